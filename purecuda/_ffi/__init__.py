@@ -1,0 +1,1 @@
+"""The ctypes layer under the bindings. It knows no CUDA function."""

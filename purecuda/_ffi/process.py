@@ -1,0 +1,25 @@
+"""What finalisers and callbacks must know about the process: whether it is exiting, or is a forked child."""
+
+import atexit
+import os
+
+exiting = False
+generation = 0  # A resource made in an earlier generation belongs to the parent process.
+driver_loaded = False
+forked_with_driver = False
+
+
+@atexit.register
+def _note_exit() -> None:
+    global exiting
+    exiting = True
+
+
+def _note_fork() -> None:
+    global generation, forked_with_driver
+    generation += 1
+    forked_with_driver = driver_loaded
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_note_fork)

@@ -1,0 +1,49 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--gpu", action="store_true", help="test on the real GPU, and fail if there is none")
+    parser.addoption("--peer", action="store_true", help="run tests/core against cuda.core instead of purecuda.core")
+
+
+def pytest_sessionstart(session):
+    if session.config.getoption("--gpu"):
+        _require_gpu()
+    elif "PURECUDA_LIBCUDA" not in os.environ:
+        try:
+            from tests.standin import build
+        except ImportError:
+            return
+        os.environ["PURECUDA_LIBCUDA"] = str(build())
+
+
+def _require_gpu():
+    from purecuda.bindings import driver
+
+    try:
+        (status,) = driver.cuInit(0)
+    except RuntimeError as error:
+        raise pytest.UsageError(f"--gpu needs a GPU: {error}") from None
+    if status:
+        raise pytest.UsageError(f"--gpu needs a GPU: cuInit returned {status.name}")
+
+
+def pytest_collection_modifyitems(config, items):
+    gpu, peer, selected = config.getoption("--gpu"), config.getoption("--peer"), config.getoption("-m")
+    reasons = {
+        "gpu": not gpu and "needs --gpu",
+        "standin": gpu and "needs a stand-in library",
+        "ours": peer and "only purecuda behaves so",
+        "packaging": "packaging" not in selected and "runs with -m packaging",
+        "slow": "slow" not in selected and "runs with -m slow",
+    }
+    for item in items:
+        for marker, reason in reasons.items():
+            if reason and item.get_closest_marker(marker):
+                item.add_marker(pytest.mark.skip(reason=reason))

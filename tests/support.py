@@ -1,0 +1,26 @@
+"""Helpers shared by the test packages."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def environment(changes=None):
+    """This process's environment with the checkout importable. A value of None removes the variable."""
+    path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    merged = {**os.environ, "PYTHONPATH": path, **(changes or {})}
+    return {name: str(value) for name, value in merged.items() if value is not None}
+
+
+def run_python(code=None, *, env=None, args=(), check=True, timeout=120):
+    """Run `python -c code *args`, or `python *args`, in a fresh interpreter."""
+    program = ["-c", textwrap.dedent(code)] if code is not None else []
+    command = [sys.executable, *program, *map(str, args)]
+    result = subprocess.run(command, env=environment(env), capture_output=True, text=True, timeout=timeout)
+    if check:
+        assert result.returncode == 0, f"exit status {result.returncode}\n{result.stdout}\n{result.stderr}"
+    return result
