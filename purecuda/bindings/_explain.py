@@ -1,0 +1,83 @@
+"""Words a failed status: the text from purecuda.errors, completed with facts about this process."""
+
+from __future__ import annotations
+
+from purecuda._ffi import process
+from purecuda.errors import CUDAError, CUDAOutOfMemoryError, NVRTCError, _explanations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from purecuda.errors import _Status
+
+_OUT_OF_MEMORY = {"CUDA_ERROR_OUT_OF_MEMORY", "cudaErrorMemoryAllocation"}
+_NOT_INITIALIZED = {"CUDA_ERROR_NOT_INITIALIZED", "cudaErrorInitializationError"}
+
+
+def error_for(status: _Status, call: str = "", detail: str = "") -> CUDAError:
+    kind: type[CUDAError] = CUDAError
+    if type(status).__name__ == "nvrtcResult":
+        kind = NVRTCError
+    elif status.name in _OUT_OF_MEMORY:
+        kind = CUDAOutOfMemoryError
+    return kind(message_for(status, call, detail), status=status)
+
+
+def message_for(status: _Status, call: str = "", detail: str = "") -> str:
+    message = f"{status.name}: {_explanation(status)}"
+    if call:
+        message += f" (from {call})"
+    return f"{message}\n{detail.rstrip()}" if detail.strip() else message
+
+
+def _explanation(status: _Status) -> str:
+    if status.name in _NOT_INITIALIZED and process.forked_with_driver:
+        return _explanations.FORKED
+    text = _explanations.BY_NAME.get(status.name)
+    if text is None:
+        return _library_text(status) or _explanations.UNKNOWN.format(number=int(status))
+    if "{driver_version}" in text:
+        text = text.replace("{driver_version}", _driver_version())
+    if "{driver_path}" in text:
+        text = text.replace("{driver_path}", _driver_path())
+    return text
+
+
+def _driver_version() -> str:
+    from purecuda.bindings._libraries import DRIVER
+
+    try:
+        version = DRIVER.version()
+    except RuntimeError:
+        return "none found"
+    return f"CUDA {version // 1000}.{version % 1000 // 10}"
+
+
+def _driver_path() -> str:
+    from purecuda.bindings._libraries import DRIVER
+
+    try:
+        DRIVER.load()
+    except RuntimeError:
+        return "path unknown"
+    return str(DRIVER.path)
+
+
+def _library_text(status: _Status) -> str | None:
+    """What the library says of a status that is newer than these bindings, if it knows the status."""
+    from purecuda.bindings import driver, nvrtc, runtime
+
+    number = int(status)
+    try:
+        match type(status).__name__:
+            case "CUresult":
+                _, text = driver.cuGetErrorString(driver.CUresult(number))
+            case "cudaError_t":
+                _, text = runtime.cudaGetErrorString(runtime.cudaError_t(number))
+            case _:
+                _, text = nvrtc.nvrtcGetErrorString(nvrtc.nvrtcResult(number))
+    except RuntimeError:
+        return None
+    # The runtime and NVRTC answer an unknown status with these fillers.
+    if not text or text in (b"unrecognized error code", b"NVRTC_ERROR unknown"):
+        return None
+    return text.decode(errors="replace")
