@@ -1,0 +1,219 @@
+/* Devices and contexts. */
+#include "standin.h"
+
+#include <stdio.h>
+
+#define STACK_DEPTH 64
+#define REQUIRE_DEVICE(device) REQUIRE((device) >= 0 && (device) < DEVICE_COUNT, CUDA_ERROR_INVALID_DEVICE)
+#define ATTRIBUTE(name) [CU_DEVICE_ATTRIBUTE_##name]
+
+static CUcontext primaries[DEVICE_COUNT];
+static __thread CUcontext stack[STACK_DEPTH];
+static __thread int depth;
+
+/* Roughly an H100. Any other attribute reads as its own number, so that a test can tell which one was asked for. */
+static const int attributes[CU_DEVICE_ATTRIBUTE_MAX] = {
+    ATTRIBUTE(MAX_THREADS_PER_BLOCK) = 1024,
+    ATTRIBUTE(MAX_BLOCK_DIM_X) = 1024, ATTRIBUTE(MAX_BLOCK_DIM_Y) = 1024, ATTRIBUTE(MAX_BLOCK_DIM_Z) = 64,
+    ATTRIBUTE(MAX_GRID_DIM_X) = 2147483647, ATTRIBUTE(MAX_GRID_DIM_Y) = 65535, ATTRIBUTE(MAX_GRID_DIM_Z) = 65535,
+    ATTRIBUTE(MAX_SHARED_MEMORY_PER_BLOCK) = 49152, ATTRIBUTE(MAX_SHARED_MEMORY_PER_BLOCK_OPTIN) = 232448,
+    ATTRIBUTE(WARP_SIZE) = 32, ATTRIBUTE(MULTIPROCESSOR_COUNT) = 132,
+    ATTRIBUTE(MAX_THREADS_PER_MULTIPROCESSOR) = 2048,
+    ATTRIBUTE(COMPUTE_CAPABILITY_MAJOR) = 9,
+    ATTRIBUTE(COOPERATIVE_LAUNCH) = 1, ATTRIBUTE(CLUSTER_LAUNCH) = 1,
+};
+static struct { CUdevice_attribute attribute; int value; } override;
+
+/* Every device reports `value` for one attribute, until this is called with attribute 0. */
+void standin_set_attribute(CUdevice_attribute attribute, int value) {
+    override.attribute = attribute;
+    override.value = value;
+}
+
+CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice device) {
+    ENTER();
+    int newest = STANDIN_VERSION < 13000 ? CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS
+                                         : CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED;
+    REQUIRE_DEVICE(device);
+    REQUIRE(value && attribute > 0 && attribute <= newest, CUDA_ERROR_INVALID_VALUE);
+    if (attribute == override.attribute) *value = override.value;
+    else if (attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) *value = 0;
+    else *value = attributes[attribute] ? attributes[attribute] : (int)attribute;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetCount(int *count) {
+    ENTER();
+    *count = DEVICE_COUNT;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGet(CUdevice *device, int ordinal) {
+    ENTER();
+    REQUIRE_DEVICE(ordinal);
+    *device = ordinal;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetName(char *name, int length, CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    snprintf(name, length, "Stand-in GPU");
+    return CUDA_SUCCESS;
+}
+
+/* STANDIN_SWAP_DEVICES renumbers the devices, as CUDA_VISIBLE_DEVICES=1,0 would. */
+static int board(CUdevice device) { return getenv("STANDIN_SWAP_DEVICES") ? DEVICE_COUNT - 1 - device : device; }
+
+CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    for (int i = 0; i < 16; i++) uuid->bytes[i] = 16 * board(device) + i;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetPCIBusId(char *text, int length, CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    snprintf(text, length, "0000:%02X:00.0", board(device) + 1);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceTotalMem(size_t *bytes, CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    *bytes = DEVICE_MEMORY;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceCanAccessPeer(int *possible, CUdevice device, CUdevice peer) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    REQUIRE_DEVICE(peer);
+    *possible = device != peer;
+    return CUDA_SUCCESS;
+}
+
+static CUcontext new_context(CUdevice device) {
+    CUcontext context = standin_new(KIND_CONTEXT, sizeof *context);
+    context->device = device;
+    return context;
+}
+
+CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    standin_lock();
+    if (!primaries[device]) primaries[device] = new_context(device);
+    *context = primaries[device];
+    primaries[device]->retained++;
+    standin_unlock();
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDevicePrimaryCtxRelease(CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    REQUIRE(primaries[device] && primaries[device]->retained, CUDA_ERROR_INVALID_CONTEXT);
+    __atomic_fetch_sub(&primaries[device]->retained, 1, __ATOMIC_RELAXED);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDevicePrimaryCtxGetState(CUdevice device, unsigned *flags, int *active) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    *flags = 0;
+    *active = primaries[device] && primaries[device]->retained;
+    return CUDA_SUCCESS;
+}
+
+CUcontext standin_current_context(void) { return depth ? stack[depth - 1] : NULL; }
+
+static CUresult push(CUcontext context) {
+    REQUIRE(standin_is(context, KIND_CONTEXT), CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(depth < STACK_DEPTH, CUDA_ERROR_OUT_OF_MEMORY);
+    stack[depth++] = context;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxCreate_v2(CUcontext *context, unsigned flags, CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    return push(*context = new_context(device));
+}
+
+#if STANDIN_VERSION >= 12050
+CUresult cuCtxCreate(CUcontext *context, CUctxCreateParams *parameters, unsigned flags, CUdevice device) {
+    return cuCtxCreate_v2(context, flags, device);
+}
+#endif
+
+CUresult cuCtxDestroy(CUcontext context) {
+    ENTER();
+    REQUIRE(standin_is(context, KIND_CONTEXT) && context != primaries[context->device], CUDA_ERROR_INVALID_CONTEXT);
+    if (context == standin_current_context()) depth--;
+    standin_delete(context);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxGetCurrent(CUcontext *context) {
+    ENTER();
+    *context = standin_current_context();
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxSetCurrent(CUcontext context) {
+    ENTER();
+    REQUIRE(!context || standin_is(context, KIND_CONTEXT), CUDA_ERROR_INVALID_CONTEXT);
+    if (depth) depth--;
+    return context ? push(context) : CUDA_SUCCESS;
+}
+
+CUresult cuCtxPushCurrent(CUcontext context) {
+    ENTER();
+    return push(context);
+}
+
+CUresult cuCtxPopCurrent(CUcontext *context) {
+    ENTER();
+    REQUIRE(depth, CUDA_ERROR_INVALID_CONTEXT);
+    if (context) *context = stack[depth - 1];
+    depth--;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxGetDevice(CUdevice *device) {
+    ENTER();
+    REQUIRE(depth, CUDA_ERROR_INVALID_CONTEXT);
+    *device = stack[depth - 1]->device;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxSynchronize(void) {
+    ENTER();
+    return depth ? CUDA_SUCCESS : CUDA_ERROR_INVALID_CONTEXT;
+}
+
+#if STANDIN_VERSION >= 13000
+CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext context) {
+    if (!context) return cuCtxGetDevice(device);
+    ENTER();
+    REQUIRE(standin_is(context, KIND_CONTEXT), CUDA_ERROR_INVALID_CONTEXT);
+    *device = context->device;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxSynchronize_v2(CUcontext context) {
+    ENTER();
+    return standin_is(context ? context : standin_current_context(), KIND_CONTEXT) ? CUDA_SUCCESS
+                                                                                   : CUDA_ERROR_INVALID_CONTEXT;
+}
+#endif
+
+CUresult cuCtxGetStreamPriorityRange(int *least, int *greatest) {
+    ENTER();
+    REQUIRE(depth, CUDA_ERROR_INVALID_CONTEXT);
+    if (least) *least = 0;
+    if (greatest) *greatest = -5;
+    return CUDA_SUCCESS;
+}

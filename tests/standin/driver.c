@@ -1,0 +1,184 @@
+/* Initialisation, handles, symbol look-up, and the controls that tests use. */
+#define _GNU_SOURCE
+#include "standin.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <sys/mman.h>
+
+#define ARENA_BYTES (64u << 20)
+
+static pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+static int initialized, forked, tracing;
+static Entry *entries;
+static struct { char name[64]; CUresult status; } failure;
+
+void standin_lock(void) { pthread_mutex_lock(&mutex); }
+void standin_unlock(void) { pthread_mutex_unlock(&mutex); }
+
+/* Whether `symbol` is `name`, with or without a _vN suffix. */
+static int names(const char *symbol, const char *name) {
+    size_t length = strlen(name);
+    return !strncmp(symbol, name, length) && (!symbol[length] || symbol[length] == '_');
+}
+
+CUresult standin_enter(Entry *entry, int needs_init) {
+    if (!entry->listed) {
+        standin_lock();
+        if (!entry->listed) {
+            entry->next = entries;
+            entries = entry;
+            entry->listed = 1;
+        }
+        standin_unlock();
+    }
+    entry->calls++;
+    if (tracing) fprintf(stderr, "  %s\n", entry->name);
+    if (failure.status && names(entry->name, failure.name)) {
+        CUresult status = failure.status;
+        failure.status = CUDA_SUCCESS;
+        return status;
+    }
+    return needs_init && (!initialized || forked) ? CUDA_ERROR_NOT_INITIALIZED : CUDA_SUCCESS;
+}
+
+/* The next call of `name` returns `status`. */
+void standin_fail(const char *name, CUresult status) {
+    snprintf(failure.name, sizeof failure.name, "%s", name);
+    failure.status = status;
+}
+
+long standin_calls(const char *name) {
+    long calls = 0;
+    for (Entry *entry = entries; entry; entry = entry->next)
+        if (names(entry->name, name)) calls += entry->calls;
+    return calls;
+}
+
+/* Prints the name of each call. */
+void standin_trace(int enabled) { tracing = enabled; }
+
+typedef struct Slot { struct Slot *next_free; long live; } Slot;
+static struct Arena { char *start; size_t used, stride; Slot *free; long live; } arenas[KIND_COUNT];
+
+void *standin_new(Kind kind, size_t size) {
+    struct Arena *arena = &arenas[kind];
+    standin_lock();
+    if (!arena->start) {
+        arena->stride = sizeof(Slot) + (size + 15) / 16 * 16;
+        arena->start = mmap(NULL, ARENA_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    }
+    Slot *slot = arena->free;
+    if (slot) {
+        arena->free = slot->next_free;
+    } else {
+        if (arena->used + arena->stride > ARENA_BYTES) abort();
+        slot = (Slot *)(arena->start + arena->used);
+        arena->used += arena->stride;
+    }
+    memset(slot, 0, arena->stride);
+    slot->live = 1;
+    arena->live++;
+    standin_unlock();
+    return slot + 1;
+}
+
+int standin_is(const void *handle, Kind kind) {
+    const struct Arena *arena = &arenas[kind];
+    size_t offset = (uintptr_t)handle - sizeof(Slot) - (uintptr_t)arena->start;
+    return offset < arena->used && offset % arena->stride == 0 && ((const Slot *)handle)[-1].live;
+}
+
+void standin_delete(void *handle) {
+    standin_lock();
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (!standin_is(handle, kind)) continue;
+        Slot *slot = (Slot *)handle - 1;
+        *slot = (Slot){.next_free = arenas[kind].free};
+        arenas[kind].free = slot;
+        arenas[kind].live--;
+        break;
+    }
+    standin_unlock();
+}
+
+void *standin_next(Kind kind, void *previous) {
+    const struct Arena *arena = &arenas[kind];
+    size_t offset = previous ? (char *)previous - sizeof(Slot) - arena->start + arena->stride : 0;
+    for (; offset < arena->used; offset += arena->stride) {
+        Slot *slot = (Slot *)(arena->start + offset);
+        if (slot->live) return slot + 1;
+    }
+    return NULL;
+}
+
+long standin_live(Kind kind) { return arenas[kind].live; }
+
+static void note_fork(void) { forked = 1; }
+
+CUresult cuInit(unsigned flags) {
+    ENTER_AS(0);
+    REQUIRE(!flags, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(!forked, CUDA_ERROR_NOT_INITIALIZED);
+    if (!initialized) pthread_atfork(NULL, NULL, note_fork);
+    initialized = 1;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDriverGetVersion(int *version) {
+    ENTER_AS(0);
+    REQUIRE(version, CUDA_ERROR_INVALID_VALUE);
+    *version = STANDIN_VERSION;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuGetErrorName(CUresult status, const char **name) {
+    switch ((int)status) {
+#define STATUS(member) case member: *name = #member; return CUDA_SUCCESS;
+#include "statuses.inc" /* written by build() from cuda.h */
+    }
+    *name = NULL;
+    return CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cuGetErrorString(CUresult status, const char **text) { return cuGetErrorName(status, text); }
+
+/* The functions whose newest exported symbol is not the answer for every version. Newest first. */
+static const struct { const char *name; int since; const char *suffix; } revisions[] = {
+    {"cuCtxCreate", 12050, "_v4"}, {"cuCtxCreate", 11040, "_v3"}, {"cuCtxCreate", 0, "_v2"},
+    {"cuCtxGetDevice", 13000, "_v2"}, {"cuCtxGetDevice", 0, ""},
+    {"cuCtxSynchronize", 13000, "_v2"}, {"cuCtxSynchronize", 0, ""},
+    {"cuGraphAddNode", 13040, "_v3"}, {"cuGraphAddNode", 0, "_v2"},
+    {"cuLaunchHostFunc", 13010, "_v2"}, {"cuLaunchHostFunc", 0, ""},
+    {"cuStreamGetCtx", 12050, "_v2"}, {"cuStreamGetCtx", 0, ""},
+};
+
+static void *exported(const char *name, const char *suffix) {
+    static void *self;
+    if (!self) {
+        Dl_info info;
+        dladdr(exported, &info);
+        self = dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+    }
+    char symbol[128];
+    snprintf(symbol, sizeof symbol, "%s%s", name, suffix);
+    return dlsym(self, symbol);
+}
+
+static void *look_up(const char *name, int version) {
+    for (size_t i = 0; i < sizeof revisions / sizeof *revisions; i++)
+        if (version >= revisions[i].since && !strcmp(name, revisions[i].name))
+            return exported(name, revisions[i].suffix);
+    void *function = exported(name, "_v3");
+    if (!function) function = exported(name, "_v2");
+    return function ? function : exported(name, "");
+}
+
+CUresult cuGetProcAddress(const char *name, void **function, int version, cuuint64_t flags,
+                          CUdriverProcAddressQueryResult *result) {
+    REQUIRE(name && function, CUDA_ERROR_INVALID_VALUE);
+    *function = look_up(name, version);
+    if (result) *result = *function ? CU_GET_PROC_ADDRESS_SUCCESS : CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
+    return CUDA_SUCCESS;
+}
