@@ -1,0 +1,31 @@
+"""The base of enums whose members are strings."""
+
+from __future__ import annotations
+
+import sys
+from typing import TypeVar
+
+if sys.version_info >= (3, 11):
+    from enum import StrEnum
+else:
+    from enum import Enum
+
+    class StrEnum(str, Enum):
+        __str__ = str.__str__
+        __format__ = str.__format__
+
+
+_Member = TypeVar("_Member", bound="StringEnum")
+
+
+class StringEnum(StrEnum):
+    @classmethod
+    def _coerce(cls: type[_Member], value: object, parameter: str, error: type[Exception] = ValueError) -> _Member:
+        """The member that `value` is or spells. Anything else raises `error`, which lists the choices."""
+        if isinstance(value, str):
+            try:
+                return cls(value)
+            except ValueError:
+                pass
+        choices = ", ".join(repr(member.value) for member in cls)
+        raise error(f"{parameter} must be a {cls.__name__} or one of {choices}; got {value!r}")

@@ -1,0 +1,52 @@
+import gc
+import os
+
+import pytest
+
+from tests.standin import Controls
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs_driver(version): skipped on an older driver")
+    if config.getoption("--peer"):
+        os.environ["PURECUDA_TEST_SUBJECT"] = "cuda"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _controls(pytestconfig):
+    # Loading the stand-in first also makes the peer find it, by its soname.
+    return None if pytestconfig.getoption("--gpu") else Controls(os.environ["PURECUDA_LIBCUDA"])
+
+
+@pytest.fixture(autouse=True)
+def _skip_on_old_drivers(request, _controls):
+    from tests.core.subject import call, driver
+
+    for marker in request.node.iter_markers("needs_driver"):
+        if call(driver.cuDriverGetVersion) < marker.args[0]:
+            pytest.skip(f"needs a driver for CUDA {marker.args[0]}")
+
+
+@pytest.fixture
+def standin(_controls):
+    if _controls is None:
+        pytest.skip("needs the stand-in driver")
+    gc.collect()  # Earlier tests' garbage must not change the counts.
+    yield _controls
+    _controls.reset()
+
+
+@pytest.fixture
+def device():
+    from tests.core.subject import core
+
+    device = core.Device(0)
+    device.set_current()
+    return device
+
+
+@pytest.fixture
+def stream(device):
+    stream = device.create_stream()
+    yield stream
+    stream.close()
