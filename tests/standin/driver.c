@@ -175,10 +175,14 @@ static void *look_up(const char *name, int version) {
     return function ? function : exported(name, "");
 }
 
+static CUresult unsupported(void) { return CUDA_ERROR_NOT_SUPPORTED; }
+
+/* Finds every name, because cuda.core refuses a driver that lacks any function it knows. */
 CUresult cuGetProcAddress(const char *name, void **function, int version, cuuint64_t flags,
                           CUdriverProcAddressQueryResult *result) {
     REQUIRE(name && function, CUDA_ERROR_INVALID_VALUE);
     *function = look_up(name, version);
-    if (result) *result = *function ? CU_GET_PROC_ADDRESS_SUCCESS : CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
+    if (!*function) *function = unsupported;
+    if (result) *result = CU_GET_PROC_ADDRESS_SUCCESS;
     return CUDA_SUCCESS;
 }

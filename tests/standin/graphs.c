@@ -321,6 +321,18 @@ CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned co
     return CUDA_SUCCESS;
 }
 
+CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned count) {
+    ENTER();
+    REQUIRE_GRAPH(graph);
+    for (size_t i = graph->object_count; count && i--;) {
+        if (graph->objects[i] != object) continue;
+        graph->objects[i] = graph->objects[--graph->object_count];
+        release_object(object, 1);
+        count--;
+    }
+    return count ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS;
+}
+
 #if STANDIN_VERSION >= 12030
 CUresult cuStreamBeginCaptureToGraph(CUstream stream, CUgraph graph, const CUgraphNode *dependencies,
                                      const CUgraphEdgeData *edges, size_t count, CUstreamCaptureMode mode) {
