@@ -1,0 +1,63 @@
+"""Kernels for tests. The stand-in driver has a model of each, chosen by the start of its name."""
+
+import functools
+
+from tests.core.subject import core
+
+SOURCE = r"""
+template <class... T> __device__ void store(char *out, const T &...values) {
+    ((memcpy(out, &values, sizeof values), out += sizeof values), ...);
+}
+template <int N> struct Bytes { char bytes[N]; };
+struct Particle { double mass; float charge; short id; };
+struct __align__(64) TensorMap { char opaque[128]; };
+
+extern "C" {
+__global__ void nothing() {}
+__global__ void increment(int *counter) { if (!threadIdx.x && !blockIdx.x) ++*counter; }
+__global__ void axpy(float a, const float *x, float *y, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n) y[i] += a * x[i];
+}
+__global__ void geometry(unsigned *out) {
+    unsigned shared;
+    dim3 cluster(1, 1, 1);
+    asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(shared));
+#if __CUDA_ARCH__ >= 900
+    cluster = __clusterDim();
+#endif
+    store((char *)out, dim3(gridDim), dim3(blockDim), cluster, shared);
+}
+__global__ void echo1(char *out, char value) { store(out, value); }
+__global__ void echo2(char *out, short value) { store(out, value); }
+__global__ void echo3(char *out, Bytes<3> value) { store(out, value); }
+__global__ void echo4(char *out, int value) { store(out, value); }
+__global__ void echo8(char *out, void *value) { store(out, value); }
+__global__ void echo12(char *out, float3 value) { store(out, value); }
+__global__ void echo16(char *out, Particle value) { store(out, value); }
+__global__ void echo128(char *out, const __grid_constant__ TensorMap value) { store(out, value); }
+__global__ void echo_mixed(char *out, bool a, double b, short c, float d, void *e) { store(out, a, b, c, d, e); }
+}
+"""
+
+# Apart from the rest, because a driver older than 12.4 cannot load them.
+CONDITIONAL_SOURCE = r"""
+extern "C" {
+__device__ __cudart_builtin__ void CUDARTAPI cudaGraphSetConditional(cudaGraphConditionalHandle, unsigned);
+__global__ void set_condition(cudaGraphConditionalHandle handle, unsigned value) {
+    cudaGraphSetConditional(handle, value);
+}
+__global__ void count_down(cudaGraphConditionalHandle handle, int *counter) {
+    cudaGraphSetConditional(handle, --*counter > 0);
+}
+}
+"""
+
+
+@functools.cache
+def compiled(source=SOURCE, target="cubin", **options):
+    return core.Program(source, "c++", core.ProgramOptions(**options)).compile(target)
+
+
+def kernel(name):
+    return compiled(SOURCE if f" {name}(" in SOURCE else CONDITIONAL_SOURCE).get_kernel(name)

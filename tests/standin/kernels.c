@@ -1,0 +1,264 @@
+/* Kernels: attributes, occupancy and launches, within an H100's limits.
+ * No device code runs. The kernels of tests/core/kernels.py have a model here, and any other does nothing. */
+#include "kernels.h"
+
+#include <stddef.h>
+
+enum { MULTIPROCESSORS = 132, THREADS_PER_MULTIPROCESSOR = 2048, SHARED_PER_MULTIPROCESSOR = 233472, MAX_CLUSTER = 8 };
+
+struct Launch {
+    Kernel *kernel;
+    unsigned grid[3], block[3], cluster[3], shared;
+    _Alignas(16) char arguments[MAX_PARAMETER_BYTES];
+};
+
+#define ARGUMENT(type, index) (*(type *)(launch->arguments + launch->kernel->parameters[index].offset))
+
+/* echo*(char *out, ...) writes its other arguments to `out`, one after the other. */
+static void echo(const Launch *launch) {
+    char *out = ARGUMENT(char *, 0);
+    for (size_t i = 1; i < launch->kernel->count; out += launch->kernel->parameters[i++].size)
+        memcpy(out, &ARGUMENT(char, i), launch->kernel->parameters[i].size);
+}
+
+static void geometry(const Launch *launch) { memcpy(ARGUMENT(unsigned *, 0), launch->grid, 10 * sizeof(unsigned)); }
+
+static void increment(const Launch *launch) { ++*ARGUMENT(int *, 0); }
+
+static void axpy(const Launch *launch) {
+    for (int i = 0; i < ARGUMENT(int, 3) && i < launch->grid[0] * launch->block[0]; i++)
+        ARGUMENT(float *, 2)[i] += ARGUMENT(float, 0) * ARGUMENT(float *, 1)[i];
+}
+
+static void set_condition(const Launch *launch) {
+    standin_set_condition(ARGUMENT(CUgraphConditionalHandle, 0), ARGUMENT(unsigned, 1));
+}
+
+static void count_down(const Launch *launch) {
+    standin_set_condition(ARGUMENT(CUgraphConditionalHandle, 0), --*ARGUMENT(int *, 1) > 0);
+}
+
+static const struct { const char *prefix; void (*model)(const Launch *); } models[] = {
+    {"echo", echo}, {"geometry", geometry}, {"increment", increment}, {"axpy", axpy},
+    {"set_condition", set_condition}, {"count_down", count_down},
+};
+
+Kernel *standin_add_kernel(Code *code, const char *name, size_t length) {
+    Kernel *kernel = standin_new(KIND_KERNEL, sizeof *kernel);
+    memcpy(kernel->name, name, length < sizeof kernel->name ? length : sizeof kernel->name - 1);
+    kernel->code = code;
+    kernel->next = code->kernels;
+    for (size_t i = 0; i < sizeof models / sizeof *models; i++)
+        if (!strncmp(name, models[i].prefix, strlen(models[i].prefix))) kernel->model = models[i].model;
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        int *attributes = kernel->attributes[device];
+        attributes[CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK] = 1024;
+        attributes[CU_FUNC_ATTRIBUTE_NUM_REGS] = 16;
+        attributes[CU_FUNC_ATTRIBUTE_PTX_VERSION] = attributes[CU_FUNC_ATTRIBUTE_BINARY_VERSION] = 90;
+        attributes[CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES] = 49152;
+        attributes[CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT] = -1;
+    }
+    return code->kernels = kernel;
+}
+
+#define KERNEL(handle) \
+    ENTER(); \
+    REQUIRE(standin_is(handle, KIND_KERNEL), CUDA_ERROR_INVALID_HANDLE); \
+    Kernel *kernel __attribute__((unused)) = (Kernel *)handle
+
+#define FUNCTION(handle) KERNEL(handle); REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT)
+
+static CUresult access_attribute(Kernel *kernel, CUfunction_attribute attribute, CUdevice device, int *get, int set) {
+    REQUIRE(device >= 0 && device < DEVICE_COUNT, CUDA_ERROR_INVALID_DEVICE);
+    REQUIRE(attribute <= CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, CUDA_ERROR_INVALID_VALUE);
+    if (get) *get = kernel->attributes[device][attribute];
+    else kernel->attributes[device][attribute] = set;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuKernelGetAttribute(int *value, CUfunction_attribute attribute, CUkernel handle, CUdevice device) {
+    KERNEL(handle);
+    return access_attribute(kernel, attribute, device, value, 0);
+}
+
+CUresult cuKernelSetAttribute(CUfunction_attribute attribute, int value, CUkernel handle, CUdevice device) {
+    KERNEL(handle);
+    return access_attribute(kernel, attribute, device, NULL, value);
+}
+
+CUresult cuFuncGetAttribute(int *value, CUfunction_attribute attribute, CUfunction handle) {
+    FUNCTION(handle);
+    return access_attribute(kernel, attribute, standin_current_context()->device, value, 0);
+}
+
+CUresult cuFuncSetAttribute(CUfunction handle, CUfunction_attribute attribute, int value) {
+    FUNCTION(handle);
+    return access_attribute(kernel, attribute, standin_current_context()->device, NULL, value);
+}
+
+CUresult cuKernelGetFunction(CUfunction *function, CUkernel handle) {
+    FUNCTION(handle);
+    *function = (CUfunction)kernel;
+    return CUDA_SUCCESS;
+}
+
+#if STANDIN_VERSION >= 12030
+CUresult cuKernelGetName(const char **name, CUkernel handle) {
+    KERNEL(handle);
+    *name = kernel->name;
+    return CUDA_SUCCESS;
+}
+#endif
+
+#if STANDIN_VERSION >= 12040
+static CUresult describe_parameter(Kernel *kernel, size_t index, size_t *offset, size_t *size) {
+    REQUIRE(index < kernel->count, CUDA_ERROR_INVALID_VALUE);
+    *offset = kernel->parameters[index].offset;
+    if (size) *size = kernel->parameters[index].size;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuKernelGetParamInfo(CUkernel handle, size_t index, size_t *offset, size_t *size) {
+    KERNEL(handle);
+    return describe_parameter(kernel, index, offset, size);
+}
+
+CUresult cuFuncGetParamInfo(CUfunction handle, size_t index, size_t *offset, size_t *size) {
+    KERNEL(handle);
+    return describe_parameter(kernel, index, offset, size);
+}
+#endif
+
+#if STANDIN_VERSION >= 12050
+CUresult cuKernelGetLibrary(CUlibrary *library, CUkernel handle) {
+    KERNEL(handle);
+    *library = (CUlibrary)kernel->code;
+    return CUDA_SUCCESS;
+}
+#endif
+
+static size_t volume(const unsigned size[3]) { return (size_t)size[0] * size[1] * size[2]; }
+
+static int active_blocks(size_t threads, size_t shared) {
+    size_t by_threads = THREADS_PER_MULTIPROCESSOR / (threads < 64 ? 64 : threads);
+    size_t by_memory = SHARED_PER_MULTIPROCESSOR / (shared + 1024);
+    return by_threads < by_memory ? by_threads : by_memory;
+}
+
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunction handle, int threads, size_t shared) {
+    FUNCTION(handle);
+    REQUIRE(threads > 0, CUDA_ERROR_INVALID_VALUE);
+    *blocks = active_blocks(threads, shared);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuOccupancyMaxPotentialBlockSize(int *grid, int *block, CUfunction handle, CUoccupancyB2DSize shared_for,
+                                          size_t shared, int limit) {
+    FUNCTION(handle);
+    *block = limit > 0 && limit < 1024 ? limit : 1024;
+    while (shared_for && *block > 32 && shared_for(*block) > 49152) *block -= 32;
+    *grid = MULTIPROCESSORS * active_blocks(*block, shared_for ? shared_for(*block) : shared);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *shared, CUfunction handle, int blocks, int threads) {
+    FUNCTION(handle);
+    REQUIRE(blocks > 0 && threads > 0 && blocks <= active_blocks(threads, 0), CUDA_ERROR_INVALID_VALUE);
+    *shared = SHARED_PER_MULTIPROCESSOR / blocks < 49152 ? SHARED_PER_MULTIPROCESSOR / blocks : 49152;
+    return CUDA_SUCCESS;
+}
+
+static const CUlaunchAttributeValue *find_attribute(const CUlaunchConfig *config, CUlaunchAttributeID id) {
+    for (unsigned i = 0; i < config->numAttrs; i++)
+        if (config->attrs[i].id == id) return &config->attrs[i].value;
+    return NULL;
+}
+
+CUresult cuOccupancyMaxPotentialClusterSize(int *size, CUfunction handle, const CUlaunchConfig *config) {
+    FUNCTION(handle);
+    *size = MAX_CLUSTER;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuOccupancyMaxActiveClusters(int *clusters, CUfunction handle, const CUlaunchConfig *config) {
+    FUNCTION(handle);
+    const CUlaunchAttributeValue *cluster = find_attribute(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
+    REQUIRE(cluster, CUDA_ERROR_INVALID_CLUSTER_SIZE);
+    int blocks = MULTIPROCESSORS * active_blocks(volume(&config->blockDimX), config->sharedMemBytes);
+    *clusters = blocks / volume(&cluster->clusterDim.x);
+    return CUDA_SUCCESS;
+}
+
+/* The first word of each attribute of the latest launch that had any, by id, or -1; for tests to read. */
+int standin_launch_attributes[16];
+
+static CUresult apply_attributes(Launch *launch, const CUlaunchConfig *config) {
+    memset(standin_launch_attributes, -1, sizeof standin_launch_attributes);
+    for (const CUlaunchAttribute *at = config->attrs; at < config->attrs + config->numAttrs; at++)
+        if (at->id < 16) standin_launch_attributes[at->id] = at->value.priority;
+    const CUlaunchAttributeValue *value = find_attribute(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
+    if (value) memcpy(launch->cluster, &value->clusterDim, sizeof launch->cluster);
+    REQUIRE(volume(launch->cluster) && volume(launch->cluster) <= MAX_CLUSTER, CUDA_ERROR_INVALID_CLUSTER_SIZE);
+    for (int axis = 0; axis < 3; axis++)
+        REQUIRE(launch->grid[axis] % launch->cluster[axis] == 0, CUDA_ERROR_INVALID_CLUSTER_SIZE);
+    value = find_attribute(config, CU_LAUNCH_ATTRIBUTE_COOPERATIVE);
+    size_t resident = MULTIPROCESSORS * active_blocks(volume(launch->block), launch->shared);
+    REQUIRE(!value || !value->cooperative || volume(launch->grid) <= resident, CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE);
+    return CUDA_SUCCESS;
+}
+
+static CUresult copy_arguments(Launch *launch, void **parameters, void **extra) {
+    const Kernel *kernel = launch->kernel;
+    REQUIRE(!(parameters && extra) && (parameters || extra || !kernel->count), CUDA_ERROR_INVALID_VALUE);
+    for (size_t i = 0; parameters && i < kernel->count; i++) {
+        REQUIRE(parameters[i], CUDA_ERROR_INVALID_VALUE);
+        memcpy(&ARGUMENT(char, i), parameters[i], kernel->parameters[i].size);
+    }
+    for (; extra && *extra != CU_LAUNCH_PARAM_END; extra += 2) {
+        if (*extra == CU_LAUNCH_PARAM_BUFFER_POINTER) memcpy(launch->arguments, extra[1], kernel->bytes);
+        else REQUIRE(*(size_t *)extra[1] >= kernel->bytes, CUDA_ERROR_INVALID_VALUE);
+    }
+    return CUDA_SUCCESS;
+}
+
+static void run(void *data) {
+    const Launch *launch = data;
+    /* A graph that outlives its kernel's library finds nothing to run. */
+    if (standin_is(launch->kernel, KIND_KERNEL) && launch->kernel->model) launch->kernel->model(launch);
+}
+
+static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **parameters, void **extra) {
+    Launch launch; /* Not zeroed: benchmarks run on this. */
+    launch.kernel = kernel;
+    memcpy(launch.grid, &config->gridDimX, sizeof launch.grid);
+    memcpy(launch.block, &config->blockDimX, sizeof launch.block);
+    launch.cluster[0] = launch.cluster[1] = launch.cluster[2] = 1;
+    launch.shared = config->sharedMemBytes;
+    REQUIRE(volume(launch.grid) && launch.grid[0] <= INT32_MAX && launch.grid[1] < 65536 && launch.grid[2] < 65536,
+            CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(volume(launch.block) && volume(launch.block) <= 1024 && launch.block[2] <= 64, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(launch.shared <= kernel->attributes[0][CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES],
+            CUDA_ERROR_INVALID_VALUE);
+    if (config->numAttrs) TRY(apply_attributes(&launch, config));
+    TRY(copy_arguments(&launch, parameters, extra));
+    return standin_submit(config->hStream, run, &launch, offsetof(Launch, arguments) + kernel->bytes);
+}
+
+CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction handle, void **parameters, void **extra) {
+    KERNEL(handle);
+    REQUIRE(config, CUDA_ERROR_INVALID_VALUE);
+    return submit(config, kernel, parameters, extra);
+}
+
+CUresult cuLaunchKernel(CUfunction handle, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by, unsigned bz,
+                        unsigned shared, CUstream stream, void **parameters, void **extra) {
+    KERNEL(handle);
+    return submit(&(CUlaunchConfig){gx, gy, gz, bx, by, bz, shared, stream}, kernel, parameters, extra);
+}
+
+CUresult cuLaunchCooperativeKernel(CUfunction handle, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
+                                   unsigned bz, unsigned shared, CUstream stream, void **parameters) {
+    KERNEL(handle);
+    CUlaunchAttribute cooperative = {.id = CU_LAUNCH_ATTRIBUTE_COOPERATIVE, .value.cooperative = 1};
+    return submit(&(CUlaunchConfig){gx, gy, gz, bx, by, bz, shared, stream, &cooperative, 1}, kernel, parameters, NULL);
+}

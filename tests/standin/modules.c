@@ -1,0 +1,211 @@
+/* Modules and libraries. Kernels' names and parameters are read from real cubins and PTX. */
+#include "kernels.h"
+
+#include <elf.h>
+#include <stdio.h>
+
+static int is_elf(const char *image) { return !strncmp(image, ELFMAG, SELFMAG); }
+static int is_bundle(const char *image) { return !strncmp(image, "\x50\xED\x55\xBA", 4); }
+
+size_t standin_image_size(const char *image) {
+    if (is_bundle(image)) return sizeof(Bundle) + ((const Bundle *)image)->size;
+    if (!is_elf(image)) return strlen(image) + 1;
+    const Elf64_Ehdr *elf = (const Elf64_Ehdr *)image;
+    size_t sections = elf->e_shoff + elf->e_shnum * elf->e_shentsize;
+    size_t segments = elf->e_phoff + elf->e_phnum * elf->e_phentsize;
+    return sections > segments ? sections : segments;
+}
+
+static void add_parameter(Kernel *kernel, size_t index, size_t offset, size_t size) {
+    if (index >= MAX_PARAMETERS || offset + size > MAX_PARAMETER_BYTES) abort();
+    kernel->parameters[index].offset = offset;
+    kernel->parameters[index].size = size;
+    if (index >= kernel->count) kernel->count = index + 1;
+    if (offset + size > kernel->bytes) kernel->bytes = offset + size;
+}
+
+/* A function's .nv.info section is a list of records: a format, a tag, and 2 bytes of value or of length. */
+static void read_records(Kernel *kernel, const unsigned char *at, const unsigned char *end) {
+    enum { WITH_LENGTH = 4, PARAMETER = 0x17 };
+    while (at < end) {
+        const uint16_t *halves = (const uint16_t *)at;
+        if (at[1] == PARAMETER) add_parameter(kernel, halves[4], halves[5], halves[7] >> 2);
+        at += 4 + (at[0] == WITH_LENGTH ? halves[1] : 0);
+    }
+}
+
+static void read_cubin(Code *code, const char *image) {
+    const Elf64_Ehdr *elf = (const Elf64_Ehdr *)image;
+    const Elf64_Shdr *sections = (const Elf64_Shdr *)(image + elf->e_shoff);
+    const char *names = image + sections[elf->e_shstrndx].sh_offset, prefix[] = ".nv.info.";
+    for (const Elf64_Shdr *section = sections; section < sections + elf->e_shnum; section++) {
+        const char *name = names + section->sh_name;
+        if (strncmp(name, prefix, strlen(prefix))) continue;
+        name += strlen(prefix);
+        const unsigned char *records = (const unsigned char *)image + section->sh_offset;
+        read_records(standin_add_kernel(code, name, strlen(name)), records, records + section->sh_size);
+    }
+}
+
+/* Reads ".param .u32 name" or ".param .align 8 .b8 name[24]". */
+static void read_declaration(Kernel *kernel, const char *text) {
+    unsigned alignment = 0, bits = 8, count = 1;
+    if (sscanf(text, ".param .align %u .b8 %*[^[][%u", &alignment, &count) != 2) {
+        sscanf(text, ".param .%*c%u", &bits);
+        alignment = bits / 8;
+    }
+    add_parameter(kernel, kernel->count, (kernel->bytes + alignment - 1) / alignment * alignment, bits / 8 * count);
+}
+
+static CUresult read_ptx(Code *code, const char *text) {
+    REQUIRE(strstr(text, ".version"), CUDA_ERROR_INVALID_IMAGE);
+    REQUIRE(!(*text & 0x80), CUDA_ERROR_INVALID_PTX);
+    while ((text = strstr(text, ".entry "))) {
+        text += strlen(".entry ");
+        Kernel *kernel = standin_add_kernel(code, text, strcspn(text, "( \r\n"));
+        const char *end = strchr(text, ')');
+        REQUIRE(end, CUDA_ERROR_INVALID_PTX);
+        for (const char *at = text; (at = strstr(at, ".param ")) && at < end; at++) read_declaration(kernel, at);
+    }
+    return CUDA_SUCCESS;
+}
+
+CUresult standin_read_image(Code *code, const char *image) {
+    if (is_elf(image)) {
+        read_cubin(code, image);
+        return CUDA_SUCCESS;
+    }
+    if (!is_bundle(image)) return read_ptx(code, image);
+    const char *end = image + standin_image_size(image);
+    for (image += sizeof(Bundle); image < end; image += PADDED(standin_image_size(image)))
+        TRY(standin_read_image(code, image));
+    return CUDA_SUCCESS;
+}
+
+char *standin_read_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return NULL;
+    fseek(file, 0, SEEK_END);
+    size_t size = ftell(file);
+    rewind(file);
+    char *contents = calloc(size + 1, 1);
+    contents[fread(contents, 1, size, file)] = 0;
+    fclose(file);
+    return contents;
+}
+
+static int is_code(const void *handle) { return standin_is(handle, KIND_MODULE) || standin_is(handle, KIND_LIBRARY); }
+
+static CUresult unload(void *handle, Kind kind) {
+    REQUIRE(standin_is(handle, kind), CUDA_ERROR_INVALID_HANDLE);
+    for (Kernel *kernel = ((Code *)handle)->kernels; kernel; kernel = kernel->next) standin_delete(kernel);
+    standin_delete(handle);
+    return CUDA_SUCCESS;
+}
+
+static CUresult load(void *handle, Kind kind, const char *image) {
+    REQUIRE(handle && image, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(kind == KIND_LIBRARY || standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    Code *code = standin_new(kind, sizeof *code);
+    CUresult status = standin_read_image(code, image);
+    if (status) unload(code, kind);
+    else *(Code **)handle = code;
+    return status;
+}
+
+static CUresult load_file(void *handle, Kind kind, const char *path) {
+    char *image = standin_read_file(path);
+    CUresult status = image ? load(handle, kind, image) : CUDA_ERROR_FILE_NOT_FOUND;
+    free(image);
+    return status;
+}
+
+static CUresult find(void *found, void *code, const char *name) {
+    REQUIRE(found && name, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(is_code(code), CUDA_ERROR_INVALID_HANDLE);
+    for (Kernel *kernel = ((Code *)code)->kernels; kernel; kernel = kernel->next) {
+        if (strcmp(kernel->name, name)) continue;
+        *(Kernel **)found = kernel;
+        return CUDA_SUCCESS;
+    }
+    return CUDA_ERROR_NOT_FOUND;
+}
+
+CUresult cuModuleLoad(CUmodule *module, const char *path) {
+    ENTER();
+    return load_file(module, KIND_MODULE, path);
+}
+
+CUresult cuModuleLoadData(CUmodule *module, const void *image) {
+    ENTER();
+    return load(module, KIND_MODULE, image);
+}
+
+CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned count, CUjit_option *options, void **values) {
+    ENTER();
+    return load(module, KIND_MODULE, image);
+}
+
+CUresult cuModuleUnload(CUmodule module) {
+    ENTER();
+    return unload(module, KIND_MODULE);
+}
+
+CUresult cuModuleGetFunction(CUfunction *function, CUmodule module, const char *name) {
+    ENTER();
+    return find(function, module, name);
+}
+
+CUresult cuLibraryLoadData(CUlibrary *library, const void *image, CUjit_option *jit_options, void **jit_values,
+                           unsigned jit_count, CUlibraryOption *options, void **values, unsigned count) {
+    ENTER();
+    return load(library, KIND_LIBRARY, image);
+}
+
+CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *path, CUjit_option *jit_options, void **jit_values,
+                               unsigned jit_count, CUlibraryOption *options, void **values, unsigned count) {
+    ENTER();
+    return load_file(library, KIND_LIBRARY, path);
+}
+
+CUresult cuLibraryUnload(CUlibrary library) {
+    ENTER();
+    return unload(library, KIND_LIBRARY);
+}
+
+CUresult cuLibraryGetKernel(CUkernel *kernel, CUlibrary library, const char *name) {
+    ENTER();
+    return find(kernel, library, name);
+}
+
+CUresult cuLibraryGetModule(CUmodule *module, CUlibrary library) {
+    ENTER();
+    REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
+    REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    *module = (CUmodule)library;
+    return CUDA_SUCCESS;
+}
+
+#if STANDIN_VERSION >= 12040
+CUresult cuLibraryGetKernelCount(unsigned *count, CUlibrary library) {
+    ENTER();
+    REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
+    *count = 0;
+    for (Kernel *kernel = ((Code *)library)->kernels; kernel; kernel = kernel->next) ++*count;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned count, CUlibrary library) {
+    ENTER();
+    REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
+    for (Kernel *kernel = ((Code *)library)->kernels; kernel && count--; kernel = kernel->next)
+        *kernels++ = (CUkernel)kernel;
+    return CUDA_SUCCESS;
+}
+#endif
+
+/* NVRTC asks the driver for its compilation cache through this, and calls it without checking that it exists. */
+CUresult cuGetExportTable(const void **table, const CUuuid *id) {
+    *table = NULL;
+    return CUDA_ERROR_NOT_SUPPORTED;
+}
