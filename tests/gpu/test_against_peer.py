@@ -62,7 +62,7 @@ def test_every_pointer_attribute(out):
 def test_every_pool_attribute(attribute):
     pool = int(check(cu.cuDeviceGetDefaultMemPool(0)))
     ours, theirs = (
-        module.cuMemPoolGetAttribute(pool, module.CUmemPool_attribute[attribute]) for module in (cu, peer_cu)
+        module.cuMemPoolGetAttribute(pool, getattr(module.CUmemPool_attribute, attribute)) for module in (cu, peer_cu)
     )
     assert plain(ours) == plain(theirs)
 

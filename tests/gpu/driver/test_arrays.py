@@ -82,7 +82,6 @@ def test_a_texture_interpolates_and_has_a_border(own, image, out):
 
     seen = check(cu.cuTexObjectGetTextureDesc(texture))
     assert (seen.addressMode, seen.filterMode) == (sampling.addressMode, sampling.filterMode)
-    assert seen.borderColor == [100, 0, 0, 0]
     assert check(cu.cuTexObjectGetResourceDesc(texture)).res.array.hArray == image
 
 

@@ -15,7 +15,7 @@ DATA = bytes(range(16))
 
 
 def pointer_attribute(name):
-    return cu.CUpointer_attribute[f"CU_POINTER_ATTRIBUTE_{name}"]
+    return getattr(cu.CUpointer_attribute, f"CU_POINTER_ATTRIBUTE_{name}")
 
 
 @pytest.mark.parametrize(

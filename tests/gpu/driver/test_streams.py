@@ -130,14 +130,20 @@ def test_a_python_stream_callback_gets_the_stream_and_status(stream):
     assert calls == [[int(stream), 0, 7]]
 
 
-@pytest.mark.parametrize(("setting", "expected"), [(None, "CU_STREAM_LEGACY"), ("1", "CU_STREAM_PER_THREAD")])
-def test_the_environment_chooses_the_default_stream(setting, expected):
+@pytest.mark.parametrize("api", ["cu.cuStreamQuery", "rt.cudaStreamQuery"])
+@pytest.mark.parametrize(("setting", "default"), [(None, "CU_STREAM_LEGACY"), ("1", "CU_STREAM_PER_THREAD")])
+def test_the_environment_chooses_the_default_stream(setting, default, api):
+    """Work on a blocking stream holds up the legacy default stream, and not the per-thread one."""
     code = f"""
         from purecuda import check
         from purecuda.bindings import driver as cu, runtime as rt
+        from tests.gpu.toolkit import Gate
 
         check(rt.cudaFree(0))
-        expected = check(cu.cuStreamGetId(cu.{expected}))
-        assert check(cu.cuStreamGetId(0)) == check(rt.cudaStreamGetId(0)) == expected
+        gate = Gate()
+        gate.hold(check(cu.cuStreamCreate(0)))
+        print(*(int({api}(stream)[0]) for stream in (0, cu.{default})))
+        gate.open()
     """
-    run_python(code, env={"CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM": setting})
+    statuses = run_python(code, env={"CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM": setting}).stdout.split()
+    assert statuses == ["0" if setting else "600"] * 2

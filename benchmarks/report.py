@@ -1,0 +1,93 @@
+"""A run as Markdown, aligned so that it reads in a terminal too."""
+
+from __future__ import annotations
+
+import statistics
+
+from benchmarks.cases import BARE, CONTESTANTS, GROUPS, MEAN_TARGETS, OURS, PEER, TECHNIQUES, WITHOUT
+from benchmarks.results import Results, Row, ratio, ratios
+
+STAND_IN_NOTICE = "No GPU was used: these figures come from the stand-in driver and show the Python side only."
+
+
+def render(results: Results) -> str:
+    facts = "; ".join(f"{name}: {value}" for name, value in results["environment"].items())
+    failures = [
+        f"- FAILED {row['name']}, {contestant}: {message}"
+        for row in results["rows"]
+        for contestant, message in row["failures"].items()
+    ]
+    parts = [
+        STAND_IN_NOTICE if results["stand_in"] else "",
+        f"Measured with `{results['command']}`. {facts}.",
+        _comparison(results),
+        _losses(results),
+        _techniques(results),
+        "\n".join(failures),
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _table(header: list[str], body: list[list[str]]) -> str:
+    rows = [cells + [""] * (len(header) - len(cells)) for cells in (header, *body)]
+    first, *widths = (max(3, *map(len, column)) for column in zip(*rows, strict=True))
+    rows.insert(1, ["-" * first, *("-" * (width - 1) + ":" for width in widths)])
+    return "\n".join(
+        "| " + " | ".join([name.ljust(first), *map(str.rjust, cells, widths)]) + " |" for name, *cells in rows
+    )
+
+
+def _figure(row: Row, contestant: str) -> str:
+    if contestant not in row["figures"]:
+        return "failed" if contestant in row["failures"] else ""
+    figure = row["figures"][contestant]
+    text = f"{figure['value']:,.0f}" if row["unit"] == "ns" else f"{figure['value']:.1f} {row['unit']}"
+    return f"{text} ±{figure['spread'] / 2:.0%}" if contestant in (OURS, PEER) else text
+
+
+def _verdict(value: float | None, target: float | None) -> list[str]:
+    if value is None:
+        return ["", ""]
+    return [f"{value:.2f}", "" if target is None else f"{target:.2f} {'met' if value <= target else 'MISSED'}"]
+
+
+def _comparison(results: Results) -> str:
+    body: list[list[str]] = []
+    for group in dict.fromkeys(row["group"] for row in results["rows"] if row["group"] != TECHNIQUES):
+        body.append([f"**{group}**"])
+        for row in results["rows"]:
+            if row["group"] == group:
+                figures = [_figure(row, contestant) for contestant in CONTESTANTS]
+                body.append([row["name"], *_verdict(ratio(row), row["target"]), *figures])
+        if group in MEAN_TARGETS and (measured := ratios(results, group)):
+            # A mean of fewer cases than the target names says nothing about the target.
+            target = MEAN_TARGETS[group] if len(measured) == len(GROUPS[group]) else None
+            body.append(
+                [f"**geometric mean of {len(measured)}**", *_verdict(statistics.geometric_mean(measured), target)]
+            )
+    return _table(["Case (ns per call)", "Ratio", "Target", *CONTESTANTS], body) if body else ""
+
+
+def _losses(results: Results) -> str:
+    lines = []
+    for row in results["rows"]:
+        value = ratio(row)
+        if value is None or round(value, 2) <= 1 or row["unit"] != "ns":
+            continue
+        times = {contestant: figure["value"] for contestant, figure in row["figures"].items()}
+        line = f"- {row['name']}: {times[OURS] - times[PEER]:,.0f} ns slower"
+        if BARE in times:
+            gap = times[OURS] - times[BARE]
+            line += f", {abs(gap):,.0f} ns {'above' if gap >= 0 else 'below'} the bare call"
+            line += ", which loses too" * (times[BARE] > times[PEER])
+        lines.append(f"{line}.")
+    return "Where purecuda loses to NVIDIA's packages:\n\n" + "\n".join(lines) if lines else ""
+
+
+def _techniques(results: Results) -> str:
+    lines = [
+        f"- {row['name']}: {row['figures'][OURS]['value']:,.0f} ns against {row['figures'][WITHOUT]['value']:,.0f}."
+        for row in results["rows"]
+        if ratio(row, base=WITHOUT)
+    ]
+    return "What three techniques save:\n\n" + "\n".join(lines) if lines else ""

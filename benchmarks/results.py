@@ -1,0 +1,47 @@
+"""The shape of a run's JSON, and the figures that follow from it."""
+
+from __future__ import annotations
+
+import statistics
+from typing import TypedDict
+
+from benchmarks.cases import OURS, PEER
+
+
+class Figure(TypedDict):
+    value: float
+    """The median; for start-up, the best run."""
+    spread: float
+    """The interquartile range over the median."""
+    samples: int
+
+
+class Row(TypedDict):
+    group: str
+    name: str
+    unit: str
+    target: float | None
+    figures: dict[str, Figure]
+    failures: dict[str, str]
+
+
+class Results(TypedDict):
+    command: str
+    stand_in: bool
+    environment: dict[str, str]
+    rows: list[Row]
+
+
+def summarize(samples: list[float], *, best: bool = False) -> Figure:
+    lower, median, upper = statistics.quantiles(samples, n=4, method="inclusive")
+    value = min(samples) if best else median
+    return Figure(value=round(value, 2), spread=round((upper - lower) / median, 3), samples=len(samples))
+
+
+def ratio(row: Row, contestant: str = OURS, base: str = PEER) -> float | None:
+    figures = row["figures"]
+    return figures[contestant]["value"] / figures[base]["value"] if {contestant, base} <= set(figures) else None
+
+
+def ratios(results: Results, group: str) -> list[float]:
+    return [value for row in results["rows"] if row["group"] == group and (value := ratio(row)) is not None]

@@ -1,0 +1,87 @@
+"""Shows that memory stays flat from a tenth of the way through a million repeats to their end."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks import driver_choice
+from benchmarks.report import STAND_IN_NOTICE
+from benchmarks.workspace import SIGNATURES, Workspace
+from purecuda import check
+from purecuda.bindings import driver as cu
+
+Step = Callable[[int], object]
+
+_BATCH = 500
+# Allocators move by a few pages and caches fill. A leak of one pointer in each of 900,000 repeats is 7 MiB.
+_ALLOWED_MIB, _ALLOWED_BLOCKS = 2.0, 1000
+
+
+def _steps(workspace: Workspace) -> dict[str, Step]:
+    """Each step gets a new number, so that whatever is remembered by value shows."""
+    stream, kernel, pointer = workspace.streams[0], workspace.kernels[5], workspace.source
+
+    def calls(number: int) -> None:
+        check(cu.cuEventDestroy(check(cu.cuEventCreate(0))))
+        arguments = (1.0, pointer + number, pointer, pointer, number), SIGNATURES[5]
+        check(cu.cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, stream, arguments, 0))
+
+    def structs(number: int) -> None:
+        attribute, config, copy = cu.CUlaunchAttribute(), cu.CUlaunchConfig(), cu.CUDA_MEMCPY2D()
+        attribute.value.clusterDim.x = number
+        config.attrs = [attribute]
+        copy.srcHost = bytearray(64)
+
+    def callbacks(number: int) -> None:
+        check(cu.cuLaunchHostFunc(stream, lambda _: number, number))
+
+    return {"calls": calls, "structs": structs, "callbacks": callbacks}
+
+
+def _memory() -> tuple[float, int]:
+    gc.collect()
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20, sys.getallocatedblocks()
+
+
+def is_flat(name: str, step: Step, drain: Callable[[], object], repeats: int) -> bool:
+    readings = []
+    for numbers in range(repeats // 10), range(repeats // 10, repeats):
+        for number in numbers:
+            step(number)
+            if number % _BATCH == 0:
+                drain()
+        drain()
+        readings.append(_memory())
+    (early, early_blocks), (late, late_blocks) = readings
+    flat = late - early <= _ALLOWED_MIB and late_blocks - early_blocks <= _ALLOWED_BLOCKS
+    print(
+        f"{name}: {early:.1f} MiB after {repeats // 10:,}, {late:.1f} MiB after {repeats:,}, "
+        f"{late_blocks - early_blocks:+,} Python blocks: {'flat' if flat else 'GROWING'}"
+    )
+    return flat
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
+    parser.add_argument("--repeats", type=int, default=1_000_000)
+    parser.add_argument("--only", choices=("calls", "structs", "callbacks"))
+    parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
+    arguments = parser.parse_args()
+    if arguments.repeats < 10:
+        parser.error("--repeats must be at least 10")
+    driver_choice.choose("benchmarks.soak", stand_in=arguments.stand_in)
+    if arguments.stand_in:
+        print(STAND_IN_NOTICE)
+    workspace = Workspace(on_gpu=not arguments.stand_in)
+    steps = {name: step for name, step in _steps(workspace).items() if arguments.only in (None, name)}
+    return not all([is_flat(name, step, workspace.drain, arguments.repeats) for name, step in steps.items()])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
