@@ -1,0 +1,164 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda.bindings._manual.nvml_error import PUBLIC
+from purecuda.bindings._manual.nvml_error import NvmlError as NvmlError
+
+
+class UninitializedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class InvalidArgumentError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NotSupportedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NoPermissionError(NvmlError):
+    __module__ = PUBLIC
+
+
+class AlreadyInitializedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NotFoundError(NvmlError):
+    __module__ = PUBLIC
+
+
+class InsufficientSizeError(NvmlError):
+    __module__ = PUBLIC
+
+
+class InsufficientPowerError(NvmlError):
+    __module__ = PUBLIC
+
+
+class DriverNotLoadedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NvmlTimeoutError(NvmlError):
+    __module__ = PUBLIC
+
+
+class IrqIssueError(NvmlError):
+    __module__ = PUBLIC
+
+
+class LibraryNotFoundError(NvmlError):
+    __module__ = PUBLIC
+
+
+class FunctionNotFoundError(NvmlError):
+    __module__ = PUBLIC
+
+
+class CorruptedInforomError(NvmlError):
+    __module__ = PUBLIC
+
+
+class GpuIsLostError(NvmlError):
+    __module__ = PUBLIC
+
+
+class ResetRequiredError(NvmlError):
+    __module__ = PUBLIC
+
+
+class OperatingSystemError(NvmlError):
+    __module__ = PUBLIC
+
+
+class LibRmVersionMismatchError(NvmlError):
+    __module__ = PUBLIC
+
+
+class InUseError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NvmlMemoryError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NoDataError(NvmlError):
+    __module__ = PUBLIC
+
+
+class VgpuEccNotSupportedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class InsufficientResourcesError(NvmlError):
+    __module__ = PUBLIC
+
+
+class FreqNotSupportedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class ArgumentVersionMismatchError(NvmlError):
+    __module__ = PUBLIC
+
+
+class DeprecatedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class NotReadyError(NvmlError):
+    __module__ = PUBLIC
+
+
+class GpuNotFoundError(NvmlError):
+    __module__ = PUBLIC
+
+
+class InvalidStateError(NvmlError):
+    __module__ = PUBLIC
+
+
+class ResetTypeNotSupportedError(NvmlError):
+    __module__ = PUBLIC
+
+
+class UnknownError(NvmlError):
+    __module__ = PUBLIC
+
+
+TimeoutError = NvmlTimeoutError
+MemoryError = NvmlMemoryError
+BY_STATUS = {
+    1: UninitializedError,
+    2: InvalidArgumentError,
+    3: NotSupportedError,
+    4: NoPermissionError,
+    5: AlreadyInitializedError,
+    6: NotFoundError,
+    7: InsufficientSizeError,
+    8: InsufficientPowerError,
+    9: DriverNotLoadedError,
+    10: NvmlTimeoutError,
+    11: IrqIssueError,
+    12: LibraryNotFoundError,
+    13: FunctionNotFoundError,
+    14: CorruptedInforomError,
+    15: GpuIsLostError,
+    16: ResetRequiredError,
+    17: OperatingSystemError,
+    18: LibRmVersionMismatchError,
+    19: InUseError,
+    20: NvmlMemoryError,
+    21: NoDataError,
+    22: VgpuEccNotSupportedError,
+    23: InsufficientResourcesError,
+    24: FreqNotSupportedError,
+    25: ArgumentVersionMismatchError,
+    26: DeprecatedError,
+    27: NotReadyError,
+    28: GpuNotFoundError,
+    29: InvalidStateError,
+    30: ResetTypeNotSupportedError,
+    999: UnknownError,
+}

@@ -1,0 +1,177 @@
+"""The NVML calls that no rule describes."""
+
+from __future__ import annotations
+
+import ctypes
+
+from purecuda._ffi.arrays import Array, out_array
+from purecuda._ffi.codecs import codec_for
+from purecuda._ffi.scalars import UINT32, as_int, whole_number, wrong_type
+from purecuda.bindings._generated.nvml import types
+from purecuda.bindings._manual.nvml_calls import as_handle, as_name, fetch_field, fetch_lists, handle_number
+from purecuda.bindings._manual.nvml_library import check_status, decode, libnvml
+from purecuda.bindings._manual.nvml_structs import Items
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from os import PathLike
+    from typing import Any
+
+    from purecuda.bindings import nvml
+
+    FieldRequests = Iterable[int | tuple[int, int] | nvml.FieldValue]
+
+_NONCE_SIZE = 32
+
+
+def _field_request(entry: Any) -> Any:
+    if isinstance(entry, types.FieldValue):
+        entry = entry.field_id, entry.scope_id
+    pair = entry if isinstance(entry, tuple) else (entry, 0)
+    if len(pair) != 2 or None in map(whole_number, pair):
+        raise ValueError(f"a field must be a FieldId or a tuple (FieldId, scope), got {entry!r}")
+    field = types.FieldValue()
+    field.field_id, field.scope_id = pair
+    field.nvml_return = types.Return.ERROR_UNKNOWN  # So that a field which the driver skips does not read as zero.
+    return field
+
+
+def _call_with_fields(name: str, device: int, values: FieldRequests) -> Items:
+    if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
+        raise wrong_type("values", "a list of fields", values)
+    handle = as_handle(device, "device")
+    fields = Array.of(codec_for(types.FieldValue), [_field_request(entry) for entry in values], "values")
+    if fields.count:  # The driver refuses an empty list.
+        check_status(getattr(libnvml, name)(handle, fields.count, fields), name)
+    return Items(fields.items())
+
+
+def device_get_field_values(device: int, values: FieldRequests) -> list[nvml.FieldValue]:
+    """nvmlDeviceGetFieldValues. Each of `values` is a FieldId, a (FieldId, scope) pair or a FieldValue."""
+    return _call_with_fields("nvmlDeviceGetFieldValues", device, values)
+
+
+def device_clear_field_values(device: int, values: FieldRequests) -> None:
+    """nvmlDeviceClearFieldValues. `values` is as for `device_get_field_values`."""
+    _call_with_fields("nvmlDeviceClearFieldValues", device, values)
+
+
+def device_get_handle_by_uuidv(type: int, uuid: bytes) -> int:
+    """nvmlDeviceGetHandleByUUIDV. `type` is a UUIDType: text with its prefix, or 16 bytes."""
+    request, device = types.UUID_v1(), ctypes.c_uint64()
+    request.type = type
+    if request.type == types.UUIDType.ASCII:
+        request.value.str = as_name(uuid, "uuid")
+    elif request.type != types.UUIDType.BINARY:
+        raise ValueError(f"type must be UUIDType.ASCII or UUIDType.BINARY, got {type!r}")
+    elif not isinstance(uuid, bytes) or len(uuid) != 16:
+        raise ValueError(f"a binary uuid must be 16 bytes, got {uuid!r}")
+    else:
+        request.value.bytes = list(uuid)
+    status = libnvml.nvmlDeviceGetHandleByUUIDV(request._memory, ctypes.byref(device))
+    check_status(status, "nvmlDeviceGetHandleByUUIDV")
+    return device.value
+
+
+def device_get_conf_compute_gpu_attestation_report(device: int, nonce: bytes) -> nvml.ConfComputeGpuAttestationReport:
+    """nvmlDeviceGetConfComputeGpuAttestationReport. A nonce shorter than 32 bytes is padded with zeros."""
+    if not isinstance(nonce, (bytes, bytearray)):
+        raise wrong_type("nonce", "bytes", nonce)
+    if len(nonce) > _NONCE_SIZE:
+        raise ValueError(f"nonce must be at most {_NONCE_SIZE} bytes, got {len(nonce)}")
+    report: nvml.ConfComputeGpuAttestationReport = types.ConfComputeGpuAttestationReport()
+    report.nonce = list(nonce.ljust(_NONCE_SIZE, b"\0"))
+    _call("nvmlDeviceGetConfComputeGpuAttestationReport", device, report)
+    return report
+
+
+def device_get_memory_limits_v1(device: int, name_space: str | PathLike[str] | None = None) -> nvml.GetMemoryLimits_v1:
+    """nvmlDeviceGetMemoryLimits_v1. `name_space` is the path of a cgroup."""
+    limits: Any = types.GetMemoryLimits_v1()
+    limits.name_space = name_space or ""
+    _call("nvmlDeviceGetMemoryLimits_v1", device, limits)
+    return limits  # type: ignore[no-any-return]
+
+
+def device_get_pgpu_metadata_string(device: int) -> str:
+    """nvmlDeviceGetPgpuMetadataString."""
+    handle, name = as_handle(device, "device"), "nvmlDeviceGetPgpuMetadataString"
+    (text,) = fetch_lists(lambda size, text: libnvml.nvmlDeviceGetPgpuMetadataString(handle, text, size), name, "uint8")
+    return decode(bytes(text).partition(b"\0")[0])
+
+
+def device_get_running_process_detail_list(device: int, mode: int) -> nvml.ProcessDetailList_v1:
+    """nvmlDeviceGetRunningProcessDetailList. `mode` is a ProcessMode."""
+    found: nvml.ProcessDetailList_v1 = types.ProcessDetailList_v1()
+    found.mode = mode
+    name = "nvmlDeviceGetRunningProcessDetailList"
+    _fill_list(name, device, found, "proc_array", "num_proc_array_entries", types.ProcessDetail_v1)
+    return found
+
+
+def device_get_processes_utilization_info(device: int, last_seen_time_stamp: int) -> nvml.ProcessesUtilizationInfo_v1:
+    """nvmlDeviceGetProcessesUtilizationInfo."""
+    found: nvml.ProcessesUtilizationInfo_v1 = types.ProcessesUtilizationInfo_v1()
+    found.last_seen_time_stamp = last_seen_time_stamp
+    name = "nvmlDeviceGetProcessesUtilizationInfo"
+    _fill_list(name, device, found, "proc_util_array", "process_samples_count", types.ProcessUtilizationInfo_v1)
+    return found
+
+
+def device_get_sram_unique_uncorrected_ecc_error_counts(device: int) -> nvml.EccSramUniqueUncorrectedErrorCounts_v1:
+    """nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts."""
+    found: nvml.EccSramUniqueUncorrectedErrorCounts_v1 = types.EccSramUniqueUncorrectedErrorCounts_v1()
+    name = "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts"
+    _fill_list(name, device, found, "entries", "entry_count", types.EccSramUniqueUncorrectedErrorEntry_v1)
+    return found
+
+
+def device_get_nv_link_telemetry_samples_v1(
+    device: int, requests: Iterable[tuple[int, int]] = ()
+) -> nvml.NvlinkTelemetrySamples_v1:
+    """nvmlDeviceGetNvLinkTelemetrySamples_v1. Each request is a link and an NvlinkTelemetrySampleType."""
+    batch: nvml.NvlinkTelemetrySamples_v1 = types.NvlinkTelemetrySamples_v1()
+    pairs = list(requests)
+    batch.telemetry_samples = types.NvlinkTelemetrySample_v1(len(pairs))
+    batch.telemetry_count = len(pairs)
+    slots = batch.telemetry_samples
+    for slot, (link, sample_type) in zip(slots, pairs, strict=True):
+        slot.link_id, slot.sample_type = link, sample_type
+    _call("nvmlDeviceGetNvLinkTelemetrySamples_v1", device, batch)  # Slots with no room learn how much they need.
+    if slots:
+        for slot in slots:
+            slot.sample_count = 0 if slot.nvml_return else slot.sample_count
+            slot.samples = [0] * slot.sample_count
+        _call("nvmlDeviceGetNvLinkTelemetrySamples_v1", device, batch)
+    return batch
+
+
+def system_get_cper_v1(cursor: nvml.CPERCursor_v1 | None = None) -> nvml.GetCPER_v1:
+    """nvmlSystemGetCPER_v1. The result's `buffer` is the address of `buffer_size` bytes, and its `cursor` goes on."""
+    found: Any = types.GetCPER_v1()
+    if cursor is not None:
+        found.cursor = cursor
+    name = "nvmlSystemGetCPER_v1"
+    records = fetch_field(libnvml.nvmlSystemGetCPER_v1, name, found, "buffer", "buffer_size", "uint8")
+    found.buffer = bytearray(records) if records else 0
+    return found  # type: ignore[no-any-return]
+
+
+def system_event_set_wait(event_set: int, timeout_ms: int, buffer_size: int) -> list[nvml.SystemEventData_v1]:
+    """nvmlSystemEventSetWait. Returns up to `buffer_size` events."""
+    events = out_array(types.SystemEventData_v1, as_int(buffer_size, UINT32, "buffer_size"), "buffer_size")
+    request = types.SystemEventSetWaitRequest_v1()
+    request.set, request.timeoutms = handle_number(event_set, "event_set"), as_int(timeout_ms, UINT32, "timeout_ms")
+    request.data_, request.data_size = events.address, events.count
+    check_status(libnvml.nvmlSystemEventSetWait(request._memory), "nvmlSystemEventSetWait")
+    return Items(events.items(request.num_event))
+
+
+def _call(name: str, device: int, struct: Any) -> None:
+    check_status(getattr(libnvml, name)(as_handle(device, "device"), struct._memory), name)
+
+
+def _fill_list(name: str, device: int, struct: Any, field: str, count_field: str, kind: Any) -> None:
+    handle, function = as_handle(device, "device"), getattr(libnvml, name)
+    setattr(struct, field, fetch_field(lambda memory: function(handle, memory), name, struct, field, count_field, kind))
