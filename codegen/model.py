@@ -93,3 +93,5 @@ class Api:
     enums: dict[str, Enum] = field(default_factory=dict)
     typedefs: dict[str, Typedef] = field(default_factory=dict)
     constants: dict[str, Constant] = field(default_factory=dict)
+    # Inner structs and unions as they close: their key in `records` ("" if they have no field name), and if a union.
+    untagged: list[tuple[str, bool]] = field(default_factory=list)

@@ -90,6 +90,8 @@ class _Reader:
             self._typedef(cursor)
         elif cursor.kind in (*_RECORDS, CursorKind.ENUM_DECL) and not cursor.is_anonymous():
             self._type(cursor.type)
+            if cursor.is_definition():
+                self.api.untagged += _untagged(cursor, cursor.spelling)
 
     def _function(self, cursor: Cursor) -> None:
         path, offset = cursor.location.file.name, cursor.location.offset
@@ -167,6 +169,16 @@ class _Reader:
             signed = cursor.enum_type.get_canonical().kind in _SIGNED
             self.api.enums[tag] = Enum(tag, cursor.type.get_size(), signed, values, _header(cursor))
         return self.api.enums[tag]
+
+
+def _untagged(record: Cursor, tag: str) -> Iterator[tuple[str, bool]]:
+    children = list(record.get_children())
+    fields = {c.type.get_canonical().spelling: c.spelling for c in children if c.kind == CursorKind.FIELD_DECL}
+    for inner in children:
+        if inner.kind in _RECORDS and inner.is_anonymous():
+            name = fields.get(inner.type.get_canonical().spelling)
+            yield from _untagged(inner, f"{tag}.{name}" if name else tag)
+            yield f"{tag}.{name}" if name else "", inner.kind == CursorKind.UNION_DECL
 
 
 def _primitive(clang_type: Type, size: int, const: bool) -> CType:

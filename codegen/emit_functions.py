@@ -1,0 +1,88 @@
+"""Prints the wrappers: one flat function for each call, one module for each section of the headers."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+
+from codegen.plan import Plan, Wrapper
+from codegen.rulebook import RuleError
+
+_SUPPORT = {
+    "ctypes": "byref",
+    "purecuda._ffi.arguments": "as_kernel_params",
+    "purecuda._ffi.arrays": "as_array as_one_or_many copy_items out_array write_back",
+    "purecuda._ffi.callbacks": "as_function",
+    "purecuda._ffi.handles": "as_handle blank handle_value",
+    "purecuda._ffi.pointers": "as_image as_path as_pointer as_text text_cell",
+    "purecuda._ffi.scalars": "FloatCell TextCell as_float as_int word UINT8 UINT16 INT32 UINT32 INT64 UINT64",
+    "purecuda._ffi.structs": "as_struct by_value from_value require",
+    "purecuda.bindings._libraries": "libcuda libcudart libnvrtc",
+    "purecuda.bindings._manual.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
+    "purecuda.bindings._manual.callbacks": "Callback keep_callbacks keep_with_graph",
+    "purecuda.bindings._manual.copies": "ceiling check_buffers rows_size",
+    "purecuda.bindings._manual.held": "hold release restore",
+    "purecuda.bindings._manual.nvrtc": "output_buffer",
+    "purecuda.bindings._manual.options": "option_values",
+    "purecuda.bindings._manual.params": "adopt_lists adopt_output_lists as_checked_struct",
+}
+_BUILT_INS = {"type", "int", "max"}
+
+
+def sections(plan: Plan, package: str) -> Iterator[tuple[str, str]]:
+    grouped: dict[str, list[Wrapper]] = {}
+    for wrapper in plan.wrappers.values():
+        grouped.setdefault(wrapper.section, []).append(wrapper)
+    homes = {name: module for module, names in _SUPPORT.items() for name in names.split()}
+    homes |= dict.fromkeys(plan.classes.public, f"{package}.types")
+    homes |= dict.fromkeys(("OK", "SUCCESS", "failed"), f"{package}.status")
+    homes |= {f"{enum}_types": f"{package}.attributes" for enum in plan.attribute_types}
+    for section, wrappers in grouped.items():
+        code = "\n\n".join("\n".join(_function(plan, wrapper)) for wrapper in wrappers)
+        yield section, "\n".join([*_imports(code, homes), "", code])
+
+
+def _imports(code: str, homes: dict[str, str]) -> Iterator[str]:
+    needed: set[str] = set()
+    for function in ast.parse(code).body:
+        assert isinstance(function, ast.FunctionDef)
+        names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
+        local = {arg.arg for arg in function.args.args} | {n.id for n in names if isinstance(n.ctx, ast.Store)}
+        if shadowed := local & (homes.keys() | _BUILT_INS):
+            raise RuleError(f"a parameter of {function.name} hides {shadowed}")
+        needed |= {name.id for name in names} - local - _BUILT_INS
+    for name in sorted(needed):
+        yield f"from {homes[name]} import {name}"
+
+
+def _function(plan: Plan, wrapper: Wrapper) -> Iterator[str]:
+    name, steps = wrapper.function.name, wrapper.steps.values()
+    params = [f"{param}={step.default}" if step.default else param for param, step in wrapper.inputs.items()]
+    yield f"def {name}({', '.join(params)}):"
+    body = [_docstring(plan, wrapper)]
+    for step in sorted(steps, key=lambda step: step.stage):
+        body += step.lines
+    call = f"{plan.namespace}.{name}({', '.join(step.argument for step in steps)})"
+    results = [expression for expression, _ in wrapper.results]
+    if wrapper.returned:
+        body.append(f"value = {call}")
+    else:
+        on_failure = [*(line for step in steps for line in step.on_failure), *wrapper.on_failure]
+        outcome = ", ".join(["failed(status)", *["None"] * len(results)]) if results else "(failed(status),)"
+        body += [f"status = {call}", "if status:", *_indented([*on_failure, f"return {outcome}"])]
+        body += [*(line for step in steps for line in step.on_success), *wrapper.on_success]
+    body.append(f"return SUCCESS, {', '.join(results)}" if results else "return OK")
+    yield from _indented(body)
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {line}" for line in lines]
+
+
+def _docstring(plan: Plan, wrapper: Wrapper) -> str:
+    params = ", ".join(f"{name}: {step.hint}" for name, step in wrapper.inputs.items())
+    results = ", ".join([plan.status, *(hint for _, hint in wrapper.results)])
+    signature = re.sub(r"\b_t\.|\b_(\w+)Like\b", lambda match: match[1] or "", f"({params}) -> tuple[{results}]")
+    link = plan.rules.get("documentation").format(group=wrapper.function.section.replace("_", "__"))
+    return f'"""{signature}\n\n    {link}\n    """'

@@ -1,0 +1,122 @@
+"""Prints the tables from which purecuda._ffi makes classes and binds symbols, and the small modules around them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from codegen.abi import Abi
+from codegen.classes import class_of_tag, integer_name
+from codegen.plan import Plan
+
+
+def table(name: str, rows: Mapping[str, object] | Mapping[int, object]) -> str:
+    """Printed on one line for each row; the formatter breaks up the long ones."""
+    annotation = "" if rows else ": dict[str, object]"
+    return "\n".join([f"{name}{annotation} = {{", *(f"{key!r}: {value!r}," for key, value in rows.items()), "}\n"])
+
+
+def modules(plan: Plan, abi: Abi, package: str) -> Iterator[tuple[str, str]]:
+    classes = plan.classes
+    yield "enums", table("ENUMS", {name: (integer_name(enum), enum.members) for name, enum in classes.enums.items()})
+    yield "handles", _handles(plan)
+    yield "structs", _structs(plan, abi)
+    yield "names", _names(plan)
+    yield "symbols", _symbols(plan, abi)
+    yield "types", _types(plan)
+    yield "status", _status(plan, package)
+    if plan.attribute_types:
+        yield "attributes", _attributes(plan, package)
+
+
+def _handles(plan: Plan) -> str:
+    handles = plan.classes.handles.values()
+    rows = {h.name: (h.base, h.integer, h.local, h.kind, *h.also_accepts) for h in handles}
+    on_error = {h.name: plan.rules.get("callback_failure", h.name, default=0) for h in handles if h.function}
+    callbacks = {h.name: (*plan.hints.prototype(h), on_error[h.name]) for h in handles if h.function}
+    return (
+        "# Base, storage, whether it is local to the process, then its kind and the other kinds that it accepts.\n"
+        + table("HANDLES", rows)
+        + "# Result, parameters, and what C is given when the Python callable raises.\n"
+        + table("CALLBACKS", callbacks)
+    )
+
+
+class _Name(str):
+    """Prints as code."""
+
+    __repr__ = str.__str__
+
+
+def _structs(plan: Plan, abi: Abi) -> str:
+    classes = plan.classes
+    rows, extras, imports = {}, {}, []
+    for tag, record in classes.records.items():
+        fields = tuple((field.name, field.offset, *spec) for field, spec in classes.fields(record))
+        rows[class_of_tag(tag)] = (record.size, record.align, fields)
+        methods = plan.rules.get("methods", tag, default=[])
+        imports += [f"from purecuda.bindings._manual.methods import {method}\n" for method in methods]
+        if extra := classes.extras(record) | {method: _Name(method) for method in methods}:
+            extras[class_of_tag(tag)] = extra
+    older = {record.tag: {12: (size, tuple(fields))} for record, size, fields in abi.older_layouts()}
+    return "".join(
+        [
+            *imports,
+            "\n# Size, alignment, and each field's name, offset and kind.\n",
+            table("STRUCTS", rows),
+            table("EXTRAS", extras),
+            "# By the major version of the loaded library: size and fields.\n",
+            table("OLDER_LAYOUTS", older),
+            table("TYPEDEFS", classes.typedefs),
+            table("ALIASES", classes.aliases),
+        ]
+    )
+
+
+def _names(plan: Plan) -> str:
+    functions = {name: f"_generated.{plan.name}.{wrapper.section}" for name, wrapper in plan.wrappers.items()}
+    functions |= {name: f"_manual.{module}" for name, module in plan.manual.items()}
+    types = f"TYPES = {tuple(plan.classes.public)!r}\n"
+    return table("FUNCTIONS", functions) + table("CONSTANTS", plan.constants) + types
+
+
+def _symbols(plan: Plan, abi: Abi) -> str:
+    returned = {
+        function.name: "string" if function.result.kind == "pointer" else function.result.size
+        for function in abi.functions
+        if function.section and function.result.kind != "enum"
+    }
+    hold_gil = tuple(function.name for function in abi.functions if plan.rules.lists("hold_gil", function.name))
+    return (
+        "# By ABI, what to try in order: symbol, symbol for per-thread default streams, and how to adapt the call.\n"
+        "# A function that is not listed has its own name as its symbol.\n"
+        + table("ENTRIES", abi.entries())
+        + table("SINCE", abi.since())
+        + "# Results that are no status: a string, or the size of a struct.\n"
+        + table("RETURNED", returned)
+        + f"HOLD_GIL = {hold_gil!r}\n"
+    )
+
+
+def _types(plan: Plan) -> str:
+    lines = ["from purecuda._ffi.registry import Registry"]
+    abi = ""
+    if plan.name == "runtime":
+        lines.append("from purecuda.bindings._libraries import RUNTIME")
+        abi = ", RUNTIME.struct_abi"
+    return "\n".join([*lines, f'\n__getattr__ = Registry(globals(), "purecuda.bindings.{plan.name}"{abi})'])
+
+
+def _status(plan: Plan, package: str) -> str:
+    lines = ["from purecuda._ffi.enums import status_lookup", f"from {package}.types import {plan.status}"]
+    failed = f"status_lookup({plan.status})"
+    if plan.name == "runtime":
+        lines.append("from purecuda.bindings._manual.last_error import isolating")
+        failed = f"isolating({failed})"
+    return "\n".join([*lines, "", f"SUCCESS = {plan.status}(0)", "OK = (SUCCESS,)", f"failed = {failed}"])
+
+
+def _attributes(plan: Plan, package: str) -> str:
+    lines = [f"from {package} import types", "from purecuda.bindings._manual.attributes import ValueTypes", ""]
+    for enum, rows in plan.attribute_types.items():
+        lines.append(f'{enum}_types = ValueTypes(types, "{enum}", {dict(sorted(rows.items()))!r})')
+    return "\n".join(lines)

@@ -1,0 +1,155 @@
+"""Handles and named integers. Each is a ctypes scalar, so it is its own argument and its own output cell."""
+
+from __future__ import annotations
+
+import ctypes
+
+from purecuda._ffi.scalars import UINT64, Integer, as_int, whole_number, word, wrong_type
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, ClassVar, TypeVar
+
+    from purecuda._ffi.typing import Index
+
+    H = TypeVar("H", bound="Handle")
+
+blank: Callable[[Any], Any] = ctypes._SimpleCData.__new__  # A zeroed handle, without the constructor's checks.
+
+PLAIN = "number"  # The kind of a typedef that only names an integer width.
+
+
+class Handle:
+    __slots__ = ()
+    _integer: ClassVar[Integer]
+    _kind: ClassVar[str]  # Handles of one kind stand for each other, such as the driver's and the runtime's.
+    _accepts: ClassVar[tuple[str, ...]]
+    _opaque: ClassVar[bool] = False
+    _local: ClassVar[bool] = False  # Meaningless in another process.
+    _label: ClassVar[str]
+    value: int
+
+    def __new__(cls: type[H], init_value: Index | Handle | None = 0, _ptr: Index = 0) -> H:
+        self: H
+        if _ptr:
+            self = cls.from_address(storage_address(_ptr, cls))  # type: ignore[attr-defined]
+            return self
+        self = blank(cls)
+        if type(init_value) is not int or (init_value >> 31 and not 0 <= init_value <= cls._integer.high):
+            # The constructor is also the cast from one kind of handle to another.
+            number = init_value.value if isinstance(init_value, Handle) else init_value
+            init_value = handle_value(number, cls, "init_value")
+        self.value = init_value
+        return self
+
+    def getPtr(self) -> int:
+        """The address of the value's storage, which lasts as long as this object."""
+        return ctypes.addressof(self)  # type: ignore[arg-type]
+
+    def __index__(self) -> int:
+        return self.value
+
+    def __int__(self) -> int:
+        return self.value
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Handle):
+            return self._kind == other._kind and self.value == other.value
+        return NotImplemented
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __repr__(self) -> str:
+        return f"<{self._label} {hex(self.value) if self._opaque else self.value}>"
+
+    def __copy__(self: H) -> H:
+        return type(self)(self.value)
+
+    def __deepcopy__(self: H, memo: object) -> H:
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._local:
+            raise TypeError(f"a {self._label} cannot be pickled: it is valid only in the process that made it")
+        return type(self), (self.value,)
+
+
+class Number(Handle):
+    """An integer typedef, such as a device address or a device ordinal."""
+
+    __slots__ = ()
+
+
+class Opaque(Handle):
+    """A pointer to something that only the library knows."""
+
+    __slots__ = ()
+    _opaque = True
+    _local = True
+
+
+class StreamHandle(Opaque):
+    __slots__ = ()
+
+    def __cuda_stream__(self) -> tuple[int, int]:
+        return 0, self.value
+
+
+BASES = {base.__name__: base for base in (Number, Opaque, StreamHandle)}
+
+
+def make_handle(name: str, module: str, base: type, integer: Integer, **attributes: object) -> Any:
+    derived = issubclass(base, ctypes._SimpleCData)
+    namespace = {"__module__": module, "__init__": object.__init__, "_integer": integer, **attributes}
+    if derived:
+        return type(base)(name, (base,), namespace)
+    # The metaclass takes its layout from the ctypes base; methods come from the first.
+    return type(integer.ctype)(name, (base, integer.ctype), {"_label": name, **namespace})
+
+
+def storage_address(value: Any, cls: type) -> int:
+    """Check a `_ptr` argument."""
+    address = whole_number(value)
+    if address is None:
+        raise wrong_type("_ptr", "an address", value)
+    if 0 < address < 0x10000:  # No system maps these, so it is a value given by mistake.
+        raise ValueError(
+            f"{cls.__name__}(_ptr={address}): _ptr is the address of an existing {cls.__name__}, and {address} is "
+            f"no address. Call {cls.__name__}() with no argument, then set its values."
+        )
+    return UINT64.fit(address, "_ptr")
+
+
+def handle_value(value: Any, cls: type[Handle], name: str) -> int:
+    number: int | None
+    if value is None:
+        return 0
+    if cls._kind == PLAIN:
+        return as_int(value, cls._integer, name)
+    if isinstance(value, Handle):
+        number = value.value if value._kind in cls._accepts else None
+    elif isinstance(value, ctypes.c_void_p):
+        number = value.value or 0
+    else:
+        number = whole_number(value)
+    if number is None:
+        raise wrong_type(name, f"a {cls.__name__}, an int or None", value)
+    return cls._integer.fit(number, name)
+
+
+def as_handle(value: Any, cls: type[Handle], name: str) -> Any:
+    """The C argument for anything that may stand for a `cls`."""
+    integer = cls._integer
+    if type(value) is not int or not 0 <= value <= integer.high:
+        if isinstance(value, cls):
+            return value
+        value = handle_value(value, cls, name)
+    return word(value) if integer.size == 8 else value

@@ -1,0 +1,39 @@
+"""Gives a public module thousands of names while importing only the sections that are used."""
+
+from __future__ import annotations
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def submodule(package: str, name: str) -> Any:
+    __import__(f"{package}.{name}")  # importlib itself would cost an import.
+    return sys.modules[f"{package}.{name}"]
+
+
+def publish(namespace: dict[str, Any], package: str) -> None:
+    """Serve the names of a generated package. Its `names` module has CONSTANTS, TYPES and FUNCTIONS by module."""
+    public = namespace["__name__"]
+
+    def __getattr__(name: str) -> Any:
+        if name == "__all__":
+            names = submodule(package, "names")
+            value: Any = sorted([*names.CONSTANTS, *names.TYPES, *names.FUNCTIONS])
+        elif name.startswith("__"):
+            raise AttributeError(f"module {public!r} has no attribute {name!r}")
+        elif name in (names := submodule(package, "names")).FUNCTIONS:
+            value = getattr(submodule("purecuda.bindings", names.FUNCTIONS[name]), name)
+            value.__module__ = public
+        elif name in names.CONSTANTS:
+            value = names.CONSTANTS[name]
+        else:
+            value = getattr(submodule(package, "types"), name)
+        return namespace.setdefault(name, value)
+
+    def __dir__() -> list[str]:
+        return sorted({*__getattr__("__all__"), *(name for name in namespace if name.startswith("__"))})
+
+    namespace.update(__getattr__=__getattr__, __dir__=__dir__)

@@ -1,0 +1,154 @@
+"""Loads a shared library on first use, and binds each of its functions on first call."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+_SEARCH_SYSTEM32 = 0x800  # LOAD_LIBRARY_SEARCH_SYSTEM32: never the working directory.
+
+
+class LibraryNotFoundError(RuntimeError):
+    """A library is missing or unusable."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return not_found, self.args
+
+
+class MissingFunctionError(RuntimeError):
+    """The loaded library is too old for one call."""
+
+
+def not_found(message: str) -> LibraryNotFoundError:
+    """The error is also pathfinder's, which is what programs written for the peer catch."""
+    try:
+        from cuda.pathfinder import DynamicLibNotFoundError
+    except ImportError:
+        return LibraryNotFoundError(message)
+    bases = (LibraryNotFoundError, DynamicLibNotFoundError)
+    error: LibraryNotFoundError = type("LibraryNotFoundError", bases, {"__module__": __name__})(message)
+    return error
+
+
+class Functions:
+    """Raw functions by name. They have no argtypes, so a 64-bit argument must be a 64-bit object."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        function = self._library.bind(name)
+        setattr(self, name, function)
+        return function
+
+
+class Library:
+    """Subclasses say where the library is, and how it tells its version."""
+
+    title: str
+    variable: str  # The environment variable that names an exact file.
+    advice: str
+    anchor: str  # A symbol that every version has.
+
+    def __init__(self) -> None:
+        self.functions = Functions(self)
+        self._handle: ctypes.CDLL | None = None
+
+    def find(self) -> ctypes.CDLL:
+        """Open the library, or raise OSError with what was tried."""
+        raise NotImplementedError
+
+    def read_version(self, handle: ctypes.CDLL) -> int:
+        raise NotImplementedError
+
+    def admit(self, handle: ctypes.CDLL) -> None:
+        """The last step of loading, which may refuse the library."""
+
+    @property
+    def loaded(self) -> bool:
+        return self._handle is not None
+
+    @property
+    def path(self) -> str:
+        return file_of(self.load(), self.anchor)
+
+    def version(self) -> int:
+        return self.read_version(self.load())
+
+    def load(self) -> ctypes.CDLL:
+        # No lock: opening a library twice gives the same one.
+        if self._handle is None:
+            handle = self._open()
+            self.admit(handle)
+            self._handle = handle
+        return self._handle
+
+    def _open(self) -> ctypes.CDLL:
+        chosen = os.environ.get(self.variable)
+        try:
+            handle = ctypes.CDLL(os.path.abspath(os.path.expanduser(chosen))) if chosen else self.find()
+        except OSError as error:
+            if chosen:
+                problem = f"{self.variable} is {chosen!r}, which cannot be loaded: {error}\nCorrect or unset it."
+            else:
+                problem = (
+                    f"{self.title} was not found. Tried:\n{error}\n{self.advice}, or set {self.variable} to its path."
+                )
+            raise not_found(problem) from None
+        if not hasattr(handle, self.anchor):
+            source = f" (from {self.variable})" if chosen else ""
+            raise not_found(f"{handle._name}{source} is not {self.title}: it has no {self.anchor}")
+        return handle
+
+    def symbol(self, name: str, *, hold_gil: bool = False) -> Any:
+        """A new function object for the symbol, or None if the library lacks it."""
+        handle = self.load()
+        try:
+            return (ctypes.PyDLL(handle._name, handle=handle._handle) if hold_gil else handle)[name]
+        except AttributeError:
+            return None
+
+    def bind(self, name: str) -> Any:
+        function = self.symbol(name)
+        if function is None:
+            raise MissingFunctionError(f"{self.title} at {self.path} is too old to have {name}")
+        return function
+
+    def has(self, name: str) -> bool:
+        try:
+            getattr(self.functions, name)
+        except MissingFunctionError:
+            return False
+        return True
+
+
+def open_first(names: Iterable[str]) -> ctypes.CDLL:
+    """Open the first of some system libraries that loads."""
+    problems = []
+    for name in names:
+        try:
+            if sys.platform == "win32" and not os.path.dirname(name):
+                return ctypes.CDLL(name, winmode=_SEARCH_SYSTEM32)
+            return ctypes.CDLL(name)
+        except OSError as error:
+            problems.append(f"  {name}: {str(error).removeprefix(f'{name}: ')}")
+    raise OSError("\n".join(problems))
+
+
+def file_of(handle: ctypes.CDLL, anchor: str) -> str:
+    """The file behind a library, which may have been opened by its bare name."""
+    if sys.platform == "win32":
+        buffer = ctypes.create_unicode_buffer(32768)
+        ctypes.windll.kernel32.GetModuleFileNameW(ctypes.c_void_p(handle._handle), buffer, len(buffer))
+        return buffer.value
+    info = (ctypes.c_char_p * 4)()  # Dl_info, whose first field is the file name.
+    ctypes.CDLL(None).dladdr(handle[anchor], info)
+    return os.path.abspath(os.fsdecode(info[0]))

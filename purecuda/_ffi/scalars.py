@@ -1,0 +1,97 @@
+"""Range and type checks for C numbers. ctypes makes none: it wraps, and passes a bare int as 32 bits."""
+
+from __future__ import annotations
+
+import ctypes
+from _operator import index
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+word: Callable[[int], Any] = ctypes.c_void_p.from_param  # The cheapest 64-bit argument. It checks nothing.
+
+
+class Integer:
+    """A C integer type. `cell()` makes zeroed storage for one, which is passed as its own pointer."""
+
+    __slots__ = ("cell", "ctype", "format", "high", "low", "name", "size")
+
+    def __init__(self, ctype: Any, format: str) -> None:
+        self.ctype = ctype
+        self.format = format
+        self.cell = ctype * 1
+        self.size = ctypes.sizeof(ctype)
+        bits = 8 * self.size
+        self.name = f"int{bits}" if format.islower() else f"uint{bits}"
+        self.low = -(1 << bits - 1) if format.islower() else 0
+        self.high = self.low + (1 << bits) - 1
+
+    def fit(self, number: int, name: str) -> int:
+        if not self.low <= number <= self.high:
+            shown = number if number.bit_length() < 256 else f"a {number.bit_length()}-bit number"
+            raise OverflowError(f"{name} must fit in {self.name} ({self.low} to {self.high}), got {shown}")
+        return number
+
+
+INT8 = Integer(ctypes.c_int8, "b")
+UINT8 = Integer(ctypes.c_uint8, "B")
+INT16 = Integer(ctypes.c_int16, "h")
+UINT16 = Integer(ctypes.c_uint16, "H")
+INT32 = Integer(ctypes.c_int32, "i")
+UINT32 = Integer(ctypes.c_uint32, "I")
+INT64 = Integer(ctypes.c_int64, "q")
+UINT64 = Integer(ctypes.c_uint64, "Q")
+INTEGERS = {integer.name: integer for integer in (INT8, UINT8, INT16, UINT16, INT32, UINT32, INT64, UINT64)}
+
+FloatCell = ctypes.c_float * 1
+TextCell = ctypes.c_char_p * 1
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {expected}, got {'None' if value is None else type(value).__name__}")
+
+
+def whole_number(value: Any) -> int | None:
+    """The int that `value` stands for exactly, or None. NVIDIA's own handles have only __int__."""
+    cls = type(value)
+    try:
+        if hasattr(cls, "__index__"):
+            return int(index(value))
+        if hasattr(cls, "__int__") and not hasattr(cls, "__float__"):
+            return int(value)
+    except TypeError:  # Arrays have these methods too.
+        pass
+    return None
+
+
+def as_int(value: Any, integer: Integer, name: str) -> int:
+    """A count, size or flag. Fractions are cut off, because NVIDIA's samples compute grid sizes with `/`."""
+    if isinstance(value, int):
+        return integer.fit(int(value), name)
+    if not getattr(value, "_opaque", False):
+        plain = value.value if isinstance(value, ctypes._SimpleCData) else value
+        number = whole_number(plain)
+        if number is None and hasattr(plain, "__float__") and not hasattr(plain, "__len__"):
+            try:
+                number = int(plain)
+            except (OverflowError, ValueError) as error:
+                raise type(error)(f"{name} must be a finite number, got {plain}") from None
+        if number is not None:
+            return integer.fit(number, name)
+    raise wrong_type(name, "an integer", value)
+
+
+def as_float(value: Any, name: str, ctype: Any = ctypes.c_float) -> Any:
+    plain = value.value if isinstance(value, (ctypes.c_float, ctypes.c_double)) else value
+    if not hasattr(plain, "__float__") or hasattr(plain, "__len__"):
+        raise wrong_type(name, "a number", value)
+    infinity = float("inf")
+    try:
+        cell = ctype(plain)
+        if abs(cell.value) != infinity or abs(plain) == infinity:
+            return cell
+    except OverflowError:
+        pass
+    raise OverflowError(f"{name} is too large for a {8 * ctypes.sizeof(ctype)}-bit float")

@@ -1,0 +1,52 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.arrays import out_array
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import UINT64, as_int
+from purecuda.bindings._generated.driver.status import SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUcliqueInfo, CUdevice, CUuuid
+from purecuda.bindings._libraries import libcuda
+
+
+def cuDeviceGetFabricClusterUuid(dev):
+    """(dev: CUdevice) -> tuple[CUresult, CUuuid]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html
+    """
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    uuid = CUuuid()
+    status = libcuda.cuDeviceGetFabricClusterUuid(uuid._memory, dev)
+    if status:
+        return failed(status), None
+    return SUCCESS, uuid
+
+
+def cuDeviceGetCliqueCount(dev):
+    """(dev: CUdevice) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html
+    """
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    count = UINT64.cell()
+    status = libcuda.cuDeviceGetCliqueCount(count, dev)
+    if status:
+        return failed(status), None
+    return SUCCESS, count[0]
+
+
+def cuDeviceGetCliqueInfo(count, dev):
+    """(count: Count, dev: CUdevice) -> tuple[CUresult, list[CUcliqueInfo], int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html
+    """
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    count_cell = UINT64.cell(count)
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    cliqueInfo = out_array(CUcliqueInfo, count, "count")
+    status = libcuda.cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, cliqueInfo.items(count_cell[0]), count_cell[0]

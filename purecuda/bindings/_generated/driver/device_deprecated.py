@@ -1,0 +1,35 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import INT32
+from purecuda.bindings._generated.driver.status import SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUdevice, CUdevprop
+from purecuda.bindings._libraries import libcuda
+
+
+def cuDeviceGetProperties(dev):
+    """(dev: CUdevice) -> tuple[CUresult, CUdevprop]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html
+    """
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    prop = CUdevprop()
+    status = libcuda.cuDeviceGetProperties(prop._memory, dev)
+    if status:
+        return failed(status), None
+    return SUCCESS, prop
+
+
+def cuDeviceComputeCapability(dev):
+    """(dev: CUdevice) -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html
+    """
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    major = INT32.cell()
+    minor = INT32.cell()
+    status = libcuda.cuDeviceComputeCapability(major, minor, dev)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, major[0], minor[0]

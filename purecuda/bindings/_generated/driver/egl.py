@@ -1,0 +1,201 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_one_or_many
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUeglFrame,
+    CUeglStreamConnection,
+    CUevent,
+    CUgraphicsResource,
+    CUstream,
+    EGLImageKHR,
+    EGLint,
+    EGLStreamKHR,
+    EGLSyncKHR,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuGraphicsEGLRegisterImage(image, flags):
+    """(image: EGLImageKHR, flags: Count) -> tuple[CUresult, CUgraphicsResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(image) is not EGLImageKHR:
+        image = as_handle(image, EGLImageKHR, "image")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pCudaResource = blank(CUgraphicsResource)
+    status = libcuda.cuGraphicsEGLRegisterImage(byref(pCudaResource), image, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCudaResource
+
+
+def cuEGLStreamConsumerConnect(stream):
+    """(stream: EGLStreamKHR) -> tuple[CUresult, CUeglStreamConnection]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(stream) is not EGLStreamKHR:
+        stream = as_handle(stream, EGLStreamKHR, "stream")
+    conn = blank(CUeglStreamConnection)
+    status = libcuda.cuEGLStreamConsumerConnect(byref(conn), stream)
+    if status:
+        return failed(status), None
+    return SUCCESS, conn
+
+
+def cuEGLStreamConsumerConnectWithFlags(stream, flags):
+    """(stream: EGLStreamKHR, flags: Count) -> tuple[CUresult, CUeglStreamConnection]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(stream) is not EGLStreamKHR:
+        stream = as_handle(stream, EGLStreamKHR, "stream")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    conn = blank(CUeglStreamConnection)
+    status = libcuda.cuEGLStreamConsumerConnectWithFlags(byref(conn), stream, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, conn
+
+
+def cuEGLStreamConsumerDisconnect(conn):
+    """(conn: CUeglStreamConnection | Sequence[CUeglStreamConnection] | int | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    status = libcuda.cuEGLStreamConsumerDisconnect(conn_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
+    """(conn: CUeglStreamConnection | Sequence[CUeglStreamConnection] | int | None, pCudaResource: CUgraphicsResource | Sequence[CUgraphicsResource] | int | None, pStream: CUstream | Sequence[CUstream] | int | None, timeout: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(timeout) is not int or timeout >> 32:
+        timeout = as_int(timeout, UINT32, "timeout")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    pCudaResource_memory = as_one_or_many(pCudaResource, CUgraphicsResource, "pCudaResource", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    status = libcuda.cuEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
+    """(conn: CUeglStreamConnection | Sequence[CUeglStreamConnection] | int | None, pCudaResource: CUgraphicsResource, pStream: CUstream | Sequence[CUstream] | int | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(pCudaResource) is not CUgraphicsResource:
+        pCudaResource = as_handle(pCudaResource, CUgraphicsResource, "pCudaResource")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    status = libcuda.cuEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuEGLStreamProducerConnect(stream, width, height):
+    """(stream: EGLStreamKHR, width: Count, height: Count) -> tuple[CUresult, CUeglStreamConnection]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(stream) is not EGLStreamKHR:
+        stream = as_handle(stream, EGLStreamKHR, "stream")
+    if type(width) is not EGLint and (type(width) is not int or width >> 31):
+        width = as_handle(width, EGLint, "width")
+    if type(height) is not EGLint and (type(height) is not int or height >> 31):
+        height = as_handle(height, EGLint, "height")
+    conn = blank(CUeglStreamConnection)
+    status = libcuda.cuEGLStreamProducerConnect(byref(conn), stream, width, height)
+    if status:
+        return failed(status), None
+    return SUCCESS, conn
+
+
+def cuEGLStreamProducerDisconnect(conn):
+    """(conn: CUeglStreamConnection | Sequence[CUeglStreamConnection] | int | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    status = libcuda.cuEGLStreamProducerDisconnect(conn_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
+    """(conn: CUeglStreamConnection | Sequence[CUeglStreamConnection] | int | None, eglframe: CUeglFrame, pStream: CUstream | Sequence[CUstream] | int | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    eglframe = by_value(eglframe, CUeglFrame, "eglframe")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    status = libcuda.cuEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
+    """(conn: CUeglStreamConnection | Sequence[CUeglStreamConnection] | int | None, eglframe: CUeglFrame | None, pStream: CUstream | Sequence[CUstream] | int | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    eglframe_memory = as_struct(eglframe, CUeglFrame, "eglframe")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    status = libcuda.cuEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
+    """(resource: CUgraphicsResource, index: Count, mipLevel: Count) -> tuple[CUresult, CUeglFrame]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(resource) is not CUgraphicsResource:
+        resource = as_handle(resource, CUgraphicsResource, "resource")
+    if type(index) is not int or index >> 32:
+        index = as_int(index, UINT32, "index")
+    if type(mipLevel) is not int or mipLevel >> 32:
+        mipLevel = as_int(mipLevel, UINT32, "mipLevel")
+    eglFrame = CUeglFrame()
+    status = libcuda.cuGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
+    if status:
+        return failed(status), None
+    return SUCCESS, eglFrame
+
+
+def cuEventCreateFromEGLSync(eglSync, flags):
+    """(eglSync: EGLSyncKHR, flags: Count) -> tuple[CUresult, CUevent]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
+    """
+    if type(eglSync) is not EGLSyncKHR:
+        eglSync = as_handle(eglSync, EGLSyncKHR, "eglSync")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    phEvent = blank(CUevent)
+    status = libcuda.cuEventCreateFromEGLSync(byref(phEvent), eglSync, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, phEvent

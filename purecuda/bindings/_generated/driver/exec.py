@@ -1,0 +1,274 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arguments import as_kernel_params
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, word
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUfunc_cache,
+    CUfunction,
+    CUfunction_attribute,
+    CUfunctionLoadingState,
+    CUhostFn,
+    CUlaunchConfig,
+    CUmodule,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.callbacks import Callback
+from purecuda.bindings._manual.params import as_checked_struct
+
+
+def cuFuncGetAttribute(attrib, hfunc):
+    """(attrib: CUfunction_attribute, hfunc: CUfunction) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(attrib) is not CUfunction_attribute:
+        attrib = as_int(attrib, UINT32, "attrib")
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    pi = INT32.cell()
+    status = libcuda.cuFuncGetAttribute(pi, attrib, hfunc)
+    if status:
+        return failed(status), None
+    return SUCCESS, pi[0]
+
+
+def cuFuncSetAttribute(hfunc, attrib, value):
+    """(hfunc: CUfunction, attrib: CUfunction_attribute, value: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(attrib) is not CUfunction_attribute:
+        attrib = as_int(attrib, UINT32, "attrib")
+    if type(value) is not int or value >> 31:
+        value = as_int(value, INT32, "value")
+    status = libcuda.cuFuncSetAttribute(hfunc, attrib, value)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuFuncSetCacheConfig(hfunc, config):
+    """(hfunc: CUfunction, config: CUfunc_cache) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(config) is not CUfunc_cache:
+        config = as_int(config, UINT32, "config")
+    status = libcuda.cuFuncSetCacheConfig(hfunc, config)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuFuncGetModule(hfunc):
+    """(hfunc: CUfunction) -> tuple[CUresult, CUmodule]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    hmod = blank(CUmodule)
+    status = libcuda.cuFuncGetModule(byref(hmod), hfunc)
+    if status:
+        return failed(status), None
+    return SUCCESS, hmod
+
+
+def cuFuncGetName(hfunc):
+    """(hfunc: CUfunction) -> tuple[CUresult, bytes]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    name = TextCell()
+    status = libcuda.cuFuncGetName(name, hfunc)
+    if status:
+        return failed(status), None
+    return SUCCESS, name[0]
+
+
+def cuFuncGetParamInfo(func, paramIndex):
+    """(func: CUfunction, paramIndex: Count) -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    if type(paramIndex) is not int or paramIndex >> 64:
+        paramIndex = as_int(paramIndex, UINT64, "paramIndex")
+    paramOffset = UINT64.cell()
+    paramSize = UINT64.cell()
+    status = libcuda.cuFuncGetParamInfo(func, word(paramIndex), paramOffset, paramSize)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, paramOffset[0], paramSize[0]
+
+
+def cuFuncGetParamCount(func):
+    """(func: CUfunction) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    paramCount = UINT64.cell()
+    status = libcuda.cuFuncGetParamCount(func, paramCount)
+    if status:
+        return failed(status), None
+    return SUCCESS, paramCount[0]
+
+
+def cuFuncIsLoaded(function):
+    """(function: CUfunction) -> tuple[CUresult, CUfunctionLoadingState]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(function) is not CUfunction:
+        function = as_handle(function, CUfunction, "function")
+    state = UINT32.cell()
+    status = libcuda.cuFuncIsLoaded(state, function)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUfunctionLoadingState(state[0])
+
+
+def cuFuncLoad(function):
+    """(function: CUfunction) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(function) is not CUfunction:
+        function = as_handle(function, CUfunction, "function")
+    status = libcuda.cuFuncLoad(function)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchKernel(
+    f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra
+):
+    """(f: CUfunction, gridDimX: Count, gridDimY: Count, gridDimZ: Count, blockDimX: Count, blockDimY: Count, blockDimZ: Count, sharedMemBytes: Count, hStream: CUstream, kernelParams: KernelParams, extra: Pointer) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(f) is not CUfunction:
+        f = as_handle(f, CUfunction, "f")
+    if type(gridDimX) is not int or gridDimX >> 32:
+        gridDimX = as_int(gridDimX, UINT32, "gridDimX")
+    if type(gridDimY) is not int or gridDimY >> 32:
+        gridDimY = as_int(gridDimY, UINT32, "gridDimY")
+    if type(gridDimZ) is not int or gridDimZ >> 32:
+        gridDimZ = as_int(gridDimZ, UINT32, "gridDimZ")
+    if type(blockDimX) is not int or blockDimX >> 32:
+        blockDimX = as_int(blockDimX, UINT32, "blockDimX")
+    if type(blockDimY) is not int or blockDimY >> 32:
+        blockDimY = as_int(blockDimY, UINT32, "blockDimY")
+    if type(blockDimZ) is not int or blockDimZ >> 32:
+        blockDimZ = as_int(blockDimZ, UINT32, "blockDimZ")
+    if type(sharedMemBytes) is not int or sharedMemBytes >> 32:
+        sharedMemBytes = as_int(sharedMemBytes, UINT32, "sharedMemBytes")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    kernelParams = as_kernel_params(kernelParams, "kernelParams")
+    extra = as_pointer(extra, "extra")
+    status = libcuda.cuLaunchKernel(
+        f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchKernelEx(config, f, kernelParams, extra):
+    """(config: CUlaunchConfig | None, f: CUfunction, kernelParams: KernelParams, extra: Pointer) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(f) is not CUfunction:
+        f = as_handle(f, CUfunction, "f")
+    config_memory = as_checked_struct(config, CUlaunchConfig, "config")
+    kernelParams = as_kernel_params(kernelParams, "kernelParams")
+    extra = as_pointer(extra, "extra")
+    status = libcuda.cuLaunchKernelEx(config_memory, f, kernelParams, extra)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchCooperativeKernel(
+    f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams
+):
+    """(f: CUfunction, gridDimX: Count, gridDimY: Count, gridDimZ: Count, blockDimX: Count, blockDimY: Count, blockDimZ: Count, sharedMemBytes: Count, hStream: CUstream, kernelParams: KernelParams) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(f) is not CUfunction:
+        f = as_handle(f, CUfunction, "f")
+    if type(gridDimX) is not int or gridDimX >> 32:
+        gridDimX = as_int(gridDimX, UINT32, "gridDimX")
+    if type(gridDimY) is not int or gridDimY >> 32:
+        gridDimY = as_int(gridDimY, UINT32, "gridDimY")
+    if type(gridDimZ) is not int or gridDimZ >> 32:
+        gridDimZ = as_int(gridDimZ, UINT32, "gridDimZ")
+    if type(blockDimX) is not int or blockDimX >> 32:
+        blockDimX = as_int(blockDimX, UINT32, "blockDimX")
+    if type(blockDimY) is not int or blockDimY >> 32:
+        blockDimY = as_int(blockDimY, UINT32, "blockDimY")
+    if type(blockDimZ) is not int or blockDimZ >> 32:
+        blockDimZ = as_int(blockDimZ, UINT32, "blockDimZ")
+    if type(sharedMemBytes) is not int or sharedMemBytes >> 32:
+        sharedMemBytes = as_int(sharedMemBytes, UINT32, "sharedMemBytes")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    kernelParams = as_kernel_params(kernelParams, "kernelParams")
+    status = libcuda.cuLaunchCooperativeKernel(
+        f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchHostFunc(hStream, fn, userData):
+    """(hStream: CUstream, fn: CUhostFn, userData: Any) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    fn = Callback(fn, CUhostFn, "fn", userData, "userData")
+    fn.expect_call(hStream)
+    status = libcuda.cuLaunchHostFunc(hStream, fn.function, fn.data)
+    if status:
+        fn.cancel()
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchHostFunc_v2(hStream, fn, userData, syncMode):
+    """(hStream: CUstream, fn: CUhostFn, userData: Any, syncMode: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(syncMode) is not int or syncMode >> 32:
+        syncMode = as_int(syncMode, UINT32, "syncMode")
+    fn = Callback(fn, CUhostFn, "fn", userData, "userData")
+    fn.expect_call(hStream)
+    status = libcuda.cuLaunchHostFunc_v2(hStream, fn.function, fn.data, syncMode)
+    if status:
+        fn.cancel()
+        return (failed(status),)
+    return OK

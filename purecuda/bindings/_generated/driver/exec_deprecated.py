@@ -1,0 +1,205 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, as_float, as_int
+from purecuda.bindings._generated.driver.status import OK, failed
+from purecuda.bindings._generated.driver.types import CUDA_LAUNCH_PARAMS, CUfunction, CUsharedconfig, CUstream, CUtexref
+from purecuda.bindings._libraries import libcuda
+
+
+def cuFuncSetBlockShape(hfunc, x, y, z):
+    """(hfunc: CUfunction, x: Count, y: Count, z: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(x) is not int or x >> 31:
+        x = as_int(x, INT32, "x")
+    if type(y) is not int or y >> 31:
+        y = as_int(y, INT32, "y")
+    if type(z) is not int or z >> 31:
+        z = as_int(z, INT32, "z")
+    status = libcuda.cuFuncSetBlockShape(hfunc, x, y, z)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuFuncSetSharedSize(hfunc, numbytes):
+    """(hfunc: CUfunction, numbytes: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(numbytes) is not int or numbytes >> 32:
+        numbytes = as_int(numbytes, UINT32, "numbytes")
+    status = libcuda.cuFuncSetSharedSize(hfunc, numbytes)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuParamSetSize(hfunc, numbytes):
+    """(hfunc: CUfunction, numbytes: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(numbytes) is not int or numbytes >> 32:
+        numbytes = as_int(numbytes, UINT32, "numbytes")
+    status = libcuda.cuParamSetSize(hfunc, numbytes)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuParamSeti(hfunc, offset, value):
+    """(hfunc: CUfunction, offset: Count, value: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(offset) is not int or offset >> 31:
+        offset = as_int(offset, INT32, "offset")
+    if type(value) is not int or value >> 32:
+        value = as_int(value, UINT32, "value")
+    status = libcuda.cuParamSeti(hfunc, offset, value)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuParamSetf(hfunc, offset, value):
+    """(hfunc: CUfunction, offset: Count, value: Real) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(offset) is not int or offset >> 31:
+        offset = as_int(offset, INT32, "offset")
+    value = as_float(value, "value")
+    status = libcuda.cuParamSetf(hfunc, offset, value)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuParamSetv(hfunc, offset, ptr, numbytes):
+    """(hfunc: CUfunction, offset: Count, ptr: Pointer, numbytes: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(offset) is not int or offset >> 31:
+        offset = as_int(offset, INT32, "offset")
+    if type(numbytes) is not int or numbytes >> 32:
+        numbytes = as_int(numbytes, UINT32, "numbytes")
+    ptr = as_pointer(ptr, "ptr", numbytes)
+    status = libcuda.cuParamSetv(hfunc, offset, ptr, numbytes)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunch(f):
+    """(f: CUfunction) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(f) is not CUfunction:
+        f = as_handle(f, CUfunction, "f")
+    status = libcuda.cuLaunch(f)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchGrid(f, grid_width, grid_height):
+    """(f: CUfunction, grid_width: Count, grid_height: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(f) is not CUfunction:
+        f = as_handle(f, CUfunction, "f")
+    if type(grid_width) is not int or grid_width >> 31:
+        grid_width = as_int(grid_width, INT32, "grid_width")
+    if type(grid_height) is not int or grid_height >> 31:
+        grid_height = as_int(grid_height, INT32, "grid_height")
+    status = libcuda.cuLaunchGrid(f, grid_width, grid_height)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
+    """(f: CUfunction, grid_width: Count, grid_height: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(f) is not CUfunction:
+        f = as_handle(f, CUfunction, "f")
+    if type(grid_width) is not int or grid_width >> 31:
+        grid_width = as_int(grid_width, INT32, "grid_width")
+    if type(grid_height) is not int or grid_height >> 31:
+        grid_height = as_int(grid_height, INT32, "grid_height")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuLaunchGridAsync(f, grid_width, grid_height, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
+    """(launchParamsList: Sequence[CUDA_LAUNCH_PARAMS] | None, numDevices: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(numDevices) is not int or numDevices >> 32:
+        numDevices = as_int(numDevices, UINT32, "numDevices")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    launchParamsList = as_array(launchParamsList, CUDA_LAUNCH_PARAMS, "launchParamsList", numDevices, "numDevices")
+    status = libcuda.cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuParamSetTexRef(hfunc, texunit, hTexRef):
+    """(hfunc: CUfunction, texunit: Count, hTexRef: CUtexref) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(texunit) is not int or texunit >> 31:
+        texunit = as_int(texunit, INT32, "texunit")
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    status = libcuda.cuParamSetTexRef(hfunc, texunit, hTexRef)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuFuncSetSharedMemConfig(hfunc, config):
+    """(hfunc: CUfunction, config: CUsharedconfig) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    if type(hfunc) is not CUfunction:
+        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+    if type(config) is not CUsharedconfig:
+        config = as_int(config, UINT32, "config")
+    status = libcuda.cuFuncSetSharedMemConfig(hfunc, config)
+    if status:
+        return (failed(status),)
+    return OK

@@ -1,0 +1,138 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC,
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC,
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
+    CUdeviceptr,
+    CUexternalMemory,
+    CUexternalSemaphore,
+    CUmipmappedArray,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuImportExternalMemory(memHandleDesc):
+    """(memHandleDesc: CUDA_EXTERNAL_MEMORY_HANDLE_DESC | None) -> tuple[CUresult, CUexternalMemory]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    extMem_out = blank(CUexternalMemory)
+    memHandleDesc_memory = as_struct(memHandleDesc, CUDA_EXTERNAL_MEMORY_HANDLE_DESC, "memHandleDesc")
+    status = libcuda.cuImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, extMem_out
+
+
+def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
+    """(extMem: CUexternalMemory, bufferDesc: CUDA_EXTERNAL_MEMORY_BUFFER_DESC | None) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    if type(extMem) is not CUexternalMemory:
+        extMem = as_handle(extMem, CUexternalMemory, "extMem")
+    devPtr = blank(CUdeviceptr)
+    bufferDesc_memory = as_struct(bufferDesc, CUDA_EXTERNAL_MEMORY_BUFFER_DESC, "bufferDesc")
+    status = libcuda.cuExternalMemoryGetMappedBuffer(byref(devPtr), extMem, bufferDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, devPtr
+
+
+def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
+    """(extMem: CUexternalMemory, mipmapDesc: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC | None) -> tuple[CUresult, CUmipmappedArray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    if type(extMem) is not CUexternalMemory:
+        extMem = as_handle(extMem, CUexternalMemory, "extMem")
+    mipmap = blank(CUmipmappedArray)
+    mipmapDesc_memory = as_struct(mipmapDesc, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, "mipmapDesc")
+    status = libcuda.cuExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, mipmap
+
+
+def cuDestroyExternalMemory(extMem):
+    """(extMem: CUexternalMemory) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    if type(extMem) is not CUexternalMemory:
+        extMem = as_handle(extMem, CUexternalMemory, "extMem")
+    status = libcuda.cuDestroyExternalMemory(extMem)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuImportExternalSemaphore(semHandleDesc):
+    """(semHandleDesc: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC | None) -> tuple[CUresult, CUexternalSemaphore]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    extSem_out = blank(CUexternalSemaphore)
+    semHandleDesc_memory = as_struct(semHandleDesc, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, "semHandleDesc")
+    status = libcuda.cuImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, extSem_out
+
+
+def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
+    """(extSemArray: Sequence[CUexternalSemaphore] | None, paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | None, numExtSems: Count, stream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    if type(numExtSems) is not int or numExtSems >> 32:
+        numExtSems = as_int(numExtSems, UINT32, "numExtSems")
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    extSemArray = as_array(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_array(paramsArray, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems")
+    status = libcuda.cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
+    """(extSemArray: Sequence[CUexternalSemaphore] | None, paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | None, numExtSems: Count, stream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    if type(numExtSems) is not int or numExtSems >> 32:
+        numExtSems = as_int(numExtSems, UINT32, "numExtSems")
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    extSemArray = as_array(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_array(paramsArray, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems")
+    status = libcuda.cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuDestroyExternalSemaphore(extSem):
+    """(extSem: CUexternalSemaphore) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+    if type(extSem) is not CUexternalSemaphore:
+        extSem = as_handle(extSem, CUexternalSemaphore, "extSem")
+    status = libcuda.cuDestroyExternalSemaphore(extSem)
+    if status:
+        return (failed(status),)
+    return OK

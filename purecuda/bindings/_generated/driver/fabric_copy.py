@@ -1,0 +1,25 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import UINT64, as_int, word
+from purecuda.bindings._generated.driver.status import OK, failed
+from purecuda.bindings._generated.driver.types import CUDA_FABRIC_COPY_BATCH_OP, CUstream
+from purecuda.bindings._libraries import libcuda
+
+
+def cuFabricCpyBatchAsync(numOps, opList, flags, hStream):
+    """(numOps: Count, opList: Sequence[CUDA_FABRIC_COPY_BATCH_OP] | None, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__FABRIC__COPY.html
+    """
+    if type(numOps) is not int or numOps >> 64:
+        numOps = as_int(numOps, UINT64, "numOps")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    opList = as_array(opList, CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
+    status = libcuda.cuFabricCpyBatchAsync(word(numOps), opList, word(flags), hStream)
+    if status:
+        return (failed(status),)
+    return OK

@@ -1,0 +1,60 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda.bindings._generated.driver.status import SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUdevice, CUGLDeviceList, CUgraphicsResource, GLenum, GLuint
+from purecuda.bindings._libraries import libcuda
+
+
+def cuGraphicsGLRegisterBuffer(buffer, Flags):
+    """(buffer: Count, Flags: Count) -> tuple[CUresult, CUgraphicsResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html
+    """
+    if type(buffer) is not GLuint and (type(buffer) is not int or buffer >> 31):
+        buffer = as_handle(buffer, GLuint, "buffer")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    pCudaResource = blank(CUgraphicsResource)
+    status = libcuda.cuGraphicsGLRegisterBuffer(byref(pCudaResource), buffer, Flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCudaResource
+
+
+def cuGraphicsGLRegisterImage(image, target, Flags):
+    """(image: Count, target: Count, Flags: Count) -> tuple[CUresult, CUgraphicsResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html
+    """
+    if type(image) is not GLuint and (type(image) is not int or image >> 31):
+        image = as_handle(image, GLuint, "image")
+    if type(target) is not GLenum and (type(target) is not int or target >> 31):
+        target = as_handle(target, GLenum, "target")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    pCudaResource = blank(CUgraphicsResource)
+    status = libcuda.cuGraphicsGLRegisterImage(byref(pCudaResource), image, target, Flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCudaResource
+
+
+def cuGLGetDevices(cudaDeviceCount, deviceList):
+    """(cudaDeviceCount: Count, deviceList: CUGLDeviceList) -> tuple[CUresult, int, list[CUdevice]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html
+    """
+    if type(cudaDeviceCount) is not int or cudaDeviceCount >> 32:
+        cudaDeviceCount = as_int(cudaDeviceCount, UINT32, "cudaDeviceCount")
+    if type(deviceList) is not CUGLDeviceList:
+        deviceList = as_int(deviceList, UINT32, "deviceList")
+    pCudaDeviceCount = UINT32.cell()
+    pCudaDevices = out_array(CUdevice, cudaDeviceCount, "cudaDeviceCount")
+    status = libcuda.cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pCudaDeviceCount[0], pCudaDevices.items()

@@ -1,0 +1,122 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_one_or_many
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUarray,
+    CUdeviceptr,
+    CUgraphicsResource,
+    CUmipmappedArray,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuGraphicsUnregisterResource(resource):
+    """(resource: CUgraphicsResource) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(resource) is not CUgraphicsResource:
+        resource = as_handle(resource, CUgraphicsResource, "resource")
+    status = libcuda.cuGraphicsUnregisterResource(resource)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
+    """(resource: CUgraphicsResource, arrayIndex: Count, mipLevel: Count) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(resource) is not CUgraphicsResource:
+        resource = as_handle(resource, CUgraphicsResource, "resource")
+    if type(arrayIndex) is not int or arrayIndex >> 32:
+        arrayIndex = as_int(arrayIndex, UINT32, "arrayIndex")
+    if type(mipLevel) is not int or mipLevel >> 32:
+        mipLevel = as_int(mipLevel, UINT32, "mipLevel")
+    pArray = blank(CUarray)
+    status = libcuda.cuGraphicsSubResourceGetMappedArray(byref(pArray), resource, arrayIndex, mipLevel)
+    if status:
+        return failed(status), None
+    return SUCCESS, pArray
+
+
+def cuGraphicsResourceGetMappedMipmappedArray(resource):
+    """(resource: CUgraphicsResource) -> tuple[CUresult, CUmipmappedArray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(resource) is not CUgraphicsResource:
+        resource = as_handle(resource, CUgraphicsResource, "resource")
+    pMipmappedArray = blank(CUmipmappedArray)
+    status = libcuda.cuGraphicsResourceGetMappedMipmappedArray(byref(pMipmappedArray), resource)
+    if status:
+        return failed(status), None
+    return SUCCESS, pMipmappedArray
+
+
+def cuGraphicsResourceGetMappedPointer(resource):
+    """(resource: CUgraphicsResource) -> tuple[CUresult, CUdeviceptr, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(resource) is not CUgraphicsResource:
+        resource = as_handle(resource, CUgraphicsResource, "resource")
+    pDevPtr = blank(CUdeviceptr)
+    pSize = UINT64.cell()
+    status = libcuda.cuGraphicsResourceGetMappedPointer(byref(pDevPtr), pSize, resource)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pDevPtr, pSize[0]
+
+
+def cuGraphicsResourceSetMapFlags(resource, flags):
+    """(resource: CUgraphicsResource, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(resource) is not CUgraphicsResource:
+        resource = as_handle(resource, CUgraphicsResource, "resource")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcuda.cuGraphicsResourceSetMapFlags(resource, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuGraphicsMapResources(count, resources, hStream):
+    """(count: Count, resources: CUgraphicsResource | Sequence[CUgraphicsResource] | int | None, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    resources_memory = as_one_or_many(resources, CUgraphicsResource, "resources", count, "count")
+    status = libcuda.cuGraphicsMapResources(count, resources_memory, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuGraphicsUnmapResources(count, resources, hStream):
+    """(count: Count, resources: CUgraphicsResource | Sequence[CUgraphicsResource] | int | None, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    resources_memory = as_one_or_many(resources, CUgraphicsResource, "resources", count, "count")
+    status = libcuda.cuGraphicsUnmapResources(count, resources_memory, hStream)
+    if status:
+        return (failed(status),)
+    return OK

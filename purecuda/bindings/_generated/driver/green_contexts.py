@@ -1,0 +1,265 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, as_one_or_many, out_array, write_back
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CU_DEV_SM_RESOURCE_GROUP_PARAMS,
+    CUcontext,
+    CUdevice,
+    CUdevResource,
+    CUdevResourceDesc,
+    CUdevResourceType,
+    CUevent,
+    CUgreenCtx,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuGreenCtxCreate(desc, dev, flags):
+    """(desc: CUdevResourceDesc, dev: CUdevice, flags: Count) -> tuple[CUresult, CUgreenCtx]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(desc) is not CUdevResourceDesc:
+        desc = as_handle(desc, CUdevResourceDesc, "desc")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    phCtx = blank(CUgreenCtx)
+    status = libcuda.cuGreenCtxCreate(byref(phCtx), desc, dev, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, phCtx
+
+
+def cuGreenCtxDestroy(hCtx):
+    """(hCtx: CUgreenCtx) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hCtx) is not CUgreenCtx:
+        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+    status = libcuda.cuGreenCtxDestroy(hCtx)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuCtxFromGreenCtx(hCtx):
+    """(hCtx: CUgreenCtx) -> tuple[CUresult, CUcontext]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hCtx) is not CUgreenCtx:
+        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+    pContext = blank(CUcontext)
+    status = libcuda.cuCtxFromGreenCtx(byref(pContext), hCtx)
+    if status:
+        return failed(status), None
+    return SUCCESS, pContext
+
+
+def cuDeviceGetDevResource(device, typename):
+    """(device: CUdevice, typename: CUdevResourceType) -> tuple[CUresult, CUdevResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+        device = as_handle(device, CUdevice, "device")
+    if type(typename) is not CUdevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = CUdevResource()
+    status = libcuda.cuDeviceGetDevResource(device, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cuCtxGetDevResource(hCtx, typename):
+    """(hCtx: CUcontext, typename: CUdevResourceType) -> tuple[CUresult, CUdevResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hCtx) is not CUcontext:
+        hCtx = as_handle(hCtx, CUcontext, "hCtx")
+    if type(typename) is not CUdevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = CUdevResource()
+    status = libcuda.cuCtxGetDevResource(hCtx, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cuGreenCtxGetDevResource(hCtx, typename):
+    """(hCtx: CUgreenCtx, typename: CUdevResourceType) -> tuple[CUresult, CUdevResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hCtx) is not CUgreenCtx:
+        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+    if type(typename) is not CUdevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = CUdevResource()
+    status = libcuda.cuGreenCtxGetDevResource(hCtx, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
+    """(nbGroups: Count, input_: CUdevResource | None, flags: Count, minCount: Count) -> tuple[CUresult, list[CUdevResource], int, CUdevResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(nbGroups) is not int or nbGroups >> 32:
+        nbGroups = as_int(nbGroups, UINT32, "nbGroups")
+    nbGroups_cell = UINT32.cell(nbGroups)
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(minCount) is not int or minCount >> 32:
+        minCount = as_int(minCount, UINT32, "minCount")
+    result = out_array(CUdevResource, nbGroups, "nbGroups")
+    input__memory = as_struct(input_, CUdevResource, "input_")
+    remainder = CUdevResource()
+    status = libcuda.cuDevSmResourceSplitByCount(
+        result, nbGroups_cell, input__memory, remainder._memory, flags, minCount
+    )
+    if status:
+        return failed(status), None, None, None
+    return SUCCESS, result.items(), nbGroups_cell[0], remainder
+
+
+def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
+    """(nbGroups: Count, input_: CUdevResource | None, flags: Count, groupParams: CU_DEV_SM_RESOURCE_GROUP_PARAMS | Sequence[CU_DEV_SM_RESOURCE_GROUP_PARAMS] | int | None) -> tuple[CUresult, list[CUdevResource], CUdevResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(nbGroups) is not int or nbGroups >> 32:
+        nbGroups = as_int(nbGroups, UINT32, "nbGroups")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    result = out_array(CUdevResource, nbGroups, "nbGroups")
+    input__memory = as_struct(input_, CUdevResource, "input_")
+    remainder = CUdevResource()
+    groupParams_memory = as_one_or_many(
+        groupParams, CU_DEV_SM_RESOURCE_GROUP_PARAMS, "groupParams", nbGroups, "nbGroups"
+    )
+    status = libcuda.cuDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
+    if status:
+        return failed(status), None, None
+    write_back(groupParams_memory, groupParams)
+    return SUCCESS, result.items(), remainder
+
+
+def cuDevResourceGenerateDesc(resources, nbResources):
+    """(resources: Sequence[CUdevResource] | None, nbResources: Count) -> tuple[CUresult, CUdevResourceDesc]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(nbResources) is not int or nbResources >> 32:
+        nbResources = as_int(nbResources, UINT32, "nbResources")
+    phDesc = blank(CUdevResourceDesc)
+    resources = as_array(resources, CUdevResource, "resources", nbResources, "nbResources")
+    status = libcuda.cuDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
+    if status:
+        return failed(status), None
+    return SUCCESS, phDesc
+
+
+def cuGreenCtxRecordEvent(hCtx, hEvent):
+    """(hCtx: CUgreenCtx, hEvent: CUevent) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hCtx) is not CUgreenCtx:
+        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+    if type(hEvent) is not CUevent:
+        hEvent = as_handle(hEvent, CUevent, "hEvent")
+    status = libcuda.cuGreenCtxRecordEvent(hCtx, hEvent)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuGreenCtxWaitEvent(hCtx, hEvent):
+    """(hCtx: CUgreenCtx, hEvent: CUevent) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hCtx) is not CUgreenCtx:
+        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+    if type(hEvent) is not CUevent:
+        hEvent = as_handle(hEvent, CUevent, "hEvent")
+    status = libcuda.cuGreenCtxWaitEvent(hCtx, hEvent)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamGetGreenCtx(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUgreenCtx]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    phCtx = blank(CUgreenCtx)
+    status = libcuda.cuStreamGetGreenCtx(hStream, byref(phCtx))
+    if status:
+        return failed(status), None
+    return SUCCESS, phCtx
+
+
+def cuGreenCtxStreamCreate(greenCtx, flags, priority):
+    """(greenCtx: CUgreenCtx, flags: Count, priority: Count) -> tuple[CUresult, CUstream]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(greenCtx) is not CUgreenCtx:
+        greenCtx = as_handle(greenCtx, CUgreenCtx, "greenCtx")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(priority) is not int or priority >> 31:
+        priority = as_int(priority, INT32, "priority")
+    phStream = blank(CUstream)
+    status = libcuda.cuGreenCtxStreamCreate(byref(phStream), greenCtx, flags, priority)
+    if status:
+        return failed(status), None
+    return SUCCESS, phStream
+
+
+def cuGreenCtxGetId(greenCtx):
+    """(greenCtx: CUgreenCtx) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(greenCtx) is not CUgreenCtx:
+        greenCtx = as_handle(greenCtx, CUgreenCtx, "greenCtx")
+    greenCtxId = UINT64.cell()
+    status = libcuda.cuGreenCtxGetId(greenCtx, greenCtxId)
+    if status:
+        return failed(status), None
+    return SUCCESS, greenCtxId[0]
+
+
+def cuStreamGetDevResource(hStream, typename):
+    """(hStream: CUstream, typename: CUdevResourceType) -> tuple[CUresult, CUdevResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(typename) is not CUdevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = CUdevResource()
+    status = libcuda.cuStreamGetDevResource(hStream, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource

@@ -1,0 +1,356 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_image, as_path, as_text
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, word
+from purecuda.bindings._generated.driver.attributes import CUjit_option_types, CUlibraryOption_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUdevice,
+    CUdeviceptr,
+    CUfunc_cache,
+    CUfunction,
+    CUfunction_attribute,
+    CUjit_option,
+    CUkernel,
+    CUlibrary,
+    CUlibraryOption,
+    CUmodule,
+)
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.held import hold, release, restore
+from purecuda.bindings._manual.options import option_values
+
+
+def cuLibraryLoadData(
+    code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions
+):
+    """(code: Pointer, jitOptions: Sequence[CUjit_option] | None, jitOptionsValues: Sequence[Any] | None, numJitOptions: Count, libraryOptions: Sequence[CUlibraryOption] | None, libraryOptionValues: Sequence[Any] | None, numLibraryOptions: Count) -> tuple[CUresult, CUlibrary]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(numJitOptions) is not int or numJitOptions >> 32:
+        numJitOptions = as_int(numJitOptions, UINT32, "numJitOptions")
+    if type(numLibraryOptions) is not int or numLibraryOptions >> 32:
+        numLibraryOptions = as_int(numLibraryOptions, UINT32, "numLibraryOptions")
+    library = blank(CUlibrary)
+    code = as_image(code, "code")
+    jitOptions = as_array(jitOptions, CUjit_option, "jitOptions", numJitOptions, "numJitOptions")
+    libraryOptions = as_array(libraryOptions, CUlibraryOption, "libraryOptions", numLibraryOptions, "numLibraryOptions")
+    jitOptionsValues = option_values(
+        jitOptionsValues, "jitOptionsValues", jitOptions, CUjit_option_types, numJitOptions, "numJitOptions"
+    )
+    libraryOptionValues = option_values(
+        libraryOptionValues,
+        "libraryOptionValues",
+        libraryOptions,
+        CUlibraryOption_types,
+        numLibraryOptions,
+        "numLibraryOptions",
+    )
+    status = libcuda.cuLibraryLoadData(
+        byref(library),
+        code,
+        jitOptions,
+        jitOptionsValues,
+        numJitOptions,
+        libraryOptions,
+        libraryOptionValues,
+        numLibraryOptions,
+    )
+    if status:
+        return failed(status), None
+    hold(library, jitOptions, jitOptionsValues, libraryOptionValues, libraryOptions.count and code)
+    return SUCCESS, library
+
+
+def cuLibraryLoadFromFile(
+    fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions
+):
+    """(fileName: Text | PathLike[str], jitOptions: Sequence[CUjit_option] | None, jitOptionsValues: Sequence[Any] | None, numJitOptions: Count, libraryOptions: Sequence[CUlibraryOption] | None, libraryOptionValues: Sequence[Any] | None, numLibraryOptions: Count) -> tuple[CUresult, CUlibrary]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(numJitOptions) is not int or numJitOptions >> 32:
+        numJitOptions = as_int(numJitOptions, UINT32, "numJitOptions")
+    if type(numLibraryOptions) is not int or numLibraryOptions >> 32:
+        numLibraryOptions = as_int(numLibraryOptions, UINT32, "numLibraryOptions")
+    library = blank(CUlibrary)
+    fileName = as_path(fileName, "fileName")
+    jitOptions = as_array(jitOptions, CUjit_option, "jitOptions", numJitOptions, "numJitOptions")
+    libraryOptions = as_array(libraryOptions, CUlibraryOption, "libraryOptions", numLibraryOptions, "numLibraryOptions")
+    jitOptionsValues = option_values(
+        jitOptionsValues, "jitOptionsValues", jitOptions, CUjit_option_types, numJitOptions, "numJitOptions"
+    )
+    libraryOptionValues = option_values(
+        libraryOptionValues,
+        "libraryOptionValues",
+        libraryOptions,
+        CUlibraryOption_types,
+        numLibraryOptions,
+        "numLibraryOptions",
+    )
+    status = libcuda.cuLibraryLoadFromFile(
+        byref(library),
+        fileName,
+        jitOptions,
+        jitOptionsValues,
+        numJitOptions,
+        libraryOptions,
+        libraryOptionValues,
+        numLibraryOptions,
+    )
+    if status:
+        return failed(status), None
+    hold(library, jitOptions, jitOptionsValues, libraryOptionValues)
+    return SUCCESS, library
+
+
+def cuLibraryUnload(library):
+    """(library: CUlibrary) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    released = release(library, CUlibrary, "library")
+    if type(library) is not CUlibrary:
+        library = as_handle(library, CUlibrary, "library")
+    status = libcuda.cuLibraryUnload(library)
+    if status:
+        restore(released)
+        return (failed(status),)
+    return OK
+
+
+def cuLibraryGetKernel(library, name):
+    """(library: CUlibrary, name: Text) -> tuple[CUresult, CUkernel]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(library) is not CUlibrary:
+        library = as_handle(library, CUlibrary, "library")
+    pKernel = blank(CUkernel)
+    name = as_text(name, "name")
+    status = libcuda.cuLibraryGetKernel(byref(pKernel), library, name)
+    if status:
+        return failed(status), None
+    return SUCCESS, pKernel
+
+
+def cuLibraryGetKernelCount(lib):
+    """(lib: CUlibrary) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(lib) is not CUlibrary:
+        lib = as_handle(lib, CUlibrary, "lib")
+    count = UINT32.cell()
+    status = libcuda.cuLibraryGetKernelCount(count, lib)
+    if status:
+        return failed(status), None
+    return SUCCESS, count[0]
+
+
+def cuLibraryEnumerateKernels(numKernels, lib):
+    """(numKernels: Count, lib: CUlibrary) -> tuple[CUresult, list[CUkernel]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(numKernels) is not int or numKernels >> 32:
+        numKernels = as_int(numKernels, UINT32, "numKernels")
+    if type(lib) is not CUlibrary:
+        lib = as_handle(lib, CUlibrary, "lib")
+    kernels = out_array(CUkernel, numKernels, "numKernels")
+    status = libcuda.cuLibraryEnumerateKernels(kernels, numKernels, lib)
+    if status:
+        return failed(status), None
+    return SUCCESS, kernels.items()
+
+
+def cuLibraryGetModule(library):
+    """(library: CUlibrary) -> tuple[CUresult, CUmodule]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(library) is not CUlibrary:
+        library = as_handle(library, CUlibrary, "library")
+    pMod = blank(CUmodule)
+    status = libcuda.cuLibraryGetModule(byref(pMod), library)
+    if status:
+        return failed(status), None
+    return SUCCESS, pMod
+
+
+def cuKernelGetFunction(kernel):
+    """(kernel: CUkernel) -> tuple[CUresult, CUfunction]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    pFunc = blank(CUfunction)
+    status = libcuda.cuKernelGetFunction(byref(pFunc), kernel)
+    if status:
+        return failed(status), None
+    return SUCCESS, pFunc
+
+
+def cuKernelGetLibrary(kernel):
+    """(kernel: CUkernel) -> tuple[CUresult, CUlibrary]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    pLib = blank(CUlibrary)
+    status = libcuda.cuKernelGetLibrary(byref(pLib), kernel)
+    if status:
+        return failed(status), None
+    return SUCCESS, pLib
+
+
+def cuLibraryGetGlobal(library, name):
+    """(library: CUlibrary, name: Text) -> tuple[CUresult, CUdeviceptr, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(library) is not CUlibrary:
+        library = as_handle(library, CUlibrary, "library")
+    dptr = blank(CUdeviceptr)
+    numbytes = UINT64.cell()
+    name = as_text(name, "name")
+    status = libcuda.cuLibraryGetGlobal(byref(dptr), numbytes, library, name)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, dptr, numbytes[0]
+
+
+def cuLibraryGetManaged(library, name):
+    """(library: CUlibrary, name: Text) -> tuple[CUresult, CUdeviceptr, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(library) is not CUlibrary:
+        library = as_handle(library, CUlibrary, "library")
+    dptr = blank(CUdeviceptr)
+    numbytes = UINT64.cell()
+    name = as_text(name, "name")
+    status = libcuda.cuLibraryGetManaged(byref(dptr), numbytes, library, name)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, dptr, numbytes[0]
+
+
+def cuLibraryGetUnifiedFunction(library, symbol):
+    """(library: CUlibrary, symbol: Text) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(library) is not CUlibrary:
+        library = as_handle(library, CUlibrary, "library")
+    fptr = UINT64.cell()
+    symbol = as_text(symbol, "symbol")
+    status = libcuda.cuLibraryGetUnifiedFunction(fptr, library, symbol)
+    if status:
+        return failed(status), None
+    return SUCCESS, fptr[0]
+
+
+def cuKernelGetAttribute(attrib, kernel, dev):
+    """(attrib: CUfunction_attribute, kernel: CUkernel, dev: CUdevice) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(attrib) is not CUfunction_attribute:
+        attrib = as_int(attrib, UINT32, "attrib")
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    pi = INT32.cell()
+    status = libcuda.cuKernelGetAttribute(pi, attrib, kernel, dev)
+    if status:
+        return failed(status), None
+    return SUCCESS, pi[0]
+
+
+def cuKernelSetAttribute(attrib, val, kernel, dev):
+    """(attrib: CUfunction_attribute, val: Count, kernel: CUkernel, dev: CUdevice) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(attrib) is not CUfunction_attribute:
+        attrib = as_int(attrib, UINT32, "attrib")
+    if type(val) is not int or val >> 31:
+        val = as_int(val, INT32, "val")
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    status = libcuda.cuKernelSetAttribute(attrib, val, kernel, dev)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuKernelSetCacheConfig(kernel, config, dev):
+    """(kernel: CUkernel, config: CUfunc_cache, dev: CUdevice) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    if type(config) is not CUfunc_cache:
+        config = as_int(config, UINT32, "config")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    status = libcuda.cuKernelSetCacheConfig(kernel, config, dev)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuKernelGetName(hfunc):
+    """(hfunc: CUkernel) -> tuple[CUresult, bytes]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(hfunc) is not CUkernel:
+        hfunc = as_handle(hfunc, CUkernel, "hfunc")
+    name = TextCell()
+    status = libcuda.cuKernelGetName(name, hfunc)
+    if status:
+        return failed(status), None
+    return SUCCESS, name[0]
+
+
+def cuKernelGetParamInfo(kernel, paramIndex):
+    """(kernel: CUkernel, paramIndex: Count) -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    if type(paramIndex) is not int or paramIndex >> 64:
+        paramIndex = as_int(paramIndex, UINT64, "paramIndex")
+    paramOffset = UINT64.cell()
+    paramSize = UINT64.cell()
+    status = libcuda.cuKernelGetParamInfo(kernel, word(paramIndex), paramOffset, paramSize)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, paramOffset[0], paramSize[0]
+
+
+def cuKernelGetParamCount(kernel):
+    """(kernel: CUkernel) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+    if type(kernel) is not CUkernel:
+        kernel = as_handle(kernel, CUkernel, "kernel")
+    paramCount = UINT64.cell()
+    status = libcuda.cuKernelGetParamCount(kernel, paramCount)
+    if status:
+        return failed(status), None
+    return SUCCESS, paramCount[0]

@@ -1,0 +1,219 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.attributes import CUlogicalEndpointIpcHandleType_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUdevice,
+    CUlogicalEndpointId,
+    CUlogicalEndpointIpcHandleType,
+    CUlogicalEndpointProp,
+    CUmemGenericAllocationHandle,
+    cuuint32_t,
+    cuuint64_t,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuLogicalEndpointIdReserve(count):
+    """(count: Count) -> tuple[CUresult, CUlogicalEndpointId]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
+        count = as_handle(count, cuuint32_t, "count")
+    baseLeId = blank(CUlogicalEndpointId)
+    status = libcuda.cuLogicalEndpointIdReserve(byref(baseLeId), count)
+    if status:
+        return failed(status), None
+    return SUCCESS, baseLeId
+
+
+def cuLogicalEndpointIdRelease(baseLeId, count):
+    """(baseLeId: CUlogicalEndpointId, count: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(baseLeId) is not CUlogicalEndpointId and (type(baseLeId) is not int or baseLeId >> 31):
+        baseLeId = as_handle(baseLeId, CUlogicalEndpointId, "baseLeId")
+    if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
+        count = as_handle(count, cuuint32_t, "count")
+    status = libcuda.cuLogicalEndpointIdRelease(baseLeId, count)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointCreate(leId, prop):
+    """(leId: CUlogicalEndpointId, prop: CUlogicalEndpointProp | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
+    status = libcuda.cuLogicalEndpointCreate(leId, prop_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointAddDevice(leId, dev):
+    """(leId: CUlogicalEndpointId, dev: CUdevice) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    status = libcuda.cuLogicalEndpointAddDevice(leId, dev)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointDestroy(leId):
+    """(leId: CUlogicalEndpointId) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    status = libcuda.cuLogicalEndpointDestroy(leId)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags):
+    """(leId: CUlogicalEndpointId, dev: CUdevice, offset: Count, ptr: Pointer, size: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    if type(offset) is not cuuint64_t:
+        offset = as_handle(offset, cuuint64_t, "offset")
+    if type(size) is not cuuint64_t:
+        size = as_handle(size, cuuint64_t, "size")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    ptr = as_pointer(ptr, "ptr")
+    status = libcuda.cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, word(flags))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flags):
+    """(leId: CUlogicalEndpointId, dev: CUdevice, offset: Count, memHandle: CUmemGenericAllocationHandle, memOffset: Count, size: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    if type(offset) is not cuuint64_t:
+        offset = as_handle(offset, cuuint64_t, "offset")
+    if type(memHandle) is not CUmemGenericAllocationHandle:
+        memHandle = as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+    if type(memOffset) is not cuuint64_t:
+        memOffset = as_handle(memOffset, cuuint64_t, "memOffset")
+    if type(size) is not cuuint64_t:
+        size = as_handle(size, cuuint64_t, "size")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    status = libcuda.cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, word(flags))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointUnbind(leId, dev, offset, size):
+    """(leId: CUlogicalEndpointId, dev: CUdevice, offset: Count, size: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    if type(offset) is not cuuint64_t:
+        offset = as_handle(offset, cuuint64_t, "offset")
+    if type(size) is not cuuint64_t:
+        size = as_handle(size, cuuint64_t, "size")
+    status = libcuda.cuLogicalEndpointUnbind(leId, dev, offset, size)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointExport(leId, handleType):
+    """(leId: CUlogicalEndpointId, handleType: CUlogicalEndpointIpcHandleType) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(handleType) is not CUlogicalEndpointIpcHandleType:
+        handleType = as_int(handleType, UINT32, "handleType")
+    handle_type = CUlogicalEndpointIpcHandleType_types[handleType]
+    handle = handle_type.make()
+    status = libcuda.cuLogicalEndpointExport(byref(handle), leId, handleType)
+    if status:
+        return failed(status), None
+    return SUCCESS, handle_type.read(handle)
+
+
+def cuLogicalEndpointImport(leId, handle, handleType):
+    """(leId: CUlogicalEndpointId, handle: Pointer, handleType: CUlogicalEndpointIpcHandleType) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(handleType) is not CUlogicalEndpointIpcHandleType:
+        handleType = as_int(handleType, UINT32, "handleType")
+    handle = as_pointer(handle, "handle")
+    status = libcuda.cuLogicalEndpointImport(leId, handle, handleType)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLogicalEndpointGetLimits(prop):
+    """(prop: CUlogicalEndpointProp | None) -> tuple[CUresult, cuuint64_t, cuuint64_t]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    bindAlignment = blank(cuuint64_t)
+    maxSize = blank(cuuint64_t)
+    prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
+    status = libcuda.cuLogicalEndpointGetLimits(byref(bindAlignment), byref(maxSize), prop_memory)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, bindAlignment, maxSize
+
+
+def cuLogicalEndpointQuery(leId, count):
+    """(leId: CUlogicalEndpointId, count: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
+    """
+    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+        leId = as_handle(leId, CUlogicalEndpointId, "leId")
+    if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
+        count = as_handle(count, cuuint32_t, "count")
+    queryStatus = INT32.cell()
+    status = libcuda.cuLogicalEndpointQuery(leId, count, queryStatus)
+    if status:
+        return failed(status), None
+    return SUCCESS, queryStatus[0]

@@ -1,0 +1,89 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank, handle_value
+from purecuda._ffi.pointers import as_path, as_pointer
+from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUlogIterator, CUlogsCallback, CUlogsCallbackHandle
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.callbacks import Callback
+from purecuda.bindings._manual.held import release, restore
+
+
+def cuLogsRegisterCallback(callbackFunc, userData):
+    """(callbackFunc: CUlogsCallback, userData: Any) -> tuple[CUresult, CUlogsCallbackHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    callback_out = blank(CUlogsCallbackHandle)
+    callbackFunc = Callback(callbackFunc, CUlogsCallback, "callbackFunc", userData, "userData")
+    status = libcuda.cuLogsRegisterCallback(callbackFunc.function, callbackFunc.data, byref(callback_out))
+    if status:
+        return failed(status), None
+    callbackFunc.keep_until_unregistered(callback_out, lambda: libcuda.cuLogsUnregisterCallback(callback_out))
+    return SUCCESS, callback_out
+
+
+def cuLogsUnregisterCallback(callback):
+    """(callback: CUlogsCallbackHandle) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    released = release(callback, CUlogsCallbackHandle, "callback")
+    if type(callback) is not CUlogsCallbackHandle:
+        callback = as_handle(callback, CUlogsCallbackHandle, "callback")
+    status = libcuda.cuLogsUnregisterCallback(callback)
+    if status:
+        restore(released)
+        return (failed(status),)
+    return OK
+
+
+def cuLogsCurrent(flags):
+    """(flags: Count) -> tuple[CUresult, CUlogIterator]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    iterator_out = blank(CUlogIterator)
+    status = libcuda.cuLogsCurrent(byref(iterator_out), flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, iterator_out
+
+
+def cuLogsDumpToFile(iterator, pathToFile, flags):
+    """(iterator: CUlogIterator, pathToFile: Text | PathLike[str], flags: Count) -> tuple[CUresult, CUlogIterator | None]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if iterator is not None and type(iterator) is not CUlogIterator:
+        iterator = CUlogIterator(handle_value(iterator, CUlogIterator, "iterator"))
+    pathToFile = as_path(pathToFile, "pathToFile")
+    status = libcuda.cuLogsDumpToFile(iterator and byref(iterator), pathToFile, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, iterator
+
+
+def cuLogsDumpToMemory(iterator, buffer, size, flags):
+    """(iterator: CUlogIterator, buffer: Pointer, size: Count, flags: Count) -> tuple[CUresult, CUlogIterator | None, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    size_cell = UINT64.cell(size)
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if iterator is not None and type(iterator) is not CUlogIterator:
+        iterator = CUlogIterator(handle_value(iterator, CUlogIterator, "iterator"))
+    buffer = as_pointer(buffer, "buffer", size, True)
+    status = libcuda.cuLogsDumpToMemory(iterator and byref(iterator), buffer, size_cell, flags)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, iterator, size_cell[0]

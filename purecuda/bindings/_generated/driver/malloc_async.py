@@ -1,0 +1,289 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.attributes import CUmemAllocationHandleType_types, CUmemPool_attribute_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUdeviceptr,
+    CUmemAccess_flags,
+    CUmemAccessDesc,
+    CUmemAllocationHandleType,
+    CUmemAllocationType,
+    CUmemLocation,
+    CUmemoryPool,
+    CUmemPool_attribute,
+    CUmemPoolProps,
+    CUmemPoolPtrExportData,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuMemFreeAsync(dptr, hStream):
+    """(dptr: CUdeviceptr, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemFreeAsync(dptr, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemAllocAsync(bytesize, hStream):
+    """(bytesize: Count, hStream: CUstream) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dptr = blank(CUdeviceptr)
+    status = libcuda.cuMemAllocAsync(byref(dptr), word(bytesize), hStream)
+    if status:
+        return failed(status), None
+    return SUCCESS, dptr
+
+
+def cuMemPoolTrimTo(pool, minBytesToKeep):
+    """(pool: CUmemoryPool, minBytesToKeep: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    if type(minBytesToKeep) is not int or minBytesToKeep >> 64:
+        minBytesToKeep = as_int(minBytesToKeep, UINT64, "minBytesToKeep")
+    status = libcuda.cuMemPoolTrimTo(pool, word(minBytesToKeep))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemPoolSetAttribute(pool, attr, value):
+    """(pool: CUmemoryPool, attr: CUmemPool_attribute, value: Any) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    if type(attr) is not CUmemPool_attribute:
+        attr = as_int(attr, UINT32, "attr")
+    value = CUmemPool_attribute_types[attr].argument(value, "value")
+    status = libcuda.cuMemPoolSetAttribute(pool, attr, value)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemPoolGetAttribute(pool, attr):
+    """(pool: CUmemoryPool, attr: CUmemPool_attribute) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    if type(attr) is not CUmemPool_attribute:
+        attr = as_int(attr, UINT32, "attr")
+    value_type = CUmemPool_attribute_types[attr]
+    value = value_type.make()
+    status = libcuda.cuMemPoolGetAttribute(pool, attr, byref(value))
+    if status:
+        return failed(status), None
+    return SUCCESS, value_type.read(value)
+
+
+def cuMemPoolSetAccess(pool, map, count):
+    """(pool: CUmemoryPool, map: Sequence[CUmemAccessDesc] | None, count: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    map = as_array(map, CUmemAccessDesc, "map", count, "count")
+    status = libcuda.cuMemPoolSetAccess(pool, map, word(count))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemPoolGetAccess(memPool, location):
+    """(memPool: CUmemoryPool, location: CUmemLocation | None) -> tuple[CUresult, CUmemAccess_flags]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(memPool) is not CUmemoryPool:
+        memPool = as_handle(memPool, CUmemoryPool, "memPool")
+    flags = UINT32.cell()
+    location_memory = as_struct(location, CUmemLocation, "location")
+    status = libcuda.cuMemPoolGetAccess(flags, memPool, location_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUmemAccess_flags(flags[0])
+
+
+def cuMemPoolCreate(poolProps):
+    """(poolProps: CUmemPoolProps | None) -> tuple[CUresult, CUmemoryPool]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    pool = blank(CUmemoryPool)
+    poolProps_memory = as_struct(poolProps, CUmemPoolProps, "poolProps")
+    status = libcuda.cuMemPoolCreate(byref(pool), poolProps_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pool
+
+
+def cuMemPoolDestroy(pool):
+    """(pool: CUmemoryPool) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    status = libcuda.cuMemPoolDestroy(pool)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemGetDefaultMemPool(location, typename):
+    """(location: CUmemLocation | None, typename: CUmemAllocationType) -> tuple[CUresult, CUmemoryPool]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(typename) is not CUmemAllocationType:
+        typename = as_int(typename, UINT32, "typename")
+    pool_out = blank(CUmemoryPool)
+    location_memory = as_struct(location, CUmemLocation, "location")
+    status = libcuda.cuMemGetDefaultMemPool(byref(pool_out), location_memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, pool_out
+
+
+def cuMemGetMemPool(location, typename):
+    """(location: CUmemLocation | None, typename: CUmemAllocationType) -> tuple[CUresult, CUmemoryPool]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(typename) is not CUmemAllocationType:
+        typename = as_int(typename, UINT32, "typename")
+    pool = blank(CUmemoryPool)
+    location_memory = as_struct(location, CUmemLocation, "location")
+    status = libcuda.cuMemGetMemPool(byref(pool), location_memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, pool
+
+
+def cuMemSetMemPool(location, typename, pool):
+    """(location: CUmemLocation | None, typename: CUmemAllocationType, pool: CUmemoryPool) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(typename) is not CUmemAllocationType:
+        typename = as_int(typename, UINT32, "typename")
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    location_memory = as_struct(location, CUmemLocation, "location")
+    status = libcuda.cuMemSetMemPool(location_memory, typename, pool)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
+    """(bytesize: Count, pool: CUmemoryPool, hStream: CUstream) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dptr = blank(CUdeviceptr)
+    status = libcuda.cuMemAllocFromPoolAsync(byref(dptr), word(bytesize), pool, hStream)
+    if status:
+        return failed(status), None
+    return SUCCESS, dptr
+
+
+def cuMemPoolExportToShareableHandle(pool, handleType, flags):
+    """(pool: CUmemoryPool, handleType: CUmemAllocationHandleType, flags: Count) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    if type(handleType) is not CUmemAllocationHandleType:
+        handleType = as_int(handleType, UINT32, "handleType")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    handle_out_type = CUmemAllocationHandleType_types[handleType]
+    handle_out = handle_out_type.make()
+    status = libcuda.cuMemPoolExportToShareableHandle(byref(handle_out), pool, handleType, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, handle_out_type.read(handle_out)
+
+
+def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
+    """(handle: Pointer, handleType: CUmemAllocationHandleType, flags: Count) -> tuple[CUresult, CUmemoryPool]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(handleType) is not CUmemAllocationHandleType:
+        handleType = as_int(handleType, UINT32, "handleType")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    pool_out = blank(CUmemoryPool)
+    handle = as_pointer(handle, "handle")
+    status = libcuda.cuMemPoolImportFromShareableHandle(byref(pool_out), handle, handleType, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, pool_out
+
+
+def cuMemPoolExportPointer(ptr):
+    """(ptr: CUdeviceptr) -> tuple[CUresult, CUmemPoolPtrExportData]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    shareData_out = CUmemPoolPtrExportData()
+    status = libcuda.cuMemPoolExportPointer(shareData_out._memory, ptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, shareData_out
+
+
+def cuMemPoolImportPointer(pool, shareData):
+    """(pool: CUmemoryPool, shareData: CUmemPoolPtrExportData | None) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    if type(pool) is not CUmemoryPool:
+        pool = as_handle(pool, CUmemoryPool, "pool")
+    ptr_out = blank(CUdeviceptr)
+    shareData_memory = as_struct(shareData, CUmemPoolPtrExportData, "shareData")
+    status = libcuda.cuMemPoolImportPointer(byref(ptr_out), pool, shareData_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, ptr_out

@@ -1,0 +1,1313 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, as_one_or_many
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer, as_text, text_cell
+from purecuda._ffi.scalars import INT32, UINT8, UINT16, UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.driver.attributes import CUmemRangeHandleType_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUDA_ARRAY3D_DESCRIPTOR,
+    CUDA_ARRAY_DESCRIPTOR,
+    CUDA_ARRAY_MEMORY_REQUIREMENTS,
+    CUDA_ARRAY_SPARSE_PROPERTIES,
+    CUDA_MEMCPY2D,
+    CUDA_MEMCPY3D,
+    CUDA_MEMCPY3D_BATCH_OP,
+    CUDA_MEMCPY3D_PEER,
+    CUarray,
+    CUasyncCallback,
+    CUasyncCallbackHandle,
+    CUcontext,
+    CUdevice,
+    CUdeviceptr,
+    CUevent,
+    CUipcEventHandle,
+    CUipcMemHandle,
+    CUmemcpyAttributes,
+    CUmemDecompressParams,
+    CUmemRangeHandleType,
+    CUmipmappedArray,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.callbacks import Callback
+from purecuda.bindings._manual.held import release, restore
+from purecuda.bindings._manual.params import as_checked_struct
+
+
+def cuMemGetInfo():
+    """() -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    free = UINT64.cell()
+    total = UINT64.cell()
+    status = libcuda.cuMemGetInfo(free, total)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, free[0], total[0]
+
+
+def cuMemAlloc(bytesize):
+    """(bytesize: Count) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    dptr = blank(CUdeviceptr)
+    status = libcuda.cuMemAlloc(byref(dptr), word(bytesize))
+    if status:
+        return failed(status), None
+    return SUCCESS, dptr
+
+
+def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
+    """(WidthInBytes: Count, Height: Count, ElementSizeBytes: Count) -> tuple[CUresult, CUdeviceptr, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(WidthInBytes) is not int or WidthInBytes >> 64:
+        WidthInBytes = as_int(WidthInBytes, UINT64, "WidthInBytes")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    if type(ElementSizeBytes) is not int or ElementSizeBytes >> 32:
+        ElementSizeBytes = as_int(ElementSizeBytes, UINT32, "ElementSizeBytes")
+    dptr = blank(CUdeviceptr)
+    pPitch = UINT64.cell()
+    status = libcuda.cuMemAllocPitch(byref(dptr), pPitch, word(WidthInBytes), word(Height), ElementSizeBytes)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, dptr, pPitch[0]
+
+
+def cuMemFree(dptr):
+    """(dptr: CUdeviceptr) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    status = libcuda.cuMemFree(dptr)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemGetAddressRange(dptr):
+    """(dptr: CUdeviceptr) -> tuple[CUresult, CUdeviceptr, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    pbase = blank(CUdeviceptr)
+    psize = UINT64.cell()
+    status = libcuda.cuMemGetAddressRange(byref(pbase), psize, dptr)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pbase, psize[0]
+
+
+def cuMemAllocHost(bytesize):
+    """(bytesize: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    pp = UINT64.cell()
+    status = libcuda.cuMemAllocHost(pp, word(bytesize))
+    if status:
+        return failed(status), None
+    return SUCCESS, pp[0]
+
+
+def cuMemFreeHost(p):
+    """(p: Pointer) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    p = as_pointer(p, "p")
+    status = libcuda.cuMemFreeHost(p)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemHostAlloc(bytesize, Flags):
+    """(bytesize: Count, Flags: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    pp = UINT64.cell()
+    status = libcuda.cuMemHostAlloc(pp, word(bytesize), Flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pp[0]
+
+
+def cuMemHostGetDevicePointer(p, Flags):
+    """(p: Pointer, Flags: Count) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    pdptr = blank(CUdeviceptr)
+    p = as_pointer(p, "p")
+    status = libcuda.cuMemHostGetDevicePointer(byref(pdptr), p, Flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pdptr
+
+
+def cuMemHostGetFlags(p):
+    """(p: Pointer) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pFlags = UINT32.cell()
+    p = as_pointer(p, "p")
+    status = libcuda.cuMemHostGetFlags(pFlags, p)
+    if status:
+        return failed(status), None
+    return SUCCESS, pFlags[0]
+
+
+def cuMemAllocManaged(bytesize, flags):
+    """(bytesize: Count, flags: Count) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    dptr = blank(CUdeviceptr)
+    status = libcuda.cuMemAllocManaged(byref(dptr), word(bytesize), flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, dptr
+
+
+def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
+    """(device: CUdevice, callbackFunc: CUasyncCallback, userData: Any) -> tuple[CUresult, CUasyncCallbackHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+        device = as_handle(device, CUdevice, "device")
+    callback = blank(CUasyncCallbackHandle)
+    callbackFunc = Callback(callbackFunc, CUasyncCallback, "callbackFunc", userData, "userData")
+    status = libcuda.cuDeviceRegisterAsyncNotification(
+        device, callbackFunc.function, callbackFunc.data, byref(callback)
+    )
+    if status:
+        return failed(status), None
+    callbackFunc.keep_until_unregistered(
+        callback, lambda: libcuda.cuDeviceUnregisterAsyncNotification(device, callback)
+    )
+    return SUCCESS, callback
+
+
+def cuDeviceUnregisterAsyncNotification(device, callback):
+    """(device: CUdevice, callback: CUasyncCallbackHandle) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+        device = as_handle(device, CUdevice, "device")
+    released = release(callback, CUasyncCallbackHandle, "callback")
+    if type(callback) is not CUasyncCallbackHandle:
+        callback = as_handle(callback, CUasyncCallbackHandle, "callback")
+    status = libcuda.cuDeviceUnregisterAsyncNotification(device, callback)
+    if status:
+        restore(released)
+        return (failed(status),)
+    return OK
+
+
+def cuDeviceGetByPCIBusId(pciBusId):
+    """(pciBusId: Text) -> tuple[CUresult, CUdevice]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dev = blank(CUdevice)
+    pciBusId = as_text(pciBusId, "pciBusId")
+    status = libcuda.cuDeviceGetByPCIBusId(byref(dev), pciBusId)
+    if status:
+        return failed(status), None
+    return SUCCESS, dev
+
+
+def cuDeviceGetPCIBusId(length, dev):
+    """(length: Count, dev: CUdevice) -> tuple[CUresult, bytes]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(length) is not int or length >> 31:
+        length = as_int(length, INT32, "length")
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    pciBusId = text_cell(length, "length")
+    status = libcuda.cuDeviceGetPCIBusId(pciBusId, length, dev)
+    if status:
+        return failed(status), None
+    return SUCCESS, pciBusId.raw
+
+
+def cuIpcGetEventHandle(event):
+    """(event: CUevent) -> tuple[CUresult, CUipcEventHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(event) is not CUevent:
+        event = as_handle(event, CUevent, "event")
+    pHandle = CUipcEventHandle()
+    status = libcuda.cuIpcGetEventHandle(pHandle._memory, event)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle
+
+
+def cuIpcOpenEventHandle(handle):
+    """(handle: CUipcEventHandle) -> tuple[CUresult, CUevent]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    handle = by_value(handle, CUipcEventHandle, "handle")
+    phEvent = blank(CUevent)
+    status = libcuda.cuIpcOpenEventHandle(byref(phEvent), handle)
+    if status:
+        return failed(status), None
+    return SUCCESS, phEvent
+
+
+def cuIpcGetMemHandle(dptr):
+    """(dptr: CUdeviceptr) -> tuple[CUresult, CUipcMemHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    pHandle = CUipcMemHandle()
+    status = libcuda.cuIpcGetMemHandle(pHandle._memory, dptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle
+
+
+def cuIpcOpenMemHandle(handle, Flags):
+    """(handle: CUipcMemHandle, Flags: Count) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    handle = by_value(handle, CUipcMemHandle, "handle")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    pdptr = blank(CUdeviceptr)
+    status = libcuda.cuIpcOpenMemHandle(byref(pdptr), handle, Flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pdptr
+
+
+def cuIpcCloseMemHandle(dptr):
+    """(dptr: CUdeviceptr) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    status = libcuda.cuIpcCloseMemHandle(dptr)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemHostRegister(p, bytesize, Flags):
+    """(p: Pointer, bytesize: Count, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(bytesize) is not int or bytesize >> 64:
+        bytesize = as_int(bytesize, UINT64, "bytesize")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    p = as_pointer(p, "p", bytesize)
+    status = libcuda.cuMemHostRegister(p, word(bytesize), Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemHostUnregister(p):
+    """(p: Pointer) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    p = as_pointer(p, "p")
+    status = libcuda.cuMemHostUnregister(p)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy(dst, src, ByteCount):
+    """(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dst) is not CUdeviceptr:
+        dst = as_handle(dst, CUdeviceptr, "dst")
+    if type(src) is not CUdeviceptr:
+        src = as_handle(src, CUdeviceptr, "src")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    status = libcuda.cuMemcpy(dst, src, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
+    """(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstContext) is not CUcontext:
+        dstContext = as_handle(dstContext, CUcontext, "dstContext")
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(srcContext) is not CUcontext:
+        srcContext = as_handle(srcContext, CUcontext, "srcContext")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    status = libcuda.cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
+    """(dstDevice: CUdeviceptr, srcHost: Pointer, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    status = libcuda.cuMemcpyHtoD(dstDevice, srcHost, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
+    """(dstHost: Pointer, srcDevice: CUdeviceptr, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    status = libcuda.cuMemcpyDtoH(dstHost, srcDevice, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
+    """(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    status = libcuda.cuMemcpyDtoD(dstDevice, srcDevice, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
+    """(dstArray: CUarray, dstOffset: Count, srcDevice: CUdeviceptr, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstArray) is not CUarray:
+        dstArray = as_handle(dstArray, CUarray, "dstArray")
+    if type(dstOffset) is not int or dstOffset >> 64:
+        dstOffset = as_int(dstOffset, UINT64, "dstOffset")
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    status = libcuda.cuMemcpyDtoA(dstArray, word(dstOffset), srcDevice, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
+    """(dstDevice: CUdeviceptr, srcArray: CUarray, srcOffset: Count, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(srcArray) is not CUarray:
+        srcArray = as_handle(srcArray, CUarray, "srcArray")
+    if type(srcOffset) is not int or srcOffset >> 64:
+        srcOffset = as_int(srcOffset, UINT64, "srcOffset")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    status = libcuda.cuMemcpyAtoD(dstDevice, srcArray, word(srcOffset), word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
+    """(dstArray: CUarray, dstOffset: Count, srcHost: Pointer, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstArray) is not CUarray:
+        dstArray = as_handle(dstArray, CUarray, "dstArray")
+    if type(dstOffset) is not int or dstOffset >> 64:
+        dstOffset = as_int(dstOffset, UINT64, "dstOffset")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    status = libcuda.cuMemcpyHtoA(dstArray, word(dstOffset), srcHost, word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
+    """(dstHost: Pointer, srcArray: CUarray, srcOffset: Count, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(srcArray) is not CUarray:
+        srcArray = as_handle(srcArray, CUarray, "srcArray")
+    if type(srcOffset) is not int or srcOffset >> 64:
+        srcOffset = as_int(srcOffset, UINT64, "srcOffset")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    status = libcuda.cuMemcpyAtoH(dstHost, srcArray, word(srcOffset), word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
+    """(dstArray: CUarray, dstOffset: Count, srcArray: CUarray, srcOffset: Count, ByteCount: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstArray) is not CUarray:
+        dstArray = as_handle(dstArray, CUarray, "dstArray")
+    if type(dstOffset) is not int or dstOffset >> 64:
+        dstOffset = as_int(dstOffset, UINT64, "dstOffset")
+    if type(srcArray) is not CUarray:
+        srcArray = as_handle(srcArray, CUarray, "srcArray")
+    if type(srcOffset) is not int or srcOffset >> 64:
+        srcOffset = as_int(srcOffset, UINT64, "srcOffset")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    status = libcuda.cuMemcpyAtoA(dstArray, word(dstOffset), srcArray, word(srcOffset), word(ByteCount))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy2D(pCopy):
+    """(pCopy: CUDA_MEMCPY2D | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
+    status = libcuda.cuMemcpy2D(pCopy_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy2DUnaligned(pCopy):
+    """(pCopy: CUDA_MEMCPY2D | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
+    status = libcuda.cuMemcpy2DUnaligned(pCopy_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy3D(pCopy):
+    """(pCopy: CUDA_MEMCPY3D | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
+    status = libcuda.cuMemcpy3D(pCopy_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy3DPeer(pCopy):
+    """(pCopy: CUDA_MEMCPY3D_PEER | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
+    status = libcuda.cuMemcpy3DPeer(pCopy_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyAsync(dst, src, ByteCount, hStream):
+    """(dst: CUdeviceptr, src: CUdeviceptr, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dst) is not CUdeviceptr:
+        dst = as_handle(dst, CUdeviceptr, "dst")
+    if type(src) is not CUdeviceptr:
+        src = as_handle(src, CUdeviceptr, "src")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemcpyAsync(dst, src, word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream):
+    """(dstDevice: CUdeviceptr, dstContext: CUcontext, srcDevice: CUdeviceptr, srcContext: CUcontext, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstContext) is not CUcontext:
+        dstContext = as_handle(dstContext, CUcontext, "dstContext")
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(srcContext) is not CUcontext:
+        srcContext = as_handle(srcContext, CUcontext, "srcContext")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
+    """(dstDevice: CUdeviceptr, srcHost: Pointer, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    status = libcuda.cuMemcpyHtoDAsync(dstDevice, srcHost, word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
+    """(dstHost: Pointer, srcDevice: CUdeviceptr, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    status = libcuda.cuMemcpyDtoHAsync(dstHost, srcDevice, word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
+    """(dstDevice: CUdeviceptr, srcDevice: CUdeviceptr, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(srcDevice) is not CUdeviceptr:
+        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemcpyDtoDAsync(dstDevice, srcDevice, word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
+    """(dstArray: CUarray, dstOffset: Count, srcHost: Pointer, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstArray) is not CUarray:
+        dstArray = as_handle(dstArray, CUarray, "dstArray")
+    if type(dstOffset) is not int or dstOffset >> 64:
+        dstOffset = as_int(dstOffset, UINT64, "dstOffset")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    status = libcuda.cuMemcpyHtoAAsync(dstArray, word(dstOffset), srcHost, word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
+    """(dstHost: Pointer, srcArray: CUarray, srcOffset: Count, ByteCount: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(srcArray) is not CUarray:
+        srcArray = as_handle(srcArray, CUarray, "srcArray")
+    if type(srcOffset) is not int or srcOffset >> 64:
+        srcOffset = as_int(srcOffset, UINT64, "srcOffset")
+    if type(ByteCount) is not int or ByteCount >> 64:
+        ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    status = libcuda.cuMemcpyAtoHAsync(dstHost, srcArray, word(srcOffset), word(ByteCount), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy2DAsync(pCopy, hStream):
+    """(pCopy: CUDA_MEMCPY2D | None, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
+    status = libcuda.cuMemcpy2DAsync(pCopy_memory, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy3DAsync(pCopy, hStream):
+    """(pCopy: CUDA_MEMCPY3D | None, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
+    status = libcuda.cuMemcpy3DAsync(pCopy_memory, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy3DPeerAsync(pCopy, hStream):
+    """(pCopy: CUDA_MEMCPY3D_PEER | None, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
+    status = libcuda.cuMemcpy3DPeerAsync(pCopy_memory, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream):
+    """(dsts: Sequence[CUdeviceptr] | None, srcs: Sequence[CUdeviceptr] | None, sizes: Sequence[Count] | None, count: Count, attrs: Sequence[CUmemcpyAttributes] | None, attrsIdxs: Sequence[Count] | None, numAttrs: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(numAttrs) is not int or numAttrs >> 64:
+        numAttrs = as_int(numAttrs, UINT64, "numAttrs")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dsts = as_array(dsts, CUdeviceptr, "dsts", count, "count")
+    srcs = as_array(srcs, CUdeviceptr, "srcs", count, "count")
+    sizes = as_array(sizes, "uint64", "sizes", count, "count")
+    attrs = as_array(attrs, CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
+    attrsIdxs = as_array(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
+    status = libcuda.cuMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
+    """(numOps: Count, opList: Sequence[CUDA_MEMCPY3D_BATCH_OP] | None, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(numOps) is not int or numOps >> 64:
+        numOps = as_int(numOps, UINT64, "numOps")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    opList = as_array(opList, CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
+    status = libcuda.cuMemcpy3DBatchAsync(word(numOps), opList, word(flags), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream):
+    """(dst: CUdeviceptr, src: CUdeviceptr, size: Count, attr: CUmemcpyAttributes | None, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dst) is not CUdeviceptr:
+        dst = as_handle(dst, CUdeviceptr, "dst")
+    if type(src) is not CUdeviceptr:
+        src = as_handle(src, CUdeviceptr, "src")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    attr_memory = as_struct(attr, CUmemcpyAttributes, "attr")
+    status = libcuda.cuMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemcpy3DWithAttributesAsync(op, flags, hStream):
+    """(op: CUDA_MEMCPY3D_BATCH_OP | None, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    op_memory = as_struct(op, CUDA_MEMCPY3D_BATCH_OP, "op")
+    status = libcuda.cuMemcpy3DWithAttributesAsync(op_memory, word(flags), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD8(dstDevice, uc, N):
+    """(dstDevice: CUdeviceptr, uc: Count, N: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(uc) is not int or uc >> 8:
+        uc = as_int(uc, UINT8, "uc")
+    if type(N) is not int or N >> 64:
+        N = as_int(N, UINT64, "N")
+    status = libcuda.cuMemsetD8(dstDevice, uc, word(N))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD16(dstDevice, us, N):
+    """(dstDevice: CUdeviceptr, us: Count, N: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(us) is not int or us >> 16:
+        us = as_int(us, UINT16, "us")
+    if type(N) is not int or N >> 64:
+        N = as_int(N, UINT64, "N")
+    status = libcuda.cuMemsetD16(dstDevice, us, word(N))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD32(dstDevice, ui, N):
+    """(dstDevice: CUdeviceptr, ui: Count, N: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(ui) is not int or ui >> 32:
+        ui = as_int(ui, UINT32, "ui")
+    if type(N) is not int or N >> 64:
+        N = as_int(N, UINT64, "N")
+    status = libcuda.cuMemsetD32(dstDevice, ui, word(N))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
+    """(dstDevice: CUdeviceptr, dstPitch: Count, uc: Count, Width: Count, Height: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstPitch) is not int or dstPitch >> 64:
+        dstPitch = as_int(dstPitch, UINT64, "dstPitch")
+    if type(uc) is not int or uc >> 8:
+        uc = as_int(uc, UINT8, "uc")
+    if type(Width) is not int or Width >> 64:
+        Width = as_int(Width, UINT64, "Width")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    status = libcuda.cuMemsetD2D8(dstDevice, word(dstPitch), uc, word(Width), word(Height))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
+    """(dstDevice: CUdeviceptr, dstPitch: Count, us: Count, Width: Count, Height: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstPitch) is not int or dstPitch >> 64:
+        dstPitch = as_int(dstPitch, UINT64, "dstPitch")
+    if type(us) is not int or us >> 16:
+        us = as_int(us, UINT16, "us")
+    if type(Width) is not int or Width >> 64:
+        Width = as_int(Width, UINT64, "Width")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    status = libcuda.cuMemsetD2D16(dstDevice, word(dstPitch), us, word(Width), word(Height))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
+    """(dstDevice: CUdeviceptr, dstPitch: Count, ui: Count, Width: Count, Height: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstPitch) is not int or dstPitch >> 64:
+        dstPitch = as_int(dstPitch, UINT64, "dstPitch")
+    if type(ui) is not int or ui >> 32:
+        ui = as_int(ui, UINT32, "ui")
+    if type(Width) is not int or Width >> 64:
+        Width = as_int(Width, UINT64, "Width")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    status = libcuda.cuMemsetD2D32(dstDevice, word(dstPitch), ui, word(Width), word(Height))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD8Async(dstDevice, uc, N, hStream):
+    """(dstDevice: CUdeviceptr, uc: Count, N: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(uc) is not int or uc >> 8:
+        uc = as_int(uc, UINT8, "uc")
+    if type(N) is not int or N >> 64:
+        N = as_int(N, UINT64, "N")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemsetD8Async(dstDevice, uc, word(N), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD16Async(dstDevice, us, N, hStream):
+    """(dstDevice: CUdeviceptr, us: Count, N: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(us) is not int or us >> 16:
+        us = as_int(us, UINT16, "us")
+    if type(N) is not int or N >> 64:
+        N = as_int(N, UINT64, "N")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemsetD16Async(dstDevice, us, word(N), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD32Async(dstDevice, ui, N, hStream):
+    """(dstDevice: CUdeviceptr, ui: Count, N: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(ui) is not int or ui >> 32:
+        ui = as_int(ui, UINT32, "ui")
+    if type(N) is not int or N >> 64:
+        N = as_int(N, UINT64, "N")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemsetD32Async(dstDevice, ui, word(N), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
+    """(dstDevice: CUdeviceptr, dstPitch: Count, uc: Count, Width: Count, Height: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstPitch) is not int or dstPitch >> 64:
+        dstPitch = as_int(dstPitch, UINT64, "dstPitch")
+    if type(uc) is not int or uc >> 8:
+        uc = as_int(uc, UINT8, "uc")
+    if type(Width) is not int or Width >> 64:
+        Width = as_int(Width, UINT64, "Width")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemsetD2D8Async(dstDevice, word(dstPitch), uc, word(Width), word(Height), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
+    """(dstDevice: CUdeviceptr, dstPitch: Count, us: Count, Width: Count, Height: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstPitch) is not int or dstPitch >> 64:
+        dstPitch = as_int(dstPitch, UINT64, "dstPitch")
+    if type(us) is not int or us >> 16:
+        us = as_int(us, UINT16, "us")
+    if type(Width) is not int or Width >> 64:
+        Width = as_int(Width, UINT64, "Width")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemsetD2D16Async(dstDevice, word(dstPitch), us, word(Width), word(Height), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
+    """(dstDevice: CUdeviceptr, dstPitch: Count, ui: Count, Width: Count, Height: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dstDevice) is not CUdeviceptr:
+        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+    if type(dstPitch) is not int or dstPitch >> 64:
+        dstPitch = as_int(dstPitch, UINT64, "dstPitch")
+    if type(ui) is not int or ui >> 32:
+        ui = as_int(ui, UINT32, "ui")
+    if type(Width) is not int or Width >> 64:
+        Width = as_int(Width, UINT64, "Width")
+    if type(Height) is not int or Height >> 64:
+        Height = as_int(Height, UINT64, "Height")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemsetD2D32Async(dstDevice, word(dstPitch), ui, word(Width), word(Height), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuArrayCreate(pAllocateArray):
+    """(pAllocateArray: CUDA_ARRAY_DESCRIPTOR | None) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = blank(CUarray)
+    pAllocateArray_memory = as_struct(pAllocateArray, CUDA_ARRAY_DESCRIPTOR, "pAllocateArray")
+    status = libcuda.cuArrayCreate(byref(pHandle), pAllocateArray_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle
+
+
+def cuArrayGetDescriptor(hArray):
+    """(hArray: CUarray) -> tuple[CUresult, CUDA_ARRAY_DESCRIPTOR]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hArray) is not CUarray:
+        hArray = as_handle(hArray, CUarray, "hArray")
+    pArrayDescriptor = CUDA_ARRAY_DESCRIPTOR()
+    status = libcuda.cuArrayGetDescriptor(pArrayDescriptor._memory, hArray)
+    if status:
+        return failed(status), None
+    return SUCCESS, pArrayDescriptor
+
+
+def cuArrayGetSparseProperties(array):
+    """(array: CUarray) -> tuple[CUresult, CUDA_ARRAY_SPARSE_PROPERTIES]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(array) is not CUarray:
+        array = as_handle(array, CUarray, "array")
+    sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
+    status = libcuda.cuArrayGetSparseProperties(sparseProperties._memory, array)
+    if status:
+        return failed(status), None
+    return SUCCESS, sparseProperties
+
+
+def cuMipmappedArrayGetSparseProperties(mipmap):
+    """(mipmap: CUmipmappedArray) -> tuple[CUresult, CUDA_ARRAY_SPARSE_PROPERTIES]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(mipmap) is not CUmipmappedArray:
+        mipmap = as_handle(mipmap, CUmipmappedArray, "mipmap")
+    sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
+    status = libcuda.cuMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
+    if status:
+        return failed(status), None
+    return SUCCESS, sparseProperties
+
+
+def cuArrayGetMemoryRequirements(array, device):
+    """(array: CUarray, device: CUdevice) -> tuple[CUresult, CUDA_ARRAY_MEMORY_REQUIREMENTS]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(array) is not CUarray:
+        array = as_handle(array, CUarray, "array")
+    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+        device = as_handle(device, CUdevice, "device")
+    memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
+    status = libcuda.cuArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
+    if status:
+        return failed(status), None
+    return SUCCESS, memoryRequirements
+
+
+def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
+    """(mipmap: CUmipmappedArray, device: CUdevice) -> tuple[CUresult, CUDA_ARRAY_MEMORY_REQUIREMENTS]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(mipmap) is not CUmipmappedArray:
+        mipmap = as_handle(mipmap, CUmipmappedArray, "mipmap")
+    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+        device = as_handle(device, CUdevice, "device")
+    memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
+    status = libcuda.cuMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
+    if status:
+        return failed(status), None
+    return SUCCESS, memoryRequirements
+
+
+def cuArrayGetPlane(hArray, planeIdx):
+    """(hArray: CUarray, planeIdx: Count) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hArray) is not CUarray:
+        hArray = as_handle(hArray, CUarray, "hArray")
+    if type(planeIdx) is not int or planeIdx >> 32:
+        planeIdx = as_int(planeIdx, UINT32, "planeIdx")
+    pPlaneArray = blank(CUarray)
+    status = libcuda.cuArrayGetPlane(byref(pPlaneArray), hArray, planeIdx)
+    if status:
+        return failed(status), None
+    return SUCCESS, pPlaneArray
+
+
+def cuArrayDestroy(hArray):
+    """(hArray: CUarray) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hArray) is not CUarray:
+        hArray = as_handle(hArray, CUarray, "hArray")
+    status = libcuda.cuArrayDestroy(hArray)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuArray3DCreate(pAllocateArray):
+    """(pAllocateArray: CUDA_ARRAY3D_DESCRIPTOR | None) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = blank(CUarray)
+    pAllocateArray_memory = as_struct(pAllocateArray, CUDA_ARRAY3D_DESCRIPTOR, "pAllocateArray")
+    status = libcuda.cuArray3DCreate(byref(pHandle), pAllocateArray_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle
+
+
+def cuArray3DGetDescriptor(hArray):
+    """(hArray: CUarray) -> tuple[CUresult, CUDA_ARRAY3D_DESCRIPTOR]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hArray) is not CUarray:
+        hArray = as_handle(hArray, CUarray, "hArray")
+    pArrayDescriptor = CUDA_ARRAY3D_DESCRIPTOR()
+    status = libcuda.cuArray3DGetDescriptor(pArrayDescriptor._memory, hArray)
+    if status:
+        return failed(status), None
+    return SUCCESS, pArrayDescriptor
+
+
+def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
+    """(pMipmappedArrayDesc: CUDA_ARRAY3D_DESCRIPTOR | None, numMipmapLevels: Count) -> tuple[CUresult, CUmipmappedArray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(numMipmapLevels) is not int or numMipmapLevels >> 32:
+        numMipmapLevels = as_int(numMipmapLevels, UINT32, "numMipmapLevels")
+    pHandle = blank(CUmipmappedArray)
+    pMipmappedArrayDesc_memory = as_struct(pMipmappedArrayDesc, CUDA_ARRAY3D_DESCRIPTOR, "pMipmappedArrayDesc")
+    status = libcuda.cuMipmappedArrayCreate(byref(pHandle), pMipmappedArrayDesc_memory, numMipmapLevels)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle
+
+
+def cuMipmappedArrayGetLevel(hMipmappedArray, level):
+    """(hMipmappedArray: CUmipmappedArray, level: Count) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hMipmappedArray) is not CUmipmappedArray:
+        hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+    if type(level) is not int or level >> 32:
+        level = as_int(level, UINT32, "level")
+    pLevelArray = blank(CUarray)
+    status = libcuda.cuMipmappedArrayGetLevel(byref(pLevelArray), hMipmappedArray, level)
+    if status:
+        return failed(status), None
+    return SUCCESS, pLevelArray
+
+
+def cuMipmappedArrayDestroy(hMipmappedArray):
+    """(hMipmappedArray: CUmipmappedArray) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(hMipmappedArray) is not CUmipmappedArray:
+        hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+    status = libcuda.cuMipmappedArrayDestroy(hMipmappedArray)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
+    """(dptr: CUdeviceptr, size: Count, handleType: CUmemRangeHandleType, flags: Count) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(handleType) is not CUmemRangeHandleType:
+        handleType = as_int(handleType, UINT32, "handleType")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    handle_type = CUmemRangeHandleType_types[handleType]
+    handle = handle_type.make()
+    status = libcuda.cuMemGetHandleForAddressRange(byref(handle), dptr, word(size), handleType, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, handle_type.read(handle)
+
+
+def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
+    """(paramsArray: CUmemDecompressParams | Sequence[CUmemDecompressParams] | int | None, count: Count, flags: Count, stream: CUstream) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
+    """
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    paramsArray_memory = as_one_or_many(paramsArray, CUmemDecompressParams, "paramsArray", count, "count")
+    errorIndex = UINT64.cell()
+    status = libcuda.cuMemBatchDecompressAsync(paramsArray_memory, word(count), flags, errorIndex, stream)
+    if status:
+        return failed(status), None
+    return SUCCESS, errorIndex[0]

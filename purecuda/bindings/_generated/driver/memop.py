@@ -1,0 +1,107 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda.bindings._generated.driver.status import OK, failed
+from purecuda.bindings._generated.driver.types import (
+    CUdeviceptr,
+    CUstream,
+    CUstreamBatchMemOpParams,
+    cuuint32_t,
+    cuuint64_t,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuStreamWaitValue32(stream, addr, value, flags):
+    """(stream: CUstream, addr: CUdeviceptr, value: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    if type(addr) is not CUdeviceptr:
+        addr = as_handle(addr, CUdeviceptr, "addr")
+    if type(value) is not cuuint32_t and (type(value) is not int or value >> 31):
+        value = as_handle(value, cuuint32_t, "value")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcuda.cuStreamWaitValue32(stream, addr, value, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamWaitValue64(stream, addr, value, flags):
+    """(stream: CUstream, addr: CUdeviceptr, value: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    if type(addr) is not CUdeviceptr:
+        addr = as_handle(addr, CUdeviceptr, "addr")
+    if type(value) is not cuuint64_t:
+        value = as_handle(value, cuuint64_t, "value")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcuda.cuStreamWaitValue64(stream, addr, value, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamWriteValue32(stream, addr, value, flags):
+    """(stream: CUstream, addr: CUdeviceptr, value: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    if type(addr) is not CUdeviceptr:
+        addr = as_handle(addr, CUdeviceptr, "addr")
+    if type(value) is not cuuint32_t and (type(value) is not int or value >> 31):
+        value = as_handle(value, cuuint32_t, "value")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcuda.cuStreamWriteValue32(stream, addr, value, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamWriteValue64(stream, addr, value, flags):
+    """(stream: CUstream, addr: CUdeviceptr, value: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    if type(addr) is not CUdeviceptr:
+        addr = as_handle(addr, CUdeviceptr, "addr")
+    if type(value) is not cuuint64_t:
+        value = as_handle(value, cuuint64_t, "value")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcuda.cuStreamWriteValue64(stream, addr, value, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamBatchMemOp(stream, count, paramArray, flags):
+    """(stream: CUstream, count: Count, paramArray: Sequence[CUstreamBatchMemOpParams] | None, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    if type(stream) is not CUstream:
+        stream = as_handle(stream, CUstream, "stream")
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    paramArray = as_array(paramArray, CUstreamBatchMemOpParams, "paramArray", count, "count")
+    status = libcuda.cuStreamBatchMemOp(stream, count, paramArray, flags)
+    if status:
+        return (failed(status),)
+    return OK

@@ -1,0 +1,253 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_image, as_path, as_text
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda.bindings._generated.driver.attributes import CUjit_option_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUdeviceptr,
+    CUfunction,
+    CUjit_option,
+    CUjitInputType,
+    CUlinkState,
+    CUmodule,
+    CUmoduleLoadingMode,
+)
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.held import hold, release, restore
+from purecuda.bindings._manual.options import option_values
+
+
+def cuModuleLoad(fname):
+    """(fname: Text | PathLike[str]) -> tuple[CUresult, CUmodule]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    module = blank(CUmodule)
+    fname = as_path(fname, "fname")
+    status = libcuda.cuModuleLoad(byref(module), fname)
+    if status:
+        return failed(status), None
+    return SUCCESS, module
+
+
+def cuModuleLoadData(image):
+    """(image: Pointer) -> tuple[CUresult, CUmodule]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    module = blank(CUmodule)
+    image = as_image(image, "image")
+    status = libcuda.cuModuleLoadData(byref(module), image)
+    if status:
+        return failed(status), None
+    return SUCCESS, module
+
+
+def cuModuleLoadDataEx(image, numOptions, options, optionValues):
+    """(image: Pointer, numOptions: Count, options: Sequence[CUjit_option] | None, optionValues: Sequence[Any] | None) -> tuple[CUresult, CUmodule]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(numOptions) is not int or numOptions >> 32:
+        numOptions = as_int(numOptions, UINT32, "numOptions")
+    module = blank(CUmodule)
+    image = as_image(image, "image")
+    options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
+    optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
+    status = libcuda.cuModuleLoadDataEx(byref(module), image, numOptions, options, optionValues)
+    if status:
+        return failed(status), None
+    return SUCCESS, module
+
+
+def cuModuleLoadFatBinary(fatCubin):
+    """(fatCubin: Pointer) -> tuple[CUresult, CUmodule]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    module = blank(CUmodule)
+    fatCubin = as_image(fatCubin, "fatCubin")
+    status = libcuda.cuModuleLoadFatBinary(byref(module), fatCubin)
+    if status:
+        return failed(status), None
+    return SUCCESS, module
+
+
+def cuModuleUnload(hmod):
+    """(hmod: CUmodule) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(hmod) is not CUmodule:
+        hmod = as_handle(hmod, CUmodule, "hmod")
+    status = libcuda.cuModuleUnload(hmod)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuModuleGetLoadingMode():
+    """() -> tuple[CUresult, CUmoduleLoadingMode]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    mode = UINT32.cell()
+    status = libcuda.cuModuleGetLoadingMode(mode)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUmoduleLoadingMode(mode[0])
+
+
+def cuModuleGetFunction(hmod, name):
+    """(hmod: CUmodule, name: Text) -> tuple[CUresult, CUfunction]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(hmod) is not CUmodule:
+        hmod = as_handle(hmod, CUmodule, "hmod")
+    hfunc = blank(CUfunction)
+    name = as_text(name, "name")
+    status = libcuda.cuModuleGetFunction(byref(hfunc), hmod, name)
+    if status:
+        return failed(status), None
+    return SUCCESS, hfunc
+
+
+def cuModuleGetFunctionCount(mod):
+    """(mod: CUmodule) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(mod) is not CUmodule:
+        mod = as_handle(mod, CUmodule, "mod")
+    count = UINT32.cell()
+    status = libcuda.cuModuleGetFunctionCount(count, mod)
+    if status:
+        return failed(status), None
+    return SUCCESS, count[0]
+
+
+def cuModuleEnumerateFunctions(numFunctions, mod):
+    """(numFunctions: Count, mod: CUmodule) -> tuple[CUresult, list[CUfunction]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(numFunctions) is not int or numFunctions >> 32:
+        numFunctions = as_int(numFunctions, UINT32, "numFunctions")
+    if type(mod) is not CUmodule:
+        mod = as_handle(mod, CUmodule, "mod")
+    functions = out_array(CUfunction, numFunctions, "numFunctions")
+    status = libcuda.cuModuleEnumerateFunctions(functions, numFunctions, mod)
+    if status:
+        return failed(status), None
+    return SUCCESS, functions.items()
+
+
+def cuModuleGetGlobal(hmod, name):
+    """(hmod: CUmodule, name: Text) -> tuple[CUresult, CUdeviceptr, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(hmod) is not CUmodule:
+        hmod = as_handle(hmod, CUmodule, "hmod")
+    dptr = blank(CUdeviceptr)
+    numbytes = UINT64.cell()
+    name = as_text(name, "name")
+    status = libcuda.cuModuleGetGlobal(byref(dptr), numbytes, hmod, name)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, dptr, numbytes[0]
+
+
+def cuLinkCreate(numOptions, options, optionValues):
+    """(numOptions: Count, options: Sequence[CUjit_option] | None, optionValues: Sequence[Any] | None) -> tuple[CUresult, CUlinkState]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(numOptions) is not int or numOptions >> 32:
+        numOptions = as_int(numOptions, UINT32, "numOptions")
+    options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
+    stateOut = blank(CUlinkState)
+    optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
+    status = libcuda.cuLinkCreate(numOptions, options, optionValues, byref(stateOut))
+    if status:
+        return failed(status), None
+    hold(stateOut, options, optionValues)
+    return SUCCESS, stateOut
+
+
+def cuLinkAddData(state, typename, data, size, name, numOptions, options, optionValues):
+    """(state: CUlinkState, typename: CUjitInputType, data: Pointer, size: Count, name: Text, numOptions: Count, options: Sequence[CUjit_option] | None, optionValues: Sequence[Any] | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(state) is not CUlinkState:
+        state = as_handle(state, CUlinkState, "state")
+    if type(typename) is not CUjitInputType:
+        typename = as_int(typename, UINT32, "typename")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(numOptions) is not int or numOptions >> 32:
+        numOptions = as_int(numOptions, UINT32, "numOptions")
+    data = as_image(data, "data", size)
+    name = as_text(name, "name")
+    options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
+    optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
+    status = libcuda.cuLinkAddData(state, typename, data, word(size), name, numOptions, options, optionValues)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLinkAddFile(state, typename, path, numOptions, options, optionValues):
+    """(state: CUlinkState, typename: CUjitInputType, path: Text | PathLike[str], numOptions: Count, options: Sequence[CUjit_option] | None, optionValues: Sequence[Any] | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(state) is not CUlinkState:
+        state = as_handle(state, CUlinkState, "state")
+    if type(typename) is not CUjitInputType:
+        typename = as_int(typename, UINT32, "typename")
+    if type(numOptions) is not int or numOptions >> 32:
+        numOptions = as_int(numOptions, UINT32, "numOptions")
+    path = as_path(path, "path")
+    options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
+    optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
+    status = libcuda.cuLinkAddFile(state, typename, path, numOptions, options, optionValues)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuLinkComplete(state):
+    """(state: CUlinkState) -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    if type(state) is not CUlinkState:
+        state = as_handle(state, CUlinkState, "state")
+    cubinOut = UINT64.cell()
+    sizeOut = UINT64.cell()
+    status = libcuda.cuLinkComplete(state, cubinOut, sizeOut)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, cubinOut[0], sizeOut[0]
+
+
+def cuLinkDestroy(state):
+    """(state: CUlinkState) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    released = release(state, CUlinkState, "state")
+    if type(state) is not CUlinkState:
+        state = as_handle(state, CUlinkState, "state")
+    status = libcuda.cuLinkDestroy(state)
+    if status:
+        restore(released)
+        return (failed(status),)
+    return OK

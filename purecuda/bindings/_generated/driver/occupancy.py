@@ -1,0 +1,146 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.callbacks import as_function
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda.bindings._generated.driver.status import SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUfunction, CUlaunchConfig, CUoccupancyB2DSize
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.params import as_checked_struct
+
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
+    """(func: CUfunction, blockSize: Count, dynamicSMemSize: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    if type(blockSize) is not int or blockSize >> 31:
+        blockSize = as_int(blockSize, INT32, "blockSize")
+    if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
+        dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
+    numBlocks = INT32.cell()
+    status = libcuda.cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
+    if status:
+        return failed(status), None
+    return SUCCESS, numBlocks[0]
+
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
+    """(func: CUfunction, blockSize: Count, dynamicSMemSize: Count, flags: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    if type(blockSize) is not int or blockSize >> 31:
+        blockSize = as_int(blockSize, INT32, "blockSize")
+    if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
+        dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    numBlocks = INT32.cell()
+    status = libcuda.cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+        numBlocks, func, blockSize, word(dynamicSMemSize), flags
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, numBlocks[0]
+
+
+def cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit):
+    """(func: CUfunction, blockSizeToDynamicSMemSize: CUoccupancyB2DSize, dynamicSMemSize: Count, blockSizeLimit: Count) -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
+        dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
+    if type(blockSizeLimit) is not int or blockSizeLimit >> 31:
+        blockSizeLimit = as_int(blockSizeLimit, INT32, "blockSizeLimit")
+    minGridSize = INT32.cell()
+    blockSize = INT32.cell()
+    blockSizeToDynamicSMemSize = as_function(
+        blockSizeToDynamicSMemSize, CUoccupancyB2DSize, "blockSizeToDynamicSMemSize"
+    )
+    status = libcuda.cuOccupancyMaxPotentialBlockSize(
+        minGridSize, blockSize, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit
+    )
+    if status:
+        return failed(status), None, None
+    return SUCCESS, minGridSize[0], blockSize[0]
+
+
+def cuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags):
+    """(func: CUfunction, blockSizeToDynamicSMemSize: CUoccupancyB2DSize, dynamicSMemSize: Count, blockSizeLimit: Count, flags: Count) -> tuple[CUresult, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
+        dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
+    if type(blockSizeLimit) is not int or blockSizeLimit >> 31:
+        blockSizeLimit = as_int(blockSizeLimit, INT32, "blockSizeLimit")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    minGridSize = INT32.cell()
+    blockSize = INT32.cell()
+    blockSizeToDynamicSMemSize = as_function(
+        blockSizeToDynamicSMemSize, CUoccupancyB2DSize, "blockSizeToDynamicSMemSize"
+    )
+    status = libcuda.cuOccupancyMaxPotentialBlockSizeWithFlags(
+        minGridSize, blockSize, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit, flags
+    )
+    if status:
+        return failed(status), None, None
+    return SUCCESS, minGridSize[0], blockSize[0]
+
+
+def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
+    """(func: CUfunction, numBlocks: Count, blockSize: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    if type(numBlocks) is not int or numBlocks >> 31:
+        numBlocks = as_int(numBlocks, INT32, "numBlocks")
+    if type(blockSize) is not int or blockSize >> 31:
+        blockSize = as_int(blockSize, INT32, "blockSize")
+    dynamicSmemSize = UINT64.cell()
+    status = libcuda.cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
+    if status:
+        return failed(status), None
+    return SUCCESS, dynamicSmemSize[0]
+
+
+def cuOccupancyMaxPotentialClusterSize(func, config):
+    """(func: CUfunction, config: CUlaunchConfig | None) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    clusterSize = INT32.cell()
+    config_memory = as_checked_struct(config, CUlaunchConfig, "config")
+    status = libcuda.cuOccupancyMaxPotentialClusterSize(clusterSize, func, config_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, clusterSize[0]
+
+
+def cuOccupancyMaxActiveClusters(func, config):
+    """(func: CUfunction, config: CUlaunchConfig | None) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    if type(func) is not CUfunction:
+        func = as_handle(func, CUfunction, "func")
+    numClusters = INT32.cell()
+    config_memory = as_checked_struct(config, CUlaunchConfig, "config")
+    status = libcuda.cuOccupancyMaxActiveClusters(numClusters, func, config_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, numClusters[0]

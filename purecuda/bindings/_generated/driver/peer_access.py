@@ -1,0 +1,88 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUatomicOperation, CUcontext, CUdevice, CUdevice_P2PAttribute
+from purecuda.bindings._libraries import libcuda
+
+
+def cuDeviceCanAccessPeer(dev, peerDev):
+    """(dev: CUdevice, peerDev: CUdevice) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+        dev = as_handle(dev, CUdevice, "dev")
+    if type(peerDev) is not CUdevice and (type(peerDev) is not int or peerDev >> 31):
+        peerDev = as_handle(peerDev, CUdevice, "peerDev")
+    canAccessPeer = INT32.cell()
+    status = libcuda.cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev)
+    if status:
+        return failed(status), None
+    return SUCCESS, canAccessPeer[0]
+
+
+def cuCtxEnablePeerAccess(peerContext, Flags):
+    """(peerContext: CUcontext, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+    if type(peerContext) is not CUcontext:
+        peerContext = as_handle(peerContext, CUcontext, "peerContext")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    status = libcuda.cuCtxEnablePeerAccess(peerContext, Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuCtxDisablePeerAccess(peerContext):
+    """(peerContext: CUcontext) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+    if type(peerContext) is not CUcontext:
+        peerContext = as_handle(peerContext, CUcontext, "peerContext")
+    status = libcuda.cuCtxDisablePeerAccess(peerContext)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
+    """(attrib: CUdevice_P2PAttribute, srcDevice: CUdevice, dstDevice: CUdevice) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+    if type(attrib) is not CUdevice_P2PAttribute:
+        attrib = as_int(attrib, UINT32, "attrib")
+    if type(srcDevice) is not CUdevice and (type(srcDevice) is not int or srcDevice >> 31):
+        srcDevice = as_handle(srcDevice, CUdevice, "srcDevice")
+    if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
+        dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
+    value = INT32.cell()
+    status = libcuda.cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice)
+    if status:
+        return failed(status), None
+    return SUCCESS, value[0]
+
+
+def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
+    """(operations: Sequence[CUatomicOperation] | None, count: Count, srcDevice: CUdevice, dstDevice: CUdevice) -> tuple[CUresult, list[int]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(srcDevice) is not CUdevice and (type(srcDevice) is not int or srcDevice >> 31):
+        srcDevice = as_handle(srcDevice, CUdevice, "srcDevice")
+    if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
+        dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
+    capabilities = out_array("uint32", count, "count")
+    operations = as_array(operations, CUatomicOperation, "operations", count, "count")
+    status = libcuda.cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
+    if status:
+        return failed(status), None
+    return SUCCESS, capabilities.items()

@@ -1,0 +1,7 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.enums import status_lookup
+from purecuda.bindings._generated.driver.types import CUresult
+
+SUCCESS = CUresult(0)
+OK = (SUCCESS,)
+failed = status_lookup(CUresult)

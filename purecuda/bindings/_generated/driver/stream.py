@@ -1,0 +1,466 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, copy_items
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUcontext,
+    CUdevice,
+    CUdeviceptr,
+    CUevent,
+    CUgraph,
+    CUgraphEdgeData,
+    CUgraphNode,
+    CUgraphRecaptureCallback,
+    CUgreenCtx,
+    CUlaunchAttributeID,
+    CUstream,
+    CUstreamAttrValue,
+    CUstreamCallback,
+    CUstreamCaptureMode,
+    CUstreamCaptureStatus,
+    CUstreamCigCaptureParams,
+    cuuint64_t,
+)
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.callbacks import Callback, keep_with_graph
+
+
+def cuStreamCreate(Flags):
+    """(Flags: Count) -> tuple[CUresult, CUstream]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    phStream = blank(CUstream)
+    status = libcuda.cuStreamCreate(byref(phStream), Flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, phStream
+
+
+def cuStreamCreateWithPriority(flags, priority):
+    """(flags: Count, priority: Count) -> tuple[CUresult, CUstream]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(priority) is not int or priority >> 31:
+        priority = as_int(priority, INT32, "priority")
+    phStream = blank(CUstream)
+    status = libcuda.cuStreamCreateWithPriority(byref(phStream), flags, priority)
+    if status:
+        return failed(status), None
+    return SUCCESS, phStream
+
+
+def cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams):
+    """(hStream: CUstream, streamCigCaptureParams: CUstreamCigCaptureParams | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    streamCigCaptureParams_memory = as_struct(
+        streamCigCaptureParams, CUstreamCigCaptureParams, "streamCigCaptureParams"
+    )
+    status = libcuda.cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamEndCaptureToCig(hStream):
+    """(hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuStreamEndCaptureToCig(hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamGetPriority(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    priority = INT32.cell()
+    status = libcuda.cuStreamGetPriority(hStream, priority)
+    if status:
+        return failed(status), None
+    return SUCCESS, priority[0]
+
+
+def cuStreamGetDevice(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUdevice]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    device = blank(CUdevice)
+    status = libcuda.cuStreamGetDevice(hStream, byref(device))
+    if status:
+        return failed(status), None
+    return SUCCESS, device
+
+
+def cuStreamGetFlags(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    flags = UINT32.cell()
+    status = libcuda.cuStreamGetFlags(hStream, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, flags[0]
+
+
+def cuStreamGetId(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    streamId = UINT64.cell()
+    status = libcuda.cuStreamGetId(hStream, streamId)
+    if status:
+        return failed(status), None
+    return SUCCESS, streamId[0]
+
+
+def cuStreamGetCtx(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUcontext]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    pctx = blank(CUcontext)
+    status = libcuda.cuStreamGetCtx(hStream, byref(pctx))
+    if status:
+        return failed(status), None
+    return SUCCESS, pctx
+
+
+def cuStreamGetCtx_v2(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUcontext, CUgreenCtx]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    pCtx = blank(CUcontext)
+    pGreenCtx = blank(CUgreenCtx)
+    status = libcuda.cuStreamGetCtx_v2(hStream, byref(pCtx), byref(pGreenCtx))
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pCtx, pGreenCtx
+
+
+def cuStreamWaitEvent(hStream, hEvent, Flags):
+    """(hStream: CUstream, hEvent: CUevent, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(hEvent) is not CUevent:
+        hEvent = as_handle(hEvent, CUevent, "hEvent")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    status = libcuda.cuStreamWaitEvent(hStream, hEvent, Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamAddCallback(hStream, callback, userData, flags):
+    """(hStream: CUstream, callback: CUstreamCallback, userData: Any, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    callback = Callback(callback, CUstreamCallback, "callback", userData, "userData")
+    callback.expect_call()
+    status = libcuda.cuStreamAddCallback(hStream, callback.function, callback.data, flags)
+    if status:
+        callback.cancel()
+        return (failed(status),)
+    return OK
+
+
+def cuStreamBeginCapture(hStream, mode):
+    """(hStream: CUstream, mode: CUstreamCaptureMode) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(mode) is not CUstreamCaptureMode:
+        mode = as_int(mode, UINT32, "mode")
+    status = libcuda.cuStreamBeginCapture(hStream, mode)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData):
+    """(hStream: CUstream, mode: CUstreamCaptureMode, hGraph: CUgraph, callbackFunc: CUgraphRecaptureCallback, userData: Any) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(mode) is not CUstreamCaptureMode:
+        mode = as_int(mode, UINT32, "mode")
+    if type(hGraph) is not CUgraph:
+        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+    callbackFunc = Callback(callbackFunc, CUgraphRecaptureCallback, "callbackFunc", userData, "userData")
+    status = libcuda.cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc.function, callbackFunc.data)
+    if status:
+        return (failed(status),)
+    keep_with_graph([callbackFunc], hGraph)
+    return OK
+
+
+def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, numDependencies, mode):
+    """(hStream: CUstream, hGraph: CUgraph, dependencies: Sequence[CUgraphNode] | None, dependencyData: Sequence[CUgraphEdgeData] | None, numDependencies: Count, mode: CUstreamCaptureMode) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(hGraph) is not CUgraph:
+        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    if type(mode) is not CUstreamCaptureMode:
+        mode = as_int(mode, UINT32, "mode")
+    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_array(
+        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    )
+    status = libcuda.cuStreamBeginCaptureToGraph(
+        hStream, hGraph, dependencies, dependencyData, word(numDependencies), mode
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuThreadExchangeStreamCaptureMode(mode):
+    """(mode: CUstreamCaptureMode) -> tuple[CUresult, CUstreamCaptureMode]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(mode) is not CUstreamCaptureMode:
+        mode = as_int(mode, UINT32, "mode")
+    mode_cell = UINT32.cell(mode)
+    status = libcuda.cuThreadExchangeStreamCaptureMode(mode_cell)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUstreamCaptureMode(mode_cell[0])
+
+
+def cuStreamEndCapture(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUgraph]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    phGraph = blank(CUgraph)
+    status = libcuda.cuStreamEndCapture(hStream, byref(phGraph))
+    if status:
+        return failed(status), None
+    return SUCCESS, phGraph
+
+
+def cuStreamIsCapturing(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUstreamCaptureStatus]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    captureStatus = UINT32.cell()
+    status = libcuda.cuStreamIsCapturing(hStream, captureStatus)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUstreamCaptureStatus(captureStatus[0])
+
+
+def cuStreamGetCaptureInfo(hStream):
+    """(hStream: CUstream) -> tuple[CUresult, CUstreamCaptureStatus, cuuint64_t, CUgraph, list[CUgraphNode], list[CUgraphEdgeData], int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    captureStatus_out = UINT32.cell()
+    id_out = blank(cuuint64_t)
+    graph_out = blank(CUgraph)
+    dependencies_out = UINT64.cell()
+    edgeData_out = UINT64.cell()
+    numDependencies_out = UINT64.cell()
+    status = libcuda.cuStreamGetCaptureInfo(
+        hStream, captureStatus_out, byref(id_out), byref(graph_out), dependencies_out, edgeData_out, numDependencies_out
+    )
+    if status:
+        return failed(status), None, None, None, None, None, None
+    return (
+        SUCCESS,
+        CUstreamCaptureStatus(captureStatus_out[0]),
+        id_out,
+        graph_out,
+        copy_items(CUgraphNode, dependencies_out[0], numDependencies_out[0]),
+        copy_items(CUgraphEdgeData, edgeData_out[0], numDependencies_out[0]),
+        numDependencies_out[0],
+    )
+
+
+def cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, numDependencies, flags):
+    """(hStream: CUstream, dependencies: Sequence[CUgraphNode] | None, dependencyData: Sequence[CUgraphEdgeData] | None, numDependencies: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_array(
+        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    )
+    status = libcuda.cuStreamUpdateCaptureDependencies(
+        hStream, dependencies, dependencyData, word(numDependencies), flags
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamAttachMemAsync(hStream, dptr, length, flags):
+    """(hStream: CUstream, dptr: CUdeviceptr, length: Count, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    if type(length) is not int or length >> 64:
+        length = as_int(length, UINT64, "length")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcuda.cuStreamAttachMemAsync(hStream, dptr, word(length), flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamQuery(hStream):
+    """(hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuStreamQuery(hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamSynchronize(hStream):
+    """(hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuStreamSynchronize(hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamDestroy(hStream):
+    """(hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuStreamDestroy(hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamCopyAttributes(dst, src):
+    """(dst: CUstream, src: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(dst) is not CUstream:
+        dst = as_handle(dst, CUstream, "dst")
+    if type(src) is not CUstream:
+        src = as_handle(src, CUstream, "src")
+    status = libcuda.cuStreamCopyAttributes(dst, src)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuStreamGetAttribute(hStream, attr):
+    """(hStream: CUstream, attr: CUlaunchAttributeID) -> tuple[CUresult, CUstreamAttrValue]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(attr) is not CUlaunchAttributeID:
+        attr = as_int(attr, UINT32, "attr")
+    value_out = CUstreamAttrValue()
+    status = libcuda.cuStreamGetAttribute(hStream, attr, value_out._memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, value_out
+
+
+def cuStreamSetAttribute(hStream, attr, value):
+    """(hStream: CUstream, attr: CUlaunchAttributeID, value: CUstreamAttrValue | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    if type(attr) is not CUlaunchAttributeID:
+        attr = as_int(attr, UINT32, "attr")
+    value_memory = as_struct(value, CUstreamAttrValue, "value")
+    status = libcuda.cuStreamSetAttribute(hStream, attr, value_memory)
+    if status:
+        return (failed(status),)
+    return OK

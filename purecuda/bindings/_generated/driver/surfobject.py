@@ -1,0 +1,48 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUDA_RESOURCE_DESC, CUsurfObject
+from purecuda.bindings._libraries import libcuda
+
+
+def cuSurfObjectCreate(pResDesc):
+    """(pResDesc: CUDA_RESOURCE_DESC | None) -> tuple[CUresult, CUsurfObject]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+    pSurfObject = blank(CUsurfObject)
+    pResDesc_memory = as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+    status = libcuda.cuSurfObjectCreate(byref(pSurfObject), pResDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pSurfObject
+
+
+def cuSurfObjectDestroy(surfObject):
+    """(surfObject: CUsurfObject) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+    if type(surfObject) is not CUsurfObject:
+        surfObject = as_handle(surfObject, CUsurfObject, "surfObject")
+    status = libcuda.cuSurfObjectDestroy(surfObject)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuSurfObjectGetResourceDesc(surfObject):
+    """(surfObject: CUsurfObject) -> tuple[CUresult, CUDA_RESOURCE_DESC]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+    if type(surfObject) is not CUsurfObject:
+        surfObject = as_handle(surfObject, CUsurfObject, "surfObject")
+    pResDesc = CUDA_RESOURCE_DESC()
+    status = libcuda.cuSurfObjectGetResourceDesc(pResDesc._memory, surfObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pResDesc

@@ -1,0 +1,39 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import CUarray, CUsurfref
+from purecuda.bindings._libraries import libcuda
+
+
+def cuSurfRefSetArray(hSurfRef, hArray, Flags):
+    """(hSurfRef: CUsurfref, hArray: CUarray, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html
+    """
+    if type(hSurfRef) is not CUsurfref:
+        hSurfRef = as_handle(hSurfRef, CUsurfref, "hSurfRef")
+    if type(hArray) is not CUarray:
+        hArray = as_handle(hArray, CUarray, "hArray")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    status = libcuda.cuSurfRefSetArray(hSurfRef, hArray, Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuSurfRefGetArray(hSurfRef):
+    """(hSurfRef: CUsurfref) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html
+    """
+    if type(hSurfRef) is not CUsurfref:
+        hSurfRef = as_handle(hSurfRef, CUsurfref, "hSurfRef")
+    phArray = blank(CUarray)
+    status = libcuda.cuSurfRefGetArray(byref(phArray), hSurfRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, phArray

@@ -1,0 +1,242 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUtensorMap,
+    CUtensorMapAllocClass,
+    CUtensorMapDataType,
+    CUtensorMapFloatOOBfill,
+    CUtensorMapIm2ColWideMode,
+    CUtensorMapInterleave,
+    CUtensorMapL2promotion,
+    CUtensorMapSwizzle,
+    cuuint32_t,
+    cuuint64_t,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuTensorMapEncodeTiled(
+    tensorDataType,
+    tensorRank,
+    globalAddress,
+    globalDim,
+    globalStrides,
+    boxDim,
+    elementStrides,
+    interleave,
+    swizzle,
+    l2Promotion,
+    oobFill,
+):
+    """(tensorDataType: CUtensorMapDataType, tensorRank: Count, globalAddress: Pointer, globalDim: Sequence[Count] | None, globalStrides: Sequence[Count] | None, boxDim: Sequence[Count] | None, elementStrides: Sequence[Count] | None, interleave: CUtensorMapInterleave, swizzle: CUtensorMapSwizzle, l2Promotion: CUtensorMapL2promotion, oobFill: CUtensorMapFloatOOBfill) -> tuple[CUresult, CUtensorMap]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    if type(tensorDataType) is not CUtensorMapDataType:
+        tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
+    if type(tensorRank) is not cuuint32_t and (type(tensorRank) is not int or tensorRank >> 31):
+        tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
+    if type(interleave) is not CUtensorMapInterleave:
+        interleave = as_int(interleave, UINT32, "interleave")
+    if type(swizzle) is not CUtensorMapSwizzle:
+        swizzle = as_int(swizzle, UINT32, "swizzle")
+    if type(l2Promotion) is not CUtensorMapL2promotion:
+        l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
+    if type(oobFill) is not CUtensorMapFloatOOBfill:
+        oobFill = as_int(oobFill, UINT32, "oobFill")
+    tensorMap = CUtensorMap()
+    globalAddress = as_pointer(globalAddress, "globalAddress")
+    globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    boxDim = as_array(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
+    elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    status = libcuda.cuTensorMapEncodeTiled(
+        tensorMap._memory,
+        tensorDataType,
+        tensorRank,
+        globalAddress,
+        globalDim,
+        globalStrides,
+        boxDim,
+        elementStrides,
+        interleave,
+        swizzle,
+        l2Promotion,
+        oobFill,
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, tensorMap
+
+
+def cuTensorMapEncodeIm2col(
+    tensorDataType,
+    tensorRank,
+    globalAddress,
+    globalDim,
+    globalStrides,
+    pixelBoxLowerCorner,
+    pixelBoxUpperCorner,
+    channelsPerPixel,
+    pixelsPerColumn,
+    elementStrides,
+    interleave,
+    swizzle,
+    l2Promotion,
+    oobFill,
+):
+    """(tensorDataType: CUtensorMapDataType, tensorRank: Count, globalAddress: Pointer, globalDim: Sequence[Count] | None, globalStrides: Sequence[Count] | None, pixelBoxLowerCorner: Sequence[Count] | None, pixelBoxUpperCorner: Sequence[Count] | None, channelsPerPixel: Count, pixelsPerColumn: Count, elementStrides: Sequence[Count] | None, interleave: CUtensorMapInterleave, swizzle: CUtensorMapSwizzle, l2Promotion: CUtensorMapL2promotion, oobFill: CUtensorMapFloatOOBfill) -> tuple[CUresult, CUtensorMap]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    if type(tensorDataType) is not CUtensorMapDataType:
+        tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
+    if type(tensorRank) is not cuuint32_t and (type(tensorRank) is not int or tensorRank >> 31):
+        tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
+    if type(channelsPerPixel) is not cuuint32_t and (type(channelsPerPixel) is not int or channelsPerPixel >> 31):
+        channelsPerPixel = as_handle(channelsPerPixel, cuuint32_t, "channelsPerPixel")
+    if type(pixelsPerColumn) is not cuuint32_t and (type(pixelsPerColumn) is not int or pixelsPerColumn >> 31):
+        pixelsPerColumn = as_handle(pixelsPerColumn, cuuint32_t, "pixelsPerColumn")
+    if type(interleave) is not CUtensorMapInterleave:
+        interleave = as_int(interleave, UINT32, "interleave")
+    if type(swizzle) is not CUtensorMapSwizzle:
+        swizzle = as_int(swizzle, UINT32, "swizzle")
+    if type(l2Promotion) is not CUtensorMapL2promotion:
+        l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
+    if type(oobFill) is not CUtensorMapFloatOOBfill:
+        oobFill = as_int(oobFill, UINT32, "oobFill")
+    tensorMap = CUtensorMap()
+    globalAddress = as_pointer(globalAddress, "globalAddress")
+    globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    pixelBoxLowerCorner = as_array(
+        pixelBoxLowerCorner, "int32", "pixelBoxLowerCorner", max(tensorRank - 2, 0), "tensorRank-2"
+    )
+    pixelBoxUpperCorner = as_array(
+        pixelBoxUpperCorner, "int32", "pixelBoxUpperCorner", max(tensorRank - 2, 0), "tensorRank-2"
+    )
+    elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    status = libcuda.cuTensorMapEncodeIm2col(
+        tensorMap._memory,
+        tensorDataType,
+        tensorRank,
+        globalAddress,
+        globalDim,
+        globalStrides,
+        pixelBoxLowerCorner,
+        pixelBoxUpperCorner,
+        channelsPerPixel,
+        pixelsPerColumn,
+        elementStrides,
+        interleave,
+        swizzle,
+        l2Promotion,
+        oobFill,
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, tensorMap
+
+
+def cuTensorMapEncodeIm2colWide(
+    tensorDataType,
+    tensorRank,
+    globalAddress,
+    globalDim,
+    globalStrides,
+    pixelBoxLowerCornerWidth,
+    pixelBoxUpperCornerWidth,
+    channelsPerPixel,
+    pixelsPerColumn,
+    elementStrides,
+    interleave,
+    mode,
+    swizzle,
+    l2Promotion,
+    oobFill,
+):
+    """(tensorDataType: CUtensorMapDataType, tensorRank: Count, globalAddress: Pointer, globalDim: Sequence[Count] | None, globalStrides: Sequence[Count] | None, pixelBoxLowerCornerWidth: Count, pixelBoxUpperCornerWidth: Count, channelsPerPixel: Count, pixelsPerColumn: Count, elementStrides: Sequence[Count] | None, interleave: CUtensorMapInterleave, mode: CUtensorMapIm2ColWideMode, swizzle: CUtensorMapSwizzle, l2Promotion: CUtensorMapL2promotion, oobFill: CUtensorMapFloatOOBfill) -> tuple[CUresult, CUtensorMap]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    if type(tensorDataType) is not CUtensorMapDataType:
+        tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
+    if type(tensorRank) is not cuuint32_t and (type(tensorRank) is not int or tensorRank >> 31):
+        tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
+    if type(pixelBoxLowerCornerWidth) is not int or pixelBoxLowerCornerWidth >> 31:
+        pixelBoxLowerCornerWidth = as_int(pixelBoxLowerCornerWidth, INT32, "pixelBoxLowerCornerWidth")
+    if type(pixelBoxUpperCornerWidth) is not int or pixelBoxUpperCornerWidth >> 31:
+        pixelBoxUpperCornerWidth = as_int(pixelBoxUpperCornerWidth, INT32, "pixelBoxUpperCornerWidth")
+    if type(channelsPerPixel) is not cuuint32_t and (type(channelsPerPixel) is not int or channelsPerPixel >> 31):
+        channelsPerPixel = as_handle(channelsPerPixel, cuuint32_t, "channelsPerPixel")
+    if type(pixelsPerColumn) is not cuuint32_t and (type(pixelsPerColumn) is not int or pixelsPerColumn >> 31):
+        pixelsPerColumn = as_handle(pixelsPerColumn, cuuint32_t, "pixelsPerColumn")
+    if type(interleave) is not CUtensorMapInterleave:
+        interleave = as_int(interleave, UINT32, "interleave")
+    if type(mode) is not CUtensorMapIm2ColWideMode:
+        mode = as_int(mode, UINT32, "mode")
+    if type(swizzle) is not CUtensorMapSwizzle:
+        swizzle = as_int(swizzle, UINT32, "swizzle")
+    if type(l2Promotion) is not CUtensorMapL2promotion:
+        l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
+    if type(oobFill) is not CUtensorMapFloatOOBfill:
+        oobFill = as_int(oobFill, UINT32, "oobFill")
+    tensorMap = CUtensorMap()
+    globalAddress = as_pointer(globalAddress, "globalAddress")
+    globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    status = libcuda.cuTensorMapEncodeIm2colWide(
+        tensorMap._memory,
+        tensorDataType,
+        tensorRank,
+        globalAddress,
+        globalDim,
+        globalStrides,
+        pixelBoxLowerCornerWidth,
+        pixelBoxUpperCornerWidth,
+        channelsPerPixel,
+        pixelsPerColumn,
+        elementStrides,
+        interleave,
+        mode,
+        swizzle,
+        l2Promotion,
+        oobFill,
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, tensorMap
+
+
+def cuTensorMapReplaceAddress(tensorMap, globalAddress):
+    """(tensorMap: CUtensorMap | None, globalAddress: Pointer) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
+    globalAddress = as_pointer(globalAddress, "globalAddress")
+    status = libcuda.cuTensorMapReplaceAddress(tensorMap_memory, globalAddress)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTensorMapSetAllocationClass(tensorMap, allocClass):
+    """(tensorMap: CUtensorMap | None, allocClass: CUtensorMapAllocClass) -> tuple[CUresult, CUtensorMapAllocClass]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    if type(allocClass) is not CUtensorMapAllocClass:
+        allocClass = as_int(allocClass, UINT32, "allocClass")
+    tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
+    outAllocClass = UINT32.cell()
+    status = libcuda.cuTensorMapSetAllocationClass(tensorMap_memory, allocClass, outAllocClass)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUtensorMapAllocClass(outAllocClass[0])

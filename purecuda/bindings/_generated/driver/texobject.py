@@ -1,0 +1,83 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUDA_RESOURCE_DESC,
+    CUDA_RESOURCE_VIEW_DESC,
+    CUDA_TEXTURE_DESC,
+    CUtexObject,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
+    """(pResDesc: CUDA_RESOURCE_DESC | None, pTexDesc: CUDA_TEXTURE_DESC | None, pResViewDesc: CUDA_RESOURCE_VIEW_DESC | None) -> tuple[CUresult, CUtexObject]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+    pTexObject = blank(CUtexObject)
+    pResDesc_memory = as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+    pTexDesc_memory = as_struct(pTexDesc, CUDA_TEXTURE_DESC, "pTexDesc")
+    pResViewDesc_memory = as_struct(pResViewDesc, CUDA_RESOURCE_VIEW_DESC, "pResViewDesc")
+    status = libcuda.cuTexObjectCreate(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pTexObject
+
+
+def cuTexObjectDestroy(texObject):
+    """(texObject: CUtexObject) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+    if type(texObject) is not CUtexObject:
+        texObject = as_handle(texObject, CUtexObject, "texObject")
+    status = libcuda.cuTexObjectDestroy(texObject)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexObjectGetResourceDesc(texObject):
+    """(texObject: CUtexObject) -> tuple[CUresult, CUDA_RESOURCE_DESC]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+    if type(texObject) is not CUtexObject:
+        texObject = as_handle(texObject, CUtexObject, "texObject")
+    pResDesc = CUDA_RESOURCE_DESC()
+    status = libcuda.cuTexObjectGetResourceDesc(pResDesc._memory, texObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pResDesc
+
+
+def cuTexObjectGetTextureDesc(texObject):
+    """(texObject: CUtexObject) -> tuple[CUresult, CUDA_TEXTURE_DESC]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+    if type(texObject) is not CUtexObject:
+        texObject = as_handle(texObject, CUtexObject, "texObject")
+    pTexDesc = CUDA_TEXTURE_DESC()
+    status = libcuda.cuTexObjectGetTextureDesc(pTexDesc._memory, texObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pTexDesc
+
+
+def cuTexObjectGetResourceViewDesc(texObject):
+    """(texObject: CUtexObject) -> tuple[CUresult, CUDA_RESOURCE_VIEW_DESC]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+    if type(texObject) is not CUtexObject:
+        texObject = as_handle(texObject, CUtexObject, "texObject")
+    pResViewDesc = CUDA_RESOURCE_VIEW_DESC()
+    status = libcuda.cuTexObjectGetResourceViewDesc(pResViewDesc._memory, texObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pResViewDesc

@@ -1,0 +1,423 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, FloatCell, as_float, as_int, word
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUDA_ARRAY_DESCRIPTOR,
+    CUaddress_mode,
+    CUarray,
+    CUarray_format,
+    CUdeviceptr,
+    CUfilter_mode,
+    CUmipmappedArray,
+    CUtexref,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuTexRefSetArray(hTexRef, hArray, Flags):
+    """(hTexRef: CUtexref, hArray: CUarray, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(hArray) is not CUarray:
+        hArray = as_handle(hArray, CUarray, "hArray")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    status = libcuda.cuTexRefSetArray(hTexRef, hArray, Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
+    """(hTexRef: CUtexref, hMipmappedArray: CUmipmappedArray, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(hMipmappedArray) is not CUmipmappedArray:
+        hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    status = libcuda.cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetAddress(hTexRef, dptr, numbytes):
+    """(hTexRef: CUtexref, dptr: CUdeviceptr, numbytes: Count) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    if type(numbytes) is not int or numbytes >> 64:
+        numbytes = as_int(numbytes, UINT64, "numbytes")
+    ByteOffset = UINT64.cell()
+    status = libcuda.cuTexRefSetAddress(ByteOffset, hTexRef, dptr, word(numbytes))
+    if status:
+        return failed(status), None
+    return SUCCESS, ByteOffset[0]
+
+
+def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
+    """(hTexRef: CUtexref, desc: CUDA_ARRAY_DESCRIPTOR | None, dptr: CUdeviceptr, Pitch: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(dptr) is not CUdeviceptr:
+        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+    if type(Pitch) is not int or Pitch >> 64:
+        Pitch = as_int(Pitch, UINT64, "Pitch")
+    desc_memory = as_struct(desc, CUDA_ARRAY_DESCRIPTOR, "desc")
+    status = libcuda.cuTexRefSetAddress2D(hTexRef, desc_memory, dptr, word(Pitch))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
+    """(hTexRef: CUtexref, fmt: CUarray_format, NumPackedComponents: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(fmt) is not CUarray_format:
+        fmt = as_int(fmt, UINT32, "fmt")
+    if type(NumPackedComponents) is not int or NumPackedComponents >> 31:
+        NumPackedComponents = as_int(NumPackedComponents, INT32, "NumPackedComponents")
+    status = libcuda.cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetAddressMode(hTexRef, dim, am):
+    """(hTexRef: CUtexref, dim: Count, am: CUaddress_mode) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(dim) is not int or dim >> 31:
+        dim = as_int(dim, INT32, "dim")
+    if type(am) is not CUaddress_mode:
+        am = as_int(am, UINT32, "am")
+    status = libcuda.cuTexRefSetAddressMode(hTexRef, dim, am)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetFilterMode(hTexRef, fm):
+    """(hTexRef: CUtexref, fm: CUfilter_mode) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(fm) is not CUfilter_mode:
+        fm = as_int(fm, UINT32, "fm")
+    status = libcuda.cuTexRefSetFilterMode(hTexRef, fm)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetMipmapFilterMode(hTexRef, fm):
+    """(hTexRef: CUtexref, fm: CUfilter_mode) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(fm) is not CUfilter_mode:
+        fm = as_int(fm, UINT32, "fm")
+    status = libcuda.cuTexRefSetMipmapFilterMode(hTexRef, fm)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetMipmapLevelBias(hTexRef, bias):
+    """(hTexRef: CUtexref, bias: Real) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    bias = as_float(bias, "bias")
+    status = libcuda.cuTexRefSetMipmapLevelBias(hTexRef, bias)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp):
+    """(hTexRef: CUtexref, minMipmapLevelClamp: Real, maxMipmapLevelClamp: Real) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    minMipmapLevelClamp = as_float(minMipmapLevelClamp, "minMipmapLevelClamp")
+    maxMipmapLevelClamp = as_float(maxMipmapLevelClamp, "maxMipmapLevelClamp")
+    status = libcuda.cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
+    """(hTexRef: CUtexref, maxAniso: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(maxAniso) is not int or maxAniso >> 32:
+        maxAniso = as_int(maxAniso, UINT32, "maxAniso")
+    status = libcuda.cuTexRefSetMaxAnisotropy(hTexRef, maxAniso)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetBorderColor(hTexRef, pBorderColor):
+    """(hTexRef: CUtexref, pBorderColor: Sequence[Real] | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pBorderColor = as_array(pBorderColor, "float", "pBorderColor", 4, "4")
+    status = libcuda.cuTexRefSetBorderColor(hTexRef, pBorderColor)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefSetFlags(hTexRef, Flags):
+    """(hTexRef: CUtexref, Flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(Flags) is not int or Flags >> 32:
+        Flags = as_int(Flags, UINT32, "Flags")
+    status = libcuda.cuTexRefSetFlags(hTexRef, Flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuTexRefGetAddress(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pdptr = blank(CUdeviceptr)
+    status = libcuda.cuTexRefGetAddress(byref(pdptr), hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, pdptr
+
+
+def cuTexRefGetArray(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, CUarray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    phArray = blank(CUarray)
+    status = libcuda.cuTexRefGetArray(byref(phArray), hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, phArray
+
+
+def cuTexRefGetMipmappedArray(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, CUmipmappedArray]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    phMipmappedArray = blank(CUmipmappedArray)
+    status = libcuda.cuTexRefGetMipmappedArray(byref(phMipmappedArray), hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, phMipmappedArray
+
+
+def cuTexRefGetAddressMode(hTexRef, dim):
+    """(hTexRef: CUtexref, dim: Count) -> tuple[CUresult, CUaddress_mode]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    if type(dim) is not int or dim >> 31:
+        dim = as_int(dim, INT32, "dim")
+    pam = UINT32.cell()
+    status = libcuda.cuTexRefGetAddressMode(pam, hTexRef, dim)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUaddress_mode(pam[0])
+
+
+def cuTexRefGetFilterMode(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, CUfilter_mode]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pfm = UINT32.cell()
+    status = libcuda.cuTexRefGetFilterMode(pfm, hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUfilter_mode(pfm[0])
+
+
+def cuTexRefGetFormat(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, CUarray_format, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pFormat = UINT32.cell()
+    pNumChannels = INT32.cell()
+    status = libcuda.cuTexRefGetFormat(pFormat, pNumChannels, hTexRef)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, CUarray_format(pFormat[0]), pNumChannels[0]
+
+
+def cuTexRefGetMipmapFilterMode(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, CUfilter_mode]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pfm = UINT32.cell()
+    status = libcuda.cuTexRefGetMipmapFilterMode(pfm, hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, CUfilter_mode(pfm[0])
+
+
+def cuTexRefGetMipmapLevelBias(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, float]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pbias = FloatCell()
+    status = libcuda.cuTexRefGetMipmapLevelBias(pbias, hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, pbias[0]
+
+
+def cuTexRefGetMipmapLevelClamp(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, float, float]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pminMipmapLevelClamp = FloatCell()
+    pmaxMipmapLevelClamp = FloatCell()
+    status = libcuda.cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pminMipmapLevelClamp[0], pmaxMipmapLevelClamp[0]
+
+
+def cuTexRefGetMaxAnisotropy(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pmaxAniso = INT32.cell()
+    status = libcuda.cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, pmaxAniso[0]
+
+
+def cuTexRefGetBorderColor(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, list[float]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pBorderColor = out_array("float", 4, "4")
+    status = libcuda.cuTexRefGetBorderColor(pBorderColor, hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, pBorderColor.items()
+
+
+def cuTexRefGetFlags(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    pFlags = UINT32.cell()
+    status = libcuda.cuTexRefGetFlags(pFlags, hTexRef)
+    if status:
+        return failed(status), None
+    return SUCCESS, pFlags[0]
+
+
+def cuTexRefCreate():
+    """() -> tuple[CUresult, CUtexref]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    pTexRef = blank(CUtexref)
+    status = libcuda.cuTexRefCreate(byref(pTexRef))
+    if status:
+        return failed(status), None
+    return SUCCESS, pTexRef
+
+
+def cuTexRefDestroy(hTexRef):
+    """(hTexRef: CUtexref) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+    if type(hTexRef) is not CUtexref:
+        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+    status = libcuda.cuTexRefDestroy(hTexRef)
+    if status:
+        return (failed(status),)
+    return OK

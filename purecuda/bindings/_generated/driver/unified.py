@@ -1,0 +1,244 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, as_one_or_many, write_back
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import by_value
+from purecuda.bindings._generated.driver.attributes import CUpointer_attribute_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUdeviceptr,
+    CUmem_advise,
+    CUmem_range_attribute,
+    CUmemLocation,
+    CUpointer_attribute,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._manual.attributes import AttributeValues, RangeValue, RangeValues
+from purecuda.bindings._manual.copies import ceiling
+
+
+def cuPointerGetAttribute(attribute, ptr):
+    """(attribute: CUpointer_attribute, ptr: CUdeviceptr) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(attribute) is not CUpointer_attribute:
+        attribute = as_int(attribute, UINT32, "attribute")
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    data_type = CUpointer_attribute_types[attribute]
+    data = data_type.make()
+    status = libcuda.cuPointerGetAttribute(byref(data), attribute, ptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, data_type.read(data)
+
+
+def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
+    """(devPtr: CUdeviceptr, count: Count, location: CUmemLocation, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(devPtr) is not CUdeviceptr:
+        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    location = by_value(location, CUmemLocation, "location")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    status = libcuda.cuMemPrefetchAsync(devPtr, word(count), location, flags, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemAdvise(devPtr, count, advice, location):
+    """(devPtr: CUdeviceptr, count: Count, advice: CUmem_advise, location: CUmemLocation) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(devPtr) is not CUdeviceptr:
+        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(advice) is not CUmem_advise:
+        advice = as_int(advice, UINT32, "advice")
+    location = by_value(location, CUmemLocation, "location")
+    status = libcuda.cuMemAdvise(devPtr, word(count), advice, location)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream):
+    """(dptrs: Sequence[CUdeviceptr] | None, sizes: Sequence[Count] | None, count: Count, prefetchLocs: Sequence[CUmemLocation] | None, prefetchLocIdxs: Sequence[Count] | None, numPrefetchLocs: Count, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(numPrefetchLocs) is not int or numPrefetchLocs >> 64:
+        numPrefetchLocs = as_int(numPrefetchLocs, UINT64, "numPrefetchLocs")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
+    sizes = as_array(sizes, "uint64", "sizes", count, "count")
+    prefetchLocs = as_array(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
+    status = libcuda.cuMemPrefetchBatchAsync(
+        dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
+    """(dptrs: Sequence[CUdeviceptr] | None, sizes: Sequence[Count] | None, count: Count, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
+    sizes = as_array(sizes, "uint64", "sizes", count, "count")
+    status = libcuda.cuMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemDiscardAndPrefetchBatchAsync(
+    dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream
+):
+    """(dptrs: Sequence[CUdeviceptr] | None, sizes: Sequence[Count] | None, count: Count, prefetchLocs: Sequence[CUmemLocation] | None, prefetchLocIdxs: Sequence[Count] | None, numPrefetchLocs: Count, flags: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(numPrefetchLocs) is not int or numPrefetchLocs >> 64:
+        numPrefetchLocs = as_int(numPrefetchLocs, UINT64, "numPrefetchLocs")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
+    sizes = as_array(sizes, "uint64", "sizes", count, "count")
+    prefetchLocs = as_array(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
+    status = libcuda.cuMemDiscardAndPrefetchBatchAsync(
+        dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, location_out):
+    """(ptr: CUdeviceptr, size: Count, summaryGranularity: Count, samplingGranularity: Count, location_out: CUmemLocation | Sequence[CUmemLocation] | int | None) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(summaryGranularity) is not int or summaryGranularity >> 64:
+        summaryGranularity = as_int(summaryGranularity, UINT64, "summaryGranularity")
+    if type(samplingGranularity) is not int or samplingGranularity >> 64:
+        samplingGranularity = as_int(samplingGranularity, UINT64, "samplingGranularity")
+    location_out_memory = as_one_or_many(
+        location_out, CUmemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
+    )
+    status = libcuda.cuMemGetLocationInfo(
+        ptr, word(size), word(summaryGranularity), word(samplingGranularity), location_out_memory
+    )
+    if status:
+        return (failed(status),)
+    write_back(location_out_memory, location_out)
+    return OK
+
+
+def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
+    """(dataSize: Count, attribute: CUmem_range_attribute, devPtr: CUdeviceptr, count: Count) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(dataSize) is not int or dataSize >> 64:
+        dataSize = as_int(dataSize, UINT64, "dataSize")
+    if type(attribute) is not CUmem_range_attribute:
+        attribute = as_int(attribute, UINT32, "attribute")
+    if type(devPtr) is not CUdeviceptr:
+        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    data = RangeValue(attribute, dataSize)
+    status = libcuda.cuMemRangeGetAttribute(data, word(dataSize), attribute, devPtr, word(count))
+    if status:
+        return failed(status), None
+    return SUCCESS, data.result()
+
+
+def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
+    """(dataSizes: Sequence[Count] | None, attributes: Sequence[CUmem_range_attribute] | None, numAttributes: Count, devPtr: CUdeviceptr, count: Count) -> tuple[CUresult, list[Any]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(numAttributes) is not int or numAttributes >> 64:
+        numAttributes = as_int(numAttributes, UINT64, "numAttributes")
+    if type(devPtr) is not CUdeviceptr:
+        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    dataSizes = as_array(dataSizes, "uint64", "dataSizes", numAttributes, "numAttributes")
+    attributes = as_array(attributes, CUmem_range_attribute, "attributes", numAttributes, "numAttributes")
+    data = RangeValues(attributes, dataSizes, numAttributes)
+    status = libcuda.cuMemRangeGetAttributes(data, dataSizes, attributes, word(numAttributes), devPtr, word(count))
+    if status:
+        return failed(status), None
+    return SUCCESS, data.result()
+
+
+def cuPointerSetAttribute(value, attribute, ptr):
+    """(value: Any, attribute: CUpointer_attribute, ptr: CUdeviceptr) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(attribute) is not CUpointer_attribute:
+        attribute = as_int(attribute, UINT32, "attribute")
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    value = CUpointer_attribute_types[attribute].argument(value, "value")
+    status = libcuda.cuPointerSetAttribute(value, attribute, ptr)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuPointerGetAttributes(numAttributes, attributes, ptr):
+    """(numAttributes: Count, attributes: Sequence[CUpointer_attribute] | None, ptr: CUdeviceptr) -> tuple[CUresult, list[Any]]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    if type(numAttributes) is not int or numAttributes >> 32:
+        numAttributes = as_int(numAttributes, UINT32, "numAttributes")
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    attributes = as_array(attributes, CUpointer_attribute, "attributes", numAttributes, "numAttributes")
+    data = AttributeValues(CUpointer_attribute_types, attributes, numAttributes)
+    status = libcuda.cuPointerGetAttributes(numAttributes, attributes, data, ptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, data.result()

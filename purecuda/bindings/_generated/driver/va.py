@@ -1,0 +1,248 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver.attributes import CUmemAllocationHandleType_types
+from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUarrayMapInfo,
+    CUdeviceptr,
+    CUmemAccessDesc,
+    CUmemAllocationGranularity_flags,
+    CUmemAllocationHandleType,
+    CUmemAllocationProp,
+    CUmemGenericAllocationHandle,
+    CUmemLocation,
+    CUstream,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuMemAddressReserve(size, alignment, addr, flags):
+    """(size: Count, alignment: Count, addr: CUdeviceptr, flags: Count) -> tuple[CUresult, CUdeviceptr]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(alignment) is not int or alignment >> 64:
+        alignment = as_int(alignment, UINT64, "alignment")
+    if type(addr) is not CUdeviceptr:
+        addr = as_handle(addr, CUdeviceptr, "addr")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    ptr = blank(CUdeviceptr)
+    status = libcuda.cuMemAddressReserve(byref(ptr), word(size), word(alignment), addr, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, ptr
+
+
+def cuMemAddressFree(ptr, size):
+    """(ptr: CUdeviceptr, size: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    status = libcuda.cuMemAddressFree(ptr, word(size))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemCreate(size, prop, flags):
+    """(size: Count, prop: CUmemAllocationProp | None, flags: Count) -> tuple[CUresult, CUmemGenericAllocationHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    handle = blank(CUmemGenericAllocationHandle)
+    prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
+    status = libcuda.cuMemCreate(byref(handle), word(size), prop_memory, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, handle
+
+
+def cuMemRelease(handle):
+    """(handle: CUmemGenericAllocationHandle) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(handle) is not CUmemGenericAllocationHandle:
+        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+    status = libcuda.cuMemRelease(handle)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemMap(ptr, size, offset, handle, flags):
+    """(ptr: CUdeviceptr, size: Count, offset: Count, handle: CUmemGenericAllocationHandle, flags: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(offset) is not int or offset >> 64:
+        offset = as_int(offset, UINT64, "offset")
+    if type(handle) is not CUmemGenericAllocationHandle:
+        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    status = libcuda.cuMemMap(ptr, word(size), word(offset), handle, word(flags))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemMapArrayAsync(mapInfoList, count, hStream):
+    """(mapInfoList: Sequence[CUarrayMapInfo] | None, count: Count, hStream: CUstream) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(hStream) is not CUstream:
+        hStream = as_handle(hStream, CUstream, "hStream")
+    mapInfoList = as_array(mapInfoList, CUarrayMapInfo, "mapInfoList", count, "count")
+    status = libcuda.cuMemMapArrayAsync(mapInfoList, count, hStream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemUnmap(ptr, size):
+    """(ptr: CUdeviceptr, size: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    status = libcuda.cuMemUnmap(ptr, word(size))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemSetAccess(ptr, size, desc, count):
+    """(ptr: CUdeviceptr, size: Count, desc: Sequence[CUmemAccessDesc] | None, count: Count) -> tuple[CUresult]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    if type(size) is not int or size >> 64:
+        size = as_int(size, UINT64, "size")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    desc = as_array(desc, CUmemAccessDesc, "desc", count, "count")
+    status = libcuda.cuMemSetAccess(ptr, word(size), desc, word(count))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cuMemGetAccess(location, ptr):
+    """(location: CUmemLocation | None, ptr: CUdeviceptr) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(ptr) is not CUdeviceptr:
+        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+    flags = UINT64.cell()
+    location_memory = as_struct(location, CUmemLocation, "location")
+    status = libcuda.cuMemGetAccess(flags, location_memory, ptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, flags[0]
+
+
+def cuMemExportToShareableHandle(handle, handleType, flags):
+    """(handle: CUmemGenericAllocationHandle, handleType: CUmemAllocationHandleType, flags: Count) -> tuple[CUresult, Any]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(handle) is not CUmemGenericAllocationHandle:
+        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+    if type(handleType) is not CUmemAllocationHandleType:
+        handleType = as_int(handleType, UINT32, "handleType")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    shareableHandle_type = CUmemAllocationHandleType_types[handleType]
+    shareableHandle = shareableHandle_type.make()
+    status = libcuda.cuMemExportToShareableHandle(byref(shareableHandle), handle, handleType, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, shareableHandle_type.read(shareableHandle)
+
+
+def cuMemImportFromShareableHandle(osHandle, shHandleType):
+    """(osHandle: Pointer, shHandleType: CUmemAllocationHandleType) -> tuple[CUresult, CUmemGenericAllocationHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(shHandleType) is not CUmemAllocationHandleType:
+        shHandleType = as_int(shHandleType, UINT32, "shHandleType")
+    handle = blank(CUmemGenericAllocationHandle)
+    osHandle = as_pointer(osHandle, "osHandle")
+    status = libcuda.cuMemImportFromShareableHandle(byref(handle), osHandle, shHandleType)
+    if status:
+        return failed(status), None
+    return SUCCESS, handle
+
+
+def cuMemGetAllocationGranularity(prop, option):
+    """(prop: CUmemAllocationProp | None, option: CUmemAllocationGranularity_flags) -> tuple[CUresult, int]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(option) is not CUmemAllocationGranularity_flags:
+        option = as_int(option, UINT32, "option")
+    granularity = UINT64.cell()
+    prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
+    status = libcuda.cuMemGetAllocationGranularity(granularity, prop_memory, option)
+    if status:
+        return failed(status), None
+    return SUCCESS, granularity[0]
+
+
+def cuMemGetAllocationPropertiesFromHandle(handle):
+    """(handle: CUmemGenericAllocationHandle) -> tuple[CUresult, CUmemAllocationProp]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    if type(handle) is not CUmemGenericAllocationHandle:
+        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+    prop = CUmemAllocationProp()
+    status = libcuda.cuMemGetAllocationPropertiesFromHandle(prop._memory, handle)
+    if status:
+        return failed(status), None
+    return SUCCESS, prop
+
+
+def cuMemRetainAllocationHandle(addr):
+    """(addr: Pointer) -> tuple[CUresult, CUmemGenericAllocationHandle]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
+    """
+    handle = blank(CUmemGenericAllocationHandle)
+    addr = as_pointer(addr, "addr")
+    status = libcuda.cuMemRetainAllocationHandle(byref(handle), addr)
+    if status:
+        return failed(status), None
+    return SUCCESS, handle

@@ -1,0 +1,82 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda.bindings._generated.driver.status import SUCCESS, failed
+from purecuda.bindings._generated.driver.types import (
+    CUcontext,
+    CUdevice,
+    CUgraphicsResource,
+    VdpDevice,
+    VdpOutputSurface,
+    VdpVideoSurface,
+)
+from purecuda.bindings._libraries import libcuda
+
+
+def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
+    """(vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[CUresult, CUdevice]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+        vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
+    pDevice = blank(CUdevice)
+    vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    status = libcuda.cuVDPAUGetDevice(byref(pDevice), vdpDevice, vdpGetProcAddress)
+    if status:
+        return failed(status), None
+    return SUCCESS, pDevice
+
+
+def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
+    """(flags: Count, device: CUdevice, vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[CUresult, CUcontext]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+        device = as_handle(device, CUdevice, "device")
+    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+        vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
+    pCtx = blank(CUcontext)
+    vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    status = libcuda.cuVDPAUCtxCreate(byref(pCtx), flags, device, vdpDevice, vdpGetProcAddress)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCtx
+
+
+def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
+    """(vdpSurface: VdpVideoSurface, flags: Count) -> tuple[CUresult, CUgraphicsResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+    if type(vdpSurface) is not VdpVideoSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+        vdpSurface = as_handle(vdpSurface, VdpVideoSurface, "vdpSurface")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pCudaResource = blank(CUgraphicsResource)
+    status = libcuda.cuGraphicsVDPAURegisterVideoSurface(byref(pCudaResource), vdpSurface, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCudaResource
+
+
+def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
+    """(vdpSurface: VdpOutputSurface, flags: Count) -> tuple[CUresult, CUgraphicsResource]
+
+    https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+    if type(vdpSurface) is not VdpOutputSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+        vdpSurface = as_handle(vdpSurface, VdpOutputSurface, "vdpSurface")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pCudaResource = blank(CUgraphicsResource)
+    status = libcuda.cuGraphicsVDPAURegisterOutputSurface(byref(pCudaResource), vdpSurface, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCudaResource

@@ -1,0 +1,47 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.pointers import as_path
+from purecuda._ffi.scalars import UINT32, TextCell, as_int
+from purecuda.bindings._generated.nvrtc.status import SUCCESS, failed
+from purecuda.bindings._generated.nvrtc.types import nvrtcBundledHeadersInfo
+from purecuda.bindings._libraries import libnvrtc
+
+
+def nvrtcInstallBundledHeaders(installPath, flags):
+    """(installPath: Text | PathLike[str], flags: Count) -> tuple[nvrtcResult, bytes]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    installPath = as_path(installPath, "installPath")
+    errorLog = TextCell()
+    status = libnvrtc.nvrtcInstallBundledHeaders(installPath, flags, errorLog)
+    if status:
+        return failed(status), None
+    return SUCCESS, errorLog[0]
+
+
+def nvrtcGetBundledHeadersInfo():
+    """() -> tuple[nvrtcResult, nvrtcBundledHeadersInfo, bytes]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    info = nvrtcBundledHeadersInfo()
+    errorLog = TextCell()
+    status = libnvrtc.nvrtcGetBundledHeadersInfo(info._memory, errorLog)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, info, errorLog[0]
+
+
+def nvrtcRemoveBundledHeaders(installPath):
+    """(installPath: Text | PathLike[str]) -> tuple[nvrtcResult, bytes]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    installPath = as_path(installPath, "installPath")
+    errorLog = TextCell()
+    status = libnvrtc.nvrtcRemoveBundledHeaders(installPath, errorLog)
+    if status:
+        return failed(status), None
+    return SUCCESS, errorLog[0]

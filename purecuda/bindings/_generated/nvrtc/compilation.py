@@ -1,0 +1,214 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_text
+from purecuda._ffi.scalars import INT32, UINT64, TextCell, as_int
+from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.nvrtc.types import nvrtcProgram
+from purecuda.bindings._libraries import libnvrtc
+from purecuda.bindings._manual.nvrtc import output_buffer
+
+
+def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
+    """(src: Text, name: Text, numHeaders: Count, headers: Sequence[Text] | None, includeNames: Sequence[Text] | None) -> tuple[nvrtcResult, nvrtcProgram]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(numHeaders) is not int or numHeaders >> 31:
+        numHeaders = as_int(numHeaders, INT32, "numHeaders")
+    prog = blank(nvrtcProgram)
+    src = as_text(src, "src")
+    name = as_text(name, "name")
+    headers = as_array(headers, "string", "headers", numHeaders, "numHeaders")
+    includeNames = as_array(includeNames, "string", "includeNames", numHeaders, "numHeaders")
+    status = libnvrtc.nvrtcCreateProgram(byref(prog), src, name, numHeaders, headers, includeNames)
+    if status:
+        return failed(status), None
+    return SUCCESS, prog
+
+
+def nvrtcCompileProgram(prog, numOptions, options):
+    """(prog: nvrtcProgram, numOptions: Count, options: Sequence[Text] | None) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    if type(numOptions) is not int or numOptions >> 31:
+        numOptions = as_int(numOptions, INT32, "numOptions")
+    options = as_array(options, "string", "options", numOptions, "numOptions")
+    status = libnvrtc.nvrtcCompileProgram(prog, numOptions, options)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcGetPTXSize(prog):
+    """(prog: nvrtcProgram) -> tuple[nvrtcResult, int]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    ptxSizeRet = UINT64.cell()
+    status = libnvrtc.nvrtcGetPTXSize(prog, ptxSizeRet)
+    if status:
+        return failed(status), None
+    return SUCCESS, ptxSizeRet[0]
+
+
+def nvrtcGetPTX(prog, ptx):
+    """(prog: nvrtcProgram, ptx: Buffer|NumPyArray) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    ptx = output_buffer(ptx, "ptx", prog, "nvrtcGetPTXSize")
+    status = libnvrtc.nvrtcGetPTX(prog, ptx)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcGetCUBINSize(prog):
+    """(prog: nvrtcProgram) -> tuple[nvrtcResult, int]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    cubinSizeRet = UINT64.cell()
+    status = libnvrtc.nvrtcGetCUBINSize(prog, cubinSizeRet)
+    if status:
+        return failed(status), None
+    return SUCCESS, cubinSizeRet[0]
+
+
+def nvrtcGetCUBIN(prog, cubin):
+    """(prog: nvrtcProgram, cubin: Buffer|NumPyArray) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    cubin = output_buffer(cubin, "cubin", prog, "nvrtcGetCUBINSize")
+    status = libnvrtc.nvrtcGetCUBIN(prog, cubin)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcGetLTOIRSize(prog):
+    """(prog: nvrtcProgram) -> tuple[nvrtcResult, int]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    LTOIRSizeRet = UINT64.cell()
+    status = libnvrtc.nvrtcGetLTOIRSize(prog, LTOIRSizeRet)
+    if status:
+        return failed(status), None
+    return SUCCESS, LTOIRSizeRet[0]
+
+
+def nvrtcGetLTOIR(prog, LTOIR):
+    """(prog: nvrtcProgram, LTOIR: Buffer|NumPyArray) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    LTOIR = output_buffer(LTOIR, "LTOIR", prog, "nvrtcGetLTOIRSize")
+    status = libnvrtc.nvrtcGetLTOIR(prog, LTOIR)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcGetOptiXIRSize(prog):
+    """(prog: nvrtcProgram) -> tuple[nvrtcResult, int]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    optixirSizeRet = UINT64.cell()
+    status = libnvrtc.nvrtcGetOptiXIRSize(prog, optixirSizeRet)
+    if status:
+        return failed(status), None
+    return SUCCESS, optixirSizeRet[0]
+
+
+def nvrtcGetOptiXIR(prog, optixir):
+    """(prog: nvrtcProgram, optixir: Buffer|NumPyArray) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    optixir = output_buffer(optixir, "optixir", prog, "nvrtcGetOptiXIRSize")
+    status = libnvrtc.nvrtcGetOptiXIR(prog, optixir)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcGetProgramLogSize(prog):
+    """(prog: nvrtcProgram) -> tuple[nvrtcResult, int]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    logSizeRet = UINT64.cell()
+    status = libnvrtc.nvrtcGetProgramLogSize(prog, logSizeRet)
+    if status:
+        return failed(status), None
+    return SUCCESS, logSizeRet[0]
+
+
+def nvrtcGetProgramLog(prog, log):
+    """(prog: nvrtcProgram, log: Buffer|NumPyArray) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    log = output_buffer(log, "log", prog, "nvrtcGetProgramLogSize")
+    status = libnvrtc.nvrtcGetProgramLog(prog, log)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcAddNameExpression(prog, name_expression):
+    """(prog: nvrtcProgram, name_expression: Text) -> tuple[nvrtcResult]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    name_expression = as_text(name_expression, "name_expression")
+    status = libnvrtc.nvrtcAddNameExpression(prog, name_expression)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def nvrtcGetLoweredName(prog, name_expression):
+    """(prog: nvrtcProgram, name_expression: Text) -> tuple[nvrtcResult, bytes]
+
+    https://docs.nvidia.com/cuda/nvrtc/index.html
+    """
+    if type(prog) is not nvrtcProgram:
+        prog = as_handle(prog, nvrtcProgram, "prog")
+    name_expression = as_text(name_expression, "name_expression")
+    lowered_name = TextCell()
+    status = libnvrtc.nvrtcGetLoweredName(prog, name_expression, lowered_name)
+    if status:
+        return failed(status), None
+    return SUCCESS, lowered_name[0]

@@ -1,0 +1,12 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+# By ABI, what to try in order: symbol, symbol for per-thread default streams, and how to adapt the call.
+# A function that is not listed has its own name as its symbol.
+ENTRIES = {
+    13: {},
+}
+SINCE: dict[str, object] = {}
+# Results that are no status: a string, or the size of a struct.
+RETURNED = {
+    "nvrtcGetErrorString": "string",
+}
+HOLD_GIL = ()

@@ -1,0 +1,502 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer, as_text, text_cell
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaAsyncCallback,
+    cudaAsyncCallbackHandle_t,
+    cudaAtomicOperation,
+    cudaChannelFormatDesc,
+    cudaDeviceAttr,
+    cudaDeviceP2PAttr,
+    cudaDeviceProp,
+    cudaEvent_t,
+    cudaFlushGPUDirectRDMAWritesScope,
+    cudaFlushGPUDirectRDMAWritesTarget,
+    cudaFuncCache,
+    cudaIpcEventHandle_t,
+    cudaIpcMemHandle_t,
+    cudaLimit,
+    cudaMemPool_t,
+)
+from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._manual.callbacks import Callback
+from purecuda.bindings._manual.held import release, restore
+
+
+def cudaDeviceReset():
+    """() -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = libcudart.cudaDeviceReset()
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceSynchronize():
+    """() -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = libcudart.cudaDeviceSynchronize()
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceSetLimit(limit, value):
+    """(limit: cudaLimit, value: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(limit) is not cudaLimit:
+        limit = as_int(limit, UINT32, "limit")
+    if type(value) is not int or value >> 64:
+        value = as_int(value, UINT64, "value")
+    status = libcudart.cudaDeviceSetLimit(limit, word(value))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceGetLimit(limit):
+    """(limit: cudaLimit) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(limit) is not cudaLimit:
+        limit = as_int(limit, UINT32, "limit")
+    pValue = UINT64.cell()
+    status = libcudart.cudaDeviceGetLimit(pValue, limit)
+    if status:
+        return failed(status), None
+    return SUCCESS, pValue[0]
+
+
+def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
+    """(fmtDesc: cudaChannelFormatDesc | None, device: Count) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    maxWidthInElements = UINT64.cell()
+    fmtDesc_memory = as_struct(fmtDesc, cudaChannelFormatDesc, "fmtDesc")
+    status = libcudart.cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc_memory, device)
+    if status:
+        return failed(status), None
+    return SUCCESS, maxWidthInElements[0]
+
+
+def cudaDeviceGetCacheConfig():
+    """() -> tuple[cudaError_t, cudaFuncCache]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    pCacheConfig = UINT32.cell()
+    status = libcudart.cudaDeviceGetCacheConfig(pCacheConfig)
+    if status:
+        return failed(status), None
+    return SUCCESS, cudaFuncCache(pCacheConfig[0])
+
+
+def cudaDeviceGetStreamPriorityRange():
+    """() -> tuple[cudaError_t, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    leastPriority = INT32.cell()
+    greatestPriority = INT32.cell()
+    status = libcudart.cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, leastPriority[0], greatestPriority[0]
+
+
+def cudaDeviceSetCacheConfig(cacheConfig):
+    """(cacheConfig: cudaFuncCache) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(cacheConfig) is not cudaFuncCache:
+        cacheConfig = as_int(cacheConfig, UINT32, "cacheConfig")
+    status = libcudart.cudaDeviceSetCacheConfig(cacheConfig)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceGetByPCIBusId(pciBusId):
+    """(pciBusId: Text) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    device = INT32.cell()
+    pciBusId = as_text(pciBusId, "pciBusId")
+    status = libcudart.cudaDeviceGetByPCIBusId(device, pciBusId)
+    if status:
+        return failed(status), None
+    return SUCCESS, device[0]
+
+
+def cudaDeviceGetPCIBusId(length, device):
+    """(length: Count, device: Count) -> tuple[cudaError_t, bytes]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(length) is not int or length >> 31:
+        length = as_int(length, INT32, "length")
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    pciBusId = text_cell(length, "length")
+    status = libcudart.cudaDeviceGetPCIBusId(pciBusId, length, device)
+    if status:
+        return failed(status), None
+    return SUCCESS, pciBusId.raw
+
+
+def cudaIpcGetEventHandle(event):
+    """(event: cudaEvent_t) -> tuple[cudaError_t, cudaIpcEventHandle_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    handle = cudaIpcEventHandle_t()
+    status = libcudart.cudaIpcGetEventHandle(handle._memory, event)
+    if status:
+        return failed(status), None
+    return SUCCESS, handle
+
+
+def cudaIpcOpenEventHandle(handle):
+    """(handle: cudaIpcEventHandle_t) -> tuple[cudaError_t, cudaEvent_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    handle = by_value(handle, cudaIpcEventHandle_t, "handle")
+    event = blank(cudaEvent_t)
+    status = libcudart.cudaIpcOpenEventHandle(byref(event), handle)
+    if status:
+        return failed(status), None
+    return SUCCESS, event
+
+
+def cudaIpcGetMemHandle(devPtr):
+    """(devPtr: Pointer) -> tuple[cudaError_t, cudaIpcMemHandle_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    handle = cudaIpcMemHandle_t()
+    devPtr = as_pointer(devPtr, "devPtr")
+    status = libcudart.cudaIpcGetMemHandle(handle._memory, devPtr)
+    if status:
+        return failed(status), None
+    return SUCCESS, handle
+
+
+def cudaIpcOpenMemHandle(handle, flags):
+    """(handle: cudaIpcMemHandle_t, flags: Count) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    handle = by_value(handle, cudaIpcMemHandle_t, "handle")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    devPtr = UINT64.cell()
+    status = libcudart.cudaIpcOpenMemHandle(devPtr, handle, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, devPtr[0]
+
+
+def cudaIpcCloseMemHandle(devPtr):
+    """(devPtr: Pointer) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    devPtr = as_pointer(devPtr, "devPtr")
+    status = libcudart.cudaIpcCloseMemHandle(devPtr)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
+    """(target: cudaFlushGPUDirectRDMAWritesTarget, scope: cudaFlushGPUDirectRDMAWritesScope) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(target) is not cudaFlushGPUDirectRDMAWritesTarget:
+        target = as_int(target, UINT32, "target")
+    if type(scope) is not cudaFlushGPUDirectRDMAWritesScope:
+        scope = as_int(scope, UINT32, "scope")
+    status = libcudart.cudaDeviceFlushGPUDirectRDMAWrites(target, scope)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
+    """(device: Count, callbackFunc: cudaAsyncCallback, userData: Any) -> tuple[cudaError_t, cudaAsyncCallbackHandle_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    callback = blank(cudaAsyncCallbackHandle_t)
+    callbackFunc = Callback(callbackFunc, cudaAsyncCallback, "callbackFunc", userData, "userData")
+    status = libcudart.cudaDeviceRegisterAsyncNotification(
+        device, callbackFunc.function, callbackFunc.data, byref(callback)
+    )
+    if status:
+        return failed(status), None
+    callbackFunc.keep_until_unregistered(
+        callback, lambda: libcudart.cudaDeviceUnregisterAsyncNotification(device, callback)
+    )
+    return SUCCESS, callback
+
+
+def cudaDeviceUnregisterAsyncNotification(device, callback):
+    """(device: Count, callback: cudaAsyncCallbackHandle_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    released = release(callback, cudaAsyncCallbackHandle_t, "callback")
+    if type(callback) is not cudaAsyncCallbackHandle_t:
+        callback = as_handle(callback, cudaAsyncCallbackHandle_t, "callback")
+    status = libcudart.cudaDeviceUnregisterAsyncNotification(device, callback)
+    if status:
+        restore(released)
+        return (failed(status),)
+    return OK
+
+
+def cudaGetDeviceCount():
+    """() -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    count = INT32.cell()
+    status = libcudart.cudaGetDeviceCount(count)
+    if status:
+        return failed(status), None
+    return SUCCESS, count[0]
+
+
+def cudaDeviceGetAttribute(attr, device):
+    """(attr: cudaDeviceAttr, device: Count) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(attr) is not cudaDeviceAttr:
+        attr = as_int(attr, UINT32, "attr")
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    value = INT32.cell()
+    status = libcudart.cudaDeviceGetAttribute(value, attr, device)
+    if status:
+        return failed(status), None
+    return SUCCESS, value[0]
+
+
+def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
+    """(operations: Sequence[cudaAtomicOperation] | None, count: Count, device: Count) -> tuple[cudaError_t, list[int]]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    capabilities = out_array("uint32", count, "count")
+    operations = as_array(operations, cudaAtomicOperation, "operations", count, "count")
+    status = libcudart.cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
+    if status:
+        return failed(status), None
+    return SUCCESS, capabilities.items()
+
+
+def cudaDeviceGetDefaultMemPool(device):
+    """(device: Count) -> tuple[cudaError_t, cudaMemPool_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    memPool = blank(cudaMemPool_t)
+    status = libcudart.cudaDeviceGetDefaultMemPool(byref(memPool), device)
+    if status:
+        return failed(status), None
+    return SUCCESS, memPool
+
+
+def cudaDeviceSetMemPool(device, memPool):
+    """(device: Count, memPool: cudaMemPool_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(memPool) is not cudaMemPool_t:
+        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+    status = libcudart.cudaDeviceSetMemPool(device, memPool)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceGetMemPool(device):
+    """(device: Count) -> tuple[cudaError_t, cudaMemPool_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    memPool = blank(cudaMemPool_t)
+    status = libcudart.cudaDeviceGetMemPool(byref(memPool), device)
+    if status:
+        return failed(status), None
+    return SUCCESS, memPool
+
+
+def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
+    """(nvSciSyncAttrList: Pointer, device: Count, flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(flags) is not int or flags >> 31:
+        flags = as_int(flags, INT32, "flags")
+    nvSciSyncAttrList = as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
+    status = libcudart.cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
+    """(attr: cudaDeviceP2PAttr, srcDevice: Count, dstDevice: Count) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(attr) is not cudaDeviceP2PAttr:
+        attr = as_int(attr, UINT32, "attr")
+    if type(srcDevice) is not int or srcDevice >> 31:
+        srcDevice = as_int(srcDevice, INT32, "srcDevice")
+    if type(dstDevice) is not int or dstDevice >> 31:
+        dstDevice = as_int(dstDevice, INT32, "dstDevice")
+    value = INT32.cell()
+    status = libcudart.cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice)
+    if status:
+        return failed(status), None
+    return SUCCESS, value[0]
+
+
+def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
+    """(operations: Sequence[cudaAtomicOperation] | None, count: Count, srcDevice: Count, dstDevice: Count) -> tuple[cudaError_t, list[int]]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(srcDevice) is not int or srcDevice >> 31:
+        srcDevice = as_int(srcDevice, INT32, "srcDevice")
+    if type(dstDevice) is not int or dstDevice >> 31:
+        dstDevice = as_int(dstDevice, INT32, "dstDevice")
+    capabilities = out_array("uint32", count, "count")
+    operations = as_array(operations, cudaAtomicOperation, "operations", count, "count")
+    status = libcudart.cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
+    if status:
+        return failed(status), None
+    return SUCCESS, capabilities.items()
+
+
+def cudaChooseDevice(prop):
+    """(prop: cudaDeviceProp | None) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    device = INT32.cell()
+    prop_memory = as_struct(prop, cudaDeviceProp, "prop")
+    status = libcudart.cudaChooseDevice(device, prop_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, device[0]
+
+
+def cudaInitDevice(device, deviceFlags, flags):
+    """(device: Count, deviceFlags: Count, flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(deviceFlags) is not int or deviceFlags >> 32:
+        deviceFlags = as_int(deviceFlags, UINT32, "deviceFlags")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcudart.cudaInitDevice(device, deviceFlags, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaSetDevice(device):
+    """(device: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    status = libcudart.cudaSetDevice(device)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGetDevice():
+    """() -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    device = INT32.cell()
+    status = libcudart.cudaGetDevice(device)
+    if status:
+        return failed(status), None
+    return SUCCESS, device[0]
+
+
+def cudaSetDeviceFlags(flags):
+    """(flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcudart.cudaSetDeviceFlags(flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGetDeviceFlags():
+    """() -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    flags = UINT32.cell()
+    status = libcudart.cudaGetDeviceFlags(flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, flags[0]

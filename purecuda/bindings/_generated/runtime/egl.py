@@ -1,0 +1,203 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_one_or_many
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    EGLImageKHR,
+    EGLint,
+    EGLStreamKHR,
+    EGLSyncKHR,
+    cudaEglFrame,
+    cudaEglStreamConnection,
+    cudaEvent_t,
+    cudaGraphicsResource_t,
+    cudaStream_t,
+)
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaGraphicsEGLRegisterImage(image, flags):
+    """(image: EGLImageKHR, flags: Count) -> tuple[cudaError_t, cudaGraphicsResource_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(image) is not EGLImageKHR:
+        image = as_handle(image, EGLImageKHR, "image")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pCudaResource = blank(cudaGraphicsResource_t)
+    status = libcudart.cudaGraphicsEGLRegisterImage(byref(pCudaResource), image, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pCudaResource
+
+
+def cudaEGLStreamConsumerConnect(eglStream):
+    """(eglStream: EGLStreamKHR) -> tuple[cudaError_t, cudaEglStreamConnection]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(eglStream) is not EGLStreamKHR:
+        eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
+    conn = blank(cudaEglStreamConnection)
+    status = libcudart.cudaEGLStreamConsumerConnect(byref(conn), eglStream)
+    if status:
+        return failed(status), None
+    return SUCCESS, conn
+
+
+def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
+    """(eglStream: EGLStreamKHR, flags: Count) -> tuple[cudaError_t, cudaEglStreamConnection]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(eglStream) is not EGLStreamKHR:
+        eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    conn = blank(cudaEglStreamConnection)
+    status = libcudart.cudaEGLStreamConsumerConnectWithFlags(byref(conn), eglStream, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, conn
+
+
+def cudaEGLStreamConsumerDisconnect(conn):
+    """(conn: cudaEglStreamConnection | Sequence[cudaEglStreamConnection] | int | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    status = libcudart.cudaEGLStreamConsumerDisconnect(conn_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
+    """(conn: cudaEglStreamConnection | Sequence[cudaEglStreamConnection] | int | None, pCudaResource: cudaGraphicsResource_t | Sequence[cudaGraphicsResource_t] | int | None, pStream: cudaStream_t | Sequence[cudaStream_t] | int | None, timeout: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(timeout) is not int or timeout >> 32:
+        timeout = as_int(timeout, UINT32, "timeout")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    pCudaResource_memory = as_one_or_many(
+        pCudaResource, cudaGraphicsResource_t, "pCudaResource", 1, "the number needed"
+    )
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    status = libcudart.cudaEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
+    """(conn: cudaEglStreamConnection | Sequence[cudaEglStreamConnection] | int | None, pCudaResource: cudaGraphicsResource_t, pStream: cudaStream_t | Sequence[cudaStream_t] | int | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(pCudaResource) is not cudaGraphicsResource_t:
+        pCudaResource = as_handle(pCudaResource, cudaGraphicsResource_t, "pCudaResource")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    status = libcudart.cudaEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaEGLStreamProducerConnect(eglStream, width, height):
+    """(eglStream: EGLStreamKHR, width: Count, height: Count) -> tuple[cudaError_t, cudaEglStreamConnection]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(eglStream) is not EGLStreamKHR:
+        eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
+    if type(width) is not EGLint and (type(width) is not int or width >> 31):
+        width = as_handle(width, EGLint, "width")
+    if type(height) is not EGLint and (type(height) is not int or height >> 31):
+        height = as_handle(height, EGLint, "height")
+    conn = blank(cudaEglStreamConnection)
+    status = libcudart.cudaEGLStreamProducerConnect(byref(conn), eglStream, width, height)
+    if status:
+        return failed(status), None
+    return SUCCESS, conn
+
+
+def cudaEGLStreamProducerDisconnect(conn):
+    """(conn: cudaEglStreamConnection | Sequence[cudaEglStreamConnection] | int | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    status = libcudart.cudaEGLStreamProducerDisconnect(conn_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
+    """(conn: cudaEglStreamConnection | Sequence[cudaEglStreamConnection] | int | None, eglframe: cudaEglFrame, pStream: cudaStream_t | Sequence[cudaStream_t] | int | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    eglframe = by_value(eglframe, cudaEglFrame, "eglframe")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    status = libcudart.cudaEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
+    """(conn: cudaEglStreamConnection | Sequence[cudaEglStreamConnection] | int | None, eglframe: cudaEglFrame | None, pStream: cudaStream_t | Sequence[cudaStream_t] | int | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    eglframe_memory = as_struct(eglframe, cudaEglFrame, "eglframe")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    status = libcudart.cudaEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
+    """(resource: cudaGraphicsResource_t, index: Count, mipLevel: Count) -> tuple[cudaError_t, cudaEglFrame]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(resource) is not cudaGraphicsResource_t:
+        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+    if type(index) is not int or index >> 32:
+        index = as_int(index, UINT32, "index")
+    if type(mipLevel) is not int or mipLevel >> 32:
+        mipLevel = as_int(mipLevel, UINT32, "mipLevel")
+    eglFrame = cudaEglFrame()
+    status = libcudart.cudaGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
+    if status:
+        return failed(status), None
+    return SUCCESS, eglFrame
+
+
+def cudaEventCreateFromEGLSync(eglSync, flags):
+    """(eglSync: EGLSyncKHR, flags: Count) -> tuple[cudaError_t, cudaEvent_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    if type(eglSync) is not EGLSyncKHR:
+        eglSync = as_handle(eglSync, EGLSyncKHR, "eglSync")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    phEvent = blank(cudaEvent_t)
+    status = libcudart.cudaEventCreateFromEGLSync(byref(phEvent), eglSync, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, phEvent

@@ -1,0 +1,104 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaFuncAttribute,
+    cudaFuncAttributes,
+    cudaFuncCache,
+    cudaHostFn_t,
+    cudaStream_t,
+)
+from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._manual.callbacks import Callback
+
+
+def cudaFuncSetCacheConfig(func, cacheConfig):
+    """(func: Pointer, cacheConfig: cudaFuncCache) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    if type(cacheConfig) is not cudaFuncCache:
+        cacheConfig = as_int(cacheConfig, UINT32, "cacheConfig")
+    func = as_pointer(func, "func")
+    status = libcudart.cudaFuncSetCacheConfig(func, cacheConfig)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaFuncGetAttributes(func):
+    """(func: Pointer) -> tuple[cudaError_t, cudaFuncAttributes]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    attr = cudaFuncAttributes()
+    func = as_pointer(func, "func")
+    status = libcudart.cudaFuncGetAttributes(attr._memory, func)
+    if status:
+        return failed(status), None
+    return SUCCESS, attr
+
+
+def cudaFuncSetAttribute(func, attr, value):
+    """(func: Pointer, attr: cudaFuncAttribute, value: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    if type(attr) is not cudaFuncAttribute:
+        attr = as_int(attr, UINT32, "attr")
+    if type(value) is not int or value >> 31:
+        value = as_int(value, INT32, "value")
+    func = as_pointer(func, "func")
+    status = libcudart.cudaFuncSetAttribute(func, attr, value)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaFuncGetParamCount(func):
+    """(func: Pointer) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    func = as_pointer(func, "func")
+    paramCount = UINT64.cell()
+    status = libcudart.cudaFuncGetParamCount(func, paramCount)
+    if status:
+        return failed(status), None
+    return SUCCESS, paramCount[0]
+
+
+def cudaLaunchHostFunc(stream, fn, userData):
+    """(stream: cudaStream_t, fn: cudaHostFn_t, userData: Any) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    fn = Callback(fn, cudaHostFn_t, "fn", userData, "userData")
+    fn.expect_call(stream)
+    status = libcudart.cudaLaunchHostFunc(stream, fn.function, fn.data)
+    if status:
+        fn.cancel()
+        return (failed(status),)
+    return OK
+
+
+def cudaLaunchHostFunc_v2(stream, fn, userData, syncMode):
+    """(stream: cudaStream_t, fn: cudaHostFn_t, userData: Any, syncMode: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    if type(syncMode) is not int or syncMode >> 32:
+        syncMode = as_int(syncMode, UINT32, "syncMode")
+    fn = Callback(fn, cudaHostFn_t, "fn", userData, "userData")
+    fn.expect_call(stream)
+    status = libcudart.cudaLaunchHostFunc_v2(stream, fn.function, fn.data, syncMode)
+    if status:
+        fn.cancel()
+        return (failed(status),)
+    return OK

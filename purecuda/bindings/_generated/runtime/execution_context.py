@@ -1,0 +1,274 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, as_one_or_many, out_array, write_back
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaDevResource,
+    cudaDevResourceDesc_t,
+    cudaDevResourceType,
+    cudaDevSmResourceGroupParams,
+    cudaEvent_t,
+    cudaExecutionContext_t,
+    cudaStream_t,
+    cudaUUID_t,
+)
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaDeviceGetDevResource(device, typename):
+    """(device: Count, typename: cudaDevResourceType) -> tuple[cudaError_t, cudaDevResource]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(typename) is not cudaDevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = cudaDevResource()
+    status = libcudart.cudaDeviceGetDevResource(device, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
+    """(nbGroups: Count, input_: cudaDevResource | None, flags: Count, minCount: Count) -> tuple[cudaError_t, list[cudaDevResource], int, cudaDevResource]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(nbGroups) is not int or nbGroups >> 32:
+        nbGroups = as_int(nbGroups, UINT32, "nbGroups")
+    nbGroups_cell = UINT32.cell(nbGroups)
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(minCount) is not int or minCount >> 32:
+        minCount = as_int(minCount, UINT32, "minCount")
+    result = out_array(cudaDevResource, nbGroups, "nbGroups")
+    input__memory = as_struct(input_, cudaDevResource, "input_")
+    remaining = cudaDevResource()
+    status = libcudart.cudaDevSmResourceSplitByCount(
+        result, nbGroups_cell, input__memory, remaining._memory, flags, minCount
+    )
+    if status:
+        return failed(status), None, None, None
+    return SUCCESS, result.items(), nbGroups_cell[0], remaining
+
+
+def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
+    """(nbGroups: Count, input_: cudaDevResource | None, flags: Count, groupParams: cudaDevSmResourceGroupParams | Sequence[cudaDevSmResourceGroupParams] | int | None) -> tuple[cudaError_t, list[cudaDevResource], cudaDevResource]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(nbGroups) is not int or nbGroups >> 32:
+        nbGroups = as_int(nbGroups, UINT32, "nbGroups")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    result = out_array(cudaDevResource, nbGroups, "nbGroups")
+    input__memory = as_struct(input_, cudaDevResource, "input_")
+    remainder = cudaDevResource()
+    groupParams_memory = as_one_or_many(groupParams, cudaDevSmResourceGroupParams, "groupParams", nbGroups, "nbGroups")
+    status = libcudart.cudaDevSmResourceSplit(
+        result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory
+    )
+    if status:
+        return failed(status), None, None
+    write_back(groupParams_memory, groupParams)
+    return SUCCESS, result.items(), remainder
+
+
+def cudaDevResourceGenerateDesc(resources, nbResources):
+    """(resources: Sequence[cudaDevResource] | None, nbResources: Count) -> tuple[cudaError_t, cudaDevResourceDesc_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(nbResources) is not int or nbResources >> 32:
+        nbResources = as_int(nbResources, UINT32, "nbResources")
+    phDesc = blank(cudaDevResourceDesc_t)
+    resources = as_array(resources, cudaDevResource, "resources", nbResources, "nbResources")
+    status = libcudart.cudaDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
+    if status:
+        return failed(status), None
+    return SUCCESS, phDesc
+
+
+def cudaGreenCtxCreate(desc, device, flags):
+    """(desc: cudaDevResourceDesc_t, device: Count, flags: Count) -> tuple[cudaError_t, cudaExecutionContext_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(desc) is not cudaDevResourceDesc_t:
+        desc = as_handle(desc, cudaDevResourceDesc_t, "desc")
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    phCtx = blank(cudaExecutionContext_t)
+    status = libcudart.cudaGreenCtxCreate(byref(phCtx), desc, device, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, phCtx
+
+
+def cudaExecutionCtxDestroy(ctx):
+    """(ctx: cudaExecutionContext_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    status = libcudart.cudaExecutionCtxDestroy(ctx)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaExecutionCtxGetDevResource(ctx, typename):
+    """(ctx: cudaExecutionContext_t, typename: cudaDevResourceType) -> tuple[cudaError_t, cudaDevResource]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    if type(typename) is not cudaDevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = cudaDevResource()
+    status = libcudart.cudaExecutionCtxGetDevResource(ctx, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cudaExecutionCtxGetDevice(ctx):
+    """(ctx: cudaExecutionContext_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    device = INT32.cell()
+    status = libcudart.cudaExecutionCtxGetDevice(device, ctx)
+    if status:
+        return failed(status), None
+    return SUCCESS, device[0]
+
+
+def cudaExecutionCtxGetId(ctx):
+    """(ctx: cudaExecutionContext_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    ctxId = UINT64.cell()
+    status = libcudart.cudaExecutionCtxGetId(ctx, ctxId)
+    if status:
+        return failed(status), None
+    return SUCCESS, ctxId[0]
+
+
+def cudaExecutionCtxStreamCreate(ctx, flags, priority):
+    """(ctx: cudaExecutionContext_t, flags: Count, priority: Count) -> tuple[cudaError_t, cudaStream_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    if type(priority) is not int or priority >> 31:
+        priority = as_int(priority, INT32, "priority")
+    phStream = blank(cudaStream_t)
+    status = libcudart.cudaExecutionCtxStreamCreate(byref(phStream), ctx, flags, priority)
+    if status:
+        return failed(status), None
+    return SUCCESS, phStream
+
+
+def cudaExecutionCtxSynchronize(ctx):
+    """(ctx: cudaExecutionContext_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    status = libcudart.cudaExecutionCtxSynchronize(ctx)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaStreamGetDevResource(hStream, typename):
+    """(hStream: cudaStream_t, typename: cudaDevResourceType) -> tuple[cudaError_t, cudaDevResource]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(hStream) is not cudaStream_t:
+        hStream = as_handle(hStream, cudaStream_t, "hStream")
+    if type(typename) is not cudaDevResourceType:
+        typename = as_int(typename, UINT32, "typename")
+    resource = cudaDevResource()
+    status = libcudart.cudaStreamGetDevResource(hStream, resource._memory, typename)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cudaExecutionCtxRecordEvent(ctx, event):
+    """(ctx: cudaExecutionContext_t, event: cudaEvent_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    status = libcudart.cudaExecutionCtxRecordEvent(ctx, event)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaExecutionCtxWaitEvent(ctx, event):
+    """(ctx: cudaExecutionContext_t, event: cudaEvent_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    status = libcudart.cudaExecutionCtxWaitEvent(ctx, event)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceGetExecutionCtx(device):
+    """(device: Count) -> tuple[cudaError_t, cudaExecutionContext_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    ctx = blank(cudaExecutionContext_t)
+    status = libcudart.cudaDeviceGetExecutionCtx(byref(ctx), device)
+    if status:
+        return failed(status), None
+    return SUCCESS, ctx
+
+
+def cudaGetExportTable(pExportTableId):
+    """(pExportTableId: cudaUUID_t | None) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
+    """
+    ppExportTable = UINT64.cell()
+    pExportTableId_memory = as_struct(pExportTableId, cudaUUID_t, "pExportTableId")
+    status = libcudart.cudaGetExportTable(ppExportTable, pExportTableId_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, ppExportTable[0]

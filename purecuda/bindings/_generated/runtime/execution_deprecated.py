@@ -1,0 +1,20 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda.bindings._generated.runtime.status import OK, failed
+from purecuda.bindings._generated.runtime.types import cudaSharedMemConfig
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaFuncSetSharedMemConfig(func, config):
+    """(func: Pointer, config: cudaSharedMemConfig) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__DEPRECATED.html
+    """
+    if type(config) is not cudaSharedMemConfig:
+        config = as_int(config, UINT32, "config")
+    func = as_pointer(func, "func")
+    status = libcudart.cudaFuncSetSharedMemConfig(func, config)
+    if status:
+        return (failed(status),)
+    return OK

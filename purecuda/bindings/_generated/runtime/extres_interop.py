@@ -1,0 +1,137 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaExternalMemory_t,
+    cudaExternalMemoryBufferDesc,
+    cudaExternalMemoryHandleDesc,
+    cudaExternalMemoryMipmappedArrayDesc,
+    cudaExternalSemaphore_t,
+    cudaExternalSemaphoreHandleDesc,
+    cudaExternalSemaphoreSignalParams,
+    cudaExternalSemaphoreWaitParams,
+    cudaMipmappedArray_t,
+    cudaStream_t,
+)
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaImportExternalMemory(memHandleDesc):
+    """(memHandleDesc: cudaExternalMemoryHandleDesc | None) -> tuple[cudaError_t, cudaExternalMemory_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    extMem_out = blank(cudaExternalMemory_t)
+    memHandleDesc_memory = as_struct(memHandleDesc, cudaExternalMemoryHandleDesc, "memHandleDesc")
+    status = libcudart.cudaImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, extMem_out
+
+
+def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
+    """(extMem: cudaExternalMemory_t, bufferDesc: cudaExternalMemoryBufferDesc | None) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    if type(extMem) is not cudaExternalMemory_t:
+        extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
+    devPtr = UINT64.cell()
+    bufferDesc_memory = as_struct(bufferDesc, cudaExternalMemoryBufferDesc, "bufferDesc")
+    status = libcudart.cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, devPtr[0]
+
+
+def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
+    """(extMem: cudaExternalMemory_t, mipmapDesc: cudaExternalMemoryMipmappedArrayDesc | None) -> tuple[cudaError_t, cudaMipmappedArray_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    if type(extMem) is not cudaExternalMemory_t:
+        extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
+    mipmap = blank(cudaMipmappedArray_t)
+    mipmapDesc_memory = as_struct(mipmapDesc, cudaExternalMemoryMipmappedArrayDesc, "mipmapDesc")
+    status = libcudart.cudaExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, mipmap
+
+
+def cudaDestroyExternalMemory(extMem):
+    """(extMem: cudaExternalMemory_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    if type(extMem) is not cudaExternalMemory_t:
+        extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
+    status = libcudart.cudaDestroyExternalMemory(extMem)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaImportExternalSemaphore(semHandleDesc):
+    """(semHandleDesc: cudaExternalSemaphoreHandleDesc | None) -> tuple[cudaError_t, cudaExternalSemaphore_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    extSem_out = blank(cudaExternalSemaphore_t)
+    semHandleDesc_memory = as_struct(semHandleDesc, cudaExternalSemaphoreHandleDesc, "semHandleDesc")
+    status = libcudart.cudaImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, extSem_out
+
+
+def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
+    """(extSemArray: Sequence[cudaExternalSemaphore_t] | None, paramsArray: Sequence[cudaExternalSemaphoreSignalParams] | None, numExtSems: Count, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    if type(numExtSems) is not int or numExtSems >> 32:
+        numExtSems = as_int(numExtSems, UINT32, "numExtSems")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    extSemArray = as_array(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_array(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
+    status = libcudart.cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
+    """(extSemArray: Sequence[cudaExternalSemaphore_t] | None, paramsArray: Sequence[cudaExternalSemaphoreWaitParams] | None, numExtSems: Count, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    if type(numExtSems) is not int or numExtSems >> 32:
+        numExtSems = as_int(numExtSems, UINT32, "numExtSems")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    extSemArray = as_array(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_array(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
+    status = libcudart.cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDestroyExternalSemaphore(extSem):
+    """(extSem: cudaExternalSemaphore_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    if type(extSem) is not cudaExternalSemaphore_t:
+        extSem = as_handle(extSem, cudaExternalSemaphore_t, "extSem")
+    status = libcudart.cudaDestroyExternalSemaphore(extSem)
+    if status:
+        return (failed(status),)
+    return OK

@@ -1,0 +1,1501 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer, as_text
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime.attributes import cudaGraphMemAttributeType_types
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaEvent_t,
+    cudaExecutionContext_t,
+    cudaExternalSemaphoreSignalNodeParams,
+    cudaExternalSemaphoreWaitNodeParams,
+    cudaGraph_t,
+    cudaGraphConditionalHandle,
+    cudaGraphEdgeData,
+    cudaGraphExec_t,
+    cudaGraphExecUpdateResultInfo,
+    cudaGraphInstantiateParams,
+    cudaGraphMemAttributeType,
+    cudaGraphNode_t,
+    cudaGraphNodeParams,
+    cudaGraphNodeType,
+    cudaHostFn_t,
+    cudaHostNodeParams,
+    cudaKernelNodeParams,
+    cudaLaunchAttributeID,
+    cudaLaunchAttributeValue,
+    cudaMemAllocNodeParams,
+    cudaMemcpy3DParms,
+    cudaMemcpyKind,
+    cudaMemsetParams,
+    cudaStream_t,
+    cudaUserObject_t,
+)
+from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
+from purecuda.bindings._manual.params import adopt_lists, adopt_output_lists, as_checked_struct
+
+
+def cudaGraphCreate(flags):
+    """(flags: Count) -> tuple[cudaError_t, cudaGraph_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pGraph = blank(cudaGraph_t)
+    status = libcudart.cudaGraphCreate(byref(pGraph), flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraph
+
+
+def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, pNodeParams: cudaKernelNodeParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    status = libcudart.cudaGraphAddKernelNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphKernelNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaKernelNodeParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams = cudaKernelNodeParams()
+    status = libcudart.cudaGraphKernelNodeGetParams(node, pNodeParams._memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pNodeParams
+
+
+def cudaGraphKernelNodeSetParams(node, pNodeParams):
+    """(node: cudaGraphNode_t, pNodeParams: cudaKernelNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    status = libcudart.cudaGraphKernelNodeSetParams(node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
+    """(hDst: cudaGraphNode_t, hSrc: cudaGraphNode_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hDst) is not cudaGraphNode_t:
+        hDst = as_handle(hDst, cudaGraphNode_t, "hDst")
+    if type(hSrc) is not cudaGraphNode_t:
+        hSrc = as_handle(hSrc, cudaGraphNode_t, "hSrc")
+    status = libcudart.cudaGraphKernelNodeCopyAttributes(hDst, hSrc)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphKernelNodeGetAttribute(hNode, attr):
+    """(hNode: cudaGraphNode_t, attr: cudaLaunchAttributeID) -> tuple[cudaError_t, cudaLaunchAttributeValue]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(attr) is not cudaLaunchAttributeID:
+        attr = as_int(attr, UINT32, "attr")
+    value_out = cudaLaunchAttributeValue()
+    status = libcudart.cudaGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, value_out
+
+
+def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
+    """(hNode: cudaGraphNode_t, attr: cudaLaunchAttributeID, value: cudaLaunchAttributeValue | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(attr) is not cudaLaunchAttributeID:
+        attr = as_int(attr, UINT32, "attr")
+    value_memory = as_struct(value, cudaLaunchAttributeValue, "value")
+    status = libcudart.cudaGraphKernelNodeSetAttribute(hNode, attr, value_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, pCopyParams: cudaMemcpy3DParms | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pCopyParams_memory = as_checked_struct(pCopyParams, cudaMemcpy3DParms, "pCopyParams")
+    status = libcudart.cudaGraphAddMemcpyNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, dst: Pointer, src: Pointer, count: Count, kind: cudaMemcpyKind) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    dst = as_pointer(dst, "dst", count, True)
+    src = as_pointer(src, "src", count)
+    status = libcudart.cudaGraphAddMemcpyNode1D(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), dst, src, word(count), kind
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphMemcpyNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaMemcpy3DParms]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams = cudaMemcpy3DParms()
+    status = libcudart.cudaGraphMemcpyNodeGetParams(node, pNodeParams._memory)
+    if status:
+        return failed(status), None
+    adopt_lists(pNodeParams)
+    return SUCCESS, pNodeParams
+
+
+def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
+    """(node: cudaGraphNode_t, pNodeParams: cudaMemcpy3DParms | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
+    status = libcudart.cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
+    """(node: cudaGraphNode_t, dst: Pointer, src: Pointer, count: Count, kind: cudaMemcpyKind) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    dst = as_pointer(dst, "dst", count, True)
+    src = as_pointer(src, "src", count)
+    status = libcudart.cudaGraphMemcpyNodeSetParams1D(node, dst, src, word(count), kind)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, pMemsetParams: cudaMemsetParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pMemsetParams_memory = as_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
+    status = libcudart.cudaGraphAddMemsetNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), pMemsetParams_memory
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphMemsetNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaMemsetParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams = cudaMemsetParams()
+    status = libcudart.cudaGraphMemsetNodeGetParams(node, pNodeParams._memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pNodeParams
+
+
+def cudaGraphMemsetNodeSetParams(node, pNodeParams):
+    """(node: cudaGraphNode_t, pNodeParams: cudaMemsetParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    status = libcudart.cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, pNodeParams: cudaHostNodeParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    status = libcudart.cudaGraphAddHostNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory
+    )
+    if status:
+        return failed(status), None
+    keep_callbacks(pNodeParams, graph)
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphHostNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaHostNodeParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams = cudaHostNodeParams()
+    status = libcudart.cudaGraphHostNodeGetParams(node, pNodeParams._memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pNodeParams
+
+
+def cudaGraphHostNodeSetParams(node, pNodeParams):
+    """(node: cudaGraphNode_t, pNodeParams: cudaHostNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    status = libcudart.cudaGraphHostNodeSetParams(node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    keep_callbacks(pNodeParams, None)
+    return OK
+
+
+def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, childGraph: cudaGraph_t) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    if type(childGraph) is not cudaGraph_t:
+        childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    status = libcudart.cudaGraphAddChildGraphNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphChildGraphNodeGetGraph(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaGraph_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pGraph = blank(cudaGraph_t)
+    status = libcudart.cudaGraphChildGraphNodeGetGraph(node, byref(pGraph))
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraph
+
+
+def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    status = libcudart.cudaGraphAddEmptyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies))
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, event: cudaEvent_t) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    status = libcudart.cudaGraphAddEventRecordNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), event
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphEventRecordNodeGetEvent(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaEvent_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    event_out = blank(cudaEvent_t)
+    status = libcudart.cudaGraphEventRecordNodeGetEvent(node, byref(event_out))
+    if status:
+        return failed(status), None
+    return SUCCESS, event_out
+
+
+def cudaGraphEventRecordNodeSetEvent(node, event):
+    """(node: cudaGraphNode_t, event: cudaEvent_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    status = libcudart.cudaGraphEventRecordNodeSetEvent(node, event)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, event: cudaEvent_t) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    status = libcudart.cudaGraphAddEventWaitNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphEventWaitNodeGetEvent(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaEvent_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    event_out = blank(cudaEvent_t)
+    status = libcudart.cudaGraphEventWaitNodeGetEvent(node, byref(event_out))
+    if status:
+        return failed(status), None
+    return SUCCESS, event_out
+
+
+def cudaGraphEventWaitNodeSetEvent(node, event):
+    """(node: cudaGraphNode_t, event: cudaEvent_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    status = libcudart.cudaGraphEventWaitNodeSetEvent(node, event)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, nodeParams: cudaExternalSemaphoreSignalNodeParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
+    status = libcudart.cudaGraphAddExternalSemaphoresSignalNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
+    """(hNode: cudaGraphNode_t) -> tuple[cudaError_t, cudaExternalSemaphoreSignalNodeParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    params_out = cudaExternalSemaphoreSignalNodeParams()
+    status = libcudart.cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
+    if status:
+        return failed(status), None
+    adopt_lists(params_out)
+    return SUCCESS, params_out
+
+
+def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
+    """(hNode: cudaGraphNode_t, nodeParams: cudaExternalSemaphoreSignalNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
+    status = libcudart.cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, nodeParams: cudaExternalSemaphoreWaitNodeParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
+    status = libcudart.cudaGraphAddExternalSemaphoresWaitNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
+    """(hNode: cudaGraphNode_t) -> tuple[cudaError_t, cudaExternalSemaphoreWaitNodeParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    params_out = cudaExternalSemaphoreWaitNodeParams()
+    status = libcudart.cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
+    if status:
+        return failed(status), None
+    adopt_lists(params_out)
+    return SUCCESS, params_out
+
+
+def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
+    """(hNode: cudaGraphNode_t, nodeParams: cudaExternalSemaphoreWaitNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
+    status = libcudart.cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, nodeParams: cudaMemAllocNodeParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaMemAllocNodeParams, "nodeParams")
+    status = libcudart.cudaGraphAddMemAllocNode(
+        byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
+    )
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphMemAllocNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaMemAllocNodeParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    params_out = cudaMemAllocNodeParams()
+    status = libcudart.cudaGraphMemAllocNodeGetParams(node, params_out._memory)
+    if status:
+        return failed(status), None
+    adopt_lists(params_out)
+    return SUCCESS, params_out
+
+
+def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, numDependencies: Count, dptr: Pointer) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    dptr = as_pointer(dptr, "dptr")
+    status = libcudart.cudaGraphAddMemFreeNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), dptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphMemFreeNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    dptr_out = UINT64.cell()
+    status = libcudart.cudaGraphMemFreeNodeGetParams(node, dptr_out)
+    if status:
+        return failed(status), None
+    return SUCCESS, dptr_out[0]
+
+
+def cudaDeviceGraphMemTrim(device):
+    """(device: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    status = libcudart.cudaDeviceGraphMemTrim(device)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceGetGraphMemAttribute(device, attr):
+    """(device: Count, attr: cudaGraphMemAttributeType) -> tuple[cudaError_t, Any]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(attr) is not cudaGraphMemAttributeType:
+        attr = as_int(attr, UINT32, "attr")
+    value_type = cudaGraphMemAttributeType_types[attr]
+    value = value_type.make()
+    status = libcudart.cudaDeviceGetGraphMemAttribute(device, attr, byref(value))
+    if status:
+        return failed(status), None
+    return SUCCESS, value_type.read(value)
+
+
+def cudaDeviceSetGraphMemAttribute(device, attr, value):
+    """(device: Count, attr: cudaGraphMemAttributeType, value: Any) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(attr) is not cudaGraphMemAttributeType:
+        attr = as_int(attr, UINT32, "attr")
+    value = cudaGraphMemAttributeType_types[attr].argument(value, "value")
+    status = libcudart.cudaDeviceSetGraphMemAttribute(device, attr, value)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphClone(originalGraph):
+    """(originalGraph: cudaGraph_t) -> tuple[cudaError_t, cudaGraph_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(originalGraph) is not cudaGraph_t:
+        originalGraph = as_handle(originalGraph, cudaGraph_t, "originalGraph")
+    pGraphClone = blank(cudaGraph_t)
+    status = libcudart.cudaGraphClone(byref(pGraphClone), originalGraph)
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphClone
+
+
+def cudaGraphNodeFindInClone(originalNode, clonedGraph):
+    """(originalNode: cudaGraphNode_t, clonedGraph: cudaGraph_t) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(originalNode) is not cudaGraphNode_t:
+        originalNode = as_handle(originalNode, cudaGraphNode_t, "originalNode")
+    if type(clonedGraph) is not cudaGraph_t:
+        clonedGraph = as_handle(clonedGraph, cudaGraph_t, "clonedGraph")
+    pNode = blank(cudaGraphNode_t)
+    status = libcudart.cudaGraphNodeFindInClone(byref(pNode), originalNode, clonedGraph)
+    if status:
+        return failed(status), None
+    return SUCCESS, pNode
+
+
+def cudaGraphNodeGetType(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaGraphNodeType]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pType = UINT32.cell()
+    status = libcudart.cudaGraphNodeGetType(node, pType)
+    if status:
+        return failed(status), None
+    return SUCCESS, cudaGraphNodeType(pType[0])
+
+
+def cudaGraphNodeGetContainingGraph(hNode):
+    """(hNode: cudaGraphNode_t) -> tuple[cudaError_t, cudaGraph_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    phGraph = blank(cudaGraph_t)
+    status = libcudart.cudaGraphNodeGetContainingGraph(hNode, byref(phGraph))
+    if status:
+        return failed(status), None
+    return SUCCESS, phGraph
+
+
+def cudaGraphNodeGetLocalId(hNode):
+    """(hNode: cudaGraphNode_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    nodeId = UINT32.cell()
+    status = libcudart.cudaGraphNodeGetLocalId(hNode, nodeId)
+    if status:
+        return failed(status), None
+    return SUCCESS, nodeId[0]
+
+
+def cudaGraphNodeGetToolsId(hNode):
+    """(hNode: cudaGraphNode_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    toolsNodeId = UINT64.cell()
+    status = libcudart.cudaGraphNodeGetToolsId(hNode, toolsNodeId)
+    if status:
+        return failed(status), None
+    return SUCCESS, toolsNodeId[0]
+
+
+def cudaGraphGetId(hGraph):
+    """(hGraph: cudaGraph_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraph) is not cudaGraph_t:
+        hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
+    graphID = UINT32.cell()
+    status = libcudart.cudaGraphGetId(hGraph, graphID)
+    if status:
+        return failed(status), None
+    return SUCCESS, graphID[0]
+
+
+def cudaGraphExecGetId(hGraphExec):
+    """(hGraphExec: cudaGraphExec_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    graphID = UINT32.cell()
+    status = libcudart.cudaGraphExecGetId(hGraphExec, graphID)
+    if status:
+        return failed(status), None
+    return SUCCESS, graphID[0]
+
+
+def cudaGraphGetNodes(graph, numNodes=0):
+    """(graph: cudaGraph_t, numNodes: Count) -> tuple[cudaError_t, list[cudaGraphNode_t], int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numNodes) is not int or numNodes >> 64:
+        numNodes = as_int(numNodes, UINT64, "numNodes")
+    numNodes_cell = UINT64.cell(numNodes)
+    nodes = out_array(cudaGraphNode_t, numNodes, "numNodes")
+    status = libcudart.cudaGraphGetNodes(graph, nodes, numNodes_cell)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, nodes.items(), numNodes_cell[0]
+
+
+def cudaGraphGetRootNodes(graph, pNumRootNodes=0):
+    """(graph: cudaGraph_t, pNumRootNodes: Count) -> tuple[cudaError_t, list[cudaGraphNode_t], int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(pNumRootNodes) is not int or pNumRootNodes >> 64:
+        pNumRootNodes = as_int(pNumRootNodes, UINT64, "pNumRootNodes")
+    pNumRootNodes_cell = UINT64.cell(pNumRootNodes)
+    pRootNodes = out_array(cudaGraphNode_t, pNumRootNodes, "pNumRootNodes")
+    status = libcudart.cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes_cell)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pRootNodes.items(), pNumRootNodes_cell[0]
+
+
+def cudaGraphGetEdges(graph, numEdges=0):
+    """(graph: cudaGraph_t, numEdges: Count) -> tuple[cudaError_t, list[cudaGraphNode_t], list[cudaGraphNode_t], list[cudaGraphEdgeData], int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numEdges) is not int or numEdges >> 64:
+        numEdges = as_int(numEdges, UINT64, "numEdges")
+    numEdges_cell = UINT64.cell(numEdges)
+    from_ = out_array(cudaGraphNode_t, numEdges, "numEdges")
+    to = out_array(cudaGraphNode_t, numEdges, "numEdges")
+    edgeData = out_array(cudaGraphEdgeData, numEdges, "numEdges")
+    status = libcudart.cudaGraphGetEdges(graph, from_, to, edgeData, numEdges_cell)
+    if status:
+        return failed(status), None, None, None, None
+    return SUCCESS, from_.items(), to.items(), edgeData.items(), numEdges_cell[0]
+
+
+def cudaGraphNodeGetDependencies(node, pNumDependencies=0):
+    """(node: cudaGraphNode_t, pNumDependencies: Count) -> tuple[cudaError_t, list[cudaGraphNode_t], list[cudaGraphEdgeData], int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(pNumDependencies) is not int or pNumDependencies >> 64:
+        pNumDependencies = as_int(pNumDependencies, UINT64, "pNumDependencies")
+    pNumDependencies_cell = UINT64.cell(pNumDependencies)
+    pDependencies = out_array(cudaGraphNode_t, pNumDependencies, "pNumDependencies")
+    edgeData = out_array(cudaGraphEdgeData, pNumDependencies, "pNumDependencies")
+    status = libcudart.cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies_cell)
+    if status:
+        return failed(status), None, None, None
+    return SUCCESS, pDependencies.items(), edgeData.items(), pNumDependencies_cell[0]
+
+
+def cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0):
+    """(node: cudaGraphNode_t, pNumDependentNodes: Count) -> tuple[cudaError_t, list[cudaGraphNode_t], list[cudaGraphEdgeData], int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(pNumDependentNodes) is not int or pNumDependentNodes >> 64:
+        pNumDependentNodes = as_int(pNumDependentNodes, UINT64, "pNumDependentNodes")
+    pNumDependentNodes_cell = UINT64.cell(pNumDependentNodes)
+    pDependentNodes = out_array(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes")
+    edgeData = out_array(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes")
+    status = libcudart.cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes_cell)
+    if status:
+        return failed(status), None, None, None
+    return SUCCESS, pDependentNodes.items(), edgeData.items(), pNumDependentNodes_cell[0]
+
+
+def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
+    """(graph: cudaGraph_t, from_: Sequence[cudaGraphNode_t] | None, to: Sequence[cudaGraphNode_t] | None, edgeData: Sequence[cudaGraphEdgeData] | None, numDependencies: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    from_ = as_array(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_array(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
+    status = libcudart.cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
+    """(graph: cudaGraph_t, from_: Sequence[cudaGraphNode_t] | None, to: Sequence[cudaGraphNode_t] | None, edgeData: Sequence[cudaGraphEdgeData] | None, numDependencies: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    from_ = as_array(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_array(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
+    status = libcudart.cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphDestroyNode(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    status = libcudart.cudaGraphDestroyNode(node)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphInstantiate(graph, flags):
+    """(graph: cudaGraph_t, flags: Count) -> tuple[cudaError_t, cudaGraphExec_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    pGraphExec = blank(cudaGraphExec_t)
+    status = libcudart.cudaGraphInstantiate(byref(pGraphExec), graph, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphExec
+
+
+def cudaGraphInstantiateWithFlags(graph, flags):
+    """(graph: cudaGraph_t, flags: Count) -> tuple[cudaError_t, cudaGraphExec_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(flags) is not int or flags >> 64:
+        flags = as_int(flags, UINT64, "flags")
+    pGraphExec = blank(cudaGraphExec_t)
+    status = libcudart.cudaGraphInstantiateWithFlags(byref(pGraphExec), graph, word(flags))
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphExec
+
+
+def cudaGraphInstantiateWithParams(graph, instantiateParams):
+    """(graph: cudaGraph_t, instantiateParams: cudaGraphInstantiateParams | None) -> tuple[cudaError_t, cudaGraphExec_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    pGraphExec = blank(cudaGraphExec_t)
+    instantiateParams_memory = as_struct(instantiateParams, cudaGraphInstantiateParams, "instantiateParams")
+    status = libcudart.cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pGraphExec
+
+
+def cudaGraphExecGetFlags(graphExec):
+    """(graphExec: cudaGraphExec_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graphExec) is not cudaGraphExec_t:
+        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+    flags = UINT64.cell()
+    status = libcudart.cudaGraphExecGetFlags(graphExec, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, flags[0]
+
+
+def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, pNodeParams: cudaKernelNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    status = libcudart.cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, pNodeParams: cudaMemcpy3DParms | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
+    status = libcudart.cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, dst: Pointer, src: Pointer, count: Count, kind: cudaMemcpyKind) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    dst = as_pointer(dst, "dst", count, True)
+    src = as_pointer(src, "src", count)
+    status = libcudart.cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, word(count), kind)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, pNodeParams: cudaMemsetParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    status = libcudart.cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, pNodeParams: cudaHostNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    status = libcudart.cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    if status:
+        return (failed(status),)
+    keep_callbacks(pNodeParams, None)
+    return OK
+
+
+def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, childGraph: cudaGraph_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    if type(childGraph) is not cudaGraph_t:
+        childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
+    status = libcudart.cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
+    """(hGraphExec: cudaGraphExec_t, hNode: cudaGraphNode_t, event: cudaEvent_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    status = libcudart.cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
+    """(hGraphExec: cudaGraphExec_t, hNode: cudaGraphNode_t, event: cudaEvent_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(event) is not cudaEvent_t:
+        event = as_handle(event, cudaEvent_t, "event")
+    status = libcudart.cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
+    """(hGraphExec: cudaGraphExec_t, hNode: cudaGraphNode_t, nodeParams: cudaExternalSemaphoreSignalNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
+    status = libcudart.cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
+    """(hGraphExec: cudaGraphExec_t, hNode: cudaGraphNode_t, nodeParams: cudaExternalSemaphoreWaitNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
+    status = libcudart.cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
+    """(hGraphExec: cudaGraphExec_t, hNode: cudaGraphNode_t, isEnabled: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(isEnabled) is not int or isEnabled >> 32:
+        isEnabled = as_int(isEnabled, UINT32, "isEnabled")
+    status = libcudart.cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphNodeGetEnabled(hGraphExec, hNode):
+    """(hGraphExec: cudaGraphExec_t, hNode: cudaGraphNode_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hNode) is not cudaGraphNode_t:
+        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+    isEnabled = UINT32.cell()
+    status = libcudart.cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
+    if status:
+        return failed(status), None
+    return SUCCESS, isEnabled[0]
+
+
+def cudaGraphExecUpdate(hGraphExec, hGraph):
+    """(hGraphExec: cudaGraphExec_t, hGraph: cudaGraph_t) -> tuple[cudaError_t, cudaGraphExecUpdateResultInfo]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(hGraphExec) is not cudaGraphExec_t:
+        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+    if type(hGraph) is not cudaGraph_t:
+        hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
+    resultInfo = cudaGraphExecUpdateResultInfo()
+    status = libcudart.cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, resultInfo
+
+
+def cudaGraphUpload(graphExec, stream):
+    """(graphExec: cudaGraphExec_t, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graphExec) is not cudaGraphExec_t:
+        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    status = libcudart.cudaGraphUpload(graphExec, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphLaunch(graphExec, stream):
+    """(graphExec: cudaGraphExec_t, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graphExec) is not cudaGraphExec_t:
+        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    status = libcudart.cudaGraphLaunch(graphExec, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphExecDestroy(graphExec):
+    """(graphExec: cudaGraphExec_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graphExec) is not cudaGraphExec_t:
+        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+    status = libcudart.cudaGraphExecDestroy(graphExec)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphDestroy(graph):
+    """(graph: cudaGraph_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    status = libcudart.cudaGraphDestroy(graph)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphDebugDotPrint(graph, path, flags):
+    """(graph: cudaGraph_t, path: Text, flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    path = as_text(path, "path")
+    status = libcudart.cudaGraphDebugDotPrint(graph, path, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
+    """(ptr: Any, destroy: cudaHostFn_t, initialRefcount: Count, flags: Count) -> tuple[cudaError_t, cudaUserObject_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(initialRefcount) is not int or initialRefcount >> 32:
+        initialRefcount = as_int(initialRefcount, UINT32, "initialRefcount")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    object_out = blank(cudaUserObject_t)
+    destroy = Callback(destroy, cudaHostFn_t, "destroy", ptr, "ptr")
+    destroy.expect_call()
+    status = libcudart.cudaUserObjectCreate(byref(object_out), destroy.data, destroy.function, initialRefcount, flags)
+    if status:
+        destroy.cancel()
+        return failed(status), None
+    return SUCCESS, object_out
+
+
+def cudaUserObjectRetain(object, count):
+    """(object: cudaUserObject_t, count: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(object) is not cudaUserObject_t:
+        object = as_handle(object, cudaUserObject_t, "object")
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    status = libcudart.cudaUserObjectRetain(object, count)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaUserObjectRelease(object, count):
+    """(object: cudaUserObject_t, count: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(object) is not cudaUserObject_t:
+        object = as_handle(object, cudaUserObject_t, "object")
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    status = libcudart.cudaUserObjectRelease(object, count)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphRetainUserObject(graph, object, count, flags):
+    """(graph: cudaGraph_t, object: cudaUserObject_t, count: Count, flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(object) is not cudaUserObject_t:
+        object = as_handle(object, cudaUserObject_t, "object")
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcudart.cudaGraphRetainUserObject(graph, object, count, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphReleaseUserObject(graph, object, count):
+    """(graph: cudaGraph_t, object: cudaUserObject_t, count: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(object) is not cudaUserObject_t:
+        object = as_handle(object, cudaUserObject_t, "object")
+    if type(count) is not int or count >> 32:
+        count = as_int(count, UINT32, "count")
+    status = libcudart.cudaGraphReleaseUserObject(graph, object, count)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams):
+    """(graph: cudaGraph_t, pDependencies: Sequence[cudaGraphNode_t] | None, dependencyData: Sequence[cudaGraphEdgeData] | None, numDependencies: Count, nodeParams: cudaGraphNodeParams | None) -> tuple[cudaError_t, cudaGraphNode_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(numDependencies) is not int or numDependencies >> 64:
+        numDependencies = as_int(numDependencies, UINT64, "numDependencies")
+    pGraphNode = blank(cudaGraphNode_t)
+    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    dependencyData = as_array(
+        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    )
+    nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    status = libcudart.cudaGraphAddNode(
+        byref(pGraphNode), graph, pDependencies, dependencyData, word(numDependencies), nodeParams_memory
+    )
+    if status:
+        return failed(status), None
+    adopt_output_lists(nodeParams)
+    keep_callbacks(nodeParams, graph)
+    return SUCCESS, pGraphNode
+
+
+def cudaGraphNodeSetParams(node, nodeParams):
+    """(node: cudaGraphNode_t, nodeParams: cudaGraphNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    status = libcudart.cudaGraphNodeSetParams(node, nodeParams_memory)
+    if status:
+        return (failed(status),)
+    adopt_output_lists(nodeParams)
+    keep_callbacks(nodeParams, None)
+    return OK
+
+
+def cudaGraphNodeGetParams(node):
+    """(node: cudaGraphNode_t) -> tuple[cudaError_t, cudaGraphNodeParams]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    nodeParams = cudaGraphNodeParams()
+    status = libcudart.cudaGraphNodeGetParams(node, nodeParams._memory)
+    if status:
+        return failed(status), None
+    adopt_lists(nodeParams)
+    return SUCCESS, nodeParams
+
+
+def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
+    """(graphExec: cudaGraphExec_t, node: cudaGraphNode_t, nodeParams: cudaGraphNodeParams | None) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graphExec) is not cudaGraphExec_t:
+        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+    if type(node) is not cudaGraphNode_t:
+        node = as_handle(node, cudaGraphNode_t, "node")
+    nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    status = libcudart.cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
+    if status:
+        return (failed(status),)
+    adopt_output_lists(nodeParams)
+    keep_callbacks(nodeParams, None)
+    return OK
+
+
+def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags):
+    """(graph: cudaGraph_t, defaultLaunchValue: Count, flags: Count) -> tuple[cudaError_t, cudaGraphConditionalHandle]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(defaultLaunchValue) is not int or defaultLaunchValue >> 32:
+        defaultLaunchValue = as_int(defaultLaunchValue, UINT32, "defaultLaunchValue")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pHandle_out = blank(cudaGraphConditionalHandle)
+    status = libcudart.cudaGraphConditionalHandleCreate(byref(pHandle_out), graph, defaultLaunchValue, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle_out
+
+
+def cudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags):
+    """(graph: cudaGraph_t, ctx: cudaExecutionContext_t, defaultLaunchValue: Count, flags: Count) -> tuple[cudaError_t, cudaGraphConditionalHandle]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
+    """
+    if type(graph) is not cudaGraph_t:
+        graph = as_handle(graph, cudaGraph_t, "graph")
+    if type(ctx) is not cudaExecutionContext_t:
+        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+    if type(defaultLaunchValue) is not int or defaultLaunchValue >> 32:
+        defaultLaunchValue = as_int(defaultLaunchValue, UINT32, "defaultLaunchValue")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    pHandle_out = blank(cudaGraphConditionalHandle)
+    status = libcudart.cudaGraphConditionalHandleCreate_v2(byref(pHandle_out), graph, ctx, defaultLaunchValue, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, pHandle_out

@@ -1,0 +1,121 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_one_or_many
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaArray_t,
+    cudaGraphicsResource_t,
+    cudaMipmappedArray_t,
+    cudaStream_t,
+)
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaGraphicsUnregisterResource(resource):
+    """(resource: cudaGraphicsResource_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(resource) is not cudaGraphicsResource_t:
+        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+    status = libcudart.cudaGraphicsUnregisterResource(resource)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphicsResourceSetMapFlags(resource, flags):
+    """(resource: cudaGraphicsResource_t, flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(resource) is not cudaGraphicsResource_t:
+        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcudart.cudaGraphicsResourceSetMapFlags(resource, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphicsMapResources(count, resources, stream):
+    """(count: Count, resources: cudaGraphicsResource_t | Sequence[cudaGraphicsResource_t] | int | None, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(count) is not int or count >> 31:
+        count = as_int(count, INT32, "count")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    resources_memory = as_one_or_many(resources, cudaGraphicsResource_t, "resources", count, "count")
+    status = libcudart.cudaGraphicsMapResources(count, resources_memory, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphicsUnmapResources(count, resources, stream):
+    """(count: Count, resources: cudaGraphicsResource_t | Sequence[cudaGraphicsResource_t] | int | None, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(count) is not int or count >> 31:
+        count = as_int(count, INT32, "count")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    resources_memory = as_one_or_many(resources, cudaGraphicsResource_t, "resources", count, "count")
+    status = libcudart.cudaGraphicsUnmapResources(count, resources_memory, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphicsResourceGetMappedPointer(resource):
+    """(resource: cudaGraphicsResource_t) -> tuple[cudaError_t, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(resource) is not cudaGraphicsResource_t:
+        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+    devPtr = UINT64.cell()
+    size = UINT64.cell()
+    status = libcudart.cudaGraphicsResourceGetMappedPointer(devPtr, size, resource)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, devPtr[0], size[0]
+
+
+def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
+    """(resource: cudaGraphicsResource_t, arrayIndex: Count, mipLevel: Count) -> tuple[cudaError_t, cudaArray_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(resource) is not cudaGraphicsResource_t:
+        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+    if type(arrayIndex) is not int or arrayIndex >> 32:
+        arrayIndex = as_int(arrayIndex, UINT32, "arrayIndex")
+    if type(mipLevel) is not int or mipLevel >> 32:
+        mipLevel = as_int(mipLevel, UINT32, "mipLevel")
+    array = blank(cudaArray_t)
+    status = libcudart.cudaGraphicsSubResourceGetMappedArray(byref(array), resource, arrayIndex, mipLevel)
+    if status:
+        return failed(status), None
+    return SUCCESS, array
+
+
+def cudaGraphicsResourceGetMappedMipmappedArray(resource):
+    """(resource: cudaGraphicsResource_t) -> tuple[cudaError_t, cudaMipmappedArray_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    if type(resource) is not cudaGraphicsResource_t:
+        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+    mipmappedArray = blank(cudaMipmappedArray_t)
+    status = libcudart.cudaGraphicsResourceGetMappedMipmappedArray(byref(mipmappedArray), resource)
+    if status:
+        return failed(status), None
+    return SUCCESS, mipmappedArray

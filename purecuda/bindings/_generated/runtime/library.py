@@ -1,0 +1,233 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_image, as_path, as_text
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda.bindings._generated.runtime.attributes import cudaJitOption_types, cudaLibraryOption_types
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaFuncAttribute,
+    cudaJitOption,
+    cudaKernel_t,
+    cudaLibrary_t,
+    cudaLibraryOption,
+)
+from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._manual.held import hold, release, restore
+from purecuda.bindings._manual.options import option_values
+
+
+def cudaLibraryLoadData(
+    code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions
+):
+    """(code: Pointer, jitOptions: Sequence[cudaJitOption] | None, jitOptionsValues: Sequence[Any] | None, numJitOptions: Count, libraryOptions: Sequence[cudaLibraryOption] | None, libraryOptionValues: Sequence[Any] | None, numLibraryOptions: Count) -> tuple[cudaError_t, cudaLibrary_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(numJitOptions) is not int or numJitOptions >> 32:
+        numJitOptions = as_int(numJitOptions, UINT32, "numJitOptions")
+    if type(numLibraryOptions) is not int or numLibraryOptions >> 32:
+        numLibraryOptions = as_int(numLibraryOptions, UINT32, "numLibraryOptions")
+    library = blank(cudaLibrary_t)
+    code = as_image(code, "code")
+    jitOptions = as_array(jitOptions, cudaJitOption, "jitOptions", numJitOptions, "numJitOptions")
+    libraryOptions = as_array(
+        libraryOptions, cudaLibraryOption, "libraryOptions", numLibraryOptions, "numLibraryOptions"
+    )
+    jitOptionsValues = option_values(
+        jitOptionsValues, "jitOptionsValues", jitOptions, cudaJitOption_types, numJitOptions, "numJitOptions"
+    )
+    libraryOptionValues = option_values(
+        libraryOptionValues,
+        "libraryOptionValues",
+        libraryOptions,
+        cudaLibraryOption_types,
+        numLibraryOptions,
+        "numLibraryOptions",
+    )
+    status = libcudart.cudaLibraryLoadData(
+        byref(library),
+        code,
+        jitOptions,
+        jitOptionsValues,
+        numJitOptions,
+        libraryOptions,
+        libraryOptionValues,
+        numLibraryOptions,
+    )
+    if status:
+        return failed(status), None
+    hold(library, jitOptions, jitOptionsValues, libraryOptionValues, libraryOptions.count and code)
+    return SUCCESS, library
+
+
+def cudaLibraryLoadFromFile(
+    fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions
+):
+    """(fileName: Text | PathLike[str], jitOptions: Sequence[cudaJitOption] | None, jitOptionsValues: Sequence[Any] | None, numJitOptions: Count, libraryOptions: Sequence[cudaLibraryOption] | None, libraryOptionValues: Sequence[Any] | None, numLibraryOptions: Count) -> tuple[cudaError_t, cudaLibrary_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(numJitOptions) is not int or numJitOptions >> 32:
+        numJitOptions = as_int(numJitOptions, UINT32, "numJitOptions")
+    if type(numLibraryOptions) is not int or numLibraryOptions >> 32:
+        numLibraryOptions = as_int(numLibraryOptions, UINT32, "numLibraryOptions")
+    library = blank(cudaLibrary_t)
+    fileName = as_path(fileName, "fileName")
+    jitOptions = as_array(jitOptions, cudaJitOption, "jitOptions", numJitOptions, "numJitOptions")
+    libraryOptions = as_array(
+        libraryOptions, cudaLibraryOption, "libraryOptions", numLibraryOptions, "numLibraryOptions"
+    )
+    jitOptionsValues = option_values(
+        jitOptionsValues, "jitOptionsValues", jitOptions, cudaJitOption_types, numJitOptions, "numJitOptions"
+    )
+    libraryOptionValues = option_values(
+        libraryOptionValues,
+        "libraryOptionValues",
+        libraryOptions,
+        cudaLibraryOption_types,
+        numLibraryOptions,
+        "numLibraryOptions",
+    )
+    status = libcudart.cudaLibraryLoadFromFile(
+        byref(library),
+        fileName,
+        jitOptions,
+        jitOptionsValues,
+        numJitOptions,
+        libraryOptions,
+        libraryOptionValues,
+        numLibraryOptions,
+    )
+    if status:
+        return failed(status), None
+    hold(library, jitOptions, jitOptionsValues, libraryOptionValues)
+    return SUCCESS, library
+
+
+def cudaLibraryUnload(library):
+    """(library: cudaLibrary_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    released = release(library, cudaLibrary_t, "library")
+    if type(library) is not cudaLibrary_t:
+        library = as_handle(library, cudaLibrary_t, "library")
+    status = libcudart.cudaLibraryUnload(library)
+    if status:
+        restore(released)
+        return (failed(status),)
+    return OK
+
+
+def cudaLibraryGetKernel(library, name):
+    """(library: cudaLibrary_t, name: Text) -> tuple[cudaError_t, cudaKernel_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(library) is not cudaLibrary_t:
+        library = as_handle(library, cudaLibrary_t, "library")
+    pKernel = blank(cudaKernel_t)
+    name = as_text(name, "name")
+    status = libcudart.cudaLibraryGetKernel(byref(pKernel), library, name)
+    if status:
+        return failed(status), None
+    return SUCCESS, pKernel
+
+
+def cudaLibraryGetGlobal(library, name):
+    """(library: cudaLibrary_t, name: Text) -> tuple[cudaError_t, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(library) is not cudaLibrary_t:
+        library = as_handle(library, cudaLibrary_t, "library")
+    dptr = UINT64.cell()
+    numbytes = UINT64.cell()
+    name = as_text(name, "name")
+    status = libcudart.cudaLibraryGetGlobal(dptr, numbytes, library, name)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, dptr[0], numbytes[0]
+
+
+def cudaLibraryGetManaged(library, name):
+    """(library: cudaLibrary_t, name: Text) -> tuple[cudaError_t, int, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(library) is not cudaLibrary_t:
+        library = as_handle(library, cudaLibrary_t, "library")
+    dptr = UINT64.cell()
+    numbytes = UINT64.cell()
+    name = as_text(name, "name")
+    status = libcudart.cudaLibraryGetManaged(dptr, numbytes, library, name)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, dptr[0], numbytes[0]
+
+
+def cudaLibraryGetUnifiedFunction(library, symbol):
+    """(library: cudaLibrary_t, symbol: Text) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(library) is not cudaLibrary_t:
+        library = as_handle(library, cudaLibrary_t, "library")
+    fptr = UINT64.cell()
+    symbol = as_text(symbol, "symbol")
+    status = libcudart.cudaLibraryGetUnifiedFunction(fptr, library, symbol)
+    if status:
+        return failed(status), None
+    return SUCCESS, fptr[0]
+
+
+def cudaLibraryGetKernelCount(lib):
+    """(lib: cudaLibrary_t) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(lib) is not cudaLibrary_t:
+        lib = as_handle(lib, cudaLibrary_t, "lib")
+    count = UINT32.cell()
+    status = libcudart.cudaLibraryGetKernelCount(count, lib)
+    if status:
+        return failed(status), None
+    return SUCCESS, count[0]
+
+
+def cudaLibraryEnumerateKernels(numKernels, lib):
+    """(numKernels: Count, lib: cudaLibrary_t) -> tuple[cudaError_t, list[cudaKernel_t]]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(numKernels) is not int or numKernels >> 32:
+        numKernels = as_int(numKernels, UINT32, "numKernels")
+    if type(lib) is not cudaLibrary_t:
+        lib = as_handle(lib, cudaLibrary_t, "lib")
+    kernels = out_array(cudaKernel_t, numKernels, "numKernels")
+    status = libcudart.cudaLibraryEnumerateKernels(kernels, numKernels, lib)
+    if status:
+        return failed(status), None
+    return SUCCESS, kernels.items()
+
+
+def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
+    """(kernel: cudaKernel_t, attr: cudaFuncAttribute, value: Count, device: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    if type(kernel) is not cudaKernel_t:
+        kernel = as_handle(kernel, cudaKernel_t, "kernel")
+    if type(attr) is not cudaFuncAttribute:
+        attr = as_int(attr, UINT32, "attr")
+    if type(value) is not int or value >> 31:
+        value = as_int(value, INT32, "value")
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    status = libcudart.cudaKernelSetAttributeForDevice(kernel, attr, value, device)
+    if status:
+        return (failed(status),)
+    return OK

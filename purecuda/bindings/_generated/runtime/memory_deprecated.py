@@ -1,0 +1,128 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.handles import as_handle
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda.bindings._generated.runtime.status import OK, failed
+from purecuda.bindings._generated.runtime.types import cudaArray_const_t, cudaArray_t, cudaMemcpyKind, cudaStream_t
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
+    """(dst: cudaArray_t, wOffset: Count, hOffset: Count, src: Pointer, count: Count, kind: cudaMemcpyKind) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
+    """
+    if type(dst) is not cudaArray_t:
+        dst = as_handle(dst, cudaArray_t, "dst")
+    if type(wOffset) is not int or wOffset >> 64:
+        wOffset = as_int(wOffset, UINT64, "wOffset")
+    if type(hOffset) is not int or hOffset >> 64:
+        hOffset = as_int(hOffset, UINT64, "hOffset")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    src = as_pointer(src, "src", count)
+    status = libcudart.cudaMemcpyToArray(dst, word(wOffset), word(hOffset), src, word(count), kind)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
+    """(dst: Pointer, src: cudaArray_const_t, wOffset: Count, hOffset: Count, count: Count, kind: cudaMemcpyKind) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
+    """
+    if type(src) is not cudaArray_const_t:
+        src = as_handle(src, cudaArray_const_t, "src")
+    if type(wOffset) is not int or wOffset >> 64:
+        wOffset = as_int(wOffset, UINT64, "wOffset")
+    if type(hOffset) is not int or hOffset >> 64:
+        hOffset = as_int(hOffset, UINT64, "hOffset")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    dst = as_pointer(dst, "dst", count, True)
+    status = libcudart.cudaMemcpyFromArray(dst, src, word(wOffset), word(hOffset), word(count), kind)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind):
+    """(dst: cudaArray_t, wOffsetDst: Count, hOffsetDst: Count, src: cudaArray_const_t, wOffsetSrc: Count, hOffsetSrc: Count, count: Count, kind: cudaMemcpyKind) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
+    """
+    if type(dst) is not cudaArray_t:
+        dst = as_handle(dst, cudaArray_t, "dst")
+    if type(wOffsetDst) is not int or wOffsetDst >> 64:
+        wOffsetDst = as_int(wOffsetDst, UINT64, "wOffsetDst")
+    if type(hOffsetDst) is not int or hOffsetDst >> 64:
+        hOffsetDst = as_int(hOffsetDst, UINT64, "hOffsetDst")
+    if type(src) is not cudaArray_const_t:
+        src = as_handle(src, cudaArray_const_t, "src")
+    if type(wOffsetSrc) is not int or wOffsetSrc >> 64:
+        wOffsetSrc = as_int(wOffsetSrc, UINT64, "wOffsetSrc")
+    if type(hOffsetSrc) is not int or hOffsetSrc >> 64:
+        hOffsetSrc = as_int(hOffsetSrc, UINT64, "hOffsetSrc")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    status = libcudart.cudaMemcpyArrayToArray(
+        dst, word(wOffsetDst), word(hOffsetDst), src, word(wOffsetSrc), word(hOffsetSrc), word(count), kind
+    )
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
+    """(dst: cudaArray_t, wOffset: Count, hOffset: Count, src: Pointer, count: Count, kind: cudaMemcpyKind, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
+    """
+    if type(dst) is not cudaArray_t:
+        dst = as_handle(dst, cudaArray_t, "dst")
+    if type(wOffset) is not int or wOffset >> 64:
+        wOffset = as_int(wOffset, UINT64, "wOffset")
+    if type(hOffset) is not int or hOffset >> 64:
+        hOffset = as_int(hOffset, UINT64, "hOffset")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    src = as_pointer(src, "src", count)
+    status = libcudart.cudaMemcpyToArrayAsync(dst, word(wOffset), word(hOffset), src, word(count), kind, stream)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
+    """(dst: Pointer, src: cudaArray_const_t, wOffset: Count, hOffset: Count, count: Count, kind: cudaMemcpyKind, stream: cudaStream_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
+    """
+    if type(src) is not cudaArray_const_t:
+        src = as_handle(src, cudaArray_const_t, "src")
+    if type(wOffset) is not int or wOffset >> 64:
+        wOffset = as_int(wOffset, UINT64, "wOffset")
+    if type(hOffset) is not int or hOffset >> 64:
+        hOffset = as_int(hOffset, UINT64, "hOffset")
+    if type(count) is not int or count >> 64:
+        count = as_int(count, UINT64, "count")
+    if type(kind) is not cudaMemcpyKind:
+        kind = as_int(kind, UINT32, "kind")
+    if type(stream) is not cudaStream_t:
+        stream = as_handle(stream, cudaStream_t, "stream")
+    dst = as_pointer(dst, "dst", count, True)
+    status = libcudart.cudaMemcpyFromArrayAsync(dst, src, word(wOffset), word(hOffset), word(count), kind, stream)
+    if status:
+        return (failed(status),)
+    return OK

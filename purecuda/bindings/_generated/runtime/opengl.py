@@ -1,0 +1,60 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.arrays import out_array
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import UINT32, as_int
+from purecuda.bindings._generated.runtime.status import SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import GLenum, GLuint, cudaGLDeviceList, cudaGraphicsResource_t
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaGLGetDevices(cudaDeviceCount, deviceList):
+    """(cudaDeviceCount: Count, deviceList: cudaGLDeviceList) -> tuple[cudaError_t, int, list[int]]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html
+    """
+    if type(cudaDeviceCount) is not int or cudaDeviceCount >> 32:
+        cudaDeviceCount = as_int(cudaDeviceCount, UINT32, "cudaDeviceCount")
+    if type(deviceList) is not cudaGLDeviceList:
+        deviceList = as_int(deviceList, UINT32, "deviceList")
+    pCudaDeviceCount = UINT32.cell()
+    pCudaDevices = out_array("int32", cudaDeviceCount, "cudaDeviceCount")
+    status = libcudart.cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
+    if status:
+        return failed(status), None, None
+    return SUCCESS, pCudaDeviceCount[0], pCudaDevices.items()
+
+
+def cudaGraphicsGLRegisterImage(image, target, flags):
+    """(image: Count, target: Count, flags: Count) -> tuple[cudaError_t, cudaGraphicsResource_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html
+    """
+    if type(image) is not GLuint and (type(image) is not int or image >> 31):
+        image = as_handle(image, GLuint, "image")
+    if type(target) is not GLenum and (type(target) is not int or target >> 31):
+        target = as_handle(target, GLenum, "target")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    resource = blank(cudaGraphicsResource_t)
+    status = libcudart.cudaGraphicsGLRegisterImage(byref(resource), image, target, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cudaGraphicsGLRegisterBuffer(buffer, flags):
+    """(buffer: Count, flags: Count) -> tuple[cudaError_t, cudaGraphicsResource_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html
+    """
+    if type(buffer) is not GLuint and (type(buffer) is not int or buffer >> 31):
+        buffer = as_handle(buffer, GLuint, "buffer")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    resource = blank(cudaGraphicsResource_t)
+    status = libcudart.cudaGraphicsGLRegisterBuffer(byref(resource), buffer, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource

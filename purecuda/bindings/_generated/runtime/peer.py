@@ -1,0 +1,48 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaDeviceCanAccessPeer(device, peerDevice):
+    """(device: Count, peerDevice: Count) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(peerDevice) is not int or peerDevice >> 31:
+        peerDevice = as_int(peerDevice, INT32, "peerDevice")
+    canAccessPeer = INT32.cell()
+    status = libcudart.cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice)
+    if status:
+        return failed(status), None
+    return SUCCESS, canAccessPeer[0]
+
+
+def cudaDeviceEnablePeerAccess(peerDevice, flags):
+    """(peerDevice: Count, flags: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html
+    """
+    if type(peerDevice) is not int or peerDevice >> 31:
+        peerDevice = as_int(peerDevice, INT32, "peerDevice")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    status = libcudart.cudaDeviceEnablePeerAccess(peerDevice, flags)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaDeviceDisablePeerAccess(peerDevice):
+    """(peerDevice: Count) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html
+    """
+    if type(peerDevice) is not int or peerDevice >> 31:
+        peerDevice = as_int(peerDevice, INT32, "peerDevice")
+    status = libcudart.cudaDeviceDisablePeerAccess(peerDevice)
+    if status:
+        return (failed(status),)
+    return OK

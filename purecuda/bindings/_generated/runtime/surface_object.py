@@ -1,0 +1,48 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import cudaResourceDesc, cudaSurfaceObject_t
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaCreateSurfaceObject(pResDesc):
+    """(pResDesc: cudaResourceDesc | None) -> tuple[cudaError_t, cudaSurfaceObject_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
+    """
+    pSurfObject = blank(cudaSurfaceObject_t)
+    pResDesc_memory = as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+    status = libcudart.cudaCreateSurfaceObject(byref(pSurfObject), pResDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pSurfObject
+
+
+def cudaDestroySurfaceObject(surfObject):
+    """(surfObject: cudaSurfaceObject_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
+    """
+    if type(surfObject) is not cudaSurfaceObject_t:
+        surfObject = as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
+    status = libcudart.cudaDestroySurfaceObject(surfObject)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGetSurfaceObjectResourceDesc(surfObject):
+    """(surfObject: cudaSurfaceObject_t) -> tuple[cudaError_t, cudaResourceDesc]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
+    """
+    if type(surfObject) is not cudaSurfaceObject_t:
+        surfObject = as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
+    pResDesc = cudaResourceDesc()
+    status = libcudart.cudaGetSurfaceObjectResourceDesc(pResDesc._memory, surfObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pResDesc

@@ -1,0 +1,120 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.structs import as_struct, from_value
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    cudaArray_const_t,
+    cudaChannelFormatDesc,
+    cudaChannelFormatKind,
+    cudaResourceDesc,
+    cudaResourceViewDesc,
+    cudaTextureDesc,
+    cudaTextureObject_t,
+)
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaGetChannelDesc(array):
+    """(array: cudaArray_const_t) -> tuple[cudaError_t, cudaChannelFormatDesc]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    if type(array) is not cudaArray_const_t:
+        array = as_handle(array, cudaArray_const_t, "array")
+    desc = cudaChannelFormatDesc()
+    status = libcudart.cudaGetChannelDesc(desc._memory, array)
+    if status:
+        return failed(status), None
+    return SUCCESS, desc
+
+
+def cudaCreateChannelDesc(x, y, z, w, f):
+    """(x: Count, y: Count, z: Count, w: Count, f: cudaChannelFormatKind) -> tuple[cudaError_t, cudaChannelFormatDesc]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    if type(x) is not int or x >> 31:
+        x = as_int(x, INT32, "x")
+    if type(y) is not int or y >> 31:
+        y = as_int(y, INT32, "y")
+    if type(z) is not int or z >> 31:
+        z = as_int(z, INT32, "z")
+    if type(w) is not int or w >> 31:
+        w = as_int(w, INT32, "w")
+    if type(f) is not cudaChannelFormatKind:
+        f = as_int(f, UINT32, "f")
+    value = libcudart.cudaCreateChannelDesc(x, y, z, w, f)
+    return SUCCESS, from_value(cudaChannelFormatDesc, value)
+
+
+def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
+    """(pResDesc: cudaResourceDesc | None, pTexDesc: cudaTextureDesc | None, pResViewDesc: cudaResourceViewDesc | None) -> tuple[cudaError_t, cudaTextureObject_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    pTexObject = blank(cudaTextureObject_t)
+    pResDesc_memory = as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+    pTexDesc_memory = as_struct(pTexDesc, cudaTextureDesc, "pTexDesc")
+    pResViewDesc_memory = as_struct(pResViewDesc, cudaResourceViewDesc, "pResViewDesc")
+    status = libcudart.cudaCreateTextureObject(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
+    if status:
+        return failed(status), None
+    return SUCCESS, pTexObject
+
+
+def cudaDestroyTextureObject(texObject):
+    """(texObject: cudaTextureObject_t) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    if type(texObject) is not cudaTextureObject_t:
+        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+    status = libcudart.cudaDestroyTextureObject(texObject)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGetTextureObjectResourceDesc(texObject):
+    """(texObject: cudaTextureObject_t) -> tuple[cudaError_t, cudaResourceDesc]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    if type(texObject) is not cudaTextureObject_t:
+        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+    pResDesc = cudaResourceDesc()
+    status = libcudart.cudaGetTextureObjectResourceDesc(pResDesc._memory, texObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pResDesc
+
+
+def cudaGetTextureObjectTextureDesc(texObject):
+    """(texObject: cudaTextureObject_t) -> tuple[cudaError_t, cudaTextureDesc]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    if type(texObject) is not cudaTextureObject_t:
+        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+    pTexDesc = cudaTextureDesc()
+    status = libcudart.cudaGetTextureObjectTextureDesc(pTexDesc._memory, texObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pTexDesc
+
+
+def cudaGetTextureObjectResourceViewDesc(texObject):
+    """(texObject: cudaTextureObject_t) -> tuple[cudaError_t, cudaResourceViewDesc]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
+    """
+    if type(texObject) is not cudaTextureObject_t:
+        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+    pResViewDesc = cudaResourceViewDesc()
+    status = libcudart.cudaGetTextureObjectResourceViewDesc(pResViewDesc._memory, texObject)
+    if status:
+        return failed(status), None
+    return SUCCESS, pResViewDesc

@@ -1,0 +1,18 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.pointers import as_pointer
+from purecuda.bindings._generated.runtime.status import SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import cudaPointerAttributes
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaPointerGetAttributes(ptr):
+    """(ptr: Pointer) -> tuple[cudaError_t, cudaPointerAttributes]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__UNIFIED.html
+    """
+    attributes = cudaPointerAttributes()
+    ptr = as_pointer(ptr, "ptr")
+    status = libcudart.cudaPointerGetAttributes(attributes._memory, ptr)
+    if status:
+        return failed(status), None
+    return SUCCESS, attributes

@@ -1,0 +1,77 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from ctypes import byref
+
+from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
+from purecuda.bindings._generated.runtime.types import (
+    VdpDevice,
+    VdpOutputSurface,
+    VdpVideoSurface,
+    cudaGraphicsResource_t,
+)
+from purecuda.bindings._libraries import libcudart
+
+
+def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
+    """(vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[cudaError_t, int]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+        vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
+    device = INT32.cell()
+    vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    status = libcudart.cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress)
+    if status:
+        return failed(status), None
+    return SUCCESS, device[0]
+
+
+def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
+    """(device: Count, vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[cudaError_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    if type(device) is not int or device >> 31:
+        device = as_int(device, INT32, "device")
+    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+        vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
+    vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    status = libcudart.cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)
+    if status:
+        return (failed(status),)
+    return OK
+
+
+def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
+    """(vdpSurface: VdpVideoSurface, flags: Count) -> tuple[cudaError_t, cudaGraphicsResource_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    if type(vdpSurface) is not VdpVideoSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+        vdpSurface = as_handle(vdpSurface, VdpVideoSurface, "vdpSurface")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    resource = blank(cudaGraphicsResource_t)
+    status = libcudart.cudaGraphicsVDPAURegisterVideoSurface(byref(resource), vdpSurface, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource
+
+
+def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
+    """(vdpSurface: VdpOutputSurface, flags: Count) -> tuple[cudaError_t, cudaGraphicsResource_t]
+
+    https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    if type(vdpSurface) is not VdpOutputSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+        vdpSurface = as_handle(vdpSurface, VdpOutputSurface, "vdpSurface")
+    if type(flags) is not int or flags >> 32:
+        flags = as_int(flags, UINT32, "flags")
+    resource = blank(cudaGraphicsResource_t)
+    status = libcudart.cudaGraphicsVDPAURegisterOutputSurface(byref(resource), vdpSurface, flags)
+    if status:
+        return failed(status), None
+    return SUCCESS, resource

@@ -1,0 +1,128 @@
+"""Values whose C type depends on another argument, such as an attribute's."""
+
+from __future__ import annotations
+
+import ctypes
+from _operator import itemgetter
+
+from purecuda._ffi.arrays import Array, out_array
+from purecuda._ffi.codecs import ADDRESS, codec_for
+from purecuda._ffi.handles import Handle, blank
+from purecuda._ffi.pointers import as_path
+from purecuda._ffi.scalars import INTEGERS, UINT32, UINT64, wrong_type
+from purecuda._ffi.structs import from_value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_ACCESSED_BY = 3  # The one range attribute that is a list, in the driver and in the runtime.
+_PATH_SIZE = 1024  # The longest core dump path, with its terminator.
+
+
+class ValueType:
+    """`make()` gives zeroed storage, and `read(storage)` the Python value once C has filled it."""
+
+    __slots__ = ("item", "make", "read")
+    make: Callable[[], Any]
+    read: Callable[[Any], Any]
+
+    def __init__(self, item: Any) -> None:
+        self.item = item
+        if item == "bool":  # The driver writes one byte for some, and four for others.
+            self.make, self.read = UINT64.cell, lambda cell: bool(cell[0])
+        elif item == "path":
+            self.make, self.read = ctypes.c_char * _PATH_SIZE, lambda cell: cell.value
+        elif isinstance(item, str):  # Twice the room, in case a newer driver widens it.
+            self.make, self.read = INTEGERS[item].ctype * 2, itemgetter(0)
+        elif issubclass(item, Handle):
+            self.make, self.read = lambda: blank(item), lambda handle: handle
+        else:
+            self.make, self.read = item._storage, lambda cell: from_value(item, cell)
+
+    def argument(self, value: Any, name: str) -> Array:
+        if self.item == "bool" and value not in (False, True):
+            raise wrong_type(name, "True or False", value)
+        codec = codec_for("uint32" if self.item == "bool" else self.item)
+        array = Array(codec, 1)
+        codec.write(array.memory, 0, array.kept, value, name)
+        return array
+
+
+class ValueTypes(dict[int, ValueType]):
+    """The value type for each member of one enum."""
+
+    def __init__(self, types: Any, enum: str, names: dict[int, str]) -> None:
+        self.types = types
+        self.enum = enum
+        self.names = names
+
+    def name(self, key: int) -> str:
+        if key not in self.names:
+            raise ValueError(f"purecuda knows no value type for {getattr(self.types, self.enum)(key)!r}")
+        return self.names[key]
+
+    def __missing__(self, key: int) -> ValueType:
+        name = self.name(key)
+        self[key] = ValueType(name if name in ("bool", "path") else self.types.__getattr__.resolve(name))
+        return self[key]
+
+
+class Cells:
+    """Several outputs, passed as an array of their addresses."""
+
+    def __init__(self, cells: list[Any], readers: list[Callable[[Any], Any]]) -> None:
+        self.cells = cells
+        self.readers = readers
+        self._as_parameter_ = Array.of(ADDRESS, [ctypes.addressof(cell) for cell in cells], "")
+
+    def result(self) -> list[Any]:
+        return [read(cell) for read, cell in zip(self.readers, self.cells, strict=True)]
+
+
+class AttributeValues(Cells):
+    def __init__(self, types: ValueTypes, attributes: Array, count: int) -> None:
+        chosen = [types[attribute] for attribute in attributes.items(count)]
+        super().__init__([each.make() for each in chosen], [each.read for each in chosen])
+
+
+class RangeValue:
+    def __init__(self, attribute: int, size: int) -> None:
+        self.attribute = attribute
+        self.size = size
+        self._as_parameter_ = out_array("int32", size // 4 + 1, "dataSize / 4")
+
+    def result(self, _: object = None) -> Any:
+        numbers = self._as_parameter_.items()
+        return numbers[: self.size // 4] if self.attribute == _ACCESSED_BY else numbers[0]
+
+
+class RangeValues(Cells):
+    def __init__(self, attributes: Array, sizes: Array, count: int) -> None:
+        values = [RangeValue(*pair) for pair in zip(attributes.items(count), sizes.items(count), strict=True)]
+        super().__init__([each._as_parameter_.memory for each in values], [each.result for each in values])
+
+
+class CoredumpValue:
+    """A core dump setting, which travels with its exact size."""
+
+    def __init__(self, types: ValueTypes, setting: int) -> None:
+        self.type = types[setting]
+        self._as_parameter_ = self.type.make()
+        self.size = UINT64.cell({"bool": 1, "path": _PATH_SIZE}.get(self.type.item, UINT32.size))
+
+    @classmethod
+    def of(cls, value: Any, name: str, types: ValueTypes, setting: int) -> CoredumpValue:
+        self = cls(types, setting)
+        if self.type.item != "path":
+            self._as_parameter_ = self.type.argument(value, name)
+            return self
+        path = as_path(value, name)
+        if len(path) >= _PATH_SIZE:
+            raise ValueError(f"{name} must be shorter than {_PATH_SIZE} bytes, got {len(path)}")
+        self._as_parameter_, self.size[0] = path, len(path)
+        return self
+
+    def result(self) -> Any:
+        return self.type.read(self._as_parameter_)

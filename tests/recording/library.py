@@ -1,0 +1,103 @@
+"""Builds libraries whose every function hands its arguments to a Python hook.
+
+They are compiled against the real headers, so the C compiler vouches for each prototype and symbol.
+"""
+
+import ctypes
+import hashlib
+import re
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from codegen.headers import include_dirs
+from codegen.parse import STAND_INS, parse
+
+HEADERS = {
+    "driver": ["vdpau/vdpau.h", "cuda.h", "cudaProfiler.h", "cudaGL.h", "cudaEGL.h", "cudaVDPAU.h"],
+    "runtime": [
+        "cuda_runtime_api.h",
+        "cuda_profiler_api.h",
+        "cuda_gl_interop.h",
+        "cuda_egl_interop.h",
+        "cuda_vdpau_interop.h",
+    ],
+}
+SONAMES = {"driver": "libcuda.so.1", "runtime": "libcudart.so"}
+HOOK = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p))
+
+
+@cache
+def api(library, major=13, per_thread=False):
+    defines = ["CUDA_API_PER_THREAD_DEFAULT_STREAM"] if per_thread else []
+    return parse(HEADERS[library], major=major, defines=defines)
+
+
+def spell(ctype):
+    const = "const " if ctype.const else ""
+    if ctype.typedefs:
+        return const + ctype.typedefs[0]
+    if ctype.kind == "pointer":
+        return f"{spell(ctype.target)} *{const}"
+    if ctype.kind == "record":
+        return f"{const}{'union' if ctype.tag == 'cudaLaunchAttributeValue' else 'struct'} {ctype.tag}"
+    return const + {"enum": f"enum {ctype.tag}", "void": "void"}.get(ctype.kind, ctype.tag)
+
+
+def _definition(function):
+    params = ", ".join(f"{spell(param.type)} a{index}" for index, param in enumerate(function.params)) or "void"
+    addresses = "".join(f"(void *)&a{index}, " for index in range(len(function.params)))
+    call = f'record("{function.name}", (void *[]){{{addresses}&result}})'
+    result = spell(function.result)
+    body = f"return {call};" if function.result.kind == "enum" else f"{call}; return result;"
+    if function.name == "cuGetProcAddress":
+        body = f"if (!hook) return !(*a1 = look_up(a0, a2)); {body}"
+    return f"{result} {function.name}({params}) {{ {result} result = {{0}}; {body} }}"
+
+
+def _look_up(functions):
+    """The peer asks for entry points by base name and CUDA version: the newest names go with the newest versions."""
+    typedefs = (include_dirs()[0] / "cudaTypedefs.h").read_text()
+    families = {}
+    for name in sorted(functions):
+        families.setdefault(re.sub(r"_v\d$", "", name), []).append(name)
+    lines = []
+    for base, names in families.items():
+        versions = sorted({int(version) for version in re.findall(rf"PFN_{base}_v(\d+)\)", typedefs)})
+        for name, version in reversed(list(zip(names, [0, *versions[len(versions) - len(names) + 1 :]], strict=True))):
+            lines.append(f'if (!__builtin_strcmp(name, "{base}") && version >= {version}) return {name};')
+    return "static void *look_up(const char *name, int version) {\n" + "\n".join(lines) + "\nreturn 0; }"
+
+
+def build(library, major=13, per_thread=False, without=()):
+    """Return the path of a recording library. The functions named in `without` are left out."""
+    functions = {
+        name: function
+        for name, function in api(library, major, per_thread).functions.items()
+        if not name.startswith("make_") and name not in without
+    }
+    lines = ["#define CUDA_API_PER_THREAD_DEFAULT_STREAM"] if per_thread else []
+    lines += [f"#include <{header}>" for header in HEADERS[library]]
+    lines += [
+        "int (*hook)(const char *, void **);",
+        "static int record(const char *name, void **args) {",
+        # Versions must be right before any hook is set: the loader asks for them.
+        'if (!hook && __builtin_strstr(name, "GetVersion"))',
+        f"*(*(int **)args[0]) = {'CUDA_VERSION' if library == 'driver' else 'CUDART_VERSION'};",
+        "return hook ? hook(name, args) : 0; }",
+    ]
+    lines += [_look_up(functions)] if library == "driver" else []
+    source = "\n".join([*lines, *map(_definition, functions.values())])
+    digest = hashlib.sha256(f"{major}{source}".encode()).hexdigest()[:16]
+    folder = Path(tempfile.gettempdir(), f"purecuda-recording-{digest}")
+    path = folder / SONAMES[library]
+    if not path.exists():
+        folder.mkdir(exist_ok=True)
+        includes = [f"-I{folder}" for folder in (STAND_INS, *include_dirs(major))]
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            built = Path(scratch, path.name)
+            flags = ["-shared", "-fPIC", "-w", "-nostdinc", "-Wl,-Bsymbolic", f"-Wl,-soname,{path.name}"]
+            subprocess.run(["cc", *flags, *includes, "-xc", "-", "-o", built], input=source, text=True, check=True)
+            built.replace(path)
+    return path
