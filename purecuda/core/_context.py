@@ -7,7 +7,7 @@ from ctypes import byref, c_int, c_uint64
 
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.bindings._libraries import DRIVER, dotted, libcuda
 from purecuda.core._resource import Closable
 
 TYPE_CHECKING = False
@@ -45,12 +45,9 @@ def context_error(status: int, call: str) -> CUDAError:
 
 
 def require_driver(version: int, feature: str, advice: str = "update the driver") -> None:
-    def spell(number: int) -> str:
-        return f"{number // 1000}.{number % 1000 // 10}"
-
     if DRIVER.version() < version:
-        found = spell(DRIVER.version())
-        raise RuntimeError(f"{feature} needs a driver for CUDA {spell(version)}, and this one is for {found}: {advice}")
+        needed, found = dotted(version), dotted(DRIVER.version())
+        raise RuntimeError(f"{feature} needs a driver for CUDA {needed}, and this one is for {found}: {advice}")
 
 
 def current_address() -> int:

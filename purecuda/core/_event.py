@@ -11,10 +11,12 @@ from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
 from purecuda.core._arguments import as_options
 from purecuda.core._cells import new_cell, spare_cells
-from purecuda.core._resource import Resource, closed_error
+from purecuda.core._resource import Resource, closed_error, warn_unreleased
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from purecuda.bindings.driver import CUevent
     from purecuda.core._context import Context
     from purecuda.core._device import Device
@@ -71,6 +73,17 @@ class Event(Resource):
     def _release(self, handle: object) -> None:
         if status := libcuda.cuEventDestroy(handle):
             raise driver_error(status, "cuEventDestroy")
+
+    # Resource's finaliser in one frame instead of three, since events are made and dropped all the time.
+    def __del__(self, process: Any = process) -> None:
+        try:
+            if not self._claim or self._claim.pop() != process.generation or process.exiting is not False:
+                return
+        except AttributeError:
+            return
+        handle, self._handle = self._handle, None
+        if status := libcuda.cuEventDestroy(handle):
+            warn_unreleased("Event", driver_error(status, "cuEventDestroy"))
 
     def sync(self) -> None:
         """Wait until the work before this event is done."""

@@ -5,9 +5,11 @@ from __future__ import annotations
 import ctypes
 
 from purecuda.bindings import driver
+from purecuda.bindings._manual.callbacks import keep_with_graph
 from purecuda.core._arguments import as_address
 from purecuda.core._context import context_error
 from purecuda.core._stream import as_stream
+from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
     from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
+
+_raw_allocate = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_size_t)(("PyMem_RawMalloc", ctypes.pythonapi))
+_raw_free = ctypes.PYFUNCTYPE(None, ctypes.c_void_p)(("PyMem_RawFree", ctypes.pythonapi))
 
 
 def host_launch(
@@ -38,26 +43,48 @@ def host_launch(
     enqueue_host_function(stream, fn, user_data)
 
 
-def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | None) -> None:
-    """The bindings keep the function and its data alive for as long as the driver may use them."""
-    data: Any = 0
-    if isinstance(fn, ctypes._CFuncPtr):  # type: ignore[attr-defined]
-        _check_prototype(fn)
-        data = _address_or_copy(user_data)
-        # Compiled code goes to the driver as it is, and so runs without the GIL.
-        function = (lambda _: fn(data)) if fn._objects else ctypes.c_void_p.from_buffer(fn).value
-    elif not callable(fn):
-        raise TypeError(f"fn must be a callable or a ctypes function pointer; got {type(fn).__name__}")
-    elif user_data is not None:
-        raise ValueError("user_data is only for ctypes function pointers: bind arguments with functools.partial")
+def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | None, graph: object = None) -> None:
+    """`graph` is the one that the stream is capturing, if any. The bindings keep Python callables alive."""
+    if not isinstance(fn, ctypes._CFuncPtr):  # type: ignore[attr-defined]
+        if not callable(fn):
+            raise TypeError(f"fn must be a callable or a ctypes function pointer; got {type(fn).__name__}")
+        if user_data is not None:
+            raise ValueError("user_data is only for ctypes function pointers: bind arguments with functools.partial")
+        _enqueue(stream, lambda _: fn(), 0)
+        return
+    _check_prototype(fn)
+    data = _address_or_copy(user_data)
+    if fn._objects:  # It may wrap a Python function.
+        _enqueue(stream, lambda _: fn(data), 0)
+        return
+    # Compiled code goes to the driver as it is, and so runs without the GIL. Freeing its data must not need it either.
+    function = _address_of(fn)
+    if isinstance(data, int):
+        _enqueue(stream, function, data)
+    elif graph is not None:
+        keep_with_graph([data], graph)
+        _enqueue(stream, function, ctypes.addressof(data))
     else:
+        copy = _raw_allocate(len(data))
+        if not copy:
+            raise MemoryError(f"no memory for a copy of user_data, which is {len(data)} bytes")
+        ctypes.memmove(copy, data, len(data))
+        try:
+            _enqueue(stream, function, copy)
+        except CUDAError:
+            _raw_free(copy)
+            raise
+        _enqueue(stream, _address_of(_raw_free), copy)
 
-        def function(_: object) -> None:
-            fn()
 
+def _enqueue(stream: Stream, function: Any, data: int) -> None:
     (status,) = driver.cuLaunchHostFunc(stream._address, function, data)
     if status:
         raise context_error(status, "cuLaunchHostFunc")
+
+
+def _address_of(function: Any) -> int:
+    return ctypes.c_uint64.from_buffer(function).value
 
 
 def _check_prototype(fn: Any) -> None:

@@ -236,12 +236,14 @@ class PinnedMemoryResource(_PoolResource):
             set_access(self._handle, {device.device_id: True})
 
     def _works_on(self, device: Device) -> bool:
-        if DRIVER.version() < 13000:
-            return True  # It cannot be asked.
         properties = device.properties
-        if self._numa_id >= 0:
-            return properties.host_numa_memory_pools_supported
-        return properties.host_memory_pools_supported
+        if (
+            properties.host_numa_memory_pools_supported
+            if self._numa_id >= 0
+            else properties.host_memory_pools_supported
+        ):
+            return True
+        return DRIVER.version() < 13000  # Such a driver cannot be asked.
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder) -> Buffer:
         """Allocate `size` bytes in stream order: synchronise `stream` before the host touches them."""

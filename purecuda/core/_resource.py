@@ -27,7 +27,7 @@ def warn_unreleased(what: str, error: Exception) -> None:
 
     from purecuda.errors import CUDAWarning
 
-    warnings.warn(f"releasing a {what} failed, so it may have leaked: {error}", CUDAWarning, stacklevel=3)
+    warnings.warn(f"releasing this {what} failed, so it may have leaked: {error}", CUDAWarning, stacklevel=3)
 
 
 class Closable:
@@ -97,7 +97,10 @@ class Resource(Closable):
                 return
         except AttributeError:  # Half-built.
             return
-        self.close()
+        try:
+            self.close()
+        except Exception as error:
+            warn_unreleased(type(self).__name__, error)
 
 
 class Owned(Resource):

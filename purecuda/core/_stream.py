@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from ctypes import byref, c_int, c_uint64
 
 from purecuda import core
 from purecuda._ffi import process
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._arguments import as_address, as_integer, as_options
 from purecuda.core._cells import new_cell, spare_cells
 from purecuda.core._context import context_at, context_error, current_context
@@ -222,8 +221,8 @@ PER_THREAD_DEFAULT_STREAM = Stream.from_handle(PER_THREAD)
 
 
 def default_stream() -> Stream:
-    setting = os.environ.get("CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM", "").strip()
-    return LEGACY_DEFAULT_STREAM if setting in ("", "0") else PER_THREAD_DEFAULT_STREAM
+    DRIVER.load()
+    return PER_THREAD_DEFAULT_STREAM if DRIVER.per_thread else LEGACY_DEFAULT_STREAM
 
 
 def create_stream(context: Context, options: object) -> Stream:

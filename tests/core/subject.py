@@ -3,6 +3,7 @@
 import ctypes
 import importlib
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 PACKAGE = os.environ.get("PURECUDA_TEST_SUBJECT", "purecuda")
 
@@ -21,7 +22,7 @@ def call(function, *arguments):
 def upload(data, stream):
     """A new device buffer that holds these bytes."""
     data = bytes(data)
-    buffer = stream.device.allocate(len(data), stream=stream)
+    buffer = stream.device.memory_resource.allocate(len(data), stream=stream)
     call(driver.cuMemcpyHtoDAsync, buffer.handle, data, len(data), stream.handle)
     stream.sync()
     return buffer
@@ -33,3 +34,19 @@ def download(buffer, stream):
     call(driver.cuMemcpyAsync, ctypes.addressof(host), buffer.handle, buffer.size, stream.handle)
     stream.sync()
     return host.raw
+
+
+def in_thread(function):
+    """Call a function in a new thread, which has no current context, and pass on its result or exception."""
+    with ThreadPoolExecutor(1) as executor:
+        return executor.submit(function).result()
+
+
+class ForeignStream:
+    """Another library's stream."""
+
+    def __init__(self, answer):
+        self.answer = answer
+
+    def __cuda_stream__(self):
+        return self.answer

@@ -68,8 +68,8 @@ static CUgraph clone(CUgraph graph) {
 }
 
 static void destroy(CUgraph graph) {
-    /* The driver would leave the stream capturing into freed memory. */
-    if (graph->origin) abort();
+    /* The driver would free a failed body twice, or leave a stream capturing into freed memory. */
+    if (!standin_is(graph, KIND_GRAPH) || graph->origin) abort();
     for (size_t i = 0; i < graph->node_count; i++) {
         CUgraphNode node = graph->nodes[i];
         for (unsigned j = 0; j < node->body_count; j++) destroy(node->bodies[j]);
@@ -137,7 +137,7 @@ static CUresult end_capture(CUgraph graph) {
         stream->capture = NULL;
         if (!status && !stream->joined) status = CUDA_ERROR_STREAM_CAPTURE_UNJOINED;
     }
-    if (status && !graph->body) destroy(graph);
+    if (status) destroy(graph);
     return status;
 }
 

@@ -283,7 +283,8 @@ static void run_copy(void *data) {
 
 static void run_fill(void *data) {
     Fill *fill = data;
-    for (size_t i = 0; i < fill->count; i++) memcpy(fill->target + i * fill->width, &fill->value, fill->width);
+    if (fill->width == 1) memset(fill->target, fill->value, fill->count);
+    else for (size_t i = 0; i < fill->count; i++) memcpy(fill->target + i * fill->width, &fill->value, fill->width);
 }
 
 static CUresult copy(void *target, const void *source, size_t size, CUstream stream) {

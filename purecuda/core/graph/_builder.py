@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from purecuda._ffi import process
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
@@ -14,7 +15,7 @@ from purecuda.core._context import require_driver
 from purecuda.core._host_launch import enqueue_host_function
 from purecuda.core._resource import Resource
 from purecuda.core._stream import Stream, as_stream, create_stream
-from purecuda.core.graph._capture import ACTIVE, BUILDING, INVALIDATED, NEW, Capture
+from purecuda.core.graph._capture import ACTIVE, BUILDING, DISCARDED, INVALIDATED, NEW, Capture
 from purecuda.core.graph._condition import GraphCondition
 from purecuda.core.graph._graph import Graph
 from purecuda.core.graph._nodes import IF, SWITCH, WHILE, Frontier
@@ -50,17 +51,26 @@ class GraphBuilder(Resource):
         builder._adopt(capture or Capture(stream._owner))
         return builder
 
-    def _release(self, capture: Capture) -> None:
+    def close(self) -> None:
+        """Let go of the graph, ending its capture if need be. If that fails, the error is raised once it is closed."""
+        capture = self._handle
+        try:
+            if self._claim == [process.generation] and capture.state == BUILDING and not self._is_fork:
+                capture.end(abandon=True)
+        finally:
+            super().close()
+
+    def _release(self, handle: object) -> None:
         del self._stream
-        if capture.state == BUILDING and not self._is_fork:
-            capture.abandon()
 
     def _open_capture(self) -> Capture:
         capture: Capture = self._open_handle()
         return capture
 
     def _open_stream(self) -> Stream:
-        self._open_handle()
+        capture = self._open_capture()
+        if capture.parent and capture.state == DISCARDED:  # Its work would run at once, not be captured.
+            raise RuntimeError("the capture of this conditional body was abandoned: start again with a new builder")
         return self._stream
 
     def _retain(self, item: object) -> None:
@@ -145,6 +155,7 @@ class GraphBuilder(Resource):
             streams = [self._new_stream() for _ in range(count - 1)]
             for stream in streams:
                 stream.wait(event)
+        capture.unjoined += len(streams)
         return (self, *(GraphBuilder._on(stream, capture, fork=True) for stream in streams))
 
     @staticmethod
@@ -163,6 +174,7 @@ class GraphBuilder(Resource):
         try:
             for builder in builders:
                 survivor._stream.wait(builder._stream)
+                builder._open_capture().unjoined -= 1
         finally:
             for builder in builders:
                 builder.close()
@@ -179,7 +191,8 @@ class GraphBuilder(Resource):
 
     def callback(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Add a host function, which runs at every launch. The arguments are those of host_launch()."""
-        enqueue_host_function(self._require_building("add a callback"), fn, user_data)
+        stream = self._require_building("add a callback")
+        enqueue_host_function(stream, fn, user_data, Frontier(stream).graph)
 
     def create_condition(self, default_value: int | None = None) -> GraphCondition:
         """A variable for one conditional node. With `default_value`, it is reset to that at every launch."""
@@ -209,10 +222,10 @@ class GraphBuilder(Resource):
     def _add_conditional(self, condition: GraphCondition, kind: int, size: int) -> tuple[GraphBuilder, ...]:
         if not isinstance(condition, GraphCondition):
             raise TypeError(f"condition must come from create_condition(); got {type(condition).__name__}")
-        family = self._open_capture().family
+        capture = self._open_capture()
         bodies = Frontier(self._require_building("add a conditional")).add_conditional(condition._value, kind, size)
         streams = [self._new_stream() for _ in bodies]
         return tuple(
-            GraphBuilder._on(stream, Capture(stream._owner, family, body))
+            GraphBuilder._on(stream, Capture(stream._owner, capture, body))
             for stream, body in zip(streams, bodies, strict=True)
         )

@@ -35,10 +35,10 @@ class Frontier:
 
     def __init__(self, stream: Stream) -> None:
         self._stream = stream
-        self._graph, self._nodes, self._edges, self._count = c_void_p(), c_void_p(), c_void_p(), c_size_t()
+        self.graph, self._nodes, self._edges, self._count = c_void_p(), c_void_p(), c_void_p(), c_size_t()
         edges = byref(self._edges) if DRIVER.version() >= 12030 else None
         if status := libcuda.cuStreamGetCaptureInfo(
-            stream._handle, byref(c_int()), None, byref(self._graph), byref(self._nodes), edges, byref(self._count)
+            stream._handle, byref(c_int()), None, byref(self.graph), byref(self._nodes), edges, byref(self._count)
         ):
             raise driver_error(status, "cuStreamGetCaptureInfo")
 
@@ -46,14 +46,14 @@ class Frontier:
         handle, context = c_uint64(), word(self._stream._find_context()._address)
         flags = 0 if default is None else _ASSIGN_DEFAULT
         if status := libcuda.cuGraphConditionalHandleCreate(
-            byref(handle), self._graph, context, c_uint(default or 0), flags
+            byref(handle), self.graph, context, c_uint(default or 0), flags
         ):
             raise driver_error(status, "cuGraphConditionalHandleCreate")
         return handle.value
 
     def add_child(self, child: object) -> None:
         node = c_void_p()
-        if status := libcuda.cuGraphAddChildGraphNode(byref(node), self._graph, self._nodes, self._count, child):
+        if status := libcuda.cuGraphAddChildGraphNode(byref(node), self.graph, self._nodes, self._count, child):
             raise driver_error(status, "cuGraphAddChildGraphNode")
         self._continue_after(node)
 
@@ -62,7 +62,7 @@ class Frontier:
         node, context = c_void_p(), self._stream._find_context()._address
         params = _ConditionalNodeParams(_CONDITIONAL_NODE, handle=condition, kind=kind, size=size, context=context)
         if status := libcuda.cuGraphAddNode(
-            byref(node), self._graph, self._nodes, self._edges, self._count, byref(params)
+            byref(node), self.graph, self._nodes, self._edges, self._count, byref(params)
         ):
             raise driver_error(status, "cuGraphAddNode", "A condition steers one node, of the graph that created it.")
         self._continue_after(node)
