@@ -32,7 +32,7 @@ def formatted(files: dict[str, str]) -> dict[str, str]:
             Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, path).write_text(text, encoding="utf-8")
         options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), "."]
-        for command in (["check", "--fix-only", "--select", "I,F401"], ["format"]):
+        for command in (["check", "--fix-only", "--select", "I,F401,RUF022"], ["format"]):
             subprocess.run([sys.executable, "-m", "ruff", *command, *options], cwd=scratch, check=True)
         return {path: Path(scratch, path).read_text(encoding="utf-8") for path in files}
 

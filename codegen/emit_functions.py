@@ -15,6 +15,7 @@ _SUPPORT = {
     "purecuda._ffi.arrays": "as_array as_one_or_many copy_items out_array write_back",
     "purecuda._ffi.callbacks": "as_function",
     "purecuda._ffi.handles": "as_handle blank handle_value",
+    "purecuda._ffi.library": "on_first_call",
     "purecuda._ffi.pointers": "as_image as_path as_pointer as_text text_cell",
     "purecuda._ffi.scalars": "FloatCell TextCell as_float as_int word UINT8 UINT16 INT32 UINT32 INT64 UINT64",
     "purecuda._ffi.structs": "as_struct by_value from_value require",
@@ -27,7 +28,7 @@ _SUPPORT = {
     "purecuda.bindings._manual.options": "option_values",
     "purecuda.bindings._manual.params": "adopt_lists adopt_output_lists as_checked_struct",
 }
-_BUILT_INS = {"type", "int", "max"}
+_BUILT_INS = {"IndexError", "globals", "int", "max", "type"}
 
 
 def sections(plan: Plan, package: str) -> Iterator[tuple[str, str]]:
@@ -39,18 +40,23 @@ def sections(plan: Plan, package: str) -> Iterator[tuple[str, str]]:
     homes |= dict.fromkeys(("OK", "SUCCESS", "failed"), f"{package}.status")
     homes |= {f"{enum}_types": f"{package}.attributes" for enum in plan.attribute_types}
     for section, wrappers in grouped.items():
+        names = [wrapper.function.name for wrapper in wrappers]
         code = "\n\n".join("\n".join(_function(plan, wrapper)) for wrapper in wrappers)
+        pools = sorted(set(re.findall(r"\b_(?:take|give)_(\w+)", code)))
+        head = [f'_{name} = on_first_call({plan.namespace}, "{name}", globals())' for name in names]
+        head += [f"_take_{n}, _give_{n} = {n.upper()}.spare.pop, {n.upper()}.spare.append" for n in pools]
+        code = "\n".join([*head, code])
         yield section, "\n".join([*_imports(code, homes), "", code])
 
 
 def _imports(code: str, homes: dict[str, str]) -> Iterator[str]:
     needed: set[str] = set()
-    for function in ast.parse(code).body:
-        assert isinstance(function, ast.FunctionDef)
-        names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
-        local = {arg.arg for arg in function.args.args} | {n.id for n in names if isinstance(n.ctx, ast.Store)}
+    for statement in ast.parse(code).body:
+        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name) and node.id[0] != "_"]
+        local = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
+        local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
         if shadowed := local & (homes.keys() | _BUILT_INS):
-            raise RuleError(f"a parameter of {function.name} hides {shadowed}")
+            raise RuleError(f"a parameter hides {shadowed}: give it another name in roles.RENAMED")
         needed |= {name.id for name in names} - local - _BUILT_INS
     for name in sorted(needed):
         yield f"from {homes[name]} import {name}"
@@ -63,7 +69,7 @@ def _function(plan: Plan, wrapper: Wrapper) -> Iterator[str]:
     body = [_docstring(plan, wrapper)]
     for step in sorted(steps, key=lambda step: step.stage):
         body += step.lines
-    call = f"{plan.namespace}.{name}({', '.join(step.argument for step in steps)})"
+    call = f"_{name}({', '.join(step.argument for step in steps)})"
     results = [expression for expression, _ in wrapper.results]
     if wrapper.returned:
         body.append(f"value = {call}")

@@ -175,7 +175,9 @@ def _untagged(record: Cursor, tag: str) -> Iterator[tuple[str, bool]]:
     children = list(record.get_children())
     fields = {c.type.get_canonical().spelling: c.spelling for c in children if c.kind == CursorKind.FIELD_DECL}
     for inner in children:
-        if inner.kind in _RECORDS and inner.is_anonymous():
+        if inner.kind in _RECORDS and not inner.is_anonymous():
+            yield from _untagged(inner, inner.spelling)
+        elif inner.kind in _RECORDS:
             name = fields.get(inner.type.get_canonical().spelling)
             yield from _untagged(inner, f"{tag}.{name}" if name else tag)
             yield f"{tag}.{name}" if name else "", inner.kind == CursorKind.UNION_DECL

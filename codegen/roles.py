@@ -166,7 +166,8 @@ class Roles:
         step.on_success = [f"write_back({name}_memory, {name})"] if updated else []
         return step
 
-    def role_out(self) -> Step:
+    def role_out(self, sometimes: str = "") -> Step:
+        """`sometimes` marks an output that C may leave unwritten on success."""
         name, target = self.name, self.type.inner
         item, _ = self._item()
         hint = self.hints.reads(item)
@@ -178,9 +179,18 @@ class Roles:
             return step
         if item == "string":
             return Step(name, lines=[f"{name} = TextCell()"], result=(f"{name}[0]", "bytes"))
-        cell = {"float": "FloatCell", "address": "UINT64.cell"}.get(item) or f"{integer_name(target).upper()}.cell"
-        value = f"{item}({name}[0])" if target.kind == "enum" else f"{name}[0]"
-        return Step(name, lines=[f"{name} = {cell}()"], result=(value, hint))
+        if item == "float":
+            return Step(name, lines=[f"{name} = FloatCell()"], result=(f"{name}[0]", hint))
+        integer = "uint64" if item == "address" else integer_name(target)
+        convert = f"{item}({{}})" if target.kind == "enum" else "{}"
+        rules = self.classes.rules.table["functions"][self.function.name].values()
+        if sometimes or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
+            return Step(name, lines=[f"{name} = {integer.upper()}.cell()"], result=(convert.format(f"{name}[0]"), hint))
+        # A call with one output always writes it, so a used cell will do.
+        take = f"    cell, {name} = pair = _take_{integer}()"
+        lines = ["try:", take, "except IndexError:", f"    cell, {name} = pair = {integer.upper()}.output()"]
+        on_success = ["output = cell.value", f"_give_{integer}(pair)"]
+        return Step(name, lines=lines, result=(convert.format("output"), hint), on_success=on_success)
 
     def role_out_address(self) -> Step:
         """A `void *` that is really a `void **`."""

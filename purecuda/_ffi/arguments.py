@@ -102,7 +102,7 @@ class Layout:
         return memory, ctypes.byref(memory, table) if self.count else None
 
 
-class Layouts(dict[Any, Any]):
+class Layouts(dict["Any", "Any"]):
     """By the tuple of types or, where that holds None, by (types, classes of the values). None: no quick way."""
 
     LIMIT = 512

@@ -23,6 +23,7 @@ PLAIN = "number"  # The kind of a typedef that only names an integer width.
 class Handle:
     __slots__ = ()
     _integer: ClassVar[Integer]
+    _bits: ClassVar[int]  # Of the largest value.
     _kind: ClassVar[str]  # Handles of one kind stand for each other, such as the driver's and the runtime's.
     _accepts: ClassVar[tuple[str, ...]]
     _opaque: ClassVar[bool] = False
@@ -36,7 +37,7 @@ class Handle:
             self = cls.from_address(storage_address(_ptr, cls))  # type: ignore[attr-defined]
             return self
         self = blank(cls)
-        if type(init_value) is not int or (init_value >> 31 and not 0 <= init_value <= cls._integer.high):
+        if type(init_value) is not int or init_value >> cls._bits:
             # The constructor is also the cast from one kind of handle to another.
             number = init_value.value if isinstance(init_value, Handle) else init_value
             init_value = handle_value(number, cls, "init_value")
@@ -104,15 +105,18 @@ class StreamHandle(Opaque):
 
 
 BASES = {base.__name__: base for base in (Number, Opaque, StreamHandle)}
+_scalars: dict[Integer, Any] = {}
 
 
 def make_handle(name: str, module: str, base: type, integer: Integer, **attributes: object) -> Any:
-    derived = issubclass(base, ctypes._SimpleCData)
-    namespace = {"__module__": module, "__init__": object.__init__, "_integer": integer, **attributes}
-    if derived:
-        return type(base)(name, (base,), namespace)
-    # The metaclass takes its layout from the ctypes base; methods come from the first.
-    return type(integer.ctype)(name, (base, integer.ctype), {"_label": name, **namespace})
+    namespace = {"__module__": module, "__slots__": (), "__init__": object.__init__, "_integer": integer, **attributes}
+    namespace["_bits"] = integer.high.bit_length()
+    metaclass: Any = type(integer.ctype)
+    if issubclass(base, ctypes._SimpleCData):
+        return metaclass(name, (base,), namespace)
+    if integer not in _scalars:  # Like the ctypes class, but with no __dict__ to allocate.
+        _scalars[integer] = metaclass("Scalar", (ctypes._SimpleCData,), {"__slots__": (), "_type_": integer.ctype._type_})
+    return metaclass(name, (base, _scalars[integer]), {"_label": name, **namespace})
 
 
 def storage_address(value: Any, cls: type) -> int:
@@ -147,9 +151,9 @@ def handle_value(value: Any, cls: type[Handle], name: str) -> int:
 
 def as_handle(value: Any, cls: type[Handle], name: str) -> Any:
     """The C argument for anything that may stand for a `cls`."""
-    integer = cls._integer
-    if type(value) is not int or not 0 <= value <= integer.high:
+    bits = cls._bits
+    if type(value) is not int or value >> bits:
         if isinstance(value, cls):
             return value
         value = handle_value(value, cls, name)
-    return word(value) if integer.size == 8 else value
+    return word(value) if bits > 32 else value

@@ -25,15 +25,35 @@ class MissingFunctionError(RuntimeError):
     """The loaded library is too old for one call."""
 
 
+def pathfinder() -> Any:
+    """NVIDIA's library finder, or None. It is imported late because that takes longer than all of purecuda."""
+    if sys.platform == "darwin":  # Importing it fails there, and there is no CUDA to find.
+        return None
+    try:
+        from cuda import pathfinder
+    except ImportError:
+        return None
+    return pathfinder
+
+
 def not_found(message: str) -> LibraryNotFoundError:
     """The error is also pathfinder's, which is what programs written for the peer catch."""
-    try:
-        from cuda.pathfinder import DynamicLibNotFoundError
-    except ImportError:
+    finder = pathfinder()
+    if finder is None:
         return LibraryNotFoundError(message)
-    bases = (LibraryNotFoundError, DynamicLibNotFoundError)
+    bases = (LibraryNotFoundError, finder.DynamicLibNotFoundError)
     error: LibraryNotFoundError = type("LibraryNotFoundError", bases, {"__module__": __name__})(message)
     return error
+
+
+class _Function(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
+    """With no restype it returns a C int, and a little sooner than with one."""
+
+    _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
+
+
+class _HoldingFunction(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
+    _flags_ = ctypes._FUNCFLAG_CDECL | ctypes._FUNCFLAG_PYTHONAPI  # type: ignore[attr-defined]
 
 
 class Functions:
@@ -48,6 +68,16 @@ class Functions:
         function = self._library.bind(name)
         setattr(self, name, function)
         return function
+
+
+def on_first_call(functions: Functions, name: str, namespace: dict[str, Any]) -> Any:
+    """A value for the global `_<name>` that replaces itself with the raw function. Globals are the quickest to load."""
+
+    def first_call(*arguments: Any) -> Any:
+        function = namespace[f"_{name}"] = getattr(functions, name)
+        return function(*arguments)
+
+    return first_call
 
 
 class Library:
@@ -112,7 +142,7 @@ class Library:
         """A new function object for the symbol, or None if the library lacks it."""
         handle = self.load()
         try:
-            return (ctypes.PyDLL(handle._name, handle=handle._handle) if hold_gil else handle)[name]
+            return (_HoldingFunction if hold_gil else _Function)((name, handle))
         except AttributeError:
             return None
 

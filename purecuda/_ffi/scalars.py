@@ -16,7 +16,7 @@ word: Callable[[int], Any] = ctypes.c_void_p.from_param  # The cheapest 64-bit a
 class Integer:
     """A C integer type. `cell()` makes zeroed storage for one, which is passed as its own pointer."""
 
-    __slots__ = ("cell", "ctype", "format", "high", "low", "name", "size")
+    __slots__ = ("cell", "ctype", "format", "high", "low", "name", "size", "spare")
 
     def __init__(self, ctype: Any, format: str) -> None:
         self.ctype = ctype
@@ -27,6 +27,12 @@ class Integer:
         self.name = f"int{bits}" if format.islower() else f"uint{bits}"
         self.low = -(1 << bits - 1) if format.islower() else 0
         self.high = self.low + (1 << bits) - 1
+        self.spare: list[tuple[Any, Any]] = []  # Output cells not in use. pop() and append() are atomic.
+
+    def output(self) -> tuple[Any, Any]:
+        """A cell and the pointer to it. Reusing such a pair from `spare` takes half the time of a new cell."""
+        cell = self.ctype()
+        return cell, ctypes.byref(cell)
 
     def fit(self, number: int, name: str) -> int:
         if not self.low <= number <= self.high:

@@ -8,7 +8,7 @@ import sys
 
 from purecuda._ffi import process
 from purecuda._ffi.lazy import submodule
-from purecuda._ffi.library import Library, LibraryNotFoundError, MissingFunctionError, file_of, not_found, open_first
+from purecuda._ffi.library import Library, LibraryNotFoundError, MissingFunctionError, file_of, not_found, open_first, pathfinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,10 +54,10 @@ class CudaLibrary(Library):
 
     def too_old(self, name: str, param: str = "") -> MissingFunctionError:
         since = submodule("purecuda.bindings._generated", f"{self.api}.symbols").SINCE.get(name)
-        return MissingFunctionError(
-            f"{name}{f' with {param}' if param else ''} needs {f'CUDA {dotted(since)} or later' if since else 'a later version'}, "
-            f"but {self.title} at {self.path} is version {dotted(self.version())}. {self.upgrade()}"
-        )
+        call = f"{name} with {param}" if param else name
+        needed = f"CUDA {dotted(since)} or later" if since else "a later version"
+        found = f"{self.title} at {self.path} is version {dotted(self.version())}"
+        return MissingFunctionError(f"{call} needs {needed}, but {found}. {self.upgrade()}")
 
     def upgrade(self) -> str:
         return 'Upgrade it with `pip install --upgrade "purecuda[cu13]"`.'
@@ -105,12 +105,11 @@ class ToolkitLibrary(CudaLibrary):
     pathfinder_name: str
 
     def find(self) -> ctypes.CDLL:
+        finder = pathfinder()
+        if finder is None:
+            raise OSError("  nothing, because cuda-pathfinder, which searches for it, is not available")
         try:
-            from cuda import pathfinder  # Imported late: it takes longer than all of purecuda.
-        except ImportError:
-            raise OSError("  nothing, because cuda-pathfinder, which searches for it, is not installed") from None
-        try:
-            return ctypes.CDLL(pathfinder.load_nvidia_dynamic_lib(self.pathfinder_name).abs_path)
+            return ctypes.CDLL(finder.load_nvidia_dynamic_lib(self.pathfinder_name).abs_path)
         except RuntimeError as error:
             raise OSError(f"  {error}") from None
 

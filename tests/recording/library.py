@@ -60,8 +60,8 @@ def _look_up(functions):
     """The peer asks for entry points by base name and CUDA version: the newest names go with the newest versions."""
     typedefs = (include_dirs()[0] / "cudaTypedefs.h").read_text()
     families = {}
-    for name in sorted(functions):
-        families.setdefault(re.sub(r"_v\d$", "", name), []).append(name)
+    for symbol in sorted({function.symbol for function in functions.values()}):
+        families.setdefault(re.sub(r"_v\d$", "", symbol), []).append(symbol)
     lines = []
     for base, names in families.items():
         versions = sorted({int(version) for version in re.findall(rf"PFN_{base}_v(\d+)\)", typedefs)})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda._ffi.arguments import UNUSUAL, Layouts
 from purecuda._ffi.handles import as_handle, handle_value
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda.bindings._generated.driver import exec as generated
 from purecuda.bindings._generated.driver.status import OK, failed
@@ -14,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
 _layouts = Layouts("7I4xQ16x")  # A CUlaunchConfig with no attributes.
 _NO_VALUES = _layouts[()]
 
@@ -56,7 +58,7 @@ def cuLaunchKernel(
     except UNUSUAL:
         pass
     else:
-        status = libcuda.cuLaunchKernelEx(config, function, addresses, options)
+        status = _cuLaunchKernelEx(config, function, addresses, options)
         spare.append(frame)
         return (failed(status),) if status else OK
     sizes = gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes

@@ -37,6 +37,14 @@ __all__ = [
     "VdpVideoSurface",
     "anon_struct0",
     "anon_struct1",
+    "anon_struct2",
+    "anon_struct3",
+    "anon_struct4",
+    "anon_struct5",
+    "anon_struct6",
+    "anon_struct7",
+    "anon_struct8",
+    "anon_struct9",
     "anon_struct10",
     "anon_struct11",
     "anon_struct12",
@@ -47,27 +55,19 @@ __all__ = [
     "anon_struct17",
     "anon_struct18",
     "anon_struct19",
-    "anon_struct2",
     "anon_struct20",
     "anon_struct21",
     "anon_struct22",
     "anon_struct23",
-    "anon_struct3",
-    "anon_struct4",
-    "anon_struct5",
-    "anon_struct6",
-    "anon_struct7",
-    "anon_struct8",
-    "anon_struct9",
     "anon_union0",
-    "anon_union11",
-    "anon_union12",
-    "anon_union13",
     "anon_union3",
     "anon_union4",
     "anon_union5",
     "anon_union6",
     "anon_union7",
+    "anon_union11",
+    "anon_union12",
+    "anon_union13",
     "cudaAccessPolicyWindow",
     "cudaAccessProperty",
     "cudaArrayColorAttachment",
@@ -108,7 +108,6 @@ __all__ = [
     "cudaCreateTextureObject",
     "cudaCtxResetPersistingL2Cache",
     "cudaDataType",
-    "cudaDataType_t",
     "cudaDestroyExternalMemory",
     "cudaDestroyExternalSemaphore",
     "cudaDestroySurfaceObject",
@@ -194,11 +193,8 @@ __all__ = [
     "cudaEglResourceLocationFlags",
     "cudaEglStreamConnection",
     "cudaEmulationMantissaControl",
-    "cudaEmulationMantissaControl_t",
     "cudaEmulationSpecialValuesSupport",
-    "cudaEmulationSpecialValuesSupport_t",
     "cudaEmulationStrategy",
-    "cudaEmulationStrategy_t",
     "cudaError_t",
     "cudaEventBlockingSync",
     "cudaEventCreate",
@@ -713,7 +709,6 @@ __all__ = [
     "dim3",
     "getLocalRuntimeVersion",
     "libraryPropertyType",
-    "libraryPropertyType_t",
     "make_cudaExtent",
     "make_cudaPitchedPtr",
     "make_cudaPos",
@@ -2744,11 +2739,6 @@ cudaKernelNodeAttrID: TypeAlias = cudaLaunchAttributeID
 cudaKernelNodeAttrValue: TypeAlias = cudaLaunchAttributeValue
 cudaStreamAttrID: TypeAlias = cudaLaunchAttributeID
 cudaStreamAttrValue: TypeAlias = cudaLaunchAttributeValue
-cudaDataType_t: TypeAlias = cudaDataType
-cudaEmulationStrategy_t: TypeAlias = cudaEmulationStrategy
-cudaEmulationMantissaControl_t: TypeAlias = cudaEmulationMantissaControl
-cudaEmulationSpecialValuesSupport_t: TypeAlias = cudaEmulationSpecialValuesSupport
-libraryPropertyType_t: TypeAlias = libraryPropertyType
 anon_struct0: TypeAlias = _cudaArraySparseProperties__tileExtent
 anon_struct1: TypeAlias = _cudaResourceDesc__res__array
 anon_struct2: TypeAlias = _cudaResourceDesc__res__mipmap

@@ -1,5 +1,6 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -14,6 +15,16 @@ from purecuda.bindings._generated.driver.types import (
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.params import as_checked_struct
 
+_cuCheckpointProcessGetRestoreThreadId = on_first_call(libcuda, "cuCheckpointProcessGetRestoreThreadId", globals())
+_cuCheckpointProcessGetState = on_first_call(libcuda, "cuCheckpointProcessGetState", globals())
+_cuCheckpointProcessLock = on_first_call(libcuda, "cuCheckpointProcessLock", globals())
+_cuCheckpointProcessCheckpoint = on_first_call(libcuda, "cuCheckpointProcessCheckpoint", globals())
+_cuCheckpointProcessRestore = on_first_call(libcuda, "cuCheckpointProcessRestore", globals())
+_cuCheckpointOperationComplete = on_first_call(libcuda, "cuCheckpointOperationComplete", globals())
+_cuCheckpointProcessUnlock = on_first_call(libcuda, "cuCheckpointProcessUnlock", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+
 
 def cuCheckpointProcessGetRestoreThreadId(pid):
     """(pid: Count) -> tuple[CUresult, int]
@@ -22,11 +33,16 @@ def cuCheckpointProcessGetRestoreThreadId(pid):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    tid = INT32.cell()
-    status = libcuda.cuCheckpointProcessGetRestoreThreadId(pid, tid)
+    try:
+        cell, tid = pair = _take_int32()
+    except IndexError:
+        cell, tid = pair = INT32.output()
+    status = _cuCheckpointProcessGetRestoreThreadId(pid, tid)
     if status:
         return failed(status), None
-    return SUCCESS, tid[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuCheckpointProcessGetState(pid):
@@ -36,11 +52,16 @@ def cuCheckpointProcessGetState(pid):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    state = UINT32.cell()
-    status = libcuda.cuCheckpointProcessGetState(pid, state)
+    try:
+        cell, state = pair = _take_uint32()
+    except IndexError:
+        cell, state = pair = UINT32.output()
+    status = _cuCheckpointProcessGetState(pid, state)
     if status:
         return failed(status), None
-    return SUCCESS, CUprocessState(state[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUprocessState(output)
 
 
 def cuCheckpointProcessLock(pid, args):
@@ -51,7 +72,7 @@ def cuCheckpointProcessLock(pid, args):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     args_memory = as_struct(args, CUcheckpointLockArgs, "args")
-    status = libcuda.cuCheckpointProcessLock(pid, args_memory)
+    status = _cuCheckpointProcessLock(pid, args_memory)
     if status:
         return (failed(status),)
     return OK
@@ -65,7 +86,7 @@ def cuCheckpointProcessCheckpoint(pid, args):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     args_memory = as_struct(args, CUcheckpointCheckpointArgs, "args")
-    status = libcuda.cuCheckpointProcessCheckpoint(pid, args_memory)
+    status = _cuCheckpointProcessCheckpoint(pid, args_memory)
     if status:
         return (failed(status),)
     return OK
@@ -79,7 +100,7 @@ def cuCheckpointProcessRestore(pid, args):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     args_memory = as_checked_struct(args, CUcheckpointRestoreArgs, "args")
-    status = libcuda.cuCheckpointProcessRestore(pid, args_memory)
+    status = _cuCheckpointProcessRestore(pid, args_memory)
     if status:
         return (failed(status),)
     return OK
@@ -92,7 +113,7 @@ def cuCheckpointOperationComplete(handle):
     """
     if type(handle) is not CUcheckpointOperationHandle:
         handle = as_handle(handle, CUcheckpointOperationHandle, "handle")
-    status = libcuda.cuCheckpointOperationComplete(handle)
+    status = _cuCheckpointOperationComplete(handle)
     if status:
         return (failed(status),)
     return OK
@@ -106,7 +127,7 @@ def cuCheckpointProcessUnlock(pid, args):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     args_memory = as_struct(args, CUcheckpointUnlockArgs, "args")
-    status = libcuda.cuCheckpointProcessUnlock(pid, args_memory)
+    status = _cuCheckpointProcessUnlock(pid, args_memory)
     if status:
         return (failed(status),)
     return OK

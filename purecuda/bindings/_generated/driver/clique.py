@@ -1,10 +1,16 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.arrays import out_array
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUcliqueInfo, CUdevice, CUuuid
 from purecuda.bindings._libraries import libcuda
+
+_cuDeviceGetFabricClusterUuid = on_first_call(libcuda, "cuDeviceGetFabricClusterUuid", globals())
+_cuDeviceGetCliqueCount = on_first_call(libcuda, "cuDeviceGetCliqueCount", globals())
+_cuDeviceGetCliqueInfo = on_first_call(libcuda, "cuDeviceGetCliqueInfo", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def cuDeviceGetFabricClusterUuid(dev):
@@ -15,7 +21,7 @@ def cuDeviceGetFabricClusterUuid(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     uuid = CUuuid()
-    status = libcuda.cuDeviceGetFabricClusterUuid(uuid._memory, dev)
+    status = _cuDeviceGetFabricClusterUuid(uuid._memory, dev)
     if status:
         return failed(status), None
     return SUCCESS, uuid
@@ -28,11 +34,16 @@ def cuDeviceGetCliqueCount(dev):
     """
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    count = UINT64.cell()
-    status = libcuda.cuDeviceGetCliqueCount(count, dev)
+    try:
+        cell, count = pair = _take_uint64()
+    except IndexError:
+        cell, count = pair = UINT64.output()
+    status = _cuDeviceGetCliqueCount(count, dev)
     if status:
         return failed(status), None
-    return SUCCESS, count[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuDeviceGetCliqueInfo(count, dev):
@@ -46,7 +57,7 @@ def cuDeviceGetCliqueInfo(count, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     cliqueInfo = out_array(CUcliqueInfo, count, "count")
-    status = libcuda.cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)
+    status = _cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)
     if status:
         return failed(status), None, None
     return SUCCESS, cliqueInfo.items(count_cell[0]), count_cell[0]

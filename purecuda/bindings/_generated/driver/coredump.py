@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.attributes import CUcoredumpSettings_types
@@ -17,6 +18,17 @@ from purecuda.bindings._manual.attributes import CoredumpValue
 from purecuda.bindings._manual.callbacks import Callback
 from purecuda.bindings._manual.held import release, restore
 
+_cuCoredumpGetAttribute = on_first_call(libcuda, "cuCoredumpGetAttribute", globals())
+_cuCoredumpGetAttributeGlobal = on_first_call(libcuda, "cuCoredumpGetAttributeGlobal", globals())
+_cuCoredumpSetAttribute = on_first_call(libcuda, "cuCoredumpSetAttribute", globals())
+_cuCoredumpSetAttributeGlobal = on_first_call(libcuda, "cuCoredumpSetAttributeGlobal", globals())
+_cuCoredumpRegisterStartCallback = on_first_call(libcuda, "cuCoredumpRegisterStartCallback", globals())
+_cuCoredumpRegisterCompleteCallback = on_first_call(libcuda, "cuCoredumpRegisterCompleteCallback", globals())
+_cuCoredumpDeregisterStartCallback = on_first_call(libcuda, "cuCoredumpDeregisterStartCallback", globals())
+_cuCoredumpDeregisterCompleteCallback = on_first_call(libcuda, "cuCoredumpDeregisterCompleteCallback", globals())
+_cuGetExportTable = on_first_call(libcuda, "cuGetExportTable", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuCoredumpGetAttribute(attrib):
     """(attrib: CUcoredumpSettings) -> tuple[CUresult, Any]
@@ -26,7 +38,7 @@ def cuCoredumpGetAttribute(attrib):
     if type(attrib) is not CUcoredumpSettings:
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue(CUcoredumpSettings_types, attrib)
-    status = libcuda.cuCoredumpGetAttribute(attrib, value, value.size)
+    status = _cuCoredumpGetAttribute(attrib, value, value.size)
     if status:
         return failed(status), None
     return SUCCESS, value.result()
@@ -40,7 +52,7 @@ def cuCoredumpGetAttributeGlobal(attrib):
     if type(attrib) is not CUcoredumpSettings:
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue(CUcoredumpSettings_types, attrib)
-    status = libcuda.cuCoredumpGetAttributeGlobal(attrib, value, value.size)
+    status = _cuCoredumpGetAttributeGlobal(attrib, value, value.size)
     if status:
         return failed(status), None
     return SUCCESS, value.result()
@@ -54,7 +66,7 @@ def cuCoredumpSetAttribute(attrib, value):
     if type(attrib) is not CUcoredumpSettings:
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue.of(value, "value", CUcoredumpSettings_types, attrib)
-    status = libcuda.cuCoredumpSetAttribute(attrib, value, value.size)
+    status = _cuCoredumpSetAttribute(attrib, value, value.size)
     if status:
         return (failed(status),)
     return OK
@@ -68,7 +80,7 @@ def cuCoredumpSetAttributeGlobal(attrib, value):
     if type(attrib) is not CUcoredumpSettings:
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue.of(value, "value", CUcoredumpSettings_types, attrib)
-    status = libcuda.cuCoredumpSetAttributeGlobal(attrib, value, value.size)
+    status = _cuCoredumpSetAttributeGlobal(attrib, value, value.size)
     if status:
         return (failed(status),)
     return OK
@@ -81,7 +93,7 @@ def cuCoredumpRegisterStartCallback(callback, userData):
     """
     callbackOut = blank(CUcoredumpCallbackHandle)
     callback = Callback(callback, CUcoredumpStatusCallback, "callback", userData, "userData")
-    status = libcuda.cuCoredumpRegisterStartCallback(callback.function, callback.data, byref(callbackOut))
+    status = _cuCoredumpRegisterStartCallback(callback.function, callback.data, byref(callbackOut))
     if status:
         return failed(status), None
     callback.keep_until_unregistered(callbackOut, lambda: libcuda.cuCoredumpDeregisterStartCallback(callbackOut))
@@ -95,7 +107,7 @@ def cuCoredumpRegisterCompleteCallback(callback, userData):
     """
     callbackOut = blank(CUcoredumpCallbackHandle)
     callback = Callback(callback, CUcoredumpStatusCallback, "callback", userData, "userData")
-    status = libcuda.cuCoredumpRegisterCompleteCallback(callback.function, callback.data, byref(callbackOut))
+    status = _cuCoredumpRegisterCompleteCallback(callback.function, callback.data, byref(callbackOut))
     if status:
         return failed(status), None
     callback.keep_until_unregistered(callbackOut, lambda: libcuda.cuCoredumpDeregisterCompleteCallback(callbackOut))
@@ -110,7 +122,7 @@ def cuCoredumpDeregisterStartCallback(callback):
     released = release(callback, CUcoredumpCallbackHandle, "callback")
     if type(callback) is not CUcoredumpCallbackHandle:
         callback = as_handle(callback, CUcoredumpCallbackHandle, "callback")
-    status = libcuda.cuCoredumpDeregisterStartCallback(callback)
+    status = _cuCoredumpDeregisterStartCallback(callback)
     if status:
         restore(released)
         return (failed(status),)
@@ -125,7 +137,7 @@ def cuCoredumpDeregisterCompleteCallback(callback):
     released = release(callback, CUcoredumpCallbackHandle, "callback")
     if type(callback) is not CUcoredumpCallbackHandle:
         callback = as_handle(callback, CUcoredumpCallbackHandle, "callback")
-    status = libcuda.cuCoredumpDeregisterCompleteCallback(callback)
+    status = _cuCoredumpDeregisterCompleteCallback(callback)
     if status:
         restore(released)
         return (failed(status),)
@@ -137,9 +149,14 @@ def cuGetExportTable(pExportTableId):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    ppExportTable = UINT64.cell()
+    try:
+        cell, ppExportTable = pair = _take_uint64()
+    except IndexError:
+        cell, ppExportTable = pair = UINT64.output()
     pExportTableId_memory = as_struct(pExportTableId, CUuuid, "pExportTableId")
-    status = libcuda.cuGetExportTable(ppExportTable, pExportTableId_memory)
+    status = _cuGetExportTable(ppExportTable, pExportTableId_memory)
     if status:
         return failed(status), None
-    return SUCCESS, ppExportTable[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output

@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -17,6 +18,32 @@ from purecuda.bindings._generated.driver.types import (
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.params import as_checked_struct
 
+_cuCtxCreate = on_first_call(libcuda, "cuCtxCreate", globals())
+_cuCtxDestroy = on_first_call(libcuda, "cuCtxDestroy", globals())
+_cuCtxPushCurrent = on_first_call(libcuda, "cuCtxPushCurrent", globals())
+_cuCtxPopCurrent = on_first_call(libcuda, "cuCtxPopCurrent", globals())
+_cuCtxSetCurrent = on_first_call(libcuda, "cuCtxSetCurrent", globals())
+_cuCtxGetCurrent = on_first_call(libcuda, "cuCtxGetCurrent", globals())
+_cuCtxGetDevice = on_first_call(libcuda, "cuCtxGetDevice", globals())
+_cuCtxGetDevice_v2 = on_first_call(libcuda, "cuCtxGetDevice_v2", globals())
+_cuCtxGetFlags = on_first_call(libcuda, "cuCtxGetFlags", globals())
+_cuCtxSetFlags = on_first_call(libcuda, "cuCtxSetFlags", globals())
+_cuCtxGetId = on_first_call(libcuda, "cuCtxGetId", globals())
+_cuCtxSynchronize = on_first_call(libcuda, "cuCtxSynchronize", globals())
+_cuCtxSynchronize_v2 = on_first_call(libcuda, "cuCtxSynchronize_v2", globals())
+_cuCtxSetLimit = on_first_call(libcuda, "cuCtxSetLimit", globals())
+_cuCtxGetLimit = on_first_call(libcuda, "cuCtxGetLimit", globals())
+_cuCtxGetCacheConfig = on_first_call(libcuda, "cuCtxGetCacheConfig", globals())
+_cuCtxSetCacheConfig = on_first_call(libcuda, "cuCtxSetCacheConfig", globals())
+_cuCtxGetApiVersion = on_first_call(libcuda, "cuCtxGetApiVersion", globals())
+_cuCtxGetStreamPriorityRange = on_first_call(libcuda, "cuCtxGetStreamPriorityRange", globals())
+_cuCtxResetPersistingL2Cache = on_first_call(libcuda, "cuCtxResetPersistingL2Cache", globals())
+_cuCtxGetExecAffinity = on_first_call(libcuda, "cuCtxGetExecAffinity", globals())
+_cuCtxRecordEvent = on_first_call(libcuda, "cuCtxRecordEvent", globals())
+_cuCtxWaitEvent = on_first_call(libcuda, "cuCtxWaitEvent", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuCtxCreate(ctxCreateParams, flags, dev):
     """(ctxCreateParams: CUctxCreateParams | None, flags: Count, dev: CUdevice) -> tuple[CUresult, CUcontext]
@@ -29,7 +56,7 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
         dev = as_handle(dev, CUdevice, "dev")
     pctx = blank(CUcontext)
     ctxCreateParams_memory = as_checked_struct(ctxCreateParams, CUctxCreateParams, "ctxCreateParams")
-    status = libcuda.cuCtxCreate(byref(pctx), ctxCreateParams_memory, flags, dev)
+    status = _cuCtxCreate(byref(pctx), ctxCreateParams_memory, flags, dev)
     if status:
         return failed(status), None
     return SUCCESS, pctx
@@ -42,7 +69,7 @@ def cuCtxDestroy(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    status = libcuda.cuCtxDestroy(ctx)
+    status = _cuCtxDestroy(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -55,7 +82,7 @@ def cuCtxPushCurrent(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    status = libcuda.cuCtxPushCurrent(ctx)
+    status = _cuCtxPushCurrent(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -67,7 +94,7 @@ def cuCtxPopCurrent():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     pctx = blank(CUcontext)
-    status = libcuda.cuCtxPopCurrent(byref(pctx))
+    status = _cuCtxPopCurrent(byref(pctx))
     if status:
         return failed(status), None
     return SUCCESS, pctx
@@ -80,7 +107,7 @@ def cuCtxSetCurrent(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    status = libcuda.cuCtxSetCurrent(ctx)
+    status = _cuCtxSetCurrent(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -92,7 +119,7 @@ def cuCtxGetCurrent():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     pctx = blank(CUcontext)
-    status = libcuda.cuCtxGetCurrent(byref(pctx))
+    status = _cuCtxGetCurrent(byref(pctx))
     if status:
         return failed(status), None
     return SUCCESS, pctx
@@ -104,7 +131,7 @@ def cuCtxGetDevice():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     device = blank(CUdevice)
-    status = libcuda.cuCtxGetDevice(byref(device))
+    status = _cuCtxGetDevice(byref(device))
     if status:
         return failed(status), None
     return SUCCESS, device
@@ -118,7 +145,7 @@ def cuCtxGetDevice_v2(ctx):
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     device = blank(CUdevice)
-    status = libcuda.cuCtxGetDevice_v2(byref(device), ctx)
+    status = _cuCtxGetDevice_v2(byref(device), ctx)
     if status:
         return failed(status), None
     return SUCCESS, device
@@ -129,11 +156,16 @@ def cuCtxGetFlags():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    flags = UINT32.cell()
-    status = libcuda.cuCtxGetFlags(flags)
+    try:
+        cell, flags = pair = _take_uint32()
+    except IndexError:
+        cell, flags = pair = UINT32.output()
+    status = _cuCtxGetFlags(flags)
     if status:
         return failed(status), None
-    return SUCCESS, flags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuCtxSetFlags(flags):
@@ -143,7 +175,7 @@ def cuCtxSetFlags(flags):
     """
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuCtxSetFlags(flags)
+    status = _cuCtxSetFlags(flags)
     if status:
         return (failed(status),)
     return OK
@@ -156,11 +188,16 @@ def cuCtxGetId(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    ctxId = UINT64.cell()
-    status = libcuda.cuCtxGetId(ctx, ctxId)
+    try:
+        cell, ctxId = pair = _take_uint64()
+    except IndexError:
+        cell, ctxId = pair = UINT64.output()
+    status = _cuCtxGetId(ctx, ctxId)
     if status:
         return failed(status), None
-    return SUCCESS, ctxId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuCtxSynchronize():
@@ -168,7 +205,7 @@ def cuCtxSynchronize():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    status = libcuda.cuCtxSynchronize()
+    status = _cuCtxSynchronize()
     if status:
         return (failed(status),)
     return OK
@@ -181,7 +218,7 @@ def cuCtxSynchronize_v2(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    status = libcuda.cuCtxSynchronize_v2(ctx)
+    status = _cuCtxSynchronize_v2(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -196,7 +233,7 @@ def cuCtxSetLimit(limit, value):
         limit = as_int(limit, UINT32, "limit")
     if type(value) is not int or value >> 64:
         value = as_int(value, UINT64, "value")
-    status = libcuda.cuCtxSetLimit(limit, word(value))
+    status = _cuCtxSetLimit(limit, word(value))
     if status:
         return (failed(status),)
     return OK
@@ -209,11 +246,16 @@ def cuCtxGetLimit(limit):
     """
     if type(limit) is not CUlimit:
         limit = as_int(limit, UINT32, "limit")
-    pvalue = UINT64.cell()
-    status = libcuda.cuCtxGetLimit(pvalue, limit)
+    try:
+        cell, pvalue = pair = _take_uint64()
+    except IndexError:
+        cell, pvalue = pair = UINT64.output()
+    status = _cuCtxGetLimit(pvalue, limit)
     if status:
         return failed(status), None
-    return SUCCESS, pvalue[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuCtxGetCacheConfig():
@@ -221,11 +263,16 @@ def cuCtxGetCacheConfig():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    pconfig = UINT32.cell()
-    status = libcuda.cuCtxGetCacheConfig(pconfig)
+    try:
+        cell, pconfig = pair = _take_uint32()
+    except IndexError:
+        cell, pconfig = pair = UINT32.output()
+    status = _cuCtxGetCacheConfig(pconfig)
     if status:
         return failed(status), None
-    return SUCCESS, CUfunc_cache(pconfig[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUfunc_cache(output)
 
 
 def cuCtxSetCacheConfig(config):
@@ -235,7 +282,7 @@ def cuCtxSetCacheConfig(config):
     """
     if type(config) is not CUfunc_cache:
         config = as_int(config, UINT32, "config")
-    status = libcuda.cuCtxSetCacheConfig(config)
+    status = _cuCtxSetCacheConfig(config)
     if status:
         return (failed(status),)
     return OK
@@ -248,11 +295,16 @@ def cuCtxGetApiVersion(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    version = UINT32.cell()
-    status = libcuda.cuCtxGetApiVersion(ctx, version)
+    try:
+        cell, version = pair = _take_uint32()
+    except IndexError:
+        cell, version = pair = UINT32.output()
+    status = _cuCtxGetApiVersion(ctx, version)
     if status:
         return failed(status), None
-    return SUCCESS, version[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuCtxGetStreamPriorityRange():
@@ -262,7 +314,7 @@ def cuCtxGetStreamPriorityRange():
     """
     leastPriority = INT32.cell()
     greatestPriority = INT32.cell()
-    status = libcuda.cuCtxGetStreamPriorityRange(leastPriority, greatestPriority)
+    status = _cuCtxGetStreamPriorityRange(leastPriority, greatestPriority)
     if status:
         return failed(status), None, None
     return SUCCESS, leastPriority[0], greatestPriority[0]
@@ -273,7 +325,7 @@ def cuCtxResetPersistingL2Cache():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    status = libcuda.cuCtxResetPersistingL2Cache()
+    status = _cuCtxResetPersistingL2Cache()
     if status:
         return (failed(status),)
     return OK
@@ -287,7 +339,7 @@ def cuCtxGetExecAffinity(typename):
     if type(typename) is not CUexecAffinityType:
         typename = as_int(typename, UINT32, "typename")
     pExecAffinity = CUexecAffinityParam()
-    status = libcuda.cuCtxGetExecAffinity(pExecAffinity._memory, typename)
+    status = _cuCtxGetExecAffinity(pExecAffinity._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, pExecAffinity
@@ -302,7 +354,7 @@ def cuCtxRecordEvent(hCtx, hEvent):
         hCtx = as_handle(hCtx, CUcontext, "hCtx")
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuCtxRecordEvent(hCtx, hEvent)
+    status = _cuCtxRecordEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
     return OK
@@ -317,7 +369,7 @@ def cuCtxWaitEvent(hCtx, hEvent):
         hCtx = as_handle(hCtx, CUcontext, "hCtx")
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuCtxWaitEvent(hCtx, hEvent)
+    status = _cuCtxWaitEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
     return OK

@@ -2,10 +2,17 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUcontext, CUsharedconfig
 from purecuda.bindings._libraries import libcuda
+
+_cuCtxAttach = on_first_call(libcuda, "cuCtxAttach", globals())
+_cuCtxDetach = on_first_call(libcuda, "cuCtxDetach", globals())
+_cuCtxGetSharedMemConfig = on_first_call(libcuda, "cuCtxGetSharedMemConfig", globals())
+_cuCtxSetSharedMemConfig = on_first_call(libcuda, "cuCtxSetSharedMemConfig", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
 
 
 def cuCtxAttach(flags):
@@ -16,7 +23,7 @@ def cuCtxAttach(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pctx = blank(CUcontext)
-    status = libcuda.cuCtxAttach(byref(pctx), flags)
+    status = _cuCtxAttach(byref(pctx), flags)
     if status:
         return failed(status), None
     return SUCCESS, pctx
@@ -29,7 +36,7 @@ def cuCtxDetach(ctx):
     """
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
-    status = libcuda.cuCtxDetach(ctx)
+    status = _cuCtxDetach(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -40,11 +47,16 @@ def cuCtxGetSharedMemConfig():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
-    pConfig = UINT32.cell()
-    status = libcuda.cuCtxGetSharedMemConfig(pConfig)
+    try:
+        cell, pConfig = pair = _take_uint32()
+    except IndexError:
+        cell, pConfig = pair = UINT32.output()
+    status = _cuCtxGetSharedMemConfig(pConfig)
     if status:
         return failed(status), None
-    return SUCCESS, CUsharedconfig(pConfig[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUsharedconfig(output)
 
 
 def cuCtxSetSharedMemConfig(config):
@@ -54,7 +66,7 @@ def cuCtxSetSharedMemConfig(config):
     """
     if type(config) is not CUsharedconfig:
         config = as_int(config, UINT32, "config")
-    status = libcuda.cuCtxSetSharedMemConfig(config)
+    status = _cuCtxSetSharedMemConfig(config)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, text_cell
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -19,6 +20,24 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuDeviceGet = on_first_call(libcuda, "cuDeviceGet", globals())
+_cuDeviceGetCount = on_first_call(libcuda, "cuDeviceGetCount", globals())
+_cuDeviceGetName = on_first_call(libcuda, "cuDeviceGetName", globals())
+_cuDeviceGetUuid = on_first_call(libcuda, "cuDeviceGetUuid", globals())
+_cuDeviceGetLuid = on_first_call(libcuda, "cuDeviceGetLuid", globals())
+_cuDeviceTotalMem = on_first_call(libcuda, "cuDeviceTotalMem", globals())
+_cuDeviceGetTexture1DLinearMaxWidth = on_first_call(libcuda, "cuDeviceGetTexture1DLinearMaxWidth", globals())
+_cuDeviceGetAttribute = on_first_call(libcuda, "cuDeviceGetAttribute", globals())
+_cuDeviceGetHostAtomicCapabilities = on_first_call(libcuda, "cuDeviceGetHostAtomicCapabilities", globals())
+_cuDeviceGetNvSciSyncAttributes = on_first_call(libcuda, "cuDeviceGetNvSciSyncAttributes", globals())
+_cuDeviceSetMemPool = on_first_call(libcuda, "cuDeviceSetMemPool", globals())
+_cuDeviceGetMemPool = on_first_call(libcuda, "cuDeviceGetMemPool", globals())
+_cuDeviceGetDefaultMemPool = on_first_call(libcuda, "cuDeviceGetDefaultMemPool", globals())
+_cuDeviceGetExecAffinitySupport = on_first_call(libcuda, "cuDeviceGetExecAffinitySupport", globals())
+_cuFlushGPUDirectRDMAWrites = on_first_call(libcuda, "cuFlushGPUDirectRDMAWrites", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuDeviceGet(ordinal):
     """(ordinal: Count) -> tuple[CUresult, CUdevice]
@@ -28,7 +47,7 @@ def cuDeviceGet(ordinal):
     if type(ordinal) is not int or ordinal >> 31:
         ordinal = as_int(ordinal, INT32, "ordinal")
     device = blank(CUdevice)
-    status = libcuda.cuDeviceGet(byref(device), ordinal)
+    status = _cuDeviceGet(byref(device), ordinal)
     if status:
         return failed(status), None
     return SUCCESS, device
@@ -39,11 +58,16 @@ def cuDeviceGetCount():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    count = INT32.cell()
-    status = libcuda.cuDeviceGetCount(count)
+    try:
+        cell, count = pair = _take_int32()
+    except IndexError:
+        cell, count = pair = INT32.output()
+    status = _cuDeviceGetCount(count)
     if status:
         return failed(status), None
-    return SUCCESS, count[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuDeviceGetName(length, dev):
@@ -56,7 +80,7 @@ def cuDeviceGetName(length, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     name = text_cell(length, "length")
-    status = libcuda.cuDeviceGetName(name, length, dev)
+    status = _cuDeviceGetName(name, length, dev)
     if status:
         return failed(status), None
     return SUCCESS, name.raw
@@ -70,7 +94,7 @@ def cuDeviceGetUuid(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     uuid = CUuuid()
-    status = libcuda.cuDeviceGetUuid(uuid._memory, dev)
+    status = _cuDeviceGetUuid(uuid._memory, dev)
     if status:
         return failed(status), None
     return SUCCESS, uuid
@@ -85,7 +109,7 @@ def cuDeviceGetLuid(dev):
         dev = as_handle(dev, CUdevice, "dev")
     luid = text_cell(8, "8")
     deviceNodeMask = UINT32.cell()
-    status = libcuda.cuDeviceGetLuid(luid, deviceNodeMask, dev)
+    status = _cuDeviceGetLuid(luid, deviceNodeMask, dev)
     if status:
         return failed(status), None, None
     return SUCCESS, luid.raw, deviceNodeMask[0]
@@ -98,11 +122,16 @@ def cuDeviceTotalMem(dev):
     """
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    numbytes = UINT64.cell()
-    status = libcuda.cuDeviceTotalMem(numbytes, dev)
+    try:
+        cell, numbytes = pair = _take_uint64()
+    except IndexError:
+        cell, numbytes = pair = UINT64.output()
+    status = _cuDeviceTotalMem(numbytes, dev)
     if status:
         return failed(status), None
-    return SUCCESS, numbytes[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
@@ -116,11 +145,16 @@ def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
         numChannels = as_int(numChannels, UINT32, "numChannels")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    maxWidthInElements = UINT64.cell()
-    status = libcuda.cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, pformat, numChannels, dev)
+    try:
+        cell, maxWidthInElements = pair = _take_uint64()
+    except IndexError:
+        cell, maxWidthInElements = pair = UINT64.output()
+    status = _cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, pformat, numChannels, dev)
     if status:
         return failed(status), None
-    return SUCCESS, maxWidthInElements[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuDeviceGetAttribute(attrib, dev):
@@ -132,11 +166,16 @@ def cuDeviceGetAttribute(attrib, dev):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    pi = INT32.cell()
-    status = libcuda.cuDeviceGetAttribute(pi, attrib, dev)
+    try:
+        cell, pi = pair = _take_int32()
+    except IndexError:
+        cell, pi = pair = INT32.output()
+    status = _cuDeviceGetAttribute(pi, attrib, dev)
     if status:
         return failed(status), None
-    return SUCCESS, pi[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
@@ -150,7 +189,7 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
         dev = as_handle(dev, CUdevice, "dev")
     capabilities = out_array("uint32", count, "count")
     operations = as_array(operations, CUatomicOperation, "operations", count, "count")
-    status = libcuda.cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev)
+    status = _cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev)
     if status:
         return failed(status), None
     return SUCCESS, capabilities.items()
@@ -166,7 +205,7 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
     if type(flags) is not int or flags >> 31:
         flags = as_int(flags, INT32, "flags")
     nvSciSyncAttrList = as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
-    status = libcuda.cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags)
+    status = _cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags)
     if status:
         return (failed(status),)
     return OK
@@ -181,7 +220,7 @@ def cuDeviceSetMemPool(dev, pool):
         dev = as_handle(dev, CUdevice, "dev")
     if type(pool) is not CUmemoryPool:
         pool = as_handle(pool, CUmemoryPool, "pool")
-    status = libcuda.cuDeviceSetMemPool(dev, pool)
+    status = _cuDeviceSetMemPool(dev, pool)
     if status:
         return (failed(status),)
     return OK
@@ -195,7 +234,7 @@ def cuDeviceGetMemPool(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     pool = blank(CUmemoryPool)
-    status = libcuda.cuDeviceGetMemPool(byref(pool), dev)
+    status = _cuDeviceGetMemPool(byref(pool), dev)
     if status:
         return failed(status), None
     return SUCCESS, pool
@@ -209,7 +248,7 @@ def cuDeviceGetDefaultMemPool(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     pool_out = blank(CUmemoryPool)
-    status = libcuda.cuDeviceGetDefaultMemPool(byref(pool_out), dev)
+    status = _cuDeviceGetDefaultMemPool(byref(pool_out), dev)
     if status:
         return failed(status), None
     return SUCCESS, pool_out
@@ -224,11 +263,16 @@ def cuDeviceGetExecAffinitySupport(typename, dev):
         typename = as_int(typename, UINT32, "typename")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    pi = INT32.cell()
-    status = libcuda.cuDeviceGetExecAffinitySupport(pi, typename, dev)
+    try:
+        cell, pi = pair = _take_int32()
+    except IndexError:
+        cell, pi = pair = INT32.output()
+    status = _cuDeviceGetExecAffinitySupport(pi, typename, dev)
     if status:
         return failed(status), None
-    return SUCCESS, pi[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuFlushGPUDirectRDMAWrites(target, scope):
@@ -240,7 +284,7 @@ def cuFlushGPUDirectRDMAWrites(target, scope):
         target = as_int(target, UINT32, "target")
     if type(scope) is not CUflushGPUDirectRDMAWritesScope:
         scope = as_int(scope, UINT32, "scope")
-    status = libcuda.cuFlushGPUDirectRDMAWrites(target, scope)
+    status = _cuFlushGPUDirectRDMAWrites(target, scope)
     if status:
         return (failed(status),)
     return OK

@@ -1,9 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUdevice, CUdevprop
 from purecuda.bindings._libraries import libcuda
+
+_cuDeviceGetProperties = on_first_call(libcuda, "cuDeviceGetProperties", globals())
+_cuDeviceComputeCapability = on_first_call(libcuda, "cuDeviceComputeCapability", globals())
 
 
 def cuDeviceGetProperties(dev):
@@ -14,7 +18,7 @@ def cuDeviceGetProperties(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     prop = CUdevprop()
-    status = libcuda.cuDeviceGetProperties(prop._memory, dev)
+    status = _cuDeviceGetProperties(prop._memory, dev)
     if status:
         return failed(status), None
     return SUCCESS, prop
@@ -29,7 +33,7 @@ def cuDeviceComputeCapability(dev):
         dev = as_handle(dev, CUdevice, "dev")
     major = INT32.cell()
     minor = INT32.cell()
-    status = libcuda.cuDeviceComputeCapability(major, minor, dev)
+    status = _cuDeviceComputeCapability(major, minor, dev)
     if status:
         return failed(status), None, None
     return SUCCESS, major[0], minor[0]

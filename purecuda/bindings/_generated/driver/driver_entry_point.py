@@ -1,10 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUdriverProcAddressQueryResult, cuuint64_t
 from purecuda.bindings._libraries import libcuda
+
+_cuGetProcAddress = on_first_call(libcuda, "cuGetProcAddress", globals())
 
 
 def cuGetProcAddress(symbol, cudaVersion, flags):
@@ -19,7 +22,7 @@ def cuGetProcAddress(symbol, cudaVersion, flags):
     symbol = as_text(symbol, "symbol")
     pfn = UINT64.cell()
     symbolStatus = UINT32.cell()
-    status = libcuda.cuGetProcAddress(symbol, pfn, cudaVersion, flags, symbolStatus)
+    status = _cuGetProcAddress(symbol, pfn, cudaVersion, flags, symbolStatus)
     if status:
         return failed(status), None, None
     return SUCCESS, pfn[0], CUdriverProcAddressQueryResult(symbolStatus[0])

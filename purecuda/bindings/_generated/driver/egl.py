@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda._ffi.structs import as_struct, by_value
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -19,6 +20,19 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuGraphicsEGLRegisterImage = on_first_call(libcuda, "cuGraphicsEGLRegisterImage", globals())
+_cuEGLStreamConsumerConnect = on_first_call(libcuda, "cuEGLStreamConsumerConnect", globals())
+_cuEGLStreamConsumerConnectWithFlags = on_first_call(libcuda, "cuEGLStreamConsumerConnectWithFlags", globals())
+_cuEGLStreamConsumerDisconnect = on_first_call(libcuda, "cuEGLStreamConsumerDisconnect", globals())
+_cuEGLStreamConsumerAcquireFrame = on_first_call(libcuda, "cuEGLStreamConsumerAcquireFrame", globals())
+_cuEGLStreamConsumerReleaseFrame = on_first_call(libcuda, "cuEGLStreamConsumerReleaseFrame", globals())
+_cuEGLStreamProducerConnect = on_first_call(libcuda, "cuEGLStreamProducerConnect", globals())
+_cuEGLStreamProducerDisconnect = on_first_call(libcuda, "cuEGLStreamProducerDisconnect", globals())
+_cuEGLStreamProducerPresentFrame = on_first_call(libcuda, "cuEGLStreamProducerPresentFrame", globals())
+_cuEGLStreamProducerReturnFrame = on_first_call(libcuda, "cuEGLStreamProducerReturnFrame", globals())
+_cuGraphicsResourceGetMappedEglFrame = on_first_call(libcuda, "cuGraphicsResourceGetMappedEglFrame", globals())
+_cuEventCreateFromEGLSync = on_first_call(libcuda, "cuEventCreateFromEGLSync", globals())
+
 
 def cuGraphicsEGLRegisterImage(image, flags):
     """(image: EGLImageKHR, flags: Count) -> tuple[CUresult, CUgraphicsResource]
@@ -30,7 +44,7 @@ def cuGraphicsEGLRegisterImage(image, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pCudaResource = blank(CUgraphicsResource)
-    status = libcuda.cuGraphicsEGLRegisterImage(byref(pCudaResource), image, flags)
+    status = _cuGraphicsEGLRegisterImage(byref(pCudaResource), image, flags)
     if status:
         return failed(status), None
     return SUCCESS, pCudaResource
@@ -44,7 +58,7 @@ def cuEGLStreamConsumerConnect(stream):
     if type(stream) is not EGLStreamKHR:
         stream = as_handle(stream, EGLStreamKHR, "stream")
     conn = blank(CUeglStreamConnection)
-    status = libcuda.cuEGLStreamConsumerConnect(byref(conn), stream)
+    status = _cuEGLStreamConsumerConnect(byref(conn), stream)
     if status:
         return failed(status), None
     return SUCCESS, conn
@@ -60,7 +74,7 @@ def cuEGLStreamConsumerConnectWithFlags(stream, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     conn = blank(CUeglStreamConnection)
-    status = libcuda.cuEGLStreamConsumerConnectWithFlags(byref(conn), stream, flags)
+    status = _cuEGLStreamConsumerConnectWithFlags(byref(conn), stream, flags)
     if status:
         return failed(status), None
     return SUCCESS, conn
@@ -72,7 +86,7 @@ def cuEGLStreamConsumerDisconnect(conn):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
-    status = libcuda.cuEGLStreamConsumerDisconnect(conn_memory)
+    status = _cuEGLStreamConsumerDisconnect(conn_memory)
     if status:
         return (failed(status),)
     return OK
@@ -88,7 +102,7 @@ def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
     pCudaResource_memory = as_one_or_many(pCudaResource, CUgraphicsResource, "pCudaResource", 1, "the number needed")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
-    status = libcuda.cuEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
+    status = _cuEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
     if status:
         return (failed(status),)
     return OK
@@ -103,7 +117,7 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
         pCudaResource = as_handle(pCudaResource, CUgraphicsResource, "pCudaResource")
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
-    status = libcuda.cuEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
+    status = _cuEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
     if status:
         return (failed(status),)
     return OK
@@ -121,7 +135,7 @@ def cuEGLStreamProducerConnect(stream, width, height):
     if type(height) is not EGLint and (type(height) is not int or height >> 31):
         height = as_handle(height, EGLint, "height")
     conn = blank(CUeglStreamConnection)
-    status = libcuda.cuEGLStreamProducerConnect(byref(conn), stream, width, height)
+    status = _cuEGLStreamProducerConnect(byref(conn), stream, width, height)
     if status:
         return failed(status), None
     return SUCCESS, conn
@@ -133,7 +147,7 @@ def cuEGLStreamProducerDisconnect(conn):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
-    status = libcuda.cuEGLStreamProducerDisconnect(conn_memory)
+    status = _cuEGLStreamProducerDisconnect(conn_memory)
     if status:
         return (failed(status),)
     return OK
@@ -147,7 +161,7 @@ def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     eglframe = by_value(eglframe, CUeglFrame, "eglframe")
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
-    status = libcuda.cuEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
+    status = _cuEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
     if status:
         return (failed(status),)
     return OK
@@ -161,7 +175,7 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
     eglframe_memory = as_struct(eglframe, CUeglFrame, "eglframe")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
-    status = libcuda.cuEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
+    status = _cuEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
         return (failed(status),)
     return OK
@@ -179,7 +193,7 @@ def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     if type(mipLevel) is not int or mipLevel >> 32:
         mipLevel = as_int(mipLevel, UINT32, "mipLevel")
     eglFrame = CUeglFrame()
-    status = libcuda.cuGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
+    status = _cuGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
     if status:
         return failed(status), None
     return SUCCESS, eglFrame
@@ -195,7 +209,7 @@ def cuEventCreateFromEGLSync(eglSync, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phEvent = blank(CUevent)
-    status = libcuda.cuEventCreateFromEGLSync(byref(phEvent), eglSync, flags)
+    status = _cuEventCreateFromEGLSync(byref(phEvent), eglSync, flags)
     if status:
         return failed(status), None
     return SUCCESS, phEvent

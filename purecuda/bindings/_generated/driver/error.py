@@ -1,8 +1,12 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, TextCell, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUresult
 from purecuda.bindings._libraries import libcuda
+
+_cuGetErrorString = on_first_call(libcuda, "cuGetErrorString", globals())
+_cuGetErrorName = on_first_call(libcuda, "cuGetErrorName", globals())
 
 
 def cuGetErrorString(error):
@@ -13,7 +17,7 @@ def cuGetErrorString(error):
     if type(error) is not CUresult:
         error = as_int(error, UINT32, "error")
     pStr = TextCell()
-    status = libcuda.cuGetErrorString(error, pStr)
+    status = _cuGetErrorString(error, pStr)
     if status:
         return failed(status), None
     return SUCCESS, pStr[0]
@@ -27,7 +31,7 @@ def cuGetErrorName(error):
     if type(error) is not CUresult:
         error = as_int(error, UINT32, "error")
     pStr = TextCell()
-    status = libcuda.cuGetErrorName(error, pStr)
+    status = _cuGetErrorName(error, pStr)
     if status:
         return failed(status), None
     return SUCCESS, pStr[0]

@@ -2,10 +2,19 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, FloatCell, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUevent, CUstream
 from purecuda.bindings._libraries import libcuda
+
+_cuEventCreate = on_first_call(libcuda, "cuEventCreate", globals())
+_cuEventRecord = on_first_call(libcuda, "cuEventRecord", globals())
+_cuEventRecordWithFlags = on_first_call(libcuda, "cuEventRecordWithFlags", globals())
+_cuEventQuery = on_first_call(libcuda, "cuEventQuery", globals())
+_cuEventSynchronize = on_first_call(libcuda, "cuEventSynchronize", globals())
+_cuEventDestroy = on_first_call(libcuda, "cuEventDestroy", globals())
+_cuEventElapsedTime = on_first_call(libcuda, "cuEventElapsedTime", globals())
 
 
 def cuEventCreate(Flags):
@@ -16,7 +25,7 @@ def cuEventCreate(Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     phEvent = blank(CUevent)
-    status = libcuda.cuEventCreate(byref(phEvent), Flags)
+    status = _cuEventCreate(byref(phEvent), Flags)
     if status:
         return failed(status), None
     return SUCCESS, phEvent
@@ -31,7 +40,7 @@ def cuEventRecord(hEvent, hStream):
         hEvent = as_handle(hEvent, CUevent, "hEvent")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuEventRecord(hEvent, hStream)
+    status = _cuEventRecord(hEvent, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -48,7 +57,7 @@ def cuEventRecordWithFlags(hEvent, hStream, flags):
         hStream = as_handle(hStream, CUstream, "hStream")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuEventRecordWithFlags(hEvent, hStream, flags)
+    status = _cuEventRecordWithFlags(hEvent, hStream, flags)
     if status:
         return (failed(status),)
     return OK
@@ -61,7 +70,7 @@ def cuEventQuery(hEvent):
     """
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuEventQuery(hEvent)
+    status = _cuEventQuery(hEvent)
     if status:
         return (failed(status),)
     return OK
@@ -74,7 +83,7 @@ def cuEventSynchronize(hEvent):
     """
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuEventSynchronize(hEvent)
+    status = _cuEventSynchronize(hEvent)
     if status:
         return (failed(status),)
     return OK
@@ -87,7 +96,7 @@ def cuEventDestroy(hEvent):
     """
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuEventDestroy(hEvent)
+    status = _cuEventDestroy(hEvent)
     if status:
         return (failed(status),)
     return OK
@@ -103,7 +112,7 @@ def cuEventElapsedTime(hStart, hEnd):
     if type(hEnd) is not CUevent:
         hEnd = as_handle(hEnd, CUevent, "hEnd")
     pMilliseconds = FloatCell()
-    status = libcuda.cuEventElapsedTime(pMilliseconds, hStart, hEnd)
+    status = _cuEventElapsedTime(pMilliseconds, hStart, hEnd)
     if status:
         return failed(status), None
     return SUCCESS, pMilliseconds[0]

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arguments import as_kernel_params
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -20,6 +21,24 @@ from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.callbacks import Callback
 from purecuda.bindings._manual.params import as_checked_struct
 
+_cuFuncGetAttribute = on_first_call(libcuda, "cuFuncGetAttribute", globals())
+_cuFuncSetAttribute = on_first_call(libcuda, "cuFuncSetAttribute", globals())
+_cuFuncSetCacheConfig = on_first_call(libcuda, "cuFuncSetCacheConfig", globals())
+_cuFuncGetModule = on_first_call(libcuda, "cuFuncGetModule", globals())
+_cuFuncGetName = on_first_call(libcuda, "cuFuncGetName", globals())
+_cuFuncGetParamInfo = on_first_call(libcuda, "cuFuncGetParamInfo", globals())
+_cuFuncGetParamCount = on_first_call(libcuda, "cuFuncGetParamCount", globals())
+_cuFuncIsLoaded = on_first_call(libcuda, "cuFuncIsLoaded", globals())
+_cuFuncLoad = on_first_call(libcuda, "cuFuncLoad", globals())
+_cuLaunchKernel = on_first_call(libcuda, "cuLaunchKernel", globals())
+_cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
+_cuLaunchCooperativeKernel = on_first_call(libcuda, "cuLaunchCooperativeKernel", globals())
+_cuLaunchHostFunc = on_first_call(libcuda, "cuLaunchHostFunc", globals())
+_cuLaunchHostFunc_v2 = on_first_call(libcuda, "cuLaunchHostFunc_v2", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuFuncGetAttribute(attrib, hfunc):
     """(attrib: CUfunction_attribute, hfunc: CUfunction) -> tuple[CUresult, int]
@@ -30,11 +49,16 @@ def cuFuncGetAttribute(attrib, hfunc):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(hfunc) is not CUfunction:
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
-    pi = INT32.cell()
-    status = libcuda.cuFuncGetAttribute(pi, attrib, hfunc)
+    try:
+        cell, pi = pair = _take_int32()
+    except IndexError:
+        cell, pi = pair = INT32.output()
+    status = _cuFuncGetAttribute(pi, attrib, hfunc)
     if status:
         return failed(status), None
-    return SUCCESS, pi[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuFuncSetAttribute(hfunc, attrib, value):
@@ -48,7 +72,7 @@ def cuFuncSetAttribute(hfunc, attrib, value):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(value) is not int or value >> 31:
         value = as_int(value, INT32, "value")
-    status = libcuda.cuFuncSetAttribute(hfunc, attrib, value)
+    status = _cuFuncSetAttribute(hfunc, attrib, value)
     if status:
         return (failed(status),)
     return OK
@@ -63,7 +87,7 @@ def cuFuncSetCacheConfig(hfunc, config):
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     if type(config) is not CUfunc_cache:
         config = as_int(config, UINT32, "config")
-    status = libcuda.cuFuncSetCacheConfig(hfunc, config)
+    status = _cuFuncSetCacheConfig(hfunc, config)
     if status:
         return (failed(status),)
     return OK
@@ -77,7 +101,7 @@ def cuFuncGetModule(hfunc):
     if type(hfunc) is not CUfunction:
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     hmod = blank(CUmodule)
-    status = libcuda.cuFuncGetModule(byref(hmod), hfunc)
+    status = _cuFuncGetModule(byref(hmod), hfunc)
     if status:
         return failed(status), None
     return SUCCESS, hmod
@@ -91,7 +115,7 @@ def cuFuncGetName(hfunc):
     if type(hfunc) is not CUfunction:
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     name = TextCell()
-    status = libcuda.cuFuncGetName(name, hfunc)
+    status = _cuFuncGetName(name, hfunc)
     if status:
         return failed(status), None
     return SUCCESS, name[0]
@@ -108,7 +132,7 @@ def cuFuncGetParamInfo(func, paramIndex):
         paramIndex = as_int(paramIndex, UINT64, "paramIndex")
     paramOffset = UINT64.cell()
     paramSize = UINT64.cell()
-    status = libcuda.cuFuncGetParamInfo(func, word(paramIndex), paramOffset, paramSize)
+    status = _cuFuncGetParamInfo(func, word(paramIndex), paramOffset, paramSize)
     if status:
         return failed(status), None, None
     return SUCCESS, paramOffset[0], paramSize[0]
@@ -121,11 +145,16 @@ def cuFuncGetParamCount(func):
     """
     if type(func) is not CUfunction:
         func = as_handle(func, CUfunction, "func")
-    paramCount = UINT64.cell()
-    status = libcuda.cuFuncGetParamCount(func, paramCount)
+    try:
+        cell, paramCount = pair = _take_uint64()
+    except IndexError:
+        cell, paramCount = pair = UINT64.output()
+    status = _cuFuncGetParamCount(func, paramCount)
     if status:
         return failed(status), None
-    return SUCCESS, paramCount[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuFuncIsLoaded(function):
@@ -135,11 +164,16 @@ def cuFuncIsLoaded(function):
     """
     if type(function) is not CUfunction:
         function = as_handle(function, CUfunction, "function")
-    state = UINT32.cell()
-    status = libcuda.cuFuncIsLoaded(state, function)
+    try:
+        cell, state = pair = _take_uint32()
+    except IndexError:
+        cell, state = pair = UINT32.output()
+    status = _cuFuncIsLoaded(state, function)
     if status:
         return failed(status), None
-    return SUCCESS, CUfunctionLoadingState(state[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUfunctionLoadingState(output)
 
 
 def cuFuncLoad(function):
@@ -149,7 +183,7 @@ def cuFuncLoad(function):
     """
     if type(function) is not CUfunction:
         function = as_handle(function, CUfunction, "function")
-    status = libcuda.cuFuncLoad(function)
+    status = _cuFuncLoad(function)
     if status:
         return (failed(status),)
     return OK
@@ -182,7 +216,7 @@ def cuLaunchKernel(
         hStream = as_handle(hStream, CUstream, "hStream")
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
     extra = as_pointer(extra, "extra")
-    status = libcuda.cuLaunchKernel(
+    status = _cuLaunchKernel(
         f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra
     )
     if status:
@@ -200,7 +234,7 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
     extra = as_pointer(extra, "extra")
-    status = libcuda.cuLaunchKernelEx(config_memory, f, kernelParams, extra)
+    status = _cuLaunchKernelEx(config_memory, f, kernelParams, extra)
     if status:
         return (failed(status),)
     return OK
@@ -232,7 +266,7 @@ def cuLaunchCooperativeKernel(
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
-    status = libcuda.cuLaunchCooperativeKernel(
+    status = _cuLaunchCooperativeKernel(
         f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams
     )
     if status:
@@ -249,7 +283,7 @@ def cuLaunchHostFunc(hStream, fn, userData):
         hStream = as_handle(hStream, CUstream, "hStream")
     fn = Callback(fn, CUhostFn, "fn", userData, "userData")
     fn.expect_call(hStream)
-    status = libcuda.cuLaunchHostFunc(hStream, fn.function, fn.data)
+    status = _cuLaunchHostFunc(hStream, fn.function, fn.data)
     if status:
         fn.cancel()
         return (failed(status),)
@@ -267,7 +301,7 @@ def cuLaunchHostFunc_v2(hStream, fn, userData, syncMode):
         syncMode = as_int(syncMode, UINT32, "syncMode")
     fn = Callback(fn, CUhostFn, "fn", userData, "userData")
     fn.expect_call(hStream)
-    status = libcuda.cuLaunchHostFunc_v2(hStream, fn.function, fn.data, syncMode)
+    status = _cuLaunchHostFunc_v2(hStream, fn.function, fn.data, syncMode)
     if status:
         fn.cancel()
         return (failed(status),)

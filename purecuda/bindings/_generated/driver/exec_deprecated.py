@@ -1,11 +1,25 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_float, as_int
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import CUDA_LAUNCH_PARAMS, CUfunction, CUsharedconfig, CUstream, CUtexref
 from purecuda.bindings._libraries import libcuda
+
+_cuFuncSetBlockShape = on_first_call(libcuda, "cuFuncSetBlockShape", globals())
+_cuFuncSetSharedSize = on_first_call(libcuda, "cuFuncSetSharedSize", globals())
+_cuParamSetSize = on_first_call(libcuda, "cuParamSetSize", globals())
+_cuParamSeti = on_first_call(libcuda, "cuParamSeti", globals())
+_cuParamSetf = on_first_call(libcuda, "cuParamSetf", globals())
+_cuParamSetv = on_first_call(libcuda, "cuParamSetv", globals())
+_cuLaunch = on_first_call(libcuda, "cuLaunch", globals())
+_cuLaunchGrid = on_first_call(libcuda, "cuLaunchGrid", globals())
+_cuLaunchGridAsync = on_first_call(libcuda, "cuLaunchGridAsync", globals())
+_cuLaunchCooperativeKernelMultiDevice = on_first_call(libcuda, "cuLaunchCooperativeKernelMultiDevice", globals())
+_cuParamSetTexRef = on_first_call(libcuda, "cuParamSetTexRef", globals())
+_cuFuncSetSharedMemConfig = on_first_call(libcuda, "cuFuncSetSharedMemConfig", globals())
 
 
 def cuFuncSetBlockShape(hfunc, x, y, z):
@@ -21,7 +35,7 @@ def cuFuncSetBlockShape(hfunc, x, y, z):
         y = as_int(y, INT32, "y")
     if type(z) is not int or z >> 31:
         z = as_int(z, INT32, "z")
-    status = libcuda.cuFuncSetBlockShape(hfunc, x, y, z)
+    status = _cuFuncSetBlockShape(hfunc, x, y, z)
     if status:
         return (failed(status),)
     return OK
@@ -36,7 +50,7 @@ def cuFuncSetSharedSize(hfunc, numbytes):
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     if type(numbytes) is not int or numbytes >> 32:
         numbytes = as_int(numbytes, UINT32, "numbytes")
-    status = libcuda.cuFuncSetSharedSize(hfunc, numbytes)
+    status = _cuFuncSetSharedSize(hfunc, numbytes)
     if status:
         return (failed(status),)
     return OK
@@ -51,7 +65,7 @@ def cuParamSetSize(hfunc, numbytes):
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     if type(numbytes) is not int or numbytes >> 32:
         numbytes = as_int(numbytes, UINT32, "numbytes")
-    status = libcuda.cuParamSetSize(hfunc, numbytes)
+    status = _cuParamSetSize(hfunc, numbytes)
     if status:
         return (failed(status),)
     return OK
@@ -68,7 +82,7 @@ def cuParamSeti(hfunc, offset, value):
         offset = as_int(offset, INT32, "offset")
     if type(value) is not int or value >> 32:
         value = as_int(value, UINT32, "value")
-    status = libcuda.cuParamSeti(hfunc, offset, value)
+    status = _cuParamSeti(hfunc, offset, value)
     if status:
         return (failed(status),)
     return OK
@@ -84,7 +98,7 @@ def cuParamSetf(hfunc, offset, value):
     if type(offset) is not int or offset >> 31:
         offset = as_int(offset, INT32, "offset")
     value = as_float(value, "value")
-    status = libcuda.cuParamSetf(hfunc, offset, value)
+    status = _cuParamSetf(hfunc, offset, value)
     if status:
         return (failed(status),)
     return OK
@@ -102,7 +116,7 @@ def cuParamSetv(hfunc, offset, ptr, numbytes):
     if type(numbytes) is not int or numbytes >> 32:
         numbytes = as_int(numbytes, UINT32, "numbytes")
     ptr = as_pointer(ptr, "ptr", numbytes)
-    status = libcuda.cuParamSetv(hfunc, offset, ptr, numbytes)
+    status = _cuParamSetv(hfunc, offset, ptr, numbytes)
     if status:
         return (failed(status),)
     return OK
@@ -115,7 +129,7 @@ def cuLaunch(f):
     """
     if type(f) is not CUfunction:
         f = as_handle(f, CUfunction, "f")
-    status = libcuda.cuLaunch(f)
+    status = _cuLaunch(f)
     if status:
         return (failed(status),)
     return OK
@@ -132,7 +146,7 @@ def cuLaunchGrid(f, grid_width, grid_height):
         grid_width = as_int(grid_width, INT32, "grid_width")
     if type(grid_height) is not int or grid_height >> 31:
         grid_height = as_int(grid_height, INT32, "grid_height")
-    status = libcuda.cuLaunchGrid(f, grid_width, grid_height)
+    status = _cuLaunchGrid(f, grid_width, grid_height)
     if status:
         return (failed(status),)
     return OK
@@ -151,7 +165,7 @@ def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
         grid_height = as_int(grid_height, INT32, "grid_height")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuLaunchGridAsync(f, grid_width, grid_height, hStream)
+    status = _cuLaunchGridAsync(f, grid_width, grid_height, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -167,7 +181,7 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     launchParamsList = as_array(launchParamsList, CUDA_LAUNCH_PARAMS, "launchParamsList", numDevices, "numDevices")
-    status = libcuda.cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
+    status = _cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
     if status:
         return (failed(status),)
     return OK
@@ -184,7 +198,7 @@ def cuParamSetTexRef(hfunc, texunit, hTexRef):
         texunit = as_int(texunit, INT32, "texunit")
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    status = libcuda.cuParamSetTexRef(hfunc, texunit, hTexRef)
+    status = _cuParamSetTexRef(hfunc, texunit, hTexRef)
     if status:
         return (failed(status),)
     return OK
@@ -199,7 +213,7 @@ def cuFuncSetSharedMemConfig(hfunc, config):
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     if type(config) is not CUsharedconfig:
         config = as_int(config, UINT32, "config")
-    status = libcuda.cuFuncSetSharedMemConfig(hfunc, config)
+    status = _cuFuncSetSharedMemConfig(hfunc, config)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -21,6 +22,15 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuImportExternalMemory = on_first_call(libcuda, "cuImportExternalMemory", globals())
+_cuExternalMemoryGetMappedBuffer = on_first_call(libcuda, "cuExternalMemoryGetMappedBuffer", globals())
+_cuExternalMemoryGetMappedMipmappedArray = on_first_call(libcuda, "cuExternalMemoryGetMappedMipmappedArray", globals())
+_cuDestroyExternalMemory = on_first_call(libcuda, "cuDestroyExternalMemory", globals())
+_cuImportExternalSemaphore = on_first_call(libcuda, "cuImportExternalSemaphore", globals())
+_cuSignalExternalSemaphoresAsync = on_first_call(libcuda, "cuSignalExternalSemaphoresAsync", globals())
+_cuWaitExternalSemaphoresAsync = on_first_call(libcuda, "cuWaitExternalSemaphoresAsync", globals())
+_cuDestroyExternalSemaphore = on_first_call(libcuda, "cuDestroyExternalSemaphore", globals())
+
 
 def cuImportExternalMemory(memHandleDesc):
     """(memHandleDesc: CUDA_EXTERNAL_MEMORY_HANDLE_DESC | None) -> tuple[CUresult, CUexternalMemory]
@@ -29,7 +39,7 @@ def cuImportExternalMemory(memHandleDesc):
     """
     extMem_out = blank(CUexternalMemory)
     memHandleDesc_memory = as_struct(memHandleDesc, CUDA_EXTERNAL_MEMORY_HANDLE_DESC, "memHandleDesc")
-    status = libcuda.cuImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
+    status = _cuImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, extMem_out
@@ -44,7 +54,7 @@ def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
         extMem = as_handle(extMem, CUexternalMemory, "extMem")
     devPtr = blank(CUdeviceptr)
     bufferDesc_memory = as_struct(bufferDesc, CUDA_EXTERNAL_MEMORY_BUFFER_DESC, "bufferDesc")
-    status = libcuda.cuExternalMemoryGetMappedBuffer(byref(devPtr), extMem, bufferDesc_memory)
+    status = _cuExternalMemoryGetMappedBuffer(byref(devPtr), extMem, bufferDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, devPtr
@@ -59,7 +69,7 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
         extMem = as_handle(extMem, CUexternalMemory, "extMem")
     mipmap = blank(CUmipmappedArray)
     mipmapDesc_memory = as_struct(mipmapDesc, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, "mipmapDesc")
-    status = libcuda.cuExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
+    status = _cuExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, mipmap
@@ -72,7 +82,7 @@ def cuDestroyExternalMemory(extMem):
     """
     if type(extMem) is not CUexternalMemory:
         extMem = as_handle(extMem, CUexternalMemory, "extMem")
-    status = libcuda.cuDestroyExternalMemory(extMem)
+    status = _cuDestroyExternalMemory(extMem)
     if status:
         return (failed(status),)
     return OK
@@ -85,7 +95,7 @@ def cuImportExternalSemaphore(semHandleDesc):
     """
     extSem_out = blank(CUexternalSemaphore)
     semHandleDesc_memory = as_struct(semHandleDesc, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, "semHandleDesc")
-    status = libcuda.cuImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
+    status = _cuImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, extSem_out
@@ -102,7 +112,7 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
         stream = as_handle(stream, CUstream, "stream")
     extSemArray = as_array(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_array(paramsArray, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems")
-    status = libcuda.cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    status = _cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
     return OK
@@ -119,7 +129,7 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
         stream = as_handle(stream, CUstream, "stream")
     extSemArray = as_array(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_array(paramsArray, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems")
-    status = libcuda.cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    status = _cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
     return OK
@@ -132,7 +142,7 @@ def cuDestroyExternalSemaphore(extSem):
     """
     if type(extSem) is not CUexternalSemaphore:
         extSem = as_handle(extSem, CUexternalSemaphore, "extSem")
-    status = libcuda.cuDestroyExternalSemaphore(extSem)
+    status = _cuDestroyExternalSemaphore(extSem)
     if status:
         return (failed(status),)
     return OK

@@ -1,10 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int, word
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import CUDA_FABRIC_COPY_BATCH_OP, CUstream
 from purecuda.bindings._libraries import libcuda
+
+_cuFabricCpyBatchAsync = on_first_call(libcuda, "cuFabricCpyBatchAsync", globals())
 
 
 def cuFabricCpyBatchAsync(numOps, opList, flags, hStream):
@@ -19,7 +22,7 @@ def cuFabricCpyBatchAsync(numOps, opList, flags, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     opList = as_array(opList, CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
-    status = libcuda.cuFabricCpyBatchAsync(word(numOps), opList, word(flags), hStream)
+    status = _cuFabricCpyBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
         return (failed(status),)
     return OK

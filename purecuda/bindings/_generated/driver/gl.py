@@ -3,10 +3,15 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUdevice, CUGLDeviceList, CUgraphicsResource, GLenum, GLuint
 from purecuda.bindings._libraries import libcuda
+
+_cuGraphicsGLRegisterBuffer = on_first_call(libcuda, "cuGraphicsGLRegisterBuffer", globals())
+_cuGraphicsGLRegisterImage = on_first_call(libcuda, "cuGraphicsGLRegisterImage", globals())
+_cuGLGetDevices = on_first_call(libcuda, "cuGLGetDevices", globals())
 
 
 def cuGraphicsGLRegisterBuffer(buffer, Flags):
@@ -19,7 +24,7 @@ def cuGraphicsGLRegisterBuffer(buffer, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     pCudaResource = blank(CUgraphicsResource)
-    status = libcuda.cuGraphicsGLRegisterBuffer(byref(pCudaResource), buffer, Flags)
+    status = _cuGraphicsGLRegisterBuffer(byref(pCudaResource), buffer, Flags)
     if status:
         return failed(status), None
     return SUCCESS, pCudaResource
@@ -37,7 +42,7 @@ def cuGraphicsGLRegisterImage(image, target, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     pCudaResource = blank(CUgraphicsResource)
-    status = libcuda.cuGraphicsGLRegisterImage(byref(pCudaResource), image, target, Flags)
+    status = _cuGraphicsGLRegisterImage(byref(pCudaResource), image, target, Flags)
     if status:
         return failed(status), None
     return SUCCESS, pCudaResource
@@ -54,7 +59,7 @@ def cuGLGetDevices(cudaDeviceCount, deviceList):
         deviceList = as_int(deviceList, UINT32, "deviceList")
     pCudaDeviceCount = UINT32.cell()
     pCudaDevices = out_array(CUdevice, cudaDeviceCount, "cudaDeviceCount")
-    status = libcuda.cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
+    status = _cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
     if status:
         return failed(status), None, None
     return SUCCESS, pCudaDeviceCount[0], pCudaDevices.items()

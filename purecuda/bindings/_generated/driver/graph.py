@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -42,6 +43,111 @@ from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
 from purecuda.bindings._manual.params import adopt_lists, adopt_output_lists, as_checked_struct
 
+_cuGraphCreate = on_first_call(libcuda, "cuGraphCreate", globals())
+_cuGraphAddKernelNode = on_first_call(libcuda, "cuGraphAddKernelNode", globals())
+_cuGraphKernelNodeGetParams = on_first_call(libcuda, "cuGraphKernelNodeGetParams", globals())
+_cuGraphKernelNodeSetParams = on_first_call(libcuda, "cuGraphKernelNodeSetParams", globals())
+_cuGraphAddMemcpyNode = on_first_call(libcuda, "cuGraphAddMemcpyNode", globals())
+_cuGraphMemcpyNodeGetParams = on_first_call(libcuda, "cuGraphMemcpyNodeGetParams", globals())
+_cuGraphMemcpyNodeSetParams = on_first_call(libcuda, "cuGraphMemcpyNodeSetParams", globals())
+_cuGraphAddMemsetNode = on_first_call(libcuda, "cuGraphAddMemsetNode", globals())
+_cuGraphMemsetNodeGetParams = on_first_call(libcuda, "cuGraphMemsetNodeGetParams", globals())
+_cuGraphMemsetNodeSetParams = on_first_call(libcuda, "cuGraphMemsetNodeSetParams", globals())
+_cuGraphAddHostNode = on_first_call(libcuda, "cuGraphAddHostNode", globals())
+_cuGraphHostNodeGetParams = on_first_call(libcuda, "cuGraphHostNodeGetParams", globals())
+_cuGraphHostNodeSetParams = on_first_call(libcuda, "cuGraphHostNodeSetParams", globals())
+_cuGraphAddChildGraphNode = on_first_call(libcuda, "cuGraphAddChildGraphNode", globals())
+_cuGraphChildGraphNodeGetGraph = on_first_call(libcuda, "cuGraphChildGraphNodeGetGraph", globals())
+_cuGraphAddEmptyNode = on_first_call(libcuda, "cuGraphAddEmptyNode", globals())
+_cuGraphAddEventRecordNode = on_first_call(libcuda, "cuGraphAddEventRecordNode", globals())
+_cuGraphEventRecordNodeGetEvent = on_first_call(libcuda, "cuGraphEventRecordNodeGetEvent", globals())
+_cuGraphEventRecordNodeSetEvent = on_first_call(libcuda, "cuGraphEventRecordNodeSetEvent", globals())
+_cuGraphAddEventWaitNode = on_first_call(libcuda, "cuGraphAddEventWaitNode", globals())
+_cuGraphEventWaitNodeGetEvent = on_first_call(libcuda, "cuGraphEventWaitNodeGetEvent", globals())
+_cuGraphEventWaitNodeSetEvent = on_first_call(libcuda, "cuGraphEventWaitNodeSetEvent", globals())
+_cuGraphAddExternalSemaphoresSignalNode = on_first_call(libcuda, "cuGraphAddExternalSemaphoresSignalNode", globals())
+_cuGraphExternalSemaphoresSignalNodeGetParams = on_first_call(
+    libcuda, "cuGraphExternalSemaphoresSignalNodeGetParams", globals()
+)
+_cuGraphExternalSemaphoresSignalNodeSetParams = on_first_call(
+    libcuda, "cuGraphExternalSemaphoresSignalNodeSetParams", globals()
+)
+_cuGraphAddExternalSemaphoresWaitNode = on_first_call(libcuda, "cuGraphAddExternalSemaphoresWaitNode", globals())
+_cuGraphExternalSemaphoresWaitNodeGetParams = on_first_call(
+    libcuda, "cuGraphExternalSemaphoresWaitNodeGetParams", globals()
+)
+_cuGraphExternalSemaphoresWaitNodeSetParams = on_first_call(
+    libcuda, "cuGraphExternalSemaphoresWaitNodeSetParams", globals()
+)
+_cuGraphAddBatchMemOpNode = on_first_call(libcuda, "cuGraphAddBatchMemOpNode", globals())
+_cuGraphBatchMemOpNodeGetParams = on_first_call(libcuda, "cuGraphBatchMemOpNodeGetParams", globals())
+_cuGraphBatchMemOpNodeSetParams = on_first_call(libcuda, "cuGraphBatchMemOpNodeSetParams", globals())
+_cuGraphExecBatchMemOpNodeSetParams = on_first_call(libcuda, "cuGraphExecBatchMemOpNodeSetParams", globals())
+_cuGraphAddMemAllocNode = on_first_call(libcuda, "cuGraphAddMemAllocNode", globals())
+_cuGraphMemAllocNodeGetParams = on_first_call(libcuda, "cuGraphMemAllocNodeGetParams", globals())
+_cuGraphAddMemFreeNode = on_first_call(libcuda, "cuGraphAddMemFreeNode", globals())
+_cuGraphMemFreeNodeGetParams = on_first_call(libcuda, "cuGraphMemFreeNodeGetParams", globals())
+_cuDeviceGraphMemTrim = on_first_call(libcuda, "cuDeviceGraphMemTrim", globals())
+_cuDeviceGetGraphMemAttribute = on_first_call(libcuda, "cuDeviceGetGraphMemAttribute", globals())
+_cuDeviceSetGraphMemAttribute = on_first_call(libcuda, "cuDeviceSetGraphMemAttribute", globals())
+_cuGraphClone = on_first_call(libcuda, "cuGraphClone", globals())
+_cuGraphNodeFindInClone = on_first_call(libcuda, "cuGraphNodeFindInClone", globals())
+_cuGraphNodeGetType = on_first_call(libcuda, "cuGraphNodeGetType", globals())
+_cuGraphNodeGetContainingGraph = on_first_call(libcuda, "cuGraphNodeGetContainingGraph", globals())
+_cuGraphNodeGetLocalId = on_first_call(libcuda, "cuGraphNodeGetLocalId", globals())
+_cuGraphNodeGetToolsId = on_first_call(libcuda, "cuGraphNodeGetToolsId", globals())
+_cuGraphGetId = on_first_call(libcuda, "cuGraphGetId", globals())
+_cuGraphExecGetId = on_first_call(libcuda, "cuGraphExecGetId", globals())
+_cuGraphGetNodes = on_first_call(libcuda, "cuGraphGetNodes", globals())
+_cuGraphGetRootNodes = on_first_call(libcuda, "cuGraphGetRootNodes", globals())
+_cuGraphGetEdges = on_first_call(libcuda, "cuGraphGetEdges", globals())
+_cuGraphNodeGetDependencies = on_first_call(libcuda, "cuGraphNodeGetDependencies", globals())
+_cuGraphNodeGetDependentNodes = on_first_call(libcuda, "cuGraphNodeGetDependentNodes", globals())
+_cuGraphAddDependencies = on_first_call(libcuda, "cuGraphAddDependencies", globals())
+_cuGraphRemoveDependencies = on_first_call(libcuda, "cuGraphRemoveDependencies", globals())
+_cuGraphDestroyNode = on_first_call(libcuda, "cuGraphDestroyNode", globals())
+_cuGraphInstantiate = on_first_call(libcuda, "cuGraphInstantiate", globals())
+_cuGraphInstantiateWithParams = on_first_call(libcuda, "cuGraphInstantiateWithParams", globals())
+_cuGraphExecGetFlags = on_first_call(libcuda, "cuGraphExecGetFlags", globals())
+_cuGraphExecKernelNodeSetParams = on_first_call(libcuda, "cuGraphExecKernelNodeSetParams", globals())
+_cuGraphExecMemcpyNodeSetParams = on_first_call(libcuda, "cuGraphExecMemcpyNodeSetParams", globals())
+_cuGraphExecMemsetNodeSetParams = on_first_call(libcuda, "cuGraphExecMemsetNodeSetParams", globals())
+_cuGraphExecHostNodeSetParams = on_first_call(libcuda, "cuGraphExecHostNodeSetParams", globals())
+_cuGraphExecChildGraphNodeSetParams = on_first_call(libcuda, "cuGraphExecChildGraphNodeSetParams", globals())
+_cuGraphExecEventRecordNodeSetEvent = on_first_call(libcuda, "cuGraphExecEventRecordNodeSetEvent", globals())
+_cuGraphExecEventWaitNodeSetEvent = on_first_call(libcuda, "cuGraphExecEventWaitNodeSetEvent", globals())
+_cuGraphExecExternalSemaphoresSignalNodeSetParams = on_first_call(
+    libcuda, "cuGraphExecExternalSemaphoresSignalNodeSetParams", globals()
+)
+_cuGraphExecExternalSemaphoresWaitNodeSetParams = on_first_call(
+    libcuda, "cuGraphExecExternalSemaphoresWaitNodeSetParams", globals()
+)
+_cuGraphNodeSetEnabled = on_first_call(libcuda, "cuGraphNodeSetEnabled", globals())
+_cuGraphNodeGetEnabled = on_first_call(libcuda, "cuGraphNodeGetEnabled", globals())
+_cuGraphUpload = on_first_call(libcuda, "cuGraphUpload", globals())
+_cuGraphLaunch = on_first_call(libcuda, "cuGraphLaunch", globals())
+_cuGraphExecDestroy = on_first_call(libcuda, "cuGraphExecDestroy", globals())
+_cuGraphDestroy = on_first_call(libcuda, "cuGraphDestroy", globals())
+_cuGraphExecUpdate = on_first_call(libcuda, "cuGraphExecUpdate", globals())
+_cuGraphKernelNodeCopyAttributes = on_first_call(libcuda, "cuGraphKernelNodeCopyAttributes", globals())
+_cuGraphKernelNodeGetAttribute = on_first_call(libcuda, "cuGraphKernelNodeGetAttribute", globals())
+_cuGraphKernelNodeSetAttribute = on_first_call(libcuda, "cuGraphKernelNodeSetAttribute", globals())
+_cuGraphDebugDotPrint = on_first_call(libcuda, "cuGraphDebugDotPrint", globals())
+_cuUserObjectCreate = on_first_call(libcuda, "cuUserObjectCreate", globals())
+_cuUserObjectRetain = on_first_call(libcuda, "cuUserObjectRetain", globals())
+_cuUserObjectRelease = on_first_call(libcuda, "cuUserObjectRelease", globals())
+_cuGraphRetainUserObject = on_first_call(libcuda, "cuGraphRetainUserObject", globals())
+_cuGraphReleaseUserObject = on_first_call(libcuda, "cuGraphReleaseUserObject", globals())
+_cuGraphAddNode = on_first_call(libcuda, "cuGraphAddNode", globals())
+_cuGraphAddNode_v3 = on_first_call(libcuda, "cuGraphAddNode_v3", globals())
+_cuGraphNodeSetParams = on_first_call(libcuda, "cuGraphNodeSetParams", globals())
+_cuGraphNodeSetParams_v2 = on_first_call(libcuda, "cuGraphNodeSetParams_v2", globals())
+_cuGraphNodeGetParams = on_first_call(libcuda, "cuGraphNodeGetParams", globals())
+_cuGraphExecNodeSetParams = on_first_call(libcuda, "cuGraphExecNodeSetParams", globals())
+_cuGraphConditionalHandleCreate = on_first_call(libcuda, "cuGraphConditionalHandleCreate", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuGraphCreate(flags):
     """(flags: Count) -> tuple[CUresult, CUgraph]
@@ -51,7 +157,7 @@ def cuGraphCreate(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phGraph = blank(CUgraph)
-    status = libcuda.cuGraphCreate(byref(phGraph), flags)
+    status = _cuGraphCreate(byref(phGraph), flags)
     if status:
         return failed(status), None
     return SUCCESS, phGraph
@@ -69,9 +175,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphAddKernelNode(
-        byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
-    )
+    status = _cuGraphAddKernelNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -85,7 +189,7 @@ def cuGraphKernelNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_KERNEL_NODE_PARAMS()
-    status = libcuda.cuGraphKernelNodeGetParams(hNode, nodeParams._memory)
+    status = _cuGraphKernelNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
     return SUCCESS, nodeParams
@@ -99,7 +203,7 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphKernelNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphKernelNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -119,7 +223,7 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
-    status = libcuda.cuGraphAddMemcpyNode(
+    status = _cuGraphAddMemcpyNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), copyParams_memory, ctx
     )
     if status:
@@ -135,7 +239,7 @@ def cuGraphMemcpyNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_MEMCPY3D()
-    status = libcuda.cuGraphMemcpyNodeGetParams(hNode, nodeParams._memory)
+    status = _cuGraphMemcpyNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
     adopt_lists(nodeParams)
@@ -150,7 +254,7 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEMCPY3D, "nodeParams")
-    status = libcuda.cuGraphMemcpyNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphMemcpyNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -170,7 +274,7 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     memsetParams_memory = as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
-    status = libcuda.cuGraphAddMemsetNode(
+    status = _cuGraphAddMemsetNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), memsetParams_memory, ctx
     )
     if status:
@@ -186,7 +290,7 @@ def cuGraphMemsetNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_MEMSET_NODE_PARAMS()
-    status = libcuda.cuGraphMemsetNodeGetParams(hNode, nodeParams._memory)
+    status = _cuGraphMemsetNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
     return SUCCESS, nodeParams
@@ -200,7 +304,7 @@ def cuGraphMemsetNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_struct(nodeParams, CUDA_MEMSET_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphMemsetNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphMemsetNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -218,9 +322,7 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphAddHostNode(
-        byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
-    )
+    status = _cuGraphAddHostNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
         return failed(status), None
     keep_callbacks(nodeParams, hGraph)
@@ -235,7 +337,7 @@ def cuGraphHostNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_HOST_NODE_PARAMS()
-    status = libcuda.cuGraphHostNodeGetParams(hNode, nodeParams._memory)
+    status = _cuGraphHostNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
     return SUCCESS, nodeParams
@@ -249,7 +351,7 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphHostNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphHostNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     keep_callbacks(nodeParams, None)
@@ -269,9 +371,7 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
         childGraph = as_handle(childGraph, CUgraph, "childGraph")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    status = libcuda.cuGraphAddChildGraphNode(
-        byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph
-    )
+    status = _cuGraphAddChildGraphNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -285,7 +385,7 @@ def cuGraphChildGraphNodeGetGraph(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     phGraph = blank(CUgraph)
-    status = libcuda.cuGraphChildGraphNodeGetGraph(hNode, byref(phGraph))
+    status = _cuGraphChildGraphNodeGetGraph(hNode, byref(phGraph))
     if status:
         return failed(status), None
     return SUCCESS, phGraph
@@ -302,7 +402,7 @@ def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    status = libcuda.cuGraphAddEmptyNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies))
+    status = _cuGraphAddEmptyNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies))
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -321,7 +421,7 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
         event = as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    status = libcuda.cuGraphAddEventRecordNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
+    status = _cuGraphAddEventRecordNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -335,7 +435,7 @@ def cuGraphEventRecordNodeGetEvent(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     event_out = blank(CUevent)
-    status = libcuda.cuGraphEventRecordNodeGetEvent(hNode, byref(event_out))
+    status = _cuGraphEventRecordNodeGetEvent(hNode, byref(event_out))
     if status:
         return failed(status), None
     return SUCCESS, event_out
@@ -350,7 +450,7 @@ def cuGraphEventRecordNodeSetEvent(hNode, event):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
-    status = libcuda.cuGraphEventRecordNodeSetEvent(hNode, event)
+    status = _cuGraphEventRecordNodeSetEvent(hNode, event)
     if status:
         return (failed(status),)
     return OK
@@ -369,7 +469,7 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
         event = as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    status = libcuda.cuGraphAddEventWaitNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
+    status = _cuGraphAddEventWaitNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -383,7 +483,7 @@ def cuGraphEventWaitNodeGetEvent(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     event_out = blank(CUevent)
-    status = libcuda.cuGraphEventWaitNodeGetEvent(hNode, byref(event_out))
+    status = _cuGraphEventWaitNodeGetEvent(hNode, byref(event_out))
     if status:
         return failed(status), None
     return SUCCESS, event_out
@@ -398,7 +498,7 @@ def cuGraphEventWaitNodeSetEvent(hNode, event):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
-    status = libcuda.cuGraphEventWaitNodeSetEvent(hNode, event)
+    status = _cuGraphEventWaitNodeSetEvent(hNode, event)
     if status:
         return (failed(status),)
     return OK
@@ -416,7 +516,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphAddExternalSemaphoresSignalNode(
+    status = _cuGraphAddExternalSemaphoresSignalNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -432,7 +532,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     params_out = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS()
-    status = libcuda.cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
+    status = _cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
     adopt_lists(params_out)
@@ -447,7 +547,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -465,7 +565,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphAddExternalSemaphoresWaitNode(
+    status = _cuGraphAddExternalSemaphoresWaitNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -481,7 +581,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     params_out = CUDA_EXT_SEM_WAIT_NODE_PARAMS()
-    status = libcuda.cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
+    status = _cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
     adopt_lists(params_out)
@@ -496,7 +596,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -514,7 +614,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphAddBatchMemOpNode(
+    status = _cuGraphAddBatchMemOpNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -530,7 +630,7 @@ def cuGraphBatchMemOpNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_out = CUDA_BATCH_MEM_OP_NODE_PARAMS()
-    status = libcuda.cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out._memory)
+    status = _cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out._memory)
     if status:
         return failed(status), None
     adopt_lists(nodeParams_out)
@@ -545,7 +645,7 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphBatchMemOpNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphBatchMemOpNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -561,7 +661,7 @@ def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -579,9 +679,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEM_ALLOC_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphAddMemAllocNode(
-        byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
-    )
+    status = _cuGraphAddMemAllocNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -595,7 +693,7 @@ def cuGraphMemAllocNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     params_out = CUDA_MEM_ALLOC_NODE_PARAMS()
-    status = libcuda.cuGraphMemAllocNodeGetParams(hNode, params_out._memory)
+    status = _cuGraphMemAllocNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
     adopt_lists(params_out)
@@ -615,7 +713,7 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    status = libcuda.cuGraphAddMemFreeNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), dptr)
+    status = _cuGraphAddMemFreeNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), dptr)
     if status:
         return failed(status), None
     return SUCCESS, phGraphNode
@@ -629,7 +727,7 @@ def cuGraphMemFreeNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     dptr_out = blank(CUdeviceptr)
-    status = libcuda.cuGraphMemFreeNodeGetParams(hNode, byref(dptr_out))
+    status = _cuGraphMemFreeNodeGetParams(hNode, byref(dptr_out))
     if status:
         return failed(status), None
     return SUCCESS, dptr_out
@@ -642,7 +740,7 @@ def cuDeviceGraphMemTrim(device):
     """
     if type(device) is not CUdevice and (type(device) is not int or device >> 31):
         device = as_handle(device, CUdevice, "device")
-    status = libcuda.cuDeviceGraphMemTrim(device)
+    status = _cuDeviceGraphMemTrim(device)
     if status:
         return (failed(status),)
     return OK
@@ -659,7 +757,7 @@ def cuDeviceGetGraphMemAttribute(device, attr):
         attr = as_int(attr, UINT32, "attr")
     value_type = CUgraphMem_attribute_types[attr]
     value = value_type.make()
-    status = libcuda.cuDeviceGetGraphMemAttribute(device, attr, byref(value))
+    status = _cuDeviceGetGraphMemAttribute(device, attr, byref(value))
     if status:
         return failed(status), None
     return SUCCESS, value_type.read(value)
@@ -675,7 +773,7 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
     if type(attr) is not CUgraphMem_attribute:
         attr = as_int(attr, UINT32, "attr")
     value = CUgraphMem_attribute_types[attr].argument(value, "value")
-    status = libcuda.cuDeviceSetGraphMemAttribute(device, attr, value)
+    status = _cuDeviceSetGraphMemAttribute(device, attr, value)
     if status:
         return (failed(status),)
     return OK
@@ -689,7 +787,7 @@ def cuGraphClone(originalGraph):
     if type(originalGraph) is not CUgraph:
         originalGraph = as_handle(originalGraph, CUgraph, "originalGraph")
     phGraphClone = blank(CUgraph)
-    status = libcuda.cuGraphClone(byref(phGraphClone), originalGraph)
+    status = _cuGraphClone(byref(phGraphClone), originalGraph)
     if status:
         return failed(status), None
     return SUCCESS, phGraphClone
@@ -705,7 +803,7 @@ def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
     if type(hClonedGraph) is not CUgraph:
         hClonedGraph = as_handle(hClonedGraph, CUgraph, "hClonedGraph")
     phNode = blank(CUgraphNode)
-    status = libcuda.cuGraphNodeFindInClone(byref(phNode), hOriginalNode, hClonedGraph)
+    status = _cuGraphNodeFindInClone(byref(phNode), hOriginalNode, hClonedGraph)
     if status:
         return failed(status), None
     return SUCCESS, phNode
@@ -718,11 +816,16 @@ def cuGraphNodeGetType(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    typename = UINT32.cell()
-    status = libcuda.cuGraphNodeGetType(hNode, typename)
+    try:
+        cell, typename = pair = _take_uint32()
+    except IndexError:
+        cell, typename = pair = UINT32.output()
+    status = _cuGraphNodeGetType(hNode, typename)
     if status:
         return failed(status), None
-    return SUCCESS, CUgraphNodeType(typename[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUgraphNodeType(output)
 
 
 def cuGraphNodeGetContainingGraph(hNode):
@@ -733,7 +836,7 @@ def cuGraphNodeGetContainingGraph(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     phGraph = blank(CUgraph)
-    status = libcuda.cuGraphNodeGetContainingGraph(hNode, byref(phGraph))
+    status = _cuGraphNodeGetContainingGraph(hNode, byref(phGraph))
     if status:
         return failed(status), None
     return SUCCESS, phGraph
@@ -746,11 +849,16 @@ def cuGraphNodeGetLocalId(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    nodeId = UINT32.cell()
-    status = libcuda.cuGraphNodeGetLocalId(hNode, nodeId)
+    try:
+        cell, nodeId = pair = _take_uint32()
+    except IndexError:
+        cell, nodeId = pair = UINT32.output()
+    status = _cuGraphNodeGetLocalId(hNode, nodeId)
     if status:
         return failed(status), None
-    return SUCCESS, nodeId[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuGraphNodeGetToolsId(hNode):
@@ -760,11 +868,16 @@ def cuGraphNodeGetToolsId(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    toolsNodeId = UINT64.cell()
-    status = libcuda.cuGraphNodeGetToolsId(hNode, toolsNodeId)
+    try:
+        cell, toolsNodeId = pair = _take_uint64()
+    except IndexError:
+        cell, toolsNodeId = pair = UINT64.output()
+    status = _cuGraphNodeGetToolsId(hNode, toolsNodeId)
     if status:
         return failed(status), None
-    return SUCCESS, toolsNodeId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuGraphGetId(hGraph):
@@ -774,11 +887,16 @@ def cuGraphGetId(hGraph):
     """
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
-    graphId = UINT32.cell()
-    status = libcuda.cuGraphGetId(hGraph, graphId)
+    try:
+        cell, graphId = pair = _take_uint32()
+    except IndexError:
+        cell, graphId = pair = UINT32.output()
+    status = _cuGraphGetId(hGraph, graphId)
     if status:
         return failed(status), None
-    return SUCCESS, graphId[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuGraphExecGetId(hGraphExec):
@@ -788,11 +906,16 @@ def cuGraphExecGetId(hGraphExec):
     """
     if type(hGraphExec) is not CUgraphExec:
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
-    graphId = UINT32.cell()
-    status = libcuda.cuGraphExecGetId(hGraphExec, graphId)
+    try:
+        cell, graphId = pair = _take_uint32()
+    except IndexError:
+        cell, graphId = pair = UINT32.output()
+    status = _cuGraphExecGetId(hGraphExec, graphId)
     if status:
         return failed(status), None
-    return SUCCESS, graphId[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuGraphGetNodes(hGraph, numNodes=0):
@@ -806,7 +929,7 @@ def cuGraphGetNodes(hGraph, numNodes=0):
         numNodes = as_int(numNodes, UINT64, "numNodes")
     numNodes_cell = UINT64.cell(numNodes)
     nodes = out_array(CUgraphNode, numNodes, "numNodes")
-    status = libcuda.cuGraphGetNodes(hGraph, nodes, numNodes_cell)
+    status = _cuGraphGetNodes(hGraph, nodes, numNodes_cell)
     if status:
         return failed(status), None, None
     return SUCCESS, nodes.items(), numNodes_cell[0]
@@ -823,7 +946,7 @@ def cuGraphGetRootNodes(hGraph, numRootNodes=0):
         numRootNodes = as_int(numRootNodes, UINT64, "numRootNodes")
     numRootNodes_cell = UINT64.cell(numRootNodes)
     rootNodes = out_array(CUgraphNode, numRootNodes, "numRootNodes")
-    status = libcuda.cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes_cell)
+    status = _cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes_cell)
     if status:
         return failed(status), None, None
     return SUCCESS, rootNodes.items(), numRootNodes_cell[0]
@@ -842,7 +965,7 @@ def cuGraphGetEdges(hGraph, numEdges=0):
     from_ = out_array(CUgraphNode, numEdges, "numEdges")
     to = out_array(CUgraphNode, numEdges, "numEdges")
     edgeData = out_array(CUgraphEdgeData, numEdges, "numEdges")
-    status = libcuda.cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges_cell)
+    status = _cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
     return SUCCESS, from_.items(), to.items(), edgeData.items(), numEdges_cell[0]
@@ -860,7 +983,7 @@ def cuGraphNodeGetDependencies(hNode, numDependencies=0):
     numDependencies_cell = UINT64.cell(numDependencies)
     dependencies = out_array(CUgraphNode, numDependencies, "numDependencies")
     edgeData = out_array(CUgraphEdgeData, numDependencies, "numDependencies")
-    status = libcuda.cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies_cell)
+    status = _cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies_cell)
     if status:
         return failed(status), None, None, None
     return SUCCESS, dependencies.items(), edgeData.items(), numDependencies_cell[0]
@@ -878,7 +1001,7 @@ def cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0):
     numDependentNodes_cell = UINT64.cell(numDependentNodes)
     dependentNodes = out_array(CUgraphNode, numDependentNodes, "numDependentNodes")
     edgeData = out_array(CUgraphEdgeData, numDependentNodes, "numDependentNodes")
-    status = libcuda.cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNodes_cell)
+    status = _cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNodes_cell)
     if status:
         return failed(status), None, None, None
     return SUCCESS, dependentNodes.items(), edgeData.items(), numDependentNodes_cell[0]
@@ -896,7 +1019,7 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
     from_ = as_array(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
     to = as_array(to, CUgraphNode, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
-    status = libcuda.cuGraphAddDependencies(hGraph, from_, to, edgeData, word(numDependencies))
+    status = _cuGraphAddDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
     return OK
@@ -914,7 +1037,7 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
     from_ = as_array(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
     to = as_array(to, CUgraphNode, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
-    status = libcuda.cuGraphRemoveDependencies(hGraph, from_, to, edgeData, word(numDependencies))
+    status = _cuGraphRemoveDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
     return OK
@@ -927,7 +1050,7 @@ def cuGraphDestroyNode(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    status = libcuda.cuGraphDestroyNode(hNode)
+    status = _cuGraphDestroyNode(hNode)
     if status:
         return (failed(status),)
     return OK
@@ -943,7 +1066,7 @@ def cuGraphInstantiate(hGraph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     phGraphExec = blank(CUgraphExec)
-    status = libcuda.cuGraphInstantiate(byref(phGraphExec), hGraph, word(flags))
+    status = _cuGraphInstantiate(byref(phGraphExec), hGraph, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, phGraphExec
@@ -958,7 +1081,7 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     phGraphExec = blank(CUgraphExec)
     instantiateParams_memory = as_struct(instantiateParams, CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
-    status = libcuda.cuGraphInstantiateWithParams(byref(phGraphExec), hGraph, instantiateParams_memory)
+    status = _cuGraphInstantiateWithParams(byref(phGraphExec), hGraph, instantiateParams_memory)
     if status:
         return failed(status), None
     return SUCCESS, phGraphExec
@@ -972,7 +1095,7 @@ def cuGraphExecGetFlags(hGraphExec):
     if type(hGraphExec) is not CUgraphExec:
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
     flags = blank(cuuint64_t)
-    status = libcuda.cuGraphExecGetFlags(hGraphExec, byref(flags))
+    status = _cuGraphExecGetFlags(hGraphExec, byref(flags))
     if status:
         return failed(status), None
     return SUCCESS, flags
@@ -988,7 +1111,7 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1006,7 +1129,7 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
-    status = libcuda.cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams_memory, ctx)
+    status = _cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams_memory, ctx)
     if status:
         return (failed(status),)
     return OK
@@ -1024,7 +1147,7 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     memsetParams_memory = as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
-    status = libcuda.cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams_memory, ctx)
+    status = _cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams_memory, ctx)
     if status:
         return (failed(status),)
     return OK
@@ -1040,7 +1163,7 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     keep_callbacks(nodeParams, None)
@@ -1058,7 +1181,7 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(childGraph) is not CUgraph:
         childGraph = as_handle(childGraph, CUgraph, "childGraph")
-    status = libcuda.cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)
+    status = _cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)
     if status:
         return (failed(status),)
     return OK
@@ -1075,7 +1198,7 @@ def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
-    status = libcuda.cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
+    status = _cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
     return OK
@@ -1092,7 +1215,7 @@ def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
-    status = libcuda.cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
+    status = _cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
     return OK
@@ -1108,7 +1231,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1124,7 +1247,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
-    status = libcuda.cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1141,7 +1264,7 @@ def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(isEnabled) is not int or isEnabled >> 32:
         isEnabled = as_int(isEnabled, UINT32, "isEnabled")
-    status = libcuda.cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
+    status = _cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
     if status:
         return (failed(status),)
     return OK
@@ -1156,11 +1279,16 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode):
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    isEnabled = UINT32.cell()
-    status = libcuda.cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
+    try:
+        cell, isEnabled = pair = _take_uint32()
+    except IndexError:
+        cell, isEnabled = pair = UINT32.output()
+    status = _cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
     if status:
         return failed(status), None
-    return SUCCESS, isEnabled[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuGraphUpload(hGraphExec, hStream):
@@ -1172,7 +1300,7 @@ def cuGraphUpload(hGraphExec, hStream):
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuGraphUpload(hGraphExec, hStream)
+    status = _cuGraphUpload(hGraphExec, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1187,7 +1315,7 @@ def cuGraphLaunch(hGraphExec, hStream):
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuGraphLaunch(hGraphExec, hStream)
+    status = _cuGraphLaunch(hGraphExec, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1200,7 +1328,7 @@ def cuGraphExecDestroy(hGraphExec):
     """
     if type(hGraphExec) is not CUgraphExec:
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
-    status = libcuda.cuGraphExecDestroy(hGraphExec)
+    status = _cuGraphExecDestroy(hGraphExec)
     if status:
         return (failed(status),)
     return OK
@@ -1213,7 +1341,7 @@ def cuGraphDestroy(hGraph):
     """
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
-    status = libcuda.cuGraphDestroy(hGraph)
+    status = _cuGraphDestroy(hGraph)
     if status:
         return (failed(status),)
     return OK
@@ -1229,7 +1357,7 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     resultInfo = CUgraphExecUpdateResultInfo()
-    status = libcuda.cuGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
+    status = _cuGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
         return failed(status), None
     return SUCCESS, resultInfo
@@ -1244,7 +1372,7 @@ def cuGraphKernelNodeCopyAttributes(dst, src):
         dst = as_handle(dst, CUgraphNode, "dst")
     if type(src) is not CUgraphNode:
         src = as_handle(src, CUgraphNode, "src")
-    status = libcuda.cuGraphKernelNodeCopyAttributes(dst, src)
+    status = _cuGraphKernelNodeCopyAttributes(dst, src)
     if status:
         return (failed(status),)
     return OK
@@ -1260,7 +1388,7 @@ def cuGraphKernelNodeGetAttribute(hNode, attr):
     if type(attr) is not CUlaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_out = CUkernelNodeAttrValue()
-    status = libcuda.cuGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
+    status = _cuGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
     if status:
         return failed(status), None
     return SUCCESS, value_out
@@ -1276,7 +1404,7 @@ def cuGraphKernelNodeSetAttribute(hNode, attr, value):
     if type(attr) is not CUlaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_memory = as_struct(value, CUkernelNodeAttrValue, "value")
-    status = libcuda.cuGraphKernelNodeSetAttribute(hNode, attr, value_memory)
+    status = _cuGraphKernelNodeSetAttribute(hNode, attr, value_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1292,7 +1420,7 @@ def cuGraphDebugDotPrint(hGraph, path, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     path = as_text(path, "path")
-    status = libcuda.cuGraphDebugDotPrint(hGraph, path, flags)
+    status = _cuGraphDebugDotPrint(hGraph, path, flags)
     if status:
         return (failed(status),)
     return OK
@@ -1310,7 +1438,7 @@ def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
     object_out = blank(CUuserObject)
     destroy = Callback(destroy, CUhostFn, "destroy", ptr, "ptr")
     destroy.expect_call()
-    status = libcuda.cuUserObjectCreate(byref(object_out), destroy.data, destroy.function, initialRefcount, flags)
+    status = _cuUserObjectCreate(byref(object_out), destroy.data, destroy.function, initialRefcount, flags)
     if status:
         destroy.cancel()
         return failed(status), None
@@ -1326,7 +1454,7 @@ def cuUserObjectRetain(object, count):
         object = as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    status = libcuda.cuUserObjectRetain(object, count)
+    status = _cuUserObjectRetain(object, count)
     if status:
         return (failed(status),)
     return OK
@@ -1341,7 +1469,7 @@ def cuUserObjectRelease(object, count):
         object = as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    status = libcuda.cuUserObjectRelease(object, count)
+    status = _cuUserObjectRelease(object, count)
     if status:
         return (failed(status),)
     return OK
@@ -1360,7 +1488,7 @@ def cuGraphRetainUserObject(graph, object, count, flags):
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuGraphRetainUserObject(graph, object, count, flags)
+    status = _cuGraphRetainUserObject(graph, object, count, flags)
     if status:
         return (failed(status),)
     return OK
@@ -1377,7 +1505,7 @@ def cuGraphReleaseUserObject(graph, object, count):
         object = as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    status = libcuda.cuGraphReleaseUserObject(graph, object, count)
+    status = _cuGraphReleaseUserObject(graph, object, count)
     if status:
         return (failed(status),)
     return OK
@@ -1398,7 +1526,7 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    status = libcuda.cuGraphAddNode(
+    status = _cuGraphAddNode(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -1423,7 +1551,7 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    status = libcuda.cuGraphAddNode_v3(
+    status = _cuGraphAddNode_v3(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -1441,7 +1569,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    status = libcuda.cuGraphNodeSetParams(hNode, nodeParams_memory)
+    status = _cuGraphNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     adopt_output_lists(nodeParams)
@@ -1457,7 +1585,7 @@ def cuGraphNodeSetParams_v2(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    status = libcuda.cuGraphNodeSetParams_v2(hNode, nodeParams_memory)
+    status = _cuGraphNodeSetParams_v2(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     adopt_output_lists(nodeParams)
@@ -1473,7 +1601,7 @@ def cuGraphNodeGetParams(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUgraphNodeParams()
-    status = libcuda.cuGraphNodeGetParams(hNode, nodeParams._memory)
+    status = _cuGraphNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
     adopt_lists(nodeParams)
@@ -1490,7 +1618,7 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    status = libcuda.cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     adopt_output_lists(nodeParams)
@@ -1512,7 +1640,7 @@ def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pHandle_out = blank(CUgraphConditionalHandle)
-    status = libcuda.cuGraphConditionalHandleCreate(byref(pHandle_out), hGraph, ctx, defaultLaunchValue, flags)
+    status = _cuGraphConditionalHandleCreate(byref(pHandle_out), hGraph, ctx, defaultLaunchValue, flags)
     if status:
         return failed(status), None
     return SUCCESS, pHandle_out

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -14,6 +15,16 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuGraphicsUnregisterResource = on_first_call(libcuda, "cuGraphicsUnregisterResource", globals())
+_cuGraphicsSubResourceGetMappedArray = on_first_call(libcuda, "cuGraphicsSubResourceGetMappedArray", globals())
+_cuGraphicsResourceGetMappedMipmappedArray = on_first_call(
+    libcuda, "cuGraphicsResourceGetMappedMipmappedArray", globals()
+)
+_cuGraphicsResourceGetMappedPointer = on_first_call(libcuda, "cuGraphicsResourceGetMappedPointer", globals())
+_cuGraphicsResourceSetMapFlags = on_first_call(libcuda, "cuGraphicsResourceSetMapFlags", globals())
+_cuGraphicsMapResources = on_first_call(libcuda, "cuGraphicsMapResources", globals())
+_cuGraphicsUnmapResources = on_first_call(libcuda, "cuGraphicsUnmapResources", globals())
+
 
 def cuGraphicsUnregisterResource(resource):
     """(resource: CUgraphicsResource) -> tuple[CUresult]
@@ -22,7 +33,7 @@ def cuGraphicsUnregisterResource(resource):
     """
     if type(resource) is not CUgraphicsResource:
         resource = as_handle(resource, CUgraphicsResource, "resource")
-    status = libcuda.cuGraphicsUnregisterResource(resource)
+    status = _cuGraphicsUnregisterResource(resource)
     if status:
         return (failed(status),)
     return OK
@@ -40,7 +51,7 @@ def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     if type(mipLevel) is not int or mipLevel >> 32:
         mipLevel = as_int(mipLevel, UINT32, "mipLevel")
     pArray = blank(CUarray)
-    status = libcuda.cuGraphicsSubResourceGetMappedArray(byref(pArray), resource, arrayIndex, mipLevel)
+    status = _cuGraphicsSubResourceGetMappedArray(byref(pArray), resource, arrayIndex, mipLevel)
     if status:
         return failed(status), None
     return SUCCESS, pArray
@@ -54,7 +65,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(resource):
     if type(resource) is not CUgraphicsResource:
         resource = as_handle(resource, CUgraphicsResource, "resource")
     pMipmappedArray = blank(CUmipmappedArray)
-    status = libcuda.cuGraphicsResourceGetMappedMipmappedArray(byref(pMipmappedArray), resource)
+    status = _cuGraphicsResourceGetMappedMipmappedArray(byref(pMipmappedArray), resource)
     if status:
         return failed(status), None
     return SUCCESS, pMipmappedArray
@@ -69,7 +80,7 @@ def cuGraphicsResourceGetMappedPointer(resource):
         resource = as_handle(resource, CUgraphicsResource, "resource")
     pDevPtr = blank(CUdeviceptr)
     pSize = UINT64.cell()
-    status = libcuda.cuGraphicsResourceGetMappedPointer(byref(pDevPtr), pSize, resource)
+    status = _cuGraphicsResourceGetMappedPointer(byref(pDevPtr), pSize, resource)
     if status:
         return failed(status), None, None
     return SUCCESS, pDevPtr, pSize[0]
@@ -84,7 +95,7 @@ def cuGraphicsResourceSetMapFlags(resource, flags):
         resource = as_handle(resource, CUgraphicsResource, "resource")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuGraphicsResourceSetMapFlags(resource, flags)
+    status = _cuGraphicsResourceSetMapFlags(resource, flags)
     if status:
         return (failed(status),)
     return OK
@@ -100,7 +111,7 @@ def cuGraphicsMapResources(count, resources, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     resources_memory = as_one_or_many(resources, CUgraphicsResource, "resources", count, "count")
-    status = libcuda.cuGraphicsMapResources(count, resources_memory, hStream)
+    status = _cuGraphicsMapResources(count, resources_memory, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -116,7 +127,7 @@ def cuGraphicsUnmapResources(count, resources, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     resources_memory = as_one_or_many(resources, CUgraphicsResource, "resources", count, "count")
-    status = libcuda.cuGraphicsUnmapResources(count, resources_memory, hStream)
+    status = _cuGraphicsUnmapResources(count, resources_memory, hStream)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_one_or_many, out_array, write_back
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -19,6 +20,23 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuGreenCtxCreate = on_first_call(libcuda, "cuGreenCtxCreate", globals())
+_cuGreenCtxDestroy = on_first_call(libcuda, "cuGreenCtxDestroy", globals())
+_cuCtxFromGreenCtx = on_first_call(libcuda, "cuCtxFromGreenCtx", globals())
+_cuDeviceGetDevResource = on_first_call(libcuda, "cuDeviceGetDevResource", globals())
+_cuCtxGetDevResource = on_first_call(libcuda, "cuCtxGetDevResource", globals())
+_cuGreenCtxGetDevResource = on_first_call(libcuda, "cuGreenCtxGetDevResource", globals())
+_cuDevSmResourceSplitByCount = on_first_call(libcuda, "cuDevSmResourceSplitByCount", globals())
+_cuDevSmResourceSplit = on_first_call(libcuda, "cuDevSmResourceSplit", globals())
+_cuDevResourceGenerateDesc = on_first_call(libcuda, "cuDevResourceGenerateDesc", globals())
+_cuGreenCtxRecordEvent = on_first_call(libcuda, "cuGreenCtxRecordEvent", globals())
+_cuGreenCtxWaitEvent = on_first_call(libcuda, "cuGreenCtxWaitEvent", globals())
+_cuStreamGetGreenCtx = on_first_call(libcuda, "cuStreamGetGreenCtx", globals())
+_cuGreenCtxStreamCreate = on_first_call(libcuda, "cuGreenCtxStreamCreate", globals())
+_cuGreenCtxGetId = on_first_call(libcuda, "cuGreenCtxGetId", globals())
+_cuStreamGetDevResource = on_first_call(libcuda, "cuStreamGetDevResource", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuGreenCtxCreate(desc, dev, flags):
     """(desc: CUdevResourceDesc, dev: CUdevice, flags: Count) -> tuple[CUresult, CUgreenCtx]
@@ -32,7 +50,7 @@ def cuGreenCtxCreate(desc, dev, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phCtx = blank(CUgreenCtx)
-    status = libcuda.cuGreenCtxCreate(byref(phCtx), desc, dev, flags)
+    status = _cuGreenCtxCreate(byref(phCtx), desc, dev, flags)
     if status:
         return failed(status), None
     return SUCCESS, phCtx
@@ -45,7 +63,7 @@ def cuGreenCtxDestroy(hCtx):
     """
     if type(hCtx) is not CUgreenCtx:
         hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
-    status = libcuda.cuGreenCtxDestroy(hCtx)
+    status = _cuGreenCtxDestroy(hCtx)
     if status:
         return (failed(status),)
     return OK
@@ -59,7 +77,7 @@ def cuCtxFromGreenCtx(hCtx):
     if type(hCtx) is not CUgreenCtx:
         hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
     pContext = blank(CUcontext)
-    status = libcuda.cuCtxFromGreenCtx(byref(pContext), hCtx)
+    status = _cuCtxFromGreenCtx(byref(pContext), hCtx)
     if status:
         return failed(status), None
     return SUCCESS, pContext
@@ -75,7 +93,7 @@ def cuDeviceGetDevResource(device, typename):
     if type(typename) is not CUdevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
-    status = libcuda.cuDeviceGetDevResource(device, resource._memory, typename)
+    status = _cuDeviceGetDevResource(device, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -91,7 +109,7 @@ def cuCtxGetDevResource(hCtx, typename):
     if type(typename) is not CUdevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
-    status = libcuda.cuCtxGetDevResource(hCtx, resource._memory, typename)
+    status = _cuCtxGetDevResource(hCtx, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -107,7 +125,7 @@ def cuGreenCtxGetDevResource(hCtx, typename):
     if type(typename) is not CUdevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
-    status = libcuda.cuGreenCtxGetDevResource(hCtx, resource._memory, typename)
+    status = _cuGreenCtxGetDevResource(hCtx, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -128,9 +146,7 @@ def cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
     result = out_array(CUdevResource, nbGroups, "nbGroups")
     input__memory = as_struct(input_, CUdevResource, "input_")
     remainder = CUdevResource()
-    status = libcuda.cuDevSmResourceSplitByCount(
-        result, nbGroups_cell, input__memory, remainder._memory, flags, minCount
-    )
+    status = _cuDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remainder._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
     return SUCCESS, result.items(), nbGroups_cell[0], remainder
@@ -151,7 +167,7 @@ def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     groupParams_memory = as_one_or_many(
         groupParams, CU_DEV_SM_RESOURCE_GROUP_PARAMS, "groupParams", nbGroups, "nbGroups"
     )
-    status = libcuda.cuDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
+    status = _cuDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
@@ -167,7 +183,7 @@ def cuDevResourceGenerateDesc(resources, nbResources):
         nbResources = as_int(nbResources, UINT32, "nbResources")
     phDesc = blank(CUdevResourceDesc)
     resources = as_array(resources, CUdevResource, "resources", nbResources, "nbResources")
-    status = libcuda.cuDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
+    status = _cuDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
     if status:
         return failed(status), None
     return SUCCESS, phDesc
@@ -182,7 +198,7 @@ def cuGreenCtxRecordEvent(hCtx, hEvent):
         hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuGreenCtxRecordEvent(hCtx, hEvent)
+    status = _cuGreenCtxRecordEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
     return OK
@@ -197,7 +213,7 @@ def cuGreenCtxWaitEvent(hCtx, hEvent):
         hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
     if type(hEvent) is not CUevent:
         hEvent = as_handle(hEvent, CUevent, "hEvent")
-    status = libcuda.cuGreenCtxWaitEvent(hCtx, hEvent)
+    status = _cuGreenCtxWaitEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
     return OK
@@ -211,7 +227,7 @@ def cuStreamGetGreenCtx(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     phCtx = blank(CUgreenCtx)
-    status = libcuda.cuStreamGetGreenCtx(hStream, byref(phCtx))
+    status = _cuStreamGetGreenCtx(hStream, byref(phCtx))
     if status:
         return failed(status), None
     return SUCCESS, phCtx
@@ -229,7 +245,7 @@ def cuGreenCtxStreamCreate(greenCtx, flags, priority):
     if type(priority) is not int or priority >> 31:
         priority = as_int(priority, INT32, "priority")
     phStream = blank(CUstream)
-    status = libcuda.cuGreenCtxStreamCreate(byref(phStream), greenCtx, flags, priority)
+    status = _cuGreenCtxStreamCreate(byref(phStream), greenCtx, flags, priority)
     if status:
         return failed(status), None
     return SUCCESS, phStream
@@ -242,11 +258,16 @@ def cuGreenCtxGetId(greenCtx):
     """
     if type(greenCtx) is not CUgreenCtx:
         greenCtx = as_handle(greenCtx, CUgreenCtx, "greenCtx")
-    greenCtxId = UINT64.cell()
-    status = libcuda.cuGreenCtxGetId(greenCtx, greenCtxId)
+    try:
+        cell, greenCtxId = pair = _take_uint64()
+    except IndexError:
+        cell, greenCtxId = pair = UINT64.output()
+    status = _cuGreenCtxGetId(greenCtx, greenCtxId)
     if status:
         return failed(status), None
-    return SUCCESS, greenCtxId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuStreamGetDevResource(hStream, typename):
@@ -259,7 +280,7 @@ def cuStreamGetDevResource(hStream, typename):
     if type(typename) is not CUdevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
-    status = libcuda.cuStreamGetDevResource(hStream, resource._memory, typename)
+    status = _cuStreamGetDevResource(hStream, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource

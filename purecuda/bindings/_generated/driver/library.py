@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, word
 from purecuda.bindings._generated.driver.attributes import CUjit_option_types, CUlibraryOption_types
@@ -22,6 +23,28 @@ from purecuda.bindings._generated.driver.types import (
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.held import hold, release, restore
 from purecuda.bindings._manual.options import option_values
+
+_cuLibraryLoadData = on_first_call(libcuda, "cuLibraryLoadData", globals())
+_cuLibraryLoadFromFile = on_first_call(libcuda, "cuLibraryLoadFromFile", globals())
+_cuLibraryUnload = on_first_call(libcuda, "cuLibraryUnload", globals())
+_cuLibraryGetKernel = on_first_call(libcuda, "cuLibraryGetKernel", globals())
+_cuLibraryGetKernelCount = on_first_call(libcuda, "cuLibraryGetKernelCount", globals())
+_cuLibraryEnumerateKernels = on_first_call(libcuda, "cuLibraryEnumerateKernels", globals())
+_cuLibraryGetModule = on_first_call(libcuda, "cuLibraryGetModule", globals())
+_cuKernelGetFunction = on_first_call(libcuda, "cuKernelGetFunction", globals())
+_cuKernelGetLibrary = on_first_call(libcuda, "cuKernelGetLibrary", globals())
+_cuLibraryGetGlobal = on_first_call(libcuda, "cuLibraryGetGlobal", globals())
+_cuLibraryGetManaged = on_first_call(libcuda, "cuLibraryGetManaged", globals())
+_cuLibraryGetUnifiedFunction = on_first_call(libcuda, "cuLibraryGetUnifiedFunction", globals())
+_cuKernelGetAttribute = on_first_call(libcuda, "cuKernelGetAttribute", globals())
+_cuKernelSetAttribute = on_first_call(libcuda, "cuKernelSetAttribute", globals())
+_cuKernelSetCacheConfig = on_first_call(libcuda, "cuKernelSetCacheConfig", globals())
+_cuKernelGetName = on_first_call(libcuda, "cuKernelGetName", globals())
+_cuKernelGetParamInfo = on_first_call(libcuda, "cuKernelGetParamInfo", globals())
+_cuKernelGetParamCount = on_first_call(libcuda, "cuKernelGetParamCount", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def cuLibraryLoadData(
@@ -50,7 +73,7 @@ def cuLibraryLoadData(
         numLibraryOptions,
         "numLibraryOptions",
     )
-    status = libcuda.cuLibraryLoadData(
+    status = _cuLibraryLoadData(
         byref(library),
         code,
         jitOptions,
@@ -92,7 +115,7 @@ def cuLibraryLoadFromFile(
         numLibraryOptions,
         "numLibraryOptions",
     )
-    status = libcuda.cuLibraryLoadFromFile(
+    status = _cuLibraryLoadFromFile(
         byref(library),
         fileName,
         jitOptions,
@@ -116,7 +139,7 @@ def cuLibraryUnload(library):
     released = release(library, CUlibrary, "library")
     if type(library) is not CUlibrary:
         library = as_handle(library, CUlibrary, "library")
-    status = libcuda.cuLibraryUnload(library)
+    status = _cuLibraryUnload(library)
     if status:
         restore(released)
         return (failed(status),)
@@ -132,7 +155,7 @@ def cuLibraryGetKernel(library, name):
         library = as_handle(library, CUlibrary, "library")
     pKernel = blank(CUkernel)
     name = as_text(name, "name")
-    status = libcuda.cuLibraryGetKernel(byref(pKernel), library, name)
+    status = _cuLibraryGetKernel(byref(pKernel), library, name)
     if status:
         return failed(status), None
     return SUCCESS, pKernel
@@ -145,11 +168,16 @@ def cuLibraryGetKernelCount(lib):
     """
     if type(lib) is not CUlibrary:
         lib = as_handle(lib, CUlibrary, "lib")
-    count = UINT32.cell()
-    status = libcuda.cuLibraryGetKernelCount(count, lib)
+    try:
+        cell, count = pair = _take_uint32()
+    except IndexError:
+        cell, count = pair = UINT32.output()
+    status = _cuLibraryGetKernelCount(count, lib)
     if status:
         return failed(status), None
-    return SUCCESS, count[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuLibraryEnumerateKernels(numKernels, lib):
@@ -162,7 +190,7 @@ def cuLibraryEnumerateKernels(numKernels, lib):
     if type(lib) is not CUlibrary:
         lib = as_handle(lib, CUlibrary, "lib")
     kernels = out_array(CUkernel, numKernels, "numKernels")
-    status = libcuda.cuLibraryEnumerateKernels(kernels, numKernels, lib)
+    status = _cuLibraryEnumerateKernels(kernels, numKernels, lib)
     if status:
         return failed(status), None
     return SUCCESS, kernels.items()
@@ -176,7 +204,7 @@ def cuLibraryGetModule(library):
     if type(library) is not CUlibrary:
         library = as_handle(library, CUlibrary, "library")
     pMod = blank(CUmodule)
-    status = libcuda.cuLibraryGetModule(byref(pMod), library)
+    status = _cuLibraryGetModule(byref(pMod), library)
     if status:
         return failed(status), None
     return SUCCESS, pMod
@@ -190,7 +218,7 @@ def cuKernelGetFunction(kernel):
     if type(kernel) is not CUkernel:
         kernel = as_handle(kernel, CUkernel, "kernel")
     pFunc = blank(CUfunction)
-    status = libcuda.cuKernelGetFunction(byref(pFunc), kernel)
+    status = _cuKernelGetFunction(byref(pFunc), kernel)
     if status:
         return failed(status), None
     return SUCCESS, pFunc
@@ -204,7 +232,7 @@ def cuKernelGetLibrary(kernel):
     if type(kernel) is not CUkernel:
         kernel = as_handle(kernel, CUkernel, "kernel")
     pLib = blank(CUlibrary)
-    status = libcuda.cuKernelGetLibrary(byref(pLib), kernel)
+    status = _cuKernelGetLibrary(byref(pLib), kernel)
     if status:
         return failed(status), None
     return SUCCESS, pLib
@@ -220,7 +248,7 @@ def cuLibraryGetGlobal(library, name):
     dptr = blank(CUdeviceptr)
     numbytes = UINT64.cell()
     name = as_text(name, "name")
-    status = libcuda.cuLibraryGetGlobal(byref(dptr), numbytes, library, name)
+    status = _cuLibraryGetGlobal(byref(dptr), numbytes, library, name)
     if status:
         return failed(status), None, None
     return SUCCESS, dptr, numbytes[0]
@@ -236,7 +264,7 @@ def cuLibraryGetManaged(library, name):
     dptr = blank(CUdeviceptr)
     numbytes = UINT64.cell()
     name = as_text(name, "name")
-    status = libcuda.cuLibraryGetManaged(byref(dptr), numbytes, library, name)
+    status = _cuLibraryGetManaged(byref(dptr), numbytes, library, name)
     if status:
         return failed(status), None, None
     return SUCCESS, dptr, numbytes[0]
@@ -249,12 +277,17 @@ def cuLibraryGetUnifiedFunction(library, symbol):
     """
     if type(library) is not CUlibrary:
         library = as_handle(library, CUlibrary, "library")
-    fptr = UINT64.cell()
+    try:
+        cell, fptr = pair = _take_uint64()
+    except IndexError:
+        cell, fptr = pair = UINT64.output()
     symbol = as_text(symbol, "symbol")
-    status = libcuda.cuLibraryGetUnifiedFunction(fptr, library, symbol)
+    status = _cuLibraryGetUnifiedFunction(fptr, library, symbol)
     if status:
         return failed(status), None
-    return SUCCESS, fptr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuKernelGetAttribute(attrib, kernel, dev):
@@ -268,11 +301,16 @@ def cuKernelGetAttribute(attrib, kernel, dev):
         kernel = as_handle(kernel, CUkernel, "kernel")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    pi = INT32.cell()
-    status = libcuda.cuKernelGetAttribute(pi, attrib, kernel, dev)
+    try:
+        cell, pi = pair = _take_int32()
+    except IndexError:
+        cell, pi = pair = INT32.output()
+    status = _cuKernelGetAttribute(pi, attrib, kernel, dev)
     if status:
         return failed(status), None
-    return SUCCESS, pi[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuKernelSetAttribute(attrib, val, kernel, dev):
@@ -288,7 +326,7 @@ def cuKernelSetAttribute(attrib, val, kernel, dev):
         kernel = as_handle(kernel, CUkernel, "kernel")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    status = libcuda.cuKernelSetAttribute(attrib, val, kernel, dev)
+    status = _cuKernelSetAttribute(attrib, val, kernel, dev)
     if status:
         return (failed(status),)
     return OK
@@ -305,7 +343,7 @@ def cuKernelSetCacheConfig(kernel, config, dev):
         config = as_int(config, UINT32, "config")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    status = libcuda.cuKernelSetCacheConfig(kernel, config, dev)
+    status = _cuKernelSetCacheConfig(kernel, config, dev)
     if status:
         return (failed(status),)
     return OK
@@ -319,7 +357,7 @@ def cuKernelGetName(hfunc):
     if type(hfunc) is not CUkernel:
         hfunc = as_handle(hfunc, CUkernel, "hfunc")
     name = TextCell()
-    status = libcuda.cuKernelGetName(name, hfunc)
+    status = _cuKernelGetName(name, hfunc)
     if status:
         return failed(status), None
     return SUCCESS, name[0]
@@ -336,7 +374,7 @@ def cuKernelGetParamInfo(kernel, paramIndex):
         paramIndex = as_int(paramIndex, UINT64, "paramIndex")
     paramOffset = UINT64.cell()
     paramSize = UINT64.cell()
-    status = libcuda.cuKernelGetParamInfo(kernel, word(paramIndex), paramOffset, paramSize)
+    status = _cuKernelGetParamInfo(kernel, word(paramIndex), paramOffset, paramSize)
     if status:
         return failed(status), None, None
     return SUCCESS, paramOffset[0], paramSize[0]
@@ -349,8 +387,13 @@ def cuKernelGetParamCount(kernel):
     """
     if type(kernel) is not CUkernel:
         kernel = as_handle(kernel, CUkernel, "kernel")
-    paramCount = UINT64.cell()
-    status = libcuda.cuKernelGetParamCount(kernel, paramCount)
+    try:
+        cell, paramCount = pair = _take_uint64()
+    except IndexError:
+        cell, paramCount = pair = UINT64.output()
+    status = _cuKernelGetParamCount(kernel, paramCount)
     if status:
         return failed(status), None
-    return SUCCESS, paramCount[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output

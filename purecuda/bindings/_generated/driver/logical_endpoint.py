@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -18,6 +19,20 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuLogicalEndpointIdReserve = on_first_call(libcuda, "cuLogicalEndpointIdReserve", globals())
+_cuLogicalEndpointIdRelease = on_first_call(libcuda, "cuLogicalEndpointIdRelease", globals())
+_cuLogicalEndpointCreate = on_first_call(libcuda, "cuLogicalEndpointCreate", globals())
+_cuLogicalEndpointAddDevice = on_first_call(libcuda, "cuLogicalEndpointAddDevice", globals())
+_cuLogicalEndpointDestroy = on_first_call(libcuda, "cuLogicalEndpointDestroy", globals())
+_cuLogicalEndpointBindAddr = on_first_call(libcuda, "cuLogicalEndpointBindAddr", globals())
+_cuLogicalEndpointBindMem = on_first_call(libcuda, "cuLogicalEndpointBindMem", globals())
+_cuLogicalEndpointUnbind = on_first_call(libcuda, "cuLogicalEndpointUnbind", globals())
+_cuLogicalEndpointExport = on_first_call(libcuda, "cuLogicalEndpointExport", globals())
+_cuLogicalEndpointImport = on_first_call(libcuda, "cuLogicalEndpointImport", globals())
+_cuLogicalEndpointGetLimits = on_first_call(libcuda, "cuLogicalEndpointGetLimits", globals())
+_cuLogicalEndpointQuery = on_first_call(libcuda, "cuLogicalEndpointQuery", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+
 
 def cuLogicalEndpointIdReserve(count):
     """(count: Count) -> tuple[CUresult, CUlogicalEndpointId]
@@ -27,7 +42,7 @@ def cuLogicalEndpointIdReserve(count):
     if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
         count = as_handle(count, cuuint32_t, "count")
     baseLeId = blank(CUlogicalEndpointId)
-    status = libcuda.cuLogicalEndpointIdReserve(byref(baseLeId), count)
+    status = _cuLogicalEndpointIdReserve(byref(baseLeId), count)
     if status:
         return failed(status), None
     return SUCCESS, baseLeId
@@ -42,7 +57,7 @@ def cuLogicalEndpointIdRelease(baseLeId, count):
         baseLeId = as_handle(baseLeId, CUlogicalEndpointId, "baseLeId")
     if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
         count = as_handle(count, cuuint32_t, "count")
-    status = libcuda.cuLogicalEndpointIdRelease(baseLeId, count)
+    status = _cuLogicalEndpointIdRelease(baseLeId, count)
     if status:
         return (failed(status),)
     return OK
@@ -56,7 +71,7 @@ def cuLogicalEndpointCreate(leId, prop):
     if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
-    status = libcuda.cuLogicalEndpointCreate(leId, prop_memory)
+    status = _cuLogicalEndpointCreate(leId, prop_memory)
     if status:
         return (failed(status),)
     return OK
@@ -71,7 +86,7 @@ def cuLogicalEndpointAddDevice(leId, dev):
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    status = libcuda.cuLogicalEndpointAddDevice(leId, dev)
+    status = _cuLogicalEndpointAddDevice(leId, dev)
     if status:
         return (failed(status),)
     return OK
@@ -84,7 +99,7 @@ def cuLogicalEndpointDestroy(leId):
     """
     if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    status = libcuda.cuLogicalEndpointDestroy(leId)
+    status = _cuLogicalEndpointDestroy(leId)
     if status:
         return (failed(status),)
     return OK
@@ -106,7 +121,7 @@ def cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     ptr = as_pointer(ptr, "ptr")
-    status = libcuda.cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, word(flags))
+    status = _cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -131,7 +146,7 @@ def cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flag
         size = as_handle(size, cuuint64_t, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    status = libcuda.cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, word(flags))
+    status = _cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -150,7 +165,7 @@ def cuLogicalEndpointUnbind(leId, dev, offset, size):
         offset = as_handle(offset, cuuint64_t, "offset")
     if type(size) is not cuuint64_t:
         size = as_handle(size, cuuint64_t, "size")
-    status = libcuda.cuLogicalEndpointUnbind(leId, dev, offset, size)
+    status = _cuLogicalEndpointUnbind(leId, dev, offset, size)
     if status:
         return (failed(status),)
     return OK
@@ -167,7 +182,7 @@ def cuLogicalEndpointExport(leId, handleType):
         handleType = as_int(handleType, UINT32, "handleType")
     handle_type = CUlogicalEndpointIpcHandleType_types[handleType]
     handle = handle_type.make()
-    status = libcuda.cuLogicalEndpointExport(byref(handle), leId, handleType)
+    status = _cuLogicalEndpointExport(byref(handle), leId, handleType)
     if status:
         return failed(status), None
     return SUCCESS, handle_type.read(handle)
@@ -183,7 +198,7 @@ def cuLogicalEndpointImport(leId, handle, handleType):
     if type(handleType) is not CUlogicalEndpointIpcHandleType:
         handleType = as_int(handleType, UINT32, "handleType")
     handle = as_pointer(handle, "handle")
-    status = libcuda.cuLogicalEndpointImport(leId, handle, handleType)
+    status = _cuLogicalEndpointImport(leId, handle, handleType)
     if status:
         return (failed(status),)
     return OK
@@ -197,7 +212,7 @@ def cuLogicalEndpointGetLimits(prop):
     bindAlignment = blank(cuuint64_t)
     maxSize = blank(cuuint64_t)
     prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
-    status = libcuda.cuLogicalEndpointGetLimits(byref(bindAlignment), byref(maxSize), prop_memory)
+    status = _cuLogicalEndpointGetLimits(byref(bindAlignment), byref(maxSize), prop_memory)
     if status:
         return failed(status), None, None
     return SUCCESS, bindAlignment, maxSize
@@ -212,8 +227,13 @@ def cuLogicalEndpointQuery(leId, count):
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
         count = as_handle(count, cuuint32_t, "count")
-    queryStatus = INT32.cell()
-    status = libcuda.cuLogicalEndpointQuery(leId, count, queryStatus)
+    try:
+        cell, queryStatus = pair = _take_int32()
+    except IndexError:
+        cell, queryStatus = pair = INT32.output()
+    status = _cuLogicalEndpointQuery(leId, count, queryStatus)
     if status:
         return failed(status), None
-    return SUCCESS, queryStatus[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output

@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank, handle_value
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_path, as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -9,6 +10,12 @@ from purecuda.bindings._generated.driver.types import CUlogIterator, CUlogsCallb
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.callbacks import Callback
 from purecuda.bindings._manual.held import release, restore
+
+_cuLogsRegisterCallback = on_first_call(libcuda, "cuLogsRegisterCallback", globals())
+_cuLogsUnregisterCallback = on_first_call(libcuda, "cuLogsUnregisterCallback", globals())
+_cuLogsCurrent = on_first_call(libcuda, "cuLogsCurrent", globals())
+_cuLogsDumpToFile = on_first_call(libcuda, "cuLogsDumpToFile", globals())
+_cuLogsDumpToMemory = on_first_call(libcuda, "cuLogsDumpToMemory", globals())
 
 
 def cuLogsRegisterCallback(callbackFunc, userData):
@@ -18,7 +25,7 @@ def cuLogsRegisterCallback(callbackFunc, userData):
     """
     callback_out = blank(CUlogsCallbackHandle)
     callbackFunc = Callback(callbackFunc, CUlogsCallback, "callbackFunc", userData, "userData")
-    status = libcuda.cuLogsRegisterCallback(callbackFunc.function, callbackFunc.data, byref(callback_out))
+    status = _cuLogsRegisterCallback(callbackFunc.function, callbackFunc.data, byref(callback_out))
     if status:
         return failed(status), None
     callbackFunc.keep_until_unregistered(callback_out, lambda: libcuda.cuLogsUnregisterCallback(callback_out))
@@ -33,7 +40,7 @@ def cuLogsUnregisterCallback(callback):
     released = release(callback, CUlogsCallbackHandle, "callback")
     if type(callback) is not CUlogsCallbackHandle:
         callback = as_handle(callback, CUlogsCallbackHandle, "callback")
-    status = libcuda.cuLogsUnregisterCallback(callback)
+    status = _cuLogsUnregisterCallback(callback)
     if status:
         restore(released)
         return (failed(status),)
@@ -48,7 +55,7 @@ def cuLogsCurrent(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     iterator_out = blank(CUlogIterator)
-    status = libcuda.cuLogsCurrent(byref(iterator_out), flags)
+    status = _cuLogsCurrent(byref(iterator_out), flags)
     if status:
         return failed(status), None
     return SUCCESS, iterator_out
@@ -64,7 +71,7 @@ def cuLogsDumpToFile(iterator, pathToFile, flags):
     if iterator is not None and type(iterator) is not CUlogIterator:
         iterator = CUlogIterator(handle_value(iterator, CUlogIterator, "iterator"))
     pathToFile = as_path(pathToFile, "pathToFile")
-    status = libcuda.cuLogsDumpToFile(iterator and byref(iterator), pathToFile, flags)
+    status = _cuLogsDumpToFile(iterator and byref(iterator), pathToFile, flags)
     if status:
         return failed(status), None
     return SUCCESS, iterator
@@ -83,7 +90,7 @@ def cuLogsDumpToMemory(iterator, buffer, size, flags):
     if iterator is not None and type(iterator) is not CUlogIterator:
         iterator = CUlogIterator(handle_value(iterator, CUlogIterator, "iterator"))
     buffer = as_pointer(buffer, "buffer", size, True)
-    status = libcuda.cuLogsDumpToMemory(iterator and byref(iterator), buffer, size_cell, flags)
+    status = _cuLogsDumpToMemory(iterator and byref(iterator), buffer, size_cell, flags)
     if status:
         return failed(status), None, None
     return SUCCESS, iterator, size_cell[0]

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -23,6 +24,25 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuMemFreeAsync = on_first_call(libcuda, "cuMemFreeAsync", globals())
+_cuMemAllocAsync = on_first_call(libcuda, "cuMemAllocAsync", globals())
+_cuMemPoolTrimTo = on_first_call(libcuda, "cuMemPoolTrimTo", globals())
+_cuMemPoolSetAttribute = on_first_call(libcuda, "cuMemPoolSetAttribute", globals())
+_cuMemPoolGetAttribute = on_first_call(libcuda, "cuMemPoolGetAttribute", globals())
+_cuMemPoolSetAccess = on_first_call(libcuda, "cuMemPoolSetAccess", globals())
+_cuMemPoolGetAccess = on_first_call(libcuda, "cuMemPoolGetAccess", globals())
+_cuMemPoolCreate = on_first_call(libcuda, "cuMemPoolCreate", globals())
+_cuMemPoolDestroy = on_first_call(libcuda, "cuMemPoolDestroy", globals())
+_cuMemGetDefaultMemPool = on_first_call(libcuda, "cuMemGetDefaultMemPool", globals())
+_cuMemGetMemPool = on_first_call(libcuda, "cuMemGetMemPool", globals())
+_cuMemSetMemPool = on_first_call(libcuda, "cuMemSetMemPool", globals())
+_cuMemAllocFromPoolAsync = on_first_call(libcuda, "cuMemAllocFromPoolAsync", globals())
+_cuMemPoolExportToShareableHandle = on_first_call(libcuda, "cuMemPoolExportToShareableHandle", globals())
+_cuMemPoolImportFromShareableHandle = on_first_call(libcuda, "cuMemPoolImportFromShareableHandle", globals())
+_cuMemPoolExportPointer = on_first_call(libcuda, "cuMemPoolExportPointer", globals())
+_cuMemPoolImportPointer = on_first_call(libcuda, "cuMemPoolImportPointer", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+
 
 def cuMemFreeAsync(dptr, hStream):
     """(dptr: CUdeviceptr, hStream: CUstream) -> tuple[CUresult]
@@ -33,7 +53,7 @@ def cuMemFreeAsync(dptr, hStream):
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemFreeAsync(dptr, hStream)
+    status = _cuMemFreeAsync(dptr, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -49,7 +69,7 @@ def cuMemAllocAsync(bytesize, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     dptr = blank(CUdeviceptr)
-    status = libcuda.cuMemAllocAsync(byref(dptr), word(bytesize), hStream)
+    status = _cuMemAllocAsync(byref(dptr), word(bytesize), hStream)
     if status:
         return failed(status), None
     return SUCCESS, dptr
@@ -64,7 +84,7 @@ def cuMemPoolTrimTo(pool, minBytesToKeep):
         pool = as_handle(pool, CUmemoryPool, "pool")
     if type(minBytesToKeep) is not int or minBytesToKeep >> 64:
         minBytesToKeep = as_int(minBytesToKeep, UINT64, "minBytesToKeep")
-    status = libcuda.cuMemPoolTrimTo(pool, word(minBytesToKeep))
+    status = _cuMemPoolTrimTo(pool, word(minBytesToKeep))
     if status:
         return (failed(status),)
     return OK
@@ -80,7 +100,7 @@ def cuMemPoolSetAttribute(pool, attr, value):
     if type(attr) is not CUmemPool_attribute:
         attr = as_int(attr, UINT32, "attr")
     value = CUmemPool_attribute_types[attr].argument(value, "value")
-    status = libcuda.cuMemPoolSetAttribute(pool, attr, value)
+    status = _cuMemPoolSetAttribute(pool, attr, value)
     if status:
         return (failed(status),)
     return OK
@@ -97,7 +117,7 @@ def cuMemPoolGetAttribute(pool, attr):
         attr = as_int(attr, UINT32, "attr")
     value_type = CUmemPool_attribute_types[attr]
     value = value_type.make()
-    status = libcuda.cuMemPoolGetAttribute(pool, attr, byref(value))
+    status = _cuMemPoolGetAttribute(pool, attr, byref(value))
     if status:
         return failed(status), None
     return SUCCESS, value_type.read(value)
@@ -113,7 +133,7 @@ def cuMemPoolSetAccess(pool, map, count):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     map = as_array(map, CUmemAccessDesc, "map", count, "count")
-    status = libcuda.cuMemPoolSetAccess(pool, map, word(count))
+    status = _cuMemPoolSetAccess(pool, map, word(count))
     if status:
         return (failed(status),)
     return OK
@@ -126,12 +146,17 @@ def cuMemPoolGetAccess(memPool, location):
     """
     if type(memPool) is not CUmemoryPool:
         memPool = as_handle(memPool, CUmemoryPool, "memPool")
-    flags = UINT32.cell()
+    try:
+        cell, flags = pair = _take_uint32()
+    except IndexError:
+        cell, flags = pair = UINT32.output()
     location_memory = as_struct(location, CUmemLocation, "location")
-    status = libcuda.cuMemPoolGetAccess(flags, memPool, location_memory)
+    status = _cuMemPoolGetAccess(flags, memPool, location_memory)
     if status:
         return failed(status), None
-    return SUCCESS, CUmemAccess_flags(flags[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUmemAccess_flags(output)
 
 
 def cuMemPoolCreate(poolProps):
@@ -141,7 +166,7 @@ def cuMemPoolCreate(poolProps):
     """
     pool = blank(CUmemoryPool)
     poolProps_memory = as_struct(poolProps, CUmemPoolProps, "poolProps")
-    status = libcuda.cuMemPoolCreate(byref(pool), poolProps_memory)
+    status = _cuMemPoolCreate(byref(pool), poolProps_memory)
     if status:
         return failed(status), None
     return SUCCESS, pool
@@ -154,7 +179,7 @@ def cuMemPoolDestroy(pool):
     """
     if type(pool) is not CUmemoryPool:
         pool = as_handle(pool, CUmemoryPool, "pool")
-    status = libcuda.cuMemPoolDestroy(pool)
+    status = _cuMemPoolDestroy(pool)
     if status:
         return (failed(status),)
     return OK
@@ -169,7 +194,7 @@ def cuMemGetDefaultMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     pool_out = blank(CUmemoryPool)
     location_memory = as_struct(location, CUmemLocation, "location")
-    status = libcuda.cuMemGetDefaultMemPool(byref(pool_out), location_memory, typename)
+    status = _cuMemGetDefaultMemPool(byref(pool_out), location_memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, pool_out
@@ -184,7 +209,7 @@ def cuMemGetMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     pool = blank(CUmemoryPool)
     location_memory = as_struct(location, CUmemLocation, "location")
-    status = libcuda.cuMemGetMemPool(byref(pool), location_memory, typename)
+    status = _cuMemGetMemPool(byref(pool), location_memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, pool
@@ -200,7 +225,7 @@ def cuMemSetMemPool(location, typename, pool):
     if type(pool) is not CUmemoryPool:
         pool = as_handle(pool, CUmemoryPool, "pool")
     location_memory = as_struct(location, CUmemLocation, "location")
-    status = libcuda.cuMemSetMemPool(location_memory, typename, pool)
+    status = _cuMemSetMemPool(location_memory, typename, pool)
     if status:
         return (failed(status),)
     return OK
@@ -218,7 +243,7 @@ def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     dptr = blank(CUdeviceptr)
-    status = libcuda.cuMemAllocFromPoolAsync(byref(dptr), word(bytesize), pool, hStream)
+    status = _cuMemAllocFromPoolAsync(byref(dptr), word(bytesize), pool, hStream)
     if status:
         return failed(status), None
     return SUCCESS, dptr
@@ -237,7 +262,7 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
         flags = as_int(flags, UINT64, "flags")
     handle_out_type = CUmemAllocationHandleType_types[handleType]
     handle_out = handle_out_type.make()
-    status = libcuda.cuMemPoolExportToShareableHandle(byref(handle_out), pool, handleType, word(flags))
+    status = _cuMemPoolExportToShareableHandle(byref(handle_out), pool, handleType, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, handle_out_type.read(handle_out)
@@ -254,7 +279,7 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
         flags = as_int(flags, UINT64, "flags")
     pool_out = blank(CUmemoryPool)
     handle = as_pointer(handle, "handle")
-    status = libcuda.cuMemPoolImportFromShareableHandle(byref(pool_out), handle, handleType, word(flags))
+    status = _cuMemPoolImportFromShareableHandle(byref(pool_out), handle, handleType, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, pool_out
@@ -268,7 +293,7 @@ def cuMemPoolExportPointer(ptr):
     if type(ptr) is not CUdeviceptr:
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     shareData_out = CUmemPoolPtrExportData()
-    status = libcuda.cuMemPoolExportPointer(shareData_out._memory, ptr)
+    status = _cuMemPoolExportPointer(shareData_out._memory, ptr)
     if status:
         return failed(status), None
     return SUCCESS, shareData_out
@@ -283,7 +308,7 @@ def cuMemPoolImportPointer(pool, shareData):
         pool = as_handle(pool, CUmemoryPool, "pool")
     ptr_out = blank(CUdeviceptr)
     shareData_memory = as_struct(shareData, CUmemPoolPtrExportData, "shareData")
-    status = libcuda.cuMemPoolImportPointer(byref(ptr_out), pool, shareData_memory)
+    status = _cuMemPoolImportPointer(byref(ptr_out), pool, shareData_memory)
     if status:
         return failed(status), None
     return SUCCESS, ptr_out

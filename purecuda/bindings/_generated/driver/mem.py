@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
 from purecuda._ffi.scalars import INT32, UINT8, UINT16, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
@@ -37,6 +38,86 @@ from purecuda.bindings._manual.callbacks import Callback
 from purecuda.bindings._manual.held import release, restore
 from purecuda.bindings._manual.params import as_checked_struct
 
+_cuMemGetInfo = on_first_call(libcuda, "cuMemGetInfo", globals())
+_cuMemAlloc = on_first_call(libcuda, "cuMemAlloc", globals())
+_cuMemAllocPitch = on_first_call(libcuda, "cuMemAllocPitch", globals())
+_cuMemFree = on_first_call(libcuda, "cuMemFree", globals())
+_cuMemGetAddressRange = on_first_call(libcuda, "cuMemGetAddressRange", globals())
+_cuMemAllocHost = on_first_call(libcuda, "cuMemAllocHost", globals())
+_cuMemFreeHost = on_first_call(libcuda, "cuMemFreeHost", globals())
+_cuMemHostAlloc = on_first_call(libcuda, "cuMemHostAlloc", globals())
+_cuMemHostGetDevicePointer = on_first_call(libcuda, "cuMemHostGetDevicePointer", globals())
+_cuMemHostGetFlags = on_first_call(libcuda, "cuMemHostGetFlags", globals())
+_cuMemAllocManaged = on_first_call(libcuda, "cuMemAllocManaged", globals())
+_cuDeviceRegisterAsyncNotification = on_first_call(libcuda, "cuDeviceRegisterAsyncNotification", globals())
+_cuDeviceUnregisterAsyncNotification = on_first_call(libcuda, "cuDeviceUnregisterAsyncNotification", globals())
+_cuDeviceGetByPCIBusId = on_first_call(libcuda, "cuDeviceGetByPCIBusId", globals())
+_cuDeviceGetPCIBusId = on_first_call(libcuda, "cuDeviceGetPCIBusId", globals())
+_cuIpcGetEventHandle = on_first_call(libcuda, "cuIpcGetEventHandle", globals())
+_cuIpcOpenEventHandle = on_first_call(libcuda, "cuIpcOpenEventHandle", globals())
+_cuIpcGetMemHandle = on_first_call(libcuda, "cuIpcGetMemHandle", globals())
+_cuIpcOpenMemHandle = on_first_call(libcuda, "cuIpcOpenMemHandle", globals())
+_cuIpcCloseMemHandle = on_first_call(libcuda, "cuIpcCloseMemHandle", globals())
+_cuMemHostRegister = on_first_call(libcuda, "cuMemHostRegister", globals())
+_cuMemHostUnregister = on_first_call(libcuda, "cuMemHostUnregister", globals())
+_cuMemcpy = on_first_call(libcuda, "cuMemcpy", globals())
+_cuMemcpyPeer = on_first_call(libcuda, "cuMemcpyPeer", globals())
+_cuMemcpyHtoD = on_first_call(libcuda, "cuMemcpyHtoD", globals())
+_cuMemcpyDtoH = on_first_call(libcuda, "cuMemcpyDtoH", globals())
+_cuMemcpyDtoD = on_first_call(libcuda, "cuMemcpyDtoD", globals())
+_cuMemcpyDtoA = on_first_call(libcuda, "cuMemcpyDtoA", globals())
+_cuMemcpyAtoD = on_first_call(libcuda, "cuMemcpyAtoD", globals())
+_cuMemcpyHtoA = on_first_call(libcuda, "cuMemcpyHtoA", globals())
+_cuMemcpyAtoH = on_first_call(libcuda, "cuMemcpyAtoH", globals())
+_cuMemcpyAtoA = on_first_call(libcuda, "cuMemcpyAtoA", globals())
+_cuMemcpy2D = on_first_call(libcuda, "cuMemcpy2D", globals())
+_cuMemcpy2DUnaligned = on_first_call(libcuda, "cuMemcpy2DUnaligned", globals())
+_cuMemcpy3D = on_first_call(libcuda, "cuMemcpy3D", globals())
+_cuMemcpy3DPeer = on_first_call(libcuda, "cuMemcpy3DPeer", globals())
+_cuMemcpyAsync = on_first_call(libcuda, "cuMemcpyAsync", globals())
+_cuMemcpyPeerAsync = on_first_call(libcuda, "cuMemcpyPeerAsync", globals())
+_cuMemcpyHtoDAsync = on_first_call(libcuda, "cuMemcpyHtoDAsync", globals())
+_cuMemcpyDtoHAsync = on_first_call(libcuda, "cuMemcpyDtoHAsync", globals())
+_cuMemcpyDtoDAsync = on_first_call(libcuda, "cuMemcpyDtoDAsync", globals())
+_cuMemcpyHtoAAsync = on_first_call(libcuda, "cuMemcpyHtoAAsync", globals())
+_cuMemcpyAtoHAsync = on_first_call(libcuda, "cuMemcpyAtoHAsync", globals())
+_cuMemcpy2DAsync = on_first_call(libcuda, "cuMemcpy2DAsync", globals())
+_cuMemcpy3DAsync = on_first_call(libcuda, "cuMemcpy3DAsync", globals())
+_cuMemcpy3DPeerAsync = on_first_call(libcuda, "cuMemcpy3DPeerAsync", globals())
+_cuMemcpyBatchAsync = on_first_call(libcuda, "cuMemcpyBatchAsync", globals())
+_cuMemcpy3DBatchAsync = on_first_call(libcuda, "cuMemcpy3DBatchAsync", globals())
+_cuMemcpyWithAttributesAsync = on_first_call(libcuda, "cuMemcpyWithAttributesAsync", globals())
+_cuMemcpy3DWithAttributesAsync = on_first_call(libcuda, "cuMemcpy3DWithAttributesAsync", globals())
+_cuMemsetD8 = on_first_call(libcuda, "cuMemsetD8", globals())
+_cuMemsetD16 = on_first_call(libcuda, "cuMemsetD16", globals())
+_cuMemsetD32 = on_first_call(libcuda, "cuMemsetD32", globals())
+_cuMemsetD2D8 = on_first_call(libcuda, "cuMemsetD2D8", globals())
+_cuMemsetD2D16 = on_first_call(libcuda, "cuMemsetD2D16", globals())
+_cuMemsetD2D32 = on_first_call(libcuda, "cuMemsetD2D32", globals())
+_cuMemsetD8Async = on_first_call(libcuda, "cuMemsetD8Async", globals())
+_cuMemsetD16Async = on_first_call(libcuda, "cuMemsetD16Async", globals())
+_cuMemsetD32Async = on_first_call(libcuda, "cuMemsetD32Async", globals())
+_cuMemsetD2D8Async = on_first_call(libcuda, "cuMemsetD2D8Async", globals())
+_cuMemsetD2D16Async = on_first_call(libcuda, "cuMemsetD2D16Async", globals())
+_cuMemsetD2D32Async = on_first_call(libcuda, "cuMemsetD2D32Async", globals())
+_cuArrayCreate = on_first_call(libcuda, "cuArrayCreate", globals())
+_cuArrayGetDescriptor = on_first_call(libcuda, "cuArrayGetDescriptor", globals())
+_cuArrayGetSparseProperties = on_first_call(libcuda, "cuArrayGetSparseProperties", globals())
+_cuMipmappedArrayGetSparseProperties = on_first_call(libcuda, "cuMipmappedArrayGetSparseProperties", globals())
+_cuArrayGetMemoryRequirements = on_first_call(libcuda, "cuArrayGetMemoryRequirements", globals())
+_cuMipmappedArrayGetMemoryRequirements = on_first_call(libcuda, "cuMipmappedArrayGetMemoryRequirements", globals())
+_cuArrayGetPlane = on_first_call(libcuda, "cuArrayGetPlane", globals())
+_cuArrayDestroy = on_first_call(libcuda, "cuArrayDestroy", globals())
+_cuArray3DCreate = on_first_call(libcuda, "cuArray3DCreate", globals())
+_cuArray3DGetDescriptor = on_first_call(libcuda, "cuArray3DGetDescriptor", globals())
+_cuMipmappedArrayCreate = on_first_call(libcuda, "cuMipmappedArrayCreate", globals())
+_cuMipmappedArrayGetLevel = on_first_call(libcuda, "cuMipmappedArrayGetLevel", globals())
+_cuMipmappedArrayDestroy = on_first_call(libcuda, "cuMipmappedArrayDestroy", globals())
+_cuMemGetHandleForAddressRange = on_first_call(libcuda, "cuMemGetHandleForAddressRange", globals())
+_cuMemBatchDecompressAsync = on_first_call(libcuda, "cuMemBatchDecompressAsync", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuMemGetInfo():
     """() -> tuple[CUresult, int, int]
@@ -45,7 +126,7 @@ def cuMemGetInfo():
     """
     free = UINT64.cell()
     total = UINT64.cell()
-    status = libcuda.cuMemGetInfo(free, total)
+    status = _cuMemGetInfo(free, total)
     if status:
         return failed(status), None, None
     return SUCCESS, free[0], total[0]
@@ -59,7 +140,7 @@ def cuMemAlloc(bytesize):
     if type(bytesize) is not int or bytesize >> 64:
         bytesize = as_int(bytesize, UINT64, "bytesize")
     dptr = blank(CUdeviceptr)
-    status = libcuda.cuMemAlloc(byref(dptr), word(bytesize))
+    status = _cuMemAlloc(byref(dptr), word(bytesize))
     if status:
         return failed(status), None
     return SUCCESS, dptr
@@ -78,7 +159,7 @@ def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
         ElementSizeBytes = as_int(ElementSizeBytes, UINT32, "ElementSizeBytes")
     dptr = blank(CUdeviceptr)
     pPitch = UINT64.cell()
-    status = libcuda.cuMemAllocPitch(byref(dptr), pPitch, word(WidthInBytes), word(Height), ElementSizeBytes)
+    status = _cuMemAllocPitch(byref(dptr), pPitch, word(WidthInBytes), word(Height), ElementSizeBytes)
     if status:
         return failed(status), None, None
     return SUCCESS, dptr, pPitch[0]
@@ -91,7 +172,7 @@ def cuMemFree(dptr):
     """
     if type(dptr) is not CUdeviceptr:
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
-    status = libcuda.cuMemFree(dptr)
+    status = _cuMemFree(dptr)
     if status:
         return (failed(status),)
     return OK
@@ -106,7 +187,7 @@ def cuMemGetAddressRange(dptr):
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     pbase = blank(CUdeviceptr)
     psize = UINT64.cell()
-    status = libcuda.cuMemGetAddressRange(byref(pbase), psize, dptr)
+    status = _cuMemGetAddressRange(byref(pbase), psize, dptr)
     if status:
         return failed(status), None, None
     return SUCCESS, pbase, psize[0]
@@ -119,11 +200,16 @@ def cuMemAllocHost(bytesize):
     """
     if type(bytesize) is not int or bytesize >> 64:
         bytesize = as_int(bytesize, UINT64, "bytesize")
-    pp = UINT64.cell()
-    status = libcuda.cuMemAllocHost(pp, word(bytesize))
+    try:
+        cell, pp = pair = _take_uint64()
+    except IndexError:
+        cell, pp = pair = UINT64.output()
+    status = _cuMemAllocHost(pp, word(bytesize))
     if status:
         return failed(status), None
-    return SUCCESS, pp[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuMemFreeHost(p):
@@ -132,7 +218,7 @@ def cuMemFreeHost(p):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     p = as_pointer(p, "p")
-    status = libcuda.cuMemFreeHost(p)
+    status = _cuMemFreeHost(p)
     if status:
         return (failed(status),)
     return OK
@@ -147,11 +233,16 @@ def cuMemHostAlloc(bytesize, Flags):
         bytesize = as_int(bytesize, UINT64, "bytesize")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    pp = UINT64.cell()
-    status = libcuda.cuMemHostAlloc(pp, word(bytesize), Flags)
+    try:
+        cell, pp = pair = _take_uint64()
+    except IndexError:
+        cell, pp = pair = UINT64.output()
+    status = _cuMemHostAlloc(pp, word(bytesize), Flags)
     if status:
         return failed(status), None
-    return SUCCESS, pp[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuMemHostGetDevicePointer(p, Flags):
@@ -163,7 +254,7 @@ def cuMemHostGetDevicePointer(p, Flags):
         Flags = as_int(Flags, UINT32, "Flags")
     pdptr = blank(CUdeviceptr)
     p = as_pointer(p, "p")
-    status = libcuda.cuMemHostGetDevicePointer(byref(pdptr), p, Flags)
+    status = _cuMemHostGetDevicePointer(byref(pdptr), p, Flags)
     if status:
         return failed(status), None
     return SUCCESS, pdptr
@@ -174,12 +265,17 @@ def cuMemHostGetFlags(p):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    pFlags = UINT32.cell()
+    try:
+        cell, pFlags = pair = _take_uint32()
+    except IndexError:
+        cell, pFlags = pair = UINT32.output()
     p = as_pointer(p, "p")
-    status = libcuda.cuMemHostGetFlags(pFlags, p)
+    status = _cuMemHostGetFlags(pFlags, p)
     if status:
         return failed(status), None
-    return SUCCESS, pFlags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuMemAllocManaged(bytesize, flags):
@@ -192,7 +288,7 @@ def cuMemAllocManaged(bytesize, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     dptr = blank(CUdeviceptr)
-    status = libcuda.cuMemAllocManaged(byref(dptr), word(bytesize), flags)
+    status = _cuMemAllocManaged(byref(dptr), word(bytesize), flags)
     if status:
         return failed(status), None
     return SUCCESS, dptr
@@ -207,9 +303,7 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
         device = as_handle(device, CUdevice, "device")
     callback = blank(CUasyncCallbackHandle)
     callbackFunc = Callback(callbackFunc, CUasyncCallback, "callbackFunc", userData, "userData")
-    status = libcuda.cuDeviceRegisterAsyncNotification(
-        device, callbackFunc.function, callbackFunc.data, byref(callback)
-    )
+    status = _cuDeviceRegisterAsyncNotification(device, callbackFunc.function, callbackFunc.data, byref(callback))
     if status:
         return failed(status), None
     callbackFunc.keep_until_unregistered(
@@ -228,7 +322,7 @@ def cuDeviceUnregisterAsyncNotification(device, callback):
     released = release(callback, CUasyncCallbackHandle, "callback")
     if type(callback) is not CUasyncCallbackHandle:
         callback = as_handle(callback, CUasyncCallbackHandle, "callback")
-    status = libcuda.cuDeviceUnregisterAsyncNotification(device, callback)
+    status = _cuDeviceUnregisterAsyncNotification(device, callback)
     if status:
         restore(released)
         return (failed(status),)
@@ -242,7 +336,7 @@ def cuDeviceGetByPCIBusId(pciBusId):
     """
     dev = blank(CUdevice)
     pciBusId = as_text(pciBusId, "pciBusId")
-    status = libcuda.cuDeviceGetByPCIBusId(byref(dev), pciBusId)
+    status = _cuDeviceGetByPCIBusId(byref(dev), pciBusId)
     if status:
         return failed(status), None
     return SUCCESS, dev
@@ -258,7 +352,7 @@ def cuDeviceGetPCIBusId(length, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     pciBusId = text_cell(length, "length")
-    status = libcuda.cuDeviceGetPCIBusId(pciBusId, length, dev)
+    status = _cuDeviceGetPCIBusId(pciBusId, length, dev)
     if status:
         return failed(status), None
     return SUCCESS, pciBusId.raw
@@ -272,7 +366,7 @@ def cuIpcGetEventHandle(event):
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
     pHandle = CUipcEventHandle()
-    status = libcuda.cuIpcGetEventHandle(pHandle._memory, event)
+    status = _cuIpcGetEventHandle(pHandle._memory, event)
     if status:
         return failed(status), None
     return SUCCESS, pHandle
@@ -285,7 +379,7 @@ def cuIpcOpenEventHandle(handle):
     """
     handle = by_value(handle, CUipcEventHandle, "handle")
     phEvent = blank(CUevent)
-    status = libcuda.cuIpcOpenEventHandle(byref(phEvent), handle)
+    status = _cuIpcOpenEventHandle(byref(phEvent), handle)
     if status:
         return failed(status), None
     return SUCCESS, phEvent
@@ -299,7 +393,7 @@ def cuIpcGetMemHandle(dptr):
     if type(dptr) is not CUdeviceptr:
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     pHandle = CUipcMemHandle()
-    status = libcuda.cuIpcGetMemHandle(pHandle._memory, dptr)
+    status = _cuIpcGetMemHandle(pHandle._memory, dptr)
     if status:
         return failed(status), None
     return SUCCESS, pHandle
@@ -314,7 +408,7 @@ def cuIpcOpenMemHandle(handle, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     pdptr = blank(CUdeviceptr)
-    status = libcuda.cuIpcOpenMemHandle(byref(pdptr), handle, Flags)
+    status = _cuIpcOpenMemHandle(byref(pdptr), handle, Flags)
     if status:
         return failed(status), None
     return SUCCESS, pdptr
@@ -327,7 +421,7 @@ def cuIpcCloseMemHandle(dptr):
     """
     if type(dptr) is not CUdeviceptr:
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
-    status = libcuda.cuIpcCloseMemHandle(dptr)
+    status = _cuIpcCloseMemHandle(dptr)
     if status:
         return (failed(status),)
     return OK
@@ -343,7 +437,7 @@ def cuMemHostRegister(p, bytesize, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     p = as_pointer(p, "p", bytesize)
-    status = libcuda.cuMemHostRegister(p, word(bytesize), Flags)
+    status = _cuMemHostRegister(p, word(bytesize), Flags)
     if status:
         return (failed(status),)
     return OK
@@ -355,7 +449,7 @@ def cuMemHostUnregister(p):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     p = as_pointer(p, "p")
-    status = libcuda.cuMemHostUnregister(p)
+    status = _cuMemHostUnregister(p)
     if status:
         return (failed(status),)
     return OK
@@ -372,7 +466,7 @@ def cuMemcpy(dst, src, ByteCount):
         src = as_handle(src, CUdeviceptr, "src")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    status = libcuda.cuMemcpy(dst, src, word(ByteCount))
+    status = _cuMemcpy(dst, src, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -393,7 +487,7 @@ def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
         srcContext = as_handle(srcContext, CUcontext, "srcContext")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    status = libcuda.cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount))
+    status = _cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -409,7 +503,7 @@ def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     srcHost = as_pointer(srcHost, "srcHost", ByteCount)
-    status = libcuda.cuMemcpyHtoD(dstDevice, srcHost, word(ByteCount))
+    status = _cuMemcpyHtoD(dstDevice, srcHost, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -425,7 +519,7 @@ def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
-    status = libcuda.cuMemcpyDtoH(dstHost, srcDevice, word(ByteCount))
+    status = _cuMemcpyDtoH(dstHost, srcDevice, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -442,7 +536,7 @@ def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
         srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    status = libcuda.cuMemcpyDtoD(dstDevice, srcDevice, word(ByteCount))
+    status = _cuMemcpyDtoD(dstDevice, srcDevice, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -461,7 +555,7 @@ def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
         srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    status = libcuda.cuMemcpyDtoA(dstArray, word(dstOffset), srcDevice, word(ByteCount))
+    status = _cuMemcpyDtoA(dstArray, word(dstOffset), srcDevice, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -480,7 +574,7 @@ def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    status = libcuda.cuMemcpyAtoD(dstDevice, srcArray, word(srcOffset), word(ByteCount))
+    status = _cuMemcpyAtoD(dstDevice, srcArray, word(srcOffset), word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -498,7 +592,7 @@ def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     srcHost = as_pointer(srcHost, "srcHost", ByteCount)
-    status = libcuda.cuMemcpyHtoA(dstArray, word(dstOffset), srcHost, word(ByteCount))
+    status = _cuMemcpyHtoA(dstArray, word(dstOffset), srcHost, word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -516,7 +610,7 @@ def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
-    status = libcuda.cuMemcpyAtoH(dstHost, srcArray, word(srcOffset), word(ByteCount))
+    status = _cuMemcpyAtoH(dstHost, srcArray, word(srcOffset), word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -537,7 +631,7 @@ def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    status = libcuda.cuMemcpyAtoA(dstArray, word(dstOffset), srcArray, word(srcOffset), word(ByteCount))
+    status = _cuMemcpyAtoA(dstArray, word(dstOffset), srcArray, word(srcOffset), word(ByteCount))
     if status:
         return (failed(status),)
     return OK
@@ -549,7 +643,7 @@ def cuMemcpy2D(pCopy):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
-    status = libcuda.cuMemcpy2D(pCopy_memory)
+    status = _cuMemcpy2D(pCopy_memory)
     if status:
         return (failed(status),)
     return OK
@@ -561,7 +655,7 @@ def cuMemcpy2DUnaligned(pCopy):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
-    status = libcuda.cuMemcpy2DUnaligned(pCopy_memory)
+    status = _cuMemcpy2DUnaligned(pCopy_memory)
     if status:
         return (failed(status),)
     return OK
@@ -573,7 +667,7 @@ def cuMemcpy3D(pCopy):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
-    status = libcuda.cuMemcpy3D(pCopy_memory)
+    status = _cuMemcpy3D(pCopy_memory)
     if status:
         return (failed(status),)
     return OK
@@ -585,7 +679,7 @@ def cuMemcpy3DPeer(pCopy):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
-    status = libcuda.cuMemcpy3DPeer(pCopy_memory)
+    status = _cuMemcpy3DPeer(pCopy_memory)
     if status:
         return (failed(status),)
     return OK
@@ -604,7 +698,7 @@ def cuMemcpyAsync(dst, src, ByteCount, hStream):
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemcpyAsync(dst, src, word(ByteCount), hStream)
+    status = _cuMemcpyAsync(dst, src, word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -627,7 +721,7 @@ def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, h
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount), hStream)
+    status = _cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -645,7 +739,7 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     srcHost = as_pointer(srcHost, "srcHost", ByteCount)
-    status = libcuda.cuMemcpyHtoDAsync(dstDevice, srcHost, word(ByteCount), hStream)
+    status = _cuMemcpyHtoDAsync(dstDevice, srcHost, word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -663,7 +757,7 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
-    status = libcuda.cuMemcpyDtoHAsync(dstHost, srcDevice, word(ByteCount), hStream)
+    status = _cuMemcpyDtoHAsync(dstHost, srcDevice, word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -682,7 +776,7 @@ def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemcpyDtoDAsync(dstDevice, srcDevice, word(ByteCount), hStream)
+    status = _cuMemcpyDtoDAsync(dstDevice, srcDevice, word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -702,7 +796,7 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     srcHost = as_pointer(srcHost, "srcHost", ByteCount)
-    status = libcuda.cuMemcpyHtoAAsync(dstArray, word(dstOffset), srcHost, word(ByteCount), hStream)
+    status = _cuMemcpyHtoAAsync(dstArray, word(dstOffset), srcHost, word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -722,7 +816,7 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
-    status = libcuda.cuMemcpyAtoHAsync(dstHost, srcArray, word(srcOffset), word(ByteCount), hStream)
+    status = _cuMemcpyAtoHAsync(dstHost, srcArray, word(srcOffset), word(ByteCount), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -736,7 +830,7 @@ def cuMemcpy2DAsync(pCopy, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
-    status = libcuda.cuMemcpy2DAsync(pCopy_memory, hStream)
+    status = _cuMemcpy2DAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -750,7 +844,7 @@ def cuMemcpy3DAsync(pCopy, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
-    status = libcuda.cuMemcpy3DAsync(pCopy_memory, hStream)
+    status = _cuMemcpy3DAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -764,7 +858,7 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
-    status = libcuda.cuMemcpy3DPeerAsync(pCopy_memory, hStream)
+    status = _cuMemcpy3DPeerAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -786,7 +880,7 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
     attrs = as_array(attrs, CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
     attrsIdxs = as_array(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
-    status = libcuda.cuMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), hStream)
+    status = _cuMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -804,7 +898,7 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     opList = as_array(opList, CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
-    status = libcuda.cuMemcpy3DBatchAsync(word(numOps), opList, word(flags), hStream)
+    status = _cuMemcpy3DBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -824,7 +918,7 @@ def cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     attr_memory = as_struct(attr, CUmemcpyAttributes, "attr")
-    status = libcuda.cuMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, hStream)
+    status = _cuMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -840,7 +934,7 @@ def cuMemcpy3DWithAttributesAsync(op, flags, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     op_memory = as_struct(op, CUDA_MEMCPY3D_BATCH_OP, "op")
-    status = libcuda.cuMemcpy3DWithAttributesAsync(op_memory, word(flags), hStream)
+    status = _cuMemcpy3DWithAttributesAsync(op_memory, word(flags), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -857,7 +951,7 @@ def cuMemsetD8(dstDevice, uc, N):
         uc = as_int(uc, UINT8, "uc")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
-    status = libcuda.cuMemsetD8(dstDevice, uc, word(N))
+    status = _cuMemsetD8(dstDevice, uc, word(N))
     if status:
         return (failed(status),)
     return OK
@@ -874,7 +968,7 @@ def cuMemsetD16(dstDevice, us, N):
         us = as_int(us, UINT16, "us")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
-    status = libcuda.cuMemsetD16(dstDevice, us, word(N))
+    status = _cuMemsetD16(dstDevice, us, word(N))
     if status:
         return (failed(status),)
     return OK
@@ -891,7 +985,7 @@ def cuMemsetD32(dstDevice, ui, N):
         ui = as_int(ui, UINT32, "ui")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
-    status = libcuda.cuMemsetD32(dstDevice, ui, word(N))
+    status = _cuMemsetD32(dstDevice, ui, word(N))
     if status:
         return (failed(status),)
     return OK
@@ -912,7 +1006,7 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
         Width = as_int(Width, UINT64, "Width")
     if type(Height) is not int or Height >> 64:
         Height = as_int(Height, UINT64, "Height")
-    status = libcuda.cuMemsetD2D8(dstDevice, word(dstPitch), uc, word(Width), word(Height))
+    status = _cuMemsetD2D8(dstDevice, word(dstPitch), uc, word(Width), word(Height))
     if status:
         return (failed(status),)
     return OK
@@ -933,7 +1027,7 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
         Width = as_int(Width, UINT64, "Width")
     if type(Height) is not int or Height >> 64:
         Height = as_int(Height, UINT64, "Height")
-    status = libcuda.cuMemsetD2D16(dstDevice, word(dstPitch), us, word(Width), word(Height))
+    status = _cuMemsetD2D16(dstDevice, word(dstPitch), us, word(Width), word(Height))
     if status:
         return (failed(status),)
     return OK
@@ -954,7 +1048,7 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
         Width = as_int(Width, UINT64, "Width")
     if type(Height) is not int or Height >> 64:
         Height = as_int(Height, UINT64, "Height")
-    status = libcuda.cuMemsetD2D32(dstDevice, word(dstPitch), ui, word(Width), word(Height))
+    status = _cuMemsetD2D32(dstDevice, word(dstPitch), ui, word(Width), word(Height))
     if status:
         return (failed(status),)
     return OK
@@ -973,7 +1067,7 @@ def cuMemsetD8Async(dstDevice, uc, N, hStream):
         N = as_int(N, UINT64, "N")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemsetD8Async(dstDevice, uc, word(N), hStream)
+    status = _cuMemsetD8Async(dstDevice, uc, word(N), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -992,7 +1086,7 @@ def cuMemsetD16Async(dstDevice, us, N, hStream):
         N = as_int(N, UINT64, "N")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemsetD16Async(dstDevice, us, word(N), hStream)
+    status = _cuMemsetD16Async(dstDevice, us, word(N), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1011,7 +1105,7 @@ def cuMemsetD32Async(dstDevice, ui, N, hStream):
         N = as_int(N, UINT64, "N")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemsetD32Async(dstDevice, ui, word(N), hStream)
+    status = _cuMemsetD32Async(dstDevice, ui, word(N), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1034,7 +1128,7 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
         Height = as_int(Height, UINT64, "Height")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemsetD2D8Async(dstDevice, word(dstPitch), uc, word(Width), word(Height), hStream)
+    status = _cuMemsetD2D8Async(dstDevice, word(dstPitch), uc, word(Width), word(Height), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1057,7 +1151,7 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
         Height = as_int(Height, UINT64, "Height")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemsetD2D16Async(dstDevice, word(dstPitch), us, word(Width), word(Height), hStream)
+    status = _cuMemsetD2D16Async(dstDevice, word(dstPitch), us, word(Width), word(Height), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1080,7 +1174,7 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
         Height = as_int(Height, UINT64, "Height")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemsetD2D32Async(dstDevice, word(dstPitch), ui, word(Width), word(Height), hStream)
+    status = _cuMemsetD2D32Async(dstDevice, word(dstPitch), ui, word(Width), word(Height), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -1093,7 +1187,7 @@ def cuArrayCreate(pAllocateArray):
     """
     pHandle = blank(CUarray)
     pAllocateArray_memory = as_struct(pAllocateArray, CUDA_ARRAY_DESCRIPTOR, "pAllocateArray")
-    status = libcuda.cuArrayCreate(byref(pHandle), pAllocateArray_memory)
+    status = _cuArrayCreate(byref(pHandle), pAllocateArray_memory)
     if status:
         return failed(status), None
     return SUCCESS, pHandle
@@ -1107,7 +1201,7 @@ def cuArrayGetDescriptor(hArray):
     if type(hArray) is not CUarray:
         hArray = as_handle(hArray, CUarray, "hArray")
     pArrayDescriptor = CUDA_ARRAY_DESCRIPTOR()
-    status = libcuda.cuArrayGetDescriptor(pArrayDescriptor._memory, hArray)
+    status = _cuArrayGetDescriptor(pArrayDescriptor._memory, hArray)
     if status:
         return failed(status), None
     return SUCCESS, pArrayDescriptor
@@ -1121,7 +1215,7 @@ def cuArrayGetSparseProperties(array):
     if type(array) is not CUarray:
         array = as_handle(array, CUarray, "array")
     sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
-    status = libcuda.cuArrayGetSparseProperties(sparseProperties._memory, array)
+    status = _cuArrayGetSparseProperties(sparseProperties._memory, array)
     if status:
         return failed(status), None
     return SUCCESS, sparseProperties
@@ -1135,7 +1229,7 @@ def cuMipmappedArrayGetSparseProperties(mipmap):
     if type(mipmap) is not CUmipmappedArray:
         mipmap = as_handle(mipmap, CUmipmappedArray, "mipmap")
     sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
-    status = libcuda.cuMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
+    status = _cuMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
     if status:
         return failed(status), None
     return SUCCESS, sparseProperties
@@ -1151,7 +1245,7 @@ def cuArrayGetMemoryRequirements(array, device):
     if type(device) is not CUdevice and (type(device) is not int or device >> 31):
         device = as_handle(device, CUdevice, "device")
     memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
-    status = libcuda.cuArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
+    status = _cuArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
     if status:
         return failed(status), None
     return SUCCESS, memoryRequirements
@@ -1167,7 +1261,7 @@ def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
     if type(device) is not CUdevice and (type(device) is not int or device >> 31):
         device = as_handle(device, CUdevice, "device")
     memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
-    status = libcuda.cuMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
+    status = _cuMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
     if status:
         return failed(status), None
     return SUCCESS, memoryRequirements
@@ -1183,7 +1277,7 @@ def cuArrayGetPlane(hArray, planeIdx):
     if type(planeIdx) is not int or planeIdx >> 32:
         planeIdx = as_int(planeIdx, UINT32, "planeIdx")
     pPlaneArray = blank(CUarray)
-    status = libcuda.cuArrayGetPlane(byref(pPlaneArray), hArray, planeIdx)
+    status = _cuArrayGetPlane(byref(pPlaneArray), hArray, planeIdx)
     if status:
         return failed(status), None
     return SUCCESS, pPlaneArray
@@ -1196,7 +1290,7 @@ def cuArrayDestroy(hArray):
     """
     if type(hArray) is not CUarray:
         hArray = as_handle(hArray, CUarray, "hArray")
-    status = libcuda.cuArrayDestroy(hArray)
+    status = _cuArrayDestroy(hArray)
     if status:
         return (failed(status),)
     return OK
@@ -1209,7 +1303,7 @@ def cuArray3DCreate(pAllocateArray):
     """
     pHandle = blank(CUarray)
     pAllocateArray_memory = as_struct(pAllocateArray, CUDA_ARRAY3D_DESCRIPTOR, "pAllocateArray")
-    status = libcuda.cuArray3DCreate(byref(pHandle), pAllocateArray_memory)
+    status = _cuArray3DCreate(byref(pHandle), pAllocateArray_memory)
     if status:
         return failed(status), None
     return SUCCESS, pHandle
@@ -1223,7 +1317,7 @@ def cuArray3DGetDescriptor(hArray):
     if type(hArray) is not CUarray:
         hArray = as_handle(hArray, CUarray, "hArray")
     pArrayDescriptor = CUDA_ARRAY3D_DESCRIPTOR()
-    status = libcuda.cuArray3DGetDescriptor(pArrayDescriptor._memory, hArray)
+    status = _cuArray3DGetDescriptor(pArrayDescriptor._memory, hArray)
     if status:
         return failed(status), None
     return SUCCESS, pArrayDescriptor
@@ -1238,7 +1332,7 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
         numMipmapLevels = as_int(numMipmapLevels, UINT32, "numMipmapLevels")
     pHandle = blank(CUmipmappedArray)
     pMipmappedArrayDesc_memory = as_struct(pMipmappedArrayDesc, CUDA_ARRAY3D_DESCRIPTOR, "pMipmappedArrayDesc")
-    status = libcuda.cuMipmappedArrayCreate(byref(pHandle), pMipmappedArrayDesc_memory, numMipmapLevels)
+    status = _cuMipmappedArrayCreate(byref(pHandle), pMipmappedArrayDesc_memory, numMipmapLevels)
     if status:
         return failed(status), None
     return SUCCESS, pHandle
@@ -1254,7 +1348,7 @@ def cuMipmappedArrayGetLevel(hMipmappedArray, level):
     if type(level) is not int or level >> 32:
         level = as_int(level, UINT32, "level")
     pLevelArray = blank(CUarray)
-    status = libcuda.cuMipmappedArrayGetLevel(byref(pLevelArray), hMipmappedArray, level)
+    status = _cuMipmappedArrayGetLevel(byref(pLevelArray), hMipmappedArray, level)
     if status:
         return failed(status), None
     return SUCCESS, pLevelArray
@@ -1267,7 +1361,7 @@ def cuMipmappedArrayDestroy(hMipmappedArray):
     """
     if type(hMipmappedArray) is not CUmipmappedArray:
         hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
-    status = libcuda.cuMipmappedArrayDestroy(hMipmappedArray)
+    status = _cuMipmappedArrayDestroy(hMipmappedArray)
     if status:
         return (failed(status),)
     return OK
@@ -1288,7 +1382,7 @@ def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
         flags = as_int(flags, UINT64, "flags")
     handle_type = CUmemRangeHandleType_types[handleType]
     handle = handle_type.make()
-    status = libcuda.cuMemGetHandleForAddressRange(byref(handle), dptr, word(size), handleType, word(flags))
+    status = _cuMemGetHandleForAddressRange(byref(handle), dptr, word(size), handleType, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, handle_type.read(handle)
@@ -1307,7 +1401,7 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
         stream = as_handle(stream, CUstream, "stream")
     paramsArray_memory = as_one_or_many(paramsArray, CUmemDecompressParams, "paramsArray", count, "count")
     errorIndex = UINT64.cell()
-    status = libcuda.cuMemBatchDecompressAsync(paramsArray_memory, word(count), flags, errorIndex, stream)
+    status = _cuMemBatchDecompressAsync(paramsArray_memory, word(count), flags, errorIndex, stream)
     if status:
         return failed(status), None
     return SUCCESS, errorIndex[0]

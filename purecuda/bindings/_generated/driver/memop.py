@@ -1,6 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import (
@@ -11,6 +12,12 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
+
+_cuStreamWaitValue32 = on_first_call(libcuda, "cuStreamWaitValue32", globals())
+_cuStreamWaitValue64 = on_first_call(libcuda, "cuStreamWaitValue64", globals())
+_cuStreamWriteValue32 = on_first_call(libcuda, "cuStreamWriteValue32", globals())
+_cuStreamWriteValue64 = on_first_call(libcuda, "cuStreamWriteValue64", globals())
+_cuStreamBatchMemOp = on_first_call(libcuda, "cuStreamBatchMemOp", globals())
 
 
 def cuStreamWaitValue32(stream, addr, value, flags):
@@ -26,7 +33,7 @@ def cuStreamWaitValue32(stream, addr, value, flags):
         value = as_handle(value, cuuint32_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuStreamWaitValue32(stream, addr, value, flags)
+    status = _cuStreamWaitValue32(stream, addr, value, flags)
     if status:
         return (failed(status),)
     return OK
@@ -45,7 +52,7 @@ def cuStreamWaitValue64(stream, addr, value, flags):
         value = as_handle(value, cuuint64_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuStreamWaitValue64(stream, addr, value, flags)
+    status = _cuStreamWaitValue64(stream, addr, value, flags)
     if status:
         return (failed(status),)
     return OK
@@ -64,7 +71,7 @@ def cuStreamWriteValue32(stream, addr, value, flags):
         value = as_handle(value, cuuint32_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuStreamWriteValue32(stream, addr, value, flags)
+    status = _cuStreamWriteValue32(stream, addr, value, flags)
     if status:
         return (failed(status),)
     return OK
@@ -83,7 +90,7 @@ def cuStreamWriteValue64(stream, addr, value, flags):
         value = as_handle(value, cuuint64_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuStreamWriteValue64(stream, addr, value, flags)
+    status = _cuStreamWriteValue64(stream, addr, value, flags)
     if status:
         return (failed(status),)
     return OK
@@ -101,7 +108,7 @@ def cuStreamBatchMemOp(stream, count, paramArray, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     paramArray = as_array(paramArray, CUstreamBatchMemOpParams, "paramArray", count, "count")
-    status = libcuda.cuStreamBatchMemOp(stream, count, paramArray, flags)
+    status = _cuStreamBatchMemOp(stream, count, paramArray, flags)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.driver.attributes import CUjit_option_types
@@ -20,6 +21,23 @@ from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.held import hold, release, restore
 from purecuda.bindings._manual.options import option_values
 
+_cuModuleLoad = on_first_call(libcuda, "cuModuleLoad", globals())
+_cuModuleLoadData = on_first_call(libcuda, "cuModuleLoadData", globals())
+_cuModuleLoadDataEx = on_first_call(libcuda, "cuModuleLoadDataEx", globals())
+_cuModuleLoadFatBinary = on_first_call(libcuda, "cuModuleLoadFatBinary", globals())
+_cuModuleUnload = on_first_call(libcuda, "cuModuleUnload", globals())
+_cuModuleGetLoadingMode = on_first_call(libcuda, "cuModuleGetLoadingMode", globals())
+_cuModuleGetFunction = on_first_call(libcuda, "cuModuleGetFunction", globals())
+_cuModuleGetFunctionCount = on_first_call(libcuda, "cuModuleGetFunctionCount", globals())
+_cuModuleEnumerateFunctions = on_first_call(libcuda, "cuModuleEnumerateFunctions", globals())
+_cuModuleGetGlobal = on_first_call(libcuda, "cuModuleGetGlobal", globals())
+_cuLinkCreate = on_first_call(libcuda, "cuLinkCreate", globals())
+_cuLinkAddData = on_first_call(libcuda, "cuLinkAddData", globals())
+_cuLinkAddFile = on_first_call(libcuda, "cuLinkAddFile", globals())
+_cuLinkComplete = on_first_call(libcuda, "cuLinkComplete", globals())
+_cuLinkDestroy = on_first_call(libcuda, "cuLinkDestroy", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+
 
 def cuModuleLoad(fname):
     """(fname: Text | PathLike[str]) -> tuple[CUresult, CUmodule]
@@ -28,7 +46,7 @@ def cuModuleLoad(fname):
     """
     module = blank(CUmodule)
     fname = as_path(fname, "fname")
-    status = libcuda.cuModuleLoad(byref(module), fname)
+    status = _cuModuleLoad(byref(module), fname)
     if status:
         return failed(status), None
     return SUCCESS, module
@@ -41,7 +59,7 @@ def cuModuleLoadData(image):
     """
     module = blank(CUmodule)
     image = as_image(image, "image")
-    status = libcuda.cuModuleLoadData(byref(module), image)
+    status = _cuModuleLoadData(byref(module), image)
     if status:
         return failed(status), None
     return SUCCESS, module
@@ -58,7 +76,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
     image = as_image(image, "image")
     options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
     optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
-    status = libcuda.cuModuleLoadDataEx(byref(module), image, numOptions, options, optionValues)
+    status = _cuModuleLoadDataEx(byref(module), image, numOptions, options, optionValues)
     if status:
         return failed(status), None
     return SUCCESS, module
@@ -71,7 +89,7 @@ def cuModuleLoadFatBinary(fatCubin):
     """
     module = blank(CUmodule)
     fatCubin = as_image(fatCubin, "fatCubin")
-    status = libcuda.cuModuleLoadFatBinary(byref(module), fatCubin)
+    status = _cuModuleLoadFatBinary(byref(module), fatCubin)
     if status:
         return failed(status), None
     return SUCCESS, module
@@ -84,7 +102,7 @@ def cuModuleUnload(hmod):
     """
     if type(hmod) is not CUmodule:
         hmod = as_handle(hmod, CUmodule, "hmod")
-    status = libcuda.cuModuleUnload(hmod)
+    status = _cuModuleUnload(hmod)
     if status:
         return (failed(status),)
     return OK
@@ -95,11 +113,16 @@ def cuModuleGetLoadingMode():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
-    mode = UINT32.cell()
-    status = libcuda.cuModuleGetLoadingMode(mode)
+    try:
+        cell, mode = pair = _take_uint32()
+    except IndexError:
+        cell, mode = pair = UINT32.output()
+    status = _cuModuleGetLoadingMode(mode)
     if status:
         return failed(status), None
-    return SUCCESS, CUmoduleLoadingMode(mode[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUmoduleLoadingMode(output)
 
 
 def cuModuleGetFunction(hmod, name):
@@ -111,7 +134,7 @@ def cuModuleGetFunction(hmod, name):
         hmod = as_handle(hmod, CUmodule, "hmod")
     hfunc = blank(CUfunction)
     name = as_text(name, "name")
-    status = libcuda.cuModuleGetFunction(byref(hfunc), hmod, name)
+    status = _cuModuleGetFunction(byref(hfunc), hmod, name)
     if status:
         return failed(status), None
     return SUCCESS, hfunc
@@ -124,11 +147,16 @@ def cuModuleGetFunctionCount(mod):
     """
     if type(mod) is not CUmodule:
         mod = as_handle(mod, CUmodule, "mod")
-    count = UINT32.cell()
-    status = libcuda.cuModuleGetFunctionCount(count, mod)
+    try:
+        cell, count = pair = _take_uint32()
+    except IndexError:
+        cell, count = pair = UINT32.output()
+    status = _cuModuleGetFunctionCount(count, mod)
     if status:
         return failed(status), None
-    return SUCCESS, count[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuModuleEnumerateFunctions(numFunctions, mod):
@@ -141,7 +169,7 @@ def cuModuleEnumerateFunctions(numFunctions, mod):
     if type(mod) is not CUmodule:
         mod = as_handle(mod, CUmodule, "mod")
     functions = out_array(CUfunction, numFunctions, "numFunctions")
-    status = libcuda.cuModuleEnumerateFunctions(functions, numFunctions, mod)
+    status = _cuModuleEnumerateFunctions(functions, numFunctions, mod)
     if status:
         return failed(status), None
     return SUCCESS, functions.items()
@@ -157,7 +185,7 @@ def cuModuleGetGlobal(hmod, name):
     dptr = blank(CUdeviceptr)
     numbytes = UINT64.cell()
     name = as_text(name, "name")
-    status = libcuda.cuModuleGetGlobal(byref(dptr), numbytes, hmod, name)
+    status = _cuModuleGetGlobal(byref(dptr), numbytes, hmod, name)
     if status:
         return failed(status), None, None
     return SUCCESS, dptr, numbytes[0]
@@ -173,7 +201,7 @@ def cuLinkCreate(numOptions, options, optionValues):
     options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
     stateOut = blank(CUlinkState)
     optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
-    status = libcuda.cuLinkCreate(numOptions, options, optionValues, byref(stateOut))
+    status = _cuLinkCreate(numOptions, options, optionValues, byref(stateOut))
     if status:
         return failed(status), None
     hold(stateOut, options, optionValues)
@@ -197,7 +225,7 @@ def cuLinkAddData(state, typename, data, size, name, numOptions, options, option
     name = as_text(name, "name")
     options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
     optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
-    status = libcuda.cuLinkAddData(state, typename, data, word(size), name, numOptions, options, optionValues)
+    status = _cuLinkAddData(state, typename, data, word(size), name, numOptions, options, optionValues)
     if status:
         return (failed(status),)
     return OK
@@ -217,7 +245,7 @@ def cuLinkAddFile(state, typename, path, numOptions, options, optionValues):
     path = as_path(path, "path")
     options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
     optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
-    status = libcuda.cuLinkAddFile(state, typename, path, numOptions, options, optionValues)
+    status = _cuLinkAddFile(state, typename, path, numOptions, options, optionValues)
     if status:
         return (failed(status),)
     return OK
@@ -232,7 +260,7 @@ def cuLinkComplete(state):
         state = as_handle(state, CUlinkState, "state")
     cubinOut = UINT64.cell()
     sizeOut = UINT64.cell()
-    status = libcuda.cuLinkComplete(state, cubinOut, sizeOut)
+    status = _cuLinkComplete(state, cubinOut, sizeOut)
     if status:
         return failed(status), None, None
     return SUCCESS, cubinOut[0], sizeOut[0]
@@ -246,7 +274,7 @@ def cuLinkDestroy(state):
     released = release(state, CUlinkState, "state")
     if type(state) is not CUlinkState:
         state = as_handle(state, CUlinkState, "state")
-    status = libcuda.cuLinkDestroy(state)
+    status = _cuLinkDestroy(state)
     if status:
         restore(released)
         return (failed(status),)

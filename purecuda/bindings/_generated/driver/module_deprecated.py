@@ -2,10 +2,14 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUmodule, CUsurfref, CUtexref
 from purecuda.bindings._libraries import libcuda
+
+_cuModuleGetTexRef = on_first_call(libcuda, "cuModuleGetTexRef", globals())
+_cuModuleGetSurfRef = on_first_call(libcuda, "cuModuleGetSurfRef", globals())
 
 
 def cuModuleGetTexRef(hmod, name):
@@ -17,7 +21,7 @@ def cuModuleGetTexRef(hmod, name):
         hmod = as_handle(hmod, CUmodule, "hmod")
     pTexRef = blank(CUtexref)
     name = as_text(name, "name")
-    status = libcuda.cuModuleGetTexRef(byref(pTexRef), hmod, name)
+    status = _cuModuleGetTexRef(byref(pTexRef), hmod, name)
     if status:
         return failed(status), None
     return SUCCESS, pTexRef
@@ -32,7 +36,7 @@ def cuModuleGetSurfRef(hmod, name):
         hmod = as_handle(hmod, CUmodule, "hmod")
     pSurfRef = blank(CUsurfref)
     name = as_text(name, "name")
-    status = libcuda.cuModuleGetSurfRef(byref(pSurfRef), hmod, name)
+    status = _cuModuleGetSurfRef(byref(pSurfRef), hmod, name)
     if status:
         return failed(status), None
     return SUCCESS, pSurfRef

@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -14,6 +15,16 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuMulticastCreate = on_first_call(libcuda, "cuMulticastCreate", globals())
+_cuMulticastAddDevice = on_first_call(libcuda, "cuMulticastAddDevice", globals())
+_cuMulticastBindMem = on_first_call(libcuda, "cuMulticastBindMem", globals())
+_cuMulticastBindMem_v2 = on_first_call(libcuda, "cuMulticastBindMem_v2", globals())
+_cuMulticastBindAddr = on_first_call(libcuda, "cuMulticastBindAddr", globals())
+_cuMulticastBindAddr_v2 = on_first_call(libcuda, "cuMulticastBindAddr_v2", globals())
+_cuMulticastUnbind = on_first_call(libcuda, "cuMulticastUnbind", globals())
+_cuMulticastGetGranularity = on_first_call(libcuda, "cuMulticastGetGranularity", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuMulticastCreate(prop):
     """(prop: CUmulticastObjectProp | None) -> tuple[CUresult, CUmemGenericAllocationHandle]
@@ -22,7 +33,7 @@ def cuMulticastCreate(prop):
     """
     mcHandle = blank(CUmemGenericAllocationHandle)
     prop_memory = as_struct(prop, CUmulticastObjectProp, "prop")
-    status = libcuda.cuMulticastCreate(byref(mcHandle), prop_memory)
+    status = _cuMulticastCreate(byref(mcHandle), prop_memory)
     if status:
         return failed(status), None
     return SUCCESS, mcHandle
@@ -37,7 +48,7 @@ def cuMulticastAddDevice(mcHandle, dev):
         mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    status = libcuda.cuMulticastAddDevice(mcHandle, dev)
+    status = _cuMulticastAddDevice(mcHandle, dev)
     if status:
         return (failed(status),)
     return OK
@@ -60,7 +71,7 @@ def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    status = libcuda.cuMulticastBindMem(mcHandle, word(mcOffset), memHandle, word(memOffset), word(size), word(flags))
+    status = _cuMulticastBindMem(mcHandle, word(mcOffset), memHandle, word(memOffset), word(size), word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -85,9 +96,7 @@ def cuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, f
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    status = libcuda.cuMulticastBindMem_v2(
-        mcHandle, dev, word(mcOffset), memHandle, word(memOffset), word(size), word(flags)
-    )
+    status = _cuMulticastBindMem_v2(mcHandle, dev, word(mcOffset), memHandle, word(memOffset), word(size), word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -108,7 +117,7 @@ def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    status = libcuda.cuMulticastBindAddr(mcHandle, word(mcOffset), memptr, word(size), word(flags))
+    status = _cuMulticastBindAddr(mcHandle, word(mcOffset), memptr, word(size), word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -131,7 +140,7 @@ def cuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    status = libcuda.cuMulticastBindAddr_v2(mcHandle, dev, word(mcOffset), memptr, word(size), word(flags))
+    status = _cuMulticastBindAddr_v2(mcHandle, dev, word(mcOffset), memptr, word(size), word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -150,7 +159,7 @@ def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    status = libcuda.cuMulticastUnbind(mcHandle, dev, word(mcOffset), word(size))
+    status = _cuMulticastUnbind(mcHandle, dev, word(mcOffset), word(size))
     if status:
         return (failed(status),)
     return OK
@@ -163,9 +172,14 @@ def cuMulticastGetGranularity(prop, option):
     """
     if type(option) is not CUmulticastGranularity_flags:
         option = as_int(option, UINT32, "option")
-    granularity = UINT64.cell()
+    try:
+        cell, granularity = pair = _take_uint64()
+    except IndexError:
+        cell, granularity = pair = UINT64.output()
     prop_memory = as_struct(prop, CUmulticastObjectProp, "prop")
-    status = libcuda.cuMulticastGetGranularity(granularity, prop_memory, option)
+    status = _cuMulticastGetGranularity(granularity, prop_memory, option)
     if status:
         return failed(status), None
-    return SUCCESS, granularity[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output

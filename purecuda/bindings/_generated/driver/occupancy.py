@@ -1,11 +1,28 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.callbacks import as_function
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUfunction, CUlaunchConfig, CUoccupancyB2DSize
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.params import as_checked_struct
+
+_cuOccupancyMaxActiveBlocksPerMultiprocessor = on_first_call(
+    libcuda, "cuOccupancyMaxActiveBlocksPerMultiprocessor", globals()
+)
+_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags = on_first_call(
+    libcuda, "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", globals()
+)
+_cuOccupancyMaxPotentialBlockSize = on_first_call(libcuda, "cuOccupancyMaxPotentialBlockSize", globals())
+_cuOccupancyMaxPotentialBlockSizeWithFlags = on_first_call(
+    libcuda, "cuOccupancyMaxPotentialBlockSizeWithFlags", globals()
+)
+_cuOccupancyAvailableDynamicSMemPerBlock = on_first_call(libcuda, "cuOccupancyAvailableDynamicSMemPerBlock", globals())
+_cuOccupancyMaxPotentialClusterSize = on_first_call(libcuda, "cuOccupancyMaxPotentialClusterSize", globals())
+_cuOccupancyMaxActiveClusters = on_first_call(libcuda, "cuOccupancyMaxActiveClusters", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
@@ -19,11 +36,16 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
         blockSize = as_int(blockSize, INT32, "blockSize")
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
-    numBlocks = INT32.cell()
-    status = libcuda.cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
+    try:
+        cell, numBlocks = pair = _take_int32()
+    except IndexError:
+        cell, numBlocks = pair = INT32.output()
+    status = _cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
     if status:
         return failed(status), None
-    return SUCCESS, numBlocks[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
@@ -39,13 +61,18 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    numBlocks = INT32.cell()
-    status = libcuda.cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    try:
+        cell, numBlocks = pair = _take_int32()
+    except IndexError:
+        cell, numBlocks = pair = INT32.output()
+    status = _cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         numBlocks, func, blockSize, word(dynamicSMemSize), flags
     )
     if status:
         return failed(status), None
-    return SUCCESS, numBlocks[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit):
@@ -64,7 +91,7 @@ def cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSM
     blockSizeToDynamicSMemSize = as_function(
         blockSizeToDynamicSMemSize, CUoccupancyB2DSize, "blockSizeToDynamicSMemSize"
     )
-    status = libcuda.cuOccupancyMaxPotentialBlockSize(
+    status = _cuOccupancyMaxPotentialBlockSize(
         minGridSize, blockSize, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit
     )
     if status:
@@ -90,7 +117,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, 
     blockSizeToDynamicSMemSize = as_function(
         blockSizeToDynamicSMemSize, CUoccupancyB2DSize, "blockSizeToDynamicSMemSize"
     )
-    status = libcuda.cuOccupancyMaxPotentialBlockSizeWithFlags(
+    status = _cuOccupancyMaxPotentialBlockSizeWithFlags(
         minGridSize, blockSize, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit, flags
     )
     if status:
@@ -109,11 +136,16 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
         numBlocks = as_int(numBlocks, INT32, "numBlocks")
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
-    dynamicSmemSize = UINT64.cell()
-    status = libcuda.cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
+    try:
+        cell, dynamicSmemSize = pair = _take_uint64()
+    except IndexError:
+        cell, dynamicSmemSize = pair = UINT64.output()
+    status = _cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
     if status:
         return failed(status), None
-    return SUCCESS, dynamicSmemSize[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuOccupancyMaxPotentialClusterSize(func, config):
@@ -123,12 +155,17 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
     """
     if type(func) is not CUfunction:
         func = as_handle(func, CUfunction, "func")
-    clusterSize = INT32.cell()
+    try:
+        cell, clusterSize = pair = _take_int32()
+    except IndexError:
+        cell, clusterSize = pair = INT32.output()
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
-    status = libcuda.cuOccupancyMaxPotentialClusterSize(clusterSize, func, config_memory)
+    status = _cuOccupancyMaxPotentialClusterSize(clusterSize, func, config_memory)
     if status:
         return failed(status), None
-    return SUCCESS, clusterSize[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuOccupancyMaxActiveClusters(func, config):
@@ -138,9 +175,14 @@ def cuOccupancyMaxActiveClusters(func, config):
     """
     if type(func) is not CUfunction:
         func = as_handle(func, CUfunction, "func")
-    numClusters = INT32.cell()
+    try:
+        cell, numClusters = pair = _take_int32()
+    except IndexError:
+        cell, numClusters = pair = INT32.output()
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
-    status = libcuda.cuOccupancyMaxActiveClusters(numClusters, func, config_memory)
+    status = _cuOccupancyMaxActiveClusters(numClusters, func, config_memory)
     if status:
         return failed(status), None
-    return SUCCESS, numClusters[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output

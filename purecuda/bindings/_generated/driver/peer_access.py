@@ -1,10 +1,18 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUatomicOperation, CUcontext, CUdevice, CUdevice_P2PAttribute
 from purecuda.bindings._libraries import libcuda
+
+_cuDeviceCanAccessPeer = on_first_call(libcuda, "cuDeviceCanAccessPeer", globals())
+_cuCtxEnablePeerAccess = on_first_call(libcuda, "cuCtxEnablePeerAccess", globals())
+_cuCtxDisablePeerAccess = on_first_call(libcuda, "cuCtxDisablePeerAccess", globals())
+_cuDeviceGetP2PAttribute = on_first_call(libcuda, "cuDeviceGetP2PAttribute", globals())
+_cuDeviceGetP2PAtomicCapabilities = on_first_call(libcuda, "cuDeviceGetP2PAtomicCapabilities", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
 
 
 def cuDeviceCanAccessPeer(dev, peerDev):
@@ -16,11 +24,16 @@ def cuDeviceCanAccessPeer(dev, peerDev):
         dev = as_handle(dev, CUdevice, "dev")
     if type(peerDev) is not CUdevice and (type(peerDev) is not int or peerDev >> 31):
         peerDev = as_handle(peerDev, CUdevice, "peerDev")
-    canAccessPeer = INT32.cell()
-    status = libcuda.cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev)
+    try:
+        cell, canAccessPeer = pair = _take_int32()
+    except IndexError:
+        cell, canAccessPeer = pair = INT32.output()
+    status = _cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev)
     if status:
         return failed(status), None
-    return SUCCESS, canAccessPeer[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuCtxEnablePeerAccess(peerContext, Flags):
@@ -32,7 +45,7 @@ def cuCtxEnablePeerAccess(peerContext, Flags):
         peerContext = as_handle(peerContext, CUcontext, "peerContext")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    status = libcuda.cuCtxEnablePeerAccess(peerContext, Flags)
+    status = _cuCtxEnablePeerAccess(peerContext, Flags)
     if status:
         return (failed(status),)
     return OK
@@ -45,7 +58,7 @@ def cuCtxDisablePeerAccess(peerContext):
     """
     if type(peerContext) is not CUcontext:
         peerContext = as_handle(peerContext, CUcontext, "peerContext")
-    status = libcuda.cuCtxDisablePeerAccess(peerContext)
+    status = _cuCtxDisablePeerAccess(peerContext)
     if status:
         return (failed(status),)
     return OK
@@ -62,11 +75,16 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
         srcDevice = as_handle(srcDevice, CUdevice, "srcDevice")
     if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
-    value = INT32.cell()
-    status = libcuda.cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice)
+    try:
+        cell, value = pair = _take_int32()
+    except IndexError:
+        cell, value = pair = INT32.output()
+    status = _cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice)
     if status:
         return failed(status), None
-    return SUCCESS, value[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
@@ -82,7 +100,7 @@ def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
     capabilities = out_array("uint32", count, "count")
     operations = as_array(operations, CUatomicOperation, "operations", count, "count")
-    status = libcuda.cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
+    status = _cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
         return failed(status), None
     return SUCCESS, capabilities.items()

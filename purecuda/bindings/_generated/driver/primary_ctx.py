@@ -2,10 +2,17 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUcontext, CUdevice
 from purecuda.bindings._libraries import libcuda
+
+_cuDevicePrimaryCtxRetain = on_first_call(libcuda, "cuDevicePrimaryCtxRetain", globals())
+_cuDevicePrimaryCtxRelease = on_first_call(libcuda, "cuDevicePrimaryCtxRelease", globals())
+_cuDevicePrimaryCtxSetFlags = on_first_call(libcuda, "cuDevicePrimaryCtxSetFlags", globals())
+_cuDevicePrimaryCtxGetState = on_first_call(libcuda, "cuDevicePrimaryCtxGetState", globals())
+_cuDevicePrimaryCtxReset = on_first_call(libcuda, "cuDevicePrimaryCtxReset", globals())
 
 
 def cuDevicePrimaryCtxRetain(dev):
@@ -16,7 +23,7 @@ def cuDevicePrimaryCtxRetain(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     pctx = blank(CUcontext)
-    status = libcuda.cuDevicePrimaryCtxRetain(byref(pctx), dev)
+    status = _cuDevicePrimaryCtxRetain(byref(pctx), dev)
     if status:
         return failed(status), None
     return SUCCESS, pctx
@@ -29,7 +36,7 @@ def cuDevicePrimaryCtxRelease(dev):
     """
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    status = libcuda.cuDevicePrimaryCtxRelease(dev)
+    status = _cuDevicePrimaryCtxRelease(dev)
     if status:
         return (failed(status),)
     return OK
@@ -44,7 +51,7 @@ def cuDevicePrimaryCtxSetFlags(dev, flags):
         dev = as_handle(dev, CUdevice, "dev")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuDevicePrimaryCtxSetFlags(dev, flags)
+    status = _cuDevicePrimaryCtxSetFlags(dev, flags)
     if status:
         return (failed(status),)
     return OK
@@ -59,7 +66,7 @@ def cuDevicePrimaryCtxGetState(dev):
         dev = as_handle(dev, CUdevice, "dev")
     flags = UINT32.cell()
     active = INT32.cell()
-    status = libcuda.cuDevicePrimaryCtxGetState(dev, flags, active)
+    status = _cuDevicePrimaryCtxGetState(dev, flags, active)
     if status:
         return failed(status), None, None
     return SUCCESS, flags[0], active[0]
@@ -72,7 +79,7 @@ def cuDevicePrimaryCtxReset(dev):
     """
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
-    status = libcuda.cuDevicePrimaryCtxReset(dev)
+    status = _cuDevicePrimaryCtxReset(dev)
     if status:
         return (failed(status),)
     return OK

@@ -1,6 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._libraries import libcuda
+
+_cuProfilerStart = on_first_call(libcuda, "cuProfilerStart", globals())
+_cuProfilerStop = on_first_call(libcuda, "cuProfilerStop", globals())
 
 
 def cuProfilerStart():
@@ -8,7 +12,7 @@ def cuProfilerStart():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER.html
     """
-    status = libcuda.cuProfilerStart()
+    status = _cuProfilerStart()
     if status:
         return (failed(status),)
     return OK
@@ -19,7 +23,7 @@ def cuProfilerStop():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER.html
     """
-    status = libcuda.cuProfilerStop()
+    status = _cuProfilerStop()
     if status:
         return (failed(status),)
     return OK

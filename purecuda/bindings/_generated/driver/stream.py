@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, copy_items
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -28,6 +29,37 @@ from purecuda.bindings._generated.driver.types import (
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.callbacks import Callback, keep_with_graph
 
+_cuStreamCreate = on_first_call(libcuda, "cuStreamCreate", globals())
+_cuStreamCreateWithPriority = on_first_call(libcuda, "cuStreamCreateWithPriority", globals())
+_cuStreamBeginCaptureToCig = on_first_call(libcuda, "cuStreamBeginCaptureToCig", globals())
+_cuStreamEndCaptureToCig = on_first_call(libcuda, "cuStreamEndCaptureToCig", globals())
+_cuStreamGetPriority = on_first_call(libcuda, "cuStreamGetPriority", globals())
+_cuStreamGetDevice = on_first_call(libcuda, "cuStreamGetDevice", globals())
+_cuStreamGetFlags = on_first_call(libcuda, "cuStreamGetFlags", globals())
+_cuStreamGetId = on_first_call(libcuda, "cuStreamGetId", globals())
+_cuStreamGetCtx = on_first_call(libcuda, "cuStreamGetCtx", globals())
+_cuStreamGetCtx_v2 = on_first_call(libcuda, "cuStreamGetCtx_v2", globals())
+_cuStreamWaitEvent = on_first_call(libcuda, "cuStreamWaitEvent", globals())
+_cuStreamAddCallback = on_first_call(libcuda, "cuStreamAddCallback", globals())
+_cuStreamBeginCapture = on_first_call(libcuda, "cuStreamBeginCapture", globals())
+_cuStreamBeginRecaptureToGraph = on_first_call(libcuda, "cuStreamBeginRecaptureToGraph", globals())
+_cuStreamBeginCaptureToGraph = on_first_call(libcuda, "cuStreamBeginCaptureToGraph", globals())
+_cuThreadExchangeStreamCaptureMode = on_first_call(libcuda, "cuThreadExchangeStreamCaptureMode", globals())
+_cuStreamEndCapture = on_first_call(libcuda, "cuStreamEndCapture", globals())
+_cuStreamIsCapturing = on_first_call(libcuda, "cuStreamIsCapturing", globals())
+_cuStreamGetCaptureInfo = on_first_call(libcuda, "cuStreamGetCaptureInfo", globals())
+_cuStreamUpdateCaptureDependencies = on_first_call(libcuda, "cuStreamUpdateCaptureDependencies", globals())
+_cuStreamAttachMemAsync = on_first_call(libcuda, "cuStreamAttachMemAsync", globals())
+_cuStreamQuery = on_first_call(libcuda, "cuStreamQuery", globals())
+_cuStreamSynchronize = on_first_call(libcuda, "cuStreamSynchronize", globals())
+_cuStreamDestroy = on_first_call(libcuda, "cuStreamDestroy", globals())
+_cuStreamCopyAttributes = on_first_call(libcuda, "cuStreamCopyAttributes", globals())
+_cuStreamGetAttribute = on_first_call(libcuda, "cuStreamGetAttribute", globals())
+_cuStreamSetAttribute = on_first_call(libcuda, "cuStreamSetAttribute", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuStreamCreate(Flags):
     """(Flags: Count) -> tuple[CUresult, CUstream]
@@ -37,7 +69,7 @@ def cuStreamCreate(Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     phStream = blank(CUstream)
-    status = libcuda.cuStreamCreate(byref(phStream), Flags)
+    status = _cuStreamCreate(byref(phStream), Flags)
     if status:
         return failed(status), None
     return SUCCESS, phStream
@@ -53,7 +85,7 @@ def cuStreamCreateWithPriority(flags, priority):
     if type(priority) is not int or priority >> 31:
         priority = as_int(priority, INT32, "priority")
     phStream = blank(CUstream)
-    status = libcuda.cuStreamCreateWithPriority(byref(phStream), flags, priority)
+    status = _cuStreamCreateWithPriority(byref(phStream), flags, priority)
     if status:
         return failed(status), None
     return SUCCESS, phStream
@@ -69,7 +101,7 @@ def cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams):
     streamCigCaptureParams_memory = as_struct(
         streamCigCaptureParams, CUstreamCigCaptureParams, "streamCigCaptureParams"
     )
-    status = libcuda.cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams_memory)
+    status = _cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -82,7 +114,7 @@ def cuStreamEndCaptureToCig(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuStreamEndCaptureToCig(hStream)
+    status = _cuStreamEndCaptureToCig(hStream)
     if status:
         return (failed(status),)
     return OK
@@ -95,11 +127,16 @@ def cuStreamGetPriority(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    priority = INT32.cell()
-    status = libcuda.cuStreamGetPriority(hStream, priority)
+    try:
+        cell, priority = pair = _take_int32()
+    except IndexError:
+        cell, priority = pair = INT32.output()
+    status = _cuStreamGetPriority(hStream, priority)
     if status:
         return failed(status), None
-    return SUCCESS, priority[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuStreamGetDevice(hStream):
@@ -110,7 +147,7 @@ def cuStreamGetDevice(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     device = blank(CUdevice)
-    status = libcuda.cuStreamGetDevice(hStream, byref(device))
+    status = _cuStreamGetDevice(hStream, byref(device))
     if status:
         return failed(status), None
     return SUCCESS, device
@@ -123,11 +160,16 @@ def cuStreamGetFlags(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    flags = UINT32.cell()
-    status = libcuda.cuStreamGetFlags(hStream, flags)
+    try:
+        cell, flags = pair = _take_uint32()
+    except IndexError:
+        cell, flags = pair = UINT32.output()
+    status = _cuStreamGetFlags(hStream, flags)
     if status:
         return failed(status), None
-    return SUCCESS, flags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuStreamGetId(hStream):
@@ -137,11 +179,16 @@ def cuStreamGetId(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    streamId = UINT64.cell()
-    status = libcuda.cuStreamGetId(hStream, streamId)
+    try:
+        cell, streamId = pair = _take_uint64()
+    except IndexError:
+        cell, streamId = pair = UINT64.output()
+    status = _cuStreamGetId(hStream, streamId)
     if status:
         return failed(status), None
-    return SUCCESS, streamId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuStreamGetCtx(hStream):
@@ -152,7 +199,7 @@ def cuStreamGetCtx(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     pctx = blank(CUcontext)
-    status = libcuda.cuStreamGetCtx(hStream, byref(pctx))
+    status = _cuStreamGetCtx(hStream, byref(pctx))
     if status:
         return failed(status), None
     return SUCCESS, pctx
@@ -167,7 +214,7 @@ def cuStreamGetCtx_v2(hStream):
         hStream = as_handle(hStream, CUstream, "hStream")
     pCtx = blank(CUcontext)
     pGreenCtx = blank(CUgreenCtx)
-    status = libcuda.cuStreamGetCtx_v2(hStream, byref(pCtx), byref(pGreenCtx))
+    status = _cuStreamGetCtx_v2(hStream, byref(pCtx), byref(pGreenCtx))
     if status:
         return failed(status), None, None
     return SUCCESS, pCtx, pGreenCtx
@@ -184,7 +231,7 @@ def cuStreamWaitEvent(hStream, hEvent, Flags):
         hEvent = as_handle(hEvent, CUevent, "hEvent")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    status = libcuda.cuStreamWaitEvent(hStream, hEvent, Flags)
+    status = _cuStreamWaitEvent(hStream, hEvent, Flags)
     if status:
         return (failed(status),)
     return OK
@@ -201,7 +248,7 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
         flags = as_int(flags, UINT32, "flags")
     callback = Callback(callback, CUstreamCallback, "callback", userData, "userData")
     callback.expect_call()
-    status = libcuda.cuStreamAddCallback(hStream, callback.function, callback.data, flags)
+    status = _cuStreamAddCallback(hStream, callback.function, callback.data, flags)
     if status:
         callback.cancel()
         return (failed(status),)
@@ -217,7 +264,7 @@ def cuStreamBeginCapture(hStream, mode):
         hStream = as_handle(hStream, CUstream, "hStream")
     if type(mode) is not CUstreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
-    status = libcuda.cuStreamBeginCapture(hStream, mode)
+    status = _cuStreamBeginCapture(hStream, mode)
     if status:
         return (failed(status),)
     return OK
@@ -235,7 +282,7 @@ def cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData)
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     callbackFunc = Callback(callbackFunc, CUgraphRecaptureCallback, "callbackFunc", userData, "userData")
-    status = libcuda.cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc.function, callbackFunc.data)
+    status = _cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc.function, callbackFunc.data)
     if status:
         return (failed(status),)
     keep_with_graph([callbackFunc], hGraph)
@@ -259,9 +306,7 @@ def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, n
     dependencyData = as_array(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
-    status = libcuda.cuStreamBeginCaptureToGraph(
-        hStream, hGraph, dependencies, dependencyData, word(numDependencies), mode
-    )
+    status = _cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
         return (failed(status),)
     return OK
@@ -275,7 +320,7 @@ def cuThreadExchangeStreamCaptureMode(mode):
     if type(mode) is not CUstreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
     mode_cell = UINT32.cell(mode)
-    status = libcuda.cuThreadExchangeStreamCaptureMode(mode_cell)
+    status = _cuThreadExchangeStreamCaptureMode(mode_cell)
     if status:
         return failed(status), None
     return SUCCESS, CUstreamCaptureMode(mode_cell[0])
@@ -289,7 +334,7 @@ def cuStreamEndCapture(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     phGraph = blank(CUgraph)
-    status = libcuda.cuStreamEndCapture(hStream, byref(phGraph))
+    status = _cuStreamEndCapture(hStream, byref(phGraph))
     if status:
         return failed(status), None
     return SUCCESS, phGraph
@@ -302,11 +347,16 @@ def cuStreamIsCapturing(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    captureStatus = UINT32.cell()
-    status = libcuda.cuStreamIsCapturing(hStream, captureStatus)
+    try:
+        cell, captureStatus = pair = _take_uint32()
+    except IndexError:
+        cell, captureStatus = pair = UINT32.output()
+    status = _cuStreamIsCapturing(hStream, captureStatus)
     if status:
         return failed(status), None
-    return SUCCESS, CUstreamCaptureStatus(captureStatus[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUstreamCaptureStatus(output)
 
 
 def cuStreamGetCaptureInfo(hStream):
@@ -322,7 +372,7 @@ def cuStreamGetCaptureInfo(hStream):
     dependencies_out = UINT64.cell()
     edgeData_out = UINT64.cell()
     numDependencies_out = UINT64.cell()
-    status = libcuda.cuStreamGetCaptureInfo(
+    status = _cuStreamGetCaptureInfo(
         hStream, captureStatus_out, byref(id_out), byref(graph_out), dependencies_out, edgeData_out, numDependencies_out
     )
     if status:
@@ -353,9 +403,7 @@ def cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, num
     dependencyData = as_array(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
-    status = libcuda.cuStreamUpdateCaptureDependencies(
-        hStream, dependencies, dependencyData, word(numDependencies), flags
-    )
+    status = _cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, word(numDependencies), flags)
     if status:
         return (failed(status),)
     return OK
@@ -374,7 +422,7 @@ def cuStreamAttachMemAsync(hStream, dptr, length, flags):
         length = as_int(length, UINT64, "length")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcuda.cuStreamAttachMemAsync(hStream, dptr, word(length), flags)
+    status = _cuStreamAttachMemAsync(hStream, dptr, word(length), flags)
     if status:
         return (failed(status),)
     return OK
@@ -387,7 +435,7 @@ def cuStreamQuery(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuStreamQuery(hStream)
+    status = _cuStreamQuery(hStream)
     if status:
         return (failed(status),)
     return OK
@@ -400,7 +448,7 @@ def cuStreamSynchronize(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuStreamSynchronize(hStream)
+    status = _cuStreamSynchronize(hStream)
     if status:
         return (failed(status),)
     return OK
@@ -413,7 +461,7 @@ def cuStreamDestroy(hStream):
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuStreamDestroy(hStream)
+    status = _cuStreamDestroy(hStream)
     if status:
         return (failed(status),)
     return OK
@@ -428,7 +476,7 @@ def cuStreamCopyAttributes(dst, src):
         dst = as_handle(dst, CUstream, "dst")
     if type(src) is not CUstream:
         src = as_handle(src, CUstream, "src")
-    status = libcuda.cuStreamCopyAttributes(dst, src)
+    status = _cuStreamCopyAttributes(dst, src)
     if status:
         return (failed(status),)
     return OK
@@ -444,7 +492,7 @@ def cuStreamGetAttribute(hStream, attr):
     if type(attr) is not CUlaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_out = CUstreamAttrValue()
-    status = libcuda.cuStreamGetAttribute(hStream, attr, value_out._memory)
+    status = _cuStreamGetAttribute(hStream, attr, value_out._memory)
     if status:
         return failed(status), None
     return SUCCESS, value_out
@@ -460,7 +508,7 @@ def cuStreamSetAttribute(hStream, attr, value):
     if type(attr) is not CUlaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_memory = as_struct(value, CUstreamAttrValue, "value")
-    status = libcuda.cuStreamSetAttribute(hStream, attr, value_memory)
+    status = _cuStreamSetAttribute(hStream, attr, value_memory)
     if status:
         return (failed(status),)
     return OK

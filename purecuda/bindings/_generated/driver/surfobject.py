@@ -2,10 +2,15 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUDA_RESOURCE_DESC, CUsurfObject
 from purecuda.bindings._libraries import libcuda
+
+_cuSurfObjectCreate = on_first_call(libcuda, "cuSurfObjectCreate", globals())
+_cuSurfObjectDestroy = on_first_call(libcuda, "cuSurfObjectDestroy", globals())
+_cuSurfObjectGetResourceDesc = on_first_call(libcuda, "cuSurfObjectGetResourceDesc", globals())
 
 
 def cuSurfObjectCreate(pResDesc):
@@ -15,7 +20,7 @@ def cuSurfObjectCreate(pResDesc):
     """
     pSurfObject = blank(CUsurfObject)
     pResDesc_memory = as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
-    status = libcuda.cuSurfObjectCreate(byref(pSurfObject), pResDesc_memory)
+    status = _cuSurfObjectCreate(byref(pSurfObject), pResDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, pSurfObject
@@ -28,7 +33,7 @@ def cuSurfObjectDestroy(surfObject):
     """
     if type(surfObject) is not CUsurfObject:
         surfObject = as_handle(surfObject, CUsurfObject, "surfObject")
-    status = libcuda.cuSurfObjectDestroy(surfObject)
+    status = _cuSurfObjectDestroy(surfObject)
     if status:
         return (failed(status),)
     return OK
@@ -42,7 +47,7 @@ def cuSurfObjectGetResourceDesc(surfObject):
     if type(surfObject) is not CUsurfObject:
         surfObject = as_handle(surfObject, CUsurfObject, "surfObject")
     pResDesc = CUDA_RESOURCE_DESC()
-    status = libcuda.cuSurfObjectGetResourceDesc(pResDesc._memory, surfObject)
+    status = _cuSurfObjectGetResourceDesc(pResDesc._memory, surfObject)
     if status:
         return failed(status), None
     return SUCCESS, pResDesc

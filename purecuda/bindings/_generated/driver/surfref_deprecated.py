@@ -2,10 +2,14 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUarray, CUsurfref
 from purecuda.bindings._libraries import libcuda
+
+_cuSurfRefSetArray = on_first_call(libcuda, "cuSurfRefSetArray", globals())
+_cuSurfRefGetArray = on_first_call(libcuda, "cuSurfRefGetArray", globals())
 
 
 def cuSurfRefSetArray(hSurfRef, hArray, Flags):
@@ -19,7 +23,7 @@ def cuSurfRefSetArray(hSurfRef, hArray, Flags):
         hArray = as_handle(hArray, CUarray, "hArray")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    status = libcuda.cuSurfRefSetArray(hSurfRef, hArray, Flags)
+    status = _cuSurfRefSetArray(hSurfRef, hArray, Flags)
     if status:
         return (failed(status),)
     return OK
@@ -33,7 +37,7 @@ def cuSurfRefGetArray(hSurfRef):
     if type(hSurfRef) is not CUsurfref:
         hSurfRef = as_handle(hSurfRef, CUsurfref, "hSurfRef")
     phArray = blank(CUarray)
-    status = libcuda.cuSurfRefGetArray(byref(phArray), hSurfRef)
+    status = _cuSurfRefGetArray(byref(phArray), hSurfRef)
     if status:
         return failed(status), None
     return SUCCESS, phArray

@@ -1,6 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda._ffi.structs import as_struct
@@ -18,6 +19,13 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
+
+_cuTensorMapEncodeTiled = on_first_call(libcuda, "cuTensorMapEncodeTiled", globals())
+_cuTensorMapEncodeIm2col = on_first_call(libcuda, "cuTensorMapEncodeIm2col", globals())
+_cuTensorMapEncodeIm2colWide = on_first_call(libcuda, "cuTensorMapEncodeIm2colWide", globals())
+_cuTensorMapReplaceAddress = on_first_call(libcuda, "cuTensorMapReplaceAddress", globals())
+_cuTensorMapSetAllocationClass = on_first_call(libcuda, "cuTensorMapSetAllocationClass", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
 
 
 def cuTensorMapEncodeTiled(
@@ -55,7 +63,7 @@ def cuTensorMapEncodeTiled(
     globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
     boxDim = as_array(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
     elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
-    status = libcuda.cuTensorMapEncodeTiled(
+    status = _cuTensorMapEncodeTiled(
         tensorMap._memory,
         tensorDataType,
         tensorRank,
@@ -121,7 +129,7 @@ def cuTensorMapEncodeIm2col(
         pixelBoxUpperCorner, "int32", "pixelBoxUpperCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
     elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
-    status = libcuda.cuTensorMapEncodeIm2col(
+    status = _cuTensorMapEncodeIm2col(
         tensorMap._memory,
         tensorDataType,
         tensorRank,
@@ -191,7 +199,7 @@ def cuTensorMapEncodeIm2colWide(
     globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
     globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
     elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
-    status = libcuda.cuTensorMapEncodeIm2colWide(
+    status = _cuTensorMapEncodeIm2colWide(
         tensorMap._memory,
         tensorDataType,
         tensorRank,
@@ -221,7 +229,7 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     """
     tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    status = libcuda.cuTensorMapReplaceAddress(tensorMap_memory, globalAddress)
+    status = _cuTensorMapReplaceAddress(tensorMap_memory, globalAddress)
     if status:
         return (failed(status),)
     return OK
@@ -235,8 +243,13 @@ def cuTensorMapSetAllocationClass(tensorMap, allocClass):
     if type(allocClass) is not CUtensorMapAllocClass:
         allocClass = as_int(allocClass, UINT32, "allocClass")
     tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
-    outAllocClass = UINT32.cell()
-    status = libcuda.cuTensorMapSetAllocationClass(tensorMap_memory, allocClass, outAllocClass)
+    try:
+        cell, outAllocClass = pair = _take_uint32()
+    except IndexError:
+        cell, outAllocClass = pair = UINT32.output()
+    status = _cuTensorMapSetAllocationClass(tensorMap_memory, allocClass, outAllocClass)
     if status:
         return failed(status), None
-    return SUCCESS, CUtensorMapAllocClass(outAllocClass[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUtensorMapAllocClass(output)

@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -11,6 +12,12 @@ from purecuda.bindings._generated.driver.types import (
     CUtexObject,
 )
 from purecuda.bindings._libraries import libcuda
+
+_cuTexObjectCreate = on_first_call(libcuda, "cuTexObjectCreate", globals())
+_cuTexObjectDestroy = on_first_call(libcuda, "cuTexObjectDestroy", globals())
+_cuTexObjectGetResourceDesc = on_first_call(libcuda, "cuTexObjectGetResourceDesc", globals())
+_cuTexObjectGetTextureDesc = on_first_call(libcuda, "cuTexObjectGetTextureDesc", globals())
+_cuTexObjectGetResourceViewDesc = on_first_call(libcuda, "cuTexObjectGetResourceViewDesc", globals())
 
 
 def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
@@ -22,7 +29,7 @@ def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     pResDesc_memory = as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
     pTexDesc_memory = as_struct(pTexDesc, CUDA_TEXTURE_DESC, "pTexDesc")
     pResViewDesc_memory = as_struct(pResViewDesc, CUDA_RESOURCE_VIEW_DESC, "pResViewDesc")
-    status = libcuda.cuTexObjectCreate(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
+    status = _cuTexObjectCreate(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, pTexObject
@@ -35,7 +42,7 @@ def cuTexObjectDestroy(texObject):
     """
     if type(texObject) is not CUtexObject:
         texObject = as_handle(texObject, CUtexObject, "texObject")
-    status = libcuda.cuTexObjectDestroy(texObject)
+    status = _cuTexObjectDestroy(texObject)
     if status:
         return (failed(status),)
     return OK
@@ -49,7 +56,7 @@ def cuTexObjectGetResourceDesc(texObject):
     if type(texObject) is not CUtexObject:
         texObject = as_handle(texObject, CUtexObject, "texObject")
     pResDesc = CUDA_RESOURCE_DESC()
-    status = libcuda.cuTexObjectGetResourceDesc(pResDesc._memory, texObject)
+    status = _cuTexObjectGetResourceDesc(pResDesc._memory, texObject)
     if status:
         return failed(status), None
     return SUCCESS, pResDesc
@@ -63,7 +70,7 @@ def cuTexObjectGetTextureDesc(texObject):
     if type(texObject) is not CUtexObject:
         texObject = as_handle(texObject, CUtexObject, "texObject")
     pTexDesc = CUDA_TEXTURE_DESC()
-    status = libcuda.cuTexObjectGetTextureDesc(pTexDesc._memory, texObject)
+    status = _cuTexObjectGetTextureDesc(pTexDesc._memory, texObject)
     if status:
         return failed(status), None
     return SUCCESS, pTexDesc
@@ -77,7 +84,7 @@ def cuTexObjectGetResourceViewDesc(texObject):
     if type(texObject) is not CUtexObject:
         texObject = as_handle(texObject, CUtexObject, "texObject")
     pResViewDesc = CUDA_RESOURCE_VIEW_DESC()
-    status = libcuda.cuTexObjectGetResourceViewDesc(pResViewDesc._memory, texObject)
+    status = _cuTexObjectGetResourceViewDesc(pResViewDesc._memory, texObject)
     if status:
         return failed(status), None
     return SUCCESS, pResViewDesc

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, FloatCell, as_float, as_int, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -18,6 +19,37 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuTexRefSetArray = on_first_call(libcuda, "cuTexRefSetArray", globals())
+_cuTexRefSetMipmappedArray = on_first_call(libcuda, "cuTexRefSetMipmappedArray", globals())
+_cuTexRefSetAddress = on_first_call(libcuda, "cuTexRefSetAddress", globals())
+_cuTexRefSetAddress2D = on_first_call(libcuda, "cuTexRefSetAddress2D", globals())
+_cuTexRefSetFormat = on_first_call(libcuda, "cuTexRefSetFormat", globals())
+_cuTexRefSetAddressMode = on_first_call(libcuda, "cuTexRefSetAddressMode", globals())
+_cuTexRefSetFilterMode = on_first_call(libcuda, "cuTexRefSetFilterMode", globals())
+_cuTexRefSetMipmapFilterMode = on_first_call(libcuda, "cuTexRefSetMipmapFilterMode", globals())
+_cuTexRefSetMipmapLevelBias = on_first_call(libcuda, "cuTexRefSetMipmapLevelBias", globals())
+_cuTexRefSetMipmapLevelClamp = on_first_call(libcuda, "cuTexRefSetMipmapLevelClamp", globals())
+_cuTexRefSetMaxAnisotropy = on_first_call(libcuda, "cuTexRefSetMaxAnisotropy", globals())
+_cuTexRefSetBorderColor = on_first_call(libcuda, "cuTexRefSetBorderColor", globals())
+_cuTexRefSetFlags = on_first_call(libcuda, "cuTexRefSetFlags", globals())
+_cuTexRefGetAddress = on_first_call(libcuda, "cuTexRefGetAddress", globals())
+_cuTexRefGetArray = on_first_call(libcuda, "cuTexRefGetArray", globals())
+_cuTexRefGetMipmappedArray = on_first_call(libcuda, "cuTexRefGetMipmappedArray", globals())
+_cuTexRefGetAddressMode = on_first_call(libcuda, "cuTexRefGetAddressMode", globals())
+_cuTexRefGetFilterMode = on_first_call(libcuda, "cuTexRefGetFilterMode", globals())
+_cuTexRefGetFormat = on_first_call(libcuda, "cuTexRefGetFormat", globals())
+_cuTexRefGetMipmapFilterMode = on_first_call(libcuda, "cuTexRefGetMipmapFilterMode", globals())
+_cuTexRefGetMipmapLevelBias = on_first_call(libcuda, "cuTexRefGetMipmapLevelBias", globals())
+_cuTexRefGetMipmapLevelClamp = on_first_call(libcuda, "cuTexRefGetMipmapLevelClamp", globals())
+_cuTexRefGetMaxAnisotropy = on_first_call(libcuda, "cuTexRefGetMaxAnisotropy", globals())
+_cuTexRefGetBorderColor = on_first_call(libcuda, "cuTexRefGetBorderColor", globals())
+_cuTexRefGetFlags = on_first_call(libcuda, "cuTexRefGetFlags", globals())
+_cuTexRefCreate = on_first_call(libcuda, "cuTexRefCreate", globals())
+_cuTexRefDestroy = on_first_call(libcuda, "cuTexRefDestroy", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuTexRefSetArray(hTexRef, hArray, Flags):
     """(hTexRef: CUtexref, hArray: CUarray, Flags: Count) -> tuple[CUresult]
@@ -30,7 +62,7 @@ def cuTexRefSetArray(hTexRef, hArray, Flags):
         hArray = as_handle(hArray, CUarray, "hArray")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    status = libcuda.cuTexRefSetArray(hTexRef, hArray, Flags)
+    status = _cuTexRefSetArray(hTexRef, hArray, Flags)
     if status:
         return (failed(status),)
     return OK
@@ -47,7 +79,7 @@ def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
         hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    status = libcuda.cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags)
+    status = _cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags)
     if status:
         return (failed(status),)
     return OK
@@ -64,11 +96,16 @@ def cuTexRefSetAddress(hTexRef, dptr, numbytes):
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     if type(numbytes) is not int or numbytes >> 64:
         numbytes = as_int(numbytes, UINT64, "numbytes")
-    ByteOffset = UINT64.cell()
-    status = libcuda.cuTexRefSetAddress(ByteOffset, hTexRef, dptr, word(numbytes))
+    try:
+        cell, ByteOffset = pair = _take_uint64()
+    except IndexError:
+        cell, ByteOffset = pair = UINT64.output()
+    status = _cuTexRefSetAddress(ByteOffset, hTexRef, dptr, word(numbytes))
     if status:
         return failed(status), None
-    return SUCCESS, ByteOffset[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
@@ -83,7 +120,7 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     if type(Pitch) is not int or Pitch >> 64:
         Pitch = as_int(Pitch, UINT64, "Pitch")
     desc_memory = as_struct(desc, CUDA_ARRAY_DESCRIPTOR, "desc")
-    status = libcuda.cuTexRefSetAddress2D(hTexRef, desc_memory, dptr, word(Pitch))
+    status = _cuTexRefSetAddress2D(hTexRef, desc_memory, dptr, word(Pitch))
     if status:
         return (failed(status),)
     return OK
@@ -100,7 +137,7 @@ def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
         fmt = as_int(fmt, UINT32, "fmt")
     if type(NumPackedComponents) is not int or NumPackedComponents >> 31:
         NumPackedComponents = as_int(NumPackedComponents, INT32, "NumPackedComponents")
-    status = libcuda.cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents)
+    status = _cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents)
     if status:
         return (failed(status),)
     return OK
@@ -117,7 +154,7 @@ def cuTexRefSetAddressMode(hTexRef, dim, am):
         dim = as_int(dim, INT32, "dim")
     if type(am) is not CUaddress_mode:
         am = as_int(am, UINT32, "am")
-    status = libcuda.cuTexRefSetAddressMode(hTexRef, dim, am)
+    status = _cuTexRefSetAddressMode(hTexRef, dim, am)
     if status:
         return (failed(status),)
     return OK
@@ -132,7 +169,7 @@ def cuTexRefSetFilterMode(hTexRef, fm):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     if type(fm) is not CUfilter_mode:
         fm = as_int(fm, UINT32, "fm")
-    status = libcuda.cuTexRefSetFilterMode(hTexRef, fm)
+    status = _cuTexRefSetFilterMode(hTexRef, fm)
     if status:
         return (failed(status),)
     return OK
@@ -147,7 +184,7 @@ def cuTexRefSetMipmapFilterMode(hTexRef, fm):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     if type(fm) is not CUfilter_mode:
         fm = as_int(fm, UINT32, "fm")
-    status = libcuda.cuTexRefSetMipmapFilterMode(hTexRef, fm)
+    status = _cuTexRefSetMipmapFilterMode(hTexRef, fm)
     if status:
         return (failed(status),)
     return OK
@@ -161,7 +198,7 @@ def cuTexRefSetMipmapLevelBias(hTexRef, bias):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     bias = as_float(bias, "bias")
-    status = libcuda.cuTexRefSetMipmapLevelBias(hTexRef, bias)
+    status = _cuTexRefSetMipmapLevelBias(hTexRef, bias)
     if status:
         return (failed(status),)
     return OK
@@ -176,7 +213,7 @@ def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClam
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     minMipmapLevelClamp = as_float(minMipmapLevelClamp, "minMipmapLevelClamp")
     maxMipmapLevelClamp = as_float(maxMipmapLevelClamp, "maxMipmapLevelClamp")
-    status = libcuda.cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp)
+    status = _cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp)
     if status:
         return (failed(status),)
     return OK
@@ -191,7 +228,7 @@ def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     if type(maxAniso) is not int or maxAniso >> 32:
         maxAniso = as_int(maxAniso, UINT32, "maxAniso")
-    status = libcuda.cuTexRefSetMaxAnisotropy(hTexRef, maxAniso)
+    status = _cuTexRefSetMaxAnisotropy(hTexRef, maxAniso)
     if status:
         return (failed(status),)
     return OK
@@ -205,7 +242,7 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     pBorderColor = as_array(pBorderColor, "float", "pBorderColor", 4, "4")
-    status = libcuda.cuTexRefSetBorderColor(hTexRef, pBorderColor)
+    status = _cuTexRefSetBorderColor(hTexRef, pBorderColor)
     if status:
         return (failed(status),)
     return OK
@@ -220,7 +257,7 @@ def cuTexRefSetFlags(hTexRef, Flags):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    status = libcuda.cuTexRefSetFlags(hTexRef, Flags)
+    status = _cuTexRefSetFlags(hTexRef, Flags)
     if status:
         return (failed(status),)
     return OK
@@ -234,7 +271,7 @@ def cuTexRefGetAddress(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     pdptr = blank(CUdeviceptr)
-    status = libcuda.cuTexRefGetAddress(byref(pdptr), hTexRef)
+    status = _cuTexRefGetAddress(byref(pdptr), hTexRef)
     if status:
         return failed(status), None
     return SUCCESS, pdptr
@@ -248,7 +285,7 @@ def cuTexRefGetArray(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     phArray = blank(CUarray)
-    status = libcuda.cuTexRefGetArray(byref(phArray), hTexRef)
+    status = _cuTexRefGetArray(byref(phArray), hTexRef)
     if status:
         return failed(status), None
     return SUCCESS, phArray
@@ -262,7 +299,7 @@ def cuTexRefGetMipmappedArray(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     phMipmappedArray = blank(CUmipmappedArray)
-    status = libcuda.cuTexRefGetMipmappedArray(byref(phMipmappedArray), hTexRef)
+    status = _cuTexRefGetMipmappedArray(byref(phMipmappedArray), hTexRef)
     if status:
         return failed(status), None
     return SUCCESS, phMipmappedArray
@@ -277,11 +314,16 @@ def cuTexRefGetAddressMode(hTexRef, dim):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     if type(dim) is not int or dim >> 31:
         dim = as_int(dim, INT32, "dim")
-    pam = UINT32.cell()
-    status = libcuda.cuTexRefGetAddressMode(pam, hTexRef, dim)
+    try:
+        cell, pam = pair = _take_uint32()
+    except IndexError:
+        cell, pam = pair = UINT32.output()
+    status = _cuTexRefGetAddressMode(pam, hTexRef, dim)
     if status:
         return failed(status), None
-    return SUCCESS, CUaddress_mode(pam[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUaddress_mode(output)
 
 
 def cuTexRefGetFilterMode(hTexRef):
@@ -291,11 +333,16 @@ def cuTexRefGetFilterMode(hTexRef):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pfm = UINT32.cell()
-    status = libcuda.cuTexRefGetFilterMode(pfm, hTexRef)
+    try:
+        cell, pfm = pair = _take_uint32()
+    except IndexError:
+        cell, pfm = pair = UINT32.output()
+    status = _cuTexRefGetFilterMode(pfm, hTexRef)
     if status:
         return failed(status), None
-    return SUCCESS, CUfilter_mode(pfm[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUfilter_mode(output)
 
 
 def cuTexRefGetFormat(hTexRef):
@@ -307,7 +354,7 @@ def cuTexRefGetFormat(hTexRef):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     pFormat = UINT32.cell()
     pNumChannels = INT32.cell()
-    status = libcuda.cuTexRefGetFormat(pFormat, pNumChannels, hTexRef)
+    status = _cuTexRefGetFormat(pFormat, pNumChannels, hTexRef)
     if status:
         return failed(status), None, None
     return SUCCESS, CUarray_format(pFormat[0]), pNumChannels[0]
@@ -320,11 +367,16 @@ def cuTexRefGetMipmapFilterMode(hTexRef):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pfm = UINT32.cell()
-    status = libcuda.cuTexRefGetMipmapFilterMode(pfm, hTexRef)
+    try:
+        cell, pfm = pair = _take_uint32()
+    except IndexError:
+        cell, pfm = pair = UINT32.output()
+    status = _cuTexRefGetMipmapFilterMode(pfm, hTexRef)
     if status:
         return failed(status), None
-    return SUCCESS, CUfilter_mode(pfm[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, CUfilter_mode(output)
 
 
 def cuTexRefGetMipmapLevelBias(hTexRef):
@@ -335,7 +387,7 @@ def cuTexRefGetMipmapLevelBias(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     pbias = FloatCell()
-    status = libcuda.cuTexRefGetMipmapLevelBias(pbias, hTexRef)
+    status = _cuTexRefGetMipmapLevelBias(pbias, hTexRef)
     if status:
         return failed(status), None
     return SUCCESS, pbias[0]
@@ -350,7 +402,7 @@ def cuTexRefGetMipmapLevelClamp(hTexRef):
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     pminMipmapLevelClamp = FloatCell()
     pmaxMipmapLevelClamp = FloatCell()
-    status = libcuda.cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef)
+    status = _cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef)
     if status:
         return failed(status), None, None
     return SUCCESS, pminMipmapLevelClamp[0], pmaxMipmapLevelClamp[0]
@@ -363,11 +415,16 @@ def cuTexRefGetMaxAnisotropy(hTexRef):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pmaxAniso = INT32.cell()
-    status = libcuda.cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef)
+    try:
+        cell, pmaxAniso = pair = _take_int32()
+    except IndexError:
+        cell, pmaxAniso = pair = INT32.output()
+    status = _cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef)
     if status:
         return failed(status), None
-    return SUCCESS, pmaxAniso[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cuTexRefGetBorderColor(hTexRef):
@@ -378,7 +435,7 @@ def cuTexRefGetBorderColor(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     pBorderColor = out_array("float", 4, "4")
-    status = libcuda.cuTexRefGetBorderColor(pBorderColor, hTexRef)
+    status = _cuTexRefGetBorderColor(pBorderColor, hTexRef)
     if status:
         return failed(status), None
     return SUCCESS, pBorderColor.items()
@@ -391,11 +448,16 @@ def cuTexRefGetFlags(hTexRef):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pFlags = UINT32.cell()
-    status = libcuda.cuTexRefGetFlags(pFlags, hTexRef)
+    try:
+        cell, pFlags = pair = _take_uint32()
+    except IndexError:
+        cell, pFlags = pair = UINT32.output()
+    status = _cuTexRefGetFlags(pFlags, hTexRef)
     if status:
         return failed(status), None
-    return SUCCESS, pFlags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cuTexRefCreate():
@@ -404,7 +466,7 @@ def cuTexRefCreate():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     pTexRef = blank(CUtexref)
-    status = libcuda.cuTexRefCreate(byref(pTexRef))
+    status = _cuTexRefCreate(byref(pTexRef))
     if status:
         return failed(status), None
     return SUCCESS, pTexRef
@@ -417,7 +479,7 @@ def cuTexRefDestroy(hTexRef):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    status = libcuda.cuTexRefDestroy(hTexRef)
+    status = _cuTexRefDestroy(hTexRef)
     if status:
         return (failed(status),)
     return OK

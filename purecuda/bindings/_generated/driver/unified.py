@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import by_value
 from purecuda.bindings._generated.driver.attributes import CUpointer_attribute_types
@@ -19,6 +20,18 @@ from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._manual.attributes import AttributeValues, RangeValue, RangeValues
 from purecuda.bindings._manual.copies import ceiling
 
+_cuPointerGetAttribute = on_first_call(libcuda, "cuPointerGetAttribute", globals())
+_cuMemPrefetchAsync = on_first_call(libcuda, "cuMemPrefetchAsync", globals())
+_cuMemAdvise = on_first_call(libcuda, "cuMemAdvise", globals())
+_cuMemPrefetchBatchAsync = on_first_call(libcuda, "cuMemPrefetchBatchAsync", globals())
+_cuMemDiscardBatchAsync = on_first_call(libcuda, "cuMemDiscardBatchAsync", globals())
+_cuMemDiscardAndPrefetchBatchAsync = on_first_call(libcuda, "cuMemDiscardAndPrefetchBatchAsync", globals())
+_cuMemGetLocationInfo = on_first_call(libcuda, "cuMemGetLocationInfo", globals())
+_cuMemRangeGetAttribute = on_first_call(libcuda, "cuMemRangeGetAttribute", globals())
+_cuMemRangeGetAttributes = on_first_call(libcuda, "cuMemRangeGetAttributes", globals())
+_cuPointerSetAttribute = on_first_call(libcuda, "cuPointerSetAttribute", globals())
+_cuPointerGetAttributes = on_first_call(libcuda, "cuPointerGetAttributes", globals())
+
 
 def cuPointerGetAttribute(attribute, ptr):
     """(attribute: CUpointer_attribute, ptr: CUdeviceptr) -> tuple[CUresult, Any]
@@ -31,7 +44,7 @@ def cuPointerGetAttribute(attribute, ptr):
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     data_type = CUpointer_attribute_types[attribute]
     data = data_type.make()
-    status = libcuda.cuPointerGetAttribute(byref(data), attribute, ptr)
+    status = _cuPointerGetAttribute(byref(data), attribute, ptr)
     if status:
         return failed(status), None
     return SUCCESS, data_type.read(data)
@@ -51,7 +64,7 @@ def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
         flags = as_int(flags, UINT32, "flags")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    status = libcuda.cuMemPrefetchAsync(devPtr, word(count), location, flags, hStream)
+    status = _cuMemPrefetchAsync(devPtr, word(count), location, flags, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -69,7 +82,7 @@ def cuMemAdvise(devPtr, count, advice, location):
     if type(advice) is not CUmem_advise:
         advice = as_int(advice, UINT32, "advice")
     location = by_value(location, CUmemLocation, "location")
-    status = libcuda.cuMemAdvise(devPtr, word(count), advice, location)
+    status = _cuMemAdvise(devPtr, word(count), advice, location)
     if status:
         return (failed(status),)
     return OK
@@ -92,7 +105,7 @@ def cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, 
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_array(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
-    status = libcuda.cuMemPrefetchBatchAsync(
+    status = _cuMemPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
     )
     if status:
@@ -113,7 +126,7 @@ def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
         hStream = as_handle(hStream, CUstream, "hStream")
     dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    status = libcuda.cuMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), hStream)
+    status = _cuMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), hStream)
     if status:
         return (failed(status),)
     return OK
@@ -138,7 +151,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_array(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
-    status = libcuda.cuMemDiscardAndPrefetchBatchAsync(
+    status = _cuMemDiscardAndPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
     )
     if status:
@@ -162,7 +175,7 @@ def cuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, loc
     location_out_memory = as_one_or_many(
         location_out, CUmemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
     )
-    status = libcuda.cuMemGetLocationInfo(
+    status = _cuMemGetLocationInfo(
         ptr, word(size), word(summaryGranularity), word(samplingGranularity), location_out_memory
     )
     if status:
@@ -185,7 +198,7 @@ def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     data = RangeValue(attribute, dataSize)
-    status = libcuda.cuMemRangeGetAttribute(data, word(dataSize), attribute, devPtr, word(count))
+    status = _cuMemRangeGetAttribute(data, word(dataSize), attribute, devPtr, word(count))
     if status:
         return failed(status), None
     return SUCCESS, data.result()
@@ -205,7 +218,7 @@ def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)
     dataSizes = as_array(dataSizes, "uint64", "dataSizes", numAttributes, "numAttributes")
     attributes = as_array(attributes, CUmem_range_attribute, "attributes", numAttributes, "numAttributes")
     data = RangeValues(attributes, dataSizes, numAttributes)
-    status = libcuda.cuMemRangeGetAttributes(data, dataSizes, attributes, word(numAttributes), devPtr, word(count))
+    status = _cuMemRangeGetAttributes(data, dataSizes, attributes, word(numAttributes), devPtr, word(count))
     if status:
         return failed(status), None
     return SUCCESS, data.result()
@@ -221,7 +234,7 @@ def cuPointerSetAttribute(value, attribute, ptr):
     if type(ptr) is not CUdeviceptr:
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     value = CUpointer_attribute_types[attribute].argument(value, "value")
-    status = libcuda.cuPointerSetAttribute(value, attribute, ptr)
+    status = _cuPointerSetAttribute(value, attribute, ptr)
     if status:
         return (failed(status),)
     return OK
@@ -238,7 +251,7 @@ def cuPointerGetAttributes(numAttributes, attributes, ptr):
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     attributes = as_array(attributes, CUpointer_attribute, "attributes", numAttributes, "numAttributes")
     data = AttributeValues(CUpointer_attribute_types, attributes, numAttributes)
-    status = libcuda.cuPointerGetAttributes(numAttributes, attributes, data, ptr)
+    status = _cuPointerGetAttributes(numAttributes, attributes, data, ptr)
     if status:
         return failed(status), None
     return SUCCESS, data.result()

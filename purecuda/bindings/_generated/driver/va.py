@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -21,6 +22,22 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuMemAddressReserve = on_first_call(libcuda, "cuMemAddressReserve", globals())
+_cuMemAddressFree = on_first_call(libcuda, "cuMemAddressFree", globals())
+_cuMemCreate = on_first_call(libcuda, "cuMemCreate", globals())
+_cuMemRelease = on_first_call(libcuda, "cuMemRelease", globals())
+_cuMemMap = on_first_call(libcuda, "cuMemMap", globals())
+_cuMemMapArrayAsync = on_first_call(libcuda, "cuMemMapArrayAsync", globals())
+_cuMemUnmap = on_first_call(libcuda, "cuMemUnmap", globals())
+_cuMemSetAccess = on_first_call(libcuda, "cuMemSetAccess", globals())
+_cuMemGetAccess = on_first_call(libcuda, "cuMemGetAccess", globals())
+_cuMemExportToShareableHandle = on_first_call(libcuda, "cuMemExportToShareableHandle", globals())
+_cuMemImportFromShareableHandle = on_first_call(libcuda, "cuMemImportFromShareableHandle", globals())
+_cuMemGetAllocationGranularity = on_first_call(libcuda, "cuMemGetAllocationGranularity", globals())
+_cuMemGetAllocationPropertiesFromHandle = on_first_call(libcuda, "cuMemGetAllocationPropertiesFromHandle", globals())
+_cuMemRetainAllocationHandle = on_first_call(libcuda, "cuMemRetainAllocationHandle", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cuMemAddressReserve(size, alignment, addr, flags):
     """(size: Count, alignment: Count, addr: CUdeviceptr, flags: Count) -> tuple[CUresult, CUdeviceptr]
@@ -36,7 +53,7 @@ def cuMemAddressReserve(size, alignment, addr, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     ptr = blank(CUdeviceptr)
-    status = libcuda.cuMemAddressReserve(byref(ptr), word(size), word(alignment), addr, word(flags))
+    status = _cuMemAddressReserve(byref(ptr), word(size), word(alignment), addr, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, ptr
@@ -51,7 +68,7 @@ def cuMemAddressFree(ptr, size):
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    status = libcuda.cuMemAddressFree(ptr, word(size))
+    status = _cuMemAddressFree(ptr, word(size))
     if status:
         return (failed(status),)
     return OK
@@ -68,7 +85,7 @@ def cuMemCreate(size, prop, flags):
         flags = as_int(flags, UINT64, "flags")
     handle = blank(CUmemGenericAllocationHandle)
     prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
-    status = libcuda.cuMemCreate(byref(handle), word(size), prop_memory, word(flags))
+    status = _cuMemCreate(byref(handle), word(size), prop_memory, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, handle
@@ -81,7 +98,7 @@ def cuMemRelease(handle):
     """
     if type(handle) is not CUmemGenericAllocationHandle:
         handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
-    status = libcuda.cuMemRelease(handle)
+    status = _cuMemRelease(handle)
     if status:
         return (failed(status),)
     return OK
@@ -102,7 +119,7 @@ def cuMemMap(ptr, size, offset, handle, flags):
         handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    status = libcuda.cuMemMap(ptr, word(size), word(offset), handle, word(flags))
+    status = _cuMemMap(ptr, word(size), word(offset), handle, word(flags))
     if status:
         return (failed(status),)
     return OK
@@ -118,7 +135,7 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     mapInfoList = as_array(mapInfoList, CUarrayMapInfo, "mapInfoList", count, "count")
-    status = libcuda.cuMemMapArrayAsync(mapInfoList, count, hStream)
+    status = _cuMemMapArrayAsync(mapInfoList, count, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -133,7 +150,7 @@ def cuMemUnmap(ptr, size):
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    status = libcuda.cuMemUnmap(ptr, word(size))
+    status = _cuMemUnmap(ptr, word(size))
     if status:
         return (failed(status),)
     return OK
@@ -151,7 +168,7 @@ def cuMemSetAccess(ptr, size, desc, count):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     desc = as_array(desc, CUmemAccessDesc, "desc", count, "count")
-    status = libcuda.cuMemSetAccess(ptr, word(size), desc, word(count))
+    status = _cuMemSetAccess(ptr, word(size), desc, word(count))
     if status:
         return (failed(status),)
     return OK
@@ -164,12 +181,17 @@ def cuMemGetAccess(location, ptr):
     """
     if type(ptr) is not CUdeviceptr:
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
-    flags = UINT64.cell()
+    try:
+        cell, flags = pair = _take_uint64()
+    except IndexError:
+        cell, flags = pair = UINT64.output()
     location_memory = as_struct(location, CUmemLocation, "location")
-    status = libcuda.cuMemGetAccess(flags, location_memory, ptr)
+    status = _cuMemGetAccess(flags, location_memory, ptr)
     if status:
         return failed(status), None
-    return SUCCESS, flags[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuMemExportToShareableHandle(handle, handleType, flags):
@@ -185,7 +207,7 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
         flags = as_int(flags, UINT64, "flags")
     shareableHandle_type = CUmemAllocationHandleType_types[handleType]
     shareableHandle = shareableHandle_type.make()
-    status = libcuda.cuMemExportToShareableHandle(byref(shareableHandle), handle, handleType, word(flags))
+    status = _cuMemExportToShareableHandle(byref(shareableHandle), handle, handleType, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, shareableHandle_type.read(shareableHandle)
@@ -200,7 +222,7 @@ def cuMemImportFromShareableHandle(osHandle, shHandleType):
         shHandleType = as_int(shHandleType, UINT32, "shHandleType")
     handle = blank(CUmemGenericAllocationHandle)
     osHandle = as_pointer(osHandle, "osHandle")
-    status = libcuda.cuMemImportFromShareableHandle(byref(handle), osHandle, shHandleType)
+    status = _cuMemImportFromShareableHandle(byref(handle), osHandle, shHandleType)
     if status:
         return failed(status), None
     return SUCCESS, handle
@@ -213,12 +235,17 @@ def cuMemGetAllocationGranularity(prop, option):
     """
     if type(option) is not CUmemAllocationGranularity_flags:
         option = as_int(option, UINT32, "option")
-    granularity = UINT64.cell()
+    try:
+        cell, granularity = pair = _take_uint64()
+    except IndexError:
+        cell, granularity = pair = UINT64.output()
     prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
-    status = libcuda.cuMemGetAllocationGranularity(granularity, prop_memory, option)
+    status = _cuMemGetAllocationGranularity(granularity, prop_memory, option)
     if status:
         return failed(status), None
-    return SUCCESS, granularity[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cuMemGetAllocationPropertiesFromHandle(handle):
@@ -229,7 +256,7 @@ def cuMemGetAllocationPropertiesFromHandle(handle):
     if type(handle) is not CUmemGenericAllocationHandle:
         handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
     prop = CUmemAllocationProp()
-    status = libcuda.cuMemGetAllocationPropertiesFromHandle(prop._memory, handle)
+    status = _cuMemGetAllocationPropertiesFromHandle(prop._memory, handle)
     if status:
         return failed(status), None
     return SUCCESS, prop
@@ -242,7 +269,7 @@ def cuMemRetainAllocationHandle(addr):
     """
     handle = blank(CUmemGenericAllocationHandle)
     addr = as_pointer(addr, "addr")
-    status = libcuda.cuMemRetainAllocationHandle(byref(handle), addr)
+    status = _cuMemRetainAllocationHandle(byref(handle), addr)
     if status:
         return failed(status), None
     return SUCCESS, handle

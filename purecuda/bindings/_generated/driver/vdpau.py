@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
@@ -15,6 +16,11 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 
+_cuVDPAUGetDevice = on_first_call(libcuda, "cuVDPAUGetDevice", globals())
+_cuVDPAUCtxCreate = on_first_call(libcuda, "cuVDPAUCtxCreate", globals())
+_cuGraphicsVDPAURegisterVideoSurface = on_first_call(libcuda, "cuGraphicsVDPAURegisterVideoSurface", globals())
+_cuGraphicsVDPAURegisterOutputSurface = on_first_call(libcuda, "cuGraphicsVDPAURegisterOutputSurface", globals())
+
 
 def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     """(vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[CUresult, CUdevice]
@@ -25,7 +31,7 @@ def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pDevice = blank(CUdevice)
     vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
-    status = libcuda.cuVDPAUGetDevice(byref(pDevice), vdpDevice, vdpGetProcAddress)
+    status = _cuVDPAUGetDevice(byref(pDevice), vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
     return SUCCESS, pDevice
@@ -44,7 +50,7 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pCtx = blank(CUcontext)
     vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
-    status = libcuda.cuVDPAUCtxCreate(byref(pCtx), flags, device, vdpDevice, vdpGetProcAddress)
+    status = _cuVDPAUCtxCreate(byref(pCtx), flags, device, vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
     return SUCCESS, pCtx
@@ -60,7 +66,7 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pCudaResource = blank(CUgraphicsResource)
-    status = libcuda.cuGraphicsVDPAURegisterVideoSurface(byref(pCudaResource), vdpSurface, flags)
+    status = _cuGraphicsVDPAURegisterVideoSurface(byref(pCudaResource), vdpSurface, flags)
     if status:
         return failed(status), None
     return SUCCESS, pCudaResource
@@ -76,7 +82,7 @@ def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pCudaResource = blank(CUgraphicsResource)
-    status = libcuda.cuGraphicsVDPAURegisterOutputSurface(byref(pCudaResource), vdpSurface, flags)
+    status = _cuGraphicsVDPAURegisterOutputSurface(byref(pCudaResource), vdpSurface, flags)
     if status:
         return failed(status), None
     return SUCCESS, pCudaResource

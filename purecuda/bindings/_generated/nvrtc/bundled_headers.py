@@ -1,9 +1,14 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_path
 from purecuda._ffi.scalars import UINT32, TextCell, as_int
 from purecuda.bindings._generated.nvrtc.status import SUCCESS, failed
 from purecuda.bindings._generated.nvrtc.types import nvrtcBundledHeadersInfo
 from purecuda.bindings._libraries import libnvrtc
+
+_nvrtcInstallBundledHeaders = on_first_call(libnvrtc, "nvrtcInstallBundledHeaders", globals())
+_nvrtcGetBundledHeadersInfo = on_first_call(libnvrtc, "nvrtcGetBundledHeadersInfo", globals())
+_nvrtcRemoveBundledHeaders = on_first_call(libnvrtc, "nvrtcRemoveBundledHeaders", globals())
 
 
 def nvrtcInstallBundledHeaders(installPath, flags):
@@ -15,7 +20,7 @@ def nvrtcInstallBundledHeaders(installPath, flags):
         flags = as_int(flags, UINT32, "flags")
     installPath = as_path(installPath, "installPath")
     errorLog = TextCell()
-    status = libnvrtc.nvrtcInstallBundledHeaders(installPath, flags, errorLog)
+    status = _nvrtcInstallBundledHeaders(installPath, flags, errorLog)
     if status:
         return failed(status), None
     return SUCCESS, errorLog[0]
@@ -28,7 +33,7 @@ def nvrtcGetBundledHeadersInfo():
     """
     info = nvrtcBundledHeadersInfo()
     errorLog = TextCell()
-    status = libnvrtc.nvrtcGetBundledHeadersInfo(info._memory, errorLog)
+    status = _nvrtcGetBundledHeadersInfo(info._memory, errorLog)
     if status:
         return failed(status), None, None
     return SUCCESS, info, errorLog[0]
@@ -41,7 +46,7 @@ def nvrtcRemoveBundledHeaders(installPath):
     """
     installPath = as_path(installPath, "installPath")
     errorLog = TextCell()
-    status = libnvrtc.nvrtcRemoveBundledHeaders(installPath, errorLog)
+    status = _nvrtcRemoveBundledHeaders(installPath, errorLog)
     if status:
         return failed(status), None
     return SUCCESS, errorLog[0]

@@ -3,12 +3,29 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda._ffi.scalars import INT32, UINT64, TextCell, as_int
 from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.nvrtc.types import nvrtcProgram
 from purecuda.bindings._libraries import libnvrtc
 from purecuda.bindings._manual.nvrtc import output_buffer
+
+_nvrtcCreateProgram = on_first_call(libnvrtc, "nvrtcCreateProgram", globals())
+_nvrtcCompileProgram = on_first_call(libnvrtc, "nvrtcCompileProgram", globals())
+_nvrtcGetPTXSize = on_first_call(libnvrtc, "nvrtcGetPTXSize", globals())
+_nvrtcGetPTX = on_first_call(libnvrtc, "nvrtcGetPTX", globals())
+_nvrtcGetCUBINSize = on_first_call(libnvrtc, "nvrtcGetCUBINSize", globals())
+_nvrtcGetCUBIN = on_first_call(libnvrtc, "nvrtcGetCUBIN", globals())
+_nvrtcGetLTOIRSize = on_first_call(libnvrtc, "nvrtcGetLTOIRSize", globals())
+_nvrtcGetLTOIR = on_first_call(libnvrtc, "nvrtcGetLTOIR", globals())
+_nvrtcGetOptiXIRSize = on_first_call(libnvrtc, "nvrtcGetOptiXIRSize", globals())
+_nvrtcGetOptiXIR = on_first_call(libnvrtc, "nvrtcGetOptiXIR", globals())
+_nvrtcGetProgramLogSize = on_first_call(libnvrtc, "nvrtcGetProgramLogSize", globals())
+_nvrtcGetProgramLog = on_first_call(libnvrtc, "nvrtcGetProgramLog", globals())
+_nvrtcAddNameExpression = on_first_call(libnvrtc, "nvrtcAddNameExpression", globals())
+_nvrtcGetLoweredName = on_first_call(libnvrtc, "nvrtcGetLoweredName", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
@@ -23,7 +40,7 @@ def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
     name = as_text(name, "name")
     headers = as_array(headers, "string", "headers", numHeaders, "numHeaders")
     includeNames = as_array(includeNames, "string", "includeNames", numHeaders, "numHeaders")
-    status = libnvrtc.nvrtcCreateProgram(byref(prog), src, name, numHeaders, headers, includeNames)
+    status = _nvrtcCreateProgram(byref(prog), src, name, numHeaders, headers, includeNames)
     if status:
         return failed(status), None
     return SUCCESS, prog
@@ -39,7 +56,7 @@ def nvrtcCompileProgram(prog, numOptions, options):
     if type(numOptions) is not int or numOptions >> 31:
         numOptions = as_int(numOptions, INT32, "numOptions")
     options = as_array(options, "string", "options", numOptions, "numOptions")
-    status = libnvrtc.nvrtcCompileProgram(prog, numOptions, options)
+    status = _nvrtcCompileProgram(prog, numOptions, options)
     if status:
         return (failed(status),)
     return OK
@@ -52,11 +69,16 @@ def nvrtcGetPTXSize(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    ptxSizeRet = UINT64.cell()
-    status = libnvrtc.nvrtcGetPTXSize(prog, ptxSizeRet)
+    try:
+        cell, ptxSizeRet = pair = _take_uint64()
+    except IndexError:
+        cell, ptxSizeRet = pair = UINT64.output()
+    status = _nvrtcGetPTXSize(prog, ptxSizeRet)
     if status:
         return failed(status), None
-    return SUCCESS, ptxSizeRet[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetPTX(prog, ptx):
@@ -67,7 +89,7 @@ def nvrtcGetPTX(prog, ptx):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     ptx = output_buffer(ptx, "ptx", prog, "nvrtcGetPTXSize")
-    status = libnvrtc.nvrtcGetPTX(prog, ptx)
+    status = _nvrtcGetPTX(prog, ptx)
     if status:
         return (failed(status),)
     return OK
@@ -80,11 +102,16 @@ def nvrtcGetCUBINSize(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    cubinSizeRet = UINT64.cell()
-    status = libnvrtc.nvrtcGetCUBINSize(prog, cubinSizeRet)
+    try:
+        cell, cubinSizeRet = pair = _take_uint64()
+    except IndexError:
+        cell, cubinSizeRet = pair = UINT64.output()
+    status = _nvrtcGetCUBINSize(prog, cubinSizeRet)
     if status:
         return failed(status), None
-    return SUCCESS, cubinSizeRet[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetCUBIN(prog, cubin):
@@ -95,7 +122,7 @@ def nvrtcGetCUBIN(prog, cubin):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     cubin = output_buffer(cubin, "cubin", prog, "nvrtcGetCUBINSize")
-    status = libnvrtc.nvrtcGetCUBIN(prog, cubin)
+    status = _nvrtcGetCUBIN(prog, cubin)
     if status:
         return (failed(status),)
     return OK
@@ -108,11 +135,16 @@ def nvrtcGetLTOIRSize(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    LTOIRSizeRet = UINT64.cell()
-    status = libnvrtc.nvrtcGetLTOIRSize(prog, LTOIRSizeRet)
+    try:
+        cell, LTOIRSizeRet = pair = _take_uint64()
+    except IndexError:
+        cell, LTOIRSizeRet = pair = UINT64.output()
+    status = _nvrtcGetLTOIRSize(prog, LTOIRSizeRet)
     if status:
         return failed(status), None
-    return SUCCESS, LTOIRSizeRet[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetLTOIR(prog, LTOIR):
@@ -123,7 +155,7 @@ def nvrtcGetLTOIR(prog, LTOIR):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     LTOIR = output_buffer(LTOIR, "LTOIR", prog, "nvrtcGetLTOIRSize")
-    status = libnvrtc.nvrtcGetLTOIR(prog, LTOIR)
+    status = _nvrtcGetLTOIR(prog, LTOIR)
     if status:
         return (failed(status),)
     return OK
@@ -136,11 +168,16 @@ def nvrtcGetOptiXIRSize(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    optixirSizeRet = UINT64.cell()
-    status = libnvrtc.nvrtcGetOptiXIRSize(prog, optixirSizeRet)
+    try:
+        cell, optixirSizeRet = pair = _take_uint64()
+    except IndexError:
+        cell, optixirSizeRet = pair = UINT64.output()
+    status = _nvrtcGetOptiXIRSize(prog, optixirSizeRet)
     if status:
         return failed(status), None
-    return SUCCESS, optixirSizeRet[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetOptiXIR(prog, optixir):
@@ -151,7 +188,7 @@ def nvrtcGetOptiXIR(prog, optixir):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     optixir = output_buffer(optixir, "optixir", prog, "nvrtcGetOptiXIRSize")
-    status = libnvrtc.nvrtcGetOptiXIR(prog, optixir)
+    status = _nvrtcGetOptiXIR(prog, optixir)
     if status:
         return (failed(status),)
     return OK
@@ -164,11 +201,16 @@ def nvrtcGetProgramLogSize(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    logSizeRet = UINT64.cell()
-    status = libnvrtc.nvrtcGetProgramLogSize(prog, logSizeRet)
+    try:
+        cell, logSizeRet = pair = _take_uint64()
+    except IndexError:
+        cell, logSizeRet = pair = UINT64.output()
+    status = _nvrtcGetProgramLogSize(prog, logSizeRet)
     if status:
         return failed(status), None
-    return SUCCESS, logSizeRet[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetProgramLog(prog, log):
@@ -179,7 +221,7 @@ def nvrtcGetProgramLog(prog, log):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     log = output_buffer(log, "log", prog, "nvrtcGetProgramLogSize")
-    status = libnvrtc.nvrtcGetProgramLog(prog, log)
+    status = _nvrtcGetProgramLog(prog, log)
     if status:
         return (failed(status),)
     return OK
@@ -193,7 +235,7 @@ def nvrtcAddNameExpression(prog, name_expression):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     name_expression = as_text(name_expression, "name_expression")
-    status = libnvrtc.nvrtcAddNameExpression(prog, name_expression)
+    status = _nvrtcAddNameExpression(prog, name_expression)
     if status:
         return (failed(status),)
     return OK
@@ -208,7 +250,7 @@ def nvrtcGetLoweredName(prog, name_expression):
         prog = as_handle(prog, nvrtcProgram, "prog")
     name_expression = as_text(name_expression, "name_expression")
     lowered_name = TextCell()
-    status = libnvrtc.nvrtcGetLoweredName(prog, name_expression, lowered_name)
+    status = _nvrtcGetLoweredName(prog, name_expression, lowered_name)
     if status:
         return failed(status), None
     return SUCCESS, lowered_name[0]

@@ -1,8 +1,11 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.nvrtc.status import SUCCESS
 from purecuda.bindings._generated.nvrtc.types import nvrtcResult
 from purecuda.bindings._libraries import libnvrtc
+
+_nvrtcGetErrorString = on_first_call(libnvrtc, "nvrtcGetErrorString", globals())
 
 
 def nvrtcGetErrorString(result):
@@ -12,5 +15,5 @@ def nvrtcGetErrorString(result):
     """
     if type(result) is not nvrtcResult:
         result = as_int(result, UINT32, "result")
-    value = libnvrtc.nvrtcGetErrorString(result)
+    value = _nvrtcGetErrorString(result)
     return SUCCESS, value

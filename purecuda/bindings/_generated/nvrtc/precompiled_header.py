@@ -1,10 +1,19 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int, word
 from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.nvrtc.types import nvrtcProgram
 from purecuda.bindings._libraries import libnvrtc
 from purecuda.bindings._manual.nvrtc import output_buffer
+
+_nvrtcGetPCHHeapSize = on_first_call(libnvrtc, "nvrtcGetPCHHeapSize", globals())
+_nvrtcSetPCHHeapSize = on_first_call(libnvrtc, "nvrtcSetPCHHeapSize", globals())
+_nvrtcGetPCHCreateStatus = on_first_call(libnvrtc, "nvrtcGetPCHCreateStatus", globals())
+_nvrtcGetPCHHeapSizeRequired = on_first_call(libnvrtc, "nvrtcGetPCHHeapSizeRequired", globals())
+_nvrtcGetTileIRSize = on_first_call(libnvrtc, "nvrtcGetTileIRSize", globals())
+_nvrtcGetTileIR = on_first_call(libnvrtc, "nvrtcGetTileIR", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def nvrtcGetPCHHeapSize():
@@ -12,11 +21,16 @@ def nvrtcGetPCHHeapSize():
 
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
-    ret = UINT64.cell()
-    status = libnvrtc.nvrtcGetPCHHeapSize(ret)
+    try:
+        cell, ret = pair = _take_uint64()
+    except IndexError:
+        cell, ret = pair = UINT64.output()
+    status = _nvrtcGetPCHHeapSize(ret)
     if status:
         return failed(status), None
-    return SUCCESS, ret[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcSetPCHHeapSize(size):
@@ -26,7 +40,7 @@ def nvrtcSetPCHHeapSize(size):
     """
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    status = libnvrtc.nvrtcSetPCHHeapSize(word(size))
+    status = _nvrtcSetPCHHeapSize(word(size))
     if status:
         return (failed(status),)
     return OK
@@ -39,7 +53,7 @@ def nvrtcGetPCHCreateStatus(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    status = libnvrtc.nvrtcGetPCHCreateStatus(prog)
+    status = _nvrtcGetPCHCreateStatus(prog)
     if status:
         return (failed(status),)
     return OK
@@ -52,11 +66,16 @@ def nvrtcGetPCHHeapSizeRequired(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    size = UINT64.cell()
-    status = libnvrtc.nvrtcGetPCHHeapSizeRequired(prog, size)
+    try:
+        cell, size = pair = _take_uint64()
+    except IndexError:
+        cell, size = pair = UINT64.output()
+    status = _nvrtcGetPCHHeapSizeRequired(prog, size)
     if status:
         return failed(status), None
-    return SUCCESS, size[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetTileIRSize(prog):
@@ -66,11 +85,16 @@ def nvrtcGetTileIRSize(prog):
     """
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
-    TileIRSizeRet = UINT64.cell()
-    status = libnvrtc.nvrtcGetTileIRSize(prog, TileIRSizeRet)
+    try:
+        cell, TileIRSizeRet = pair = _take_uint64()
+    except IndexError:
+        cell, TileIRSizeRet = pair = UINT64.output()
+    status = _nvrtcGetTileIRSize(prog, TileIRSizeRet)
     if status:
         return failed(status), None
-    return SUCCESS, TileIRSizeRet[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def nvrtcGetTileIR(prog, TileIR):
@@ -81,7 +105,7 @@ def nvrtcGetTileIR(prog, TileIR):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     TileIR = output_buffer(TileIR, "TileIR", prog, "nvrtcGetTileIRSize")
-    status = libnvrtc.nvrtcGetTileIR(prog, TileIR)
+    status = _nvrtcGetTileIR(prog, TileIR)
     if status:
         return (failed(status),)
     return OK

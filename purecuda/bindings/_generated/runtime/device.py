@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
@@ -28,13 +29,50 @@ from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._manual.callbacks import Callback
 from purecuda.bindings._manual.held import release, restore
 
+_cudaDeviceReset = on_first_call(libcudart, "cudaDeviceReset", globals())
+_cudaDeviceSynchronize = on_first_call(libcudart, "cudaDeviceSynchronize", globals())
+_cudaDeviceSetLimit = on_first_call(libcudart, "cudaDeviceSetLimit", globals())
+_cudaDeviceGetLimit = on_first_call(libcudart, "cudaDeviceGetLimit", globals())
+_cudaDeviceGetTexture1DLinearMaxWidth = on_first_call(libcudart, "cudaDeviceGetTexture1DLinearMaxWidth", globals())
+_cudaDeviceGetCacheConfig = on_first_call(libcudart, "cudaDeviceGetCacheConfig", globals())
+_cudaDeviceGetStreamPriorityRange = on_first_call(libcudart, "cudaDeviceGetStreamPriorityRange", globals())
+_cudaDeviceSetCacheConfig = on_first_call(libcudart, "cudaDeviceSetCacheConfig", globals())
+_cudaDeviceGetByPCIBusId = on_first_call(libcudart, "cudaDeviceGetByPCIBusId", globals())
+_cudaDeviceGetPCIBusId = on_first_call(libcudart, "cudaDeviceGetPCIBusId", globals())
+_cudaIpcGetEventHandle = on_first_call(libcudart, "cudaIpcGetEventHandle", globals())
+_cudaIpcOpenEventHandle = on_first_call(libcudart, "cudaIpcOpenEventHandle", globals())
+_cudaIpcGetMemHandle = on_first_call(libcudart, "cudaIpcGetMemHandle", globals())
+_cudaIpcOpenMemHandle = on_first_call(libcudart, "cudaIpcOpenMemHandle", globals())
+_cudaIpcCloseMemHandle = on_first_call(libcudart, "cudaIpcCloseMemHandle", globals())
+_cudaDeviceFlushGPUDirectRDMAWrites = on_first_call(libcudart, "cudaDeviceFlushGPUDirectRDMAWrites", globals())
+_cudaDeviceRegisterAsyncNotification = on_first_call(libcudart, "cudaDeviceRegisterAsyncNotification", globals())
+_cudaDeviceUnregisterAsyncNotification = on_first_call(libcudart, "cudaDeviceUnregisterAsyncNotification", globals())
+_cudaGetDeviceCount = on_first_call(libcudart, "cudaGetDeviceCount", globals())
+_cudaDeviceGetAttribute = on_first_call(libcudart, "cudaDeviceGetAttribute", globals())
+_cudaDeviceGetHostAtomicCapabilities = on_first_call(libcudart, "cudaDeviceGetHostAtomicCapabilities", globals())
+_cudaDeviceGetDefaultMemPool = on_first_call(libcudart, "cudaDeviceGetDefaultMemPool", globals())
+_cudaDeviceSetMemPool = on_first_call(libcudart, "cudaDeviceSetMemPool", globals())
+_cudaDeviceGetMemPool = on_first_call(libcudart, "cudaDeviceGetMemPool", globals())
+_cudaDeviceGetNvSciSyncAttributes = on_first_call(libcudart, "cudaDeviceGetNvSciSyncAttributes", globals())
+_cudaDeviceGetP2PAttribute = on_first_call(libcudart, "cudaDeviceGetP2PAttribute", globals())
+_cudaDeviceGetP2PAtomicCapabilities = on_first_call(libcudart, "cudaDeviceGetP2PAtomicCapabilities", globals())
+_cudaChooseDevice = on_first_call(libcudart, "cudaChooseDevice", globals())
+_cudaInitDevice = on_first_call(libcudart, "cudaInitDevice", globals())
+_cudaSetDevice = on_first_call(libcudart, "cudaSetDevice", globals())
+_cudaGetDevice = on_first_call(libcudart, "cudaGetDevice", globals())
+_cudaSetDeviceFlags = on_first_call(libcudart, "cudaSetDeviceFlags", globals())
+_cudaGetDeviceFlags = on_first_call(libcudart, "cudaGetDeviceFlags", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaDeviceReset():
     """() -> tuple[cudaError_t]
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    status = libcudart.cudaDeviceReset()
+    status = _cudaDeviceReset()
     if status:
         return (failed(status),)
     return OK
@@ -45,7 +83,7 @@ def cudaDeviceSynchronize():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    status = libcudart.cudaDeviceSynchronize()
+    status = _cudaDeviceSynchronize()
     if status:
         return (failed(status),)
     return OK
@@ -60,7 +98,7 @@ def cudaDeviceSetLimit(limit, value):
         limit = as_int(limit, UINT32, "limit")
     if type(value) is not int or value >> 64:
         value = as_int(value, UINT64, "value")
-    status = libcudart.cudaDeviceSetLimit(limit, word(value))
+    status = _cudaDeviceSetLimit(limit, word(value))
     if status:
         return (failed(status),)
     return OK
@@ -73,11 +111,16 @@ def cudaDeviceGetLimit(limit):
     """
     if type(limit) is not cudaLimit:
         limit = as_int(limit, UINT32, "limit")
-    pValue = UINT64.cell()
-    status = libcudart.cudaDeviceGetLimit(pValue, limit)
+    try:
+        cell, pValue = pair = _take_uint64()
+    except IndexError:
+        cell, pValue = pair = UINT64.output()
+    status = _cudaDeviceGetLimit(pValue, limit)
     if status:
         return failed(status), None
-    return SUCCESS, pValue[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
@@ -87,12 +130,17 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    maxWidthInElements = UINT64.cell()
+    try:
+        cell, maxWidthInElements = pair = _take_uint64()
+    except IndexError:
+        cell, maxWidthInElements = pair = UINT64.output()
     fmtDesc_memory = as_struct(fmtDesc, cudaChannelFormatDesc, "fmtDesc")
-    status = libcudart.cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc_memory, device)
+    status = _cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc_memory, device)
     if status:
         return failed(status), None
-    return SUCCESS, maxWidthInElements[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceGetCacheConfig():
@@ -100,11 +148,16 @@ def cudaDeviceGetCacheConfig():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    pCacheConfig = UINT32.cell()
-    status = libcudart.cudaDeviceGetCacheConfig(pCacheConfig)
+    try:
+        cell, pCacheConfig = pair = _take_uint32()
+    except IndexError:
+        cell, pCacheConfig = pair = UINT32.output()
+    status = _cudaDeviceGetCacheConfig(pCacheConfig)
     if status:
         return failed(status), None
-    return SUCCESS, cudaFuncCache(pCacheConfig[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, cudaFuncCache(output)
 
 
 def cudaDeviceGetStreamPriorityRange():
@@ -114,7 +167,7 @@ def cudaDeviceGetStreamPriorityRange():
     """
     leastPriority = INT32.cell()
     greatestPriority = INT32.cell()
-    status = libcudart.cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority)
+    status = _cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority)
     if status:
         return failed(status), None, None
     return SUCCESS, leastPriority[0], greatestPriority[0]
@@ -127,7 +180,7 @@ def cudaDeviceSetCacheConfig(cacheConfig):
     """
     if type(cacheConfig) is not cudaFuncCache:
         cacheConfig = as_int(cacheConfig, UINT32, "cacheConfig")
-    status = libcudart.cudaDeviceSetCacheConfig(cacheConfig)
+    status = _cudaDeviceSetCacheConfig(cacheConfig)
     if status:
         return (failed(status),)
     return OK
@@ -138,12 +191,17 @@ def cudaDeviceGetByPCIBusId(pciBusId):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    device = INT32.cell()
+    try:
+        cell, device = pair = _take_int32()
+    except IndexError:
+        cell, device = pair = INT32.output()
     pciBusId = as_text(pciBusId, "pciBusId")
-    status = libcudart.cudaDeviceGetByPCIBusId(device, pciBusId)
+    status = _cudaDeviceGetByPCIBusId(device, pciBusId)
     if status:
         return failed(status), None
-    return SUCCESS, device[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceGetPCIBusId(length, device):
@@ -156,7 +214,7 @@ def cudaDeviceGetPCIBusId(length, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     pciBusId = text_cell(length, "length")
-    status = libcudart.cudaDeviceGetPCIBusId(pciBusId, length, device)
+    status = _cudaDeviceGetPCIBusId(pciBusId, length, device)
     if status:
         return failed(status), None
     return SUCCESS, pciBusId.raw
@@ -170,7 +228,7 @@ def cudaIpcGetEventHandle(event):
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
     handle = cudaIpcEventHandle_t()
-    status = libcudart.cudaIpcGetEventHandle(handle._memory, event)
+    status = _cudaIpcGetEventHandle(handle._memory, event)
     if status:
         return failed(status), None
     return SUCCESS, handle
@@ -183,7 +241,7 @@ def cudaIpcOpenEventHandle(handle):
     """
     handle = by_value(handle, cudaIpcEventHandle_t, "handle")
     event = blank(cudaEvent_t)
-    status = libcudart.cudaIpcOpenEventHandle(byref(event), handle)
+    status = _cudaIpcOpenEventHandle(byref(event), handle)
     if status:
         return failed(status), None
     return SUCCESS, event
@@ -196,7 +254,7 @@ def cudaIpcGetMemHandle(devPtr):
     """
     handle = cudaIpcMemHandle_t()
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaIpcGetMemHandle(handle._memory, devPtr)
+    status = _cudaIpcGetMemHandle(handle._memory, devPtr)
     if status:
         return failed(status), None
     return SUCCESS, handle
@@ -210,11 +268,16 @@ def cudaIpcOpenMemHandle(handle, flags):
     handle = by_value(handle, cudaIpcMemHandle_t, "handle")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    devPtr = UINT64.cell()
-    status = libcudart.cudaIpcOpenMemHandle(devPtr, handle, flags)
+    try:
+        cell, devPtr = pair = _take_uint64()
+    except IndexError:
+        cell, devPtr = pair = UINT64.output()
+    status = _cudaIpcOpenMemHandle(devPtr, handle, flags)
     if status:
         return failed(status), None
-    return SUCCESS, devPtr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaIpcCloseMemHandle(devPtr):
@@ -223,7 +286,7 @@ def cudaIpcCloseMemHandle(devPtr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaIpcCloseMemHandle(devPtr)
+    status = _cudaIpcCloseMemHandle(devPtr)
     if status:
         return (failed(status),)
     return OK
@@ -238,7 +301,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
         target = as_int(target, UINT32, "target")
     if type(scope) is not cudaFlushGPUDirectRDMAWritesScope:
         scope = as_int(scope, UINT32, "scope")
-    status = libcudart.cudaDeviceFlushGPUDirectRDMAWrites(target, scope)
+    status = _cudaDeviceFlushGPUDirectRDMAWrites(target, scope)
     if status:
         return (failed(status),)
     return OK
@@ -253,9 +316,7 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
         device = as_int(device, INT32, "device")
     callback = blank(cudaAsyncCallbackHandle_t)
     callbackFunc = Callback(callbackFunc, cudaAsyncCallback, "callbackFunc", userData, "userData")
-    status = libcudart.cudaDeviceRegisterAsyncNotification(
-        device, callbackFunc.function, callbackFunc.data, byref(callback)
-    )
+    status = _cudaDeviceRegisterAsyncNotification(device, callbackFunc.function, callbackFunc.data, byref(callback))
     if status:
         return failed(status), None
     callbackFunc.keep_until_unregistered(
@@ -274,7 +335,7 @@ def cudaDeviceUnregisterAsyncNotification(device, callback):
     released = release(callback, cudaAsyncCallbackHandle_t, "callback")
     if type(callback) is not cudaAsyncCallbackHandle_t:
         callback = as_handle(callback, cudaAsyncCallbackHandle_t, "callback")
-    status = libcudart.cudaDeviceUnregisterAsyncNotification(device, callback)
+    status = _cudaDeviceUnregisterAsyncNotification(device, callback)
     if status:
         restore(released)
         return (failed(status),)
@@ -286,11 +347,16 @@ def cudaGetDeviceCount():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    count = INT32.cell()
-    status = libcudart.cudaGetDeviceCount(count)
+    try:
+        cell, count = pair = _take_int32()
+    except IndexError:
+        cell, count = pair = INT32.output()
+    status = _cudaGetDeviceCount(count)
     if status:
         return failed(status), None
-    return SUCCESS, count[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceGetAttribute(attr, device):
@@ -302,11 +368,16 @@ def cudaDeviceGetAttribute(attr, device):
         attr = as_int(attr, UINT32, "attr")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    value = INT32.cell()
-    status = libcudart.cudaDeviceGetAttribute(value, attr, device)
+    try:
+        cell, value = pair = _take_int32()
+    except IndexError:
+        cell, value = pair = INT32.output()
+    status = _cudaDeviceGetAttribute(value, attr, device)
     if status:
         return failed(status), None
-    return SUCCESS, value[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
@@ -320,7 +391,7 @@ def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
         device = as_int(device, INT32, "device")
     capabilities = out_array("uint32", count, "count")
     operations = as_array(operations, cudaAtomicOperation, "operations", count, "count")
-    status = libcudart.cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
+    status = _cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
     if status:
         return failed(status), None
     return SUCCESS, capabilities.items()
@@ -334,7 +405,7 @@ def cudaDeviceGetDefaultMemPool(device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     memPool = blank(cudaMemPool_t)
-    status = libcudart.cudaDeviceGetDefaultMemPool(byref(memPool), device)
+    status = _cudaDeviceGetDefaultMemPool(byref(memPool), device)
     if status:
         return failed(status), None
     return SUCCESS, memPool
@@ -349,7 +420,7 @@ def cudaDeviceSetMemPool(device, memPool):
         device = as_int(device, INT32, "device")
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    status = libcudart.cudaDeviceSetMemPool(device, memPool)
+    status = _cudaDeviceSetMemPool(device, memPool)
     if status:
         return (failed(status),)
     return OK
@@ -363,7 +434,7 @@ def cudaDeviceGetMemPool(device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     memPool = blank(cudaMemPool_t)
-    status = libcudart.cudaDeviceGetMemPool(byref(memPool), device)
+    status = _cudaDeviceGetMemPool(byref(memPool), device)
     if status:
         return failed(status), None
     return SUCCESS, memPool
@@ -379,7 +450,7 @@ def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
     if type(flags) is not int or flags >> 31:
         flags = as_int(flags, INT32, "flags")
     nvSciSyncAttrList = as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
-    status = libcudart.cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags)
+    status = _cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags)
     if status:
         return (failed(status),)
     return OK
@@ -396,11 +467,16 @@ def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
         srcDevice = as_int(srcDevice, INT32, "srcDevice")
     if type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
-    value = INT32.cell()
-    status = libcudart.cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice)
+    try:
+        cell, value = pair = _take_int32()
+    except IndexError:
+        cell, value = pair = INT32.output()
+    status = _cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice)
     if status:
         return failed(status), None
-    return SUCCESS, value[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
@@ -416,7 +492,7 @@ def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
     capabilities = out_array("uint32", count, "count")
     operations = as_array(operations, cudaAtomicOperation, "operations", count, "count")
-    status = libcudart.cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
+    status = _cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
         return failed(status), None
     return SUCCESS, capabilities.items()
@@ -427,12 +503,17 @@ def cudaChooseDevice(prop):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    device = INT32.cell()
+    try:
+        cell, device = pair = _take_int32()
+    except IndexError:
+        cell, device = pair = INT32.output()
     prop_memory = as_struct(prop, cudaDeviceProp, "prop")
-    status = libcudart.cudaChooseDevice(device, prop_memory)
+    status = _cudaChooseDevice(device, prop_memory)
     if status:
         return failed(status), None
-    return SUCCESS, device[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaInitDevice(device, deviceFlags, flags):
@@ -446,7 +527,7 @@ def cudaInitDevice(device, deviceFlags, flags):
         deviceFlags = as_int(deviceFlags, UINT32, "deviceFlags")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaInitDevice(device, deviceFlags, flags)
+    status = _cudaInitDevice(device, deviceFlags, flags)
     if status:
         return (failed(status),)
     return OK
@@ -459,7 +540,7 @@ def cudaSetDevice(device):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    status = libcudart.cudaSetDevice(device)
+    status = _cudaSetDevice(device)
     if status:
         return (failed(status),)
     return OK
@@ -470,11 +551,16 @@ def cudaGetDevice():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    device = INT32.cell()
-    status = libcudart.cudaGetDevice(device)
+    try:
+        cell, device = pair = _take_int32()
+    except IndexError:
+        cell, device = pair = INT32.output()
+    status = _cudaGetDevice(device)
     if status:
         return failed(status), None
-    return SUCCESS, device[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaSetDeviceFlags(flags):
@@ -484,7 +570,7 @@ def cudaSetDeviceFlags(flags):
     """
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaSetDeviceFlags(flags)
+    status = _cudaSetDeviceFlags(flags)
     if status:
         return (failed(status),)
     return OK
@@ -495,8 +581,13 @@ def cudaGetDeviceFlags():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    flags = UINT32.cell()
-    status = libcudart.cudaGetDeviceFlags(flags)
+    try:
+        cell, flags = pair = _take_uint32()
+    except IndexError:
+        cell, flags = pair = UINT32.output()
+    status = _cudaGetDeviceFlags(flags)
     if status:
         return failed(status), None
-    return SUCCESS, flags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output

@@ -1,8 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaSharedMemConfig
 from purecuda.bindings._libraries import libcudart
+
+_cudaDeviceGetSharedMemConfig = on_first_call(libcudart, "cudaDeviceGetSharedMemConfig", globals())
+_cudaDeviceSetSharedMemConfig = on_first_call(libcudart, "cudaDeviceSetSharedMemConfig", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
 
 
 def cudaDeviceGetSharedMemConfig():
@@ -10,11 +15,16 @@ def cudaDeviceGetSharedMemConfig():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html
     """
-    pConfig = UINT32.cell()
-    status = libcudart.cudaDeviceGetSharedMemConfig(pConfig)
+    try:
+        cell, pConfig = pair = _take_uint32()
+    except IndexError:
+        cell, pConfig = pair = UINT32.output()
+    status = _cudaDeviceGetSharedMemConfig(pConfig)
     if status:
         return failed(status), None
-    return SUCCESS, cudaSharedMemConfig(pConfig[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, cudaSharedMemConfig(output)
 
 
 def cudaDeviceSetSharedMemConfig(config):
@@ -24,7 +34,7 @@ def cudaDeviceSetSharedMemConfig(config):
     """
     if type(config) is not cudaSharedMemConfig:
         config = as_int(config, UINT32, "config")
-    status = libcudart.cudaDeviceSetSharedMemConfig(config)
+    status = _cudaDeviceSetSharedMemConfig(config)
     if status:
         return (failed(status),)
     return OK

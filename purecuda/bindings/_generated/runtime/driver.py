@@ -2,10 +2,13 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaKernel_t
 from purecuda.bindings._libraries import libcudart
+
+_cudaGetKernel = on_first_call(libcudart, "cudaGetKernel", globals())
 
 
 def cudaGetKernel(entryFuncAddr):
@@ -15,7 +18,7 @@ def cudaGetKernel(entryFuncAddr):
     """
     kernelPtr = blank(cudaKernel_t)
     entryFuncAddr = as_pointer(entryFuncAddr, "entryFuncAddr")
-    status = libcudart.cudaGetKernel(byref(kernelPtr), entryFuncAddr)
+    status = _cudaGetKernel(byref(kernelPtr), entryFuncAddr)
     if status:
         return failed(status), None
     return SUCCESS, kernelPtr

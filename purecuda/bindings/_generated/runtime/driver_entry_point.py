@@ -1,9 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaDriverEntryPointQueryResult
 from purecuda.bindings._libraries import libcudart
+
+_cudaGetDriverEntryPoint = on_first_call(libcudart, "cudaGetDriverEntryPoint", globals())
+_cudaGetDriverEntryPointByVersion = on_first_call(libcudart, "cudaGetDriverEntryPointByVersion", globals())
 
 
 def cudaGetDriverEntryPoint(symbol, flags):
@@ -16,7 +20,7 @@ def cudaGetDriverEntryPoint(symbol, flags):
     symbol = as_text(symbol, "symbol")
     funcPtr = UINT64.cell()
     driverStatus = UINT32.cell()
-    status = libcudart.cudaGetDriverEntryPoint(symbol, funcPtr, word(flags), driverStatus)
+    status = _cudaGetDriverEntryPoint(symbol, funcPtr, word(flags), driverStatus)
     if status:
         return failed(status), None, None
     return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult(driverStatus[0])
@@ -34,7 +38,7 @@ def cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags):
     symbol = as_text(symbol, "symbol")
     funcPtr = UINT64.cell()
     driverStatus = UINT32.cell()
-    status = libcudart.cudaGetDriverEntryPointByVersion(symbol, funcPtr, cudaVersion, word(flags), driverStatus)
+    status = _cudaGetDriverEntryPointByVersion(symbol, funcPtr, cudaVersion, word(flags), driverStatus)
     if status:
         return failed(status), None, None
     return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult(driverStatus[0])

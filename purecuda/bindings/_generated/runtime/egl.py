@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda._ffi.structs import as_struct, by_value
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -19,6 +20,19 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaGraphicsEGLRegisterImage = on_first_call(libcudart, "cudaGraphicsEGLRegisterImage", globals())
+_cudaEGLStreamConsumerConnect = on_first_call(libcudart, "cudaEGLStreamConsumerConnect", globals())
+_cudaEGLStreamConsumerConnectWithFlags = on_first_call(libcudart, "cudaEGLStreamConsumerConnectWithFlags", globals())
+_cudaEGLStreamConsumerDisconnect = on_first_call(libcudart, "cudaEGLStreamConsumerDisconnect", globals())
+_cudaEGLStreamConsumerAcquireFrame = on_first_call(libcudart, "cudaEGLStreamConsumerAcquireFrame", globals())
+_cudaEGLStreamConsumerReleaseFrame = on_first_call(libcudart, "cudaEGLStreamConsumerReleaseFrame", globals())
+_cudaEGLStreamProducerConnect = on_first_call(libcudart, "cudaEGLStreamProducerConnect", globals())
+_cudaEGLStreamProducerDisconnect = on_first_call(libcudart, "cudaEGLStreamProducerDisconnect", globals())
+_cudaEGLStreamProducerPresentFrame = on_first_call(libcudart, "cudaEGLStreamProducerPresentFrame", globals())
+_cudaEGLStreamProducerReturnFrame = on_first_call(libcudart, "cudaEGLStreamProducerReturnFrame", globals())
+_cudaGraphicsResourceGetMappedEglFrame = on_first_call(libcudart, "cudaGraphicsResourceGetMappedEglFrame", globals())
+_cudaEventCreateFromEGLSync = on_first_call(libcudart, "cudaEventCreateFromEGLSync", globals())
+
 
 def cudaGraphicsEGLRegisterImage(image, flags):
     """(image: EGLImageKHR, flags: Count) -> tuple[cudaError_t, cudaGraphicsResource_t]
@@ -30,7 +44,7 @@ def cudaGraphicsEGLRegisterImage(image, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pCudaResource = blank(cudaGraphicsResource_t)
-    status = libcudart.cudaGraphicsEGLRegisterImage(byref(pCudaResource), image, flags)
+    status = _cudaGraphicsEGLRegisterImage(byref(pCudaResource), image, flags)
     if status:
         return failed(status), None
     return SUCCESS, pCudaResource
@@ -44,7 +58,7 @@ def cudaEGLStreamConsumerConnect(eglStream):
     if type(eglStream) is not EGLStreamKHR:
         eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
     conn = blank(cudaEglStreamConnection)
-    status = libcudart.cudaEGLStreamConsumerConnect(byref(conn), eglStream)
+    status = _cudaEGLStreamConsumerConnect(byref(conn), eglStream)
     if status:
         return failed(status), None
     return SUCCESS, conn
@@ -60,7 +74,7 @@ def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     conn = blank(cudaEglStreamConnection)
-    status = libcudart.cudaEGLStreamConsumerConnectWithFlags(byref(conn), eglStream, flags)
+    status = _cudaEGLStreamConsumerConnectWithFlags(byref(conn), eglStream, flags)
     if status:
         return failed(status), None
     return SUCCESS, conn
@@ -72,7 +86,7 @@ def cudaEGLStreamConsumerDisconnect(conn):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
-    status = libcudart.cudaEGLStreamConsumerDisconnect(conn_memory)
+    status = _cudaEGLStreamConsumerDisconnect(conn_memory)
     if status:
         return (failed(status),)
     return OK
@@ -90,7 +104,7 @@ def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
         pCudaResource, cudaGraphicsResource_t, "pCudaResource", 1, "the number needed"
     )
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
-    status = libcudart.cudaEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
+    status = _cudaEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
     if status:
         return (failed(status),)
     return OK
@@ -105,7 +119,7 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
         pCudaResource = as_handle(pCudaResource, cudaGraphicsResource_t, "pCudaResource")
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
-    status = libcudart.cudaEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
+    status = _cudaEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
     if status:
         return (failed(status),)
     return OK
@@ -123,7 +137,7 @@ def cudaEGLStreamProducerConnect(eglStream, width, height):
     if type(height) is not EGLint and (type(height) is not int or height >> 31):
         height = as_handle(height, EGLint, "height")
     conn = blank(cudaEglStreamConnection)
-    status = libcudart.cudaEGLStreamProducerConnect(byref(conn), eglStream, width, height)
+    status = _cudaEGLStreamProducerConnect(byref(conn), eglStream, width, height)
     if status:
         return failed(status), None
     return SUCCESS, conn
@@ -135,7 +149,7 @@ def cudaEGLStreamProducerDisconnect(conn):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
-    status = libcudart.cudaEGLStreamProducerDisconnect(conn_memory)
+    status = _cudaEGLStreamProducerDisconnect(conn_memory)
     if status:
         return (failed(status),)
     return OK
@@ -149,7 +163,7 @@ def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     eglframe = by_value(eglframe, cudaEglFrame, "eglframe")
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
-    status = libcudart.cudaEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
+    status = _cudaEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
     if status:
         return (failed(status),)
     return OK
@@ -163,7 +177,7 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
     eglframe_memory = as_struct(eglframe, cudaEglFrame, "eglframe")
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
-    status = libcudart.cudaEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
+    status = _cudaEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
         return (failed(status),)
     return OK
@@ -181,7 +195,7 @@ def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     if type(mipLevel) is not int or mipLevel >> 32:
         mipLevel = as_int(mipLevel, UINT32, "mipLevel")
     eglFrame = cudaEglFrame()
-    status = libcudart.cudaGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
+    status = _cudaGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
     if status:
         return failed(status), None
     return SUCCESS, eglFrame
@@ -197,7 +211,7 @@ def cudaEventCreateFromEGLSync(eglSync, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phEvent = blank(cudaEvent_t)
-    status = libcudart.cudaEventCreateFromEGLSync(byref(phEvent), eglSync, flags)
+    status = _cudaEventCreateFromEGLSync(byref(phEvent), eglSync, flags)
     if status:
         return failed(status), None
     return SUCCESS, phEvent

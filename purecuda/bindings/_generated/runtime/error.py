@@ -1,8 +1,12 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.runtime.status import SUCCESS
 from purecuda.bindings._generated.runtime.types import cudaError_t
 from purecuda.bindings._libraries import libcudart
+
+_cudaGetErrorName = on_first_call(libcudart, "cudaGetErrorName", globals())
+_cudaGetErrorString = on_first_call(libcudart, "cudaGetErrorString", globals())
 
 
 def cudaGetErrorName(error):
@@ -12,7 +16,7 @@ def cudaGetErrorName(error):
     """
     if type(error) is not cudaError_t:
         error = as_int(error, UINT32, "error")
-    value = libcudart.cudaGetErrorName(error)
+    value = _cudaGetErrorName(error)
     return SUCCESS, value
 
 
@@ -23,5 +27,5 @@ def cudaGetErrorString(error):
     """
     if type(error) is not cudaError_t:
         error = as_int(error, UINT32, "error")
-    value = libcudart.cudaGetErrorString(error)
+    value = _cudaGetErrorString(error)
     return SUCCESS, value

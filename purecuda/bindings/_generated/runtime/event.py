@@ -2,10 +2,20 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, FloatCell, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaEvent_t, cudaStream_t
 from purecuda.bindings._libraries import libcudart
+
+_cudaEventCreate = on_first_call(libcudart, "cudaEventCreate", globals())
+_cudaEventCreateWithFlags = on_first_call(libcudart, "cudaEventCreateWithFlags", globals())
+_cudaEventRecord = on_first_call(libcudart, "cudaEventRecord", globals())
+_cudaEventRecordWithFlags = on_first_call(libcudart, "cudaEventRecordWithFlags", globals())
+_cudaEventQuery = on_first_call(libcudart, "cudaEventQuery", globals())
+_cudaEventSynchronize = on_first_call(libcudart, "cudaEventSynchronize", globals())
+_cudaEventDestroy = on_first_call(libcudart, "cudaEventDestroy", globals())
+_cudaEventElapsedTime = on_first_call(libcudart, "cudaEventElapsedTime", globals())
 
 
 def cudaEventCreate():
@@ -14,7 +24,7 @@ def cudaEventCreate():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     event = blank(cudaEvent_t)
-    status = libcudart.cudaEventCreate(byref(event))
+    status = _cudaEventCreate(byref(event))
     if status:
         return failed(status), None
     return SUCCESS, event
@@ -28,7 +38,7 @@ def cudaEventCreateWithFlags(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     event = blank(cudaEvent_t)
-    status = libcudart.cudaEventCreateWithFlags(byref(event), flags)
+    status = _cudaEventCreateWithFlags(byref(event), flags)
     if status:
         return failed(status), None
     return SUCCESS, event
@@ -43,7 +53,7 @@ def cudaEventRecord(event, stream):
         event = as_handle(event, cudaEvent_t, "event")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaEventRecord(event, stream)
+    status = _cudaEventRecord(event, stream)
     if status:
         return (failed(status),)
     return OK
@@ -60,7 +70,7 @@ def cudaEventRecordWithFlags(event, stream, flags):
         stream = as_handle(stream, cudaStream_t, "stream")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaEventRecordWithFlags(event, stream, flags)
+    status = _cudaEventRecordWithFlags(event, stream, flags)
     if status:
         return (failed(status),)
     return OK
@@ -73,7 +83,7 @@ def cudaEventQuery(event):
     """
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaEventQuery(event)
+    status = _cudaEventQuery(event)
     if status:
         return (failed(status),)
     return OK
@@ -86,7 +96,7 @@ def cudaEventSynchronize(event):
     """
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaEventSynchronize(event)
+    status = _cudaEventSynchronize(event)
     if status:
         return (failed(status),)
     return OK
@@ -99,7 +109,7 @@ def cudaEventDestroy(event):
     """
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaEventDestroy(event)
+    status = _cudaEventDestroy(event)
     if status:
         return (failed(status),)
     return OK
@@ -115,7 +125,7 @@ def cudaEventElapsedTime(start, end):
     if type(end) is not cudaEvent_t:
         end = as_handle(end, cudaEvent_t, "end")
     ms = FloatCell()
-    status = libcudart.cudaEventElapsedTime(ms, start, end)
+    status = _cudaEventElapsedTime(ms, start, end)
     if status:
         return failed(status), None
     return SUCCESS, ms[0]

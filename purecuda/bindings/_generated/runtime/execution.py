@@ -1,5 +1,6 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -13,6 +14,14 @@ from purecuda.bindings._generated.runtime.types import (
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._manual.callbacks import Callback
 
+_cudaFuncSetCacheConfig = on_first_call(libcudart, "cudaFuncSetCacheConfig", globals())
+_cudaFuncGetAttributes = on_first_call(libcudart, "cudaFuncGetAttributes", globals())
+_cudaFuncSetAttribute = on_first_call(libcudart, "cudaFuncSetAttribute", globals())
+_cudaFuncGetParamCount = on_first_call(libcudart, "cudaFuncGetParamCount", globals())
+_cudaLaunchHostFunc = on_first_call(libcudart, "cudaLaunchHostFunc", globals())
+_cudaLaunchHostFunc_v2 = on_first_call(libcudart, "cudaLaunchHostFunc_v2", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaFuncSetCacheConfig(func, cacheConfig):
     """(func: Pointer, cacheConfig: cudaFuncCache) -> tuple[cudaError_t]
@@ -22,7 +31,7 @@ def cudaFuncSetCacheConfig(func, cacheConfig):
     if type(cacheConfig) is not cudaFuncCache:
         cacheConfig = as_int(cacheConfig, UINT32, "cacheConfig")
     func = as_pointer(func, "func")
-    status = libcudart.cudaFuncSetCacheConfig(func, cacheConfig)
+    status = _cudaFuncSetCacheConfig(func, cacheConfig)
     if status:
         return (failed(status),)
     return OK
@@ -35,7 +44,7 @@ def cudaFuncGetAttributes(func):
     """
     attr = cudaFuncAttributes()
     func = as_pointer(func, "func")
-    status = libcudart.cudaFuncGetAttributes(attr._memory, func)
+    status = _cudaFuncGetAttributes(attr._memory, func)
     if status:
         return failed(status), None
     return SUCCESS, attr
@@ -51,7 +60,7 @@ def cudaFuncSetAttribute(func, attr, value):
     if type(value) is not int or value >> 31:
         value = as_int(value, INT32, "value")
     func = as_pointer(func, "func")
-    status = libcudart.cudaFuncSetAttribute(func, attr, value)
+    status = _cudaFuncSetAttribute(func, attr, value)
     if status:
         return (failed(status),)
     return OK
@@ -63,11 +72,16 @@ def cudaFuncGetParamCount(func):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
     func = as_pointer(func, "func")
-    paramCount = UINT64.cell()
-    status = libcudart.cudaFuncGetParamCount(func, paramCount)
+    try:
+        cell, paramCount = pair = _take_uint64()
+    except IndexError:
+        cell, paramCount = pair = UINT64.output()
+    status = _cudaFuncGetParamCount(func, paramCount)
     if status:
         return failed(status), None
-    return SUCCESS, paramCount[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaLaunchHostFunc(stream, fn, userData):
@@ -79,7 +93,7 @@ def cudaLaunchHostFunc(stream, fn, userData):
         stream = as_handle(stream, cudaStream_t, "stream")
     fn = Callback(fn, cudaHostFn_t, "fn", userData, "userData")
     fn.expect_call(stream)
-    status = libcudart.cudaLaunchHostFunc(stream, fn.function, fn.data)
+    status = _cudaLaunchHostFunc(stream, fn.function, fn.data)
     if status:
         fn.cancel()
         return (failed(status),)
@@ -97,7 +111,7 @@ def cudaLaunchHostFunc_v2(stream, fn, userData, syncMode):
         syncMode = as_int(syncMode, UINT32, "syncMode")
     fn = Callback(fn, cudaHostFn_t, "fn", userData, "userData")
     fn.expect_call(stream)
-    status = libcudart.cudaLaunchHostFunc_v2(stream, fn.function, fn.data, syncMode)
+    status = _cudaLaunchHostFunc_v2(stream, fn.function, fn.data, syncMode)
     if status:
         fn.cancel()
         return (failed(status),)

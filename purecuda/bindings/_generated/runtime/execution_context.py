@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_one_or_many, out_array, write_back
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -18,6 +19,25 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaDeviceGetDevResource = on_first_call(libcudart, "cudaDeviceGetDevResource", globals())
+_cudaDevSmResourceSplitByCount = on_first_call(libcudart, "cudaDevSmResourceSplitByCount", globals())
+_cudaDevSmResourceSplit = on_first_call(libcudart, "cudaDevSmResourceSplit", globals())
+_cudaDevResourceGenerateDesc = on_first_call(libcudart, "cudaDevResourceGenerateDesc", globals())
+_cudaGreenCtxCreate = on_first_call(libcudart, "cudaGreenCtxCreate", globals())
+_cudaExecutionCtxDestroy = on_first_call(libcudart, "cudaExecutionCtxDestroy", globals())
+_cudaExecutionCtxGetDevResource = on_first_call(libcudart, "cudaExecutionCtxGetDevResource", globals())
+_cudaExecutionCtxGetDevice = on_first_call(libcudart, "cudaExecutionCtxGetDevice", globals())
+_cudaExecutionCtxGetId = on_first_call(libcudart, "cudaExecutionCtxGetId", globals())
+_cudaExecutionCtxStreamCreate = on_first_call(libcudart, "cudaExecutionCtxStreamCreate", globals())
+_cudaExecutionCtxSynchronize = on_first_call(libcudart, "cudaExecutionCtxSynchronize", globals())
+_cudaStreamGetDevResource = on_first_call(libcudart, "cudaStreamGetDevResource", globals())
+_cudaExecutionCtxRecordEvent = on_first_call(libcudart, "cudaExecutionCtxRecordEvent", globals())
+_cudaExecutionCtxWaitEvent = on_first_call(libcudart, "cudaExecutionCtxWaitEvent", globals())
+_cudaDeviceGetExecutionCtx = on_first_call(libcudart, "cudaDeviceGetExecutionCtx", globals())
+_cudaGetExportTable = on_first_call(libcudart, "cudaGetExportTable", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaDeviceGetDevResource(device, typename):
     """(device: Count, typename: cudaDevResourceType) -> tuple[cudaError_t, cudaDevResource]
@@ -29,7 +49,7 @@ def cudaDeviceGetDevResource(device, typename):
     if type(typename) is not cudaDevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = cudaDevResource()
-    status = libcudart.cudaDeviceGetDevResource(device, resource._memory, typename)
+    status = _cudaDeviceGetDevResource(device, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -50,9 +70,7 @@ def cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
     result = out_array(cudaDevResource, nbGroups, "nbGroups")
     input__memory = as_struct(input_, cudaDevResource, "input_")
     remaining = cudaDevResource()
-    status = libcudart.cudaDevSmResourceSplitByCount(
-        result, nbGroups_cell, input__memory, remaining._memory, flags, minCount
-    )
+    status = _cudaDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remaining._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
     return SUCCESS, result.items(), nbGroups_cell[0], remaining
@@ -71,9 +89,7 @@ def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     input__memory = as_struct(input_, cudaDevResource, "input_")
     remainder = cudaDevResource()
     groupParams_memory = as_one_or_many(groupParams, cudaDevSmResourceGroupParams, "groupParams", nbGroups, "nbGroups")
-    status = libcudart.cudaDevSmResourceSplit(
-        result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory
-    )
+    status = _cudaDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
@@ -89,7 +105,7 @@ def cudaDevResourceGenerateDesc(resources, nbResources):
         nbResources = as_int(nbResources, UINT32, "nbResources")
     phDesc = blank(cudaDevResourceDesc_t)
     resources = as_array(resources, cudaDevResource, "resources", nbResources, "nbResources")
-    status = libcudart.cudaDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
+    status = _cudaDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
     if status:
         return failed(status), None
     return SUCCESS, phDesc
@@ -107,7 +123,7 @@ def cudaGreenCtxCreate(desc, device, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phCtx = blank(cudaExecutionContext_t)
-    status = libcudart.cudaGreenCtxCreate(byref(phCtx), desc, device, flags)
+    status = _cudaGreenCtxCreate(byref(phCtx), desc, device, flags)
     if status:
         return failed(status), None
     return SUCCESS, phCtx
@@ -120,7 +136,7 @@ def cudaExecutionCtxDestroy(ctx):
     """
     if type(ctx) is not cudaExecutionContext_t:
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
-    status = libcudart.cudaExecutionCtxDestroy(ctx)
+    status = _cudaExecutionCtxDestroy(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -136,7 +152,7 @@ def cudaExecutionCtxGetDevResource(ctx, typename):
     if type(typename) is not cudaDevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = cudaDevResource()
-    status = libcudart.cudaExecutionCtxGetDevResource(ctx, resource._memory, typename)
+    status = _cudaExecutionCtxGetDevResource(ctx, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -149,11 +165,16 @@ def cudaExecutionCtxGetDevice(ctx):
     """
     if type(ctx) is not cudaExecutionContext_t:
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
-    device = INT32.cell()
-    status = libcudart.cudaExecutionCtxGetDevice(device, ctx)
+    try:
+        cell, device = pair = _take_int32()
+    except IndexError:
+        cell, device = pair = INT32.output()
+    status = _cudaExecutionCtxGetDevice(device, ctx)
     if status:
         return failed(status), None
-    return SUCCESS, device[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaExecutionCtxGetId(ctx):
@@ -163,11 +184,16 @@ def cudaExecutionCtxGetId(ctx):
     """
     if type(ctx) is not cudaExecutionContext_t:
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
-    ctxId = UINT64.cell()
-    status = libcudart.cudaExecutionCtxGetId(ctx, ctxId)
+    try:
+        cell, ctxId = pair = _take_uint64()
+    except IndexError:
+        cell, ctxId = pair = UINT64.output()
+    status = _cudaExecutionCtxGetId(ctx, ctxId)
     if status:
         return failed(status), None
-    return SUCCESS, ctxId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaExecutionCtxStreamCreate(ctx, flags, priority):
@@ -182,7 +208,7 @@ def cudaExecutionCtxStreamCreate(ctx, flags, priority):
     if type(priority) is not int or priority >> 31:
         priority = as_int(priority, INT32, "priority")
     phStream = blank(cudaStream_t)
-    status = libcudart.cudaExecutionCtxStreamCreate(byref(phStream), ctx, flags, priority)
+    status = _cudaExecutionCtxStreamCreate(byref(phStream), ctx, flags, priority)
     if status:
         return failed(status), None
     return SUCCESS, phStream
@@ -195,7 +221,7 @@ def cudaExecutionCtxSynchronize(ctx):
     """
     if type(ctx) is not cudaExecutionContext_t:
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
-    status = libcudart.cudaExecutionCtxSynchronize(ctx)
+    status = _cudaExecutionCtxSynchronize(ctx)
     if status:
         return (failed(status),)
     return OK
@@ -211,7 +237,7 @@ def cudaStreamGetDevResource(hStream, typename):
     if type(typename) is not cudaDevResourceType:
         typename = as_int(typename, UINT32, "typename")
     resource = cudaDevResource()
-    status = libcudart.cudaStreamGetDevResource(hStream, resource._memory, typename)
+    status = _cudaStreamGetDevResource(hStream, resource._memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -226,7 +252,7 @@ def cudaExecutionCtxRecordEvent(ctx, event):
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaExecutionCtxRecordEvent(ctx, event)
+    status = _cudaExecutionCtxRecordEvent(ctx, event)
     if status:
         return (failed(status),)
     return OK
@@ -241,7 +267,7 @@ def cudaExecutionCtxWaitEvent(ctx, event):
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaExecutionCtxWaitEvent(ctx, event)
+    status = _cudaExecutionCtxWaitEvent(ctx, event)
     if status:
         return (failed(status),)
     return OK
@@ -255,7 +281,7 @@ def cudaDeviceGetExecutionCtx(device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     ctx = blank(cudaExecutionContext_t)
-    status = libcudart.cudaDeviceGetExecutionCtx(byref(ctx), device)
+    status = _cudaDeviceGetExecutionCtx(byref(ctx), device)
     if status:
         return failed(status), None
     return SUCCESS, ctx
@@ -266,9 +292,14 @@ def cudaGetExportTable(pExportTableId):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
-    ppExportTable = UINT64.cell()
+    try:
+        cell, ppExportTable = pair = _take_uint64()
+    except IndexError:
+        cell, ppExportTable = pair = UINT64.output()
     pExportTableId_memory = as_struct(pExportTableId, cudaUUID_t, "pExportTableId")
-    status = libcudart.cudaGetExportTable(ppExportTable, pExportTableId_memory)
+    status = _cudaGetExportTable(ppExportTable, pExportTableId_memory)
     if status:
         return failed(status), None
-    return SUCCESS, ppExportTable[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output

@@ -1,9 +1,12 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.runtime.status import OK, failed
 from purecuda.bindings._generated.runtime.types import cudaSharedMemConfig
 from purecuda.bindings._libraries import libcudart
+
+_cudaFuncSetSharedMemConfig = on_first_call(libcudart, "cudaFuncSetSharedMemConfig", globals())
 
 
 def cudaFuncSetSharedMemConfig(func, config):
@@ -14,7 +17,7 @@ def cudaFuncSetSharedMemConfig(func, config):
     if type(config) is not cudaSharedMemConfig:
         config = as_int(config, UINT32, "config")
     func = as_pointer(func, "func")
-    status = libcudart.cudaFuncSetSharedMemConfig(func, config)
+    status = _cudaFuncSetSharedMemConfig(func, config)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -20,6 +21,18 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaImportExternalMemory = on_first_call(libcudart, "cudaImportExternalMemory", globals())
+_cudaExternalMemoryGetMappedBuffer = on_first_call(libcudart, "cudaExternalMemoryGetMappedBuffer", globals())
+_cudaExternalMemoryGetMappedMipmappedArray = on_first_call(
+    libcudart, "cudaExternalMemoryGetMappedMipmappedArray", globals()
+)
+_cudaDestroyExternalMemory = on_first_call(libcudart, "cudaDestroyExternalMemory", globals())
+_cudaImportExternalSemaphore = on_first_call(libcudart, "cudaImportExternalSemaphore", globals())
+_cudaSignalExternalSemaphoresAsync = on_first_call(libcudart, "cudaSignalExternalSemaphoresAsync", globals())
+_cudaWaitExternalSemaphoresAsync = on_first_call(libcudart, "cudaWaitExternalSemaphoresAsync", globals())
+_cudaDestroyExternalSemaphore = on_first_call(libcudart, "cudaDestroyExternalSemaphore", globals())
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaImportExternalMemory(memHandleDesc):
     """(memHandleDesc: cudaExternalMemoryHandleDesc | None) -> tuple[cudaError_t, cudaExternalMemory_t]
@@ -28,7 +41,7 @@ def cudaImportExternalMemory(memHandleDesc):
     """
     extMem_out = blank(cudaExternalMemory_t)
     memHandleDesc_memory = as_struct(memHandleDesc, cudaExternalMemoryHandleDesc, "memHandleDesc")
-    status = libcudart.cudaImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
+    status = _cudaImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, extMem_out
@@ -41,12 +54,17 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     """
     if type(extMem) is not cudaExternalMemory_t:
         extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
-    devPtr = UINT64.cell()
+    try:
+        cell, devPtr = pair = _take_uint64()
+    except IndexError:
+        cell, devPtr = pair = UINT64.output()
     bufferDesc_memory = as_struct(bufferDesc, cudaExternalMemoryBufferDesc, "bufferDesc")
-    status = libcudart.cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc_memory)
+    status = _cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc_memory)
     if status:
         return failed(status), None
-    return SUCCESS, devPtr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
@@ -58,7 +76,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
         extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
     mipmap = blank(cudaMipmappedArray_t)
     mipmapDesc_memory = as_struct(mipmapDesc, cudaExternalMemoryMipmappedArrayDesc, "mipmapDesc")
-    status = libcudart.cudaExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
+    status = _cudaExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, mipmap
@@ -71,7 +89,7 @@ def cudaDestroyExternalMemory(extMem):
     """
     if type(extMem) is not cudaExternalMemory_t:
         extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
-    status = libcudart.cudaDestroyExternalMemory(extMem)
+    status = _cudaDestroyExternalMemory(extMem)
     if status:
         return (failed(status),)
     return OK
@@ -84,7 +102,7 @@ def cudaImportExternalSemaphore(semHandleDesc):
     """
     extSem_out = blank(cudaExternalSemaphore_t)
     semHandleDesc_memory = as_struct(semHandleDesc, cudaExternalSemaphoreHandleDesc, "semHandleDesc")
-    status = libcudart.cudaImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
+    status = _cudaImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, extSem_out
@@ -101,7 +119,7 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
         stream = as_handle(stream, cudaStream_t, "stream")
     extSemArray = as_array(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_array(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
-    status = libcudart.cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    status = _cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
     return OK
@@ -118,7 +136,7 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
         stream = as_handle(stream, cudaStream_t, "stream")
     extSemArray = as_array(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_array(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
-    status = libcudart.cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
+    status = _cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
     return OK
@@ -131,7 +149,7 @@ def cudaDestroyExternalSemaphore(extSem):
     """
     if type(extSem) is not cudaExternalSemaphore_t:
         extSem = as_handle(extSem, cudaExternalSemaphore_t, "extSem")
-    status = libcudart.cudaDestroyExternalSemaphore(extSem)
+    status = _cudaDestroyExternalSemaphore(extSem)
     if status:
         return (failed(status),)
     return OK

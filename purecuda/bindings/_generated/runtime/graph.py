@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -39,6 +40,112 @@ from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
 from purecuda.bindings._manual.params import adopt_lists, adopt_output_lists, as_checked_struct
 
+_cudaGraphCreate = on_first_call(libcudart, "cudaGraphCreate", globals())
+_cudaGraphAddKernelNode = on_first_call(libcudart, "cudaGraphAddKernelNode", globals())
+_cudaGraphKernelNodeGetParams = on_first_call(libcudart, "cudaGraphKernelNodeGetParams", globals())
+_cudaGraphKernelNodeSetParams = on_first_call(libcudart, "cudaGraphKernelNodeSetParams", globals())
+_cudaGraphKernelNodeCopyAttributes = on_first_call(libcudart, "cudaGraphKernelNodeCopyAttributes", globals())
+_cudaGraphKernelNodeGetAttribute = on_first_call(libcudart, "cudaGraphKernelNodeGetAttribute", globals())
+_cudaGraphKernelNodeSetAttribute = on_first_call(libcudart, "cudaGraphKernelNodeSetAttribute", globals())
+_cudaGraphAddMemcpyNode = on_first_call(libcudart, "cudaGraphAddMemcpyNode", globals())
+_cudaGraphAddMemcpyNode1D = on_first_call(libcudart, "cudaGraphAddMemcpyNode1D", globals())
+_cudaGraphMemcpyNodeGetParams = on_first_call(libcudart, "cudaGraphMemcpyNodeGetParams", globals())
+_cudaGraphMemcpyNodeSetParams = on_first_call(libcudart, "cudaGraphMemcpyNodeSetParams", globals())
+_cudaGraphMemcpyNodeSetParams1D = on_first_call(libcudart, "cudaGraphMemcpyNodeSetParams1D", globals())
+_cudaGraphAddMemsetNode = on_first_call(libcudart, "cudaGraphAddMemsetNode", globals())
+_cudaGraphMemsetNodeGetParams = on_first_call(libcudart, "cudaGraphMemsetNodeGetParams", globals())
+_cudaGraphMemsetNodeSetParams = on_first_call(libcudart, "cudaGraphMemsetNodeSetParams", globals())
+_cudaGraphAddHostNode = on_first_call(libcudart, "cudaGraphAddHostNode", globals())
+_cudaGraphHostNodeGetParams = on_first_call(libcudart, "cudaGraphHostNodeGetParams", globals())
+_cudaGraphHostNodeSetParams = on_first_call(libcudart, "cudaGraphHostNodeSetParams", globals())
+_cudaGraphAddChildGraphNode = on_first_call(libcudart, "cudaGraphAddChildGraphNode", globals())
+_cudaGraphChildGraphNodeGetGraph = on_first_call(libcudart, "cudaGraphChildGraphNodeGetGraph", globals())
+_cudaGraphAddEmptyNode = on_first_call(libcudart, "cudaGraphAddEmptyNode", globals())
+_cudaGraphAddEventRecordNode = on_first_call(libcudart, "cudaGraphAddEventRecordNode", globals())
+_cudaGraphEventRecordNodeGetEvent = on_first_call(libcudart, "cudaGraphEventRecordNodeGetEvent", globals())
+_cudaGraphEventRecordNodeSetEvent = on_first_call(libcudart, "cudaGraphEventRecordNodeSetEvent", globals())
+_cudaGraphAddEventWaitNode = on_first_call(libcudart, "cudaGraphAddEventWaitNode", globals())
+_cudaGraphEventWaitNodeGetEvent = on_first_call(libcudart, "cudaGraphEventWaitNodeGetEvent", globals())
+_cudaGraphEventWaitNodeSetEvent = on_first_call(libcudart, "cudaGraphEventWaitNodeSetEvent", globals())
+_cudaGraphAddExternalSemaphoresSignalNode = on_first_call(
+    libcudart, "cudaGraphAddExternalSemaphoresSignalNode", globals()
+)
+_cudaGraphExternalSemaphoresSignalNodeGetParams = on_first_call(
+    libcudart, "cudaGraphExternalSemaphoresSignalNodeGetParams", globals()
+)
+_cudaGraphExternalSemaphoresSignalNodeSetParams = on_first_call(
+    libcudart, "cudaGraphExternalSemaphoresSignalNodeSetParams", globals()
+)
+_cudaGraphAddExternalSemaphoresWaitNode = on_first_call(libcudart, "cudaGraphAddExternalSemaphoresWaitNode", globals())
+_cudaGraphExternalSemaphoresWaitNodeGetParams = on_first_call(
+    libcudart, "cudaGraphExternalSemaphoresWaitNodeGetParams", globals()
+)
+_cudaGraphExternalSemaphoresWaitNodeSetParams = on_first_call(
+    libcudart, "cudaGraphExternalSemaphoresWaitNodeSetParams", globals()
+)
+_cudaGraphAddMemAllocNode = on_first_call(libcudart, "cudaGraphAddMemAllocNode", globals())
+_cudaGraphMemAllocNodeGetParams = on_first_call(libcudart, "cudaGraphMemAllocNodeGetParams", globals())
+_cudaGraphAddMemFreeNode = on_first_call(libcudart, "cudaGraphAddMemFreeNode", globals())
+_cudaGraphMemFreeNodeGetParams = on_first_call(libcudart, "cudaGraphMemFreeNodeGetParams", globals())
+_cudaDeviceGraphMemTrim = on_first_call(libcudart, "cudaDeviceGraphMemTrim", globals())
+_cudaDeviceGetGraphMemAttribute = on_first_call(libcudart, "cudaDeviceGetGraphMemAttribute", globals())
+_cudaDeviceSetGraphMemAttribute = on_first_call(libcudart, "cudaDeviceSetGraphMemAttribute", globals())
+_cudaGraphClone = on_first_call(libcudart, "cudaGraphClone", globals())
+_cudaGraphNodeFindInClone = on_first_call(libcudart, "cudaGraphNodeFindInClone", globals())
+_cudaGraphNodeGetType = on_first_call(libcudart, "cudaGraphNodeGetType", globals())
+_cudaGraphNodeGetContainingGraph = on_first_call(libcudart, "cudaGraphNodeGetContainingGraph", globals())
+_cudaGraphNodeGetLocalId = on_first_call(libcudart, "cudaGraphNodeGetLocalId", globals())
+_cudaGraphNodeGetToolsId = on_first_call(libcudart, "cudaGraphNodeGetToolsId", globals())
+_cudaGraphGetId = on_first_call(libcudart, "cudaGraphGetId", globals())
+_cudaGraphExecGetId = on_first_call(libcudart, "cudaGraphExecGetId", globals())
+_cudaGraphGetNodes = on_first_call(libcudart, "cudaGraphGetNodes", globals())
+_cudaGraphGetRootNodes = on_first_call(libcudart, "cudaGraphGetRootNodes", globals())
+_cudaGraphGetEdges = on_first_call(libcudart, "cudaGraphGetEdges", globals())
+_cudaGraphNodeGetDependencies = on_first_call(libcudart, "cudaGraphNodeGetDependencies", globals())
+_cudaGraphNodeGetDependentNodes = on_first_call(libcudart, "cudaGraphNodeGetDependentNodes", globals())
+_cudaGraphAddDependencies = on_first_call(libcudart, "cudaGraphAddDependencies", globals())
+_cudaGraphRemoveDependencies = on_first_call(libcudart, "cudaGraphRemoveDependencies", globals())
+_cudaGraphDestroyNode = on_first_call(libcudart, "cudaGraphDestroyNode", globals())
+_cudaGraphInstantiate = on_first_call(libcudart, "cudaGraphInstantiate", globals())
+_cudaGraphInstantiateWithFlags = on_first_call(libcudart, "cudaGraphInstantiateWithFlags", globals())
+_cudaGraphInstantiateWithParams = on_first_call(libcudart, "cudaGraphInstantiateWithParams", globals())
+_cudaGraphExecGetFlags = on_first_call(libcudart, "cudaGraphExecGetFlags", globals())
+_cudaGraphExecKernelNodeSetParams = on_first_call(libcudart, "cudaGraphExecKernelNodeSetParams", globals())
+_cudaGraphExecMemcpyNodeSetParams = on_first_call(libcudart, "cudaGraphExecMemcpyNodeSetParams", globals())
+_cudaGraphExecMemcpyNodeSetParams1D = on_first_call(libcudart, "cudaGraphExecMemcpyNodeSetParams1D", globals())
+_cudaGraphExecMemsetNodeSetParams = on_first_call(libcudart, "cudaGraphExecMemsetNodeSetParams", globals())
+_cudaGraphExecHostNodeSetParams = on_first_call(libcudart, "cudaGraphExecHostNodeSetParams", globals())
+_cudaGraphExecChildGraphNodeSetParams = on_first_call(libcudart, "cudaGraphExecChildGraphNodeSetParams", globals())
+_cudaGraphExecEventRecordNodeSetEvent = on_first_call(libcudart, "cudaGraphExecEventRecordNodeSetEvent", globals())
+_cudaGraphExecEventWaitNodeSetEvent = on_first_call(libcudart, "cudaGraphExecEventWaitNodeSetEvent", globals())
+_cudaGraphExecExternalSemaphoresSignalNodeSetParams = on_first_call(
+    libcudart, "cudaGraphExecExternalSemaphoresSignalNodeSetParams", globals()
+)
+_cudaGraphExecExternalSemaphoresWaitNodeSetParams = on_first_call(
+    libcudart, "cudaGraphExecExternalSemaphoresWaitNodeSetParams", globals()
+)
+_cudaGraphNodeSetEnabled = on_first_call(libcudart, "cudaGraphNodeSetEnabled", globals())
+_cudaGraphNodeGetEnabled = on_first_call(libcudart, "cudaGraphNodeGetEnabled", globals())
+_cudaGraphExecUpdate = on_first_call(libcudart, "cudaGraphExecUpdate", globals())
+_cudaGraphUpload = on_first_call(libcudart, "cudaGraphUpload", globals())
+_cudaGraphLaunch = on_first_call(libcudart, "cudaGraphLaunch", globals())
+_cudaGraphExecDestroy = on_first_call(libcudart, "cudaGraphExecDestroy", globals())
+_cudaGraphDestroy = on_first_call(libcudart, "cudaGraphDestroy", globals())
+_cudaGraphDebugDotPrint = on_first_call(libcudart, "cudaGraphDebugDotPrint", globals())
+_cudaUserObjectCreate = on_first_call(libcudart, "cudaUserObjectCreate", globals())
+_cudaUserObjectRetain = on_first_call(libcudart, "cudaUserObjectRetain", globals())
+_cudaUserObjectRelease = on_first_call(libcudart, "cudaUserObjectRelease", globals())
+_cudaGraphRetainUserObject = on_first_call(libcudart, "cudaGraphRetainUserObject", globals())
+_cudaGraphReleaseUserObject = on_first_call(libcudart, "cudaGraphReleaseUserObject", globals())
+_cudaGraphAddNode = on_first_call(libcudart, "cudaGraphAddNode", globals())
+_cudaGraphNodeSetParams = on_first_call(libcudart, "cudaGraphNodeSetParams", globals())
+_cudaGraphNodeGetParams = on_first_call(libcudart, "cudaGraphNodeGetParams", globals())
+_cudaGraphExecNodeSetParams = on_first_call(libcudart, "cudaGraphExecNodeSetParams", globals())
+_cudaGraphConditionalHandleCreate = on_first_call(libcudart, "cudaGraphConditionalHandleCreate", globals())
+_cudaGraphConditionalHandleCreate_v2 = on_first_call(libcudart, "cudaGraphConditionalHandleCreate_v2", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaGraphCreate(flags):
     """(flags: Count) -> tuple[cudaError_t, cudaGraph_t]
@@ -48,7 +155,7 @@ def cudaGraphCreate(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pGraph = blank(cudaGraph_t)
-    status = libcudart.cudaGraphCreate(byref(pGraph), flags)
+    status = _cudaGraphCreate(byref(pGraph), flags)
     if status:
         return failed(status), None
     return SUCCESS, pGraph
@@ -66,9 +173,7 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
-    status = libcudart.cudaGraphAddKernelNode(
-        byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory
-    )
+    status = _cudaGraphAddKernelNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -82,7 +187,7 @@ def cudaGraphKernelNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaKernelNodeParams()
-    status = libcudart.cudaGraphKernelNodeGetParams(node, pNodeParams._memory)
+    status = _cudaGraphKernelNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
     return SUCCESS, pNodeParams
@@ -96,7 +201,7 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
-    status = libcudart.cudaGraphKernelNodeSetParams(node, pNodeParams_memory)
+    status = _cudaGraphKernelNodeSetParams(node, pNodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -111,7 +216,7 @@ def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
         hDst = as_handle(hDst, cudaGraphNode_t, "hDst")
     if type(hSrc) is not cudaGraphNode_t:
         hSrc = as_handle(hSrc, cudaGraphNode_t, "hSrc")
-    status = libcudart.cudaGraphKernelNodeCopyAttributes(hDst, hSrc)
+    status = _cudaGraphKernelNodeCopyAttributes(hDst, hSrc)
     if status:
         return (failed(status),)
     return OK
@@ -127,7 +232,7 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr):
     if type(attr) is not cudaLaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_out = cudaLaunchAttributeValue()
-    status = libcudart.cudaGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
+    status = _cudaGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
     if status:
         return failed(status), None
     return SUCCESS, value_out
@@ -143,7 +248,7 @@ def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
     if type(attr) is not cudaLaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_memory = as_struct(value, cudaLaunchAttributeValue, "value")
-    status = libcudart.cudaGraphKernelNodeSetAttribute(hNode, attr, value_memory)
+    status = _cudaGraphKernelNodeSetAttribute(hNode, attr, value_memory)
     if status:
         return (failed(status),)
     return OK
@@ -161,9 +266,7 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pCopyParams_memory = as_checked_struct(pCopyParams, cudaMemcpy3DParms, "pCopyParams")
-    status = libcudart.cudaGraphAddMemcpyNode(
-        byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory
-    )
+    status = _cudaGraphAddMemcpyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory)
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -186,7 +289,7 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaGraphAddMemcpyNode1D(
+    status = _cudaGraphAddMemcpyNode1D(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), dst, src, word(count), kind
     )
     if status:
@@ -202,7 +305,7 @@ def cudaGraphMemcpyNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaMemcpy3DParms()
-    status = libcudart.cudaGraphMemcpyNodeGetParams(node, pNodeParams._memory)
+    status = _cudaGraphMemcpyNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
     adopt_lists(pNodeParams)
@@ -217,7 +320,7 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
-    status = libcudart.cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
+    status = _cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -236,7 +339,7 @@ def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaGraphMemcpyNodeSetParams1D(node, dst, src, word(count), kind)
+    status = _cudaGraphMemcpyNodeSetParams1D(node, dst, src, word(count), kind)
     if status:
         return (failed(status),)
     return OK
@@ -254,7 +357,7 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pMemsetParams_memory = as_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
-    status = libcudart.cudaGraphAddMemsetNode(
+    status = _cudaGraphAddMemsetNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), pMemsetParams_memory
     )
     if status:
@@ -270,7 +373,7 @@ def cudaGraphMemsetNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaMemsetParams()
-    status = libcudart.cudaGraphMemsetNodeGetParams(node, pNodeParams._memory)
+    status = _cudaGraphMemsetNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
     return SUCCESS, pNodeParams
@@ -284,7 +387,7 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
-    status = libcudart.cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
+    status = _cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -302,9 +405,7 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
-    status = libcudart.cudaGraphAddHostNode(
-        byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory
-    )
+    status = _cudaGraphAddHostNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
         return failed(status), None
     keep_callbacks(pNodeParams, graph)
@@ -319,7 +420,7 @@ def cudaGraphHostNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaHostNodeParams()
-    status = libcudart.cudaGraphHostNodeGetParams(node, pNodeParams._memory)
+    status = _cudaGraphHostNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
     return SUCCESS, pNodeParams
@@ -333,7 +434,7 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
-    status = libcudart.cudaGraphHostNodeSetParams(node, pNodeParams_memory)
+    status = _cudaGraphHostNodeSetParams(node, pNodeParams_memory)
     if status:
         return (failed(status),)
     keep_callbacks(pNodeParams, None)
@@ -353,9 +454,7 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
         childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    status = libcudart.cudaGraphAddChildGraphNode(
-        byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph
-    )
+    status = _cudaGraphAddChildGraphNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -369,7 +468,7 @@ def cudaGraphChildGraphNodeGetGraph(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pGraph = blank(cudaGraph_t)
-    status = libcudart.cudaGraphChildGraphNodeGetGraph(node, byref(pGraph))
+    status = _cudaGraphChildGraphNodeGetGraph(node, byref(pGraph))
     if status:
         return failed(status), None
     return SUCCESS, pGraph
@@ -386,7 +485,7 @@ def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    status = libcudart.cudaGraphAddEmptyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies))
+    status = _cudaGraphAddEmptyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies))
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -405,9 +504,7 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
         event = as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    status = libcudart.cudaGraphAddEventRecordNode(
-        byref(pGraphNode), graph, pDependencies, word(numDependencies), event
-    )
+    status = _cudaGraphAddEventRecordNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -421,7 +518,7 @@ def cudaGraphEventRecordNodeGetEvent(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     event_out = blank(cudaEvent_t)
-    status = libcudart.cudaGraphEventRecordNodeGetEvent(node, byref(event_out))
+    status = _cudaGraphEventRecordNodeGetEvent(node, byref(event_out))
     if status:
         return failed(status), None
     return SUCCESS, event_out
@@ -436,7 +533,7 @@ def cudaGraphEventRecordNodeSetEvent(node, event):
         node = as_handle(node, cudaGraphNode_t, "node")
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaGraphEventRecordNodeSetEvent(node, event)
+    status = _cudaGraphEventRecordNodeSetEvent(node, event)
     if status:
         return (failed(status),)
     return OK
@@ -455,7 +552,7 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
         event = as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    status = libcudart.cudaGraphAddEventWaitNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
+    status = _cudaGraphAddEventWaitNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -469,7 +566,7 @@ def cudaGraphEventWaitNodeGetEvent(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     event_out = blank(cudaEvent_t)
-    status = libcudart.cudaGraphEventWaitNodeGetEvent(node, byref(event_out))
+    status = _cudaGraphEventWaitNodeGetEvent(node, byref(event_out))
     if status:
         return failed(status), None
     return SUCCESS, event_out
@@ -484,7 +581,7 @@ def cudaGraphEventWaitNodeSetEvent(node, event):
         node = as_handle(node, cudaGraphNode_t, "node")
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaGraphEventWaitNodeSetEvent(node, event)
+    status = _cudaGraphEventWaitNodeSetEvent(node, event)
     if status:
         return (failed(status),)
     return OK
@@ -502,7 +599,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
-    status = libcudart.cudaGraphAddExternalSemaphoresSignalNode(
+    status = _cudaGraphAddExternalSemaphoresSignalNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -518,7 +615,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     params_out = cudaExternalSemaphoreSignalNodeParams()
-    status = libcudart.cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
+    status = _cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
     adopt_lists(params_out)
@@ -533,7 +630,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
-    status = libcudart.cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
+    status = _cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -551,7 +648,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
-    status = libcudart.cudaGraphAddExternalSemaphoresWaitNode(
+    status = _cudaGraphAddExternalSemaphoresWaitNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -567,7 +664,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     params_out = cudaExternalSemaphoreWaitNodeParams()
-    status = libcudart.cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
+    status = _cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
     adopt_lists(params_out)
@@ -582,7 +679,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
-    status = libcudart.cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
+    status = _cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -600,7 +697,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaMemAllocNodeParams, "nodeParams")
-    status = libcudart.cudaGraphAddMemAllocNode(
+    status = _cudaGraphAddMemAllocNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -616,7 +713,7 @@ def cudaGraphMemAllocNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     params_out = cudaMemAllocNodeParams()
-    status = libcudart.cudaGraphMemAllocNodeGetParams(node, params_out._memory)
+    status = _cudaGraphMemAllocNodeGetParams(node, params_out._memory)
     if status:
         return failed(status), None
     adopt_lists(params_out)
@@ -635,7 +732,7 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dptr = as_pointer(dptr, "dptr")
-    status = libcudart.cudaGraphAddMemFreeNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), dptr)
+    status = _cudaGraphAddMemFreeNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), dptr)
     if status:
         return failed(status), None
     return SUCCESS, pGraphNode
@@ -649,7 +746,7 @@ def cudaGraphMemFreeNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     dptr_out = UINT64.cell()
-    status = libcudart.cudaGraphMemFreeNodeGetParams(node, dptr_out)
+    status = _cudaGraphMemFreeNodeGetParams(node, dptr_out)
     if status:
         return failed(status), None
     return SUCCESS, dptr_out[0]
@@ -662,7 +759,7 @@ def cudaDeviceGraphMemTrim(device):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    status = libcudart.cudaDeviceGraphMemTrim(device)
+    status = _cudaDeviceGraphMemTrim(device)
     if status:
         return (failed(status),)
     return OK
@@ -679,7 +776,7 @@ def cudaDeviceGetGraphMemAttribute(device, attr):
         attr = as_int(attr, UINT32, "attr")
     value_type = cudaGraphMemAttributeType_types[attr]
     value = value_type.make()
-    status = libcudart.cudaDeviceGetGraphMemAttribute(device, attr, byref(value))
+    status = _cudaDeviceGetGraphMemAttribute(device, attr, byref(value))
     if status:
         return failed(status), None
     return SUCCESS, value_type.read(value)
@@ -695,7 +792,7 @@ def cudaDeviceSetGraphMemAttribute(device, attr, value):
     if type(attr) is not cudaGraphMemAttributeType:
         attr = as_int(attr, UINT32, "attr")
     value = cudaGraphMemAttributeType_types[attr].argument(value, "value")
-    status = libcudart.cudaDeviceSetGraphMemAttribute(device, attr, value)
+    status = _cudaDeviceSetGraphMemAttribute(device, attr, value)
     if status:
         return (failed(status),)
     return OK
@@ -709,7 +806,7 @@ def cudaGraphClone(originalGraph):
     if type(originalGraph) is not cudaGraph_t:
         originalGraph = as_handle(originalGraph, cudaGraph_t, "originalGraph")
     pGraphClone = blank(cudaGraph_t)
-    status = libcudart.cudaGraphClone(byref(pGraphClone), originalGraph)
+    status = _cudaGraphClone(byref(pGraphClone), originalGraph)
     if status:
         return failed(status), None
     return SUCCESS, pGraphClone
@@ -725,7 +822,7 @@ def cudaGraphNodeFindInClone(originalNode, clonedGraph):
     if type(clonedGraph) is not cudaGraph_t:
         clonedGraph = as_handle(clonedGraph, cudaGraph_t, "clonedGraph")
     pNode = blank(cudaGraphNode_t)
-    status = libcudart.cudaGraphNodeFindInClone(byref(pNode), originalNode, clonedGraph)
+    status = _cudaGraphNodeFindInClone(byref(pNode), originalNode, clonedGraph)
     if status:
         return failed(status), None
     return SUCCESS, pNode
@@ -738,11 +835,16 @@ def cudaGraphNodeGetType(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
-    pType = UINT32.cell()
-    status = libcudart.cudaGraphNodeGetType(node, pType)
+    try:
+        cell, pType = pair = _take_uint32()
+    except IndexError:
+        cell, pType = pair = UINT32.output()
+    status = _cudaGraphNodeGetType(node, pType)
     if status:
         return failed(status), None
-    return SUCCESS, cudaGraphNodeType(pType[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, cudaGraphNodeType(output)
 
 
 def cudaGraphNodeGetContainingGraph(hNode):
@@ -753,7 +855,7 @@ def cudaGraphNodeGetContainingGraph(hNode):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     phGraph = blank(cudaGraph_t)
-    status = libcudart.cudaGraphNodeGetContainingGraph(hNode, byref(phGraph))
+    status = _cudaGraphNodeGetContainingGraph(hNode, byref(phGraph))
     if status:
         return failed(status), None
     return SUCCESS, phGraph
@@ -766,11 +868,16 @@ def cudaGraphNodeGetLocalId(hNode):
     """
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
-    nodeId = UINT32.cell()
-    status = libcudart.cudaGraphNodeGetLocalId(hNode, nodeId)
+    try:
+        cell, nodeId = pair = _take_uint32()
+    except IndexError:
+        cell, nodeId = pair = UINT32.output()
+    status = _cudaGraphNodeGetLocalId(hNode, nodeId)
     if status:
         return failed(status), None
-    return SUCCESS, nodeId[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaGraphNodeGetToolsId(hNode):
@@ -780,11 +887,16 @@ def cudaGraphNodeGetToolsId(hNode):
     """
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
-    toolsNodeId = UINT64.cell()
-    status = libcudart.cudaGraphNodeGetToolsId(hNode, toolsNodeId)
+    try:
+        cell, toolsNodeId = pair = _take_uint64()
+    except IndexError:
+        cell, toolsNodeId = pair = UINT64.output()
+    status = _cudaGraphNodeGetToolsId(hNode, toolsNodeId)
     if status:
         return failed(status), None
-    return SUCCESS, toolsNodeId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaGraphGetId(hGraph):
@@ -794,11 +906,16 @@ def cudaGraphGetId(hGraph):
     """
     if type(hGraph) is not cudaGraph_t:
         hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
-    graphID = UINT32.cell()
-    status = libcudart.cudaGraphGetId(hGraph, graphID)
+    try:
+        cell, graphID = pair = _take_uint32()
+    except IndexError:
+        cell, graphID = pair = UINT32.output()
+    status = _cudaGraphGetId(hGraph, graphID)
     if status:
         return failed(status), None
-    return SUCCESS, graphID[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaGraphExecGetId(hGraphExec):
@@ -808,11 +925,16 @@ def cudaGraphExecGetId(hGraphExec):
     """
     if type(hGraphExec) is not cudaGraphExec_t:
         hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
-    graphID = UINT32.cell()
-    status = libcudart.cudaGraphExecGetId(hGraphExec, graphID)
+    try:
+        cell, graphID = pair = _take_uint32()
+    except IndexError:
+        cell, graphID = pair = UINT32.output()
+    status = _cudaGraphExecGetId(hGraphExec, graphID)
     if status:
         return failed(status), None
-    return SUCCESS, graphID[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaGraphGetNodes(graph, numNodes=0):
@@ -826,7 +948,7 @@ def cudaGraphGetNodes(graph, numNodes=0):
         numNodes = as_int(numNodes, UINT64, "numNodes")
     numNodes_cell = UINT64.cell(numNodes)
     nodes = out_array(cudaGraphNode_t, numNodes, "numNodes")
-    status = libcudart.cudaGraphGetNodes(graph, nodes, numNodes_cell)
+    status = _cudaGraphGetNodes(graph, nodes, numNodes_cell)
     if status:
         return failed(status), None, None
     return SUCCESS, nodes.items(), numNodes_cell[0]
@@ -843,7 +965,7 @@ def cudaGraphGetRootNodes(graph, pNumRootNodes=0):
         pNumRootNodes = as_int(pNumRootNodes, UINT64, "pNumRootNodes")
     pNumRootNodes_cell = UINT64.cell(pNumRootNodes)
     pRootNodes = out_array(cudaGraphNode_t, pNumRootNodes, "pNumRootNodes")
-    status = libcudart.cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes_cell)
+    status = _cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes_cell)
     if status:
         return failed(status), None, None
     return SUCCESS, pRootNodes.items(), pNumRootNodes_cell[0]
@@ -862,7 +984,7 @@ def cudaGraphGetEdges(graph, numEdges=0):
     from_ = out_array(cudaGraphNode_t, numEdges, "numEdges")
     to = out_array(cudaGraphNode_t, numEdges, "numEdges")
     edgeData = out_array(cudaGraphEdgeData, numEdges, "numEdges")
-    status = libcudart.cudaGraphGetEdges(graph, from_, to, edgeData, numEdges_cell)
+    status = _cudaGraphGetEdges(graph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
     return SUCCESS, from_.items(), to.items(), edgeData.items(), numEdges_cell[0]
@@ -880,7 +1002,7 @@ def cudaGraphNodeGetDependencies(node, pNumDependencies=0):
     pNumDependencies_cell = UINT64.cell(pNumDependencies)
     pDependencies = out_array(cudaGraphNode_t, pNumDependencies, "pNumDependencies")
     edgeData = out_array(cudaGraphEdgeData, pNumDependencies, "pNumDependencies")
-    status = libcudart.cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies_cell)
+    status = _cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies_cell)
     if status:
         return failed(status), None, None, None
     return SUCCESS, pDependencies.items(), edgeData.items(), pNumDependencies_cell[0]
@@ -898,7 +1020,7 @@ def cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0):
     pNumDependentNodes_cell = UINT64.cell(pNumDependentNodes)
     pDependentNodes = out_array(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes")
     edgeData = out_array(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes")
-    status = libcudart.cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes_cell)
+    status = _cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes_cell)
     if status:
         return failed(status), None, None, None
     return SUCCESS, pDependentNodes.items(), edgeData.items(), pNumDependentNodes_cell[0]
@@ -916,7 +1038,7 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
     from_ = as_array(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
     to = as_array(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
-    status = libcudart.cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
+    status = _cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
     return OK
@@ -934,7 +1056,7 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
     from_ = as_array(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
     to = as_array(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
-    status = libcudart.cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
+    status = _cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
     return OK
@@ -947,7 +1069,7 @@ def cudaGraphDestroyNode(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
-    status = libcudart.cudaGraphDestroyNode(node)
+    status = _cudaGraphDestroyNode(node)
     if status:
         return (failed(status),)
     return OK
@@ -963,7 +1085,7 @@ def cudaGraphInstantiate(graph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
-    status = libcudart.cudaGraphInstantiate(byref(pGraphExec), graph, word(flags))
+    status = _cudaGraphInstantiate(byref(pGraphExec), graph, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, pGraphExec
@@ -979,7 +1101,7 @@ def cudaGraphInstantiateWithFlags(graph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
-    status = libcudart.cudaGraphInstantiateWithFlags(byref(pGraphExec), graph, word(flags))
+    status = _cudaGraphInstantiateWithFlags(byref(pGraphExec), graph, word(flags))
     if status:
         return failed(status), None
     return SUCCESS, pGraphExec
@@ -994,7 +1116,7 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
         graph = as_handle(graph, cudaGraph_t, "graph")
     pGraphExec = blank(cudaGraphExec_t)
     instantiateParams_memory = as_struct(instantiateParams, cudaGraphInstantiateParams, "instantiateParams")
-    status = libcudart.cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
+    status = _cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
     if status:
         return failed(status), None
     return SUCCESS, pGraphExec
@@ -1007,11 +1129,16 @@ def cudaGraphExecGetFlags(graphExec):
     """
     if type(graphExec) is not cudaGraphExec_t:
         graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
-    flags = UINT64.cell()
-    status = libcudart.cudaGraphExecGetFlags(graphExec, flags)
+    try:
+        cell, flags = pair = _take_uint64()
+    except IndexError:
+        cell, flags = pair = UINT64.output()
+    status = _cudaGraphExecGetFlags(graphExec, flags)
     if status:
         return failed(status), None
-    return SUCCESS, flags[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
@@ -1024,7 +1151,7 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
-    status = libcudart.cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    status = _cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1040,7 +1167,7 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
-    status = libcudart.cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    status = _cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1061,7 +1188,7 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, word(count), kind)
+    status = _cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, word(count), kind)
     if status:
         return (failed(status),)
     return OK
@@ -1077,7 +1204,7 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
-    status = libcudart.cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    status = _cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1093,7 +1220,7 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
-    status = libcudart.cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
+    status = _cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
         return (failed(status),)
     keep_callbacks(pNodeParams, None)
@@ -1111,7 +1238,7 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
         node = as_handle(node, cudaGraphNode_t, "node")
     if type(childGraph) is not cudaGraph_t:
         childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
-    status = libcudart.cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
+    status = _cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
     if status:
         return (failed(status),)
     return OK
@@ -1128,7 +1255,7 @@ def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
+    status = _cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
     return OK
@@ -1145,7 +1272,7 @@ def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
-    status = libcudart.cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
+    status = _cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
     return OK
@@ -1161,7 +1288,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
-    status = libcudart.cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1177,7 +1304,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
-    status = libcudart.cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
+    status = _cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
     return OK
@@ -1194,7 +1321,7 @@ def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(isEnabled) is not int or isEnabled >> 32:
         isEnabled = as_int(isEnabled, UINT32, "isEnabled")
-    status = libcudart.cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
+    status = _cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
     if status:
         return (failed(status),)
     return OK
@@ -1209,11 +1336,16 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode):
         hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
-    isEnabled = UINT32.cell()
-    status = libcudart.cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
+    try:
+        cell, isEnabled = pair = _take_uint32()
+    except IndexError:
+        cell, isEnabled = pair = UINT32.output()
+    status = _cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
     if status:
         return failed(status), None
-    return SUCCESS, isEnabled[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaGraphExecUpdate(hGraphExec, hGraph):
@@ -1226,7 +1358,7 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
     if type(hGraph) is not cudaGraph_t:
         hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
     resultInfo = cudaGraphExecUpdateResultInfo()
-    status = libcudart.cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
+    status = _cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
         return failed(status), None
     return SUCCESS, resultInfo
@@ -1241,7 +1373,7 @@ def cudaGraphUpload(graphExec, stream):
         graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaGraphUpload(graphExec, stream)
+    status = _cudaGraphUpload(graphExec, stream)
     if status:
         return (failed(status),)
     return OK
@@ -1256,7 +1388,7 @@ def cudaGraphLaunch(graphExec, stream):
         graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaGraphLaunch(graphExec, stream)
+    status = _cudaGraphLaunch(graphExec, stream)
     if status:
         return (failed(status),)
     return OK
@@ -1269,7 +1401,7 @@ def cudaGraphExecDestroy(graphExec):
     """
     if type(graphExec) is not cudaGraphExec_t:
         graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
-    status = libcudart.cudaGraphExecDestroy(graphExec)
+    status = _cudaGraphExecDestroy(graphExec)
     if status:
         return (failed(status),)
     return OK
@@ -1282,7 +1414,7 @@ def cudaGraphDestroy(graph):
     """
     if type(graph) is not cudaGraph_t:
         graph = as_handle(graph, cudaGraph_t, "graph")
-    status = libcudart.cudaGraphDestroy(graph)
+    status = _cudaGraphDestroy(graph)
     if status:
         return (failed(status),)
     return OK
@@ -1298,7 +1430,7 @@ def cudaGraphDebugDotPrint(graph, path, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     path = as_text(path, "path")
-    status = libcudart.cudaGraphDebugDotPrint(graph, path, flags)
+    status = _cudaGraphDebugDotPrint(graph, path, flags)
     if status:
         return (failed(status),)
     return OK
@@ -1316,7 +1448,7 @@ def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
     object_out = blank(cudaUserObject_t)
     destroy = Callback(destroy, cudaHostFn_t, "destroy", ptr, "ptr")
     destroy.expect_call()
-    status = libcudart.cudaUserObjectCreate(byref(object_out), destroy.data, destroy.function, initialRefcount, flags)
+    status = _cudaUserObjectCreate(byref(object_out), destroy.data, destroy.function, initialRefcount, flags)
     if status:
         destroy.cancel()
         return failed(status), None
@@ -1332,7 +1464,7 @@ def cudaUserObjectRetain(object, count):
         object = as_handle(object, cudaUserObject_t, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    status = libcudart.cudaUserObjectRetain(object, count)
+    status = _cudaUserObjectRetain(object, count)
     if status:
         return (failed(status),)
     return OK
@@ -1347,7 +1479,7 @@ def cudaUserObjectRelease(object, count):
         object = as_handle(object, cudaUserObject_t, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    status = libcudart.cudaUserObjectRelease(object, count)
+    status = _cudaUserObjectRelease(object, count)
     if status:
         return (failed(status),)
     return OK
@@ -1366,7 +1498,7 @@ def cudaGraphRetainUserObject(graph, object, count, flags):
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaGraphRetainUserObject(graph, object, count, flags)
+    status = _cudaGraphRetainUserObject(graph, object, count, flags)
     if status:
         return (failed(status),)
     return OK
@@ -1383,7 +1515,7 @@ def cudaGraphReleaseUserObject(graph, object, count):
         object = as_handle(object, cudaUserObject_t, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    status = libcudart.cudaGraphReleaseUserObject(graph, object, count)
+    status = _cudaGraphReleaseUserObject(graph, object, count)
     if status:
         return (failed(status),)
     return OK
@@ -1404,7 +1536,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
-    status = libcudart.cudaGraphAddNode(
+    status = _cudaGraphAddNode(
         byref(pGraphNode), graph, pDependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
@@ -1422,7 +1554,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
-    status = libcudart.cudaGraphNodeSetParams(node, nodeParams_memory)
+    status = _cudaGraphNodeSetParams(node, nodeParams_memory)
     if status:
         return (failed(status),)
     adopt_output_lists(nodeParams)
@@ -1438,7 +1570,7 @@ def cudaGraphNodeGetParams(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     nodeParams = cudaGraphNodeParams()
-    status = libcudart.cudaGraphNodeGetParams(node, nodeParams._memory)
+    status = _cudaGraphNodeGetParams(node, nodeParams._memory)
     if status:
         return failed(status), None
     adopt_lists(nodeParams)
@@ -1455,7 +1587,7 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
-    status = libcudart.cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
+    status = _cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
     if status:
         return (failed(status),)
     adopt_output_lists(nodeParams)
@@ -1475,7 +1607,7 @@ def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pHandle_out = blank(cudaGraphConditionalHandle)
-    status = libcudart.cudaGraphConditionalHandleCreate(byref(pHandle_out), graph, defaultLaunchValue, flags)
+    status = _cudaGraphConditionalHandleCreate(byref(pHandle_out), graph, defaultLaunchValue, flags)
     if status:
         return failed(status), None
     return SUCCESS, pHandle_out
@@ -1495,7 +1627,7 @@ def cudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pHandle_out = blank(cudaGraphConditionalHandle)
-    status = libcudart.cudaGraphConditionalHandleCreate_v2(byref(pHandle_out), graph, ctx, defaultLaunchValue, flags)
+    status = _cudaGraphConditionalHandleCreate_v2(byref(pHandle_out), graph, ctx, defaultLaunchValue, flags)
     if status:
         return failed(status), None
     return SUCCESS, pHandle_out

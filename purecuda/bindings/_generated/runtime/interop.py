@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -13,6 +14,16 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaGraphicsUnregisterResource = on_first_call(libcudart, "cudaGraphicsUnregisterResource", globals())
+_cudaGraphicsResourceSetMapFlags = on_first_call(libcudart, "cudaGraphicsResourceSetMapFlags", globals())
+_cudaGraphicsMapResources = on_first_call(libcudart, "cudaGraphicsMapResources", globals())
+_cudaGraphicsUnmapResources = on_first_call(libcudart, "cudaGraphicsUnmapResources", globals())
+_cudaGraphicsResourceGetMappedPointer = on_first_call(libcudart, "cudaGraphicsResourceGetMappedPointer", globals())
+_cudaGraphicsSubResourceGetMappedArray = on_first_call(libcudart, "cudaGraphicsSubResourceGetMappedArray", globals())
+_cudaGraphicsResourceGetMappedMipmappedArray = on_first_call(
+    libcudart, "cudaGraphicsResourceGetMappedMipmappedArray", globals()
+)
+
 
 def cudaGraphicsUnregisterResource(resource):
     """(resource: cudaGraphicsResource_t) -> tuple[cudaError_t]
@@ -21,7 +32,7 @@ def cudaGraphicsUnregisterResource(resource):
     """
     if type(resource) is not cudaGraphicsResource_t:
         resource = as_handle(resource, cudaGraphicsResource_t, "resource")
-    status = libcudart.cudaGraphicsUnregisterResource(resource)
+    status = _cudaGraphicsUnregisterResource(resource)
     if status:
         return (failed(status),)
     return OK
@@ -36,7 +47,7 @@ def cudaGraphicsResourceSetMapFlags(resource, flags):
         resource = as_handle(resource, cudaGraphicsResource_t, "resource")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaGraphicsResourceSetMapFlags(resource, flags)
+    status = _cudaGraphicsResourceSetMapFlags(resource, flags)
     if status:
         return (failed(status),)
     return OK
@@ -52,7 +63,7 @@ def cudaGraphicsMapResources(count, resources, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     resources_memory = as_one_or_many(resources, cudaGraphicsResource_t, "resources", count, "count")
-    status = libcudart.cudaGraphicsMapResources(count, resources_memory, stream)
+    status = _cudaGraphicsMapResources(count, resources_memory, stream)
     if status:
         return (failed(status),)
     return OK
@@ -68,7 +79,7 @@ def cudaGraphicsUnmapResources(count, resources, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     resources_memory = as_one_or_many(resources, cudaGraphicsResource_t, "resources", count, "count")
-    status = libcudart.cudaGraphicsUnmapResources(count, resources_memory, stream)
+    status = _cudaGraphicsUnmapResources(count, resources_memory, stream)
     if status:
         return (failed(status),)
     return OK
@@ -83,7 +94,7 @@ def cudaGraphicsResourceGetMappedPointer(resource):
         resource = as_handle(resource, cudaGraphicsResource_t, "resource")
     devPtr = UINT64.cell()
     size = UINT64.cell()
-    status = libcudart.cudaGraphicsResourceGetMappedPointer(devPtr, size, resource)
+    status = _cudaGraphicsResourceGetMappedPointer(devPtr, size, resource)
     if status:
         return failed(status), None, None
     return SUCCESS, devPtr[0], size[0]
@@ -101,7 +112,7 @@ def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     if type(mipLevel) is not int or mipLevel >> 32:
         mipLevel = as_int(mipLevel, UINT32, "mipLevel")
     array = blank(cudaArray_t)
-    status = libcudart.cudaGraphicsSubResourceGetMappedArray(byref(array), resource, arrayIndex, mipLevel)
+    status = _cudaGraphicsSubResourceGetMappedArray(byref(array), resource, arrayIndex, mipLevel)
     if status:
         return failed(status), None
     return SUCCESS, array
@@ -115,7 +126,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(resource):
     if type(resource) is not cudaGraphicsResource_t:
         resource = as_handle(resource, cudaGraphicsResource_t, "resource")
     mipmappedArray = blank(cudaMipmappedArray_t)
-    status = libcudart.cudaGraphicsResourceGetMappedMipmappedArray(byref(mipmappedArray), resource)
+    status = _cudaGraphicsResourceGetMappedMipmappedArray(byref(mipmappedArray), resource)
     if status:
         return failed(status), None
     return SUCCESS, mipmappedArray

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
 from purecuda.bindings._generated.runtime.attributes import cudaJitOption_types, cudaLibraryOption_types
@@ -17,6 +18,19 @@ from purecuda.bindings._generated.runtime.types import (
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._manual.held import hold, release, restore
 from purecuda.bindings._manual.options import option_values
+
+_cudaLibraryLoadData = on_first_call(libcudart, "cudaLibraryLoadData", globals())
+_cudaLibraryLoadFromFile = on_first_call(libcudart, "cudaLibraryLoadFromFile", globals())
+_cudaLibraryUnload = on_first_call(libcudart, "cudaLibraryUnload", globals())
+_cudaLibraryGetKernel = on_first_call(libcudart, "cudaLibraryGetKernel", globals())
+_cudaLibraryGetGlobal = on_first_call(libcudart, "cudaLibraryGetGlobal", globals())
+_cudaLibraryGetManaged = on_first_call(libcudart, "cudaLibraryGetManaged", globals())
+_cudaLibraryGetUnifiedFunction = on_first_call(libcudart, "cudaLibraryGetUnifiedFunction", globals())
+_cudaLibraryGetKernelCount = on_first_call(libcudart, "cudaLibraryGetKernelCount", globals())
+_cudaLibraryEnumerateKernels = on_first_call(libcudart, "cudaLibraryEnumerateKernels", globals())
+_cudaKernelSetAttributeForDevice = on_first_call(libcudart, "cudaKernelSetAttributeForDevice", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def cudaLibraryLoadData(
@@ -47,7 +61,7 @@ def cudaLibraryLoadData(
         numLibraryOptions,
         "numLibraryOptions",
     )
-    status = libcudart.cudaLibraryLoadData(
+    status = _cudaLibraryLoadData(
         byref(library),
         code,
         jitOptions,
@@ -91,7 +105,7 @@ def cudaLibraryLoadFromFile(
         numLibraryOptions,
         "numLibraryOptions",
     )
-    status = libcudart.cudaLibraryLoadFromFile(
+    status = _cudaLibraryLoadFromFile(
         byref(library),
         fileName,
         jitOptions,
@@ -115,7 +129,7 @@ def cudaLibraryUnload(library):
     released = release(library, cudaLibrary_t, "library")
     if type(library) is not cudaLibrary_t:
         library = as_handle(library, cudaLibrary_t, "library")
-    status = libcudart.cudaLibraryUnload(library)
+    status = _cudaLibraryUnload(library)
     if status:
         restore(released)
         return (failed(status),)
@@ -131,7 +145,7 @@ def cudaLibraryGetKernel(library, name):
         library = as_handle(library, cudaLibrary_t, "library")
     pKernel = blank(cudaKernel_t)
     name = as_text(name, "name")
-    status = libcudart.cudaLibraryGetKernel(byref(pKernel), library, name)
+    status = _cudaLibraryGetKernel(byref(pKernel), library, name)
     if status:
         return failed(status), None
     return SUCCESS, pKernel
@@ -147,7 +161,7 @@ def cudaLibraryGetGlobal(library, name):
     dptr = UINT64.cell()
     numbytes = UINT64.cell()
     name = as_text(name, "name")
-    status = libcudart.cudaLibraryGetGlobal(dptr, numbytes, library, name)
+    status = _cudaLibraryGetGlobal(dptr, numbytes, library, name)
     if status:
         return failed(status), None, None
     return SUCCESS, dptr[0], numbytes[0]
@@ -163,7 +177,7 @@ def cudaLibraryGetManaged(library, name):
     dptr = UINT64.cell()
     numbytes = UINT64.cell()
     name = as_text(name, "name")
-    status = libcudart.cudaLibraryGetManaged(dptr, numbytes, library, name)
+    status = _cudaLibraryGetManaged(dptr, numbytes, library, name)
     if status:
         return failed(status), None, None
     return SUCCESS, dptr[0], numbytes[0]
@@ -176,12 +190,17 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
     """
     if type(library) is not cudaLibrary_t:
         library = as_handle(library, cudaLibrary_t, "library")
-    fptr = UINT64.cell()
+    try:
+        cell, fptr = pair = _take_uint64()
+    except IndexError:
+        cell, fptr = pair = UINT64.output()
     symbol = as_text(symbol, "symbol")
-    status = libcudart.cudaLibraryGetUnifiedFunction(fptr, library, symbol)
+    status = _cudaLibraryGetUnifiedFunction(fptr, library, symbol)
     if status:
         return failed(status), None
-    return SUCCESS, fptr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaLibraryGetKernelCount(lib):
@@ -191,11 +210,16 @@ def cudaLibraryGetKernelCount(lib):
     """
     if type(lib) is not cudaLibrary_t:
         lib = as_handle(lib, cudaLibrary_t, "lib")
-    count = UINT32.cell()
-    status = libcudart.cudaLibraryGetKernelCount(count, lib)
+    try:
+        cell, count = pair = _take_uint32()
+    except IndexError:
+        cell, count = pair = UINT32.output()
+    status = _cudaLibraryGetKernelCount(count, lib)
     if status:
         return failed(status), None
-    return SUCCESS, count[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaLibraryEnumerateKernels(numKernels, lib):
@@ -208,7 +232,7 @@ def cudaLibraryEnumerateKernels(numKernels, lib):
     if type(lib) is not cudaLibrary_t:
         lib = as_handle(lib, cudaLibrary_t, "lib")
     kernels = out_array(cudaKernel_t, numKernels, "numKernels")
-    status = libcudart.cudaLibraryEnumerateKernels(kernels, numKernels, lib)
+    status = _cudaLibraryEnumerateKernels(kernels, numKernels, lib)
     if status:
         return failed(status), None
     return SUCCESS, kernels.items()
@@ -227,7 +251,7 @@ def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
         value = as_int(value, INT32, "value")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    status = libcudart.cudaKernelSetAttributeForDevice(kernel, attr, value, device)
+    status = _cudaKernelSetAttributeForDevice(kernel, attr, value, device)
     if status:
         return (failed(status),)
     return OK

@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank, handle_value
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_path, as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -9,6 +10,12 @@ from purecuda.bindings._generated.runtime.types import cudaLogIterator, cudaLogs
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._manual.callbacks import Callback
 from purecuda.bindings._manual.held import release, restore
+
+_cudaLogsRegisterCallback = on_first_call(libcudart, "cudaLogsRegisterCallback", globals())
+_cudaLogsUnregisterCallback = on_first_call(libcudart, "cudaLogsUnregisterCallback", globals())
+_cudaLogsCurrent = on_first_call(libcudart, "cudaLogsCurrent", globals())
+_cudaLogsDumpToFile = on_first_call(libcudart, "cudaLogsDumpToFile", globals())
+_cudaLogsDumpToMemory = on_first_call(libcudart, "cudaLogsDumpToMemory", globals())
 
 
 def cudaLogsRegisterCallback(callbackFunc, userData):
@@ -18,7 +25,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData):
     """
     callback_out = blank(cudaLogsCallbackHandle)
     callbackFunc = Callback(callbackFunc, cudaLogsCallback_t, "callbackFunc", userData, "userData")
-    status = libcudart.cudaLogsRegisterCallback(callbackFunc.function, callbackFunc.data, byref(callback_out))
+    status = _cudaLogsRegisterCallback(callbackFunc.function, callbackFunc.data, byref(callback_out))
     if status:
         return failed(status), None
     callbackFunc.keep_until_unregistered(callback_out, lambda: libcudart.cudaLogsUnregisterCallback(callback_out))
@@ -33,7 +40,7 @@ def cudaLogsUnregisterCallback(callback):
     released = release(callback, cudaLogsCallbackHandle, "callback")
     if type(callback) is not cudaLogsCallbackHandle:
         callback = as_handle(callback, cudaLogsCallbackHandle, "callback")
-    status = libcudart.cudaLogsUnregisterCallback(callback)
+    status = _cudaLogsUnregisterCallback(callback)
     if status:
         restore(released)
         return (failed(status),)
@@ -48,7 +55,7 @@ def cudaLogsCurrent(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     iterator_out = blank(cudaLogIterator)
-    status = libcudart.cudaLogsCurrent(byref(iterator_out), flags)
+    status = _cudaLogsCurrent(byref(iterator_out), flags)
     if status:
         return failed(status), None
     return SUCCESS, iterator_out
@@ -64,7 +71,7 @@ def cudaLogsDumpToFile(iterator, pathToFile, flags):
     if iterator is not None and type(iterator) is not cudaLogIterator:
         iterator = cudaLogIterator(handle_value(iterator, cudaLogIterator, "iterator"))
     pathToFile = as_path(pathToFile, "pathToFile")
-    status = libcudart.cudaLogsDumpToFile(iterator and byref(iterator), pathToFile, flags)
+    status = _cudaLogsDumpToFile(iterator and byref(iterator), pathToFile, flags)
     if status:
         return failed(status), None
     return SUCCESS, iterator
@@ -83,7 +90,7 @@ def cudaLogsDumpToMemory(iterator, buffer, size, flags):
     if iterator is not None and type(iterator) is not cudaLogIterator:
         iterator = cudaLogIterator(handle_value(iterator, cudaLogIterator, "iterator"))
     buffer = as_pointer(buffer, "buffer", size, True)
-    status = libcudart.cudaLogsDumpToMemory(iterator and byref(iterator), buffer, size_cell, flags)
+    status = _cudaLogsDumpToMemory(iterator and byref(iterator), buffer, size_cell, flags)
     if status:
         return failed(status), None, None
     return SUCCESS, iterator, size_cell[0]

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
@@ -32,6 +33,69 @@ from purecuda.bindings._manual.attributes import RangeValue, RangeValues
 from purecuda.bindings._manual.copies import ceiling, check_buffers, rows_size
 from purecuda.bindings._manual.params import as_checked_struct
 
+_cudaMallocManaged = on_first_call(libcudart, "cudaMallocManaged", globals())
+_cudaMalloc = on_first_call(libcudart, "cudaMalloc", globals())
+_cudaMallocHost = on_first_call(libcudart, "cudaMallocHost", globals())
+_cudaMallocPitch = on_first_call(libcudart, "cudaMallocPitch", globals())
+_cudaMallocArray = on_first_call(libcudart, "cudaMallocArray", globals())
+_cudaFree = on_first_call(libcudart, "cudaFree", globals())
+_cudaFreeHost = on_first_call(libcudart, "cudaFreeHost", globals())
+_cudaFreeArray = on_first_call(libcudart, "cudaFreeArray", globals())
+_cudaFreeMipmappedArray = on_first_call(libcudart, "cudaFreeMipmappedArray", globals())
+_cudaHostAlloc = on_first_call(libcudart, "cudaHostAlloc", globals())
+_cudaHostRegister = on_first_call(libcudart, "cudaHostRegister", globals())
+_cudaHostUnregister = on_first_call(libcudart, "cudaHostUnregister", globals())
+_cudaHostGetDevicePointer = on_first_call(libcudart, "cudaHostGetDevicePointer", globals())
+_cudaHostGetFlags = on_first_call(libcudart, "cudaHostGetFlags", globals())
+_cudaMalloc3D = on_first_call(libcudart, "cudaMalloc3D", globals())
+_cudaMalloc3DArray = on_first_call(libcudart, "cudaMalloc3DArray", globals())
+_cudaMallocMipmappedArray = on_first_call(libcudart, "cudaMallocMipmappedArray", globals())
+_cudaGetMipmappedArrayLevel = on_first_call(libcudart, "cudaGetMipmappedArrayLevel", globals())
+_cudaMemcpy3D = on_first_call(libcudart, "cudaMemcpy3D", globals())
+_cudaMemcpy3DPeer = on_first_call(libcudart, "cudaMemcpy3DPeer", globals())
+_cudaMemcpy3DAsync = on_first_call(libcudart, "cudaMemcpy3DAsync", globals())
+_cudaMemcpy3DPeerAsync = on_first_call(libcudart, "cudaMemcpy3DPeerAsync", globals())
+_cudaMemGetInfo = on_first_call(libcudart, "cudaMemGetInfo", globals())
+_cudaArrayGetInfo = on_first_call(libcudart, "cudaArrayGetInfo", globals())
+_cudaArrayGetPlane = on_first_call(libcudart, "cudaArrayGetPlane", globals())
+_cudaArrayGetMemoryRequirements = on_first_call(libcudart, "cudaArrayGetMemoryRequirements", globals())
+_cudaMipmappedArrayGetMemoryRequirements = on_first_call(
+    libcudart, "cudaMipmappedArrayGetMemoryRequirements", globals()
+)
+_cudaArrayGetSparseProperties = on_first_call(libcudart, "cudaArrayGetSparseProperties", globals())
+_cudaMipmappedArrayGetSparseProperties = on_first_call(libcudart, "cudaMipmappedArrayGetSparseProperties", globals())
+_cudaMemcpy = on_first_call(libcudart, "cudaMemcpy", globals())
+_cudaMemcpyPeer = on_first_call(libcudart, "cudaMemcpyPeer", globals())
+_cudaMemcpy2D = on_first_call(libcudart, "cudaMemcpy2D", globals())
+_cudaMemcpy2DToArray = on_first_call(libcudart, "cudaMemcpy2DToArray", globals())
+_cudaMemcpy2DFromArray = on_first_call(libcudart, "cudaMemcpy2DFromArray", globals())
+_cudaMemcpy2DArrayToArray = on_first_call(libcudart, "cudaMemcpy2DArrayToArray", globals())
+_cudaMemcpyAsync = on_first_call(libcudart, "cudaMemcpyAsync", globals())
+_cudaMemcpyPeerAsync = on_first_call(libcudart, "cudaMemcpyPeerAsync", globals())
+_cudaMemcpyBatchAsync = on_first_call(libcudart, "cudaMemcpyBatchAsync", globals())
+_cudaMemcpy3DBatchAsync = on_first_call(libcudart, "cudaMemcpy3DBatchAsync", globals())
+_cudaMemcpyWithAttributesAsync = on_first_call(libcudart, "cudaMemcpyWithAttributesAsync", globals())
+_cudaMemcpy3DWithAttributesAsync = on_first_call(libcudart, "cudaMemcpy3DWithAttributesAsync", globals())
+_cudaMemcpy2DAsync = on_first_call(libcudart, "cudaMemcpy2DAsync", globals())
+_cudaMemcpy2DToArrayAsync = on_first_call(libcudart, "cudaMemcpy2DToArrayAsync", globals())
+_cudaMemcpy2DFromArrayAsync = on_first_call(libcudart, "cudaMemcpy2DFromArrayAsync", globals())
+_cudaMemset = on_first_call(libcudart, "cudaMemset", globals())
+_cudaMemset2D = on_first_call(libcudart, "cudaMemset2D", globals())
+_cudaMemset3D = on_first_call(libcudart, "cudaMemset3D", globals())
+_cudaMemsetAsync = on_first_call(libcudart, "cudaMemsetAsync", globals())
+_cudaMemset2DAsync = on_first_call(libcudart, "cudaMemset2DAsync", globals())
+_cudaMemset3DAsync = on_first_call(libcudart, "cudaMemset3DAsync", globals())
+_cudaMemPrefetchAsync = on_first_call(libcudart, "cudaMemPrefetchAsync", globals())
+_cudaMemPrefetchBatchAsync = on_first_call(libcudart, "cudaMemPrefetchBatchAsync", globals())
+_cudaMemDiscardBatchAsync = on_first_call(libcudart, "cudaMemDiscardBatchAsync", globals())
+_cudaMemDiscardAndPrefetchBatchAsync = on_first_call(libcudart, "cudaMemDiscardAndPrefetchBatchAsync", globals())
+_cudaMemGetLocationInfo = on_first_call(libcudart, "cudaMemGetLocationInfo", globals())
+_cudaMemAdvise = on_first_call(libcudart, "cudaMemAdvise", globals())
+_cudaMemRangeGetAttribute = on_first_call(libcudart, "cudaMemRangeGetAttribute", globals())
+_cudaMemRangeGetAttributes = on_first_call(libcudart, "cudaMemRangeGetAttributes", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaMallocManaged(size, flags):
     """(size: Count, flags: Count) -> tuple[cudaError_t, int]
@@ -42,11 +106,16 @@ def cudaMallocManaged(size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    devPtr = UINT64.cell()
-    status = libcudart.cudaMallocManaged(devPtr, word(size), flags)
+    try:
+        cell, devPtr = pair = _take_uint64()
+    except IndexError:
+        cell, devPtr = pair = UINT64.output()
+    status = _cudaMallocManaged(devPtr, word(size), flags)
     if status:
         return failed(status), None
-    return SUCCESS, devPtr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaMalloc(size):
@@ -56,11 +125,16 @@ def cudaMalloc(size):
     """
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    devPtr = UINT64.cell()
-    status = libcudart.cudaMalloc(devPtr, word(size))
+    try:
+        cell, devPtr = pair = _take_uint64()
+    except IndexError:
+        cell, devPtr = pair = UINT64.output()
+    status = _cudaMalloc(devPtr, word(size))
     if status:
         return failed(status), None
-    return SUCCESS, devPtr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaMallocHost(size):
@@ -70,11 +144,16 @@ def cudaMallocHost(size):
     """
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    ptr = UINT64.cell()
-    status = libcudart.cudaMallocHost(ptr, word(size))
+    try:
+        cell, ptr = pair = _take_uint64()
+    except IndexError:
+        cell, ptr = pair = UINT64.output()
+    status = _cudaMallocHost(ptr, word(size))
     if status:
         return failed(status), None
-    return SUCCESS, ptr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaMallocPitch(width, height):
@@ -88,7 +167,7 @@ def cudaMallocPitch(width, height):
         height = as_int(height, UINT64, "height")
     devPtr = UINT64.cell()
     pitch = UINT64.cell()
-    status = libcudart.cudaMallocPitch(devPtr, pitch, word(width), word(height))
+    status = _cudaMallocPitch(devPtr, pitch, word(width), word(height))
     if status:
         return failed(status), None, None
     return SUCCESS, devPtr[0], pitch[0]
@@ -107,7 +186,7 @@ def cudaMallocArray(desc, width, height, flags):
         flags = as_int(flags, UINT32, "flags")
     array = blank(cudaArray_t)
     desc_memory = as_struct(desc, cudaChannelFormatDesc, "desc")
-    status = libcudart.cudaMallocArray(byref(array), desc_memory, word(width), word(height), flags)
+    status = _cudaMallocArray(byref(array), desc_memory, word(width), word(height), flags)
     if status:
         return failed(status), None
     return SUCCESS, array
@@ -119,7 +198,7 @@ def cudaFree(devPtr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaFree(devPtr)
+    status = _cudaFree(devPtr)
     if status:
         return (failed(status),)
     return OK
@@ -131,7 +210,7 @@ def cudaFreeHost(ptr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     ptr = as_pointer(ptr, "ptr")
-    status = libcudart.cudaFreeHost(ptr)
+    status = _cudaFreeHost(ptr)
     if status:
         return (failed(status),)
     return OK
@@ -144,7 +223,7 @@ def cudaFreeArray(array):
     """
     if type(array) is not cudaArray_t:
         array = as_handle(array, cudaArray_t, "array")
-    status = libcudart.cudaFreeArray(array)
+    status = _cudaFreeArray(array)
     if status:
         return (failed(status),)
     return OK
@@ -157,7 +236,7 @@ def cudaFreeMipmappedArray(mipmappedArray):
     """
     if type(mipmappedArray) is not cudaMipmappedArray_t:
         mipmappedArray = as_handle(mipmappedArray, cudaMipmappedArray_t, "mipmappedArray")
-    status = libcudart.cudaFreeMipmappedArray(mipmappedArray)
+    status = _cudaFreeMipmappedArray(mipmappedArray)
     if status:
         return (failed(status),)
     return OK
@@ -172,11 +251,16 @@ def cudaHostAlloc(size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    pHost = UINT64.cell()
-    status = libcudart.cudaHostAlloc(pHost, word(size), flags)
+    try:
+        cell, pHost = pair = _take_uint64()
+    except IndexError:
+        cell, pHost = pair = UINT64.output()
+    status = _cudaHostAlloc(pHost, word(size), flags)
     if status:
         return failed(status), None
-    return SUCCESS, pHost[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaHostRegister(ptr, size, flags):
@@ -189,7 +273,7 @@ def cudaHostRegister(ptr, size, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     ptr = as_pointer(ptr, "ptr", size)
-    status = libcudart.cudaHostRegister(ptr, word(size), flags)
+    status = _cudaHostRegister(ptr, word(size), flags)
     if status:
         return (failed(status),)
     return OK
@@ -201,7 +285,7 @@ def cudaHostUnregister(ptr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     ptr = as_pointer(ptr, "ptr")
-    status = libcudart.cudaHostUnregister(ptr)
+    status = _cudaHostUnregister(ptr)
     if status:
         return (failed(status),)
     return OK
@@ -214,12 +298,17 @@ def cudaHostGetDevicePointer(pHost, flags):
     """
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    pDevice = UINT64.cell()
+    try:
+        cell, pDevice = pair = _take_uint64()
+    except IndexError:
+        cell, pDevice = pair = UINT64.output()
     pHost = as_pointer(pHost, "pHost")
-    status = libcudart.cudaHostGetDevicePointer(pDevice, pHost, flags)
+    status = _cudaHostGetDevicePointer(pDevice, pHost, flags)
     if status:
         return failed(status), None
-    return SUCCESS, pDevice[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaHostGetFlags(pHost):
@@ -227,12 +316,17 @@ def cudaHostGetFlags(pHost):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    pFlags = UINT32.cell()
+    try:
+        cell, pFlags = pair = _take_uint32()
+    except IndexError:
+        cell, pFlags = pair = UINT32.output()
     pHost = as_pointer(pHost, "pHost")
-    status = libcudart.cudaHostGetFlags(pFlags, pHost)
+    status = _cudaHostGetFlags(pFlags, pHost)
     if status:
         return failed(status), None
-    return SUCCESS, pFlags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaMalloc3D(extent):
@@ -242,7 +336,7 @@ def cudaMalloc3D(extent):
     """
     extent = by_value(extent, cudaExtent, "extent")
     pitchedDevPtr = cudaPitchedPtr()
-    status = libcudart.cudaMalloc3D(pitchedDevPtr._memory, extent)
+    status = _cudaMalloc3D(pitchedDevPtr._memory, extent)
     if status:
         return failed(status), None
     return SUCCESS, pitchedDevPtr
@@ -258,7 +352,7 @@ def cudaMalloc3DArray(desc, extent, flags):
         flags = as_int(flags, UINT32, "flags")
     array = blank(cudaArray_t)
     desc_memory = as_struct(desc, cudaChannelFormatDesc, "desc")
-    status = libcudart.cudaMalloc3DArray(byref(array), desc_memory, extent, flags)
+    status = _cudaMalloc3DArray(byref(array), desc_memory, extent, flags)
     if status:
         return failed(status), None
     return SUCCESS, array
@@ -276,7 +370,7 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags):
         flags = as_int(flags, UINT32, "flags")
     mipmappedArray = blank(cudaMipmappedArray_t)
     desc_memory = as_struct(desc, cudaChannelFormatDesc, "desc")
-    status = libcudart.cudaMallocMipmappedArray(byref(mipmappedArray), desc_memory, extent, numLevels, flags)
+    status = _cudaMallocMipmappedArray(byref(mipmappedArray), desc_memory, extent, numLevels, flags)
     if status:
         return failed(status), None
     return SUCCESS, mipmappedArray
@@ -292,7 +386,7 @@ def cudaGetMipmappedArrayLevel(mipmappedArray, level):
     if type(level) is not int or level >> 32:
         level = as_int(level, UINT32, "level")
     levelArray = blank(cudaArray_t)
-    status = libcudart.cudaGetMipmappedArrayLevel(byref(levelArray), mipmappedArray, level)
+    status = _cudaGetMipmappedArrayLevel(byref(levelArray), mipmappedArray, level)
     if status:
         return failed(status), None
     return SUCCESS, levelArray
@@ -304,7 +398,7 @@ def cudaMemcpy3D(p):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     p_memory = as_checked_struct(p, cudaMemcpy3DParms, "p")
-    status = libcudart.cudaMemcpy3D(p_memory)
+    status = _cudaMemcpy3D(p_memory)
     if status:
         return (failed(status),)
     return OK
@@ -316,7 +410,7 @@ def cudaMemcpy3DPeer(p):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     p_memory = as_checked_struct(p, cudaMemcpy3DPeerParms, "p")
-    status = libcudart.cudaMemcpy3DPeer(p_memory)
+    status = _cudaMemcpy3DPeer(p_memory)
     if status:
         return (failed(status),)
     return OK
@@ -330,7 +424,7 @@ def cudaMemcpy3DAsync(p, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     p_memory = as_checked_struct(p, cudaMemcpy3DParms, "p")
-    status = libcudart.cudaMemcpy3DAsync(p_memory, stream)
+    status = _cudaMemcpy3DAsync(p_memory, stream)
     if status:
         return (failed(status),)
     return OK
@@ -344,7 +438,7 @@ def cudaMemcpy3DPeerAsync(p, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     p_memory = as_checked_struct(p, cudaMemcpy3DPeerParms, "p")
-    status = libcudart.cudaMemcpy3DPeerAsync(p_memory, stream)
+    status = _cudaMemcpy3DPeerAsync(p_memory, stream)
     if status:
         return (failed(status),)
     return OK
@@ -357,7 +451,7 @@ def cudaMemGetInfo():
     """
     free = UINT64.cell()
     total = UINT64.cell()
-    status = libcudart.cudaMemGetInfo(free, total)
+    status = _cudaMemGetInfo(free, total)
     if status:
         return failed(status), None, None
     return SUCCESS, free[0], total[0]
@@ -373,7 +467,7 @@ def cudaArrayGetInfo(array):
     desc = cudaChannelFormatDesc()
     extent = cudaExtent()
     flags = UINT32.cell()
-    status = libcudart.cudaArrayGetInfo(desc._memory, extent._memory, flags, array)
+    status = _cudaArrayGetInfo(desc._memory, extent._memory, flags, array)
     if status:
         return failed(status), None, None, None
     return SUCCESS, desc, extent, flags[0]
@@ -389,7 +483,7 @@ def cudaArrayGetPlane(hArray, planeIdx):
     if type(planeIdx) is not int or planeIdx >> 32:
         planeIdx = as_int(planeIdx, UINT32, "planeIdx")
     pPlaneArray = blank(cudaArray_t)
-    status = libcudart.cudaArrayGetPlane(byref(pPlaneArray), hArray, planeIdx)
+    status = _cudaArrayGetPlane(byref(pPlaneArray), hArray, planeIdx)
     if status:
         return failed(status), None
     return SUCCESS, pPlaneArray
@@ -405,7 +499,7 @@ def cudaArrayGetMemoryRequirements(array, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     memoryRequirements = cudaArrayMemoryRequirements()
-    status = libcudart.cudaArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
+    status = _cudaArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
     if status:
         return failed(status), None
     return SUCCESS, memoryRequirements
@@ -421,7 +515,7 @@ def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     memoryRequirements = cudaArrayMemoryRequirements()
-    status = libcudart.cudaMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
+    status = _cudaMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
     if status:
         return failed(status), None
     return SUCCESS, memoryRequirements
@@ -435,7 +529,7 @@ def cudaArrayGetSparseProperties(array):
     if type(array) is not cudaArray_t:
         array = as_handle(array, cudaArray_t, "array")
     sparseProperties = cudaArraySparseProperties()
-    status = libcudart.cudaArrayGetSparseProperties(sparseProperties._memory, array)
+    status = _cudaArrayGetSparseProperties(sparseProperties._memory, array)
     if status:
         return failed(status), None
     return SUCCESS, sparseProperties
@@ -449,7 +543,7 @@ def cudaMipmappedArrayGetSparseProperties(mipmap):
     if type(mipmap) is not cudaMipmappedArray_t:
         mipmap = as_handle(mipmap, cudaMipmappedArray_t, "mipmap")
     sparseProperties = cudaArraySparseProperties()
-    status = libcudart.cudaMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
+    status = _cudaMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
     if status:
         return failed(status), None
     return SUCCESS, sparseProperties
@@ -466,7 +560,7 @@ def cudaMemcpy(dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaMemcpy(dst, src, word(count), kind)
+    status = _cudaMemcpy(dst, src, word(count), kind)
     if status:
         return (failed(status),)
     return OK
@@ -485,7 +579,7 @@ def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
         count = as_int(count, UINT64, "count")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaMemcpyPeer(dst, dstDevice, src, srcDevice, word(count))
+    status = _cudaMemcpyPeer(dst, dstDevice, src, srcDevice, word(count))
     if status:
         return (failed(status),)
     return OK
@@ -508,7 +602,7 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
     src = as_pointer(src, "src", rows_size(spitch, width, height))
-    status = libcudart.cudaMemcpy2D(dst, word(dpitch), src, word(spitch), word(width), word(height), kind)
+    status = _cudaMemcpy2D(dst, word(dpitch), src, word(spitch), word(width), word(height), kind)
     if status:
         return (failed(status),)
     return OK
@@ -534,9 +628,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
     src = as_pointer(src, "src", rows_size(spitch, width, height))
-    status = libcudart.cudaMemcpy2DToArray(
-        dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind
-    )
+    status = _cudaMemcpy2DToArray(dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind)
     if status:
         return (failed(status),)
     return OK
@@ -562,7 +654,7 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
-    status = libcudart.cudaMemcpy2DFromArray(
+    status = _cudaMemcpy2DFromArray(
         dst, word(dpitch), src, word(wOffset), word(hOffset), word(width), word(height), kind
     )
     if status:
@@ -593,7 +685,7 @@ def cudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffs
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
-    status = libcudart.cudaMemcpy2DArrayToArray(
+    status = _cudaMemcpy2DArrayToArray(
         dst,
         word(wOffsetDst),
         word(hOffsetDst),
@@ -622,7 +714,7 @@ def cudaMemcpyAsync(dst, src, count, kind, stream):
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaMemcpyAsync(dst, src, word(count), kind, stream)
+    status = _cudaMemcpyAsync(dst, src, word(count), kind, stream)
     if status:
         return (failed(status),)
     return OK
@@ -643,7 +735,7 @@ def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream):
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, word(count), stream)
+    status = _cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, word(count), stream)
     if status:
         return (failed(status),)
     return OK
@@ -667,7 +759,7 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
     check_buffers(dsts, sizes, "dsts", True)
     srcs = as_array(srcs, "address", "srcs", count, "count")
     check_buffers(srcs, sizes, "srcs", False)
-    status = libcudart.cudaMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), stream)
+    status = _cudaMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), stream)
     if status:
         return (failed(status),)
     return OK
@@ -685,7 +777,7 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     opList = as_array(opList, cudaMemcpy3DBatchOp, "opList", numOps, "numOps")
-    status = libcudart.cudaMemcpy3DBatchAsync(word(numOps), opList, word(flags), stream)
+    status = _cudaMemcpy3DBatchAsync(word(numOps), opList, word(flags), stream)
     if status:
         return (failed(status),)
     return OK
@@ -703,7 +795,7 @@ def cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream):
     dst = as_pointer(dst, "dst", size, True)
     src = as_pointer(src, "src", size)
     attr_memory = as_struct(attr, cudaMemcpyAttributes, "attr")
-    status = libcudart.cudaMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, stream)
+    status = _cudaMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, stream)
     if status:
         return (failed(status),)
     return OK
@@ -719,7 +811,7 @@ def cudaMemcpy3DWithAttributesAsync(op, flags, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     op_memory = as_struct(op, cudaMemcpy3DBatchOp, "op")
-    status = libcudart.cudaMemcpy3DWithAttributesAsync(op_memory, word(flags), stream)
+    status = _cudaMemcpy3DWithAttributesAsync(op_memory, word(flags), stream)
     if status:
         return (failed(status),)
     return OK
@@ -744,7 +836,7 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
     src = as_pointer(src, "src", rows_size(spitch, width, height))
-    status = libcudart.cudaMemcpy2DAsync(dst, word(dpitch), src, word(spitch), word(width), word(height), kind, stream)
+    status = _cudaMemcpy2DAsync(dst, word(dpitch), src, word(spitch), word(width), word(height), kind, stream)
     if status:
         return (failed(status),)
     return OK
@@ -772,7 +864,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     src = as_pointer(src, "src", rows_size(spitch, width, height))
-    status = libcudart.cudaMemcpy2DToArrayAsync(
+    status = _cudaMemcpy2DToArrayAsync(
         dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind, stream
     )
     if status:
@@ -802,7 +894,7 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
-    status = libcudart.cudaMemcpy2DFromArrayAsync(
+    status = _cudaMemcpy2DFromArrayAsync(
         dst, word(dpitch), src, word(wOffset), word(hOffset), word(width), word(height), kind, stream
     )
     if status:
@@ -820,7 +912,7 @@ def cudaMemset(devPtr, value, count):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     devPtr = as_pointer(devPtr, "devPtr", count, True)
-    status = libcudart.cudaMemset(devPtr, value, word(count))
+    status = _cudaMemset(devPtr, value, word(count))
     if status:
         return (failed(status),)
     return OK
@@ -840,7 +932,7 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
     devPtr = as_pointer(devPtr, "devPtr", rows_size(pitch, width, height), True)
-    status = libcudart.cudaMemset2D(devPtr, word(pitch), value, word(width), word(height))
+    status = _cudaMemset2D(devPtr, word(pitch), value, word(width), word(height))
     if status:
         return (failed(status),)
     return OK
@@ -855,7 +947,7 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
     if type(value) is not int or value >> 31:
         value = as_int(value, INT32, "value")
     extent = by_value(extent, cudaExtent, "extent")
-    status = libcudart.cudaMemset3D(pitchedDevPtr, value, extent)
+    status = _cudaMemset3D(pitchedDevPtr, value, extent)
     if status:
         return (failed(status),)
     return OK
@@ -873,7 +965,7 @@ def cudaMemsetAsync(devPtr, value, count, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     devPtr = as_pointer(devPtr, "devPtr", count, True)
-    status = libcudart.cudaMemsetAsync(devPtr, value, word(count), stream)
+    status = _cudaMemsetAsync(devPtr, value, word(count), stream)
     if status:
         return (failed(status),)
     return OK
@@ -895,7 +987,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     devPtr = as_pointer(devPtr, "devPtr", rows_size(pitch, width, height), True)
-    status = libcudart.cudaMemset2DAsync(devPtr, word(pitch), value, word(width), word(height), stream)
+    status = _cudaMemset2DAsync(devPtr, word(pitch), value, word(width), word(height), stream)
     if status:
         return (failed(status),)
     return OK
@@ -912,7 +1004,7 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
     extent = by_value(extent, cudaExtent, "extent")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaMemset3DAsync(pitchedDevPtr, value, extent, stream)
+    status = _cudaMemset3DAsync(pitchedDevPtr, value, extent, stream)
     if status:
         return (failed(status),)
     return OK
@@ -931,7 +1023,7 @@ def cudaMemPrefetchAsync(devPtr, count, location, flags, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaMemPrefetchAsync(devPtr, word(count), location, flags, stream)
+    status = _cudaMemPrefetchAsync(devPtr, word(count), location, flags, stream)
     if status:
         return (failed(status),)
     return OK
@@ -954,7 +1046,7 @@ def cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_array(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
-    status = libcudart.cudaMemPrefetchBatchAsync(
+    status = _cudaMemPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), stream
     )
     if status:
@@ -975,7 +1067,7 @@ def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
         stream = as_handle(stream, cudaStream_t, "stream")
     dptrs = as_array(dptrs, "address", "dptrs", count, "count")
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    status = libcudart.cudaMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), stream)
+    status = _cudaMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), stream)
     if status:
         return (failed(status),)
     return OK
@@ -1000,7 +1092,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_array(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
-    status = libcudart.cudaMemDiscardAndPrefetchBatchAsync(
+    status = _cudaMemDiscardAndPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), stream
     )
     if status:
@@ -1023,7 +1115,7 @@ def cudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity
     location_out_memory = as_one_or_many(
         location_out, cudaMemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
     )
-    status = libcudart.cudaMemGetLocationInfo(
+    status = _cudaMemGetLocationInfo(
         devPtr, word(size), word(summaryGranularity), word(samplingGranularity), location_out_memory
     )
     if status:
@@ -1043,7 +1135,7 @@ def cudaMemAdvise(devPtr, count, advice, location):
         advice = as_int(advice, UINT32, "advice")
     location = by_value(location, cudaMemLocation, "location")
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaMemAdvise(devPtr, word(count), advice, location)
+    status = _cudaMemAdvise(devPtr, word(count), advice, location)
     if status:
         return (failed(status),)
     return OK
@@ -1062,7 +1154,7 @@ def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
         count = as_int(count, UINT64, "count")
     devPtr = as_pointer(devPtr, "devPtr")
     data = RangeValue(attribute, dataSize)
-    status = libcudart.cudaMemRangeGetAttribute(data, word(dataSize), attribute, devPtr, word(count))
+    status = _cudaMemRangeGetAttribute(data, word(dataSize), attribute, devPtr, word(count))
     if status:
         return failed(status), None
     return SUCCESS, data.result()
@@ -1081,7 +1173,7 @@ def cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, coun
     attributes = as_array(attributes, cudaMemRangeAttribute, "attributes", numAttributes, "numAttributes")
     devPtr = as_pointer(devPtr, "devPtr")
     data = RangeValues(attributes, dataSizes, numAttributes)
-    status = libcudart.cudaMemRangeGetAttributes(data, dataSizes, attributes, word(numAttributes), devPtr, word(count))
+    status = _cudaMemRangeGetAttributes(data, dataSizes, attributes, word(numAttributes), devPtr, word(count))
     if status:
         return failed(status), None
     return SUCCESS, data.result()

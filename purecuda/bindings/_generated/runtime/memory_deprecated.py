@@ -1,10 +1,17 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.runtime.status import OK, failed
 from purecuda.bindings._generated.runtime.types import cudaArray_const_t, cudaArray_t, cudaMemcpyKind, cudaStream_t
 from purecuda.bindings._libraries import libcudart
+
+_cudaMemcpyToArray = on_first_call(libcudart, "cudaMemcpyToArray", globals())
+_cudaMemcpyFromArray = on_first_call(libcudart, "cudaMemcpyFromArray", globals())
+_cudaMemcpyArrayToArray = on_first_call(libcudart, "cudaMemcpyArrayToArray", globals())
+_cudaMemcpyToArrayAsync = on_first_call(libcudart, "cudaMemcpyToArrayAsync", globals())
+_cudaMemcpyFromArrayAsync = on_first_call(libcudart, "cudaMemcpyFromArrayAsync", globals())
 
 
 def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
@@ -23,7 +30,7 @@ def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaMemcpyToArray(dst, word(wOffset), word(hOffset), src, word(count), kind)
+    status = _cudaMemcpyToArray(dst, word(wOffset), word(hOffset), src, word(count), kind)
     if status:
         return (failed(status),)
     return OK
@@ -45,7 +52,7 @@ def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", count, True)
-    status = libcudart.cudaMemcpyFromArray(dst, src, word(wOffset), word(hOffset), word(count), kind)
+    status = _cudaMemcpyFromArray(dst, src, word(wOffset), word(hOffset), word(count), kind)
     if status:
         return (failed(status),)
     return OK
@@ -72,7 +79,7 @@ def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffset
         count = as_int(count, UINT64, "count")
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
-    status = libcudart.cudaMemcpyArrayToArray(
+    status = _cudaMemcpyArrayToArray(
         dst, word(wOffsetDst), word(hOffsetDst), src, word(wOffsetSrc), word(hOffsetSrc), word(count), kind
     )
     if status:
@@ -98,7 +105,7 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     src = as_pointer(src, "src", count)
-    status = libcudart.cudaMemcpyToArrayAsync(dst, word(wOffset), word(hOffset), src, word(count), kind, stream)
+    status = _cudaMemcpyToArrayAsync(dst, word(wOffset), word(hOffset), src, word(count), kind, stream)
     if status:
         return (failed(status),)
     return OK
@@ -122,7 +129,7 @@ def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", count, True)
-    status = libcudart.cudaMemcpyFromArrayAsync(dst, src, word(wOffset), word(hOffset), word(count), kind, stream)
+    status = _cudaMemcpyFromArrayAsync(dst, src, word(wOffset), word(hOffset), word(count), kind, stream)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -22,6 +23,26 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaMallocAsync = on_first_call(libcudart, "cudaMallocAsync", globals())
+_cudaFreeAsync = on_first_call(libcudart, "cudaFreeAsync", globals())
+_cudaMemPoolTrimTo = on_first_call(libcudart, "cudaMemPoolTrimTo", globals())
+_cudaMemPoolSetAttribute = on_first_call(libcudart, "cudaMemPoolSetAttribute", globals())
+_cudaMemPoolGetAttribute = on_first_call(libcudart, "cudaMemPoolGetAttribute", globals())
+_cudaMemPoolSetAccess = on_first_call(libcudart, "cudaMemPoolSetAccess", globals())
+_cudaMemPoolGetAccess = on_first_call(libcudart, "cudaMemPoolGetAccess", globals())
+_cudaMemPoolCreate = on_first_call(libcudart, "cudaMemPoolCreate", globals())
+_cudaMemPoolDestroy = on_first_call(libcudart, "cudaMemPoolDestroy", globals())
+_cudaMemGetDefaultMemPool = on_first_call(libcudart, "cudaMemGetDefaultMemPool", globals())
+_cudaMemGetMemPool = on_first_call(libcudart, "cudaMemGetMemPool", globals())
+_cudaMemSetMemPool = on_first_call(libcudart, "cudaMemSetMemPool", globals())
+_cudaMallocFromPoolAsync = on_first_call(libcudart, "cudaMallocFromPoolAsync", globals())
+_cudaMemPoolExportToShareableHandle = on_first_call(libcudart, "cudaMemPoolExportToShareableHandle", globals())
+_cudaMemPoolImportFromShareableHandle = on_first_call(libcudart, "cudaMemPoolImportFromShareableHandle", globals())
+_cudaMemPoolExportPointer = on_first_call(libcudart, "cudaMemPoolExportPointer", globals())
+_cudaMemPoolImportPointer = on_first_call(libcudart, "cudaMemPoolImportPointer", globals())
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaMallocAsync(size, hStream):
     """(size: Count, hStream: cudaStream_t) -> tuple[cudaError_t, int]
@@ -32,11 +53,16 @@ def cudaMallocAsync(size, hStream):
         size = as_int(size, UINT64, "size")
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
-    devPtr = UINT64.cell()
-    status = libcudart.cudaMallocAsync(devPtr, word(size), hStream)
+    try:
+        cell, devPtr = pair = _take_uint64()
+    except IndexError:
+        cell, devPtr = pair = UINT64.output()
+    status = _cudaMallocAsync(devPtr, word(size), hStream)
     if status:
         return failed(status), None
-    return SUCCESS, devPtr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaFreeAsync(devPtr, hStream):
@@ -47,7 +73,7 @@ def cudaFreeAsync(devPtr, hStream):
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaFreeAsync(devPtr, hStream)
+    status = _cudaFreeAsync(devPtr, hStream)
     if status:
         return (failed(status),)
     return OK
@@ -62,7 +88,7 @@ def cudaMemPoolTrimTo(memPool, minBytesToKeep):
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     if type(minBytesToKeep) is not int or minBytesToKeep >> 64:
         minBytesToKeep = as_int(minBytesToKeep, UINT64, "minBytesToKeep")
-    status = libcudart.cudaMemPoolTrimTo(memPool, word(minBytesToKeep))
+    status = _cudaMemPoolTrimTo(memPool, word(minBytesToKeep))
     if status:
         return (failed(status),)
     return OK
@@ -78,7 +104,7 @@ def cudaMemPoolSetAttribute(memPool, attr, value):
     if type(attr) is not cudaMemPoolAttr:
         attr = as_int(attr, UINT32, "attr")
     value = cudaMemPoolAttr_types[attr].argument(value, "value")
-    status = libcudart.cudaMemPoolSetAttribute(memPool, attr, value)
+    status = _cudaMemPoolSetAttribute(memPool, attr, value)
     if status:
         return (failed(status),)
     return OK
@@ -95,7 +121,7 @@ def cudaMemPoolGetAttribute(memPool, attr):
         attr = as_int(attr, UINT32, "attr")
     value_type = cudaMemPoolAttr_types[attr]
     value = value_type.make()
-    status = libcudart.cudaMemPoolGetAttribute(memPool, attr, byref(value))
+    status = _cudaMemPoolGetAttribute(memPool, attr, byref(value))
     if status:
         return failed(status), None
     return SUCCESS, value_type.read(value)
@@ -111,7 +137,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     descList = as_array(descList, cudaMemAccessDesc, "descList", count, "count")
-    status = libcudart.cudaMemPoolSetAccess(memPool, descList, word(count))
+    status = _cudaMemPoolSetAccess(memPool, descList, word(count))
     if status:
         return (failed(status),)
     return OK
@@ -124,12 +150,17 @@ def cudaMemPoolGetAccess(memPool, location):
     """
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    flags = UINT32.cell()
+    try:
+        cell, flags = pair = _take_uint32()
+    except IndexError:
+        cell, flags = pair = UINT32.output()
     location_memory = as_struct(location, cudaMemLocation, "location")
-    status = libcudart.cudaMemPoolGetAccess(flags, memPool, location_memory)
+    status = _cudaMemPoolGetAccess(flags, memPool, location_memory)
     if status:
         return failed(status), None
-    return SUCCESS, cudaMemAccessFlags(flags[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, cudaMemAccessFlags(output)
 
 
 def cudaMemPoolCreate(poolProps):
@@ -139,7 +170,7 @@ def cudaMemPoolCreate(poolProps):
     """
     memPool = blank(cudaMemPool_t)
     poolProps_memory = as_struct(poolProps, cudaMemPoolProps, "poolProps")
-    status = libcudart.cudaMemPoolCreate(byref(memPool), poolProps_memory)
+    status = _cudaMemPoolCreate(byref(memPool), poolProps_memory)
     if status:
         return failed(status), None
     return SUCCESS, memPool
@@ -152,7 +183,7 @@ def cudaMemPoolDestroy(memPool):
     """
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    status = libcudart.cudaMemPoolDestroy(memPool)
+    status = _cudaMemPoolDestroy(memPool)
     if status:
         return (failed(status),)
     return OK
@@ -167,7 +198,7 @@ def cudaMemGetDefaultMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     memPool = blank(cudaMemPool_t)
     location_memory = as_struct(location, cudaMemLocation, "location")
-    status = libcudart.cudaMemGetDefaultMemPool(byref(memPool), location_memory, typename)
+    status = _cudaMemGetDefaultMemPool(byref(memPool), location_memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, memPool
@@ -182,7 +213,7 @@ def cudaMemGetMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     memPool = blank(cudaMemPool_t)
     location_memory = as_struct(location, cudaMemLocation, "location")
-    status = libcudart.cudaMemGetMemPool(byref(memPool), location_memory, typename)
+    status = _cudaMemGetMemPool(byref(memPool), location_memory, typename)
     if status:
         return failed(status), None
     return SUCCESS, memPool
@@ -198,7 +229,7 @@ def cudaMemSetMemPool(location, typename, memPool):
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     location_memory = as_struct(location, cudaMemLocation, "location")
-    status = libcudart.cudaMemSetMemPool(location_memory, typename, memPool)
+    status = _cudaMemSetMemPool(location_memory, typename, memPool)
     if status:
         return (failed(status),)
     return OK
@@ -215,11 +246,16 @@ def cudaMallocFromPoolAsync(size, memPool, stream):
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    ptr = UINT64.cell()
-    status = libcudart.cudaMallocFromPoolAsync(ptr, word(size), memPool, stream)
+    try:
+        cell, ptr = pair = _take_uint64()
+    except IndexError:
+        cell, ptr = pair = UINT64.output()
+    status = _cudaMallocFromPoolAsync(ptr, word(size), memPool, stream)
     if status:
         return failed(status), None
-    return SUCCESS, ptr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
@@ -235,7 +271,7 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
         flags = as_int(flags, UINT32, "flags")
     shareableHandle_type = cudaMemAllocationHandleType_types[handleType]
     shareableHandle = shareableHandle_type.make()
-    status = libcudart.cudaMemPoolExportToShareableHandle(byref(shareableHandle), memPool, handleType, flags)
+    status = _cudaMemPoolExportToShareableHandle(byref(shareableHandle), memPool, handleType, flags)
     if status:
         return failed(status), None
     return SUCCESS, shareableHandle_type.read(shareableHandle)
@@ -252,7 +288,7 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
         flags = as_int(flags, UINT32, "flags")
     memPool = blank(cudaMemPool_t)
     shareableHandle = as_pointer(shareableHandle, "shareableHandle")
-    status = libcudart.cudaMemPoolImportFromShareableHandle(byref(memPool), shareableHandle, handleType, flags)
+    status = _cudaMemPoolImportFromShareableHandle(byref(memPool), shareableHandle, handleType, flags)
     if status:
         return failed(status), None
     return SUCCESS, memPool
@@ -265,7 +301,7 @@ def cudaMemPoolExportPointer(ptr):
     """
     exportData = cudaMemPoolPtrExportData()
     ptr = as_pointer(ptr, "ptr")
-    status = libcudart.cudaMemPoolExportPointer(exportData._memory, ptr)
+    status = _cudaMemPoolExportPointer(exportData._memory, ptr)
     if status:
         return failed(status), None
     return SUCCESS, exportData
@@ -278,9 +314,14 @@ def cudaMemPoolImportPointer(memPool, exportData):
     """
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    ptr = UINT64.cell()
+    try:
+        cell, ptr = pair = _take_uint64()
+    except IndexError:
+        cell, ptr = pair = UINT64.output()
     exportData_memory = as_struct(exportData, cudaMemPoolPtrExportData, "exportData")
-    status = libcudart.cudaMemPoolImportPointer(ptr, memPool, exportData_memory)
+    status = _cudaMemPoolImportPointer(ptr, memPool, exportData_memory)
     if status:
         return failed(status), None
-    return SUCCESS, ptr[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output

@@ -1,8 +1,21 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._libraries import libcudart
+
+_cudaOccupancyMaxActiveBlocksPerMultiprocessor = on_first_call(
+    libcudart, "cudaOccupancyMaxActiveBlocksPerMultiprocessor", globals()
+)
+_cudaOccupancyAvailableDynamicSMemPerBlock = on_first_call(
+    libcudart, "cudaOccupancyAvailableDynamicSMemPerBlock", globals()
+)
+_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags = on_first_call(
+    libcudart, "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", globals()
+)
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
@@ -14,12 +27,17 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
         blockSize = as_int(blockSize, INT32, "blockSize")
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
-    numBlocks = INT32.cell()
+    try:
+        cell, numBlocks = pair = _take_int32()
+    except IndexError:
+        cell, numBlocks = pair = INT32.output()
     func = as_pointer(func, "func")
-    status = libcudart.cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
+    status = _cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
     if status:
         return failed(status), None
-    return SUCCESS, numBlocks[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
@@ -31,12 +49,17 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
         numBlocks = as_int(numBlocks, INT32, "numBlocks")
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
-    dynamicSmemSize = UINT64.cell()
+    try:
+        cell, dynamicSmemSize = pair = _take_uint64()
+    except IndexError:
+        cell, dynamicSmemSize = pair = UINT64.output()
     func = as_pointer(func, "func")
-    status = libcudart.cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
+    status = _cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
     if status:
         return failed(status), None
-    return SUCCESS, dynamicSmemSize[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
@@ -50,11 +73,16 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    numBlocks = INT32.cell()
+    try:
+        cell, numBlocks = pair = _take_int32()
+    except IndexError:
+        cell, numBlocks = pair = INT32.output()
     func = as_pointer(func, "func")
-    status = libcudart.cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    status = _cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         numBlocks, func, blockSize, word(dynamicSMemSize), flags
     )
     if status:
         return failed(status), None
-    return SUCCESS, numBlocks[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output

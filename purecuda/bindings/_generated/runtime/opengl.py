@@ -3,10 +3,15 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import out_array
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import GLenum, GLuint, cudaGLDeviceList, cudaGraphicsResource_t
 from purecuda.bindings._libraries import libcudart
+
+_cudaGLGetDevices = on_first_call(libcudart, "cudaGLGetDevices", globals())
+_cudaGraphicsGLRegisterImage = on_first_call(libcudart, "cudaGraphicsGLRegisterImage", globals())
+_cudaGraphicsGLRegisterBuffer = on_first_call(libcudart, "cudaGraphicsGLRegisterBuffer", globals())
 
 
 def cudaGLGetDevices(cudaDeviceCount, deviceList):
@@ -20,7 +25,7 @@ def cudaGLGetDevices(cudaDeviceCount, deviceList):
         deviceList = as_int(deviceList, UINT32, "deviceList")
     pCudaDeviceCount = UINT32.cell()
     pCudaDevices = out_array("int32", cudaDeviceCount, "cudaDeviceCount")
-    status = libcudart.cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
+    status = _cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
     if status:
         return failed(status), None, None
     return SUCCESS, pCudaDeviceCount[0], pCudaDevices.items()
@@ -38,7 +43,7 @@ def cudaGraphicsGLRegisterImage(image, target, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     resource = blank(cudaGraphicsResource_t)
-    status = libcudart.cudaGraphicsGLRegisterImage(byref(resource), image, target, flags)
+    status = _cudaGraphicsGLRegisterImage(byref(resource), image, target, flags)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -54,7 +59,7 @@ def cudaGraphicsGLRegisterBuffer(buffer, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     resource = blank(cudaGraphicsResource_t)
-    status = libcudart.cudaGraphicsGLRegisterBuffer(byref(resource), buffer, flags)
+    status = _cudaGraphicsGLRegisterBuffer(byref(resource), buffer, flags)
     if status:
         return failed(status), None
     return SUCCESS, resource

@@ -1,7 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._libraries import libcudart
+
+_cudaDeviceCanAccessPeer = on_first_call(libcudart, "cudaDeviceCanAccessPeer", globals())
+_cudaDeviceEnablePeerAccess = on_first_call(libcudart, "cudaDeviceEnablePeerAccess", globals())
+_cudaDeviceDisablePeerAccess = on_first_call(libcudart, "cudaDeviceDisablePeerAccess", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
 
 
 def cudaDeviceCanAccessPeer(device, peerDevice):
@@ -13,11 +19,16 @@ def cudaDeviceCanAccessPeer(device, peerDevice):
         device = as_int(device, INT32, "device")
     if type(peerDevice) is not int or peerDevice >> 31:
         peerDevice = as_int(peerDevice, INT32, "peerDevice")
-    canAccessPeer = INT32.cell()
-    status = libcudart.cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice)
+    try:
+        cell, canAccessPeer = pair = _take_int32()
+    except IndexError:
+        cell, canAccessPeer = pair = INT32.output()
+    status = _cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice)
     if status:
         return failed(status), None
-    return SUCCESS, canAccessPeer[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceEnablePeerAccess(peerDevice, flags):
@@ -29,7 +40,7 @@ def cudaDeviceEnablePeerAccess(peerDevice, flags):
         peerDevice = as_int(peerDevice, INT32, "peerDevice")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaDeviceEnablePeerAccess(peerDevice, flags)
+    status = _cudaDeviceEnablePeerAccess(peerDevice, flags)
     if status:
         return (failed(status),)
     return OK
@@ -42,7 +53,7 @@ def cudaDeviceDisablePeerAccess(peerDevice):
     """
     if type(peerDevice) is not int or peerDevice >> 31:
         peerDevice = as_int(peerDevice, INT32, "peerDevice")
-    status = libcudart.cudaDeviceDisablePeerAccess(peerDevice)
+    status = _cudaDeviceDisablePeerAccess(peerDevice)
     if status:
         return (failed(status),)
     return OK

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, copy_items
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import as_struct
@@ -23,6 +24,35 @@ from purecuda.bindings._generated.runtime.types import (
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
 
+_cudaStreamCreate = on_first_call(libcudart, "cudaStreamCreate", globals())
+_cudaStreamCreateWithFlags = on_first_call(libcudart, "cudaStreamCreateWithFlags", globals())
+_cudaStreamCreateWithPriority = on_first_call(libcudart, "cudaStreamCreateWithPriority", globals())
+_cudaStreamGetPriority = on_first_call(libcudart, "cudaStreamGetPriority", globals())
+_cudaStreamGetFlags = on_first_call(libcudart, "cudaStreamGetFlags", globals())
+_cudaStreamGetId = on_first_call(libcudart, "cudaStreamGetId", globals())
+_cudaStreamGetDevice = on_first_call(libcudart, "cudaStreamGetDevice", globals())
+_cudaCtxResetPersistingL2Cache = on_first_call(libcudart, "cudaCtxResetPersistingL2Cache", globals())
+_cudaStreamCopyAttributes = on_first_call(libcudart, "cudaStreamCopyAttributes", globals())
+_cudaStreamGetAttribute = on_first_call(libcudart, "cudaStreamGetAttribute", globals())
+_cudaStreamSetAttribute = on_first_call(libcudart, "cudaStreamSetAttribute", globals())
+_cudaStreamDestroy = on_first_call(libcudart, "cudaStreamDestroy", globals())
+_cudaStreamWaitEvent = on_first_call(libcudart, "cudaStreamWaitEvent", globals())
+_cudaStreamAddCallback = on_first_call(libcudart, "cudaStreamAddCallback", globals())
+_cudaStreamSynchronize = on_first_call(libcudart, "cudaStreamSynchronize", globals())
+_cudaStreamQuery = on_first_call(libcudart, "cudaStreamQuery", globals())
+_cudaStreamAttachMemAsync = on_first_call(libcudart, "cudaStreamAttachMemAsync", globals())
+_cudaStreamBeginCapture = on_first_call(libcudart, "cudaStreamBeginCapture", globals())
+_cudaStreamBeginRecaptureToGraph = on_first_call(libcudart, "cudaStreamBeginRecaptureToGraph", globals())
+_cudaStreamBeginCaptureToGraph = on_first_call(libcudart, "cudaStreamBeginCaptureToGraph", globals())
+_cudaThreadExchangeStreamCaptureMode = on_first_call(libcudart, "cudaThreadExchangeStreamCaptureMode", globals())
+_cudaStreamEndCapture = on_first_call(libcudart, "cudaStreamEndCapture", globals())
+_cudaStreamIsCapturing = on_first_call(libcudart, "cudaStreamIsCapturing", globals())
+_cudaStreamGetCaptureInfo = on_first_call(libcudart, "cudaStreamGetCaptureInfo", globals())
+_cudaStreamUpdateCaptureDependencies = on_first_call(libcudart, "cudaStreamUpdateCaptureDependencies", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+
 
 def cudaStreamCreate():
     """() -> tuple[cudaError_t, cudaStream_t]
@@ -30,7 +60,7 @@ def cudaStreamCreate():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     pStream = blank(cudaStream_t)
-    status = libcudart.cudaStreamCreate(byref(pStream))
+    status = _cudaStreamCreate(byref(pStream))
     if status:
         return failed(status), None
     return SUCCESS, pStream
@@ -44,7 +74,7 @@ def cudaStreamCreateWithFlags(flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pStream = blank(cudaStream_t)
-    status = libcudart.cudaStreamCreateWithFlags(byref(pStream), flags)
+    status = _cudaStreamCreateWithFlags(byref(pStream), flags)
     if status:
         return failed(status), None
     return SUCCESS, pStream
@@ -60,7 +90,7 @@ def cudaStreamCreateWithPriority(flags, priority):
     if type(priority) is not int or priority >> 31:
         priority = as_int(priority, INT32, "priority")
     pStream = blank(cudaStream_t)
-    status = libcudart.cudaStreamCreateWithPriority(byref(pStream), flags, priority)
+    status = _cudaStreamCreateWithPriority(byref(pStream), flags, priority)
     if status:
         return failed(status), None
     return SUCCESS, pStream
@@ -73,11 +103,16 @@ def cudaStreamGetPriority(hStream):
     """
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
-    priority = INT32.cell()
-    status = libcudart.cudaStreamGetPriority(hStream, priority)
+    try:
+        cell, priority = pair = _take_int32()
+    except IndexError:
+        cell, priority = pair = INT32.output()
+    status = _cudaStreamGetPriority(hStream, priority)
     if status:
         return failed(status), None
-    return SUCCESS, priority[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaStreamGetFlags(hStream):
@@ -87,11 +122,16 @@ def cudaStreamGetFlags(hStream):
     """
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
-    flags = UINT32.cell()
-    status = libcudart.cudaStreamGetFlags(hStream, flags)
+    try:
+        cell, flags = pair = _take_uint32()
+    except IndexError:
+        cell, flags = pair = UINT32.output()
+    status = _cudaStreamGetFlags(hStream, flags)
     if status:
         return failed(status), None
-    return SUCCESS, flags[0]
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, output
 
 
 def cudaStreamGetId(hStream):
@@ -101,11 +141,16 @@ def cudaStreamGetId(hStream):
     """
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
-    streamId = UINT64.cell()
-    status = libcudart.cudaStreamGetId(hStream, streamId)
+    try:
+        cell, streamId = pair = _take_uint64()
+    except IndexError:
+        cell, streamId = pair = UINT64.output()
+    status = _cudaStreamGetId(hStream, streamId)
     if status:
         return failed(status), None
-    return SUCCESS, streamId[0]
+    output = cell.value
+    _give_uint64(pair)
+    return SUCCESS, output
 
 
 def cudaStreamGetDevice(hStream):
@@ -115,11 +160,16 @@ def cudaStreamGetDevice(hStream):
     """
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
-    device = INT32.cell()
-    status = libcudart.cudaStreamGetDevice(hStream, device)
+    try:
+        cell, device = pair = _take_int32()
+    except IndexError:
+        cell, device = pair = INT32.output()
+    status = _cudaStreamGetDevice(hStream, device)
     if status:
         return failed(status), None
-    return SUCCESS, device[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaCtxResetPersistingL2Cache():
@@ -127,7 +177,7 @@ def cudaCtxResetPersistingL2Cache():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    status = libcudart.cudaCtxResetPersistingL2Cache()
+    status = _cudaCtxResetPersistingL2Cache()
     if status:
         return (failed(status),)
     return OK
@@ -142,7 +192,7 @@ def cudaStreamCopyAttributes(dst, src):
         dst = as_handle(dst, cudaStream_t, "dst")
     if type(src) is not cudaStream_t:
         src = as_handle(src, cudaStream_t, "src")
-    status = libcudart.cudaStreamCopyAttributes(dst, src)
+    status = _cudaStreamCopyAttributes(dst, src)
     if status:
         return (failed(status),)
     return OK
@@ -158,7 +208,7 @@ def cudaStreamGetAttribute(hStream, attr):
     if type(attr) is not cudaLaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_out = cudaLaunchAttributeValue()
-    status = libcudart.cudaStreamGetAttribute(hStream, attr, value_out._memory)
+    status = _cudaStreamGetAttribute(hStream, attr, value_out._memory)
     if status:
         return failed(status), None
     return SUCCESS, value_out
@@ -174,7 +224,7 @@ def cudaStreamSetAttribute(hStream, attr, value):
     if type(attr) is not cudaLaunchAttributeID:
         attr = as_int(attr, UINT32, "attr")
     value_memory = as_struct(value, cudaLaunchAttributeValue, "value")
-    status = libcudart.cudaStreamSetAttribute(hStream, attr, value_memory)
+    status = _cudaStreamSetAttribute(hStream, attr, value_memory)
     if status:
         return (failed(status),)
     return OK
@@ -187,7 +237,7 @@ def cudaStreamDestroy(stream):
     """
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaStreamDestroy(stream)
+    status = _cudaStreamDestroy(stream)
     if status:
         return (failed(status),)
     return OK
@@ -204,7 +254,7 @@ def cudaStreamWaitEvent(stream, event, flags):
         event = as_handle(event, cudaEvent_t, "event")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    status = libcudart.cudaStreamWaitEvent(stream, event, flags)
+    status = _cudaStreamWaitEvent(stream, event, flags)
     if status:
         return (failed(status),)
     return OK
@@ -221,7 +271,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
         flags = as_int(flags, UINT32, "flags")
     callback = Callback(callback, cudaStreamCallback_t, "callback", userData, "userData")
     callback.expect_call()
-    status = libcudart.cudaStreamAddCallback(stream, callback.function, callback.data, flags)
+    status = _cudaStreamAddCallback(stream, callback.function, callback.data, flags)
     if status:
         callback.cancel()
         return (failed(status),)
@@ -235,7 +285,7 @@ def cudaStreamSynchronize(stream):
     """
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaStreamSynchronize(stream)
+    status = _cudaStreamSynchronize(stream)
     if status:
         return (failed(status),)
     return OK
@@ -248,7 +298,7 @@ def cudaStreamQuery(stream):
     """
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = libcudart.cudaStreamQuery(stream)
+    status = _cudaStreamQuery(stream)
     if status:
         return (failed(status),)
     return OK
@@ -266,7 +316,7 @@ def cudaStreamAttachMemAsync(stream, devPtr, length, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     devPtr = as_pointer(devPtr, "devPtr")
-    status = libcudart.cudaStreamAttachMemAsync(stream, devPtr, word(length), flags)
+    status = _cudaStreamAttachMemAsync(stream, devPtr, word(length), flags)
     if status:
         return (failed(status),)
     return OK
@@ -281,7 +331,7 @@ def cudaStreamBeginCapture(stream, mode):
         stream = as_handle(stream, cudaStream_t, "stream")
     if type(mode) is not cudaStreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
-    status = libcudart.cudaStreamBeginCapture(stream, mode)
+    status = _cudaStreamBeginCapture(stream, mode)
     if status:
         return (failed(status),)
     return OK
@@ -299,7 +349,7 @@ def cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData):
     if type(graph) is not cudaGraph_t:
         graph = as_handle(graph, cudaGraph_t, "graph")
     callbackData_memory = as_struct(callbackData, cudaGraphRecaptureCallbackData, "callbackData")
-    status = libcudart.cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData_memory)
+    status = _cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData_memory)
     if status:
         return (failed(status),)
     keep_callbacks(callbackData, graph)
@@ -323,9 +373,7 @@ def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, n
     dependencyData = as_array(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
-    status = libcudart.cudaStreamBeginCaptureToGraph(
-        stream, graph, dependencies, dependencyData, word(numDependencies), mode
-    )
+    status = _cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
         return (failed(status),)
     return OK
@@ -339,7 +387,7 @@ def cudaThreadExchangeStreamCaptureMode(mode):
     if type(mode) is not cudaStreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
     mode_cell = UINT32.cell(mode)
-    status = libcudart.cudaThreadExchangeStreamCaptureMode(mode_cell)
+    status = _cudaThreadExchangeStreamCaptureMode(mode_cell)
     if status:
         return failed(status), None
     return SUCCESS, cudaStreamCaptureMode(mode_cell[0])
@@ -353,7 +401,7 @@ def cudaStreamEndCapture(stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     pGraph = blank(cudaGraph_t)
-    status = libcudart.cudaStreamEndCapture(stream, byref(pGraph))
+    status = _cudaStreamEndCapture(stream, byref(pGraph))
     if status:
         return failed(status), None
     return SUCCESS, pGraph
@@ -366,11 +414,16 @@ def cudaStreamIsCapturing(stream):
     """
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    pCaptureStatus = UINT32.cell()
-    status = libcudart.cudaStreamIsCapturing(stream, pCaptureStatus)
+    try:
+        cell, pCaptureStatus = pair = _take_uint32()
+    except IndexError:
+        cell, pCaptureStatus = pair = UINT32.output()
+    status = _cudaStreamIsCapturing(stream, pCaptureStatus)
     if status:
         return failed(status), None
-    return SUCCESS, cudaStreamCaptureStatus(pCaptureStatus[0])
+    output = cell.value
+    _give_uint32(pair)
+    return SUCCESS, cudaStreamCaptureStatus(output)
 
 
 def cudaStreamGetCaptureInfo(stream):
@@ -386,7 +439,7 @@ def cudaStreamGetCaptureInfo(stream):
     dependencies_out = UINT64.cell()
     edgeData_out = UINT64.cell()
     numDependencies_out = UINT64.cell()
-    status = libcudart.cudaStreamGetCaptureInfo(
+    status = _cudaStreamGetCaptureInfo(
         stream, captureStatus_out, id_out, byref(graph_out), dependencies_out, edgeData_out, numDependencies_out
     )
     if status:
@@ -417,9 +470,7 @@ def cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, nu
     dependencyData = as_array(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
-    status = libcudart.cudaStreamUpdateCaptureDependencies(
-        stream, dependencies, dependencyData, word(numDependencies), flags
-    )
+    status = _cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, word(numDependencies), flags)
     if status:
         return (failed(status),)
     return OK

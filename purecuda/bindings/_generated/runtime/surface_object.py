@@ -2,10 +2,15 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaResourceDesc, cudaSurfaceObject_t
 from purecuda.bindings._libraries import libcudart
+
+_cudaCreateSurfaceObject = on_first_call(libcudart, "cudaCreateSurfaceObject", globals())
+_cudaDestroySurfaceObject = on_first_call(libcudart, "cudaDestroySurfaceObject", globals())
+_cudaGetSurfaceObjectResourceDesc = on_first_call(libcudart, "cudaGetSurfaceObjectResourceDesc", globals())
 
 
 def cudaCreateSurfaceObject(pResDesc):
@@ -15,7 +20,7 @@ def cudaCreateSurfaceObject(pResDesc):
     """
     pSurfObject = blank(cudaSurfaceObject_t)
     pResDesc_memory = as_struct(pResDesc, cudaResourceDesc, "pResDesc")
-    status = libcudart.cudaCreateSurfaceObject(byref(pSurfObject), pResDesc_memory)
+    status = _cudaCreateSurfaceObject(byref(pSurfObject), pResDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, pSurfObject
@@ -28,7 +33,7 @@ def cudaDestroySurfaceObject(surfObject):
     """
     if type(surfObject) is not cudaSurfaceObject_t:
         surfObject = as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
-    status = libcudart.cudaDestroySurfaceObject(surfObject)
+    status = _cudaDestroySurfaceObject(surfObject)
     if status:
         return (failed(status),)
     return OK
@@ -42,7 +47,7 @@ def cudaGetSurfaceObjectResourceDesc(surfObject):
     if type(surfObject) is not cudaSurfaceObject_t:
         surfObject = as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
     pResDesc = cudaResourceDesc()
-    status = libcudart.cudaGetSurfaceObjectResourceDesc(pResDesc._memory, surfObject)
+    status = _cudaGetSurfaceObjectResourceDesc(pResDesc._memory, surfObject)
     if status:
         return failed(status), None
     return SUCCESS, pResDesc

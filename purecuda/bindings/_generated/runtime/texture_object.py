@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda._ffi.structs import as_struct, from_value
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -16,6 +17,14 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaGetChannelDesc = on_first_call(libcudart, "cudaGetChannelDesc", globals())
+_cudaCreateChannelDesc = on_first_call(libcudart, "cudaCreateChannelDesc", globals())
+_cudaCreateTextureObject = on_first_call(libcudart, "cudaCreateTextureObject", globals())
+_cudaDestroyTextureObject = on_first_call(libcudart, "cudaDestroyTextureObject", globals())
+_cudaGetTextureObjectResourceDesc = on_first_call(libcudart, "cudaGetTextureObjectResourceDesc", globals())
+_cudaGetTextureObjectTextureDesc = on_first_call(libcudart, "cudaGetTextureObjectTextureDesc", globals())
+_cudaGetTextureObjectResourceViewDesc = on_first_call(libcudart, "cudaGetTextureObjectResourceViewDesc", globals())
+
 
 def cudaGetChannelDesc(array):
     """(array: cudaArray_const_t) -> tuple[cudaError_t, cudaChannelFormatDesc]
@@ -25,7 +34,7 @@ def cudaGetChannelDesc(array):
     if type(array) is not cudaArray_const_t:
         array = as_handle(array, cudaArray_const_t, "array")
     desc = cudaChannelFormatDesc()
-    status = libcudart.cudaGetChannelDesc(desc._memory, array)
+    status = _cudaGetChannelDesc(desc._memory, array)
     if status:
         return failed(status), None
     return SUCCESS, desc
@@ -46,7 +55,7 @@ def cudaCreateChannelDesc(x, y, z, w, f):
         w = as_int(w, INT32, "w")
     if type(f) is not cudaChannelFormatKind:
         f = as_int(f, UINT32, "f")
-    value = libcudart.cudaCreateChannelDesc(x, y, z, w, f)
+    value = _cudaCreateChannelDesc(x, y, z, w, f)
     return SUCCESS, from_value(cudaChannelFormatDesc, value)
 
 
@@ -59,7 +68,7 @@ def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
     pResDesc_memory = as_struct(pResDesc, cudaResourceDesc, "pResDesc")
     pTexDesc_memory = as_struct(pTexDesc, cudaTextureDesc, "pTexDesc")
     pResViewDesc_memory = as_struct(pResViewDesc, cudaResourceViewDesc, "pResViewDesc")
-    status = libcudart.cudaCreateTextureObject(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
+    status = _cudaCreateTextureObject(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
     if status:
         return failed(status), None
     return SUCCESS, pTexObject
@@ -72,7 +81,7 @@ def cudaDestroyTextureObject(texObject):
     """
     if type(texObject) is not cudaTextureObject_t:
         texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
-    status = libcudart.cudaDestroyTextureObject(texObject)
+    status = _cudaDestroyTextureObject(texObject)
     if status:
         return (failed(status),)
     return OK
@@ -86,7 +95,7 @@ def cudaGetTextureObjectResourceDesc(texObject):
     if type(texObject) is not cudaTextureObject_t:
         texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
     pResDesc = cudaResourceDesc()
-    status = libcudart.cudaGetTextureObjectResourceDesc(pResDesc._memory, texObject)
+    status = _cudaGetTextureObjectResourceDesc(pResDesc._memory, texObject)
     if status:
         return failed(status), None
     return SUCCESS, pResDesc
@@ -100,7 +109,7 @@ def cudaGetTextureObjectTextureDesc(texObject):
     if type(texObject) is not cudaTextureObject_t:
         texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
     pTexDesc = cudaTextureDesc()
-    status = libcudart.cudaGetTextureObjectTextureDesc(pTexDesc._memory, texObject)
+    status = _cudaGetTextureObjectTextureDesc(pTexDesc._memory, texObject)
     if status:
         return failed(status), None
     return SUCCESS, pTexDesc
@@ -114,7 +123,7 @@ def cudaGetTextureObjectResourceViewDesc(texObject):
     if type(texObject) is not cudaTextureObject_t:
         texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
     pResViewDesc = cudaResourceViewDesc()
-    status = libcudart.cudaGetTextureObjectResourceViewDesc(pResViewDesc._memory, texObject)
+    status = _cudaGetTextureObjectResourceViewDesc(pResViewDesc._memory, texObject)
     if status:
         return failed(status), None
     return SUCCESS, pResViewDesc

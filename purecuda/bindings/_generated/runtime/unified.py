@@ -1,8 +1,11 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaPointerAttributes
 from purecuda.bindings._libraries import libcudart
+
+_cudaPointerGetAttributes = on_first_call(libcudart, "cudaPointerGetAttributes", globals())
 
 
 def cudaPointerGetAttributes(ptr):
@@ -12,7 +15,7 @@ def cudaPointerGetAttributes(ptr):
     """
     attributes = cudaPointerAttributes()
     ptr = as_pointer(ptr, "ptr")
-    status = libcudart.cudaPointerGetAttributes(attributes._memory, ptr)
+    status = _cudaPointerGetAttributes(attributes._memory, ptr)
     if status:
         return failed(status), None
     return SUCCESS, attributes

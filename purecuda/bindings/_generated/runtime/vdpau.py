@@ -2,6 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -13,6 +14,12 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 
+_cudaVDPAUGetDevice = on_first_call(libcudart, "cudaVDPAUGetDevice", globals())
+_cudaVDPAUSetVDPAUDevice = on_first_call(libcudart, "cudaVDPAUSetVDPAUDevice", globals())
+_cudaGraphicsVDPAURegisterVideoSurface = on_first_call(libcudart, "cudaGraphicsVDPAURegisterVideoSurface", globals())
+_cudaGraphicsVDPAURegisterOutputSurface = on_first_call(libcudart, "cudaGraphicsVDPAURegisterOutputSurface", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+
 
 def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     """(vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[cudaError_t, int]
@@ -21,12 +28,17 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     """
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
-    device = INT32.cell()
+    try:
+        cell, device = pair = _take_int32()
+    except IndexError:
+        cell, device = pair = INT32.output()
     vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
-    status = libcudart.cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress)
+    status = _cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
-    return SUCCESS, device[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
@@ -39,7 +51,7 @@ def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
-    status = libcudart.cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)
+    status = _cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)
     if status:
         return (failed(status),)
     return OK
@@ -55,7 +67,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     resource = blank(cudaGraphicsResource_t)
-    status = libcudart.cudaGraphicsVDPAURegisterVideoSurface(byref(resource), vdpSurface, flags)
+    status = _cudaGraphicsVDPAURegisterVideoSurface(byref(resource), vdpSurface, flags)
     if status:
         return failed(status), None
     return SUCCESS, resource
@@ -71,7 +83,7 @@ def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     resource = blank(cudaGraphicsResource_t)
-    status = libcudart.cudaGraphicsVDPAURegisterOutputSurface(byref(resource), vdpSurface, flags)
+    status = _cudaGraphicsVDPAURegisterOutputSurface(byref(resource), vdpSurface, flags)
     if status:
         return failed(status), None
     return SUCCESS, resource

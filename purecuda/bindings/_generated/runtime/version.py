@@ -1,7 +1,12 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._libraries import libcudart
+
+_cudaDriverGetVersion = on_first_call(libcudart, "cudaDriverGetVersion", globals())
+_cudaRuntimeGetVersion = on_first_call(libcudart, "cudaRuntimeGetVersion", globals())
+_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
 
 
 def cudaDriverGetVersion():
@@ -9,11 +14,16 @@ def cudaDriverGetVersion():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
     """
-    driverVersion = INT32.cell()
-    status = libcudart.cudaDriverGetVersion(driverVersion)
+    try:
+        cell, driverVersion = pair = _take_int32()
+    except IndexError:
+        cell, driverVersion = pair = INT32.output()
+    status = _cudaDriverGetVersion(driverVersion)
     if status:
         return failed(status), None
-    return SUCCESS, driverVersion[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
 
 
 def cudaRuntimeGetVersion():
@@ -21,8 +31,13 @@ def cudaRuntimeGetVersion():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
     """
-    runtimeVersion = INT32.cell()
-    status = libcudart.cudaRuntimeGetVersion(runtimeVersion)
+    try:
+        cell, runtimeVersion = pair = _take_int32()
+    except IndexError:
+        cell, runtimeVersion = pair = INT32.output()
+    status = _cudaRuntimeGetVersion(runtimeVersion)
     if status:
         return failed(status), None
-    return SUCCESS, runtimeVersion[0]
+    output = cell.value
+    _give_int32(pair)
+    return SUCCESS, output
