@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi import process
+from purecuda.bindings._libraries import DRIVER, dotted
 from purecuda.errors import CUDAError, CUDAOutOfMemoryError, NVRTCError, _explanations
 
 TYPE_CHECKING = False
@@ -43,23 +44,17 @@ def _explanation(status: _Status) -> str:
 
 
 def _driver_version() -> str:
-    from purecuda.bindings._libraries import DRIVER
-
     try:
-        version = DRIVER.version()
+        return "only the toolkit's stub" if DRIVER.is_stub() else f"CUDA {dotted(DRIVER.version())}"
     except RuntimeError:
         return "none found"
-    return f"CUDA {version // 1000}.{version % 1000 // 10}"
 
 
 def _driver_path() -> str:
-    from purecuda.bindings._libraries import DRIVER
-
     try:
-        DRIVER.load()
+        return DRIVER.path
     except RuntimeError:
         return "path unknown"
-    return str(DRIVER.path)
 
 
 def _library_text(status: _Status) -> str | None:

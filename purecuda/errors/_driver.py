@@ -70,7 +70,7 @@ EXPLANATIONS = {
         "Check that it still exists, in the exporting process too, and that this GPU can reach it."
     ),
     "CUDA_ERROR_UNMAP_FAILED": (
-        "The resource could not be unmapped or unregistered. Check that it still exists and that this context mapped it."
+        "The resource could not be unmapped or unregistered. Check that it exists and that this context mapped it."
     ),
     "CUDA_ERROR_ARRAY_IS_MAPPED": "A mapped array cannot be destroyed. Unmap its resource first.",
     "CUDA_ERROR_ALREADY_MAPPED": "The resource was mapped a second time. Use the first mapping, or unmap it.",
