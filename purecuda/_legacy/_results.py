@@ -1,0 +1,20 @@
+"""Turns CUDA 13's results into the shapes that CUDA 12 returned."""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias
+
+Result: TypeAlias = tuple[Any, ...]
+
+_NO_COPY_FAILED = 2**64 - 1
+
+
+def without_edge_data(result: Result) -> Result:
+    """The graph queries have gained a list of edge data, just before the count."""
+    return result[:-2] + result[-1:]
+
+
+def with_fail_index(result: Result) -> Result:
+    """The batched copies have lost their one output, the index of the copy that failed."""
+    (status,) = result
+    return status, None if status else _NO_COPY_FAILED

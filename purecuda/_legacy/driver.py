@@ -1,0 +1,128 @@
+"""`cuda.cuda`: the driver API with the names and argument forms of CUDA 12."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from purecuda._legacy._forward import forward
+from purecuda._legacy._results import Result, with_fail_index, without_edge_data
+from purecuda.bindings import driver as _driver
+
+__all__ = [
+    "RESOURCE_ABI_EXTERNAL_BYTES",
+    "RESOURCE_ABI_VERSION",
+    "cuCtxCreate",
+    "cuCtxCreate_v3",
+    "cuDevSmResourceSplitByCount",
+    "cuGraphAddDependencies",
+    "cuGraphAddNode",
+    "cuGraphGetEdges",
+    "cuGraphNodeGetDependencies",
+    "cuGraphNodeGetDependentNodes",
+    "cuGraphRemoveDependencies",
+    "cuMemAdvise",
+    "cuMemPrefetchAsync",
+    "cuMemcpy3DBatchAsync",
+    "cuMemcpyBatchAsync",
+    "cuStreamGetCaptureInfo",
+    "cuStreamUpdateCaptureDependencies",
+]
+
+# CUDA 13 gave the plain name to what had been the latest suffixed form.
+_RENAMED = {
+    "CUdevSmResourceSplit_flags": "CUdevSmResourceSplitByCount_flags",
+    "cuCtxCreate_v4": "cuCtxCreate",
+    "cuDeviceGetUuid_v2": "cuDeviceGetUuid",
+    "cuEventElapsedTime_v2": "cuEventElapsedTime",
+    "cuGraphAddDependencies_v2": "cuGraphAddDependencies",
+    "cuGraphAddNode_v2": "cuGraphAddNode",
+    "cuGraphGetEdges_v2": "cuGraphGetEdges",
+    "cuGraphNodeGetDependencies_v2": "cuGraphNodeGetDependencies",
+    "cuGraphNodeGetDependentNodes_v2": "cuGraphNodeGetDependentNodes",
+    "cuGraphRemoveDependencies_v2": "cuGraphRemoveDependencies",
+    "cuMemAdvise_v2": "cuMemAdvise",
+    "cuMemPrefetchAsync_v2": "cuMemPrefetchAsync",
+    "cuStreamGetCaptureInfo_v3": "cuStreamGetCaptureInfo",
+    "cuStreamUpdateCaptureDependencies_v2": "cuStreamUpdateCaptureDependencies",
+}
+
+__getattr__, __dir__ = forward(globals(), _driver, _RENAMED)
+
+RESOURCE_ABI_VERSION = 1
+RESOURCE_ABI_EXTERNAL_BYTES = 48
+
+
+def cuCtxCreate(flags: Any, dev: Any) -> Result:
+    return _driver.cuCtxCreate(None, flags, dev)
+
+
+def cuCtxCreate_v3(paramsArray: Any, numParams: Any, flags: Any, dev: Any) -> Result:
+    if not paramsArray and not numParams:
+        return cuCtxCreate(flags, dev)
+    parameters = _driver.CUctxCreateParams()
+    parameters.execAffinityParams = paramsArray or []
+    parameters.numExecAffinityParams = numParams
+    return _driver.cuCtxCreate(parameters, flags, dev)
+
+
+def cuDevSmResourceSplitByCount(nbGroups: Any, input_: Any, useFlags: Any, minCount: Any) -> Result:
+    return _driver.cuDevSmResourceSplitByCount(nbGroups, input_, useFlags, minCount)
+
+
+def cuGraphAddDependencies(hGraph: Any, from_: Any, to: Any, numDependencies: Any) -> Result:
+    return _driver.cuGraphAddDependencies(hGraph, from_, to, None, numDependencies)
+
+
+def cuGraphRemoveDependencies(hGraph: Any, from_: Any, to: Any, numDependencies: Any) -> Result:
+    return _driver.cuGraphRemoveDependencies(hGraph, from_, to, None, numDependencies)
+
+
+def cuGraphAddNode(hGraph: Any, dependencies: Any, numDependencies: Any, nodeParams: Any) -> Result:
+    return _driver.cuGraphAddNode(hGraph, dependencies, None, numDependencies, nodeParams)
+
+
+def cuGraphGetEdges(hGraph: Any, numEdges: Any = 0) -> Result:
+    return without_edge_data(_driver.cuGraphGetEdges(hGraph, numEdges))
+
+
+def cuGraphNodeGetDependencies(hNode: Any, numDependencies: Any = 0) -> Result:
+    return without_edge_data(_driver.cuGraphNodeGetDependencies(hNode, numDependencies))
+
+
+def cuGraphNodeGetDependentNodes(hNode: Any, numDependentNodes: Any = 0) -> Result:
+    return without_edge_data(_driver.cuGraphNodeGetDependentNodes(hNode, numDependentNodes))
+
+
+def cuStreamGetCaptureInfo(hStream: Any) -> Result:
+    return without_edge_data(_driver.cuStreamGetCaptureInfo(hStream))
+
+
+def cuStreamUpdateCaptureDependencies(hStream: Any, dependencies: Any, numDependencies: Any, flags: Any) -> Result:
+    return _driver.cuStreamUpdateCaptureDependencies(hStream, dependencies, None, numDependencies, flags)
+
+
+def cuMemAdvise(devPtr: Any, count: Any, advice: Any, device: Any) -> Result:
+    return _driver.cuMemAdvise(devPtr, count, advice, _location(device))
+
+
+def cuMemPrefetchAsync(devPtr: Any, count: Any, dstDevice: Any, hStream: Any) -> Result:
+    return _driver.cuMemPrefetchAsync(devPtr, count, _location(dstDevice), 0, hStream)
+
+
+def cuMemcpyBatchAsync(
+    dsts: Any, srcs: Any, sizes: Any, count: Any, attrs: Any, attrsIdxs: Any, numAttrs: Any, hStream: Any
+) -> Result:
+    return with_fail_index(_driver.cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream))
+
+
+def cuMemcpy3DBatchAsync(numOps: Any, opList: Any, flags: Any, hStream: Any) -> Result:
+    return with_fail_index(_driver.cuMemcpy3DBatchAsync(numOps, opList, flags, hStream))
+
+
+def _location(device: Any) -> _driver.CUmemLocation:
+    kinds = _driver.CUmemLocationType
+    location = _driver.CUmemLocation()
+    location.type, location.id = kinds.CU_MEM_LOCATION_TYPE_DEVICE, device
+    if location.id == -1:  # CU_DEVICE_CPU
+        location.type, location.id = kinds.CU_MEM_LOCATION_TYPE_HOST, 0
+    return location

@@ -1,0 +1,11 @@
+"""`cuda.core.experimental`: today's core classes, under the names that they had before cuda.core 1.0."""
+
+import purecuda.core
+from purecuda._legacy._forward import forward
+from purecuda._legacy.experimental import system
+from purecuda.core import utils
+from purecuda.core.graph import Graph, GraphBuilder, GraphCompleteOptions, GraphDebugPrintOptions
+
+__all__ = ["Graph", "GraphBuilder", "GraphCompleteOptions", "GraphDebugPrintOptions", "system", "utils"]
+
+__getattr__, __dir__ = forward(globals(), purecuda.core)

@@ -1,0 +1,147 @@
+"""purecuda.compat.install(). Each case has its own interpreter, since the alias is for life."""
+
+import textwrap
+
+import pytest
+
+from tests.support import ROOT, run_python
+
+INSTALL = "import purecuda.compat; purecuda.compat.install()\n"
+
+
+def without_packages(code, *path, check=True):
+    """Run where nothing is installed, and so no `cuda` namespace exists."""
+    env = {"PYTHONPATH": ":".join(map(str, [*path, ROOT]))}
+    return run_python(args=["-S", "-c", textwrap.dedent(code)], env=env, check=check)
+
+
+@pytest.mark.parametrize("start", [run_python, without_packages])
+def test_the_names_give_our_own_modules(start):
+    code = """
+        import importlib, pickle, sys
+        import purecuda
+        for name in "bindings bindings.driver bindings.runtime bindings.nvrtc bindings.nvml bindings.utils".split() + (
+            "core core.graph core.system core.typing core.utils".split()
+        ):
+            module = importlib.import_module(f"cuda.{name}")
+            assert module is importlib.import_module(f"purecuda.{name}"), name
+            assert module.__name__ == module.__spec__.name == f"purecuda.{name}"
+
+        import cuda.bindings.driver as driver
+        from cuda.bindings import nvrtc
+        from cuda.core import Device
+        import cuda
+        assert driver is cuda.bindings.driver is purecuda.bindings.driver
+        assert nvrtc is purecuda.bindings.nvrtc
+        assert Device is purecuda.core.Device
+        assert cuda.__version__ == cuda.bindings.__version__ != purecuda.__version__
+        assert pickle.loads(b"ccuda.bindings.driver\\nCUstream\\n.") is driver.CUstream
+
+        finders = list(sys.meta_path)
+        purecuda.compat.install()
+        assert sys.meta_path == finders
+        files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+        assert not [file for file in files if "/cuda/bindings/" in file or "/cuda/core/" in file]
+    """
+    start(INSTALL + textwrap.dedent(code))
+
+
+@pytest.mark.parametrize("start", [run_python, without_packages])
+def test_the_removed_names_import_in_every_form(start):
+    code = """
+        from cuda import cuda, cudart, nvrtc
+        from cuda.cudart import cudaMalloc
+        from cuda.nvrtc import *
+        from cuda.core import experimental
+        from cuda.core.experimental import Device, GraphBuilder, system
+        from cuda.core.experimental.utils import StridedMemoryView
+        import cuda.core.experimental.system as same_system
+        import purecuda.core.graph, purecuda.core.utils
+        from purecuda import bindings, core
+
+        assert cuda.CUstream is bindings.driver.CUstream and cuda.cuInit is bindings.driver.cuInit
+        assert cudaMalloc is cudart.cudaMalloc is bindings.runtime.cudaMalloc
+        assert nvrtcVersion is nvrtc.nvrtcVersion is bindings.nvrtc.nvrtcVersion
+        assert Device is experimental.Device is core.Device
+        assert GraphBuilder is core.graph.GraphBuilder and StridedMemoryView is core.utils.StridedMemoryView
+        assert system is same_system and system.devices[0] is Device(0) and system.num_devices == len(system.devices)
+        major, minor = system.driver_version
+        assert cuda.cuDriverGetVersion()[1] == major * 1000 + minor * 10
+    """
+    start(INSTALL + textwrap.dedent(code))
+
+
+def test_it_is_opt_in():
+    code = "import purecuda.compat, purecuda.core, purecuda.bindings.driver, cuda"
+    assert "No module named 'cuda'" in without_packages(code, check=False).stderr
+
+
+def test_other_cuda_packages_are_left_alone(tmp_path):
+    (tmp_path / "cuda" / "corelike").mkdir(parents=True)
+    (tmp_path / "cuda" / "corelike" / "__init__.py").write_text("print('theirs')")
+    before = sorted(tmp_path.rglob("*"))
+    code = "import sys; sys.dont_write_bytecode = True\n" + INSTALL + "import cuda.corelike, cuda.core"
+    assert without_packages(code, tmp_path).stdout == "theirs\n"
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_pathfinder_works_whether_imported_before_or_after():
+    use = "from cuda import nvrtc, pathfinder; print(pathfinder.__name__, nvrtc.nvrtcVersion()[0].name)"
+    for code in (INSTALL + use, "import cuda.pathfinder\n" + INSTALL + use):
+        assert run_python(code).stdout == "cuda.pathfinder NVRTC_SUCCESS\n"
+
+
+def test_installing_too_late_is_refused():
+    pytest.importorskip("cuda.bindings")
+    errors = run_python("import cuda.bindings.nvrtc\n" + INSTALL, check=False).stderr
+    assert "RuntimeError: NVIDIA's cuda.bindings has been imported already" in errors
+    assert "python -m purecuda run" in errors
+
+
+def test_a_file_called_cuda_is_pointed_out(tmp_path):
+    (tmp_path / "cuda.py").write_text("print('ran')")
+    result = without_packages(INSTALL, tmp_path, check=False)
+    assert result.stdout == ""
+    assert f"{tmp_path / 'cuda.py'} hides the package 'cuda'" in result.stderr
+
+
+def test_what_we_lack_fails_clearly_and_never_falls_back_to_nvidias():
+    code = """
+        import importlib.util
+        assert importlib.util.find_spec("cuda.bindings.nvvm") is None
+        assert importlib.util.find_spec("cuda.bindings.runtime") is not None
+        for statement in [
+            "import cuda.bindings.nvvm",
+            "from cuda.bindings import nvjitlink",
+            "from cuda.core.experimental._memory import Buffer",
+            "from cuda.bindings import cydriver",
+        ]:
+            try:
+                exec(statement)
+            except ModuleNotFoundError as error:
+                assert error.name in str(error)
+                print(error)
+    """
+    nvvm, nvjitlink, private, cython = run_python(INSTALL + textwrap.dedent(code)).stdout.splitlines()
+    assert "but not cuda.bindings.nvvm: purecuda has nothing of that name" in nvvm
+    assert "but not cuda.bindings.nvjitlink" in nvjitlink
+    assert "but not cuda.core.experimental._memory" in private
+    assert "cimports" in cython
+
+
+def test_threads_racing_to_import_all_get_our_modules():
+    code = """
+        import sys, threading
+        sys.setswitchinterval(1e-6)
+        barrier, seen = threading.Barrier(8), []
+
+        def work(package):
+            barrier.wait()
+            seen.append(__import__(f"{package}.bindings.runtime", fromlist=["cudaMalloc"]).cudaMalloc)
+
+        threads = [threading.Thread(target=work, args=[package]) for package in ["cuda", "purecuda"] * 4]
+        [thread.start() for thread in threads]
+        [thread.join() for thread in threads]
+        print(len(seen), len(set(seen)))
+    """
+    assert run_python(INSTALL + textwrap.dedent(code), timeout=30).stdout == "8 1\n"
