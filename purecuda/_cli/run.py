@@ -1,0 +1,104 @@
+"""`python -m purecuda run`: starts a program as `python` would, with the `cuda.*` alias in place."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import runpy
+import sys
+from collections.abc import Callable
+from importlib.machinery import SourceFileLoader, SourcelessFileLoader
+from types import ModuleType
+
+from purecuda import compat
+
+_USAGE = """\
+usage: python -m purecuda run SCRIPT [ARGS ...]
+       python -m purecuda run -m MODULE [ARGS ...]
+
+Runs a Python program with its imports of cuda.bindings and cuda.core served by purecuda.
+Options for Python itself go first: python -u -m purecuda run SCRIPT"""
+
+
+def run(arguments: list[str]) -> int:
+    start: Callable[[str], None]
+    match arguments:
+        case ["-h" | "--help", *_]:
+            print(_USAGE)
+            return 0
+        case ["-m", target, *rest]:
+            start = _run_module
+        case [target, *rest] if not target.startswith("-"):
+            start = _run_path
+            if not os.access(target, os.R_OK):
+                return _refuse(f"python -m purecuda run: cannot open {target!r}: no such file, or no right to read it")
+        case _:
+            return _refuse(_USAGE)
+
+    try:
+        compat.install()
+    except RuntimeError as error:
+        return _refuse(f"python -m purecuda run: {error}")
+    _reach_workers()
+    sys.argv[:] = [target, *rest]
+    # The program's module must stay __main__ after its last line, for threads, atexit and pickle. runpy's would not.
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main)["__builtins__"] = builtins
+    try:
+        start(target)
+    except Exception as error:
+        _print_without_our_frames(error)
+        return 1
+    return 0
+
+
+def _refuse(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 2
+
+
+def _reach_workers() -> None:
+    """Have interpreters started from this one run workers/sitecustomize.py, however they are started."""
+    folder = os.path.join(os.path.dirname(os.path.abspath(__file__)), "workers")
+    others = os.environ.get("PYTHONPATH", "")
+    if folder not in others.split(os.pathsep):
+        os.environ["PYTHONPATH"] = folder + os.pathsep + others if others else folder
+    os.environ["PURECUDA_RUN_PYTHON"] = f"{sys.hexversion:x} {os.path.dirname(sys.executable)}"
+
+
+def _run_module(name: str, set_argv: bool = True) -> None:
+    runpy._run_module_as_main(name, set_argv)  # type: ignore[attr-defined]  # What `python -m` itself calls.
+
+
+def _run_path(path: str) -> None:
+    import pkgutil
+
+    path = os.path.abspath(path)
+    is_application = pkgutil.get_importer(path) is not None  # A folder or zip file with a __main__.py.
+    if not getattr(sys.flags, "safe_path", sys.flags.isolated):
+        # `python -m` put the working directory first. purecuda is imported by now, so it may go.
+        sys.path[0] = path if is_application else os.path.dirname(os.path.realpath(path))
+    elif is_application:
+        sys.path.insert(0, path)
+    if is_application:
+        _run_module("__main__", set_argv=False)
+        return
+
+    namespace = vars(sys.modules["__main__"])
+    if path.endswith(".pyc"):
+        compiled = SourcelessFileLoader("__main__", path)
+        namespace.update(__file__=path, __loader__=compiled)
+        code = compiled.get_code("__main__")
+        assert code is not None
+    else:
+        namespace.update(__file__=path, __loader__=SourceFileLoader("__main__", path))
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec", dont_inherit=True)
+    exec(code, namespace)
+
+
+def _print_without_our_frames(error: Exception) -> None:
+    traceback = error.__traceback__
+    while traceback and traceback.tb_frame.f_globals is globals():
+        traceback = traceback.tb_next
+    sys.excepthook(type(error), error.with_traceback(traceback), traceback)

@@ -1,0 +1,3 @@
+from tests.errors.conftest import stub_driver
+
+__all__ = ["stub_driver"]
