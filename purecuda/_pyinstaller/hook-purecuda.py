@@ -1,0 +1,5 @@
+"""purecuda imports most of its modules by name on first use, where PyInstaller's analysis cannot see them."""
+
+from PyInstaller.utils.hooks import collect_submodules
+
+hiddenimports = collect_submodules("purecuda", filter=lambda name: not name.startswith("purecuda._pyinstaller"))
