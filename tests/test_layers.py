@@ -1,0 +1,169 @@
+"""Imports run downwards without cycles, and importing purecuda stays cheap."""
+
+import ast
+import graphlib
+import json
+
+import pytest
+
+from tests.support import ROOT, run_python
+
+# From the top down. A module may import from its own entry and from lower layers.
+LAYERS = [
+    ("__main__", "_cli", "_pyinstaller"),
+    ("compat",),
+    ("_legacy",),
+    ("core",),
+    ("bindings",),
+    ("errors",),
+    ("_ffi",),
+]
+HEAVY = [
+    "collections",
+    "cuda",
+    "dataclasses",
+    "enum",
+    "functools",
+    "inspect",
+    "numpy",
+    "pathlib",
+    "re",
+    "threading",
+    "typing",
+    "warnings",
+]
+
+
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {module_name(path): path for path in sorted((ROOT / "purecuda").rglob("*.py"))}
+
+
+def import_statements(node, in_functions):
+    """The imports that can run: those for type checkers are left out."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        yield node
+    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        for child in node.orelse:
+            yield from import_statements(child, in_functions)
+    elif not isinstance(node, ast.expr) and (in_functions or not isinstance(node, ast.FunctionDef)):
+        for child in ast.iter_child_nodes(node):
+            yield from import_statements(child, in_functions)
+
+
+def imported_by(name, tree, in_functions):
+    found = set()
+    for node in import_statements(tree, in_functions):
+        if isinstance(node, ast.Import):
+            found.update(alias.name for alias in node.names)
+            continue
+        package = name if MODULES[name].name == "__init__.py" else name.rpartition(".")[0]
+        base = [package.rsplit(".", node.level - 1)[0]] if node.level else []
+        source = ".".join(base + ([node.module] if node.module else []))
+        found.update(f"{source}.{a.name}" if f"{source}.{a.name}" in MODULES else source for a in node.names)
+    return found & MODULES.keys() - {name}
+
+
+@pytest.fixture(scope="module")
+def trees():
+    return {name: ast.parse(path.read_bytes()) for name, path in MODULES.items()}
+
+
+def depth(name):
+    part = name.split(".")[1]
+    return next(index for index, layer in enumerate(LAYERS) if part in layer)
+
+
+def test_imports_run_downwards(trees):
+    upward = []
+    for name, tree in trees.items():
+        if name == "purecuda":
+            continue
+        for target in imported_by(name, tree, in_functions=True):
+            # The top-level package is the users' entrance, and only the command line comes in through it.
+            if depth(name) > (0 if target == "purecuda" else depth(target)):
+                upward.append(f"{name} imports {target}")
+    assert upward == []
+
+
+def test_errors_and_ffi_do_not_know_each_other(trees):
+    for name, tree in trees.items():
+        if name.startswith(("purecuda.errors", "purecuda._ffi")):
+            assert {depth(target) for target in imported_by(name, tree, in_functions=True)} <= {depth(name)}, name
+
+
+def test_no_import_cycles(trees):
+    graph = {name: imported_by(name, tree, in_functions=False) for name, tree in trees.items()}
+    assert "purecuda._cli.saxpy" in graph["purecuda._cli.report"]
+    graphlib.TopologicalSorter(graph).prepare()  # Raises CycleError, naming the cycle.
+
+
+def test_any_module_can_be_the_first_one_imported():
+    names = [name for name in MODULES if "._generated." not in name and "._pyinstaller." not in name]
+    run_python(
+        """
+        import importlib, sys
+        for name in sys.argv[1:]:
+            for loaded in [loaded for loaded in sys.modules if loaded.startswith("purecuda")]:
+                del sys.modules[loaded]
+            importlib.import_module(name)
+        """,
+        args=names,
+    )
+
+
+def side_effects(statement):
+    """The modules and libraries that a statement loads. -S keeps .pth files from loading any beforehand."""
+    code = f"""
+import sys, ctypes
+before, libraries = set(sys.modules), []
+sys.addaudithook(lambda event, arguments: event == "ctypes.dlopen" and arguments[0] and libraries.append(arguments[0]))
+{statement}
+modules = sorted(set(sys.modules) - before)
+import json
+print(json.dumps([modules, libraries]))
+"""
+    return json.loads(run_python(args=["-S", "-c", code]).stdout)
+
+
+def test_the_package_alone_imports_nothing_else():
+    assert side_effects("import purecuda") == [["purecuda"], []]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "from purecuda import CUDAError, check",
+        "from purecuda.bindings import driver, nvrtc, runtime, utils",
+        "from purecuda.bindings.driver import CUresult, CUstream, cuInit, cuLaunchKernel",
+        "from purecuda.core import Device",
+    ],
+)
+def test_importing_loads_no_library_and_nothing_heavy(statement):
+    modules, libraries = side_effects(statement)
+    assert libraries == []
+    assert [name for name in HEAVY if name in modules] == []
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["from purecuda.bindings import nvml", "import purecuda.core.system", "from purecuda.core import *"],
+)
+def test_the_rest_loads_no_library_either(statement):
+    assert side_effects(statement)[1] == []
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "from purecuda import check; from purecuda.bindings import driver; check(driver.cuInit(0))",
+        "from purecuda.core import Device; Device().set_current()",
+    ],
+)
+def test_a_first_call_loads_only_the_driver_and_no_explanations(statement):
+    modules, libraries = side_effects(statement)
+    assert any("cuda" in str(library) for library in libraries)
+    assert not any("cudart" in str(library) or "nvrtc" in str(library) for library in libraries)
+    assert [name for name in [*HEAVY, "purecuda.errors._explanations"] if name in modules] == []
