@@ -79,6 +79,10 @@ def primary_context(device_id: int) -> Context:
     return Context._of(_primary_addresses[device_id], device_id)
 
 
+def is_primary(context: Context) -> bool:
+    return _primary_addresses.get(context._device_id) == context._address
+
+
 def _current_device_id() -> int:
     cell = c_int()
     if status := libcuda.cuCtxGetDevice(byref(cell)):

@@ -53,14 +53,12 @@ class Device:
     _uuid: str | None
 
     def __new__(cls, device_id: Device | int | None = None) -> Device:
-        devices: dict[Any, Device]
         try:
             if device_id is not None:
-                devices = _this_thread.devices
-                return devices[device_id]
+                return _this_thread.devices[device_id]  # type: ignore[no-any-return]
             pointer, cell, devices = _this_thread.current
             if not libcuda.cuCtxGetDevice(pointer):
-                return devices[cell.value]
+                return devices[cell.value]  # type: ignore[no-any-return]
         except (AttributeError, KeyError, TypeError):
             pass
         return cls._look_up(device_id)

@@ -85,8 +85,12 @@ class _Export:
     def is_finished(self) -> bool:
         if self.mark.value != self.unmarked:
             return True
-        # A consumer renames the capsule that it takes. This one was dropped without being taken.
-        return sys.getrefcount(self.capsule) == self.unshared_count and _capsule_name(self.capsule) == self.name
+        if self.capsule is None or sys.getrefcount(self.capsule) > self.unshared_count:
+            return False
+        if _capsule_name(self.capsule) == self.name:  # A consumer renames the capsule, so none took this one.
+            return True
+        self.capsule = None
+        return False
 
 
 def export_capsule(

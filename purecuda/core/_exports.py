@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # Each export holds its memory's owner, so dropping it from this list is what releases the memory.
 exports: list[Export] = []
 
-_BATCH = 16
+_BATCH = 8
 
 
 def release_finished(everything: bool = False) -> None:

@@ -41,12 +41,11 @@ def has_access(pool: object, device_id: int) -> bool:
 
 def set_access(pool: object, allowed: dict[int, bool]) -> None:
     """Grant or revoke devices' access, in one call: each call remaps the whole pool."""
-    descriptions = [
-        (DEVICE_LOCATION, device, _READ_WRITE if allow else _NO_ACCESS) for device, allow in allowed.items()
-    ]
-    array = (c_int * 3 * len(descriptions))(*descriptions)
+    descriptions = (c_int * 3 * len(allowed))()
+    for description, (device_id, allow) in zip(descriptions, allowed.items(), strict=True):
+        description[:] = DEVICE_LOCATION, device_id, _READ_WRITE if allow else _NO_ACCESS
     with RelaxedCapture():
-        if status := libcuda.cuMemPoolSetAccess(pool, array, c_uint64(len(descriptions))):
+        if status := libcuda.cuMemPoolSetAccess(pool, descriptions, c_uint64(len(descriptions))):
             raise driver_error(status, "cuMemPoolSetAccess")
 
 

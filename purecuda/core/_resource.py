@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ctypes import PYFUNCTYPE, py_object, pythonapi
+
 from purecuda._ffi import process
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
@@ -13,6 +15,10 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 _DEINITIALIZED = 4
+
+# The collector finalises the members of a garbage cycle in any order, so a stream could go before a buffer that must
+# be freed on it. An object that it does not see goes only after its last holder. It must be in no cycle itself.
+hide_from_collector = PYFUNCTYPE(None, py_object)(("PyObject_GC_UnTrack", pythonapi))
 
 
 def closed_error(resource: object) -> RuntimeError:
@@ -112,6 +118,7 @@ class Owned(Resource):
         self._destroy = destroy
         self._parents = parents
         self._adopt(handle)
+        hide_from_collector(self)
 
     def _release(self, handle: object) -> None:
         if status := getattr(libcuda, self._destroy)(handle):

@@ -11,9 +11,9 @@ from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._arguments import as_address, as_integer, as_options
 from purecuda.core._cells import new_cell, spare_cells
-from purecuda.core._context import context_at, context_error, current_context
+from purecuda.core._context import context_at, context_error, current_address, current_context, initialize, is_primary
 from purecuda.core._event import Event, create_event
-from purecuda.core._resource import Closable, Resource, closed_error
+from purecuda.core._resource import Closable, Resource, closed_error, hide_from_collector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ _LEGACY = 1
 PER_THREAD = 2  # Handles up to this one are not streams, but name a default stream of the current context.
 
 _new = object.__new__
+_pinned_defaults: dict[tuple[int, int], NativeStream] = {}  # By the handles of the stream and of the context.
 
 
 class NativeStream(Resource):
@@ -190,13 +191,20 @@ class Stream(Closable):
         """What to hold in order to use this stream later, when it may be closed or another context current."""
         if self._address > PER_THREAD or self._context is not None:
             return self._owner
+        initialize()
+        key = self._address, current_address()
+        if key in _pinned_defaults:
+            return _pinned_defaults[key]
         context = current_context()
         if context is None:
             raise RuntimeError(
                 "a default stream belongs to the current context, and this thread has none: "
                 "call Device().set_current() first, or pass another stream"
             )
-        return NativeStream.borrow(self._address, context=context)
+        native = NativeStream.borrow(self._address, context=context)
+        if is_primary(context):  # Another context may be destroyed, and its address reused.
+            _pinned_defaults[key] = native
+        return native
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Stream):
@@ -245,6 +253,7 @@ def create_stream(context: Context, options: object) -> Stream:
     stream._handle = native._handle = word(address)
     stream._context = native._context = context
     native._claim = [process.generation]
+    hide_from_collector(native)
     return stream
 
 

@@ -24,7 +24,7 @@ def _allocate(resource: MemoryResource, function: str, size: int, stream: Stream
     size = as_size(size, "size")
     if stream is not None:
         as_stream(stream)
-    release_finished()
+    release_finished(everything=True)
     cell = c_uint64()
     if size and (status := getattr(libcuda, function)(byref(cell), word(size))):
         raise context_error(status, function)

@@ -111,6 +111,27 @@ def test_a_buffer_holds_its_stream_and_pool(device, standin):
     assert live() == before
 
 
+def test_a_garbage_cycle_is_released_in_order(device, standin, recwarn):
+    freed_on = []
+
+    class Checking(core.MemoryResource):
+        is_device_accessible = True
+
+        def deallocate(self, ptr, size, *, stream):
+            freed_on.append((int(stream.handle), driver.cuStreamQuery(stream.handle)[0]))
+
+    streams = standin.live("stream")
+    cycle = [device.create_stream()]
+    handle = int(cycle[0].handle)
+    cycle += [core.Buffer.from_handle(8, 8, Checking(), stream=cycle[0]), cycle]
+    cycle.append(device.create_graph_builder().begin_building())
+    del cycle
+    gc.collect()
+    assert freed_on == [(handle, 0)]
+    assert standin.live("stream") == streams
+    assert not recwarn.list
+
+
 def test_a_buffer_outlives_its_stream(device, stream, recwarn):
     short_lived = device.create_stream()
     buffer = upload(b"data", short_lived)
