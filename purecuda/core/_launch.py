@@ -1,0 +1,38 @@
+"""launch()."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from purecuda.core._kernel import Kernel
+from purecuda.core._launch_config import LaunchConfig, as_config
+from purecuda.core._launch_errors import launch_error
+from purecuda.core._launcher import OTHER_TYPES
+from purecuda.core._stream import Stream
+
+if TYPE_CHECKING:
+    from purecuda.core.graph import GraphBuilder
+    from purecuda.core.typing import IsStreamType
+
+
+def launch(
+    stream: Stream | GraphBuilder | IsStreamType, config: LaunchConfig, kernel: Kernel, *kernel_args: Any
+) -> None:
+    """Enqueue a kernel on a stream, or record it in a graph.
+
+    The arguments are checked against the kernel's parameters, by count and size. Buffers and contiguous device
+    arrays are passed as pointers, structs by value, and Python numbers in the parameter's width. Nothing is kept
+    alive or synchronised: the caller orders other libraries' work and frees memory only after the kernel has run.
+    """
+    if not isinstance(kernel, Kernel):
+        raise TypeError(f"kernel must be a Kernel, from ObjectCode.get_kernel(); got {type(kernel).__name__}")
+    if type(stream) is not Stream or stream._handle is None:
+        stream = kernel._target(stream)
+    if type(config) is not LaunchConfig:
+        config = as_config(config)
+    packed = config._packed or config._pack()
+    if status := kernel._launcher(stream._address, packed, kernel_args):
+        if status == OTHER_TYPES:
+            status = kernel._launcher_for(stream, kernel_args)(stream._address, packed, kernel_args)
+        if status:
+            raise launch_error(status, kernel._loaded, config)

@@ -1,0 +1,34 @@
+"""Checked conversions of the text that users hand to NVRTC and the driver."""
+
+from __future__ import annotations
+
+import os
+
+from purecuda._ffi.pointers import as_path
+
+
+def c_text(value: object, name: str) -> bytes:
+    """A str, bytes or path as the bytes of a C string, in the file system's encoding so that paths stay intact."""
+    if not isinstance(value, (str, bytes, os.PathLike)):
+        raise TypeError(f"{name} must be a str, bytes or path; got {type(value).__name__}")
+    return as_path(value, name)
+
+
+def source_text(code: object) -> bytes:
+    """Source as an editor saved it, without the byte-order mark and with plain line ends."""
+    if not isinstance(code, str):
+        advice = "read it with Path.read_text()" if isinstance(code, os.PathLike) else "decode bytes first"
+        raise TypeError(f"code must be a str that holds the source; got {type(code).__name__}: {advice}")
+    # PTX from NVRTC ends with a zero.
+    text = code.removeprefix("\ufeff").rstrip("\0").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise ValueError(
+            f"code has a zero character on line {line}, where the compiler would stop reading. "
+            "If the file is UTF-16, read it with encoding='utf-16'."
+        )
+    return text.encode("utf-8", "surrogateescape")
+
+
+def log_text(log: bytes) -> str:
+    return log.decode("utf-8", "backslashreplace")

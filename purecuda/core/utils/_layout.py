@@ -1,0 +1,52 @@
+"""The shape, strides and item size of a view."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Layout(NamedTuple):
+    shape: tuple[int, ...]
+    strides: tuple[int, ...] | None  # In elements. None is dense, in C order.
+    itemsize: int
+
+    def byte_range(self) -> tuple[int, int]:
+        """The offsets from the first element at which the memory in use starts and ends."""
+        if self.strides is None or 0 in self.shape:
+            return 0, math.prod(self.shape) * self.itemsize
+        reaches = [(extent - 1) * stride for extent, stride in zip(self.shape, self.strides, strict=True)]
+        lowest, highest = sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches)
+        return lowest * self.itemsize, (highest + 1) * self.itemsize
+
+
+def checked_layout(
+    shape: Iterable[int], strides: Iterable[int] | None, itemsize: int, *, in_bytes: bool = False
+) -> Layout:
+    extents = _integers(shape, "shape")
+    if any(extent < 0 for extent in extents):
+        raise ValueError(f"shape must have no negative extent; got {extents}")
+    if operator.index(itemsize) < 1:
+        raise ValueError(f"itemsize must be at least 1; got {itemsize}")
+    if strides is None:
+        return Layout(extents, None, itemsize)
+    steps = _integers(strides, "strides")
+    if len(steps) != len(extents):
+        raise ValueError(f"strides must have one entry for each of shape {extents}; got {steps}")
+    if in_bytes:
+        if any(step % itemsize for step in steps):
+            raise ValueError(f"strides must be divisible by the itemsize, {itemsize}; got {steps} bytes")
+        steps = tuple(step // itemsize for step in steps)
+    return Layout(extents, steps, itemsize)
+
+
+def _integers(values: Iterable[int], name: str) -> tuple[int, ...]:
+    try:
+        integers = tuple(map(operator.index, values))
+    except TypeError:
+        raise TypeError(f"{name} must be a tuple of ints; got {values!r}") from None
+    if not all(-(2**63) <= value < 2**63 for value in integers):
+        raise OverflowError(f"{name} must fit 64 bits; got {integers}")
+    return integers
