@@ -1,8 +1,14 @@
 """Kernels for tests. The stand-in driver has a model of each, chosen by the start of its name."""
 
 import functools
+import importlib
+import re
+import sys
+import warnings
 
-from tests.core.subject import core
+from tests.core.subject import PACKAGE, core, download, upload
+
+CUDAError = importlib.import_module("purecuda" if PACKAGE == "purecuda" else "cuda.core._utils.cuda_utils").CUDAError
 
 SOURCE = r"""
 template <class... T> __device__ void store(char *out, const T &...values) {
@@ -61,3 +67,18 @@ def compiled(source=SOURCE, target="cubin", **options):
 
 def kernel(name):
     return compiled(SOURCE if f" {name}(" in SOURCE else CONDITIONAL_SOURCE).get_kernel(name)
+
+
+def ptx(source=SOURCE, **options):
+    """PTX as text, marked with an ISA version that every CUDA 12 driver reads, however new NVRTC is."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", RuntimeWarning)
+        text = compiled(source, "ptx", **options).code.decode().rstrip("\0")
+    return re.sub(r"\.version .*", ".version 8.0", text)
+
+
+def run_increment(code, stream):
+    """What the code's `increment` kernel makes of 0."""
+    counter = upload(bytes(4), stream)
+    core.launch(stream, core.LaunchConfig(grid=1, block=1), code.get_kernel("increment"), counter)
+    return int.from_bytes(download(counter, stream), sys.byteorder)

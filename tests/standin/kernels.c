@@ -183,9 +183,8 @@ CUresult cuOccupancyMaxPotentialClusterSize(int *size, CUfunction handle, const 
 CUresult cuOccupancyMaxActiveClusters(int *clusters, CUfunction handle, const CUlaunchConfig *config) {
     FUNCTION(handle);
     const CUlaunchAttributeValue *cluster = find_attribute(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
-    REQUIRE(cluster, CUDA_ERROR_INVALID_CLUSTER_SIZE);
     int blocks = MULTIPROCESSORS * active_blocks(volume(&config->blockDimX), config->sharedMemBytes);
-    *clusters = blocks / volume(&cluster->clusterDim.x);
+    *clusters = cluster ? blocks / volume(&cluster->clusterDim.x) : 0;
     return CUDA_SUCCESS;
 }
 

@@ -58,8 +58,8 @@ static void read_declaration(Kernel *kernel, const char *text) {
 }
 
 static CUresult read_ptx(Code *code, const char *text) {
-    REQUIRE(strstr(text, ".version"), CUDA_ERROR_INVALID_IMAGE);
-    REQUIRE(!(*text & 0x80), CUDA_ERROR_INVALID_PTX);
+    REQUIRE(strstr(text, ".version") && !(*text & 0x80) && strchr(text, '\n'), CUDA_ERROR_INVALID_IMAGE);
+    for (const char *at = text; *at; at++) REQUIRE(!(*at & 0x80), CUDA_ERROR_INVALID_PTX);
     while ((text = strstr(text, ".entry "))) {
         text += strlen(".entry ");
         Kernel *kernel = standin_add_kernel(code, text, strcspn(text, "( \r\n"));
@@ -143,7 +143,10 @@ CUresult cuModuleLoadData(CUmodule *module, const void *image) {
 
 CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned count, CUjit_option *options, void **values) {
     ENTER();
-    return load(module, KIND_MODULE, image);
+    CUresult status = load(module, KIND_MODULE, image);
+    for (unsigned i = 0; i < count && status == CUDA_ERROR_INVALID_PTX; i++)
+        if (options[i] == CU_JIT_ERROR_LOG_BUFFER) strcpy(values[i], "ptxas: non-ASCII character");
+    return status;
 }
 
 CUresult cuModuleUnload(CUmodule module) {
