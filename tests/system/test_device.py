@@ -2,12 +2,13 @@
 
 import copy
 import pickle
+import re
 
 import pytest
 
 from purecuda.core import system
 from purecuda.core.system.typing import ClocksEventReasons, ClockType, CoolerTarget, DeviceArch, FieldId
-from tests.support import run_python
+from tests.support import ROOT, run_python
 from tests.system import survey
 from tests.system.standin import build
 
@@ -288,3 +289,19 @@ def test_monitoring_loads_neither_cuda_nor_numpy():
         assert "numpy" not in sys.modules and "cuda.pathfinder" not in sys.modules
     """
     run_python(code, env={"PURECUDA_LIBNVML": build()})
+
+
+def test_the_example_shows_what_it_can_read():
+    code = f"""
+        import runpy
+        from tests.system.standin import StandIn
+        standin = StandIn()
+        standin.answer("nvmlDeviceGetTemperatureV.temperature", 41)
+        standin.answer("nvmlDeviceGetNumFans", 3)
+        standin.answer("{PROCESSES}.infos.usedGpuMemory", 300 << 20)
+        standin.answer("nvmlSystemGetProcessName.name", "train.py")
+        runpy.run_path({str(ROOT / "examples/system_smi.py")!r}, run_name="__main__")
+    """
+    output = run_python(code, env={"PURECUDA_LIBNVML": build()}).stdout
+    assert len(re.findall(r"Stand-in GPU +\S+ +41 C +- .* gpu_idle, sw_power_cap\n", output)) == 2
+    assert len(re.findall(r"300 MiB +train.py\n", output)) == 6

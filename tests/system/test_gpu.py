@@ -40,7 +40,6 @@ def disagreements(our_reads, their_reads):
     assert our_reads.keys() == their_reads.keys()
     found, compared, raised = {}, 0, 0
     for label, ours in our_reads.items():
-        print(label, flush=True)
         for _ in range(TRIES):
             before, mine, after = (
                 dict(survey.flatten(survey.outcome(read), label))
@@ -113,4 +112,4 @@ def test_devices_match_by_uuid_whatever_cuda_may_see():
     """
     run_python(code, env={"CUDA_VISIBLE_DEVICES": last.uuid})
     hidden = run_python(code, env={"CUDA_VISIBLE_DEVICES": ""}, check=False)
-    assert "RuntimeError: CUDA does not see" in hidden.stderr and "CUDA_VISIBLE_DEVICES" in hidden.stderr
+    assert "CUDA_ERROR_NO_DEVICE" in hidden.stderr and "CUDA_VISIBLE_DEVICES" in hidden.stderr

@@ -30,8 +30,8 @@ _ADVICE = {
 }
 
 
-class MissingNvmlFunctionError(errors.FunctionNotFoundError, MissingFunctionError):
-    """Also an NvmlError, so that a monitor can treat an old driver as it does an unsupported query."""
+class FunctionNotFoundError(errors.FunctionNotFoundError, MissingFunctionError):
+    """A missing symbol. It is a RuntimeError as in cuda.bindings, and an NvmlError like any unsupported query."""
 
 
 def library_names(platform: str) -> list[str]:
@@ -56,7 +56,7 @@ class NvmlLibrary(Library):
         function = self.symbol(name)
         if function is None:
             message = f"{name} is missing from {self.path}: driver {self._release()} is too old for it; update it."
-            raise MissingNvmlFunctionError(_FUNCTION_NOT_FOUND, message)
+            raise FunctionNotFoundError(_FUNCTION_NOT_FOUND, message)
         if name == "nvmlErrorString":
             function.restype = ctypes.c_char_p
         return function

@@ -108,14 +108,14 @@ def _presented(field: property, present: Callable[[Any, Any], Any]) -> property:
 
 
 class NvmlRegistry(Registry):
-    def _resolve(self, name: str) -> Any:
-        return ULONG.name if name == "ulong" else super()._resolve(name)
+    def resolve(self, name: str) -> Any:
+        return ULONG.name if name == "ulong" else super().resolve(name)
 
     def _struct(self, name: str, tables: Any) -> Any:
         size, align, fields = tables.STRUCTS[name]
         cls: Any = type(name, (NvmlStruct,), {"__module__": self.public, "__slots__": (), "_align": align})
         cls._root = cls
-        lay_out(cls, size, fields, self._resolve)
+        lay_out(cls, size, fields, self.resolve)
         for field, _, kind, *_ in fields:
             if present := _presenter(name, kind, tables.COUNTS.get(name, {}).get(field)):
                 setattr(cls, field, _presented(getattr(cls, field), present))

@@ -4,33 +4,6 @@ from typing import ClassVar, Final
 
 from purecuda._ffi.enums import Enum
 from purecuda._ffi.typing import Count, Index
-from purecuda.bindings._manual.nvml import device_clear_field_values as device_clear_field_values
-from purecuda.bindings._manual.nvml import (
-    device_get_conf_compute_gpu_attestation_report as device_get_conf_compute_gpu_attestation_report,
-)
-from purecuda.bindings._manual.nvml import device_get_field_values as device_get_field_values
-from purecuda.bindings._manual.nvml import device_get_handle_by_uuidv as device_get_handle_by_uuidv
-from purecuda.bindings._manual.nvml import device_get_memory_limits_v1 as device_get_memory_limits_v1
-from purecuda.bindings._manual.nvml import (
-    device_get_nv_link_telemetry_samples_v1 as device_get_nv_link_telemetry_samples_v1,
-)
-from purecuda.bindings._manual.nvml import device_get_pgpu_metadata_string as device_get_pgpu_metadata_string
-from purecuda.bindings._manual.nvml import (
-    device_get_processes_utilization_info as device_get_processes_utilization_info,
-)
-from purecuda.bindings._manual.nvml import (
-    device_get_running_process_detail_list as device_get_running_process_detail_list,
-)
-from purecuda.bindings._manual.nvml import (
-    device_get_sram_unique_uncorrected_ecc_error_counts as device_get_sram_unique_uncorrected_ecc_error_counts,
-)
-from purecuda.bindings._manual.nvml import system_event_set_wait as system_event_set_wait
-from purecuda.bindings._manual.nvml import system_get_cper_v1 as system_get_cper_v1
-from purecuda.bindings._manual.nvml_library import check_status as check_status
-from purecuda.bindings._manual.nvml_library import check_status_size as check_status_size
-from purecuda.bindings._manual.nvml_library import error_string as error_string
-from purecuda.bindings._manual.nvml_structs import NvmlStruct
-
 from purecuda.bindings._generated.nvml.errors import AlreadyInitializedError as AlreadyInitializedError
 from purecuda.bindings._generated.nvml.errors import ArgumentVersionMismatchError as ArgumentVersionMismatchError
 from purecuda.bindings._generated.nvml.errors import CorruptedInforomError as CorruptedInforomError
@@ -65,8 +38,38 @@ from purecuda.bindings._generated.nvml.errors import TimeoutError as TimeoutErro
 from purecuda.bindings._generated.nvml.errors import UninitializedError as UninitializedError
 from purecuda.bindings._generated.nvml.errors import UnknownError as UnknownError
 from purecuda.bindings._generated.nvml.errors import VgpuEccNotSupportedError as VgpuEccNotSupportedError
+from purecuda.bindings._manual.nvml import device_clear_field_values as device_clear_field_values
+from purecuda.bindings._manual.nvml import (
+    device_get_conf_compute_gpu_attestation_report as device_get_conf_compute_gpu_attestation_report,
+)
+from purecuda.bindings._manual.nvml import device_get_field_values as device_get_field_values
+from purecuda.bindings._manual.nvml import device_get_handle_by_uuidv as device_get_handle_by_uuidv
+from purecuda.bindings._manual.nvml import device_get_memory_limits_v1 as device_get_memory_limits_v1
+from purecuda.bindings._manual.nvml import (
+    device_get_nv_link_telemetry_samples_v1 as device_get_nv_link_telemetry_samples_v1,
+)
+from purecuda.bindings._manual.nvml import device_get_pgpu_metadata_string as device_get_pgpu_metadata_string
+from purecuda.bindings._manual.nvml import (
+    device_get_processes_utilization_info as device_get_processes_utilization_info,
+)
+from purecuda.bindings._manual.nvml import (
+    device_get_running_process_detail_list as device_get_running_process_detail_list,
+)
+from purecuda.bindings._manual.nvml import (
+    device_get_sram_unique_uncorrected_ecc_error_counts as device_get_sram_unique_uncorrected_ecc_error_counts,
+)
+from purecuda.bindings._manual.nvml import system_event_set_wait as system_event_set_wait
+from purecuda.bindings._manual.nvml import system_get_cper_v1 as system_get_cper_v1
+from purecuda.bindings._manual.nvml_library import check_status as check_status
+from purecuda.bindings._manual.nvml_library import check_status_size as check_status_size
+from purecuda.bindings._manual.nvml_library import error_string as error_string
+from purecuda.bindings._manual.nvml_structs import NvmlStruct
 
 __all__ = [
+    "GRID_LICENSE_FEATURE_MAX_COUNT",
+    "MAX_GPU_UTILIZATIONS",
+    "NVLINK_MAX_LINKS",
+    "RUSD",
     "AccountingStats",
     "AccountingStats_v2",
     "AdaptiveClockingInfoStatus",
@@ -161,7 +164,6 @@ __all__ = [
     "FieldValue",
     "FreqNotSupportedError",
     "FunctionNotFoundError",
-    "GRID_LICENSE_FEATURE_MAX_COUNT",
     "GetCPER_v1",
     "GetMemoryLimits_v1",
     "GpmMetricId",
@@ -224,7 +226,6 @@ __all__ = [
     "LedState",
     "LibRmVersionMismatchError",
     "LibraryNotFoundError",
-    "MAX_GPU_UTILIZATIONS",
     "MarginTemperature_v1",
     "Mask255",
     "Memory",
@@ -232,7 +233,6 @@ __all__ = [
     "MemoryErrorType",
     "MemoryLocation",
     "Memory_v2",
-    "NVLINK_MAX_LINKS",
     "NoDataError",
     "NoPermissionError",
     "NotFoundError",
@@ -316,7 +316,6 @@ __all__ = [
     "PwrModelMetricsPfpp1x",
     "PwrModelMetricsSamplePfpp1x",
     "PwrModelOperatingPointPfpp1x",
-    "RUSD",
     "RailMetrics",
     "RemappedRowsInfo_v2",
     "RepairStatus_v1",

@@ -2,11 +2,10 @@
 
 from purecuda._ffi.arrays import out_array
 from purecuda._ffi.scalars import INT32, UINT8, UINT32, UINT64, as_int, word
+from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._manual.nvml_calls import TextBuffer, as_handle, as_input, as_name, fetch_lists
 from purecuda.bindings._manual.nvml_library import check_status, decode, libnvml
 from purecuda.bindings._manual.nvml_structs import ULONG, Items
-
-from purecuda.bindings._generated.nvml import types
 
 
 def device_get_count_v2():

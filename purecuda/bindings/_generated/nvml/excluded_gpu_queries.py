@@ -1,9 +1,8 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 
 from purecuda._ffi.scalars import UINT32, as_int
-from purecuda.bindings._manual.nvml_library import check_status, libnvml
-
 from purecuda.bindings._generated.nvml import types
+from purecuda.bindings._manual.nvml_library import check_status, libnvml
 
 
 def get_excluded_device_count():

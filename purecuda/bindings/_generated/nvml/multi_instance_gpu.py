@@ -1,10 +1,9 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._manual.nvml_calls import as_handle, as_input, fetch_lists
 from purecuda.bindings._manual.nvml_library import check_status, libnvml
-
-from purecuda.bindings._generated.nvml import types
 
 
 def device_set_mig_mode(device, mode):

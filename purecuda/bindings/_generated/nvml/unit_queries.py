@@ -1,10 +1,9 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._manual.nvml_calls import as_handle, fetch_lists
 from purecuda.bindings._manual.nvml_library import check_status, libnvml
-
-from purecuda.bindings._generated.nvml import types
 
 
 def unit_get_count():
