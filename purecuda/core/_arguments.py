@@ -19,11 +19,14 @@ def as_options(cls: type[Options], options: object) -> Options:
         return cls()
     if not isinstance(options, dict):
         raise TypeError(f"options must be a {cls.__name__}, a dict of its fields or None; got {type(options).__name__}")
-    fields = cls.__dataclass_fields__  # type: ignore[attr-defined]
-    for name in options:
-        if name not in fields:
-            raise TypeError(f"{cls.__name__} has no field {name!r}; its fields are {', '.join(fields)}")
-    return cls(**options)
+    try:
+        return cls(**options)
+    except TypeError:
+        fields = cls.__dataclass_fields__  # type: ignore[attr-defined]
+        for name in options:
+            if name not in fields:
+                raise TypeError(f"{cls.__name__} has no field {name!r}; its fields are {', '.join(fields)}") from None
+        raise
 
 
 def as_integer(value: object, name: str) -> int:

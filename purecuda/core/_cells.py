@@ -1,6 +1,7 @@
 """Output cells for the hot paths, where a new one would cost a tenth of the call.
 
-A caller pops a pair and appends it when done, so that threads and re-entrant calls never share one.
+A caller takes a cell, or makes one on IndexError, and returns it when done. So threads and re-entrant calls never
+share one.
 """
 
 from __future__ import annotations
@@ -11,7 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-spare_cells: list[tuple[c_uint64, Any]] = []
+_spare: list[tuple[c_uint64, Any]] = []
+take_cell, return_cell = _spare.pop, _spare.append
 
 
 def new_cell() -> tuple[c_uint64, Any]:

@@ -10,7 +10,7 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
 from purecuda.core._arguments import as_options
-from purecuda.core._cells import new_cell, spare_cells
+from purecuda.core._cells import new_cell, return_cell, take_cell
 from purecuda.core._resource import Resource, closed_error, warn_unreleased
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ _new = object.__new__
 def create_event(context: Context, options: object) -> Event:
     flags = _DISABLE_TIMING if options is None else _flags_for(options)
     try:
-        cell, pointer = spare = spare_cells.pop()
+        cell, pointer = spare = take_cell()
     except IndexError:
         cell, pointer = spare = new_cell()
     if not libcuda.cuCtxGetCurrent(pointer) and cell.value == context._address:
@@ -44,7 +44,7 @@ def create_event(context: Context, options: object) -> Event:
         raise driver_error(status, "cuEventCreate")
     event = _new(Event)
     event._address = address = cell.value
-    spare_cells.append(spare)
+    return_cell(spare)
     event._handle = word(address)
     event._claim = [process.generation]
     event._context = context

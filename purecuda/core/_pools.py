@@ -11,7 +11,7 @@ from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._arguments import as_address, as_integer, as_options, as_size
 from purecuda.core._buffer import Buffer
-from purecuda.core._cells import new_cell, spare_cells
+from purecuda.core._cells import new_cell, return_cell, take_cell
 from purecuda.core._context import context_error, require_driver
 from purecuda.core._exports import exports, release_finished
 from purecuda.core._memory_resource import MemoryResource
@@ -89,7 +89,7 @@ class _PoolResource(Closable, MemoryResource):
         if exports:
             release_finished()
         try:
-            cell, pointer = spare = spare_cells.pop()
+            cell, pointer = spare = take_cell()
         except IndexError:
             cell, pointer = spare = new_cell()
         cell.value = 0
@@ -102,7 +102,7 @@ class _PoolResource(Closable, MemoryResource):
             self._retry(status, pointer, size, stream)
         buffer = _new(Buffer)
         buffer._address = address = cell.value
-        spare_cells.append(spare)
+        return_cell(spare)
         buffer._handle = word(address)
         buffer._size = size
         buffer._resource = self

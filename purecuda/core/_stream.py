@@ -10,7 +10,7 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._arguments import as_address, as_integer, as_options
-from purecuda.core._cells import new_cell, spare_cells
+from purecuda.core._cells import new_cell, return_cell, take_cell
 from purecuda.core._context import context_at, context_error, current_address, current_context, initialize, is_primary
 from purecuda.core._event import Event, create_event
 from purecuda.core._resource import Closable, Resource, closed_error, hide_from_collector
@@ -236,7 +236,7 @@ def default_stream() -> Stream:
 def create_stream(context: Context, options: object) -> Stream:
     flags, priority = (_NON_BLOCKING, 0) if options is None else _flags_and_priority(context, options)
     try:
-        cell, pointer = spare = spare_cells.pop()
+        cell, pointer = spare = take_cell()
     except IndexError:
         cell, pointer = spare = new_cell()
     if not libcuda.cuCtxGetCurrent(pointer) and cell.value == context._address:
@@ -249,7 +249,7 @@ def create_stream(context: Context, options: object) -> Stream:
     stream = _new(Stream)
     stream._owner = native = _new(NativeStream)
     stream._address = native._address = address = cell.value
-    spare_cells.append(spare)
+    return_cell(spare)
     stream._handle = native._handle = word(address)
     stream._context = native._context = context
     native._claim = [process.generation]
