@@ -1,9 +1,18 @@
 """`cuda.nvrtc`: NVRTC with the names of CUDA 12."""
 
+from __future__ import annotations
+
+from typing import Any
+
 from purecuda._legacy._forward import forward
+from purecuda._legacy._results import Result
 from purecuda.bindings import nvrtc as _nvrtc
 
-# Since CUDA 12.0 the NVVM calls have returned the LTO IR.
-__getattr__, __dir__ = forward(
-    globals(), _nvrtc, {"nvrtcGetNVVM": "nvrtcGetLTOIR", "nvrtcGetNVVMSize": "nvrtcGetLTOIRSize"}
-)
+__all__ = ["nvrtcGetNVVM"]
+
+# Throughout CUDA 12 the NVVM calls returned the LTO IR.
+__getattr__, __dir__ = forward(globals(), _nvrtc, {"nvrtcGetNVVMSize": "nvrtcGetLTOIRSize"})
+
+
+def nvrtcGetNVVM(prog: Any, nvvm: Any) -> Result:
+    return _nvrtc.nvrtcGetLTOIR(prog, nvvm)

@@ -145,3 +145,22 @@ def test_threads_racing_to_import_all_get_our_modules():
         print(len(seen), len(set(seen)))
     """
     assert run_python(INSTALL + textwrap.dedent(code), timeout=30).stdout == "8 1\n"
+
+
+def test_a_program_for_cuda_core_experimental_runs_with_its_old_spellings():
+    result = run_python(args=["-m", "purecuda", "run", ROOT / "tests" / "compat" / "programs" / "experimental.py"])
+    assert result.stdout.splitlines() == ["events True False True False", "counter 13 4", "linker True"]
+
+
+def test_the_old_spellings_come_only_with_the_old_name():
+    code = """
+        from cuda.core import EventOptions
+        assert not hasattr(EventOptions, "enable_timing")
+        import cuda.core.experimental
+        options = EventOptions(enable_timing=True)
+        options.support_ipc = True
+        assert options == EventOptions(timing_enabled=True, ipc_enabled=True)
+        EventOptions(enable_timing=True, timing_enabled=False)
+    """
+    errors = run_python(INSTALL + textwrap.dedent(code), check=False).stderr
+    assert "unexpected keyword argument 'enable_timing'" in errors

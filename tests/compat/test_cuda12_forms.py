@@ -120,6 +120,15 @@ def test_device_properties_of_a_missing_gpu_are_none():
     runtime.cudaGetLastError()
 
 
+def test_the_nvvm_calls_give_the_lto_ir():
+    program = check(nvrtc.nvrtcCreateProgram(b"__global__ void k() {}", b"k.cu", 0, [], []))
+    check(nvrtc.nvrtcCompileProgram(program, 1, [b"-dlto"]))
+    old, new = (bytearray(check(old_nvrtc.nvrtcGetNVVMSize(program))) for _ in range(2))
+    check(old_nvrtc.nvrtcGetNVVM(program, nvvm=old))
+    check(nvrtc.nvrtcGetLTOIR(program, new))
+    assert any(old) and old == new
+
+
 @pytest.mark.parametrize("module", SUCCESSORS, ids=lambda module: module.__name__)
 def test_every_listed_name_exists(module):
     assert set(SUCCESSORS[module].__all__) < set(module.__all__) == set(dir(module))

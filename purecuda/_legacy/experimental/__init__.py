@@ -3,9 +3,12 @@
 import purecuda.core
 from purecuda._legacy._forward import forward
 from purecuda._legacy.experimental import system
+from purecuda._legacy.experimental._spellings import add_old_spellings
 from purecuda.core import utils
 from purecuda.core.graph import Graph, GraphBuilder, GraphCompleteOptions, GraphDebugPrintOptions
 
 __all__ = ["Graph", "GraphBuilder", "GraphCompleteOptions", "GraphDebugPrintOptions", "system", "utils"]
 
 __getattr__, __dir__ = forward(globals(), purecuda.core)
+
+add_old_spellings()
