@@ -41,21 +41,21 @@ def module_name(path):
 MODULES = {module_name(path): path for path in sorted((ROOT / "purecuda").rglob("*.py"))}
 
 
-def import_statements(node, in_functions):
-    """The imports that can run: those for type checkers are left out."""
+def import_statements(node):
+    """The imports that can run, inside functions too. Those for type checkers are left out."""
     if isinstance(node, ast.Import | ast.ImportFrom):
         yield node
     elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
         for child in node.orelse:
-            yield from import_statements(child, in_functions)
-    elif not isinstance(node, ast.expr) and (in_functions or not isinstance(node, ast.FunctionDef)):
+            yield from import_statements(child)
+    elif not isinstance(node, ast.expr):
         for child in ast.iter_child_nodes(node):
-            yield from import_statements(child, in_functions)
+            yield from import_statements(child)
 
 
-def imported_by(name, tree, in_functions):
+def imported_by(name, tree):
     found = set()
-    for node in import_statements(tree, in_functions):
+    for node in import_statements(tree):
         if isinstance(node, ast.Import):
             found.update(alias.name for alias in node.names)
             continue
@@ -81,7 +81,7 @@ def test_imports_run_downwards(trees):
     for name, tree in trees.items():
         if name == "purecuda":
             continue
-        for target in imported_by(name, tree, in_functions=True):
+        for target in imported_by(name, tree):
             # The top-level package is the users' entrance, and only the command line comes in through it.
             if depth(name) > (0 if target == "purecuda" else depth(target)):
                 upward.append(f"{name} imports {target}")
@@ -91,11 +91,13 @@ def test_imports_run_downwards(trees):
 def test_errors_and_ffi_do_not_know_each_other(trees):
     for name, tree in trees.items():
         if name.startswith(("purecuda.errors", "purecuda._ffi")):
-            assert {depth(target) for target in imported_by(name, tree, in_functions=True)} <= {depth(name)}, name
+            assert {depth(target) for target in imported_by(name, tree)} <= {depth(name)}, name
 
 
 def test_no_import_cycles(trees):
-    graph = {name: imported_by(name, tree, in_functions=False) for name, tree in trees.items()}
+    graph = {name: imported_by(name, tree) for name, tree in trees.items()}
+    # The one exception: a function in codecs picks among subclasses that are costly to import and live elsewhere.
+    graph["purecuda._ffi.codecs"] -= {"purecuda._ffi.arguments", "purecuda._ffi.callbacks"}
     assert "purecuda._cli.saxpy" in graph["purecuda._cli.report"]
     graphlib.TopologicalSorter(graph).prepare()  # Raises CycleError, naming the cycle.
 
@@ -118,6 +120,7 @@ def side_effects(statement):
     """The modules and libraries that a statement loads. -S keeps .pth files from loading any beforehand."""
     code = f"""
 import sys, ctypes
+type("S", (ctypes.Structure,), {{"_fields_": []}})  # From Python 3.14, ctypes itself imports warnings for this.
 before, libraries = set(sys.modules), []
 sys.addaudithook(lambda event, arguments: event == "ctypes.dlopen" and arguments[0] and libraries.append(arguments[0]))
 {statement}
