@@ -99,7 +99,7 @@ def test_structs_have_the_headers_sizes():
 
 def test_the_main_path_imports_nothing_heavy():
     code = """
-        import sys
+        import ctypes, sys  # On Python 3.14, ctypes itself imports some of these.
         before = set(sys.modules)
         from purecuda.core import Device
         device = Device()
