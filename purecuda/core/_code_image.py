@@ -10,6 +10,7 @@ from purecuda.core._text import log_text
 
 ERROR_LOG, ERROR_LOG_SIZE = 5, 6  # CUjit_option
 
+_BINARIES = (b"\x7fELF", b"\x50\xed\x55\xba")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
@@ -18,13 +19,15 @@ def loadable(code: bytes | bytearray, code_type: str) -> bytes:
     image = bytes(code)
     if not image:
         advice = {
-            "cubin": ": NVRTC gives no cubin for a 'compute_' architecture or with link_time_optimization",
-            "ptx": ": NVRTC gives no PTX with link_time_optimization",
+            "cubin": ". NVRTC gives no cubin for a 'compute_' architecture or with link_time_optimization",
+            "ptx": ". NVRTC gives no PTX with link_time_optimization",
         }
         raise ValueError(f"the {code_type} is empty{advice.get(code_type, '')}")
     as_image(image, f"the {code_type} is cut short: it")
-    if code_type != "ptx" or b"\0" in image.rstrip(b"\0"):  # The driver takes a binary under any label.
+    if code_type != "ptx" or image.startswith(_BINARIES):  # The driver takes a binary under any label.
         return image
+    if b"\0" in image.rstrip(b"\0"):
+        raise ValueError(f"the ptx has a zero at byte {image.index(0)}, where the driver would stop: is it UTF-16?")
     return image.removeprefix(_BYTE_ORDER_MARK).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 

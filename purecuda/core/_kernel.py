@@ -165,9 +165,8 @@ class Kernel:
         stream and the arguments' memory alive, even if they are closed. Any thread may call it.
         """
         target, config = self._target(stream), as_config(config).__copy__()
-        packed = config._pack()
-        signature = self._signature(target, kernel_args)
-        memory, native_config, parameters = signature.frame(target._address, packed, kernel_args)
+        _, native_config, attributes = config._pack(target._address)
+        memory, parameters = self._signature(target, kernel_args).frame(kernel_args)
         shares = [argument._share() for argument in kernel_args if isinstance(argument, Buffer)]
         call, loaded, handle = libcuda.cuLaunchKernelEx, self._loaded, self._loaded.handle
 
@@ -175,7 +174,7 @@ class Kernel:
             if status := call(native_config, handle, parameters, None):
                 raise launch_error(status, loaded, config)
 
-        bound_launch.__dict__["_keeps"] = memory, kernel_args, shares, stream, target._owner
+        bound_launch.__dict__["_keeps"] = memory, attributes, kernel_args, shares, stream, target._owner
         return bound_launch
 
     def __eq__(self, other: object) -> bool:

@@ -30,9 +30,11 @@ def launch(
         stream = kernel._target(stream)
     if type(config) is not LaunchConfig:
         config = as_config(config)
-    packed = config._packed or config._pack()
-    if status := kernel._launcher(stream._address, packed, kernel_args):
+    packed_for, native_config, _attributes = config._packed
+    if packed_for is not stream._address:  # A Stream keeps one int, and identity is the quicker test.
+        _, native_config, _attributes = config._pack(stream._address)
+    if status := kernel._launcher(native_config, kernel_args):
         if status == OTHER_TYPES:
-            status = kernel._launcher_for(stream, kernel_args)(stream._address, packed, kernel_args)
+            status = kernel._launcher_for(stream, kernel_args)(native_config, kernel_args)
         if status:
             raise launch_error(status, kernel._loaded, config)

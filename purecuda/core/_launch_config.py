@@ -19,13 +19,11 @@ if TYPE_CHECKING:
 
     Extent: TypeAlias = SupportsIndex | Sequence[SupportsIndex]
     Triple: TypeAlias = tuple[int, int, int]
-    # The bytes of CUlaunchConfig before and after hStream, and the attributes that the latter point to.
-    Packed: TypeAlias = tuple[bytes, bytes, object]
+    # A stream's address, the CUlaunchConfig for it, and the attributes that this points to.
+    Packed: TypeAlias = tuple[int, bytes, object]
 
-CONFIG_FORMAT = "32sN16s"
-_BEFORE_STREAM = struct.Struct("7I4x")
-_AFTER_STREAM = struct.Struct("=QI4x")
-_NO_ATTRIBUTES = _AFTER_STREAM.pack(0, 0)
+_UNPACKED: Packed = (-1, b"", None)
+_CONFIG = struct.Struct("7INNI4x")
 _ATTRIBUTE = struct.Struct("=I4x3i52x")
 
 # CUlaunchAttributeID
@@ -83,7 +81,7 @@ class LaunchConfig:
         policy = cluster_scheduling_policy_preference
         self._policy = None if policy is None else _policy(policy)
         self._priority = _priority(priority) if priority else 0
-        self._packed: Packed | None = None
+        self._packed = _UNPACKED
 
     @property
     def grid(self) -> Triple:
@@ -91,7 +89,7 @@ class LaunchConfig:
 
     @grid.setter
     def grid(self, value: Extent) -> None:
-        self._grid, self._packed = _triple(value, "grid"), None
+        self._grid, self._packed = _triple(value, "grid"), _UNPACKED
 
     @property
     def cluster(self) -> Triple | None:
@@ -99,7 +97,7 @@ class LaunchConfig:
 
     @cluster.setter
     def cluster(self, value: Extent | None) -> None:
-        self._cluster, self._packed = None if value is None else _cluster(value), None
+        self._cluster, self._packed = None if value is None else _cluster(value), _UNPACKED
 
     @property
     def block(self) -> Triple:
@@ -107,7 +105,7 @@ class LaunchConfig:
 
     @block.setter
     def block(self, value: Extent) -> None:
-        self._block, self._packed = _triple(value, "block"), None
+        self._block, self._packed = _triple(value, "block"), _UNPACKED
 
     @property
     def shmem_size(self) -> int:
@@ -115,7 +113,7 @@ class LaunchConfig:
 
     @shmem_size.setter
     def shmem_size(self, value: int) -> None:
-        self._shmem_size, self._packed = _shmem_size(value), None
+        self._shmem_size, self._packed = _shmem_size(value), _UNPACKED
 
     @property
     def is_cooperative(self) -> bool:
@@ -123,7 +121,7 @@ class LaunchConfig:
 
     @is_cooperative.setter
     def is_cooperative(self, value: bool) -> None:
-        self._is_cooperative, self._packed = _cooperative() if value else False, None
+        self._is_cooperative, self._packed = _cooperative() if value else False, _UNPACKED
 
     @property
     def programmatic_stream_serialization(self) -> bool:
@@ -131,7 +129,7 @@ class LaunchConfig:
 
     @programmatic_stream_serialization.setter
     def programmatic_stream_serialization(self, value: bool) -> None:
-        self._serialization, self._packed = value, None
+        self._serialization, self._packed = value, _UNPACKED
 
     @property
     def cluster_scheduling_policy_preference(self) -> str | None:
@@ -139,7 +137,7 @@ class LaunchConfig:
 
     @cluster_scheduling_policy_preference.setter
     def cluster_scheduling_policy_preference(self, value: str | None) -> None:
-        self._policy, self._packed = None if value is None else _policy(value), None
+        self._policy, self._packed = None if value is None else _policy(value), _UNPACKED
 
     @property
     def priority(self) -> int:
@@ -147,7 +145,7 @@ class LaunchConfig:
 
     @priority.setter
     def priority(self, value: int) -> None:
-        self._priority, self._packed = _priority(value) if value else 0, None
+        self._priority, self._packed = _priority(value) if value else 0, _UNPACKED
 
     def _values(self) -> tuple[object, ...]:
         return tuple(getattr(self, field) for field in _FIELDS)
@@ -176,17 +174,17 @@ class LaunchConfig:
             return self._grid
         return _triple(tuple(map(operator.mul, self._grid, self._cluster)), "grid times cluster")
 
-    def _pack(self) -> Packed:
-        packed: Packed
+    def _pack(self, stream: int) -> Packed:
+        """Pack for a launch on the stream at this address, and keep the result for the next."""
+        (x, y, z), (width, height, depth) = self._grid, self._block
+        array, address, count = None, 0, 0
         if self._cluster or self._is_cooperative or self._serialization or self._policy or self._priority:
+            x, y, z = self._blocks()
             attributes = self._attributes()
             array = ctypes.create_string_buffer(b"".join(attributes))
-            before = _BEFORE_STREAM.pack(*self._blocks(), *self._block, self._shmem_size)
-            packed = before, _AFTER_STREAM.pack(ctypes.addressof(array), len(attributes)), array
-        else:
-            (x, y, z), (width, height, depth) = self._grid, self._block
-            packed = _BEFORE_STREAM.pack(x, y, z, width, height, depth, self._shmem_size), _NO_ATTRIBUTES, None
-        self._packed = packed
+            address, count = ctypes.addressof(array), len(attributes)
+        native = _CONFIG.pack(x, y, z, width, height, depth, self._shmem_size, stream, address, count)
+        packed = self._packed = stream, native, array
         return packed
 
     def _attributes(self) -> list[bytes]:

@@ -1,8 +1,8 @@
 """Launchers: functions written for one kernel and one list of argument types.
 
 A loop over the arguments would cost more than the rest of a launch's Python together. So, as namedtuple does for
-its fields, the source of a function is written out for the types at hand: it checks them, packs the configuration
-and all arguments with one call, and launches. Only positions and this package's shortcuts enter that source.
+its fields, the source of a function is written out for the types at hand: it checks them, packs them all
+with one call, and launches. Only positions and this package's shortcuts enter that source.
 """
 
 from __future__ import annotations
@@ -14,7 +14,6 @@ import struct
 from purecuda._ffi.scalars import word
 from purecuda.bindings._libraries import libcuda
 from purecuda.core._kernel_arguments import conversion_for
-from purecuda.core._launch_config import CONFIG_FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +21,7 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, TypeAlias
 
-    from purecuda.core._launch_config import Packed
-
-    Launcher: TypeAlias = Callable[[int, Packed, tuple[Any, ...]], int]
+    Launcher: TypeAlias = Callable[[bytes, tuple[Any, ...]], int]
 
 OTHER_TYPES = -1  # What a launcher returns, in place of a status, for arguments that it was not written for.
 
@@ -33,34 +30,29 @@ OTHER_TYPES = -1  # What a launcher returns, in place of a status, for arguments
 _LARGEST_PARAMETER = 32768
 
 _SOURCE = """
-def launcher(stream, config, arguments):
+def launcher(config, arguments):
     try:
         [{names}] = arguments
     except ValueError:
         return OTHER_TYPES
     if {differs}:
         return OTHER_TYPES
-    before, after, _ = config
     try:
-        frame = take_frame()
+        memory, parameters = frame = take_frame()
     except IndexError:
-        frame = new_frame()
-    memory, native_config, parameters = frame
+        memory, parameters = frame = new_frame()
     try:
-        pack_into(memory, 0, before, stream, after, {values})
-        packed = True
+        pack_into(memory, 0, {values})
     except Exception:
-        packed = False
-    if not packed:
-        pack_into(memory, 0, before, stream, after, *convert(arguments))
-    status = call(native_config, kernel, parameters, None)
+        pack_into(memory, 0, *convert(arguments))
+    status = call(config, kernel, parameters, None)
     return_frame(frame)
     return status
 """
 
 
 class Signature:
-    """The memory layout of a launch with arguments of certain types: configuration, arguments, pointers to them."""
+    """The memory layout of arguments of certain types: their values, then the pointers that the driver takes."""
 
     def __init__(self, kernel_name: str, sizes: Sequence[int] | None, arguments: Sequence[object]) -> None:
         if sizes is not None and len(sizes) != len(arguments):
@@ -72,9 +64,9 @@ class Signature:
             self._at(index, conversion_for, argument, None if sizes is None else sizes[index])
             for index, argument in enumerate(arguments)
         ]
-        layout = CONFIG_FORMAT
+        layout = ""
         self._offsets = []
-        end = struct.calcsize(layout)
+        end = 0
         for conversion in self._conversions:
             size = struct.calcsize(conversion.code)
             padding = -size % 8
@@ -95,23 +87,24 @@ class Signature:
     def _convert(self, arguments: Sequence[object]) -> list[object]:
         return [self._at(index, each.convert, arguments[index]) for index, each in enumerate(self._conversions)]
 
-    def _new_frame(self) -> tuple[bytearray, object, object]:
-        """Memory for one launch at a time, with the two pointers into it that cuLaunchKernelEx takes."""
+    def _new_frame(self) -> tuple[bytearray, object]:
+        """Memory for one launch at a time, and the address of its pointers."""
         table = self._layout.size
         memory = bytearray(table + 8 * (len(self._offsets) + 1) + self._margin)
         start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
         struct.pack_into(f"={len(self._offsets)}Q", memory, table, *(start + offset for offset in self._offsets))
-        return memory, word(start), word(start + table)
+        return memory, word(start + table)
 
-    def frame(self, stream: int, config: Packed, arguments: Sequence[object]) -> tuple[bytearray, object, object]:
+    def frame(self, arguments: Sequence[object]) -> tuple[bytearray, object]:
         """A frame of its own for these arguments, ready to launch."""
         frame = self._new_frame()
-        self._layout.pack_into(frame[0], 0, config[0], stream, config[1], *self._convert(arguments))
+        self._layout.pack_into(frame[0], 0, *self._convert(arguments))
         return frame
 
     def launcher(self, kernel: object) -> Launcher:
         # A frame is off the list while in use, so threads and re-entrant launches never share one.
-        frames: list[object] = []
+        # With two, one thread never empties the list, which would free its storage.
+        frames = [self._new_frame(), self._new_frame()]
         scope: dict[str, Any] = {
             "OTHER_TYPES": OTHER_TYPES,
             "call": libcuda.cuLaunchKernelEx,
@@ -143,7 +136,7 @@ def _compile(shortcuts: tuple[str | None, ...]) -> CodeType:
     return compile(source, "<purecuda launcher>", "exec")
 
 
-def no_launcher(stream: int, config: Packed, arguments: tuple[Any, ...]) -> int:
+def no_launcher(config: bytes, arguments: tuple[Any, ...]) -> int:
     """Stands in until a kernel's first launch."""
     return OTHER_TYPES
 

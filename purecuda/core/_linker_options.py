@@ -11,13 +11,13 @@ from purecuda._ffi.scalars import UINT32, as_int
 
 # CUjit_option
 _NUMBERS = {"max_register_count": 0, "optimization_level": 7}
-_SWITCHES = {"debug": 11, "verbose": 12, "lineinfo": 13}
+_SWITCHES = {"debug": 11, "verbose": 12, "lineinfo": 13, "link_time_optimization": 20}
 _TARGET = 9
 _CACHE_MODE = 14
 _TARGET_BASES = {"": 0, "a": 0x10000, "f": 0x20000}
 
 _REFUSED_IF_SET = ("time", "ptxas_options", "split_compile", "split_compile_extended")
-_REFUSED_IF_TRUE = ("link_time_optimization", "ptx", "incremental")
+_REFUSED_IF_TRUE = ("ptx", "incremental")
 _IGNORED = (
     "ftz",
     "prec_div",

@@ -181,10 +181,10 @@ class ObjectCode:
         if "\n" in self._code and not os.path.exists(self._code.rstrip("\0")):
             raise ValueError(f"a str is taken as a path, and this looks like the {self._code_type} itself: encode() it")
         path = c_text(self._code, "the path")
-        if self._code_type == "ptx" and os.path.isfile(path) and os.access(path, os.R_OK):
-            with open(path, "rb") as file:  # Read here, since editors save it in forms that the driver rejects.
-                return loadable(file.read(), "ptx"), False
-        return path, True
+        if os.path.isfile(path) and os.access(path, os.R_OK):
+            with open(path, "rb") as file:  # Read here, so that a file gets the same checks as bytes.
+                return loadable(file.read(), self._code_type), False
+        return path, True  # The driver will say what is wrong with it.
 
     def _load(self) -> Owned:
         with self._lock:

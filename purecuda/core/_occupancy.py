@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import struct
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,7 +10,7 @@ from purecuda._ffi.scalars import INT32, as_int, word
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._arguments import as_size
 from purecuda.core._context import context_error
-from purecuda.core._launch_config import CONFIG_FORMAT, LaunchConfig, as_config
+from purecuda.core._launch_config import LaunchConfig, as_config
 from purecuda.core._stream import as_stream
 
 if TYPE_CHECKING:
@@ -96,9 +95,9 @@ class KernelOccupancy:
         return self._ask_about_launch("cuOccupancyMaxActiveClusters", config, stream)
 
     def _ask_about_launch(self, call: str, config: LaunchConfig, stream: Stream) -> int:
-        before, after, _attributes = as_config(config)._pack()
+        _, native_config, _attributes = as_config(config)._pack(as_stream(stream)._address)
         answer = ctypes.c_int()
-        self._ask(call, [answer], struct.pack(CONFIG_FORMAT, before, as_stream(stream)._address, after))
+        self._ask(call, [answer], native_config)
         return answer.value
 
     def _ask(self, call: str, outputs: list[Any], *arguments: object) -> None:

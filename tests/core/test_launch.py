@@ -187,6 +187,14 @@ def test_foreign_and_default_streams(device, stream, counter):
     assert count(counter, stream) == 3
 
 
+def test_one_config_serves_several_streams(device, stream, counter):
+    builder = device.create_graph_builder().begin_building()
+    for target in stream, builder, stream:
+        core.launch(target, ONE, kernel("increment"), counter)
+    builder.end_building()
+    assert count(counter, stream) == 2
+
+
 def test_misuse(device, stream):
     nothing, closed = kernel("nothing"), device.create_stream()
     closed.close()

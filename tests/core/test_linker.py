@@ -110,9 +110,7 @@ def test_options_reach_the_driver(standin):
 
 
 @ours
-@pytest.mark.parametrize(
-    "fields", [{"time": True}, {"ptx": True}, {"link_time_optimization": True}, {"ptxas_options": "-v"}, {"arch": "h1"}]
-)
+@pytest.mark.parametrize("fields", [{"time": True}, {"ptx": True}, {"ptxas_options": "-v"}, {"arch": "h1"}])
 def test_options_that_the_driver_cannot_honour(fields):
     with pytest.raises(ValueError, match=next(iter(fields))):
         core.Linker(as_ptx(CALLEE), options=options(**fields))

@@ -92,6 +92,7 @@ def test_what_cannot_be_loaded(code, error, message):
         (lambda: core.ObjectCode.from_ptx("/no/such é.ptx"), CUDAError, "(?s)cuLibraryLoadFromFile.*/no/such é.ptx"),
         (lambda: core.ObjectCode.from_ptx(ptx()), ValueError, "taken as a path"),
         (lambda: core.ObjectCode.from_ptx(f"// é\n{ptx()}".encode()), CUDAError, "(?s)INVALID_PTX.*non-ASCII"),
+        (lambda: core.ObjectCode.from_ptx(ptx().encode("utf-16")), ValueError, "zero at byte 3.*UTF-16"),
         (lambda: core.ObjectCode.from_cubin(compiled().code[:-1]), ValueError, "cut short"),
         (lambda: core.ObjectCode.from_cubin(compiled().code[:9]), ValueError, "holds 9 bytes.*needs 64"),
         (lambda: core.ObjectCode.from_fatbin(bytes.fromhex("50ed55ba01001000ff" + "00" * 7)), ValueError, "needs 271"),
@@ -101,6 +102,14 @@ def test_what_cannot_be_loaded(code, error, message):
 def test_load_errors_name_the_cause(code, error, message):
     with pytest.raises(error, match=message):
         code().get_kernel("increment")
+
+
+@ours
+def test_a_file_that_is_cut_short(tmp_path):
+    path = tmp_path / "half.cubin"
+    path.write_bytes(compiled().code[:1000])
+    with pytest.raises(ValueError, match="cut short"):
+        core.ObjectCode.from_cubin(path).get_kernel("increment")
 
 
 @ours

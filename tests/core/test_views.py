@@ -96,8 +96,9 @@ def test_dlpack_gets_the_consumers_stream(buffer, stream):
 
 
 def test_pinned_memory(device):
-    view = View.from_dlpack(core.LegacyPinnedMemoryResource().allocate(8), -1)
-    assert (view.device_id, view.is_device_accessible, view.__dlpack_device__()) == (0, True, (3, 0))
+    pinned = core.LegacyPinnedMemoryResource().allocate(8)
+    for view, device_id in (View.from_dlpack(pinned, -1), 0), (View.from_buffer(pinned, (2,), dtype=F4), -1):
+        assert (view.device_id, view.is_device_accessible, view.__dlpack_device__()) == (device_id, True, (3, 0))
 
 
 def test_cuda_array_interface(buffer):

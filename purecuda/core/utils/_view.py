@@ -42,7 +42,7 @@ class StridedMemoryView:
 
     __slots__ = ("__weakref__", "_device", "_element", "_keeps", "_layout", "_ptr", "_readonly", "_source")
 
-    _device: tuple[int, int]  # As DLPack names it.
+    _device: tuple[int, int]  # DLPack's type of device, and its ordinal or -1.
     _element: ElementType | None
     _keeps: object
     _layout: Layout
@@ -151,7 +151,8 @@ class StridedMemoryView:
         layout = checked_layout(shape, strides, itemsize)
         keeps = buffer._share()
         _require_fit(layout, element, 0, buffer.size)
-        return cls._of(buffer, buffer._address, buffer.__dlpack_device__(), layout, element, is_readonly, keeps)
+        device = buffer.__dlpack_device__()[0], buffer.device_id
+        return cls._of(buffer, buffer._address, device, layout, element, is_readonly, keeps)
 
     def view(self, layout: Layout | None = None, dtype: DTypeLike | None = None) -> StridedMemoryView:
         """The same memory with another view's layout, or with another dtype of the same size."""
@@ -215,16 +216,17 @@ class StridedMemoryView:
         copy: bool | None = None,
     ) -> object:
         """Export the view. Nothing is synchronised: order the consumer's stream yourself."""
-        versioned = wants_versioned(self._device, max_version, dl_device, copy)
+        device = self.__dlpack_device__()
+        versioned = wants_versioned(device, max_version, dl_device, copy)
         if self._element is None:
             raise BufferError("a view without a dtype cannot be exported: give it one with view(dtype=...)")
         element, (shape, strides, _) = dlpack_type(self._element), self._layout
         return export_capsule(
-            self, self._ptr, self._device, element, shape, strides, versioned=versioned, readonly=self._readonly
+            self, self._ptr, device, element, shape, strides, versioned=versioned, readonly=self._readonly
         )
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return self._device
+        return self._device[0], max(self._device[1], 0)
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError("a StridedMemoryView holds an address, so it cannot be pickled or copied: view the array again")
