@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _POINTER_SIZE = 8
+_USER_DEFINED = 2
 _SIGNED = {1: "b", 2: "h", 4: "i", 8: "n"}  # Native codes: "n" packs faster than "q".
 _FLOATS = {2: "e", 4: "f", 8: "d"}
 _COMPLEX = {8: "=2f", 16: "=2d"}
@@ -167,9 +168,10 @@ def _number(
 
 def _numpy_scalar(argument: Any, size: int | None) -> Conversion:
     dtype = argument.dtype
-    if dtype.char in "bhilqBHILQfdFD":
+    code = "V" if dtype.isbuiltin == _USER_DEFINED else dtype.char  # ml_dtypes reuses NumPy's letters.
+    if code in "bhilqBHILQfdFD":
         return _number(argument, dtype.kind, dtype.itemsize, size, float if dtype.kind == "f" else int, "{0}")
-    if dtype.char in "gGSU" or dtype.hasobject:
+    if code in "gGSU" or dtype.hasobject:
         raise _unsupported(argument)
     # Booleans, records and the short floats, whose bits must not pass through a double.
     return _by_value(argument, size, operator.methodcaller("tobytes"))

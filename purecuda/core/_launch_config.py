@@ -47,6 +47,7 @@ class LaunchConfig:
     stream's. Fields can be assigned later, with the same checks.
     """
 
+    __module__ = "purecuda.core"  # The name that pickles use.
     __slots__ = (
         "__weakref__",
         "_block",

@@ -38,6 +38,8 @@ class LinkerOptions:
     no_cache. The other fields are nvJitLink's: the Linker refuses them, or warns where ignoring them is safe.
     """
 
+    __module__ = "purecuda.core"  # The name that pickles use.
+
     name: str | None = "<default linker>"
     arch: str | None = None
     max_register_count: int | None = None

@@ -38,7 +38,10 @@ class NvrtcProgram(Resource):
         for expression in name_expressions:
             _call("nvrtcAddNameExpression", program, expression)
         if status := libnvrtc.nvrtcCompileProgram(program, len(flags), (ctypes.c_char_p * len(flags))(*flags)):
-            raise nvrtc_error(status, "nvrtcCompileProgram", self.log())
+            log = self.log()
+            if "\ufeff" in log:  # Invisible in the lines that the log quotes.
+                log += "NVRTC rejects the byte-order mark that a file above starts with: save it as plain UTF-8."
+            raise nvrtc_error(status, "nvrtcCompileProgram", log)
 
     def output(self, kind: str) -> bytes:
         """`kind` is PTX, CUBIN, LTOIR or ProgramLog."""

@@ -35,6 +35,7 @@ class ObjectCode:
     mangled name for each name that get_kernel() should know.
     """
 
+    __module__ = "purecuda.core"  # The name that pickles use.
     __slots__ = ("__weakref__", "_address", "_code", "_code_type", "_kernels", "_library", "_lock", "_name", "_symbols")
 
     _address: int

@@ -26,6 +26,8 @@ class ProgramOptions:
     The flags are described at https://docs.nvidia.com/cuda/nvrtc/#supported-compile-options.
     """
 
+    __module__ = "purecuda.core"  # The name that pickles use.
+
     name: str | None = _DEFAULT_NAME
     arch: str | None = None
     relocatable_device_code: bool | None = None

@@ -229,6 +229,15 @@ def test_structs_go_by_value(echo):
 
 
 @ours
+@pytest.mark.parametrize("name", ["bfloat16", "float8_e4m3fn", "float8_e4m3fnuz", "float8_e4m3b11fnuz", "float8_e5m2"])
+def test_short_floats(stream, echo, name):
+    value = getattr(pytest.importorskip("ml_dtypes"), name)(1.5)
+    assert echo(value.itemsize, value) == value.tobytes()
+    view = core.utils.StridedMemoryView.from_buffer(upload(bytes(2), stream), (1,), dtype=value.dtype)
+    assert core.utils.StridedMemoryView.from_dlpack(view, -1).dtype == value.dtype
+
+
+@ours
 def test_a_tensor_map_goes_by_value(echo):
     tensor_map = driver.CUtensorMap()
     ctypes.memmove(tensor_map.getPtr(), bytes(range(128)), 128)

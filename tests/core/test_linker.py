@@ -96,14 +96,15 @@ def test_a_bad_input_is_named_and_nothing_leaks(standin):
 @ours
 def test_options_reach_the_driver(standin):
     fields = {"max_register_count": 40, "optimization_level": 3, "debug": True, "lineinfo": True, "verbose": True}
-    core.Linker(as_ptx(CALLEE), options=options(arch="sm_90a", **fields))
-    given = (ctypes.c_size_t * 20).in_dll(standin.library, "standin_link_options")
+    core.Linker(as_ptx(CALLEE), options=options(arch="sm_90a", link_time_optimization=True, **fields))
+    given = (ctypes.c_size_t * 21).in_dll(standin.library, "standin_link_options")
     expected = {
         "MAX_REGISTERS": 40,
         "OPTIMIZATION_LEVEL": 3,
         "GENERATE_DEBUG_INFO": 1,
         "GENERATE_LINE_INFO": 1,
         "LOG_VERBOSE": 1,
+        "LTO": 1,
         "TARGET": driver.CUjit_target.CU_TARGET_COMPUTE_90A,
     }
     assert {name: given[getattr(driver.CUjit_option, f"CU_JIT_{name}")] for name in expected} == expected

@@ -64,6 +64,13 @@ def test_loaded_code_pickles_and_maps_names(stream):
     assert run_increment(copy, stream) == 1
 
 
+@ours
+def test_pickles_name_nothing_private():
+    for value in compiled(), core.ProgramOptions(), core.LinkerOptions(), core.LaunchConfig(grid=1, block=1):
+        data = pickle.dumps(value)
+        assert b"purecuda.core" in data and b"purecuda.core." not in data
+
+
 def test_handles_work_with_the_bindings():
     code = compiled()
     assert int(call(driver.cuLibraryGetKernel, code.handle, b"axpy")) == int(code.get_kernel("axpy").handle)

@@ -5,6 +5,7 @@ import io
 import pickle
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -88,6 +89,13 @@ def test_source_as_editors_save_it(saved):
     assert ptx_of(saved) == compiled(LINES, "ptx").code
 
 
+@pytest.mark.ours
+def test_a_byte_order_mark_in_a_header_is_named(tmp_path):
+    (tmp_path / "marked.h").write_text("#define A 1\n", encoding="utf-8-sig")
+    with pytest.raises(core.NVRTCError, match=r"(?s)marked\.h\(1\).*byte-order mark"):
+        ptx_of('#include "marked.h"', include_path=tmp_path)
+
+
 @pytest.mark.parametrize("kind", [str, pytest.param(Path, marks=pytest.mark.ours)])
 def test_include_paths_with_spaces_and_accents(tmp_path, kind):
     folder = tmp_path / "mes en-têtes, v2"
@@ -137,10 +145,8 @@ def test_compiling_needs_no_driver():
 
 @pytest.mark.ours
 def test_warns_of_ptx_that_is_too_new_for_the_driver(monkeypatch):
-    from purecuda.bindings._libraries import DRIVER
-
-    monkeypatch.setattr(type(DRIVER), "version", lambda library: 12020 if library is DRIVER else 13050)
-    with pytest.warns(RuntimeWarning, match=r"CUDA 12\.2 cannot load PTX from NVRTC 13\.5"):
+    monkeypatch.setattr("purecuda.core._program.DRIVER", SimpleNamespace(version=lambda: 11080))
+    with pytest.warns(RuntimeWarning, match=r"CUDA 11\.8 cannot load PTX from NVRTC 1\d\.\d"):
         ptx_of(LINES)
 
 
