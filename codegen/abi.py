@@ -13,6 +13,7 @@ from codegen.parse import parse
 from codegen.plan import Plan
 from codegen.roles import python_name
 from codegen.rulebook import RuleError
+from purecuda._ffi.structs import is_padding
 
 OLDEST_DRIVER = 12000
 PER_THREAD = "CUDA_API_PER_THREAD_DEFAULT_STREAM"
@@ -105,12 +106,12 @@ class Abi:
 
 
 def _placement(record: Record) -> tuple[int, dict[str, int]]:
-    return record.size, {field.name: field.offset for field in record.fields if "reserved" not in field.name}
+    return record.size, {field.name: field.offset for field in record.fields if not is_padding(field.name)}
 
 
 def _older_fields(classes: Classes, record: Record, old: Record) -> Iterator[Spec]:
     """Fields that CUDA 12 lacks stay readable. They keep their place if it is free, else they go past the end."""
-    offsets = {field.name: field.offset for field in old.fields if "reserved" not in field.name}
+    offsets = {field.name: field.offset for field in old.fields if not is_padding(field.name)}
     moved = any(offsets.get(field.name, field.offset) != field.offset for field in record.fields)
     end = old.size
     for field, spec in classes.fields(record):

@@ -12,7 +12,7 @@ from codegen.rulebook import RuleError
 _SUPPORT = {
     "ctypes": "byref",
     "purecuda._ffi.arguments": "as_kernel_params",
-    "purecuda._ffi.arrays": "as_array as_one_or_many copy_items out_array write_back",
+    "purecuda._ffi.arrays": "as_array as_numbers as_one_or_many copy_items out_array write_back",
     "purecuda._ffi.callbacks": "as_function",
     "purecuda._ffi.handles": "as_handle blank handle_value",
     "purecuda._ffi.library": "on_first_call",
@@ -21,7 +21,7 @@ _SUPPORT = {
     "purecuda._ffi.structs": "as_struct by_value from_value require",
     "purecuda.bindings._libraries": "libcuda libcudart libnvrtc",
     "purecuda.bindings._manual.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
-    "purecuda.bindings._manual.callbacks": "Callback keep_callbacks keep_with_graph",
+    "purecuda.bindings._manual.callbacks": "Callback keep_callbacks",
     "purecuda.bindings._manual.copies": "ceiling check_buffers rows_size",
     "purecuda.bindings._manual.held": "hold release restore",
     "purecuda.bindings._manual.nvrtc": "output_buffer",
@@ -42,9 +42,9 @@ def sections(plan: Plan, package: str) -> Iterator[tuple[str, str]]:
     for section, wrappers in grouped.items():
         names = [wrapper.function.name for wrapper in wrappers]
         code = "\n\n".join("\n".join(_function(plan, wrapper)) for wrapper in wrappers)
-        pools = sorted(set(re.findall(r"\b_(?:take|give)_(\w+)", code)))
+        pools = sorted(set(re.findall(r"\b_spare_(\w+)", code)))
         head = [f'_{name} = on_first_call({plan.namespace}, "{name}", globals())' for name in names]
-        head += [f"_take_{n}, _give_{n} = {n.upper()}.spare.pop, {n.upper()}.spare.append" for n in pools]
+        head += [f"_spare_{integer} = {integer.upper()}.spare" for integer in pools]
         code = "\n".join([*head, code])
         yield section, "\n".join([*_imports(code, homes), "", code])
 

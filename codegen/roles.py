@@ -145,7 +145,11 @@ class Roles:
     def role_array(self, count: str, optional: str = "") -> Step:
         item, expression = self._item()
         arguments = f'{self.name}, {expression}, {self.label}, {self._other(count)}, "{count}"'
-        line = f"{self.name} = as_array({arguments}{', optional=True' if optional else ''})"
+        rules = self.classes.rules.table["functions"][self.function.name].values()
+        only_for_c = self.type.inner.const and not any(self.name in rule.split() for rule in rules)
+        numbers = self.type.inner.kind != "record" and (item != "string" and item != "address")
+        converter = "as_numbers" if only_for_c and numbers else "as_array"
+        line = f"{self.name} = {converter}({arguments}{', optional=True' if optional else ''})"
         return Step(self.name, f"Sequence[{self.hints.takes(item)}] | None", lines=[line])
 
     def role_buffers(self, count: str, sizes: str) -> Step:
@@ -155,12 +159,14 @@ class Roles:
         step.lines.append(f"check_buffers({self.name}, {self._other(sizes)}, {self.label}, {written})")
         return step
 
-    def role_one_or_many(self, count: str = "1", updated: str = "") -> Step:
+    def role_one_or_many(self, count: str = "", updated: str = "") -> Step:
         name = self.name
         item, expression = self._item()
-        count_name = self._other(count) if count != "1" else "the number needed"
-        amount = self._other(count) if "/" not in count else "ceiling({}, {})".format(*self._other(count).split("/"))
-        line = f'{name}_memory = as_one_or_many({name}, {expression}, {self.label}, {amount}, "{count_name}")'
+        arguments = [name, expression, self.label]
+        if count:
+            amount = self._other(count)
+            arguments += [f"ceiling({amount.replace('/', ', ')})" if "/" in amount else amount, f'"{amount}"']
+        line = f"{name}_memory = as_one_or_many({', '.join(arguments)})"
         one = self.hints.takes(item)
         step = Step(f"{name}_memory", f"{one} | Sequence[{one}] | int | None", lines=[line])
         step.on_success = [f"write_back({name}_memory, {name})"] if updated else []
@@ -187,10 +193,14 @@ class Roles:
         if sometimes or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
             return Step(name, lines=[f"{name} = {integer.upper()}.cell()"], result=(convert.format(f"{name}[0]"), hint))
         # A call with one output always writes it, so a used cell will do.
-        take = f"    cell, {name} = pair = _take_{integer}()"
-        lines = ["try:", take, "except IndexError:", f"    cell, {name} = pair = {integer.upper()}.output()"]
-        on_success = ["output = cell.value", f"_give_{integer}(pair)"]
-        return Step(name, lines=lines, result=(convert.format("output"), hint), on_success=on_success)
+        return self._pooled(f"_spare_{integer}", f"{integer.upper()}.output()", "cell.value", (convert, hint))
+
+    def _pooled(self, pool: str, new: str, read: str, result: tuple[str, str]) -> Step:
+        """An output in a reused cell. `result` is a template for the value that was read, and its hint."""
+        take = f"    cell, {self.name} = pair = "
+        lines = ["try:", f"{take}{pool}.pop()", "except IndexError:", f"{take}{new}"]
+        on_success = [f"output = {read}", f"{pool}.append(pair)"]
+        return Step(self.name, lines=lines, result=(result[0].format("output"), result[1]), on_success=on_success)
 
     def role_out_address(self) -> Step:
         """A `void *` that is really a `void **`."""
@@ -235,9 +245,10 @@ class Roles:
         return f"{enum}_types[{self._other(key)}]"
 
     def role_out_attribute(self, key: str) -> Step:
-        name = self.name
-        lines = [f"{name}_type = {self._table(key)}", f"{name} = {name}_type.make()"]
-        return Step(f"byref({name})", lines=lines, result=(f"{name}_type.read({name})", "Any"))
+        kind = f"{self.name}_type"
+        step = self._pooled(f"{kind}.spare", f"{kind}.output()", f"{kind}.read(cell)", ("{}", "Any"))
+        step.lines.insert(0, f"{kind} = {self._table(key)}")
+        return step
 
     def role_attribute(self, key: str) -> Step:
         return Step(self.name, "Any", lines=[f"{self.name} = {self._table(key)}.argument({self.name}, {self.label})"])
@@ -278,7 +289,7 @@ class Roles:
             step.lines.append(f"{name}.expect_call({', '.join(map(self._other, words))})")
             step.on_failure = [f"{name}.cancel()"]
         elif lifetime == "graph":
-            step.on_success = [f"keep_with_graph([{name}], {self._graph()})"]
+            step.on_success = [f"{name}.keep_with({self._graph()})"]
         elif lifetime == "until":
             undo, *arguments = words
             call = f"{self.classes.rules.get('namespace')}.{undo}({', '.join(map(self._other, arguments))})"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 from _struct import Struct as Format
 from _struct import error as FormatError
+from _struct import calcsize, pack_into
 
 from purecuda._ffi.arrays import Array, as_sequence
 from purecuda._ffi.codecs import AddressCodec
@@ -16,8 +17,10 @@ from purecuda._ffi.structs import Struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
+
+    Frame = tuple[Callable[..., bytes], Any, Any]  # How to pack, where to, and the pointer to the addresses.
 
 _INTEGER_TYPES = {
     ctype: INTEGERS[f"{'int' if ctype(-1).value < 0 else 'uint'}{8 * ctypes.sizeof(ctype)}"]
@@ -79,47 +82,25 @@ def _storage(value: Any, ctype: Any, name: str) -> Any:
     raise wrong_type(name, f"a value for {ctype.__name__}", value)
 
 
-class Layout:
-    """The quick way for one list of types: a header, then each value in eight bytes of its own, in one pack."""
+# The quick way packs each value into eight bytes of its own, all in one call. These are the frames not in use, by the
+# tuple of types or, where that holds None, by (types, *classes of the values). pop() and append() are atomic.
+SPARE_FRAMES: dict[Any, list[Frame]] = {}
+_SIGNATURE_LIMIT = 512
 
-    __slots__ = ("count", "pack", "pack_addresses", "spare", "start", "storage")
-
-    def __init__(self, header: str, formats: list[str]) -> None:
-        slots = "".join(f"{code}{8 - Format(f'={code}').size}x" for code in formats)
-        self.count = len(formats)
-        self.start = Format(f"={header}").size
-        self.pack = Format(f"={header}{slots}").pack_into
-        self.pack_addresses = Format(f"={self.count}Q").pack_into
-        self.storage = ctypes.c_uint64 * (self.start // 8 + 2 * self.count + 1)
-        self.spare: list[tuple[Any, Any]] = []  # Frames not in use. pop() and append() are atomic.
-
-    def frame(self) -> tuple[Any, Any]:
-        """Memory to pack into, and the argument that points at the addresses of its values."""
-        memory = self.storage()
-        first = ctypes.addressof(memory) + self.start
-        table = self.start + 8 * self.count
-        self.pack_addresses(memory, table, *range(first, first + 8 * self.count, 8))
-        return memory, ctypes.byref(memory, table) if self.count else None
+# What the quick way raises on anything unusual. The general way then copes with it, or explains it.
+UNUSUAL = (FormatError, AttributeError, IndexError, OverflowError, TypeError, ValueError)
 
 
-class Layouts(dict["Any", "Any"]):
-    """By the tuple of types or, where that holds None, by (types, classes of the values). None: no quick way."""
-
-    LIMIT = 512
-
-    def __init__(self, header: str) -> None:
-        self.header = header
-
-    def __missing__(self, key: Any) -> Layout | None:
-        types, classes = key if key and type(key[0]) is tuple else (key, None)
-        layout: Layout | None = None
-        if classes or None not in types:
-            formats = [_format(*pair) for pair in zip(types, classes or types, strict=True)]
-            layout = Layout(self.header, formats) if all(formats) else None
-        if len(self) >= self.LIMIT:
-            self.clear()
-        self[key] = layout
-        return layout
+def add_frames(values: tuple[Any, ...], types: tuple[Any, ...]) -> list[Frame]:
+    """The spare frames for these arguments, with two more: a list is slower to pop when that empties it."""
+    formats = [_format(ctype, type(value)) for ctype, value in zip(types, values, strict=True)]
+    if not all(formats):
+        raise TypeError("no quick way")
+    if len(SPARE_FRAMES) >= _SIGNATURE_LIMIT:
+        SPARE_FRAMES.clear()
+    spare = SPARE_FRAMES.setdefault((types, *map(type, values)) if None in types else types, [])
+    spare += _frame(formats), _frame(formats)
+    return spare
 
 
 def _format(ctype: Any, cls: type) -> str:
@@ -128,9 +109,15 @@ def _format(ctype: Any, cls: type) -> str:
     return _FORMATS.get(ctype, "")
 
 
-# What the quick way raises on anything unusual. The general way then copes with it, or explains it.
-UNUSUAL = (FormatError, AttributeError, OverflowError, TypeError, ValueError)
-_layouts = Layouts("")
+def _frame(formats: list[str]) -> Frame:
+    slots = "".join(f"{code}{8 - calcsize(f'={code}')}x" for code in formats)
+    # Native "N" packs twice as fast as "Q", but native mode lets a float overflow unnoticed.
+    pack = Format(f"={slots}" if "f" in formats else slots.replace("Q", "N")).pack
+    size = 8 * len(formats)
+    memory = (ctypes.c_char * (2 * size))()
+    first = ctypes.addressof(memory)
+    pack_into(f"{len(formats)}N", memory, size, *range(first, first + size, 8))
+    return pack, memory, ctypes.byref(memory, size) if size else None
 
 
 def as_kernel_params(value: Any, name: str) -> Any:
@@ -139,10 +126,22 @@ def as_kernel_params(value: Any, name: str) -> Any:
     try:
         values, types = value
         if type(values) is tuple:
-            layout = _layouts[types] or _layouts[types, tuple(map(type, values))]
-            memory, addresses = layout.frame()
-            layout.pack(memory, 0, *values)
-            return addresses
+            spare = SPARE_FRAMES.get(types) or SPARE_FRAMES.get((types, *map(type, values))) or add_frames(*value)
+            pack, memory, addresses = frame = spare.pop()
+            memory.raw = pack(*values)
+            return _Lent(frame, spare, addresses)
     except UNUSUAL:
         pass
     return Arguments(value, name)
+
+
+class _Lent:
+    """A frame as an argument. It is spare again once the call has dropped it."""
+
+    __slots__ = ("_as_parameter_", "frame", "spare")
+
+    def __init__(self, frame: Frame, spare: list[Frame], addresses: Any) -> None:
+        self.frame, self.spare, self._as_parameter_ = frame, spare, addresses
+
+    def __del__(self) -> None:
+        self.spare.append(self.frame)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import ctypes
+from _struct import error as FormatError
+from _struct import pack
 
 from purecuda._ffi import structs
 from purecuda._ffi.codecs import AddressCodec, Codec, codec_for
-from purecuda._ffi.handles import Handle
-from purecuda._ffi.scalars import whole_number, word, wrong_type
+from purecuda._ffi.handles import Handle, handle_value
+from purecuda._ffi.scalars import INTEGERS, UINT64, whole_number, word, wrong_type
 from purecuda._ffi.structs import Struct
 
 TYPE_CHECKING = False
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from purecuda._ffi.structs import Kept
 
 MAX_ITEMS = 1 << 24  # Room for outputs is allocated before CUDA can refuse a wild count.
+_ONLY_INT = frozenset({int})
 
 
 class CountError(ValueError, RuntimeError):
@@ -84,17 +87,34 @@ def as_array(values: Any, item: Any, name: str, count: int, count_name: str, opt
     return Array.of(codec_for(item), values, name)
 
 
-def as_one_or_many(values: Any, item: Any, name: str, count: int, count_name: str) -> Any:
+def as_numbers(values: Any, item: Any, name: str, count: int, count_name: str, optional: bool = False) -> Any:
+    """`as_array` for integers, enums or handles that only C reads. Lists of the expected types take one pack."""
+    if (type(values) is list or type(values) is tuple) and 0 < count <= len(values) <= MAX_ITEMS:
+        integer = INTEGERS[item] if type(item) is str else item._integer
+        numbers = [value.value if type(value) is item else value for value in values]
+        if _ONLY_INT.issuperset(map(type, numbers)):
+            try:
+                return pack(f"={len(numbers)}{integer.format}", *numbers)
+            except FormatError:
+                pass
+    return as_array(values, item, name, count, count_name, optional)
+
+
+def as_one_or_many(values: Any, item: Any, name: str, count: int = 1, count_name: str = "") -> Any:
     """Where the peer takes one object or an address for a pointer to `count` of them. A list works too."""
-    if isinstance(values, Struct):
-        memory = structs.as_struct(values, item, name)
-    elif isinstance(values, Handle):
-        codec_for(item).check(values, name)  # type: ignore[attr-defined]
-        memory = values
+    memory: Any
+    if isinstance(values, (Struct, Handle)):
+        if issubclass(item, Struct):
+            memory = structs.as_struct(values, item, name)
+        else:
+            handle_value(values, item, name)
+            memory = values
     elif not hasattr(values, "__len__") and (address := whole_number(values)) is not None:
-        return word(AddressCodec.number.integer.fit(address, name))
+        return word(UINT64.fit(address, name))
+    elif values is None and not count_name:
+        return None
     else:
-        return as_array(values, item, name, count, count_name)
+        return as_array(values, item, name, count, count_name or "the number needed")
     if memory._b_needsfree_ or memory._objects:  # Otherwise it views the caller's memory, of unknown length.
         check_count(1, count, name, count_name)
     return ctypes.byref(memory)

@@ -46,8 +46,17 @@ def plain_address(value: Any, name: str) -> int | None:
         return 0
     if isinstance(value, Handle):
         return UINT64.fit(value.value, name)
-    number = None if hasattr(value, "__len__") else whole_number(value)
+    if hasattr(value, "__len__"):
+        return None
+    number = whole_number(value)
+    if number is None and hasattr(value, "__float__"):
+        raise wrong_type(name, "an address, a buffer or None", value)
     return None if number is None else UINT64.fit(number, name)
+
+
+def _is_datum(value: Any) -> bool:
+    """A NumPy scalar that cannot be an address, and so stands for its own bytes."""
+    return hasattr(value, "dtype") and (value.dtype.kind not in "iu" or value.dtype.itemsize < 8)
 
 
 def pin(value: Any, name: str) -> Pinned:
@@ -83,7 +92,7 @@ def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False) ->
     if type(value) is int and not value >> 64:
         return word(value)
     if not hasattr(value, "__len__"):
-        address = plain_address(value, name)
+        address = None if needed and _is_datum(value) else plain_address(value, name)
         if address is not None:
             return word(address)
     else:

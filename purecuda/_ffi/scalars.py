@@ -27,7 +27,8 @@ class Integer:
         self.name = f"int{bits}" if format.islower() else f"uint{bits}"
         self.low = -(1 << bits - 1) if format.islower() else 0
         self.high = self.low + (1 << bits) - 1
-        self.spare: list[tuple[Any, Any]] = []  # Output cells not in use. pop() and append() are atomic.
+        # Output cells not in use. pop() and append() are atomic, and slower on a list that they empty.
+        self.spare = [self.output(), self.output()]
 
     def output(self) -> tuple[Any, Any]:
         """A cell and the pointer to it. Reusing such a pair from `spare` takes half the time of a new cell."""

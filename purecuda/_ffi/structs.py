@@ -58,7 +58,7 @@ class Struct:
     def __repr__(self) -> str:
         lines = []
         for name, (_, codec) in self._fields.items():
-            if len(self._fields) == 1 or not name.lower().startswith(("reserved", "pad")):
+            if len(self._fields) == 1 or not is_padding(name):
                 text = codec.show(getattr(self, name))
                 lines.append(f"{name} :{text}" if text.startswith("\n") else f"{name} : {text}")
         return "\n".join(lines)
@@ -99,8 +99,12 @@ class Struct:
             saved = state.get(name, b"")
             if isinstance(saved, dict):
                 getattr(self, name).__setstate__(saved)
-            elif "reserved" not in name or len(saved) == codec.size:  # Later releases carve fields out of these.
+            elif not is_padding(name) or len(saved) == codec.size:  # Later releases carve fields out of these.
                 ctypes.memmove(self.getPtr() + offset, saved, min(len(saved), codec.size))
+
+
+def is_padding(field: str) -> bool:
+    return field.rstrip("0123456789") in ("reserved", "pad", "padding")
 
 
 def allocate(storage: Any, align: int) -> Any:

@@ -53,19 +53,18 @@ def main(names):
     context = enter_primary_context()
     stream = check(cu.cuStreamCreate(0))
     check(rt.cudaFree(0))
-    arguments = {
-        "cuCtxSetCurrent": (context,),
-        "cuDeviceGet": (0,),
-        "cuDeviceGetAttribute": (cu.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0),
-        "cuThreadExchangeStreamCaptureMode": (cu.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_GLOBAL,),
-        "cudaDeviceGetAttribute": (rt.cudaDeviceAttr.cudaDevAttrWarpSize, 0),
-        "cudaThreadExchangeStreamCaptureMode": (rt.cudaStreamCaptureMode.cudaStreamCaptureModeGlobal,),
+    # Some attributes are read from a table, and others asked of the kernel module.
+    supported = [attribute for attribute in cu.CUdevice_attribute if not cu.cuDeviceGetAttribute(attribute, 0)[0]]
+    argument_lists = {
+        "cuCtxSetCurrent": [(context,)],
+        "cuDeviceGetAttribute": [(attribute, 0) for attribute in supported],
     }
     returned = []
 
     def calls():
         for name in names:
-            check(getattr(rt if name.startswith("cuda") else cu, name)(*arguments.get(name, ())))
+            for arguments in argument_lists.get(name, [()]):
+                check(getattr(rt if name.startswith("cuda") else cu, name)(*arguments))
             returned.append(name)
 
     waits = blockers(stream)

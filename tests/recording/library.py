@@ -70,12 +70,12 @@ def _look_up(functions):
     return "static void *look_up(const char *name, int version) {\n" + "\n".join(lines) + "\nreturn 0; }"
 
 
-def build(library, major=13, per_thread=False, without=()):
-    """Return the path of a recording library. The functions named in `without` are left out."""
+def build(library, major=13, per_thread=False, oldest=False):
+    """Return the path of a recording library. `oldest` leaves out the newer twins that came during CUDA 12."""
     functions = {
         name: function
         for name, function in api(library, major, per_thread).functions.items()
-        if not name.startswith("make_") and name not in without
+        if not name.startswith("make_") and not (oldest and re.search(r"_v\d$|^cuGetProcAddress", name))
     }
     lines = ["#define CUDA_API_PER_THREAD_DEFAULT_STREAM"] if per_thread else []
     lines += [f"#include <{header}>" for header in HEADERS[library]]
@@ -87,7 +87,7 @@ def build(library, major=13, per_thread=False, without=()):
         f"*(*(int **)args[0]) = {'CUDA_VERSION' if library == 'driver' else 'CUDART_VERSION'};",
         "return hook ? hook(name, args) : 0; }",
     ]
-    lines += [_look_up(functions)] if library == "driver" else []
+    lines += [_look_up(functions)] if "cuGetProcAddress" in functions else []
     source = "\n".join([*lines, *map(_definition, functions.values())])
     digest = hashlib.sha256(f"{major}{source}".encode()).hexdigest()[:16]
     folder = Path(tempfile.gettempdir(), f"purecuda-recording-{digest}")

@@ -9,7 +9,7 @@ from purecuda._ffi.arrays import Array, out_array
 from purecuda._ffi.codecs import ADDRESS, codec_for
 from purecuda._ffi.handles import Handle, blank
 from purecuda._ffi.pointers import as_path
-from purecuda._ffi.scalars import INTEGERS, UINT32, UINT64, wrong_type
+from purecuda._ffi.scalars import INTEGERS, UINT32, UINT64, as_int
 from purecuda._ffi.structs import from_value
 
 TYPE_CHECKING = False
@@ -22,9 +22,9 @@ _PATH_SIZE = 1024  # The longest core dump path, with its terminator.
 
 
 class ValueType:
-    """`make()` gives zeroed storage, and `read(storage)` the Python value once C has filled it."""
+    """`make()` gives zeroed storage, and `read(storage)` a copy of the value once C has filled it."""
 
-    __slots__ = ("item", "make", "read")
+    __slots__ = ("item", "make", "read", "spare")
     make: Callable[[], Any]
     read: Callable[[Any], Any]
 
@@ -37,13 +37,19 @@ class ValueType:
         elif isinstance(item, str):  # Twice the room, in case a newer driver widens it.
             self.make, self.read = INTEGERS[item].ctype * 2, itemgetter(0)
         elif issubclass(item, Handle):
-            self.make, self.read = lambda: blank(item), lambda handle: handle
+            self.make, self.read = lambda: blank(item), item.from_buffer_copy
         else:
             self.make, self.read = item._storage, lambda cell: from_value(item, cell)
+        self.spare = [self.output(), self.output()]
+
+    def output(self) -> tuple[Any, Any]:
+        """Storage and the pointer to it, to be reused through `spare` as an Integer's is."""
+        cell = self.make()
+        return cell, ctypes.byref(cell)
 
     def argument(self, value: Any, name: str) -> Array:
-        if self.item == "bool" and value not in (False, True):
-            raise wrong_type(name, "True or False", value)
+        if self.item == "bool":
+            value = int(bool(as_int(value, UINT32, name)))
         codec = codec_for("uint32" if self.item == "bool" else self.item)
         array = Array(codec, 1)
         codec.write(array.memory, 0, array.kept, value, name)

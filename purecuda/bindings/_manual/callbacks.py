@@ -75,6 +75,10 @@ class Callback:
             else:
                 _pending[self.number] = self
 
+    def keep_with(self, graph: Any) -> None:
+        if self.call:
+            keep_with_graph([self], graph)
+
     def cancel(self) -> None:
         if self.call:
             _pending.pop(self.number, None)

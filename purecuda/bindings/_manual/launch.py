@@ -1,8 +1,10 @@
-"""cuLaunchKernel. Packing the configuration with the arguments spares ctypes seven of eleven conversions."""
+"""cuLaunchKernel. Packing the configuration into one struct spares ctypes seven of eleven conversions."""
 
 from __future__ import annotations
 
-from purecuda._ffi.arguments import UNUSUAL, Layouts
+from _struct import Struct as Format
+
+from purecuda._ffi.arguments import SPARE_FRAMES, UNUSUAL, add_frames
 from purecuda._ffi.handles import as_handle, handle_value
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -16,8 +18,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 _cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
-_layouts = Layouts("7I4xQ16x")  # A CUlaunchConfig with no attributes.
-_NO_VALUES = _layouts[()]
+_pack_config = Format("7IN16x").pack  # A CUlaunchConfig with no attributes.
+_spare = SPARE_FRAMES.get
+_ZERO = 0  # The usual NULL, known by identity. Any other zero takes the longer way to the same result.
 
 
 def cuLaunchKernel(
@@ -35,31 +38,24 @@ def cuLaunchKernel(
 ) -> Any:
     function = f if type(f) is CUfunction or type(f) is CUkernel else as_handle(f, CUfunction, "f")
     stream = hStream.value if type(hStream) is CUstream else handle_value(hStream, CUstream, "hStream")
-    options = None if type(extra) is int and not extra else as_pointer(extra, "extra")
+    options = None if extra is _ZERO or extra is None else as_pointer(extra, "extra")
     try:
-        if type(kernelParams) is tuple:
+        config = _pack_config(gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream)
+        if type(kernelParams) is not tuple:
+            spare, addresses = None, None if kernelParams is _ZERO else as_pointer(kernelParams, "kernelParams")
+        else:
             values, types = kernelParams
             if type(values) is not tuple:
                 raise TypeError
-            layout = _layouts[types] or _layouts[types, tuple(map(type, values))]
-        else:
-            values, layout = (), _NO_VALUES
-        spare = layout.spare
-        try:
-            frame = spare.pop()
-        except IndexError:
-            frame = layout.frame()
-        config, addresses = frame
-        layout.pack(
-            config, 0, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, *values
-        )
-        if type(kernelParams) is not tuple and kernelParams is not None:
-            addresses = as_pointer(kernelParams, "kernelParams")
+            spare = _spare(types) or _spare((types, *map(type, values))) or add_frames(values, types)
+            pack, memory, addresses = frame = spare.pop()
+            memory.raw = pack(*values)
     except UNUSUAL:
         pass
     else:
         status = _cuLaunchKernelEx(config, function, addresses, options)
-        spare.append(frame)
+        if spare is not None:
+            spare.append(frame)
         return (failed(status),) if status else OK
     sizes = gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes
     return generated.cuLaunchKernel(f, *sizes, hStream, kernelParams, extra)  # type: ignore[no-untyped-call]

@@ -22,8 +22,8 @@ _cuCheckpointProcessCheckpoint = on_first_call(libcuda, "cuCheckpointProcessChec
 _cuCheckpointProcessRestore = on_first_call(libcuda, "cuCheckpointProcessRestore", globals())
 _cuCheckpointOperationComplete = on_first_call(libcuda, "cuCheckpointOperationComplete", globals())
 _cuCheckpointProcessUnlock = on_first_call(libcuda, "cuCheckpointProcessUnlock", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
 
 
 def cuCheckpointProcessGetRestoreThreadId(pid):
@@ -34,14 +34,14 @@ def cuCheckpointProcessGetRestoreThreadId(pid):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     try:
-        cell, tid = pair = _take_int32()
+        cell, tid = pair = _spare_int32.pop()
     except IndexError:
         cell, tid = pair = INT32.output()
     status = _cuCheckpointProcessGetRestoreThreadId(pid, tid)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -53,14 +53,14 @@ def cuCheckpointProcessGetState(pid):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     try:
-        cell, state = pair = _take_uint32()
+        cell, state = pair = _spare_uint32.pop()
     except IndexError:
         cell, state = pair = UINT32.output()
     status = _cuCheckpointProcessGetState(pid, state)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUprocessState(output)
 
 

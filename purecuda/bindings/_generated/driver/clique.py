@@ -10,7 +10,7 @@ from purecuda.bindings._libraries import libcuda
 _cuDeviceGetFabricClusterUuid = on_first_call(libcuda, "cuDeviceGetFabricClusterUuid", globals())
 _cuDeviceGetCliqueCount = on_first_call(libcuda, "cuDeviceGetCliqueCount", globals())
 _cuDeviceGetCliqueInfo = on_first_call(libcuda, "cuDeviceGetCliqueInfo", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cuDeviceGetFabricClusterUuid(dev):
@@ -35,14 +35,14 @@ def cuDeviceGetCliqueCount(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, count = pair = _take_uint64()
+        cell, count = pair = _spare_uint64.pop()
     except IndexError:
         cell, count = pair = UINT64.output()
     status = _cuDeviceGetCliqueCount(count, dev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 

@@ -27,7 +27,7 @@ _cuCoredumpRegisterCompleteCallback = on_first_call(libcuda, "cuCoredumpRegister
 _cuCoredumpDeregisterStartCallback = on_first_call(libcuda, "cuCoredumpDeregisterStartCallback", globals())
 _cuCoredumpDeregisterCompleteCallback = on_first_call(libcuda, "cuCoredumpDeregisterCompleteCallback", globals())
 _cuGetExportTable = on_first_call(libcuda, "cuGetExportTable", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cuCoredumpGetAttribute(attrib):
@@ -150,7 +150,7 @@ def cuGetExportTable(pExportTableId):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
     try:
-        cell, ppExportTable = pair = _take_uint64()
+        cell, ppExportTable = pair = _spare_uint64.pop()
     except IndexError:
         cell, ppExportTable = pair = UINT64.output()
     pExportTableId_memory = as_struct(pExportTableId, CUuuid, "pExportTableId")
@@ -158,5 +158,5 @@ def cuGetExportTable(pExportTableId):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output

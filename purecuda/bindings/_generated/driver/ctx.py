@@ -41,8 +41,8 @@ _cuCtxResetPersistingL2Cache = on_first_call(libcuda, "cuCtxResetPersistingL2Cac
 _cuCtxGetExecAffinity = on_first_call(libcuda, "cuCtxGetExecAffinity", globals())
 _cuCtxRecordEvent = on_first_call(libcuda, "cuCtxRecordEvent", globals())
 _cuCtxWaitEvent = on_first_call(libcuda, "cuCtxWaitEvent", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuCtxCreate(ctxCreateParams, flags, dev):
@@ -157,14 +157,14 @@ def cuCtxGetFlags():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     try:
-        cell, flags = pair = _take_uint32()
+        cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
     status = _cuCtxGetFlags(flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -189,14 +189,14 @@ def cuCtxGetId(ctx):
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     try:
-        cell, ctxId = pair = _take_uint64()
+        cell, ctxId = pair = _spare_uint64.pop()
     except IndexError:
         cell, ctxId = pair = UINT64.output()
     status = _cuCtxGetId(ctx, ctxId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -247,14 +247,14 @@ def cuCtxGetLimit(limit):
     if type(limit) is not CUlimit:
         limit = as_int(limit, UINT32, "limit")
     try:
-        cell, pvalue = pair = _take_uint64()
+        cell, pvalue = pair = _spare_uint64.pop()
     except IndexError:
         cell, pvalue = pair = UINT64.output()
     status = _cuCtxGetLimit(pvalue, limit)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -264,14 +264,14 @@ def cuCtxGetCacheConfig():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     try:
-        cell, pconfig = pair = _take_uint32()
+        cell, pconfig = pair = _spare_uint32.pop()
     except IndexError:
         cell, pconfig = pair = UINT32.output()
     status = _cuCtxGetCacheConfig(pconfig)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUfunc_cache(output)
 
 
@@ -296,14 +296,14 @@ def cuCtxGetApiVersion(ctx):
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     try:
-        cell, version = pair = _take_uint32()
+        cell, version = pair = _spare_uint32.pop()
     except IndexError:
         cell, version = pair = UINT32.output()
     status = _cuCtxGetApiVersion(ctx, version)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 

@@ -12,7 +12,7 @@ _cuCtxAttach = on_first_call(libcuda, "cuCtxAttach", globals())
 _cuCtxDetach = on_first_call(libcuda, "cuCtxDetach", globals())
 _cuCtxGetSharedMemConfig = on_first_call(libcuda, "cuCtxGetSharedMemConfig", globals())
 _cuCtxSetSharedMemConfig = on_first_call(libcuda, "cuCtxSetSharedMemConfig", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_spare_uint32 = UINT32.spare
 
 
 def cuCtxAttach(flags):
@@ -48,14 +48,14 @@ def cuCtxGetSharedMemConfig():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
     try:
-        cell, pConfig = pair = _take_uint32()
+        cell, pConfig = pair = _spare_uint32.pop()
     except IndexError:
         cell, pConfig = pair = UINT32.output()
     status = _cuCtxGetSharedMemConfig(pConfig)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUsharedconfig(output)
 
 

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_numbers, out_array
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, text_cell
@@ -35,8 +35,8 @@ _cuDeviceGetMemPool = on_first_call(libcuda, "cuDeviceGetMemPool", globals())
 _cuDeviceGetDefaultMemPool = on_first_call(libcuda, "cuDeviceGetDefaultMemPool", globals())
 _cuDeviceGetExecAffinitySupport = on_first_call(libcuda, "cuDeviceGetExecAffinitySupport", globals())
 _cuFlushGPUDirectRDMAWrites = on_first_call(libcuda, "cuFlushGPUDirectRDMAWrites", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuDeviceGet(ordinal):
@@ -59,14 +59,14 @@ def cuDeviceGetCount():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
     try:
-        cell, count = pair = _take_int32()
+        cell, count = pair = _spare_int32.pop()
     except IndexError:
         cell, count = pair = INT32.output()
     status = _cuDeviceGetCount(count)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -123,14 +123,14 @@ def cuDeviceTotalMem(dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, numbytes = pair = _take_uint64()
+        cell, numbytes = pair = _spare_uint64.pop()
     except IndexError:
         cell, numbytes = pair = UINT64.output()
     status = _cuDeviceTotalMem(numbytes, dev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -146,14 +146,14 @@ def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, maxWidthInElements = pair = _take_uint64()
+        cell, maxWidthInElements = pair = _spare_uint64.pop()
     except IndexError:
         cell, maxWidthInElements = pair = UINT64.output()
     status = _cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, pformat, numChannels, dev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -167,14 +167,14 @@ def cuDeviceGetAttribute(attrib, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, pi = pair = _take_int32()
+        cell, pi = pair = _spare_int32.pop()
     except IndexError:
         cell, pi = pair = INT32.output()
     status = _cuDeviceGetAttribute(pi, attrib, dev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -188,7 +188,7 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     capabilities = out_array("uint32", count, "count")
-    operations = as_array(operations, CUatomicOperation, "operations", count, "count")
+    operations = as_numbers(operations, CUatomicOperation, "operations", count, "count")
     status = _cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev)
     if status:
         return failed(status), None
@@ -264,14 +264,14 @@ def cuDeviceGetExecAffinitySupport(typename, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, pi = pair = _take_int32()
+        cell, pi = pair = _spare_int32.pop()
     except IndexError:
         cell, pi = pair = INT32.output()
     status = _cuDeviceGetExecAffinitySupport(pi, typename, dev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 

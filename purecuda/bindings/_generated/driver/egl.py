@@ -85,7 +85,7 @@ def cuEGLStreamConsumerDisconnect(conn):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
-    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
     status = _cuEGLStreamConsumerDisconnect(conn_memory)
     if status:
         return (failed(status),)
@@ -99,9 +99,9 @@ def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     """
     if type(timeout) is not int or timeout >> 32:
         timeout = as_int(timeout, UINT32, "timeout")
-    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
-    pCudaResource_memory = as_one_or_many(pCudaResource, CUgraphicsResource, "pCudaResource", 1, "the number needed")
-    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
+    pCudaResource_memory = as_one_or_many(pCudaResource, CUgraphicsResource, "pCudaResource")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
     if status:
         return (failed(status),)
@@ -115,8 +115,8 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     """
     if type(pCudaResource) is not CUgraphicsResource:
         pCudaResource = as_handle(pCudaResource, CUgraphicsResource, "pCudaResource")
-    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
-    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
     if status:
         return (failed(status),)
@@ -146,7 +146,7 @@ def cuEGLStreamProducerDisconnect(conn):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
-    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
     status = _cuEGLStreamProducerDisconnect(conn_memory)
     if status:
         return (failed(status),)
@@ -159,8 +159,8 @@ def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     eglframe = by_value(eglframe, CUeglFrame, "eglframe")
-    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
-    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
     if status:
         return (failed(status),)
@@ -172,9 +172,9 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
-    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
     eglframe_memory = as_struct(eglframe, CUeglFrame, "eglframe")
-    pStream_memory = as_one_or_many(pStream, CUstream, "pStream", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
         return (failed(status),)

@@ -35,9 +35,9 @@ _cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
 _cuLaunchCooperativeKernel = on_first_call(libcuda, "cuLaunchCooperativeKernel", globals())
 _cuLaunchHostFunc = on_first_call(libcuda, "cuLaunchHostFunc", globals())
 _cuLaunchHostFunc_v2 = on_first_call(libcuda, "cuLaunchHostFunc_v2", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuFuncGetAttribute(attrib, hfunc):
@@ -50,14 +50,14 @@ def cuFuncGetAttribute(attrib, hfunc):
     if type(hfunc) is not CUfunction:
         hfunc = as_handle(hfunc, CUfunction, "hfunc")
     try:
-        cell, pi = pair = _take_int32()
+        cell, pi = pair = _spare_int32.pop()
     except IndexError:
         cell, pi = pair = INT32.output()
     status = _cuFuncGetAttribute(pi, attrib, hfunc)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -146,14 +146,14 @@ def cuFuncGetParamCount(func):
     if type(func) is not CUfunction:
         func = as_handle(func, CUfunction, "func")
     try:
-        cell, paramCount = pair = _take_uint64()
+        cell, paramCount = pair = _spare_uint64.pop()
     except IndexError:
         cell, paramCount = pair = UINT64.output()
     status = _cuFuncGetParamCount(func, paramCount)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -165,14 +165,14 @@ def cuFuncIsLoaded(function):
     if type(function) is not CUfunction:
         function = as_handle(function, CUfunction, "function")
     try:
-        cell, state = pair = _take_uint32()
+        cell, state = pair = _spare_uint32.pop()
     except IndexError:
         cell, state = pair = UINT32.output()
     status = _cuFuncIsLoaded(state, function)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUfunctionLoadingState(output)
 
 

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_array, as_numbers, out_array
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
@@ -145,8 +145,8 @@ _cuGraphNodeSetParams_v2 = on_first_call(libcuda, "cuGraphNodeSetParams_v2", glo
 _cuGraphNodeGetParams = on_first_call(libcuda, "cuGraphNodeGetParams", globals())
 _cuGraphExecNodeSetParams = on_first_call(libcuda, "cuGraphExecNodeSetParams", globals())
 _cuGraphConditionalHandleCreate = on_first_call(libcuda, "cuGraphConditionalHandleCreate", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuGraphCreate(flags):
@@ -173,7 +173,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddKernelNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -221,7 +221,7 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
     status = _cuGraphAddMemcpyNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), copyParams_memory, ctx
@@ -272,7 +272,7 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     memsetParams_memory = as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
     status = _cuGraphAddMemsetNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), memsetParams_memory, ctx
@@ -320,7 +320,7 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddHostNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -370,7 +370,7 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
     if type(childGraph) is not CUgraph:
         childGraph = as_handle(childGraph, CUgraph, "childGraph")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddChildGraphNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
@@ -401,7 +401,7 @@ def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEmptyNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies))
     if status:
         return failed(status), None
@@ -420,7 +420,7 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEventRecordNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -468,7 +468,7 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEventWaitNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -514,7 +514,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresSignalNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -563,7 +563,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresWaitNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -612,7 +612,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddBatchMemOpNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -677,7 +677,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEM_ALLOC_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddMemAllocNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -712,7 +712,7 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
     if type(dptr) is not CUdeviceptr:
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddMemFreeNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), dptr)
     if status:
         return failed(status), None
@@ -756,11 +756,16 @@ def cuDeviceGetGraphMemAttribute(device, attr):
     if type(attr) is not CUgraphMem_attribute:
         attr = as_int(attr, UINT32, "attr")
     value_type = CUgraphMem_attribute_types[attr]
-    value = value_type.make()
-    status = _cuDeviceGetGraphMemAttribute(device, attr, byref(value))
+    try:
+        cell, value = pair = value_type.spare.pop()
+    except IndexError:
+        cell, value = pair = value_type.output()
+    status = _cuDeviceGetGraphMemAttribute(device, attr, value)
     if status:
         return failed(status), None
-    return SUCCESS, value_type.read(value)
+    output = value_type.read(cell)
+    value_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuDeviceSetGraphMemAttribute(device, attr, value):
@@ -817,14 +822,14 @@ def cuGraphNodeGetType(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, typename = pair = _take_uint32()
+        cell, typename = pair = _spare_uint32.pop()
     except IndexError:
         cell, typename = pair = UINT32.output()
     status = _cuGraphNodeGetType(hNode, typename)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUgraphNodeType(output)
 
 
@@ -850,14 +855,14 @@ def cuGraphNodeGetLocalId(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, nodeId = pair = _take_uint32()
+        cell, nodeId = pair = _spare_uint32.pop()
     except IndexError:
         cell, nodeId = pair = UINT32.output()
     status = _cuGraphNodeGetLocalId(hNode, nodeId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -869,14 +874,14 @@ def cuGraphNodeGetToolsId(hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, toolsNodeId = pair = _take_uint64()
+        cell, toolsNodeId = pair = _spare_uint64.pop()
     except IndexError:
         cell, toolsNodeId = pair = UINT64.output()
     status = _cuGraphNodeGetToolsId(hNode, toolsNodeId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -888,14 +893,14 @@ def cuGraphGetId(hGraph):
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     try:
-        cell, graphId = pair = _take_uint32()
+        cell, graphId = pair = _spare_uint32.pop()
     except IndexError:
         cell, graphId = pair = UINT32.output()
     status = _cuGraphGetId(hGraph, graphId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -907,14 +912,14 @@ def cuGraphExecGetId(hGraphExec):
     if type(hGraphExec) is not CUgraphExec:
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
     try:
-        cell, graphId = pair = _take_uint32()
+        cell, graphId = pair = _spare_uint32.pop()
     except IndexError:
         cell, graphId = pair = UINT32.output()
     status = _cuGraphExecGetId(hGraphExec, graphId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -1016,8 +1021,8 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_array(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
-    to = as_array(to, CUgraphNode, "to", numDependencies, "numDependencies")
+    from_ = as_numbers(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
+    to = as_numbers(to, CUgraphNode, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
     status = _cuGraphAddDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1034,8 +1039,8 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_array(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
-    to = as_array(to, CUgraphNode, "to", numDependencies, "numDependencies")
+    from_ = as_numbers(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
+    to = as_numbers(to, CUgraphNode, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
     status = _cuGraphRemoveDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1280,14 +1285,14 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, isEnabled = pair = _take_uint32()
+        cell, isEnabled = pair = _spare_uint32.pop()
     except IndexError:
         cell, isEnabled = pair = UINT32.output()
     status = _cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -1521,7 +1526,7 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_array(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
@@ -1546,7 +1551,7 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_array(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )

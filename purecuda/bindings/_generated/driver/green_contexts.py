@@ -35,7 +35,7 @@ _cuStreamGetGreenCtx = on_first_call(libcuda, "cuStreamGetGreenCtx", globals())
 _cuGreenCtxStreamCreate = on_first_call(libcuda, "cuGreenCtxStreamCreate", globals())
 _cuGreenCtxGetId = on_first_call(libcuda, "cuGreenCtxGetId", globals())
 _cuStreamGetDevResource = on_first_call(libcuda, "cuStreamGetDevResource", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cuGreenCtxCreate(desc, dev, flags):
@@ -259,14 +259,14 @@ def cuGreenCtxGetId(greenCtx):
     if type(greenCtx) is not CUgreenCtx:
         greenCtx = as_handle(greenCtx, CUgreenCtx, "greenCtx")
     try:
-        cell, greenCtxId = pair = _take_uint64()
+        cell, greenCtxId = pair = _spare_uint64.pop()
     except IndexError:
         cell, greenCtxId = pair = UINT64.output()
     status = _cuGreenCtxGetId(greenCtx, greenCtxId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 

@@ -42,9 +42,9 @@ _cuKernelSetCacheConfig = on_first_call(libcuda, "cuKernelSetCacheConfig", globa
 _cuKernelGetName = on_first_call(libcuda, "cuKernelGetName", globals())
 _cuKernelGetParamInfo = on_first_call(libcuda, "cuKernelGetParamInfo", globals())
 _cuKernelGetParamCount = on_first_call(libcuda, "cuKernelGetParamCount", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuLibraryLoadData(
@@ -169,14 +169,14 @@ def cuLibraryGetKernelCount(lib):
     if type(lib) is not CUlibrary:
         lib = as_handle(lib, CUlibrary, "lib")
     try:
-        cell, count = pair = _take_uint32()
+        cell, count = pair = _spare_uint32.pop()
     except IndexError:
         cell, count = pair = UINT32.output()
     status = _cuLibraryGetKernelCount(count, lib)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -278,7 +278,7 @@ def cuLibraryGetUnifiedFunction(library, symbol):
     if type(library) is not CUlibrary:
         library = as_handle(library, CUlibrary, "library")
     try:
-        cell, fptr = pair = _take_uint64()
+        cell, fptr = pair = _spare_uint64.pop()
     except IndexError:
         cell, fptr = pair = UINT64.output()
     symbol = as_text(symbol, "symbol")
@@ -286,7 +286,7 @@ def cuLibraryGetUnifiedFunction(library, symbol):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -302,14 +302,14 @@ def cuKernelGetAttribute(attrib, kernel, dev):
     if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, pi = pair = _take_int32()
+        cell, pi = pair = _spare_int32.pop()
     except IndexError:
         cell, pi = pair = INT32.output()
     status = _cuKernelGetAttribute(pi, attrib, kernel, dev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -388,12 +388,12 @@ def cuKernelGetParamCount(kernel):
     if type(kernel) is not CUkernel:
         kernel = as_handle(kernel, CUkernel, "kernel")
     try:
-        cell, paramCount = pair = _take_uint64()
+        cell, paramCount = pair = _spare_uint64.pop()
     except IndexError:
         cell, paramCount = pair = UINT64.output()
     status = _cuKernelGetParamCount(kernel, paramCount)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output

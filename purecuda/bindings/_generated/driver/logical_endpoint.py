@@ -31,7 +31,7 @@ _cuLogicalEndpointExport = on_first_call(libcuda, "cuLogicalEndpointExport", glo
 _cuLogicalEndpointImport = on_first_call(libcuda, "cuLogicalEndpointImport", globals())
 _cuLogicalEndpointGetLimits = on_first_call(libcuda, "cuLogicalEndpointGetLimits", globals())
 _cuLogicalEndpointQuery = on_first_call(libcuda, "cuLogicalEndpointQuery", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def cuLogicalEndpointIdReserve(count):
@@ -181,11 +181,16 @@ def cuLogicalEndpointExport(leId, handleType):
     if type(handleType) is not CUlogicalEndpointIpcHandleType:
         handleType = as_int(handleType, UINT32, "handleType")
     handle_type = CUlogicalEndpointIpcHandleType_types[handleType]
-    handle = handle_type.make()
-    status = _cuLogicalEndpointExport(byref(handle), leId, handleType)
+    try:
+        cell, handle = pair = handle_type.spare.pop()
+    except IndexError:
+        cell, handle = pair = handle_type.output()
+    status = _cuLogicalEndpointExport(handle, leId, handleType)
     if status:
         return failed(status), None
-    return SUCCESS, handle_type.read(handle)
+    output = handle_type.read(cell)
+    handle_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuLogicalEndpointImport(leId, handle, handleType):
@@ -228,12 +233,12 @@ def cuLogicalEndpointQuery(leId, count):
     if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
         count = as_handle(count, cuuint32_t, "count")
     try:
-        cell, queryStatus = pair = _take_int32()
+        cell, queryStatus = pair = _spare_int32.pop()
     except IndexError:
         cell, queryStatus = pair = INT32.output()
     status = _cuLogicalEndpointQuery(leId, count, queryStatus)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output

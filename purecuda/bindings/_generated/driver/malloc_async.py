@@ -41,7 +41,7 @@ _cuMemPoolExportToShareableHandle = on_first_call(libcuda, "cuMemPoolExportToSha
 _cuMemPoolImportFromShareableHandle = on_first_call(libcuda, "cuMemPoolImportFromShareableHandle", globals())
 _cuMemPoolExportPointer = on_first_call(libcuda, "cuMemPoolExportPointer", globals())
 _cuMemPoolImportPointer = on_first_call(libcuda, "cuMemPoolImportPointer", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_spare_uint32 = UINT32.spare
 
 
 def cuMemFreeAsync(dptr, hStream):
@@ -116,11 +116,16 @@ def cuMemPoolGetAttribute(pool, attr):
     if type(attr) is not CUmemPool_attribute:
         attr = as_int(attr, UINT32, "attr")
     value_type = CUmemPool_attribute_types[attr]
-    value = value_type.make()
-    status = _cuMemPoolGetAttribute(pool, attr, byref(value))
+    try:
+        cell, value = pair = value_type.spare.pop()
+    except IndexError:
+        cell, value = pair = value_type.output()
+    status = _cuMemPoolGetAttribute(pool, attr, value)
     if status:
         return failed(status), None
-    return SUCCESS, value_type.read(value)
+    output = value_type.read(cell)
+    value_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuMemPoolSetAccess(pool, map, count):
@@ -147,7 +152,7 @@ def cuMemPoolGetAccess(memPool, location):
     if type(memPool) is not CUmemoryPool:
         memPool = as_handle(memPool, CUmemoryPool, "memPool")
     try:
-        cell, flags = pair = _take_uint32()
+        cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
     location_memory = as_struct(location, CUmemLocation, "location")
@@ -155,7 +160,7 @@ def cuMemPoolGetAccess(memPool, location):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUmemAccess_flags(output)
 
 
@@ -261,11 +266,16 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     handle_out_type = CUmemAllocationHandleType_types[handleType]
-    handle_out = handle_out_type.make()
-    status = _cuMemPoolExportToShareableHandle(byref(handle_out), pool, handleType, word(flags))
+    try:
+        cell, handle_out = pair = handle_out_type.spare.pop()
+    except IndexError:
+        cell, handle_out = pair = handle_out_type.output()
+    status = _cuMemPoolExportToShareableHandle(handle_out, pool, handleType, word(flags))
     if status:
         return failed(status), None
-    return SUCCESS, handle_out_type.read(handle_out)
+    output = handle_out_type.read(cell)
+    handle_out_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuMemPoolImportFromShareableHandle(handle, handleType, flags):

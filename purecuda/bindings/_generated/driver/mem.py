@@ -115,8 +115,8 @@ _cuMipmappedArrayGetLevel = on_first_call(libcuda, "cuMipmappedArrayGetLevel", g
 _cuMipmappedArrayDestroy = on_first_call(libcuda, "cuMipmappedArrayDestroy", globals())
 _cuMemGetHandleForAddressRange = on_first_call(libcuda, "cuMemGetHandleForAddressRange", globals())
 _cuMemBatchDecompressAsync = on_first_call(libcuda, "cuMemBatchDecompressAsync", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuMemGetInfo():
@@ -201,14 +201,14 @@ def cuMemAllocHost(bytesize):
     if type(bytesize) is not int or bytesize >> 64:
         bytesize = as_int(bytesize, UINT64, "bytesize")
     try:
-        cell, pp = pair = _take_uint64()
+        cell, pp = pair = _spare_uint64.pop()
     except IndexError:
         cell, pp = pair = UINT64.output()
     status = _cuMemAllocHost(pp, word(bytesize))
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -234,14 +234,14 @@ def cuMemHostAlloc(bytesize, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     try:
-        cell, pp = pair = _take_uint64()
+        cell, pp = pair = _spare_uint64.pop()
     except IndexError:
         cell, pp = pair = UINT64.output()
     status = _cuMemHostAlloc(pp, word(bytesize), Flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -266,7 +266,7 @@ def cuMemHostGetFlags(p):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     try:
-        cell, pFlags = pair = _take_uint32()
+        cell, pFlags = pair = _spare_uint32.pop()
     except IndexError:
         cell, pFlags = pair = UINT32.output()
     p = as_pointer(p, "p")
@@ -274,7 +274,7 @@ def cuMemHostGetFlags(p):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -1381,11 +1381,16 @@ def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     handle_type = CUmemRangeHandleType_types[handleType]
-    handle = handle_type.make()
-    status = _cuMemGetHandleForAddressRange(byref(handle), dptr, word(size), handleType, word(flags))
+    try:
+        cell, handle = pair = handle_type.spare.pop()
+    except IndexError:
+        cell, handle = pair = handle_type.output()
+    status = _cuMemGetHandleForAddressRange(handle, dptr, word(size), handleType, word(flags))
     if status:
         return failed(status), None
-    return SUCCESS, handle_type.read(handle)
+    output = handle_type.read(cell)
+    handle_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):

@@ -36,7 +36,7 @@ _cuLinkAddData = on_first_call(libcuda, "cuLinkAddData", globals())
 _cuLinkAddFile = on_first_call(libcuda, "cuLinkAddFile", globals())
 _cuLinkComplete = on_first_call(libcuda, "cuLinkComplete", globals())
 _cuLinkDestroy = on_first_call(libcuda, "cuLinkDestroy", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_spare_uint32 = UINT32.spare
 
 
 def cuModuleLoad(fname):
@@ -114,14 +114,14 @@ def cuModuleGetLoadingMode():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     try:
-        cell, mode = pair = _take_uint32()
+        cell, mode = pair = _spare_uint32.pop()
     except IndexError:
         cell, mode = pair = UINT32.output()
     status = _cuModuleGetLoadingMode(mode)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUmoduleLoadingMode(output)
 
 
@@ -148,14 +148,14 @@ def cuModuleGetFunctionCount(mod):
     if type(mod) is not CUmodule:
         mod = as_handle(mod, CUmodule, "mod")
     try:
-        cell, count = pair = _take_uint32()
+        cell, count = pair = _spare_uint32.pop()
     except IndexError:
         cell, count = pair = UINT32.output()
     status = _cuModuleGetFunctionCount(count, mod)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 

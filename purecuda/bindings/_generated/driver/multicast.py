@@ -23,7 +23,7 @@ _cuMulticastBindAddr = on_first_call(libcuda, "cuMulticastBindAddr", globals())
 _cuMulticastBindAddr_v2 = on_first_call(libcuda, "cuMulticastBindAddr_v2", globals())
 _cuMulticastUnbind = on_first_call(libcuda, "cuMulticastUnbind", globals())
 _cuMulticastGetGranularity = on_first_call(libcuda, "cuMulticastGetGranularity", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cuMulticastCreate(prop):
@@ -173,7 +173,7 @@ def cuMulticastGetGranularity(prop, option):
     if type(option) is not CUmulticastGranularity_flags:
         option = as_int(option, UINT32, "option")
     try:
-        cell, granularity = pair = _take_uint64()
+        cell, granularity = pair = _spare_uint64.pop()
     except IndexError:
         cell, granularity = pair = UINT64.output()
     prop_memory = as_struct(prop, CUmulticastObjectProp, "prop")
@@ -181,5 +181,5 @@ def cuMulticastGetGranularity(prop, option):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output

@@ -21,8 +21,8 @@ _cuOccupancyMaxPotentialBlockSizeWithFlags = on_first_call(
 _cuOccupancyAvailableDynamicSMemPerBlock = on_first_call(libcuda, "cuOccupancyAvailableDynamicSMemPerBlock", globals())
 _cuOccupancyMaxPotentialClusterSize = on_first_call(libcuda, "cuOccupancyMaxPotentialClusterSize", globals())
 _cuOccupancyMaxActiveClusters = on_first_call(libcuda, "cuOccupancyMaxActiveClusters", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
@@ -37,14 +37,14 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     try:
-        cell, numBlocks = pair = _take_int32()
+        cell, numBlocks = pair = _spare_int32.pop()
     except IndexError:
         cell, numBlocks = pair = INT32.output()
     status = _cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -62,7 +62,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, numBlocks = pair = _take_int32()
+        cell, numBlocks = pair = _spare_int32.pop()
     except IndexError:
         cell, numBlocks = pair = INT32.output()
     status = _cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
@@ -71,7 +71,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -137,14 +137,14 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
     try:
-        cell, dynamicSmemSize = pair = _take_uint64()
+        cell, dynamicSmemSize = pair = _spare_uint64.pop()
     except IndexError:
         cell, dynamicSmemSize = pair = UINT64.output()
     status = _cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -156,7 +156,7 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
     if type(func) is not CUfunction:
         func = as_handle(func, CUfunction, "func")
     try:
-        cell, clusterSize = pair = _take_int32()
+        cell, clusterSize = pair = _spare_int32.pop()
     except IndexError:
         cell, clusterSize = pair = INT32.output()
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
@@ -164,7 +164,7 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -176,7 +176,7 @@ def cuOccupancyMaxActiveClusters(func, config):
     if type(func) is not CUfunction:
         func = as_handle(func, CUfunction, "func")
     try:
-        cell, numClusters = pair = _take_int32()
+        cell, numClusters = pair = _spare_int32.pop()
     except IndexError:
         cell, numClusters = pair = INT32.output()
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
@@ -184,5 +184,5 @@ def cuOccupancyMaxActiveClusters(func, config):
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output

@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_numbers, out_array
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
@@ -12,7 +12,7 @@ _cuCtxEnablePeerAccess = on_first_call(libcuda, "cuCtxEnablePeerAccess", globals
 _cuCtxDisablePeerAccess = on_first_call(libcuda, "cuCtxDisablePeerAccess", globals())
 _cuDeviceGetP2PAttribute = on_first_call(libcuda, "cuDeviceGetP2PAttribute", globals())
 _cuDeviceGetP2PAtomicCapabilities = on_first_call(libcuda, "cuDeviceGetP2PAtomicCapabilities", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def cuDeviceCanAccessPeer(dev, peerDev):
@@ -25,14 +25,14 @@ def cuDeviceCanAccessPeer(dev, peerDev):
     if type(peerDev) is not CUdevice and (type(peerDev) is not int or peerDev >> 31):
         peerDev = as_handle(peerDev, CUdevice, "peerDev")
     try:
-        cell, canAccessPeer = pair = _take_int32()
+        cell, canAccessPeer = pair = _spare_int32.pop()
     except IndexError:
         cell, canAccessPeer = pair = INT32.output()
     status = _cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -76,14 +76,14 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
     if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
     try:
-        cell, value = pair = _take_int32()
+        cell, value = pair = _spare_int32.pop()
     except IndexError:
         cell, value = pair = INT32.output()
     status = _cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -99,7 +99,7 @@ def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
     if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
     capabilities = out_array("uint32", count, "count")
-    operations = as_array(operations, CUatomicOperation, "operations", count, "count")
+    operations = as_numbers(operations, CUatomicOperation, "operations", count, "count")
     status = _cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
         return failed(status), None

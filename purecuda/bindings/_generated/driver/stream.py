@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, copy_items
+from purecuda._ffi.arrays import as_array, as_numbers, copy_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
@@ -27,7 +27,7 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.callbacks import Callback, keep_with_graph
+from purecuda.bindings._manual.callbacks import Callback
 
 _cuStreamCreate = on_first_call(libcuda, "cuStreamCreate", globals())
 _cuStreamCreateWithPriority = on_first_call(libcuda, "cuStreamCreateWithPriority", globals())
@@ -56,9 +56,9 @@ _cuStreamDestroy = on_first_call(libcuda, "cuStreamDestroy", globals())
 _cuStreamCopyAttributes = on_first_call(libcuda, "cuStreamCopyAttributes", globals())
 _cuStreamGetAttribute = on_first_call(libcuda, "cuStreamGetAttribute", globals())
 _cuStreamSetAttribute = on_first_call(libcuda, "cuStreamSetAttribute", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuStreamCreate(Flags):
@@ -128,14 +128,14 @@ def cuStreamGetPriority(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     try:
-        cell, priority = pair = _take_int32()
+        cell, priority = pair = _spare_int32.pop()
     except IndexError:
         cell, priority = pair = INT32.output()
     status = _cuStreamGetPriority(hStream, priority)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -161,14 +161,14 @@ def cuStreamGetFlags(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     try:
-        cell, flags = pair = _take_uint32()
+        cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
     status = _cuStreamGetFlags(hStream, flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -180,14 +180,14 @@ def cuStreamGetId(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     try:
-        cell, streamId = pair = _take_uint64()
+        cell, streamId = pair = _spare_uint64.pop()
     except IndexError:
         cell, streamId = pair = UINT64.output()
     status = _cuStreamGetId(hStream, streamId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -285,7 +285,7 @@ def cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData)
     status = _cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc.function, callbackFunc.data)
     if status:
         return (failed(status),)
-    keep_with_graph([callbackFunc], hGraph)
+    callbackFunc.keep_with(hGraph)
     return OK
 
 
@@ -302,7 +302,7 @@ def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, n
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(mode) is not CUstreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_array(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
@@ -348,14 +348,14 @@ def cuStreamIsCapturing(hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     try:
-        cell, captureStatus = pair = _take_uint32()
+        cell, captureStatus = pair = _spare_uint32.pop()
     except IndexError:
         cell, captureStatus = pair = UINT32.output()
     status = _cuStreamIsCapturing(hStream, captureStatus)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUstreamCaptureStatus(output)
 
 

@@ -384,4 +384,4 @@ SINCE = {
 }
 # Results that are no status: a string, or the size of a struct.
 RETURNED: dict[str, object] = {}
-HOLD_GIL = ("cuCtxGetCurrent", "cuCtxGetDevice")
+HOLD_GIL = ("cuDeviceGetAttribute", "cuCtxGetCurrent", "cuCtxGetDevice")

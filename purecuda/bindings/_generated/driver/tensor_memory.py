@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_numbers
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -25,7 +25,7 @@ _cuTensorMapEncodeIm2col = on_first_call(libcuda, "cuTensorMapEncodeIm2col", glo
 _cuTensorMapEncodeIm2colWide = on_first_call(libcuda, "cuTensorMapEncodeIm2colWide", globals())
 _cuTensorMapReplaceAddress = on_first_call(libcuda, "cuTensorMapReplaceAddress", globals())
 _cuTensorMapSetAllocationClass = on_first_call(libcuda, "cuTensorMapSetAllocationClass", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_spare_uint32 = UINT32.spare
 
 
 def cuTensorMapEncodeTiled(
@@ -59,10 +59,10 @@ def cuTensorMapEncodeTiled(
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    boxDim = as_array(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
-    elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    globalDim = as_numbers(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_numbers(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    boxDim = as_numbers(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
+    elementStrides = as_numbers(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeTiled(
         tensorMap._memory,
         tensorDataType,
@@ -120,15 +120,15 @@ def cuTensorMapEncodeIm2col(
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    pixelBoxLowerCorner = as_array(
+    globalDim = as_numbers(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_numbers(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    pixelBoxLowerCorner = as_numbers(
         pixelBoxLowerCorner, "int32", "pixelBoxLowerCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
-    pixelBoxUpperCorner = as_array(
+    pixelBoxUpperCorner = as_numbers(
         pixelBoxUpperCorner, "int32", "pixelBoxUpperCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
-    elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    elementStrides = as_numbers(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeIm2col(
         tensorMap._memory,
         tensorDataType,
@@ -196,9 +196,9 @@ def cuTensorMapEncodeIm2colWide(
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_array(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_array(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    elementStrides = as_array(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    globalDim = as_numbers(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_numbers(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    elementStrides = as_numbers(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeIm2colWide(
         tensorMap._memory,
         tensorDataType,
@@ -244,12 +244,12 @@ def cuTensorMapSetAllocationClass(tensorMap, allocClass):
         allocClass = as_int(allocClass, UINT32, "allocClass")
     tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
     try:
-        cell, outAllocClass = pair = _take_uint32()
+        cell, outAllocClass = pair = _spare_uint32.pop()
     except IndexError:
         cell, outAllocClass = pair = UINT32.output()
     status = _cuTensorMapSetAllocationClass(tensorMap_memory, allocClass, outAllocClass)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUtensorMapAllocClass(output)

@@ -46,9 +46,9 @@ _cuTexRefGetBorderColor = on_first_call(libcuda, "cuTexRefGetBorderColor", globa
 _cuTexRefGetFlags = on_first_call(libcuda, "cuTexRefGetFlags", globals())
 _cuTexRefCreate = on_first_call(libcuda, "cuTexRefCreate", globals())
 _cuTexRefDestroy = on_first_call(libcuda, "cuTexRefDestroy", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cuTexRefSetArray(hTexRef, hArray, Flags):
@@ -97,14 +97,14 @@ def cuTexRefSetAddress(hTexRef, dptr, numbytes):
     if type(numbytes) is not int or numbytes >> 64:
         numbytes = as_int(numbytes, UINT64, "numbytes")
     try:
-        cell, ByteOffset = pair = _take_uint64()
+        cell, ByteOffset = pair = _spare_uint64.pop()
     except IndexError:
         cell, ByteOffset = pair = UINT64.output()
     status = _cuTexRefSetAddress(ByteOffset, hTexRef, dptr, word(numbytes))
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -315,14 +315,14 @@ def cuTexRefGetAddressMode(hTexRef, dim):
     if type(dim) is not int or dim >> 31:
         dim = as_int(dim, INT32, "dim")
     try:
-        cell, pam = pair = _take_uint32()
+        cell, pam = pair = _spare_uint32.pop()
     except IndexError:
         cell, pam = pair = UINT32.output()
     status = _cuTexRefGetAddressMode(pam, hTexRef, dim)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUaddress_mode(output)
 
 
@@ -334,14 +334,14 @@ def cuTexRefGetFilterMode(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     try:
-        cell, pfm = pair = _take_uint32()
+        cell, pfm = pair = _spare_uint32.pop()
     except IndexError:
         cell, pfm = pair = UINT32.output()
     status = _cuTexRefGetFilterMode(pfm, hTexRef)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUfilter_mode(output)
 
 
@@ -368,14 +368,14 @@ def cuTexRefGetMipmapFilterMode(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     try:
-        cell, pfm = pair = _take_uint32()
+        cell, pfm = pair = _spare_uint32.pop()
     except IndexError:
         cell, pfm = pair = UINT32.output()
     status = _cuTexRefGetMipmapFilterMode(pfm, hTexRef)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, CUfilter_mode(output)
 
 
@@ -416,14 +416,14 @@ def cuTexRefGetMaxAnisotropy(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     try:
-        cell, pmaxAniso = pair = _take_int32()
+        cell, pmaxAniso = pair = _spare_int32.pop()
     except IndexError:
         cell, pmaxAniso = pair = INT32.output()
     status = _cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -449,14 +449,14 @@ def cuTexRefGetFlags(hTexRef):
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
     try:
-        cell, pFlags = pair = _take_uint32()
+        cell, pFlags = pair = _spare_uint32.pop()
     except IndexError:
         cell, pFlags = pair = UINT32.output()
     status = _cuTexRefGetFlags(pFlags, hTexRef)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 

@@ -1,6 +1,4 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from ctypes import byref
-
 from purecuda._ffi.arrays import as_array, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
@@ -43,11 +41,16 @@ def cuPointerGetAttribute(attribute, ptr):
     if type(ptr) is not CUdeviceptr:
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     data_type = CUpointer_attribute_types[attribute]
-    data = data_type.make()
-    status = _cuPointerGetAttribute(byref(data), attribute, ptr)
+    try:
+        cell, data = pair = data_type.spare.pop()
+    except IndexError:
+        cell, data = pair = data_type.output()
+    status = _cuPointerGetAttribute(data, attribute, ptr)
     if status:
         return failed(status), None
-    return SUCCESS, data_type.read(data)
+    output = data_type.read(cell)
+    data_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):

@@ -36,7 +36,7 @@ _cuMemImportFromShareableHandle = on_first_call(libcuda, "cuMemImportFromShareab
 _cuMemGetAllocationGranularity = on_first_call(libcuda, "cuMemGetAllocationGranularity", globals())
 _cuMemGetAllocationPropertiesFromHandle = on_first_call(libcuda, "cuMemGetAllocationPropertiesFromHandle", globals())
 _cuMemRetainAllocationHandle = on_first_call(libcuda, "cuMemRetainAllocationHandle", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cuMemAddressReserve(size, alignment, addr, flags):
@@ -182,7 +182,7 @@ def cuMemGetAccess(location, ptr):
     if type(ptr) is not CUdeviceptr:
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
     try:
-        cell, flags = pair = _take_uint64()
+        cell, flags = pair = _spare_uint64.pop()
     except IndexError:
         cell, flags = pair = UINT64.output()
     location_memory = as_struct(location, CUmemLocation, "location")
@@ -190,7 +190,7 @@ def cuMemGetAccess(location, ptr):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -206,11 +206,16 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     shareableHandle_type = CUmemAllocationHandleType_types[handleType]
-    shareableHandle = shareableHandle_type.make()
-    status = _cuMemExportToShareableHandle(byref(shareableHandle), handle, handleType, word(flags))
+    try:
+        cell, shareableHandle = pair = shareableHandle_type.spare.pop()
+    except IndexError:
+        cell, shareableHandle = pair = shareableHandle_type.output()
+    status = _cuMemExportToShareableHandle(shareableHandle, handle, handleType, word(flags))
     if status:
         return failed(status), None
-    return SUCCESS, shareableHandle_type.read(shareableHandle)
+    output = shareableHandle_type.read(cell)
+    shareableHandle_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cuMemImportFromShareableHandle(osHandle, shHandleType):
@@ -236,7 +241,7 @@ def cuMemGetAllocationGranularity(prop, option):
     if type(option) is not CUmemAllocationGranularity_flags:
         option = as_int(option, UINT32, "option")
     try:
-        cell, granularity = pair = _take_uint64()
+        cell, granularity = pair = _spare_uint64.pop()
     except IndexError:
         cell, granularity = pair = UINT64.output()
     prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
@@ -244,7 +249,7 @@ def cuMemGetAllocationGranularity(prop, option):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 

@@ -5,7 +5,7 @@ from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._libraries import libcuda
 
 _cuDriverGetVersion = on_first_call(libcuda, "cuDriverGetVersion", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def cuDriverGetVersion():
@@ -14,12 +14,12 @@ def cuDriverGetVersion():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VERSION.html
     """
     try:
-        cell, driverVersion = pair = _take_int32()
+        cell, driverVersion = pair = _spare_int32.pop()
     except IndexError:
         cell, driverVersion = pair = INT32.output()
     status = _cuDriverGetVersion(driverVersion)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output

@@ -25,7 +25,7 @@ _nvrtcGetProgramLogSize = on_first_call(libnvrtc, "nvrtcGetProgramLogSize", glob
 _nvrtcGetProgramLog = on_first_call(libnvrtc, "nvrtcGetProgramLog", globals())
 _nvrtcAddNameExpression = on_first_call(libnvrtc, "nvrtcAddNameExpression", globals())
 _nvrtcGetLoweredName = on_first_call(libnvrtc, "nvrtcGetLoweredName", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
@@ -70,14 +70,14 @@ def nvrtcGetPTXSize(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, ptxSizeRet = pair = _take_uint64()
+        cell, ptxSizeRet = pair = _spare_uint64.pop()
     except IndexError:
         cell, ptxSizeRet = pair = UINT64.output()
     status = _nvrtcGetPTXSize(prog, ptxSizeRet)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -103,14 +103,14 @@ def nvrtcGetCUBINSize(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, cubinSizeRet = pair = _take_uint64()
+        cell, cubinSizeRet = pair = _spare_uint64.pop()
     except IndexError:
         cell, cubinSizeRet = pair = UINT64.output()
     status = _nvrtcGetCUBINSize(prog, cubinSizeRet)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -136,14 +136,14 @@ def nvrtcGetLTOIRSize(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, LTOIRSizeRet = pair = _take_uint64()
+        cell, LTOIRSizeRet = pair = _spare_uint64.pop()
     except IndexError:
         cell, LTOIRSizeRet = pair = UINT64.output()
     status = _nvrtcGetLTOIRSize(prog, LTOIRSizeRet)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -169,14 +169,14 @@ def nvrtcGetOptiXIRSize(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, optixirSizeRet = pair = _take_uint64()
+        cell, optixirSizeRet = pair = _spare_uint64.pop()
     except IndexError:
         cell, optixirSizeRet = pair = UINT64.output()
     status = _nvrtcGetOptiXIRSize(prog, optixirSizeRet)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -202,14 +202,14 @@ def nvrtcGetProgramLogSize(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, logSizeRet = pair = _take_uint64()
+        cell, logSizeRet = pair = _spare_uint64.pop()
     except IndexError:
         cell, logSizeRet = pair = UINT64.output()
     status = _nvrtcGetProgramLogSize(prog, logSizeRet)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 

@@ -13,7 +13,7 @@ _nvrtcGetPCHCreateStatus = on_first_call(libnvrtc, "nvrtcGetPCHCreateStatus", gl
 _nvrtcGetPCHHeapSizeRequired = on_first_call(libnvrtc, "nvrtcGetPCHHeapSizeRequired", globals())
 _nvrtcGetTileIRSize = on_first_call(libnvrtc, "nvrtcGetTileIRSize", globals())
 _nvrtcGetTileIR = on_first_call(libnvrtc, "nvrtcGetTileIR", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def nvrtcGetPCHHeapSize():
@@ -22,14 +22,14 @@ def nvrtcGetPCHHeapSize():
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     try:
-        cell, ret = pair = _take_uint64()
+        cell, ret = pair = _spare_uint64.pop()
     except IndexError:
         cell, ret = pair = UINT64.output()
     status = _nvrtcGetPCHHeapSize(ret)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -67,14 +67,14 @@ def nvrtcGetPCHHeapSizeRequired(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, size = pair = _take_uint64()
+        cell, size = pair = _spare_uint64.pop()
     except IndexError:
         cell, size = pair = UINT64.output()
     status = _nvrtcGetPCHHeapSizeRequired(prog, size)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -86,14 +86,14 @@ def nvrtcGetTileIRSize(prog):
     if type(prog) is not nvrtcProgram:
         prog = as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, TileIRSizeRet = pair = _take_uint64()
+        cell, TileIRSizeRet = pair = _spare_uint64.pop()
     except IndexError:
         cell, TileIRSizeRet = pair = UINT64.output()
     status = _nvrtcGetTileIRSize(prog, TileIRSizeRet)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 

@@ -6,7 +6,7 @@ from purecuda.bindings._libraries import libnvrtc
 
 _nvrtcVersion = on_first_call(libnvrtc, "nvrtcVersion", globals())
 _nvrtcGetNumSupportedArchs = on_first_call(libnvrtc, "nvrtcGetNumSupportedArchs", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def nvrtcVersion():
@@ -28,12 +28,12 @@ def nvrtcGetNumSupportedArchs():
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     try:
-        cell, numArchs = pair = _take_int32()
+        cell, numArchs = pair = _spare_int32.pop()
     except IndexError:
         cell, numArchs = pair = INT32.output()
     status = _nvrtcGetNumSupportedArchs(numArchs)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_numbers, out_array
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
@@ -62,9 +62,9 @@ _cudaSetDevice = on_first_call(libcudart, "cudaSetDevice", globals())
 _cudaGetDevice = on_first_call(libcudart, "cudaGetDevice", globals())
 _cudaSetDeviceFlags = on_first_call(libcudart, "cudaSetDeviceFlags", globals())
 _cudaGetDeviceFlags = on_first_call(libcudart, "cudaGetDeviceFlags", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaDeviceReset():
@@ -112,14 +112,14 @@ def cudaDeviceGetLimit(limit):
     if type(limit) is not cudaLimit:
         limit = as_int(limit, UINT32, "limit")
     try:
-        cell, pValue = pair = _take_uint64()
+        cell, pValue = pair = _spare_uint64.pop()
     except IndexError:
         cell, pValue = pair = UINT64.output()
     status = _cudaDeviceGetLimit(pValue, limit)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -131,7 +131,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     try:
-        cell, maxWidthInElements = pair = _take_uint64()
+        cell, maxWidthInElements = pair = _spare_uint64.pop()
     except IndexError:
         cell, maxWidthInElements = pair = UINT64.output()
     fmtDesc_memory = as_struct(fmtDesc, cudaChannelFormatDesc, "fmtDesc")
@@ -139,7 +139,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -149,14 +149,14 @@ def cudaDeviceGetCacheConfig():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, pCacheConfig = pair = _take_uint32()
+        cell, pCacheConfig = pair = _spare_uint32.pop()
     except IndexError:
         cell, pCacheConfig = pair = UINT32.output()
     status = _cudaDeviceGetCacheConfig(pCacheConfig)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, cudaFuncCache(output)
 
 
@@ -192,7 +192,7 @@ def cudaDeviceGetByPCIBusId(pciBusId):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, device = pair = _take_int32()
+        cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
     pciBusId = as_text(pciBusId, "pciBusId")
@@ -200,7 +200,7 @@ def cudaDeviceGetByPCIBusId(pciBusId):
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -269,14 +269,14 @@ def cudaIpcOpenMemHandle(handle, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, devPtr = pair = _take_uint64()
+        cell, devPtr = pair = _spare_uint64.pop()
     except IndexError:
         cell, devPtr = pair = UINT64.output()
     status = _cudaIpcOpenMemHandle(devPtr, handle, flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -348,14 +348,14 @@ def cudaGetDeviceCount():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, count = pair = _take_int32()
+        cell, count = pair = _spare_int32.pop()
     except IndexError:
         cell, count = pair = INT32.output()
     status = _cudaGetDeviceCount(count)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -369,14 +369,14 @@ def cudaDeviceGetAttribute(attr, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     try:
-        cell, value = pair = _take_int32()
+        cell, value = pair = _spare_int32.pop()
     except IndexError:
         cell, value = pair = INT32.output()
     status = _cudaDeviceGetAttribute(value, attr, device)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -390,7 +390,7 @@ def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     capabilities = out_array("uint32", count, "count")
-    operations = as_array(operations, cudaAtomicOperation, "operations", count, "count")
+    operations = as_numbers(operations, cudaAtomicOperation, "operations", count, "count")
     status = _cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
     if status:
         return failed(status), None
@@ -468,14 +468,14 @@ def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
     if type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
     try:
-        cell, value = pair = _take_int32()
+        cell, value = pair = _spare_int32.pop()
     except IndexError:
         cell, value = pair = INT32.output()
     status = _cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -491,7 +491,7 @@ def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
     if type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
     capabilities = out_array("uint32", count, "count")
-    operations = as_array(operations, cudaAtomicOperation, "operations", count, "count")
+    operations = as_numbers(operations, cudaAtomicOperation, "operations", count, "count")
     status = _cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
         return failed(status), None
@@ -504,7 +504,7 @@ def cudaChooseDevice(prop):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, device = pair = _take_int32()
+        cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
     prop_memory = as_struct(prop, cudaDeviceProp, "prop")
@@ -512,7 +512,7 @@ def cudaChooseDevice(prop):
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -552,14 +552,14 @@ def cudaGetDevice():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, device = pair = _take_int32()
+        cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
     status = _cudaGetDevice(device)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -582,12 +582,12 @@ def cudaGetDeviceFlags():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, flags = pair = _take_uint32()
+        cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
     status = _cudaGetDeviceFlags(flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output

@@ -7,7 +7,7 @@ from purecuda.bindings._libraries import libcudart
 
 _cudaDeviceGetSharedMemConfig = on_first_call(libcudart, "cudaDeviceGetSharedMemConfig", globals())
 _cudaDeviceSetSharedMemConfig = on_first_call(libcudart, "cudaDeviceSetSharedMemConfig", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
+_spare_uint32 = UINT32.spare
 
 
 def cudaDeviceGetSharedMemConfig():
@@ -16,14 +16,14 @@ def cudaDeviceGetSharedMemConfig():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html
     """
     try:
-        cell, pConfig = pair = _take_uint32()
+        cell, pConfig = pair = _spare_uint32.pop()
     except IndexError:
         cell, pConfig = pair = UINT32.output()
     status = _cudaDeviceGetSharedMemConfig(pConfig)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, cudaSharedMemConfig(output)
 
 

@@ -85,7 +85,7 @@ def cudaEGLStreamConsumerDisconnect(conn):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
-    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
     status = _cudaEGLStreamConsumerDisconnect(conn_memory)
     if status:
         return (failed(status),)
@@ -99,11 +99,9 @@ def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     """
     if type(timeout) is not int or timeout >> 32:
         timeout = as_int(timeout, UINT32, "timeout")
-    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
-    pCudaResource_memory = as_one_or_many(
-        pCudaResource, cudaGraphicsResource_t, "pCudaResource", 1, "the number needed"
-    )
-    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
+    pCudaResource_memory = as_one_or_many(pCudaResource, cudaGraphicsResource_t, "pCudaResource")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamConsumerAcquireFrame(conn_memory, pCudaResource_memory, pStream_memory, timeout)
     if status:
         return (failed(status),)
@@ -117,8 +115,8 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     """
     if type(pCudaResource) is not cudaGraphicsResource_t:
         pCudaResource = as_handle(pCudaResource, cudaGraphicsResource_t, "pCudaResource")
-    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
-    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
     if status:
         return (failed(status),)
@@ -148,7 +146,7 @@ def cudaEGLStreamProducerDisconnect(conn):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
-    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
     status = _cudaEGLStreamProducerDisconnect(conn_memory)
     if status:
         return (failed(status),)
@@ -161,8 +159,8 @@ def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     eglframe = by_value(eglframe, cudaEglFrame, "eglframe")
-    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
-    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
     if status:
         return (failed(status),)
@@ -174,9 +172,9 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
-    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn", 1, "the number needed")
+    conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
     eglframe_memory = as_struct(eglframe, cudaEglFrame, "eglframe")
-    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream", 1, "the number needed")
+    pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
         return (failed(status),)

@@ -20,7 +20,7 @@ _cudaFuncSetAttribute = on_first_call(libcudart, "cudaFuncSetAttribute", globals
 _cudaFuncGetParamCount = on_first_call(libcudart, "cudaFuncGetParamCount", globals())
 _cudaLaunchHostFunc = on_first_call(libcudart, "cudaLaunchHostFunc", globals())
 _cudaLaunchHostFunc_v2 = on_first_call(libcudart, "cudaLaunchHostFunc_v2", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cudaFuncSetCacheConfig(func, cacheConfig):
@@ -73,14 +73,14 @@ def cudaFuncGetParamCount(func):
     """
     func = as_pointer(func, "func")
     try:
-        cell, paramCount = pair = _take_uint64()
+        cell, paramCount = pair = _spare_uint64.pop()
     except IndexError:
         cell, paramCount = pair = UINT64.output()
     status = _cudaFuncGetParamCount(func, paramCount)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 

@@ -35,8 +35,8 @@ _cudaExecutionCtxRecordEvent = on_first_call(libcudart, "cudaExecutionCtxRecordE
 _cudaExecutionCtxWaitEvent = on_first_call(libcudart, "cudaExecutionCtxWaitEvent", globals())
 _cudaDeviceGetExecutionCtx = on_first_call(libcudart, "cudaDeviceGetExecutionCtx", globals())
 _cudaGetExportTable = on_first_call(libcudart, "cudaGetExportTable", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaDeviceGetDevResource(device, typename):
@@ -166,14 +166,14 @@ def cudaExecutionCtxGetDevice(ctx):
     if type(ctx) is not cudaExecutionContext_t:
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
     try:
-        cell, device = pair = _take_int32()
+        cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
     status = _cudaExecutionCtxGetDevice(device, ctx)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -185,14 +185,14 @@ def cudaExecutionCtxGetId(ctx):
     if type(ctx) is not cudaExecutionContext_t:
         ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
     try:
-        cell, ctxId = pair = _take_uint64()
+        cell, ctxId = pair = _spare_uint64.pop()
     except IndexError:
         cell, ctxId = pair = UINT64.output()
     status = _cudaExecutionCtxGetId(ctx, ctxId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -293,7 +293,7 @@ def cudaGetExportTable(pExportTableId):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     try:
-        cell, ppExportTable = pair = _take_uint64()
+        cell, ppExportTable = pair = _spare_uint64.pop()
     except IndexError:
         cell, ppExportTable = pair = UINT64.output()
     pExportTableId_memory = as_struct(pExportTableId, cudaUUID_t, "pExportTableId")
@@ -301,5 +301,5 @@ def cudaGetExportTable(pExportTableId):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output

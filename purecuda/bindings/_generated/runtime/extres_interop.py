@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_array, as_numbers
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
@@ -31,7 +31,7 @@ _cudaImportExternalSemaphore = on_first_call(libcudart, "cudaImportExternalSemap
 _cudaSignalExternalSemaphoresAsync = on_first_call(libcudart, "cudaSignalExternalSemaphoresAsync", globals())
 _cudaWaitExternalSemaphoresAsync = on_first_call(libcudart, "cudaWaitExternalSemaphoresAsync", globals())
 _cudaDestroyExternalSemaphore = on_first_call(libcudart, "cudaDestroyExternalSemaphore", globals())
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint64 = UINT64.spare
 
 
 def cudaImportExternalMemory(memHandleDesc):
@@ -55,7 +55,7 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     if type(extMem) is not cudaExternalMemory_t:
         extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
     try:
-        cell, devPtr = pair = _take_uint64()
+        cell, devPtr = pair = _spare_uint64.pop()
     except IndexError:
         cell, devPtr = pair = UINT64.output()
     bufferDesc_memory = as_struct(bufferDesc, cudaExternalMemoryBufferDesc, "bufferDesc")
@@ -63,7 +63,7 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -117,7 +117,7 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    extSemArray = as_array(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+    extSemArray = as_numbers(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_array(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
@@ -134,7 +134,7 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    extSemArray = as_array(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+    extSemArray = as_numbers(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_array(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_array, as_numbers, out_array
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
@@ -143,8 +143,8 @@ _cudaGraphNodeGetParams = on_first_call(libcudart, "cudaGraphNodeGetParams", glo
 _cudaGraphExecNodeSetParams = on_first_call(libcudart, "cudaGraphExecNodeSetParams", globals())
 _cudaGraphConditionalHandleCreate = on_first_call(libcudart, "cudaGraphConditionalHandleCreate", globals())
 _cudaGraphConditionalHandleCreate_v2 = on_first_call(libcudart, "cudaGraphConditionalHandleCreate_v2", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaGraphCreate(flags):
@@ -171,7 +171,7 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
     status = _cudaGraphAddKernelNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
@@ -264,7 +264,7 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pCopyParams_memory = as_checked_struct(pCopyParams, cudaMemcpy3DParms, "pCopyParams")
     status = _cudaGraphAddMemcpyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory)
     if status:
@@ -286,7 +286,7 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
     status = _cudaGraphAddMemcpyNode1D(
@@ -355,7 +355,7 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pMemsetParams_memory = as_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
     status = _cudaGraphAddMemsetNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), pMemsetParams_memory
@@ -403,7 +403,7 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
     status = _cudaGraphAddHostNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
@@ -453,7 +453,7 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
     if type(childGraph) is not cudaGraph_t:
         childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddChildGraphNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
@@ -484,7 +484,7 @@ def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEmptyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies))
     if status:
         return failed(status), None
@@ -503,7 +503,7 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEventRecordNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -551,7 +551,7 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEventWaitNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -597,7 +597,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresSignalNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -646,7 +646,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresWaitNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -695,7 +695,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaMemAllocNodeParams, "nodeParams")
     status = _cudaGraphAddMemAllocNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -730,7 +730,7 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dptr = as_pointer(dptr, "dptr")
     status = _cudaGraphAddMemFreeNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), dptr)
     if status:
@@ -775,11 +775,16 @@ def cudaDeviceGetGraphMemAttribute(device, attr):
     if type(attr) is not cudaGraphMemAttributeType:
         attr = as_int(attr, UINT32, "attr")
     value_type = cudaGraphMemAttributeType_types[attr]
-    value = value_type.make()
-    status = _cudaDeviceGetGraphMemAttribute(device, attr, byref(value))
+    try:
+        cell, value = pair = value_type.spare.pop()
+    except IndexError:
+        cell, value = pair = value_type.output()
+    status = _cudaDeviceGetGraphMemAttribute(device, attr, value)
     if status:
         return failed(status), None
-    return SUCCESS, value_type.read(value)
+    output = value_type.read(cell)
+    value_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cudaDeviceSetGraphMemAttribute(device, attr, value):
@@ -836,14 +841,14 @@ def cudaGraphNodeGetType(node):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     try:
-        cell, pType = pair = _take_uint32()
+        cell, pType = pair = _spare_uint32.pop()
     except IndexError:
         cell, pType = pair = UINT32.output()
     status = _cudaGraphNodeGetType(node, pType)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, cudaGraphNodeType(output)
 
 
@@ -869,14 +874,14 @@ def cudaGraphNodeGetLocalId(hNode):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     try:
-        cell, nodeId = pair = _take_uint32()
+        cell, nodeId = pair = _spare_uint32.pop()
     except IndexError:
         cell, nodeId = pair = UINT32.output()
     status = _cudaGraphNodeGetLocalId(hNode, nodeId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -888,14 +893,14 @@ def cudaGraphNodeGetToolsId(hNode):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     try:
-        cell, toolsNodeId = pair = _take_uint64()
+        cell, toolsNodeId = pair = _spare_uint64.pop()
     except IndexError:
         cell, toolsNodeId = pair = UINT64.output()
     status = _cudaGraphNodeGetToolsId(hNode, toolsNodeId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -907,14 +912,14 @@ def cudaGraphGetId(hGraph):
     if type(hGraph) is not cudaGraph_t:
         hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
     try:
-        cell, graphID = pair = _take_uint32()
+        cell, graphID = pair = _spare_uint32.pop()
     except IndexError:
         cell, graphID = pair = UINT32.output()
     status = _cudaGraphGetId(hGraph, graphID)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -926,14 +931,14 @@ def cudaGraphExecGetId(hGraphExec):
     if type(hGraphExec) is not cudaGraphExec_t:
         hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
     try:
-        cell, graphID = pair = _take_uint32()
+        cell, graphID = pair = _spare_uint32.pop()
     except IndexError:
         cell, graphID = pair = UINT32.output()
     status = _cudaGraphExecGetId(hGraphExec, graphID)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -1035,8 +1040,8 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
         graph = as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_array(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
-    to = as_array(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    from_ = as_numbers(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_numbers(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
     status = _cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1053,8 +1058,8 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
         graph = as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_array(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
-    to = as_array(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    from_ = as_numbers(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_numbers(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
     edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
     status = _cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1130,14 +1135,14 @@ def cudaGraphExecGetFlags(graphExec):
     if type(graphExec) is not cudaGraphExec_t:
         graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
     try:
-        cell, flags = pair = _take_uint64()
+        cell, flags = pair = _spare_uint64.pop()
     except IndexError:
         cell, flags = pair = UINT64.output()
     status = _cudaGraphExecGetFlags(graphExec, flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -1337,14 +1342,14 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode):
     if type(hNode) is not cudaGraphNode_t:
         hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
     try:
-        cell, isEnabled = pair = _take_uint32()
+        cell, isEnabled = pair = _spare_uint32.pop()
     except IndexError:
         cell, isEnabled = pair = UINT32.output()
     status = _cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -1531,7 +1536,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_array(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dependencyData = as_array(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )

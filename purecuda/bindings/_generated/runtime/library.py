@@ -29,8 +29,8 @@ _cudaLibraryGetUnifiedFunction = on_first_call(libcudart, "cudaLibraryGetUnified
 _cudaLibraryGetKernelCount = on_first_call(libcudart, "cudaLibraryGetKernelCount", globals())
 _cudaLibraryEnumerateKernels = on_first_call(libcudart, "cudaLibraryEnumerateKernels", globals())
 _cudaKernelSetAttributeForDevice = on_first_call(libcudart, "cudaKernelSetAttributeForDevice", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaLibraryLoadData(
@@ -191,7 +191,7 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
     if type(library) is not cudaLibrary_t:
         library = as_handle(library, cudaLibrary_t, "library")
     try:
-        cell, fptr = pair = _take_uint64()
+        cell, fptr = pair = _spare_uint64.pop()
     except IndexError:
         cell, fptr = pair = UINT64.output()
     symbol = as_text(symbol, "symbol")
@@ -199,7 +199,7 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -211,14 +211,14 @@ def cudaLibraryGetKernelCount(lib):
     if type(lib) is not cudaLibrary_t:
         lib = as_handle(lib, cudaLibrary_t, "lib")
     try:
-        cell, count = pair = _take_uint32()
+        cell, count = pair = _spare_uint32.pop()
     except IndexError:
         cell, count = pair = UINT32.output()
     status = _cudaLibraryGetKernelCount(count, lib)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 

@@ -93,8 +93,8 @@ _cudaMemGetLocationInfo = on_first_call(libcudart, "cudaMemGetLocationInfo", glo
 _cudaMemAdvise = on_first_call(libcudart, "cudaMemAdvise", globals())
 _cudaMemRangeGetAttribute = on_first_call(libcudart, "cudaMemRangeGetAttribute", globals())
 _cudaMemRangeGetAttributes = on_first_call(libcudart, "cudaMemRangeGetAttributes", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaMallocManaged(size, flags):
@@ -107,14 +107,14 @@ def cudaMallocManaged(size, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, devPtr = pair = _take_uint64()
+        cell, devPtr = pair = _spare_uint64.pop()
     except IndexError:
         cell, devPtr = pair = UINT64.output()
     status = _cudaMallocManaged(devPtr, word(size), flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -126,14 +126,14 @@ def cudaMalloc(size):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     try:
-        cell, devPtr = pair = _take_uint64()
+        cell, devPtr = pair = _spare_uint64.pop()
     except IndexError:
         cell, devPtr = pair = UINT64.output()
     status = _cudaMalloc(devPtr, word(size))
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -145,14 +145,14 @@ def cudaMallocHost(size):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     try:
-        cell, ptr = pair = _take_uint64()
+        cell, ptr = pair = _spare_uint64.pop()
     except IndexError:
         cell, ptr = pair = UINT64.output()
     status = _cudaMallocHost(ptr, word(size))
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -252,14 +252,14 @@ def cudaHostAlloc(size, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, pHost = pair = _take_uint64()
+        cell, pHost = pair = _spare_uint64.pop()
     except IndexError:
         cell, pHost = pair = UINT64.output()
     status = _cudaHostAlloc(pHost, word(size), flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -299,7 +299,7 @@ def cudaHostGetDevicePointer(pHost, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, pDevice = pair = _take_uint64()
+        cell, pDevice = pair = _spare_uint64.pop()
     except IndexError:
         cell, pDevice = pair = UINT64.output()
     pHost = as_pointer(pHost, "pHost")
@@ -307,7 +307,7 @@ def cudaHostGetDevicePointer(pHost, flags):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -317,7 +317,7 @@ def cudaHostGetFlags(pHost):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     try:
-        cell, pFlags = pair = _take_uint32()
+        cell, pFlags = pair = _spare_uint32.pop()
     except IndexError:
         cell, pFlags = pair = UINT32.output()
     pHost = as_pointer(pHost, "pHost")
@@ -325,7 +325,7 @@ def cudaHostGetFlags(pHost):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 

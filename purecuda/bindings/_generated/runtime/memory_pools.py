@@ -40,8 +40,8 @@ _cudaMemPoolExportToShareableHandle = on_first_call(libcudart, "cudaMemPoolExpor
 _cudaMemPoolImportFromShareableHandle = on_first_call(libcudart, "cudaMemPoolImportFromShareableHandle", globals())
 _cudaMemPoolExportPointer = on_first_call(libcudart, "cudaMemPoolExportPointer", globals())
 _cudaMemPoolImportPointer = on_first_call(libcudart, "cudaMemPoolImportPointer", globals())
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaMallocAsync(size, hStream):
@@ -54,14 +54,14 @@ def cudaMallocAsync(size, hStream):
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
     try:
-        cell, devPtr = pair = _take_uint64()
+        cell, devPtr = pair = _spare_uint64.pop()
     except IndexError:
         cell, devPtr = pair = UINT64.output()
     status = _cudaMallocAsync(devPtr, word(size), hStream)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -120,11 +120,16 @@ def cudaMemPoolGetAttribute(memPool, attr):
     if type(attr) is not cudaMemPoolAttr:
         attr = as_int(attr, UINT32, "attr")
     value_type = cudaMemPoolAttr_types[attr]
-    value = value_type.make()
-    status = _cudaMemPoolGetAttribute(memPool, attr, byref(value))
+    try:
+        cell, value = pair = value_type.spare.pop()
+    except IndexError:
+        cell, value = pair = value_type.output()
+    status = _cudaMemPoolGetAttribute(memPool, attr, value)
     if status:
         return failed(status), None
-    return SUCCESS, value_type.read(value)
+    output = value_type.read(cell)
+    value_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cudaMemPoolSetAccess(memPool, descList, count):
@@ -151,7 +156,7 @@ def cudaMemPoolGetAccess(memPool, location):
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     try:
-        cell, flags = pair = _take_uint32()
+        cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
     location_memory = as_struct(location, cudaMemLocation, "location")
@@ -159,7 +164,7 @@ def cudaMemPoolGetAccess(memPool, location):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, cudaMemAccessFlags(output)
 
 
@@ -247,14 +252,14 @@ def cudaMallocFromPoolAsync(size, memPool, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     try:
-        cell, ptr = pair = _take_uint64()
+        cell, ptr = pair = _spare_uint64.pop()
     except IndexError:
         cell, ptr = pair = UINT64.output()
     status = _cudaMallocFromPoolAsync(ptr, word(size), memPool, stream)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -270,11 +275,16 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     shareableHandle_type = cudaMemAllocationHandleType_types[handleType]
-    shareableHandle = shareableHandle_type.make()
-    status = _cudaMemPoolExportToShareableHandle(byref(shareableHandle), memPool, handleType, flags)
+    try:
+        cell, shareableHandle = pair = shareableHandle_type.spare.pop()
+    except IndexError:
+        cell, shareableHandle = pair = shareableHandle_type.output()
+    status = _cudaMemPoolExportToShareableHandle(shareableHandle, memPool, handleType, flags)
     if status:
         return failed(status), None
-    return SUCCESS, shareableHandle_type.read(shareableHandle)
+    output = shareableHandle_type.read(cell)
+    shareableHandle_type.spare.append(pair)
+    return SUCCESS, output
 
 
 def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
@@ -315,7 +325,7 @@ def cudaMemPoolImportPointer(memPool, exportData):
     if type(memPool) is not cudaMemPool_t:
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     try:
-        cell, ptr = pair = _take_uint64()
+        cell, ptr = pair = _spare_uint64.pop()
     except IndexError:
         cell, ptr = pair = UINT64.output()
     exportData_memory = as_struct(exportData, cudaMemPoolPtrExportData, "exportData")
@@ -323,5 +333,5 @@ def cudaMemPoolImportPointer(memPool, exportData):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output

@@ -14,8 +14,8 @@ _cudaOccupancyAvailableDynamicSMemPerBlock = on_first_call(
 _cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags = on_first_call(
     libcudart, "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", globals()
 )
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
@@ -28,7 +28,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     try:
-        cell, numBlocks = pair = _take_int32()
+        cell, numBlocks = pair = _spare_int32.pop()
     except IndexError:
         cell, numBlocks = pair = INT32.output()
     func = as_pointer(func, "func")
@@ -36,7 +36,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -50,7 +50,7 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
     try:
-        cell, dynamicSmemSize = pair = _take_uint64()
+        cell, dynamicSmemSize = pair = _spare_uint64.pop()
     except IndexError:
         cell, dynamicSmemSize = pair = UINT64.output()
     func = as_pointer(func, "func")
@@ -58,7 +58,7 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -74,7 +74,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, numBlocks = pair = _take_int32()
+        cell, numBlocks = pair = _spare_int32.pop()
     except IndexError:
         cell, numBlocks = pair = INT32.output()
     func = as_pointer(func, "func")
@@ -84,5 +84,5 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output

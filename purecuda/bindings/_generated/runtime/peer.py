@@ -7,7 +7,7 @@ from purecuda.bindings._libraries import libcudart
 _cudaDeviceCanAccessPeer = on_first_call(libcudart, "cudaDeviceCanAccessPeer", globals())
 _cudaDeviceEnablePeerAccess = on_first_call(libcudart, "cudaDeviceEnablePeerAccess", globals())
 _cudaDeviceDisablePeerAccess = on_first_call(libcudart, "cudaDeviceDisablePeerAccess", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def cudaDeviceCanAccessPeer(device, peerDevice):
@@ -20,14 +20,14 @@ def cudaDeviceCanAccessPeer(device, peerDevice):
     if type(peerDevice) is not int or peerDevice >> 31:
         peerDevice = as_int(peerDevice, INT32, "peerDevice")
     try:
-        cell, canAccessPeer = pair = _take_int32()
+        cell, canAccessPeer = pair = _spare_int32.pop()
     except IndexError:
         cell, canAccessPeer = pair = INT32.output()
     status = _cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, copy_items
+from purecuda._ffi.arrays import as_array, as_numbers, copy_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -49,9 +49,9 @@ _cudaStreamEndCapture = on_first_call(libcudart, "cudaStreamEndCapture", globals
 _cudaStreamIsCapturing = on_first_call(libcudart, "cudaStreamIsCapturing", globals())
 _cudaStreamGetCaptureInfo = on_first_call(libcudart, "cudaStreamGetCaptureInfo", globals())
 _cudaStreamUpdateCaptureDependencies = on_first_call(libcudart, "cudaStreamUpdateCaptureDependencies", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
-_take_uint32, _give_uint32 = UINT32.spare.pop, UINT32.spare.append
-_take_uint64, _give_uint64 = UINT64.spare.pop, UINT64.spare.append
+_spare_int32 = INT32.spare
+_spare_uint32 = UINT32.spare
+_spare_uint64 = UINT64.spare
 
 
 def cudaStreamCreate():
@@ -104,14 +104,14 @@ def cudaStreamGetPriority(hStream):
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
     try:
-        cell, priority = pair = _take_int32()
+        cell, priority = pair = _spare_int32.pop()
     except IndexError:
         cell, priority = pair = INT32.output()
     status = _cudaStreamGetPriority(hStream, priority)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -123,14 +123,14 @@ def cudaStreamGetFlags(hStream):
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
     try:
-        cell, flags = pair = _take_uint32()
+        cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
     status = _cudaStreamGetFlags(hStream, flags)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, output
 
 
@@ -142,14 +142,14 @@ def cudaStreamGetId(hStream):
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
     try:
-        cell, streamId = pair = _take_uint64()
+        cell, streamId = pair = _spare_uint64.pop()
     except IndexError:
         cell, streamId = pair = UINT64.output()
     status = _cudaStreamGetId(hStream, streamId)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint64(pair)
+    _spare_uint64.append(pair)
     return SUCCESS, output
 
 
@@ -161,14 +161,14 @@ def cudaStreamGetDevice(hStream):
     if type(hStream) is not cudaStream_t:
         hStream = as_handle(hStream, cudaStream_t, "hStream")
     try:
-        cell, device = pair = _take_int32()
+        cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
     status = _cudaStreamGetDevice(hStream, device)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -369,7 +369,7 @@ def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, n
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(mode) is not cudaStreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
-    dependencies = as_array(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_numbers(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_array(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
     )
@@ -415,14 +415,14 @@ def cudaStreamIsCapturing(stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     try:
-        cell, pCaptureStatus = pair = _take_uint32()
+        cell, pCaptureStatus = pair = _spare_uint32.pop()
     except IndexError:
         cell, pCaptureStatus = pair = UINT32.output()
     status = _cudaStreamIsCapturing(stream, pCaptureStatus)
     if status:
         return failed(status), None
     output = cell.value
-    _give_uint32(pair)
+    _spare_uint32.append(pair)
     return SUCCESS, cudaStreamCaptureStatus(output)
 
 

@@ -18,7 +18,7 @@ _cudaVDPAUGetDevice = on_first_call(libcudart, "cudaVDPAUGetDevice", globals())
 _cudaVDPAUSetVDPAUDevice = on_first_call(libcudart, "cudaVDPAUSetVDPAUDevice", globals())
 _cudaGraphicsVDPAURegisterVideoSurface = on_first_call(libcudart, "cudaGraphicsVDPAURegisterVideoSurface", globals())
 _cudaGraphicsVDPAURegisterOutputSurface = on_first_call(libcudart, "cudaGraphicsVDPAURegisterOutputSurface", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
@@ -29,7 +29,7 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     try:
-        cell, device = pair = _take_int32()
+        cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
     vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
@@ -37,7 +37,7 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 

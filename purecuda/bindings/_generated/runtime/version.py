@@ -6,7 +6,7 @@ from purecuda.bindings._libraries import libcudart
 
 _cudaDriverGetVersion = on_first_call(libcudart, "cudaDriverGetVersion", globals())
 _cudaRuntimeGetVersion = on_first_call(libcudart, "cudaRuntimeGetVersion", globals())
-_take_int32, _give_int32 = INT32.spare.pop, INT32.spare.append
+_spare_int32 = INT32.spare
 
 
 def cudaDriverGetVersion():
@@ -15,14 +15,14 @@ def cudaDriverGetVersion():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
     """
     try:
-        cell, driverVersion = pair = _take_int32()
+        cell, driverVersion = pair = _spare_int32.pop()
     except IndexError:
         cell, driverVersion = pair = INT32.output()
     status = _cudaDriverGetVersion(driverVersion)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output
 
 
@@ -32,12 +32,12 @@ def cudaRuntimeGetVersion():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
     """
     try:
-        cell, runtimeVersion = pair = _take_int32()
+        cell, runtimeVersion = pair = _spare_int32.pop()
     except IndexError:
         cell, runtimeVersion = pair = INT32.output()
     status = _cudaRuntimeGetVersion(runtimeVersion)
     if status:
         return failed(status), None
     output = cell.value
-    _give_int32(pair)
+    _spare_int32.append(pair)
     return SUCCESS, output

@@ -1,0 +1,70 @@
+"""Each function is called with values that fill their C types. C must get them whole, and we what C answers."""
+
+import pytest
+
+from tests.recording.suite.samples import IRREGULAR, MODULES, Sample, describe, encode, regular
+
+EVERY = [(library, name) for library in MODULES for name in regular(library)]
+
+# Arguments that the peer passes differently. Everything else about these calls is still compared.
+PEER_DIFFERS = {
+    # It puts its own trampoline in front of a native callback.
+    "cuStreamAddCallback": ("callback", "userData"),
+    "cuStreamBeginRecaptureToGraph": ("callbackFunc", "userData"),
+    "cuDeviceRegisterAsyncNotification": ("callbackFunc", "userData"),
+    "cuLogsRegisterCallback": ("callbackFunc", "userData"),
+    "cuCoredumpRegisterStartCallback": ("callback", "userData"),
+    "cuCoredumpRegisterCompleteCallback": ("callback", "userData"),
+}
+
+
+def run(recorder, sample, status=0):
+    def handler(call):
+        seen = {name: sample.observe(call, name, value) for name, value in sample.arguments.items()}
+        return seen, [] if status else sample.answer(call)
+
+    recorder.reset().on(sample.function.name, handler, status)
+    result = sample.callable(**sample.arguments)
+    (call,) = recorder.calls
+    return *call.seen, result
+
+
+@pytest.mark.parametrize(("library", "name"), EVERY)
+def test_arguments_and_results_arrive_whole(recorders, library, name):
+    sample = Sample(library, name)
+    expected = {name: sample.expected(name, value) for name, value in sample.arguments.items()}
+    seen, answers, (status, *outputs) = run(recorders[library], sample)
+    assert seen == expected
+    assert status is type(status)(0)
+    assert [encode(output, size) for output, (_, size) in zip(outputs, answers, strict=True)] == [
+        data for data, _ in answers
+    ]
+
+
+@pytest.mark.parametrize(("library", "name"), EVERY)
+def test_failure_gives_the_status_and_nones(recorders, library, name):
+    sample = Sample(library, name)
+    _, _, (status, *outputs) = run(recorders[library], sample, status=2)
+    assert status.name in ("CUDA_ERROR_OUT_OF_MEMORY", "cudaErrorMemoryAllocation")
+    assert outputs == [None] * len(sample.outputs)
+
+
+@pytest.mark.parametrize("status", [0, 2])
+@pytest.mark.parametrize("name", regular("driver"))
+def test_peer_agrees(libcuda, name, status):
+    peer = pytest.importorskip("cuda.bindings.driver")
+    if (name, status) == ("cuDeviceGetLuid", 0):
+        pytest.skip("the peer reads past the eight bytes, up to the next zero")
+    outcomes = []
+    for module in (None, peer):
+        seen, _, result = run(libcuda, Sample("driver", name, module), status)
+        outcomes.append(({k: v for k, v in seen.items() if k not in PEER_DIFFERS.get(name, ())}, describe(result)))
+    assert outcomes[0] == outcomes[1]
+
+
+def test_every_irregular_function_has_its_own_test():
+    from tests.recording.suite import test_irregular
+
+    with open(test_irregular.__file__) as file:
+        source = file.read()
+    assert [name for name in IRREGULAR if name not in source] == []

@@ -1,0 +1,45 @@
+"""Runs suite/ in processes bound to the recording libraries, where a crash is just a failed test."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support import run_python
+
+pytest.importorskip("clang")
+pytestmark = pytest.mark.standin
+SUITE = Path(__file__).with_name("suite")
+
+
+def run(file, major=13, per_thread=False, oldest=False):
+    from tests.recording.library import build
+
+    driver_major = 12 if oldest else 13
+    environment = {
+        "PURECUDA_TEST_RECORDING": f"{driver_major} {major}",
+        "PURECUDA_LIBCUDA": build("driver", driver_major, per_thread, oldest),
+        "PURECUDA_LIBCUDART": build("runtime", major, per_thread, oldest),
+        "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM": "1" if per_thread else None,
+    }
+    options = ["-q", "--tb=short", "-p", "no:cacheprovider"]
+    run_python(args=["-m", "pytest", *options, SUITE / file], env=environment, timeout=400)
+
+
+@pytest.mark.parametrize("file", sorted(path.name for path in SUITE.glob("test_*.py") if path.stem != "test_fallbacks"))
+def test_with_cuda_13(file):
+    run(file)
+
+
+def test_with_per_thread_default_streams():
+    """That library has only the _ptsz and _ptds symbols, so binding any other fails."""
+    run("test_every_function.py", per_thread=True)
+
+
+@pytest.mark.parametrize("per_thread", [False, True])
+def test_with_libcudart_12(per_thread):
+    run("test_runtime_abi.py", major=12, per_thread=per_thread)
+
+
+@pytest.mark.parametrize("per_thread", [False, True])
+def test_with_only_the_older_entry_points(per_thread):
+    run("test_fallbacks.py", major=12, per_thread=per_thread, oldest=True)
