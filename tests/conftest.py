@@ -16,10 +16,8 @@ def pytest_sessionstart(session):
     if session.config.getoption("--gpu"):
         _require_gpu()
     elif "PURECUDA_LIBCUDA" not in os.environ:
-        try:
-            from tests.standin import build
-        except ImportError:
-            return
+        from tests.standin import build
+
         os.environ["PURECUDA_LIBCUDA"] = str(build())
 
 

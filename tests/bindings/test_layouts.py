@@ -79,9 +79,15 @@ def machine_view(api, names):
 def test_other_platforms_have_the_same_layouts_and_prototypes(library, major, target):
     from codegen.parse import parse
 
-    headers = Rules(library).get("headers")
+    headers = ["GL/gl.h", *Rules(library).get("headers")]  # On Arm, CUDA's header does not include it.
     names = {"records": tables(library, "structs").STRUCTS, "functions": tables(library, "names").FUNCTIONS}
     here, there = (machine_view(parse(headers, major=major, **options), names) for options in ({}, {"target": target}))
+    if (library, major) == ("runtime", 13) and "windows" in target:
+        # Its padding is made of C longs, so there it ends sooner. What has a meaning is in the same place.
+        (size, _, fields), (their_size, _, their_fields) = (v[0].pop("cudaPointerAttributes") for v in (here, there))
+        assert (size, their_size) == (88, 56) and fields[:-2] == their_fields[:-2]
+        assert [name for name, *_ in fields[-2:]] == ["unused", "reserved"]
+        del here[1]["cudaPointerGetAttributes"]
     for ours, theirs in zip(here, there, strict=True):
         assert ours
         assert ours == {name: theirs.get(name) for name in ours}

@@ -160,17 +160,15 @@ def stored_as_asked(value, stored):
     if isinstance(stored, Struct):
         return raw(stored) == raw(value)
     if isinstance(stored, bytes):
-        return stored.rstrip(b"\0") == (value.encode() if isinstance(value, str) else bytes(value)).partition(b"\0")[
-            0
-        ] or stored == bytes(value)
+        content = value.encode() if isinstance(value, str) else bytes(value if type(value) in (list, tuple) else memoryview(value))
+        return stored in (content, content.partition(b"\0")[0])
     if isinstance(stored, float):
-        return struct.pack("f", stored) == struct.pack("f", value)
-    if isinstance(value, (list, tuple, np.ndarray)) and address_of(value) != stored:
+        return struct.pack("f", stored) == struct.pack("f", getattr(value, "value", value))
+    if int(stored) == address_of(value):
+        return True
+    if isinstance(value, (list, tuple, np.ndarray)):
         return bool(stored) == bool(len(value))  # A list whose field reads as its address.
-    return int(stored) in (
-        address_of(value),
-        meaning(value) if not address_of(value) or hasattr(value, "value") else None,
-    )
+    return int(stored) == meaning(value)
 
 
 @settings(max_examples=25)

@@ -1,3 +1,4 @@
 #pragma once
+#define GL_VERSION
 typedef unsigned int GLenum;
 typedef unsigned int GLuint;
