@@ -77,8 +77,9 @@ def build(library, major=13, per_thread=False, oldest=False):
         for name, function in api(library, major, per_thread).functions.items()
         if not name.startswith("make_") and not (oldest and re.search(r"_v\d$|^cuGetProcAddress", name))
     }
+    functions.pop("cuGetProcAddress_v2_ptsz", None)  # Inline in the header, which also renames the real one to it.
     lines = ["#define CUDA_API_PER_THREAD_DEFAULT_STREAM"] if per_thread else []
-    lines += [f"#include <{header}>" for header in HEADERS[library]]
+    lines += [*(f"#include <{header}>" for header in HEADERS[library]), "#undef cuGetProcAddress_v2"]
     lines += [
         "int (*hook)(const char *, void **);",
         "static int record(const char *name, void **args) {",

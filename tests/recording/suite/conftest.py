@@ -18,7 +18,10 @@ except ImportError:
 
 @pytest.fixture(scope="session")
 def recorders():
-    return {library: Recorder(library) for library in ("driver", "runtime")}
+    made = {library: Recorder(library) for library in ("driver", "runtime")}
+    yield made
+    for recorder in made.values():
+        recorder.detach()
 
 
 @pytest.fixture

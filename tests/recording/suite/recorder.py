@@ -39,8 +39,13 @@ class Recorder:
         self.api = api(library, MAJOR if library == "runtime" else DRIVER_MAJOR)
         handle = {"driver": _libraries.DRIVER, "runtime": _libraries.RUNTIME}[library].load()
         self._hook = HOOK(self._record)
-        ctypes.c_void_p.in_dll(handle, "hook").value = ctypes.cast(self._hook, ctypes.c_void_p).value
+        self._slot = ctypes.c_void_p.in_dll(handle, "hook")
+        self._slot.value = ctypes.cast(self._hook, ctypes.c_void_p).value
         self.reset()
+
+    def detach(self):
+        """Calls made at exit must not reach a hook that has been freed."""
+        self._slot.value = None
 
     def reset(self):
         self.calls = []

@@ -27,7 +27,11 @@ def test_each_argument_reaches_the_parameter_of_its_name(libcudart, name):
     for variant in (name, f"{name}_v2", f"{name}_v3"):
         libcudart.on(variant, observe, 1)
     assert sample.callable(**sample.arguments)
-    assert libcudart.last.seen == {name: sample.expected(name, value) for name, value in sample.arguments.items()}
+    seen = libcudart.last.seen
+    if (name, MAJOR) == ("cudaGraphKernelNodeCopyAttributes", 12):
+        # That header has the two names the wrong way round. The GPU tests show which way the copy goes.
+        seen = {"hDst": seen["hSrc"], "hSrc": seen["hDst"]}
+    assert seen == {name: sample.expected(name, value) for name, value in sample.arguments.items()}
 
 
 def test_structs_have_the_layout_of_the_loaded_version():
