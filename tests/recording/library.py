@@ -61,10 +61,11 @@ def _look_up(functions):
     typedefs = (include_dirs()[0] / "cudaTypedefs.h").read_text()
     families = {}
     for symbol in sorted({function.symbol for function in functions.values()}):
-        families.setdefault(re.sub(r"_v\d$", "", symbol), []).append(symbol)
+        families.setdefault(re.sub(r"(_v\d)?(_pt..)?$", "", symbol), []).append(symbol)
     lines = []
     for base, names in families.items():
-        versions = sorted({int(version) for version in re.findall(rf"PFN_{base}_v(\d+)\)", typedefs)})
+        twin = "_pt.." if "_pt" in names[0] else ""
+        versions = sorted({int(version) for version in re.findall(rf"PFN_{base}_v(\d+){twin}\)", typedefs)})
         for name, version in reversed(list(zip(names, [0, *versions[len(versions) - len(names) + 1 :]], strict=True))):
             lines.append(f'if (!__builtin_strcmp(name, "{base}") && version >= {version}) return {name};')
     return "static void *look_up(const char *name, int version) {\n" + "\n".join(lines) + "\nreturn 0; }"

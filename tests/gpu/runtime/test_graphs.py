@@ -51,7 +51,8 @@ def test_edges_are_added_listed_and_removed(graph):
     assert set(check(rt.cudaGraphGetRootNodes(graph, 2))[0]) == {first, second}
 
 
-def test_a_kernel_node(own, graph, start, out):
+@pytest.fixture
+def params(own, out):
     require_driver(12080)
     library = own(rt.cudaLibraryLoadData(compile_cuda(), [], [], 0, [], [], 0), rt.cudaLibraryUnload)
     packed = Packed(ctypes.c_void_p(out), ctypes.c_int(40))
@@ -59,6 +60,18 @@ def test_a_kernel_node(own, graph, start, out):
     params.kernelParams = packed.address
     params.gridDim.x = params.gridDim.y = params.gridDim.z = params.blockDim.y = params.blockDim.z = 1
     params.blockDim.x = 3
+    yield params
+
+
+def test_attributes_are_copied_to_the_first_node(graph, params):
+    target, source = (check(rt.cudaGraphAddKernelNode(graph, [], 0, params)) for _ in range(2))
+    priority = rt.cudaKernelNodeAttrID.cudaLaunchAttributePriority
+    check(rt.cudaGraphKernelNodeSetAttribute(source, priority, filled(rt.cudaKernelNodeAttrValue, priority=-1)))
+    check(rt.cudaGraphKernelNodeCopyAttributes(hDst=target, hSrc=source))
+    assert [check(rt.cudaGraphKernelNodeGetAttribute(node, priority)).priority for node in (target, source)] == [-1, -1]
+
+
+def test_a_kernel_node(graph, params, start, out):
     node = check(rt.cudaGraphAddKernelNode(graph, [], 0, params))
     assert check(rt.cudaGraphNodeGetType(node)) is NodeType.cudaGraphNodeTypeKernel
     start(graph)
