@@ -9,12 +9,11 @@ import subprocess
 import time
 from collections.abc import Callable
 
-from purecuda.bindings._libraries import DRIVER
-
 from benchmarks.cases import GROUPS, C
 from benchmarks.contestants import runtime_path
 from benchmarks.workspace import SIGNATURES, Workspace
 from codegen.headers import include_dirs
+from purecuda.bindings._libraries import DRIVER
 
 _COMPILER = os.environ.get("CC", "cc")
 _FRAME = """

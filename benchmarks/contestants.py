@@ -9,13 +9,13 @@ from types import ModuleType
 from typing import Any
 
 import numpy as np
-from purecuda.bindings._libraries import DRIVER, RUNTIME, libcuda
 
 from benchmarks import textbook
 from benchmarks.cases import BARE, CUPY, GROUPS, OURS, PEER, TEXTBOOK, WITHOUT
 from benchmarks.workspace import PTX, SIGNATURES, Workspace, is_installed, values
 from purecuda import check
 from purecuda.bindings import driver
+from purecuda.bindings._libraries import DRIVER, RUNTIME, libcuda
 
 Namespace = dict[str, Any]
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ctypes
 from _struct import Struct as Format
-from _struct import error as FormatError
 from _struct import calcsize, pack_into
+from _struct import error as FormatError
 
 from purecuda._ffi.arrays import Array, as_sequence
 from purecuda._ffi.codecs import AddressCodec

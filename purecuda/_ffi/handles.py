@@ -115,7 +115,9 @@ def make_handle(name: str, module: str, base: type, integer: Integer, **attribut
     if issubclass(base, ctypes._SimpleCData):
         return metaclass(name, (base,), namespace)
     if integer not in _scalars:  # Like the ctypes class, but with no __dict__ to allocate.
-        _scalars[integer] = metaclass("Scalar", (ctypes._SimpleCData,), {"__slots__": (), "_type_": integer.ctype._type_})
+        _scalars[integer] = metaclass(
+            "Scalar", (ctypes._SimpleCData,), {"__slots__": (), "_type_": integer.ctype._type_}
+        )
     return metaclass(name, (base, _scalars[integer]), {"_label": name, **namespace})
 
 

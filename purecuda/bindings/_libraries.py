@@ -8,7 +8,15 @@ import sys
 
 from purecuda._ffi import process
 from purecuda._ffi.lazy import submodule
-from purecuda._ffi.library import Library, LibraryNotFoundError, MissingFunctionError, file_of, not_found, open_first, pathfinder
+from purecuda._ffi.library import (
+    Library,
+    LibraryNotFoundError,
+    MissingFunctionError,
+    file_of,
+    not_found,
+    open_first,
+    pathfinder,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

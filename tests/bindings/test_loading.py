@@ -109,7 +109,8 @@ def test_every_function_binds_in_the_real_runtime(major):
     code = """
         from purecuda.bindings import runtime
         from purecuda.bindings._libraries import RUNTIME
-        names = [name for name in runtime.__all__ if name[:4] == "cuda" and not isinstance(getattr(runtime, name), (type, int))]
+        names = [name for name in runtime.__all__ if name[:4] == "cuda"]
+        names = [name for name in names if not isinstance(getattr(runtime, name), (type, int))]
         print(runtime.getLocalRuntimeVersion()[1] // 1000, runtime.sizeof(runtime.cudaDeviceProp))
         print(runtime.cudaGetErrorName(runtime.cudaError_t(2))[1], runtime.cudaCreateChannelDesc(1, 2, 3, 4, 2)[1].w)
         print(len(names), sum(not RUNTIME.has(name) for name in names))
@@ -152,7 +153,11 @@ static void (*volatile logger)(void *, int, char *, unsigned long), (*volatile h
 static void *logger_data, *host_data;
 static pthread_mutex_t calling = PTHREAD_MUTEX_INITIALIZER;
 static void *log_forever(void *_) {
-    for (;; usleep(20)) { pthread_mutex_lock(&calling); if (logger) logger(logger_data, 0, "", 0); pthread_mutex_unlock(&calling); }
+    for (;; usleep(20)) {
+        pthread_mutex_lock(&calling);
+        if (logger) logger(logger_data, 0, "", 0);
+        pthread_mutex_unlock(&calling);
+    }
 }
 static void *run_late(void *_) { usleep(200000); host(host_data); host = 0; return 0; }
 static pthread_t thread;
@@ -161,7 +166,9 @@ int cuLogsRegisterCallback(void *f, void *data, long *handle) {
     logger_data = data; logger = f; *handle = 1; return pthread_create(&thread, 0, log_forever, 0);
 }
 int cuLogsUnregisterCallback() { pthread_mutex_lock(&calling); logger = 0; return pthread_mutex_unlock(&calling); }
-int cuLaunchHostFunc(void *stream, void *f, void *data) { host_data = data; host = f; return pthread_create(&thread, 0, run_late, 0); }
+int cuLaunchHostFunc(void *stream, void *f, void *data) {
+    host_data = data; host = f; return pthread_create(&thread, 0, run_late, 0);
+}
 int cuCtxGetCurrent(long *context) { *context = 1; return 0; }
 int cuCtxSynchronize() { while (host) usleep(100); return 0; }
 int cuStreamGetCaptureInfo_v3() { return 0; }

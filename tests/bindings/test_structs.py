@@ -160,7 +160,11 @@ def stored_as_asked(value, stored):
     if isinstance(stored, Struct):
         return raw(stored) == raw(value)
     if isinstance(stored, bytes):
-        content = value.encode() if isinstance(value, str) else bytes(value if type(value) in (list, tuple) else memoryview(value))
+        content = (
+            value.encode()
+            if isinstance(value, str)
+            else bytes(value if type(value) in (list, tuple) else memoryview(value))
+        )
         return stored in (content, content.partition(b"\0")[0])
     if isinstance(stored, float):
         return struct.pack("f", stored) == struct.pack("f", getattr(value, "value", value))

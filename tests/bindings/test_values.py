@@ -12,7 +12,7 @@ from purecuda.bindings import driver, nvrtc, runtime
 
 
 def test_versions_are_those_of_cuda():
-    major, minor, _ = map(int, bindings.__version__.split("."))
+    major, minor = map(int, bindings.__version__.split(".")[:2])
     assert driver.CUDA_VERSION == runtime.CUDART_VERSION == 1000 * major + 10 * minor
 
 

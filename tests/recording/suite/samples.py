@@ -178,13 +178,13 @@ class Sample:
         answers = []
         for seed, (param, hint) in enumerate(zip(self.outputs, self.hints["return"], strict=True)):
             target, address = param.type.target, call[param.name]
-            if target.kind == "pointer" and not target.typedefs and target.target.kind in ("char", "pointer", "record"):
-                if target.target.kind == "char" or hint.startswith("list"):
-                    text = target.target.kind == "char"
-                    write(address, ctypes.addressof(TEXT if text else BORROWED))
-                    size = target.target.size
-                    answers.append((TEXT.value if text else BORROWED.raw[: COUNT * size], size))
-                    continue
+            borrowed = target.kind == "pointer" and not target.typedefs and target.target.kind
+            if borrowed == "char" or (borrowed in ("pointer", "record") and hint.startswith("list")):
+                text = target.target.kind == "char"
+                write(address, ctypes.addressof(TEXT if text else BORROWED))
+                size = target.target.size
+                answers.append((TEXT.value if text else BORROWED.raw[: COUNT * size], size))
+                continue
             if target.kind == "char":
                 data, size = pattern(call.get("len", 8), seed), 1
             elif target.kind == "void":

@@ -198,7 +198,7 @@ def test_runtime_attributes(libcudart):
     for value in (BIG, driver.cuuint64_t(BIG)):
         runtime.cudaMemPoolSetAttribute(0, threshold, value)
         assert libcudart.last.seen == BIG
-    with pytest.raises(ValueError, match="no value type for <cudaMemPoolAttr.UNKNOWN_77"):
+    with pytest.raises(ValueError, match=r"no value type for <cudaMemPoolAttr\.UNKNOWN_77"):
         runtime.cudaMemPoolGetAttribute(0, 77)
 
 
