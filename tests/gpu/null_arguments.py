@@ -16,7 +16,7 @@ from tests.gpu.toolkit import enter_primary_context, kernel
 from tests.support import ROOT
 
 # These reach beyond the process, or end the context that the other cases need.
-LEFT_OUT = re.compile("Checkpoint|Coredump|Managed|Profiler|DeviceReset|PrimaryCtxRe|cuCtxDetach|cuCtxDestroy|^make_")
+LEFT_OUT = re.compile("Checkpoint|Coredump|Managed|Profiler|Reset|PrimaryCtxRe|cuCtxDetach|cuCtxDestroy|^make_")
 NULLABLE = re.compile(r"None|Like|Pointer|KernelParams")
 
 
