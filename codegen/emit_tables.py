@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from codegen.abi import Abi
 from codegen.classes import class_of_tag, integer_name
@@ -15,13 +15,40 @@ def table(name: str, rows: Mapping[str, object] | Mapping[int, object]) -> str:
     return "\n".join([f"{name}{annotation} = {{", *(f"{key!r}: {value!r}," for key, value in rows.items()), "}\n"])
 
 
+class _Code(str):
+    """Prints as code."""
+
+    __repr__ = str.__str__
+
+
+def _text(lines: Iterable[str], depth: int) -> _Code:
+    """One string with a line for each item. Python loads it far sooner than a string for each."""
+    indent = "    " * depth
+    return _Code('"""\n' + "".join(f"{indent}    {line}\n" for line in lines) + f'{indent}"""')
+
+
+def enums_table(enums: Mapping[str, tuple[str, Iterable[tuple[str, int]]]]) -> str:
+    rows = {
+        name: _text([integer, *(f"{member} {value}" for member, value in members)], 1)
+        for name, (integer, members) in enums.items()
+    }
+    return "# The storage, then each member's name and value.\n" + table("ENUMS", rows)
+
+
+def names_table(homes: Mapping[str, str], constants: Mapping[str, object], types: Iterable[str]) -> str:
+    """`homes` has the module of each function."""
+    modules = {home: _text((name for name in homes if homes[name] == home), 1) for home in homes.values()}
+    return table("FUNCTIONS", modules) + table("CONSTANTS", constants) + f"TYPES = {_text(types, 0)}\n"
+
+
 def modules(plan: Plan, abi: Abi, package: str) -> Iterator[tuple[str, str]]:
     classes = plan.classes
-    yield "enums", table("ENUMS", {name: (integer_name(enum), enum.members) for name, enum in classes.enums.items()})
+    yield "enums", enums_table({name: (integer_name(enum), enum.members) for name, enum in classes.enums.items()})
     yield "handles", _handles(plan)
     yield "structs", _structs(plan, abi)
     yield "names", _names(plan)
     yield "symbols", _symbols(plan, abi)
+    yield "since", "# The driver version that brought each newer function.\n" + table("SINCE", abi.since())
     yield "types", _types(plan)
     yield "status", _status(plan, package)
     if plan.attribute_types:
@@ -41,12 +68,6 @@ def _handles(plan: Plan) -> str:
     )
 
 
-class _Name(str):
-    """Prints as code."""
-
-    __repr__ = str.__str__
-
-
 def _structs(plan: Plan, abi: Abi) -> str:
     classes = plan.classes
     rows, extras, imports = {}, {}, []
@@ -55,7 +76,7 @@ def _structs(plan: Plan, abi: Abi) -> str:
         rows[class_of_tag(tag)] = (record.size, record.align, fields)
         methods = plan.rules.get("methods", tag, default=[])
         imports += [f"from purecuda.bindings._manual.methods import {method}\n" for method in methods]
-        if extra := classes.extras(record) | {method: _Name(method) for method in methods}:
+        if extra := classes.extras(record) | {method: _Code(method) for method in methods}:
             extras[class_of_tag(tag)] = extra
     older = {record.tag: {12: (size, tuple(fields))} for record, size, fields in abi.older_layouts()}
     return "".join(
@@ -75,8 +96,7 @@ def _structs(plan: Plan, abi: Abi) -> str:
 def _names(plan: Plan) -> str:
     functions = {name: f"_generated.{plan.name}.{wrapper.section}" for name, wrapper in plan.wrappers.items()}
     functions |= {name: f"_manual.{module}" for name, module in plan.manual.items()}
-    types = f"TYPES = {tuple(plan.classes.public)!r}\n"
-    return table("FUNCTIONS", functions) + table("CONSTANTS", plan.constants) + types
+    return names_table(functions, plan.constants, plan.classes.public)
 
 
 def _symbols(plan: Plan, abi: Abi) -> str:
@@ -90,7 +110,6 @@ def _symbols(plan: Plan, abi: Abi) -> str:
         "# By ABI, what to try in order: symbol, symbol for per-thread default streams, and how to adapt the call.\n"
         "# A function that is not listed has its own name as its symbol.\n"
         + table("ENTRIES", abi.entries())
-        + table("SINCE", abi.since())
         + "# Results that are no status: a string, or the size of a struct.\n"
         + table("RETURNED", returned)
         + f"HOLD_GIL = {hold_gil!r}\n"

@@ -18,7 +18,7 @@ RENAMED = {"from": "from_", "input": "input_", "len": "length", "type": "typenam
 RENAMED["bytes"] = "numbytes"
 
 # Later stages use what earlier ones have checked.
-VALUES, POINTERS, DEPENDENT, LIFETIMES = range(4)
+RELATIONS, VALUES, POINTERS, DEPENDENT, LIFETIMES = range(5)
 
 
 @dataclass
@@ -101,8 +101,16 @@ class Roles:
             step.argument = f"word({name})" if ctype.size == 8 else name
         return step
 
-    def role_address(self) -> Step:
-        return self._converted("as_pointer", "_t.Pointer")
+    def role_other_than(self, other: str) -> Step:
+        """A handle that C would crash on if it were the same as another."""
+        step, item, other = self._value(), self.classes.item(self.type), self._other(other)
+        step.lines.insert(0, f'require_distinct({item}, {self.name}, {self.label}, {other}, "{other}")')
+        step.stage = RELATIONS
+        return step
+
+    def role_address(self, nullable: str = "nullable") -> Step:
+        """`required` marks those where C would crash on NULL."""
+        return self._converted("as_pointer" if nullable == "nullable" else "as_required_pointer", "_t.Pointer")
 
     def role_buffer(self, size: str) -> Step:
         return self._converted("as_pointer", "_t.Pointer", self._other(size))

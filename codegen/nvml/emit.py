@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from codegen.emit_tables import table
+from codegen.emit_tables import enums_table, names_table, table
 from codegen.generate import NOTICE
 from codegen.nvml.enums import exceptions
 from codegen.nvml.plan import Argument, Call, Plan, Slot
@@ -32,7 +32,7 @@ def modules(plan: Plan) -> dict[str, str]:
             f"from {MANUAL}.nvml_structs import NvmlRegistry\n\n"
             '__getattr__ = NvmlRegistry(globals(), "purecuda.bindings.nvml")\n'
         ),
-        "enums": table("ENUMS", {name: (enum.integer, tuple(enum.members)) for name, enum in plan.enums.items()}),
+        "enums": enums_table({name: (enum.integer, enum.members) for name, enum in plan.enums.items()}),
         "handles": "# NVML's handles are plain ints.\n" + table("HANDLES", {}),
         "structs": _structs(plan),
         "errors": _errors(plan),
@@ -60,8 +60,7 @@ def exception_names(plan: Plan) -> list[str]:
 def _names(plan: Plan, sections: dict[str, list[Call]]) -> str:
     functions = {call.name: f"_generated.nvml.{section}" for section, calls in sections.items() for call in calls}
     functions |= manual_functions(plan) | dict.fromkeys(exception_names(plan), "_generated.nvml.errors")
-    types = tuple(sorted([*plan.enums, *plan.structs.plans]))
-    return table("CONSTANTS", plan.constants) + f"TYPES = {types!r}\n" + table("FUNCTIONS", functions)
+    return names_table(functions, plan.constants, sorted([*plan.enums, *plan.structs.plans]))
 
 
 def _structs(plan: Plan) -> str:

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from purecuda._ffi.structs import Kept
 
 MAX_ITEMS = 1 << 24  # Room for outputs is allocated before CUDA can refuse a wild count.
-_ONLY_INT = frozenset({int})
 
 
 class CountError(ValueError, RuntimeError):
@@ -91,8 +90,12 @@ def as_numbers(values: Any, item: Any, name: str, count: int, count_name: str, o
     """`as_array` for integers, enums or handles that only C reads. Lists of the expected types take one pack."""
     if (type(values) is list or type(values) is tuple) and 0 < count <= len(values) <= MAX_ITEMS:
         integer = INTEGERS[item] if type(item) is str else item._integer
-        numbers = [value.value if type(value) is item else value for value in values]
-        if _ONLY_INT.issuperset(map(type, numbers)):
+        numbers = []
+        for value in values:
+            if type(value) is not item and type(value) is not int:
+                break
+            numbers.append(value.value if type(value) is item else value)
+        else:
             try:
                 return pack(f"={len(numbers)}{integer.format}", *numbers)
             except FormatError:

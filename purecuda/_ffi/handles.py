@@ -159,3 +159,8 @@ def as_handle(value: Any, cls: type[Handle], name: str) -> Any:
             return value
         value = handle_value(value, cls, name)
     return word(value) if bits > 32 else value
+
+
+def require_distinct(cls: type[Handle], value: Any, name: str, other: Any, other_name: str) -> None:
+    if 0 != handle_value(value, cls, name) == handle_value(other, cls, other_name):
+        raise ValueError(f"{name} must not be the same {cls.__name__} as {other_name}")

@@ -14,6 +14,11 @@ def submodule(package: str, name: str) -> Any:
     return sys.modules[f"{package}.{name}"]
 
 
+def _home_of(name: str, functions: dict[str, str]) -> str | None:
+    line = f" {name}\n"
+    return next((module for module, lines in functions.items() if line in lines), None)
+
+
 def publish(namespace: dict[str, Any], package: str) -> None:
     """Serve the names of a generated package. Its `names` module has CONSTANTS, TYPES and FUNCTIONS by module."""
     public = namespace["__name__"]
@@ -21,11 +26,11 @@ def publish(namespace: dict[str, Any], package: str) -> None:
     def __getattr__(name: str) -> Any:
         if name == "__all__":
             names = submodule(package, "names")
-            value: Any = sorted([*names.CONSTANTS, *names.TYPES, *names.FUNCTIONS])
+            value: Any = sorted([*names.CONSTANTS, *"".join([names.TYPES, *names.FUNCTIONS.values()]).split()])
         elif name.startswith("__"):
             raise AttributeError(f"module {public!r} has no attribute {name!r}")
-        elif name in (names := submodule(package, "names")).FUNCTIONS:
-            value = getattr(submodule("purecuda.bindings", names.FUNCTIONS[name]), name)
+        elif home := _home_of(name, (names := submodule(package, "names")).FUNCTIONS):
+            value = getattr(submodule("purecuda.bindings", home), name)
             value.__module__ = public
         elif name in names.CONSTANTS:
             value = names.CONSTANTS[name]

@@ -107,6 +107,12 @@ def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False) ->
     return borrow(pinned)
 
 
+def as_required_pointer(value: Any, name: str) -> Any:
+    if plain_address(value, name) == 0:
+        raise ValueError(f"{name} must not be NULL")
+    return as_pointer(value, name)
+
+
 def as_image(value: Any, name: str, needed: int = 0) -> Any:
     """Code to load. PTX is read up to a zero byte, which only bytes objects are sure to have."""
     address = plain_address(value, name)
@@ -159,6 +165,6 @@ def as_path(value: Any, name: str) -> bytes:
 
 def text_cell(length: int, name: str, filler: bytes = b" ") -> Any:
     """Room for a string of `length` bytes. What C leaves unwritten is spaces, as in the peer."""
-    if length > 1 << 24:
-        raise ValueError(f"{name} must be at most {1 << 24}, got {length}")
-    return (ctypes.c_char * max(length, 0)).from_buffer_copy(filler * length)
+    if not 0 < length <= 1 << 24:  # The driver writes the terminator even where there is no room.
+        raise ValueError(f"{name} must be between 1 and {1 << 24}, got {length}")
+    return (ctypes.c_char * length).from_buffer_copy(filler * length)

@@ -39,8 +39,8 @@ class Registry:
     def _make(self, name: str) -> Any:
         enums = submodule(self.package, "enums")
         if name in enums.ENUMS:
-            integer, members = enums.ENUMS[name]
-            return make_enum(name, self.public, INTEGERS[integer], members)
+            integer, *words = enums.ENUMS[name].split()
+            return make_enum(name, self.public, INTEGERS[integer], zip(words[::2], map(int, words[1::2]), strict=True))
         handles = submodule(self.package, "handles")
         if name in handles.HANDLES:
             return self._handle(name, handles)

@@ -61,7 +61,7 @@ class CudaLibrary(Library):
         raise self.too_old(name)
 
     def too_old(self, name: str, param: str = "") -> MissingFunctionError:
-        since = submodule("purecuda.bindings._generated", f"{self.api}.symbols").SINCE.get(name)
+        since = submodule("purecuda.bindings._generated", f"{self.api}.since").SINCE.get(name)
         call = f"{name} with {param}" if param else name
         needed = f"CUDA {dotted(since)} or later" if since else "a later version"
         found = f"{self.title} at {self.path} is version {dotted(self.version())}"

@@ -80,7 +80,8 @@ def test_other_platforms_have_the_same_layouts_and_prototypes(library, major, ta
     from codegen.parse import parse
 
     headers = ["GL/gl.h", *Rules(library).get("headers")]  # On Arm, CUDA's header does not include it.
-    names = {"records": tables(library, "structs").STRUCTS, "functions": tables(library, "names").FUNCTIONS}
+    functions = "".join(tables(library, "names").FUNCTIONS.values()).split()
+    names = {"records": tables(library, "structs").STRUCTS, "functions": functions}
     here, there = (machine_view(parse(headers, major=major, **options), names) for options in ({}, {"target": target}))
     if (library, major) == ("runtime", 13) and "windows" in target:
         # Its padding is made of C longs, so there it ends sooner. What has a meaning is in the same place.

@@ -44,7 +44,7 @@ class Live:
             "stream": lambda: self.stream,
             "event": lambda: check(cu.cuEventCreate(0)),
             "context": lambda: context,
-            "function": lambda: kernel("fill"),
+            "function": lambda: kernel("idle", 'extern "C" __global__ void idle() {}'),
             "memorypool": lambda: check(cu.cuDeviceGetDefaultMemPool(0)),
             "mempool": lambda: check(cu.cuDeviceGetDefaultMemPool(0)),
         }

@@ -78,6 +78,12 @@ def test_pytorch_shares_its_work_and_is_undisturbed_by_a_failed_call():
     run_python(PRELUDE + code)
 
 
+@pytest.mark.parametrize("library", ["driver", "runtime"])
+def test_no_function_crashes_on_null_arguments(library):
+    result = run_python(args=["-m", "tests.gpu.null_arguments", library, 0], check=False)
+    assert (result.stdout.splitlines()[-1], result.returncode) == ("done", 0), result.stderr
+
+
 def test_the_runtime_tests_pass_with_libcudart_12():
     libraries = [path for folder in wheel_dirs(12) for path in folder.glob("lib/libcudart.so.12")]
     if not libraries:

@@ -25,10 +25,12 @@ TOLERANCES = {
 }
 # These change in kind rather than by degree, so one of a few tries must agree exactly.
 TRIES = 4
+# NVML fills the low half of these unions, and copies whatever its stack holds into the rest.
+UNDEFINED = re.compile(r"sample_value\.(d|sll|ul|ull)_val")
 
 
 def agrees(path, ours, before, after):
-    if ours in (before, after):
+    if ours in (before, after) or UNDEFINED.search(path):
         return True
     tolerance = next((value for pattern, value in TOLERANCES.items() if re.search(pattern, path)), None)
     if tolerance is None or not all(type(reading) is int for reading in (ours, before, after)):

@@ -81,6 +81,14 @@ def test_short_buffers(refused):
     refused(ValueError, "buffer holds 2 bytes", driver.cuLogsDumpToMemory, None, bytearray(2), 3, 0)
 
 
+def test_arguments_that_cuda_itself_would_crash_on(refused):
+    refused(ValueError, "length must be between 1 and", driver.cuDeviceGetName, 0, 0)
+    refused(TypeError, "pCopy must be a CUDA_MEMCPY3D_PEER, got None", driver.cuMemcpy3DPeer, None)
+    refused(ValueError, "vdpGetProcAddress must not be NULL", driver.cuVDPAUCtxCreate, 0, 0, 0, None)
+    for add_child in driver.cuGraphAddChildGraphNode, runtime.cudaGraphAddChildGraphNode:
+        refused(ValueError, "childGraph must not be the same", add_child, driver.CUgraph(5), None, 0, 5)
+
+
 def test_buffers_that_cannot_be_written_or_are_scattered(refused):
     with mmap.mmap(-1, 8, access=mmap.ACCESS_READ) as mapped:
         refused(ValueError, "read-only", driver.cuMemcpyDtoH, mapped, 1, 8)

@@ -2,7 +2,7 @@
 from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_numbers, out_array
-from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
@@ -363,12 +363,13 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
+    require_distinct(CUgraph, childGraph, "childGraph", hGraph, "hGraph")
+    if type(childGraph) is not CUgraph:
+        childGraph = as_handle(childGraph, CUgraph, "childGraph")
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    if type(childGraph) is not CUgraph:
-        childGraph = as_handle(childGraph, CUgraph, "childGraph")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddChildGraphNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph)

@@ -6,7 +6,7 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
 from purecuda._ffi.scalars import INT32, UINT8, UINT16, UINT32, UINT64, as_int, word
-from purecuda._ffi.structs import as_struct, by_value
+from purecuda._ffi.structs import as_struct, by_value, require
 from purecuda.bindings._generated.driver.attributes import CUmemRangeHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -674,10 +674,11 @@ def cuMemcpy3D(pCopy):
 
 
 def cuMemcpy3DPeer(pCopy):
-    """(pCopy: CUDA_MEMCPY3D_PEER | None) -> tuple[CUresult]
+    """(pCopy: CUDA_MEMCPY3D_PEER) -> tuple[CUresult]
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
+    require(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     status = _cuMemcpy3DPeer(pCopy_memory)
     if status:
@@ -851,12 +852,13 @@ def cuMemcpy3DAsync(pCopy, hStream):
 
 
 def cuMemcpy3DPeerAsync(pCopy, hStream):
-    """(pCopy: CUDA_MEMCPY3D_PEER | None, hStream: CUstream) -> tuple[CUresult]
+    """(pCopy: CUDA_MEMCPY3D_PEER, hStream: CUstream) -> tuple[CUresult]
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
+    require(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     status = _cuMemcpy3DPeerAsync(pCopy_memory, hStream)
     if status:

@@ -1,519 +1,609 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 FUNCTIONS = {
-    "cuGetErrorString": "_generated.driver.error",
-    "cuGetErrorName": "_generated.driver.error",
-    "cuInit": "_generated.driver.initialize",
-    "cuDriverGetVersion": "_generated.driver.version",
-    "cuDeviceGet": "_generated.driver.device",
-    "cuDeviceGetCount": "_generated.driver.device",
-    "cuDeviceGetName": "_generated.driver.device",
-    "cuDeviceGetUuid": "_generated.driver.device",
-    "cuDeviceGetLuid": "_generated.driver.device",
-    "cuDeviceTotalMem": "_generated.driver.device",
-    "cuDeviceGetTexture1DLinearMaxWidth": "_generated.driver.device",
-    "cuDeviceGetAttribute": "_generated.driver.device",
-    "cuDeviceGetHostAtomicCapabilities": "_generated.driver.device",
-    "cuDeviceGetNvSciSyncAttributes": "_generated.driver.device",
-    "cuDeviceSetMemPool": "_generated.driver.device",
-    "cuDeviceGetMemPool": "_generated.driver.device",
-    "cuDeviceGetDefaultMemPool": "_generated.driver.device",
-    "cuDeviceGetExecAffinitySupport": "_generated.driver.device",
-    "cuFlushGPUDirectRDMAWrites": "_generated.driver.device",
-    "cuDeviceGetProperties": "_generated.driver.device_deprecated",
-    "cuDeviceComputeCapability": "_generated.driver.device_deprecated",
-    "cuDevicePrimaryCtxRetain": "_generated.driver.primary_ctx",
-    "cuDevicePrimaryCtxRelease": "_generated.driver.primary_ctx",
-    "cuDevicePrimaryCtxSetFlags": "_generated.driver.primary_ctx",
-    "cuDevicePrimaryCtxGetState": "_generated.driver.primary_ctx",
-    "cuDevicePrimaryCtxReset": "_generated.driver.primary_ctx",
-    "cuCtxCreate": "_generated.driver.ctx",
-    "cuCtxDestroy": "_generated.driver.ctx",
-    "cuCtxPushCurrent": "_generated.driver.ctx",
-    "cuCtxPopCurrent": "_generated.driver.ctx",
-    "cuCtxSetCurrent": "_generated.driver.ctx",
-    "cuCtxGetCurrent": "_generated.driver.ctx",
-    "cuCtxGetDevice": "_generated.driver.ctx",
-    "cuCtxGetDevice_v2": "_generated.driver.ctx",
-    "cuCtxGetFlags": "_generated.driver.ctx",
-    "cuCtxSetFlags": "_generated.driver.ctx",
-    "cuCtxGetId": "_generated.driver.ctx",
-    "cuCtxSynchronize": "_generated.driver.ctx",
-    "cuCtxSynchronize_v2": "_generated.driver.ctx",
-    "cuCtxSetLimit": "_generated.driver.ctx",
-    "cuCtxGetLimit": "_generated.driver.ctx",
-    "cuCtxGetCacheConfig": "_generated.driver.ctx",
-    "cuCtxSetCacheConfig": "_generated.driver.ctx",
-    "cuCtxGetApiVersion": "_generated.driver.ctx",
-    "cuCtxGetStreamPriorityRange": "_generated.driver.ctx",
-    "cuCtxResetPersistingL2Cache": "_generated.driver.ctx",
-    "cuCtxGetExecAffinity": "_generated.driver.ctx",
-    "cuCtxRecordEvent": "_generated.driver.ctx",
-    "cuCtxWaitEvent": "_generated.driver.ctx",
-    "cuCtxAttach": "_generated.driver.ctx_deprecated",
-    "cuCtxDetach": "_generated.driver.ctx_deprecated",
-    "cuCtxGetSharedMemConfig": "_generated.driver.ctx_deprecated",
-    "cuCtxSetSharedMemConfig": "_generated.driver.ctx_deprecated",
-    "cuModuleLoad": "_generated.driver.module",
-    "cuModuleLoadData": "_generated.driver.module",
-    "cuModuleLoadDataEx": "_generated.driver.module",
-    "cuModuleLoadFatBinary": "_generated.driver.module",
-    "cuModuleUnload": "_generated.driver.module",
-    "cuModuleGetLoadingMode": "_generated.driver.module",
-    "cuModuleGetFunction": "_generated.driver.module",
-    "cuModuleGetFunctionCount": "_generated.driver.module",
-    "cuModuleEnumerateFunctions": "_generated.driver.module",
-    "cuModuleGetGlobal": "_generated.driver.module",
-    "cuLinkCreate": "_generated.driver.module",
-    "cuLinkAddData": "_generated.driver.module",
-    "cuLinkAddFile": "_generated.driver.module",
-    "cuLinkComplete": "_generated.driver.module",
-    "cuLinkDestroy": "_generated.driver.module",
-    "cuModuleGetTexRef": "_generated.driver.module_deprecated",
-    "cuModuleGetSurfRef": "_generated.driver.module_deprecated",
-    "cuLibraryLoadData": "_generated.driver.library",
-    "cuLibraryLoadFromFile": "_generated.driver.library",
-    "cuLibraryUnload": "_generated.driver.library",
-    "cuLibraryGetKernel": "_generated.driver.library",
-    "cuLibraryGetKernelCount": "_generated.driver.library",
-    "cuLibraryEnumerateKernels": "_generated.driver.library",
-    "cuLibraryGetModule": "_generated.driver.library",
-    "cuKernelGetFunction": "_generated.driver.library",
-    "cuKernelGetLibrary": "_generated.driver.library",
-    "cuLibraryGetGlobal": "_generated.driver.library",
-    "cuLibraryGetManaged": "_generated.driver.library",
-    "cuLibraryGetUnifiedFunction": "_generated.driver.library",
-    "cuKernelGetAttribute": "_generated.driver.library",
-    "cuKernelSetAttribute": "_generated.driver.library",
-    "cuKernelSetCacheConfig": "_generated.driver.library",
-    "cuKernelGetName": "_generated.driver.library",
-    "cuKernelGetParamInfo": "_generated.driver.library",
-    "cuKernelGetParamCount": "_generated.driver.library",
-    "cuMemGetInfo": "_generated.driver.mem",
-    "cuMemAlloc": "_generated.driver.mem",
-    "cuMemAllocPitch": "_generated.driver.mem",
-    "cuMemFree": "_generated.driver.mem",
-    "cuMemGetAddressRange": "_generated.driver.mem",
-    "cuMemAllocHost": "_generated.driver.mem",
-    "cuMemFreeHost": "_generated.driver.mem",
-    "cuMemHostAlloc": "_generated.driver.mem",
-    "cuMemHostGetDevicePointer": "_generated.driver.mem",
-    "cuMemHostGetFlags": "_generated.driver.mem",
-    "cuMemAllocManaged": "_generated.driver.mem",
-    "cuDeviceRegisterAsyncNotification": "_generated.driver.mem",
-    "cuDeviceUnregisterAsyncNotification": "_generated.driver.mem",
-    "cuDeviceGetByPCIBusId": "_generated.driver.mem",
-    "cuDeviceGetPCIBusId": "_generated.driver.mem",
-    "cuIpcGetEventHandle": "_generated.driver.mem",
-    "cuIpcOpenEventHandle": "_generated.driver.mem",
-    "cuIpcGetMemHandle": "_generated.driver.mem",
-    "cuIpcOpenMemHandle": "_generated.driver.mem",
-    "cuIpcCloseMemHandle": "_generated.driver.mem",
-    "cuMemHostRegister": "_generated.driver.mem",
-    "cuMemHostUnregister": "_generated.driver.mem",
-    "cuMemcpy": "_generated.driver.mem",
-    "cuMemcpyPeer": "_generated.driver.mem",
-    "cuMemcpyHtoD": "_generated.driver.mem",
-    "cuMemcpyDtoH": "_generated.driver.mem",
-    "cuMemcpyDtoD": "_generated.driver.mem",
-    "cuMemcpyDtoA": "_generated.driver.mem",
-    "cuMemcpyAtoD": "_generated.driver.mem",
-    "cuMemcpyHtoA": "_generated.driver.mem",
-    "cuMemcpyAtoH": "_generated.driver.mem",
-    "cuMemcpyAtoA": "_generated.driver.mem",
-    "cuMemcpy2D": "_generated.driver.mem",
-    "cuMemcpy2DUnaligned": "_generated.driver.mem",
-    "cuMemcpy3D": "_generated.driver.mem",
-    "cuMemcpy3DPeer": "_generated.driver.mem",
-    "cuMemcpyAsync": "_generated.driver.mem",
-    "cuMemcpyPeerAsync": "_generated.driver.mem",
-    "cuMemcpyHtoDAsync": "_generated.driver.mem",
-    "cuMemcpyDtoHAsync": "_generated.driver.mem",
-    "cuMemcpyDtoDAsync": "_generated.driver.mem",
-    "cuMemcpyHtoAAsync": "_generated.driver.mem",
-    "cuMemcpyAtoHAsync": "_generated.driver.mem",
-    "cuMemcpy2DAsync": "_generated.driver.mem",
-    "cuMemcpy3DAsync": "_generated.driver.mem",
-    "cuMemcpy3DPeerAsync": "_generated.driver.mem",
-    "cuMemcpyBatchAsync": "_generated.driver.mem",
-    "cuMemcpy3DBatchAsync": "_generated.driver.mem",
-    "cuMemcpyWithAttributesAsync": "_generated.driver.mem",
-    "cuMemcpy3DWithAttributesAsync": "_generated.driver.mem",
-    "cuMemsetD8": "_generated.driver.mem",
-    "cuMemsetD16": "_generated.driver.mem",
-    "cuMemsetD32": "_generated.driver.mem",
-    "cuMemsetD2D8": "_generated.driver.mem",
-    "cuMemsetD2D16": "_generated.driver.mem",
-    "cuMemsetD2D32": "_generated.driver.mem",
-    "cuMemsetD8Async": "_generated.driver.mem",
-    "cuMemsetD16Async": "_generated.driver.mem",
-    "cuMemsetD32Async": "_generated.driver.mem",
-    "cuMemsetD2D8Async": "_generated.driver.mem",
-    "cuMemsetD2D16Async": "_generated.driver.mem",
-    "cuMemsetD2D32Async": "_generated.driver.mem",
-    "cuArrayCreate": "_generated.driver.mem",
-    "cuArrayGetDescriptor": "_generated.driver.mem",
-    "cuArrayGetSparseProperties": "_generated.driver.mem",
-    "cuMipmappedArrayGetSparseProperties": "_generated.driver.mem",
-    "cuArrayGetMemoryRequirements": "_generated.driver.mem",
-    "cuMipmappedArrayGetMemoryRequirements": "_generated.driver.mem",
-    "cuArrayGetPlane": "_generated.driver.mem",
-    "cuArrayDestroy": "_generated.driver.mem",
-    "cuArray3DCreate": "_generated.driver.mem",
-    "cuArray3DGetDescriptor": "_generated.driver.mem",
-    "cuMipmappedArrayCreate": "_generated.driver.mem",
-    "cuMipmappedArrayGetLevel": "_generated.driver.mem",
-    "cuMipmappedArrayDestroy": "_generated.driver.mem",
-    "cuMemGetHandleForAddressRange": "_generated.driver.mem",
-    "cuMemBatchDecompressAsync": "_generated.driver.mem",
-    "cuMemAddressReserve": "_generated.driver.va",
-    "cuMemAddressFree": "_generated.driver.va",
-    "cuMemCreate": "_generated.driver.va",
-    "cuMemRelease": "_generated.driver.va",
-    "cuMemMap": "_generated.driver.va",
-    "cuMemMapArrayAsync": "_generated.driver.va",
-    "cuMemUnmap": "_generated.driver.va",
-    "cuMemSetAccess": "_generated.driver.va",
-    "cuMemGetAccess": "_generated.driver.va",
-    "cuMemExportToShareableHandle": "_generated.driver.va",
-    "cuMemImportFromShareableHandle": "_generated.driver.va",
-    "cuMemGetAllocationGranularity": "_generated.driver.va",
-    "cuMemGetAllocationPropertiesFromHandle": "_generated.driver.va",
-    "cuMemRetainAllocationHandle": "_generated.driver.va",
-    "cuMemFreeAsync": "_generated.driver.malloc_async",
-    "cuMemAllocAsync": "_generated.driver.malloc_async",
-    "cuMemPoolTrimTo": "_generated.driver.malloc_async",
-    "cuMemPoolSetAttribute": "_generated.driver.malloc_async",
-    "cuMemPoolGetAttribute": "_generated.driver.malloc_async",
-    "cuMemPoolSetAccess": "_generated.driver.malloc_async",
-    "cuMemPoolGetAccess": "_generated.driver.malloc_async",
-    "cuMemPoolCreate": "_generated.driver.malloc_async",
-    "cuMemPoolDestroy": "_generated.driver.malloc_async",
-    "cuMemGetDefaultMemPool": "_generated.driver.malloc_async",
-    "cuMemGetMemPool": "_generated.driver.malloc_async",
-    "cuMemSetMemPool": "_generated.driver.malloc_async",
-    "cuMemAllocFromPoolAsync": "_generated.driver.malloc_async",
-    "cuMemPoolExportToShareableHandle": "_generated.driver.malloc_async",
-    "cuMemPoolImportFromShareableHandle": "_generated.driver.malloc_async",
-    "cuMemPoolExportPointer": "_generated.driver.malloc_async",
-    "cuMemPoolImportPointer": "_generated.driver.malloc_async",
-    "cuMulticastCreate": "_generated.driver.multicast",
-    "cuMulticastAddDevice": "_generated.driver.multicast",
-    "cuMulticastBindMem": "_generated.driver.multicast",
-    "cuMulticastBindMem_v2": "_generated.driver.multicast",
-    "cuMulticastBindAddr": "_generated.driver.multicast",
-    "cuMulticastBindAddr_v2": "_generated.driver.multicast",
-    "cuMulticastUnbind": "_generated.driver.multicast",
-    "cuMulticastGetGranularity": "_generated.driver.multicast",
-    "cuDeviceGetFabricClusterUuid": "_generated.driver.clique",
-    "cuDeviceGetCliqueCount": "_generated.driver.clique",
-    "cuDeviceGetCliqueInfo": "_generated.driver.clique",
-    "cuLogicalEndpointIdReserve": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointIdRelease": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointCreate": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointAddDevice": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointDestroy": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointBindAddr": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointBindMem": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointUnbind": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointExport": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointImport": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointGetLimits": "_generated.driver.logical_endpoint",
-    "cuLogicalEndpointQuery": "_generated.driver.logical_endpoint",
-    "cuFabricCpyBatchAsync": "_generated.driver.fabric_copy",
-    "cuPointerGetAttribute": "_generated.driver.unified",
-    "cuMemPrefetchAsync": "_generated.driver.unified",
-    "cuMemAdvise": "_generated.driver.unified",
-    "cuMemPrefetchBatchAsync": "_generated.driver.unified",
-    "cuMemDiscardBatchAsync": "_generated.driver.unified",
-    "cuMemDiscardAndPrefetchBatchAsync": "_generated.driver.unified",
-    "cuMemGetLocationInfo": "_generated.driver.unified",
-    "cuMemRangeGetAttribute": "_generated.driver.unified",
-    "cuMemRangeGetAttributes": "_generated.driver.unified",
-    "cuPointerSetAttribute": "_generated.driver.unified",
-    "cuPointerGetAttributes": "_generated.driver.unified",
-    "cuStreamCreate": "_generated.driver.stream",
-    "cuStreamCreateWithPriority": "_generated.driver.stream",
-    "cuStreamBeginCaptureToCig": "_generated.driver.stream",
-    "cuStreamEndCaptureToCig": "_generated.driver.stream",
-    "cuStreamGetPriority": "_generated.driver.stream",
-    "cuStreamGetDevice": "_generated.driver.stream",
-    "cuStreamGetFlags": "_generated.driver.stream",
-    "cuStreamGetId": "_generated.driver.stream",
-    "cuStreamGetCtx": "_generated.driver.stream",
-    "cuStreamGetCtx_v2": "_generated.driver.stream",
-    "cuStreamWaitEvent": "_generated.driver.stream",
-    "cuStreamAddCallback": "_generated.driver.stream",
-    "cuStreamBeginCapture": "_generated.driver.stream",
-    "cuStreamBeginRecaptureToGraph": "_generated.driver.stream",
-    "cuStreamBeginCaptureToGraph": "_generated.driver.stream",
-    "cuThreadExchangeStreamCaptureMode": "_generated.driver.stream",
-    "cuStreamEndCapture": "_generated.driver.stream",
-    "cuStreamIsCapturing": "_generated.driver.stream",
-    "cuStreamGetCaptureInfo": "_generated.driver.stream",
-    "cuStreamUpdateCaptureDependencies": "_generated.driver.stream",
-    "cuStreamAttachMemAsync": "_generated.driver.stream",
-    "cuStreamQuery": "_generated.driver.stream",
-    "cuStreamSynchronize": "_generated.driver.stream",
-    "cuStreamDestroy": "_generated.driver.stream",
-    "cuStreamCopyAttributes": "_generated.driver.stream",
-    "cuStreamGetAttribute": "_generated.driver.stream",
-    "cuStreamSetAttribute": "_generated.driver.stream",
-    "cuEventCreate": "_generated.driver.event",
-    "cuEventRecord": "_generated.driver.event",
-    "cuEventRecordWithFlags": "_generated.driver.event",
-    "cuEventQuery": "_generated.driver.event",
-    "cuEventSynchronize": "_generated.driver.event",
-    "cuEventDestroy": "_generated.driver.event",
-    "cuEventElapsedTime": "_generated.driver.event",
-    "cuImportExternalMemory": "_generated.driver.extres_interop",
-    "cuExternalMemoryGetMappedBuffer": "_generated.driver.extres_interop",
-    "cuExternalMemoryGetMappedMipmappedArray": "_generated.driver.extres_interop",
-    "cuDestroyExternalMemory": "_generated.driver.extres_interop",
-    "cuImportExternalSemaphore": "_generated.driver.extres_interop",
-    "cuSignalExternalSemaphoresAsync": "_generated.driver.extres_interop",
-    "cuWaitExternalSemaphoresAsync": "_generated.driver.extres_interop",
-    "cuDestroyExternalSemaphore": "_generated.driver.extres_interop",
-    "cuStreamWaitValue32": "_generated.driver.memop",
-    "cuStreamWaitValue64": "_generated.driver.memop",
-    "cuStreamWriteValue32": "_generated.driver.memop",
-    "cuStreamWriteValue64": "_generated.driver.memop",
-    "cuStreamBatchMemOp": "_generated.driver.memop",
-    "cuFuncGetAttribute": "_generated.driver.exec",
-    "cuFuncSetAttribute": "_generated.driver.exec",
-    "cuFuncSetCacheConfig": "_generated.driver.exec",
-    "cuFuncGetModule": "_generated.driver.exec",
-    "cuFuncGetName": "_generated.driver.exec",
-    "cuFuncGetParamInfo": "_generated.driver.exec",
-    "cuFuncGetParamCount": "_generated.driver.exec",
-    "cuFuncIsLoaded": "_generated.driver.exec",
-    "cuFuncLoad": "_generated.driver.exec",
-    "cuLaunchKernel": "_manual.launch",
-    "cuLaunchKernelEx": "_generated.driver.exec",
-    "cuLaunchCooperativeKernel": "_generated.driver.exec",
-    "cuLaunchHostFunc": "_generated.driver.exec",
-    "cuLaunchHostFunc_v2": "_generated.driver.exec",
-    "cuFuncSetBlockShape": "_generated.driver.exec_deprecated",
-    "cuFuncSetSharedSize": "_generated.driver.exec_deprecated",
-    "cuParamSetSize": "_generated.driver.exec_deprecated",
-    "cuParamSeti": "_generated.driver.exec_deprecated",
-    "cuParamSetf": "_generated.driver.exec_deprecated",
-    "cuParamSetv": "_generated.driver.exec_deprecated",
-    "cuLaunch": "_generated.driver.exec_deprecated",
-    "cuLaunchGrid": "_generated.driver.exec_deprecated",
-    "cuLaunchGridAsync": "_generated.driver.exec_deprecated",
-    "cuLaunchCooperativeKernelMultiDevice": "_generated.driver.exec_deprecated",
-    "cuParamSetTexRef": "_generated.driver.exec_deprecated",
-    "cuFuncSetSharedMemConfig": "_generated.driver.exec_deprecated",
-    "cuGraphCreate": "_generated.driver.graph",
-    "cuGraphAddKernelNode": "_generated.driver.graph",
-    "cuGraphKernelNodeGetParams": "_generated.driver.graph",
-    "cuGraphKernelNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddMemcpyNode": "_generated.driver.graph",
-    "cuGraphMemcpyNodeGetParams": "_generated.driver.graph",
-    "cuGraphMemcpyNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddMemsetNode": "_generated.driver.graph",
-    "cuGraphMemsetNodeGetParams": "_generated.driver.graph",
-    "cuGraphMemsetNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddHostNode": "_generated.driver.graph",
-    "cuGraphHostNodeGetParams": "_generated.driver.graph",
-    "cuGraphHostNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddChildGraphNode": "_generated.driver.graph",
-    "cuGraphChildGraphNodeGetGraph": "_generated.driver.graph",
-    "cuGraphAddEmptyNode": "_generated.driver.graph",
-    "cuGraphAddEventRecordNode": "_generated.driver.graph",
-    "cuGraphEventRecordNodeGetEvent": "_generated.driver.graph",
-    "cuGraphEventRecordNodeSetEvent": "_generated.driver.graph",
-    "cuGraphAddEventWaitNode": "_generated.driver.graph",
-    "cuGraphEventWaitNodeGetEvent": "_generated.driver.graph",
-    "cuGraphEventWaitNodeSetEvent": "_generated.driver.graph",
-    "cuGraphAddExternalSemaphoresSignalNode": "_generated.driver.graph",
-    "cuGraphExternalSemaphoresSignalNodeGetParams": "_generated.driver.graph",
-    "cuGraphExternalSemaphoresSignalNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddExternalSemaphoresWaitNode": "_generated.driver.graph",
-    "cuGraphExternalSemaphoresWaitNodeGetParams": "_generated.driver.graph",
-    "cuGraphExternalSemaphoresWaitNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddBatchMemOpNode": "_generated.driver.graph",
-    "cuGraphBatchMemOpNodeGetParams": "_generated.driver.graph",
-    "cuGraphBatchMemOpNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecBatchMemOpNodeSetParams": "_generated.driver.graph",
-    "cuGraphAddMemAllocNode": "_generated.driver.graph",
-    "cuGraphMemAllocNodeGetParams": "_generated.driver.graph",
-    "cuGraphAddMemFreeNode": "_generated.driver.graph",
-    "cuGraphMemFreeNodeGetParams": "_generated.driver.graph",
-    "cuDeviceGraphMemTrim": "_generated.driver.graph",
-    "cuDeviceGetGraphMemAttribute": "_generated.driver.graph",
-    "cuDeviceSetGraphMemAttribute": "_generated.driver.graph",
-    "cuGraphClone": "_generated.driver.graph",
-    "cuGraphNodeFindInClone": "_generated.driver.graph",
-    "cuGraphNodeGetType": "_generated.driver.graph",
-    "cuGraphNodeGetContainingGraph": "_generated.driver.graph",
-    "cuGraphNodeGetLocalId": "_generated.driver.graph",
-    "cuGraphNodeGetToolsId": "_generated.driver.graph",
-    "cuGraphGetId": "_generated.driver.graph",
-    "cuGraphExecGetId": "_generated.driver.graph",
-    "cuGraphGetNodes": "_generated.driver.graph",
-    "cuGraphGetRootNodes": "_generated.driver.graph",
-    "cuGraphGetEdges": "_generated.driver.graph",
-    "cuGraphNodeGetDependencies": "_generated.driver.graph",
-    "cuGraphNodeGetDependentNodes": "_generated.driver.graph",
-    "cuGraphAddDependencies": "_generated.driver.graph",
-    "cuGraphRemoveDependencies": "_generated.driver.graph",
-    "cuGraphDestroyNode": "_generated.driver.graph",
-    "cuGraphInstantiate": "_generated.driver.graph",
-    "cuGraphInstantiateWithParams": "_generated.driver.graph",
-    "cuGraphExecGetFlags": "_generated.driver.graph",
-    "cuGraphExecKernelNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecMemcpyNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecMemsetNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecHostNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecChildGraphNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecEventRecordNodeSetEvent": "_generated.driver.graph",
-    "cuGraphExecEventWaitNodeSetEvent": "_generated.driver.graph",
-    "cuGraphExecExternalSemaphoresSignalNodeSetParams": "_generated.driver.graph",
-    "cuGraphExecExternalSemaphoresWaitNodeSetParams": "_generated.driver.graph",
-    "cuGraphNodeSetEnabled": "_generated.driver.graph",
-    "cuGraphNodeGetEnabled": "_generated.driver.graph",
-    "cuGraphUpload": "_generated.driver.graph",
-    "cuGraphLaunch": "_generated.driver.graph",
-    "cuGraphExecDestroy": "_generated.driver.graph",
-    "cuGraphDestroy": "_generated.driver.graph",
-    "cuGraphExecUpdate": "_generated.driver.graph",
-    "cuGraphKernelNodeCopyAttributes": "_generated.driver.graph",
-    "cuGraphKernelNodeGetAttribute": "_generated.driver.graph",
-    "cuGraphKernelNodeSetAttribute": "_generated.driver.graph",
-    "cuGraphDebugDotPrint": "_generated.driver.graph",
-    "cuUserObjectCreate": "_generated.driver.graph",
-    "cuUserObjectRetain": "_generated.driver.graph",
-    "cuUserObjectRelease": "_generated.driver.graph",
-    "cuGraphRetainUserObject": "_generated.driver.graph",
-    "cuGraphReleaseUserObject": "_generated.driver.graph",
-    "cuGraphAddNode": "_generated.driver.graph",
-    "cuGraphAddNode_v3": "_generated.driver.graph",
-    "cuGraphNodeSetParams": "_generated.driver.graph",
-    "cuGraphNodeSetParams_v2": "_generated.driver.graph",
-    "cuGraphNodeGetParams": "_generated.driver.graph",
-    "cuGraphExecNodeSetParams": "_generated.driver.graph",
-    "cuGraphConditionalHandleCreate": "_generated.driver.graph",
-    "cuOccupancyMaxActiveBlocksPerMultiprocessor": "_generated.driver.occupancy",
-    "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags": "_generated.driver.occupancy",
-    "cuOccupancyMaxPotentialBlockSize": "_generated.driver.occupancy",
-    "cuOccupancyMaxPotentialBlockSizeWithFlags": "_generated.driver.occupancy",
-    "cuOccupancyAvailableDynamicSMemPerBlock": "_generated.driver.occupancy",
-    "cuOccupancyMaxPotentialClusterSize": "_generated.driver.occupancy",
-    "cuOccupancyMaxActiveClusters": "_generated.driver.occupancy",
-    "cuTexRefSetArray": "_generated.driver.texref_deprecated",
-    "cuTexRefSetMipmappedArray": "_generated.driver.texref_deprecated",
-    "cuTexRefSetAddress": "_generated.driver.texref_deprecated",
-    "cuTexRefSetAddress2D": "_generated.driver.texref_deprecated",
-    "cuTexRefSetFormat": "_generated.driver.texref_deprecated",
-    "cuTexRefSetAddressMode": "_generated.driver.texref_deprecated",
-    "cuTexRefSetFilterMode": "_generated.driver.texref_deprecated",
-    "cuTexRefSetMipmapFilterMode": "_generated.driver.texref_deprecated",
-    "cuTexRefSetMipmapLevelBias": "_generated.driver.texref_deprecated",
-    "cuTexRefSetMipmapLevelClamp": "_generated.driver.texref_deprecated",
-    "cuTexRefSetMaxAnisotropy": "_generated.driver.texref_deprecated",
-    "cuTexRefSetBorderColor": "_generated.driver.texref_deprecated",
-    "cuTexRefSetFlags": "_generated.driver.texref_deprecated",
-    "cuTexRefGetAddress": "_generated.driver.texref_deprecated",
-    "cuTexRefGetArray": "_generated.driver.texref_deprecated",
-    "cuTexRefGetMipmappedArray": "_generated.driver.texref_deprecated",
-    "cuTexRefGetAddressMode": "_generated.driver.texref_deprecated",
-    "cuTexRefGetFilterMode": "_generated.driver.texref_deprecated",
-    "cuTexRefGetFormat": "_generated.driver.texref_deprecated",
-    "cuTexRefGetMipmapFilterMode": "_generated.driver.texref_deprecated",
-    "cuTexRefGetMipmapLevelBias": "_generated.driver.texref_deprecated",
-    "cuTexRefGetMipmapLevelClamp": "_generated.driver.texref_deprecated",
-    "cuTexRefGetMaxAnisotropy": "_generated.driver.texref_deprecated",
-    "cuTexRefGetBorderColor": "_generated.driver.texref_deprecated",
-    "cuTexRefGetFlags": "_generated.driver.texref_deprecated",
-    "cuTexRefCreate": "_generated.driver.texref_deprecated",
-    "cuTexRefDestroy": "_generated.driver.texref_deprecated",
-    "cuSurfRefSetArray": "_generated.driver.surfref_deprecated",
-    "cuSurfRefGetArray": "_generated.driver.surfref_deprecated",
-    "cuTexObjectCreate": "_generated.driver.texobject",
-    "cuTexObjectDestroy": "_generated.driver.texobject",
-    "cuTexObjectGetResourceDesc": "_generated.driver.texobject",
-    "cuTexObjectGetTextureDesc": "_generated.driver.texobject",
-    "cuTexObjectGetResourceViewDesc": "_generated.driver.texobject",
-    "cuSurfObjectCreate": "_generated.driver.surfobject",
-    "cuSurfObjectDestroy": "_generated.driver.surfobject",
-    "cuSurfObjectGetResourceDesc": "_generated.driver.surfobject",
-    "cuTensorMapEncodeTiled": "_generated.driver.tensor_memory",
-    "cuTensorMapEncodeIm2col": "_generated.driver.tensor_memory",
-    "cuTensorMapEncodeIm2colWide": "_generated.driver.tensor_memory",
-    "cuTensorMapReplaceAddress": "_generated.driver.tensor_memory",
-    "cuTensorMapSetAllocationClass": "_generated.driver.tensor_memory",
-    "cuDeviceCanAccessPeer": "_generated.driver.peer_access",
-    "cuCtxEnablePeerAccess": "_generated.driver.peer_access",
-    "cuCtxDisablePeerAccess": "_generated.driver.peer_access",
-    "cuDeviceGetP2PAttribute": "_generated.driver.peer_access",
-    "cuDeviceGetP2PAtomicCapabilities": "_generated.driver.peer_access",
-    "cuGraphicsUnregisterResource": "_generated.driver.graphics",
-    "cuGraphicsSubResourceGetMappedArray": "_generated.driver.graphics",
-    "cuGraphicsResourceGetMappedMipmappedArray": "_generated.driver.graphics",
-    "cuGraphicsResourceGetMappedPointer": "_generated.driver.graphics",
-    "cuGraphicsResourceSetMapFlags": "_generated.driver.graphics",
-    "cuGraphicsMapResources": "_generated.driver.graphics",
-    "cuGraphicsUnmapResources": "_generated.driver.graphics",
-    "cuGetProcAddress": "_generated.driver.driver_entry_point",
-    "cuCoredumpGetAttribute": "_generated.driver.coredump",
-    "cuCoredumpGetAttributeGlobal": "_generated.driver.coredump",
-    "cuCoredumpSetAttribute": "_generated.driver.coredump",
-    "cuCoredumpSetAttributeGlobal": "_generated.driver.coredump",
-    "cuCoredumpRegisterStartCallback": "_generated.driver.coredump",
-    "cuCoredumpRegisterCompleteCallback": "_generated.driver.coredump",
-    "cuCoredumpDeregisterStartCallback": "_generated.driver.coredump",
-    "cuCoredumpDeregisterCompleteCallback": "_generated.driver.coredump",
-    "cuGetExportTable": "_generated.driver.coredump",
-    "cuGreenCtxCreate": "_generated.driver.green_contexts",
-    "cuGreenCtxDestroy": "_generated.driver.green_contexts",
-    "cuCtxFromGreenCtx": "_generated.driver.green_contexts",
-    "cuDeviceGetDevResource": "_generated.driver.green_contexts",
-    "cuCtxGetDevResource": "_generated.driver.green_contexts",
-    "cuGreenCtxGetDevResource": "_generated.driver.green_contexts",
-    "cuDevSmResourceSplitByCount": "_generated.driver.green_contexts",
-    "cuDevSmResourceSplit": "_generated.driver.green_contexts",
-    "cuDevResourceGenerateDesc": "_generated.driver.green_contexts",
-    "cuGreenCtxRecordEvent": "_generated.driver.green_contexts",
-    "cuGreenCtxWaitEvent": "_generated.driver.green_contexts",
-    "cuStreamGetGreenCtx": "_generated.driver.green_contexts",
-    "cuGreenCtxStreamCreate": "_generated.driver.green_contexts",
-    "cuGreenCtxGetId": "_generated.driver.green_contexts",
-    "cuStreamGetDevResource": "_generated.driver.green_contexts",
-    "cuLogsRegisterCallback": "_generated.driver.logs",
-    "cuLogsUnregisterCallback": "_generated.driver.logs",
-    "cuLogsCurrent": "_generated.driver.logs",
-    "cuLogsDumpToFile": "_generated.driver.logs",
-    "cuLogsDumpToMemory": "_generated.driver.logs",
-    "cuCheckpointProcessGetRestoreThreadId": "_generated.driver.checkpoint",
-    "cuCheckpointProcessGetState": "_generated.driver.checkpoint",
-    "cuCheckpointProcessLock": "_generated.driver.checkpoint",
-    "cuCheckpointProcessCheckpoint": "_generated.driver.checkpoint",
-    "cuCheckpointProcessRestore": "_generated.driver.checkpoint",
-    "cuCheckpointOperationComplete": "_generated.driver.checkpoint",
-    "cuCheckpointProcessUnlock": "_generated.driver.checkpoint",
-    "cuProfilerStart": "_generated.driver.profiler",
-    "cuProfilerStop": "_generated.driver.profiler",
-    "cuGraphicsGLRegisterBuffer": "_generated.driver.gl",
-    "cuGraphicsGLRegisterImage": "_generated.driver.gl",
-    "cuGLGetDevices": "_generated.driver.gl",
-    "cuGraphicsEGLRegisterImage": "_generated.driver.egl",
-    "cuEGLStreamConsumerConnect": "_generated.driver.egl",
-    "cuEGLStreamConsumerConnectWithFlags": "_generated.driver.egl",
-    "cuEGLStreamConsumerDisconnect": "_generated.driver.egl",
-    "cuEGLStreamConsumerAcquireFrame": "_generated.driver.egl",
-    "cuEGLStreamConsumerReleaseFrame": "_generated.driver.egl",
-    "cuEGLStreamProducerConnect": "_generated.driver.egl",
-    "cuEGLStreamProducerDisconnect": "_generated.driver.egl",
-    "cuEGLStreamProducerPresentFrame": "_generated.driver.egl",
-    "cuEGLStreamProducerReturnFrame": "_generated.driver.egl",
-    "cuGraphicsResourceGetMappedEglFrame": "_generated.driver.egl",
-    "cuEventCreateFromEGLSync": "_generated.driver.egl",
-    "cuVDPAUGetDevice": "_generated.driver.vdpau",
-    "cuVDPAUCtxCreate": "_generated.driver.vdpau",
-    "cuGraphicsVDPAURegisterVideoSurface": "_generated.driver.vdpau",
-    "cuGraphicsVDPAURegisterOutputSurface": "_generated.driver.vdpau",
-    "sizeof": "_manual.sizes",
+    "_generated.driver.error": """
+        cuGetErrorString
+        cuGetErrorName
+    """,
+    "_generated.driver.initialize": """
+        cuInit
+    """,
+    "_generated.driver.version": """
+        cuDriverGetVersion
+    """,
+    "_generated.driver.device": """
+        cuDeviceGet
+        cuDeviceGetCount
+        cuDeviceGetName
+        cuDeviceGetUuid
+        cuDeviceGetLuid
+        cuDeviceTotalMem
+        cuDeviceGetTexture1DLinearMaxWidth
+        cuDeviceGetAttribute
+        cuDeviceGetHostAtomicCapabilities
+        cuDeviceGetNvSciSyncAttributes
+        cuDeviceSetMemPool
+        cuDeviceGetMemPool
+        cuDeviceGetDefaultMemPool
+        cuDeviceGetExecAffinitySupport
+        cuFlushGPUDirectRDMAWrites
+    """,
+    "_generated.driver.device_deprecated": """
+        cuDeviceGetProperties
+        cuDeviceComputeCapability
+    """,
+    "_generated.driver.primary_ctx": """
+        cuDevicePrimaryCtxRetain
+        cuDevicePrimaryCtxRelease
+        cuDevicePrimaryCtxSetFlags
+        cuDevicePrimaryCtxGetState
+        cuDevicePrimaryCtxReset
+    """,
+    "_generated.driver.ctx": """
+        cuCtxCreate
+        cuCtxDestroy
+        cuCtxPushCurrent
+        cuCtxPopCurrent
+        cuCtxSetCurrent
+        cuCtxGetCurrent
+        cuCtxGetDevice
+        cuCtxGetDevice_v2
+        cuCtxGetFlags
+        cuCtxSetFlags
+        cuCtxGetId
+        cuCtxSynchronize
+        cuCtxSynchronize_v2
+        cuCtxSetLimit
+        cuCtxGetLimit
+        cuCtxGetCacheConfig
+        cuCtxSetCacheConfig
+        cuCtxGetApiVersion
+        cuCtxGetStreamPriorityRange
+        cuCtxResetPersistingL2Cache
+        cuCtxGetExecAffinity
+        cuCtxRecordEvent
+        cuCtxWaitEvent
+    """,
+    "_generated.driver.ctx_deprecated": """
+        cuCtxAttach
+        cuCtxDetach
+        cuCtxGetSharedMemConfig
+        cuCtxSetSharedMemConfig
+    """,
+    "_generated.driver.module": """
+        cuModuleLoad
+        cuModuleLoadData
+        cuModuleLoadDataEx
+        cuModuleLoadFatBinary
+        cuModuleUnload
+        cuModuleGetLoadingMode
+        cuModuleGetFunction
+        cuModuleGetFunctionCount
+        cuModuleEnumerateFunctions
+        cuModuleGetGlobal
+        cuLinkCreate
+        cuLinkAddData
+        cuLinkAddFile
+        cuLinkComplete
+        cuLinkDestroy
+    """,
+    "_generated.driver.module_deprecated": """
+        cuModuleGetTexRef
+        cuModuleGetSurfRef
+    """,
+    "_generated.driver.library": """
+        cuLibraryLoadData
+        cuLibraryLoadFromFile
+        cuLibraryUnload
+        cuLibraryGetKernel
+        cuLibraryGetKernelCount
+        cuLibraryEnumerateKernels
+        cuLibraryGetModule
+        cuKernelGetFunction
+        cuKernelGetLibrary
+        cuLibraryGetGlobal
+        cuLibraryGetManaged
+        cuLibraryGetUnifiedFunction
+        cuKernelGetAttribute
+        cuKernelSetAttribute
+        cuKernelSetCacheConfig
+        cuKernelGetName
+        cuKernelGetParamInfo
+        cuKernelGetParamCount
+    """,
+    "_generated.driver.mem": """
+        cuMemGetInfo
+        cuMemAlloc
+        cuMemAllocPitch
+        cuMemFree
+        cuMemGetAddressRange
+        cuMemAllocHost
+        cuMemFreeHost
+        cuMemHostAlloc
+        cuMemHostGetDevicePointer
+        cuMemHostGetFlags
+        cuMemAllocManaged
+        cuDeviceRegisterAsyncNotification
+        cuDeviceUnregisterAsyncNotification
+        cuDeviceGetByPCIBusId
+        cuDeviceGetPCIBusId
+        cuIpcGetEventHandle
+        cuIpcOpenEventHandle
+        cuIpcGetMemHandle
+        cuIpcOpenMemHandle
+        cuIpcCloseMemHandle
+        cuMemHostRegister
+        cuMemHostUnregister
+        cuMemcpy
+        cuMemcpyPeer
+        cuMemcpyHtoD
+        cuMemcpyDtoH
+        cuMemcpyDtoD
+        cuMemcpyDtoA
+        cuMemcpyAtoD
+        cuMemcpyHtoA
+        cuMemcpyAtoH
+        cuMemcpyAtoA
+        cuMemcpy2D
+        cuMemcpy2DUnaligned
+        cuMemcpy3D
+        cuMemcpy3DPeer
+        cuMemcpyAsync
+        cuMemcpyPeerAsync
+        cuMemcpyHtoDAsync
+        cuMemcpyDtoHAsync
+        cuMemcpyDtoDAsync
+        cuMemcpyHtoAAsync
+        cuMemcpyAtoHAsync
+        cuMemcpy2DAsync
+        cuMemcpy3DAsync
+        cuMemcpy3DPeerAsync
+        cuMemcpyBatchAsync
+        cuMemcpy3DBatchAsync
+        cuMemcpyWithAttributesAsync
+        cuMemcpy3DWithAttributesAsync
+        cuMemsetD8
+        cuMemsetD16
+        cuMemsetD32
+        cuMemsetD2D8
+        cuMemsetD2D16
+        cuMemsetD2D32
+        cuMemsetD8Async
+        cuMemsetD16Async
+        cuMemsetD32Async
+        cuMemsetD2D8Async
+        cuMemsetD2D16Async
+        cuMemsetD2D32Async
+        cuArrayCreate
+        cuArrayGetDescriptor
+        cuArrayGetSparseProperties
+        cuMipmappedArrayGetSparseProperties
+        cuArrayGetMemoryRequirements
+        cuMipmappedArrayGetMemoryRequirements
+        cuArrayGetPlane
+        cuArrayDestroy
+        cuArray3DCreate
+        cuArray3DGetDescriptor
+        cuMipmappedArrayCreate
+        cuMipmappedArrayGetLevel
+        cuMipmappedArrayDestroy
+        cuMemGetHandleForAddressRange
+        cuMemBatchDecompressAsync
+    """,
+    "_generated.driver.va": """
+        cuMemAddressReserve
+        cuMemAddressFree
+        cuMemCreate
+        cuMemRelease
+        cuMemMap
+        cuMemMapArrayAsync
+        cuMemUnmap
+        cuMemSetAccess
+        cuMemGetAccess
+        cuMemExportToShareableHandle
+        cuMemImportFromShareableHandle
+        cuMemGetAllocationGranularity
+        cuMemGetAllocationPropertiesFromHandle
+        cuMemRetainAllocationHandle
+    """,
+    "_generated.driver.malloc_async": """
+        cuMemFreeAsync
+        cuMemAllocAsync
+        cuMemPoolTrimTo
+        cuMemPoolSetAttribute
+        cuMemPoolGetAttribute
+        cuMemPoolSetAccess
+        cuMemPoolGetAccess
+        cuMemPoolCreate
+        cuMemPoolDestroy
+        cuMemGetDefaultMemPool
+        cuMemGetMemPool
+        cuMemSetMemPool
+        cuMemAllocFromPoolAsync
+        cuMemPoolExportToShareableHandle
+        cuMemPoolImportFromShareableHandle
+        cuMemPoolExportPointer
+        cuMemPoolImportPointer
+    """,
+    "_generated.driver.multicast": """
+        cuMulticastCreate
+        cuMulticastAddDevice
+        cuMulticastBindMem
+        cuMulticastBindMem_v2
+        cuMulticastBindAddr
+        cuMulticastBindAddr_v2
+        cuMulticastUnbind
+        cuMulticastGetGranularity
+    """,
+    "_generated.driver.clique": """
+        cuDeviceGetFabricClusterUuid
+        cuDeviceGetCliqueCount
+        cuDeviceGetCliqueInfo
+    """,
+    "_generated.driver.logical_endpoint": """
+        cuLogicalEndpointIdReserve
+        cuLogicalEndpointIdRelease
+        cuLogicalEndpointCreate
+        cuLogicalEndpointAddDevice
+        cuLogicalEndpointDestroy
+        cuLogicalEndpointBindAddr
+        cuLogicalEndpointBindMem
+        cuLogicalEndpointUnbind
+        cuLogicalEndpointExport
+        cuLogicalEndpointImport
+        cuLogicalEndpointGetLimits
+        cuLogicalEndpointQuery
+    """,
+    "_generated.driver.fabric_copy": """
+        cuFabricCpyBatchAsync
+    """,
+    "_generated.driver.unified": """
+        cuPointerGetAttribute
+        cuMemPrefetchAsync
+        cuMemAdvise
+        cuMemPrefetchBatchAsync
+        cuMemDiscardBatchAsync
+        cuMemDiscardAndPrefetchBatchAsync
+        cuMemGetLocationInfo
+        cuMemRangeGetAttribute
+        cuMemRangeGetAttributes
+        cuPointerSetAttribute
+        cuPointerGetAttributes
+    """,
+    "_generated.driver.stream": """
+        cuStreamCreate
+        cuStreamCreateWithPriority
+        cuStreamBeginCaptureToCig
+        cuStreamEndCaptureToCig
+        cuStreamGetPriority
+        cuStreamGetDevice
+        cuStreamGetFlags
+        cuStreamGetId
+        cuStreamGetCtx
+        cuStreamGetCtx_v2
+        cuStreamWaitEvent
+        cuStreamAddCallback
+        cuStreamBeginCapture
+        cuStreamBeginRecaptureToGraph
+        cuStreamBeginCaptureToGraph
+        cuThreadExchangeStreamCaptureMode
+        cuStreamEndCapture
+        cuStreamIsCapturing
+        cuStreamGetCaptureInfo
+        cuStreamUpdateCaptureDependencies
+        cuStreamAttachMemAsync
+        cuStreamQuery
+        cuStreamSynchronize
+        cuStreamDestroy
+        cuStreamCopyAttributes
+        cuStreamGetAttribute
+        cuStreamSetAttribute
+    """,
+    "_generated.driver.event": """
+        cuEventCreate
+        cuEventRecord
+        cuEventRecordWithFlags
+        cuEventQuery
+        cuEventSynchronize
+        cuEventDestroy
+        cuEventElapsedTime
+    """,
+    "_generated.driver.extres_interop": """
+        cuImportExternalMemory
+        cuExternalMemoryGetMappedBuffer
+        cuExternalMemoryGetMappedMipmappedArray
+        cuDestroyExternalMemory
+        cuImportExternalSemaphore
+        cuSignalExternalSemaphoresAsync
+        cuWaitExternalSemaphoresAsync
+        cuDestroyExternalSemaphore
+    """,
+    "_generated.driver.memop": """
+        cuStreamWaitValue32
+        cuStreamWaitValue64
+        cuStreamWriteValue32
+        cuStreamWriteValue64
+        cuStreamBatchMemOp
+    """,
+    "_generated.driver.exec": """
+        cuFuncGetAttribute
+        cuFuncSetAttribute
+        cuFuncSetCacheConfig
+        cuFuncGetModule
+        cuFuncGetName
+        cuFuncGetParamInfo
+        cuFuncGetParamCount
+        cuFuncIsLoaded
+        cuFuncLoad
+        cuLaunchKernelEx
+        cuLaunchCooperativeKernel
+        cuLaunchHostFunc
+        cuLaunchHostFunc_v2
+    """,
+    "_manual.launch": """
+        cuLaunchKernel
+    """,
+    "_generated.driver.exec_deprecated": """
+        cuFuncSetBlockShape
+        cuFuncSetSharedSize
+        cuParamSetSize
+        cuParamSeti
+        cuParamSetf
+        cuParamSetv
+        cuLaunch
+        cuLaunchGrid
+        cuLaunchGridAsync
+        cuLaunchCooperativeKernelMultiDevice
+        cuParamSetTexRef
+        cuFuncSetSharedMemConfig
+    """,
+    "_generated.driver.graph": """
+        cuGraphCreate
+        cuGraphAddKernelNode
+        cuGraphKernelNodeGetParams
+        cuGraphKernelNodeSetParams
+        cuGraphAddMemcpyNode
+        cuGraphMemcpyNodeGetParams
+        cuGraphMemcpyNodeSetParams
+        cuGraphAddMemsetNode
+        cuGraphMemsetNodeGetParams
+        cuGraphMemsetNodeSetParams
+        cuGraphAddHostNode
+        cuGraphHostNodeGetParams
+        cuGraphHostNodeSetParams
+        cuGraphAddChildGraphNode
+        cuGraphChildGraphNodeGetGraph
+        cuGraphAddEmptyNode
+        cuGraphAddEventRecordNode
+        cuGraphEventRecordNodeGetEvent
+        cuGraphEventRecordNodeSetEvent
+        cuGraphAddEventWaitNode
+        cuGraphEventWaitNodeGetEvent
+        cuGraphEventWaitNodeSetEvent
+        cuGraphAddExternalSemaphoresSignalNode
+        cuGraphExternalSemaphoresSignalNodeGetParams
+        cuGraphExternalSemaphoresSignalNodeSetParams
+        cuGraphAddExternalSemaphoresWaitNode
+        cuGraphExternalSemaphoresWaitNodeGetParams
+        cuGraphExternalSemaphoresWaitNodeSetParams
+        cuGraphAddBatchMemOpNode
+        cuGraphBatchMemOpNodeGetParams
+        cuGraphBatchMemOpNodeSetParams
+        cuGraphExecBatchMemOpNodeSetParams
+        cuGraphAddMemAllocNode
+        cuGraphMemAllocNodeGetParams
+        cuGraphAddMemFreeNode
+        cuGraphMemFreeNodeGetParams
+        cuDeviceGraphMemTrim
+        cuDeviceGetGraphMemAttribute
+        cuDeviceSetGraphMemAttribute
+        cuGraphClone
+        cuGraphNodeFindInClone
+        cuGraphNodeGetType
+        cuGraphNodeGetContainingGraph
+        cuGraphNodeGetLocalId
+        cuGraphNodeGetToolsId
+        cuGraphGetId
+        cuGraphExecGetId
+        cuGraphGetNodes
+        cuGraphGetRootNodes
+        cuGraphGetEdges
+        cuGraphNodeGetDependencies
+        cuGraphNodeGetDependentNodes
+        cuGraphAddDependencies
+        cuGraphRemoveDependencies
+        cuGraphDestroyNode
+        cuGraphInstantiate
+        cuGraphInstantiateWithParams
+        cuGraphExecGetFlags
+        cuGraphExecKernelNodeSetParams
+        cuGraphExecMemcpyNodeSetParams
+        cuGraphExecMemsetNodeSetParams
+        cuGraphExecHostNodeSetParams
+        cuGraphExecChildGraphNodeSetParams
+        cuGraphExecEventRecordNodeSetEvent
+        cuGraphExecEventWaitNodeSetEvent
+        cuGraphExecExternalSemaphoresSignalNodeSetParams
+        cuGraphExecExternalSemaphoresWaitNodeSetParams
+        cuGraphNodeSetEnabled
+        cuGraphNodeGetEnabled
+        cuGraphUpload
+        cuGraphLaunch
+        cuGraphExecDestroy
+        cuGraphDestroy
+        cuGraphExecUpdate
+        cuGraphKernelNodeCopyAttributes
+        cuGraphKernelNodeGetAttribute
+        cuGraphKernelNodeSetAttribute
+        cuGraphDebugDotPrint
+        cuUserObjectCreate
+        cuUserObjectRetain
+        cuUserObjectRelease
+        cuGraphRetainUserObject
+        cuGraphReleaseUserObject
+        cuGraphAddNode
+        cuGraphAddNode_v3
+        cuGraphNodeSetParams
+        cuGraphNodeSetParams_v2
+        cuGraphNodeGetParams
+        cuGraphExecNodeSetParams
+        cuGraphConditionalHandleCreate
+    """,
+    "_generated.driver.occupancy": """
+        cuOccupancyMaxActiveBlocksPerMultiprocessor
+        cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+        cuOccupancyMaxPotentialBlockSize
+        cuOccupancyMaxPotentialBlockSizeWithFlags
+        cuOccupancyAvailableDynamicSMemPerBlock
+        cuOccupancyMaxPotentialClusterSize
+        cuOccupancyMaxActiveClusters
+    """,
+    "_generated.driver.texref_deprecated": """
+        cuTexRefSetArray
+        cuTexRefSetMipmappedArray
+        cuTexRefSetAddress
+        cuTexRefSetAddress2D
+        cuTexRefSetFormat
+        cuTexRefSetAddressMode
+        cuTexRefSetFilterMode
+        cuTexRefSetMipmapFilterMode
+        cuTexRefSetMipmapLevelBias
+        cuTexRefSetMipmapLevelClamp
+        cuTexRefSetMaxAnisotropy
+        cuTexRefSetBorderColor
+        cuTexRefSetFlags
+        cuTexRefGetAddress
+        cuTexRefGetArray
+        cuTexRefGetMipmappedArray
+        cuTexRefGetAddressMode
+        cuTexRefGetFilterMode
+        cuTexRefGetFormat
+        cuTexRefGetMipmapFilterMode
+        cuTexRefGetMipmapLevelBias
+        cuTexRefGetMipmapLevelClamp
+        cuTexRefGetMaxAnisotropy
+        cuTexRefGetBorderColor
+        cuTexRefGetFlags
+        cuTexRefCreate
+        cuTexRefDestroy
+    """,
+    "_generated.driver.surfref_deprecated": """
+        cuSurfRefSetArray
+        cuSurfRefGetArray
+    """,
+    "_generated.driver.texobject": """
+        cuTexObjectCreate
+        cuTexObjectDestroy
+        cuTexObjectGetResourceDesc
+        cuTexObjectGetTextureDesc
+        cuTexObjectGetResourceViewDesc
+    """,
+    "_generated.driver.surfobject": """
+        cuSurfObjectCreate
+        cuSurfObjectDestroy
+        cuSurfObjectGetResourceDesc
+    """,
+    "_generated.driver.tensor_memory": """
+        cuTensorMapEncodeTiled
+        cuTensorMapEncodeIm2col
+        cuTensorMapEncodeIm2colWide
+        cuTensorMapReplaceAddress
+        cuTensorMapSetAllocationClass
+    """,
+    "_generated.driver.peer_access": """
+        cuDeviceCanAccessPeer
+        cuCtxEnablePeerAccess
+        cuCtxDisablePeerAccess
+        cuDeviceGetP2PAttribute
+        cuDeviceGetP2PAtomicCapabilities
+    """,
+    "_generated.driver.graphics": """
+        cuGraphicsUnregisterResource
+        cuGraphicsSubResourceGetMappedArray
+        cuGraphicsResourceGetMappedMipmappedArray
+        cuGraphicsResourceGetMappedPointer
+        cuGraphicsResourceSetMapFlags
+        cuGraphicsMapResources
+        cuGraphicsUnmapResources
+    """,
+    "_generated.driver.driver_entry_point": """
+        cuGetProcAddress
+    """,
+    "_generated.driver.coredump": """
+        cuCoredumpGetAttribute
+        cuCoredumpGetAttributeGlobal
+        cuCoredumpSetAttribute
+        cuCoredumpSetAttributeGlobal
+        cuCoredumpRegisterStartCallback
+        cuCoredumpRegisterCompleteCallback
+        cuCoredumpDeregisterStartCallback
+        cuCoredumpDeregisterCompleteCallback
+        cuGetExportTable
+    """,
+    "_generated.driver.green_contexts": """
+        cuGreenCtxCreate
+        cuGreenCtxDestroy
+        cuCtxFromGreenCtx
+        cuDeviceGetDevResource
+        cuCtxGetDevResource
+        cuGreenCtxGetDevResource
+        cuDevSmResourceSplitByCount
+        cuDevSmResourceSplit
+        cuDevResourceGenerateDesc
+        cuGreenCtxRecordEvent
+        cuGreenCtxWaitEvent
+        cuStreamGetGreenCtx
+        cuGreenCtxStreamCreate
+        cuGreenCtxGetId
+        cuStreamGetDevResource
+    """,
+    "_generated.driver.logs": """
+        cuLogsRegisterCallback
+        cuLogsUnregisterCallback
+        cuLogsCurrent
+        cuLogsDumpToFile
+        cuLogsDumpToMemory
+    """,
+    "_generated.driver.checkpoint": """
+        cuCheckpointProcessGetRestoreThreadId
+        cuCheckpointProcessGetState
+        cuCheckpointProcessLock
+        cuCheckpointProcessCheckpoint
+        cuCheckpointProcessRestore
+        cuCheckpointOperationComplete
+        cuCheckpointProcessUnlock
+    """,
+    "_generated.driver.profiler": """
+        cuProfilerStart
+        cuProfilerStop
+    """,
+    "_generated.driver.gl": """
+        cuGraphicsGLRegisterBuffer
+        cuGraphicsGLRegisterImage
+        cuGLGetDevices
+    """,
+    "_generated.driver.egl": """
+        cuGraphicsEGLRegisterImage
+        cuEGLStreamConsumerConnect
+        cuEGLStreamConsumerConnectWithFlags
+        cuEGLStreamConsumerDisconnect
+        cuEGLStreamConsumerAcquireFrame
+        cuEGLStreamConsumerReleaseFrame
+        cuEGLStreamProducerConnect
+        cuEGLStreamProducerDisconnect
+        cuEGLStreamProducerPresentFrame
+        cuEGLStreamProducerReturnFrame
+        cuGraphicsResourceGetMappedEglFrame
+        cuEventCreateFromEGLSync
+    """,
+    "_generated.driver.vdpau": """
+        cuVDPAUGetDevice
+        cuVDPAUCtxCreate
+        cuGraphicsVDPAURegisterVideoSurface
+        cuGraphicsVDPAURegisterOutputSurface
+    """,
+    "_manual.sizes": """
+        sizeof
+    """,
 }
 CONSTANTS = {
     "CUDA_VERSION": 13050,
@@ -591,490 +681,490 @@ CONSTANTS = {
     "MAX_PLANES": 3,
     "CUDA_EGL_INFINITE_TIMEOUT": 4294967295,
 }
-TYPES = (
-    "CUipcMem_flags",
-    "CUmemAttach_flags",
-    "CUctx_flags",
-    "CUevent_sched_flags",
-    "cl_event_flags",
-    "cl_context_flags",
-    "CUhostTaskSyncMode",
-    "CUstream_flags",
-    "CUevent_flags",
-    "CUevent_record_flags",
-    "CUevent_wait_flags",
-    "CUatomicOperation",
-    "CUatomicOperationCapability",
-    "CUstreamWaitValue_flags",
-    "CUstreamWriteValue_flags",
-    "CUstreamBatchMemOpType",
-    "CUstreamMemoryBarrier_flags",
-    "CUstreamAtomicReductionOpType",
-    "CUstreamAtomicReductionDataType",
-    "CUoccupancy_flags",
-    "CUstreamUpdateCaptureDependencies_flags",
-    "CUasyncNotificationType",
-    "CUarray_format",
-    "CUaddress_mode",
-    "CUfilter_mode",
-    "CUdevice_attribute",
-    "CUpointer_attribute",
-    "CUfunction_attribute",
-    "CUfunc_cache",
-    "CUsharedconfig",
-    "CUshared_carveout",
-    "CUmemorytype",
-    "CUcomputemode",
-    "CUmem_advise",
-    "CUmem_range_attribute",
-    "CUjit_option",
-    "CUjit_target",
-    "CUjit_fallback",
-    "CUjit_cacheMode",
-    "CUjitInputType",
-    "CUgraphicsRegisterFlags",
-    "CUgraphicsMapResourceFlags",
-    "CUarray_cubemap_face",
-    "CUlimit",
-    "CUresourcetype",
-    "CUaccessProperty",
-    "CUgraphConditionalNodeType",
-    "CUgraphNodeType",
-    "CUgraphDependencyType",
-    "CUgraphInstantiateResult",
-    "CUsynchronizationPolicy",
-    "CUclusterSchedulingPolicy",
-    "CUlaunchMemSyncDomain",
-    "CUlaunchAttributePortableClusterMode",
-    "CUsharedMemoryMode",
-    "CUlaunchAttributeID",
-    "CUstreamCaptureStatus",
-    "CUstreamCaptureMode",
-    "CUdriverProcAddress_flags",
-    "CUdriverProcAddressQueryResult",
-    "CUexecAffinityType",
-    "CUcigDataType",
-    "CUstreamCigDataType",
-    "CUlibraryOption",
-    "CUresult",
-    "CUdevice_P2PAttribute",
-    "CUresourceViewFormat",
-    "CUtensorMapDataType",
-    "CUtensorMapInterleave",
-    "CUtensorMapSwizzle",
-    "CUtensorMapL2promotion",
-    "CUtensorMapFloatOOBfill",
-    "CUtensorMapIm2ColWideMode",
-    "CUtensorMapAllocClass",
-    "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS",
-    "CUexternalMemoryHandleType",
-    "CUexternalSemaphoreHandleType",
-    "CUmemAllocationHandleType",
-    "CUmemAccess_flags",
-    "CUmemLocationType",
-    "CUmemAllocationType",
-    "CUmemAllocationGranularity_flags",
-    "CUmemRangeHandleType",
-    "CUmemRangeFlags",
-    "CUarraySparseSubresourceType",
-    "CUmemOperationType",
-    "CUmemHandleType",
-    "CUmemAllocationCompType",
-    "CUmulticastGranularity_flags",
-    "CUgraphExecUpdateResult",
-    "CUmemPool_attribute",
-    "CUmemcpyFlags",
-    "CUmemcpySrcAccessOrder",
-    "CUmemcpy3DOperandType",
-    "CUgraphMem_attribute",
-    "CUgraphChildGraphNodeOwnership",
-    "CUfabricCpyOperandType",
-    "CUflushGPUDirectRDMAWritesOptions",
-    "CUGPUDirectRDMAWritesOrdering",
-    "CUflushGPUDirectRDMAWritesScope",
-    "CUflushGPUDirectRDMAWritesTarget",
-    "CUgraphDebugDot_flags",
-    "CUuserObject_flags",
-    "CUuserObjectRetain_flags",
-    "CUgraphInstantiate_flags",
-    "CUdeviceNumaConfig",
-    "CUprocessState",
-    "CUmoduleLoadingMode",
-    "CUmemDecompressAlgorithm",
-    "CUcliqueType",
-    "CUlogicalEndpointIpcHandleType",
-    "CUlogicalEndpointType",
-    "CUlogicalEndpointFlag",
-    "CUgraphRecaptureStatus",
-    "CUfunctionLoadingState",
-    "CUcoredumpSettings",
-    "CUCoredumpGenerationFlags",
-    "CUgreenCtxCreate_flags",
-    "CUdevSmResourceGroup_flags",
-    "CUdevSmResourceSplitByCount_flags",
-    "CUdevResourceType",
-    "CUdevWorkqueueConfigScope",
-    "CUlogLevel",
-    "CUoutput_mode",
-    "CUGLDeviceList",
-    "CUGLmap_flags",
-    "CUeglFrameType",
-    "CUeglResourceLocationFlags",
-    "CUeglColorFormat",
-    "VdpDevice",
-    "VdpVideoSurface",
-    "VdpOutputSurface",
-    "VdpGetProcAddress",
-    "cuuint32_t",
-    "cuuint64_t",
-    "CUdeviceptr_v2",
-    "CUdeviceptr",
-    "CUdevice_v1",
-    "CUdevice",
-    "CUcontext",
-    "CUmodule",
-    "CUfunction",
-    "CUlibrary",
-    "CUkernel",
-    "CUarray",
-    "CUmipmappedArray",
-    "CUtexref",
-    "CUsurfref",
-    "CUevent",
-    "CUstream",
-    "CUgraphicsResource",
-    "CUtexObject_v1",
-    "CUtexObject",
-    "CUsurfObject_v1",
-    "CUsurfObject",
-    "CUexternalMemory",
-    "CUexternalSemaphore",
-    "CUgraph",
-    "CUgraphNode",
-    "CUgraphExec",
-    "CUmemoryPool",
-    "CUuserObject",
-    "CUgraphConditionalHandle",
-    "CUgraphDeviceNode",
-    "CUasyncCallbackHandle",
-    "CUgreenCtx",
-    "CUasyncCallback",
-    "CUlinkState",
-    "CUhostFn",
-    "CUstreamCallback",
-    "CUoccupancyB2DSize",
-    "CUmemGenericAllocationHandle_v1",
-    "CUmemGenericAllocationHandle",
-    "CUlogicalEndpointId",
-    "CUcheckpointOperationHandle",
-    "CUgraphRecaptureCallback",
-    "CUcoredumpCallbackHandle",
-    "CUcoredumpStatusCallback",
-    "CUdevResourceDesc",
-    "CUlogsCallbackHandle",
-    "CUlogsCallback",
-    "CUlogIterator",
-    "GLenum",
-    "GLuint",
-    "EGLint",
-    "EGLImageKHR",
-    "EGLStreamKHR",
-    "EGLSyncKHR",
-    "CUeglStreamConnection",
-    "CUuuid_st",
-    "CUmemFabricHandle_st",
-    "CUipcEventHandle_st",
-    "CUipcMemHandle_st",
-    "CUstreamBatchMemOpParams_union",
-    "CUstreamMemOpWaitValueParams_st",
-    "CUstreamMemOpWriteValueParams_st",
-    "CUstreamMemOpFlushRemoteWritesParams_st",
-    "CUstreamMemOpMemoryBarrierParams_st",
-    "CUstreamMemOpAtomicReductionParams_st",
-    "CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st",
-    "CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st",
-    "CUasyncNotificationInfo_st",
-    "CUdevprop_st",
-    "CUaccessPolicyWindow_st",
-    "CUDA_KERNEL_NODE_PARAMS_st",
-    "CUDA_KERNEL_NODE_PARAMS_v2_st",
-    "CUDA_KERNEL_NODE_PARAMS_v3_st",
-    "CUDA_MEMSET_NODE_PARAMS_st",
-    "CUDA_MEMSET_NODE_PARAMS_v2_st",
-    "CUDA_HOST_NODE_PARAMS_st",
-    "CUDA_HOST_NODE_PARAMS_v2_st",
-    "CUDA_CONDITIONAL_NODE_PARAMS",
-    "CUgraphEdgeData_st",
-    "CUDA_GRAPH_INSTANTIATE_PARAMS_st",
-    "CUlaunchMemSyncDomainMap_st",
-    "CUlaunchAttributeValue_union",
-    "CUlaunchAttribute_st",
-    "CUlaunchConfig_st",
-    "CUexecAffinitySmCount_st",
-    "CUexecAffinityParam_st",
-    "CUctxCigParam_st",
-    "CUctxCreateParams_st",
-    "CUstreamCigParam_st",
-    "CUstreamCigCaptureParams_st",
-    "CUlibraryHostUniversalFunctionAndDataTable_st",
-    "CUDA_MEMCPY2D_st",
-    "CUDA_MEMCPY3D_st",
-    "CUDA_MEMCPY3D_PEER_st",
-    "CUDA_MEMCPY_NODE_PARAMS_st",
-    "CUDA_ARRAY_DESCRIPTOR_st",
-    "CUDA_ARRAY3D_DESCRIPTOR_st",
-    "CUDA_ARRAY_SPARSE_PROPERTIES_st",
-    "CUDA_ARRAY_MEMORY_REQUIREMENTS_st",
-    "CUDA_RESOURCE_DESC_st",
-    "CUDA_TEXTURE_DESC_st",
-    "CUDA_RESOURCE_VIEW_DESC_st",
-    "CUtensorMap_st",
-    "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st",
-    "CUDA_LAUNCH_PARAMS_st",
-    "CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st",
-    "CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st",
-    "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st",
-    "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st",
-    "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st",
-    "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st",
-    "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st",
-    "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st",
-    "CUDA_EXT_SEM_WAIT_NODE_PARAMS_st",
-    "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st",
-    "CUarrayMapInfo_st",
-    "CUmemLocation_st",
-    "CUmemAllocationProp_st",
-    "CUmulticastObjectProp_st",
-    "CUmemAccessDesc_st",
-    "CUgraphExecUpdateResultInfo_st",
-    "CUmemPoolProps_st",
-    "CUmemPoolPtrExportData_st",
-    "CUmemcpyAttributes_st",
-    "CUoffset3D_st",
-    "CUextent3D_st",
-    "CUmemcpy3DOperand_st",
-    "CUDA_MEMCPY3D_BATCH_OP_st",
-    "CUDA_MEM_ALLOC_NODE_PARAMS_v1_st",
-    "CUDA_MEM_ALLOC_NODE_PARAMS_v2_st",
-    "CUDA_MEM_FREE_NODE_PARAMS_st",
-    "CUDA_CHILD_GRAPH_NODE_PARAMS_st",
-    "CUDA_EVENT_RECORD_NODE_PARAMS_st",
-    "CUDA_EVENT_WAIT_NODE_PARAMS_st",
-    "CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st",
-    "CUDA_FABRIC_COPY_BATCH_OP_st",
-    "CUfabricCpyOperand_st",
-    "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st",
-    "CUgraphNodeParams_st",
-    "CUcheckpointCustomStoragePerDeviceData_st",
-    "CUcheckpointCustomStorageInfo_st",
-    "CUcheckpointLockArgs_st",
-    "CUcheckpointCheckpointArgs_st",
-    "CUcheckpointGpuPair_st",
-    "CUcheckpointRestoreArgs_st",
-    "CUcheckpointUnlockArgs_st",
-    "CUmemDecompressParams_st",
-    "CUcliqueInfo_st",
-    "CUlogicalEndpointFabricHandle_st",
-    "CUlogicalEndpointProp_struct",
-    "CUdevSmResource_st",
-    "CUdevWorkqueueConfigResource_st",
-    "CUdevWorkqueueResource_st",
-    "CU_DEV_SM_RESOURCE_GROUP_PARAMS_st",
-    "CUdevResource_st",
-    "CUeglFrame_st",
-    "CUuuid",
-    "CUmemFabricHandle_v1",
-    "CUmemFabricHandle",
-    "CUipcEventHandle_v1",
-    "CUipcEventHandle",
-    "CUipcMemHandle_v1",
-    "CUipcMemHandle",
-    "CUstreamBatchMemOpParams_v1",
-    "CUstreamBatchMemOpParams",
-    "CUDA_BATCH_MEM_OP_NODE_PARAMS_v1",
-    "CUDA_BATCH_MEM_OP_NODE_PARAMS",
-    "CUDA_BATCH_MEM_OP_NODE_PARAMS_v2",
-    "CUasyncNotificationInfo",
-    "CUdevprop_v1",
-    "CUdevprop",
-    "CUaccessPolicyWindow_v1",
-    "CUaccessPolicyWindow",
-    "CUDA_KERNEL_NODE_PARAMS_v1",
-    "CUDA_KERNEL_NODE_PARAMS_v2",
-    "CUDA_KERNEL_NODE_PARAMS",
-    "CUDA_KERNEL_NODE_PARAMS_v3",
-    "CUDA_MEMSET_NODE_PARAMS_v1",
-    "CUDA_MEMSET_NODE_PARAMS",
-    "CUDA_MEMSET_NODE_PARAMS_v2",
-    "CUDA_HOST_NODE_PARAMS_v1",
-    "CUDA_HOST_NODE_PARAMS",
-    "CUDA_HOST_NODE_PARAMS_v2",
-    "CUgraphEdgeData",
-    "CUDA_GRAPH_INSTANTIATE_PARAMS",
-    "CUlaunchMemSyncDomainMap",
-    "CUlaunchAttributeValue",
-    "CUlaunchAttribute",
-    "CUlaunchConfig",
-    "CUkernelNodeAttrValue_v1",
-    "CUkernelNodeAttrValue",
-    "CUstreamAttrValue_v1",
-    "CUstreamAttrValue",
-    "CUexecAffinitySmCount_v1",
-    "CUexecAffinitySmCount",
-    "CUexecAffinityParam_v1",
-    "CUexecAffinityParam",
-    "CUctxCigParam",
-    "CUctxCreateParams",
-    "CUstreamCigParam",
-    "CUstreamCigCaptureParams",
-    "CUlibraryHostUniversalFunctionAndDataTable",
-    "CUDA_MEMCPY2D_v2",
-    "CUDA_MEMCPY2D",
-    "CUDA_MEMCPY3D_v2",
-    "CUDA_MEMCPY3D",
-    "CUDA_MEMCPY3D_PEER_v1",
-    "CUDA_MEMCPY3D_PEER",
-    "CUDA_MEMCPY_NODE_PARAMS",
-    "CUDA_ARRAY_DESCRIPTOR_v2",
-    "CUDA_ARRAY_DESCRIPTOR",
-    "CUDA_ARRAY3D_DESCRIPTOR_v2",
-    "CUDA_ARRAY3D_DESCRIPTOR",
-    "CUDA_ARRAY_SPARSE_PROPERTIES_v1",
-    "CUDA_ARRAY_SPARSE_PROPERTIES",
-    "CUDA_ARRAY_MEMORY_REQUIREMENTS_v1",
-    "CUDA_ARRAY_MEMORY_REQUIREMENTS",
-    "CUDA_RESOURCE_DESC_v1",
-    "CUDA_RESOURCE_DESC",
-    "CUDA_TEXTURE_DESC_v1",
-    "CUDA_TEXTURE_DESC",
-    "CUDA_RESOURCE_VIEW_DESC_v1",
-    "CUDA_RESOURCE_VIEW_DESC",
-    "CUtensorMap",
-    "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1",
-    "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS",
-    "CUDA_LAUNCH_PARAMS_v1",
-    "CUDA_LAUNCH_PARAMS",
-    "CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1",
-    "CUDA_EXTERNAL_MEMORY_HANDLE_DESC",
-    "CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1",
-    "CUDA_EXTERNAL_MEMORY_BUFFER_DESC",
-    "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1",
-    "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC",
-    "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1",
-    "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC",
-    "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1",
-    "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS",
-    "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1",
-    "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS",
-    "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1",
-    "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS",
-    "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2",
-    "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1",
-    "CUDA_EXT_SEM_WAIT_NODE_PARAMS",
-    "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2",
-    "CUarrayMapInfo_v1",
-    "CUarrayMapInfo",
-    "CUmemLocation_v1",
-    "CUmemLocation",
-    "CUmemAllocationProp_v1",
-    "CUmemAllocationProp",
-    "CUmulticastObjectProp_v1",
-    "CUmulticastObjectProp",
-    "CUmemAccessDesc_v1",
-    "CUmemAccessDesc",
-    "CUgraphExecUpdateResultInfo_v1",
-    "CUgraphExecUpdateResultInfo",
-    "CUmemPoolProps_v1",
-    "CUmemPoolProps",
-    "CUmemPoolPtrExportData_v1",
-    "CUmemPoolPtrExportData",
-    "CUmemcpyAttributes_v1",
-    "CUmemcpyAttributes",
-    "CUoffset3D_v1",
-    "CUoffset3D",
-    "CUextent3D_v1",
-    "CUextent3D",
-    "CUmemcpy3DOperand_v1",
-    "CUmemcpy3DOperand",
-    "CUDA_MEMCPY3D_BATCH_OP_v1",
-    "CUDA_MEMCPY3D_BATCH_OP",
-    "CUDA_MEM_ALLOC_NODE_PARAMS_v1",
-    "CUDA_MEM_ALLOC_NODE_PARAMS",
-    "CUDA_MEM_ALLOC_NODE_PARAMS_v2",
-    "CUDA_MEM_FREE_NODE_PARAMS",
-    "CUDA_CHILD_GRAPH_NODE_PARAMS",
-    "CUDA_EVENT_RECORD_NODE_PARAMS",
-    "CUDA_EVENT_WAIT_NODE_PARAMS",
-    "CUDA_MEMCPY_BATCH_NODE_PARAMS_V1",
-    "CUDA_MEMCPY_BATCH_NODE_PARAMS",
-    "CUfabricCpyOperand",
-    "CUDA_FABRIC_COPY_BATCH_OP_v1",
-    "CUDA_FABRIC_COPY_BATCH_OP",
-    "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1",
-    "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS",
-    "CUgraphNodeParams",
-    "CUcheckpointCustomStoragePerDeviceData",
-    "CUcheckpointCustomStorageInfo",
-    "CUcheckpointLockArgs",
-    "CUcheckpointCheckpointArgs",
-    "CUcheckpointGpuPair",
-    "CUcheckpointRestoreArgs",
-    "CUcheckpointUnlockArgs",
-    "CUmemDecompressParams",
-    "CUcliqueInfo",
-    "CUlogicalEndpointFabricHandle",
-    "CUlogicalEndpointProp",
-    "CUdevSmResource",
-    "CUdevWorkqueueConfigResource",
-    "CUdevWorkqueueResource",
-    "CU_DEV_SM_RESOURCE_GROUP_PARAMS",
-    "CUdevResource_v1",
-    "CUdevResource",
-    "CUeglFrame_v1",
-    "CUeglFrame",
-    "CUkernelNodeAttrID",
-    "CUstreamAttrID",
-    "anon_struct0",
-    "anon_union2",
-    "anon_struct1",
-    "anon_struct2",
-    "anon_struct3",
-    "anon_struct4",
-    "anon_struct5",
-    "anon_union4",
-    "anon_struct6",
-    "anon_struct7",
-    "anon_struct8",
-    "anon_struct9",
-    "anon_struct10",
-    "anon_struct11",
-    "anon_union5",
-    "anon_struct12",
-    "anon_union6",
-    "anon_struct13",
-    "anon_union7",
-    "anon_struct14",
-    "anon_union8",
-    "anon_struct15",
-    "anon_struct16",
-    "anon_struct17",
-    "anon_union9",
-    "anon_struct18",
-    "anon_struct19",
-    "anon_union12",
-    "anon_struct20",
-    "anon_struct21",
-    "anon_union13",
-    "anon_union14",
-    "anon_struct22",
-    "anon_struct23",
-    "anon_struct24",
-    "anon_struct25",
-    "anon_union16",
-    "anon_struct26",
-    "anon_struct27",
-    "anon_struct28",
-    "anon_struct29",
-    "anon_union22",
-    "anon_union24",
-)
+TYPES = """
+    CUipcMem_flags
+    CUmemAttach_flags
+    CUctx_flags
+    CUevent_sched_flags
+    cl_event_flags
+    cl_context_flags
+    CUhostTaskSyncMode
+    CUstream_flags
+    CUevent_flags
+    CUevent_record_flags
+    CUevent_wait_flags
+    CUatomicOperation
+    CUatomicOperationCapability
+    CUstreamWaitValue_flags
+    CUstreamWriteValue_flags
+    CUstreamBatchMemOpType
+    CUstreamMemoryBarrier_flags
+    CUstreamAtomicReductionOpType
+    CUstreamAtomicReductionDataType
+    CUoccupancy_flags
+    CUstreamUpdateCaptureDependencies_flags
+    CUasyncNotificationType
+    CUarray_format
+    CUaddress_mode
+    CUfilter_mode
+    CUdevice_attribute
+    CUpointer_attribute
+    CUfunction_attribute
+    CUfunc_cache
+    CUsharedconfig
+    CUshared_carveout
+    CUmemorytype
+    CUcomputemode
+    CUmem_advise
+    CUmem_range_attribute
+    CUjit_option
+    CUjit_target
+    CUjit_fallback
+    CUjit_cacheMode
+    CUjitInputType
+    CUgraphicsRegisterFlags
+    CUgraphicsMapResourceFlags
+    CUarray_cubemap_face
+    CUlimit
+    CUresourcetype
+    CUaccessProperty
+    CUgraphConditionalNodeType
+    CUgraphNodeType
+    CUgraphDependencyType
+    CUgraphInstantiateResult
+    CUsynchronizationPolicy
+    CUclusterSchedulingPolicy
+    CUlaunchMemSyncDomain
+    CUlaunchAttributePortableClusterMode
+    CUsharedMemoryMode
+    CUlaunchAttributeID
+    CUstreamCaptureStatus
+    CUstreamCaptureMode
+    CUdriverProcAddress_flags
+    CUdriverProcAddressQueryResult
+    CUexecAffinityType
+    CUcigDataType
+    CUstreamCigDataType
+    CUlibraryOption
+    CUresult
+    CUdevice_P2PAttribute
+    CUresourceViewFormat
+    CUtensorMapDataType
+    CUtensorMapInterleave
+    CUtensorMapSwizzle
+    CUtensorMapL2promotion
+    CUtensorMapFloatOOBfill
+    CUtensorMapIm2ColWideMode
+    CUtensorMapAllocClass
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS
+    CUexternalMemoryHandleType
+    CUexternalSemaphoreHandleType
+    CUmemAllocationHandleType
+    CUmemAccess_flags
+    CUmemLocationType
+    CUmemAllocationType
+    CUmemAllocationGranularity_flags
+    CUmemRangeHandleType
+    CUmemRangeFlags
+    CUarraySparseSubresourceType
+    CUmemOperationType
+    CUmemHandleType
+    CUmemAllocationCompType
+    CUmulticastGranularity_flags
+    CUgraphExecUpdateResult
+    CUmemPool_attribute
+    CUmemcpyFlags
+    CUmemcpySrcAccessOrder
+    CUmemcpy3DOperandType
+    CUgraphMem_attribute
+    CUgraphChildGraphNodeOwnership
+    CUfabricCpyOperandType
+    CUflushGPUDirectRDMAWritesOptions
+    CUGPUDirectRDMAWritesOrdering
+    CUflushGPUDirectRDMAWritesScope
+    CUflushGPUDirectRDMAWritesTarget
+    CUgraphDebugDot_flags
+    CUuserObject_flags
+    CUuserObjectRetain_flags
+    CUgraphInstantiate_flags
+    CUdeviceNumaConfig
+    CUprocessState
+    CUmoduleLoadingMode
+    CUmemDecompressAlgorithm
+    CUcliqueType
+    CUlogicalEndpointIpcHandleType
+    CUlogicalEndpointType
+    CUlogicalEndpointFlag
+    CUgraphRecaptureStatus
+    CUfunctionLoadingState
+    CUcoredumpSettings
+    CUCoredumpGenerationFlags
+    CUgreenCtxCreate_flags
+    CUdevSmResourceGroup_flags
+    CUdevSmResourceSplitByCount_flags
+    CUdevResourceType
+    CUdevWorkqueueConfigScope
+    CUlogLevel
+    CUoutput_mode
+    CUGLDeviceList
+    CUGLmap_flags
+    CUeglFrameType
+    CUeglResourceLocationFlags
+    CUeglColorFormat
+    VdpDevice
+    VdpVideoSurface
+    VdpOutputSurface
+    VdpGetProcAddress
+    cuuint32_t
+    cuuint64_t
+    CUdeviceptr_v2
+    CUdeviceptr
+    CUdevice_v1
+    CUdevice
+    CUcontext
+    CUmodule
+    CUfunction
+    CUlibrary
+    CUkernel
+    CUarray
+    CUmipmappedArray
+    CUtexref
+    CUsurfref
+    CUevent
+    CUstream
+    CUgraphicsResource
+    CUtexObject_v1
+    CUtexObject
+    CUsurfObject_v1
+    CUsurfObject
+    CUexternalMemory
+    CUexternalSemaphore
+    CUgraph
+    CUgraphNode
+    CUgraphExec
+    CUmemoryPool
+    CUuserObject
+    CUgraphConditionalHandle
+    CUgraphDeviceNode
+    CUasyncCallbackHandle
+    CUgreenCtx
+    CUasyncCallback
+    CUlinkState
+    CUhostFn
+    CUstreamCallback
+    CUoccupancyB2DSize
+    CUmemGenericAllocationHandle_v1
+    CUmemGenericAllocationHandle
+    CUlogicalEndpointId
+    CUcheckpointOperationHandle
+    CUgraphRecaptureCallback
+    CUcoredumpCallbackHandle
+    CUcoredumpStatusCallback
+    CUdevResourceDesc
+    CUlogsCallbackHandle
+    CUlogsCallback
+    CUlogIterator
+    GLenum
+    GLuint
+    EGLint
+    EGLImageKHR
+    EGLStreamKHR
+    EGLSyncKHR
+    CUeglStreamConnection
+    CUuuid_st
+    CUmemFabricHandle_st
+    CUipcEventHandle_st
+    CUipcMemHandle_st
+    CUstreamBatchMemOpParams_union
+    CUstreamMemOpWaitValueParams_st
+    CUstreamMemOpWriteValueParams_st
+    CUstreamMemOpFlushRemoteWritesParams_st
+    CUstreamMemOpMemoryBarrierParams_st
+    CUstreamMemOpAtomicReductionParams_st
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
+    CUasyncNotificationInfo_st
+    CUdevprop_st
+    CUaccessPolicyWindow_st
+    CUDA_KERNEL_NODE_PARAMS_st
+    CUDA_KERNEL_NODE_PARAMS_v2_st
+    CUDA_KERNEL_NODE_PARAMS_v3_st
+    CUDA_MEMSET_NODE_PARAMS_st
+    CUDA_MEMSET_NODE_PARAMS_v2_st
+    CUDA_HOST_NODE_PARAMS_st
+    CUDA_HOST_NODE_PARAMS_v2_st
+    CUDA_CONDITIONAL_NODE_PARAMS
+    CUgraphEdgeData_st
+    CUDA_GRAPH_INSTANTIATE_PARAMS_st
+    CUlaunchMemSyncDomainMap_st
+    CUlaunchAttributeValue_union
+    CUlaunchAttribute_st
+    CUlaunchConfig_st
+    CUexecAffinitySmCount_st
+    CUexecAffinityParam_st
+    CUctxCigParam_st
+    CUctxCreateParams_st
+    CUstreamCigParam_st
+    CUstreamCigCaptureParams_st
+    CUlibraryHostUniversalFunctionAndDataTable_st
+    CUDA_MEMCPY2D_st
+    CUDA_MEMCPY3D_st
+    CUDA_MEMCPY3D_PEER_st
+    CUDA_MEMCPY_NODE_PARAMS_st
+    CUDA_ARRAY_DESCRIPTOR_st
+    CUDA_ARRAY3D_DESCRIPTOR_st
+    CUDA_ARRAY_SPARSE_PROPERTIES_st
+    CUDA_ARRAY_MEMORY_REQUIREMENTS_st
+    CUDA_RESOURCE_DESC_st
+    CUDA_TEXTURE_DESC_st
+    CUDA_RESOURCE_VIEW_DESC_st
+    CUtensorMap_st
+    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
+    CUDA_LAUNCH_PARAMS_st
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_st
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st
+    CUarrayMapInfo_st
+    CUmemLocation_st
+    CUmemAllocationProp_st
+    CUmulticastObjectProp_st
+    CUmemAccessDesc_st
+    CUgraphExecUpdateResultInfo_st
+    CUmemPoolProps_st
+    CUmemPoolPtrExportData_st
+    CUmemcpyAttributes_st
+    CUoffset3D_st
+    CUextent3D_st
+    CUmemcpy3DOperand_st
+    CUDA_MEMCPY3D_BATCH_OP_st
+    CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
+    CUDA_MEM_ALLOC_NODE_PARAMS_v2_st
+    CUDA_MEM_FREE_NODE_PARAMS_st
+    CUDA_CHILD_GRAPH_NODE_PARAMS_st
+    CUDA_EVENT_RECORD_NODE_PARAMS_st
+    CUDA_EVENT_WAIT_NODE_PARAMS_st
+    CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+    CUDA_FABRIC_COPY_BATCH_OP_st
+    CUfabricCpyOperand_st
+    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
+    CUgraphNodeParams_st
+    CUcheckpointCustomStoragePerDeviceData_st
+    CUcheckpointCustomStorageInfo_st
+    CUcheckpointLockArgs_st
+    CUcheckpointCheckpointArgs_st
+    CUcheckpointGpuPair_st
+    CUcheckpointRestoreArgs_st
+    CUcheckpointUnlockArgs_st
+    CUmemDecompressParams_st
+    CUcliqueInfo_st
+    CUlogicalEndpointFabricHandle_st
+    CUlogicalEndpointProp_struct
+    CUdevSmResource_st
+    CUdevWorkqueueConfigResource_st
+    CUdevWorkqueueResource_st
+    CU_DEV_SM_RESOURCE_GROUP_PARAMS_st
+    CUdevResource_st
+    CUeglFrame_st
+    CUuuid
+    CUmemFabricHandle_v1
+    CUmemFabricHandle
+    CUipcEventHandle_v1
+    CUipcEventHandle
+    CUipcMemHandle_v1
+    CUipcMemHandle
+    CUstreamBatchMemOpParams_v1
+    CUstreamBatchMemOpParams
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v1
+    CUDA_BATCH_MEM_OP_NODE_PARAMS
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2
+    CUasyncNotificationInfo
+    CUdevprop_v1
+    CUdevprop
+    CUaccessPolicyWindow_v1
+    CUaccessPolicyWindow
+    CUDA_KERNEL_NODE_PARAMS_v1
+    CUDA_KERNEL_NODE_PARAMS_v2
+    CUDA_KERNEL_NODE_PARAMS
+    CUDA_KERNEL_NODE_PARAMS_v3
+    CUDA_MEMSET_NODE_PARAMS_v1
+    CUDA_MEMSET_NODE_PARAMS
+    CUDA_MEMSET_NODE_PARAMS_v2
+    CUDA_HOST_NODE_PARAMS_v1
+    CUDA_HOST_NODE_PARAMS
+    CUDA_HOST_NODE_PARAMS_v2
+    CUgraphEdgeData
+    CUDA_GRAPH_INSTANTIATE_PARAMS
+    CUlaunchMemSyncDomainMap
+    CUlaunchAttributeValue
+    CUlaunchAttribute
+    CUlaunchConfig
+    CUkernelNodeAttrValue_v1
+    CUkernelNodeAttrValue
+    CUstreamAttrValue_v1
+    CUstreamAttrValue
+    CUexecAffinitySmCount_v1
+    CUexecAffinitySmCount
+    CUexecAffinityParam_v1
+    CUexecAffinityParam
+    CUctxCigParam
+    CUctxCreateParams
+    CUstreamCigParam
+    CUstreamCigCaptureParams
+    CUlibraryHostUniversalFunctionAndDataTable
+    CUDA_MEMCPY2D_v2
+    CUDA_MEMCPY2D
+    CUDA_MEMCPY3D_v2
+    CUDA_MEMCPY3D
+    CUDA_MEMCPY3D_PEER_v1
+    CUDA_MEMCPY3D_PEER
+    CUDA_MEMCPY_NODE_PARAMS
+    CUDA_ARRAY_DESCRIPTOR_v2
+    CUDA_ARRAY_DESCRIPTOR
+    CUDA_ARRAY3D_DESCRIPTOR_v2
+    CUDA_ARRAY3D_DESCRIPTOR
+    CUDA_ARRAY_SPARSE_PROPERTIES_v1
+    CUDA_ARRAY_SPARSE_PROPERTIES
+    CUDA_ARRAY_MEMORY_REQUIREMENTS_v1
+    CUDA_ARRAY_MEMORY_REQUIREMENTS
+    CUDA_RESOURCE_DESC_v1
+    CUDA_RESOURCE_DESC
+    CUDA_TEXTURE_DESC_v1
+    CUDA_TEXTURE_DESC
+    CUDA_RESOURCE_VIEW_DESC_v1
+    CUDA_RESOURCE_VIEW_DESC
+    CUtensorMap
+    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1
+    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS
+    CUDA_LAUNCH_PARAMS_v1
+    CUDA_LAUNCH_PARAMS
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2
+    CUarrayMapInfo_v1
+    CUarrayMapInfo
+    CUmemLocation_v1
+    CUmemLocation
+    CUmemAllocationProp_v1
+    CUmemAllocationProp
+    CUmulticastObjectProp_v1
+    CUmulticastObjectProp
+    CUmemAccessDesc_v1
+    CUmemAccessDesc
+    CUgraphExecUpdateResultInfo_v1
+    CUgraphExecUpdateResultInfo
+    CUmemPoolProps_v1
+    CUmemPoolProps
+    CUmemPoolPtrExportData_v1
+    CUmemPoolPtrExportData
+    CUmemcpyAttributes_v1
+    CUmemcpyAttributes
+    CUoffset3D_v1
+    CUoffset3D
+    CUextent3D_v1
+    CUextent3D
+    CUmemcpy3DOperand_v1
+    CUmemcpy3DOperand
+    CUDA_MEMCPY3D_BATCH_OP_v1
+    CUDA_MEMCPY3D_BATCH_OP
+    CUDA_MEM_ALLOC_NODE_PARAMS_v1
+    CUDA_MEM_ALLOC_NODE_PARAMS
+    CUDA_MEM_ALLOC_NODE_PARAMS_v2
+    CUDA_MEM_FREE_NODE_PARAMS
+    CUDA_CHILD_GRAPH_NODE_PARAMS
+    CUDA_EVENT_RECORD_NODE_PARAMS
+    CUDA_EVENT_WAIT_NODE_PARAMS
+    CUDA_MEMCPY_BATCH_NODE_PARAMS_V1
+    CUDA_MEMCPY_BATCH_NODE_PARAMS
+    CUfabricCpyOperand
+    CUDA_FABRIC_COPY_BATCH_OP_v1
+    CUDA_FABRIC_COPY_BATCH_OP
+    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1
+    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS
+    CUgraphNodeParams
+    CUcheckpointCustomStoragePerDeviceData
+    CUcheckpointCustomStorageInfo
+    CUcheckpointLockArgs
+    CUcheckpointCheckpointArgs
+    CUcheckpointGpuPair
+    CUcheckpointRestoreArgs
+    CUcheckpointUnlockArgs
+    CUmemDecompressParams
+    CUcliqueInfo
+    CUlogicalEndpointFabricHandle
+    CUlogicalEndpointProp
+    CUdevSmResource
+    CUdevWorkqueueConfigResource
+    CUdevWorkqueueResource
+    CU_DEV_SM_RESOURCE_GROUP_PARAMS
+    CUdevResource_v1
+    CUdevResource
+    CUeglFrame_v1
+    CUeglFrame
+    CUkernelNodeAttrID
+    CUstreamAttrID
+    anon_struct0
+    anon_union2
+    anon_struct1
+    anon_struct2
+    anon_struct3
+    anon_struct4
+    anon_struct5
+    anon_union4
+    anon_struct6
+    anon_struct7
+    anon_struct8
+    anon_struct9
+    anon_struct10
+    anon_struct11
+    anon_union5
+    anon_struct12
+    anon_union6
+    anon_struct13
+    anon_union7
+    anon_struct14
+    anon_union8
+    anon_struct15
+    anon_struct16
+    anon_struct17
+    anon_union9
+    anon_struct18
+    anon_struct19
+    anon_union12
+    anon_struct20
+    anon_struct21
+    anon_union13
+    anon_union14
+    anon_struct22
+    anon_struct23
+    anon_struct24
+    anon_struct25
+    anon_union16
+    anon_struct26
+    anon_struct27
+    anon_struct28
+    anon_struct29
+    anon_union22
+    anon_union24
+"""

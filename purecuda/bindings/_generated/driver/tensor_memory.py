@@ -4,7 +4,7 @@ from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_int
-from purecuda._ffi.structs import as_struct
+from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUtensorMap,
@@ -223,10 +223,11 @@ def cuTensorMapEncodeIm2colWide(
 
 
 def cuTensorMapReplaceAddress(tensorMap, globalAddress):
-    """(tensorMap: CUtensorMap | None, globalAddress: Pointer) -> tuple[CUresult]
+    """(tensorMap: CUtensorMap, globalAddress: Pointer) -> tuple[CUresult]
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
+    require(tensorMap, CUtensorMap, "tensorMap")
     tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
     globalAddress = as_pointer(globalAddress, "globalAddress")
     status = _cuTensorMapReplaceAddress(tensorMap_memory, globalAddress)

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.pointers import as_required_pointer
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -30,7 +30,7 @@ def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pDevice = blank(CUdevice)
-    vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    vdpGetProcAddress = as_required_pointer(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cuVDPAUGetDevice(byref(pDevice), vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
@@ -49,7 +49,7 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pCtx = blank(CUcontext)
-    vdpGetProcAddress = as_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    vdpGetProcAddress = as_required_pointer(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cuVDPAUCtxCreate(byref(pCtx), flags, device, vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None

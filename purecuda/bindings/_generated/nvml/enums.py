@@ -1,2258 +1,2475 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+# The storage, then each member's name and value.
 ENUMS = {
-    "AdaptiveClockingInfoStatus": ("int64", (("DISABLED", 0), ("ENABLED", 1))),
-    "AffinityScope": ("int64", (("NODE", 0), ("SOCKET", 1))),
-    "BrandType": (
-        "int64",
-        (
-            ("UNKNOWN", 0),
-            ("BRAND_UNKNOWN", 0),
-            ("QUADRO", 1),
-            ("BRAND_QUADRO", 1),
-            ("TESLA", 2),
-            ("BRAND_TESLA", 2),
-            ("NVS", 3),
-            ("BRAND_NVS", 3),
-            ("GRID", 4),
-            ("BRAND_GRID", 4),
-            ("GEFORCE", 5),
-            ("BRAND_GEFORCE", 5),
-            ("TITAN", 6),
-            ("BRAND_TITAN", 6),
-            ("NVIDIA_VAPPS", 7),
-            ("BRAND_NVIDIA_VAPPS", 7),
-            ("NVIDIA_VPC", 8),
-            ("BRAND_NVIDIA_VPC", 8),
-            ("NVIDIA_VCS", 9),
-            ("BRAND_NVIDIA_VCS", 9),
-            ("NVIDIA_VWS", 10),
-            ("BRAND_NVIDIA_VWS", 10),
-            ("NVIDIA_CLOUD_GAMING", 11),
-            ("BRAND_NVIDIA_CLOUD_GAMING", 11),
-            ("NVIDIA_VGAMING", 11),
-            ("BRAND_NVIDIA_VGAMING", 11),
-            ("QUADRO_RTX", 12),
-            ("BRAND_QUADRO_RTX", 12),
-            ("NVIDIA_RTX", 13),
-            ("BRAND_NVIDIA_RTX", 13),
-            ("NVIDIA", 14),
-            ("BRAND_NVIDIA", 14),
-            ("GEFORCE_RTX", 15),
-            ("BRAND_GEFORCE_RTX", 15),
-            ("TITAN_RTX", 16),
-            ("BRAND_TITAN_RTX", 16),
-            ("NVIDIA_DLA", 17),
-            ("BRAND_NVIDIA_DLA", 17),
-            ("NVIDIA_NPU", 19),
-            ("BRAND_NVIDIA_NPU", 19),
-            ("NVIDIA_VGAMEDEV", 18),
-            ("BRAND_NVIDIA_VGAMEDEV", 18),
-            ("COUNT", 20),
-            ("BRAND_COUNT", 20),
-        ),
-    ),
-    "BridgeChipType": ("int64", (("PLX", 0), ("BRIDGE_CHIP_PLX", 0), ("BRO4", 1), ("BRIDGE_CHIP_BRO4", 1))),
-    "BusType": ("int64", (("UNKNOWN", 0), ("PCI", 1), ("PCIE", 2), ("FPCI", 3), ("AGP", 4))),
-    "C2CPowerState": ("int64", (("FULL_POWER", 0), ("LOW_POWER", 1))),
-    "CCAcceptingClientRequests": ("int64", (("FALSE", 0), ("TRUE", 1))),
-    "CCSystemCpuCaps": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("AMD_SEV", 1),
-            ("INTEL_TDX", 2),
-            ("AMD_SEV_SNP", 3),
-            ("AMD_SNP_VTOM", 4),
-            ("ARM_CCA", 5),
-            ("INTEL_TDX_CONNECT", 6),
-            ("AMD_SEV_TIO", 7),
-        ),
-    ),
-    "CCSystemDevtoolsMode": ("int64", (("OFF", 0), ("ON", 1))),
-    "CCSystemEnvironment": ("int64", (("UNAVAILABLE", 0), ("SIM", 1), ("PROD", 2))),
-    "CCSystemFeature": ("int64", (("DISABLED", 0), ("ENABLED", 1), ("BMSAI_ENABLED", 2))),
-    "CCSystemGpus": ("int64", (("CC_NOT_CAPABLE", 0), ("CC_CAPABLE", 1), ("CC_BMSAI_CAPABLE", 2))),
-    "CCSystemMultiGpu": ("int64", (("NONE", 0), ("PROTECTED_PCIE", 1), ("NVLE", 2))),
-    "CPERType": ("int64", (("CPER_ACCESS_TYPE_GPU", 1), ("GPU", 1))),
-    "ClockId": (
-        "int64",
-        (("CURRENT", 0), ("APP_CLOCK_TARGET", 1), ("APP_CLOCK_DEFAULT", 2), ("CUSTOMER_BOOST_MAX", 3), ("COUNT", 4)),
-    ),
-    "ClockLimitId": ("int64", (("RANGE_START", 4294967040), ("TDP", 4294967041), ("UNLIMITED", 4294967042))),
-    "ClockType": (
-        "int64",
-        (
-            ("GRAPHICS", 0),
-            ("CLOCK_GRAPHICS", 0),
-            ("SM", 1),
-            ("CLOCK_SM", 1),
-            ("MEM", 2),
-            ("CLOCK_MEM", 2),
-            ("VIDEO", 3),
-            ("CLOCK_VIDEO", 3),
-            ("COUNT", 4),
-            ("CLOCK_COUNT", 4),
-        ),
-    ),
-    "ClocksEventReasons": (
-        "int64",
-        (
-            ("EVENT_REASON_GPU_IDLE", 1),
-            ("EVENT_REASON_APPLICATIONS_CLOCKS_SETTING", 2),
-            ("EVENT_REASON_SW_POWER_CAP", 4),
-            ("THROTTLE_REASON_HW_SLOWDOWN", 8),
-            ("EVENT_REASON_SYNC_BOOST", 16),
-            ("EVENT_REASON_SW_THERMAL_SLOWDOWN", 32),
-            ("THROTTLE_REASON_HW_THERMAL_SLOWDOWN", 64),
-            ("THROTTLE_REASON_HW_POWER_BRAKE_SLOWDOWN", 128),
-            ("EVENT_REASON_DISPLAY_CLOCK_SETTING", 256),
-            ("EVENT_REASON_BOARD_LIMIT", 512),
-            ("EVENT_REASON_RELIABILITY", 1024),
-            ("EVENT_REASON_NONE", 0),
-        ),
-    ),
-    "ComputeInstanceEngineProfile": ("int64", (("SHARED", 0), ("COUNT", 1))),
-    "ComputeInstanceProfile": (
-        "int64",
-        (
-            ("PROFILE_1_SLICE", 0),
-            ("PROFILE_2_SLICE", 1),
-            ("PROFILE_3_SLICE", 2),
-            ("PROFILE_4_SLICE", 3),
-            ("PROFILE_7_SLICE", 4),
-            ("PROFILE_8_SLICE", 5),
-            ("PROFILE_6_SLICE", 6),
-            ("PROFILE_1_SLICE_REV1", 7),
-            ("PROFILE_7_SLICE_NVL", 8),
-            ("PROFILE_COUNT", 9),
-        ),
-    ),
-    "ComputeInstanceProfileCaps": ("int64", (("GFX", 1),)),
-    "ComputeMode": (
-        "int64",
-        (
-            ("DEFAULT", 0),
-            ("COMPUTEMODE_DEFAULT", 0),
-            ("EXCLUSIVE_THREAD", 1),
-            ("COMPUTEMODE_EXCLUSIVE_THREAD", 1),
-            ("PROHIBITED", 2),
-            ("COMPUTEMODE_PROHIBITED", 2),
-            ("EXCLUSIVE_PROCESS", 3),
-            ("COMPUTEMODE_EXCLUSIVE_PROCESS", 3),
-            ("COUNT", 4),
-            ("COMPUTEMODE_COUNT", 4),
-        ),
-    ),
-    "CoolerControl": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("THERMAL_COOLER_SIGNAL_NONE", 0),
-            ("TOGGLE", 1),
-            ("THERMAL_COOLER_SIGNAL_TOGGLE", 1),
-            ("VARIABLE", 2),
-            ("THERMAL_COOLER_SIGNAL_VARIABLE", 2),
-            ("COUNT", 3),
-            ("THERMAL_COOLER_SIGNAL_COUNT", 3),
-        ),
-    ),
-    "CoolerTarget": (
-        "int64",
-        (
-            ("NONE", 1),
-            ("GPU", 2),
-            ("MEMORY", 4),
-            ("POWER_SUPPLY", 8),
-            ("GPU_RELATED", 14),
-            ("THERMAL_NONE", 1),
-            ("THERMAL_GPU", 2),
-            ("THERMAL_MEMORY", 4),
-            ("THERMAL_POWER_SUPPLY", 8),
-            ("THERMAL_GPU_RELATED", 14),
-        ),
-    ),
-    "DetachGpuState": ("int64", (("KEEP", 0), ("DETACH_GPU_KEEP", 0), ("REMOVE", 1), ("DETACH_GPU_REMOVE", 1))),
-    "DeviceAddressingModeType": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("DEVICE_ADDRESSING_MODE_NONE", 0),
-            ("HMM", 1),
-            ("DEVICE_ADDRESSING_MODE_HMM", 1),
-            ("ATS", 2),
-            ("DEVICE_ADDRESSING_MODE_ATS", 2),
-        ),
-    ),
-    "DeviceArch": (
-        "int64",
-        (
-            ("KEPLER", 2),
-            ("MAXWELL", 3),
-            ("PASCAL", 4),
-            ("VOLTA", 5),
-            ("TURING", 6),
-            ("AMPERE", 7),
-            ("ADA", 8),
-            ("HOPPER", 9),
-            ("BLACKWELL", 10),
-            ("DLA", 11),
-            ("DLA2", 12),
-            ("RUBIN", 13),
-            ("NPU3", 15),
-            ("UNKNOWN", 4294967295),
-        ),
-    ),
-    "DeviceGpuRecoveryAction": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("GPU_RECOVERY_ACTION_NONE", 0),
-            ("GPU_RESET", 1),
-            ("GPU_RECOVERY_ACTION_GPU_RESET", 1),
-            ("NODE_REBOOT", 2),
-            ("GPU_RECOVERY_ACTION_NODE_REBOOT", 2),
-            ("DRAIN_P2P", 3),
-            ("GPU_RECOVERY_ACTION_DRAIN_P2P", 3),
-            ("DRAIN_AND_RESET", 4),
-            ("GPU_RECOVERY_ACTION_DRAIN_AND_RESET", 4),
-            ("RECOVER_IMEX_DOMAIN", 5),
-            ("GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN", 5),
-            ("BUS_RESET", 6),
-            ("GPU_RECOVERY_ACTION_BUS_RESET", 6),
-            ("SYSTEM_REBOOT", 7),
-            ("GPU_RECOVERY_ACTION_SYSTEM_REBOOT", 7),
-        ),
-    ),
-    "DeviceMig": ("int64", (("DISABLE", 0), ("ENABLE", 1))),
-    "DeviceVgpuCapability": (
-        "int64",
-        (
-            ("FRACTIONAL_MULTI_VGPU", 0),
-            ("DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU", 0),
-            ("HETEROGENEOUS_TIMESLICE_PROFILES", 1),
-            ("DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES", 1),
-            ("HETEROGENEOUS_TIMESLICE_SIZES", 2),
-            ("DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES", 2),
-            ("READ_DEVICE_BUFFER_BW", 3),
-            ("DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW", 3),
-            ("WRITE_DEVICE_BUFFER_BW", 4),
-            ("DEVICE_VGPU_CAP_WRITE_DEVICE_BUFFER_BW", 4),
-            ("DEVICE_STREAMING", 5),
-            ("DEVICE_VGPU_CAP_DEVICE_STREAMING", 5),
-            ("MINI_QUARTER_GPU", 6),
-            ("DEVICE_VGPU_CAP_MINI_QUARTER_GPU", 6),
-            ("COMPUTE_MEDIA_ENGINE_GPU", 7),
-            ("DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU", 7),
-            ("WARM_UPDATE", 8),
-            ("DEVICE_VGPU_CAP_WARM_UPDATE", 8),
-            ("HOMOGENEOUS_PLACEMENTS", 9),
-            ("DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS", 9),
-            ("MIG_TIMESLICING_SUPPORTED", 10),
-            ("DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED", 10),
-            ("MIG_TIMESLICING_ENABLED", 11),
-            ("DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED", 11),
-            ("UVM_STUN", 12),
-            ("DEVICE_VGPU_CAP_UVM_STUN", 12),
-            ("COUNT", 13),
-            ("DEVICE_VGPU_CAP_COUNT", 13),
-        ),
-    ),
-    "DriverModel": (
-        "int64",
-        (("WDDM", 0), ("DRIVER_WDDM", 0), ("WDM", 1), ("DRIVER_WDM", 1), ("MCDM", 2), ("DRIVER_MCDM", 2)),
-    ),
-    "EccCounterType": (
-        "int64",
-        (("VOLATILE_ECC", 0), ("AGGREGATE_ECC", 1), ("ECC_COUNTER_TYPE_COUNT", 2), ("COUNT", 2)),
-    ),
-    "EnableState": ("int64", (("DISABLED", 0), ("FEATURE_DISABLED", 0), ("ENABLED", 1), ("FEATURE_ENABLED", 1))),
-    "EncoderQuery": ("int64", (("H264", 0), ("HEVC", 1), ("AV1", 2), ("UNKNOWN", 255))),
-    "EncoderType": (
-        "int64",
-        (
-            ("H264", 0),
-            ("ENCODER_QUERY_H264", 0),
-            ("HEVC", 1),
-            ("ENCODER_QUERY_HEVC", 1),
-            ("AV1", 2),
-            ("ENCODER_QUERY_AV1", 2),
-            ("UNKNOWN", 255),
-            ("ENCODER_QUERY_UNKNOWN", 255),
-        ),
-    ),
-    "EventDataType": ("int64", (("NVML_EVENT", 0), ("GPU_OPERATIONAL_EVENT", 1), ("EVENT", 0))),
-    "EventType": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("SINGLE_BIT_ECC_ERROR", 1),
-            ("DOUBLE_BIT_ECC_ERROR", 2),
-            ("PSTATE", 4),
-            ("XID_CRITICAL_ERROR", 8),
-            ("CLOCK", 16),
-            ("POWER_SOURCE_CHANGE", 128),
-            ("MIG_CONFIG_CHANGE", 256),
-            ("SINGLE_BIT_ECC_ERROR_STORM", 512),
-            ("DRAM_RETIREMENT_EVENT", 1024),
-            ("DRAM_RETIREMENT_FAILURE", 2048),
-            ("NON_FATAL_POISON_ERROR", 4096),
-            ("FATAL_POISON_ERROR", 8192),
-            ("GPU_UNAVAILABLE_ERROR", 16384),
-            ("GPU_RECOVERY_ACTION", 32768),
-        ),
-    ),
-    "FBCSessionType": ("int64", (("UNKNOWN", 0), ("TOSYS", 1), ("CUDA", 2), ("VID", 3), ("HWENC", 4))),
-    "FanControlPolicy": ("int64", (("TEMPERATURE_CONTINUOUS_SW", 0), ("MANUAL", 1))),
-    "FanState": ("int64", (("NORMAL", 0), ("FAN_NORMAL", 0), ("FAILED", 1), ("FAN_FAILED", 1))),
-    "FieldId": (
-        "int64",
-        (
-            ("DEV_ECC_CURRENT", 1),
-            ("DEV_ECC_PENDING", 2),
-            ("DEV_ECC_SBE_VOL_TOTAL", 3),
-            ("DEV_ECC_DBE_VOL_TOTAL", 4),
-            ("DEV_ECC_SBE_AGG_TOTAL", 5),
-            ("DEV_ECC_DBE_AGG_TOTAL", 6),
-            ("DEV_ECC_SBE_VOL_L1", 7),
-            ("DEV_ECC_DBE_VOL_L1", 8),
-            ("DEV_ECC_SBE_VOL_L2", 9),
-            ("DEV_ECC_DBE_VOL_L2", 10),
-            ("DEV_ECC_SBE_VOL_DEV", 11),
-            ("DEV_ECC_DBE_VOL_DEV", 12),
-            ("DEV_ECC_SBE_VOL_REG", 13),
-            ("DEV_ECC_DBE_VOL_REG", 14),
-            ("DEV_ECC_SBE_VOL_TEX", 15),
-            ("DEV_ECC_DBE_VOL_TEX", 16),
-            ("DEV_ECC_DBE_VOL_CBU", 17),
-            ("DEV_ECC_SBE_AGG_L1", 18),
-            ("DEV_ECC_DBE_AGG_L1", 19),
-            ("DEV_ECC_SBE_AGG_L2", 20),
-            ("DEV_ECC_DBE_AGG_L2", 21),
-            ("DEV_ECC_SBE_AGG_DEV", 22),
-            ("DEV_ECC_DBE_AGG_DEV", 23),
-            ("DEV_ECC_SBE_AGG_REG", 24),
-            ("DEV_ECC_DBE_AGG_REG", 25),
-            ("DEV_ECC_SBE_AGG_TEX", 26),
-            ("DEV_ECC_DBE_AGG_TEX", 27),
-            ("DEV_ECC_DBE_AGG_CBU", 28),
-            ("DEV_RETIRED_SBE", 29),
-            ("DEV_RETIRED_DBE", 30),
-            ("DEV_RETIRED_PENDING", 31),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L0", 32),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L1", 33),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L2", 34),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L3", 35),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L4", 36),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L5", 37),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_TOTAL", 38),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L0", 39),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L1", 40),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L2", 41),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L3", 42),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L4", 43),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L5", 44),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_TOTAL", 45),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L0", 46),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L1", 47),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L2", 48),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L3", 49),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L4", 50),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L5", 51),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_TOTAL", 52),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L0", 53),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L1", 54),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L2", 55),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L3", 56),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L4", 57),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L5", 58),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_TOTAL", 59),
-            ("DEV_NVLINK_BANDWIDTH_C0_L0", 60),
-            ("DEV_NVLINK_BANDWIDTH_C0_L1", 61),
-            ("DEV_NVLINK_BANDWIDTH_C0_L2", 62),
-            ("DEV_NVLINK_BANDWIDTH_C0_L3", 63),
-            ("DEV_NVLINK_BANDWIDTH_C0_L4", 64),
-            ("DEV_NVLINK_BANDWIDTH_C0_L5", 65),
-            ("DEV_NVLINK_BANDWIDTH_C0_TOTAL", 66),
-            ("DEV_NVLINK_BANDWIDTH_C1_L0", 67),
-            ("DEV_NVLINK_BANDWIDTH_C1_L1", 68),
-            ("DEV_NVLINK_BANDWIDTH_C1_L2", 69),
-            ("DEV_NVLINK_BANDWIDTH_C1_L3", 70),
-            ("DEV_NVLINK_BANDWIDTH_C1_L4", 71),
-            ("DEV_NVLINK_BANDWIDTH_C1_L5", 72),
-            ("DEV_NVLINK_BANDWIDTH_C1_TOTAL", 73),
-            ("DEV_PERF_POLICY_POWER", 74),
-            ("DEV_PERF_POLICY_THERMAL", 75),
-            ("DEV_PERF_POLICY_SYNC_BOOST", 76),
-            ("DEV_PERF_POLICY_BOARD_LIMIT", 77),
-            ("DEV_PERF_POLICY_LOW_UTILIZATION", 78),
-            ("DEV_PERF_POLICY_RELIABILITY", 79),
-            ("DEV_PERF_POLICY_TOTAL_APP_CLOCKS", 80),
-            ("DEV_PERF_POLICY_TOTAL_BASE_CLOCKS", 81),
-            ("DEV_MEMORY_TEMP", 82),
-            ("DEV_TOTAL_ENERGY_CONSUMPTION", 83),
-            ("DEV_NVLINK_SPEED_MBPS_L0", 84),
-            ("DEV_NVLINK_SPEED_MBPS_L1", 85),
-            ("DEV_NVLINK_SPEED_MBPS_L2", 86),
-            ("DEV_NVLINK_SPEED_MBPS_L3", 87),
-            ("DEV_NVLINK_SPEED_MBPS_L4", 88),
-            ("DEV_NVLINK_SPEED_MBPS_L5", 89),
-            ("DEV_NVLINK_SPEED_MBPS_COMMON", 90),
-            ("DEV_NVLINK_LINK_COUNT", 91),
-            ("DEV_RETIRED_PENDING_SBE", 92),
-            ("DEV_RETIRED_PENDING_DBE", 93),
-            ("DEV_PCIE_REPLAY_COUNTER", 94),
-            ("DEV_PCIE_REPLAY_ROLLOVER_COUNTER", 95),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L6", 96),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L7", 97),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L8", 98),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L9", 99),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L10", 100),
-            ("DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L11", 101),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L6", 102),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L7", 103),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L8", 104),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L9", 105),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L10", 106),
-            ("DEV_NVLINK_CRC_DATA_ERROR_COUNT_L11", 107),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L6", 108),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L7", 109),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L8", 110),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L9", 111),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L10", 112),
-            ("DEV_NVLINK_REPLAY_ERROR_COUNT_L11", 113),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L6", 114),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L7", 115),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L8", 116),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L9", 117),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L10", 118),
-            ("DEV_NVLINK_RECOVERY_ERROR_COUNT_L11", 119),
-            ("DEV_NVLINK_BANDWIDTH_C0_L6", 120),
-            ("DEV_NVLINK_BANDWIDTH_C0_L7", 121),
-            ("DEV_NVLINK_BANDWIDTH_C0_L8", 122),
-            ("DEV_NVLINK_BANDWIDTH_C0_L9", 123),
-            ("DEV_NVLINK_BANDWIDTH_C0_L10", 124),
-            ("DEV_NVLINK_BANDWIDTH_C0_L11", 125),
-            ("DEV_NVLINK_BANDWIDTH_C1_L6", 126),
-            ("DEV_NVLINK_BANDWIDTH_C1_L7", 127),
-            ("DEV_NVLINK_BANDWIDTH_C1_L8", 128),
-            ("DEV_NVLINK_BANDWIDTH_C1_L9", 129),
-            ("DEV_NVLINK_BANDWIDTH_C1_L10", 130),
-            ("DEV_NVLINK_BANDWIDTH_C1_L11", 131),
-            ("DEV_NVLINK_SPEED_MBPS_L6", 132),
-            ("DEV_NVLINK_SPEED_MBPS_L7", 133),
-            ("DEV_NVLINK_SPEED_MBPS_L8", 134),
-            ("DEV_NVLINK_SPEED_MBPS_L9", 135),
-            ("DEV_NVLINK_SPEED_MBPS_L10", 136),
-            ("DEV_NVLINK_SPEED_MBPS_L11", 137),
-            ("DEV_NVLINK_THROUGHPUT_DATA_TX", 138),
-            ("DEV_NVLINK_THROUGHPUT_DATA_RX", 139),
-            ("DEV_NVLINK_THROUGHPUT_RAW_TX", 140),
-            ("DEV_NVLINK_THROUGHPUT_RAW_RX", 141),
-            ("DEV_REMAPPED_COR", 142),
-            ("DEV_REMAPPED_UNC", 143),
-            ("DEV_REMAPPED_PENDING", 144),
-            ("DEV_REMAPPED_FAILURE", 145),
-            ("DEV_NVLINK_REMOTE_NVLINK_ID", 146),
-            ("DEV_NVSWITCH_CONNECTED_LINK_COUNT", 147),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L0", 148),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L1", 149),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L2", 150),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L3", 151),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L4", 152),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L5", 153),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L6", 154),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L7", 155),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L8", 156),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L9", 157),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L10", 158),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_L11", 159),
-            ("DEV_NVLINK_ECC_DATA_ERROR_COUNT_TOTAL", 160),
-            ("DEV_NVLINK_ERROR_DL_REPLAY", 161),
-            ("DEV_NVLINK_ERROR_DL_RECOVERY", 162),
-            ("DEV_NVLINK_ERROR_DL_CRC", 163),
-            ("DEV_NVLINK_GET_SPEED", 164),
-            ("DEV_NVLINK_GET_STATE", 165),
-            ("DEV_NVLINK_GET_VERSION", 166),
-            ("DEV_NVLINK_GET_POWER_STATE", 167),
-            ("DEV_NVLINK_GET_POWER_THRESHOLD", 168),
-            ("DEV_PCIE_L0_TO_RECOVERY_COUNTER", 169),
-            ("DEV_C2C_LINK_COUNT", 170),
-            ("DEV_C2C_LINK_GET_STATUS", 171),
-            ("DEV_C2C_LINK_GET_MAX_BW", 172),
-            ("DEV_PCIE_COUNT_CORRECTABLE_ERRORS", 173),
-            ("DEV_PCIE_COUNT_NAKS_RECEIVED", 174),
-            ("DEV_PCIE_COUNT_RECEIVER_ERROR", 175),
-            ("DEV_PCIE_COUNT_BAD_TLP", 176),
-            ("DEV_PCIE_COUNT_NAKS_SENT", 177),
-            ("DEV_PCIE_COUNT_BAD_DLLP", 178),
-            ("DEV_PCIE_COUNT_NON_FATAL_ERROR", 179),
-            ("DEV_PCIE_COUNT_FATAL_ERROR", 180),
-            ("DEV_PCIE_COUNT_UNSUPPORTED_REQ", 181),
-            ("DEV_PCIE_COUNT_LCRC_ERROR", 182),
-            ("DEV_PCIE_COUNT_LANE_ERROR", 183),
-            ("DEV_IS_RESETLESS_MIG_SUPPORTED", 184),
-            ("DEV_POWER_AVERAGE", 185),
-            ("DEV_POWER_INSTANT", 186),
-            ("DEV_POWER_MIN_LIMIT", 187),
-            ("DEV_POWER_MAX_LIMIT", 188),
-            ("DEV_POWER_DEFAULT_LIMIT", 189),
-            ("DEV_POWER_CURRENT_LIMIT", 190),
-            ("DEV_ENERGY", 191),
-            ("DEV_POWER_REQUESTED_LIMIT", 192),
-            ("DEV_TEMPERATURE_SHUTDOWN_TLIMIT", 193),
-            ("DEV_TEMPERATURE_SLOWDOWN_TLIMIT", 194),
-            ("DEV_TEMPERATURE_MEM_MAX_TLIMIT", 195),
-            ("DEV_TEMPERATURE_GPU_MAX_TLIMIT", 196),
-            ("DEV_PCIE_COUNT_TX_BYTES", 197),
-            ("DEV_PCIE_COUNT_RX_BYTES", 198),
-            ("DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE", 199),
-            ("DEV_NVLINK_GET_POWER_THRESHOLD_MAX", 200),
-            ("DEV_NVLINK_COUNT_XMIT_PACKETS", 201),
-            ("DEV_NVLINK_COUNT_XMIT_BYTES", 202),
-            ("DEV_NVLINK_COUNT_RCV_PACKETS", 203),
-            ("DEV_NVLINK_COUNT_RCV_BYTES", 204),
-            ("DEV_NVLINK_COUNT_VL15_DROPPED", 205),
-            ("DEV_NVLINK_COUNT_MALFORMED_PACKET_ERRORS", 206),
-            ("DEV_NVLINK_COUNT_BUFFER_OVERRUN_ERRORS", 207),
-            ("DEV_NVLINK_COUNT_RCV_ERRORS", 208),
-            ("DEV_NVLINK_COUNT_RCV_REMOTE_ERRORS", 209),
-            ("DEV_NVLINK_COUNT_RCV_GENERAL_ERRORS", 210),
-            ("DEV_NVLINK_COUNT_LOCAL_LINK_INTEGRITY_ERRORS", 211),
-            ("DEV_NVLINK_COUNT_XMIT_DISCARDS", 212),
-            ("DEV_NVLINK_COUNT_LINK_RECOVERY_SUCCESSFUL_EVENTS", 213),
-            ("DEV_NVLINK_COUNT_LINK_RECOVERY_FAILED_EVENTS", 214),
-            ("DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS", 215),
-            ("DEV_NVLINK_COUNT_RAW_BER_LANE0", 216),
-            ("DEV_NVLINK_COUNT_RAW_BER_LANE1", 217),
-            ("DEV_NVLINK_COUNT_RAW_BER", 218),
-            ("DEV_NVLINK_COUNT_EFFECTIVE_ERRORS", 219),
-            ("DEV_NVLINK_COUNT_EFFECTIVE_BER", 220),
-            ("DEV_NVLINK_COUNT_SYMBOL_ERRORS", 221),
-            ("DEV_NVLINK_COUNT_SYMBOL_BER", 222),
-            ("DEV_NVLINK_GET_POWER_THRESHOLD_MIN", 223),
-            ("DEV_NVLINK_GET_POWER_THRESHOLD_UNITS", 224),
-            ("DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED", 225),
-            ("DEV_RESET_STATUS", 226),
-            ("DEV_DRAIN_AND_RESET_STATUS", 227),
-            ("DEV_PCIE_OUTBOUND_ATOMICS_MASK", 228),
-            ("DEV_PCIE_INBOUND_ATOMICS_MASK", 229),
-            ("DEV_GET_GPU_RECOVERY_ACTION", 230),
-            ("DEV_C2C_LINK_ERROR_INTR", 231),
-            ("DEV_C2C_LINK_ERROR_REPLAY", 232),
-            ("DEV_C2C_LINK_ERROR_REPLAY_B2B", 233),
-            ("DEV_C2C_LINK_POWER_STATE", 234),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_0", 235),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_1", 236),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_2", 237),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_3", 238),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_4", 239),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_5", 240),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_6", 241),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_7", 242),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_8", 243),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_9", 244),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_10", 245),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_11", 246),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_12", 247),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_13", 248),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_14", 249),
-            ("DEV_NVLINK_COUNT_FEC_HISTORY_15", 250),
-            ("PWR_SMOOTHING_ENABLED", 251),
-            ("PWR_SMOOTHING_PRIV_LVL", 252),
-            ("PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED", 253),
-            ("PWR_SMOOTHING_APPLIED_TMP_CEIL", 254),
-            ("PWR_SMOOTHING_APPLIED_TMP_FLOOR", 255),
-            ("PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING", 256),
-            ("PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING", 257),
-            ("PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING", 258),
-            ("PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES", 259),
-            ("PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR", 260),
-            ("PWR_SMOOTHING_PROFILE_RAMP_UP_RATE", 261),
-            ("PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE", 262),
-            ("PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL", 263),
-            ("PWR_SMOOTHING_ACTIVE_PRESET_PROFILE", 264),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR", 265),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE", 266),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE", 267),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL", 268),
-            ("DEV_CLOCKS_EVENT_REASON_SW_POWER_CAP", 74),
-            ("DEV_CLOCKS_EVENT_REASON_SYNC_BOOST", 76),
-            ("DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN", 269),
-            ("DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN", 270),
-            ("DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN", 271),
-            ("DEV_POWER_SYNC_BALANCING_FREQ", 272),
-            ("DEV_POWER_SYNC_BALANCING_AF", 273),
-            ("DEV_EDPP_MULTIPLIER", 274),
-            ("PWR_SMOOTHING_PRIMARY_POWER_FLOOR", 275),
-            ("PWR_SMOOTHING_SECONDARY_POWER_FLOOR", 276),
-            ("PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_OFFSET", 277),
-            ("PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_POINT", 278),
-            ("PWR_SMOOTHING_WINDOW_MULTIPLIER", 279),
-            ("PWR_SMOOTHING_DELAYED_PWR_SMOOTHING_SUPPORTED", 280),
-            ("PWR_SMOOTHING_PROFILE_SECONDARY_POWER_FLOOR", 281),
-            ("PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_WIN_MULT", 282),
-            ("PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_TAR_WIN_MULT", 283),
-            ("PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_OFFSET", 284),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_SECONDARY_POWER_FLOOR", 285),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_WIN_MULT", 286),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_TAR_WIN_MULT", 287),
-            ("PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_OFFSET", 288),
-            ("DEV_NVLINK_COUNT_RAW_ERRORS_LANE0", 289),
-            ("DEV_NVLINK_COUNT_RAW_ERRORS_LANE1", 290),
-            ("DEV_NVLINK_COUNT_RAW_BER_LANE0_V2", 291),
-            ("DEV_NVLINK_COUNT_RAW_BER_LANE1_V2", 292),
-            ("DEV_NVLINK_COUNT_RAW_BER_V2", 293),
-            ("DEV_NVLINK_PLR_XMIT_BLOCKS", 294),
-            ("DEV_NVLINK_PLR_XMIT_RETRY_BLOCKS", 295),
-            ("DEV_NVLINK_GET_DATA_RATE", 296),
-            ("DEV_MMA_STALL_PERCENT", 297),
-            ("DEV_MCLK_SWITCH_TYPE", 298),
-            ("DEV_MCLK_MIN_SWITCH_INTERVAL_MILLISECONDS", 299),
-            ("PWR_SMOOTHING_SOC_POWER_SMOOTHING_ENABLED", 300),
-            ("DEV_REMAPPED_ROWS_COR_INACTIVE", 301),
-            ("DEV_REMAPPED_ROWS_UNC_INACTIVE", 302),
-            ("DEV_ACTIVE_BANK_REMAPPINGS", 303),
-            ("DEV_INACTIVE_BANK_REMAPPINGS", 304),
-            ("DEV_BANK_REMAPPER_HISTOGRAM_MAX", 305),
-            ("DEV_BANK_REMAPPER_HISTOGRAM_NONE", 306),
-            ("DEV_PENDING_BANK_REMAPPING", 307),
-            ("DEV_GPU_TEMP", 308),
-            ("PWR_SMOOTHING_LIMITED_TIME", 309),
-            ("DEV_NVLINK_GET_ADMIN_STATE", 310),
-        ),
-    ),
-    "GpmMetricId": (
-        "int64",
-        (
-            ("GRAPHICS_UTIL", 1),
-            ("GPM_METRIC_GRAPHICS_UTIL", 1),
-            ("SM_UTIL", 2),
-            ("GPM_METRIC_SM_UTIL", 2),
-            ("SM_OCCUPANCY", 3),
-            ("GPM_METRIC_SM_OCCUPANCY", 3),
-            ("INTEGER_UTIL", 4),
-            ("GPM_METRIC_INTEGER_UTIL", 4),
-            ("ANY_TENSOR_UTIL", 5),
-            ("GPM_METRIC_ANY_TENSOR_UTIL", 5),
-            ("DFMA_TENSOR_UTIL", 6),
-            ("GPM_METRIC_DFMA_TENSOR_UTIL", 6),
-            ("HMMA_TENSOR_UTIL", 7),
-            ("GPM_METRIC_HMMA_TENSOR_UTIL", 7),
-            ("DMMA_TENSOR_UTIL", 8),
-            ("GPM_METRIC_DMMA_TENSOR_UTIL", 8),
-            ("IMMA_TENSOR_UTIL", 9),
-            ("GPM_METRIC_IMMA_TENSOR_UTIL", 9),
-            ("DRAM_BW_UTIL", 10),
-            ("GPM_METRIC_DRAM_BW_UTIL", 10),
-            ("FP64_UTIL", 11),
-            ("GPM_METRIC_FP64_UTIL", 11),
-            ("FP32_UTIL", 12),
-            ("GPM_METRIC_FP32_UTIL", 12),
-            ("FP16_UTIL", 13),
-            ("GPM_METRIC_FP16_UTIL", 13),
-            ("PCIE_TX_PER_SEC", 20),
-            ("GPM_METRIC_PCIE_TX_PER_SEC", 20),
-            ("PCIE_RX_PER_SEC", 21),
-            ("GPM_METRIC_PCIE_RX_PER_SEC", 21),
-            ("NVDEC_0_UTIL", 30),
-            ("GPM_METRIC_NVDEC_0_UTIL", 30),
-            ("NVDEC_1_UTIL", 31),
-            ("GPM_METRIC_NVDEC_1_UTIL", 31),
-            ("NVDEC_2_UTIL", 32),
-            ("GPM_METRIC_NVDEC_2_UTIL", 32),
-            ("NVDEC_3_UTIL", 33),
-            ("GPM_METRIC_NVDEC_3_UTIL", 33),
-            ("NVDEC_4_UTIL", 34),
-            ("GPM_METRIC_NVDEC_4_UTIL", 34),
-            ("NVDEC_5_UTIL", 35),
-            ("GPM_METRIC_NVDEC_5_UTIL", 35),
-            ("NVDEC_6_UTIL", 36),
-            ("GPM_METRIC_NVDEC_6_UTIL", 36),
-            ("NVDEC_7_UTIL", 37),
-            ("GPM_METRIC_NVDEC_7_UTIL", 37),
-            ("NVJPG_0_UTIL", 40),
-            ("GPM_METRIC_NVJPG_0_UTIL", 40),
-            ("NVJPG_1_UTIL", 41),
-            ("GPM_METRIC_NVJPG_1_UTIL", 41),
-            ("NVJPG_2_UTIL", 42),
-            ("GPM_METRIC_NVJPG_2_UTIL", 42),
-            ("NVJPG_3_UTIL", 43),
-            ("GPM_METRIC_NVJPG_3_UTIL", 43),
-            ("NVJPG_4_UTIL", 44),
-            ("GPM_METRIC_NVJPG_4_UTIL", 44),
-            ("NVJPG_5_UTIL", 45),
-            ("GPM_METRIC_NVJPG_5_UTIL", 45),
-            ("NVJPG_6_UTIL", 46),
-            ("GPM_METRIC_NVJPG_6_UTIL", 46),
-            ("NVJPG_7_UTIL", 47),
-            ("GPM_METRIC_NVJPG_7_UTIL", 47),
-            ("NVOFA_0_UTIL", 50),
-            ("GPM_METRIC_NVOFA_0_UTIL", 50),
-            ("NVOFA_1_UTIL", 51),
-            ("GPM_METRIC_NVOFA_1_UTIL", 51),
-            ("NVLINK_TOTAL_RX_PER_SEC", 60),
-            ("GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC", 60),
-            ("NVLINK_TOTAL_TX_PER_SEC", 61),
-            ("GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC", 61),
-            ("NVLINK_L0_RX_PER_SEC", 62),
-            ("GPM_METRIC_NVLINK_L0_RX_PER_SEC", 62),
-            ("NVLINK_L0_TX_PER_SEC", 63),
-            ("GPM_METRIC_NVLINK_L0_TX_PER_SEC", 63),
-            ("NVLINK_L1_RX_PER_SEC", 64),
-            ("GPM_METRIC_NVLINK_L1_RX_PER_SEC", 64),
-            ("NVLINK_L1_TX_PER_SEC", 65),
-            ("GPM_METRIC_NVLINK_L1_TX_PER_SEC", 65),
-            ("NVLINK_L2_RX_PER_SEC", 66),
-            ("GPM_METRIC_NVLINK_L2_RX_PER_SEC", 66),
-            ("NVLINK_L2_TX_PER_SEC", 67),
-            ("GPM_METRIC_NVLINK_L2_TX_PER_SEC", 67),
-            ("NVLINK_L3_RX_PER_SEC", 68),
-            ("GPM_METRIC_NVLINK_L3_RX_PER_SEC", 68),
-            ("NVLINK_L3_TX_PER_SEC", 69),
-            ("GPM_METRIC_NVLINK_L3_TX_PER_SEC", 69),
-            ("NVLINK_L4_RX_PER_SEC", 70),
-            ("GPM_METRIC_NVLINK_L4_RX_PER_SEC", 70),
-            ("NVLINK_L4_TX_PER_SEC", 71),
-            ("GPM_METRIC_NVLINK_L4_TX_PER_SEC", 71),
-            ("NVLINK_L5_RX_PER_SEC", 72),
-            ("GPM_METRIC_NVLINK_L5_RX_PER_SEC", 72),
-            ("NVLINK_L5_TX_PER_SEC", 73),
-            ("GPM_METRIC_NVLINK_L5_TX_PER_SEC", 73),
-            ("NVLINK_L6_RX_PER_SEC", 74),
-            ("GPM_METRIC_NVLINK_L6_RX_PER_SEC", 74),
-            ("NVLINK_L6_TX_PER_SEC", 75),
-            ("GPM_METRIC_NVLINK_L6_TX_PER_SEC", 75),
-            ("NVLINK_L7_RX_PER_SEC", 76),
-            ("GPM_METRIC_NVLINK_L7_RX_PER_SEC", 76),
-            ("NVLINK_L7_TX_PER_SEC", 77),
-            ("GPM_METRIC_NVLINK_L7_TX_PER_SEC", 77),
-            ("NVLINK_L8_RX_PER_SEC", 78),
-            ("GPM_METRIC_NVLINK_L8_RX_PER_SEC", 78),
-            ("NVLINK_L8_TX_PER_SEC", 79),
-            ("GPM_METRIC_NVLINK_L8_TX_PER_SEC", 79),
-            ("NVLINK_L9_RX_PER_SEC", 80),
-            ("GPM_METRIC_NVLINK_L9_RX_PER_SEC", 80),
-            ("NVLINK_L9_TX_PER_SEC", 81),
-            ("GPM_METRIC_NVLINK_L9_TX_PER_SEC", 81),
-            ("NVLINK_L10_RX_PER_SEC", 82),
-            ("GPM_METRIC_NVLINK_L10_RX_PER_SEC", 82),
-            ("NVLINK_L10_TX_PER_SEC", 83),
-            ("GPM_METRIC_NVLINK_L10_TX_PER_SEC", 83),
-            ("NVLINK_L11_RX_PER_SEC", 84),
-            ("GPM_METRIC_NVLINK_L11_RX_PER_SEC", 84),
-            ("NVLINK_L11_TX_PER_SEC", 85),
-            ("GPM_METRIC_NVLINK_L11_TX_PER_SEC", 85),
-            ("NVLINK_L12_RX_PER_SEC", 86),
-            ("GPM_METRIC_NVLINK_L12_RX_PER_SEC", 86),
-            ("NVLINK_L12_TX_PER_SEC", 87),
-            ("GPM_METRIC_NVLINK_L12_TX_PER_SEC", 87),
-            ("NVLINK_L13_RX_PER_SEC", 88),
-            ("GPM_METRIC_NVLINK_L13_RX_PER_SEC", 88),
-            ("NVLINK_L13_TX_PER_SEC", 89),
-            ("GPM_METRIC_NVLINK_L13_TX_PER_SEC", 89),
-            ("NVLINK_L14_RX_PER_SEC", 90),
-            ("GPM_METRIC_NVLINK_L14_RX_PER_SEC", 90),
-            ("NVLINK_L14_TX_PER_SEC", 91),
-            ("GPM_METRIC_NVLINK_L14_TX_PER_SEC", 91),
-            ("NVLINK_L15_RX_PER_SEC", 92),
-            ("GPM_METRIC_NVLINK_L15_RX_PER_SEC", 92),
-            ("NVLINK_L15_TX_PER_SEC", 93),
-            ("GPM_METRIC_NVLINK_L15_TX_PER_SEC", 93),
-            ("NVLINK_L16_RX_PER_SEC", 94),
-            ("GPM_METRIC_NVLINK_L16_RX_PER_SEC", 94),
-            ("NVLINK_L16_TX_PER_SEC", 95),
-            ("GPM_METRIC_NVLINK_L16_TX_PER_SEC", 95),
-            ("NVLINK_L17_RX_PER_SEC", 96),
-            ("GPM_METRIC_NVLINK_L17_RX_PER_SEC", 96),
-            ("NVLINK_L17_TX_PER_SEC", 97),
-            ("GPM_METRIC_NVLINK_L17_TX_PER_SEC", 97),
-            ("C2C_TOTAL_TX_PER_SEC", 100),
-            ("GPM_METRIC_C2C_TOTAL_TX_PER_SEC", 100),
-            ("C2C_TOTAL_RX_PER_SEC", 101),
-            ("GPM_METRIC_C2C_TOTAL_RX_PER_SEC", 101),
-            ("C2C_DATA_TX_PER_SEC", 102),
-            ("GPM_METRIC_C2C_DATA_TX_PER_SEC", 102),
-            ("C2C_DATA_RX_PER_SEC", 103),
-            ("GPM_METRIC_C2C_DATA_RX_PER_SEC", 103),
-            ("C2C_LINK0_TOTAL_TX_PER_SEC", 104),
-            ("GPM_METRIC_C2C_LINK0_TOTAL_TX_PER_SEC", 104),
-            ("C2C_LINK0_TOTAL_RX_PER_SEC", 105),
-            ("GPM_METRIC_C2C_LINK0_TOTAL_RX_PER_SEC", 105),
-            ("C2C_LINK0_DATA_TX_PER_SEC", 106),
-            ("GPM_METRIC_C2C_LINK0_DATA_TX_PER_SEC", 106),
-            ("C2C_LINK0_DATA_RX_PER_SEC", 107),
-            ("GPM_METRIC_C2C_LINK0_DATA_RX_PER_SEC", 107),
-            ("C2C_LINK1_TOTAL_TX_PER_SEC", 108),
-            ("GPM_METRIC_C2C_LINK1_TOTAL_TX_PER_SEC", 108),
-            ("C2C_LINK1_TOTAL_RX_PER_SEC", 109),
-            ("GPM_METRIC_C2C_LINK1_TOTAL_RX_PER_SEC", 109),
-            ("C2C_LINK1_DATA_TX_PER_SEC", 110),
-            ("GPM_METRIC_C2C_LINK1_DATA_TX_PER_SEC", 110),
-            ("C2C_LINK1_DATA_RX_PER_SEC", 111),
-            ("GPM_METRIC_C2C_LINK1_DATA_RX_PER_SEC", 111),
-            ("C2C_LINK2_TOTAL_TX_PER_SEC", 112),
-            ("GPM_METRIC_C2C_LINK2_TOTAL_TX_PER_SEC", 112),
-            ("C2C_LINK2_TOTAL_RX_PER_SEC", 113),
-            ("GPM_METRIC_C2C_LINK2_TOTAL_RX_PER_SEC", 113),
-            ("C2C_LINK2_DATA_TX_PER_SEC", 114),
-            ("GPM_METRIC_C2C_LINK2_DATA_TX_PER_SEC", 114),
-            ("C2C_LINK2_DATA_RX_PER_SEC", 115),
-            ("GPM_METRIC_C2C_LINK2_DATA_RX_PER_SEC", 115),
-            ("C2C_LINK3_TOTAL_TX_PER_SEC", 116),
-            ("GPM_METRIC_C2C_LINK3_TOTAL_TX_PER_SEC", 116),
-            ("C2C_LINK3_TOTAL_RX_PER_SEC", 117),
-            ("GPM_METRIC_C2C_LINK3_TOTAL_RX_PER_SEC", 117),
-            ("C2C_LINK3_DATA_TX_PER_SEC", 118),
-            ("GPM_METRIC_C2C_LINK3_DATA_TX_PER_SEC", 118),
-            ("C2C_LINK3_DATA_RX_PER_SEC", 119),
-            ("GPM_METRIC_C2C_LINK3_DATA_RX_PER_SEC", 119),
-            ("C2C_LINK4_TOTAL_TX_PER_SEC", 120),
-            ("GPM_METRIC_C2C_LINK4_TOTAL_TX_PER_SEC", 120),
-            ("C2C_LINK4_TOTAL_RX_PER_SEC", 121),
-            ("GPM_METRIC_C2C_LINK4_TOTAL_RX_PER_SEC", 121),
-            ("C2C_LINK4_DATA_TX_PER_SEC", 122),
-            ("GPM_METRIC_C2C_LINK4_DATA_TX_PER_SEC", 122),
-            ("C2C_LINK4_DATA_RX_PER_SEC", 123),
-            ("GPM_METRIC_C2C_LINK4_DATA_RX_PER_SEC", 123),
-            ("C2C_LINK5_TOTAL_TX_PER_SEC", 124),
-            ("GPM_METRIC_C2C_LINK5_TOTAL_TX_PER_SEC", 124),
-            ("C2C_LINK5_TOTAL_RX_PER_SEC", 125),
-            ("GPM_METRIC_C2C_LINK5_TOTAL_RX_PER_SEC", 125),
-            ("C2C_LINK5_DATA_TX_PER_SEC", 126),
-            ("GPM_METRIC_C2C_LINK5_DATA_TX_PER_SEC", 126),
-            ("C2C_LINK5_DATA_RX_PER_SEC", 127),
-            ("GPM_METRIC_C2C_LINK5_DATA_RX_PER_SEC", 127),
-            ("C2C_LINK6_TOTAL_TX_PER_SEC", 128),
-            ("GPM_METRIC_C2C_LINK6_TOTAL_TX_PER_SEC", 128),
-            ("C2C_LINK6_TOTAL_RX_PER_SEC", 129),
-            ("GPM_METRIC_C2C_LINK6_TOTAL_RX_PER_SEC", 129),
-            ("C2C_LINK6_DATA_TX_PER_SEC", 130),
-            ("GPM_METRIC_C2C_LINK6_DATA_TX_PER_SEC", 130),
-            ("C2C_LINK6_DATA_RX_PER_SEC", 131),
-            ("GPM_METRIC_C2C_LINK6_DATA_RX_PER_SEC", 131),
-            ("C2C_LINK7_TOTAL_TX_PER_SEC", 132),
-            ("GPM_METRIC_C2C_LINK7_TOTAL_TX_PER_SEC", 132),
-            ("C2C_LINK7_TOTAL_RX_PER_SEC", 133),
-            ("GPM_METRIC_C2C_LINK7_TOTAL_RX_PER_SEC", 133),
-            ("C2C_LINK7_DATA_TX_PER_SEC", 134),
-            ("GPM_METRIC_C2C_LINK7_DATA_TX_PER_SEC", 134),
-            ("C2C_LINK7_DATA_RX_PER_SEC", 135),
-            ("GPM_METRIC_C2C_LINK7_DATA_RX_PER_SEC", 135),
-            ("C2C_LINK8_TOTAL_TX_PER_SEC", 136),
-            ("GPM_METRIC_C2C_LINK8_TOTAL_TX_PER_SEC", 136),
-            ("C2C_LINK8_TOTAL_RX_PER_SEC", 137),
-            ("GPM_METRIC_C2C_LINK8_TOTAL_RX_PER_SEC", 137),
-            ("C2C_LINK8_DATA_TX_PER_SEC", 138),
-            ("GPM_METRIC_C2C_LINK8_DATA_TX_PER_SEC", 138),
-            ("C2C_LINK8_DATA_RX_PER_SEC", 139),
-            ("GPM_METRIC_C2C_LINK8_DATA_RX_PER_SEC", 139),
-            ("C2C_LINK9_TOTAL_TX_PER_SEC", 140),
-            ("GPM_METRIC_C2C_LINK9_TOTAL_TX_PER_SEC", 140),
-            ("C2C_LINK9_TOTAL_RX_PER_SEC", 141),
-            ("GPM_METRIC_C2C_LINK9_TOTAL_RX_PER_SEC", 141),
-            ("C2C_LINK9_DATA_TX_PER_SEC", 142),
-            ("GPM_METRIC_C2C_LINK9_DATA_TX_PER_SEC", 142),
-            ("C2C_LINK9_DATA_RX_PER_SEC", 143),
-            ("GPM_METRIC_C2C_LINK9_DATA_RX_PER_SEC", 143),
-            ("C2C_LINK10_TOTAL_TX_PER_SEC", 144),
-            ("GPM_METRIC_C2C_LINK10_TOTAL_TX_PER_SEC", 144),
-            ("C2C_LINK10_TOTAL_RX_PER_SEC", 145),
-            ("GPM_METRIC_C2C_LINK10_TOTAL_RX_PER_SEC", 145),
-            ("C2C_LINK10_DATA_TX_PER_SEC", 146),
-            ("GPM_METRIC_C2C_LINK10_DATA_TX_PER_SEC", 146),
-            ("C2C_LINK10_DATA_RX_PER_SEC", 147),
-            ("GPM_METRIC_C2C_LINK10_DATA_RX_PER_SEC", 147),
-            ("C2C_LINK11_TOTAL_TX_PER_SEC", 148),
-            ("GPM_METRIC_C2C_LINK11_TOTAL_TX_PER_SEC", 148),
-            ("C2C_LINK11_TOTAL_RX_PER_SEC", 149),
-            ("GPM_METRIC_C2C_LINK11_TOTAL_RX_PER_SEC", 149),
-            ("C2C_LINK11_DATA_TX_PER_SEC", 150),
-            ("GPM_METRIC_C2C_LINK11_DATA_TX_PER_SEC", 150),
-            ("C2C_LINK11_DATA_RX_PER_SEC", 151),
-            ("GPM_METRIC_C2C_LINK11_DATA_RX_PER_SEC", 151),
-            ("C2C_LINK12_TOTAL_TX_PER_SEC", 152),
-            ("GPM_METRIC_C2C_LINK12_TOTAL_TX_PER_SEC", 152),
-            ("C2C_LINK12_TOTAL_RX_PER_SEC", 153),
-            ("GPM_METRIC_C2C_LINK12_TOTAL_RX_PER_SEC", 153),
-            ("C2C_LINK12_DATA_TX_PER_SEC", 154),
-            ("GPM_METRIC_C2C_LINK12_DATA_TX_PER_SEC", 154),
-            ("C2C_LINK12_DATA_RX_PER_SEC", 155),
-            ("GPM_METRIC_C2C_LINK12_DATA_RX_PER_SEC", 155),
-            ("C2C_LINK13_TOTAL_TX_PER_SEC", 156),
-            ("GPM_METRIC_C2C_LINK13_TOTAL_TX_PER_SEC", 156),
-            ("C2C_LINK13_TOTAL_RX_PER_SEC", 157),
-            ("GPM_METRIC_C2C_LINK13_TOTAL_RX_PER_SEC", 157),
-            ("C2C_LINK13_DATA_TX_PER_SEC", 158),
-            ("GPM_METRIC_C2C_LINK13_DATA_TX_PER_SEC", 158),
-            ("C2C_LINK13_DATA_RX_PER_SEC", 159),
-            ("GPM_METRIC_C2C_LINK13_DATA_RX_PER_SEC", 159),
-            ("HOSTMEM_CACHE_HIT", 160),
-            ("GPM_METRIC_HOSTMEM_CACHE_HIT", 160),
-            ("HOSTMEM_CACHE_MISS", 161),
-            ("GPM_METRIC_HOSTMEM_CACHE_MISS", 161),
-            ("PEERMEM_CACHE_HIT", 162),
-            ("GPM_METRIC_PEERMEM_CACHE_HIT", 162),
-            ("PEERMEM_CACHE_MISS", 163),
-            ("GPM_METRIC_PEERMEM_CACHE_MISS", 163),
-            ("DRAM_CACHE_HIT", 164),
-            ("GPM_METRIC_DRAM_CACHE_HIT", 164),
-            ("DRAM_CACHE_MISS", 165),
-            ("GPM_METRIC_DRAM_CACHE_MISS", 165),
-            ("NVENC_0_UTIL", 166),
-            ("GPM_METRIC_NVENC_0_UTIL", 166),
-            ("NVENC_1_UTIL", 167),
-            ("GPM_METRIC_NVENC_1_UTIL", 167),
-            ("NVENC_2_UTIL", 168),
-            ("GPM_METRIC_NVENC_2_UTIL", 168),
-            ("NVENC_3_UTIL", 169),
-            ("GPM_METRIC_NVENC_3_UTIL", 169),
-            ("GR0_CTXSW_CYCLES_ELAPSED", 170),
-            ("GPM_METRIC_GR0_CTXSW_CYCLES_ELAPSED", 170),
-            ("GR0_CTXSW_CYCLES_ACTIVE", 171),
-            ("GPM_METRIC_GR0_CTXSW_CYCLES_ACTIVE", 171),
-            ("GR0_CTXSW_REQUESTS", 172),
-            ("GPM_METRIC_GR0_CTXSW_REQUESTS", 172),
-            ("GR0_CTXSW_CYCLES_PER_REQ", 173),
-            ("GPM_METRIC_GR0_CTXSW_CYCLES_PER_REQ", 173),
-            ("GR0_CTXSW_ACTIVE_PCT", 174),
-            ("GPM_METRIC_GR0_CTXSW_ACTIVE_PCT", 174),
-            ("GR1_CTXSW_CYCLES_ELAPSED", 175),
-            ("GPM_METRIC_GR1_CTXSW_CYCLES_ELAPSED", 175),
-            ("GR1_CTXSW_CYCLES_ACTIVE", 176),
-            ("GPM_METRIC_GR1_CTXSW_CYCLES_ACTIVE", 176),
-            ("GR1_CTXSW_REQUESTS", 177),
-            ("GPM_METRIC_GR1_CTXSW_REQUESTS", 177),
-            ("GR1_CTXSW_CYCLES_PER_REQ", 178),
-            ("GPM_METRIC_GR1_CTXSW_CYCLES_PER_REQ", 178),
-            ("GR1_CTXSW_ACTIVE_PCT", 179),
-            ("GPM_METRIC_GR1_CTXSW_ACTIVE_PCT", 179),
-            ("GR2_CTXSW_CYCLES_ELAPSED", 180),
-            ("GPM_METRIC_GR2_CTXSW_CYCLES_ELAPSED", 180),
-            ("GR2_CTXSW_CYCLES_ACTIVE", 181),
-            ("GPM_METRIC_GR2_CTXSW_CYCLES_ACTIVE", 181),
-            ("GR2_CTXSW_REQUESTS", 182),
-            ("GPM_METRIC_GR2_CTXSW_REQUESTS", 182),
-            ("GR2_CTXSW_CYCLES_PER_REQ", 183),
-            ("GPM_METRIC_GR2_CTXSW_CYCLES_PER_REQ", 183),
-            ("GR2_CTXSW_ACTIVE_PCT", 184),
-            ("GPM_METRIC_GR2_CTXSW_ACTIVE_PCT", 184),
-            ("GR3_CTXSW_CYCLES_ELAPSED", 185),
-            ("GPM_METRIC_GR3_CTXSW_CYCLES_ELAPSED", 185),
-            ("GR3_CTXSW_CYCLES_ACTIVE", 186),
-            ("GPM_METRIC_GR3_CTXSW_CYCLES_ACTIVE", 186),
-            ("GR3_CTXSW_REQUESTS", 187),
-            ("GPM_METRIC_GR3_CTXSW_REQUESTS", 187),
-            ("GR3_CTXSW_CYCLES_PER_REQ", 188),
-            ("GPM_METRIC_GR3_CTXSW_CYCLES_PER_REQ", 188),
-            ("GR3_CTXSW_ACTIVE_PCT", 189),
-            ("GPM_METRIC_GR3_CTXSW_ACTIVE_PCT", 189),
-            ("GR4_CTXSW_CYCLES_ELAPSED", 190),
-            ("GPM_METRIC_GR4_CTXSW_CYCLES_ELAPSED", 190),
-            ("GR4_CTXSW_CYCLES_ACTIVE", 191),
-            ("GPM_METRIC_GR4_CTXSW_CYCLES_ACTIVE", 191),
-            ("GR4_CTXSW_REQUESTS", 192),
-            ("GPM_METRIC_GR4_CTXSW_REQUESTS", 192),
-            ("GR4_CTXSW_CYCLES_PER_REQ", 193),
-            ("GPM_METRIC_GR4_CTXSW_CYCLES_PER_REQ", 193),
-            ("GR4_CTXSW_ACTIVE_PCT", 194),
-            ("GPM_METRIC_GR4_CTXSW_ACTIVE_PCT", 194),
-            ("GR5_CTXSW_CYCLES_ELAPSED", 195),
-            ("GPM_METRIC_GR5_CTXSW_CYCLES_ELAPSED", 195),
-            ("GR5_CTXSW_CYCLES_ACTIVE", 196),
-            ("GPM_METRIC_GR5_CTXSW_CYCLES_ACTIVE", 196),
-            ("GR5_CTXSW_REQUESTS", 197),
-            ("GPM_METRIC_GR5_CTXSW_REQUESTS", 197),
-            ("GR5_CTXSW_CYCLES_PER_REQ", 198),
-            ("GPM_METRIC_GR5_CTXSW_CYCLES_PER_REQ", 198),
-            ("GR5_CTXSW_ACTIVE_PCT", 199),
-            ("GPM_METRIC_GR5_CTXSW_ACTIVE_PCT", 199),
-            ("GR6_CTXSW_CYCLES_ELAPSED", 200),
-            ("GPM_METRIC_GR6_CTXSW_CYCLES_ELAPSED", 200),
-            ("GR6_CTXSW_CYCLES_ACTIVE", 201),
-            ("GPM_METRIC_GR6_CTXSW_CYCLES_ACTIVE", 201),
-            ("GR6_CTXSW_REQUESTS", 202),
-            ("GPM_METRIC_GR6_CTXSW_REQUESTS", 202),
-            ("GR6_CTXSW_CYCLES_PER_REQ", 203),
-            ("GPM_METRIC_GR6_CTXSW_CYCLES_PER_REQ", 203),
-            ("GR6_CTXSW_ACTIVE_PCT", 204),
-            ("GPM_METRIC_GR6_CTXSW_ACTIVE_PCT", 204),
-            ("GR7_CTXSW_CYCLES_ELAPSED", 205),
-            ("GPM_METRIC_GR7_CTXSW_CYCLES_ELAPSED", 205),
-            ("GR7_CTXSW_CYCLES_ACTIVE", 206),
-            ("GPM_METRIC_GR7_CTXSW_CYCLES_ACTIVE", 206),
-            ("GR7_CTXSW_REQUESTS", 207),
-            ("GPM_METRIC_GR7_CTXSW_REQUESTS", 207),
-            ("GR7_CTXSW_CYCLES_PER_REQ", 208),
-            ("GPM_METRIC_GR7_CTXSW_CYCLES_PER_REQ", 208),
-            ("GR7_CTXSW_ACTIVE_PCT", 209),
-            ("GPM_METRIC_GR7_CTXSW_ACTIVE_PCT", 209),
-            ("NVLINK_L18_RX_PER_SEC", 212),
-            ("GPM_METRIC_NVLINK_L18_RX_PER_SEC", 212),
-            ("NVLINK_L18_TX_PER_SEC", 213),
-            ("GPM_METRIC_NVLINK_L18_TX_PER_SEC", 213),
-            ("NVLINK_L19_RX_PER_SEC", 214),
-            ("GPM_METRIC_NVLINK_L19_RX_PER_SEC", 214),
-            ("NVLINK_L19_TX_PER_SEC", 215),
-            ("GPM_METRIC_NVLINK_L19_TX_PER_SEC", 215),
-            ("NVLINK_L20_RX_PER_SEC", 216),
-            ("GPM_METRIC_NVLINK_L20_RX_PER_SEC", 216),
-            ("NVLINK_L20_TX_PER_SEC", 217),
-            ("GPM_METRIC_NVLINK_L20_TX_PER_SEC", 217),
-            ("NVLINK_L21_RX_PER_SEC", 218),
-            ("GPM_METRIC_NVLINK_L21_RX_PER_SEC", 218),
-            ("NVLINK_L21_TX_PER_SEC", 219),
-            ("GPM_METRIC_NVLINK_L21_TX_PER_SEC", 219),
-            ("NVLINK_L22_RX_PER_SEC", 220),
-            ("GPM_METRIC_NVLINK_L22_RX_PER_SEC", 220),
-            ("NVLINK_L22_TX_PER_SEC", 221),
-            ("GPM_METRIC_NVLINK_L22_TX_PER_SEC", 221),
-            ("NVLINK_L23_RX_PER_SEC", 222),
-            ("GPM_METRIC_NVLINK_L23_RX_PER_SEC", 222),
-            ("NVLINK_L23_TX_PER_SEC", 223),
-            ("GPM_METRIC_NVLINK_L23_TX_PER_SEC", 223),
-            ("NVLINK_L24_RX_PER_SEC", 224),
-            ("GPM_METRIC_NVLINK_L24_RX_PER_SEC", 224),
-            ("NVLINK_L24_TX_PER_SEC", 225),
-            ("GPM_METRIC_NVLINK_L24_TX_PER_SEC", 225),
-            ("NVLINK_L25_RX_PER_SEC", 226),
-            ("GPM_METRIC_NVLINK_L25_RX_PER_SEC", 226),
-            ("NVLINK_L25_TX_PER_SEC", 227),
-            ("GPM_METRIC_NVLINK_L25_TX_PER_SEC", 227),
-            ("NVLINK_L26_RX_PER_SEC", 228),
-            ("GPM_METRIC_NVLINK_L26_RX_PER_SEC", 228),
-            ("NVLINK_L26_TX_PER_SEC", 229),
-            ("GPM_METRIC_NVLINK_L26_TX_PER_SEC", 229),
-            ("NVLINK_L27_RX_PER_SEC", 230),
-            ("GPM_METRIC_NVLINK_L27_RX_PER_SEC", 230),
-            ("NVLINK_L27_TX_PER_SEC", 231),
-            ("GPM_METRIC_NVLINK_L27_TX_PER_SEC", 231),
-            ("NVLINK_L28_RX_PER_SEC", 232),
-            ("GPM_METRIC_NVLINK_L28_RX_PER_SEC", 232),
-            ("NVLINK_L28_TX_PER_SEC", 233),
-            ("GPM_METRIC_NVLINK_L28_TX_PER_SEC", 233),
-            ("NVLINK_L29_RX_PER_SEC", 234),
-            ("GPM_METRIC_NVLINK_L29_RX_PER_SEC", 234),
-            ("NVLINK_L29_TX_PER_SEC", 235),
-            ("GPM_METRIC_NVLINK_L29_TX_PER_SEC", 235),
-            ("NVLINK_L30_RX_PER_SEC", 236),
-            ("GPM_METRIC_NVLINK_L30_RX_PER_SEC", 236),
-            ("NVLINK_L30_TX_PER_SEC", 237),
-            ("GPM_METRIC_NVLINK_L30_TX_PER_SEC", 237),
-            ("NVLINK_L31_RX_PER_SEC", 238),
-            ("GPM_METRIC_NVLINK_L31_RX_PER_SEC", 238),
-            ("NVLINK_L31_TX_PER_SEC", 239),
-            ("GPM_METRIC_NVLINK_L31_TX_PER_SEC", 239),
-            ("NVLINK_L32_RX_PER_SEC", 240),
-            ("GPM_METRIC_NVLINK_L32_RX_PER_SEC", 240),
-            ("NVLINK_L32_TX_PER_SEC", 241),
-            ("GPM_METRIC_NVLINK_L32_TX_PER_SEC", 241),
-            ("NVLINK_L33_RX_PER_SEC", 242),
-            ("GPM_METRIC_NVLINK_L33_RX_PER_SEC", 242),
-            ("NVLINK_L33_TX_PER_SEC", 243),
-            ("GPM_METRIC_NVLINK_L33_TX_PER_SEC", 243),
-            ("NVLINK_L34_RX_PER_SEC", 244),
-            ("GPM_METRIC_NVLINK_L34_RX_PER_SEC", 244),
-            ("NVLINK_L34_TX_PER_SEC", 245),
-            ("GPM_METRIC_NVLINK_L34_TX_PER_SEC", 245),
-            ("NVLINK_L35_RX_PER_SEC", 246),
-            ("GPM_METRIC_NVLINK_L35_RX_PER_SEC", 246),
-            ("NVLINK_L35_TX_PER_SEC", 247),
-            ("GPM_METRIC_NVLINK_L35_TX_PER_SEC", 247),
-            ("SM_CYCLES_ELAPSED", 248),
-            ("GPM_METRIC_SM_CYCLES_ELAPSED", 248),
-            ("SM_CYCLES_ACTIVE", 249),
-            ("GPM_METRIC_SM_CYCLES_ACTIVE", 249),
-            ("MMA_CYCLES_ACTIVE", 250),
-            ("GPM_METRIC_MMA_CYCLES_ACTIVE", 250),
-            ("DMMA_CYCLES_ACTIVE", 251),
-            ("GPM_METRIC_DMMA_CYCLES_ACTIVE", 251),
-            ("HMMA_CYCLES_ACTIVE", 252),
-            ("GPM_METRIC_HMMA_CYCLES_ACTIVE", 252),
-            ("IMMA_CYCLES_ACTIVE", 253),
-            ("GPM_METRIC_IMMA_CYCLES_ACTIVE", 253),
-            ("DFMA_CYCLES_ACTIVE", 254),
-            ("GPM_METRIC_DFMA_CYCLES_ACTIVE", 254),
-            ("PCIE_TX", 255),
-            ("GPM_METRIC_PCIE_TX", 255),
-            ("PCIE_RX", 256),
-            ("GPM_METRIC_PCIE_RX", 256),
-            ("INTEGER_CYCLES_ACTIVE", 257),
-            ("GPM_METRIC_INTEGER_CYCLES_ACTIVE", 257),
-            ("FP64_CYCLES_ACTIVE", 258),
-            ("GPM_METRIC_FP64_CYCLES_ACTIVE", 258),
-            ("FP32_CYCLES_ACTIVE", 259),
-            ("GPM_METRIC_FP32_CYCLES_ACTIVE", 259),
-            ("FP16_CYCLES_ACTIVE", 260),
-            ("GPM_METRIC_FP16_CYCLES_ACTIVE", 260),
-            ("NVLINK_L0_RX", 261),
-            ("GPM_METRIC_NVLINK_L0_RX", 261),
-            ("NVLINK_L0_TX", 262),
-            ("GPM_METRIC_NVLINK_L0_TX", 262),
-            ("NVLINK_L1_RX", 263),
-            ("GPM_METRIC_NVLINK_L1_RX", 263),
-            ("NVLINK_L1_TX", 264),
-            ("GPM_METRIC_NVLINK_L1_TX", 264),
-            ("NVLINK_L2_RX", 265),
-            ("GPM_METRIC_NVLINK_L2_RX", 265),
-            ("NVLINK_L2_TX", 266),
-            ("GPM_METRIC_NVLINK_L2_TX", 266),
-            ("NVLINK_L3_RX", 267),
-            ("GPM_METRIC_NVLINK_L3_RX", 267),
-            ("NVLINK_L3_TX", 268),
-            ("GPM_METRIC_NVLINK_L3_TX", 268),
-            ("NVLINK_L4_RX", 269),
-            ("GPM_METRIC_NVLINK_L4_RX", 269),
-            ("NVLINK_L4_TX", 270),
-            ("GPM_METRIC_NVLINK_L4_TX", 270),
-            ("NVLINK_L5_RX", 271),
-            ("GPM_METRIC_NVLINK_L5_RX", 271),
-            ("NVLINK_L5_TX", 272),
-            ("GPM_METRIC_NVLINK_L5_TX", 272),
-            ("NVLINK_L6_RX", 273),
-            ("GPM_METRIC_NVLINK_L6_RX", 273),
-            ("NVLINK_L6_TX", 274),
-            ("GPM_METRIC_NVLINK_L6_TX", 274),
-            ("NVLINK_L7_RX", 275),
-            ("GPM_METRIC_NVLINK_L7_RX", 275),
-            ("NVLINK_L7_TX", 276),
-            ("GPM_METRIC_NVLINK_L7_TX", 276),
-            ("NVLINK_L8_RX", 277),
-            ("GPM_METRIC_NVLINK_L8_RX", 277),
-            ("NVLINK_L8_TX", 278),
-            ("GPM_METRIC_NVLINK_L8_TX", 278),
-            ("NVLINK_L9_RX", 279),
-            ("GPM_METRIC_NVLINK_L9_RX", 279),
-            ("NVLINK_L9_TX", 280),
-            ("GPM_METRIC_NVLINK_L9_TX", 280),
-            ("NVLINK_L10_RX", 281),
-            ("GPM_METRIC_NVLINK_L10_RX", 281),
-            ("NVLINK_L10_TX", 282),
-            ("GPM_METRIC_NVLINK_L10_TX", 282),
-            ("NVLINK_L11_RX", 283),
-            ("GPM_METRIC_NVLINK_L11_RX", 283),
-            ("NVLINK_L11_TX", 284),
-            ("GPM_METRIC_NVLINK_L11_TX", 284),
-            ("NVLINK_L12_RX", 285),
-            ("GPM_METRIC_NVLINK_L12_RX", 285),
-            ("NVLINK_L12_TX", 286),
-            ("GPM_METRIC_NVLINK_L12_TX", 286),
-            ("NVLINK_L13_RX", 287),
-            ("GPM_METRIC_NVLINK_L13_RX", 287),
-            ("NVLINK_L13_TX", 288),
-            ("GPM_METRIC_NVLINK_L13_TX", 288),
-            ("NVLINK_L14_RX", 289),
-            ("GPM_METRIC_NVLINK_L14_RX", 289),
-            ("NVLINK_L14_TX", 290),
-            ("GPM_METRIC_NVLINK_L14_TX", 290),
-            ("NVLINK_L15_RX", 291),
-            ("GPM_METRIC_NVLINK_L15_RX", 291),
-            ("NVLINK_L15_TX", 292),
-            ("GPM_METRIC_NVLINK_L15_TX", 292),
-            ("NVLINK_L16_RX", 293),
-            ("GPM_METRIC_NVLINK_L16_RX", 293),
-            ("NVLINK_L16_TX", 294),
-            ("GPM_METRIC_NVLINK_L16_TX", 294),
-            ("NVLINK_L17_RX", 295),
-            ("GPM_METRIC_NVLINK_L17_RX", 295),
-            ("NVLINK_L17_TX", 296),
-            ("GPM_METRIC_NVLINK_L17_TX", 296),
-            ("NVLINK_L18_RX", 297),
-            ("GPM_METRIC_NVLINK_L18_RX", 297),
-            ("NVLINK_L18_TX", 298),
-            ("GPM_METRIC_NVLINK_L18_TX", 298),
-            ("NVLINK_L19_RX", 299),
-            ("GPM_METRIC_NVLINK_L19_RX", 299),
-            ("NVLINK_L19_TX", 300),
-            ("GPM_METRIC_NVLINK_L19_TX", 300),
-            ("NVLINK_L20_RX", 301),
-            ("GPM_METRIC_NVLINK_L20_RX", 301),
-            ("NVLINK_L20_TX", 302),
-            ("GPM_METRIC_NVLINK_L20_TX", 302),
-            ("NVLINK_L21_RX", 303),
-            ("GPM_METRIC_NVLINK_L21_RX", 303),
-            ("NVLINK_L21_TX", 304),
-            ("GPM_METRIC_NVLINK_L21_TX", 304),
-            ("NVLINK_L22_RX", 305),
-            ("GPM_METRIC_NVLINK_L22_RX", 305),
-            ("NVLINK_L22_TX", 306),
-            ("GPM_METRIC_NVLINK_L22_TX", 306),
-            ("NVLINK_L23_RX", 307),
-            ("GPM_METRIC_NVLINK_L23_RX", 307),
-            ("NVLINK_L23_TX", 308),
-            ("GPM_METRIC_NVLINK_L23_TX", 308),
-            ("NVLINK_L24_RX", 309),
-            ("GPM_METRIC_NVLINK_L24_RX", 309),
-            ("NVLINK_L24_TX", 310),
-            ("GPM_METRIC_NVLINK_L24_TX", 310),
-            ("NVLINK_L25_RX", 311),
-            ("GPM_METRIC_NVLINK_L25_RX", 311),
-            ("NVLINK_L25_TX", 312),
-            ("GPM_METRIC_NVLINK_L25_TX", 312),
-            ("NVLINK_L26_RX", 313),
-            ("GPM_METRIC_NVLINK_L26_RX", 313),
-            ("NVLINK_L26_TX", 314),
-            ("GPM_METRIC_NVLINK_L26_TX", 314),
-            ("NVLINK_L27_RX", 315),
-            ("GPM_METRIC_NVLINK_L27_RX", 315),
-            ("NVLINK_L27_TX", 316),
-            ("GPM_METRIC_NVLINK_L27_TX", 316),
-            ("NVLINK_L28_RX", 317),
-            ("GPM_METRIC_NVLINK_L28_RX", 317),
-            ("NVLINK_L28_TX", 318),
-            ("GPM_METRIC_NVLINK_L28_TX", 318),
-            ("NVLINK_L29_RX", 319),
-            ("GPM_METRIC_NVLINK_L29_RX", 319),
-            ("NVLINK_L29_TX", 320),
-            ("GPM_METRIC_NVLINK_L29_TX", 320),
-            ("NVLINK_L30_RX", 321),
-            ("GPM_METRIC_NVLINK_L30_RX", 321),
-            ("NVLINK_L30_TX", 322),
-            ("GPM_METRIC_NVLINK_L30_TX", 322),
-            ("NVLINK_L31_RX", 323),
-            ("GPM_METRIC_NVLINK_L31_RX", 323),
-            ("NVLINK_L31_TX", 324),
-            ("GPM_METRIC_NVLINK_L31_TX", 324),
-            ("NVLINK_L32_RX", 325),
-            ("GPM_METRIC_NVLINK_L32_RX", 325),
-            ("NVLINK_L32_TX", 326),
-            ("GPM_METRIC_NVLINK_L32_TX", 326),
-            ("NVLINK_L33_RX", 327),
-            ("GPM_METRIC_NVLINK_L33_RX", 327),
-            ("NVLINK_L33_TX", 328),
-            ("GPM_METRIC_NVLINK_L33_TX", 328),
-            ("NVLINK_L34_RX", 329),
-            ("GPM_METRIC_NVLINK_L34_RX", 329),
-            ("NVLINK_L34_TX", 330),
-            ("GPM_METRIC_NVLINK_L34_TX", 330),
-            ("NVLINK_L35_RX", 331),
-            ("GPM_METRIC_NVLINK_L35_RX", 331),
-            ("NVLINK_L35_TX", 332),
-            ("GPM_METRIC_NVLINK_L35_TX", 332),
-            ("NVLINK_L36_RX", 333),
-            ("GPM_METRIC_NVLINK_L36_RX", 333),
-            ("NVLINK_L36_TX", 334),
-            ("GPM_METRIC_NVLINK_L36_TX", 334),
-            ("NVLINK_L37_RX", 335),
-            ("GPM_METRIC_NVLINK_L37_RX", 335),
-            ("NVLINK_L37_TX", 336),
-            ("GPM_METRIC_NVLINK_L37_TX", 336),
-            ("NVLINK_L38_RX", 337),
-            ("GPM_METRIC_NVLINK_L38_RX", 337),
-            ("NVLINK_L38_TX", 338),
-            ("GPM_METRIC_NVLINK_L38_TX", 338),
-            ("NVLINK_L39_RX", 339),
-            ("GPM_METRIC_NVLINK_L39_RX", 339),
-            ("NVLINK_L39_TX", 340),
-            ("GPM_METRIC_NVLINK_L39_TX", 340),
-            ("NVLINK_L40_RX", 341),
-            ("GPM_METRIC_NVLINK_L40_RX", 341),
-            ("NVLINK_L40_TX", 342),
-            ("GPM_METRIC_NVLINK_L40_TX", 342),
-            ("NVLINK_L41_RX", 343),
-            ("GPM_METRIC_NVLINK_L41_RX", 343),
-            ("NVLINK_L41_TX", 344),
-            ("GPM_METRIC_NVLINK_L41_TX", 344),
-            ("NVLINK_L42_RX", 345),
-            ("GPM_METRIC_NVLINK_L42_RX", 345),
-            ("NVLINK_L42_TX", 346),
-            ("GPM_METRIC_NVLINK_L42_TX", 346),
-            ("NVLINK_L43_RX", 347),
-            ("GPM_METRIC_NVLINK_L43_RX", 347),
-            ("NVLINK_L43_TX", 348),
-            ("GPM_METRIC_NVLINK_L43_TX", 348),
-            ("NVLINK_L44_RX", 349),
-            ("GPM_METRIC_NVLINK_L44_RX", 349),
-            ("NVLINK_L44_TX", 350),
-            ("GPM_METRIC_NVLINK_L44_TX", 350),
-            ("NVLINK_L45_RX", 351),
-            ("GPM_METRIC_NVLINK_L45_RX", 351),
-            ("NVLINK_L45_TX", 352),
-            ("GPM_METRIC_NVLINK_L45_TX", 352),
-            ("NVLINK_L46_RX", 353),
-            ("GPM_METRIC_NVLINK_L46_RX", 353),
-            ("NVLINK_L46_TX", 354),
-            ("GPM_METRIC_NVLINK_L46_TX", 354),
-            ("NVLINK_L47_RX", 355),
-            ("GPM_METRIC_NVLINK_L47_RX", 355),
-            ("NVLINK_L47_TX", 356),
-            ("GPM_METRIC_NVLINK_L47_TX", 356),
-            ("NVLINK_L48_RX", 357),
-            ("GPM_METRIC_NVLINK_L48_RX", 357),
-            ("NVLINK_L48_TX", 358),
-            ("GPM_METRIC_NVLINK_L48_TX", 358),
-            ("NVLINK_L49_RX", 359),
-            ("GPM_METRIC_NVLINK_L49_RX", 359),
-            ("NVLINK_L49_TX", 360),
-            ("GPM_METRIC_NVLINK_L49_TX", 360),
-            ("NVLINK_L50_RX", 361),
-            ("GPM_METRIC_NVLINK_L50_RX", 361),
-            ("NVLINK_L50_TX", 362),
-            ("GPM_METRIC_NVLINK_L50_TX", 362),
-            ("NVLINK_L51_RX", 363),
-            ("GPM_METRIC_NVLINK_L51_RX", 363),
-            ("NVLINK_L51_TX", 364),
-            ("GPM_METRIC_NVLINK_L51_TX", 364),
-            ("NVLINK_L52_RX", 365),
-            ("GPM_METRIC_NVLINK_L52_RX", 365),
-            ("NVLINK_L52_TX", 366),
-            ("GPM_METRIC_NVLINK_L52_TX", 366),
-            ("NVLINK_L53_RX", 367),
-            ("GPM_METRIC_NVLINK_L53_RX", 367),
-            ("NVLINK_L53_TX", 368),
-            ("GPM_METRIC_NVLINK_L53_TX", 368),
-            ("NVLINK_L54_RX", 369),
-            ("GPM_METRIC_NVLINK_L54_RX", 369),
-            ("NVLINK_L54_TX", 370),
-            ("GPM_METRIC_NVLINK_L54_TX", 370),
-            ("NVLINK_L55_RX", 371),
-            ("GPM_METRIC_NVLINK_L55_RX", 371),
-            ("NVLINK_L55_TX", 372),
-            ("GPM_METRIC_NVLINK_L55_TX", 372),
-            ("NVLINK_L56_RX", 373),
-            ("GPM_METRIC_NVLINK_L56_RX", 373),
-            ("NVLINK_L56_TX", 374),
-            ("GPM_METRIC_NVLINK_L56_TX", 374),
-            ("NVLINK_L57_RX", 375),
-            ("GPM_METRIC_NVLINK_L57_RX", 375),
-            ("NVLINK_L57_TX", 376),
-            ("GPM_METRIC_NVLINK_L57_TX", 376),
-            ("NVLINK_L58_RX", 377),
-            ("GPM_METRIC_NVLINK_L58_RX", 377),
-            ("NVLINK_L58_TX", 378),
-            ("GPM_METRIC_NVLINK_L58_TX", 378),
-            ("NVLINK_L59_RX", 379),
-            ("GPM_METRIC_NVLINK_L59_RX", 379),
-            ("NVLINK_L59_TX", 380),
-            ("GPM_METRIC_NVLINK_L59_TX", 380),
-            ("NVLINK_L60_RX", 381),
-            ("GPM_METRIC_NVLINK_L60_RX", 381),
-            ("NVLINK_L60_TX", 382),
-            ("GPM_METRIC_NVLINK_L60_TX", 382),
-            ("NVLINK_L61_RX", 383),
-            ("GPM_METRIC_NVLINK_L61_RX", 383),
-            ("NVLINK_L61_TX", 384),
-            ("GPM_METRIC_NVLINK_L61_TX", 384),
-            ("NVLINK_L62_RX", 385),
-            ("GPM_METRIC_NVLINK_L62_RX", 385),
-            ("NVLINK_L62_TX", 386),
-            ("GPM_METRIC_NVLINK_L62_TX", 386),
-            ("NVLINK_L63_RX", 387),
-            ("GPM_METRIC_NVLINK_L63_RX", 387),
-            ("NVLINK_L63_TX", 388),
-            ("GPM_METRIC_NVLINK_L63_TX", 388),
-            ("NVLINK_L64_RX", 389),
-            ("GPM_METRIC_NVLINK_L64_RX", 389),
-            ("NVLINK_L64_TX", 390),
-            ("GPM_METRIC_NVLINK_L64_TX", 390),
-            ("NVLINK_L65_RX", 391),
-            ("GPM_METRIC_NVLINK_L65_RX", 391),
-            ("NVLINK_L65_TX", 392),
-            ("GPM_METRIC_NVLINK_L65_TX", 392),
-            ("NVLINK_L66_RX", 393),
-            ("GPM_METRIC_NVLINK_L66_RX", 393),
-            ("NVLINK_L66_TX", 394),
-            ("GPM_METRIC_NVLINK_L66_TX", 394),
-            ("NVLINK_L67_RX", 395),
-            ("GPM_METRIC_NVLINK_L67_RX", 395),
-            ("NVLINK_L67_TX", 396),
-            ("GPM_METRIC_NVLINK_L67_TX", 396),
-            ("NVLINK_L68_RX", 397),
-            ("GPM_METRIC_NVLINK_L68_RX", 397),
-            ("NVLINK_L68_TX", 398),
-            ("GPM_METRIC_NVLINK_L68_TX", 398),
-            ("NVLINK_L69_RX", 399),
-            ("GPM_METRIC_NVLINK_L69_RX", 399),
-            ("NVLINK_L69_TX", 400),
-            ("GPM_METRIC_NVLINK_L69_TX", 400),
-            ("NVLINK_L70_RX", 401),
-            ("GPM_METRIC_NVLINK_L70_RX", 401),
-            ("NVLINK_L70_TX", 402),
-            ("GPM_METRIC_NVLINK_L70_TX", 402),
-            ("NVLINK_L71_RX", 403),
-            ("GPM_METRIC_NVLINK_L71_RX", 403),
-            ("NVLINK_L71_TX", 404),
-            ("GPM_METRIC_NVLINK_L71_TX", 404),
-            ("NVLINK_L36_RX_PER_SEC", 405),
-            ("GPM_METRIC_NVLINK_L36_RX_PER_SEC", 405),
-            ("NVLINK_L36_TX_PER_SEC", 406),
-            ("GPM_METRIC_NVLINK_L36_TX_PER_SEC", 406),
-            ("NVLINK_L37_RX_PER_SEC", 407),
-            ("GPM_METRIC_NVLINK_L37_RX_PER_SEC", 407),
-            ("NVLINK_L37_TX_PER_SEC", 408),
-            ("GPM_METRIC_NVLINK_L37_TX_PER_SEC", 408),
-            ("NVLINK_L38_RX_PER_SEC", 409),
-            ("GPM_METRIC_NVLINK_L38_RX_PER_SEC", 409),
-            ("NVLINK_L38_TX_PER_SEC", 410),
-            ("GPM_METRIC_NVLINK_L38_TX_PER_SEC", 410),
-            ("NVLINK_L39_RX_PER_SEC", 411),
-            ("GPM_METRIC_NVLINK_L39_RX_PER_SEC", 411),
-            ("NVLINK_L39_TX_PER_SEC", 412),
-            ("GPM_METRIC_NVLINK_L39_TX_PER_SEC", 412),
-            ("NVLINK_L40_RX_PER_SEC", 413),
-            ("GPM_METRIC_NVLINK_L40_RX_PER_SEC", 413),
-            ("NVLINK_L40_TX_PER_SEC", 414),
-            ("GPM_METRIC_NVLINK_L40_TX_PER_SEC", 414),
-            ("NVLINK_L41_RX_PER_SEC", 415),
-            ("GPM_METRIC_NVLINK_L41_RX_PER_SEC", 415),
-            ("NVLINK_L41_TX_PER_SEC", 416),
-            ("GPM_METRIC_NVLINK_L41_TX_PER_SEC", 416),
-            ("NVLINK_L42_RX_PER_SEC", 417),
-            ("GPM_METRIC_NVLINK_L42_RX_PER_SEC", 417),
-            ("NVLINK_L42_TX_PER_SEC", 418),
-            ("GPM_METRIC_NVLINK_L42_TX_PER_SEC", 418),
-            ("NVLINK_L43_RX_PER_SEC", 419),
-            ("GPM_METRIC_NVLINK_L43_RX_PER_SEC", 419),
-            ("NVLINK_L43_TX_PER_SEC", 420),
-            ("GPM_METRIC_NVLINK_L43_TX_PER_SEC", 420),
-            ("NVLINK_L44_RX_PER_SEC", 421),
-            ("GPM_METRIC_NVLINK_L44_RX_PER_SEC", 421),
-            ("NVLINK_L44_TX_PER_SEC", 422),
-            ("GPM_METRIC_NVLINK_L44_TX_PER_SEC", 422),
-            ("NVLINK_L45_RX_PER_SEC", 423),
-            ("GPM_METRIC_NVLINK_L45_RX_PER_SEC", 423),
-            ("NVLINK_L45_TX_PER_SEC", 424),
-            ("GPM_METRIC_NVLINK_L45_TX_PER_SEC", 424),
-            ("NVLINK_L46_RX_PER_SEC", 425),
-            ("GPM_METRIC_NVLINK_L46_RX_PER_SEC", 425),
-            ("NVLINK_L46_TX_PER_SEC", 426),
-            ("GPM_METRIC_NVLINK_L46_TX_PER_SEC", 426),
-            ("NVLINK_L47_RX_PER_SEC", 427),
-            ("GPM_METRIC_NVLINK_L47_RX_PER_SEC", 427),
-            ("NVLINK_L47_TX_PER_SEC", 428),
-            ("GPM_METRIC_NVLINK_L47_TX_PER_SEC", 428),
-            ("NVLINK_L48_RX_PER_SEC", 429),
-            ("GPM_METRIC_NVLINK_L48_RX_PER_SEC", 429),
-            ("NVLINK_L48_TX_PER_SEC", 430),
-            ("GPM_METRIC_NVLINK_L48_TX_PER_SEC", 430),
-            ("NVLINK_L49_RX_PER_SEC", 431),
-            ("GPM_METRIC_NVLINK_L49_RX_PER_SEC", 431),
-            ("NVLINK_L49_TX_PER_SEC", 432),
-            ("GPM_METRIC_NVLINK_L49_TX_PER_SEC", 432),
-            ("NVLINK_L50_RX_PER_SEC", 433),
-            ("GPM_METRIC_NVLINK_L50_RX_PER_SEC", 433),
-            ("NVLINK_L50_TX_PER_SEC", 434),
-            ("GPM_METRIC_NVLINK_L50_TX_PER_SEC", 434),
-            ("NVLINK_L51_RX_PER_SEC", 435),
-            ("GPM_METRIC_NVLINK_L51_RX_PER_SEC", 435),
-            ("NVLINK_L51_TX_PER_SEC", 436),
-            ("GPM_METRIC_NVLINK_L51_TX_PER_SEC", 436),
-            ("NVLINK_L52_RX_PER_SEC", 437),
-            ("GPM_METRIC_NVLINK_L52_RX_PER_SEC", 437),
-            ("NVLINK_L52_TX_PER_SEC", 438),
-            ("GPM_METRIC_NVLINK_L52_TX_PER_SEC", 438),
-            ("NVLINK_L53_RX_PER_SEC", 439),
-            ("GPM_METRIC_NVLINK_L53_RX_PER_SEC", 439),
-            ("NVLINK_L53_TX_PER_SEC", 440),
-            ("GPM_METRIC_NVLINK_L53_TX_PER_SEC", 440),
-            ("NVLINK_L54_RX_PER_SEC", 441),
-            ("GPM_METRIC_NVLINK_L54_RX_PER_SEC", 441),
-            ("NVLINK_L54_TX_PER_SEC", 442),
-            ("GPM_METRIC_NVLINK_L54_TX_PER_SEC", 442),
-            ("NVLINK_L55_RX_PER_SEC", 443),
-            ("GPM_METRIC_NVLINK_L55_RX_PER_SEC", 443),
-            ("NVLINK_L55_TX_PER_SEC", 444),
-            ("GPM_METRIC_NVLINK_L55_TX_PER_SEC", 444),
-            ("NVLINK_L56_RX_PER_SEC", 445),
-            ("GPM_METRIC_NVLINK_L56_RX_PER_SEC", 445),
-            ("NVLINK_L56_TX_PER_SEC", 446),
-            ("GPM_METRIC_NVLINK_L56_TX_PER_SEC", 446),
-            ("NVLINK_L57_RX_PER_SEC", 447),
-            ("GPM_METRIC_NVLINK_L57_RX_PER_SEC", 447),
-            ("NVLINK_L57_TX_PER_SEC", 448),
-            ("GPM_METRIC_NVLINK_L57_TX_PER_SEC", 448),
-            ("NVLINK_L58_RX_PER_SEC", 449),
-            ("GPM_METRIC_NVLINK_L58_RX_PER_SEC", 449),
-            ("NVLINK_L58_TX_PER_SEC", 450),
-            ("GPM_METRIC_NVLINK_L58_TX_PER_SEC", 450),
-            ("NVLINK_L59_RX_PER_SEC", 451),
-            ("GPM_METRIC_NVLINK_L59_RX_PER_SEC", 451),
-            ("NVLINK_L59_TX_PER_SEC", 452),
-            ("GPM_METRIC_NVLINK_L59_TX_PER_SEC", 452),
-            ("NVLINK_L60_RX_PER_SEC", 453),
-            ("GPM_METRIC_NVLINK_L60_RX_PER_SEC", 453),
-            ("NVLINK_L60_TX_PER_SEC", 454),
-            ("GPM_METRIC_NVLINK_L60_TX_PER_SEC", 454),
-            ("NVLINK_L61_RX_PER_SEC", 455),
-            ("GPM_METRIC_NVLINK_L61_RX_PER_SEC", 455),
-            ("NVLINK_L61_TX_PER_SEC", 456),
-            ("GPM_METRIC_NVLINK_L61_TX_PER_SEC", 456),
-            ("NVLINK_L62_RX_PER_SEC", 457),
-            ("GPM_METRIC_NVLINK_L62_RX_PER_SEC", 457),
-            ("NVLINK_L62_TX_PER_SEC", 458),
-            ("GPM_METRIC_NVLINK_L62_TX_PER_SEC", 458),
-            ("NVLINK_L63_RX_PER_SEC", 459),
-            ("GPM_METRIC_NVLINK_L63_RX_PER_SEC", 459),
-            ("NVLINK_L63_TX_PER_SEC", 460),
-            ("GPM_METRIC_NVLINK_L63_TX_PER_SEC", 460),
-            ("NVLINK_L64_RX_PER_SEC", 461),
-            ("GPM_METRIC_NVLINK_L64_RX_PER_SEC", 461),
-            ("NVLINK_L64_TX_PER_SEC", 462),
-            ("GPM_METRIC_NVLINK_L64_TX_PER_SEC", 462),
-            ("NVLINK_L65_RX_PER_SEC", 463),
-            ("GPM_METRIC_NVLINK_L65_RX_PER_SEC", 463),
-            ("NVLINK_L65_TX_PER_SEC", 464),
-            ("GPM_METRIC_NVLINK_L65_TX_PER_SEC", 464),
-            ("NVLINK_L66_RX_PER_SEC", 465),
-            ("GPM_METRIC_NVLINK_L66_RX_PER_SEC", 465),
-            ("NVLINK_L66_TX_PER_SEC", 466),
-            ("GPM_METRIC_NVLINK_L66_TX_PER_SEC", 466),
-            ("NVLINK_L67_RX_PER_SEC", 467),
-            ("GPM_METRIC_NVLINK_L67_RX_PER_SEC", 467),
-            ("NVLINK_L67_TX_PER_SEC", 468),
-            ("GPM_METRIC_NVLINK_L67_TX_PER_SEC", 468),
-            ("NVLINK_L68_RX_PER_SEC", 469),
-            ("GPM_METRIC_NVLINK_L68_RX_PER_SEC", 469),
-            ("NVLINK_L68_TX_PER_SEC", 470),
-            ("GPM_METRIC_NVLINK_L68_TX_PER_SEC", 470),
-            ("NVLINK_L69_RX_PER_SEC", 471),
-            ("GPM_METRIC_NVLINK_L69_RX_PER_SEC", 471),
-            ("NVLINK_L69_TX_PER_SEC", 472),
-            ("GPM_METRIC_NVLINK_L69_TX_PER_SEC", 472),
-            ("NVLINK_L70_RX_PER_SEC", 473),
-            ("GPM_METRIC_NVLINK_L70_RX_PER_SEC", 473),
-            ("NVLINK_L70_TX_PER_SEC", 474),
-            ("GPM_METRIC_NVLINK_L70_TX_PER_SEC", 474),
-            ("NVLINK_L71_RX_PER_SEC", 475),
-            ("GPM_METRIC_NVLINK_L71_RX_PER_SEC", 475),
-            ("NVLINK_L71_TX_PER_SEC", 476),
-            ("GPM_METRIC_NVLINK_L71_TX_PER_SEC", 476),
-            ("MAX", 477),
-            ("GPM_METRIC_MAX", 477),
-        ),
-    ),
-    "GpuFabricHealthMaskAccessTimeout": ("int64", (("NOT_SUPPORTED", 0), ("TRUE", 1), ("FALSE", 2))),
-    "GpuFabricHealthMaskDegradedBw": ("int64", (("NOT_SUPPORTED", 0), ("TRUE", 1), ("FALSE", 2))),
-    "GpuFabricHealthMaskIncorrectConfiguration": (
-        "int64",
-        (
-            ("NOT_SUPPORTED", 0),
-            ("NONE", 1),
-            ("INCORRECT_SYSGUID", 2),
-            ("INCORRECT_CHASSIS_SN", 3),
-            ("NO_PARTITION", 4),
-            ("INSUFFICIENT_NVLINKS", 5),
-            ("INCOMPATIBLE_GPU_FW", 6),
-            ("INVALID_LOCATION", 7),
-            ("GPU_STATE_INVALID", 8),
-            ("FABRIC_OUT_OF_SYNC", 9),
-        ),
-    ),
-    "GpuFabricHealthMaskRouteRecovery": ("int64", (("NOT_SUPPORTED", 0), ("TRUE", 1), ("FALSE", 2))),
-    "GpuFabricHealthMaskRouteUnhealthy": ("int64", (("NOT_SUPPORTED", 0), ("TRUE", 1), ("FALSE", 2))),
-    "GpuFabricHealthSummary": (
-        "int64",
-        (("NOT_SUPPORTED", 0), ("HEALTHY", 1), ("UNHEALTHY", 2), ("LIMITED_CAPACITY", 3)),
-    ),
-    "GpuFabricState": ("int64", (("NOT_SUPPORTED", 0), ("NOT_STARTED", 1), ("IN_PROGRESS", 2), ("COMPLETED", 3))),
-    "GpuInstanceProfile": (
-        "int64",
-        (
-            ("PROFILE_1_SLICE", 0),
-            ("PROFILE_2_SLICE", 1),
-            ("PROFILE_3_SLICE", 2),
-            ("PROFILE_4_SLICE", 3),
-            ("PROFILE_7_SLICE", 4),
-            ("PROFILE_8_SLICE", 5),
-            ("PROFILE_6_SLICE", 6),
-            ("PROFILE_1_SLICE_REV1", 7),
-            ("PROFILE_2_SLICE_REV1", 8),
-            ("PROFILE_1_SLICE_REV2", 9),
-            ("PROFILE_1_SLICE_GFX", 10),
-            ("PROFILE_2_SLICE_GFX", 11),
-            ("PROFILE_4_SLICE_GFX", 12),
-            ("PROFILE_1_SLICE_NO_ME", 13),
-            ("PROFILE_2_SLICE_NO_ME", 14),
-            ("PROFILE_1_SLICE_ALL_ME", 15),
-            ("PROFILE_2_SLICE_ALL_ME", 16),
-            ("PROFILE_3_SLICE_GFX", 17),
-            ("PROFILE_COUNT", 18),
-        ),
-    ),
-    "GpuInstanceProfileCaps": ("int64", (("P2P", 1), ("GFX", 2))),
-    "GpuOperationMode": (
-        "int64",
-        (("ALL_ON", 0), ("GOM_ALL_ON", 0), ("COMPUTE", 1), ("GOM_COMPUTE", 1), ("LOW_DP", 2), ("GOM_LOW_DP", 2)),
-    ),
-    "GpuOperationalEventContextType": ("int64", (("UNKNOWN", 0), ("LEGACY_XID", 1))),
-    "GpuOperationalEventLogLevel": (
-        "int64",
-        (("ALL", 0), ("TELEMETRY", 10), ("DIAG", 20), ("NOTICE", 30), ("WARNING", 40), ("ERROR", 50)),
-    ),
-    "GpuP2PCapsIndex": (
-        "int64",
-        (
-            ("READ", 0),
-            ("P2P_CAPS_INDEX_READ", 0),
-            ("WRITE", 1),
-            ("P2P_CAPS_INDEX_WRITE", 1),
-            ("NVLINK", 2),
-            ("P2P_CAPS_INDEX_NVLINK", 2),
-            ("ATOMICS", 3),
-            ("P2P_CAPS_INDEX_ATOMICS", 3),
-            ("PCI", 4),
-            ("P2P_CAPS_INDEX_PCI", 4),
-            ("PROP", 4),
-            ("P2P_CAPS_INDEX_PROP", 4),
-            ("UNKNOWN", 5),
-            ("P2P_CAPS_INDEX_UNKNOWN", 5),
-        ),
-    ),
-    "GpuP2PStatus": (
-        "int64",
-        (
-            ("OK", 0),
-            ("P2P_STATUS_OK", 0),
-            ("CHIPSET_NOT_SUPPORED", 1),
-            ("P2P_STATUS_CHIPSET_NOT_SUPPORED", 1),
-            ("CHIPSET_NOT_SUPPORTED", 1),
-            ("P2P_STATUS_CHIPSET_NOT_SUPPORTED", 1),
-            ("GPU_NOT_SUPPORTED", 2),
-            ("P2P_STATUS_GPU_NOT_SUPPORTED", 2),
-            ("IOH_TOPOLOGY_NOT_SUPPORTED", 3),
-            ("P2P_STATUS_IOH_TOPOLOGY_NOT_SUPPORTED", 3),
-            ("DISABLED_BY_REGKEY", 4),
-            ("P2P_STATUS_DISABLED_BY_REGKEY", 4),
-            ("NOT_SUPPORTED", 5),
-            ("P2P_STATUS_NOT_SUPPORTED", 5),
-            ("UNKNOWN", 6),
-            ("P2P_STATUS_UNKNOWN", 6),
-        ),
-    ),
-    "GpuTopologyLevel": (
-        "int64",
-        (
-            ("INTERNAL", 0),
-            ("TOPOLOGY_INTERNAL", 0),
-            ("SINGLE", 10),
-            ("TOPOLOGY_SINGLE", 10),
-            ("MULTIPLE", 20),
-            ("TOPOLOGY_MULTIPLE", 20),
-            ("HOSTBRIDGE", 30),
-            ("TOPOLOGY_HOSTBRIDGE", 30),
-            ("NODE", 40),
-            ("TOPOLOGY_NODE", 40),
-            ("SYSTEM", 50),
-            ("TOPOLOGY_SYSTEM", 50),
-        ),
-    ),
-    "GpuUtilizationDomainId": (
-        "int64",
-        (
-            ("GPU", 0),
-            ("GPU_UTILIZATION_DOMAIN_GPU", 0),
-            ("FB", 1),
-            ("GPU_UTILIZATION_DOMAIN_FB", 1),
-            ("VID", 2),
-            ("GPU_UTILIZATION_DOMAIN_VID", 2),
-            ("BUS", 3),
-            ("GPU_UTILIZATION_DOMAIN_BUS", 3),
-        ),
-    ),
-    "GpuVirtualizationMode": (
-        "int64",
-        (("NONE", 0), ("PASSTHROUGH", 1), ("VGPU", 2), ("HOST_VGPU", 3), ("HOST_VSGA", 4)),
-    ),
-    "GridLicenseExpiryEnum": (
-        "int64",
-        (("NOT_AVAILABLE", 0), ("INVALID", 1), ("VALID", 2), ("NOT_APPLICABLE", 3), ("PERMANENT", 4)),
-    ),
-    "GridLicenseFeatureCode": (
-        "int64",
-        (
-            ("UNKNOWN", 0),
-            ("VGPU", 1),
-            ("NVIDIA_RTX", 2),
-            ("VWORKSTATION", 2),
-            ("GAMING", 3),
-            ("COMPUTE", 4),
-            ("VGAMEDEV", 5),
-        ),
-    ),
-    "GridLicenseState": (
-        "int64",
-        (
-            ("UNKNOWN", 0),
-            ("UNINITIALIZED", 1),
-            ("UNLICENSED_UNRESTRICTED", 2),
-            ("UNLICENSED_RESTRICTED", 3),
-            ("UNLICENSED", 4),
-            ("LICENSED", 5),
-        ),
-    ),
-    "HostVgpuMode": ("int64", (("NON_SRIOV", 0), ("SRIOV", 1))),
-    "InforomObject": (
-        "int64",
-        (
-            ("OEM", 0),
-            ("INFOROM_OEM", 0),
-            ("ECC", 1),
-            ("INFOROM_ECC", 1),
-            ("POWER", 2),
-            ("INFOROM_POWER", 2),
-            ("DEN", 3),
-            ("INFOROM_DEN", 3),
-            ("COUNT", 4),
-            ("INFOROM_COUNT", 4),
-        ),
-    ),
-    "InitFlag": ("int64", (("NO_GPUS", 1), ("NO_ATTACH", 2), ("FORCE_INIT", 4))),
-    "IntNvLinkDeviceType": (
-        "int64",
-        (
-            ("GPU", 0),
-            ("NVLINK_DEVICE_TYPE_GPU", 0),
-            ("IBMNPU", 1),
-            ("NVLINK_DEVICE_TYPE_IBMNPU", 1),
-            ("SWITCH", 2),
-            ("NVLINK_DEVICE_TYPE_SWITCH", 2),
-            ("UNKNOWN", 255),
-            ("NVLINK_DEVICE_TYPE_UNKNOWN", 255),
-        ),
-    ),
-    "LedColor": ("int64", (("GREEN", 0), ("AMBER", 1))),
-    "MemoryErrorType": ("int64", (("CORRECTED", 0), ("UNCORRECTED", 1), ("COUNT", 2))),
-    "MemoryLocation": (
-        "int64",
-        (
-            ("L1_CACHE", 0),
-            ("L2_CACHE", 1),
-            ("DRAM", 2),
-            ("DEVICE_MEMORY", 2),
-            ("REGISTER_FILE", 3),
-            ("TEXTURE_MEMORY", 4),
-            ("TEXTURE_SHM", 5),
-            ("CBU", 6),
-            ("SRAM", 7),
-            ("COUNT", 8),
-        ),
-    ),
-    "NvFBCSessionFlag": (
-        "int64",
-        (
-            ("DIFFMAP_ENABLED", 1),
-            ("CLASSIFICATIONMAP_ENABLED", 2),
-            ("CAPTURE_WITH_WAIT_NO_WAIT", 4),
-            ("CAPTURE_WITH_WAIT_INFINITE", 8),
-            ("CAPTURE_WITH_WAIT_TIMEOUT", 16),
-        ),
-    ),
-    "NvLinkCapability": (
-        "int64",
-        (
-            ("P2P_SUPPORTED", 0),
-            ("NVLINK_CAP_P2P_SUPPORTED", 0),
-            ("SYSMEM_ACCESS", 1),
-            ("NVLINK_CAP_SYSMEM_ACCESS", 1),
-            ("P2P_ATOMICS", 2),
-            ("NVLINK_CAP_P2P_ATOMICS", 2),
-            ("SYSMEM_ATOMICS", 3),
-            ("NVLINK_CAP_SYSMEM_ATOMICS", 3),
-            ("SLI_BRIDGE", 4),
-            ("NVLINK_CAP_SLI_BRIDGE", 4),
-            ("VALID", 5),
-            ("NVLINK_CAP_VALID", 5),
-            ("COUNT", 6),
-            ("NVLINK_CAP_COUNT", 6),
-        ),
-    ),
-    "NvLinkErrorCounter": (
-        "int64",
-        (
-            ("DL_REPLAY", 0),
-            ("NVLINK_ERROR_DL_REPLAY", 0),
-            ("DL_RECOVERY", 1),
-            ("NVLINK_ERROR_DL_RECOVERY", 1),
-            ("DL_CRC_FLIT", 2),
-            ("NVLINK_ERROR_DL_CRC_FLIT", 2),
-            ("DL_CRC_DATA", 3),
-            ("NVLINK_ERROR_DL_CRC_DATA", 3),
-            ("DL_ECC_DATA", 4),
-            ("NVLINK_ERROR_DL_ECC_DATA", 4),
-            ("COUNT", 5),
-            ("NVLINK_ERROR_COUNT", 5),
-        ),
-    ),
-    "NvLinkUtilizationCountPktTypes": (
-        "int64",
-        (
-            ("NOP", 1),
-            ("NVLINK_COUNTER_PKTFILTER_NOP", 1),
-            ("READ", 2),
-            ("NVLINK_COUNTER_PKTFILTER_READ", 2),
-            ("WRITE", 4),
-            ("NVLINK_COUNTER_PKTFILTER_WRITE", 4),
-            ("RATOM", 8),
-            ("NVLINK_COUNTER_PKTFILTER_RATOM", 8),
-            ("NRATOM", 16),
-            ("NVLINK_COUNTER_PKTFILTER_NRATOM", 16),
-            ("FLUSH", 32),
-            ("NVLINK_COUNTER_PKTFILTER_FLUSH", 32),
-            ("RESPDATA", 64),
-            ("NVLINK_COUNTER_PKTFILTER_RESPDATA", 64),
-            ("RESPNODATA", 128),
-            ("NVLINK_COUNTER_PKTFILTER_RESPNODATA", 128),
-            ("ALL", 255),
-            ("NVLINK_COUNTER_PKTFILTER_ALL", 255),
-        ),
-    ),
-    "NvLinkUtilizationCountUnits": (
-        "int64",
-        (
-            ("CYCLES", 0),
-            ("NVLINK_COUNTER_UNIT_CYCLES", 0),
-            ("PACKETS", 1),
-            ("NVLINK_COUNTER_UNIT_PACKETS", 1),
-            ("BYTES", 2),
-            ("NVLINK_COUNTER_UNIT_BYTES", 2),
-            ("RESERVED", 3),
-            ("NVLINK_COUNTER_UNIT_RESERVED", 3),
-            ("COUNT", 4),
-            ("NVLINK_COUNTER_UNIT_COUNT", 4),
-        ),
-    ),
-    "NvlinkFirmwareUcodeType": (
-        "int64",
-        (("MSE", 1), ("NETIR", 2), ("NETIR_UPHY", 3), ("NETIR_CLN", 4), ("NETIR_DLN", 5)),
-    ),
-    "NvlinkLowPowerThreshold": ("int64", (("MIN", 1), ("MAX", 8191), ("RESET", 4294967295), ("DEFAULT", 4294967295))),
-    "NvlinkLowPowerThresholdUnit": ("int64", (("UNIT_100US", 0), ("UNIT_50US", 1))),
-    "NvlinkPowerState": ("int64", (("HIGH_SPEED", 0), ("LOW_SPEED", 1))),
-    "NvlinkState": ("int64", (("INACTIVE", 0), ("ACTIVE", 1), ("SLEEP", 2), ("ACTIVE_TRAFFIC_DISABLED", 3))),
-    "NvlinkTelemetrySampleType": ("int64", (("THROUGHPUT_RAW_TX", 0), ("THROUGHPUT_RAW_RX", 1), ("COUNT", 2))),
-    "NvlinkVersion": (
-        "int64",
-        (
-            ("NVLINK_VERSION_INVALID", 0),
-            ("NVLINK_VERSION_1_0", 1),
-            ("NVLINK_VERSION_2_0", 2),
-            ("NVLINK_VERSION_2_2", 3),
-            ("NVLINK_VERSION_3_0", 4),
-            ("NVLINK_VERSION_3_1", 5),
-            ("NVLINK_VERSION_4_0", 6),
-            ("NVLINK_VERSION_5_0", 7),
-            ("NVLINK_VERSION_6_0", 8),
-            ("VERSION_INVALID", 0),
-            ("VERSION_1_0", 1),
-            ("VERSION_2_0", 2),
-            ("VERSION_2_2", 3),
-            ("VERSION_3_0", 4),
-            ("VERSION_3_1", 5),
-            ("VERSION_4_0", 6),
-            ("VERSION_5_0", 7),
-            ("VERSION_6_0", 8),
-        ),
-    ),
-    "OperationalEventSeverity": (
-        "int64",
-        (("ALL", 0), ("INFORMATIONAL", 10), ("CORRECTED", 20), ("RECOVERABLE", 30), ("FATAL", 40)),
-    ),
-    "PRMCounterId": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS", 1),
-            ("PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS", 2),
-            ("PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS", 101),
-            ("PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY", 102),
-            ("PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES", 103),
-            ("PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY", 104),
-            ("PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY", 105),
-            ("PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT", 106),
-            ("PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT", 107),
-            ("PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT", 108),
-            ("PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS", 109),
-            ("PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME", 110),
-            ("PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME", 111),
-            ("PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT", 201),
-            ("PPCNT_PLR_RCV_CODES", 301),
-            ("PPCNT_PLR_RCV_CODE_ERR", 302),
-            ("PPCNT_PLR_RCV_UNCORRECTABLE_CODE", 303),
-            ("PPCNT_PLR_XMIT_CODES", 304),
-            ("PPCNT_PLR_XMIT_RETRY_CODES", 305),
-            ("PPCNT_PLR_XMIT_RETRY_EVENTS", 306),
-            ("PPCNT_PLR_SYNC_EVENTS", 307),
-            ("PPRM_OPER_RECOVERY", 1001),
-        ),
-    ),
-    "PageRetirementCause": (
-        "int64",
-        (("MULTIPLE_SINGLE_BIT_ECC_ERRORS", 0), ("DOUBLE_BIT_ECC_ERROR", 1), ("COUNT", 2)),
-    ),
-    "PcieAtomicsCap": (
-        "int64",
-        (
-            ("FETCHADD32", 1),
-            ("FETCHADD64", 2),
-            ("SWAP32", 4),
-            ("SWAP64", 8),
-            ("CAS32", 16),
-            ("CAS64", 32),
-            ("CAS128", 64),
-            ("MAX", 7),
-        ),
-    ),
-    "PcieLinkMaxSpeed": (
-        "int64",
-        (
-            ("SPEED_INVALID", 0),
-            ("SPEED_2500MBPS", 1),
-            ("SPEED_5000MBPS", 2),
-            ("SPEED_8000MBPS", 3),
-            ("SPEED_16000MBPS", 4),
-            ("SPEED_32000MBPS", 5),
-            ("SPEED_64000MBPS", 6),
-        ),
-    ),
-    "PcieLinkState": ("int64", (("KEEP", 0), ("PCIE_LINK_KEEP", 0), ("SHUT_DOWN", 1), ("PCIE_LINK_SHUT_DOWN", 1))),
-    "PcieUtilCounter": (
-        "int64",
-        (
-            ("TX_BYTES", 0),
-            ("PCIE_UTIL_TX_BYTES", 0),
-            ("RX_BYTES", 1),
-            ("PCIE_UTIL_RX_BYTES", 1),
-            ("COUNT", 2),
-            ("PCIE_UTIL_COUNT", 2),
-        ),
-    ),
-    "PerfPolicyType": (
-        "int64",
-        (
-            ("POWER", 0),
-            ("PERF_POLICY_POWER", 0),
-            ("THERMAL", 1),
-            ("PERF_POLICY_THERMAL", 1),
-            ("SYNC_BOOST", 2),
-            ("PERF_POLICY_SYNC_BOOST", 2),
-            ("BOARD_LIMIT", 3),
-            ("PERF_POLICY_BOARD_LIMIT", 3),
-            ("LOW_UTILIZATION", 4),
-            ("PERF_POLICY_LOW_UTILIZATION", 4),
-            ("RELIABILITY", 5),
-            ("PERF_POLICY_RELIABILITY", 5),
-            ("TOTAL_APP_CLOCKS", 10),
-            ("PERF_POLICY_TOTAL_APP_CLOCKS", 10),
-            ("TOTAL_BASE_CLOCKS", 11),
-            ("PERF_POLICY_TOTAL_BASE_CLOCKS", 11),
-            ("COUNT", 12),
-            ("PERF_POLICY_COUNT", 12),
-        ),
-    ),
-    "PowerMizerMode": (
-        "int64",
-        (("ADAPTIVE", 0), ("PREFER_MAXIMUM_PERFORMANCE", 1), ("AUTO", 2), ("PREFER_CONSISTENT_PERFORMANCE", 3)),
-    ),
-    "PowerProfileOperation": ("int64", (("CLEAR", 0), ("SET", 1), ("SET_AND_OVERWRITE", 2), ("MAX", 3))),
-    "PowerProfileType": (
-        "int64",
-        (
-            ("MAX_P", 0),
-            ("POWER_PROFILE_MAX_P", 0),
-            ("MAX_Q", 1),
-            ("POWER_PROFILE_MAX_Q", 1),
-            ("COMPUTE", 2),
-            ("POWER_PROFILE_COMPUTE", 2),
-            ("MEMORY_BOUND", 3),
-            ("POWER_PROFILE_MEMORY_BOUND", 3),
-            ("NETWORK", 4),
-            ("POWER_PROFILE_NETWORK", 4),
-            ("BALANCED", 5),
-            ("POWER_PROFILE_BALANCED", 5),
-            ("LLM_INFERENCE", 6),
-            ("POWER_PROFILE_LLM_INFERENCE", 6),
-            ("LLM_TRAINING", 7),
-            ("POWER_PROFILE_LLM_TRAINING", 7),
-            ("RBM", 8),
-            ("POWER_PROFILE_RBM", 8),
-            ("DCPCIE", 9),
-            ("POWER_PROFILE_DCPCIE", 9),
-            ("HMMA_SPARSE", 10),
-            ("POWER_PROFILE_HMMA_SPARSE", 10),
-            ("HMMA_DENSE", 11),
-            ("POWER_PROFILE_HMMA_DENSE", 11),
-            ("SYNC_BALANCED", 12),
-            ("POWER_PROFILE_SYNC_BALANCED", 12),
-            ("HPC", 13),
-            ("POWER_PROFILE_HPC", 13),
-            ("MIG", 14),
-            ("POWER_PROFILE_MIG", 14),
-            ("MAX_Q_1", 15),
-            ("POWER_PROFILE_MAX_Q_1", 15),
-            ("NETWORK_BOUND", 16),
-            ("POWER_PROFILE_NETWORK_BOUND", 16),
-            ("HIGH_THROUGHPUT_INFERENCE", 17),
-            ("POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE", 17),
-            ("MEDIUM_THROUGHPUT_INFERENCE", 18),
-            ("POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE", 18),
-            ("LOW_LATENCY_INFERENCE", 19),
-            ("POWER_PROFILE_LOW_LATENCY_INFERENCE", 19),
-            ("TRAINING", 20),
-            ("POWER_PROFILE_TRAINING", 20),
-            ("INFERENCE", 21),
-            ("POWER_PROFILE_INFERENCE", 21),
-            ("MAX_Q_2", 22),
-            ("POWER_PROFILE_MAX_Q_2", 22),
-            ("MAX_Q_3", 23),
-            ("POWER_PROFILE_MAX_Q_3", 23),
-            ("LOW_PRIORITY_BACKGROUND", 24),
-            ("POWER_PROFILE_LOW_PRIORITY_BACKGROUND", 24),
-            ("MAX", 25),
-            ("POWER_PROFILE_MAX", 25),
-        ),
-    ),
-    "PowerScope": ("int64", (("GPU", 0), ("MODULE", 1), ("MEMORY", 2), ("GPU_BASE", 3), ("COUNT", 4))),
-    "PowerSmoothingProfileParam": (
-        "int64",
-        (
-            ("PERCENT_TMP_FLOOR", 0),
-            ("RAMP_UP_RATE", 1),
-            ("RAMP_DOWN_RATE", 2),
-            ("RAMP_DOWN_HYSTERESIS", 3),
-            ("SECONDARY_POWER_FLOOR", 4),
-            ("PRIMARY_FLOOR_ACT_WIN_MULT", 5),
-            ("PRIMARY_FLOOR_TAR_WIN_MULT", 6),
-            ("PRIMARY_FLOOR_ACT_OFFSET", 7),
-        ),
-    ),
-    "PowerSource": ("int64", (("AC", 0), ("BATTERY", 1), ("UNDERSIZED", 2))),
-    "ProcessMode": ("int64", (("COMPUTE", 0), ("GRAPHICS", 1), ("MPS", 2), ("ALL", 3), ("MAX", 4))),
-    "Pstates": (
-        "int64",
-        (
-            ("PSTATE_0", 0),
-            ("PSTATE_1", 1),
-            ("PSTATE_2", 2),
-            ("PSTATE_3", 3),
-            ("PSTATE_4", 4),
-            ("PSTATE_5", 5),
-            ("PSTATE_6", 6),
-            ("PSTATE_7", 7),
-            ("PSTATE_8", 8),
-            ("PSTATE_9", 9),
-            ("PSTATE_10", 10),
-            ("PSTATE_11", 11),
-            ("PSTATE_12", 12),
-            ("PSTATE_13", 13),
-            ("PSTATE_14", 14),
-            ("PSTATE_15", 15),
-            ("PSTATE_UNKNOWN", 32),
-        ),
-    ),
-    "RUSD": (
-        "uint64",
-        (
-            ("POLL_NONE", 0),
-            ("POLL_CLOCK", 1),
-            ("POLL_PERF", 2),
-            ("POLL_MEMORY", 4),
-            ("POLL_POWER", 8),
-            ("POLL_THERMAL", 16),
-            ("POLL_PCI", 32),
-            ("POLL_FAN", 64),
-            ("POLL_PROC_UTIL", 128),
-            ("POLL_ALL", 18446744073709551615),
-        ),
-    ),
-    "RestrictedAPI": ("int64", (("SET_APPLICATION_CLOCKS", 0), ("SET_AUTO_BOOSTED_CLOCKS", 1), ("COUNT", 2))),
-    "Return": (
-        "int64",
-        (
-            ("SUCCESS", 0),
-            ("ERROR_UNINITIALIZED", 1),
-            ("ERROR_INVALID_ARGUMENT", 2),
-            ("ERROR_NOT_SUPPORTED", 3),
-            ("ERROR_NO_PERMISSION", 4),
-            ("ERROR_ALREADY_INITIALIZED", 5),
-            ("ERROR_NOT_FOUND", 6),
-            ("ERROR_INSUFFICIENT_SIZE", 7),
-            ("ERROR_INSUFFICIENT_POWER", 8),
-            ("ERROR_DRIVER_NOT_LOADED", 9),
-            ("ERROR_TIMEOUT", 10),
-            ("ERROR_IRQ_ISSUE", 11),
-            ("ERROR_LIBRARY_NOT_FOUND", 12),
-            ("ERROR_FUNCTION_NOT_FOUND", 13),
-            ("ERROR_CORRUPTED_INFOROM", 14),
-            ("ERROR_GPU_IS_LOST", 15),
-            ("ERROR_RESET_REQUIRED", 16),
-            ("ERROR_OPERATING_SYSTEM", 17),
-            ("ERROR_LIB_RM_VERSION_MISMATCH", 18),
-            ("ERROR_IN_USE", 19),
-            ("ERROR_MEMORY", 20),
-            ("ERROR_NO_DATA", 21),
-            ("ERROR_VGPU_ECC_NOT_SUPPORTED", 22),
-            ("ERROR_INSUFFICIENT_RESOURCES", 23),
-            ("ERROR_FREQ_NOT_SUPPORTED", 24),
-            ("ERROR_ARGUMENT_VERSION_MISMATCH", 25),
-            ("ERROR_DEPRECATED", 26),
-            ("ERROR_NOT_READY", 27),
-            ("ERROR_GPU_NOT_FOUND", 28),
-            ("ERROR_INVALID_STATE", 29),
-            ("ERROR_RESET_TYPE_NOT_SUPPORTED", 30),
-            ("ERROR_UNKNOWN", 999),
-        ),
-    ),
-    "SamplingType": (
-        "int64",
-        (
-            ("TOTAL_POWER_SAMPLES", 0),
-            ("GPU_UTILIZATION_SAMPLES", 1),
-            ("MEMORY_UTILIZATION_SAMPLES", 2),
-            ("ENC_UTILIZATION_SAMPLES", 3),
-            ("DEC_UTILIZATION_SAMPLES", 4),
-            ("PROCESSOR_CLK_SAMPLES", 5),
-            ("MEMORY_CLK_SAMPLES", 6),
-            ("MODULE_POWER_SAMPLES", 7),
-            ("JPG_UTILIZATION_SAMPLES", 8),
-            ("OFA_UTILIZATION_SAMPLES", 9),
-            ("SAMPLINGTYPE_COUNT", 10),
-        ),
-    ),
-    "SystemEventType": ("int64", (("GPU_DRIVER_UNBIND", 1), ("GPU_DRIVER_BIND", 2))),
-    "TemperatureSensors": (
-        "int64",
-        (
-            ("GPU", 0),
-            ("TEMPERATURE_GPU", 0),
-            ("GPU_MAX", 1),
-            ("TEMPERATURE_GPU_MAX", 1),
-            ("COUNT", 2),
-            ("TEMPERATURE_COUNT", 2),
-        ),
-    ),
-    "TemperatureThresholds": (
-        "int64",
-        (
-            ("SHUTDOWN", 0),
-            ("TEMPERATURE_THRESHOLD_SHUTDOWN", 0),
-            ("SLOWDOWN", 1),
-            ("TEMPERATURE_THRESHOLD_SLOWDOWN", 1),
-            ("MEM_MAX", 2),
-            ("TEMPERATURE_THRESHOLD_MEM_MAX", 2),
-            ("GPU_MAX", 3),
-            ("TEMPERATURE_THRESHOLD_GPU_MAX", 3),
-            ("ACOUSTIC_MIN", 4),
-            ("TEMPERATURE_THRESHOLD_ACOUSTIC_MIN", 4),
-            ("ACOUSTIC_CURR", 5),
-            ("TEMPERATURE_THRESHOLD_ACOUSTIC_CURR", 5),
-            ("ACOUSTIC_MAX", 6),
-            ("TEMPERATURE_THRESHOLD_ACOUSTIC_MAX", 6),
-            ("GPS_CURR", 7),
-            ("TEMPERATURE_THRESHOLD_GPS_CURR", 7),
-            ("COUNT", 8),
-            ("TEMPERATURE_THRESHOLD_COUNT", 8),
-        ),
-    ),
-    "ThermalController": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("GPU_INTERNAL", 1),
-            ("ADM1032", 2),
-            ("ADT7461", 3),
-            ("MAX6649", 4),
-            ("MAX1617", 5),
-            ("LM99", 6),
-            ("LM89", 7),
-            ("LM64", 8),
-            ("G781", 9),
-            ("ADT7473", 10),
-            ("SBMAX6649", 11),
-            ("VBIOSEVT", 12),
-            ("OS", 13),
-            ("NVSYSCON_CANOAS", 14),
-            ("NVSYSCON_E551", 15),
-            ("MAX6649R", 16),
-            ("ADT7473S", 17),
-            ("UNKNOWN", -1),
-        ),
-    ),
-    "ThermalTarget": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("GPU", 1),
-            ("MEMORY", 2),
-            ("POWER_SUPPLY", 4),
-            ("BOARD", 8),
-            ("VCD_BOARD", 9),
-            ("VCD_INLET", 10),
-            ("VCD_OUTLET", 11),
-            ("ALL", 15),
-            ("UNKNOWN", -1),
-        ),
-    ),
-    "UUIDType": ("int64", (("NONE", 0), ("ASCII", 1), ("BINARY", 2))),
-    "ValueType": (
-        "int64",
-        (
-            ("DOUBLE", 0),
-            ("UNSIGNED_INT", 1),
-            ("UNSIGNED_LONG", 2),
-            ("UNSIGNED_LONG_LONG", 3),
-            ("SIGNED_LONG_LONG", 4),
-            ("SIGNED_INT", 5),
-            ("UNSIGNED_SHORT", 6),
-            ("COUNT", 7),
-        ),
-    ),
-    "VgpuCapability": (
-        "int64",
-        (
-            ("NVLINK_P2P", 0),
-            ("VGPU_CAP_NVLINK_P2P", 0),
-            ("GPUDIRECT", 1),
-            ("VGPU_CAP_GPUDIRECT", 1),
-            ("MULTI_VGPU_EXCLUSIVE", 2),
-            ("VGPU_CAP_MULTI_VGPU_EXCLUSIVE", 2),
-            ("EXCLUSIVE_TYPE", 3),
-            ("VGPU_CAP_EXCLUSIVE_TYPE", 3),
-            ("EXCLUSIVE_SIZE", 4),
-            ("VGPU_CAP_EXCLUSIVE_SIZE", 4),
-            ("COUNT", 5),
-            ("VGPU_CAP_COUNT", 5),
-        ),
-    ),
-    "VgpuDriverCapability": (
-        "int64",
-        (
-            ("HETEROGENEOUS_MULTI_VGPU", 0),
-            ("VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU", 0),
-            ("WARM_UPDATE", 1),
-            ("VGPU_DRIVER_CAP_WARM_UPDATE", 1),
-            ("COUNT", 2),
-            ("VGPU_DRIVER_CAP_COUNT", 2),
-        ),
-    ),
-    "VgpuGuestInfoState": (
-        "int64",
-        (
-            ("UNINITIALIZED", 0),
-            ("VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED", 0),
-            ("INITIALIZED", 1),
-            ("VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED", 1),
-        ),
-    ),
-    "VgpuPgpu": ("int64", (("HETEROGENEOUS_MODE", 0), ("HOMOGENEOUS_MODE", 1))),
-    "VgpuPgpuCompatibilityLimitCode": (
-        "int64",
-        (
-            ("NONE", 0),
-            ("VGPU_COMPATIBILITY_LIMIT_NONE", 0),
-            ("HOST_DRIVER", 1),
-            ("VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER", 1),
-            ("GUEST_DRIVER", 2),
-            ("VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER", 2),
-            ("GPU", 4),
-            ("VGPU_COMPATIBILITY_LIMIT_GPU", 4),
-            ("OTHER", 2147483648),
-            ("VGPU_COMPATIBILITY_LIMIT_OTHER", 2147483648),
-        ),
-    ),
-    "VgpuPgpuVirtualizationCapMigration": ("int64", (("NO", 0), ("YES", 1))),
-    "VgpuSchedulerArr": ("int64", (("DEFAULT", 0), ("DISABLE", 1), ("ENABLE", 2))),
-    "VgpuSchedulerEngineType": ("int64", (("GRAPHICS", 1), ("NVENC1", 2), ("NVENC0", 3))),
-    "VgpuSchedulerPolicy": ("int64", (("UNKNOWN", 0), ("BEST_EFFORT", 1), ("EQUAL_SHARE", 2), ("FIXED_SHARE", 3))),
-    "VgpuVirtualizationCapMigration": ("int64", (("NO", 0), ("YES", 1))),
-    "VgpuVmCompatibility": ("int64", (("NONE", 0), ("COLD", 1), ("HIBERNATE", 2), ("SLEEP", 4), ("LIVE", 8))),
-    "VgpuVmIdType": ("int64", (("DOMAIN_ID", 0), ("VGPU_VM_ID_DOMAIN_ID", 0), ("UUID", 1), ("VGPU_VM_ID_UUID", 1))),
+    "AdaptiveClockingInfoStatus": """
+        int64
+        DISABLED 0
+        ENABLED 1
+    """,
+    "AffinityScope": """
+        int64
+        NODE 0
+        SOCKET 1
+    """,
+    "BrandType": """
+        int64
+        UNKNOWN 0
+        BRAND_UNKNOWN 0
+        QUADRO 1
+        BRAND_QUADRO 1
+        TESLA 2
+        BRAND_TESLA 2
+        NVS 3
+        BRAND_NVS 3
+        GRID 4
+        BRAND_GRID 4
+        GEFORCE 5
+        BRAND_GEFORCE 5
+        TITAN 6
+        BRAND_TITAN 6
+        NVIDIA_VAPPS 7
+        BRAND_NVIDIA_VAPPS 7
+        NVIDIA_VPC 8
+        BRAND_NVIDIA_VPC 8
+        NVIDIA_VCS 9
+        BRAND_NVIDIA_VCS 9
+        NVIDIA_VWS 10
+        BRAND_NVIDIA_VWS 10
+        NVIDIA_CLOUD_GAMING 11
+        BRAND_NVIDIA_CLOUD_GAMING 11
+        NVIDIA_VGAMING 11
+        BRAND_NVIDIA_VGAMING 11
+        QUADRO_RTX 12
+        BRAND_QUADRO_RTX 12
+        NVIDIA_RTX 13
+        BRAND_NVIDIA_RTX 13
+        NVIDIA 14
+        BRAND_NVIDIA 14
+        GEFORCE_RTX 15
+        BRAND_GEFORCE_RTX 15
+        TITAN_RTX 16
+        BRAND_TITAN_RTX 16
+        NVIDIA_DLA 17
+        BRAND_NVIDIA_DLA 17
+        NVIDIA_NPU 19
+        BRAND_NVIDIA_NPU 19
+        NVIDIA_VGAMEDEV 18
+        BRAND_NVIDIA_VGAMEDEV 18
+        COUNT 20
+        BRAND_COUNT 20
+    """,
+    "BridgeChipType": """
+        int64
+        PLX 0
+        BRIDGE_CHIP_PLX 0
+        BRO4 1
+        BRIDGE_CHIP_BRO4 1
+    """,
+    "BusType": """
+        int64
+        UNKNOWN 0
+        PCI 1
+        PCIE 2
+        FPCI 3
+        AGP 4
+    """,
+    "C2CPowerState": """
+        int64
+        FULL_POWER 0
+        LOW_POWER 1
+    """,
+    "CCAcceptingClientRequests": """
+        int64
+        FALSE 0
+        TRUE 1
+    """,
+    "CCSystemCpuCaps": """
+        int64
+        NONE 0
+        AMD_SEV 1
+        INTEL_TDX 2
+        AMD_SEV_SNP 3
+        AMD_SNP_VTOM 4
+        ARM_CCA 5
+        INTEL_TDX_CONNECT 6
+        AMD_SEV_TIO 7
+    """,
+    "CCSystemDevtoolsMode": """
+        int64
+        OFF 0
+        ON 1
+    """,
+    "CCSystemEnvironment": """
+        int64
+        UNAVAILABLE 0
+        SIM 1
+        PROD 2
+    """,
+    "CCSystemFeature": """
+        int64
+        DISABLED 0
+        ENABLED 1
+        BMSAI_ENABLED 2
+    """,
+    "CCSystemGpus": """
+        int64
+        CC_NOT_CAPABLE 0
+        CC_CAPABLE 1
+        CC_BMSAI_CAPABLE 2
+    """,
+    "CCSystemMultiGpu": """
+        int64
+        NONE 0
+        PROTECTED_PCIE 1
+        NVLE 2
+    """,
+    "CPERType": """
+        int64
+        CPER_ACCESS_TYPE_GPU 1
+        GPU 1
+    """,
+    "ClockId": """
+        int64
+        CURRENT 0
+        APP_CLOCK_TARGET 1
+        APP_CLOCK_DEFAULT 2
+        CUSTOMER_BOOST_MAX 3
+        COUNT 4
+    """,
+    "ClockLimitId": """
+        int64
+        RANGE_START 4294967040
+        TDP 4294967041
+        UNLIMITED 4294967042
+    """,
+    "ClockType": """
+        int64
+        GRAPHICS 0
+        CLOCK_GRAPHICS 0
+        SM 1
+        CLOCK_SM 1
+        MEM 2
+        CLOCK_MEM 2
+        VIDEO 3
+        CLOCK_VIDEO 3
+        COUNT 4
+        CLOCK_COUNT 4
+    """,
+    "ClocksEventReasons": """
+        int64
+        EVENT_REASON_GPU_IDLE 1
+        EVENT_REASON_APPLICATIONS_CLOCKS_SETTING 2
+        EVENT_REASON_SW_POWER_CAP 4
+        THROTTLE_REASON_HW_SLOWDOWN 8
+        EVENT_REASON_SYNC_BOOST 16
+        EVENT_REASON_SW_THERMAL_SLOWDOWN 32
+        THROTTLE_REASON_HW_THERMAL_SLOWDOWN 64
+        THROTTLE_REASON_HW_POWER_BRAKE_SLOWDOWN 128
+        EVENT_REASON_DISPLAY_CLOCK_SETTING 256
+        EVENT_REASON_BOARD_LIMIT 512
+        EVENT_REASON_RELIABILITY 1024
+        EVENT_REASON_NONE 0
+    """,
+    "ComputeInstanceEngineProfile": """
+        int64
+        SHARED 0
+        COUNT 1
+    """,
+    "ComputeInstanceProfile": """
+        int64
+        PROFILE_1_SLICE 0
+        PROFILE_2_SLICE 1
+        PROFILE_3_SLICE 2
+        PROFILE_4_SLICE 3
+        PROFILE_7_SLICE 4
+        PROFILE_8_SLICE 5
+        PROFILE_6_SLICE 6
+        PROFILE_1_SLICE_REV1 7
+        PROFILE_7_SLICE_NVL 8
+        PROFILE_COUNT 9
+    """,
+    "ComputeInstanceProfileCaps": """
+        int64
+        GFX 1
+    """,
+    "ComputeMode": """
+        int64
+        DEFAULT 0
+        COMPUTEMODE_DEFAULT 0
+        EXCLUSIVE_THREAD 1
+        COMPUTEMODE_EXCLUSIVE_THREAD 1
+        PROHIBITED 2
+        COMPUTEMODE_PROHIBITED 2
+        EXCLUSIVE_PROCESS 3
+        COMPUTEMODE_EXCLUSIVE_PROCESS 3
+        COUNT 4
+        COMPUTEMODE_COUNT 4
+    """,
+    "CoolerControl": """
+        int64
+        NONE 0
+        THERMAL_COOLER_SIGNAL_NONE 0
+        TOGGLE 1
+        THERMAL_COOLER_SIGNAL_TOGGLE 1
+        VARIABLE 2
+        THERMAL_COOLER_SIGNAL_VARIABLE 2
+        COUNT 3
+        THERMAL_COOLER_SIGNAL_COUNT 3
+    """,
+    "CoolerTarget": """
+        int64
+        NONE 1
+        GPU 2
+        MEMORY 4
+        POWER_SUPPLY 8
+        GPU_RELATED 14
+        THERMAL_NONE 1
+        THERMAL_GPU 2
+        THERMAL_MEMORY 4
+        THERMAL_POWER_SUPPLY 8
+        THERMAL_GPU_RELATED 14
+    """,
+    "DetachGpuState": """
+        int64
+        KEEP 0
+        DETACH_GPU_KEEP 0
+        REMOVE 1
+        DETACH_GPU_REMOVE 1
+    """,
+    "DeviceAddressingModeType": """
+        int64
+        NONE 0
+        DEVICE_ADDRESSING_MODE_NONE 0
+        HMM 1
+        DEVICE_ADDRESSING_MODE_HMM 1
+        ATS 2
+        DEVICE_ADDRESSING_MODE_ATS 2
+    """,
+    "DeviceArch": """
+        int64
+        KEPLER 2
+        MAXWELL 3
+        PASCAL 4
+        VOLTA 5
+        TURING 6
+        AMPERE 7
+        ADA 8
+        HOPPER 9
+        BLACKWELL 10
+        DLA 11
+        DLA2 12
+        RUBIN 13
+        NPU3 15
+        UNKNOWN 4294967295
+    """,
+    "DeviceGpuRecoveryAction": """
+        int64
+        NONE 0
+        GPU_RECOVERY_ACTION_NONE 0
+        GPU_RESET 1
+        GPU_RECOVERY_ACTION_GPU_RESET 1
+        NODE_REBOOT 2
+        GPU_RECOVERY_ACTION_NODE_REBOOT 2
+        DRAIN_P2P 3
+        GPU_RECOVERY_ACTION_DRAIN_P2P 3
+        DRAIN_AND_RESET 4
+        GPU_RECOVERY_ACTION_DRAIN_AND_RESET 4
+        RECOVER_IMEX_DOMAIN 5
+        GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN 5
+        BUS_RESET 6
+        GPU_RECOVERY_ACTION_BUS_RESET 6
+        SYSTEM_REBOOT 7
+        GPU_RECOVERY_ACTION_SYSTEM_REBOOT 7
+    """,
+    "DeviceMig": """
+        int64
+        DISABLE 0
+        ENABLE 1
+    """,
+    "DeviceVgpuCapability": """
+        int64
+        FRACTIONAL_MULTI_VGPU 0
+        DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU 0
+        HETEROGENEOUS_TIMESLICE_PROFILES 1
+        DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES 1
+        HETEROGENEOUS_TIMESLICE_SIZES 2
+        DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES 2
+        READ_DEVICE_BUFFER_BW 3
+        DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW 3
+        WRITE_DEVICE_BUFFER_BW 4
+        DEVICE_VGPU_CAP_WRITE_DEVICE_BUFFER_BW 4
+        DEVICE_STREAMING 5
+        DEVICE_VGPU_CAP_DEVICE_STREAMING 5
+        MINI_QUARTER_GPU 6
+        DEVICE_VGPU_CAP_MINI_QUARTER_GPU 6
+        COMPUTE_MEDIA_ENGINE_GPU 7
+        DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU 7
+        WARM_UPDATE 8
+        DEVICE_VGPU_CAP_WARM_UPDATE 8
+        HOMOGENEOUS_PLACEMENTS 9
+        DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS 9
+        MIG_TIMESLICING_SUPPORTED 10
+        DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED 10
+        MIG_TIMESLICING_ENABLED 11
+        DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED 11
+        UVM_STUN 12
+        DEVICE_VGPU_CAP_UVM_STUN 12
+        COUNT 13
+        DEVICE_VGPU_CAP_COUNT 13
+    """,
+    "DriverModel": """
+        int64
+        WDDM 0
+        DRIVER_WDDM 0
+        WDM 1
+        DRIVER_WDM 1
+        MCDM 2
+        DRIVER_MCDM 2
+    """,
+    "EccCounterType": """
+        int64
+        VOLATILE_ECC 0
+        AGGREGATE_ECC 1
+        ECC_COUNTER_TYPE_COUNT 2
+        COUNT 2
+    """,
+    "EnableState": """
+        int64
+        DISABLED 0
+        FEATURE_DISABLED 0
+        ENABLED 1
+        FEATURE_ENABLED 1
+    """,
+    "EncoderQuery": """
+        int64
+        H264 0
+        HEVC 1
+        AV1 2
+        UNKNOWN 255
+    """,
+    "EncoderType": """
+        int64
+        H264 0
+        ENCODER_QUERY_H264 0
+        HEVC 1
+        ENCODER_QUERY_HEVC 1
+        AV1 2
+        ENCODER_QUERY_AV1 2
+        UNKNOWN 255
+        ENCODER_QUERY_UNKNOWN 255
+    """,
+    "EventDataType": """
+        int64
+        NVML_EVENT 0
+        GPU_OPERATIONAL_EVENT 1
+        EVENT 0
+    """,
+    "EventType": """
+        int64
+        NONE 0
+        SINGLE_BIT_ECC_ERROR 1
+        DOUBLE_BIT_ECC_ERROR 2
+        PSTATE 4
+        XID_CRITICAL_ERROR 8
+        CLOCK 16
+        POWER_SOURCE_CHANGE 128
+        MIG_CONFIG_CHANGE 256
+        SINGLE_BIT_ECC_ERROR_STORM 512
+        DRAM_RETIREMENT_EVENT 1024
+        DRAM_RETIREMENT_FAILURE 2048
+        NON_FATAL_POISON_ERROR 4096
+        FATAL_POISON_ERROR 8192
+        GPU_UNAVAILABLE_ERROR 16384
+        GPU_RECOVERY_ACTION 32768
+    """,
+    "FBCSessionType": """
+        int64
+        UNKNOWN 0
+        TOSYS 1
+        CUDA 2
+        VID 3
+        HWENC 4
+    """,
+    "FanControlPolicy": """
+        int64
+        TEMPERATURE_CONTINUOUS_SW 0
+        MANUAL 1
+    """,
+    "FanState": """
+        int64
+        NORMAL 0
+        FAN_NORMAL 0
+        FAILED 1
+        FAN_FAILED 1
+    """,
+    "FieldId": """
+        int64
+        DEV_ECC_CURRENT 1
+        DEV_ECC_PENDING 2
+        DEV_ECC_SBE_VOL_TOTAL 3
+        DEV_ECC_DBE_VOL_TOTAL 4
+        DEV_ECC_SBE_AGG_TOTAL 5
+        DEV_ECC_DBE_AGG_TOTAL 6
+        DEV_ECC_SBE_VOL_L1 7
+        DEV_ECC_DBE_VOL_L1 8
+        DEV_ECC_SBE_VOL_L2 9
+        DEV_ECC_DBE_VOL_L2 10
+        DEV_ECC_SBE_VOL_DEV 11
+        DEV_ECC_DBE_VOL_DEV 12
+        DEV_ECC_SBE_VOL_REG 13
+        DEV_ECC_DBE_VOL_REG 14
+        DEV_ECC_SBE_VOL_TEX 15
+        DEV_ECC_DBE_VOL_TEX 16
+        DEV_ECC_DBE_VOL_CBU 17
+        DEV_ECC_SBE_AGG_L1 18
+        DEV_ECC_DBE_AGG_L1 19
+        DEV_ECC_SBE_AGG_L2 20
+        DEV_ECC_DBE_AGG_L2 21
+        DEV_ECC_SBE_AGG_DEV 22
+        DEV_ECC_DBE_AGG_DEV 23
+        DEV_ECC_SBE_AGG_REG 24
+        DEV_ECC_DBE_AGG_REG 25
+        DEV_ECC_SBE_AGG_TEX 26
+        DEV_ECC_DBE_AGG_TEX 27
+        DEV_ECC_DBE_AGG_CBU 28
+        DEV_RETIRED_SBE 29
+        DEV_RETIRED_DBE 30
+        DEV_RETIRED_PENDING 31
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L0 32
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L1 33
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L2 34
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L3 35
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L4 36
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L5 37
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_TOTAL 38
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L0 39
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L1 40
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L2 41
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L3 42
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L4 43
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L5 44
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_TOTAL 45
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L0 46
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L1 47
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L2 48
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L3 49
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L4 50
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L5 51
+        DEV_NVLINK_REPLAY_ERROR_COUNT_TOTAL 52
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L0 53
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L1 54
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L2 55
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L3 56
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L4 57
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L5 58
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_TOTAL 59
+        DEV_NVLINK_BANDWIDTH_C0_L0 60
+        DEV_NVLINK_BANDWIDTH_C0_L1 61
+        DEV_NVLINK_BANDWIDTH_C0_L2 62
+        DEV_NVLINK_BANDWIDTH_C0_L3 63
+        DEV_NVLINK_BANDWIDTH_C0_L4 64
+        DEV_NVLINK_BANDWIDTH_C0_L5 65
+        DEV_NVLINK_BANDWIDTH_C0_TOTAL 66
+        DEV_NVLINK_BANDWIDTH_C1_L0 67
+        DEV_NVLINK_BANDWIDTH_C1_L1 68
+        DEV_NVLINK_BANDWIDTH_C1_L2 69
+        DEV_NVLINK_BANDWIDTH_C1_L3 70
+        DEV_NVLINK_BANDWIDTH_C1_L4 71
+        DEV_NVLINK_BANDWIDTH_C1_L5 72
+        DEV_NVLINK_BANDWIDTH_C1_TOTAL 73
+        DEV_PERF_POLICY_POWER 74
+        DEV_PERF_POLICY_THERMAL 75
+        DEV_PERF_POLICY_SYNC_BOOST 76
+        DEV_PERF_POLICY_BOARD_LIMIT 77
+        DEV_PERF_POLICY_LOW_UTILIZATION 78
+        DEV_PERF_POLICY_RELIABILITY 79
+        DEV_PERF_POLICY_TOTAL_APP_CLOCKS 80
+        DEV_PERF_POLICY_TOTAL_BASE_CLOCKS 81
+        DEV_MEMORY_TEMP 82
+        DEV_TOTAL_ENERGY_CONSUMPTION 83
+        DEV_NVLINK_SPEED_MBPS_L0 84
+        DEV_NVLINK_SPEED_MBPS_L1 85
+        DEV_NVLINK_SPEED_MBPS_L2 86
+        DEV_NVLINK_SPEED_MBPS_L3 87
+        DEV_NVLINK_SPEED_MBPS_L4 88
+        DEV_NVLINK_SPEED_MBPS_L5 89
+        DEV_NVLINK_SPEED_MBPS_COMMON 90
+        DEV_NVLINK_LINK_COUNT 91
+        DEV_RETIRED_PENDING_SBE 92
+        DEV_RETIRED_PENDING_DBE 93
+        DEV_PCIE_REPLAY_COUNTER 94
+        DEV_PCIE_REPLAY_ROLLOVER_COUNTER 95
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L6 96
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L7 97
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L8 98
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L9 99
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L10 100
+        DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L11 101
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L6 102
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L7 103
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L8 104
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L9 105
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L10 106
+        DEV_NVLINK_CRC_DATA_ERROR_COUNT_L11 107
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L6 108
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L7 109
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L8 110
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L9 111
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L10 112
+        DEV_NVLINK_REPLAY_ERROR_COUNT_L11 113
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L6 114
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L7 115
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L8 116
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L9 117
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L10 118
+        DEV_NVLINK_RECOVERY_ERROR_COUNT_L11 119
+        DEV_NVLINK_BANDWIDTH_C0_L6 120
+        DEV_NVLINK_BANDWIDTH_C0_L7 121
+        DEV_NVLINK_BANDWIDTH_C0_L8 122
+        DEV_NVLINK_BANDWIDTH_C0_L9 123
+        DEV_NVLINK_BANDWIDTH_C0_L10 124
+        DEV_NVLINK_BANDWIDTH_C0_L11 125
+        DEV_NVLINK_BANDWIDTH_C1_L6 126
+        DEV_NVLINK_BANDWIDTH_C1_L7 127
+        DEV_NVLINK_BANDWIDTH_C1_L8 128
+        DEV_NVLINK_BANDWIDTH_C1_L9 129
+        DEV_NVLINK_BANDWIDTH_C1_L10 130
+        DEV_NVLINK_BANDWIDTH_C1_L11 131
+        DEV_NVLINK_SPEED_MBPS_L6 132
+        DEV_NVLINK_SPEED_MBPS_L7 133
+        DEV_NVLINK_SPEED_MBPS_L8 134
+        DEV_NVLINK_SPEED_MBPS_L9 135
+        DEV_NVLINK_SPEED_MBPS_L10 136
+        DEV_NVLINK_SPEED_MBPS_L11 137
+        DEV_NVLINK_THROUGHPUT_DATA_TX 138
+        DEV_NVLINK_THROUGHPUT_DATA_RX 139
+        DEV_NVLINK_THROUGHPUT_RAW_TX 140
+        DEV_NVLINK_THROUGHPUT_RAW_RX 141
+        DEV_REMAPPED_COR 142
+        DEV_REMAPPED_UNC 143
+        DEV_REMAPPED_PENDING 144
+        DEV_REMAPPED_FAILURE 145
+        DEV_NVLINK_REMOTE_NVLINK_ID 146
+        DEV_NVSWITCH_CONNECTED_LINK_COUNT 147
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L0 148
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L1 149
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L2 150
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L3 151
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L4 152
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L5 153
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L6 154
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L7 155
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L8 156
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L9 157
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L10 158
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_L11 159
+        DEV_NVLINK_ECC_DATA_ERROR_COUNT_TOTAL 160
+        DEV_NVLINK_ERROR_DL_REPLAY 161
+        DEV_NVLINK_ERROR_DL_RECOVERY 162
+        DEV_NVLINK_ERROR_DL_CRC 163
+        DEV_NVLINK_GET_SPEED 164
+        DEV_NVLINK_GET_STATE 165
+        DEV_NVLINK_GET_VERSION 166
+        DEV_NVLINK_GET_POWER_STATE 167
+        DEV_NVLINK_GET_POWER_THRESHOLD 168
+        DEV_PCIE_L0_TO_RECOVERY_COUNTER 169
+        DEV_C2C_LINK_COUNT 170
+        DEV_C2C_LINK_GET_STATUS 171
+        DEV_C2C_LINK_GET_MAX_BW 172
+        DEV_PCIE_COUNT_CORRECTABLE_ERRORS 173
+        DEV_PCIE_COUNT_NAKS_RECEIVED 174
+        DEV_PCIE_COUNT_RECEIVER_ERROR 175
+        DEV_PCIE_COUNT_BAD_TLP 176
+        DEV_PCIE_COUNT_NAKS_SENT 177
+        DEV_PCIE_COUNT_BAD_DLLP 178
+        DEV_PCIE_COUNT_NON_FATAL_ERROR 179
+        DEV_PCIE_COUNT_FATAL_ERROR 180
+        DEV_PCIE_COUNT_UNSUPPORTED_REQ 181
+        DEV_PCIE_COUNT_LCRC_ERROR 182
+        DEV_PCIE_COUNT_LANE_ERROR 183
+        DEV_IS_RESETLESS_MIG_SUPPORTED 184
+        DEV_POWER_AVERAGE 185
+        DEV_POWER_INSTANT 186
+        DEV_POWER_MIN_LIMIT 187
+        DEV_POWER_MAX_LIMIT 188
+        DEV_POWER_DEFAULT_LIMIT 189
+        DEV_POWER_CURRENT_LIMIT 190
+        DEV_ENERGY 191
+        DEV_POWER_REQUESTED_LIMIT 192
+        DEV_TEMPERATURE_SHUTDOWN_TLIMIT 193
+        DEV_TEMPERATURE_SLOWDOWN_TLIMIT 194
+        DEV_TEMPERATURE_MEM_MAX_TLIMIT 195
+        DEV_TEMPERATURE_GPU_MAX_TLIMIT 196
+        DEV_PCIE_COUNT_TX_BYTES 197
+        DEV_PCIE_COUNT_RX_BYTES 198
+        DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE 199
+        DEV_NVLINK_GET_POWER_THRESHOLD_MAX 200
+        DEV_NVLINK_COUNT_XMIT_PACKETS 201
+        DEV_NVLINK_COUNT_XMIT_BYTES 202
+        DEV_NVLINK_COUNT_RCV_PACKETS 203
+        DEV_NVLINK_COUNT_RCV_BYTES 204
+        DEV_NVLINK_COUNT_VL15_DROPPED 205
+        DEV_NVLINK_COUNT_MALFORMED_PACKET_ERRORS 206
+        DEV_NVLINK_COUNT_BUFFER_OVERRUN_ERRORS 207
+        DEV_NVLINK_COUNT_RCV_ERRORS 208
+        DEV_NVLINK_COUNT_RCV_REMOTE_ERRORS 209
+        DEV_NVLINK_COUNT_RCV_GENERAL_ERRORS 210
+        DEV_NVLINK_COUNT_LOCAL_LINK_INTEGRITY_ERRORS 211
+        DEV_NVLINK_COUNT_XMIT_DISCARDS 212
+        DEV_NVLINK_COUNT_LINK_RECOVERY_SUCCESSFUL_EVENTS 213
+        DEV_NVLINK_COUNT_LINK_RECOVERY_FAILED_EVENTS 214
+        DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS 215
+        DEV_NVLINK_COUNT_RAW_BER_LANE0 216
+        DEV_NVLINK_COUNT_RAW_BER_LANE1 217
+        DEV_NVLINK_COUNT_RAW_BER 218
+        DEV_NVLINK_COUNT_EFFECTIVE_ERRORS 219
+        DEV_NVLINK_COUNT_EFFECTIVE_BER 220
+        DEV_NVLINK_COUNT_SYMBOL_ERRORS 221
+        DEV_NVLINK_COUNT_SYMBOL_BER 222
+        DEV_NVLINK_GET_POWER_THRESHOLD_MIN 223
+        DEV_NVLINK_GET_POWER_THRESHOLD_UNITS 224
+        DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED 225
+        DEV_RESET_STATUS 226
+        DEV_DRAIN_AND_RESET_STATUS 227
+        DEV_PCIE_OUTBOUND_ATOMICS_MASK 228
+        DEV_PCIE_INBOUND_ATOMICS_MASK 229
+        DEV_GET_GPU_RECOVERY_ACTION 230
+        DEV_C2C_LINK_ERROR_INTR 231
+        DEV_C2C_LINK_ERROR_REPLAY 232
+        DEV_C2C_LINK_ERROR_REPLAY_B2B 233
+        DEV_C2C_LINK_POWER_STATE 234
+        DEV_NVLINK_COUNT_FEC_HISTORY_0 235
+        DEV_NVLINK_COUNT_FEC_HISTORY_1 236
+        DEV_NVLINK_COUNT_FEC_HISTORY_2 237
+        DEV_NVLINK_COUNT_FEC_HISTORY_3 238
+        DEV_NVLINK_COUNT_FEC_HISTORY_4 239
+        DEV_NVLINK_COUNT_FEC_HISTORY_5 240
+        DEV_NVLINK_COUNT_FEC_HISTORY_6 241
+        DEV_NVLINK_COUNT_FEC_HISTORY_7 242
+        DEV_NVLINK_COUNT_FEC_HISTORY_8 243
+        DEV_NVLINK_COUNT_FEC_HISTORY_9 244
+        DEV_NVLINK_COUNT_FEC_HISTORY_10 245
+        DEV_NVLINK_COUNT_FEC_HISTORY_11 246
+        DEV_NVLINK_COUNT_FEC_HISTORY_12 247
+        DEV_NVLINK_COUNT_FEC_HISTORY_13 248
+        DEV_NVLINK_COUNT_FEC_HISTORY_14 249
+        DEV_NVLINK_COUNT_FEC_HISTORY_15 250
+        PWR_SMOOTHING_ENABLED 251
+        PWR_SMOOTHING_PRIV_LVL 252
+        PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED 253
+        PWR_SMOOTHING_APPLIED_TMP_CEIL 254
+        PWR_SMOOTHING_APPLIED_TMP_FLOOR 255
+        PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING 256
+        PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING 257
+        PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING 258
+        PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES 259
+        PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR 260
+        PWR_SMOOTHING_PROFILE_RAMP_UP_RATE 261
+        PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE 262
+        PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL 263
+        PWR_SMOOTHING_ACTIVE_PRESET_PROFILE 264
+        PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR 265
+        PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE 266
+        PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE 267
+        PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL 268
+        DEV_CLOCKS_EVENT_REASON_SW_POWER_CAP 74
+        DEV_CLOCKS_EVENT_REASON_SYNC_BOOST 76
+        DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN 269
+        DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN 270
+        DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN 271
+        DEV_POWER_SYNC_BALANCING_FREQ 272
+        DEV_POWER_SYNC_BALANCING_AF 273
+        DEV_EDPP_MULTIPLIER 274
+        PWR_SMOOTHING_PRIMARY_POWER_FLOOR 275
+        PWR_SMOOTHING_SECONDARY_POWER_FLOOR 276
+        PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_OFFSET 277
+        PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_POINT 278
+        PWR_SMOOTHING_WINDOW_MULTIPLIER 279
+        PWR_SMOOTHING_DELAYED_PWR_SMOOTHING_SUPPORTED 280
+        PWR_SMOOTHING_PROFILE_SECONDARY_POWER_FLOOR 281
+        PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_WIN_MULT 282
+        PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_TAR_WIN_MULT 283
+        PWR_SMOOTHING_PROFILE_PRIMARY_FLOOR_ACT_OFFSET 284
+        PWR_SMOOTHING_ADMIN_OVERRIDE_SECONDARY_POWER_FLOOR 285
+        PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_WIN_MULT 286
+        PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_TAR_WIN_MULT 287
+        PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_OFFSET 288
+        DEV_NVLINK_COUNT_RAW_ERRORS_LANE0 289
+        DEV_NVLINK_COUNT_RAW_ERRORS_LANE1 290
+        DEV_NVLINK_COUNT_RAW_BER_LANE0_V2 291
+        DEV_NVLINK_COUNT_RAW_BER_LANE1_V2 292
+        DEV_NVLINK_COUNT_RAW_BER_V2 293
+        DEV_NVLINK_PLR_XMIT_BLOCKS 294
+        DEV_NVLINK_PLR_XMIT_RETRY_BLOCKS 295
+        DEV_NVLINK_GET_DATA_RATE 296
+        DEV_MMA_STALL_PERCENT 297
+        DEV_MCLK_SWITCH_TYPE 298
+        DEV_MCLK_MIN_SWITCH_INTERVAL_MILLISECONDS 299
+        PWR_SMOOTHING_SOC_POWER_SMOOTHING_ENABLED 300
+        DEV_REMAPPED_ROWS_COR_INACTIVE 301
+        DEV_REMAPPED_ROWS_UNC_INACTIVE 302
+        DEV_ACTIVE_BANK_REMAPPINGS 303
+        DEV_INACTIVE_BANK_REMAPPINGS 304
+        DEV_BANK_REMAPPER_HISTOGRAM_MAX 305
+        DEV_BANK_REMAPPER_HISTOGRAM_NONE 306
+        DEV_PENDING_BANK_REMAPPING 307
+        DEV_GPU_TEMP 308
+        PWR_SMOOTHING_LIMITED_TIME 309
+        DEV_NVLINK_GET_ADMIN_STATE 310
+    """,
+    "GpmMetricId": """
+        int64
+        GRAPHICS_UTIL 1
+        GPM_METRIC_GRAPHICS_UTIL 1
+        SM_UTIL 2
+        GPM_METRIC_SM_UTIL 2
+        SM_OCCUPANCY 3
+        GPM_METRIC_SM_OCCUPANCY 3
+        INTEGER_UTIL 4
+        GPM_METRIC_INTEGER_UTIL 4
+        ANY_TENSOR_UTIL 5
+        GPM_METRIC_ANY_TENSOR_UTIL 5
+        DFMA_TENSOR_UTIL 6
+        GPM_METRIC_DFMA_TENSOR_UTIL 6
+        HMMA_TENSOR_UTIL 7
+        GPM_METRIC_HMMA_TENSOR_UTIL 7
+        DMMA_TENSOR_UTIL 8
+        GPM_METRIC_DMMA_TENSOR_UTIL 8
+        IMMA_TENSOR_UTIL 9
+        GPM_METRIC_IMMA_TENSOR_UTIL 9
+        DRAM_BW_UTIL 10
+        GPM_METRIC_DRAM_BW_UTIL 10
+        FP64_UTIL 11
+        GPM_METRIC_FP64_UTIL 11
+        FP32_UTIL 12
+        GPM_METRIC_FP32_UTIL 12
+        FP16_UTIL 13
+        GPM_METRIC_FP16_UTIL 13
+        PCIE_TX_PER_SEC 20
+        GPM_METRIC_PCIE_TX_PER_SEC 20
+        PCIE_RX_PER_SEC 21
+        GPM_METRIC_PCIE_RX_PER_SEC 21
+        NVDEC_0_UTIL 30
+        GPM_METRIC_NVDEC_0_UTIL 30
+        NVDEC_1_UTIL 31
+        GPM_METRIC_NVDEC_1_UTIL 31
+        NVDEC_2_UTIL 32
+        GPM_METRIC_NVDEC_2_UTIL 32
+        NVDEC_3_UTIL 33
+        GPM_METRIC_NVDEC_3_UTIL 33
+        NVDEC_4_UTIL 34
+        GPM_METRIC_NVDEC_4_UTIL 34
+        NVDEC_5_UTIL 35
+        GPM_METRIC_NVDEC_5_UTIL 35
+        NVDEC_6_UTIL 36
+        GPM_METRIC_NVDEC_6_UTIL 36
+        NVDEC_7_UTIL 37
+        GPM_METRIC_NVDEC_7_UTIL 37
+        NVJPG_0_UTIL 40
+        GPM_METRIC_NVJPG_0_UTIL 40
+        NVJPG_1_UTIL 41
+        GPM_METRIC_NVJPG_1_UTIL 41
+        NVJPG_2_UTIL 42
+        GPM_METRIC_NVJPG_2_UTIL 42
+        NVJPG_3_UTIL 43
+        GPM_METRIC_NVJPG_3_UTIL 43
+        NVJPG_4_UTIL 44
+        GPM_METRIC_NVJPG_4_UTIL 44
+        NVJPG_5_UTIL 45
+        GPM_METRIC_NVJPG_5_UTIL 45
+        NVJPG_6_UTIL 46
+        GPM_METRIC_NVJPG_6_UTIL 46
+        NVJPG_7_UTIL 47
+        GPM_METRIC_NVJPG_7_UTIL 47
+        NVOFA_0_UTIL 50
+        GPM_METRIC_NVOFA_0_UTIL 50
+        NVOFA_1_UTIL 51
+        GPM_METRIC_NVOFA_1_UTIL 51
+        NVLINK_TOTAL_RX_PER_SEC 60
+        GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC 60
+        NVLINK_TOTAL_TX_PER_SEC 61
+        GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC 61
+        NVLINK_L0_RX_PER_SEC 62
+        GPM_METRIC_NVLINK_L0_RX_PER_SEC 62
+        NVLINK_L0_TX_PER_SEC 63
+        GPM_METRIC_NVLINK_L0_TX_PER_SEC 63
+        NVLINK_L1_RX_PER_SEC 64
+        GPM_METRIC_NVLINK_L1_RX_PER_SEC 64
+        NVLINK_L1_TX_PER_SEC 65
+        GPM_METRIC_NVLINK_L1_TX_PER_SEC 65
+        NVLINK_L2_RX_PER_SEC 66
+        GPM_METRIC_NVLINK_L2_RX_PER_SEC 66
+        NVLINK_L2_TX_PER_SEC 67
+        GPM_METRIC_NVLINK_L2_TX_PER_SEC 67
+        NVLINK_L3_RX_PER_SEC 68
+        GPM_METRIC_NVLINK_L3_RX_PER_SEC 68
+        NVLINK_L3_TX_PER_SEC 69
+        GPM_METRIC_NVLINK_L3_TX_PER_SEC 69
+        NVLINK_L4_RX_PER_SEC 70
+        GPM_METRIC_NVLINK_L4_RX_PER_SEC 70
+        NVLINK_L4_TX_PER_SEC 71
+        GPM_METRIC_NVLINK_L4_TX_PER_SEC 71
+        NVLINK_L5_RX_PER_SEC 72
+        GPM_METRIC_NVLINK_L5_RX_PER_SEC 72
+        NVLINK_L5_TX_PER_SEC 73
+        GPM_METRIC_NVLINK_L5_TX_PER_SEC 73
+        NVLINK_L6_RX_PER_SEC 74
+        GPM_METRIC_NVLINK_L6_RX_PER_SEC 74
+        NVLINK_L6_TX_PER_SEC 75
+        GPM_METRIC_NVLINK_L6_TX_PER_SEC 75
+        NVLINK_L7_RX_PER_SEC 76
+        GPM_METRIC_NVLINK_L7_RX_PER_SEC 76
+        NVLINK_L7_TX_PER_SEC 77
+        GPM_METRIC_NVLINK_L7_TX_PER_SEC 77
+        NVLINK_L8_RX_PER_SEC 78
+        GPM_METRIC_NVLINK_L8_RX_PER_SEC 78
+        NVLINK_L8_TX_PER_SEC 79
+        GPM_METRIC_NVLINK_L8_TX_PER_SEC 79
+        NVLINK_L9_RX_PER_SEC 80
+        GPM_METRIC_NVLINK_L9_RX_PER_SEC 80
+        NVLINK_L9_TX_PER_SEC 81
+        GPM_METRIC_NVLINK_L9_TX_PER_SEC 81
+        NVLINK_L10_RX_PER_SEC 82
+        GPM_METRIC_NVLINK_L10_RX_PER_SEC 82
+        NVLINK_L10_TX_PER_SEC 83
+        GPM_METRIC_NVLINK_L10_TX_PER_SEC 83
+        NVLINK_L11_RX_PER_SEC 84
+        GPM_METRIC_NVLINK_L11_RX_PER_SEC 84
+        NVLINK_L11_TX_PER_SEC 85
+        GPM_METRIC_NVLINK_L11_TX_PER_SEC 85
+        NVLINK_L12_RX_PER_SEC 86
+        GPM_METRIC_NVLINK_L12_RX_PER_SEC 86
+        NVLINK_L12_TX_PER_SEC 87
+        GPM_METRIC_NVLINK_L12_TX_PER_SEC 87
+        NVLINK_L13_RX_PER_SEC 88
+        GPM_METRIC_NVLINK_L13_RX_PER_SEC 88
+        NVLINK_L13_TX_PER_SEC 89
+        GPM_METRIC_NVLINK_L13_TX_PER_SEC 89
+        NVLINK_L14_RX_PER_SEC 90
+        GPM_METRIC_NVLINK_L14_RX_PER_SEC 90
+        NVLINK_L14_TX_PER_SEC 91
+        GPM_METRIC_NVLINK_L14_TX_PER_SEC 91
+        NVLINK_L15_RX_PER_SEC 92
+        GPM_METRIC_NVLINK_L15_RX_PER_SEC 92
+        NVLINK_L15_TX_PER_SEC 93
+        GPM_METRIC_NVLINK_L15_TX_PER_SEC 93
+        NVLINK_L16_RX_PER_SEC 94
+        GPM_METRIC_NVLINK_L16_RX_PER_SEC 94
+        NVLINK_L16_TX_PER_SEC 95
+        GPM_METRIC_NVLINK_L16_TX_PER_SEC 95
+        NVLINK_L17_RX_PER_SEC 96
+        GPM_METRIC_NVLINK_L17_RX_PER_SEC 96
+        NVLINK_L17_TX_PER_SEC 97
+        GPM_METRIC_NVLINK_L17_TX_PER_SEC 97
+        C2C_TOTAL_TX_PER_SEC 100
+        GPM_METRIC_C2C_TOTAL_TX_PER_SEC 100
+        C2C_TOTAL_RX_PER_SEC 101
+        GPM_METRIC_C2C_TOTAL_RX_PER_SEC 101
+        C2C_DATA_TX_PER_SEC 102
+        GPM_METRIC_C2C_DATA_TX_PER_SEC 102
+        C2C_DATA_RX_PER_SEC 103
+        GPM_METRIC_C2C_DATA_RX_PER_SEC 103
+        C2C_LINK0_TOTAL_TX_PER_SEC 104
+        GPM_METRIC_C2C_LINK0_TOTAL_TX_PER_SEC 104
+        C2C_LINK0_TOTAL_RX_PER_SEC 105
+        GPM_METRIC_C2C_LINK0_TOTAL_RX_PER_SEC 105
+        C2C_LINK0_DATA_TX_PER_SEC 106
+        GPM_METRIC_C2C_LINK0_DATA_TX_PER_SEC 106
+        C2C_LINK0_DATA_RX_PER_SEC 107
+        GPM_METRIC_C2C_LINK0_DATA_RX_PER_SEC 107
+        C2C_LINK1_TOTAL_TX_PER_SEC 108
+        GPM_METRIC_C2C_LINK1_TOTAL_TX_PER_SEC 108
+        C2C_LINK1_TOTAL_RX_PER_SEC 109
+        GPM_METRIC_C2C_LINK1_TOTAL_RX_PER_SEC 109
+        C2C_LINK1_DATA_TX_PER_SEC 110
+        GPM_METRIC_C2C_LINK1_DATA_TX_PER_SEC 110
+        C2C_LINK1_DATA_RX_PER_SEC 111
+        GPM_METRIC_C2C_LINK1_DATA_RX_PER_SEC 111
+        C2C_LINK2_TOTAL_TX_PER_SEC 112
+        GPM_METRIC_C2C_LINK2_TOTAL_TX_PER_SEC 112
+        C2C_LINK2_TOTAL_RX_PER_SEC 113
+        GPM_METRIC_C2C_LINK2_TOTAL_RX_PER_SEC 113
+        C2C_LINK2_DATA_TX_PER_SEC 114
+        GPM_METRIC_C2C_LINK2_DATA_TX_PER_SEC 114
+        C2C_LINK2_DATA_RX_PER_SEC 115
+        GPM_METRIC_C2C_LINK2_DATA_RX_PER_SEC 115
+        C2C_LINK3_TOTAL_TX_PER_SEC 116
+        GPM_METRIC_C2C_LINK3_TOTAL_TX_PER_SEC 116
+        C2C_LINK3_TOTAL_RX_PER_SEC 117
+        GPM_METRIC_C2C_LINK3_TOTAL_RX_PER_SEC 117
+        C2C_LINK3_DATA_TX_PER_SEC 118
+        GPM_METRIC_C2C_LINK3_DATA_TX_PER_SEC 118
+        C2C_LINK3_DATA_RX_PER_SEC 119
+        GPM_METRIC_C2C_LINK3_DATA_RX_PER_SEC 119
+        C2C_LINK4_TOTAL_TX_PER_SEC 120
+        GPM_METRIC_C2C_LINK4_TOTAL_TX_PER_SEC 120
+        C2C_LINK4_TOTAL_RX_PER_SEC 121
+        GPM_METRIC_C2C_LINK4_TOTAL_RX_PER_SEC 121
+        C2C_LINK4_DATA_TX_PER_SEC 122
+        GPM_METRIC_C2C_LINK4_DATA_TX_PER_SEC 122
+        C2C_LINK4_DATA_RX_PER_SEC 123
+        GPM_METRIC_C2C_LINK4_DATA_RX_PER_SEC 123
+        C2C_LINK5_TOTAL_TX_PER_SEC 124
+        GPM_METRIC_C2C_LINK5_TOTAL_TX_PER_SEC 124
+        C2C_LINK5_TOTAL_RX_PER_SEC 125
+        GPM_METRIC_C2C_LINK5_TOTAL_RX_PER_SEC 125
+        C2C_LINK5_DATA_TX_PER_SEC 126
+        GPM_METRIC_C2C_LINK5_DATA_TX_PER_SEC 126
+        C2C_LINK5_DATA_RX_PER_SEC 127
+        GPM_METRIC_C2C_LINK5_DATA_RX_PER_SEC 127
+        C2C_LINK6_TOTAL_TX_PER_SEC 128
+        GPM_METRIC_C2C_LINK6_TOTAL_TX_PER_SEC 128
+        C2C_LINK6_TOTAL_RX_PER_SEC 129
+        GPM_METRIC_C2C_LINK6_TOTAL_RX_PER_SEC 129
+        C2C_LINK6_DATA_TX_PER_SEC 130
+        GPM_METRIC_C2C_LINK6_DATA_TX_PER_SEC 130
+        C2C_LINK6_DATA_RX_PER_SEC 131
+        GPM_METRIC_C2C_LINK6_DATA_RX_PER_SEC 131
+        C2C_LINK7_TOTAL_TX_PER_SEC 132
+        GPM_METRIC_C2C_LINK7_TOTAL_TX_PER_SEC 132
+        C2C_LINK7_TOTAL_RX_PER_SEC 133
+        GPM_METRIC_C2C_LINK7_TOTAL_RX_PER_SEC 133
+        C2C_LINK7_DATA_TX_PER_SEC 134
+        GPM_METRIC_C2C_LINK7_DATA_TX_PER_SEC 134
+        C2C_LINK7_DATA_RX_PER_SEC 135
+        GPM_METRIC_C2C_LINK7_DATA_RX_PER_SEC 135
+        C2C_LINK8_TOTAL_TX_PER_SEC 136
+        GPM_METRIC_C2C_LINK8_TOTAL_TX_PER_SEC 136
+        C2C_LINK8_TOTAL_RX_PER_SEC 137
+        GPM_METRIC_C2C_LINK8_TOTAL_RX_PER_SEC 137
+        C2C_LINK8_DATA_TX_PER_SEC 138
+        GPM_METRIC_C2C_LINK8_DATA_TX_PER_SEC 138
+        C2C_LINK8_DATA_RX_PER_SEC 139
+        GPM_METRIC_C2C_LINK8_DATA_RX_PER_SEC 139
+        C2C_LINK9_TOTAL_TX_PER_SEC 140
+        GPM_METRIC_C2C_LINK9_TOTAL_TX_PER_SEC 140
+        C2C_LINK9_TOTAL_RX_PER_SEC 141
+        GPM_METRIC_C2C_LINK9_TOTAL_RX_PER_SEC 141
+        C2C_LINK9_DATA_TX_PER_SEC 142
+        GPM_METRIC_C2C_LINK9_DATA_TX_PER_SEC 142
+        C2C_LINK9_DATA_RX_PER_SEC 143
+        GPM_METRIC_C2C_LINK9_DATA_RX_PER_SEC 143
+        C2C_LINK10_TOTAL_TX_PER_SEC 144
+        GPM_METRIC_C2C_LINK10_TOTAL_TX_PER_SEC 144
+        C2C_LINK10_TOTAL_RX_PER_SEC 145
+        GPM_METRIC_C2C_LINK10_TOTAL_RX_PER_SEC 145
+        C2C_LINK10_DATA_TX_PER_SEC 146
+        GPM_METRIC_C2C_LINK10_DATA_TX_PER_SEC 146
+        C2C_LINK10_DATA_RX_PER_SEC 147
+        GPM_METRIC_C2C_LINK10_DATA_RX_PER_SEC 147
+        C2C_LINK11_TOTAL_TX_PER_SEC 148
+        GPM_METRIC_C2C_LINK11_TOTAL_TX_PER_SEC 148
+        C2C_LINK11_TOTAL_RX_PER_SEC 149
+        GPM_METRIC_C2C_LINK11_TOTAL_RX_PER_SEC 149
+        C2C_LINK11_DATA_TX_PER_SEC 150
+        GPM_METRIC_C2C_LINK11_DATA_TX_PER_SEC 150
+        C2C_LINK11_DATA_RX_PER_SEC 151
+        GPM_METRIC_C2C_LINK11_DATA_RX_PER_SEC 151
+        C2C_LINK12_TOTAL_TX_PER_SEC 152
+        GPM_METRIC_C2C_LINK12_TOTAL_TX_PER_SEC 152
+        C2C_LINK12_TOTAL_RX_PER_SEC 153
+        GPM_METRIC_C2C_LINK12_TOTAL_RX_PER_SEC 153
+        C2C_LINK12_DATA_TX_PER_SEC 154
+        GPM_METRIC_C2C_LINK12_DATA_TX_PER_SEC 154
+        C2C_LINK12_DATA_RX_PER_SEC 155
+        GPM_METRIC_C2C_LINK12_DATA_RX_PER_SEC 155
+        C2C_LINK13_TOTAL_TX_PER_SEC 156
+        GPM_METRIC_C2C_LINK13_TOTAL_TX_PER_SEC 156
+        C2C_LINK13_TOTAL_RX_PER_SEC 157
+        GPM_METRIC_C2C_LINK13_TOTAL_RX_PER_SEC 157
+        C2C_LINK13_DATA_TX_PER_SEC 158
+        GPM_METRIC_C2C_LINK13_DATA_TX_PER_SEC 158
+        C2C_LINK13_DATA_RX_PER_SEC 159
+        GPM_METRIC_C2C_LINK13_DATA_RX_PER_SEC 159
+        HOSTMEM_CACHE_HIT 160
+        GPM_METRIC_HOSTMEM_CACHE_HIT 160
+        HOSTMEM_CACHE_MISS 161
+        GPM_METRIC_HOSTMEM_CACHE_MISS 161
+        PEERMEM_CACHE_HIT 162
+        GPM_METRIC_PEERMEM_CACHE_HIT 162
+        PEERMEM_CACHE_MISS 163
+        GPM_METRIC_PEERMEM_CACHE_MISS 163
+        DRAM_CACHE_HIT 164
+        GPM_METRIC_DRAM_CACHE_HIT 164
+        DRAM_CACHE_MISS 165
+        GPM_METRIC_DRAM_CACHE_MISS 165
+        NVENC_0_UTIL 166
+        GPM_METRIC_NVENC_0_UTIL 166
+        NVENC_1_UTIL 167
+        GPM_METRIC_NVENC_1_UTIL 167
+        NVENC_2_UTIL 168
+        GPM_METRIC_NVENC_2_UTIL 168
+        NVENC_3_UTIL 169
+        GPM_METRIC_NVENC_3_UTIL 169
+        GR0_CTXSW_CYCLES_ELAPSED 170
+        GPM_METRIC_GR0_CTXSW_CYCLES_ELAPSED 170
+        GR0_CTXSW_CYCLES_ACTIVE 171
+        GPM_METRIC_GR0_CTXSW_CYCLES_ACTIVE 171
+        GR0_CTXSW_REQUESTS 172
+        GPM_METRIC_GR0_CTXSW_REQUESTS 172
+        GR0_CTXSW_CYCLES_PER_REQ 173
+        GPM_METRIC_GR0_CTXSW_CYCLES_PER_REQ 173
+        GR0_CTXSW_ACTIVE_PCT 174
+        GPM_METRIC_GR0_CTXSW_ACTIVE_PCT 174
+        GR1_CTXSW_CYCLES_ELAPSED 175
+        GPM_METRIC_GR1_CTXSW_CYCLES_ELAPSED 175
+        GR1_CTXSW_CYCLES_ACTIVE 176
+        GPM_METRIC_GR1_CTXSW_CYCLES_ACTIVE 176
+        GR1_CTXSW_REQUESTS 177
+        GPM_METRIC_GR1_CTXSW_REQUESTS 177
+        GR1_CTXSW_CYCLES_PER_REQ 178
+        GPM_METRIC_GR1_CTXSW_CYCLES_PER_REQ 178
+        GR1_CTXSW_ACTIVE_PCT 179
+        GPM_METRIC_GR1_CTXSW_ACTIVE_PCT 179
+        GR2_CTXSW_CYCLES_ELAPSED 180
+        GPM_METRIC_GR2_CTXSW_CYCLES_ELAPSED 180
+        GR2_CTXSW_CYCLES_ACTIVE 181
+        GPM_METRIC_GR2_CTXSW_CYCLES_ACTIVE 181
+        GR2_CTXSW_REQUESTS 182
+        GPM_METRIC_GR2_CTXSW_REQUESTS 182
+        GR2_CTXSW_CYCLES_PER_REQ 183
+        GPM_METRIC_GR2_CTXSW_CYCLES_PER_REQ 183
+        GR2_CTXSW_ACTIVE_PCT 184
+        GPM_METRIC_GR2_CTXSW_ACTIVE_PCT 184
+        GR3_CTXSW_CYCLES_ELAPSED 185
+        GPM_METRIC_GR3_CTXSW_CYCLES_ELAPSED 185
+        GR3_CTXSW_CYCLES_ACTIVE 186
+        GPM_METRIC_GR3_CTXSW_CYCLES_ACTIVE 186
+        GR3_CTXSW_REQUESTS 187
+        GPM_METRIC_GR3_CTXSW_REQUESTS 187
+        GR3_CTXSW_CYCLES_PER_REQ 188
+        GPM_METRIC_GR3_CTXSW_CYCLES_PER_REQ 188
+        GR3_CTXSW_ACTIVE_PCT 189
+        GPM_METRIC_GR3_CTXSW_ACTIVE_PCT 189
+        GR4_CTXSW_CYCLES_ELAPSED 190
+        GPM_METRIC_GR4_CTXSW_CYCLES_ELAPSED 190
+        GR4_CTXSW_CYCLES_ACTIVE 191
+        GPM_METRIC_GR4_CTXSW_CYCLES_ACTIVE 191
+        GR4_CTXSW_REQUESTS 192
+        GPM_METRIC_GR4_CTXSW_REQUESTS 192
+        GR4_CTXSW_CYCLES_PER_REQ 193
+        GPM_METRIC_GR4_CTXSW_CYCLES_PER_REQ 193
+        GR4_CTXSW_ACTIVE_PCT 194
+        GPM_METRIC_GR4_CTXSW_ACTIVE_PCT 194
+        GR5_CTXSW_CYCLES_ELAPSED 195
+        GPM_METRIC_GR5_CTXSW_CYCLES_ELAPSED 195
+        GR5_CTXSW_CYCLES_ACTIVE 196
+        GPM_METRIC_GR5_CTXSW_CYCLES_ACTIVE 196
+        GR5_CTXSW_REQUESTS 197
+        GPM_METRIC_GR5_CTXSW_REQUESTS 197
+        GR5_CTXSW_CYCLES_PER_REQ 198
+        GPM_METRIC_GR5_CTXSW_CYCLES_PER_REQ 198
+        GR5_CTXSW_ACTIVE_PCT 199
+        GPM_METRIC_GR5_CTXSW_ACTIVE_PCT 199
+        GR6_CTXSW_CYCLES_ELAPSED 200
+        GPM_METRIC_GR6_CTXSW_CYCLES_ELAPSED 200
+        GR6_CTXSW_CYCLES_ACTIVE 201
+        GPM_METRIC_GR6_CTXSW_CYCLES_ACTIVE 201
+        GR6_CTXSW_REQUESTS 202
+        GPM_METRIC_GR6_CTXSW_REQUESTS 202
+        GR6_CTXSW_CYCLES_PER_REQ 203
+        GPM_METRIC_GR6_CTXSW_CYCLES_PER_REQ 203
+        GR6_CTXSW_ACTIVE_PCT 204
+        GPM_METRIC_GR6_CTXSW_ACTIVE_PCT 204
+        GR7_CTXSW_CYCLES_ELAPSED 205
+        GPM_METRIC_GR7_CTXSW_CYCLES_ELAPSED 205
+        GR7_CTXSW_CYCLES_ACTIVE 206
+        GPM_METRIC_GR7_CTXSW_CYCLES_ACTIVE 206
+        GR7_CTXSW_REQUESTS 207
+        GPM_METRIC_GR7_CTXSW_REQUESTS 207
+        GR7_CTXSW_CYCLES_PER_REQ 208
+        GPM_METRIC_GR7_CTXSW_CYCLES_PER_REQ 208
+        GR7_CTXSW_ACTIVE_PCT 209
+        GPM_METRIC_GR7_CTXSW_ACTIVE_PCT 209
+        NVLINK_L18_RX_PER_SEC 212
+        GPM_METRIC_NVLINK_L18_RX_PER_SEC 212
+        NVLINK_L18_TX_PER_SEC 213
+        GPM_METRIC_NVLINK_L18_TX_PER_SEC 213
+        NVLINK_L19_RX_PER_SEC 214
+        GPM_METRIC_NVLINK_L19_RX_PER_SEC 214
+        NVLINK_L19_TX_PER_SEC 215
+        GPM_METRIC_NVLINK_L19_TX_PER_SEC 215
+        NVLINK_L20_RX_PER_SEC 216
+        GPM_METRIC_NVLINK_L20_RX_PER_SEC 216
+        NVLINK_L20_TX_PER_SEC 217
+        GPM_METRIC_NVLINK_L20_TX_PER_SEC 217
+        NVLINK_L21_RX_PER_SEC 218
+        GPM_METRIC_NVLINK_L21_RX_PER_SEC 218
+        NVLINK_L21_TX_PER_SEC 219
+        GPM_METRIC_NVLINK_L21_TX_PER_SEC 219
+        NVLINK_L22_RX_PER_SEC 220
+        GPM_METRIC_NVLINK_L22_RX_PER_SEC 220
+        NVLINK_L22_TX_PER_SEC 221
+        GPM_METRIC_NVLINK_L22_TX_PER_SEC 221
+        NVLINK_L23_RX_PER_SEC 222
+        GPM_METRIC_NVLINK_L23_RX_PER_SEC 222
+        NVLINK_L23_TX_PER_SEC 223
+        GPM_METRIC_NVLINK_L23_TX_PER_SEC 223
+        NVLINK_L24_RX_PER_SEC 224
+        GPM_METRIC_NVLINK_L24_RX_PER_SEC 224
+        NVLINK_L24_TX_PER_SEC 225
+        GPM_METRIC_NVLINK_L24_TX_PER_SEC 225
+        NVLINK_L25_RX_PER_SEC 226
+        GPM_METRIC_NVLINK_L25_RX_PER_SEC 226
+        NVLINK_L25_TX_PER_SEC 227
+        GPM_METRIC_NVLINK_L25_TX_PER_SEC 227
+        NVLINK_L26_RX_PER_SEC 228
+        GPM_METRIC_NVLINK_L26_RX_PER_SEC 228
+        NVLINK_L26_TX_PER_SEC 229
+        GPM_METRIC_NVLINK_L26_TX_PER_SEC 229
+        NVLINK_L27_RX_PER_SEC 230
+        GPM_METRIC_NVLINK_L27_RX_PER_SEC 230
+        NVLINK_L27_TX_PER_SEC 231
+        GPM_METRIC_NVLINK_L27_TX_PER_SEC 231
+        NVLINK_L28_RX_PER_SEC 232
+        GPM_METRIC_NVLINK_L28_RX_PER_SEC 232
+        NVLINK_L28_TX_PER_SEC 233
+        GPM_METRIC_NVLINK_L28_TX_PER_SEC 233
+        NVLINK_L29_RX_PER_SEC 234
+        GPM_METRIC_NVLINK_L29_RX_PER_SEC 234
+        NVLINK_L29_TX_PER_SEC 235
+        GPM_METRIC_NVLINK_L29_TX_PER_SEC 235
+        NVLINK_L30_RX_PER_SEC 236
+        GPM_METRIC_NVLINK_L30_RX_PER_SEC 236
+        NVLINK_L30_TX_PER_SEC 237
+        GPM_METRIC_NVLINK_L30_TX_PER_SEC 237
+        NVLINK_L31_RX_PER_SEC 238
+        GPM_METRIC_NVLINK_L31_RX_PER_SEC 238
+        NVLINK_L31_TX_PER_SEC 239
+        GPM_METRIC_NVLINK_L31_TX_PER_SEC 239
+        NVLINK_L32_RX_PER_SEC 240
+        GPM_METRIC_NVLINK_L32_RX_PER_SEC 240
+        NVLINK_L32_TX_PER_SEC 241
+        GPM_METRIC_NVLINK_L32_TX_PER_SEC 241
+        NVLINK_L33_RX_PER_SEC 242
+        GPM_METRIC_NVLINK_L33_RX_PER_SEC 242
+        NVLINK_L33_TX_PER_SEC 243
+        GPM_METRIC_NVLINK_L33_TX_PER_SEC 243
+        NVLINK_L34_RX_PER_SEC 244
+        GPM_METRIC_NVLINK_L34_RX_PER_SEC 244
+        NVLINK_L34_TX_PER_SEC 245
+        GPM_METRIC_NVLINK_L34_TX_PER_SEC 245
+        NVLINK_L35_RX_PER_SEC 246
+        GPM_METRIC_NVLINK_L35_RX_PER_SEC 246
+        NVLINK_L35_TX_PER_SEC 247
+        GPM_METRIC_NVLINK_L35_TX_PER_SEC 247
+        SM_CYCLES_ELAPSED 248
+        GPM_METRIC_SM_CYCLES_ELAPSED 248
+        SM_CYCLES_ACTIVE 249
+        GPM_METRIC_SM_CYCLES_ACTIVE 249
+        MMA_CYCLES_ACTIVE 250
+        GPM_METRIC_MMA_CYCLES_ACTIVE 250
+        DMMA_CYCLES_ACTIVE 251
+        GPM_METRIC_DMMA_CYCLES_ACTIVE 251
+        HMMA_CYCLES_ACTIVE 252
+        GPM_METRIC_HMMA_CYCLES_ACTIVE 252
+        IMMA_CYCLES_ACTIVE 253
+        GPM_METRIC_IMMA_CYCLES_ACTIVE 253
+        DFMA_CYCLES_ACTIVE 254
+        GPM_METRIC_DFMA_CYCLES_ACTIVE 254
+        PCIE_TX 255
+        GPM_METRIC_PCIE_TX 255
+        PCIE_RX 256
+        GPM_METRIC_PCIE_RX 256
+        INTEGER_CYCLES_ACTIVE 257
+        GPM_METRIC_INTEGER_CYCLES_ACTIVE 257
+        FP64_CYCLES_ACTIVE 258
+        GPM_METRIC_FP64_CYCLES_ACTIVE 258
+        FP32_CYCLES_ACTIVE 259
+        GPM_METRIC_FP32_CYCLES_ACTIVE 259
+        FP16_CYCLES_ACTIVE 260
+        GPM_METRIC_FP16_CYCLES_ACTIVE 260
+        NVLINK_L0_RX 261
+        GPM_METRIC_NVLINK_L0_RX 261
+        NVLINK_L0_TX 262
+        GPM_METRIC_NVLINK_L0_TX 262
+        NVLINK_L1_RX 263
+        GPM_METRIC_NVLINK_L1_RX 263
+        NVLINK_L1_TX 264
+        GPM_METRIC_NVLINK_L1_TX 264
+        NVLINK_L2_RX 265
+        GPM_METRIC_NVLINK_L2_RX 265
+        NVLINK_L2_TX 266
+        GPM_METRIC_NVLINK_L2_TX 266
+        NVLINK_L3_RX 267
+        GPM_METRIC_NVLINK_L3_RX 267
+        NVLINK_L3_TX 268
+        GPM_METRIC_NVLINK_L3_TX 268
+        NVLINK_L4_RX 269
+        GPM_METRIC_NVLINK_L4_RX 269
+        NVLINK_L4_TX 270
+        GPM_METRIC_NVLINK_L4_TX 270
+        NVLINK_L5_RX 271
+        GPM_METRIC_NVLINK_L5_RX 271
+        NVLINK_L5_TX 272
+        GPM_METRIC_NVLINK_L5_TX 272
+        NVLINK_L6_RX 273
+        GPM_METRIC_NVLINK_L6_RX 273
+        NVLINK_L6_TX 274
+        GPM_METRIC_NVLINK_L6_TX 274
+        NVLINK_L7_RX 275
+        GPM_METRIC_NVLINK_L7_RX 275
+        NVLINK_L7_TX 276
+        GPM_METRIC_NVLINK_L7_TX 276
+        NVLINK_L8_RX 277
+        GPM_METRIC_NVLINK_L8_RX 277
+        NVLINK_L8_TX 278
+        GPM_METRIC_NVLINK_L8_TX 278
+        NVLINK_L9_RX 279
+        GPM_METRIC_NVLINK_L9_RX 279
+        NVLINK_L9_TX 280
+        GPM_METRIC_NVLINK_L9_TX 280
+        NVLINK_L10_RX 281
+        GPM_METRIC_NVLINK_L10_RX 281
+        NVLINK_L10_TX 282
+        GPM_METRIC_NVLINK_L10_TX 282
+        NVLINK_L11_RX 283
+        GPM_METRIC_NVLINK_L11_RX 283
+        NVLINK_L11_TX 284
+        GPM_METRIC_NVLINK_L11_TX 284
+        NVLINK_L12_RX 285
+        GPM_METRIC_NVLINK_L12_RX 285
+        NVLINK_L12_TX 286
+        GPM_METRIC_NVLINK_L12_TX 286
+        NVLINK_L13_RX 287
+        GPM_METRIC_NVLINK_L13_RX 287
+        NVLINK_L13_TX 288
+        GPM_METRIC_NVLINK_L13_TX 288
+        NVLINK_L14_RX 289
+        GPM_METRIC_NVLINK_L14_RX 289
+        NVLINK_L14_TX 290
+        GPM_METRIC_NVLINK_L14_TX 290
+        NVLINK_L15_RX 291
+        GPM_METRIC_NVLINK_L15_RX 291
+        NVLINK_L15_TX 292
+        GPM_METRIC_NVLINK_L15_TX 292
+        NVLINK_L16_RX 293
+        GPM_METRIC_NVLINK_L16_RX 293
+        NVLINK_L16_TX 294
+        GPM_METRIC_NVLINK_L16_TX 294
+        NVLINK_L17_RX 295
+        GPM_METRIC_NVLINK_L17_RX 295
+        NVLINK_L17_TX 296
+        GPM_METRIC_NVLINK_L17_TX 296
+        NVLINK_L18_RX 297
+        GPM_METRIC_NVLINK_L18_RX 297
+        NVLINK_L18_TX 298
+        GPM_METRIC_NVLINK_L18_TX 298
+        NVLINK_L19_RX 299
+        GPM_METRIC_NVLINK_L19_RX 299
+        NVLINK_L19_TX 300
+        GPM_METRIC_NVLINK_L19_TX 300
+        NVLINK_L20_RX 301
+        GPM_METRIC_NVLINK_L20_RX 301
+        NVLINK_L20_TX 302
+        GPM_METRIC_NVLINK_L20_TX 302
+        NVLINK_L21_RX 303
+        GPM_METRIC_NVLINK_L21_RX 303
+        NVLINK_L21_TX 304
+        GPM_METRIC_NVLINK_L21_TX 304
+        NVLINK_L22_RX 305
+        GPM_METRIC_NVLINK_L22_RX 305
+        NVLINK_L22_TX 306
+        GPM_METRIC_NVLINK_L22_TX 306
+        NVLINK_L23_RX 307
+        GPM_METRIC_NVLINK_L23_RX 307
+        NVLINK_L23_TX 308
+        GPM_METRIC_NVLINK_L23_TX 308
+        NVLINK_L24_RX 309
+        GPM_METRIC_NVLINK_L24_RX 309
+        NVLINK_L24_TX 310
+        GPM_METRIC_NVLINK_L24_TX 310
+        NVLINK_L25_RX 311
+        GPM_METRIC_NVLINK_L25_RX 311
+        NVLINK_L25_TX 312
+        GPM_METRIC_NVLINK_L25_TX 312
+        NVLINK_L26_RX 313
+        GPM_METRIC_NVLINK_L26_RX 313
+        NVLINK_L26_TX 314
+        GPM_METRIC_NVLINK_L26_TX 314
+        NVLINK_L27_RX 315
+        GPM_METRIC_NVLINK_L27_RX 315
+        NVLINK_L27_TX 316
+        GPM_METRIC_NVLINK_L27_TX 316
+        NVLINK_L28_RX 317
+        GPM_METRIC_NVLINK_L28_RX 317
+        NVLINK_L28_TX 318
+        GPM_METRIC_NVLINK_L28_TX 318
+        NVLINK_L29_RX 319
+        GPM_METRIC_NVLINK_L29_RX 319
+        NVLINK_L29_TX 320
+        GPM_METRIC_NVLINK_L29_TX 320
+        NVLINK_L30_RX 321
+        GPM_METRIC_NVLINK_L30_RX 321
+        NVLINK_L30_TX 322
+        GPM_METRIC_NVLINK_L30_TX 322
+        NVLINK_L31_RX 323
+        GPM_METRIC_NVLINK_L31_RX 323
+        NVLINK_L31_TX 324
+        GPM_METRIC_NVLINK_L31_TX 324
+        NVLINK_L32_RX 325
+        GPM_METRIC_NVLINK_L32_RX 325
+        NVLINK_L32_TX 326
+        GPM_METRIC_NVLINK_L32_TX 326
+        NVLINK_L33_RX 327
+        GPM_METRIC_NVLINK_L33_RX 327
+        NVLINK_L33_TX 328
+        GPM_METRIC_NVLINK_L33_TX 328
+        NVLINK_L34_RX 329
+        GPM_METRIC_NVLINK_L34_RX 329
+        NVLINK_L34_TX 330
+        GPM_METRIC_NVLINK_L34_TX 330
+        NVLINK_L35_RX 331
+        GPM_METRIC_NVLINK_L35_RX 331
+        NVLINK_L35_TX 332
+        GPM_METRIC_NVLINK_L35_TX 332
+        NVLINK_L36_RX 333
+        GPM_METRIC_NVLINK_L36_RX 333
+        NVLINK_L36_TX 334
+        GPM_METRIC_NVLINK_L36_TX 334
+        NVLINK_L37_RX 335
+        GPM_METRIC_NVLINK_L37_RX 335
+        NVLINK_L37_TX 336
+        GPM_METRIC_NVLINK_L37_TX 336
+        NVLINK_L38_RX 337
+        GPM_METRIC_NVLINK_L38_RX 337
+        NVLINK_L38_TX 338
+        GPM_METRIC_NVLINK_L38_TX 338
+        NVLINK_L39_RX 339
+        GPM_METRIC_NVLINK_L39_RX 339
+        NVLINK_L39_TX 340
+        GPM_METRIC_NVLINK_L39_TX 340
+        NVLINK_L40_RX 341
+        GPM_METRIC_NVLINK_L40_RX 341
+        NVLINK_L40_TX 342
+        GPM_METRIC_NVLINK_L40_TX 342
+        NVLINK_L41_RX 343
+        GPM_METRIC_NVLINK_L41_RX 343
+        NVLINK_L41_TX 344
+        GPM_METRIC_NVLINK_L41_TX 344
+        NVLINK_L42_RX 345
+        GPM_METRIC_NVLINK_L42_RX 345
+        NVLINK_L42_TX 346
+        GPM_METRIC_NVLINK_L42_TX 346
+        NVLINK_L43_RX 347
+        GPM_METRIC_NVLINK_L43_RX 347
+        NVLINK_L43_TX 348
+        GPM_METRIC_NVLINK_L43_TX 348
+        NVLINK_L44_RX 349
+        GPM_METRIC_NVLINK_L44_RX 349
+        NVLINK_L44_TX 350
+        GPM_METRIC_NVLINK_L44_TX 350
+        NVLINK_L45_RX 351
+        GPM_METRIC_NVLINK_L45_RX 351
+        NVLINK_L45_TX 352
+        GPM_METRIC_NVLINK_L45_TX 352
+        NVLINK_L46_RX 353
+        GPM_METRIC_NVLINK_L46_RX 353
+        NVLINK_L46_TX 354
+        GPM_METRIC_NVLINK_L46_TX 354
+        NVLINK_L47_RX 355
+        GPM_METRIC_NVLINK_L47_RX 355
+        NVLINK_L47_TX 356
+        GPM_METRIC_NVLINK_L47_TX 356
+        NVLINK_L48_RX 357
+        GPM_METRIC_NVLINK_L48_RX 357
+        NVLINK_L48_TX 358
+        GPM_METRIC_NVLINK_L48_TX 358
+        NVLINK_L49_RX 359
+        GPM_METRIC_NVLINK_L49_RX 359
+        NVLINK_L49_TX 360
+        GPM_METRIC_NVLINK_L49_TX 360
+        NVLINK_L50_RX 361
+        GPM_METRIC_NVLINK_L50_RX 361
+        NVLINK_L50_TX 362
+        GPM_METRIC_NVLINK_L50_TX 362
+        NVLINK_L51_RX 363
+        GPM_METRIC_NVLINK_L51_RX 363
+        NVLINK_L51_TX 364
+        GPM_METRIC_NVLINK_L51_TX 364
+        NVLINK_L52_RX 365
+        GPM_METRIC_NVLINK_L52_RX 365
+        NVLINK_L52_TX 366
+        GPM_METRIC_NVLINK_L52_TX 366
+        NVLINK_L53_RX 367
+        GPM_METRIC_NVLINK_L53_RX 367
+        NVLINK_L53_TX 368
+        GPM_METRIC_NVLINK_L53_TX 368
+        NVLINK_L54_RX 369
+        GPM_METRIC_NVLINK_L54_RX 369
+        NVLINK_L54_TX 370
+        GPM_METRIC_NVLINK_L54_TX 370
+        NVLINK_L55_RX 371
+        GPM_METRIC_NVLINK_L55_RX 371
+        NVLINK_L55_TX 372
+        GPM_METRIC_NVLINK_L55_TX 372
+        NVLINK_L56_RX 373
+        GPM_METRIC_NVLINK_L56_RX 373
+        NVLINK_L56_TX 374
+        GPM_METRIC_NVLINK_L56_TX 374
+        NVLINK_L57_RX 375
+        GPM_METRIC_NVLINK_L57_RX 375
+        NVLINK_L57_TX 376
+        GPM_METRIC_NVLINK_L57_TX 376
+        NVLINK_L58_RX 377
+        GPM_METRIC_NVLINK_L58_RX 377
+        NVLINK_L58_TX 378
+        GPM_METRIC_NVLINK_L58_TX 378
+        NVLINK_L59_RX 379
+        GPM_METRIC_NVLINK_L59_RX 379
+        NVLINK_L59_TX 380
+        GPM_METRIC_NVLINK_L59_TX 380
+        NVLINK_L60_RX 381
+        GPM_METRIC_NVLINK_L60_RX 381
+        NVLINK_L60_TX 382
+        GPM_METRIC_NVLINK_L60_TX 382
+        NVLINK_L61_RX 383
+        GPM_METRIC_NVLINK_L61_RX 383
+        NVLINK_L61_TX 384
+        GPM_METRIC_NVLINK_L61_TX 384
+        NVLINK_L62_RX 385
+        GPM_METRIC_NVLINK_L62_RX 385
+        NVLINK_L62_TX 386
+        GPM_METRIC_NVLINK_L62_TX 386
+        NVLINK_L63_RX 387
+        GPM_METRIC_NVLINK_L63_RX 387
+        NVLINK_L63_TX 388
+        GPM_METRIC_NVLINK_L63_TX 388
+        NVLINK_L64_RX 389
+        GPM_METRIC_NVLINK_L64_RX 389
+        NVLINK_L64_TX 390
+        GPM_METRIC_NVLINK_L64_TX 390
+        NVLINK_L65_RX 391
+        GPM_METRIC_NVLINK_L65_RX 391
+        NVLINK_L65_TX 392
+        GPM_METRIC_NVLINK_L65_TX 392
+        NVLINK_L66_RX 393
+        GPM_METRIC_NVLINK_L66_RX 393
+        NVLINK_L66_TX 394
+        GPM_METRIC_NVLINK_L66_TX 394
+        NVLINK_L67_RX 395
+        GPM_METRIC_NVLINK_L67_RX 395
+        NVLINK_L67_TX 396
+        GPM_METRIC_NVLINK_L67_TX 396
+        NVLINK_L68_RX 397
+        GPM_METRIC_NVLINK_L68_RX 397
+        NVLINK_L68_TX 398
+        GPM_METRIC_NVLINK_L68_TX 398
+        NVLINK_L69_RX 399
+        GPM_METRIC_NVLINK_L69_RX 399
+        NVLINK_L69_TX 400
+        GPM_METRIC_NVLINK_L69_TX 400
+        NVLINK_L70_RX 401
+        GPM_METRIC_NVLINK_L70_RX 401
+        NVLINK_L70_TX 402
+        GPM_METRIC_NVLINK_L70_TX 402
+        NVLINK_L71_RX 403
+        GPM_METRIC_NVLINK_L71_RX 403
+        NVLINK_L71_TX 404
+        GPM_METRIC_NVLINK_L71_TX 404
+        NVLINK_L36_RX_PER_SEC 405
+        GPM_METRIC_NVLINK_L36_RX_PER_SEC 405
+        NVLINK_L36_TX_PER_SEC 406
+        GPM_METRIC_NVLINK_L36_TX_PER_SEC 406
+        NVLINK_L37_RX_PER_SEC 407
+        GPM_METRIC_NVLINK_L37_RX_PER_SEC 407
+        NVLINK_L37_TX_PER_SEC 408
+        GPM_METRIC_NVLINK_L37_TX_PER_SEC 408
+        NVLINK_L38_RX_PER_SEC 409
+        GPM_METRIC_NVLINK_L38_RX_PER_SEC 409
+        NVLINK_L38_TX_PER_SEC 410
+        GPM_METRIC_NVLINK_L38_TX_PER_SEC 410
+        NVLINK_L39_RX_PER_SEC 411
+        GPM_METRIC_NVLINK_L39_RX_PER_SEC 411
+        NVLINK_L39_TX_PER_SEC 412
+        GPM_METRIC_NVLINK_L39_TX_PER_SEC 412
+        NVLINK_L40_RX_PER_SEC 413
+        GPM_METRIC_NVLINK_L40_RX_PER_SEC 413
+        NVLINK_L40_TX_PER_SEC 414
+        GPM_METRIC_NVLINK_L40_TX_PER_SEC 414
+        NVLINK_L41_RX_PER_SEC 415
+        GPM_METRIC_NVLINK_L41_RX_PER_SEC 415
+        NVLINK_L41_TX_PER_SEC 416
+        GPM_METRIC_NVLINK_L41_TX_PER_SEC 416
+        NVLINK_L42_RX_PER_SEC 417
+        GPM_METRIC_NVLINK_L42_RX_PER_SEC 417
+        NVLINK_L42_TX_PER_SEC 418
+        GPM_METRIC_NVLINK_L42_TX_PER_SEC 418
+        NVLINK_L43_RX_PER_SEC 419
+        GPM_METRIC_NVLINK_L43_RX_PER_SEC 419
+        NVLINK_L43_TX_PER_SEC 420
+        GPM_METRIC_NVLINK_L43_TX_PER_SEC 420
+        NVLINK_L44_RX_PER_SEC 421
+        GPM_METRIC_NVLINK_L44_RX_PER_SEC 421
+        NVLINK_L44_TX_PER_SEC 422
+        GPM_METRIC_NVLINK_L44_TX_PER_SEC 422
+        NVLINK_L45_RX_PER_SEC 423
+        GPM_METRIC_NVLINK_L45_RX_PER_SEC 423
+        NVLINK_L45_TX_PER_SEC 424
+        GPM_METRIC_NVLINK_L45_TX_PER_SEC 424
+        NVLINK_L46_RX_PER_SEC 425
+        GPM_METRIC_NVLINK_L46_RX_PER_SEC 425
+        NVLINK_L46_TX_PER_SEC 426
+        GPM_METRIC_NVLINK_L46_TX_PER_SEC 426
+        NVLINK_L47_RX_PER_SEC 427
+        GPM_METRIC_NVLINK_L47_RX_PER_SEC 427
+        NVLINK_L47_TX_PER_SEC 428
+        GPM_METRIC_NVLINK_L47_TX_PER_SEC 428
+        NVLINK_L48_RX_PER_SEC 429
+        GPM_METRIC_NVLINK_L48_RX_PER_SEC 429
+        NVLINK_L48_TX_PER_SEC 430
+        GPM_METRIC_NVLINK_L48_TX_PER_SEC 430
+        NVLINK_L49_RX_PER_SEC 431
+        GPM_METRIC_NVLINK_L49_RX_PER_SEC 431
+        NVLINK_L49_TX_PER_SEC 432
+        GPM_METRIC_NVLINK_L49_TX_PER_SEC 432
+        NVLINK_L50_RX_PER_SEC 433
+        GPM_METRIC_NVLINK_L50_RX_PER_SEC 433
+        NVLINK_L50_TX_PER_SEC 434
+        GPM_METRIC_NVLINK_L50_TX_PER_SEC 434
+        NVLINK_L51_RX_PER_SEC 435
+        GPM_METRIC_NVLINK_L51_RX_PER_SEC 435
+        NVLINK_L51_TX_PER_SEC 436
+        GPM_METRIC_NVLINK_L51_TX_PER_SEC 436
+        NVLINK_L52_RX_PER_SEC 437
+        GPM_METRIC_NVLINK_L52_RX_PER_SEC 437
+        NVLINK_L52_TX_PER_SEC 438
+        GPM_METRIC_NVLINK_L52_TX_PER_SEC 438
+        NVLINK_L53_RX_PER_SEC 439
+        GPM_METRIC_NVLINK_L53_RX_PER_SEC 439
+        NVLINK_L53_TX_PER_SEC 440
+        GPM_METRIC_NVLINK_L53_TX_PER_SEC 440
+        NVLINK_L54_RX_PER_SEC 441
+        GPM_METRIC_NVLINK_L54_RX_PER_SEC 441
+        NVLINK_L54_TX_PER_SEC 442
+        GPM_METRIC_NVLINK_L54_TX_PER_SEC 442
+        NVLINK_L55_RX_PER_SEC 443
+        GPM_METRIC_NVLINK_L55_RX_PER_SEC 443
+        NVLINK_L55_TX_PER_SEC 444
+        GPM_METRIC_NVLINK_L55_TX_PER_SEC 444
+        NVLINK_L56_RX_PER_SEC 445
+        GPM_METRIC_NVLINK_L56_RX_PER_SEC 445
+        NVLINK_L56_TX_PER_SEC 446
+        GPM_METRIC_NVLINK_L56_TX_PER_SEC 446
+        NVLINK_L57_RX_PER_SEC 447
+        GPM_METRIC_NVLINK_L57_RX_PER_SEC 447
+        NVLINK_L57_TX_PER_SEC 448
+        GPM_METRIC_NVLINK_L57_TX_PER_SEC 448
+        NVLINK_L58_RX_PER_SEC 449
+        GPM_METRIC_NVLINK_L58_RX_PER_SEC 449
+        NVLINK_L58_TX_PER_SEC 450
+        GPM_METRIC_NVLINK_L58_TX_PER_SEC 450
+        NVLINK_L59_RX_PER_SEC 451
+        GPM_METRIC_NVLINK_L59_RX_PER_SEC 451
+        NVLINK_L59_TX_PER_SEC 452
+        GPM_METRIC_NVLINK_L59_TX_PER_SEC 452
+        NVLINK_L60_RX_PER_SEC 453
+        GPM_METRIC_NVLINK_L60_RX_PER_SEC 453
+        NVLINK_L60_TX_PER_SEC 454
+        GPM_METRIC_NVLINK_L60_TX_PER_SEC 454
+        NVLINK_L61_RX_PER_SEC 455
+        GPM_METRIC_NVLINK_L61_RX_PER_SEC 455
+        NVLINK_L61_TX_PER_SEC 456
+        GPM_METRIC_NVLINK_L61_TX_PER_SEC 456
+        NVLINK_L62_RX_PER_SEC 457
+        GPM_METRIC_NVLINK_L62_RX_PER_SEC 457
+        NVLINK_L62_TX_PER_SEC 458
+        GPM_METRIC_NVLINK_L62_TX_PER_SEC 458
+        NVLINK_L63_RX_PER_SEC 459
+        GPM_METRIC_NVLINK_L63_RX_PER_SEC 459
+        NVLINK_L63_TX_PER_SEC 460
+        GPM_METRIC_NVLINK_L63_TX_PER_SEC 460
+        NVLINK_L64_RX_PER_SEC 461
+        GPM_METRIC_NVLINK_L64_RX_PER_SEC 461
+        NVLINK_L64_TX_PER_SEC 462
+        GPM_METRIC_NVLINK_L64_TX_PER_SEC 462
+        NVLINK_L65_RX_PER_SEC 463
+        GPM_METRIC_NVLINK_L65_RX_PER_SEC 463
+        NVLINK_L65_TX_PER_SEC 464
+        GPM_METRIC_NVLINK_L65_TX_PER_SEC 464
+        NVLINK_L66_RX_PER_SEC 465
+        GPM_METRIC_NVLINK_L66_RX_PER_SEC 465
+        NVLINK_L66_TX_PER_SEC 466
+        GPM_METRIC_NVLINK_L66_TX_PER_SEC 466
+        NVLINK_L67_RX_PER_SEC 467
+        GPM_METRIC_NVLINK_L67_RX_PER_SEC 467
+        NVLINK_L67_TX_PER_SEC 468
+        GPM_METRIC_NVLINK_L67_TX_PER_SEC 468
+        NVLINK_L68_RX_PER_SEC 469
+        GPM_METRIC_NVLINK_L68_RX_PER_SEC 469
+        NVLINK_L68_TX_PER_SEC 470
+        GPM_METRIC_NVLINK_L68_TX_PER_SEC 470
+        NVLINK_L69_RX_PER_SEC 471
+        GPM_METRIC_NVLINK_L69_RX_PER_SEC 471
+        NVLINK_L69_TX_PER_SEC 472
+        GPM_METRIC_NVLINK_L69_TX_PER_SEC 472
+        NVLINK_L70_RX_PER_SEC 473
+        GPM_METRIC_NVLINK_L70_RX_PER_SEC 473
+        NVLINK_L70_TX_PER_SEC 474
+        GPM_METRIC_NVLINK_L70_TX_PER_SEC 474
+        NVLINK_L71_RX_PER_SEC 475
+        GPM_METRIC_NVLINK_L71_RX_PER_SEC 475
+        NVLINK_L71_TX_PER_SEC 476
+        GPM_METRIC_NVLINK_L71_TX_PER_SEC 476
+        MAX 477
+        GPM_METRIC_MAX 477
+    """,
+    "GpuFabricHealthMaskAccessTimeout": """
+        int64
+        NOT_SUPPORTED 0
+        TRUE 1
+        FALSE 2
+    """,
+    "GpuFabricHealthMaskDegradedBw": """
+        int64
+        NOT_SUPPORTED 0
+        TRUE 1
+        FALSE 2
+    """,
+    "GpuFabricHealthMaskIncorrectConfiguration": """
+        int64
+        NOT_SUPPORTED 0
+        NONE 1
+        INCORRECT_SYSGUID 2
+        INCORRECT_CHASSIS_SN 3
+        NO_PARTITION 4
+        INSUFFICIENT_NVLINKS 5
+        INCOMPATIBLE_GPU_FW 6
+        INVALID_LOCATION 7
+        GPU_STATE_INVALID 8
+        FABRIC_OUT_OF_SYNC 9
+    """,
+    "GpuFabricHealthMaskRouteRecovery": """
+        int64
+        NOT_SUPPORTED 0
+        TRUE 1
+        FALSE 2
+    """,
+    "GpuFabricHealthMaskRouteUnhealthy": """
+        int64
+        NOT_SUPPORTED 0
+        TRUE 1
+        FALSE 2
+    """,
+    "GpuFabricHealthSummary": """
+        int64
+        NOT_SUPPORTED 0
+        HEALTHY 1
+        UNHEALTHY 2
+        LIMITED_CAPACITY 3
+    """,
+    "GpuFabricState": """
+        int64
+        NOT_SUPPORTED 0
+        NOT_STARTED 1
+        IN_PROGRESS 2
+        COMPLETED 3
+    """,
+    "GpuInstanceProfile": """
+        int64
+        PROFILE_1_SLICE 0
+        PROFILE_2_SLICE 1
+        PROFILE_3_SLICE 2
+        PROFILE_4_SLICE 3
+        PROFILE_7_SLICE 4
+        PROFILE_8_SLICE 5
+        PROFILE_6_SLICE 6
+        PROFILE_1_SLICE_REV1 7
+        PROFILE_2_SLICE_REV1 8
+        PROFILE_1_SLICE_REV2 9
+        PROFILE_1_SLICE_GFX 10
+        PROFILE_2_SLICE_GFX 11
+        PROFILE_4_SLICE_GFX 12
+        PROFILE_1_SLICE_NO_ME 13
+        PROFILE_2_SLICE_NO_ME 14
+        PROFILE_1_SLICE_ALL_ME 15
+        PROFILE_2_SLICE_ALL_ME 16
+        PROFILE_3_SLICE_GFX 17
+        PROFILE_COUNT 18
+    """,
+    "GpuInstanceProfileCaps": """
+        int64
+        P2P 1
+        GFX 2
+    """,
+    "GpuOperationMode": """
+        int64
+        ALL_ON 0
+        GOM_ALL_ON 0
+        COMPUTE 1
+        GOM_COMPUTE 1
+        LOW_DP 2
+        GOM_LOW_DP 2
+    """,
+    "GpuOperationalEventContextType": """
+        int64
+        UNKNOWN 0
+        LEGACY_XID 1
+    """,
+    "GpuOperationalEventLogLevel": """
+        int64
+        ALL 0
+        TELEMETRY 10
+        DIAG 20
+        NOTICE 30
+        WARNING 40
+        ERROR 50
+    """,
+    "GpuP2PCapsIndex": """
+        int64
+        READ 0
+        P2P_CAPS_INDEX_READ 0
+        WRITE 1
+        P2P_CAPS_INDEX_WRITE 1
+        NVLINK 2
+        P2P_CAPS_INDEX_NVLINK 2
+        ATOMICS 3
+        P2P_CAPS_INDEX_ATOMICS 3
+        PCI 4
+        P2P_CAPS_INDEX_PCI 4
+        PROP 4
+        P2P_CAPS_INDEX_PROP 4
+        UNKNOWN 5
+        P2P_CAPS_INDEX_UNKNOWN 5
+    """,
+    "GpuP2PStatus": """
+        int64
+        OK 0
+        P2P_STATUS_OK 0
+        CHIPSET_NOT_SUPPORED 1
+        P2P_STATUS_CHIPSET_NOT_SUPPORED 1
+        CHIPSET_NOT_SUPPORTED 1
+        P2P_STATUS_CHIPSET_NOT_SUPPORTED 1
+        GPU_NOT_SUPPORTED 2
+        P2P_STATUS_GPU_NOT_SUPPORTED 2
+        IOH_TOPOLOGY_NOT_SUPPORTED 3
+        P2P_STATUS_IOH_TOPOLOGY_NOT_SUPPORTED 3
+        DISABLED_BY_REGKEY 4
+        P2P_STATUS_DISABLED_BY_REGKEY 4
+        NOT_SUPPORTED 5
+        P2P_STATUS_NOT_SUPPORTED 5
+        UNKNOWN 6
+        P2P_STATUS_UNKNOWN 6
+    """,
+    "GpuTopologyLevel": """
+        int64
+        INTERNAL 0
+        TOPOLOGY_INTERNAL 0
+        SINGLE 10
+        TOPOLOGY_SINGLE 10
+        MULTIPLE 20
+        TOPOLOGY_MULTIPLE 20
+        HOSTBRIDGE 30
+        TOPOLOGY_HOSTBRIDGE 30
+        NODE 40
+        TOPOLOGY_NODE 40
+        SYSTEM 50
+        TOPOLOGY_SYSTEM 50
+    """,
+    "GpuUtilizationDomainId": """
+        int64
+        GPU 0
+        GPU_UTILIZATION_DOMAIN_GPU 0
+        FB 1
+        GPU_UTILIZATION_DOMAIN_FB 1
+        VID 2
+        GPU_UTILIZATION_DOMAIN_VID 2
+        BUS 3
+        GPU_UTILIZATION_DOMAIN_BUS 3
+    """,
+    "GpuVirtualizationMode": """
+        int64
+        NONE 0
+        PASSTHROUGH 1
+        VGPU 2
+        HOST_VGPU 3
+        HOST_VSGA 4
+    """,
+    "GridLicenseExpiryEnum": """
+        int64
+        NOT_AVAILABLE 0
+        INVALID 1
+        VALID 2
+        NOT_APPLICABLE 3
+        PERMANENT 4
+    """,
+    "GridLicenseFeatureCode": """
+        int64
+        UNKNOWN 0
+        VGPU 1
+        NVIDIA_RTX 2
+        VWORKSTATION 2
+        GAMING 3
+        COMPUTE 4
+        VGAMEDEV 5
+    """,
+    "GridLicenseState": """
+        int64
+        UNKNOWN 0
+        UNINITIALIZED 1
+        UNLICENSED_UNRESTRICTED 2
+        UNLICENSED_RESTRICTED 3
+        UNLICENSED 4
+        LICENSED 5
+    """,
+    "HostVgpuMode": """
+        int64
+        NON_SRIOV 0
+        SRIOV 1
+    """,
+    "InforomObject": """
+        int64
+        OEM 0
+        INFOROM_OEM 0
+        ECC 1
+        INFOROM_ECC 1
+        POWER 2
+        INFOROM_POWER 2
+        DEN 3
+        INFOROM_DEN 3
+        COUNT 4
+        INFOROM_COUNT 4
+    """,
+    "InitFlag": """
+        int64
+        NO_GPUS 1
+        NO_ATTACH 2
+        FORCE_INIT 4
+    """,
+    "IntNvLinkDeviceType": """
+        int64
+        GPU 0
+        NVLINK_DEVICE_TYPE_GPU 0
+        IBMNPU 1
+        NVLINK_DEVICE_TYPE_IBMNPU 1
+        SWITCH 2
+        NVLINK_DEVICE_TYPE_SWITCH 2
+        UNKNOWN 255
+        NVLINK_DEVICE_TYPE_UNKNOWN 255
+    """,
+    "LedColor": """
+        int64
+        GREEN 0
+        AMBER 1
+    """,
+    "MemoryErrorType": """
+        int64
+        CORRECTED 0
+        UNCORRECTED 1
+        COUNT 2
+    """,
+    "MemoryLocation": """
+        int64
+        L1_CACHE 0
+        L2_CACHE 1
+        DRAM 2
+        DEVICE_MEMORY 2
+        REGISTER_FILE 3
+        TEXTURE_MEMORY 4
+        TEXTURE_SHM 5
+        CBU 6
+        SRAM 7
+        COUNT 8
+    """,
+    "NvFBCSessionFlag": """
+        int64
+        DIFFMAP_ENABLED 1
+        CLASSIFICATIONMAP_ENABLED 2
+        CAPTURE_WITH_WAIT_NO_WAIT 4
+        CAPTURE_WITH_WAIT_INFINITE 8
+        CAPTURE_WITH_WAIT_TIMEOUT 16
+    """,
+    "NvLinkCapability": """
+        int64
+        P2P_SUPPORTED 0
+        NVLINK_CAP_P2P_SUPPORTED 0
+        SYSMEM_ACCESS 1
+        NVLINK_CAP_SYSMEM_ACCESS 1
+        P2P_ATOMICS 2
+        NVLINK_CAP_P2P_ATOMICS 2
+        SYSMEM_ATOMICS 3
+        NVLINK_CAP_SYSMEM_ATOMICS 3
+        SLI_BRIDGE 4
+        NVLINK_CAP_SLI_BRIDGE 4
+        VALID 5
+        NVLINK_CAP_VALID 5
+        COUNT 6
+        NVLINK_CAP_COUNT 6
+    """,
+    "NvLinkErrorCounter": """
+        int64
+        DL_REPLAY 0
+        NVLINK_ERROR_DL_REPLAY 0
+        DL_RECOVERY 1
+        NVLINK_ERROR_DL_RECOVERY 1
+        DL_CRC_FLIT 2
+        NVLINK_ERROR_DL_CRC_FLIT 2
+        DL_CRC_DATA 3
+        NVLINK_ERROR_DL_CRC_DATA 3
+        DL_ECC_DATA 4
+        NVLINK_ERROR_DL_ECC_DATA 4
+        COUNT 5
+        NVLINK_ERROR_COUNT 5
+    """,
+    "NvLinkUtilizationCountPktTypes": """
+        int64
+        NOP 1
+        NVLINK_COUNTER_PKTFILTER_NOP 1
+        READ 2
+        NVLINK_COUNTER_PKTFILTER_READ 2
+        WRITE 4
+        NVLINK_COUNTER_PKTFILTER_WRITE 4
+        RATOM 8
+        NVLINK_COUNTER_PKTFILTER_RATOM 8
+        NRATOM 16
+        NVLINK_COUNTER_PKTFILTER_NRATOM 16
+        FLUSH 32
+        NVLINK_COUNTER_PKTFILTER_FLUSH 32
+        RESPDATA 64
+        NVLINK_COUNTER_PKTFILTER_RESPDATA 64
+        RESPNODATA 128
+        NVLINK_COUNTER_PKTFILTER_RESPNODATA 128
+        ALL 255
+        NVLINK_COUNTER_PKTFILTER_ALL 255
+    """,
+    "NvLinkUtilizationCountUnits": """
+        int64
+        CYCLES 0
+        NVLINK_COUNTER_UNIT_CYCLES 0
+        PACKETS 1
+        NVLINK_COUNTER_UNIT_PACKETS 1
+        BYTES 2
+        NVLINK_COUNTER_UNIT_BYTES 2
+        RESERVED 3
+        NVLINK_COUNTER_UNIT_RESERVED 3
+        COUNT 4
+        NVLINK_COUNTER_UNIT_COUNT 4
+    """,
+    "NvlinkFirmwareUcodeType": """
+        int64
+        MSE 1
+        NETIR 2
+        NETIR_UPHY 3
+        NETIR_CLN 4
+        NETIR_DLN 5
+    """,
+    "NvlinkLowPowerThreshold": """
+        int64
+        MIN 1
+        MAX 8191
+        RESET 4294967295
+        DEFAULT 4294967295
+    """,
+    "NvlinkLowPowerThresholdUnit": """
+        int64
+        UNIT_100US 0
+        UNIT_50US 1
+    """,
+    "NvlinkPowerState": """
+        int64
+        HIGH_SPEED 0
+        LOW_SPEED 1
+    """,
+    "NvlinkState": """
+        int64
+        INACTIVE 0
+        ACTIVE 1
+        SLEEP 2
+        ACTIVE_TRAFFIC_DISABLED 3
+    """,
+    "NvlinkTelemetrySampleType": """
+        int64
+        THROUGHPUT_RAW_TX 0
+        THROUGHPUT_RAW_RX 1
+        COUNT 2
+    """,
+    "NvlinkVersion": """
+        int64
+        NVLINK_VERSION_INVALID 0
+        NVLINK_VERSION_1_0 1
+        NVLINK_VERSION_2_0 2
+        NVLINK_VERSION_2_2 3
+        NVLINK_VERSION_3_0 4
+        NVLINK_VERSION_3_1 5
+        NVLINK_VERSION_4_0 6
+        NVLINK_VERSION_5_0 7
+        NVLINK_VERSION_6_0 8
+        VERSION_INVALID 0
+        VERSION_1_0 1
+        VERSION_2_0 2
+        VERSION_2_2 3
+        VERSION_3_0 4
+        VERSION_3_1 5
+        VERSION_4_0 6
+        VERSION_5_0 7
+        VERSION_6_0 8
+    """,
+    "OperationalEventSeverity": """
+        int64
+        ALL 0
+        INFORMATIONAL 10
+        CORRECTED 20
+        RECOVERABLE 30
+        FATAL 40
+    """,
+    "PRMCounterId": """
+        int64
+        NONE 0
+        PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS 1
+        PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS 2
+        PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS 101
+        PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY 102
+        PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES 103
+        PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY 104
+        PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY 105
+        PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT 106
+        PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT 107
+        PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT 108
+        PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS 109
+        PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME 110
+        PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME 111
+        PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT 201
+        PPCNT_PLR_RCV_CODES 301
+        PPCNT_PLR_RCV_CODE_ERR 302
+        PPCNT_PLR_RCV_UNCORRECTABLE_CODE 303
+        PPCNT_PLR_XMIT_CODES 304
+        PPCNT_PLR_XMIT_RETRY_CODES 305
+        PPCNT_PLR_XMIT_RETRY_EVENTS 306
+        PPCNT_PLR_SYNC_EVENTS 307
+        PPRM_OPER_RECOVERY 1001
+    """,
+    "PageRetirementCause": """
+        int64
+        MULTIPLE_SINGLE_BIT_ECC_ERRORS 0
+        DOUBLE_BIT_ECC_ERROR 1
+        COUNT 2
+    """,
+    "PcieAtomicsCap": """
+        int64
+        FETCHADD32 1
+        FETCHADD64 2
+        SWAP32 4
+        SWAP64 8
+        CAS32 16
+        CAS64 32
+        CAS128 64
+        MAX 7
+    """,
+    "PcieLinkMaxSpeed": """
+        int64
+        SPEED_INVALID 0
+        SPEED_2500MBPS 1
+        SPEED_5000MBPS 2
+        SPEED_8000MBPS 3
+        SPEED_16000MBPS 4
+        SPEED_32000MBPS 5
+        SPEED_64000MBPS 6
+    """,
+    "PcieLinkState": """
+        int64
+        KEEP 0
+        PCIE_LINK_KEEP 0
+        SHUT_DOWN 1
+        PCIE_LINK_SHUT_DOWN 1
+    """,
+    "PcieUtilCounter": """
+        int64
+        TX_BYTES 0
+        PCIE_UTIL_TX_BYTES 0
+        RX_BYTES 1
+        PCIE_UTIL_RX_BYTES 1
+        COUNT 2
+        PCIE_UTIL_COUNT 2
+    """,
+    "PerfPolicyType": """
+        int64
+        POWER 0
+        PERF_POLICY_POWER 0
+        THERMAL 1
+        PERF_POLICY_THERMAL 1
+        SYNC_BOOST 2
+        PERF_POLICY_SYNC_BOOST 2
+        BOARD_LIMIT 3
+        PERF_POLICY_BOARD_LIMIT 3
+        LOW_UTILIZATION 4
+        PERF_POLICY_LOW_UTILIZATION 4
+        RELIABILITY 5
+        PERF_POLICY_RELIABILITY 5
+        TOTAL_APP_CLOCKS 10
+        PERF_POLICY_TOTAL_APP_CLOCKS 10
+        TOTAL_BASE_CLOCKS 11
+        PERF_POLICY_TOTAL_BASE_CLOCKS 11
+        COUNT 12
+        PERF_POLICY_COUNT 12
+    """,
+    "PowerMizerMode": """
+        int64
+        ADAPTIVE 0
+        PREFER_MAXIMUM_PERFORMANCE 1
+        AUTO 2
+        PREFER_CONSISTENT_PERFORMANCE 3
+    """,
+    "PowerProfileOperation": """
+        int64
+        CLEAR 0
+        SET 1
+        SET_AND_OVERWRITE 2
+        MAX 3
+    """,
+    "PowerProfileType": """
+        int64
+        MAX_P 0
+        POWER_PROFILE_MAX_P 0
+        MAX_Q 1
+        POWER_PROFILE_MAX_Q 1
+        COMPUTE 2
+        POWER_PROFILE_COMPUTE 2
+        MEMORY_BOUND 3
+        POWER_PROFILE_MEMORY_BOUND 3
+        NETWORK 4
+        POWER_PROFILE_NETWORK 4
+        BALANCED 5
+        POWER_PROFILE_BALANCED 5
+        LLM_INFERENCE 6
+        POWER_PROFILE_LLM_INFERENCE 6
+        LLM_TRAINING 7
+        POWER_PROFILE_LLM_TRAINING 7
+        RBM 8
+        POWER_PROFILE_RBM 8
+        DCPCIE 9
+        POWER_PROFILE_DCPCIE 9
+        HMMA_SPARSE 10
+        POWER_PROFILE_HMMA_SPARSE 10
+        HMMA_DENSE 11
+        POWER_PROFILE_HMMA_DENSE 11
+        SYNC_BALANCED 12
+        POWER_PROFILE_SYNC_BALANCED 12
+        HPC 13
+        POWER_PROFILE_HPC 13
+        MIG 14
+        POWER_PROFILE_MIG 14
+        MAX_Q_1 15
+        POWER_PROFILE_MAX_Q_1 15
+        NETWORK_BOUND 16
+        POWER_PROFILE_NETWORK_BOUND 16
+        HIGH_THROUGHPUT_INFERENCE 17
+        POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE 17
+        MEDIUM_THROUGHPUT_INFERENCE 18
+        POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE 18
+        LOW_LATENCY_INFERENCE 19
+        POWER_PROFILE_LOW_LATENCY_INFERENCE 19
+        TRAINING 20
+        POWER_PROFILE_TRAINING 20
+        INFERENCE 21
+        POWER_PROFILE_INFERENCE 21
+        MAX_Q_2 22
+        POWER_PROFILE_MAX_Q_2 22
+        MAX_Q_3 23
+        POWER_PROFILE_MAX_Q_3 23
+        LOW_PRIORITY_BACKGROUND 24
+        POWER_PROFILE_LOW_PRIORITY_BACKGROUND 24
+        MAX 25
+        POWER_PROFILE_MAX 25
+    """,
+    "PowerScope": """
+        int64
+        GPU 0
+        MODULE 1
+        MEMORY 2
+        GPU_BASE 3
+        COUNT 4
+    """,
+    "PowerSmoothingProfileParam": """
+        int64
+        PERCENT_TMP_FLOOR 0
+        RAMP_UP_RATE 1
+        RAMP_DOWN_RATE 2
+        RAMP_DOWN_HYSTERESIS 3
+        SECONDARY_POWER_FLOOR 4
+        PRIMARY_FLOOR_ACT_WIN_MULT 5
+        PRIMARY_FLOOR_TAR_WIN_MULT 6
+        PRIMARY_FLOOR_ACT_OFFSET 7
+    """,
+    "PowerSource": """
+        int64
+        AC 0
+        BATTERY 1
+        UNDERSIZED 2
+    """,
+    "ProcessMode": """
+        int64
+        COMPUTE 0
+        GRAPHICS 1
+        MPS 2
+        ALL 3
+        MAX 4
+    """,
+    "Pstates": """
+        int64
+        PSTATE_0 0
+        PSTATE_1 1
+        PSTATE_2 2
+        PSTATE_3 3
+        PSTATE_4 4
+        PSTATE_5 5
+        PSTATE_6 6
+        PSTATE_7 7
+        PSTATE_8 8
+        PSTATE_9 9
+        PSTATE_10 10
+        PSTATE_11 11
+        PSTATE_12 12
+        PSTATE_13 13
+        PSTATE_14 14
+        PSTATE_15 15
+        PSTATE_UNKNOWN 32
+    """,
+    "RUSD": """
+        uint64
+        POLL_NONE 0
+        POLL_CLOCK 1
+        POLL_PERF 2
+        POLL_MEMORY 4
+        POLL_POWER 8
+        POLL_THERMAL 16
+        POLL_PCI 32
+        POLL_FAN 64
+        POLL_PROC_UTIL 128
+        POLL_ALL 18446744073709551615
+    """,
+    "RestrictedAPI": """
+        int64
+        SET_APPLICATION_CLOCKS 0
+        SET_AUTO_BOOSTED_CLOCKS 1
+        COUNT 2
+    """,
+    "Return": """
+        int64
+        SUCCESS 0
+        ERROR_UNINITIALIZED 1
+        ERROR_INVALID_ARGUMENT 2
+        ERROR_NOT_SUPPORTED 3
+        ERROR_NO_PERMISSION 4
+        ERROR_ALREADY_INITIALIZED 5
+        ERROR_NOT_FOUND 6
+        ERROR_INSUFFICIENT_SIZE 7
+        ERROR_INSUFFICIENT_POWER 8
+        ERROR_DRIVER_NOT_LOADED 9
+        ERROR_TIMEOUT 10
+        ERROR_IRQ_ISSUE 11
+        ERROR_LIBRARY_NOT_FOUND 12
+        ERROR_FUNCTION_NOT_FOUND 13
+        ERROR_CORRUPTED_INFOROM 14
+        ERROR_GPU_IS_LOST 15
+        ERROR_RESET_REQUIRED 16
+        ERROR_OPERATING_SYSTEM 17
+        ERROR_LIB_RM_VERSION_MISMATCH 18
+        ERROR_IN_USE 19
+        ERROR_MEMORY 20
+        ERROR_NO_DATA 21
+        ERROR_VGPU_ECC_NOT_SUPPORTED 22
+        ERROR_INSUFFICIENT_RESOURCES 23
+        ERROR_FREQ_NOT_SUPPORTED 24
+        ERROR_ARGUMENT_VERSION_MISMATCH 25
+        ERROR_DEPRECATED 26
+        ERROR_NOT_READY 27
+        ERROR_GPU_NOT_FOUND 28
+        ERROR_INVALID_STATE 29
+        ERROR_RESET_TYPE_NOT_SUPPORTED 30
+        ERROR_UNKNOWN 999
+    """,
+    "SamplingType": """
+        int64
+        TOTAL_POWER_SAMPLES 0
+        GPU_UTILIZATION_SAMPLES 1
+        MEMORY_UTILIZATION_SAMPLES 2
+        ENC_UTILIZATION_SAMPLES 3
+        DEC_UTILIZATION_SAMPLES 4
+        PROCESSOR_CLK_SAMPLES 5
+        MEMORY_CLK_SAMPLES 6
+        MODULE_POWER_SAMPLES 7
+        JPG_UTILIZATION_SAMPLES 8
+        OFA_UTILIZATION_SAMPLES 9
+        SAMPLINGTYPE_COUNT 10
+    """,
+    "SystemEventType": """
+        int64
+        GPU_DRIVER_UNBIND 1
+        GPU_DRIVER_BIND 2
+    """,
+    "TemperatureSensors": """
+        int64
+        GPU 0
+        TEMPERATURE_GPU 0
+        GPU_MAX 1
+        TEMPERATURE_GPU_MAX 1
+        COUNT 2
+        TEMPERATURE_COUNT 2
+    """,
+    "TemperatureThresholds": """
+        int64
+        SHUTDOWN 0
+        TEMPERATURE_THRESHOLD_SHUTDOWN 0
+        SLOWDOWN 1
+        TEMPERATURE_THRESHOLD_SLOWDOWN 1
+        MEM_MAX 2
+        TEMPERATURE_THRESHOLD_MEM_MAX 2
+        GPU_MAX 3
+        TEMPERATURE_THRESHOLD_GPU_MAX 3
+        ACOUSTIC_MIN 4
+        TEMPERATURE_THRESHOLD_ACOUSTIC_MIN 4
+        ACOUSTIC_CURR 5
+        TEMPERATURE_THRESHOLD_ACOUSTIC_CURR 5
+        ACOUSTIC_MAX 6
+        TEMPERATURE_THRESHOLD_ACOUSTIC_MAX 6
+        GPS_CURR 7
+        TEMPERATURE_THRESHOLD_GPS_CURR 7
+        COUNT 8
+        TEMPERATURE_THRESHOLD_COUNT 8
+    """,
+    "ThermalController": """
+        int64
+        NONE 0
+        GPU_INTERNAL 1
+        ADM1032 2
+        ADT7461 3
+        MAX6649 4
+        MAX1617 5
+        LM99 6
+        LM89 7
+        LM64 8
+        G781 9
+        ADT7473 10
+        SBMAX6649 11
+        VBIOSEVT 12
+        OS 13
+        NVSYSCON_CANOAS 14
+        NVSYSCON_E551 15
+        MAX6649R 16
+        ADT7473S 17
+        UNKNOWN -1
+    """,
+    "ThermalTarget": """
+        int64
+        NONE 0
+        GPU 1
+        MEMORY 2
+        POWER_SUPPLY 4
+        BOARD 8
+        VCD_BOARD 9
+        VCD_INLET 10
+        VCD_OUTLET 11
+        ALL 15
+        UNKNOWN -1
+    """,
+    "UUIDType": """
+        int64
+        NONE 0
+        ASCII 1
+        BINARY 2
+    """,
+    "ValueType": """
+        int64
+        DOUBLE 0
+        UNSIGNED_INT 1
+        UNSIGNED_LONG 2
+        UNSIGNED_LONG_LONG 3
+        SIGNED_LONG_LONG 4
+        SIGNED_INT 5
+        UNSIGNED_SHORT 6
+        COUNT 7
+    """,
+    "VgpuCapability": """
+        int64
+        NVLINK_P2P 0
+        VGPU_CAP_NVLINK_P2P 0
+        GPUDIRECT 1
+        VGPU_CAP_GPUDIRECT 1
+        MULTI_VGPU_EXCLUSIVE 2
+        VGPU_CAP_MULTI_VGPU_EXCLUSIVE 2
+        EXCLUSIVE_TYPE 3
+        VGPU_CAP_EXCLUSIVE_TYPE 3
+        EXCLUSIVE_SIZE 4
+        VGPU_CAP_EXCLUSIVE_SIZE 4
+        COUNT 5
+        VGPU_CAP_COUNT 5
+    """,
+    "VgpuDriverCapability": """
+        int64
+        HETEROGENEOUS_MULTI_VGPU 0
+        VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU 0
+        WARM_UPDATE 1
+        VGPU_DRIVER_CAP_WARM_UPDATE 1
+        COUNT 2
+        VGPU_DRIVER_CAP_COUNT 2
+    """,
+    "VgpuGuestInfoState": """
+        int64
+        UNINITIALIZED 0
+        VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED 0
+        INITIALIZED 1
+        VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED 1
+    """,
+    "VgpuPgpu": """
+        int64
+        HETEROGENEOUS_MODE 0
+        HOMOGENEOUS_MODE 1
+    """,
+    "VgpuPgpuCompatibilityLimitCode": """
+        int64
+        NONE 0
+        VGPU_COMPATIBILITY_LIMIT_NONE 0
+        HOST_DRIVER 1
+        VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER 1
+        GUEST_DRIVER 2
+        VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER 2
+        GPU 4
+        VGPU_COMPATIBILITY_LIMIT_GPU 4
+        OTHER 2147483648
+        VGPU_COMPATIBILITY_LIMIT_OTHER 2147483648
+    """,
+    "VgpuPgpuVirtualizationCapMigration": """
+        int64
+        NO 0
+        YES 1
+    """,
+    "VgpuSchedulerArr": """
+        int64
+        DEFAULT 0
+        DISABLE 1
+        ENABLE 2
+    """,
+    "VgpuSchedulerEngineType": """
+        int64
+        GRAPHICS 1
+        NVENC1 2
+        NVENC0 3
+    """,
+    "VgpuSchedulerPolicy": """
+        int64
+        UNKNOWN 0
+        BEST_EFFORT 1
+        EQUAL_SHARE 2
+        FIXED_SHARE 3
+    """,
+    "VgpuVirtualizationCapMigration": """
+        int64
+        NO 0
+        YES 1
+    """,
+    "VgpuVmCompatibility": """
+        int64
+        NONE 0
+        COLD 1
+        HIBERNATE 2
+        SLEEP 4
+        LIVE 8
+    """,
+    "VgpuVmIdType": """
+        int64
+        DOMAIN_ID 0
+        VGPU_VM_ID_DOMAIN_ID 0
+        UUID 1
+        VGPU_VM_ID_UUID 1
+    """,
 }

@@ -1,613 +1,645 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
+FUNCTIONS = {
+    "_generated.nvml.initialization_and_cleanup": """
+        init_v2
+        init_with_flags
+        shutdown
+    """,
+    "_generated.nvml.system_queries": """
+        system_get_driver_version
+        system_get_nvml_version
+        system_get_cuda_driver_version
+        system_get_cuda_driver_version_v2
+        system_get_process_name
+        system_get_hic_version
+        system_get_topology_gpu_set
+        system_get_driver_branch
+    """,
+    "_generated.nvml.unit_queries": """
+        unit_get_count
+        unit_get_handle_by_index
+        unit_get_unit_info
+        unit_get_led_state
+        unit_get_psu_info
+        unit_get_temperature
+        unit_get_fan_speed_info
+        unit_get_devices
+    """,
+    "_generated.nvml.device_queries": """
+        device_get_count_v2
+        device_get_attributes_v2
+        device_get_handle_by_index_v2
+        device_get_handle_by_serial
+        device_get_handle_by_uuid
+        device_get_handle_by_pci_bus_id_v2
+        device_get_name
+        device_get_brand
+        device_get_index
+        device_get_serial
+        device_get_module_id
+        device_get_c2c_mode_info_v
+        device_get_memory_affinity
+        device_get_cpu_affinity_within_scope
+        device_get_cpu_affinity
+        device_set_cpu_affinity
+        device_clear_cpu_affinity
+        device_get_numa_node_id
+        device_get_addressing_mode
+        device_get_repair_status
+        device_get_unrepairable_memory_flag_v1
+        device_get_topology_common_ancestor
+        device_get_topology_nearest_gpus
+        device_get_p2p_status
+        device_get_uuid
+        device_get_minor_number
+        device_get_board_part_number
+        device_get_inforom_version
+        device_get_inforom_image_version
+        device_get_inforom_configuration_checksum
+        device_validate_inforom
+        device_get_last_bbx_flush_time
+        device_get_bbx_time_data_v1
+        device_get_gpu_uptime_v1
+        device_get_display_mode
+        device_get_display_active
+        device_get_persistence_mode
+        device_get_pci_info_ext
+        device_get_pci_info_v3
+        device_get_max_pcie_link_generation
+        device_get_gpu_max_pcie_link_generation
+        device_get_max_pcie_link_width
+        device_get_curr_pcie_link_generation
+        device_get_curr_pcie_link_width
+        device_get_pcie_throughput
+        device_get_pcie_replay_counter
+        device_get_clock_info
+        device_get_max_clock_info
+        device_get_gpc_clk_vf_offset
+        device_get_applications_clock
+        device_get_default_applications_clock
+        device_get_clock
+        device_get_max_customer_boost_clock
+        device_get_supported_memory_clocks
+        device_get_supported_graphics_clocks
+        device_get_auto_boosted_clocks_enabled
+        device_get_fan_speed
+        device_get_fan_speed_v2
+        device_get_fan_speed_rpm
+        device_get_target_fan_speed
+        device_get_min_max_fan_speed
+        device_get_fan_control_policy_v2
+        device_get_num_fans
+        device_get_temperature
+        device_get_cooler_info
+        device_get_temperature_v
+        device_get_temperature_threshold
+        device_get_margin_temperature
+        device_get_thermal_settings
+        device_get_performance_state
+        device_get_current_clocks_event_reasons
+        device_get_current_clocks_throttle_reasons
+        device_get_supported_clocks_event_reasons
+        device_get_supported_clocks_throttle_reasons
+        device_get_power_state
+        device_get_dynamic_pstates_info
+        device_get_mem_clk_vf_offset
+        device_get_min_max_clock_of_p_state
+        device_get_supported_performance_states
+        device_get_gpc_clk_min_max_vf_offset
+        device_get_mem_clk_min_max_vf_offset
+        device_get_clock_offsets
+        device_set_clock_offsets
+        device_get_performance_modes
+        device_get_current_clock_freqs
+        device_get_power_management_mode
+        device_get_power_management_limit
+        device_get_power_management_limit_constraints
+        device_get_power_management_default_limit
+        device_get_power_usage
+        device_get_power_mizer_mode_v1
+        device_set_power_mizer_mode_v1
+        device_get_total_energy_consumption
+        device_get_enforced_power_limit
+        device_set_adaptive_tgp_mode_v1
+        device_get_adaptive_tgp_mode_info_v1
+        device_get_gpu_operation_mode
+        device_get_memory_info
+        device_get_memory_info_v2
+        device_get_compute_mode
+        device_get_cuda_compute_capability
+        device_get_dram_encryption_mode
+        device_set_dram_encryption_mode
+        device_get_ecc_mode
+        device_get_default_ecc_mode
+        device_get_board_id
+        device_get_multi_gpu_board
+        device_get_total_ecc_errors
+        device_get_detailed_ecc_errors
+        device_get_memory_error_counter
+        device_get_utilization_rates
+        device_get_encoder_utilization
+        device_get_encoder_capacity
+        device_get_encoder_stats
+        device_get_encoder_sessions
+        device_get_decoder_utilization
+        device_get_jpg_utilization
+        device_get_ofa_utilization
+        device_get_fbc_stats
+        device_get_fbc_sessions
+        device_get_driver_model_v2
+        device_get_vbios_version
+        device_get_bridge_chip_info
+        device_get_compute_running_processes_v3
+        device_get_graphics_running_processes_v3
+        device_get_mps_compute_running_processes_v3
+        device_on_same_board
+        device_get_api_restriction
+        device_get_samples
+        device_get_bar1_memory_info
+        device_get_violation_status
+        device_get_irq_num
+        device_get_num_gpu_cores
+        device_get_power_source
+        device_get_memory_bus_width
+        device_get_pcie_link_max_speed
+        device_get_pcie_speed
+        device_get_adaptive_clock_info_status
+        device_get_bus_type
+        device_get_gpu_fabric_info
+        device_get_gpu_fabric_info_v
+        device_get_gpu_fabric_info_v4
+        device_get_gpu_fabric_info_v5
+        system_get_conf_compute_capabilities
+        system_get_conf_compute_state
+        device_get_conf_compute_mem_size_info
+        system_get_conf_compute_gpus_ready_state
+        device_get_conf_compute_protected_memory_usage
+        device_get_conf_compute_gpu_certificate
+        system_get_conf_compute_key_rotation_threshold_info
+        device_set_conf_compute_unprotected_mem_size
+        system_set_conf_compute_gpus_ready_state
+        system_set_conf_compute_key_rotation_threshold_info
+        system_get_conf_compute_settings
+        system_get_conf_compute_settings_v2
+        device_get_gsp_firmware_version
+        device_get_gsp_firmware_mode
+        device_get_sram_ecc_error_status
+        device_set_power_management_limit_v2
+        device_get_retired_pages
+        device_get_retired_pages_v2
+        device_get_retired_pages_pending_status
+        device_get_remapped_rows
+        device_get_row_remapper_histogram
+        device_get_architecture
+        device_get_clk_mon_status
+        device_get_process_utilization
+        device_get_platform_info
+        device_get_pdi
+        device_get_hostname_v1
+        device_perf_metrics_get_samples_v1
+        device_get_capabilities
+        device_get_remapped_rows_v2
+        device_get_bank_remapper_status_v1
+    """,
+    "_generated.nvml.accounting_stats": """
+        device_get_accounting_mode
+        device_get_accounting_stats
+        device_get_accounting_pids
+        device_get_accounting_buffer_size
+        device_get_accounting_stats_v2
+        device_set_accounting_mode
+        device_clear_accounting_pids
+    """,
+    "_generated.nvml.unit_commands": """
+        unit_set_led_state
+    """,
+    "_generated.nvml.device_commands": """
+        device_set_persistence_mode
+        device_set_compute_mode
+        device_set_ecc_mode
+        device_clear_ecc_error_counts
+        device_set_driver_model
+        device_set_gpu_locked_clocks
+        device_reset_gpu_locked_clocks
+        device_set_memory_locked_clocks
+        device_reset_memory_locked_clocks
+        device_set_applications_clocks
+        device_reset_applications_clocks
+        device_set_auto_boosted_clocks_enabled
+        device_set_default_auto_boosted_clocks_enabled
+        device_set_default_fan_speed_v2
+        device_set_fan_control_policy
+        device_set_temperature_threshold
+        device_set_power_management_limit
+        device_set_gpu_operation_mode
+        device_set_api_restriction
+        device_set_fan_speed_v2
+        device_set_gpc_clk_vf_offset
+        device_set_mem_clk_vf_offset
+        device_set_rusd_settings_v1
+    """,
+    "_generated.nvml.nvlink": """
+        device_get_nvlink_state
+        device_get_nvlink_version
+        device_get_nvlink_capability
+        device_get_nvlink_remote_pci_info_v2
+        device_get_nvlink_error_counter
+        device_reset_nvlink_error_counters
+        device_get_nvlink_utilization_control
+        device_get_nvlink_utilization_counter
+        device_get_nvlink_remote_device_type
+        device_set_nvlink_device_low_power_threshold
+        system_set_nvlink_bw_mode
+        system_get_nvlink_bw_mode
+        device_get_nvlink_supported_bw_modes
+        device_get_nvlink_bw_mode
+        device_set_nvlink_bw_mode
+        device_get_nvlink_info
+        device_get_nvlink_info_v3
+        device_get_nvlink_remap_table_info_v1
+        device_get_nvlink_nvle_private_info_v1
+    """,
+    "_generated.nvml.events": """
+        event_set_create
+        device_register_events
+        device_get_supported_event_types
+        event_set_wait_v2
+        event_set_free
+        system_event_set_create
+        system_event_set_free
+        system_register_events
+    """,
+    "_generated.nvml.zpi": """
+        device_modify_drain_state
+        device_query_drain_state
+        device_remove_gpu_v2
+        device_discover_gpus
+    """,
+    "_generated.nvml.virtual_gpu_queries": """
+        device_get_virtualization_mode
+        device_set_virtualization_mode
+        device_get_grid_licensable_features_v4
+    """,
+    "_generated.nvml.excluded_gpu_queries": """
+        get_excluded_device_count
+        get_excluded_device_info_by_index
+    """,
+    "_generated.nvml.multi_instance_gpu": """
+        device_set_mig_mode
+        device_get_mig_mode
+        device_get_gpu_instance_profile_info
+        device_get_gpu_instance_profile_info_v
+        device_get_gpu_instance_profile_info_by_id_v
+        device_get_gpu_instance_possible_placements_v2
+        device_get_gpu_instance_remaining_capacity
+        device_create_gpu_instance
+        device_create_gpu_instance_with_placement
+        gpu_instance_destroy
+        device_get_gpu_instances
+        device_get_gpu_instance_by_id
+        gpu_instance_get_info
+        gpu_instance_get_compute_instance_profile_info
+        gpu_instance_get_compute_instance_profile_info_v
+        gpu_instance_get_compute_instance_remaining_capacity
+        gpu_instance_get_compute_instance_possible_placements
+        gpu_instance_create_compute_instance
+        gpu_instance_create_compute_instance_with_placement
+        compute_instance_destroy
+        gpu_instance_get_compute_instances
+        gpu_instance_get_compute_instance_by_id
+        compute_instance_get_info_v2
+        device_is_mig_device_handle
+        device_get_gpu_instance_id
+        device_get_compute_instance_id
+        device_get_max_mig_device_count
+        device_get_mig_device_handle_by_index
+        device_get_device_handle_from_mig_device_handle
+    """,
+    "_manual.nvml": """
+        device_clear_field_values
+        device_get_conf_compute_gpu_attestation_report
+        device_get_field_values
+        device_get_handle_by_uuidv
+        device_get_memory_limits_v1
+        device_get_nv_link_telemetry_samples_v1
+        device_get_pgpu_metadata_string
+        device_get_processes_utilization_info
+        device_get_running_process_detail_list
+        device_get_sram_unique_uncorrected_ecc_error_counts
+        system_event_set_wait
+        system_get_cper_v1
+    """,
+    "_manual.nvml_library": """
+        error_string
+        check_status
+        check_status_size
+    """,
+    "_generated.nvml.errors": """
+        AlreadyInitializedError
+        ArgumentVersionMismatchError
+        CorruptedInforomError
+        DeprecatedError
+        DriverNotLoadedError
+        FreqNotSupportedError
+        FunctionNotFoundError
+        GpuIsLostError
+        GpuNotFoundError
+        InUseError
+        InsufficientPowerError
+        InsufficientResourcesError
+        InsufficientSizeError
+        InvalidArgumentError
+        InvalidStateError
+        IrqIssueError
+        LibRmVersionMismatchError
+        LibraryNotFoundError
+        MemoryError
+        NoDataError
+        NoPermissionError
+        NotFoundError
+        NotReadyError
+        NotSupportedError
+        NvmlError
+        NvmlMemoryError
+        NvmlTimeoutError
+        OperatingSystemError
+        ResetRequiredError
+        ResetTypeNotSupportedError
+        TimeoutError
+        UninitializedError
+        UnknownError
+        VgpuEccNotSupportedError
+    """,
+}
 CONSTANTS = {
     "GRID_LICENSE_FEATURE_MAX_COUNT": 3,
     "MAX_GPU_UTILIZATIONS": 8,
     "NVLINK_MAX_LINKS": 36,
 }
-TYPES = (
-    "AccountingStats",
-    "AccountingStats_v2",
-    "AdaptiveClockingInfoStatus",
-    "AdaptiveTgpModeInfo_v1",
-    "AffinityScope",
-    "BAR1Memory",
-    "BBXTimeData_v1",
-    "BrandType",
-    "BridgeChipHierarchy",
-    "BridgeChipInfo",
-    "BridgeChipType",
-    "BusType",
-    "C2CPowerState",
-    "C2cModeInfo_v1",
-    "CCAcceptingClientRequests",
-    "CCSystemCpuCaps",
-    "CCSystemDevtoolsMode",
-    "CCSystemEnvironment",
-    "CCSystemFeature",
-    "CCSystemGpus",
-    "CCSystemMultiGpu",
-    "CPERCursor_v1",
-    "CPERType",
-    "ClkMonFaultInfo",
-    "ClkMonStatus",
-    "ClockId",
-    "ClockLimitId",
-    "ClockOffset_v1",
-    "ClockType",
-    "ClocksEventReasons",
-    "ComputeInstanceEngineProfile",
-    "ComputeInstanceInfo",
-    "ComputeInstancePlacement",
-    "ComputeInstanceProfile",
-    "ComputeInstanceProfileCaps",
-    "ComputeInstanceProfileInfo",
-    "ComputeInstanceProfileInfo_v2",
-    "ComputeInstanceProfileInfo_v3",
-    "ComputeMode",
-    "ConfComputeGetKeyRotationThresholdInfo_v1",
-    "ConfComputeGpuAttestationReport",
-    "ConfComputeGpuCertificate",
-    "ConfComputeMemSizeInfo",
-    "ConfComputeSetKeyRotationThresholdInfo_v1",
-    "ConfComputeSystemCaps",
-    "ConfComputeSystemState",
-    "CoolerControl",
-    "CoolerInfo_v1",
-    "CoolerTarget",
-    "CoreRailMetrics",
-    "DetachGpuState",
-    "DeviceAddressingModeType",
-    "DeviceAddressingMode_v1",
-    "DeviceArch",
-    "DeviceAttributes",
-    "DeviceCapabilities_v1",
-    "DeviceCurrentClockFreqs_v1",
-    "DeviceGpuRecoveryAction",
-    "DeviceMig",
-    "DevicePerfModes_v1",
-    "DevicePowerMizerModes_v1",
-    "DeviceVgpuCapability",
-    "DramEncryptionInfo_v1",
-    "DriverModel",
-    "EccBankRemapperHistogram_v1",
-    "EccBankRemapperStatus_v1",
-    "EccCounterType",
-    "EccErrorCounts",
-    "EccSramErrorStatus_v1",
-    "EccSramUniqueUncorrectedErrorCounts_v1",
-    "EccSramUniqueUncorrectedErrorEntry_v1",
-    "EnableState",
-    "EncoderQuery",
-    "EncoderSessionInfo",
-    "EncoderType",
-    "EventData",
-    "EventDataType",
-    "EventType",
-    "ExcludedDeviceInfo",
-    "FBCSessionInfo",
-    "FBCSessionType",
-    "FBCStats",
-    "FanControlPolicy",
-    "FanSpeedInfo_v1",
-    "FanState",
-    "FieldId",
-    "FieldValue",
-    "GetCPER_v1",
-    "GetMemoryLimits_v1",
-    "GpmMetricId",
-    "GpuDynamicPstatesInfo",
-    "GpuDynamicPstatesInfoUtilization",
-    "GpuFabricClique_v1",
-    "GpuFabricHealthMaskAccessTimeout",
-    "GpuFabricHealthMaskDegradedBw",
-    "GpuFabricHealthMaskIncorrectConfiguration",
-    "GpuFabricHealthMaskRouteRecovery",
-    "GpuFabricHealthMaskRouteUnhealthy",
-    "GpuFabricHealthSummary",
-    "GpuFabricInfo",
-    "GpuFabricInfo_v2",
-    "GpuFabricInfo_v3",
-    "GpuFabricInfo_v4",
-    "GpuFabricInfo_v5",
-    "GpuFabricState",
-    "GpuInstanceInfo",
-    "GpuInstancePlacement",
-    "GpuInstanceProfile",
-    "GpuInstanceProfileCaps",
-    "GpuInstanceProfileInfo",
-    "GpuInstanceProfileInfo_v2",
-    "GpuInstanceProfileInfo_v3",
-    "GpuOperationMode",
-    "GpuOperationalEventConfig_v1",
-    "GpuOperationalEventContextType",
-    "GpuOperationalEventLogLevel",
-    "GpuP2PCapsIndex",
-    "GpuP2PStatus",
-    "GpuThermalSettings",
-    "GpuThermalSettingsSensor",
-    "GpuTopologyLevel",
-    "GpuUptime_v1",
-    "GpuUtilizationDomainId",
-    "GpuVirtualizationMode",
-    "GridLicensableFeature",
-    "GridLicensableFeatures",
-    "GridLicenseExpiry",
-    "GridLicenseExpiryEnum",
-    "GridLicenseFeatureCode",
-    "GridLicenseState",
-    "HostVgpuMode",
-    "Hostname_v1",
-    "HwbcEntry",
-    "InforomObject",
-    "InitFlag",
-    "IntNvLinkDeviceType",
-    "LedColor",
-    "LedState",
-    "MarginTemperature_v1",
-    "Mask255",
-    "Memory",
-    "MemoryErrorType",
-    "MemoryLocation",
-    "Memory_v2",
-    "NvFBCSessionFlag",
-    "NvLinkCapability",
-    "NvLinkErrorCounter",
-    "NvLinkInfo_v1",
-    "NvLinkInfo_v2",
-    "NvLinkInfo_v3",
-    "NvLinkPowerThres",
-    "NvLinkUtilizationControl",
-    "NvLinkUtilizationCountPktTypes",
-    "NvLinkUtilizationCountUnits",
-    "NvlinkFirmwareInfo",
-    "NvlinkFirmwareUcodeType",
-    "NvlinkFirmwareVersion",
-    "NvlinkGetBwMode_v1",
-    "NvlinkGetRemapTableInfo_v1",
-    "NvlinkLockRemapTable_v1",
-    "NvlinkLowPowerThreshold",
-    "NvlinkLowPowerThresholdUnit",
-    "NvlinkNvlePrivateInfo_v1",
-    "NvlinkPowerState",
-    "NvlinkSetBwModeAsync_v1",
-    "NvlinkSetBwMode_v1",
-    "NvlinkSetNvleReady_v1",
-    "NvlinkSetupNvleEncryptionKey_v1",
-    "NvlinkState",
-    "NvlinkSupportedBwModes_v1",
-    "NvlinkTelemetrySampleType",
-    "NvlinkTelemetrySample_v1",
-    "NvlinkTelemetrySamples_v1",
-    "NvlinkVersion",
-    "ObservedMetrics",
-    "OperationalEventSeverity",
-    "PRMCounterId",
-    "PSUInfo",
-    "PageRetirementCause",
-    "PciInfo",
-    "PciInfoExt_v1",
-    "PcieAtomicsCap",
-    "PcieLinkMaxSpeed",
-    "PcieLinkState",
-    "PcieUtilCounter",
-    "Pdi_v1",
-    "PerfMetricControllerSample",
-    "PerfMetricControllerSampleData",
-    "PerfMetricsDlppc2xSample",
-    "PerfMetricsPfpp1xSample",
-    "PerfMetricsSample",
-    "PerfMetricsSamples_v1",
-    "PerfPolicyType",
-    "PlatformInfo_v1",
-    "PlatformInfo_v2",
-    "PmgrPwrTuple",
-    "PowerMizerMode",
-    "PowerProfileOperation",
-    "PowerProfileType",
-    "PowerScope",
-    "PowerSmoothingProfileParam",
-    "PowerSource",
-    "PowerValue_v2",
-    "ProcessDetailList_v1",
-    "ProcessDetail_v1",
-    "ProcessInfo",
-    "ProcessInfo_v1",
-    "ProcessMode",
-    "ProcessUtilizationInfo_v1",
-    "ProcessUtilizationSample",
-    "ProcessesUtilizationInfo_v1",
-    "Pstates",
-    "PwrModelMetricsDlppm1x",
-    "PwrModelMetricsDlppm1xDramclkEstimates",
-    "PwrModelMetricsDlppm1xPerf",
-    "PwrModelMetricsPfpp1x",
-    "PwrModelMetricsSamplePfpp1x",
-    "PwrModelOperatingPointPfpp1x",
-    "RUSD",
-    "RailMetrics",
-    "RemappedRowsInfo_v2",
-    "RepairStatus_v1",
-    "RestrictedAPI",
-    "Return",
-    "RowRemapperHistogramValues",
-    "RusdSettings_v1",
-    "Sample",
-    "SamplingType",
-    "SystemConfComputeSettings_v1",
-    "SystemConfComputeSettings_v2",
-    "SystemDriverBranchInfo_v1",
-    "SystemEventData_v1",
-    "SystemEventSetCreateRequest_v1",
-    "SystemEventSetFreeRequest_v1",
-    "SystemEventSetWaitRequest_v1",
-    "SystemEventType",
-    "SystemRegisterEventRequest_v1",
-    "TemperatureSensors",
-    "TemperatureThresholds",
-    "Temperature_v1",
-    "ThermalController",
-    "ThermalTarget",
-    "UUIDType",
-    "UUIDValue",
-    "UUID_v1",
-    "UnitFanInfo",
-    "UnitFanSpeeds",
-    "UnitInfo",
-    "UnrepairableMemoryStatus_v1",
-    "Utilization",
-    "Value",
-    "ValueType",
-    "VgpuCapability",
-    "VgpuDriverCapability",
-    "VgpuGuestInfoState",
-    "VgpuPgpu",
-    "VgpuPgpuCompatibilityLimitCode",
-    "VgpuPgpuVirtualizationCapMigration",
-    "VgpuSchedulerArr",
-    "VgpuSchedulerEngineType",
-    "VgpuSchedulerPolicy",
-    "VgpuVirtualizationCapMigration",
-    "VgpuVmCompatibility",
-    "VgpuVmIdType",
-    "ViolationTime",
-)
-FUNCTIONS = {
-    "init_v2": "_generated.nvml.initialization_and_cleanup",
-    "init_with_flags": "_generated.nvml.initialization_and_cleanup",
-    "shutdown": "_generated.nvml.initialization_and_cleanup",
-    "system_get_driver_version": "_generated.nvml.system_queries",
-    "system_get_nvml_version": "_generated.nvml.system_queries",
-    "system_get_cuda_driver_version": "_generated.nvml.system_queries",
-    "system_get_cuda_driver_version_v2": "_generated.nvml.system_queries",
-    "system_get_process_name": "_generated.nvml.system_queries",
-    "system_get_hic_version": "_generated.nvml.system_queries",
-    "system_get_topology_gpu_set": "_generated.nvml.system_queries",
-    "system_get_driver_branch": "_generated.nvml.system_queries",
-    "unit_get_count": "_generated.nvml.unit_queries",
-    "unit_get_handle_by_index": "_generated.nvml.unit_queries",
-    "unit_get_unit_info": "_generated.nvml.unit_queries",
-    "unit_get_led_state": "_generated.nvml.unit_queries",
-    "unit_get_psu_info": "_generated.nvml.unit_queries",
-    "unit_get_temperature": "_generated.nvml.unit_queries",
-    "unit_get_fan_speed_info": "_generated.nvml.unit_queries",
-    "unit_get_devices": "_generated.nvml.unit_queries",
-    "device_get_count_v2": "_generated.nvml.device_queries",
-    "device_get_attributes_v2": "_generated.nvml.device_queries",
-    "device_get_handle_by_index_v2": "_generated.nvml.device_queries",
-    "device_get_handle_by_serial": "_generated.nvml.device_queries",
-    "device_get_handle_by_uuid": "_generated.nvml.device_queries",
-    "device_get_handle_by_pci_bus_id_v2": "_generated.nvml.device_queries",
-    "device_get_name": "_generated.nvml.device_queries",
-    "device_get_brand": "_generated.nvml.device_queries",
-    "device_get_index": "_generated.nvml.device_queries",
-    "device_get_serial": "_generated.nvml.device_queries",
-    "device_get_module_id": "_generated.nvml.device_queries",
-    "device_get_c2c_mode_info_v": "_generated.nvml.device_queries",
-    "device_get_memory_affinity": "_generated.nvml.device_queries",
-    "device_get_cpu_affinity_within_scope": "_generated.nvml.device_queries",
-    "device_get_cpu_affinity": "_generated.nvml.device_queries",
-    "device_set_cpu_affinity": "_generated.nvml.device_queries",
-    "device_clear_cpu_affinity": "_generated.nvml.device_queries",
-    "device_get_numa_node_id": "_generated.nvml.device_queries",
-    "device_get_addressing_mode": "_generated.nvml.device_queries",
-    "device_get_repair_status": "_generated.nvml.device_queries",
-    "device_get_unrepairable_memory_flag_v1": "_generated.nvml.device_queries",
-    "device_get_topology_common_ancestor": "_generated.nvml.device_queries",
-    "device_get_topology_nearest_gpus": "_generated.nvml.device_queries",
-    "device_get_p2p_status": "_generated.nvml.device_queries",
-    "device_get_uuid": "_generated.nvml.device_queries",
-    "device_get_minor_number": "_generated.nvml.device_queries",
-    "device_get_board_part_number": "_generated.nvml.device_queries",
-    "device_get_inforom_version": "_generated.nvml.device_queries",
-    "device_get_inforom_image_version": "_generated.nvml.device_queries",
-    "device_get_inforom_configuration_checksum": "_generated.nvml.device_queries",
-    "device_validate_inforom": "_generated.nvml.device_queries",
-    "device_get_last_bbx_flush_time": "_generated.nvml.device_queries",
-    "device_get_bbx_time_data_v1": "_generated.nvml.device_queries",
-    "device_get_gpu_uptime_v1": "_generated.nvml.device_queries",
-    "device_get_display_mode": "_generated.nvml.device_queries",
-    "device_get_display_active": "_generated.nvml.device_queries",
-    "device_get_persistence_mode": "_generated.nvml.device_queries",
-    "device_get_pci_info_ext": "_generated.nvml.device_queries",
-    "device_get_pci_info_v3": "_generated.nvml.device_queries",
-    "device_get_max_pcie_link_generation": "_generated.nvml.device_queries",
-    "device_get_gpu_max_pcie_link_generation": "_generated.nvml.device_queries",
-    "device_get_max_pcie_link_width": "_generated.nvml.device_queries",
-    "device_get_curr_pcie_link_generation": "_generated.nvml.device_queries",
-    "device_get_curr_pcie_link_width": "_generated.nvml.device_queries",
-    "device_get_pcie_throughput": "_generated.nvml.device_queries",
-    "device_get_pcie_replay_counter": "_generated.nvml.device_queries",
-    "device_get_clock_info": "_generated.nvml.device_queries",
-    "device_get_max_clock_info": "_generated.nvml.device_queries",
-    "device_get_gpc_clk_vf_offset": "_generated.nvml.device_queries",
-    "device_get_applications_clock": "_generated.nvml.device_queries",
-    "device_get_default_applications_clock": "_generated.nvml.device_queries",
-    "device_get_clock": "_generated.nvml.device_queries",
-    "device_get_max_customer_boost_clock": "_generated.nvml.device_queries",
-    "device_get_supported_memory_clocks": "_generated.nvml.device_queries",
-    "device_get_supported_graphics_clocks": "_generated.nvml.device_queries",
-    "device_get_auto_boosted_clocks_enabled": "_generated.nvml.device_queries",
-    "device_get_fan_speed": "_generated.nvml.device_queries",
-    "device_get_fan_speed_v2": "_generated.nvml.device_queries",
-    "device_get_fan_speed_rpm": "_generated.nvml.device_queries",
-    "device_get_target_fan_speed": "_generated.nvml.device_queries",
-    "device_get_min_max_fan_speed": "_generated.nvml.device_queries",
-    "device_get_fan_control_policy_v2": "_generated.nvml.device_queries",
-    "device_get_num_fans": "_generated.nvml.device_queries",
-    "device_get_temperature": "_generated.nvml.device_queries",
-    "device_get_cooler_info": "_generated.nvml.device_queries",
-    "device_get_temperature_v": "_generated.nvml.device_queries",
-    "device_get_temperature_threshold": "_generated.nvml.device_queries",
-    "device_get_margin_temperature": "_generated.nvml.device_queries",
-    "device_get_thermal_settings": "_generated.nvml.device_queries",
-    "device_get_performance_state": "_generated.nvml.device_queries",
-    "device_get_current_clocks_event_reasons": "_generated.nvml.device_queries",
-    "device_get_current_clocks_throttle_reasons": "_generated.nvml.device_queries",
-    "device_get_supported_clocks_event_reasons": "_generated.nvml.device_queries",
-    "device_get_supported_clocks_throttle_reasons": "_generated.nvml.device_queries",
-    "device_get_power_state": "_generated.nvml.device_queries",
-    "device_get_dynamic_pstates_info": "_generated.nvml.device_queries",
-    "device_get_mem_clk_vf_offset": "_generated.nvml.device_queries",
-    "device_get_min_max_clock_of_p_state": "_generated.nvml.device_queries",
-    "device_get_supported_performance_states": "_generated.nvml.device_queries",
-    "device_get_gpc_clk_min_max_vf_offset": "_generated.nvml.device_queries",
-    "device_get_mem_clk_min_max_vf_offset": "_generated.nvml.device_queries",
-    "device_get_clock_offsets": "_generated.nvml.device_queries",
-    "device_set_clock_offsets": "_generated.nvml.device_queries",
-    "device_get_performance_modes": "_generated.nvml.device_queries",
-    "device_get_current_clock_freqs": "_generated.nvml.device_queries",
-    "device_get_power_management_mode": "_generated.nvml.device_queries",
-    "device_get_power_management_limit": "_generated.nvml.device_queries",
-    "device_get_power_management_limit_constraints": "_generated.nvml.device_queries",
-    "device_get_power_management_default_limit": "_generated.nvml.device_queries",
-    "device_get_power_usage": "_generated.nvml.device_queries",
-    "device_get_power_mizer_mode_v1": "_generated.nvml.device_queries",
-    "device_set_power_mizer_mode_v1": "_generated.nvml.device_queries",
-    "device_get_total_energy_consumption": "_generated.nvml.device_queries",
-    "device_get_enforced_power_limit": "_generated.nvml.device_queries",
-    "device_set_adaptive_tgp_mode_v1": "_generated.nvml.device_queries",
-    "device_get_adaptive_tgp_mode_info_v1": "_generated.nvml.device_queries",
-    "device_get_gpu_operation_mode": "_generated.nvml.device_queries",
-    "device_get_memory_info": "_generated.nvml.device_queries",
-    "device_get_memory_info_v2": "_generated.nvml.device_queries",
-    "device_get_compute_mode": "_generated.nvml.device_queries",
-    "device_get_cuda_compute_capability": "_generated.nvml.device_queries",
-    "device_get_dram_encryption_mode": "_generated.nvml.device_queries",
-    "device_set_dram_encryption_mode": "_generated.nvml.device_queries",
-    "device_get_ecc_mode": "_generated.nvml.device_queries",
-    "device_get_default_ecc_mode": "_generated.nvml.device_queries",
-    "device_get_board_id": "_generated.nvml.device_queries",
-    "device_get_multi_gpu_board": "_generated.nvml.device_queries",
-    "device_get_total_ecc_errors": "_generated.nvml.device_queries",
-    "device_get_detailed_ecc_errors": "_generated.nvml.device_queries",
-    "device_get_memory_error_counter": "_generated.nvml.device_queries",
-    "device_get_utilization_rates": "_generated.nvml.device_queries",
-    "device_get_encoder_utilization": "_generated.nvml.device_queries",
-    "device_get_encoder_capacity": "_generated.nvml.device_queries",
-    "device_get_encoder_stats": "_generated.nvml.device_queries",
-    "device_get_encoder_sessions": "_generated.nvml.device_queries",
-    "device_get_decoder_utilization": "_generated.nvml.device_queries",
-    "device_get_jpg_utilization": "_generated.nvml.device_queries",
-    "device_get_ofa_utilization": "_generated.nvml.device_queries",
-    "device_get_fbc_stats": "_generated.nvml.device_queries",
-    "device_get_fbc_sessions": "_generated.nvml.device_queries",
-    "device_get_driver_model_v2": "_generated.nvml.device_queries",
-    "device_get_vbios_version": "_generated.nvml.device_queries",
-    "device_get_bridge_chip_info": "_generated.nvml.device_queries",
-    "device_get_compute_running_processes_v3": "_generated.nvml.device_queries",
-    "device_get_graphics_running_processes_v3": "_generated.nvml.device_queries",
-    "device_get_mps_compute_running_processes_v3": "_generated.nvml.device_queries",
-    "device_on_same_board": "_generated.nvml.device_queries",
-    "device_get_api_restriction": "_generated.nvml.device_queries",
-    "device_get_samples": "_generated.nvml.device_queries",
-    "device_get_bar1_memory_info": "_generated.nvml.device_queries",
-    "device_get_violation_status": "_generated.nvml.device_queries",
-    "device_get_irq_num": "_generated.nvml.device_queries",
-    "device_get_num_gpu_cores": "_generated.nvml.device_queries",
-    "device_get_power_source": "_generated.nvml.device_queries",
-    "device_get_memory_bus_width": "_generated.nvml.device_queries",
-    "device_get_pcie_link_max_speed": "_generated.nvml.device_queries",
-    "device_get_pcie_speed": "_generated.nvml.device_queries",
-    "device_get_adaptive_clock_info_status": "_generated.nvml.device_queries",
-    "device_get_bus_type": "_generated.nvml.device_queries",
-    "device_get_gpu_fabric_info": "_generated.nvml.device_queries",
-    "device_get_gpu_fabric_info_v": "_generated.nvml.device_queries",
-    "device_get_gpu_fabric_info_v4": "_generated.nvml.device_queries",
-    "device_get_gpu_fabric_info_v5": "_generated.nvml.device_queries",
-    "system_get_conf_compute_capabilities": "_generated.nvml.device_queries",
-    "system_get_conf_compute_state": "_generated.nvml.device_queries",
-    "device_get_conf_compute_mem_size_info": "_generated.nvml.device_queries",
-    "system_get_conf_compute_gpus_ready_state": "_generated.nvml.device_queries",
-    "device_get_conf_compute_protected_memory_usage": "_generated.nvml.device_queries",
-    "device_get_conf_compute_gpu_certificate": "_generated.nvml.device_queries",
-    "system_get_conf_compute_key_rotation_threshold_info": "_generated.nvml.device_queries",
-    "device_set_conf_compute_unprotected_mem_size": "_generated.nvml.device_queries",
-    "system_set_conf_compute_gpus_ready_state": "_generated.nvml.device_queries",
-    "system_set_conf_compute_key_rotation_threshold_info": "_generated.nvml.device_queries",
-    "system_get_conf_compute_settings": "_generated.nvml.device_queries",
-    "system_get_conf_compute_settings_v2": "_generated.nvml.device_queries",
-    "device_get_gsp_firmware_version": "_generated.nvml.device_queries",
-    "device_get_gsp_firmware_mode": "_generated.nvml.device_queries",
-    "device_get_sram_ecc_error_status": "_generated.nvml.device_queries",
-    "device_set_power_management_limit_v2": "_generated.nvml.device_queries",
-    "device_get_retired_pages": "_generated.nvml.device_queries",
-    "device_get_retired_pages_v2": "_generated.nvml.device_queries",
-    "device_get_retired_pages_pending_status": "_generated.nvml.device_queries",
-    "device_get_remapped_rows": "_generated.nvml.device_queries",
-    "device_get_row_remapper_histogram": "_generated.nvml.device_queries",
-    "device_get_architecture": "_generated.nvml.device_queries",
-    "device_get_clk_mon_status": "_generated.nvml.device_queries",
-    "device_get_process_utilization": "_generated.nvml.device_queries",
-    "device_get_platform_info": "_generated.nvml.device_queries",
-    "device_get_pdi": "_generated.nvml.device_queries",
-    "device_get_hostname_v1": "_generated.nvml.device_queries",
-    "device_perf_metrics_get_samples_v1": "_generated.nvml.device_queries",
-    "device_get_capabilities": "_generated.nvml.device_queries",
-    "device_get_remapped_rows_v2": "_generated.nvml.device_queries",
-    "device_get_bank_remapper_status_v1": "_generated.nvml.device_queries",
-    "device_get_accounting_mode": "_generated.nvml.accounting_stats",
-    "device_get_accounting_stats": "_generated.nvml.accounting_stats",
-    "device_get_accounting_pids": "_generated.nvml.accounting_stats",
-    "device_get_accounting_buffer_size": "_generated.nvml.accounting_stats",
-    "device_get_accounting_stats_v2": "_generated.nvml.accounting_stats",
-    "device_set_accounting_mode": "_generated.nvml.accounting_stats",
-    "device_clear_accounting_pids": "_generated.nvml.accounting_stats",
-    "unit_set_led_state": "_generated.nvml.unit_commands",
-    "device_set_persistence_mode": "_generated.nvml.device_commands",
-    "device_set_compute_mode": "_generated.nvml.device_commands",
-    "device_set_ecc_mode": "_generated.nvml.device_commands",
-    "device_clear_ecc_error_counts": "_generated.nvml.device_commands",
-    "device_set_driver_model": "_generated.nvml.device_commands",
-    "device_set_gpu_locked_clocks": "_generated.nvml.device_commands",
-    "device_reset_gpu_locked_clocks": "_generated.nvml.device_commands",
-    "device_set_memory_locked_clocks": "_generated.nvml.device_commands",
-    "device_reset_memory_locked_clocks": "_generated.nvml.device_commands",
-    "device_set_applications_clocks": "_generated.nvml.device_commands",
-    "device_reset_applications_clocks": "_generated.nvml.device_commands",
-    "device_set_auto_boosted_clocks_enabled": "_generated.nvml.device_commands",
-    "device_set_default_auto_boosted_clocks_enabled": "_generated.nvml.device_commands",
-    "device_set_default_fan_speed_v2": "_generated.nvml.device_commands",
-    "device_set_fan_control_policy": "_generated.nvml.device_commands",
-    "device_set_temperature_threshold": "_generated.nvml.device_commands",
-    "device_set_power_management_limit": "_generated.nvml.device_commands",
-    "device_set_gpu_operation_mode": "_generated.nvml.device_commands",
-    "device_set_api_restriction": "_generated.nvml.device_commands",
-    "device_set_fan_speed_v2": "_generated.nvml.device_commands",
-    "device_set_gpc_clk_vf_offset": "_generated.nvml.device_commands",
-    "device_set_mem_clk_vf_offset": "_generated.nvml.device_commands",
-    "device_set_rusd_settings_v1": "_generated.nvml.device_commands",
-    "device_get_nvlink_state": "_generated.nvml.nvlink",
-    "device_get_nvlink_version": "_generated.nvml.nvlink",
-    "device_get_nvlink_capability": "_generated.nvml.nvlink",
-    "device_get_nvlink_remote_pci_info_v2": "_generated.nvml.nvlink",
-    "device_get_nvlink_error_counter": "_generated.nvml.nvlink",
-    "device_reset_nvlink_error_counters": "_generated.nvml.nvlink",
-    "device_get_nvlink_utilization_control": "_generated.nvml.nvlink",
-    "device_get_nvlink_utilization_counter": "_generated.nvml.nvlink",
-    "device_get_nvlink_remote_device_type": "_generated.nvml.nvlink",
-    "device_set_nvlink_device_low_power_threshold": "_generated.nvml.nvlink",
-    "system_set_nvlink_bw_mode": "_generated.nvml.nvlink",
-    "system_get_nvlink_bw_mode": "_generated.nvml.nvlink",
-    "device_get_nvlink_supported_bw_modes": "_generated.nvml.nvlink",
-    "device_get_nvlink_bw_mode": "_generated.nvml.nvlink",
-    "device_set_nvlink_bw_mode": "_generated.nvml.nvlink",
-    "device_get_nvlink_info": "_generated.nvml.nvlink",
-    "device_get_nvlink_info_v3": "_generated.nvml.nvlink",
-    "device_get_nvlink_remap_table_info_v1": "_generated.nvml.nvlink",
-    "device_get_nvlink_nvle_private_info_v1": "_generated.nvml.nvlink",
-    "event_set_create": "_generated.nvml.events",
-    "device_register_events": "_generated.nvml.events",
-    "device_get_supported_event_types": "_generated.nvml.events",
-    "event_set_wait_v2": "_generated.nvml.events",
-    "event_set_free": "_generated.nvml.events",
-    "system_event_set_create": "_generated.nvml.events",
-    "system_event_set_free": "_generated.nvml.events",
-    "system_register_events": "_generated.nvml.events",
-    "device_modify_drain_state": "_generated.nvml.zpi",
-    "device_query_drain_state": "_generated.nvml.zpi",
-    "device_remove_gpu_v2": "_generated.nvml.zpi",
-    "device_discover_gpus": "_generated.nvml.zpi",
-    "device_get_virtualization_mode": "_generated.nvml.virtual_gpu_queries",
-    "device_set_virtualization_mode": "_generated.nvml.virtual_gpu_queries",
-    "device_get_grid_licensable_features_v4": "_generated.nvml.virtual_gpu_queries",
-    "get_excluded_device_count": "_generated.nvml.excluded_gpu_queries",
-    "get_excluded_device_info_by_index": "_generated.nvml.excluded_gpu_queries",
-    "device_set_mig_mode": "_generated.nvml.multi_instance_gpu",
-    "device_get_mig_mode": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_profile_info": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_profile_info_v": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_profile_info_by_id_v": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_possible_placements_v2": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_remaining_capacity": "_generated.nvml.multi_instance_gpu",
-    "device_create_gpu_instance": "_generated.nvml.multi_instance_gpu",
-    "device_create_gpu_instance_with_placement": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_destroy": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instances": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_by_id": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_info": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_compute_instance_profile_info": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_compute_instance_profile_info_v": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_compute_instance_remaining_capacity": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_compute_instance_possible_placements": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_create_compute_instance": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_create_compute_instance_with_placement": "_generated.nvml.multi_instance_gpu",
-    "compute_instance_destroy": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_compute_instances": "_generated.nvml.multi_instance_gpu",
-    "gpu_instance_get_compute_instance_by_id": "_generated.nvml.multi_instance_gpu",
-    "compute_instance_get_info_v2": "_generated.nvml.multi_instance_gpu",
-    "device_is_mig_device_handle": "_generated.nvml.multi_instance_gpu",
-    "device_get_gpu_instance_id": "_generated.nvml.multi_instance_gpu",
-    "device_get_compute_instance_id": "_generated.nvml.multi_instance_gpu",
-    "device_get_max_mig_device_count": "_generated.nvml.multi_instance_gpu",
-    "device_get_mig_device_handle_by_index": "_generated.nvml.multi_instance_gpu",
-    "device_get_device_handle_from_mig_device_handle": "_generated.nvml.multi_instance_gpu",
-    "device_clear_field_values": "_manual.nvml",
-    "device_get_conf_compute_gpu_attestation_report": "_manual.nvml",
-    "device_get_field_values": "_manual.nvml",
-    "device_get_handle_by_uuidv": "_manual.nvml",
-    "device_get_memory_limits_v1": "_manual.nvml",
-    "device_get_nv_link_telemetry_samples_v1": "_manual.nvml",
-    "device_get_pgpu_metadata_string": "_manual.nvml",
-    "device_get_processes_utilization_info": "_manual.nvml",
-    "device_get_running_process_detail_list": "_manual.nvml",
-    "device_get_sram_unique_uncorrected_ecc_error_counts": "_manual.nvml",
-    "error_string": "_manual.nvml_library",
-    "system_event_set_wait": "_manual.nvml",
-    "system_get_cper_v1": "_manual.nvml",
-    "check_status": "_manual.nvml_library",
-    "check_status_size": "_manual.nvml_library",
-    "AlreadyInitializedError": "_generated.nvml.errors",
-    "ArgumentVersionMismatchError": "_generated.nvml.errors",
-    "CorruptedInforomError": "_generated.nvml.errors",
-    "DeprecatedError": "_generated.nvml.errors",
-    "DriverNotLoadedError": "_generated.nvml.errors",
-    "FreqNotSupportedError": "_generated.nvml.errors",
-    "FunctionNotFoundError": "_generated.nvml.errors",
-    "GpuIsLostError": "_generated.nvml.errors",
-    "GpuNotFoundError": "_generated.nvml.errors",
-    "InUseError": "_generated.nvml.errors",
-    "InsufficientPowerError": "_generated.nvml.errors",
-    "InsufficientResourcesError": "_generated.nvml.errors",
-    "InsufficientSizeError": "_generated.nvml.errors",
-    "InvalidArgumentError": "_generated.nvml.errors",
-    "InvalidStateError": "_generated.nvml.errors",
-    "IrqIssueError": "_generated.nvml.errors",
-    "LibRmVersionMismatchError": "_generated.nvml.errors",
-    "LibraryNotFoundError": "_generated.nvml.errors",
-    "MemoryError": "_generated.nvml.errors",
-    "NoDataError": "_generated.nvml.errors",
-    "NoPermissionError": "_generated.nvml.errors",
-    "NotFoundError": "_generated.nvml.errors",
-    "NotReadyError": "_generated.nvml.errors",
-    "NotSupportedError": "_generated.nvml.errors",
-    "NvmlError": "_generated.nvml.errors",
-    "NvmlMemoryError": "_generated.nvml.errors",
-    "NvmlTimeoutError": "_generated.nvml.errors",
-    "OperatingSystemError": "_generated.nvml.errors",
-    "ResetRequiredError": "_generated.nvml.errors",
-    "ResetTypeNotSupportedError": "_generated.nvml.errors",
-    "TimeoutError": "_generated.nvml.errors",
-    "UninitializedError": "_generated.nvml.errors",
-    "UnknownError": "_generated.nvml.errors",
-    "VgpuEccNotSupportedError": "_generated.nvml.errors",
-}
+TYPES = """
+    AccountingStats
+    AccountingStats_v2
+    AdaptiveClockingInfoStatus
+    AdaptiveTgpModeInfo_v1
+    AffinityScope
+    BAR1Memory
+    BBXTimeData_v1
+    BrandType
+    BridgeChipHierarchy
+    BridgeChipInfo
+    BridgeChipType
+    BusType
+    C2CPowerState
+    C2cModeInfo_v1
+    CCAcceptingClientRequests
+    CCSystemCpuCaps
+    CCSystemDevtoolsMode
+    CCSystemEnvironment
+    CCSystemFeature
+    CCSystemGpus
+    CCSystemMultiGpu
+    CPERCursor_v1
+    CPERType
+    ClkMonFaultInfo
+    ClkMonStatus
+    ClockId
+    ClockLimitId
+    ClockOffset_v1
+    ClockType
+    ClocksEventReasons
+    ComputeInstanceEngineProfile
+    ComputeInstanceInfo
+    ComputeInstancePlacement
+    ComputeInstanceProfile
+    ComputeInstanceProfileCaps
+    ComputeInstanceProfileInfo
+    ComputeInstanceProfileInfo_v2
+    ComputeInstanceProfileInfo_v3
+    ComputeMode
+    ConfComputeGetKeyRotationThresholdInfo_v1
+    ConfComputeGpuAttestationReport
+    ConfComputeGpuCertificate
+    ConfComputeMemSizeInfo
+    ConfComputeSetKeyRotationThresholdInfo_v1
+    ConfComputeSystemCaps
+    ConfComputeSystemState
+    CoolerControl
+    CoolerInfo_v1
+    CoolerTarget
+    CoreRailMetrics
+    DetachGpuState
+    DeviceAddressingModeType
+    DeviceAddressingMode_v1
+    DeviceArch
+    DeviceAttributes
+    DeviceCapabilities_v1
+    DeviceCurrentClockFreqs_v1
+    DeviceGpuRecoveryAction
+    DeviceMig
+    DevicePerfModes_v1
+    DevicePowerMizerModes_v1
+    DeviceVgpuCapability
+    DramEncryptionInfo_v1
+    DriverModel
+    EccBankRemapperHistogram_v1
+    EccBankRemapperStatus_v1
+    EccCounterType
+    EccErrorCounts
+    EccSramErrorStatus_v1
+    EccSramUniqueUncorrectedErrorCounts_v1
+    EccSramUniqueUncorrectedErrorEntry_v1
+    EnableState
+    EncoderQuery
+    EncoderSessionInfo
+    EncoderType
+    EventData
+    EventDataType
+    EventType
+    ExcludedDeviceInfo
+    FBCSessionInfo
+    FBCSessionType
+    FBCStats
+    FanControlPolicy
+    FanSpeedInfo_v1
+    FanState
+    FieldId
+    FieldValue
+    GetCPER_v1
+    GetMemoryLimits_v1
+    GpmMetricId
+    GpuDynamicPstatesInfo
+    GpuDynamicPstatesInfoUtilization
+    GpuFabricClique_v1
+    GpuFabricHealthMaskAccessTimeout
+    GpuFabricHealthMaskDegradedBw
+    GpuFabricHealthMaskIncorrectConfiguration
+    GpuFabricHealthMaskRouteRecovery
+    GpuFabricHealthMaskRouteUnhealthy
+    GpuFabricHealthSummary
+    GpuFabricInfo
+    GpuFabricInfo_v2
+    GpuFabricInfo_v3
+    GpuFabricInfo_v4
+    GpuFabricInfo_v5
+    GpuFabricState
+    GpuInstanceInfo
+    GpuInstancePlacement
+    GpuInstanceProfile
+    GpuInstanceProfileCaps
+    GpuInstanceProfileInfo
+    GpuInstanceProfileInfo_v2
+    GpuInstanceProfileInfo_v3
+    GpuOperationMode
+    GpuOperationalEventConfig_v1
+    GpuOperationalEventContextType
+    GpuOperationalEventLogLevel
+    GpuP2PCapsIndex
+    GpuP2PStatus
+    GpuThermalSettings
+    GpuThermalSettingsSensor
+    GpuTopologyLevel
+    GpuUptime_v1
+    GpuUtilizationDomainId
+    GpuVirtualizationMode
+    GridLicensableFeature
+    GridLicensableFeatures
+    GridLicenseExpiry
+    GridLicenseExpiryEnum
+    GridLicenseFeatureCode
+    GridLicenseState
+    HostVgpuMode
+    Hostname_v1
+    HwbcEntry
+    InforomObject
+    InitFlag
+    IntNvLinkDeviceType
+    LedColor
+    LedState
+    MarginTemperature_v1
+    Mask255
+    Memory
+    MemoryErrorType
+    MemoryLocation
+    Memory_v2
+    NvFBCSessionFlag
+    NvLinkCapability
+    NvLinkErrorCounter
+    NvLinkInfo_v1
+    NvLinkInfo_v2
+    NvLinkInfo_v3
+    NvLinkPowerThres
+    NvLinkUtilizationControl
+    NvLinkUtilizationCountPktTypes
+    NvLinkUtilizationCountUnits
+    NvlinkFirmwareInfo
+    NvlinkFirmwareUcodeType
+    NvlinkFirmwareVersion
+    NvlinkGetBwMode_v1
+    NvlinkGetRemapTableInfo_v1
+    NvlinkLockRemapTable_v1
+    NvlinkLowPowerThreshold
+    NvlinkLowPowerThresholdUnit
+    NvlinkNvlePrivateInfo_v1
+    NvlinkPowerState
+    NvlinkSetBwModeAsync_v1
+    NvlinkSetBwMode_v1
+    NvlinkSetNvleReady_v1
+    NvlinkSetupNvleEncryptionKey_v1
+    NvlinkState
+    NvlinkSupportedBwModes_v1
+    NvlinkTelemetrySampleType
+    NvlinkTelemetrySample_v1
+    NvlinkTelemetrySamples_v1
+    NvlinkVersion
+    ObservedMetrics
+    OperationalEventSeverity
+    PRMCounterId
+    PSUInfo
+    PageRetirementCause
+    PciInfo
+    PciInfoExt_v1
+    PcieAtomicsCap
+    PcieLinkMaxSpeed
+    PcieLinkState
+    PcieUtilCounter
+    Pdi_v1
+    PerfMetricControllerSample
+    PerfMetricControllerSampleData
+    PerfMetricsDlppc2xSample
+    PerfMetricsPfpp1xSample
+    PerfMetricsSample
+    PerfMetricsSamples_v1
+    PerfPolicyType
+    PlatformInfo_v1
+    PlatformInfo_v2
+    PmgrPwrTuple
+    PowerMizerMode
+    PowerProfileOperation
+    PowerProfileType
+    PowerScope
+    PowerSmoothingProfileParam
+    PowerSource
+    PowerValue_v2
+    ProcessDetailList_v1
+    ProcessDetail_v1
+    ProcessInfo
+    ProcessInfo_v1
+    ProcessMode
+    ProcessUtilizationInfo_v1
+    ProcessUtilizationSample
+    ProcessesUtilizationInfo_v1
+    Pstates
+    PwrModelMetricsDlppm1x
+    PwrModelMetricsDlppm1xDramclkEstimates
+    PwrModelMetricsDlppm1xPerf
+    PwrModelMetricsPfpp1x
+    PwrModelMetricsSamplePfpp1x
+    PwrModelOperatingPointPfpp1x
+    RUSD
+    RailMetrics
+    RemappedRowsInfo_v2
+    RepairStatus_v1
+    RestrictedAPI
+    Return
+    RowRemapperHistogramValues
+    RusdSettings_v1
+    Sample
+    SamplingType
+    SystemConfComputeSettings_v1
+    SystemConfComputeSettings_v2
+    SystemDriverBranchInfo_v1
+    SystemEventData_v1
+    SystemEventSetCreateRequest_v1
+    SystemEventSetFreeRequest_v1
+    SystemEventSetWaitRequest_v1
+    SystemEventType
+    SystemRegisterEventRequest_v1
+    TemperatureSensors
+    TemperatureThresholds
+    Temperature_v1
+    ThermalController
+    ThermalTarget
+    UUIDType
+    UUIDValue
+    UUID_v1
+    UnitFanInfo
+    UnitFanSpeeds
+    UnitInfo
+    UnrepairableMemoryStatus_v1
+    Utilization
+    Value
+    ValueType
+    VgpuCapability
+    VgpuDriverCapability
+    VgpuGuestInfoState
+    VgpuPgpu
+    VgpuPgpuCompatibilityLimitCode
+    VgpuPgpuVirtualizationCapMigration
+    VgpuSchedulerArr
+    VgpuSchedulerEngineType
+    VgpuSchedulerPolicy
+    VgpuVirtualizationCapMigration
+    VgpuVmCompatibility
+    VgpuVmIdType
+    ViolationTime
+"""

@@ -1,39 +1,57 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 FUNCTIONS = {
-    "nvrtcGetErrorString": "_generated.nvrtc.error",
-    "nvrtcVersion": "_generated.nvrtc.query",
-    "nvrtcGetNumSupportedArchs": "_generated.nvrtc.query",
-    "nvrtcCreateProgram": "_generated.nvrtc.compilation",
-    "nvrtcCompileProgram": "_generated.nvrtc.compilation",
-    "nvrtcGetPTXSize": "_generated.nvrtc.compilation",
-    "nvrtcGetPTX": "_generated.nvrtc.compilation",
-    "nvrtcGetCUBINSize": "_generated.nvrtc.compilation",
-    "nvrtcGetCUBIN": "_generated.nvrtc.compilation",
-    "nvrtcGetLTOIRSize": "_generated.nvrtc.compilation",
-    "nvrtcGetLTOIR": "_generated.nvrtc.compilation",
-    "nvrtcGetOptiXIRSize": "_generated.nvrtc.compilation",
-    "nvrtcGetOptiXIR": "_generated.nvrtc.compilation",
-    "nvrtcGetProgramLogSize": "_generated.nvrtc.compilation",
-    "nvrtcGetProgramLog": "_generated.nvrtc.compilation",
-    "nvrtcAddNameExpression": "_generated.nvrtc.compilation",
-    "nvrtcGetLoweredName": "_generated.nvrtc.compilation",
-    "nvrtcGetPCHHeapSize": "_generated.nvrtc.precompiled_header",
-    "nvrtcSetPCHHeapSize": "_generated.nvrtc.precompiled_header",
-    "nvrtcGetPCHCreateStatus": "_generated.nvrtc.precompiled_header",
-    "nvrtcGetPCHHeapSizeRequired": "_generated.nvrtc.precompiled_header",
-    "nvrtcGetTileIRSize": "_generated.nvrtc.precompiled_header",
-    "nvrtcGetTileIR": "_generated.nvrtc.precompiled_header",
-    "nvrtcInstallBundledHeaders": "_generated.nvrtc.bundled_headers",
-    "nvrtcGetBundledHeadersInfo": "_generated.nvrtc.bundled_headers",
-    "nvrtcRemoveBundledHeaders": "_generated.nvrtc.bundled_headers",
-    "nvrtcDestroyProgram": "_manual.nvrtc",
-    "nvrtcGetSupportedArchs": "_manual.nvrtc",
-    "nvrtcSetFlowCallback": "_manual.nvrtc",
-    "sizeof": "_manual.sizes",
+    "_generated.nvrtc.error": """
+        nvrtcGetErrorString
+    """,
+    "_generated.nvrtc.query": """
+        nvrtcVersion
+        nvrtcGetNumSupportedArchs
+    """,
+    "_generated.nvrtc.compilation": """
+        nvrtcCreateProgram
+        nvrtcCompileProgram
+        nvrtcGetPTXSize
+        nvrtcGetPTX
+        nvrtcGetCUBINSize
+        nvrtcGetCUBIN
+        nvrtcGetLTOIRSize
+        nvrtcGetLTOIR
+        nvrtcGetOptiXIRSize
+        nvrtcGetOptiXIR
+        nvrtcGetProgramLogSize
+        nvrtcGetProgramLog
+        nvrtcAddNameExpression
+        nvrtcGetLoweredName
+    """,
+    "_generated.nvrtc.precompiled_header": """
+        nvrtcGetPCHHeapSize
+        nvrtcSetPCHHeapSize
+        nvrtcGetPCHCreateStatus
+        nvrtcGetPCHHeapSizeRequired
+        nvrtcGetTileIRSize
+        nvrtcGetTileIR
+    """,
+    "_generated.nvrtc.bundled_headers": """
+        nvrtcInstallBundledHeaders
+        nvrtcGetBundledHeadersInfo
+        nvrtcRemoveBundledHeaders
+    """,
+    "_manual.nvrtc": """
+        nvrtcDestroyProgram
+        nvrtcGetSupportedArchs
+        nvrtcSetFlowCallback
+    """,
+    "_manual.sizes": """
+        sizeof
+    """,
 }
 CONSTANTS = {
     "NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS": 0,
     "NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE": 1,
     "NVRTC_INSTALL_HEADERS_NO_WAIT": 2,
 }
-TYPES = ("nvrtcResult", "nvrtcProgram", "nvrtcBundledHeadersInfo")
+TYPES = """
+    nvrtcResult
+    nvrtcProgram
+    nvrtcBundledHeadersInfo
+"""

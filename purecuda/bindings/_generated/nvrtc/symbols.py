@@ -4,7 +4,6 @@
 ENTRIES = {
     13: {},
 }
-SINCE: dict[str, object] = {}
 # Results that are no status: a string, or the size of a struct.
 RETURNED = {
     "nvrtcGetErrorString": "string",

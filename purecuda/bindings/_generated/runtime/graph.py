@@ -2,11 +2,11 @@
 from ctypes import byref
 
 from purecuda._ffi.arrays import as_array, as_numbers, out_array
-from purecuda._ffi.handles import as_handle, blank
+from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
-from purecuda._ffi.structs import as_struct
+from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.runtime.attributes import cudaGraphMemAttributeType_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -446,12 +446,13 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
+    require_distinct(cudaGraph_t, childGraph, "childGraph", graph, "graph")
+    if type(childGraph) is not cudaGraph_t:
+        childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
     if type(graph) is not cudaGraph_t:
         graph = as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    if type(childGraph) is not cudaGraph_t:
-        childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddChildGraphNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph)
@@ -1147,7 +1148,7 @@ def cudaGraphExecGetFlags(graphExec):
 
 
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
-    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, pNodeParams: cudaKernelNodeParams | None) -> tuple[cudaError_t]
+    """(hGraphExec: cudaGraphExec_t, node: cudaGraphNode_t, pNodeParams: cudaKernelNodeParams) -> tuple[cudaError_t]
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
@@ -1155,6 +1156,7 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
         hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
+    require(pNodeParams, cudaKernelNodeParams, "pNodeParams")
     pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
     status = _cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:

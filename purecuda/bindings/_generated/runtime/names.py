@@ -1,348 +1,408 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 FUNCTIONS = {
-    "cudaDeviceReset": "_generated.runtime.device",
-    "cudaDeviceSynchronize": "_generated.runtime.device",
-    "cudaDeviceSetLimit": "_generated.runtime.device",
-    "cudaDeviceGetLimit": "_generated.runtime.device",
-    "cudaDeviceGetTexture1DLinearMaxWidth": "_generated.runtime.device",
-    "cudaDeviceGetCacheConfig": "_generated.runtime.device",
-    "cudaDeviceGetStreamPriorityRange": "_generated.runtime.device",
-    "cudaDeviceSetCacheConfig": "_generated.runtime.device",
-    "cudaDeviceGetByPCIBusId": "_generated.runtime.device",
-    "cudaDeviceGetPCIBusId": "_generated.runtime.device",
-    "cudaIpcGetEventHandle": "_generated.runtime.device",
-    "cudaIpcOpenEventHandle": "_generated.runtime.device",
-    "cudaIpcGetMemHandle": "_generated.runtime.device",
-    "cudaIpcOpenMemHandle": "_generated.runtime.device",
-    "cudaIpcCloseMemHandle": "_generated.runtime.device",
-    "cudaDeviceFlushGPUDirectRDMAWrites": "_generated.runtime.device",
-    "cudaDeviceRegisterAsyncNotification": "_generated.runtime.device",
-    "cudaDeviceUnregisterAsyncNotification": "_generated.runtime.device",
-    "cudaDeviceGetSharedMemConfig": "_generated.runtime.device_deprecated",
-    "cudaDeviceSetSharedMemConfig": "_generated.runtime.device_deprecated",
-    "cudaGetErrorName": "_generated.runtime.error",
-    "cudaGetErrorString": "_generated.runtime.error",
-    "cudaGetDeviceCount": "_generated.runtime.device",
-    "cudaDeviceGetAttribute": "_generated.runtime.device",
-    "cudaDeviceGetHostAtomicCapabilities": "_generated.runtime.device",
-    "cudaDeviceGetDefaultMemPool": "_generated.runtime.device",
-    "cudaDeviceSetMemPool": "_generated.runtime.device",
-    "cudaDeviceGetMemPool": "_generated.runtime.device",
-    "cudaDeviceGetNvSciSyncAttributes": "_generated.runtime.device",
-    "cudaDeviceGetP2PAttribute": "_generated.runtime.device",
-    "cudaDeviceGetP2PAtomicCapabilities": "_generated.runtime.device",
-    "cudaChooseDevice": "_generated.runtime.device",
-    "cudaInitDevice": "_generated.runtime.device",
-    "cudaSetDevice": "_generated.runtime.device",
-    "cudaGetDevice": "_generated.runtime.device",
-    "cudaSetDeviceFlags": "_generated.runtime.device",
-    "cudaGetDeviceFlags": "_generated.runtime.device",
-    "cudaStreamCreate": "_generated.runtime.stream",
-    "cudaStreamCreateWithFlags": "_generated.runtime.stream",
-    "cudaStreamCreateWithPriority": "_generated.runtime.stream",
-    "cudaStreamGetPriority": "_generated.runtime.stream",
-    "cudaStreamGetFlags": "_generated.runtime.stream",
-    "cudaStreamGetId": "_generated.runtime.stream",
-    "cudaStreamGetDevice": "_generated.runtime.stream",
-    "cudaCtxResetPersistingL2Cache": "_generated.runtime.stream",
-    "cudaStreamCopyAttributes": "_generated.runtime.stream",
-    "cudaStreamGetAttribute": "_generated.runtime.stream",
-    "cudaStreamSetAttribute": "_generated.runtime.stream",
-    "cudaStreamDestroy": "_generated.runtime.stream",
-    "cudaStreamWaitEvent": "_generated.runtime.stream",
-    "cudaStreamAddCallback": "_generated.runtime.stream",
-    "cudaStreamSynchronize": "_generated.runtime.stream",
-    "cudaStreamQuery": "_generated.runtime.stream",
-    "cudaStreamAttachMemAsync": "_generated.runtime.stream",
-    "cudaStreamBeginCapture": "_generated.runtime.stream",
-    "cudaStreamBeginRecaptureToGraph": "_generated.runtime.stream",
-    "cudaStreamBeginCaptureToGraph": "_generated.runtime.stream",
-    "cudaThreadExchangeStreamCaptureMode": "_generated.runtime.stream",
-    "cudaStreamEndCapture": "_generated.runtime.stream",
-    "cudaStreamIsCapturing": "_generated.runtime.stream",
-    "cudaStreamGetCaptureInfo": "_generated.runtime.stream",
-    "cudaStreamUpdateCaptureDependencies": "_generated.runtime.stream",
-    "cudaEventCreate": "_generated.runtime.event",
-    "cudaEventCreateWithFlags": "_generated.runtime.event",
-    "cudaEventRecord": "_generated.runtime.event",
-    "cudaEventRecordWithFlags": "_generated.runtime.event",
-    "cudaEventQuery": "_generated.runtime.event",
-    "cudaEventSynchronize": "_generated.runtime.event",
-    "cudaEventDestroy": "_generated.runtime.event",
-    "cudaEventElapsedTime": "_generated.runtime.event",
-    "cudaImportExternalMemory": "_generated.runtime.extres_interop",
-    "cudaExternalMemoryGetMappedBuffer": "_generated.runtime.extres_interop",
-    "cudaExternalMemoryGetMappedMipmappedArray": "_generated.runtime.extres_interop",
-    "cudaDestroyExternalMemory": "_generated.runtime.extres_interop",
-    "cudaImportExternalSemaphore": "_generated.runtime.extres_interop",
-    "cudaSignalExternalSemaphoresAsync": "_generated.runtime.extres_interop",
-    "cudaWaitExternalSemaphoresAsync": "_generated.runtime.extres_interop",
-    "cudaDestroyExternalSemaphore": "_generated.runtime.extres_interop",
-    "cudaFuncSetCacheConfig": "_generated.runtime.execution",
-    "cudaFuncGetAttributes": "_generated.runtime.execution",
-    "cudaFuncSetAttribute": "_generated.runtime.execution",
-    "cudaFuncGetParamCount": "_generated.runtime.execution",
-    "cudaLaunchHostFunc": "_generated.runtime.execution",
-    "cudaLaunchHostFunc_v2": "_generated.runtime.execution",
-    "cudaFuncSetSharedMemConfig": "_generated.runtime.execution_deprecated",
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessor": "_generated.runtime.occupancy",
-    "cudaOccupancyAvailableDynamicSMemPerBlock": "_generated.runtime.occupancy",
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags": "_generated.runtime.occupancy",
-    "cudaMallocManaged": "_generated.runtime.memory",
-    "cudaMalloc": "_generated.runtime.memory",
-    "cudaMallocHost": "_generated.runtime.memory",
-    "cudaMallocPitch": "_generated.runtime.memory",
-    "cudaMallocArray": "_generated.runtime.memory",
-    "cudaFree": "_generated.runtime.memory",
-    "cudaFreeHost": "_generated.runtime.memory",
-    "cudaFreeArray": "_generated.runtime.memory",
-    "cudaFreeMipmappedArray": "_generated.runtime.memory",
-    "cudaHostAlloc": "_generated.runtime.memory",
-    "cudaHostRegister": "_generated.runtime.memory",
-    "cudaHostUnregister": "_generated.runtime.memory",
-    "cudaHostGetDevicePointer": "_generated.runtime.memory",
-    "cudaHostGetFlags": "_generated.runtime.memory",
-    "cudaMalloc3D": "_generated.runtime.memory",
-    "cudaMalloc3DArray": "_generated.runtime.memory",
-    "cudaMallocMipmappedArray": "_generated.runtime.memory",
-    "cudaGetMipmappedArrayLevel": "_generated.runtime.memory",
-    "cudaMemcpy3D": "_generated.runtime.memory",
-    "cudaMemcpy3DPeer": "_generated.runtime.memory",
-    "cudaMemcpy3DAsync": "_generated.runtime.memory",
-    "cudaMemcpy3DPeerAsync": "_generated.runtime.memory",
-    "cudaMemGetInfo": "_generated.runtime.memory",
-    "cudaArrayGetInfo": "_generated.runtime.memory",
-    "cudaArrayGetPlane": "_generated.runtime.memory",
-    "cudaArrayGetMemoryRequirements": "_generated.runtime.memory",
-    "cudaMipmappedArrayGetMemoryRequirements": "_generated.runtime.memory",
-    "cudaArrayGetSparseProperties": "_generated.runtime.memory",
-    "cudaMipmappedArrayGetSparseProperties": "_generated.runtime.memory",
-    "cudaMemcpy": "_generated.runtime.memory",
-    "cudaMemcpyPeer": "_generated.runtime.memory",
-    "cudaMemcpy2D": "_generated.runtime.memory",
-    "cudaMemcpy2DToArray": "_generated.runtime.memory",
-    "cudaMemcpy2DFromArray": "_generated.runtime.memory",
-    "cudaMemcpy2DArrayToArray": "_generated.runtime.memory",
-    "cudaMemcpyAsync": "_generated.runtime.memory",
-    "cudaMemcpyPeerAsync": "_generated.runtime.memory",
-    "cudaMemcpyBatchAsync": "_generated.runtime.memory",
-    "cudaMemcpy3DBatchAsync": "_generated.runtime.memory",
-    "cudaMemcpyWithAttributesAsync": "_generated.runtime.memory",
-    "cudaMemcpy3DWithAttributesAsync": "_generated.runtime.memory",
-    "cudaMemcpy2DAsync": "_generated.runtime.memory",
-    "cudaMemcpy2DToArrayAsync": "_generated.runtime.memory",
-    "cudaMemcpy2DFromArrayAsync": "_generated.runtime.memory",
-    "cudaMemset": "_generated.runtime.memory",
-    "cudaMemset2D": "_generated.runtime.memory",
-    "cudaMemset3D": "_generated.runtime.memory",
-    "cudaMemsetAsync": "_generated.runtime.memory",
-    "cudaMemset2DAsync": "_generated.runtime.memory",
-    "cudaMemset3DAsync": "_generated.runtime.memory",
-    "cudaMemPrefetchAsync": "_generated.runtime.memory",
-    "cudaMemPrefetchBatchAsync": "_generated.runtime.memory",
-    "cudaMemDiscardBatchAsync": "_generated.runtime.memory",
-    "cudaMemDiscardAndPrefetchBatchAsync": "_generated.runtime.memory",
-    "cudaMemGetLocationInfo": "_generated.runtime.memory",
-    "cudaMemAdvise": "_generated.runtime.memory",
-    "cudaMemRangeGetAttribute": "_generated.runtime.memory",
-    "cudaMemRangeGetAttributes": "_generated.runtime.memory",
-    "cudaMemcpyToArray": "_generated.runtime.memory_deprecated",
-    "cudaMemcpyFromArray": "_generated.runtime.memory_deprecated",
-    "cudaMemcpyArrayToArray": "_generated.runtime.memory_deprecated",
-    "cudaMemcpyToArrayAsync": "_generated.runtime.memory_deprecated",
-    "cudaMemcpyFromArrayAsync": "_generated.runtime.memory_deprecated",
-    "cudaMallocAsync": "_generated.runtime.memory_pools",
-    "cudaFreeAsync": "_generated.runtime.memory_pools",
-    "cudaMemPoolTrimTo": "_generated.runtime.memory_pools",
-    "cudaMemPoolSetAttribute": "_generated.runtime.memory_pools",
-    "cudaMemPoolGetAttribute": "_generated.runtime.memory_pools",
-    "cudaMemPoolSetAccess": "_generated.runtime.memory_pools",
-    "cudaMemPoolGetAccess": "_generated.runtime.memory_pools",
-    "cudaMemPoolCreate": "_generated.runtime.memory_pools",
-    "cudaMemPoolDestroy": "_generated.runtime.memory_pools",
-    "cudaMemGetDefaultMemPool": "_generated.runtime.memory_pools",
-    "cudaMemGetMemPool": "_generated.runtime.memory_pools",
-    "cudaMemSetMemPool": "_generated.runtime.memory_pools",
-    "cudaMallocFromPoolAsync": "_generated.runtime.memory_pools",
-    "cudaMemPoolExportToShareableHandle": "_generated.runtime.memory_pools",
-    "cudaMemPoolImportFromShareableHandle": "_generated.runtime.memory_pools",
-    "cudaMemPoolExportPointer": "_generated.runtime.memory_pools",
-    "cudaMemPoolImportPointer": "_generated.runtime.memory_pools",
-    "cudaPointerGetAttributes": "_generated.runtime.unified",
-    "cudaDeviceCanAccessPeer": "_generated.runtime.peer",
-    "cudaDeviceEnablePeerAccess": "_generated.runtime.peer",
-    "cudaDeviceDisablePeerAccess": "_generated.runtime.peer",
-    "cudaGraphicsUnregisterResource": "_generated.runtime.interop",
-    "cudaGraphicsResourceSetMapFlags": "_generated.runtime.interop",
-    "cudaGraphicsMapResources": "_generated.runtime.interop",
-    "cudaGraphicsUnmapResources": "_generated.runtime.interop",
-    "cudaGraphicsResourceGetMappedPointer": "_generated.runtime.interop",
-    "cudaGraphicsSubResourceGetMappedArray": "_generated.runtime.interop",
-    "cudaGraphicsResourceGetMappedMipmappedArray": "_generated.runtime.interop",
-    "cudaGetChannelDesc": "_generated.runtime.texture_object",
-    "cudaCreateChannelDesc": "_generated.runtime.texture_object",
-    "cudaCreateTextureObject": "_generated.runtime.texture_object",
-    "cudaDestroyTextureObject": "_generated.runtime.texture_object",
-    "cudaGetTextureObjectResourceDesc": "_generated.runtime.texture_object",
-    "cudaGetTextureObjectTextureDesc": "_generated.runtime.texture_object",
-    "cudaGetTextureObjectResourceViewDesc": "_generated.runtime.texture_object",
-    "cudaCreateSurfaceObject": "_generated.runtime.surface_object",
-    "cudaDestroySurfaceObject": "_generated.runtime.surface_object",
-    "cudaGetSurfaceObjectResourceDesc": "_generated.runtime.surface_object",
-    "cudaDriverGetVersion": "_generated.runtime.version",
-    "cudaRuntimeGetVersion": "_generated.runtime.version",
-    "cudaLogsRegisterCallback": "_generated.runtime.logs",
-    "cudaLogsUnregisterCallback": "_generated.runtime.logs",
-    "cudaLogsCurrent": "_generated.runtime.logs",
-    "cudaLogsDumpToFile": "_generated.runtime.logs",
-    "cudaLogsDumpToMemory": "_generated.runtime.logs",
-    "cudaGraphCreate": "_generated.runtime.graph",
-    "cudaGraphAddKernelNode": "_generated.runtime.graph",
-    "cudaGraphKernelNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphKernelNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphKernelNodeCopyAttributes": "_generated.runtime.graph",
-    "cudaGraphKernelNodeGetAttribute": "_generated.runtime.graph",
-    "cudaGraphKernelNodeSetAttribute": "_generated.runtime.graph",
-    "cudaGraphAddMemcpyNode": "_generated.runtime.graph",
-    "cudaGraphAddMemcpyNode1D": "_generated.runtime.graph",
-    "cudaGraphMemcpyNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphMemcpyNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphMemcpyNodeSetParams1D": "_generated.runtime.graph",
-    "cudaGraphAddMemsetNode": "_generated.runtime.graph",
-    "cudaGraphMemsetNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphMemsetNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphAddHostNode": "_generated.runtime.graph",
-    "cudaGraphHostNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphHostNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphAddChildGraphNode": "_generated.runtime.graph",
-    "cudaGraphChildGraphNodeGetGraph": "_generated.runtime.graph",
-    "cudaGraphAddEmptyNode": "_generated.runtime.graph",
-    "cudaGraphAddEventRecordNode": "_generated.runtime.graph",
-    "cudaGraphEventRecordNodeGetEvent": "_generated.runtime.graph",
-    "cudaGraphEventRecordNodeSetEvent": "_generated.runtime.graph",
-    "cudaGraphAddEventWaitNode": "_generated.runtime.graph",
-    "cudaGraphEventWaitNodeGetEvent": "_generated.runtime.graph",
-    "cudaGraphEventWaitNodeSetEvent": "_generated.runtime.graph",
-    "cudaGraphAddExternalSemaphoresSignalNode": "_generated.runtime.graph",
-    "cudaGraphExternalSemaphoresSignalNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphExternalSemaphoresSignalNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphAddExternalSemaphoresWaitNode": "_generated.runtime.graph",
-    "cudaGraphExternalSemaphoresWaitNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphExternalSemaphoresWaitNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphAddMemAllocNode": "_generated.runtime.graph",
-    "cudaGraphMemAllocNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphAddMemFreeNode": "_generated.runtime.graph",
-    "cudaGraphMemFreeNodeGetParams": "_generated.runtime.graph",
-    "cudaDeviceGraphMemTrim": "_generated.runtime.graph",
-    "cudaDeviceGetGraphMemAttribute": "_generated.runtime.graph",
-    "cudaDeviceSetGraphMemAttribute": "_generated.runtime.graph",
-    "cudaGraphClone": "_generated.runtime.graph",
-    "cudaGraphNodeFindInClone": "_generated.runtime.graph",
-    "cudaGraphNodeGetType": "_generated.runtime.graph",
-    "cudaGraphNodeGetContainingGraph": "_generated.runtime.graph",
-    "cudaGraphNodeGetLocalId": "_generated.runtime.graph",
-    "cudaGraphNodeGetToolsId": "_generated.runtime.graph",
-    "cudaGraphGetId": "_generated.runtime.graph",
-    "cudaGraphExecGetId": "_generated.runtime.graph",
-    "cudaGraphGetNodes": "_generated.runtime.graph",
-    "cudaGraphGetRootNodes": "_generated.runtime.graph",
-    "cudaGraphGetEdges": "_generated.runtime.graph",
-    "cudaGraphNodeGetDependencies": "_generated.runtime.graph",
-    "cudaGraphNodeGetDependentNodes": "_generated.runtime.graph",
-    "cudaGraphAddDependencies": "_generated.runtime.graph",
-    "cudaGraphRemoveDependencies": "_generated.runtime.graph",
-    "cudaGraphDestroyNode": "_generated.runtime.graph",
-    "cudaGraphInstantiate": "_generated.runtime.graph",
-    "cudaGraphInstantiateWithFlags": "_generated.runtime.graph",
-    "cudaGraphInstantiateWithParams": "_generated.runtime.graph",
-    "cudaGraphExecGetFlags": "_generated.runtime.graph",
-    "cudaGraphExecKernelNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphExecMemcpyNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphExecMemcpyNodeSetParams1D": "_generated.runtime.graph",
-    "cudaGraphExecMemsetNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphExecHostNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphExecChildGraphNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphExecEventRecordNodeSetEvent": "_generated.runtime.graph",
-    "cudaGraphExecEventWaitNodeSetEvent": "_generated.runtime.graph",
-    "cudaGraphExecExternalSemaphoresSignalNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphExecExternalSemaphoresWaitNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphNodeSetEnabled": "_generated.runtime.graph",
-    "cudaGraphNodeGetEnabled": "_generated.runtime.graph",
-    "cudaGraphExecUpdate": "_generated.runtime.graph",
-    "cudaGraphUpload": "_generated.runtime.graph",
-    "cudaGraphLaunch": "_generated.runtime.graph",
-    "cudaGraphExecDestroy": "_generated.runtime.graph",
-    "cudaGraphDestroy": "_generated.runtime.graph",
-    "cudaGraphDebugDotPrint": "_generated.runtime.graph",
-    "cudaUserObjectCreate": "_generated.runtime.graph",
-    "cudaUserObjectRetain": "_generated.runtime.graph",
-    "cudaUserObjectRelease": "_generated.runtime.graph",
-    "cudaGraphRetainUserObject": "_generated.runtime.graph",
-    "cudaGraphReleaseUserObject": "_generated.runtime.graph",
-    "cudaGraphAddNode": "_generated.runtime.graph",
-    "cudaGraphNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphNodeGetParams": "_generated.runtime.graph",
-    "cudaGraphExecNodeSetParams": "_generated.runtime.graph",
-    "cudaGraphConditionalHandleCreate": "_generated.runtime.graph",
-    "cudaGraphConditionalHandleCreate_v2": "_generated.runtime.graph",
-    "cudaGetDriverEntryPoint": "_generated.runtime.driver_entry_point",
-    "cudaGetDriverEntryPointByVersion": "_generated.runtime.driver_entry_point",
-    "cudaLibraryLoadData": "_generated.runtime.library",
-    "cudaLibraryLoadFromFile": "_generated.runtime.library",
-    "cudaLibraryUnload": "_generated.runtime.library",
-    "cudaLibraryGetKernel": "_generated.runtime.library",
-    "cudaLibraryGetGlobal": "_generated.runtime.library",
-    "cudaLibraryGetManaged": "_generated.runtime.library",
-    "cudaLibraryGetUnifiedFunction": "_generated.runtime.library",
-    "cudaLibraryGetKernelCount": "_generated.runtime.library",
-    "cudaLibraryEnumerateKernels": "_generated.runtime.library",
-    "cudaKernelSetAttributeForDevice": "_generated.runtime.library",
-    "cudaDeviceGetDevResource": "_generated.runtime.execution_context",
-    "cudaDevSmResourceSplitByCount": "_generated.runtime.execution_context",
-    "cudaDevSmResourceSplit": "_generated.runtime.execution_context",
-    "cudaDevResourceGenerateDesc": "_generated.runtime.execution_context",
-    "cudaGreenCtxCreate": "_generated.runtime.execution_context",
-    "cudaExecutionCtxDestroy": "_generated.runtime.execution_context",
-    "cudaExecutionCtxGetDevResource": "_generated.runtime.execution_context",
-    "cudaExecutionCtxGetDevice": "_generated.runtime.execution_context",
-    "cudaExecutionCtxGetId": "_generated.runtime.execution_context",
-    "cudaExecutionCtxStreamCreate": "_generated.runtime.execution_context",
-    "cudaExecutionCtxSynchronize": "_generated.runtime.execution_context",
-    "cudaStreamGetDevResource": "_generated.runtime.execution_context",
-    "cudaExecutionCtxRecordEvent": "_generated.runtime.execution_context",
-    "cudaExecutionCtxWaitEvent": "_generated.runtime.execution_context",
-    "cudaDeviceGetExecutionCtx": "_generated.runtime.execution_context",
-    "cudaGetExportTable": "_generated.runtime.execution_context",
-    "cudaGetKernel": "_generated.runtime.driver",
-    "cudaProfilerStart": "_generated.runtime.profiler",
-    "cudaProfilerStop": "_generated.runtime.profiler",
-    "cudaGLGetDevices": "_generated.runtime.opengl",
-    "cudaGraphicsGLRegisterImage": "_generated.runtime.opengl",
-    "cudaGraphicsGLRegisterBuffer": "_generated.runtime.opengl",
-    "cudaGraphicsEGLRegisterImage": "_generated.runtime.egl",
-    "cudaEGLStreamConsumerConnect": "_generated.runtime.egl",
-    "cudaEGLStreamConsumerConnectWithFlags": "_generated.runtime.egl",
-    "cudaEGLStreamConsumerDisconnect": "_generated.runtime.egl",
-    "cudaEGLStreamConsumerAcquireFrame": "_generated.runtime.egl",
-    "cudaEGLStreamConsumerReleaseFrame": "_generated.runtime.egl",
-    "cudaEGLStreamProducerConnect": "_generated.runtime.egl",
-    "cudaEGLStreamProducerDisconnect": "_generated.runtime.egl",
-    "cudaEGLStreamProducerPresentFrame": "_generated.runtime.egl",
-    "cudaEGLStreamProducerReturnFrame": "_generated.runtime.egl",
-    "cudaGraphicsResourceGetMappedEglFrame": "_generated.runtime.egl",
-    "cudaEventCreateFromEGLSync": "_generated.runtime.egl",
-    "cudaVDPAUGetDevice": "_generated.runtime.vdpau",
-    "cudaVDPAUSetVDPAUDevice": "_generated.runtime.vdpau",
-    "cudaGraphicsVDPAURegisterVideoSurface": "_generated.runtime.vdpau",
-    "cudaGraphicsVDPAURegisterOutputSurface": "_generated.runtime.vdpau",
-    "cudaGetDeviceProperties": "_manual.runtime",
-    "cudaGetLastError": "_manual.runtime",
-    "cudaPeekAtLastError": "_manual.runtime",
-    "getLocalRuntimeVersion": "_manual.runtime",
-    "make_cudaExtent": "_manual.runtime",
-    "make_cudaPitchedPtr": "_manual.runtime",
-    "make_cudaPos": "_manual.runtime",
-    "sizeof": "_manual.sizes",
+    "_generated.runtime.device": """
+        cudaDeviceReset
+        cudaDeviceSynchronize
+        cudaDeviceSetLimit
+        cudaDeviceGetLimit
+        cudaDeviceGetTexture1DLinearMaxWidth
+        cudaDeviceGetCacheConfig
+        cudaDeviceGetStreamPriorityRange
+        cudaDeviceSetCacheConfig
+        cudaDeviceGetByPCIBusId
+        cudaDeviceGetPCIBusId
+        cudaIpcGetEventHandle
+        cudaIpcOpenEventHandle
+        cudaIpcGetMemHandle
+        cudaIpcOpenMemHandle
+        cudaIpcCloseMemHandle
+        cudaDeviceFlushGPUDirectRDMAWrites
+        cudaDeviceRegisterAsyncNotification
+        cudaDeviceUnregisterAsyncNotification
+        cudaGetDeviceCount
+        cudaDeviceGetAttribute
+        cudaDeviceGetHostAtomicCapabilities
+        cudaDeviceGetDefaultMemPool
+        cudaDeviceSetMemPool
+        cudaDeviceGetMemPool
+        cudaDeviceGetNvSciSyncAttributes
+        cudaDeviceGetP2PAttribute
+        cudaDeviceGetP2PAtomicCapabilities
+        cudaChooseDevice
+        cudaInitDevice
+        cudaSetDevice
+        cudaGetDevice
+        cudaSetDeviceFlags
+        cudaGetDeviceFlags
+    """,
+    "_generated.runtime.device_deprecated": """
+        cudaDeviceGetSharedMemConfig
+        cudaDeviceSetSharedMemConfig
+    """,
+    "_generated.runtime.error": """
+        cudaGetErrorName
+        cudaGetErrorString
+    """,
+    "_generated.runtime.stream": """
+        cudaStreamCreate
+        cudaStreamCreateWithFlags
+        cudaStreamCreateWithPriority
+        cudaStreamGetPriority
+        cudaStreamGetFlags
+        cudaStreamGetId
+        cudaStreamGetDevice
+        cudaCtxResetPersistingL2Cache
+        cudaStreamCopyAttributes
+        cudaStreamGetAttribute
+        cudaStreamSetAttribute
+        cudaStreamDestroy
+        cudaStreamWaitEvent
+        cudaStreamAddCallback
+        cudaStreamSynchronize
+        cudaStreamQuery
+        cudaStreamAttachMemAsync
+        cudaStreamBeginCapture
+        cudaStreamBeginRecaptureToGraph
+        cudaStreamBeginCaptureToGraph
+        cudaThreadExchangeStreamCaptureMode
+        cudaStreamEndCapture
+        cudaStreamIsCapturing
+        cudaStreamGetCaptureInfo
+        cudaStreamUpdateCaptureDependencies
+    """,
+    "_generated.runtime.event": """
+        cudaEventCreate
+        cudaEventCreateWithFlags
+        cudaEventRecord
+        cudaEventRecordWithFlags
+        cudaEventQuery
+        cudaEventSynchronize
+        cudaEventDestroy
+        cudaEventElapsedTime
+    """,
+    "_generated.runtime.extres_interop": """
+        cudaImportExternalMemory
+        cudaExternalMemoryGetMappedBuffer
+        cudaExternalMemoryGetMappedMipmappedArray
+        cudaDestroyExternalMemory
+        cudaImportExternalSemaphore
+        cudaSignalExternalSemaphoresAsync
+        cudaWaitExternalSemaphoresAsync
+        cudaDestroyExternalSemaphore
+    """,
+    "_generated.runtime.execution": """
+        cudaFuncSetCacheConfig
+        cudaFuncGetAttributes
+        cudaFuncSetAttribute
+        cudaFuncGetParamCount
+        cudaLaunchHostFunc
+        cudaLaunchHostFunc_v2
+    """,
+    "_generated.runtime.execution_deprecated": """
+        cudaFuncSetSharedMemConfig
+    """,
+    "_generated.runtime.occupancy": """
+        cudaOccupancyMaxActiveBlocksPerMultiprocessor
+        cudaOccupancyAvailableDynamicSMemPerBlock
+        cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+    """,
+    "_generated.runtime.memory": """
+        cudaMallocManaged
+        cudaMalloc
+        cudaMallocHost
+        cudaMallocPitch
+        cudaMallocArray
+        cudaFree
+        cudaFreeHost
+        cudaFreeArray
+        cudaFreeMipmappedArray
+        cudaHostAlloc
+        cudaHostRegister
+        cudaHostUnregister
+        cudaHostGetDevicePointer
+        cudaHostGetFlags
+        cudaMalloc3D
+        cudaMalloc3DArray
+        cudaMallocMipmappedArray
+        cudaGetMipmappedArrayLevel
+        cudaMemcpy3D
+        cudaMemcpy3DPeer
+        cudaMemcpy3DAsync
+        cudaMemcpy3DPeerAsync
+        cudaMemGetInfo
+        cudaArrayGetInfo
+        cudaArrayGetPlane
+        cudaArrayGetMemoryRequirements
+        cudaMipmappedArrayGetMemoryRequirements
+        cudaArrayGetSparseProperties
+        cudaMipmappedArrayGetSparseProperties
+        cudaMemcpy
+        cudaMemcpyPeer
+        cudaMemcpy2D
+        cudaMemcpy2DToArray
+        cudaMemcpy2DFromArray
+        cudaMemcpy2DArrayToArray
+        cudaMemcpyAsync
+        cudaMemcpyPeerAsync
+        cudaMemcpyBatchAsync
+        cudaMemcpy3DBatchAsync
+        cudaMemcpyWithAttributesAsync
+        cudaMemcpy3DWithAttributesAsync
+        cudaMemcpy2DAsync
+        cudaMemcpy2DToArrayAsync
+        cudaMemcpy2DFromArrayAsync
+        cudaMemset
+        cudaMemset2D
+        cudaMemset3D
+        cudaMemsetAsync
+        cudaMemset2DAsync
+        cudaMemset3DAsync
+        cudaMemPrefetchAsync
+        cudaMemPrefetchBatchAsync
+        cudaMemDiscardBatchAsync
+        cudaMemDiscardAndPrefetchBatchAsync
+        cudaMemGetLocationInfo
+        cudaMemAdvise
+        cudaMemRangeGetAttribute
+        cudaMemRangeGetAttributes
+    """,
+    "_generated.runtime.memory_deprecated": """
+        cudaMemcpyToArray
+        cudaMemcpyFromArray
+        cudaMemcpyArrayToArray
+        cudaMemcpyToArrayAsync
+        cudaMemcpyFromArrayAsync
+    """,
+    "_generated.runtime.memory_pools": """
+        cudaMallocAsync
+        cudaFreeAsync
+        cudaMemPoolTrimTo
+        cudaMemPoolSetAttribute
+        cudaMemPoolGetAttribute
+        cudaMemPoolSetAccess
+        cudaMemPoolGetAccess
+        cudaMemPoolCreate
+        cudaMemPoolDestroy
+        cudaMemGetDefaultMemPool
+        cudaMemGetMemPool
+        cudaMemSetMemPool
+        cudaMallocFromPoolAsync
+        cudaMemPoolExportToShareableHandle
+        cudaMemPoolImportFromShareableHandle
+        cudaMemPoolExportPointer
+        cudaMemPoolImportPointer
+    """,
+    "_generated.runtime.unified": """
+        cudaPointerGetAttributes
+    """,
+    "_generated.runtime.peer": """
+        cudaDeviceCanAccessPeer
+        cudaDeviceEnablePeerAccess
+        cudaDeviceDisablePeerAccess
+    """,
+    "_generated.runtime.interop": """
+        cudaGraphicsUnregisterResource
+        cudaGraphicsResourceSetMapFlags
+        cudaGraphicsMapResources
+        cudaGraphicsUnmapResources
+        cudaGraphicsResourceGetMappedPointer
+        cudaGraphicsSubResourceGetMappedArray
+        cudaGraphicsResourceGetMappedMipmappedArray
+    """,
+    "_generated.runtime.texture_object": """
+        cudaGetChannelDesc
+        cudaCreateChannelDesc
+        cudaCreateTextureObject
+        cudaDestroyTextureObject
+        cudaGetTextureObjectResourceDesc
+        cudaGetTextureObjectTextureDesc
+        cudaGetTextureObjectResourceViewDesc
+    """,
+    "_generated.runtime.surface_object": """
+        cudaCreateSurfaceObject
+        cudaDestroySurfaceObject
+        cudaGetSurfaceObjectResourceDesc
+    """,
+    "_generated.runtime.version": """
+        cudaDriverGetVersion
+        cudaRuntimeGetVersion
+    """,
+    "_generated.runtime.logs": """
+        cudaLogsRegisterCallback
+        cudaLogsUnregisterCallback
+        cudaLogsCurrent
+        cudaLogsDumpToFile
+        cudaLogsDumpToMemory
+    """,
+    "_generated.runtime.graph": """
+        cudaGraphCreate
+        cudaGraphAddKernelNode
+        cudaGraphKernelNodeGetParams
+        cudaGraphKernelNodeSetParams
+        cudaGraphKernelNodeCopyAttributes
+        cudaGraphKernelNodeGetAttribute
+        cudaGraphKernelNodeSetAttribute
+        cudaGraphAddMemcpyNode
+        cudaGraphAddMemcpyNode1D
+        cudaGraphMemcpyNodeGetParams
+        cudaGraphMemcpyNodeSetParams
+        cudaGraphMemcpyNodeSetParams1D
+        cudaGraphAddMemsetNode
+        cudaGraphMemsetNodeGetParams
+        cudaGraphMemsetNodeSetParams
+        cudaGraphAddHostNode
+        cudaGraphHostNodeGetParams
+        cudaGraphHostNodeSetParams
+        cudaGraphAddChildGraphNode
+        cudaGraphChildGraphNodeGetGraph
+        cudaGraphAddEmptyNode
+        cudaGraphAddEventRecordNode
+        cudaGraphEventRecordNodeGetEvent
+        cudaGraphEventRecordNodeSetEvent
+        cudaGraphAddEventWaitNode
+        cudaGraphEventWaitNodeGetEvent
+        cudaGraphEventWaitNodeSetEvent
+        cudaGraphAddExternalSemaphoresSignalNode
+        cudaGraphExternalSemaphoresSignalNodeGetParams
+        cudaGraphExternalSemaphoresSignalNodeSetParams
+        cudaGraphAddExternalSemaphoresWaitNode
+        cudaGraphExternalSemaphoresWaitNodeGetParams
+        cudaGraphExternalSemaphoresWaitNodeSetParams
+        cudaGraphAddMemAllocNode
+        cudaGraphMemAllocNodeGetParams
+        cudaGraphAddMemFreeNode
+        cudaGraphMemFreeNodeGetParams
+        cudaDeviceGraphMemTrim
+        cudaDeviceGetGraphMemAttribute
+        cudaDeviceSetGraphMemAttribute
+        cudaGraphClone
+        cudaGraphNodeFindInClone
+        cudaGraphNodeGetType
+        cudaGraphNodeGetContainingGraph
+        cudaGraphNodeGetLocalId
+        cudaGraphNodeGetToolsId
+        cudaGraphGetId
+        cudaGraphExecGetId
+        cudaGraphGetNodes
+        cudaGraphGetRootNodes
+        cudaGraphGetEdges
+        cudaGraphNodeGetDependencies
+        cudaGraphNodeGetDependentNodes
+        cudaGraphAddDependencies
+        cudaGraphRemoveDependencies
+        cudaGraphDestroyNode
+        cudaGraphInstantiate
+        cudaGraphInstantiateWithFlags
+        cudaGraphInstantiateWithParams
+        cudaGraphExecGetFlags
+        cudaGraphExecKernelNodeSetParams
+        cudaGraphExecMemcpyNodeSetParams
+        cudaGraphExecMemcpyNodeSetParams1D
+        cudaGraphExecMemsetNodeSetParams
+        cudaGraphExecHostNodeSetParams
+        cudaGraphExecChildGraphNodeSetParams
+        cudaGraphExecEventRecordNodeSetEvent
+        cudaGraphExecEventWaitNodeSetEvent
+        cudaGraphExecExternalSemaphoresSignalNodeSetParams
+        cudaGraphExecExternalSemaphoresWaitNodeSetParams
+        cudaGraphNodeSetEnabled
+        cudaGraphNodeGetEnabled
+        cudaGraphExecUpdate
+        cudaGraphUpload
+        cudaGraphLaunch
+        cudaGraphExecDestroy
+        cudaGraphDestroy
+        cudaGraphDebugDotPrint
+        cudaUserObjectCreate
+        cudaUserObjectRetain
+        cudaUserObjectRelease
+        cudaGraphRetainUserObject
+        cudaGraphReleaseUserObject
+        cudaGraphAddNode
+        cudaGraphNodeSetParams
+        cudaGraphNodeGetParams
+        cudaGraphExecNodeSetParams
+        cudaGraphConditionalHandleCreate
+        cudaGraphConditionalHandleCreate_v2
+    """,
+    "_generated.runtime.driver_entry_point": """
+        cudaGetDriverEntryPoint
+        cudaGetDriverEntryPointByVersion
+    """,
+    "_generated.runtime.library": """
+        cudaLibraryLoadData
+        cudaLibraryLoadFromFile
+        cudaLibraryUnload
+        cudaLibraryGetKernel
+        cudaLibraryGetGlobal
+        cudaLibraryGetManaged
+        cudaLibraryGetUnifiedFunction
+        cudaLibraryGetKernelCount
+        cudaLibraryEnumerateKernels
+        cudaKernelSetAttributeForDevice
+    """,
+    "_generated.runtime.execution_context": """
+        cudaDeviceGetDevResource
+        cudaDevSmResourceSplitByCount
+        cudaDevSmResourceSplit
+        cudaDevResourceGenerateDesc
+        cudaGreenCtxCreate
+        cudaExecutionCtxDestroy
+        cudaExecutionCtxGetDevResource
+        cudaExecutionCtxGetDevice
+        cudaExecutionCtxGetId
+        cudaExecutionCtxStreamCreate
+        cudaExecutionCtxSynchronize
+        cudaStreamGetDevResource
+        cudaExecutionCtxRecordEvent
+        cudaExecutionCtxWaitEvent
+        cudaDeviceGetExecutionCtx
+        cudaGetExportTable
+    """,
+    "_generated.runtime.driver": """
+        cudaGetKernel
+    """,
+    "_generated.runtime.profiler": """
+        cudaProfilerStart
+        cudaProfilerStop
+    """,
+    "_generated.runtime.opengl": """
+        cudaGLGetDevices
+        cudaGraphicsGLRegisterImage
+        cudaGraphicsGLRegisterBuffer
+    """,
+    "_generated.runtime.egl": """
+        cudaGraphicsEGLRegisterImage
+        cudaEGLStreamConsumerConnect
+        cudaEGLStreamConsumerConnectWithFlags
+        cudaEGLStreamConsumerDisconnect
+        cudaEGLStreamConsumerAcquireFrame
+        cudaEGLStreamConsumerReleaseFrame
+        cudaEGLStreamProducerConnect
+        cudaEGLStreamProducerDisconnect
+        cudaEGLStreamProducerPresentFrame
+        cudaEGLStreamProducerReturnFrame
+        cudaGraphicsResourceGetMappedEglFrame
+        cudaEventCreateFromEGLSync
+    """,
+    "_generated.runtime.vdpau": """
+        cudaVDPAUGetDevice
+        cudaVDPAUSetVDPAUDevice
+        cudaGraphicsVDPAURegisterVideoSurface
+        cudaGraphicsVDPAURegisterOutputSurface
+    """,
+    "_manual.runtime": """
+        cudaGetDeviceProperties
+        cudaGetLastError
+        cudaPeekAtLastError
+        getLocalRuntimeVersion
+        make_cudaExtent
+        make_cudaPitchedPtr
+        make_cudaPos
+    """,
+    "_manual.sizes": """
+        sizeof
+    """,
 }
 CONSTANTS = {
     "CUDART_VERSION": 13050,
@@ -438,263 +498,263 @@ CONSTANTS = {
     "cudaTextureTypeCubemapLayered": 252,
     "CUDA_EGL_MAX_PLANES": 3,
 }
-TYPES = (
-    "cudaSharedMemoryMode",
-    "cudaError_t",
-    "cudaGraphDependencyType",
-    "cudaGraphInstantiateResult",
-    "cudaLaunchMemSyncDomain",
-    "cudaLaunchAttributePortableClusterMode",
-    "cudaLaunchAttributeID",
-    "cudaAsyncNotificationType",
-    "cudaLogLevel",
-    "cudaDataType",
-    "cudaEmulationStrategy",
-    "cudaEmulationMantissaControl",
-    "cudaEmulationSpecialValuesSupport",
-    "libraryPropertyType",
-    "cudaEglFrameType",
-    "cudaEglResourceLocationFlags",
-    "cudaEglColorFormat",
-    "cudaRoundMode",
-    "cudaChannelFormatKind",
-    "cudaMemoryType",
-    "cudaMemcpyKind",
-    "cudaAccessProperty",
-    "cudaStreamCaptureStatus",
-    "cudaGraphRecaptureStatus",
-    "cudaStreamCaptureMode",
-    "cudaSynchronizationPolicy",
-    "cudaClusterSchedulingPolicy",
-    "cudaStreamUpdateCaptureDependenciesFlags",
-    "cudaUserObjectFlags",
-    "cudaUserObjectRetainFlags",
-    "cudaHostTaskSyncMode",
-    "cudaGraphicsRegisterFlags",
-    "cudaGraphicsMapFlags",
-    "cudaGraphicsCubeFace",
-    "cudaResourceType",
-    "cudaResourceViewFormat",
-    "cudaFuncAttribute",
-    "cudaFuncCache",
-    "cudaSharedMemConfig",
-    "cudaSharedCarveout",
-    "cudaComputeMode",
-    "cudaLimit",
-    "cudaMemoryAdvise",
-    "cudaMemRangeAttribute",
-    "cudaFlushGPUDirectRDMAWritesOptions",
-    "cudaGPUDirectRDMAWritesOrdering",
-    "cudaFlushGPUDirectRDMAWritesScope",
-    "cudaFlushGPUDirectRDMAWritesTarget",
-    "cudaDeviceAttr",
-    "cudaMemPoolAttr",
-    "cudaMemLocationType",
-    "cudaMemAccessFlags",
-    "cudaMemAllocationType",
-    "cudaMemAllocationHandleType",
-    "cudaGraphMemAttributeType",
-    "cudaMemcpyFlags",
-    "cudaMemcpySrcAccessOrder",
-    "cudaMemcpy3DOperandType",
-    "cudaDeviceP2PAttr",
-    "cudaAtomicOperation",
-    "cudaAtomicOperationCapability",
-    "cudaExternalMemoryHandleType",
-    "cudaExternalSemaphoreHandleType",
-    "cudaDevSmResourceGroup_flags",
-    "cudaDevSmResourceSplitByCount_flags",
-    "cudaDevResourceType",
-    "cudaDevWorkqueueConfigScope",
-    "cudaJitOption",
-    "cudaLibraryOption",
-    "cudaJit_CacheMode",
-    "cudaJit_Fallback",
-    "cudaCGScope",
-    "cudaKernelFunctionType",
-    "cudaGraphConditionalHandleFlags",
-    "cudaGraphConditionalNodeType",
-    "cudaGraphNodeType",
-    "cudaGraphChildGraphNodeOwnership",
-    "cudaGraphExecUpdateResult",
-    "cudaGraphKernelNodeField",
-    "cudaGetDriverEntryPointFlags",
-    "cudaDriverEntryPointQueryResult",
-    "cudaGraphDebugDotFlags",
-    "cudaGraphInstantiateFlags",
-    "cudaDeviceNumaConfig",
-    "cudaFabricOpStatusSource",
-    "cudaFabricOpStatusInfo",
-    "cudaSurfaceBoundaryMode",
-    "cudaSurfaceFormatMode",
-    "cudaTextureAddressMode",
-    "cudaTextureFilterMode",
-    "cudaTextureReadMode",
-    "cudaGLDeviceList",
-    "cudaGLMapFlags",
-    "cudaDevResourceDesc_t",
-    "cudaExecutionContext_t",
-    "cudaArray_t",
-    "cudaArray_const_t",
-    "cudaMipmappedArray_t",
-    "cudaMipmappedArray_const_t",
-    "cudaHostFn_t",
-    "cudaStream_t",
-    "cudaEvent_t",
-    "cudaGraphicsResource_t",
-    "cudaExternalMemory_t",
-    "cudaExternalSemaphore_t",
-    "cudaGraph_t",
-    "cudaGraphNode_t",
-    "cudaUserObject_t",
-    "cudaGraphConditionalHandle",
-    "cudaFunction_t",
-    "cudaKernel_t",
-    "cudaLibrary_t",
-    "cudaMemPool_t",
-    "cudaGraphExec_t",
-    "cudaGraphDeviceNode_t",
-    "cudaAsyncCallbackHandle_t",
-    "cudaAsyncCallback",
-    "cudaLogsCallbackHandle",
-    "cudaLogIterator",
-    "cudaSurfaceObject_t",
-    "cudaTextureObject_t",
-    "cudaStreamCallback_t",
-    "cudaGraphRecaptureCallback_t",
-    "cudaLogsCallback_t",
-    "GLenum",
-    "GLuint",
-    "EGLint",
-    "EGLImageKHR",
-    "EGLStreamKHR",
-    "EGLSyncKHR",
-    "cudaEglStreamConnection",
-    "VdpDevice",
-    "VdpVideoSurface",
-    "VdpOutputSurface",
-    "VdpGetProcAddress",
-    "dim3",
-    "cudaChannelFormatDesc",
-    "cudaArraySparseProperties",
-    "cudaArrayMemoryRequirements",
-    "cudaPitchedPtr",
-    "cudaExtent",
-    "cudaPos",
-    "cudaMemcpy3DParms",
-    "cudaMemcpyNodeParams",
-    "cudaMemcpy3DPeerParms",
-    "cudaMemsetParams",
-    "cudaMemsetParamsV2",
-    "cudaAccessPolicyWindow",
-    "cudaHostNodeParams",
-    "cudaHostNodeParamsV2",
-    "cudaResourceDesc",
-    "cudaResourceViewDesc",
-    "cudaPointerAttributes",
-    "cudaFuncAttributes",
-    "cudaMemLocation",
-    "cudaMemAccessDesc",
-    "cudaMemPoolProps",
-    "cudaMemPoolPtrExportData",
-    "cudaMemAllocNodeParams",
-    "cudaMemAllocNodeParamsV2",
-    "cudaMemFreeNodeParams",
-    "cudaMemcpyAttributes",
-    "cudaOffset3D",
-    "cudaMemcpy3DOperand",
-    "cudaMemcpy3DBatchOp",
-    "CUuuid_st",
-    "cudaDeviceProp",
-    "cudaIpcEventHandle_st",
-    "cudaIpcMemHandle_st",
-    "cudaMemFabricHandle_st",
-    "cudaExternalMemoryHandleDesc",
-    "cudaExternalMemoryBufferDesc",
-    "cudaExternalMemoryMipmappedArrayDesc",
-    "cudaExternalSemaphoreHandleDesc",
-    "cudaExternalSemaphoreSignalParams",
-    "cudaExternalSemaphoreWaitParams",
-    "cudaDevSmResource",
-    "cudaDevWorkqueueConfigResource",
-    "cudaDevWorkqueueResource",
-    "cudaDevSmResourceGroupParams_st",
-    "cudaDevResource_st",
-    "cudalibraryHostUniversalFunctionAndDataTable",
-    "cudaKernelNodeParams",
-    "cudaKernelNodeParamsV2",
-    "cudaExternalSemaphoreSignalNodeParams",
-    "cudaExternalSemaphoreSignalNodeParamsV2",
-    "cudaExternalSemaphoreWaitNodeParams",
-    "cudaExternalSemaphoreWaitNodeParamsV2",
-    "cudaConditionalNodeParams",
-    "cudaMemcpyBatchNodeParams",
-    "cudaChildGraphNodeParams",
-    "cudaEventRecordNodeParams",
-    "cudaEventWaitNodeParams",
-    "cudaGraphNodeParams",
-    "cudaGraphEdgeData_st",
-    "cudaGraphInstantiateParams_st",
-    "cudaGraphExecUpdateResultInfo_st",
-    "cudaGraphKernelNodeUpdate",
-    "cudaLaunchMemSyncDomainMap_st",
-    "cudaLaunchAttributeValue",
-    "cudaLaunchAttribute_st",
-    "cudaAsyncNotificationInfo",
-    "cudaTextureDesc",
-    "cudaGraphRecaptureCallbackData",
-    "cudaEglPlaneDesc_st",
-    "cudaEglFrame_st",
-    "CUuuid",
-    "cudaUUID_t",
-    "cudaIpcEventHandle_t",
-    "cudaIpcMemHandle_t",
-    "cudaMemFabricHandle_t",
-    "cudaDevSmResourceGroupParams",
-    "cudaDevResource",
-    "cudaGraphEdgeData",
-    "cudaGraphInstantiateParams",
-    "cudaGraphExecUpdateResultInfo",
-    "cudaLaunchMemSyncDomainMap",
-    "cudaLaunchAttribute",
-    "cudaAsyncNotificationInfo_t",
-    "cudaEglPlaneDesc",
-    "cudaEglFrame",
-    "cudaKernelNodeAttrID",
-    "cudaKernelNodeAttrValue",
-    "cudaStreamAttrID",
-    "cudaStreamAttrValue",
-    "anon_struct0",
-    "anon_struct1",
-    "anon_struct2",
-    "anon_struct3",
-    "anon_struct4",
-    "anon_struct5",
-    "anon_union0",
-    "anon_struct6",
-    "anon_struct7",
-    "anon_struct8",
-    "anon_union3",
-    "anon_struct9",
-    "anon_union4",
-    "anon_struct10",
-    "anon_union5",
-    "anon_struct11",
-    "anon_union6",
-    "anon_struct12",
-    "anon_struct13",
-    "anon_struct14",
-    "anon_union7",
-    "anon_struct15",
-    "anon_struct16",
-    "anon_struct17",
-    "anon_union11",
-    "anon_struct18",
-    "anon_struct19",
-    "anon_struct20",
-    "anon_struct21",
-    "anon_struct22",
-    "anon_struct23",
-    "anon_union12",
-    "anon_union13",
-)
+TYPES = """
+    cudaSharedMemoryMode
+    cudaError_t
+    cudaGraphDependencyType
+    cudaGraphInstantiateResult
+    cudaLaunchMemSyncDomain
+    cudaLaunchAttributePortableClusterMode
+    cudaLaunchAttributeID
+    cudaAsyncNotificationType
+    cudaLogLevel
+    cudaDataType
+    cudaEmulationStrategy
+    cudaEmulationMantissaControl
+    cudaEmulationSpecialValuesSupport
+    libraryPropertyType
+    cudaEglFrameType
+    cudaEglResourceLocationFlags
+    cudaEglColorFormat
+    cudaRoundMode
+    cudaChannelFormatKind
+    cudaMemoryType
+    cudaMemcpyKind
+    cudaAccessProperty
+    cudaStreamCaptureStatus
+    cudaGraphRecaptureStatus
+    cudaStreamCaptureMode
+    cudaSynchronizationPolicy
+    cudaClusterSchedulingPolicy
+    cudaStreamUpdateCaptureDependenciesFlags
+    cudaUserObjectFlags
+    cudaUserObjectRetainFlags
+    cudaHostTaskSyncMode
+    cudaGraphicsRegisterFlags
+    cudaGraphicsMapFlags
+    cudaGraphicsCubeFace
+    cudaResourceType
+    cudaResourceViewFormat
+    cudaFuncAttribute
+    cudaFuncCache
+    cudaSharedMemConfig
+    cudaSharedCarveout
+    cudaComputeMode
+    cudaLimit
+    cudaMemoryAdvise
+    cudaMemRangeAttribute
+    cudaFlushGPUDirectRDMAWritesOptions
+    cudaGPUDirectRDMAWritesOrdering
+    cudaFlushGPUDirectRDMAWritesScope
+    cudaFlushGPUDirectRDMAWritesTarget
+    cudaDeviceAttr
+    cudaMemPoolAttr
+    cudaMemLocationType
+    cudaMemAccessFlags
+    cudaMemAllocationType
+    cudaMemAllocationHandleType
+    cudaGraphMemAttributeType
+    cudaMemcpyFlags
+    cudaMemcpySrcAccessOrder
+    cudaMemcpy3DOperandType
+    cudaDeviceP2PAttr
+    cudaAtomicOperation
+    cudaAtomicOperationCapability
+    cudaExternalMemoryHandleType
+    cudaExternalSemaphoreHandleType
+    cudaDevSmResourceGroup_flags
+    cudaDevSmResourceSplitByCount_flags
+    cudaDevResourceType
+    cudaDevWorkqueueConfigScope
+    cudaJitOption
+    cudaLibraryOption
+    cudaJit_CacheMode
+    cudaJit_Fallback
+    cudaCGScope
+    cudaKernelFunctionType
+    cudaGraphConditionalHandleFlags
+    cudaGraphConditionalNodeType
+    cudaGraphNodeType
+    cudaGraphChildGraphNodeOwnership
+    cudaGraphExecUpdateResult
+    cudaGraphKernelNodeField
+    cudaGetDriverEntryPointFlags
+    cudaDriverEntryPointQueryResult
+    cudaGraphDebugDotFlags
+    cudaGraphInstantiateFlags
+    cudaDeviceNumaConfig
+    cudaFabricOpStatusSource
+    cudaFabricOpStatusInfo
+    cudaSurfaceBoundaryMode
+    cudaSurfaceFormatMode
+    cudaTextureAddressMode
+    cudaTextureFilterMode
+    cudaTextureReadMode
+    cudaGLDeviceList
+    cudaGLMapFlags
+    cudaDevResourceDesc_t
+    cudaExecutionContext_t
+    cudaArray_t
+    cudaArray_const_t
+    cudaMipmappedArray_t
+    cudaMipmappedArray_const_t
+    cudaHostFn_t
+    cudaStream_t
+    cudaEvent_t
+    cudaGraphicsResource_t
+    cudaExternalMemory_t
+    cudaExternalSemaphore_t
+    cudaGraph_t
+    cudaGraphNode_t
+    cudaUserObject_t
+    cudaGraphConditionalHandle
+    cudaFunction_t
+    cudaKernel_t
+    cudaLibrary_t
+    cudaMemPool_t
+    cudaGraphExec_t
+    cudaGraphDeviceNode_t
+    cudaAsyncCallbackHandle_t
+    cudaAsyncCallback
+    cudaLogsCallbackHandle
+    cudaLogIterator
+    cudaSurfaceObject_t
+    cudaTextureObject_t
+    cudaStreamCallback_t
+    cudaGraphRecaptureCallback_t
+    cudaLogsCallback_t
+    GLenum
+    GLuint
+    EGLint
+    EGLImageKHR
+    EGLStreamKHR
+    EGLSyncKHR
+    cudaEglStreamConnection
+    VdpDevice
+    VdpVideoSurface
+    VdpOutputSurface
+    VdpGetProcAddress
+    dim3
+    cudaChannelFormatDesc
+    cudaArraySparseProperties
+    cudaArrayMemoryRequirements
+    cudaPitchedPtr
+    cudaExtent
+    cudaPos
+    cudaMemcpy3DParms
+    cudaMemcpyNodeParams
+    cudaMemcpy3DPeerParms
+    cudaMemsetParams
+    cudaMemsetParamsV2
+    cudaAccessPolicyWindow
+    cudaHostNodeParams
+    cudaHostNodeParamsV2
+    cudaResourceDesc
+    cudaResourceViewDesc
+    cudaPointerAttributes
+    cudaFuncAttributes
+    cudaMemLocation
+    cudaMemAccessDesc
+    cudaMemPoolProps
+    cudaMemPoolPtrExportData
+    cudaMemAllocNodeParams
+    cudaMemAllocNodeParamsV2
+    cudaMemFreeNodeParams
+    cudaMemcpyAttributes
+    cudaOffset3D
+    cudaMemcpy3DOperand
+    cudaMemcpy3DBatchOp
+    CUuuid_st
+    cudaDeviceProp
+    cudaIpcEventHandle_st
+    cudaIpcMemHandle_st
+    cudaMemFabricHandle_st
+    cudaExternalMemoryHandleDesc
+    cudaExternalMemoryBufferDesc
+    cudaExternalMemoryMipmappedArrayDesc
+    cudaExternalSemaphoreHandleDesc
+    cudaExternalSemaphoreSignalParams
+    cudaExternalSemaphoreWaitParams
+    cudaDevSmResource
+    cudaDevWorkqueueConfigResource
+    cudaDevWorkqueueResource
+    cudaDevSmResourceGroupParams_st
+    cudaDevResource_st
+    cudalibraryHostUniversalFunctionAndDataTable
+    cudaKernelNodeParams
+    cudaKernelNodeParamsV2
+    cudaExternalSemaphoreSignalNodeParams
+    cudaExternalSemaphoreSignalNodeParamsV2
+    cudaExternalSemaphoreWaitNodeParams
+    cudaExternalSemaphoreWaitNodeParamsV2
+    cudaConditionalNodeParams
+    cudaMemcpyBatchNodeParams
+    cudaChildGraphNodeParams
+    cudaEventRecordNodeParams
+    cudaEventWaitNodeParams
+    cudaGraphNodeParams
+    cudaGraphEdgeData_st
+    cudaGraphInstantiateParams_st
+    cudaGraphExecUpdateResultInfo_st
+    cudaGraphKernelNodeUpdate
+    cudaLaunchMemSyncDomainMap_st
+    cudaLaunchAttributeValue
+    cudaLaunchAttribute_st
+    cudaAsyncNotificationInfo
+    cudaTextureDesc
+    cudaGraphRecaptureCallbackData
+    cudaEglPlaneDesc_st
+    cudaEglFrame_st
+    CUuuid
+    cudaUUID_t
+    cudaIpcEventHandle_t
+    cudaIpcMemHandle_t
+    cudaMemFabricHandle_t
+    cudaDevSmResourceGroupParams
+    cudaDevResource
+    cudaGraphEdgeData
+    cudaGraphInstantiateParams
+    cudaGraphExecUpdateResultInfo
+    cudaLaunchMemSyncDomainMap
+    cudaLaunchAttribute
+    cudaAsyncNotificationInfo_t
+    cudaEglPlaneDesc
+    cudaEglFrame
+    cudaKernelNodeAttrID
+    cudaKernelNodeAttrValue
+    cudaStreamAttrID
+    cudaStreamAttrValue
+    anon_struct0
+    anon_struct1
+    anon_struct2
+    anon_struct3
+    anon_struct4
+    anon_struct5
+    anon_union0
+    anon_struct6
+    anon_struct7
+    anon_struct8
+    anon_union3
+    anon_struct9
+    anon_union4
+    anon_struct10
+    anon_union5
+    anon_struct11
+    anon_union6
+    anon_struct12
+    anon_struct13
+    anon_struct14
+    anon_union7
+    anon_struct15
+    anon_struct16
+    anon_struct17
+    anon_union11
+    anon_struct18
+    anon_struct19
+    anon_struct20
+    anon_struct21
+    anon_struct22
+    anon_struct23
+    anon_union12
+    anon_union13
+"""

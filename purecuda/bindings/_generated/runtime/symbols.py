@@ -272,7 +272,6 @@ ENTRIES = {
         "cudaStreamGetDevResource": (("cudaStreamGetDevResource", "cudaStreamGetDevResource_ptsz", None),),
     },
 }
-SINCE: dict[str, object] = {}
 # Results that are no status: a string, or the size of a struct.
 RETURNED = {
     "cudaGetErrorName": "string",
