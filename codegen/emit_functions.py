@@ -16,7 +16,7 @@ _SUPPORT = {
     "purecuda._ffi.callbacks": "as_function",
     "purecuda._ffi.handles": "as_handle blank handle_value require_distinct",
     "purecuda._ffi.library": "on_first_call",
-    "purecuda._ffi.pointers": "as_image as_path as_pointer as_required_pointer as_text text_cell",
+    "purecuda._ffi.pointers": "as_function_address as_image as_path as_pointer as_text text_cell",
     "purecuda._ffi.scalars": "FloatCell TextCell as_float as_int word UINT8 UINT16 INT32 UINT32 INT64 UINT64",
     "purecuda._ffi.structs": "as_struct by_value from_value require",
     "purecuda.bindings._libraries": "libcuda libcudart libnvrtc",

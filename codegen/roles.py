@@ -108,9 +108,11 @@ class Roles:
         step.stage = RELATIONS
         return step
 
-    def role_address(self, nullable: str = "nullable") -> Step:
-        """`required` marks those where C would crash on NULL."""
-        return self._converted("as_pointer" if nullable == "nullable" else "as_required_pointer", "_t.Pointer")
+    def role_address(self) -> Step:
+        return self._converted("as_pointer", "_t.Pointer")
+
+    def role_function_address(self) -> Step:
+        return self._converted("as_function_address", "_t.Index")
 
     def role_buffer(self, size: str) -> Step:
         return self._converted("as_pointer", "_t.Pointer", self._other(size))

@@ -107,10 +107,13 @@ def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False) ->
     return borrow(pinned)
 
 
-def as_required_pointer(value: Any, name: str) -> Any:
-    if plain_address(value, name) == 0:
+def as_function_address(value: Any, name: str) -> Any:
+    address = plain_address(value, name)
+    if address is None:
+        raise wrong_type(name, "the address of a function", value)
+    if not address:
         raise ValueError(f"{name} must not be NULL")
-    return as_pointer(value, name)
+    return word(address)
 
 
 def as_image(value: Any, name: str, needed: int = 0) -> Any:

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.pointers import as_required_pointer
+from purecuda._ffi.pointers import as_function_address
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -23,14 +23,14 @@ _cuGraphicsVDPAURegisterOutputSurface = on_first_call(libcuda, "cuGraphicsVDPAUR
 
 
 def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
-    """(vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[CUresult, CUdevice]
+    """(vdpDevice: VdpDevice, vdpGetProcAddress: Index) -> tuple[CUresult, CUdevice]
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
     """
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pDevice = blank(CUdevice)
-    vdpGetProcAddress = as_required_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cuVDPAUGetDevice(byref(pDevice), vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
@@ -38,7 +38,7 @@ def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
 
 
 def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
-    """(flags: Count, device: CUdevice, vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[CUresult, CUcontext]
+    """(flags: Count, device: CUdevice, vdpDevice: VdpDevice, vdpGetProcAddress: Index) -> tuple[CUresult, CUcontext]
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
     """
@@ -49,7 +49,7 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pCtx = blank(CUcontext)
-    vdpGetProcAddress = as_required_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cuVDPAUCtxCreate(byref(pCtx), flags, device, vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None

@@ -6,7 +6,7 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
-from purecuda._ffi.structs import as_struct
+from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.runtime.attributes import cudaMemAllocationHandleType_types, cudaMemPoolAttr_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -149,7 +149,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
 
 
 def cudaMemPoolGetAccess(memPool, location):
-    """(memPool: cudaMemPool_t, location: cudaMemLocation | None) -> tuple[cudaError_t, cudaMemAccessFlags]
+    """(memPool: cudaMemPool_t, location: cudaMemLocation) -> tuple[cudaError_t, cudaMemAccessFlags]
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
@@ -159,6 +159,7 @@ def cudaMemPoolGetAccess(memPool, location):
         cell, flags = pair = _spare_uint32.pop()
     except IndexError:
         cell, flags = pair = UINT32.output()
+    require(location, cudaMemLocation, "location")
     location_memory = as_struct(location, cudaMemLocation, "location")
     status = _cudaMemPoolGetAccess(flags, memPool, location_memory)
     if status:

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.pointers import as_required_pointer
+from purecuda._ffi.pointers import as_function_address
 from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -22,7 +22,7 @@ _spare_int32 = INT32.spare
 
 
 def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
-    """(vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[cudaError_t, int]
+    """(vdpDevice: VdpDevice, vdpGetProcAddress: Index) -> tuple[cudaError_t, int]
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
     """
@@ -32,7 +32,7 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
         cell, device = pair = _spare_int32.pop()
     except IndexError:
         cell, device = pair = INT32.output()
-    vdpGetProcAddress = as_required_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
@@ -42,7 +42,7 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
 
 
 def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
-    """(device: Count, vdpDevice: VdpDevice, vdpGetProcAddress: Pointer) -> tuple[cudaError_t]
+    """(device: Count, vdpDevice: VdpDevice, vdpGetProcAddress: Index) -> tuple[cudaError_t]
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
     """
@@ -50,7 +50,7 @@ def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
         device = as_int(device, INT32, "device")
     if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
-    vdpGetProcAddress = as_required_pointer(vdpGetProcAddress, "vdpGetProcAddress")
+    vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)
     if status:
         return (failed(status),)
