@@ -6,6 +6,7 @@ The Python statements run in the namespaces of `contestants.py`, the C ones in t
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 OURS, PEER, CUPY, TEXTBOOK, BARE, C = "purecuda", "NVIDIA", "CuPy", "textbook", "bare ctypes", "C"
 CONTESTANTS = (OURS, PEER, CUPY, TEXTBOOK, BARE, C)
@@ -51,7 +52,7 @@ def _launch(count: int, arguments: str | None = None) -> dict[str, str]:
     )
 
 
-def _floors(statements: dict[str, str]) -> dict[str, str]:
+def _floors(statements: dict[str, str]) -> dict[str, Any]:
     return {"bare": statements[BARE], "c": statements[C]}
 
 
@@ -73,7 +74,10 @@ _ALLOCATE = _same(
     bare="cu.cuMemAllocAsync(output, size1024, stream); cu.cuMemFreeAsync(cell, stream)",
     c="CUdeviceptr made; CHECK(cuMemAllocAsync(&made, 1024, stream)); CHECK(cuMemFreeAsync(made, stream))",
 )
-_CURRENT_DEVICE = {"bare": "cu.cuCtxGetDevice(output)", "c": "CUdevice value; CHECK(cuCtxGetDevice(&value))"}
+_CURRENT_DEVICE: dict[str, Any] = {
+    "bare": "cu.cuCtxGetDevice(output)",
+    "c": "CUdevice value; CHECK(cuCtxGetDevice(&value))",
+}
 
 _BINDINGS = (
     Case(

@@ -28,7 +28,7 @@ def draw(results: Results, path: Path) -> None:
         if line and row["group"] != rows[line - 1]["group"]:
             axes.axhline(line - 0.5, color="#888888", linewidth=0.8)
     for contestant, (marker, color) in _MARKERS.items():
-        points = {line: value for line, row in enumerate(rows) if (value := ratio(row, contestant, base))}
+        points = {line: point for line, row in enumerate(rows) if (point := ratio(row, contestant, base))}
         if points:
             axes.plot(list(points.values()), list(points), marker, color=color, markersize=4, label=contestant)
 
@@ -43,7 +43,7 @@ def draw(results: Results, path: Path) -> None:
     axes.set_axisbelow(True)
     axes.set_xlabel(f"cost as a multiple of {base} (left is better; bars and figures are {OURS})")
     axes.set_title("stand-in driver, no GPU" if results["stand_in"] else results["environment"]["GPU"])
-    if rows:
+    if axes.get_legend_handles_labels()[0]:
         figure.legend(loc="outside lower center", ncols=len(_MARKERS), frameon=False)
     # Text stays text and the file has no date or random ids, so the same run gives the same small file.
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": OURS}):

@@ -88,7 +88,7 @@ class Abi:
         for function in sorted(self.functions, key=lambda function: function.symbol):
             family = families.setdefault(re.sub(r"_v\d$", "", function.symbol), {})
             family.setdefault(function.symbol, []).append(function.name)
-        since = {}
+        since: dict[str, int] = {}
         for base, symbols in families.items():
             # The newest symbols go with the newest versions.
             versions = sorted({int(version) for version in re.findall(rf"PFN_{base}_v(\d+)\)", typedefs)})

@@ -16,6 +16,7 @@ from purecuda._ffi.enums import Enum as _Enum
 from purecuda._ffi.handles import Number as _Number, Opaque as _Opaque, StreamHandle as _StreamHandle
 from purecuda._ffi.structs import Struct as _Struct
 from purecuda.bindings import driver as _driver, runtime as _runtime
+from purecuda.bindings._manual import methods as _methods
 """
 
 
@@ -47,7 +48,7 @@ def _enums(plan: Plan) -> Iterator[str]:
 
 def _handles(plan: Plan) -> Iterator[str]:
     for handle in plan.classes.handles.values():
-        yield f"class {handle.name}(_{handle.base.replace(':', '.')}): ..."
+        yield f"class {handle.name}(_{handle.base.replace(':', '.')}, metaclass=_t.ScalarType): ..."
 
 
 def _structs(plan: Plan) -> Iterator[str]:
@@ -61,7 +62,7 @@ def _structs(plan: Plan) -> Iterator[str]:
                 reads = reads.replace("bytes", "_t.Bytes")
             yield f"    {field.name}: {reads if reads == takes else f'_t.Field[{reads}, {takes}]'}"
         for method in plan.rules.get("methods", tag, default=[]):
-            yield f"    from purecuda.bindings._manual.methods import {method} as {method}"
+            yield f"    {method} = _methods.{method}"
     yield from (f"class {name}({base}): ..." for name, base in classes.typedefs.items())
     yield from (f"{name}: TypeAlias = {hints.reads(target)}" for name, target in classes.aliases.items())
 

@@ -11,7 +11,7 @@ from codegen.plan import Plan
 
 def table(name: str, rows: Mapping[str, object] | Mapping[int, object]) -> str:
     """Printed on one line for each row; the formatter breaks up the long ones."""
-    annotation = "" if rows else ": dict[str, object]"
+    annotation = "" if any(rows.values()) else ": dict[object, object]"  # Nothing to infer a type from.
     return "\n".join([f"{name}{annotation} = {{", *(f"{key!r}: {value!r}," for key, value in rows.items()), "}\n"])
 
 

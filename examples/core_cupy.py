@@ -1,5 +1,7 @@
 """Exchange arrays with CuPy in both directions, without copying: read its strided array, and hand it a Buffer."""
 
+from typing import Any
+
 import cupy
 
 from purecuda.core import Device, LaunchConfig, Program, launch
@@ -21,7 +23,7 @@ kernel = Program(SOURCE, "c++").compile("cubin").get_kernel("row_sums")
 
 
 @args_viewable_as_strided_memory((0,))
-def row_sums(matrix):
+def row_sums(matrix: Any) -> StridedMemoryView:
     view = matrix.view(stream.handle)  # Our stream now waits for the work that fills the matrix.
     rows, columns = view.shape
     sums = device.allocate(rows * view.dtype.itemsize, stream=stream)

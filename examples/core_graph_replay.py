@@ -3,7 +3,8 @@
 import ctypes
 import time
 
-from purecuda.core import Device, LaunchConfig, LegacyPinnedMemoryResource, Program, launch
+from purecuda.core import Device, LaunchConfig, LegacyPinnedMemoryResource, Program, Stream, launch
+from purecuda.core.graph import GraphBuilder
 
 STEPS, REPLAYS = 100, 50
 
@@ -17,7 +18,7 @@ counter = device.allocate(4, stream=stream)
 counter.fill(0, stream=stream)
 
 
-def steps(target):
+def steps(target: Stream | GraphBuilder) -> None:
     for _ in range(STEPS):
         launch(target, config, increment, counter)
 

@@ -18,7 +18,7 @@ code = Program(SOURCE, "c++").compile("cubin", name_expressions=list(NAMES.value
 kernels = {dtype: code.get_kernel(name) for dtype, name in NAMES.items()}
 
 
-def leaky_relu(x, slope):
+def leaky_relu(x: torch.Tensor, slope: float) -> torch.Tensor:
     out = torch.empty_like(x)
     stream = Stream.from_handle(torch.cuda.current_stream().cuda_stream)
     config = LaunchConfig(grid=(x.numel() + 255) // 256, block=256)

@@ -8,7 +8,7 @@ import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from purecuda.core import Device, LaunchConfig, LegacyPinnedMemoryResource, Program, launch
+from purecuda.core import Device, LaunchConfig, LegacyPinnedMemoryResource, ObjectCode, Program, launch
 
 SOURCE = """
 extern "C" __global__ void count_primes(int *count, int first) {
@@ -21,7 +21,7 @@ extern "C" __global__ void count_primes(int *count, int first) {
 CHUNK = 250_000
 
 
-def count_primes(device, code, config, first):
+def count_primes(device: Device, code: ObjectCode, config: LaunchConfig, first: int) -> int:
     device.set_current()
     with device.create_stream() as stream, device.allocate(4, stream=stream) as count:
         count.fill(0, stream=stream)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import ctypes
-from _struct import Struct as Format
-from _struct import calcsize, pack_into
-from _struct import error as FormatError
+from struct import Struct as Format
+from struct import calcsize, pack_into
+from struct import error as FormatError
 
 from purecuda._ffi.arrays import Array, as_sequence
 from purecuda._ffi.codecs import AddressCodec
@@ -66,7 +66,7 @@ def _storage(value: Any, ctype: Any, name: str) -> Any:
     if isinstance(value, ctype):
         return value
     if ctype is ctypes.c_void_p and (value is None or isinstance(value, Struct)):
-        return ctype(value and value.getPtr())
+        return ctype(None if value is None else value.getPtr())
     if ctype in (ctypes.c_float, ctypes.c_double):
         return as_float(value, name, ctype)
     plain = value.value if isinstance(value, ctypes._SimpleCData) else value

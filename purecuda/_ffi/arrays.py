@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ctypes
-from _struct import error as FormatError
-from _struct import pack
+from struct import error as FormatError
+from struct import pack
 
 from purecuda._ffi import structs
 from purecuda._ffi.codecs import AddressCodec, Codec, codec_for

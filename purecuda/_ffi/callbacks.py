@@ -31,7 +31,7 @@ class Prototype:
         self.on_error = on_error
         self.result = None if result is None else _integer(result)
         self.argtypes = [_integer(param).ctype for param in params]
-        self.ctype = ctypes.CFUNCTYPE(self.result and self.result.ctype, *self.argtypes)
+        self.ctype = ctypes.CFUNCTYPE(self.result.ctype if self.result else None, *self.argtypes)
 
     def python_call(self, function: Any, name: str, data: object = _AS_SENT) -> Call | None:
         """How to call `function`, or None if it is native code that C can call itself."""
@@ -39,8 +39,8 @@ class Prototype:
             if function.argtypes is None or not function:
                 return None
             self._check_foreign(function, name)
-            recast = ctypes.cast(ctypes.c_void_p.from_buffer(function).value, self.ctype)  # type: ignore[arg-type,type-var]
-            return lambda raw, keep=function: recast(*raw)  # type: ignore[misc,operator]
+            recast = ctypes.cast(ctypes.c_void_p.from_buffer(function).value, self.ctype)  # type: ignore[arg-type]
+            return lambda raw, keep=function: recast(*raw)  # type: ignore[misc]
         if not callable(function):
             return None
         self._check_arity(function, name)
@@ -69,10 +69,12 @@ class Prototype:
         if call is not None and not process.exiting:
             try:
                 result = call(raw)
-                return self.result and as_int(0 if result is None else result, self.result, "the callback's result")
+                if self.result is None:
+                    return None
+                return as_int(0 if result is None else result, self.result, "the callback's result")
             except BaseException as error:
                 _report(error)
-        return self.result and self.on_error
+        return self.on_error if self.result else None
 
 
 def _integer(item: Any) -> Integer:
@@ -95,7 +97,7 @@ def _to_python(param: Any, raw: int, data: object) -> Any:
     return param(raw).__copy__() if raw else None  # The library's struct lasts only for this call.
 
 
-@ctypes.PYFUNCTYPE(None, ctypes.py_object)
+@ctypes.PYFUNCTYPE(None, ctypes.py_object)  # type: ignore[untyped-decorator]
 def _report(error: BaseException) -> None:
     """ctypes hands what a callback raises to sys.unraisablehook, which Python code cannot reach directly."""
     raise error

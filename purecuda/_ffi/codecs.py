@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ctypes
-from _struct import Struct as Format
+from struct import Struct as Format
 
 from purecuda._ffi import structs
 from purecuda._ffi.enums import Enum
@@ -95,7 +95,7 @@ class HandleCodec(IntegerCodec):
         self.local = cls._local
 
     def check(self, value: Any, name: str) -> int:
-        return value.value if type(value) is self.cls else handle_value(value, self.cls, name)  # type: ignore[no-any-return]
+        return value.value if type(value) is self.cls else handle_value(value, self.cls, name)
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.cls.from_buffer(memory, offset)

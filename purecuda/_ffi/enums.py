@@ -10,22 +10,25 @@ if TYPE_CHECKING:
     from typing import Any, ClassVar, TypeVar
 
     E = TypeVar("E", bound="Enum")
+    T = TypeVar("T")  # With a bound, mypy would not see that an enum is iterable.
 
 _UNKNOWN_KEPT = 256  # Per enum. Beyond that, unknown members are equal but not identical.
 _TABLE_SIZE = 1000  # CUDA's statuses end at 999, but for one legacy runtime code.
 
 
 class EnumType(type):
-    def __iter__(cls: type[E]) -> Iterator[E]:  # type: ignore[misc]
-        return iter(cls._known.values())
+    _known: dict[int, Any]
 
-    def __len__(cls: type[E]) -> int:  # type: ignore[misc]
+    def __iter__(cls: type[T]) -> Iterator[T]:
+        return iter(cls._known.values())  # type: ignore[attr-defined,no-any-return]
+
+    def __len__(cls) -> int:
         return len(cls._known)
 
     def __bool__(cls) -> bool:
         return True
 
-    def __contains__(cls: type[E], value: object) -> bool:  # type: ignore[misc]
+    def __contains__(cls, value: object) -> bool:
         return isinstance(value, int) and value in cls._known
 
     def __getitem__(cls: type[E], name: str) -> E:  # type: ignore[misc]
@@ -45,7 +48,7 @@ class Enum(int, metaclass=EnumType):
 
     def __new__(cls: type[E], value: int) -> E:
         number = value if isinstance(value, int) else whole_number(value)
-        member: E | None = cls._known.get(number)  # type: ignore[arg-type]
+        member: E | None = cls._known.get(number)
         if member is not None:
             return member
         if number is None or not cls._integer.low <= number <= cls._integer.high:
@@ -53,8 +56,8 @@ class Enum(int, metaclass=EnumType):
         member = int.__new__(cls, number)
         member._name = f"UNKNOWN_{number:d}"
         kept = cls._unknown
-        member = kept.setdefault(number, member) if len(kept) < _UNKNOWN_KEPT else kept.get(number, member)
-        return member
+        unique: E = kept.setdefault(number, member) if len(kept) < _UNKNOWN_KEPT else kept.get(number, member)
+        return unique
 
     @property
     def name(self) -> str:

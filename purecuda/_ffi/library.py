@@ -181,4 +181,4 @@ def file_of(handle: ctypes.CDLL, anchor: str) -> str:
         return buffer.value
     info = (ctypes.c_char_p * 4)()  # Dl_info, whose first field is the file name.
     ctypes.CDLL(None).dladdr(handle[anchor], info)
-    return os.path.abspath(os.fsdecode(info[0]))
+    return os.path.abspath(os.fsdecode(info[0] or handle._name))

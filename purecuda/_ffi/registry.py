@@ -83,7 +83,8 @@ class Registry:
 
             def settle() -> None:
                 if layout := older.get(abi()):
-                    lay_out(cls, *layout, self.resolve)
+                    size, fields = layout
+                    lay_out(cls, size, fields, self.resolve)
                 cls._settle = None
 
             cls._settle = staticmethod(settle)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import ctypes
+from _ctypes import CFuncPtr
 from collections.abc import Sequence
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar, overload
 
@@ -38,6 +38,10 @@ class NumPyArray(Protocol):
     def __array_interface__(self) -> dict[str, Any]: ...
 
 
+class ScalarType(type):
+    """Stands for the metaclass that handles have from ctypes."""
+
+
 class Field(Generic[Get, Set]):
     """A struct field that accepts more types than it returns."""
 
@@ -55,5 +59,5 @@ Real: TypeAlias = float | NumPyNumber
 Count: TypeAlias = Real | Number
 Text: TypeAlias = bytes | bytearray | memoryview | str
 Pointer: TypeAlias = Index | Handle | Struct | Buffer | NumPyArray | None
-CFunction: TypeAlias = "ctypes._CFuncPtr"
+CFunction: TypeAlias = CFuncPtr
 KernelParams: TypeAlias = tuple[Sequence[Any], Sequence[Any]] | Pointer

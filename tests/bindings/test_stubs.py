@@ -19,6 +19,8 @@ _, pointer = driver.cuMemAlloc(np.int64(8))
 _, device = driver.cuDeviceGet(0)
 _, kernel = driver.cuLibraryGetKernel(None, b"name")
 name: str = status.name
+statuses: list[driver.CUresult] = list(driver.CUresult)
+driver.CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st().set_dsts_srcs([pointer], [8])
 size: int = driver.cuMemGetInfo()[1] + int(pointer) + driver.sizeof(driver.CUuuid)
 driver.cuEventRecord(event, runtime.cudaStreamCreate()[1])
 driver.cuMemcpyDtoH(np.zeros(8), pointer, 8)

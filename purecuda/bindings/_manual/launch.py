@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _struct import Struct as Format
+from struct import Struct as Format
 
 from purecuda._ffi.arguments import SPARE_FRAMES, UNUSUAL, add_frames
 from purecuda._ffi.handles import as_handle, handle_value

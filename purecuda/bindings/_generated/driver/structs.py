@@ -1134,7 +1134,7 @@ EXTRAS = {
     "CUcheckpointRestoreArgs_st": {"_input_lists": ("gpuPairs",)},
 }
 # By the major version of the loaded library: size and fields.
-OLDER_LAYOUTS: dict[str, object] = {}
+OLDER_LAYOUTS: dict[object, object] = {}
 TYPEDEFS = {
     "CUuuid": "CUuuid_st",
     "CUmemFabricHandle_v1": "CUmemFabricHandle_st",

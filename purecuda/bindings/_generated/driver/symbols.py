@@ -256,5 +256,5 @@ ENTRIES = {
     },
 }
 # Results that are no status: a string, or the size of a struct.
-RETURNED: dict[str, object] = {}
+RETURNED: dict[object, object] = {}
 HOLD_GIL = ("cuDeviceGetAttribute", "cuCtxGetCurrent", "cuCtxGetDevice")

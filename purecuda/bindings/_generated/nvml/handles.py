@@ -1,3 +1,3 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 # NVML's handles are plain ints.
-HANDLES: dict[str, object] = {}
+HANDLES: dict[object, object] = {}

@@ -1024,5 +1024,5 @@ COUNTS = {
     "NvlinkGetRemapTableInfo_v1": {"fla_remap_tab_addr": "remap_tab_size", "gpa_remap_tab_addr": "remap_tab_size"},
     "NvlinkNvlePrivateInfo_v1": {"data_": "size_"},
 }
-TYPEDEFS: dict[str, object] = {}
-ALIASES: dict[str, object] = {}
+TYPEDEFS: dict[object, object] = {}
+ALIASES: dict[object, object] = {}

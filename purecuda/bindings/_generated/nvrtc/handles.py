@@ -4,4 +4,4 @@ HANDLES = {
     "nvrtcProgram": ("Opaque", "uint64", True, "_nvrtcProgram"),
 }
 # Result, parameters, and what C is given when the Python callable raises.
-CALLBACKS: dict[str, object] = {}
+CALLBACKS: dict[object, object] = {}

@@ -15,8 +15,8 @@ STRUCTS = {
         ),
     ),
 }
-EXTRAS: dict[str, object] = {}
+EXTRAS: dict[object, object] = {}
 # By the major version of the loaded library: size and fields.
-OLDER_LAYOUTS: dict[str, object] = {}
-TYPEDEFS: dict[str, object] = {}
-ALIASES: dict[str, object] = {}
+OLDER_LAYOUTS: dict[object, object] = {}
+TYPEDEFS: dict[object, object] = {}
+ALIASES: dict[object, object] = {}
