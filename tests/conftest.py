@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +11,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--gpu", action="store_true", help="test on the real GPU, and fail if there is none")
     parser.addoption("--peer", action="store_true", help="run tests/core against cuda.core instead of purecuda.core")
+    parser.addoption("--drivers", type=Path, metavar="FOLDER", help="where `nox -s drivers` put the real drivers")
 
 
 def pytest_sessionstart(session):
@@ -39,7 +41,7 @@ def pytest_collection_modifyitems(config, items):
         "standin": gpu and "needs a stand-in library",
         "ours": peer and "only purecuda behaves so",
         "packaging": "packaging" not in selected and "runs with -m packaging",
-        "slow": "slow" not in selected and "runs with -m slow",
+        "drivers": not config.getoption("--drivers") and "runs with nox -s drivers",
     }
     for item in items:
         for marker, reason in reasons.items():

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 _STUB_STATUS = 34
+_OLDEST_DRIVER = 12000
 _EXTRAS = 'Install it with `pip install "purecuda[cu13]"` (`purecuda[cu12]` for a CUDA 12 driver)'
 
 
@@ -60,8 +61,12 @@ class CudaLibrary(Library):
             return adapt(function, recipe, lambda what: self.too_old(name, what))
         raise self.too_old(name)
 
+    def since(self, name: str) -> int | None:
+        version: int | None = submodule("purecuda.bindings._generated", f"{self.api}.since").SINCE.get(name)
+        return version
+
     def too_old(self, name: str, param: str = "") -> MissingFunctionError:
-        since = submodule("purecuda.bindings._generated", f"{self.api}.since").SINCE.get(name)
+        since = self.since(name)
         call = f"{name} with {param}" if param else name
         needed = f"CUDA {dotted(since)} or later" if since else "a later version"
         found = f"{self.title} at {self.path} is version {dotted(self.version())}"
@@ -101,6 +106,12 @@ class Driver(CudaLibrary):
             return MissingFunctionError(
                 f"{name} is missing from {self.path}, which is the CUDA toolkit's stub, meant only for linking. "
                 "Take its folder out of LD_LIBRARY_PATH, and install the NVIDIA driver if there is none."
+            )
+        version = self.version()
+        if not param and version >= (self.since(name) or _OLDEST_DRIVER):
+            return MissingFunctionError(
+                f"{name} is missing from {self.title} at {self.path}, although its version, {dotted(version)}, "
+                "should have it. Some functions come only with a later build, or only on other platforms."
             )
         return super().too_old(name, param)
 

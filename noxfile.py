@@ -1,0 +1,103 @@
+"""`nox` runs every check that needs no GPU. `nox -s interpreters` and `nox -s drivers` also need micromamba."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import nox
+
+nox.needs_version = ">=2025.2.9"
+nox.options.default_venv_backend = "uv|virtualenv"
+
+ROOT = Path(__file__).resolve().parent
+PYPROJECT = nox.project.load_toml(ROOT / "pyproject.toml")
+VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t")
+DRIVERS = ("cuda-compat-impl=575.57.08", "cuda-compat-impl=595.45.04", "cuda-driver-dev_linux-64=13.2")
+
+
+def installed_python(version: str) -> str | None:
+    """An interpreter on the PATH or under pyenv, whose shims exist even for versions that they refuse to run."""
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
+    for path in shutil.which(f"python{version}"), *map(str, pyenv.glob(f"versions/*/bin/python{version}")):
+        if path and not subprocess.run([path, "-c", "import ctypes"], capture_output=True).returncode:
+            return path
+    return None
+
+
+AT_HAND = {version: path for version in VERSIONS if (path := installed_python(version))}
+OLDEST_AND_NEWEST = list(dict.fromkeys([*list(AT_HAND)[:1], *list(AT_HAND)[-1:]])) or ["default"]
+
+
+def requirements(*groups: str) -> tuple[str, ...]:
+    return nox.project.dependency_groups(PYPROJECT, *groups)
+
+
+def conda_forge(session: nox.Session, folder: Path, *arguments: str) -> None:
+    if not folder.exists():
+        session.run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", *arguments, external=True)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Ruff, and that the generated files are current."""
+    session.install(*requirements("codegen"))
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("python", "-m", "codegen", "--check")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Strict mypy on all source, and stubtest on the stubs."""
+    session.install("-e", ".", "nox", *requirements("typing", "benchmarks"))
+    # In the checkout mypy would prefer the generated sources to their stubs, and see Any.
+    elsewhere = Path(session.create_tmp()).resolve()
+    for name in "benchmarks", "codegen", "examples":
+        shutil.copytree(ROOT / name, elsewhere / name, dirs_exist_ok=True)
+    shutil.copy(__file__, elsewhere)
+    session.chdir(elsewhere)
+    config = ROOT / "pyproject.toml"
+    session.run("mypy", "--config-file", config, "-p", "purecuda", "-p", "benchmarks", "-p", "codegen")
+    session.run("mypy", "--config-file", config, "examples", "noxfile.py")
+    modules = [f"purecuda.bindings.{name}" for name in ("driver", "runtime", "nvrtc", "nvml")]
+    session.run("stubtest", "--concise", "--mypy-config-file", config, *modules)
+
+
+@nox.session
+@nox.parametrize("python", [AT_HAND.get(version) for version in OLDEST_AND_NEWEST], ids=OLDEST_AND_NEWEST)
+def tests(session: nox.Session) -> None:
+    """Pytest on the oldest and the newest Python at hand. Arguments after `--` go to it."""
+    session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
+    session.run("pytest", "-q", *(session.posargs or ["-n", "auto"]))
+
+
+@nox.session
+def packaging(session: nox.Session) -> None:
+    """The wheel, a git URL and a frozen program, each used outside the checkout."""
+    session.install("-e", ".", *requirements("test", "typing", "packaging"))
+    session.run("pytest", "-q", "-m", "packaging")
+
+
+@nox.session(default=False, venv_backend="none")
+@nox.parametrize("version", VERSIONS, ids=VERSIONS)
+def interpreters(session: nox.Session, version: str) -> None:
+    """Pytest on every supported Python, from conda-forge where it is not at hand."""
+    folder = session.cache_dir.resolve() / f"python{version}"
+    if version not in AT_HAND:
+        package = "python-freethreading" if version.endswith("t") else "python"
+        conda_forge(session, folder, f"{package}={version.rstrip('t')}")
+    python = AT_HAND.get(version, str(folder / "bin" / "python"))
+    session.run("nox", "-s", f"tests({OLDEST_AND_NEWEST[-1]})", "--force-python", python, external=True)
+
+
+@nox.session(default=False)
+def drivers(session: nox.Session) -> None:
+    """Every symbol and fallback against two real drivers and the toolkit's stub."""
+    session.install("-e", ".", *requirements("test"))
+    folder = session.cache_dir.resolve() / "drivers"
+    for package in DRIVERS:
+        conda_forge(session, folder / package.replace("=", "-"), "--no-deps", package)
+    session.run("pytest", "-q", "tests/bindings/test_real_drivers.py", f"--drivers={folder}")
