@@ -73,7 +73,7 @@ class CudaLibrary(Library):
         return MissingFunctionError(f"{call} needs {needed}, but {found}. {self.upgrade()}")
 
     def upgrade(self) -> str:
-        return 'Upgrade it with `pip install --upgrade "purecuda[cu13]"`.'
+        return "Upgrade it with `pip install --upgrade nvidia-cuda-runtime nvidia-cuda-nvrtc`."
 
     def read_version(self, handle: ctypes.CDLL) -> int:
         version = (ctypes.c_int * 1)()
