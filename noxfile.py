@@ -40,6 +40,11 @@ def conda_forge(session: nox.Session, folder: Path, *arguments: str) -> None:
         session.run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", *arguments, external=True)
 
 
+def run_tests(session: nox.Session) -> None:
+    session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
+    session.run("pytest", "-q", *(session.posargs or ["-n", "auto"]))
+
+
 @nox.session
 def lint(session: nox.Session) -> None:
     """Ruff, and that the generated files are current."""
@@ -70,8 +75,7 @@ def types(session: nox.Session) -> None:
 @nox.parametrize("python", [AT_HAND.get(version) for version in OLDEST_AND_NEWEST], ids=OLDEST_AND_NEWEST)
 def tests(session: nox.Session) -> None:
     """Pytest on the oldest and the newest Python at hand. Arguments after `--` go to it."""
-    session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
-    session.run("pytest", "-q", *(session.posargs or ["-n", "auto"]))
+    run_tests(session)
 
 
 @nox.session
@@ -81,7 +85,7 @@ def packaging(session: nox.Session) -> None:
     session.run("pytest", "-q", "-m", "packaging")
 
 
-@nox.session(default=False, venv_backend="none")
+@nox.session(default=False, venv_backend="uv")
 @nox.parametrize("version", VERSIONS, ids=VERSIONS)
 def interpreters(session: nox.Session, version: str) -> None:
     """Pytest on every supported Python, from conda-forge where it is not at hand."""
@@ -89,8 +93,11 @@ def interpreters(session: nox.Session, version: str) -> None:
     if version not in AT_HAND:
         package = "python-freethreading" if version.endswith("t") else "python"
         conda_forge(session, folder, f"{package}={version.rstrip('t')}")
-    python = AT_HAND.get(version, str(folder / "bin" / "python"))
-    session.run("nox", "-s", f"tests({OLDEST_AND_NEWEST[-1]})", "--force-python", python, external=True)
+    # Nox made this environment before the interpreter existed, so make it again.
+    python = AT_HAND.get(version, folder / "bin" / "python")
+    session.run("uv", "venv", "-q", "--clear", "--no-project", "--python", python, session.virtualenv.location)
+    session.run("python", "-VV")
+    run_tests(session)
 
 
 @nox.session(default=False)
