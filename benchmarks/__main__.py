@@ -16,12 +16,12 @@ from benchmarks.timing import Stopwatch
 from benchmarks.workspace import Workspace, is_installed
 
 # Seconds for each case, and fresh interpreters for each start-up figure.
-_EFFORTS = {"smoke": (0.0, 2), "normal": (0.35, 5), "long": (1.5, 15)}
+_EFFORTS = {"smoke": (0.0, 2), "normal": (0.35, 5), "long": (1.5, 50)}
 
 
 def _parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--effort", choices=_EFFORTS, default="normal", help="about 5, 25 or 90 seconds")
+    parser.add_argument("--effort", choices=_EFFORTS, default="normal", help="about 5, 25 or 120 seconds")
     parser.add_argument("--only", default="", metavar="TEXT", help="the cases with this in their name or group")
     parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
     parser.add_argument("--output", type=Path, default=Path("build", "benchmarks"), metavar="FOLDER")

@@ -28,7 +28,7 @@ _SUPPORT = {
     "purecuda.bindings._manual.options": "option_values",
     "purecuda.bindings._manual.params": "adopt_lists adopt_output_lists as_checked_struct",
 }
-_BUILT_INS = {"IndexError", "globals", "int", "max", "type"}
+_BUILT_INS = {"IndexError", "KeyError", "globals", "int", "max", "type"}
 
 
 def sections(plan: Plan, package: str) -> Iterator[tuple[str, str]]:

@@ -87,7 +87,8 @@ class Roles:
                 raise RuleError(f"{self.function.name}({name}) is a callback that no rule explains")
             step.lines = [f"if type({name}) is not {item}:", f"    {name} = as_handle({name}, {item}, {label})"]
             if handle.integer in ("int32", "uint32"):  # Device ordinals are usually given as plain ints.
-                step.lines[0] = f"if type({name}) is not {item} and (type({name}) is not int or {name} >> 31):"
+                unwrap = [f"if type({name}) is {item}:", f"    {name} = {name}.value"]  # ctypes passes an int sooner.
+                step.lines[:1] = [*unwrap, f"elif type({name}) is not int or {name} >> 31:"]
         elif ctype.kind == "record":
             if ctype.size <= 32 and any(f.type.kind == "float" for f in self.classes.records[ctype.tag].fields):
                 raise RuleError(f"{item} would travel in floating-point registers, which by_value() does not do")
@@ -203,13 +204,13 @@ class Roles:
         if sometimes or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
             return Step(name, lines=[f"{name} = {integer.upper()}.cell()"], result=(convert.format(f"{name}[0]"), hint))
         # A call with one output always writes it, so a used cell will do.
-        return self._pooled(f"_spare_{integer}", f"{integer.upper()}.output()", "cell.value", (convert, hint))
+        return self._pooled(f"_spare_{integer}", f"{integer.upper()}.output()", (convert, hint))
 
-    def _pooled(self, pool: str, new: str, read: str, result: tuple[str, str]) -> Step:
+    def _pooled(self, pool: str, new: str, result: tuple[str, str]) -> Step:
         """An output in a reused cell. `result` is a template for the value that was read, and its hint."""
         take = f"    cell, {self.name} = pair = "
         lines = ["try:", f"{take}{pool}.pop()", "except IndexError:", f"{take}{new}"]
-        on_success = [f"output = {read}", f"{pool}.append(pair)"]
+        on_success = ["output = cell.value", f"{pool}.append(pair)"]
         return Step(self.name, lines=lines, result=(result[0].format("output"), result[1]), on_success=on_success)
 
     def role_out_address(self) -> Step:
@@ -251,17 +252,22 @@ class Roles:
         return step
 
     def _table(self, key: str) -> str:
-        enum = next(self.classes.item(param.type) for param in self.function.params if param.name == key)
-        return f"{enum}_types[{self._other(key)}]"
+        return next(f"{self.classes.item(param.type)}_types" for param in self.function.params if param.name == key)
 
     def role_out_attribute(self, key: str) -> Step:
-        kind = f"{self.name}_type"
-        step = self._pooled(f"{kind}.spare", f"{kind}.output()", f"{kind}.read(cell)", ("{}", "Any"))
-        step.lines.insert(0, f"{kind} = {self._table(key)}")
+        table, key = self._table(key), self._other(key)
+        step = self._pooled("spare", f"{table}[{key}].output()", ("{}", "Any"))
+        step.lines[:0] = [
+            "try:",
+            f"    spare = {table}.spare[{key}]",
+            "except KeyError:",
+            f"    spare = {table}.pool({key})",
+        ]
         return step
 
     def role_attribute(self, key: str) -> Step:
-        return Step(self.name, "Any", lines=[f"{self.name} = {self._table(key)}.argument({self.name}, {self.label})"])
+        line = f"{self.name} = {self._table(key)}[{self._other(key)}].argument({self.name}, {self.label})"
+        return Step(self.name, "Any", lines=[line])
 
     def role_option_values(self, keys: str, count: str) -> Step:
         enum = next(self.classes.item(param.type.inner) for param in self.function.params if param.name == keys)

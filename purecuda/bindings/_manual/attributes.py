@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import ctypes
-from _operator import itemgetter
 
 from purecuda._ffi.arrays import Array, out_array
 from purecuda._ffi.codecs import ADDRESS, codec_for
-from purecuda._ffi.handles import Handle, blank
+from purecuda._ffi.handles import Handle
 from purecuda._ffi.pointers import as_path
 from purecuda._ffi.scalars import INTEGERS, UINT32, UINT64, as_int
 from purecuda._ffi.structs import from_value
@@ -21,29 +20,30 @@ _ACCESSED_BY = 3  # The one range attribute that is a list, in the driver and in
 _PATH_SIZE = 1024  # The longest core dump path, with its terminator.
 
 
-class ValueType:
-    """`make()` gives zeroed storage, and `read(storage)` a copy of the value once C has filled it."""
+def _cell_class(storage: Any, read: Callable[[Any], Any]) -> Any:
+    return type("Cell", (storage,), {"value": property(read)})
 
-    __slots__ = ("item", "make", "read", "spare")
+
+class ValueType:
+    """`make()` gives zeroed storage, whose `value` is a copy of what C has put there."""
+
+    __slots__ = ("item", "make")
     make: Callable[[], Any]
-    read: Callable[[Any], Any]
 
     def __init__(self, item: Any) -> None:
         self.item = item
         if item == "bool":  # The driver writes one byte for some, and four for others.
-            self.make, self.read = UINT64.cell, lambda cell: bool(cell[0])
+            self.make = _cell_class(UINT64.cell, any)
         elif item == "path":
-            self.make, self.read = ctypes.c_char * _PATH_SIZE, lambda cell: cell.value
-        elif isinstance(item, str):  # Twice the room, in case a newer driver widens it.
-            self.make, self.read = INTEGERS[item].ctype * 2, itemgetter(0)
+            self.make = ctypes.c_char * _PATH_SIZE
+        elif isinstance(item, str):  # With room to spare, in case a newer driver widens it.
+            self.make = lambda: INTEGERS[item].ctype.from_buffer(bytearray(16))
         elif issubclass(item, Handle):
-            self.make, self.read = lambda: blank(item), item.from_buffer_copy
+            self.make = _cell_class(UINT64.cell, item.from_buffer_copy)
         else:
-            self.make, self.read = item._storage, lambda cell: from_value(item, cell)
-        self.spare = [self.output(), self.output()]
+            self.make = _cell_class(ctypes.c_ubyte * item._size, lambda cell: from_value(item, cell))
 
     def output(self) -> tuple[Any, Any]:
-        """Storage and the pointer to it, to be reused through `spare` as an Integer's is."""
         cell = self.make()
         return cell, ctypes.byref(cell)
 
@@ -59,10 +59,16 @@ class ValueType:
 class ValueTypes(dict[int, ValueType]):
     """The value type for each member of one enum."""
 
+    __slots__ = ("enum", "names", "spare", "types")
+
     def __init__(self, types: Any, enum: str, names: dict[int, str]) -> None:
         self.types = types
         self.enum = enum
         self.names = names
+        self.spare: dict[int, list[Any]] = {}  # Output cells not in use, as an Integer has. A plain dict is quicker.
+
+    def pool(self, key: int) -> list[Any]:
+        return self.spare.setdefault(key, [self[key].output(), self[key].output()])
 
     def name(self, key: int) -> str:
         if key not in self.names:
@@ -78,19 +84,18 @@ class ValueTypes(dict[int, ValueType]):
 class Cells:
     """Several outputs, passed as an array of their addresses."""
 
-    def __init__(self, cells: list[Any], readers: list[Callable[[Any], Any]]) -> None:
+    def __init__(self, cells: list[Any], storage: list[Any]) -> None:
         self.cells = cells
-        self.readers = readers
-        self._as_parameter_ = Array.of(ADDRESS, [ctypes.addressof(cell) for cell in cells], "")
+        self._as_parameter_ = Array.of(ADDRESS, list(map(ctypes.addressof, storage)), "")
 
     def result(self) -> list[Any]:
-        return [read(cell) for read, cell in zip(self.readers, self.cells, strict=True)]
+        return [cell.value for cell in self.cells]
 
 
 class AttributeValues(Cells):
     def __init__(self, types: ValueTypes, attributes: Array, count: int) -> None:
-        chosen = [types[attribute] for attribute in attributes.items(count)]
-        super().__init__([each.make() for each in chosen], [each.read for each in chosen])
+        cells = [types[attribute].make() for attribute in attributes.items(count)]
+        super().__init__(cells, cells)
 
 
 class RangeValue:
@@ -99,15 +104,17 @@ class RangeValue:
         self.size = size
         self._as_parameter_ = out_array("int32", size // 4 + 1, "dataSize / 4")
 
-    def result(self, _: object = None) -> Any:
+    def result(self) -> Any:
         numbers = self._as_parameter_.items()
         return numbers[: self.size // 4] if self.attribute == _ACCESSED_BY else numbers[0]
+
+    value = property(result)
 
 
 class RangeValues(Cells):
     def __init__(self, attributes: Array, sizes: Array, count: int) -> None:
         values = [RangeValue(*pair) for pair in zip(attributes.items(count), sizes.items(count), strict=True)]
-        super().__init__([each._as_parameter_.memory for each in values], [each.result for each in values])
+        super().__init__(values, [each._as_parameter_.memory for each in values])
 
 
 class CoredumpValue:
@@ -115,7 +122,7 @@ class CoredumpValue:
 
     def __init__(self, types: ValueTypes, setting: int) -> None:
         self.type = types[setting]
-        self._as_parameter_ = self.type.make()
+        self.cell, self._as_parameter_ = self.type.output()
         self.size = UINT64.cell({"bool": 1, "path": _PATH_SIZE}.get(self.type.item, UINT32.size))
 
     @classmethod
@@ -131,4 +138,4 @@ class CoredumpValue:
         return self
 
     def result(self) -> Any:
-        return self.type.read(self._as_parameter_)
+        return self.cell.value

@@ -18,7 +18,9 @@ def cuDeviceGetFabricClusterUuid(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     uuid = CUuuid()
     status = _cuDeviceGetFabricClusterUuid(uuid._memory, dev)
@@ -32,7 +34,9 @@ def cuDeviceGetCliqueCount(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
         cell, count = pair = _spare_uint64.pop()
@@ -54,7 +58,9 @@ def cuDeviceGetCliqueInfo(count, dev):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     count_cell = UINT64.cell(count)
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     cliqueInfo = out_array(CUcliqueInfo, count, "count")
     status = _cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)

@@ -52,7 +52,9 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
     """
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     pctx = blank(CUcontext)
     ctxCreateParams_memory = as_checked_struct(ctxCreateParams, CUctxCreateParams, "ctxCreateParams")

@@ -77,7 +77,9 @@ def cuDeviceGetName(length, dev):
     """
     if type(length) is not int or length >> 31:
         length = as_int(length, INT32, "length")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     name = text_cell(length, "length")
     status = _cuDeviceGetName(name, length, dev)
@@ -91,7 +93,9 @@ def cuDeviceGetUuid(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     uuid = CUuuid()
     status = _cuDeviceGetUuid(uuid._memory, dev)
@@ -105,7 +109,9 @@ def cuDeviceGetLuid(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     luid = text_cell(8, "8")
     deviceNodeMask = UINT32.cell()
@@ -120,7 +126,9 @@ def cuDeviceTotalMem(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
         cell, numbytes = pair = _spare_uint64.pop()
@@ -143,7 +151,9 @@ def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
         pformat = as_int(pformat, UINT32, "pformat")
     if type(numChannels) is not int or numChannels >> 32:
         numChannels = as_int(numChannels, UINT32, "numChannels")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
         cell, maxWidthInElements = pair = _spare_uint64.pop()
@@ -164,7 +174,9 @@ def cuDeviceGetAttribute(attrib, dev):
     """
     if type(attrib) is not CUdevice_attribute:
         attrib = as_int(attrib, UINT32, "attrib")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
         cell, pi = pair = _spare_int32.pop()
@@ -185,7 +197,9 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
     """
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     capabilities = out_array("uint32", count, "count")
     operations = as_numbers(operations, CUatomicOperation, "operations", count, "count")
@@ -200,7 +214,9 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(flags) is not int or flags >> 31:
         flags = as_int(flags, INT32, "flags")
@@ -216,7 +232,9 @@ def cuDeviceSetMemPool(dev, pool):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(pool) is not CUmemoryPool:
         pool = as_handle(pool, CUmemoryPool, "pool")
@@ -231,7 +249,9 @@ def cuDeviceGetMemPool(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     pool = blank(CUmemoryPool)
     status = _cuDeviceGetMemPool(byref(pool), dev)
@@ -245,7 +265,9 @@ def cuDeviceGetDefaultMemPool(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     pool_out = blank(CUmemoryPool)
     status = _cuDeviceGetDefaultMemPool(byref(pool_out), dev)
@@ -261,7 +283,9 @@ def cuDeviceGetExecAffinitySupport(typename, dev):
     """
     if type(typename) is not CUexecAffinityType:
         typename = as_int(typename, UINT32, "typename")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
         cell, pi = pair = _spare_int32.pop()

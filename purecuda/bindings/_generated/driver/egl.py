@@ -130,9 +130,13 @@ def cuEGLStreamProducerConnect(stream, width, height):
     """
     if type(stream) is not EGLStreamKHR:
         stream = as_handle(stream, EGLStreamKHR, "stream")
-    if type(width) is not EGLint and (type(width) is not int or width >> 31):
+    if type(width) is EGLint:
+        width = width.value
+    elif type(width) is not int or width >> 31:
         width = as_handle(width, EGLint, "width")
-    if type(height) is not EGLint and (type(height) is not int or height >> 31):
+    if type(height) is EGLint:
+        height = height.value
+    elif type(height) is not int or height >> 31:
         height = as_handle(height, EGLint, "height")
     conn = blank(CUeglStreamConnection)
     status = _cuEGLStreamProducerConnect(byref(conn), stream, width, height)

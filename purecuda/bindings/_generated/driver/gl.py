@@ -19,7 +19,9 @@ def cuGraphicsGLRegisterBuffer(buffer, Flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html
     """
-    if type(buffer) is not GLuint and (type(buffer) is not int or buffer >> 31):
+    if type(buffer) is GLuint:
+        buffer = buffer.value
+    elif type(buffer) is not int or buffer >> 31:
         buffer = as_handle(buffer, GLuint, "buffer")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
@@ -35,9 +37,13 @@ def cuGraphicsGLRegisterImage(image, target, Flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html
     """
-    if type(image) is not GLuint and (type(image) is not int or image >> 31):
+    if type(image) is GLuint:
+        image = image.value
+    elif type(image) is not int or image >> 31:
         image = as_handle(image, GLuint, "image")
-    if type(target) is not GLenum and (type(target) is not int or target >> 31):
+    if type(target) is GLenum:
+        target = target.value
+    elif type(target) is not int or target >> 31:
         target = as_handle(target, GLenum, "target")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")

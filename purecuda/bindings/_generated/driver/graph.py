@@ -739,7 +739,9 @@ def cuDeviceGraphMemTrim(device):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     status = _cuDeviceGraphMemTrim(device)
     if status:
@@ -752,20 +754,25 @@ def cuDeviceGetGraphMemAttribute(device, attr):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     if type(attr) is not CUgraphMem_attribute:
         attr = as_int(attr, UINT32, "attr")
-    value_type = CUgraphMem_attribute_types[attr]
     try:
-        cell, value = pair = value_type.spare.pop()
+        spare = CUgraphMem_attribute_types.spare[attr]
+    except KeyError:
+        spare = CUgraphMem_attribute_types.pool(attr)
+    try:
+        cell, value = pair = spare.pop()
     except IndexError:
-        cell, value = pair = value_type.output()
+        cell, value = pair = CUgraphMem_attribute_types[attr].output()
     status = _cuDeviceGetGraphMemAttribute(device, attr, value)
     if status:
         return failed(status), None
-    output = value_type.read(cell)
-    value_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 
@@ -774,7 +781,9 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     if type(attr) is not CUgraphMem_attribute:
         attr = as_int(attr, UINT32, "attr")

@@ -45,7 +45,9 @@ def cuGreenCtxCreate(desc, dev, flags):
     """
     if type(desc) is not CUdevResourceDesc:
         desc = as_handle(desc, CUdevResourceDesc, "desc")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -88,7 +90,9 @@ def cuDeviceGetDevResource(device, typename):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     if type(typename) is not CUdevResourceType:
         typename = as_int(typename, UINT32, "typename")

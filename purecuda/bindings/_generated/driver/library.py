@@ -299,7 +299,9 @@ def cuKernelGetAttribute(attrib, kernel, dev):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(kernel) is not CUkernel:
         kernel = as_handle(kernel, CUkernel, "kernel")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
         cell, pi = pair = _spare_int32.pop()
@@ -324,7 +326,9 @@ def cuKernelSetAttribute(attrib, val, kernel, dev):
         val = as_int(val, INT32, "val")
     if type(kernel) is not CUkernel:
         kernel = as_handle(kernel, CUkernel, "kernel")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     status = _cuKernelSetAttribute(attrib, val, kernel, dev)
     if status:
@@ -341,7 +345,9 @@ def cuKernelSetCacheConfig(kernel, config, dev):
         kernel = as_handle(kernel, CUkernel, "kernel")
     if type(config) is not CUfunc_cache:
         config = as_int(config, UINT32, "config")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     status = _cuKernelSetCacheConfig(kernel, config, dev)
     if status:

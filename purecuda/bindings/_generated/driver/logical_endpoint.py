@@ -39,7 +39,9 @@ def cuLogicalEndpointIdReserve(count):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
+    if type(count) is cuuint32_t:
+        count = count.value
+    elif type(count) is not int or count >> 31:
         count = as_handle(count, cuuint32_t, "count")
     baseLeId = blank(CUlogicalEndpointId)
     status = _cuLogicalEndpointIdReserve(byref(baseLeId), count)
@@ -53,9 +55,13 @@ def cuLogicalEndpointIdRelease(baseLeId, count):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(baseLeId) is not CUlogicalEndpointId and (type(baseLeId) is not int or baseLeId >> 31):
+    if type(baseLeId) is CUlogicalEndpointId:
+        baseLeId = baseLeId.value
+    elif type(baseLeId) is not int or baseLeId >> 31:
         baseLeId = as_handle(baseLeId, CUlogicalEndpointId, "baseLeId")
-    if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
+    if type(count) is cuuint32_t:
+        count = count.value
+    elif type(count) is not int or count >> 31:
         count = as_handle(count, cuuint32_t, "count")
     status = _cuLogicalEndpointIdRelease(baseLeId, count)
     if status:
@@ -68,7 +74,9 @@ def cuLogicalEndpointCreate(leId, prop):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
     status = _cuLogicalEndpointCreate(leId, prop_memory)
@@ -82,9 +90,13 @@ def cuLogicalEndpointAddDevice(leId, dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     status = _cuLogicalEndpointAddDevice(leId, dev)
     if status:
@@ -97,7 +109,9 @@ def cuLogicalEndpointDestroy(leId):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     status = _cuLogicalEndpointDestroy(leId)
     if status:
@@ -110,9 +124,13 @@ def cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(offset) is not cuuint64_t:
         offset = as_handle(offset, cuuint64_t, "offset")
@@ -132,9 +150,13 @@ def cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flag
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(offset) is not cuuint64_t:
         offset = as_handle(offset, cuuint64_t, "offset")
@@ -157,9 +179,13 @@ def cuLogicalEndpointUnbind(leId, dev, offset, size):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(offset) is not cuuint64_t:
         offset = as_handle(offset, cuuint64_t, "offset")
@@ -176,20 +202,25 @@ def cuLogicalEndpointExport(leId, handleType):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     if type(handleType) is not CUlogicalEndpointIpcHandleType:
         handleType = as_int(handleType, UINT32, "handleType")
-    handle_type = CUlogicalEndpointIpcHandleType_types[handleType]
     try:
-        cell, handle = pair = handle_type.spare.pop()
+        spare = CUlogicalEndpointIpcHandleType_types.spare[handleType]
+    except KeyError:
+        spare = CUlogicalEndpointIpcHandleType_types.pool(handleType)
+    try:
+        cell, handle = pair = spare.pop()
     except IndexError:
-        cell, handle = pair = handle_type.output()
+        cell, handle = pair = CUlogicalEndpointIpcHandleType_types[handleType].output()
     status = _cuLogicalEndpointExport(handle, leId, handleType)
     if status:
         return failed(status), None
-    output = handle_type.read(cell)
-    handle_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 
@@ -198,7 +229,9 @@ def cuLogicalEndpointImport(leId, handle, handleType):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     if type(handleType) is not CUlogicalEndpointIpcHandleType:
         handleType = as_int(handleType, UINT32, "handleType")
@@ -228,9 +261,13 @@ def cuLogicalEndpointQuery(leId, count):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html
     """
-    if type(leId) is not CUlogicalEndpointId and (type(leId) is not int or leId >> 31):
+    if type(leId) is CUlogicalEndpointId:
+        leId = leId.value
+    elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(count) is not cuuint32_t and (type(count) is not int or count >> 31):
+    if type(count) is cuuint32_t:
+        count = count.value
+    elif type(count) is not int or count >> 31:
         count = as_handle(count, cuuint32_t, "count")
     try:
         cell, queryStatus = pair = _spare_int32.pop()

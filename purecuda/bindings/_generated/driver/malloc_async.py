@@ -115,16 +115,19 @@ def cuMemPoolGetAttribute(pool, attr):
         pool = as_handle(pool, CUmemoryPool, "pool")
     if type(attr) is not CUmemPool_attribute:
         attr = as_int(attr, UINT32, "attr")
-    value_type = CUmemPool_attribute_types[attr]
     try:
-        cell, value = pair = value_type.spare.pop()
+        spare = CUmemPool_attribute_types.spare[attr]
+    except KeyError:
+        spare = CUmemPool_attribute_types.pool(attr)
+    try:
+        cell, value = pair = spare.pop()
     except IndexError:
-        cell, value = pair = value_type.output()
+        cell, value = pair = CUmemPool_attribute_types[attr].output()
     status = _cuMemPoolGetAttribute(pool, attr, value)
     if status:
         return failed(status), None
-    output = value_type.read(cell)
-    value_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 
@@ -265,16 +268,19 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    handle_out_type = CUmemAllocationHandleType_types[handleType]
     try:
-        cell, handle_out = pair = handle_out_type.spare.pop()
+        spare = CUmemAllocationHandleType_types.spare[handleType]
+    except KeyError:
+        spare = CUmemAllocationHandleType_types.pool(handleType)
+    try:
+        cell, handle_out = pair = spare.pop()
     except IndexError:
-        cell, handle_out = pair = handle_out_type.output()
+        cell, handle_out = pair = CUmemAllocationHandleType_types[handleType].output()
     status = _cuMemPoolExportToShareableHandle(handle_out, pool, handleType, word(flags))
     if status:
         return failed(status), None
-    output = handle_out_type.read(cell)
-    handle_out_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 

@@ -299,7 +299,9 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     callback = blank(CUasyncCallbackHandle)
     callbackFunc = Callback(callbackFunc, CUasyncCallback, "callbackFunc", userData, "userData")
@@ -317,7 +319,9 @@ def cuDeviceUnregisterAsyncNotification(device, callback):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     released = release(callback, CUasyncCallbackHandle, "callback")
     if type(callback) is not CUasyncCallbackHandle:
@@ -349,7 +353,9 @@ def cuDeviceGetPCIBusId(length, dev):
     """
     if type(length) is not int or length >> 31:
         length = as_int(length, INT32, "length")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     pciBusId = text_cell(length, "length")
     status = _cuDeviceGetPCIBusId(pciBusId, length, dev)
@@ -1244,7 +1250,9 @@ def cuArrayGetMemoryRequirements(array, device):
     """
     if type(array) is not CUarray:
         array = as_handle(array, CUarray, "array")
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
     status = _cuArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
@@ -1260,7 +1268,9 @@ def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
     """
     if type(mipmap) is not CUmipmappedArray:
         mipmap = as_handle(mipmap, CUmipmappedArray, "mipmap")
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
     memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
     status = _cuMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
@@ -1382,16 +1392,19 @@ def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    handle_type = CUmemRangeHandleType_types[handleType]
     try:
-        cell, handle = pair = handle_type.spare.pop()
+        spare = CUmemRangeHandleType_types.spare[handleType]
+    except KeyError:
+        spare = CUmemRangeHandleType_types.pool(handleType)
+    try:
+        cell, handle = pair = spare.pop()
     except IndexError:
-        cell, handle = pair = handle_type.output()
+        cell, handle = pair = CUmemRangeHandleType_types[handleType].output()
     status = _cuMemGetHandleForAddressRange(handle, dptr, word(size), handleType, word(flags))
     if status:
         return failed(status), None
-    output = handle_type.read(cell)
-    handle_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 

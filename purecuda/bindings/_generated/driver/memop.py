@@ -29,7 +29,9 @@ def cuStreamWaitValue32(stream, addr, value, flags):
         stream = as_handle(stream, CUstream, "stream")
     if type(addr) is not CUdeviceptr:
         addr = as_handle(addr, CUdeviceptr, "addr")
-    if type(value) is not cuuint32_t and (type(value) is not int or value >> 31):
+    if type(value) is cuuint32_t:
+        value = value.value
+    elif type(value) is not int or value >> 31:
         value = as_handle(value, cuuint32_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -67,7 +69,9 @@ def cuStreamWriteValue32(stream, addr, value, flags):
         stream = as_handle(stream, CUstream, "stream")
     if type(addr) is not CUdeviceptr:
         addr = as_handle(addr, CUdeviceptr, "addr")
-    if type(value) is not cuuint32_t and (type(value) is not int or value >> 31):
+    if type(value) is cuuint32_t:
+        value = value.value
+    elif type(value) is not int or value >> 31:
         value = as_handle(value, cuuint32_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")

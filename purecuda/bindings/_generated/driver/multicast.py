@@ -46,7 +46,9 @@ def cuMulticastAddDevice(mcHandle, dev):
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
         mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     status = _cuMulticastAddDevice(mcHandle, dev)
     if status:
@@ -84,7 +86,9 @@ def cuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, f
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
         mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
@@ -130,7 +134,9 @@ def cuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags):
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
         mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
@@ -153,7 +159,9 @@ def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
         mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")

@@ -20,9 +20,13 @@ def cuDeviceCanAccessPeer(dev, peerDev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    if type(peerDev) is not CUdevice and (type(peerDev) is not int or peerDev >> 31):
+    if type(peerDev) is CUdevice:
+        peerDev = peerDev.value
+    elif type(peerDev) is not int or peerDev >> 31:
         peerDev = as_handle(peerDev, CUdevice, "peerDev")
     try:
         cell, canAccessPeer = pair = _spare_int32.pop()
@@ -71,9 +75,13 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
     """
     if type(attrib) is not CUdevice_P2PAttribute:
         attrib = as_int(attrib, UINT32, "attrib")
-    if type(srcDevice) is not CUdevice and (type(srcDevice) is not int or srcDevice >> 31):
+    if type(srcDevice) is CUdevice:
+        srcDevice = srcDevice.value
+    elif type(srcDevice) is not int or srcDevice >> 31:
         srcDevice = as_handle(srcDevice, CUdevice, "srcDevice")
-    if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
+    if type(dstDevice) is CUdevice:
+        dstDevice = dstDevice.value
+    elif type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
     try:
         cell, value = pair = _spare_int32.pop()
@@ -94,9 +102,13 @@ def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
     """
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
-    if type(srcDevice) is not CUdevice and (type(srcDevice) is not int or srcDevice >> 31):
+    if type(srcDevice) is CUdevice:
+        srcDevice = srcDevice.value
+    elif type(srcDevice) is not int or srcDevice >> 31:
         srcDevice = as_handle(srcDevice, CUdevice, "srcDevice")
-    if type(dstDevice) is not CUdevice and (type(dstDevice) is not int or dstDevice >> 31):
+    if type(dstDevice) is CUdevice:
+        dstDevice = dstDevice.value
+    elif type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
     capabilities = out_array("uint32", count, "count")
     operations = as_numbers(operations, CUatomicOperation, "operations", count, "count")

@@ -20,7 +20,9 @@ def cuDevicePrimaryCtxRetain(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     pctx = blank(CUcontext)
     status = _cuDevicePrimaryCtxRetain(byref(pctx), dev)
@@ -34,7 +36,9 @@ def cuDevicePrimaryCtxRelease(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     status = _cuDevicePrimaryCtxRelease(dev)
     if status:
@@ -47,7 +51,9 @@ def cuDevicePrimaryCtxSetFlags(dev, flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -62,7 +68,9 @@ def cuDevicePrimaryCtxGetState(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     flags = UINT32.cell()
     active = INT32.cell()
@@ -77,7 +85,9 @@ def cuDevicePrimaryCtxReset(dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
-    if type(dev) is not CUdevice and (type(dev) is not int or dev >> 31):
+    if type(dev) is CUdevice:
+        dev = dev.value
+    elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     status = _cuDevicePrimaryCtxReset(dev)
     if status:

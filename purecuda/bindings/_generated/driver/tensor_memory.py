@@ -47,7 +47,9 @@ def cuTensorMapEncodeTiled(
     """
     if type(tensorDataType) is not CUtensorMapDataType:
         tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
-    if type(tensorRank) is not cuuint32_t and (type(tensorRank) is not int or tensorRank >> 31):
+    if type(tensorRank) is cuuint32_t:
+        tensorRank = tensorRank.value
+    elif type(tensorRank) is not int or tensorRank >> 31:
         tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
     if type(interleave) is not CUtensorMapInterleave:
         interleave = as_int(interleave, UINT32, "interleave")
@@ -104,11 +106,17 @@ def cuTensorMapEncodeIm2col(
     """
     if type(tensorDataType) is not CUtensorMapDataType:
         tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
-    if type(tensorRank) is not cuuint32_t and (type(tensorRank) is not int or tensorRank >> 31):
+    if type(tensorRank) is cuuint32_t:
+        tensorRank = tensorRank.value
+    elif type(tensorRank) is not int or tensorRank >> 31:
         tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
-    if type(channelsPerPixel) is not cuuint32_t and (type(channelsPerPixel) is not int or channelsPerPixel >> 31):
+    if type(channelsPerPixel) is cuuint32_t:
+        channelsPerPixel = channelsPerPixel.value
+    elif type(channelsPerPixel) is not int or channelsPerPixel >> 31:
         channelsPerPixel = as_handle(channelsPerPixel, cuuint32_t, "channelsPerPixel")
-    if type(pixelsPerColumn) is not cuuint32_t and (type(pixelsPerColumn) is not int or pixelsPerColumn >> 31):
+    if type(pixelsPerColumn) is cuuint32_t:
+        pixelsPerColumn = pixelsPerColumn.value
+    elif type(pixelsPerColumn) is not int or pixelsPerColumn >> 31:
         pixelsPerColumn = as_handle(pixelsPerColumn, cuuint32_t, "pixelsPerColumn")
     if type(interleave) is not CUtensorMapInterleave:
         interleave = as_int(interleave, UINT32, "interleave")
@@ -174,15 +182,21 @@ def cuTensorMapEncodeIm2colWide(
     """
     if type(tensorDataType) is not CUtensorMapDataType:
         tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
-    if type(tensorRank) is not cuuint32_t and (type(tensorRank) is not int or tensorRank >> 31):
+    if type(tensorRank) is cuuint32_t:
+        tensorRank = tensorRank.value
+    elif type(tensorRank) is not int or tensorRank >> 31:
         tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
     if type(pixelBoxLowerCornerWidth) is not int or pixelBoxLowerCornerWidth >> 31:
         pixelBoxLowerCornerWidth = as_int(pixelBoxLowerCornerWidth, INT32, "pixelBoxLowerCornerWidth")
     if type(pixelBoxUpperCornerWidth) is not int or pixelBoxUpperCornerWidth >> 31:
         pixelBoxUpperCornerWidth = as_int(pixelBoxUpperCornerWidth, INT32, "pixelBoxUpperCornerWidth")
-    if type(channelsPerPixel) is not cuuint32_t and (type(channelsPerPixel) is not int or channelsPerPixel >> 31):
+    if type(channelsPerPixel) is cuuint32_t:
+        channelsPerPixel = channelsPerPixel.value
+    elif type(channelsPerPixel) is not int or channelsPerPixel >> 31:
         channelsPerPixel = as_handle(channelsPerPixel, cuuint32_t, "channelsPerPixel")
-    if type(pixelsPerColumn) is not cuuint32_t and (type(pixelsPerColumn) is not int or pixelsPerColumn >> 31):
+    if type(pixelsPerColumn) is cuuint32_t:
+        pixelsPerColumn = pixelsPerColumn.value
+    elif type(pixelsPerColumn) is not int or pixelsPerColumn >> 31:
         pixelsPerColumn = as_handle(pixelsPerColumn, cuuint32_t, "pixelsPerColumn")
     if type(interleave) is not CUtensorMapInterleave:
         interleave = as_int(interleave, UINT32, "interleave")

@@ -40,16 +40,19 @@ def cuPointerGetAttribute(attribute, ptr):
         attribute = as_int(attribute, UINT32, "attribute")
     if type(ptr) is not CUdeviceptr:
         ptr = as_handle(ptr, CUdeviceptr, "ptr")
-    data_type = CUpointer_attribute_types[attribute]
     try:
-        cell, data = pair = data_type.spare.pop()
+        spare = CUpointer_attribute_types.spare[attribute]
+    except KeyError:
+        spare = CUpointer_attribute_types.pool(attribute)
+    try:
+        cell, data = pair = spare.pop()
     except IndexError:
-        cell, data = pair = data_type.output()
+        cell, data = pair = CUpointer_attribute_types[attribute].output()
     status = _cuPointerGetAttribute(data, attribute, ptr)
     if status:
         return failed(status), None
-    output = data_type.read(cell)
-    data_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 

@@ -205,16 +205,19 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    shareableHandle_type = CUmemAllocationHandleType_types[handleType]
     try:
-        cell, shareableHandle = pair = shareableHandle_type.spare.pop()
+        spare = CUmemAllocationHandleType_types.spare[handleType]
+    except KeyError:
+        spare = CUmemAllocationHandleType_types.pool(handleType)
+    try:
+        cell, shareableHandle = pair = spare.pop()
     except IndexError:
-        cell, shareableHandle = pair = shareableHandle_type.output()
+        cell, shareableHandle = pair = CUmemAllocationHandleType_types[handleType].output()
     status = _cuMemExportToShareableHandle(shareableHandle, handle, handleType, word(flags))
     if status:
         return failed(status), None
-    output = shareableHandle_type.read(cell)
-    shareableHandle_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 

@@ -27,7 +27,9 @@ def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
     """
-    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+    if type(vdpDevice) is VdpDevice:
+        vdpDevice = vdpDevice.value
+    elif type(vdpDevice) is not int or vdpDevice >> 31:
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pDevice = blank(CUdevice)
     vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
@@ -44,9 +46,13 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
     """
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    if type(device) is not CUdevice and (type(device) is not int or device >> 31):
+    if type(device) is CUdevice:
+        device = device.value
+    elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+    if type(vdpDevice) is VdpDevice:
+        vdpDevice = vdpDevice.value
+    elif type(vdpDevice) is not int or vdpDevice >> 31:
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     pCtx = blank(CUcontext)
     vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
@@ -61,7 +67,9 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
     """
-    if type(vdpSurface) is not VdpVideoSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+    if type(vdpSurface) is VdpVideoSurface:
+        vdpSurface = vdpSurface.value
+    elif type(vdpSurface) is not int or vdpSurface >> 31:
         vdpSurface = as_handle(vdpSurface, VdpVideoSurface, "vdpSurface")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -77,7 +85,9 @@ def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html
     """
-    if type(vdpSurface) is not VdpOutputSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+    if type(vdpSurface) is VdpOutputSurface:
+        vdpSurface = vdpSurface.value
+    elif type(vdpSurface) is not int or vdpSurface >> 31:
         vdpSurface = as_handle(vdpSurface, VdpOutputSurface, "vdpSurface")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")

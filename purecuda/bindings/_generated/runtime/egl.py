@@ -130,9 +130,13 @@ def cudaEGLStreamProducerConnect(eglStream, width, height):
     """
     if type(eglStream) is not EGLStreamKHR:
         eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
-    if type(width) is not EGLint and (type(width) is not int or width >> 31):
+    if type(width) is EGLint:
+        width = width.value
+    elif type(width) is not int or width >> 31:
         width = as_handle(width, EGLint, "width")
-    if type(height) is not EGLint and (type(height) is not int or height >> 31):
+    if type(height) is EGLint:
+        height = height.value
+    elif type(height) is not int or height >> 31:
         height = as_handle(height, EGLint, "height")
     conn = blank(cudaEglStreamConnection)
     status = _cudaEGLStreamProducerConnect(byref(conn), eglStream, width, height)

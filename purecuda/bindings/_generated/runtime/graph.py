@@ -775,16 +775,19 @@ def cudaDeviceGetGraphMemAttribute(device, attr):
         device = as_int(device, INT32, "device")
     if type(attr) is not cudaGraphMemAttributeType:
         attr = as_int(attr, UINT32, "attr")
-    value_type = cudaGraphMemAttributeType_types[attr]
     try:
-        cell, value = pair = value_type.spare.pop()
+        spare = cudaGraphMemAttributeType_types.spare[attr]
+    except KeyError:
+        spare = cudaGraphMemAttributeType_types.pool(attr)
+    try:
+        cell, value = pair = spare.pop()
     except IndexError:
-        cell, value = pair = value_type.output()
+        cell, value = pair = cudaGraphMemAttributeType_types[attr].output()
     status = _cudaDeviceGetGraphMemAttribute(device, attr, value)
     if status:
         return failed(status), None
-    output = value_type.read(cell)
-    value_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 

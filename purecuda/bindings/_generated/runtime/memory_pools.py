@@ -119,16 +119,19 @@ def cudaMemPoolGetAttribute(memPool, attr):
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     if type(attr) is not cudaMemPoolAttr:
         attr = as_int(attr, UINT32, "attr")
-    value_type = cudaMemPoolAttr_types[attr]
     try:
-        cell, value = pair = value_type.spare.pop()
+        spare = cudaMemPoolAttr_types.spare[attr]
+    except KeyError:
+        spare = cudaMemPoolAttr_types.pool(attr)
+    try:
+        cell, value = pair = spare.pop()
     except IndexError:
-        cell, value = pair = value_type.output()
+        cell, value = pair = cudaMemPoolAttr_types[attr].output()
     status = _cudaMemPoolGetAttribute(memPool, attr, value)
     if status:
         return failed(status), None
-    output = value_type.read(cell)
-    value_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 
@@ -275,16 +278,19 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    shareableHandle_type = cudaMemAllocationHandleType_types[handleType]
     try:
-        cell, shareableHandle = pair = shareableHandle_type.spare.pop()
+        spare = cudaMemAllocationHandleType_types.spare[handleType]
+    except KeyError:
+        spare = cudaMemAllocationHandleType_types.pool(handleType)
+    try:
+        cell, shareableHandle = pair = spare.pop()
     except IndexError:
-        cell, shareableHandle = pair = shareableHandle_type.output()
+        cell, shareableHandle = pair = cudaMemAllocationHandleType_types[handleType].output()
     status = _cudaMemPoolExportToShareableHandle(shareableHandle, memPool, handleType, flags)
     if status:
         return failed(status), None
-    output = shareableHandle_type.read(cell)
-    shareableHandle_type.spare.append(pair)
+    output = cell.value
+    spare.append(pair)
     return SUCCESS, output
 
 

@@ -36,9 +36,13 @@ def cudaGraphicsGLRegisterImage(image, target, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html
     """
-    if type(image) is not GLuint and (type(image) is not int or image >> 31):
+    if type(image) is GLuint:
+        image = image.value
+    elif type(image) is not int or image >> 31:
         image = as_handle(image, GLuint, "image")
-    if type(target) is not GLenum and (type(target) is not int or target >> 31):
+    if type(target) is GLenum:
+        target = target.value
+    elif type(target) is not int or target >> 31:
         target = as_handle(target, GLenum, "target")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -54,7 +58,9 @@ def cudaGraphicsGLRegisterBuffer(buffer, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html
     """
-    if type(buffer) is not GLuint and (type(buffer) is not int or buffer >> 31):
+    if type(buffer) is GLuint:
+        buffer = buffer.value
+    elif type(buffer) is not int or buffer >> 31:
         buffer = as_handle(buffer, GLuint, "buffer")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")

@@ -26,7 +26,9 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
     """
-    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+    if type(vdpDevice) is VdpDevice:
+        vdpDevice = vdpDevice.value
+    elif type(vdpDevice) is not int or vdpDevice >> 31:
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     try:
         cell, device = pair = _spare_int32.pop()
@@ -48,7 +50,9 @@ def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    if type(vdpDevice) is not VdpDevice and (type(vdpDevice) is not int or vdpDevice >> 31):
+    if type(vdpDevice) is VdpDevice:
+        vdpDevice = vdpDevice.value
+    elif type(vdpDevice) is not int or vdpDevice >> 31:
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
     status = _cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress)
@@ -62,7 +66,9 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
     """
-    if type(vdpSurface) is not VdpVideoSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+    if type(vdpSurface) is VdpVideoSurface:
+        vdpSurface = vdpSurface.value
+    elif type(vdpSurface) is not int or vdpSurface >> 31:
         vdpSurface = as_handle(vdpSurface, VdpVideoSurface, "vdpSurface")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -78,7 +84,9 @@ def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html
     """
-    if type(vdpSurface) is not VdpOutputSurface and (type(vdpSurface) is not int or vdpSurface >> 31):
+    if type(vdpSurface) is VdpOutputSurface:
+        vdpSurface = vdpSurface.value
+    elif type(vdpSurface) is not int or vdpSurface >> 31:
         vdpSurface = as_handle(vdpSurface, VdpOutputSurface, "vdpSurface")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
