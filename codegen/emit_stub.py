@@ -48,7 +48,7 @@ def _enums(plan: Plan) -> Iterator[str]:
 
 def _handles(plan: Plan) -> Iterator[str]:
     for handle in plan.classes.handles.values():
-        yield f"class {handle.name}(_{handle.base.replace(':', '.')}, metaclass=_t.ScalarType): ..."
+        yield f"class {handle.name}(_{handle.base.replace(':', '.')}, metaclass=_t.HandleType): ..."
 
 
 def _structs(plan: Plan) -> Iterator[str]:

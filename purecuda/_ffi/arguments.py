@@ -13,7 +13,6 @@ from purecuda._ffi.enums import Enum
 from purecuda._ffi.handles import Handle
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, INTEGERS, as_float, whole_number, wrong_type
-from purecuda._ffi.structs import Struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,10 +62,10 @@ def _storage(value: Any, ctype: Any, name: str) -> Any:
         raise wrong_type(f"{name}, whose type is None,", "a handle, a struct, an enum member or a ctypes object", value)
     if not isinstance(ctype, type) or not issubclass(ctype, (ctypes._SimpleCData, *_AGGREGATES)):
         raise TypeError(f"the type of {name} must be a ctypes type or None, got {ctype!r}")
-    if isinstance(value, ctype):
-        return value
-    if ctype is ctypes.c_void_p and (value is None or isinstance(value, Struct)):
-        return ctype(None if value is None else value.getPtr())
+    if isinstance(value, ctype):  # A number is copied, since a struct may hold it for a later launch.
+        return value if isinstance(value, _AGGREGATES) else ctype.from_buffer_copy(value)
+    if ctype is ctypes.c_void_p and not isinstance(value, Handle):
+        value = 0 if value is None else value.getPtr() if hasattr(type(value), "getPtr") else value
     if ctype in (ctypes.c_float, ctypes.c_double):
         return as_float(value, name, ctype)
     plain = value.value if isinstance(value, ctypes._SimpleCData) else value

@@ -62,7 +62,7 @@ class Array:
 def as_sequence(values: Any, name: str) -> Sequence[Any]:
     if values is None:
         return ()
-    if not isinstance(values, (str, bytes, bytearray, dict)) and hasattr(values, "__getitem__"):
+    if not isinstance(values, (str, bytes, bytearray, dict)) and hasattr(values, "__len__"):
         try:
             if len(values) <= MAX_ITEMS:
                 return tuple(values)

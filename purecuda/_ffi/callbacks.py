@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ctypes
+from sys import is_finalizing
 
-from purecuda._ffi import process
 from purecuda._ffi.codecs import AddressCodec
 from purecuda._ffi.enums import Enum
 from purecuda._ffi.handles import Handle, handle_value
@@ -66,7 +66,7 @@ class Prototype:
             raise TypeError(f"{name} is called with {len(self.params)} argument(s), but it takes {most}")
 
     def run(self, call: Call | None, raw: Sequence[Any]) -> int | None:
-        if call is not None and not process.exiting:
+        if call is not None and not is_finalizing():  # An atexit handler may still be waiting for it.
             try:
                 result = call(raw)
                 if self.result is None:

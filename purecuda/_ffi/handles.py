@@ -20,6 +20,10 @@ blank: Callable[[Any], Any] = ctypes._SimpleCData.__new__  # A zeroed handle, wi
 PLAIN = "number"  # The kind of a typedef that only names an integer width.
 
 
+class HandleType(type(ctypes.c_int)):  # type: ignore[misc]
+    """ctypes' own metaclass would also make a byte-swapped twin of each class, which breaks super() in a subclass."""
+
+
 class Handle:
     __slots__ = ()
     _integer: ClassVar[Integer]
@@ -111,14 +115,13 @@ _scalars: dict[Integer, Any] = {}
 def make_handle(name: str, module: str, base: type, integer: Integer, **attributes: object) -> Any:
     namespace = {"__module__": module, "__slots__": (), "__init__": object.__init__, "_integer": integer, **attributes}
     namespace["_bits"] = integer.high.bit_length()
-    metaclass: Any = type(integer.ctype)
     if issubclass(base, ctypes._SimpleCData):
-        return metaclass(name, (base,), namespace)
+        return HandleType(name, (base,), namespace)
     if integer not in _scalars:  # Like the ctypes class, but with no __dict__ to allocate.
-        _scalars[integer] = metaclass(
+        _scalars[integer] = HandleType(
             "Scalar", (ctypes._SimpleCData,), {"__slots__": (), "_type_": integer.ctype._type_}
         )
-    return metaclass(name, (base, _scalars[integer]), {"_label": name, **namespace})
+    return HandleType(name, (base, _scalars[integer]), {"_label": name, **namespace})
 
 
 def storage_address(value: Any, cls: type) -> int:

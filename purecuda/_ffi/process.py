@@ -1,4 +1,4 @@
-"""What finalisers and callbacks must know about the process: whether it is exiting, or is a forked child."""
+"""What finalisers must know about the process: whether it is exiting, or is a forked child."""
 
 import atexit
 import os

@@ -51,6 +51,11 @@ class Struct:
         if cls._defaults:
             self._memory.raw = cls._defaults
 
+    def __init_subclass__(cls) -> None:
+        # In the peer, a subclass's __init__ need not call ours. Doing this in __new__ for all would slow them.
+        if "__init__" in vars(cls) and "__new__" not in vars(cls):
+            cls.__new__ = staticmethod(_with_storage)  # type: ignore[assignment]
+
     def getPtr(self) -> int:
         """The address of the C struct, which lasts as long as this object or any view of it."""
         return ctypes.addressof(self._memory)
@@ -64,8 +69,7 @@ class Struct:
         return "\n".join(lines)
 
     def __copy__(self: S) -> S:
-        twin = object.__new__(type(self))
-        Struct.__init__(twin)
+        twin = _with_storage(type(self))
         copy_into(twin._memory, 0, twin._kept, self)
         return twin
 
@@ -101,6 +105,12 @@ class Struct:
                 getattr(self, name).__setstate__(saved)
             elif not is_padding(name) or len(saved) == codec.size:  # Later releases carve fields out of these.
                 ctypes.memmove(self.getPtr() + offset, saved, min(len(saved), codec.size))
+
+
+def _with_storage(cls: type[S], *_: object, _ptr: Index = 0, **__: object) -> S:
+    struct = object.__new__(cls)
+    Struct.__init__(struct, _ptr)
+    return struct
 
 
 def is_padding(field: str) -> bool:

@@ -38,8 +38,8 @@ class NumPyArray(Protocol):
     def __array_interface__(self) -> dict[str, Any]: ...
 
 
-class ScalarType(type):
-    """Stands for the metaclass that handles have from ctypes."""
+class HandleType(type):
+    """Stands for the metaclass of handles, whose base type checkers cannot name."""
 
 
 class Field(Generic[Get, Set]):

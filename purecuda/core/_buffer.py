@@ -133,7 +133,10 @@ class Buffer(Resource):
         with _sharing:
             self._open_handle()
             if self._shared is None:
-                twin = Buffer._of(self._address, self._size, self._resource, self._stream, self._owner)
+                owner = self._owner
+                if isinstance(owner, Buffer) and not owner.is_closed:  # This is a part of it.
+                    owner = owner._share()
+                twin = Buffer._of(self._address, self._size, self._resource, self._stream, owner)
                 twin._claim[:] = self._claim  # A forked child must not come to own its parent's memory.
                 self._shared, twin._pool, self._pool, self._stream = twin, self._pool, None, None
             return self._shared

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 import operator
-import weakref
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -33,9 +32,6 @@ if TYPE_CHECKING:
 _INVALID_VALUE = 1
 _MAX_LAUNCHERS = 32
 
-# Lets from_handle find the library of a kernel that was loaded here.
-_kernels: weakref.WeakValueDictionary[int, Kernel] = weakref.WeakValueDictionary()
-
 
 class ParamInfo(NamedTuple):
     offset: int
@@ -43,7 +39,7 @@ class ParamInfo(NamedTuple):
 
 
 class Kernel:
-    """A kernel that is ready to launch, on any device. It keeps its code loaded."""
+    """A kernel that is ready to launch, on any device."""
 
     __slots__ = ("__weakref__", "_launcher", "_launchers", "_loaded", "_parameters")
 
@@ -56,19 +52,17 @@ class Kernel:
         raise RuntimeError("a Kernel cannot be made directly: use ObjectCode.get_kernel() or Kernel.from_handle()")
 
     @classmethod
-    def _wrap(cls, address: int, name: str, library: object) -> Kernel:
+    def _wrap(cls, address: int, name: str) -> Kernel:
         self = object.__new__(cls)
-        self._loaded = LoadedKernel(address, word(address), name, library)
+        self._loaded = LoadedKernel(address, word(address), name)
         self._launcher = no_launcher
         self._launchers = {}
         self._parameters = None
-        if library is not None:
-            _kernels[address] = self
         return self
 
     @staticmethod
     def from_handle(handle: int | CUkernel, mod: ObjectCode | None = None) -> Kernel:
-        """Wrap a CUkernel. If another library loaded it, that library must keep it loaded, or `mod` must."""
+        """Wrap a CUkernel. If another library loaded it, that library must keep it loaded."""
         if type(handle).__name__ == "CUkernel":
             handle = int(handle)
         if not hasattr(handle, "__index__"):
@@ -78,15 +72,13 @@ class Kernel:
         address = operator.index(handle)
         if not 0 <= address < 2**64:
             raise OverflowError(f"handle must be an address of 64 bits; got {address}")
-        if known := _kernels.get(address):
-            return known
         initialize()
         threads, name = ctypes.c_int(), ctypes.c_char_p()
         if status := libcuda.cuKernelGetAttribute(ctypes.byref(threads), 0, word(address), 0):
             raise driver_error(status, "cuKernelGetAttribute", f"{address:#x} is not a loaded CUkernel.")
         if DRIVER.has("cuKernelGetName"):
             libcuda.cuKernelGetName(ctypes.byref(name), word(address))
-        return Kernel._wrap(address, log_text(name.value or b"the kernel"), None if mod is None else mod._load())
+        return Kernel._wrap(address, log_text(name.value or b"the kernel"))
 
     @property
     def handle(self) -> CUkernel:
@@ -149,22 +141,15 @@ class Kernel:
         self._launcher = launcher
         return launcher
 
-    def _target(self, stream: Any) -> Stream:
-        """The Stream to launch on. A graph builder is made to keep the code loaded, for the graph's sake."""
-        target = as_stream(stream, True)
-        if hasattr(type(stream), "_retain"):
-            stream._retain(self._loaded.library)
-        return target
-
     def bind(
         self, stream: Stream | GraphBuilder | IsStreamType, config: LaunchConfig, *kernel_args: Any
     ) -> Callable[[], None]:
         """Check and pack a launch once, and return a function that performs it at the cost of one driver call.
 
-        The configuration and the arguments' values and addresses are taken now. The function keeps the kernel, the
+        The configuration and the arguments' values and addresses are taken now. The function keeps the
         stream and the arguments' memory alive, even if they are closed. Any thread may call it.
         """
-        target, config = self._target(stream), as_config(config).__copy__()
+        target, config = as_stream(stream, True), as_config(config).__copy__()
         _, native_config, attributes = config._pack(target._address)
         memory, parameters = self._signature(target, kernel_args).frame(kernel_args)
         shares = [argument._share() for argument in kernel_args if isinstance(argument, Buffer)]

@@ -8,7 +8,7 @@ from purecuda.core._kernel import Kernel
 from purecuda.core._launch_config import LaunchConfig, as_config
 from purecuda.core._launch_errors import launch_error
 from purecuda.core._launcher import OTHER_TYPES
-from purecuda.core._stream import Stream
+from purecuda.core._stream import Stream, as_stream
 
 if TYPE_CHECKING:
     from purecuda.core.graph import GraphBuilder
@@ -27,7 +27,7 @@ def launch(
     if not isinstance(kernel, Kernel):
         raise TypeError(f"kernel must be a Kernel, from ObjectCode.get_kernel(); got {type(kernel).__name__}")
     if type(stream) is not Stream or stream._handle is None:
-        stream = kernel._target(stream)
+        stream = as_stream(stream, True)
     if type(config) is not LaunchConfig:
         config = as_config(config)
     packed_for, native_config, _attributes = config._packed

@@ -9,4 +9,3 @@ class LoadedKernel(NamedTuple):
     address: int
     handle: object  # The address, ready for a raw call.
     name: str
-    library: object  # Keeps the code loaded; None if the kernel is borrowed.

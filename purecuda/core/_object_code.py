@@ -15,7 +15,6 @@ from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._code_image import jit_log, loadable
 from purecuda.core._context import INVALID_CONTEXT, context_error, initialize
 from purecuda.core._kernel import Kernel
-from purecuda.core._resource import Owned
 from purecuda.core._text import c_text, log_text
 
 if TYPE_CHECKING:
@@ -36,13 +35,12 @@ class ObjectCode:
     """
 
     __module__ = "purecuda.core"  # The name that pickles use.
-    __slots__ = ("__weakref__", "_address", "_code", "_code_type", "_kernels", "_library", "_lock", "_name", "_symbols")
+    __slots__ = ("__weakref__", "_address", "_code", "_code_type", "_kernels", "_lock", "_name", "_symbols")
 
     _address: int
     _code: bytes | bytearray | str
     _code_type: str
     _kernels: dict[bytes, Kernel]
-    _library: Owned | None
     _lock: threading.Lock
     _name: str
     _symbols: dict[Any, str | bytes]
@@ -65,7 +63,7 @@ class ObjectCode:
         self._name = name or ""
         self._symbols = dict(symbols or {})
         self._kernels = {}
-        self._library = None
+        self._address = 0
         self._lock = threading.Lock()
         return self
 
@@ -145,12 +143,13 @@ class ObjectCode:
             return known
         if self._code_type not in ("cubin", "ptx", "fatbin"):
             raise RuntimeError(f'Unsupported code type "{self._code_type}" for get_kernel: link it into a cubin')
-        library, handle = self._load(), ctypes.c_void_p()
+        self._load()
+        handle = ctypes.c_void_p()
         if status := libcuda.cuLibraryGetKernel(ctypes.byref(handle), word(self._address), symbol):
             if status == _NOT_FOUND:
                 raise driver_error(status, "cuLibraryGetKernel", self._absent(label))
             raise self._load_error(status, "cuLibraryGetKernel")  # The driver may put off loading until now.
-        return self._kernels.setdefault(symbol, Kernel._wrap(handle.value or 0, label, library))
+        return self._kernels.setdefault(symbol, Kernel._wrap(handle.value or 0, label))
 
     def _absent(self, name: str) -> str:
         names = sorted({os.fsdecode(known) for known in self._symbols}.union(self._kernel_names()))
@@ -187,17 +186,16 @@ class ObjectCode:
                 return loadable(file.read(), self._code_type), False
         return path, True  # The driver will say what is wrong with it.
 
-    def _load(self) -> Owned:
+    def _load(self) -> None:
+        """For good: a graph that anyone captured, or a copy of a handle, may outlive every object that we know of."""
         with self._lock:
-            if self._library is None:
+            if not self._address:
                 source, is_path = self._for_driver()
                 initialize()
                 call, handle = "cuLibraryLoadFromFile" if is_path else "cuLibraryLoadData", ctypes.c_void_p()
                 if status := getattr(libcuda, call)(ctypes.byref(handle), source, None, None, 0, None, None, 0):
                     raise self._load_error(status, call)
                 self._address = handle.value or 0
-                self._library = Owned(word(self._address), "cuLibraryUnload")
-            return self._library
 
     def _load_error(self, status: int, call: str) -> Exception:
         if status == INVALID_CONTEXT:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import os
 import threading
 import warnings
 from collections.abc import Iterable
@@ -32,7 +33,7 @@ class Program(Resource):
     C++ needs NVRTC, but no GPU if the options name an `arch`. PTX needs a current context.
     """
 
-    __slots__ = ("_compiler", "_flags", "_lock", "_name", "_options", "_pch_status", "_source")
+    __slots__ = ("_compiler", "_lock", "_name", "_options", "_pch_status", "_source")
 
     def __init__(self, code: str, code_type: SourceCodeType | str, options: ProgramOptions | None = None) -> None:
         language = str(code_type).lower()
@@ -47,7 +48,7 @@ class Program(Resource):
         self._lock = threading.RLock()
         self._compiler: NvrtcProgram | Linker
         if language == "c++":
-            self._flags = options.as_bytes("nvrtc")
+            options.as_bytes("nvrtc")  # To refuse bad ones early. They are read again by each compilation.
             self._compiler = NvrtcProgram(self._source, self._name)
         else:
             ptx = ObjectCode.from_ptx(self._source, name=options.name or "")
@@ -84,16 +85,17 @@ class Program(Resource):
 
     def _compile_cxx(self, program: NvrtcProgram, target: str, names: list[Any]) -> tuple[ObjectCode, str]:
         expressions = [c_text(name, "each of name_expressions") for name in names]
+        flags = self._options.as_bytes("nvrtc")
         if program.was_compiled and expressions:  # NVRTC takes them only before the first compilation.
             program = self._start_again()
-        program.compile(self._flags, expressions)
+        program.compile(flags, expressions)
         if self._options.pch or self._options.create_pch:
             if program.grow_pch_heap():
                 program = self._start_again()
-                program.compile(self._flags, expressions)
+                program.compile(flags, expressions)
             self._pch_status = program.pch_status()
         symbols = {name: program.lowered_name(text) for name, text in zip(names, expressions, strict=True)}
-        return ObjectCode._wrap(program.output(target.upper()), target, self._options.name, symbols), program.log()
+        return ObjectCode._wrap(program.output(target.upper()), target, os.fsdecode(self._name), symbols), program.log()
 
     def _start_again(self) -> NvrtcProgram:
         self._compiler = program = NvrtcProgram(self._source, self._name)

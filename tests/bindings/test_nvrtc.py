@@ -136,3 +136,11 @@ def test_a_flow_callback_can_cancel(callback, expected, monkeypatch):
     check(nvrtc.nvrtcSetFlowCallback(program, callback, 1))
     assert nvrtc.nvrtcCompileProgram(program, 0, [])[0].name == expected
     check(nvrtc.nvrtcDestroyProgram(program))
+
+
+def test_headers_and_options_may_be_any_collection():
+    headers = {b"a.h": b"#define A B"}
+    status, program = nvrtc.nvrtcCreateProgram(
+        b'#include "a.h"\nstatic_assert(A == 1);', b"a.cu", 1, headers.values(), headers.keys()
+    )
+    assert (status, *nvrtc.nvrtcCompileProgram(program, 1, {b"-DB=1"})) == (0, 0)

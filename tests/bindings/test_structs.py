@@ -189,3 +189,23 @@ def test_every_field_stores_what_was_asked_or_is_left_alone(value):
                 assert field in str(error) and raw(instance) == before, (cls, field, error)
             else:
                 assert stored_as_asked(value, getattr(instance, field)), (cls, field)
+
+
+def test_a_subclass_need_not_call_init():
+    class Config(driver.CUlaunchConfig):
+        def __init__(self, blocks):
+            self.gridDimX = blocks
+
+    assert Config(3).gridDimX == copy.copy(Config(3)).gridDimX == 3
+
+
+def test_kernel_arguments_in_a_struct_are_copies():
+    class Pointing:
+        def getPtr(self):
+            return 77
+
+    params, number = driver.CUDA_KERNEL_NODE_PARAMS(), ctypes.c_int(1)
+    params.kernelParams = (number, Pointing()), (ctypes.c_int, ctypes.c_void_p)
+    number.value = 2
+    addresses = (ctypes.c_void_p * 2).from_address(params.kernelParams)
+    assert [ctypes.c_int.from_address(address).value for address in addresses] == [1, 77]

@@ -86,3 +86,11 @@ def test_only_handles_that_mean_something_elsewhere_pickle():
 def test_a_missing_name_is_an_attribute_error():
     with pytest.raises(AttributeError, match=r"purecuda\.bindings\.driver.* cuNothing|'cuNothing'"):
         _ = driver.cuNothing
+
+
+def test_a_subclass_of_a_handle_can_use_super():
+    class Named(driver.CUstream):
+        def __repr__(self):
+            return f"mine: {super().__repr__()}"
+
+    assert repr(Named(16)) == "mine: <CUstream 0x10>"

@@ -244,11 +244,11 @@ def test_a_graph_replays_launches(device, stream, counter, bound):
     assert count(counter, stream) == 6
 
 
-@ours
-def test_a_graph_keeps_the_code_loaded(device, stream, counter):
+@pytest.mark.parametrize("through_its_stream", [False, True])
+def test_a_graph_outlives_the_kernel_object(device, stream, counter, through_its_stream):
     increment = core.ObjectCode.from_cubin(compiled().code).get_kernel("increment")
     builder = device.create_graph_builder().begin_building()
-    core.launch(builder, ONE, increment, counter)
+    core.launch(builder.stream if through_its_stream else builder, ONE, increment, counter)
     graph = builder.end_building().complete()
     del increment, builder
     gc.collect()
@@ -293,9 +293,20 @@ def test_a_bound_launch_outlives_what_it_was_given(device, stream):
 
 
 @ours
+def test_a_bound_launch_keeps_the_buffer_that_its_argument_is_part_of(device, stream, standin):
+    whole = device.allocate(64, stream=stream)
+    bound = kernel("increment").bind(stream, ONE, core.Buffer.from_handle(whole.handle + 16, 16, owner=whole))
+    before = standin.live("allocation")
+    whole.close()
+    assert standin.live("allocation") == before
+    del bound
+    assert standin.live("allocation") == before - 1
+
+
+@ours
 def test_dropping_a_bound_launch_releases_everything(device, stream, standin):
     def live():
-        return [standin.live(kind) for kind in ("library", "stream", "allocation")]
+        return [standin.live(kind) for kind in ("stream", "allocation")]
 
     code, before = compiled().code, live()
     value = ctypes.c_int(1)

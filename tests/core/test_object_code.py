@@ -132,16 +132,13 @@ def test_no_direct_construction():
             kind()
 
 
-@ours
-def test_a_kernel_keeps_its_code_loaded(standin):
-    before = standin.live("library")
+def test_a_handle_outlives_the_objects_that_it_came_from():
     found = core.ObjectCode.from_cubin(compiled().code).get_kernel("axpy")
-    again = core.Kernel.from_handle(int(found.handle))
-    assert again == found and hash(again) == hash(found)
+    address, threads = int(found.handle), found.attributes.max_threads_per_block
+    assert core.Kernel.from_handle(address) == found
     del found
-    assert standin.live("library") == before + 1
-    del again
-    assert standin.live("library") == before
+    gc.collect()
+    assert core.Kernel.from_handle(address).attributes.max_threads_per_block == threads > 0
 
 
 @ours

@@ -277,3 +277,11 @@ def test_option_values_of_the_wrong_type(options):
 def test_unknown_backend():
     with pytest.raises(ValueError, match="nvrtc"):
         core.ProgramOptions().as_bytes("gcc")
+
+
+def test_options_are_read_when_compiling_and_the_name_when_constructing():
+    options = core.ProgramOptions(name="first", define_macro=("N", "1"))
+    program = core.Program('extern "C" __global__ void k(int *out) { *out = N; }', "c++", options)
+    options.name, options.define_macro = "second", ("N", "777")
+    code = program.compile("ptx")
+    assert b"777" in code.code and code.name == "first"

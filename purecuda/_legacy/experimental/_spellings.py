@@ -17,6 +17,7 @@ from purecuda.core import (
     LegacyPinnedMemoryResource,
     Linker,
 )
+from purecuda.core._kernel_attributes import KernelAttributes, _Attribute
 from purecuda.core._stream import default_stream
 from purecuda.core.graph import Graph, GraphBuilder
 
@@ -45,6 +46,27 @@ def add_old_spellings() -> None:
     _add_names(GraphBuilder, add_child="embed", create_conditional_handle="create_condition", if_cond="if_then")
     Event.is_timing_disabled = property(lambda event: not event.is_timing_enabled)  # type: ignore[attr-defined]
     Linker.backend = property(lambda linker: linker.which_backend())  # type: ignore[attr-defined]
+    for name, attribute in list(vars(KernelAttributes).items()):
+        if isinstance(attribute, _Attribute):
+            setattr(KernelAttributes, name, property(functools.partial(_AlsoAMethod, attribute)))
+
+
+class _AlsoAMethod(int):
+    """A kernel attribute's value. These were methods that took a device."""
+
+    _attribute: Any
+    _view: KernelAttributes
+
+    def __new__(cls, attribute: _Attribute[Any], view: KernelAttributes) -> _AlsoAMethod:
+        self = super().__new__(cls, attribute.__get__(view, KernelAttributes))
+        self._attribute, self._view = attribute, view
+        return self
+
+    def __call__(self, device_id: int | None = None) -> Any:
+        return self._attribute.__get__(self._view if device_id is None else self._view[device_id], KernelAttributes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return int, (int(self),)
 
 
 def _make_stream_optional(cls: type, name: str, position: int) -> None:

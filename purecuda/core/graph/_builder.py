@@ -73,10 +73,6 @@ class GraphBuilder(Resource):
             raise RuntimeError("the capture of this conditional body was abandoned: start again with a new builder")
         return self._stream
 
-    def _retain(self, item: object) -> None:
-        """Keep something alive for as long as the graph, and every Graph completed from it."""
-        self._open_capture().family.retained[id(item)] = item
-
     def _require_building(self, action: str, error: type[Exception] = RuntimeError) -> Stream:
         if not self.is_building:
             raise error(f"cannot {action} while the graph is not being built: call begin_building() first")
@@ -184,10 +180,8 @@ class GraphBuilder(Resource):
         """Add a copy of a finished builder's graph, as one node."""
         if not isinstance(child, GraphBuilder):
             raise TypeError(f"child must be a GraphBuilder; got {type(child).__name__}")
-        source = child._open_capture()
-        graph = source.finished_graph(ValueError)
+        graph = child._open_capture().finished_graph(ValueError)
         Frontier(self._require_building("embed a graph", ValueError)).add_child(graph)
-        self._retain(source.family.retained)
 
     def callback(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Add a host function, which runs at every launch. The arguments are those of host_launch()."""

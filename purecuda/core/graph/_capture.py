@@ -24,7 +24,6 @@ class Family:
         self.owner: Owned | None = None  # The driver owns the top-level graph until its capture has ended.
         self.discarded = False
         self.open: list[Capture] = []  # Those under way, oldest first.
-        self.retained: dict[int, object] = {}
 
     def discard(self) -> None:
         """The driver frees a graph whose capture failed. If that was a body, destroying its parent would crash."""

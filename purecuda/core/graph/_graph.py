@@ -33,9 +33,8 @@ class _UpdateResultInfo(Structure):
 class Graph(Resource):
     """Captured work, ready to launch any number of times. Get one from GraphBuilder.complete()."""
 
-    __slots__ = ("_address", "_retained")
+    __slots__ = ("_address",)
     _address: int
-    _retained: dict[int, object]
 
     def __init__(self) -> None:
         raise RuntimeError("a Graph cannot be constructed directly: use GraphBuilder.complete()")
@@ -51,14 +50,12 @@ class Graph(Resource):
             reason = driver.CUgraphInstantiateResult(params.result).name
             raise driver_error(status, "cuGraphInstantiateWithParams", f"The driver's reason is {reason}.")
         graph = object.__new__(Graph)
-        graph._address, graph._retained = cell.value, capture.family.retained
+        graph._address = cell.value
         graph._adopt(word(cell.value))
         return graph
 
     def _release(self, handle: object) -> None:
-        status = libcuda.cuGraphExecDestroy(handle)
-        self._retained = {}
-        if status:
+        if status := libcuda.cuGraphExecDestroy(handle):
             raise driver_error(status, "cuGraphExecDestroy")
 
     def launch(self, stream: Stream) -> None:
@@ -88,7 +85,6 @@ class Graph(Resource):
             raise driver_error(status, "cuGraphExecUpdate", f"The driver's reason is {reason}: use source.complete().")
         if status:
             raise context_error(status, "cuGraphExecUpdate")
-        self._retained = capture.family.retained
 
     @property
     def handle(self) -> driver.CUgraphExec:

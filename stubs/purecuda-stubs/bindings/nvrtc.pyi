@@ -77,7 +77,7 @@ class nvrtcResult(_Enum):
     NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: ClassVar[nvrtcResult]
     NVRTC_ERROR_BUSY: ClassVar[nvrtcResult]
 
-class nvrtcProgram(_Opaque, metaclass=_t.ScalarType): ...
+class nvrtcProgram(_Opaque, metaclass=_t.HandleType): ...
 
 class nvrtcBundledHeadersInfo(_Struct):
     available: _t.Field[int, _t.Count]

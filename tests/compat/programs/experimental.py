@@ -29,6 +29,7 @@ stream = device.create_stream()
 arch = "sm_{}{}".format(*device.compute_capability)
 module = Program(SOURCE, "c++", ProgramOptions(arch=arch)).compile("cubin")
 increment = module.get_kernel("increment")
+assert increment.attributes.max_threads_per_block() == increment.attributes.max_threads_per_block(0) >= 256
 config = LaunchConfig(grid=1, block=1, cooperative_launch=False)
 
 host = LegacyPinnedMemoryResource().allocate(4, stream)
