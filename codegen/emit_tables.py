@@ -106,10 +106,16 @@ def _symbols(plan: Plan, abi: Abi) -> str:
         if function.section and function.result.kind != "enum"
     }
     hold_gil = tuple(function.name for function in abi.functions if plan.rules.lists("hold_gil", function.name))
+    renamed, adapted = {}, {}
+    for major, rows in abi.entries().items():
+        adapted[major] = {name: entries for name, entries in rows.items() if len(entries) > 1 or entries[0][2]}
+        plain = ((name, *entries[0]) for name, entries in rows.items() if name not in adapted[major])
+        renamed[major] = _text((f"{name}: {symbol} {per_thread}" for name, symbol, per_thread, _ in plain), 1)
     return (
-        "# By ABI, what to try in order: symbol, symbol for per-thread default streams, and how to adapt the call.\n"
-        "# A function that is not listed has its own name as its symbol.\n"
-        + table("ENTRIES", abi.entries())
+        "# By ABI, a function's symbol and its symbol for per-thread default streams, where they are not its name.\n"
+        + table("RENAMED", renamed)
+        + "# By ABI, what to try in order for the rest: those two symbols, and how to adapt the call.\n"
+        + table("ADAPTED", adapted)
         + "# Results that are no status: a string, or the size of a struct.\n"
         + table("RETURNED", returned)
         + f"HOLD_GIL = {hold_gil!r}\n"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-from _operator import index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def whole_number(value: Any) -> int | None:
     cls = type(value)
     try:
         if hasattr(cls, "__index__"):
-            return int(index(value))
+            return int(value.__index__())
         if hasattr(cls, "__int__") and not hasattr(cls, "__float__"):
             return int(value)
     except TypeError:  # Arrays have these methods too.

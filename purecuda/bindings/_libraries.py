@@ -46,7 +46,8 @@ class CudaLibrary(Library):
     def bind(self, name: str) -> Any:
         self.load()
         symbols = submodule("purecuda.bindings._generated", f"{self.api}.symbols")
-        for symbol, per_thread_symbol, recipe in symbols.ENTRIES[self.abi()].get(name, [(name, name, None)]):
+        plain = symbols.RENAMED[self.abi()].partition(f" {name}: ")[2].split(maxsplit=2)[:2] or (name, name)
+        for symbol, per_thread_symbol, recipe in symbols.ADAPTED[self.abi()].get(name, [(*plain, None)]):
             function = self.symbol(per_thread_symbol if self.per_thread else symbol, hold_gil=name in symbols.HOLD_GIL)
             if function is None:
                 continue
@@ -143,7 +144,7 @@ class Runtime(ToolkitLibrary):
 
     def admit(self, handle: ctypes.CDLL) -> None:
         version = self.read_version(handle)
-        if version // 1000 not in submodule("purecuda.bindings._generated", "runtime.symbols").ENTRIES:
+        if version // 1000 not in submodule("purecuda.bindings._generated", "runtime.symbols").RENAMED:
             found = f"version {dotted(version)}" if version else "of a version that it does not tell"
             raise not_found(
                 f"libcudart at {file_of(handle, self.anchor)} is {found}, and purecuda can call only versions 12 "

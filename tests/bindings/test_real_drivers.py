@@ -5,7 +5,7 @@ import json
 import pytest
 
 from purecuda.bindings._generated.driver.since import SINCE
-from purecuda.bindings._generated.driver.symbols import ENTRIES
+from purecuda.bindings._generated.driver.symbols import ADAPTED
 from purecuda.bindings._libraries import dotted
 from tests.support import run_python
 
@@ -15,7 +15,7 @@ SURVEY = """
     import json
     from purecuda.bindings import driver
     from purecuda.bindings._generated.driver.names import FUNCTIONS
-    from purecuda.bindings._generated.driver.symbols import ENTRIES
+    from purecuda.bindings._generated.driver.symbols import ADAPTED
     from purecuda.bindings._libraries import DRIVER
 
     def complaint(name):
@@ -24,7 +24,7 @@ SURVEY = """
         except RuntimeError as error:
             return str(error)
 
-    symbols = [symbol for entries in ENTRIES[13].values() for entry in entries for symbol in entry[:2]]
+    symbols = [symbol for entries in ADAPTED[13].values() for entry in entries for symbol in entry[:2]]
     print(json.dumps({
         "version": DRIVER.version(),
         "complaints": {name: complaint(name) for name in "".join(FUNCTIONS.values()).split() if name != "sizeof"},
@@ -32,7 +32,7 @@ SURVEY = """
         "statuses": {status.name: (driver.cuGetErrorName(status)[1] or b"").decode() for status in driver.CUresult},
     }))
 """
-FALLBACKS = {name: entries[-1] for name, entries in ENTRIES[13].items() if len(entries) > 1}
+FALLBACKS = {name: entries[-1] for name, entries in ADAPTED[13].items() if len(entries) > 1}
 # The headers of these versions promise them.
 NOT_EXPORTED = {12090: {"cuEventCreateFromEGLSync", "cuGreenCtxGetId"}, 13020: {"cuEventCreateFromEGLSync"}}
 

@@ -1,118 +1,143 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-# By ABI, what to try in order: symbol, symbol for per-thread default streams, and how to adapt the call.
-# A function that is not listed has its own name as its symbol.
-ENTRIES = {
-    13: {
-        "cudaStreamGetPriority": (("cudaStreamGetPriority", "cudaStreamGetPriority_ptsz", None),),
-        "cudaStreamGetFlags": (("cudaStreamGetFlags", "cudaStreamGetFlags_ptsz", None),),
-        "cudaStreamGetId": (("cudaStreamGetId", "cudaStreamGetId_ptsz", None),),
-        "cudaStreamGetDevice": (("cudaStreamGetDevice", "cudaStreamGetDevice_ptsz", None),),
-        "cudaStreamCopyAttributes": (("cudaStreamCopyAttributes", "cudaStreamCopyAttributes_ptsz", None),),
-        "cudaStreamGetAttribute": (("cudaStreamGetAttribute", "cudaStreamGetAttribute_ptsz", None),),
-        "cudaStreamSetAttribute": (("cudaStreamSetAttribute", "cudaStreamSetAttribute_ptsz", None),),
-        "cudaStreamWaitEvent": (("cudaStreamWaitEvent", "cudaStreamWaitEvent_ptsz", None),),
-        "cudaStreamAddCallback": (("cudaStreamAddCallback", "cudaStreamAddCallback_ptsz", None),),
-        "cudaStreamSynchronize": (("cudaStreamSynchronize", "cudaStreamSynchronize_ptsz", None),),
-        "cudaStreamQuery": (("cudaStreamQuery", "cudaStreamQuery_ptsz", None),),
-        "cudaStreamAttachMemAsync": (("cudaStreamAttachMemAsync", "cudaStreamAttachMemAsync_ptsz", None),),
-        "cudaStreamBeginCapture": (("cudaStreamBeginCapture", "cudaStreamBeginCapture_ptsz", None),),
-        "cudaStreamBeginRecaptureToGraph": (
-            ("cudaStreamBeginRecaptureToGraph", "cudaStreamBeginRecaptureToGraph_ptsz", None),
-        ),
-        "cudaStreamBeginCaptureToGraph": (
-            ("cudaStreamBeginCaptureToGraph", "cudaStreamBeginCaptureToGraph_ptsz", None),
-        ),
-        "cudaStreamEndCapture": (("cudaStreamEndCapture", "cudaStreamEndCapture_ptsz", None),),
-        "cudaStreamIsCapturing": (("cudaStreamIsCapturing", "cudaStreamIsCapturing_ptsz", None),),
-        "cudaStreamGetCaptureInfo": (("cudaStreamGetCaptureInfo", "cudaStreamGetCaptureInfo_ptsz", None),),
-        "cudaStreamUpdateCaptureDependencies": (
-            ("cudaStreamUpdateCaptureDependencies", "cudaStreamUpdateCaptureDependencies_ptsz", None),
-        ),
-        "cudaEventRecord": (("cudaEventRecord", "cudaEventRecord_ptsz", None),),
-        "cudaEventRecordWithFlags": (("cudaEventRecordWithFlags", "cudaEventRecordWithFlags_ptsz", None),),
-        "cudaSignalExternalSemaphoresAsync": (
-            ("cudaSignalExternalSemaphoresAsync", "cudaSignalExternalSemaphoresAsync_ptsz", None),
-        ),
-        "cudaWaitExternalSemaphoresAsync": (
-            ("cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync_ptsz", None),
-        ),
-        "cudaLaunchHostFunc": (("cudaLaunchHostFunc", "cudaLaunchHostFunc_ptsz", None),),
-        "cudaLaunchHostFunc_v2": (("cudaLaunchHostFunc_v2", "cudaLaunchHostFunc_v2_ptsz", None),),
-        "cudaMemcpy3D": (("cudaMemcpy3D", "cudaMemcpy3D_ptds", None),),
-        "cudaMemcpy3DPeer": (("cudaMemcpy3DPeer", "cudaMemcpy3DPeer_ptds", None),),
-        "cudaMemcpy3DAsync": (("cudaMemcpy3DAsync", "cudaMemcpy3DAsync_ptsz", None),),
-        "cudaMemcpy3DPeerAsync": (("cudaMemcpy3DPeerAsync", "cudaMemcpy3DPeerAsync_ptsz", None),),
-        "cudaMemcpy": (("cudaMemcpy", "cudaMemcpy_ptds", None),),
-        "cudaMemcpy2D": (("cudaMemcpy2D", "cudaMemcpy2D_ptds", None),),
-        "cudaMemcpy2DToArray": (("cudaMemcpy2DToArray", "cudaMemcpy2DToArray_ptds", None),),
-        "cudaMemcpy2DFromArray": (("cudaMemcpy2DFromArray", "cudaMemcpy2DFromArray_ptds", None),),
-        "cudaMemcpy2DArrayToArray": (("cudaMemcpy2DArrayToArray", "cudaMemcpy2DArrayToArray_ptds", None),),
-        "cudaMemcpyAsync": (("cudaMemcpyAsync", "cudaMemcpyAsync_ptsz", None),),
-        "cudaMemcpyBatchAsync": (("cudaMemcpyBatchAsync", "cudaMemcpyBatchAsync_ptsz", None),),
-        "cudaMemcpy3DBatchAsync": (("cudaMemcpy3DBatchAsync", "cudaMemcpy3DBatchAsync_ptsz", None),),
-        "cudaMemcpyWithAttributesAsync": (
-            ("cudaMemcpyWithAttributesAsync", "cudaMemcpyWithAttributesAsync_ptsz", None),
-        ),
-        "cudaMemcpy3DWithAttributesAsync": (
-            ("cudaMemcpy3DWithAttributesAsync", "cudaMemcpy3DWithAttributesAsync_ptsz", None),
-        ),
-        "cudaMemcpy2DAsync": (("cudaMemcpy2DAsync", "cudaMemcpy2DAsync_ptsz", None),),
-        "cudaMemcpy2DToArrayAsync": (("cudaMemcpy2DToArrayAsync", "cudaMemcpy2DToArrayAsync_ptsz", None),),
-        "cudaMemcpy2DFromArrayAsync": (("cudaMemcpy2DFromArrayAsync", "cudaMemcpy2DFromArrayAsync_ptsz", None),),
-        "cudaMemset": (("cudaMemset", "cudaMemset_ptds", None),),
-        "cudaMemset2D": (("cudaMemset2D", "cudaMemset2D_ptds", None),),
-        "cudaMemset3D": (("cudaMemset3D", "cudaMemset3D_ptds", None),),
-        "cudaMemsetAsync": (("cudaMemsetAsync", "cudaMemsetAsync_ptsz", None),),
-        "cudaMemset2DAsync": (("cudaMemset2DAsync", "cudaMemset2DAsync_ptsz", None),),
-        "cudaMemset3DAsync": (("cudaMemset3DAsync", "cudaMemset3DAsync_ptsz", None),),
-        "cudaMemPrefetchAsync": (("cudaMemPrefetchAsync", "cudaMemPrefetchAsync_ptsz", None),),
-        "cudaMemPrefetchBatchAsync": (("cudaMemPrefetchBatchAsync", "cudaMemPrefetchBatchAsync_ptsz", None),),
-        "cudaMemDiscardBatchAsync": (("cudaMemDiscardBatchAsync", "cudaMemDiscardBatchAsync_ptsz", None),),
-        "cudaMemDiscardAndPrefetchBatchAsync": (
-            ("cudaMemDiscardAndPrefetchBatchAsync", "cudaMemDiscardAndPrefetchBatchAsync_ptsz", None),
-        ),
-        "cudaMemcpyToArray": (("cudaMemcpyToArray", "cudaMemcpyToArray_ptds", None),),
-        "cudaMemcpyFromArray": (("cudaMemcpyFromArray", "cudaMemcpyFromArray_ptds", None),),
-        "cudaMemcpyArrayToArray": (("cudaMemcpyArrayToArray", "cudaMemcpyArrayToArray_ptds", None),),
-        "cudaMemcpyToArrayAsync": (("cudaMemcpyToArrayAsync", "cudaMemcpyToArrayAsync_ptsz", None),),
-        "cudaMemcpyFromArrayAsync": (("cudaMemcpyFromArrayAsync", "cudaMemcpyFromArrayAsync_ptsz", None),),
-        "cudaMallocAsync": (("cudaMallocAsync", "cudaMallocAsync_ptsz", None),),
-        "cudaFreeAsync": (("cudaFreeAsync", "cudaFreeAsync_ptsz", None),),
-        "cudaMallocFromPoolAsync": (("cudaMallocFromPoolAsync", "cudaMallocFromPoolAsync_ptsz", None),),
-        "cudaGraphInstantiateWithParams": (
-            ("cudaGraphInstantiateWithParams", "cudaGraphInstantiateWithParams_ptsz", None),
-        ),
-        "cudaGraphUpload": (("cudaGraphUpload", "cudaGraphUpload_ptsz", None),),
-        "cudaGraphLaunch": (("cudaGraphLaunch", "cudaGraphLaunch_ptsz", None),),
-        "cudaGetDriverEntryPoint": (("cudaGetDriverEntryPoint", "cudaGetDriverEntryPoint_ptsz", None),),
-        "cudaGetDriverEntryPointByVersion": (
-            ("cudaGetDriverEntryPointByVersion", "cudaGetDriverEntryPointByVersion_ptsz", None),
-        ),
-        "cudaStreamGetDevResource": (("cudaStreamGetDevResource", "cudaStreamGetDevResource_ptsz", None),),
-    },
+# By ABI, a function's symbol and its symbol for per-thread default streams, where they are not its name.
+RENAMED = {
+    13: """
+        cudaStreamGetPriority: cudaStreamGetPriority cudaStreamGetPriority_ptsz
+        cudaStreamGetFlags: cudaStreamGetFlags cudaStreamGetFlags_ptsz
+        cudaStreamGetId: cudaStreamGetId cudaStreamGetId_ptsz
+        cudaStreamGetDevice: cudaStreamGetDevice cudaStreamGetDevice_ptsz
+        cudaStreamCopyAttributes: cudaStreamCopyAttributes cudaStreamCopyAttributes_ptsz
+        cudaStreamGetAttribute: cudaStreamGetAttribute cudaStreamGetAttribute_ptsz
+        cudaStreamSetAttribute: cudaStreamSetAttribute cudaStreamSetAttribute_ptsz
+        cudaStreamWaitEvent: cudaStreamWaitEvent cudaStreamWaitEvent_ptsz
+        cudaStreamAddCallback: cudaStreamAddCallback cudaStreamAddCallback_ptsz
+        cudaStreamSynchronize: cudaStreamSynchronize cudaStreamSynchronize_ptsz
+        cudaStreamQuery: cudaStreamQuery cudaStreamQuery_ptsz
+        cudaStreamAttachMemAsync: cudaStreamAttachMemAsync cudaStreamAttachMemAsync_ptsz
+        cudaStreamBeginCapture: cudaStreamBeginCapture cudaStreamBeginCapture_ptsz
+        cudaStreamBeginRecaptureToGraph: cudaStreamBeginRecaptureToGraph cudaStreamBeginRecaptureToGraph_ptsz
+        cudaStreamBeginCaptureToGraph: cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph_ptsz
+        cudaStreamEndCapture: cudaStreamEndCapture cudaStreamEndCapture_ptsz
+        cudaStreamIsCapturing: cudaStreamIsCapturing cudaStreamIsCapturing_ptsz
+        cudaStreamGetCaptureInfo: cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_ptsz
+        cudaStreamUpdateCaptureDependencies: cudaStreamUpdateCaptureDependencies cudaStreamUpdateCaptureDependencies_ptsz
+        cudaEventRecord: cudaEventRecord cudaEventRecord_ptsz
+        cudaEventRecordWithFlags: cudaEventRecordWithFlags cudaEventRecordWithFlags_ptsz
+        cudaSignalExternalSemaphoresAsync: cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync_ptsz
+        cudaWaitExternalSemaphoresAsync: cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync_ptsz
+        cudaLaunchHostFunc: cudaLaunchHostFunc cudaLaunchHostFunc_ptsz
+        cudaLaunchHostFunc_v2: cudaLaunchHostFunc_v2 cudaLaunchHostFunc_v2_ptsz
+        cudaMemcpy3D: cudaMemcpy3D cudaMemcpy3D_ptds
+        cudaMemcpy3DPeer: cudaMemcpy3DPeer cudaMemcpy3DPeer_ptds
+        cudaMemcpy3DAsync: cudaMemcpy3DAsync cudaMemcpy3DAsync_ptsz
+        cudaMemcpy3DPeerAsync: cudaMemcpy3DPeerAsync cudaMemcpy3DPeerAsync_ptsz
+        cudaMemcpy: cudaMemcpy cudaMemcpy_ptds
+        cudaMemcpy2D: cudaMemcpy2D cudaMemcpy2D_ptds
+        cudaMemcpy2DToArray: cudaMemcpy2DToArray cudaMemcpy2DToArray_ptds
+        cudaMemcpy2DFromArray: cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptds
+        cudaMemcpy2DArrayToArray: cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptds
+        cudaMemcpyAsync: cudaMemcpyAsync cudaMemcpyAsync_ptsz
+        cudaMemcpyBatchAsync: cudaMemcpyBatchAsync cudaMemcpyBatchAsync_ptsz
+        cudaMemcpy3DBatchAsync: cudaMemcpy3DBatchAsync cudaMemcpy3DBatchAsync_ptsz
+        cudaMemcpyWithAttributesAsync: cudaMemcpyWithAttributesAsync cudaMemcpyWithAttributesAsync_ptsz
+        cudaMemcpy3DWithAttributesAsync: cudaMemcpy3DWithAttributesAsync cudaMemcpy3DWithAttributesAsync_ptsz
+        cudaMemcpy2DAsync: cudaMemcpy2DAsync cudaMemcpy2DAsync_ptsz
+        cudaMemcpy2DToArrayAsync: cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz
+        cudaMemcpy2DFromArrayAsync: cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz
+        cudaMemset: cudaMemset cudaMemset_ptds
+        cudaMemset2D: cudaMemset2D cudaMemset2D_ptds
+        cudaMemset3D: cudaMemset3D cudaMemset3D_ptds
+        cudaMemsetAsync: cudaMemsetAsync cudaMemsetAsync_ptsz
+        cudaMemset2DAsync: cudaMemset2DAsync cudaMemset2DAsync_ptsz
+        cudaMemset3DAsync: cudaMemset3DAsync cudaMemset3DAsync_ptsz
+        cudaMemPrefetchAsync: cudaMemPrefetchAsync cudaMemPrefetchAsync_ptsz
+        cudaMemPrefetchBatchAsync: cudaMemPrefetchBatchAsync cudaMemPrefetchBatchAsync_ptsz
+        cudaMemDiscardBatchAsync: cudaMemDiscardBatchAsync cudaMemDiscardBatchAsync_ptsz
+        cudaMemDiscardAndPrefetchBatchAsync: cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardAndPrefetchBatchAsync_ptsz
+        cudaMemcpyToArray: cudaMemcpyToArray cudaMemcpyToArray_ptds
+        cudaMemcpyFromArray: cudaMemcpyFromArray cudaMemcpyFromArray_ptds
+        cudaMemcpyArrayToArray: cudaMemcpyArrayToArray cudaMemcpyArrayToArray_ptds
+        cudaMemcpyToArrayAsync: cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync_ptsz
+        cudaMemcpyFromArrayAsync: cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync_ptsz
+        cudaMallocAsync: cudaMallocAsync cudaMallocAsync_ptsz
+        cudaFreeAsync: cudaFreeAsync cudaFreeAsync_ptsz
+        cudaMallocFromPoolAsync: cudaMallocFromPoolAsync cudaMallocFromPoolAsync_ptsz
+        cudaGraphInstantiateWithParams: cudaGraphInstantiateWithParams cudaGraphInstantiateWithParams_ptsz
+        cudaGraphUpload: cudaGraphUpload cudaGraphUpload_ptsz
+        cudaGraphLaunch: cudaGraphLaunch cudaGraphLaunch_ptsz
+        cudaGetDriverEntryPoint: cudaGetDriverEntryPoint cudaGetDriverEntryPoint_ptsz
+        cudaGetDriverEntryPointByVersion: cudaGetDriverEntryPointByVersion cudaGetDriverEntryPointByVersion_ptsz
+        cudaStreamGetDevResource: cudaStreamGetDevResource cudaStreamGetDevResource_ptsz
+    """,
+    12: """
+        cudaGetDeviceProperties: cudaGetDeviceProperties_v2 cudaGetDeviceProperties_v2
+        cudaStreamGetPriority: cudaStreamGetPriority cudaStreamGetPriority_ptsz
+        cudaStreamGetFlags: cudaStreamGetFlags cudaStreamGetFlags_ptsz
+        cudaStreamGetId: cudaStreamGetId cudaStreamGetId_ptsz
+        cudaStreamGetDevice: cudaStreamGetDevice cudaStreamGetDevice_ptsz
+        cudaStreamCopyAttributes: cudaStreamCopyAttributes cudaStreamCopyAttributes_ptsz
+        cudaStreamGetAttribute: cudaStreamGetAttribute cudaStreamGetAttribute_ptsz
+        cudaStreamSetAttribute: cudaStreamSetAttribute cudaStreamSetAttribute_ptsz
+        cudaStreamWaitEvent: cudaStreamWaitEvent cudaStreamWaitEvent_ptsz
+        cudaStreamAddCallback: cudaStreamAddCallback cudaStreamAddCallback_ptsz
+        cudaStreamSynchronize: cudaStreamSynchronize cudaStreamSynchronize_ptsz
+        cudaStreamQuery: cudaStreamQuery cudaStreamQuery_ptsz
+        cudaStreamAttachMemAsync: cudaStreamAttachMemAsync cudaStreamAttachMemAsync_ptsz
+        cudaStreamBeginCapture: cudaStreamBeginCapture cudaStreamBeginCapture_ptsz
+        cudaStreamBeginRecaptureToGraph: cudaStreamBeginRecaptureToGraph cudaStreamBeginRecaptureToGraph_ptsz
+        cudaStreamBeginCaptureToGraph: cudaStreamBeginCaptureToGraph cudaStreamBeginCaptureToGraph_ptsz
+        cudaStreamEndCapture: cudaStreamEndCapture cudaStreamEndCapture_ptsz
+        cudaStreamIsCapturing: cudaStreamIsCapturing cudaStreamIsCapturing_ptsz
+        cudaEventRecord: cudaEventRecord cudaEventRecord_ptsz
+        cudaEventRecordWithFlags: cudaEventRecordWithFlags cudaEventRecordWithFlags_ptsz
+        cudaSignalExternalSemaphoresAsync: cudaSignalExternalSemaphoresAsync_v2 cudaSignalExternalSemaphoresAsync_v2_ptsz
+        cudaWaitExternalSemaphoresAsync: cudaWaitExternalSemaphoresAsync_v2 cudaWaitExternalSemaphoresAsync_v2_ptsz
+        cudaLaunchHostFunc: cudaLaunchHostFunc cudaLaunchHostFunc_ptsz
+        cudaLaunchHostFunc_v2: cudaLaunchHostFunc_v2 cudaLaunchHostFunc_v2_ptsz
+        cudaMemcpy3D: cudaMemcpy3D cudaMemcpy3D_ptds
+        cudaMemcpy3DPeer: cudaMemcpy3DPeer cudaMemcpy3DPeer_ptds
+        cudaMemcpy3DAsync: cudaMemcpy3DAsync cudaMemcpy3DAsync_ptsz
+        cudaMemcpy3DPeerAsync: cudaMemcpy3DPeerAsync cudaMemcpy3DPeerAsync_ptsz
+        cudaMemcpy: cudaMemcpy cudaMemcpy_ptds
+        cudaMemcpy2D: cudaMemcpy2D cudaMemcpy2D_ptds
+        cudaMemcpy2DToArray: cudaMemcpy2DToArray cudaMemcpy2DToArray_ptds
+        cudaMemcpy2DFromArray: cudaMemcpy2DFromArray cudaMemcpy2DFromArray_ptds
+        cudaMemcpy2DArrayToArray: cudaMemcpy2DArrayToArray cudaMemcpy2DArrayToArray_ptds
+        cudaMemcpyAsync: cudaMemcpyAsync cudaMemcpyAsync_ptsz
+        cudaMemcpyWithAttributesAsync: cudaMemcpyWithAttributesAsync cudaMemcpyWithAttributesAsync_ptsz
+        cudaMemcpy3DWithAttributesAsync: cudaMemcpy3DWithAttributesAsync cudaMemcpy3DWithAttributesAsync_ptsz
+        cudaMemcpy2DAsync: cudaMemcpy2DAsync cudaMemcpy2DAsync_ptsz
+        cudaMemcpy2DToArrayAsync: cudaMemcpy2DToArrayAsync cudaMemcpy2DToArrayAsync_ptsz
+        cudaMemcpy2DFromArrayAsync: cudaMemcpy2DFromArrayAsync cudaMemcpy2DFromArrayAsync_ptsz
+        cudaMemset: cudaMemset cudaMemset_ptds
+        cudaMemset2D: cudaMemset2D cudaMemset2D_ptds
+        cudaMemset3D: cudaMemset3D cudaMemset3D_ptds
+        cudaMemsetAsync: cudaMemsetAsync cudaMemsetAsync_ptsz
+        cudaMemset2DAsync: cudaMemset2DAsync cudaMemset2DAsync_ptsz
+        cudaMemset3DAsync: cudaMemset3DAsync cudaMemset3DAsync_ptsz
+        cudaMemPrefetchBatchAsync: cudaMemPrefetchBatchAsync cudaMemPrefetchBatchAsync_ptsz
+        cudaMemDiscardBatchAsync: cudaMemDiscardBatchAsync cudaMemDiscardBatchAsync_ptsz
+        cudaMemDiscardAndPrefetchBatchAsync: cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardAndPrefetchBatchAsync_ptsz
+        cudaMemcpyToArray: cudaMemcpyToArray cudaMemcpyToArray_ptds
+        cudaMemcpyFromArray: cudaMemcpyFromArray cudaMemcpyFromArray_ptds
+        cudaMemcpyArrayToArray: cudaMemcpyArrayToArray cudaMemcpyArrayToArray_ptds
+        cudaMemcpyToArrayAsync: cudaMemcpyToArrayAsync cudaMemcpyToArrayAsync_ptsz
+        cudaMemcpyFromArrayAsync: cudaMemcpyFromArrayAsync cudaMemcpyFromArrayAsync_ptsz
+        cudaMallocAsync: cudaMallocAsync cudaMallocAsync_ptsz
+        cudaFreeAsync: cudaFreeAsync cudaFreeAsync_ptsz
+        cudaMallocFromPoolAsync: cudaMallocFromPoolAsync cudaMallocFromPoolAsync_ptsz
+        cudaGraphInstantiateWithParams: cudaGraphInstantiateWithParams cudaGraphInstantiateWithParams_ptsz
+        cudaGraphUpload: cudaGraphUpload cudaGraphUpload_ptsz
+        cudaGraphLaunch: cudaGraphLaunch cudaGraphLaunch_ptsz
+        cudaGetDriverEntryPoint: cudaGetDriverEntryPoint cudaGetDriverEntryPoint_ptsz
+        cudaGetDriverEntryPointByVersion: cudaGetDriverEntryPointByVersion cudaGetDriverEntryPointByVersion_ptsz
+        cudaStreamGetDevResource: cudaStreamGetDevResource cudaStreamGetDevResource_ptsz
+    """,
+}
+# By ABI, what to try in order for the rest: those two symbols, and how to adapt the call.
+ADAPTED = {
+    13: {},
     12: {
-        "cudaGetDeviceProperties": (("cudaGetDeviceProperties_v2", "cudaGetDeviceProperties_v2", None),),
-        "cudaStreamGetPriority": (("cudaStreamGetPriority", "cudaStreamGetPriority_ptsz", None),),
-        "cudaStreamGetFlags": (("cudaStreamGetFlags", "cudaStreamGetFlags_ptsz", None),),
-        "cudaStreamGetId": (("cudaStreamGetId", "cudaStreamGetId_ptsz", None),),
-        "cudaStreamGetDevice": (("cudaStreamGetDevice", "cudaStreamGetDevice_ptsz", None),),
-        "cudaStreamCopyAttributes": (("cudaStreamCopyAttributes", "cudaStreamCopyAttributes_ptsz", None),),
-        "cudaStreamGetAttribute": (("cudaStreamGetAttribute", "cudaStreamGetAttribute_ptsz", None),),
-        "cudaStreamSetAttribute": (("cudaStreamSetAttribute", "cudaStreamSetAttribute_ptsz", None),),
-        "cudaStreamWaitEvent": (("cudaStreamWaitEvent", "cudaStreamWaitEvent_ptsz", None),),
-        "cudaStreamAddCallback": (("cudaStreamAddCallback", "cudaStreamAddCallback_ptsz", None),),
-        "cudaStreamSynchronize": (("cudaStreamSynchronize", "cudaStreamSynchronize_ptsz", None),),
-        "cudaStreamQuery": (("cudaStreamQuery", "cudaStreamQuery_ptsz", None),),
-        "cudaStreamAttachMemAsync": (("cudaStreamAttachMemAsync", "cudaStreamAttachMemAsync_ptsz", None),),
-        "cudaStreamBeginCapture": (("cudaStreamBeginCapture", "cudaStreamBeginCapture_ptsz", None),),
-        "cudaStreamBeginRecaptureToGraph": (
-            ("cudaStreamBeginRecaptureToGraph", "cudaStreamBeginRecaptureToGraph_ptsz", None),
-        ),
-        "cudaStreamBeginCaptureToGraph": (
-            ("cudaStreamBeginCaptureToGraph", "cudaStreamBeginCaptureToGraph_ptsz", None),
-        ),
-        "cudaStreamEndCapture": (("cudaStreamEndCapture", "cudaStreamEndCapture_ptsz", None),),
-        "cudaStreamIsCapturing": (("cudaStreamIsCapturing", "cudaStreamIsCapturing_ptsz", None),),
         "cudaStreamGetCaptureInfo": (
             ("cudaStreamGetCaptureInfo_v3", "cudaStreamGetCaptureInfo_v3_ptsz", None),
             (
@@ -129,26 +154,6 @@ ENTRIES = {
                 ((("same", 0), ("same", 1), ("same", 3), ("same", 4)), ((2, "dependencyData"),)),
             ),
         ),
-        "cudaEventRecord": (("cudaEventRecord", "cudaEventRecord_ptsz", None),),
-        "cudaEventRecordWithFlags": (("cudaEventRecordWithFlags", "cudaEventRecordWithFlags_ptsz", None),),
-        "cudaSignalExternalSemaphoresAsync": (
-            ("cudaSignalExternalSemaphoresAsync_v2", "cudaSignalExternalSemaphoresAsync_v2_ptsz", None),
-        ),
-        "cudaWaitExternalSemaphoresAsync": (
-            ("cudaWaitExternalSemaphoresAsync_v2", "cudaWaitExternalSemaphoresAsync_v2_ptsz", None),
-        ),
-        "cudaLaunchHostFunc": (("cudaLaunchHostFunc", "cudaLaunchHostFunc_ptsz", None),),
-        "cudaLaunchHostFunc_v2": (("cudaLaunchHostFunc_v2", "cudaLaunchHostFunc_v2_ptsz", None),),
-        "cudaMemcpy3D": (("cudaMemcpy3D", "cudaMemcpy3D_ptds", None),),
-        "cudaMemcpy3DPeer": (("cudaMemcpy3DPeer", "cudaMemcpy3DPeer_ptds", None),),
-        "cudaMemcpy3DAsync": (("cudaMemcpy3DAsync", "cudaMemcpy3DAsync_ptsz", None),),
-        "cudaMemcpy3DPeerAsync": (("cudaMemcpy3DPeerAsync", "cudaMemcpy3DPeerAsync_ptsz", None),),
-        "cudaMemcpy": (("cudaMemcpy", "cudaMemcpy_ptds", None),),
-        "cudaMemcpy2D": (("cudaMemcpy2D", "cudaMemcpy2D_ptds", None),),
-        "cudaMemcpy2DToArray": (("cudaMemcpy2DToArray", "cudaMemcpy2DToArray_ptds", None),),
-        "cudaMemcpy2DFromArray": (("cudaMemcpy2DFromArray", "cudaMemcpy2DFromArray_ptds", None),),
-        "cudaMemcpy2DArrayToArray": (("cudaMemcpy2DArrayToArray", "cudaMemcpy2DArrayToArray_ptds", None),),
-        "cudaMemcpyAsync": (("cudaMemcpyAsync", "cudaMemcpyAsync_ptsz", None),),
         "cudaMemcpyBatchAsync": (
             (
                 "cudaMemcpyBatchAsync",
@@ -176,21 +181,6 @@ ENTRIES = {
                 ((("same", 0), ("same", 1), ("scratch", 0), ("same", 2), ("same", 3)), ()),
             ),
         ),
-        "cudaMemcpyWithAttributesAsync": (
-            ("cudaMemcpyWithAttributesAsync", "cudaMemcpyWithAttributesAsync_ptsz", None),
-        ),
-        "cudaMemcpy3DWithAttributesAsync": (
-            ("cudaMemcpy3DWithAttributesAsync", "cudaMemcpy3DWithAttributesAsync_ptsz", None),
-        ),
-        "cudaMemcpy2DAsync": (("cudaMemcpy2DAsync", "cudaMemcpy2DAsync_ptsz", None),),
-        "cudaMemcpy2DToArrayAsync": (("cudaMemcpy2DToArrayAsync", "cudaMemcpy2DToArrayAsync_ptsz", None),),
-        "cudaMemcpy2DFromArrayAsync": (("cudaMemcpy2DFromArrayAsync", "cudaMemcpy2DFromArrayAsync_ptsz", None),),
-        "cudaMemset": (("cudaMemset", "cudaMemset_ptds", None),),
-        "cudaMemset2D": (("cudaMemset2D", "cudaMemset2D_ptds", None),),
-        "cudaMemset3D": (("cudaMemset3D", "cudaMemset3D_ptds", None),),
-        "cudaMemsetAsync": (("cudaMemsetAsync", "cudaMemsetAsync_ptsz", None),),
-        "cudaMemset2DAsync": (("cudaMemset2DAsync", "cudaMemset2DAsync_ptsz", None),),
-        "cudaMemset3DAsync": (("cudaMemset3DAsync", "cudaMemset3DAsync_ptsz", None),),
         "cudaMemPrefetchAsync": (
             ("cudaMemPrefetchAsync_v2", "cudaMemPrefetchAsync_v2_ptsz", None),
             (
@@ -199,23 +189,10 @@ ENTRIES = {
                 ((("same", 0), ("same", 1), ("device_of", 2), ("same", 4)), ((3, "flags"),)),
             ),
         ),
-        "cudaMemPrefetchBatchAsync": (("cudaMemPrefetchBatchAsync", "cudaMemPrefetchBatchAsync_ptsz", None),),
-        "cudaMemDiscardBatchAsync": (("cudaMemDiscardBatchAsync", "cudaMemDiscardBatchAsync_ptsz", None),),
-        "cudaMemDiscardAndPrefetchBatchAsync": (
-            ("cudaMemDiscardAndPrefetchBatchAsync", "cudaMemDiscardAndPrefetchBatchAsync_ptsz", None),
-        ),
         "cudaMemAdvise": (
             ("cudaMemAdvise_v2", "cudaMemAdvise_v2", None),
             ("cudaMemAdvise", "cudaMemAdvise", ((("same", 0), ("same", 1), ("same", 2), ("device_of", 3)), ())),
         ),
-        "cudaMemcpyToArray": (("cudaMemcpyToArray", "cudaMemcpyToArray_ptds", None),),
-        "cudaMemcpyFromArray": (("cudaMemcpyFromArray", "cudaMemcpyFromArray_ptds", None),),
-        "cudaMemcpyArrayToArray": (("cudaMemcpyArrayToArray", "cudaMemcpyArrayToArray_ptds", None),),
-        "cudaMemcpyToArrayAsync": (("cudaMemcpyToArrayAsync", "cudaMemcpyToArrayAsync_ptsz", None),),
-        "cudaMemcpyFromArrayAsync": (("cudaMemcpyFromArrayAsync", "cudaMemcpyFromArrayAsync_ptsz", None),),
-        "cudaMallocAsync": (("cudaMallocAsync", "cudaMallocAsync_ptsz", None),),
-        "cudaFreeAsync": (("cudaFreeAsync", "cudaFreeAsync_ptsz", None),),
-        "cudaMallocFromPoolAsync": (("cudaMallocFromPoolAsync", "cudaMallocFromPoolAsync_ptsz", None),),
         "cudaGraphGetEdges": (
             ("cudaGraphGetEdges_v2", "cudaGraphGetEdges_v2", None),
             ("cudaGraphGetEdges", "cudaGraphGetEdges", ((("same", 0), ("same", 1), ("same", 2), ("same", 4)), ())),
@@ -252,11 +229,6 @@ ENTRIES = {
                 ((("same", 0), ("same", 1), ("same", 2), ("same", 4)), ((3, "edgeData"),)),
             ),
         ),
-        "cudaGraphInstantiateWithParams": (
-            ("cudaGraphInstantiateWithParams", "cudaGraphInstantiateWithParams_ptsz", None),
-        ),
-        "cudaGraphUpload": (("cudaGraphUpload", "cudaGraphUpload_ptsz", None),),
-        "cudaGraphLaunch": (("cudaGraphLaunch", "cudaGraphLaunch_ptsz", None),),
         "cudaGraphAddNode": (
             ("cudaGraphAddNode_v2", "cudaGraphAddNode_v2", None),
             (
@@ -265,11 +237,6 @@ ENTRIES = {
                 ((("same", 0), ("same", 1), ("same", 2), ("same", 4), ("same", 5)), ((3, "dependencyData"),)),
             ),
         ),
-        "cudaGetDriverEntryPoint": (("cudaGetDriverEntryPoint", "cudaGetDriverEntryPoint_ptsz", None),),
-        "cudaGetDriverEntryPointByVersion": (
-            ("cudaGetDriverEntryPointByVersion", "cudaGetDriverEntryPointByVersion_ptsz", None),
-        ),
-        "cudaStreamGetDevResource": (("cudaStreamGetDevResource", "cudaStreamGetDevResource_ptsz", None),),
     },
 }
 # Results that are no status: a string, or the size of a struct.
