@@ -48,7 +48,10 @@ def _figure(row: Row, contestant: str) -> str:
 def _verdict(value: float | None, target: float | None) -> list[str]:
     if value is None:
         return ["", ""]
-    return [f"{value:.2f}", "" if target is None else f"{target:.2f} {'met' if value <= target else 'MISSED'}"]
+    if target is None:
+        return [f"{value:.2f}", ""]
+    digits = 3 if round(value, 2) == target != value else 2  # Rounding would hide which side it is on.
+    return [f"{value:.{digits}f}", f"{target:.2f} {'met' if value <= target else 'MISSED'}"]
 
 
 def _comparison(results: Results) -> str:

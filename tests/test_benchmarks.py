@@ -1,13 +1,16 @@
 """The benchmarks run and report truly. Nothing here depends on a time."""
 
 import json
+import re
 import shutil
+import statistics
 from types import SimpleNamespace
 
 import pytest
 
 from benchmarks import publish, report, soak
 from benchmarks.cases import BARE, BINDINGS, CORE, GROUPS, OURS, PEER, STARTUP, C
+from benchmarks.results import ratio, ratios
 from benchmarks.timing import check_statuses
 from benchmarks.workspace import is_installed
 from tests.support import run_python
@@ -76,6 +79,16 @@ def test_the_report_marks_misses_and_measures_losses_from_the_floor():
 def test_a_mean_meets_its_target_only_with_all_its_cases():
     assert cells(report.render(results_with((4, 1, 1), (1, 4, 1))), "**geometric mean of 2")[:2] == ["1.00", ""]
     assert cells(report.render(results_with(*[(2, 1, 1)] * 14)), "**geometric mean")[:2] == ["2.00", "1.30 MISSED"]
+
+
+def test_the_readme_repeats_the_published_run():
+    results = json.loads((publish.DOCS / "performance.json").read_bytes())
+    measured = {row["name"]: ratio(row) for row in results["rows"]}
+    for group in "Bindings", "Core":
+        measured[f"{group}, geometric mean"] = statistics.geometric_mean(ratios(results, group))
+    readme = (publish.DOCS.parent / "README.md").read_text(encoding="utf-8")
+    headlines = dict(re.findall(r"^\| (.+) \| ([\d.]+) \|$", readme, re.MULTILINE))
+    assert headlines and headlines == {name: f"{measured[name]:.2f}" for name in headlines}
 
 
 def test_the_page_shows_the_published_run():
