@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -120,3 +121,17 @@ def test_pyinstaller_freezes_it_with_no_options(wheel, library_paths, tmp_path):
     (tmp_path / "app.py").write_text(FROZEN)
     output_of(python, "-m", "PyInstaller", "app.py", cwd=tmp_path, env=OUTSIDE)
     launched_report(tmp_path / "dist" / "app" / "app", cwd="/", env=OUTSIDE | library_paths)
+
+
+def test_the_manuals_way_to_bundle_nvrtc_works(wheel, library_paths, tmp_path):
+    page = (ROOT / "docs" / "embedding.md").read_text(encoding="utf-8")
+    command, snippet = re.search(r"```sh\n(pyinstaller .*?)```.*?```python\n(.*?)```", page, re.DOTALL).groups()
+    python = new_environment(tmp_path / "venv", wheel, "pyinstaller")
+    (tmp_path / "app.py").write_text(snippet + FROZEN)
+    folders = {
+        "CUDA_LIB": str(Path(library_paths["PURECUDA_LIBNVRTC"]).parent),
+        "PATH": f"{python.parent}:{os.defpath}",
+    }
+    output_of("sh", "-c", command, cwd=tmp_path, env=OUTSIDE | folders)
+    report = launched_report(tmp_path / "dist" / "app" / "app", cwd="/", env=OUTSIDE | library_paths)
+    assert Path(report["libraries"]["nvrtc"]["path"]).is_relative_to(tmp_path / "dist")
