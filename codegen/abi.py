@@ -54,6 +54,13 @@ class Abi:
             for major, table in tables.items()
         }
 
+    def adapted(self) -> dict[int, dict[str, tuple[Entry, ...]]]:
+        """Those of `entries` that an older entry point may serve."""
+        return {
+            major: {name: entries for name, entries in table.items() if len(entries) > 1 or entries[0][2]}
+            for major, table in self.entries().items()
+        }
+
     def _entries_of_12(self, function: Function, old: Function) -> Iterator[Entry]:
         if old is function or _shape(old) == _shape(function):
             yield self._entry(old, 13 if old is function else 12)

@@ -106,9 +106,8 @@ def _symbols(plan: Plan, abi: Abi) -> str:
         if function.section and function.result.kind != "enum"
     }
     hold_gil = tuple(function.name for function in abi.functions if plan.rules.lists("hold_gil", function.name))
-    renamed, adapted = {}, {}
+    renamed, adapted = {}, abi.adapted()
     for major, rows in abi.entries().items():
-        adapted[major] = {name: entries for name, entries in rows.items() if len(entries) > 1 or entries[0][2]}
         plain = ((name, *entries[0]) for name, entries in rows.items() if name not in adapted[major])
         renamed[major] = _text((f"{name}: {symbol} {per_thread}" for name, symbol, per_thread, _ in plain), 1)
     return (

@@ -53,13 +53,10 @@ def _report(plan: Plan, abi: Abi) -> Iterator[str]:
         "structs and unions": len(classes.records),
         "constants": len(plan.constants),
     }
-    adapted = {
-        name for table in abi.entries().values() for name, entries in table.items() if len(entries) > 1 or entries[0][2]
-    }
     listed = {
         "Hand-written": plan.manual,
         "Left out, as in the peer": plan.left_out,
-        "Served by an older entry point where needed": adapted,
+        "Served by an older entry point where needed": {name for table in abi.adapted().values() for name in table},
         "Laid out differently in CUDA 12": [record.tag for record, _, _ in abi.older_layouts()],
     }
     yield f"## {plan.name}\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from purecuda.bindings._libraries import dotted
+from purecuda.bindings._libraries import OLDEST_DRIVER, dotted
 
 _EXTRAS = {12: "cu12", 13: "cu13"}
 _CUDA_13_WHEELS = "nvidia-cuda-runtime nvidia-cuda-nvrtc"
@@ -11,8 +11,9 @@ _OLDEST_GPU_OF_CUDA_13 = 75
 
 def advise(driver: int | None, runtime: int | None, nvrtc: int | None, architecture: int | None) -> list[str]:
     """Advice for these versions (13000 for 13.0) and the first GPU (90 for 9.0). None stands for a missing one."""
-    if driver is not None and driver < 12000:
-        return [f"The driver supports CUDA {dotted(driver)}, and purecuda needs 12.0 or later. Upgrade the driver."]
+    if driver is not None and driver < OLDEST_DRIVER:
+        found, needed = dotted(driver), dotted(OLDEST_DRIVER)
+        return [f"The driver supports CUDA {found}, and purecuda needs {needed} or later. Upgrade the driver."]
 
     gpu_needs_12 = architecture is not None and architecture < _OLDEST_GPU_OF_CUDA_13
     major = 12 if gpu_needs_12 else min((driver or 13000) // 1000, max(_EXTRAS))

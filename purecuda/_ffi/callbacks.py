@@ -39,7 +39,7 @@ class Prototype:
             if function.argtypes is None or not function:
                 return None
             self._check_foreign(function, name)
-            recast = ctypes.cast(ctypes.c_void_p.from_buffer(function).value, self.ctype)  # type: ignore[arg-type]
+            recast = ctypes.cast(address_of(function), self.ctype)
             return lambda raw, keep=function: recast(*raw)  # type: ignore[misc]
         if not callable(function):
             return None
@@ -65,8 +65,8 @@ class Prototype:
         if len(self.params) < least or (len(self.params) > most and not takes_any_number):
             raise TypeError(f"{name} is called with {len(self.params)} argument(s), but it takes {most}")
 
-    def run(self, call: Call | None, raw: Sequence[Any]) -> int | None:
-        if call is not None and not is_finalizing():  # An atexit handler may still be waiting for it.
+    def run(self, call: Call, raw: Sequence[Any]) -> int | None:
+        if not is_finalizing():  # An atexit handler may still be waiting for it.
             try:
                 result = call(raw)
                 if self.result is None:
@@ -103,9 +103,14 @@ def _report(error: BaseException) -> None:
     raise error
 
 
+def address_of(function: Any) -> int:
+    """Where a ctypes function pointer points."""
+    return ctypes.c_uint64.from_buffer(function).value
+
+
 def native_address(function: Any, cls: type[Handle], name: str) -> int:
     if isinstance(function, ctypes._CFuncPtr):  # type: ignore[attr-defined]
-        return ctypes.c_uint64.from_buffer(function).value
+        return address_of(function)
     try:
         return handle_value(function, cls, name)
     except TypeError:
@@ -117,7 +122,7 @@ class Thunk:
 
     def __init__(self, prototype: Prototype, call: Call) -> None:
         self._as_parameter_ = prototype.ctype(lambda *raw: prototype.run(call, raw))
-        self.address = ctypes.c_uint64.from_buffer(self._as_parameter_).value
+        self.address = address_of(self._as_parameter_)
 
 
 def as_function(function: Any, cls: Any, name: str) -> Any:

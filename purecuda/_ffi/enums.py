@@ -89,10 +89,6 @@ def make_enum(name: str, module: str, integer: Integer, members: Iterable[tuple[
     return cls
 
 
-def is_known(member: Enum) -> bool:
-    return member in member._known
-
-
 def status_lookup(cls: type[E]) -> Callable[[int], E]:
     """A function from a raw status to its member, through a tuple."""
     table: tuple[E | None, ...] = tuple(map(cls._known.get, range(_TABLE_SIZE)))

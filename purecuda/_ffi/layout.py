@@ -63,9 +63,16 @@ def lay_out(cls: type[Struct], size: int, fields: Fields, resolve: Resolve) -> N
     cls._fields = table
 
 
-def make_struct(name: str, module: str, entry: tuple[Any, ...], extras: dict[str, Any], resolve: Resolve) -> Any:
+def make_struct(
+    name: str,
+    module: str,
+    entry: tuple[Any, ...],
+    extras: dict[str, Any],
+    resolve: Resolve,
+    base: type[Struct] = Struct,
+) -> Any:
     size, align, fields = entry
-    cls: Any = type(name, (Struct,), {"__module__": module, "__slots__": (), "_align": align, **extras})
+    cls: Any = type(name, (base,), {"__module__": module, "__slots__": (), "_align": align, **extras})
     cls._root = cls
     lay_out(cls, size, fields, resolve)
     return cls

@@ -147,10 +147,8 @@ class Library:
             return None
 
     def bind(self, name: str) -> Any:
-        function = self.symbol(name)
-        if function is None:
-            raise MissingFunctionError(f"{self.title} at {self.path} is too old to have {name}")
-        return function
+        """The raw function, or raise MissingFunctionError."""
+        raise NotImplementedError
 
     def has(self, name: str) -> bool:
         try:

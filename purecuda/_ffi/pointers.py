@@ -166,8 +166,8 @@ def as_path(value: Any, name: str) -> bytes:
     return path
 
 
-def text_cell(length: int, name: str, filler: bytes = b" ") -> Any:
+def text_cell(length: int, name: str) -> Any:
     """Room for a string of `length` bytes. What C leaves unwritten is spaces, as in the peer."""
     if not 0 < length <= 1 << 24:  # The driver writes the terminator even where there is no room.
         raise ValueError(f"{name} must be between 1 and {1 << 24}, got {length}")
-    return (ctypes.c_char * length).from_buffer_copy(filler * length)
+    return (ctypes.c_char * length).from_buffer_copy(b" " * length)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from purecuda._legacy._forward import forward
+from purecuda._legacy._location import location_of
 from purecuda._legacy._results import Result, with_fail_index, without_edge_data
 from purecuda.bindings import driver as _driver
 
@@ -102,11 +103,11 @@ def cuStreamUpdateCaptureDependencies(hStream: Any, dependencies: Any, numDepend
 
 
 def cuMemAdvise(devPtr: Any, count: Any, advice: Any, device: Any) -> Result:
-    return _driver.cuMemAdvise(devPtr, count, advice, _location(device))
+    return _driver.cuMemAdvise(devPtr, count, advice, location_of(device, _driver.CUmemLocation))
 
 
 def cuMemPrefetchAsync(devPtr: Any, count: Any, dstDevice: Any, hStream: Any) -> Result:
-    return _driver.cuMemPrefetchAsync(devPtr, count, _location(dstDevice), 0, hStream)
+    return _driver.cuMemPrefetchAsync(devPtr, count, location_of(dstDevice, _driver.CUmemLocation), 0, hStream)
 
 
 def cuMemcpyBatchAsync(
@@ -117,12 +118,3 @@ def cuMemcpyBatchAsync(
 
 def cuMemcpy3DBatchAsync(numOps: Any, opList: Any, flags: Any, hStream: Any) -> Result:
     return with_fail_index(_driver.cuMemcpy3DBatchAsync(numOps, opList, flags, hStream))
-
-
-def _location(device: Any) -> _driver.CUmemLocation:
-    kinds = _driver.CUmemLocationType
-    location = _driver.CUmemLocation()
-    location.type, location.id = kinds.CU_MEM_LOCATION_TYPE_DEVICE, device
-    if location.id == -1:  # CU_DEVICE_CPU
-        location.type, location.id = kinds.CU_MEM_LOCATION_TYPE_HOST, 0
-    return location

@@ -6,6 +6,7 @@ import ctypes
 from typing import Any
 
 from purecuda._legacy._forward import forward
+from purecuda._legacy._location import location_of
 from purecuda._legacy._results import Result, with_fail_index, without_edge_data
 from purecuda.bindings import runtime as _runtime
 
@@ -121,11 +122,11 @@ def cudaStreamUpdateCaptureDependencies(stream: Any, dependencies: Any, numDepen
 
 
 def cudaMemAdvise(devPtr: Any, count: Any, advice: Any, device: Any) -> Result:
-    return _runtime.cudaMemAdvise(devPtr, count, advice, _location(device))
+    return _runtime.cudaMemAdvise(devPtr, count, advice, location_of(device, _runtime.cudaMemLocation))
 
 
 def cudaMemPrefetchAsync(devPtr: Any, count: Any, dstDevice: Any, stream: Any) -> Result:
-    return _runtime.cudaMemPrefetchAsync(devPtr, count, _location(dstDevice), 0, stream)
+    return _runtime.cudaMemPrefetchAsync(devPtr, count, location_of(dstDevice, _runtime.cudaMemLocation), 0, stream)
 
 
 def cudaMemcpyBatchAsync(
@@ -136,12 +137,3 @@ def cudaMemcpyBatchAsync(
 
 def cudaMemcpy3DBatchAsync(numOps: Any, opList: Any, flags: Any, stream: Any) -> Result:
     return with_fail_index(_runtime.cudaMemcpy3DBatchAsync(numOps, opList, flags, stream))
-
-
-def _location(device: Any) -> _runtime.cudaMemLocation:
-    kinds = _runtime.cudaMemLocationType
-    location = _runtime.cudaMemLocation()
-    location.type, location.id = kinds.cudaMemLocationTypeDevice, device
-    if location.id == -1:  # cudaCpuDeviceId
-        location.type, location.id = kinds.cudaMemLocationTypeHost, 0
-    return location

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     # Where each of the older function's arguments comes from, and the inputs that it has no place for.
     Recipe = tuple[tuple[tuple[str, int], ...], tuple[tuple[int, str], ...]]
 
-_LOCATION_DEVICE, _LOCATION_HOST = 1, 2
-_DEVICE_CPU = -1
+LOCATION_DEVICE, LOCATION_HOST = 1, 2
+DEVICE_CPU = -1
 
 
 def adapt(function: Any, recipe: Recipe, too_old: Callable[[str], Exception]) -> Callable[..., int]:
@@ -24,9 +24,9 @@ def adapt(function: Any, recipe: Recipe, too_old: Callable[[str], Exception]) ->
             return (ctypes.c_size_t * 1)()
         if how == "device_of":
             kind, number = (ctypes.c_int * 2).from_buffer_copy(given)
-            if kind not in (_LOCATION_DEVICE, _LOCATION_HOST):
+            if kind not in (LOCATION_DEVICE, LOCATION_HOST):
                 raise too_old("a location other than a device or the host")
-            return number if kind == _LOCATION_DEVICE else _DEVICE_CPU
+            return number if kind == LOCATION_DEVICE else DEVICE_CPU
         return given
 
     def call(*given: Any) -> int:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 _STUB_STATUS = 34
-_OLDEST_DRIVER = 12000
+OLDEST_DRIVER = 12000
 _EXTRAS = 'Install it with `pip install "purecuda[cu13]"` (`purecuda[cu12]` for a CUDA 12 driver)'
 
 
@@ -109,7 +109,7 @@ class Driver(CudaLibrary):
                 "Take its folder out of LD_LIBRARY_PATH, and install the NVIDIA driver if there is none."
             )
         version = self.version()
-        if not param and version >= (self.since(name) or _OLDEST_DRIVER):
+        if not param and version >= (self.since(name) or OLDEST_DRIVER):
             return MissingFunctionError(
                 f"{name} is missing from {self.title} at {self.path}, although its version, {dotted(version)}, "
                 "should have it. Some functions come only with a later build, or only on other platforms."

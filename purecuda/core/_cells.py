@@ -1,22 +1,9 @@
-"""Output cells for the hot paths, where a new one would cost a tenth of the call.
+"""The bindings' 64-bit output cells, bound to names for the hot paths.
 
 A caller takes a cell, or makes one on IndexError, and returns it when done. So threads and re-entrant calls never
 share one.
 """
 
-from __future__ import annotations
+from purecuda._ffi.scalars import UINT64
 
-from ctypes import byref, c_uint64
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_spare: list[tuple[c_uint64, Any]] = []
-take_cell, return_cell = _spare.pop, _spare.append
-
-
-def new_cell() -> tuple[c_uint64, Any]:
-    """A 64-bit cell, and the argument that points to it."""
-    cell = c_uint64()
-    return cell, byref(cell)
+take_cell, return_cell, new_cell = UINT64.spare.pop, UINT64.spare.append, UINT64.output

@@ -57,6 +57,14 @@ def current_address() -> int:
     return cell.value
 
 
+def priority_range() -> tuple[int, int]:
+    """The current context's soonest and latest stream priority. The soonest is the lower number."""
+    latest, soonest = c_int(), c_int()
+    if status := libcuda.cuCtxGetStreamPriorityRange(byref(latest), byref(soonest)):
+        raise context_error(status, "cuCtxGetStreamPriorityRange")
+    return soonest.value, latest.value
+
+
 def current_context() -> Context | None:
     initialize()
     address = current_address()

@@ -19,7 +19,8 @@ CUDA = 2
 CUDA_HOST = 3
 CUDA_MANAGED = 13
 
-_READ_ONLY = 1
+VERSION = (1, 0)
+READ_ONLY = 1
 
 
 class DLDevice(Structure):
@@ -112,7 +113,7 @@ def export_capsule(
     extents = c_int64 * len(shape)
     tensor = DLTensor(address, device, len(shape), dtype, extents(*shape), extents(*strides))
     if versioned:
-        managed = DLManagedTensorVersioned((1, 0), None, _MARKING_DELETER, _READ_ONLY if readonly else 0, tensor)
+        managed = DLManagedTensorVersioned(VERSION, None, _MARKING_DELETER, READ_ONLY if readonly else 0, tensor)
         export = _Export(owner, managed, b"dltensor_versioned")
     else:
         export = _Export(owner, DLManagedTensor(tensor, None, _MARKING_DELETER), b"dltensor")

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import ctypes
 
-from purecuda.core._dlpack import DLManagedTensor, DLManagedTensorVersioned
+from purecuda.core._dlpack import READ_ONLY, VERSION, DLManagedTensor, DLManagedTensorVersioned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_VERSION = (1, 0)
-_READ_ONLY = 1
 
 # Prototypes of our own: those of ctypes.pythonapi are shared with every other package.
 _is_capsule = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.c_char_p)(
@@ -29,7 +27,7 @@ class ImportedTensor:
 
     def __init__(self, producer: Any, stream: int | None) -> None:
         try:
-            capsule = producer.__dlpack__(stream=stream, max_version=_VERSION)
+            capsule = producer.__dlpack__(stream=stream, max_version=VERSION)
         except TypeError:  # The protocol's way to find a producer from before version 1.
             capsule = producer.__dlpack__(stream=stream)
         # Never marked as used, so that its own destructor frees the tensor and we need no finaliser.
@@ -38,10 +36,10 @@ class ImportedTensor:
         if _is_capsule(capsule, b"dltensor_versioned"):
             address = _contents(capsule, b"dltensor_versioned")
             major = ctypes.c_uint32.from_address(address).value
-            if major != _VERSION[0]:
+            if major != VERSION[0]:
                 raise BufferError(f"the {type(producer).__name__} exports DLPack {major}, and only 1 is supported")
             managed = DLManagedTensorVersioned.from_address(address)
-            tensor, self.readonly = managed.dl_tensor, bool(managed.flags & _READ_ONLY)
+            tensor, self.readonly = managed.dl_tensor, bool(managed.flags & READ_ONLY)
         elif _is_capsule(capsule, b"dltensor"):
             tensor, self.readonly = DLManagedTensor.from_address(_contents(capsule, b"dltensor")).dl_tensor, False
         else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
+from purecuda._ffi.callbacks import address_of
 from purecuda.bindings import driver
 from purecuda.bindings._manual.callbacks import keep_with_graph
 from purecuda.core._arguments import as_address
@@ -58,7 +59,7 @@ def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | 
         _enqueue(stream, lambda _: fn(data), 0)
         return
     # Compiled code goes to the driver as it is, and so runs without the GIL. Freeing its data must not need it either.
-    function = _address_of(fn)
+    function = address_of(fn)
     if isinstance(data, int):
         _enqueue(stream, function, data)
     elif graph is not None:
@@ -74,17 +75,13 @@ def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | 
         except CUDAError:
             _raw_free(copy)
             raise
-        _enqueue(stream, _address_of(_raw_free), copy)
+        _enqueue(stream, address_of(_raw_free), copy)
 
 
 def _enqueue(stream: Stream, function: Any, data: int) -> None:
     (status,) = driver.cuLaunchHostFunc(stream._address, function, data)
     if status:
         raise context_error(status, "cuLaunchHostFunc")
-
-
-def _address_of(function: Any) -> int:
-    return ctypes.c_uint64.from_buffer(function).value
 
 
 def _check_prototype(fn: Any) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.bindings._libraries import DRIVER, dotted, libcuda
 from purecuda.core._buffer import Buffer
 from purecuda.core._context import context_error, initialize
 from purecuda.core._kernel_attributes import KernelAttributes
@@ -105,9 +105,9 @@ class Kernel:
         """The offset and the size of each parameter, in bytes. Needs a driver for CUDA 12.4."""
         if self._parameters is None:
             if not DRIVER.has("cuKernelGetParamInfo"):
-                major, minor = divmod(DRIVER.version() // 10, 100)
+                found = dotted(DRIVER.version())
                 raise NotImplementedError(
-                    f"a kernel's parameter list needs a driver for CUDA 12.4, and this one is for {major}.{minor}"
+                    f"a kernel's parameter list needs a driver for CUDA 12.4, and this one is for {found}"
                 )
             self._parameters = self._read_parameters()
         return list(self._parameters)

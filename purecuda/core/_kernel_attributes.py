@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 from typing import TYPE_CHECKING, Generic, TypeVar, overload
 
-from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.bindings._libraries import DRIVER, dotted, libcuda
 from purecuda.core._context import context_error
 from purecuda.core._device import Device
 
@@ -34,9 +34,8 @@ class _Attribute(Generic[_Value]):
     def __get__(self, view: KernelAttributes | None, owner: type) -> _Value | _Attribute[_Value]:
         if view is None:
             return self
-        if self.since > DRIVER.version():
-            major, minor = divmod(self.since // 10, 100)
-            raise NotImplementedError(f"the kernel attribute {self.name} needs a driver for CUDA {major}.{minor}")
+        if self.since and self.since > DRIVER.version():
+            raise NotImplementedError(f"the kernel attribute {self.name} needs a driver for CUDA {dotted(self.since)}")
         value = ctypes.c_int()
         device = Device().device_id if view._device_id is None else view._device_id
         if status := libcuda.cuKernelGetAttribute(ctypes.byref(value), self.number, view._kernel.handle, device):
@@ -65,7 +64,7 @@ class KernelAttributes:
         return self
 
     def __getitem__(self, device: Device | int) -> KernelAttributes:
-        return self._view(self._kernel, (device if isinstance(device, Device) else Device(device)).device_id)
+        return self._view(self._kernel, Device(device).device_id)
 
     max_threads_per_block = _Attribute(0, int, "The largest block that a launch can have, in threads.")
     shared_size_bytes = _Attribute(1, int, "Static shared memory of a block.")

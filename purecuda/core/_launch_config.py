@@ -6,9 +6,8 @@ import ctypes
 import operator
 import struct
 
-from purecuda.bindings._libraries import libcuda
 from purecuda.core._arguments import as_integer
-from purecuda.core._context import context_error
+from purecuda.core._context import priority_range
 from purecuda.core._device import Device
 from purecuda.errors import CUDAError
 
@@ -276,12 +275,9 @@ def _shmem_size(value: int) -> int:
 
 def _priority(value: int) -> int:
     priority = as_integer(value, "LaunchConfig.priority")
-    least, greatest = ctypes.c_int(), ctypes.c_int()
-    if status := libcuda.cuCtxGetStreamPriorityRange(ctypes.byref(least), ctypes.byref(greatest)):
-        raise context_error(status, "cuCtxGetStreamPriorityRange")
-    if not greatest.value <= priority <= least.value:
+    soonest, latest = priority_range()
+    if not soonest <= priority <= latest:
         raise ValueError(
-            f"LaunchConfig.priority must be from {greatest.value} (soonest) to {least.value} on this device; "
-            f"got {priority}"
+            f"LaunchConfig.priority must be from {soonest} (soonest) to {latest} on this device; got {priority}"
         )
     return priority

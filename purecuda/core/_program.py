@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from purecuda.bindings._libraries import DRIVER, NVRTC
+from purecuda.bindings._libraries import DRIVER, NVRTC, dotted
 from purecuda.core._arguments import as_options
 from purecuda.core._linker import Linker
 from purecuda.core._linker_options import LinkerOptions
@@ -146,6 +146,6 @@ def _warn_if_driver_is_older() -> None:
     except RuntimeError:  # With no driver here, the PTX is meant for another machine.
         return
     if 0 < driver < NVRTC.version():
-        ours, theirs = (f"{version // 1000}.{version % 1000 // 10}" for version in (NVRTC.version(), driver))
+        ours, theirs = dotted(NVRTC.version()), dotted(driver)
         message = f"a driver for CUDA {theirs} cannot load PTX from NVRTC {ours}: compile to 'cubin' to run it here"
         warnings.warn(message, RuntimeWarning, stacklevel=3)

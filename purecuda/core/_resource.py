@@ -112,11 +112,10 @@ class Resource(Closable):
 class Owned(Resource):
     """A native handle that several objects share. The driver function `destroy` gets it when the last one lets go."""
 
-    __slots__ = ("_destroy", "_parents")
+    __slots__ = ("_destroy",)
 
-    def __init__(self, handle: object, destroy: str, *parents: object) -> None:
+    def __init__(self, handle: object, destroy: str) -> None:
         self._destroy = destroy
-        self._parents = parents
         self._adopt(handle)
         hide_from_collector(self)
 

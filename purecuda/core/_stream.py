@@ -11,7 +11,15 @@ from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._arguments import as_address, as_integer, as_options
 from purecuda.core._cells import new_cell, return_cell, take_cell
-from purecuda.core._context import context_at, context_error, current_address, current_context, initialize, is_primary
+from purecuda.core._context import (
+    context_at,
+    context_error,
+    current_address,
+    current_context,
+    initialize,
+    is_primary,
+    priority_range,
+)
 from purecuda.core._event import Event, create_event
 from purecuda.core._resource import Closable, Resource, closed_error, hide_from_collector
 
@@ -263,14 +271,10 @@ def _flags_and_priority(context: Context, given: object) -> tuple[int, int]:
     if options.priority is None:
         return flags, 0
     priority = as_integer(options.priority, "priority")
-    least, greatest = c_int(), c_int()
     with context._current():
-        if status := libcuda.cuCtxGetStreamPriorityRange(byref(least), byref(greatest)):
-            raise driver_error(status, "cuCtxGetStreamPriorityRange")
-    if not greatest.value <= priority <= least.value:
-        raise ValueError(
-            f"priority={priority} is out of range: use {greatest.value} (runs first) to {least.value} (runs last)"
-        )
+        soonest, latest = priority_range()
+    if not soonest <= priority <= latest:
+        raise ValueError(f"priority={priority} is out of range: use {soonest} (runs first) to {latest} (runs last)")
     return flags, priority
 
 

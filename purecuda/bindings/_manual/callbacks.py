@@ -53,13 +53,13 @@ class Callback:
         self.generation = process.generation
         foreign = isinstance(function, ctypes._CFuncPtr)  # type: ignore[attr-defined]
         if self.call is None or foreign:
-            self.data = self.sent = as_pointer(data, data_name)
+            self.data = as_pointer(data, data_name)
         if self.call is None:
             self.function = word(native_address(function, cls, name))
             return
         if foreign:  # It gets the address that C would have given it.
             call, at = self.call, prototype.params.index(USER_DATA)
-            address, keep = ctypes.cast(self.sent, ctypes.c_void_p).value or 0, self.sent
+            address, keep = ctypes.cast(self.data, ctypes.c_void_p).value or 0, self.data
             self.call = lambda raw: (call([*raw[:at], address, *raw[at + 1 :]]), keep)[0]
         self.number = next(_numbers)
         _live[self.number] = self
@@ -144,8 +144,7 @@ def keep_with_graph(objects: Iterable[Any], graph: Any) -> None:
 
 def keep_callbacks(struct: Struct | None, graph: Any) -> None:
     """A graph node now has the function pointers in `struct`."""
-    thunks = [each for each in struct._kept.values() if isinstance(each, Thunk)] if struct else []
-    if struct and thunks:
+    if struct and any(isinstance(each, Thunk) for each in struct._kept.values()):
         keep_with_graph(struct._kept.values(), graph)  # With their user data.
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
-from purecuda._ffi.layout import lay_out
+from purecuda._ffi.layout import make_struct
 from purecuda._ffi.registry import Registry
 from purecuda._ffi.scalars import INTEGERS, UINT32, as_int
 from purecuda._ffi.structs import Struct
@@ -112,10 +112,8 @@ class NvmlRegistry(Registry):
         return ULONG.name if name == "ulong" else super().resolve(name)
 
     def _struct(self, name: str, tables: Any) -> Any:
-        size, align, fields = tables.STRUCTS[name]
-        cls: Any = type(name, (NvmlStruct,), {"__module__": self.public, "__slots__": (), "_align": align})
-        cls._root = cls
-        lay_out(cls, size, fields, self.resolve)
+        size, _, fields = entry = tables.STRUCTS[name]
+        cls = make_struct(name, self.public, entry, {}, self.resolve, NvmlStruct)
         for field, _, kind, *_ in fields:
             if present := _presenter(name, kind, tables.COUNTS.get(name, {}).get(field)):
                 setattr(cls, field, _presented(getattr(cls, field), present))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 
-_OLDEST_DRIVER = 12000
 _SILENCER = "CUDA_PYTHON_DISABLE_MAJOR_VERSION_WARNING"
 
 _first_call = iter([True])  # Taking from it is atomic, so only one of several racing threads warns.
@@ -32,15 +31,16 @@ def warn_if_cuda_major_version_mismatch() -> None:
     import warnings
 
     from purecuda.bindings import driver
+    from purecuda.bindings._libraries import OLDEST_DRIVER
 
     status, version = driver.cuDriverGetVersion()
     if status:
         from purecuda.bindings._explain import message_for
 
         raise RuntimeError(message_for(status, "cuDriverGetVersion"))
-    if version < _OLDEST_DRIVER:
+    if version < OLDEST_DRIVER:
         warnings.warn(
-            f"The NVIDIA driver supports CUDA {version // 1000}, and purecuda needs CUDA {_OLDEST_DRIVER // 1000} or "
+            f"The NVIDIA driver supports CUDA {version // 1000}, and purecuda needs CUDA {OLDEST_DRIVER // 1000} or "
             f"later, so many calls will fail. Upgrade the driver, or set {_SILENCER}=1 to hide this warning.",
             UserWarning,
             stacklevel=3,

@@ -30,7 +30,7 @@ _MODES = ("global", "thread_local", "relaxed")  # In the order of CUstreamCaptur
 class GraphBuilder(Resource):
     """Records work instead of running it: pass the builder wherever a stream goes.
 
-    Get one from create_graph_builder() of a Device or Stream. The graph keeps its kernels and callbacks alive, but
+    Get one from create_graph_builder() of a Device or Stream. The graph keeps its callbacks alive, but
     not the buffers that it uses.
     """
 
