@@ -1,6 +1,7 @@
 """core.system and the bindings on a real GPU, against NVIDIA's packages. Nothing here sets, clears or resets."""
 
 import re
+from concurrent.futures import Future
 
 import pytest
 
@@ -38,15 +39,23 @@ def agrees(path, ours, before, after):
     return min(before, after) - tolerance <= ours <= max(before, after) + tolerance
 
 
+def taken(read):
+    reading = Future()
+    try:
+        reading.set_result(read())
+    except Exception as error:
+        reading.set_exception(error)
+    return reading
+
+
 def disagreements(our_reads, their_reads):
     assert our_reads.keys() == their_reads.keys()
     found, compared, raised = {}, 0, 0
     for label, ours in our_reads.items():
         for _ in range(TRIES):
-            before, mine, after = (
-                dict(survey.flatten(survey.outcome(read), label))
-                for read in (their_reads[label], ours, their_reads[label])
-            )
+            # All three are taken before any is unpacked, which can outlast the 20 ms between NVML's samples.
+            readings = [taken(read) for read in (their_reads[label], ours, their_reads[label])]
+            before, mine, after = (dict(survey.flatten(survey.outcome(each.result), label)) for each in readings)
             wrong = {
                 path: (mine.get(path), before.get(path))
                 for path in before.keys() & after.keys()
