@@ -13,7 +13,7 @@ from purecuda.bindings import driver
 
 
 def build_stand_in() -> Path:
-    return Path(importlib.import_module("tests.standin").build())
+    return Path(importlib.import_module("tests.standins.driver").build())
 
 
 def choose(module: str, *, stand_in: bool) -> None:

@@ -20,13 +20,13 @@ _SUPPORT = {
     "purecuda._ffi.scalars": "FloatCell TextCell as_float as_int word UINT8 UINT16 INT32 UINT32 INT64 UINT64",
     "purecuda._ffi.structs": "as_struct by_value from_value require",
     "purecuda.bindings._libraries": "libcuda libcudart libnvrtc",
-    "purecuda.bindings._manual.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
-    "purecuda.bindings._manual.callbacks": "Callback keep_callbacks",
-    "purecuda.bindings._manual.copies": "ceiling check_buffers rows_size",
-    "purecuda.bindings._manual.held": "hold release restore",
+    "purecuda.bindings._support.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
+    "purecuda.bindings._support.callbacks": "Callback keep_callbacks",
+    "purecuda.bindings._support.copies": "ceiling check_buffers rows_size",
+    "purecuda.bindings._support.held": "hold release restore",
     "purecuda.bindings._manual.nvrtc": "output_buffer",
-    "purecuda.bindings._manual.options": "option_values",
-    "purecuda.bindings._manual.params": "adopt_lists adopt_output_lists as_checked_struct",
+    "purecuda.bindings._support.options": "option_values",
+    "purecuda.bindings._support.params": "adopt_lists adopt_output_lists as_checked_struct",
 }
 _BUILT_INS = {"IndexError", "KeyError", "globals", "int", "max", "type"}
 

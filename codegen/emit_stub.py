@@ -16,7 +16,7 @@ from purecuda._ffi.enums import Enum as _Enum
 from purecuda._ffi.handles import Number as _Number, Opaque as _Opaque, StreamHandle as _StreamHandle
 from purecuda._ffi.structs import Struct as _Struct
 from purecuda.bindings import driver as _driver, runtime as _runtime
-from purecuda.bindings._manual import methods as _methods
+from purecuda.bindings._support import methods as _methods
 """
 
 

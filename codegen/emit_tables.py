@@ -75,7 +75,7 @@ def _structs(plan: Plan, abi: Abi) -> str:
         fields = tuple((field.name, field.offset, *spec) for field, spec in classes.fields(record))
         rows[class_of_tag(tag)] = (record.size, record.align, fields)
         methods = plan.rules.get("methods", tag, default=[])
-        imports += [f"from purecuda.bindings._manual.methods import {method}\n" for method in methods]
+        imports += [f"from purecuda.bindings._support.methods import {method}\n" for method in methods]
         if extra := classes.extras(record) | {method: _Code(method) for method in methods}:
             extras[class_of_tag(tag)] = extra
     older = {record.tag: {12: (size, tuple(fields))} for record, size, fields in abi.older_layouts()}
@@ -134,13 +134,13 @@ def _status(plan: Plan, package: str) -> str:
     lines = ["from purecuda._ffi.enums import status_lookup", f"from {package}.types import {plan.status}"]
     failed = f"status_lookup({plan.status})"
     if plan.name == "runtime":
-        lines.append("from purecuda.bindings._manual.last_error import isolating")
+        lines.append("from purecuda.bindings._support.last_error import isolating")
         failed = f"isolating({failed})"
     return "\n".join([*lines, "", f"SUCCESS = {plan.status}(0)", "OK = (SUCCESS,)", f"failed = {failed}"])
 
 
 def _attributes(plan: Plan, package: str) -> str:
-    lines = [f"from {package} import types", "from purecuda.bindings._manual.attributes import ValueTypes", ""]
+    lines = [f"from {package} import types", "from purecuda.bindings._support.attributes import ValueTypes", ""]
     for enum, rows in plan.attribute_types.items():
         lines.append(f'{enum}_types = ValueTypes(types, "{enum}", {dict(sorted(rows.items()))!r})')
     return "\n".join(lines)

@@ -278,7 +278,7 @@ class Roles:
         return [word if word.endswith("_types") or word.startswith("'") else self._other(word) for word in words]
 
     def role_custom(self, helper: str, hint: str, *words: str) -> Step:
-        """An input that a helper in purecuda.bindings._manual converts."""
+        """An input that a helper in purecuda.bindings._support converts."""
         step = self._converted(helper, hint, *self._helper_arguments(words))
         step.stage = DEPENDENT
         return step

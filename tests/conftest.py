@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--gpu", action="store_true", help="test on the real GPU, and fail if there is none")
     parser.addoption("--peer", action="store_true", help="run tests/core against cuda.core instead of purecuda.core")
+    parser.addoption("--slow", action="store_true", help="also run the tests that are too slow for every run")
     parser.addoption("--drivers", type=Path, metavar="FOLDER", help="where `nox -s drivers` put the real drivers")
 
 
@@ -18,7 +19,7 @@ def pytest_sessionstart(session):
     if session.config.getoption("--gpu"):
         _require_gpu()
     elif "PURECUDA_LIBCUDA" not in os.environ:
-        from tests.standin import build
+        from tests.standins.driver import build
 
         os.environ["PURECUDA_LIBCUDA"] = str(build())
 
@@ -41,6 +42,7 @@ def pytest_collection_modifyitems(config, items):
         "standin": gpu and "needs a stand-in library",
         "ours": peer and "only purecuda behaves so",
         "packaging": "packaging" not in selected and "runs with -m packaging",
+        "slow": not config.getoption("--slow") and "runs with --slow",
         "drivers": not config.getoption("--drivers") and "runs with nox -s drivers",
     }
     for item in items:

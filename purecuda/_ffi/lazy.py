@@ -42,3 +42,23 @@ def publish(namespace: dict[str, Any], package: str) -> None:
         return sorted({*__getattr__("__all__"), *(name for name in namespace if name.startswith("__"))})
 
     namespace.update(__getattr__=__getattr__, __dir__=__dir__)
+
+
+def serve(namespace: dict[str, Any], homes: dict[str, str]) -> None:
+    """Import each name of a hand-written module on first use. `homes` has the names that each module holds."""
+    public = namespace["__name__"]
+
+    def __getattr__(name: str) -> Any:
+        home = next((module for module, names in homes.items() if name in names.split()), None)
+        if home is None:
+            raise AttributeError(f"module {public!r} has no attribute {name!r}")
+        # A package is its own submodules' home.
+        value = submodule(public, name) if home == "." else getattr(submodule("purecuda", home), name)
+        if type(value) is type(serve):
+            value.__module__ = public  # The name that pickles use.
+        return namespace.setdefault(name, value)
+
+    def __dir__() -> list[str]:
+        return sorted({*namespace, *namespace["__all__"], *homes.get(".", "").split()})
+
+    namespace.update(__getattr__=__getattr__, __dir__=__dir__)

@@ -1,37 +1,48 @@
 """Devices, streams, memory, compiling and launching: a drop-in for cuda.core. Each name is imported on first use."""
 
+import sys as _sys
+
+from purecuda._ffi.lazy import serve as _serve
+
 _HOMES = {
-    "Buffer": "core._buffer",
-    "CUDAError": "errors",
-    "CUDAOutOfMemoryError": "errors",
-    "CUDAWarning": "errors",
-    "Context": "core._context",
-    "Device": "core._device",
-    "DeviceMemoryResource": "core._pools",
-    "DeviceMemoryResourceOptions": "core._options",
-    "Event": "core._event",
-    "EventOptions": "core._options",
-    "Kernel": "core._kernel",
-    "LEGACY_DEFAULT_STREAM": "core._stream",
-    "LaunchConfig": "core._launch_config",
-    "LegacyPinnedMemoryResource": "core._synchronous_memory",
-    "Linker": "core._linker",
-    "LinkerOptions": "core._linker_options",
-    "MemoryResource": "core._memory_resource",
-    "NVRTCError": "errors",
-    "ObjectCode": "core._object_code",
-    "PER_THREAD_DEFAULT_STREAM": "core._stream",
-    "PinnedMemoryResource": "core._pools",
-    "PinnedMemoryResourceOptions": "core._options",
-    "Program": "core._program",
-    "ProgramOptions": "core._program_options",
-    "Stream": "core._stream",
-    "StreamOptions": "core._options",
-    "host_launch": "core._host_launch",
-    "launch": "core._launch",
+    ".": "checkpoint graph system texture typing utils",
+    "errors": "CUDAError CUDAOutOfMemoryError CUDAWarning NVRTCError",
+    "core._compute_capability": "ComputeCapability",
+    "core._context": "Context",
+    "core._device": "Device",
+    "core._device_resources": "ContextOptions DeviceResources SMResource SMResourceOptions WorkqueueResource "
+    "WorkqueueResourceOptions",
+    "core._event": "Event",
+    "core._options": "DeviceMemoryResourceOptions EventOptions ManagedMemoryResourceOptions "
+    "PinnedMemoryResourceOptions StreamOptions",
+    "core._properties": "DeviceProperties",
+    "core._stream": "LEGACY_DEFAULT_STREAM PER_THREAD_DEFAULT_STREAM Stream",
+    "core._tensor_map": "TensorMapDescriptor TensorMapDescriptorOptions",
+    "core._timing": "Timing time_gpu",
+    "core._memory.buffer": "Buffer",
+    "core._memory.graph_resource": "GraphMemoryResource",
+    "core._memory.graphics": "GraphicsResource",
+    "core._memory.host": "Host",
+    "core._memory.ipc": "IPCAllocationHandle IPCBufferDescriptor",
+    "core._event_ipc": "IPCEventDescriptor",
+    "core._memory.managed": "ManagedBuffer ManagedMemoryResource",
+    "core._memory.pools": "DeviceMemoryResource PinnedMemoryResource",
+    "core._memory.resource": "MemoryResource",
+    "core._memory.synchronous": "LegacyPinnedMemoryResource SynchronousDeviceMemory",
+    "core._memory.virtual": "VirtualMemoryBuffer VirtualMemoryResource VirtualMemoryResourceOptions",
+    "core._kernel.config": "LaunchConfig",
+    "core._kernel.host_copy": "HOST_COPY_FN pack_host_copy_args",
+    "core._kernel.host_launch": "host_launch",
+    "core._kernel.kernel": "Kernel ParamInfo",
+    "core._kernel.launch": "launch",
+    "core._kernel.occupancy": "MaxPotentialBlockSizeOccupancyResult",
+    "core._compile.linker": "Linker",
+    "core._compile.linker_options": "LinkerOptions",
+    "core._compile.object_code": "ObjectCode",
+    "core._compile.program": "Program",
+    "core._compile.program_options": "ProgramOptions",
 }
 __version__ = "1.3.1"  # The cuda.core release whose API this is, for programs that test it.
-_SUBMODULES = ("graph", "system", "typing", "utils")
 
 __all__ = [
     "LEGACY_DEFAULT_STREAM",
@@ -70,39 +81,43 @@ if TYPE_CHECKING:
     from purecuda.core import system as system
     from purecuda.core import typing as typing
     from purecuda.core import utils as utils
-    from purecuda.core._buffer import Buffer
+    from purecuda.core._compile.linker import Linker
+    from purecuda.core._compile.linker_options import LinkerOptions
+    from purecuda.core._compile.object_code import ObjectCode
+    from purecuda.core._compile.program import Program
+    from purecuda.core._compile.program_options import ProgramOptions
     from purecuda.core._context import Context
     from purecuda.core._device import Device
     from purecuda.core._event import Event
-    from purecuda.core._host_launch import host_launch
-    from purecuda.core._kernel import Kernel
-    from purecuda.core._launch import launch
-    from purecuda.core._launch_config import LaunchConfig
-    from purecuda.core._linker import Linker
-    from purecuda.core._linker_options import LinkerOptions
-    from purecuda.core._memory_resource import MemoryResource
-    from purecuda.core._object_code import ObjectCode
+    from purecuda.core._kernel.config import LaunchConfig
+    from purecuda.core._kernel.host_launch import host_launch
+    from purecuda.core._kernel.kernel import Kernel
+    from purecuda.core._kernel.launch import launch
+    from purecuda.core._memory.buffer import Buffer
+    from purecuda.core._memory.pools import DeviceMemoryResource, PinnedMemoryResource
+    from purecuda.core._memory.resource import MemoryResource
+    from purecuda.core._memory.synchronous import LegacyPinnedMemoryResource
     from purecuda.core._options import (
         DeviceMemoryResourceOptions,
         EventOptions,
         PinnedMemoryResourceOptions,
         StreamOptions,
     )
-    from purecuda.core._pools import DeviceMemoryResource, PinnedMemoryResource
-    from purecuda.core._program import Program
-    from purecuda.core._program_options import ProgramOptions
     from purecuda.core._stream import LEGACY_DEFAULT_STREAM, PER_THREAD_DEFAULT_STREAM, Stream
-    from purecuda.core._synchronous_memory import LegacyPinnedMemoryResource
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
+    _serve(globals(), _HOMES)
 
-    def __getattr__(name):
-        if name in _SUBMODULES:
-            return __import__(f"{__name__}.{name}", fromlist=["__name__"])
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(__import__(f"purecuda.{_HOMES[name]}", fromlist=[name]), name)
-        return value
-
-    def __dir__():
-        return sorted({*globals(), *__all__, *_SUBMODULES})
+    # Pickles of release 0.1.0 name these modules, which have moved. This one has everything that they held.
+    for _moved in [
+        "buffer",
+        "host_launch",
+        "launch",
+        "linker",
+        "memory_resource",
+        "occupancy",
+        "pools",
+        "program",
+        "synchronous_memory",
+    ]:
+        _sys.modules[f"{__name__}._{_moved}"] = _sys.modules[__name__]

@@ -8,7 +8,7 @@ from ctypes import byref, c_int, c_uint64
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, dotted, libcuda
-from purecuda.core._resource import Closable
+from purecuda.core._base.resource import Closable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from ctypes import byref, c_char, c_int
 from purecuda import core
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
-from purecuda.core._arguments import as_integer
+from purecuda.core._base.arguments import as_integer
 from purecuda.core._compute_capability import ComputeCapability
 from purecuda.core._context import INVALID_CONTEXT, Context, current_context, initialize, primary_context
 from purecuda.core._event import create_event
-from purecuda.core._memory_resource import MemoryResource
+from purecuda.core._memory.resource import MemoryResource
 from purecuda.core._properties import DeviceProperties
 from purecuda.core._stream import borrow_stream, create_stream, default_stream
 
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from purecuda.core._buffer import Buffer
     from purecuda.core._event import Event
+    from purecuda.core._memory.buffer import Buffer
     from purecuda.core._options import EventOptions, StreamOptions
     from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
@@ -190,7 +190,7 @@ class Device:
             if self.properties.memory_pools_supported:
                 self._memory_resource = core.DeviceMemoryResource(self)
             else:
-                from purecuda.core._synchronous_memory import SynchronousDeviceMemory
+                from purecuda.core._memory.synchronous import SynchronousDeviceMemory
 
                 self._memory_resource = SynchronousDeviceMemory(self.device_id)
         return self._memory_resource

@@ -9,9 +9,9 @@ from purecuda._ffi import process
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
-from purecuda.core._arguments import as_options
-from purecuda.core._cells import new_cell, return_cell, take_cell
-from purecuda.core._resource import Resource, closed_error, warn_unreleased
+from purecuda.core._base.arguments import as_options
+from purecuda.core._base.cells import new_cell, return_cell, take_cell
+from purecuda.core._base.resource import Resource, closed_error, warn_unreleased
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

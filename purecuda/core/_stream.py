@@ -9,8 +9,9 @@ from purecuda._ffi import process
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
-from purecuda.core._arguments import as_address, as_integer, as_options
-from purecuda.core._cells import new_cell, return_cell, take_cell
+from purecuda.core._base.arguments import as_address, as_integer, as_options
+from purecuda.core._base.cells import new_cell, return_cell, take_cell
+from purecuda.core._base.resource import Closable, Resource, closed_error, hide_from_collector
 from purecuda.core._context import (
     context_at,
     context_error,
@@ -21,7 +22,6 @@ from purecuda.core._context import (
     priority_range,
 )
 from purecuda.core._event import Event, create_event
-from purecuda.core._resource import Closable, Resource, closed_error, hide_from_collector
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

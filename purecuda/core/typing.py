@@ -2,22 +2,36 @@
 
 from __future__ import annotations
 
-from typing import Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from purecuda.bindings.driver import CUdeviceptr
-from purecuda.core._string_enum import StringEnum
+from purecuda.core._base.string_enum import StringEnum
 
 __all__ = [
+    "AddressModeType",
+    "ArrayFormatType",
     "CompilerBackendType",
     "DevicePointerType",
+    "FilterModeType",
     "GraphConditionalType",
+    "GraphMemoryType",
     "IsStreamType",
+    "ManagedMemoryLocationType",
     "ObjectCodeFormatType",
     "PCHStatusType",
+    "ProcessStateType",
+    "ReadModeType",
     "SourceCodeType",
+    "VirtualMemoryAccessType",
+    "VirtualMemoryAllocationType",
+    "VirtualMemoryGranularityType",
+    "VirtualMemoryHandleType",
+    "VirtualMemoryLocationType",
+    "WorkqueueSharingScopeType",
 ]
 
 DevicePointerType: TypeAlias = CUdeviceptr | int | None
+ProcessStateType: TypeAlias = Literal["running", "locked", "checkpointed", "failed"]
 
 
 class IsStreamType(Protocol):
@@ -69,3 +83,100 @@ class GraphConditionalType(StringEnum):
     IF = "if"
     WHILE = "while"
     SWITCH = "switch"
+
+
+class AddressModeType(StringEnum):
+    """What a texture gives for a coordinate outside it."""
+
+    WRAP = "wrap"
+    CLAMP = "clamp"
+    MIRROR = "mirror"
+    BORDER = "border"
+
+
+class ArrayFormatType(StringEnum):
+    """The type of one channel of an array's element."""
+
+    UINT8 = "uint8"
+    UINT16 = "uint16"
+    UINT32 = "uint32"
+    INT8 = "int8"
+    INT16 = "int16"
+    INT32 = "int32"
+    FLOAT16 = "float16"
+    FLOAT32 = "float32"
+
+
+class FilterModeType(StringEnum):
+    """Whether a texture gives the nearest element or blends its neighbours."""
+
+    POINT = "point"
+    LINEAR = "linear"
+
+
+class ReadModeType(StringEnum):
+    """Whether a texture gives integers as they are, or scaled to floats of at most 1."""
+
+    ELEMENT_TYPE = "element_type"
+    NORMALIZED_FLOAT = "normalized_float"
+
+
+class GraphMemoryType(StringEnum):
+    """Where a graph's allocation lives."""
+
+    DEVICE = "device"
+    HOST = "host"
+    MANAGED = "managed"
+
+
+class ManagedMemoryLocationType(StringEnum):
+    """The kind of place that managed memory prefers."""
+
+    DEVICE = "device"
+    HOST = "host"
+    HOST_NUMA = "host_numa"
+
+
+class VirtualMemoryAccessType(StringEnum):
+    """What a device may do with mapped memory."""
+
+    READ_WRITE = "rw"
+    READ = "r"
+
+
+class VirtualMemoryAllocationType(StringEnum):
+    """Whether virtual memory stays in one place or migrates."""
+
+    PINNED = "pinned"
+    MANAGED = "managed"
+
+
+class VirtualMemoryGranularityType(StringEnum):
+    """Which multiple virtual sizes are rounded up to."""
+
+    MINIMUM = "minimum"
+    RECOMMENDED = "recommended"
+
+
+class VirtualMemoryHandleType(StringEnum):
+    """The kind of handle through which virtual memory can be shared."""
+
+    POSIX_FD = "posix_fd"
+    WIN32_KMT = "win32_kmt"
+    FABRIC = "fabric"
+
+
+class VirtualMemoryLocationType(StringEnum):
+    """Where the memory behind a virtual range lives."""
+
+    DEVICE = "device"
+    HOST = "host"
+    HOST_NUMA = "host_numa"
+    HOST_NUMA_CURRENT = "host_numa_current"
+
+
+class WorkqueueSharingScopeType(StringEnum):
+    """Which contexts share a work queue."""
+
+    DEVICE_CTX = "device_ctx"
+    GREEN_CTX_BALANCED = "green_ctx_balanced"

@@ -10,7 +10,7 @@ import purecuda
 from codegen.headers import wheel_dirs
 from purecuda._cli import report, saxpy
 from purecuda.bindings import nvrtc
-from tests import standin
+from tests.standins import driver as standin
 from tests.support import ROOT, run_python
 
 NO_DRIVER = {"PURECUDA_LIBCUDA": "/no/such/libcuda.so.1"}

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from tests.standin import Controls
+from tests.standins.driver import Controls
 
 
 def pytest_configure(config):

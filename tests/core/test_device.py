@@ -72,7 +72,7 @@ def test_threads_racing_to_the_first_device_initialize_once():
     run_python("""
         import os, threading
         from purecuda.core import Device
-        from tests.standin import Controls
+        from tests.standins.driver import Controls
         barrier, found = threading.Barrier(8), []
         def first_use():
             barrier.wait()

@@ -137,7 +137,7 @@ def test_launch_attributes_reach_the_driver(stream, standin):
 def test_features_that_the_device_lacks(monkeypatch):
     properties = SimpleNamespace(cooperative_launch=False)
     old = SimpleNamespace(device_id=0, compute_capability=(8, 6), properties=properties)
-    monkeypatch.setattr("purecuda.core._launch_config.Device", lambda: old)
+    monkeypatch.setattr("purecuda.core._kernel.config.Device", lambda: old)
     with pytest.raises(CUDAError, match=r"compute capability 9\.0, and device 0 has 8\.6"):
         core.LaunchConfig(grid=1, cluster=2, block=1)
     with pytest.raises(CUDAError, match="cooperative"):

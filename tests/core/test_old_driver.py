@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from codegen.headers import include_dirs
-from tests.standin import build
+from tests.standins.driver import build
 from tests.support import ROOT, run_python
 
 pytestmark = [pytest.mark.standin, pytest.mark.ours]

@@ -85,7 +85,7 @@ def test_unknown_names_and_dir():
 
 
 def test_structs_have_the_headers_sizes():
-    from purecuda.core import _pools
+    from purecuda.core._memory import pools as _pools
     from purecuda.core.graph import _graph, _nodes
 
     for ours, generated in [

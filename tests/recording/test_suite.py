@@ -12,7 +12,7 @@ SUITE = Path(__file__).with_name("suite")
 
 
 def run(file, major=13, per_thread=False, oldest=False):
-    from tests.recording.library import build
+    from tests.standins.recording import build
 
     driver_major = 12 if oldest else 13
     environment = {

@@ -8,8 +8,8 @@ import pickle
 import sys
 from pathlib import Path
 
-from tests import standin
-from tests.system import standin as nvml_standin
+from tests.standins import driver as standin
+from tests.standins import nvml as nvml_standin
 
 HERE = Path(__file__).parent
 

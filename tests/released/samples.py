@@ -90,6 +90,7 @@ def _raised(function, *arguments):
 
 def _of_core():
     from purecuda._ffi.library import MissingFunctionError, not_found
+    from purecuda.core._memory.synchronous import SynchronousDeviceMemory
 
     device = core.Device(1)
     device.set_current()
@@ -109,10 +110,7 @@ def _of_core():
     yield from (core.MemoryResource(), core.LegacyPinnedMemoryResource())
     yield from (graph.GraphCompleteOptions(use_node_priority=True), graph.GraphDebugPrintOptions(verbose=True))
     yield from (_raised(check, driver.CUresult(2)), not_found("no driver"), MissingFunctionError("too old"))
-    with suppress(ImportError):  # The default resource of a device without pools.
-        from purecuda.core._synchronous_memory import SynchronousDeviceMemory
-
-        yield SynchronousDeviceMemory(1)
+    yield SynchronousDeviceMemory(1)  # The default resource of a device without pools.
 
 
 def _of_system():

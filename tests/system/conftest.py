@@ -1,6 +1,6 @@
 import pytest
 
-from tests.system.standin import StandIn, build
+from tests.standins.nvml import StandIn, build
 
 
 @pytest.fixture(scope="session")

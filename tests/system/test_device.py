@@ -8,9 +8,9 @@ import pytest
 
 from purecuda.core import system
 from purecuda.core.system.typing import ClocksEventReasons, ClockType, CoolerTarget, DeviceArch, FieldId
+from tests.standins.nvml import build
 from tests.support import ROOT, run_python
 from tests.system import survey
-from tests.system.standin import build
 
 pytestmark = pytest.mark.standin
 
@@ -137,7 +137,7 @@ def test_a_missing_symbol_fails_only_its_own_query():
     code = """
         import os
         from purecuda.core import system
-        from tests.system.standin import StandIn
+        from tests.standins.nvml import StandIn
         StandIn(os.environ["PURECUDA_LIBNVML"])
         device = system.Device(index=0)
         try:
@@ -294,7 +294,7 @@ def test_monitoring_loads_neither_cuda_nor_numpy():
 def test_the_example_shows_what_it_can_read():
     code = f"""
         import runpy
-        from tests.system.standin import StandIn
+        from tests.standins.nvml import StandIn
         standin = StandIn()
         standin.answer("nvmlDeviceGetTemperatureV.temperature", 41)
         standin.answer("nvmlDeviceGetNumFans", 3)

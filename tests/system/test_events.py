@@ -4,8 +4,8 @@ import pytest
 
 from purecuda.core import system
 from purecuda.core.system.typing import EventType, SystemEventType
+from tests.standins.nvml import build
 from tests.support import run_python
-from tests.system.standin import build
 
 pytestmark = pytest.mark.standin
 
@@ -70,7 +70,7 @@ def test_a_forked_child_starts_nvml_again_and_leaves_its_parents_sets_alone():
     code = """
         import os
         from purecuda.core import system
-        from tests.system.standin import StandIn
+        from tests.standins.nvml import StandIn
         standin = StandIn()
         events = system.Device(index=0).register_events("pstate")
         standin.calls()

@@ -7,8 +7,8 @@ import pytest
 
 from purecuda._ffi.library import LibraryNotFoundError
 from purecuda.bindings._manual.nvml_library import NvmlLibrary
+from tests.standins.nvml import build
 from tests.support import run_python
-from tests.system.standin import build
 
 pytestmark = pytest.mark.standin
 

@@ -8,8 +8,8 @@ import pickle
 import pytest
 
 from purecuda.bindings import nvml
+from tests.standins.nvml import FIRST_HANDLE as GPU
 from tests.system import survey
-from tests.system.standin import FIRST_HANDLE as GPU
 
 pytestmark = [pytest.mark.standin, pytest.mark.usefixtures("standin")]
 

@@ -8,8 +8,8 @@ import pytest
 
 from purecuda.bindings import nvml
 from purecuda.core import system
+from tests.standins.nvml import FIRST_HANDLE
 from tests.system import survey
-from tests.system.standin import FIRST_HANDLE
 
 pytestmark = [pytest.mark.standin, pytest.mark.filterwarnings("ignore::DeprecationWarning")]
 

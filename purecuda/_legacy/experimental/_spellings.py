@@ -17,7 +17,7 @@ from purecuda.core import (
     LegacyPinnedMemoryResource,
     Linker,
 )
-from purecuda.core._kernel_attributes import KernelAttributes, _Attribute
+from purecuda.core._kernel.attributes import KernelAttributes, _Attribute
 from purecuda.core._stream import default_stream
 from purecuda.core.graph import Graph, GraphBuilder
 

@@ -1,1 +1,1 @@
-"""What the generator cannot write: irregular calls, and the helpers that generated wrappers use."""
+"""The public functions that are written by hand."""

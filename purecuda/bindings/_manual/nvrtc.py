@@ -10,7 +10,7 @@ from purecuda._ffi.scalars import INT32, UINT64, word
 from purecuda.bindings._generated.nvrtc import types
 from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
 from purecuda.bindings._libraries import libnvrtc
-from purecuda.bindings._manual.held import hold, release, restore
+from purecuda.bindings._support.held import hold, release, restore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from purecuda._ffi.scalars import INT32, as_int
 from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._libraries import RUNTIME, libcuda, libcudart
-from purecuda.bindings._manual.last_error import ours
+from purecuda.bindings._support.last_error import ours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

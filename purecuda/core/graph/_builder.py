@@ -10,10 +10,10 @@ from purecuda._ffi import process
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
-from purecuda.core._arguments import as_integer, as_options
+from purecuda.core._base.arguments import as_integer, as_options
+from purecuda.core._base.resource import Resource
 from purecuda.core._context import require_driver
-from purecuda.core._host_launch import enqueue_host_function
-from purecuda.core._resource import Resource
+from purecuda.core._kernel.host_launch import enqueue_host_function
 from purecuda.core._stream import Stream, as_stream, create_stream
 from purecuda.core.graph._capture import ACTIVE, BUILDING, DISCARDED, INVALIDATED, NEW, Capture
 from purecuda.core.graph._condition import GraphCondition

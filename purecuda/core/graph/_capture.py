@@ -8,8 +8,8 @@ from typing import Any
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
+from purecuda.core._base.resource import Owned
 from purecuda.core._context import context_error
-from purecuda.core._resource import Owned
 from purecuda.core._stream import NativeStream, Stream
 
 NEW, BUILDING, FINISHED, DISCARDED = "new", "building", "finished", "discarded"

@@ -10,8 +10,8 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.core._base.resource import Resource, closed_error
 from purecuda.core._context import context_error
-from purecuda.core._resource import Resource, closed_error
 from purecuda.core._stream import Stream, as_stream
 from purecuda.core.graph._capture import Capture
 from purecuda.core.graph._options import GraphCompleteOptions, flags_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from purecuda.core._string_enum import StringEnum
+from purecuda.core._base.string_enum import StringEnum
 
 _Member = TypeVar("_Member", bound="NvmlStringEnum")
 

@@ -1,6 +1,23 @@
-"""Views of other libraries' arrays."""
+"""Views of other libraries' arrays, batches of copies and prefetches, and the program cache."""
 
-from purecuda.core.utils._decorator import args_viewable_as_strided_memory
-from purecuda.core.utils._view import StridedMemoryView
+from purecuda._ffi.lazy import serve as _serve
+
+_HOMES = {
+    "core.utils._decorator": "args_viewable_as_strided_memory",
+    "core.utils._view": "StridedMemoryView",
+    "core._memory.copy_batch": "copy_batch",
+    "core._memory.copy_options": "CopyOptions MemcpyOverlapMode MemcpySrcAccessOrder",
+    "core._memory.managed_batch": "discard_batch discard_prefetch_batch prefetch_batch",
+    "core._compile.cache": "InMemoryProgramCache ProgramCacheResource",
+    "core._compile.cache_key": "make_program_cache_key",
+    "core._compile.disk_cache": "FileStreamProgramCache",
+}
 
 __all__ = ["StridedMemoryView", "args_viewable_as_strided_memory"]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from purecuda.core.utils._decorator import args_viewable_as_strided_memory
+    from purecuda.core.utils._view import StridedMemoryView
+else:
+    _serve(globals(), _HOMES)

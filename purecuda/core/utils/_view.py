@@ -10,22 +10,22 @@ from typing import TYPE_CHECKING, Any
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import libcuda
-from purecuda.core._arguments import as_address
-from purecuda.core._buffer import Buffer
+from purecuda.core._base.arguments import as_address
+from purecuda.core._base.resource import Owned
 from purecuda.core._context import context_error, initialize
 from purecuda.core._device import Device
-from purecuda.core._device_arrays import is_instance
-from purecuda.core._dlpack import CPU, CUDA, CUDA_HOST, CUDA_MANAGED, export_capsule, wants_versioned
-from purecuda.core._dlpack_import import ImportedTensor
-from purecuda.core._element_types import dlpack_type, itemsize_of, numpy_dtype
-from purecuda.core._resource import Owned
+from purecuda.core._interop.device_arrays import is_instance
+from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST, CUDA_MANAGED, export_capsule, wants_versioned
+from purecuda.core._interop.dlpack_import import ImportedTensor
+from purecuda.core._interop.element_types import dlpack_type, itemsize_of, numpy_dtype
+from purecuda.core._memory.buffer import Buffer
 from purecuda.core.utils._layout import Layout, checked_layout
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import DTypeLike
 
-    from purecuda.core._element_types import ElementType
+    from purecuda.core._interop.element_types import ElementType
 
 _UNORDERED = -1
 _LEGACY_STREAM = 1

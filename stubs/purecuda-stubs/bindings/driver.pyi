@@ -11,8 +11,8 @@ from purecuda._ffi.handles import Opaque as _Opaque
 from purecuda._ffi.handles import StreamHandle as _StreamHandle
 from purecuda._ffi.structs import Struct as _Struct
 from purecuda.bindings import runtime as _runtime
-from purecuda.bindings._manual import methods as _methods
 from purecuda.bindings._manual.sizes import sizeof as sizeof
+from purecuda.bindings._support import methods as _methods
 
 __all__ = [
     "CUDA_ARRAY3D_2DARRAY",

@@ -4,7 +4,7 @@ import ctypes
 import os
 
 from purecuda.bindings import _libraries
-from tests.recording.library import HOOK, api
+from tests.standins.recording import HOOK, api
 
 DRIVER_MAJOR, MAJOR = map(int, os.environ["PURECUDA_TEST_RECORDING"].split())
 

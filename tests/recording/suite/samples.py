@@ -8,8 +8,8 @@ import struct
 from functools import cache
 
 from purecuda.bindings import driver, runtime
-from tests.recording.library import api
 from tests.recording.suite.recorder import write
+from tests.standins.recording import api
 from tests.support import ROOT
 
 MODULES = {"driver": driver, "runtime": runtime}

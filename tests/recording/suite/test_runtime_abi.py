@@ -5,9 +5,9 @@ import ctypes
 import pytest
 
 from purecuda.bindings import runtime
-from tests.recording.library import api
 from tests.recording.suite.recorder import MAJOR, write
 from tests.recording.suite.samples import Sample, regular
+from tests.standins.recording import api
 
 HEADERS = api("runtime", MAJOR)
 

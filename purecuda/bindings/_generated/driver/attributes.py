@@ -1,6 +1,6 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda.bindings._generated.driver import types
-from purecuda.bindings._manual.attributes import ValueTypes
+from purecuda.bindings._support.attributes import ValueTypes
 
 CUpointer_attribute_types = ValueTypes(
     types,

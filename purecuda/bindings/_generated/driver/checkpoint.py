@@ -13,7 +13,7 @@ from purecuda.bindings._generated.driver.types import (
     CUprocessState,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.params import as_checked_struct
+from purecuda.bindings._support.params import as_checked_struct
 
 _cuCheckpointProcessGetRestoreThreadId = on_first_call(libcuda, "cuCheckpointProcessGetRestoreThreadId", globals())
 _cuCheckpointProcessGetState = on_first_call(libcuda, "cuCheckpointProcessGetState", globals())

@@ -14,9 +14,9 @@ from purecuda.bindings._generated.driver.types import (
     CUuuid,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.attributes import CoredumpValue
-from purecuda.bindings._manual.callbacks import Callback
-from purecuda.bindings._manual.held import release, restore
+from purecuda.bindings._support.attributes import CoredumpValue
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.held import release, restore
 
 _cuCoredumpGetAttribute = on_first_call(libcuda, "cuCoredumpGetAttribute", globals())
 _cuCoredumpGetAttributeGlobal = on_first_call(libcuda, "cuCoredumpGetAttributeGlobal", globals())

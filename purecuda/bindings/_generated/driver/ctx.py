@@ -16,7 +16,7 @@ from purecuda.bindings._generated.driver.types import (
     CUlimit,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.params import as_checked_struct
+from purecuda.bindings._support.params import as_checked_struct
 
 _cuCtxCreate = on_first_call(libcuda, "cuCtxCreate", globals())
 _cuCtxDestroy = on_first_call(libcuda, "cuCtxDestroy", globals())

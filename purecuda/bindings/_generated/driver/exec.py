@@ -18,8 +18,8 @@ from purecuda.bindings._generated.driver.types import (
     CUstream,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.callbacks import Callback
-from purecuda.bindings._manual.params import as_checked_struct
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.params import as_checked_struct
 
 _cuFuncGetAttribute = on_first_call(libcuda, "cuFuncGetAttribute", globals())
 _cuFuncSetAttribute = on_first_call(libcuda, "cuFuncSetAttribute", globals())

@@ -40,8 +40,8 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
-from purecuda.bindings._manual.params import adopt_lists, adopt_output_lists, as_checked_struct
+from purecuda.bindings._support.callbacks import Callback, keep_callbacks
+from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
 
 _cuGraphCreate = on_first_call(libcuda, "cuGraphCreate", globals())
 _cuGraphAddKernelNode = on_first_call(libcuda, "cuGraphAddKernelNode", globals())

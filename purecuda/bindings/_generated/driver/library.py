@@ -21,8 +21,8 @@ from purecuda.bindings._generated.driver.types import (
     CUmodule,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.held import hold, release, restore
-from purecuda.bindings._manual.options import option_values
+from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.options import option_values
 
 _cuLibraryLoadData = on_first_call(libcuda, "cuLibraryLoadData", globals())
 _cuLibraryLoadFromFile = on_first_call(libcuda, "cuLibraryLoadFromFile", globals())

@@ -8,8 +8,8 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUlogIterator, CUlogsCallback, CUlogsCallbackHandle
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.callbacks import Callback
-from purecuda.bindings._manual.held import release, restore
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.held import release, restore
 
 _cuLogsRegisterCallback = on_first_call(libcuda, "cuLogsRegisterCallback", globals())
 _cuLogsUnregisterCallback = on_first_call(libcuda, "cuLogsUnregisterCallback", globals())

@@ -34,9 +34,9 @@ from purecuda.bindings._generated.driver.types import (
     CUstream,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.callbacks import Callback
-from purecuda.bindings._manual.held import release, restore
-from purecuda.bindings._manual.params import as_checked_struct
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.held import release, restore
+from purecuda.bindings._support.params import as_checked_struct
 
 _cuMemGetInfo = on_first_call(libcuda, "cuMemGetInfo", globals())
 _cuMemAlloc = on_first_call(libcuda, "cuMemAlloc", globals())

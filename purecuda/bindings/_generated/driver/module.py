@@ -18,8 +18,8 @@ from purecuda.bindings._generated.driver.types import (
     CUmoduleLoadingMode,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.held import hold, release, restore
-from purecuda.bindings._manual.options import option_values
+from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.options import option_values
 
 _cuModuleLoad = on_first_call(libcuda, "cuModuleLoad", globals())
 _cuModuleLoadData = on_first_call(libcuda, "cuModuleLoadData", globals())

@@ -6,7 +6,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUfunction, CUlaunchConfig, CUoccupancyB2DSize
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.params import as_checked_struct
+from purecuda.bindings._support.params import as_checked_struct
 
 _cuOccupancyMaxActiveBlocksPerMultiprocessor = on_first_call(
     libcuda, "cuOccupancyMaxActiveBlocksPerMultiprocessor", globals()

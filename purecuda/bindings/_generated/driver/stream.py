@@ -27,7 +27,7 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.callbacks import Callback
+from purecuda.bindings._support.callbacks import Callback
 
 _cuStreamCreate = on_first_call(libcuda, "cuStreamCreate", globals())
 _cuStreamCreateWithPriority = on_first_call(libcuda, "cuStreamCreateWithPriority", globals())

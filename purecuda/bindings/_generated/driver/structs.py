@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda.bindings._manual.methods import set_dsts_srcs
+from purecuda.bindings._support.methods import set_dsts_srcs
 
 # Size, alignment, and each field's name, offset and kind.
 STRUCTS = {

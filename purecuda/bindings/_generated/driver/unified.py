@@ -15,8 +15,8 @@ from purecuda.bindings._generated.driver.types import (
     CUstream,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._manual.attributes import AttributeValues, RangeValue, RangeValues
-from purecuda.bindings._manual.copies import ceiling
+from purecuda.bindings._support.attributes import AttributeValues, RangeValue, RangeValues
+from purecuda.bindings._support.copies import ceiling
 
 _cuPointerGetAttribute = on_first_call(libcuda, "cuPointerGetAttribute", globals())
 _cuMemPrefetchAsync = on_first_call(libcuda, "cuMemPrefetchAsync", globals())

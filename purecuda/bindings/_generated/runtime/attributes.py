@@ -1,6 +1,6 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda.bindings._generated.runtime import types
-from purecuda.bindings._manual.attributes import ValueTypes
+from purecuda.bindings._support.attributes import ValueTypes
 
 cudaMemPoolAttr_types = ValueTypes(
     types,

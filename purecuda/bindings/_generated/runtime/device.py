@@ -26,8 +26,8 @@ from purecuda.bindings._generated.runtime.types import (
     cudaMemPool_t,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.callbacks import Callback
-from purecuda.bindings._manual.held import release, restore
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.held import release, restore
 
 _cudaDeviceReset = on_first_call(libcudart, "cudaDeviceReset", globals())
 _cudaDeviceSynchronize = on_first_call(libcudart, "cudaDeviceSynchronize", globals())

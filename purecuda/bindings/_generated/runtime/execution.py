@@ -12,7 +12,7 @@ from purecuda.bindings._generated.runtime.types import (
     cudaStream_t,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.callbacks import Callback
+from purecuda.bindings._support.callbacks import Callback
 
 _cudaFuncSetCacheConfig = on_first_call(libcudart, "cudaFuncSetCacheConfig", globals())
 _cudaFuncGetAttributes = on_first_call(libcudart, "cudaFuncGetAttributes", globals())

@@ -37,8 +37,8 @@ from purecuda.bindings._generated.runtime.types import (
     cudaUserObject_t,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
-from purecuda.bindings._manual.params import adopt_lists, adopt_output_lists, as_checked_struct
+from purecuda.bindings._support.callbacks import Callback, keep_callbacks
+from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
 
 _cudaGraphCreate = on_first_call(libcudart, "cudaGraphCreate", globals())
 _cudaGraphAddKernelNode = on_first_call(libcudart, "cudaGraphAddKernelNode", globals())

@@ -16,8 +16,8 @@ from purecuda.bindings._generated.runtime.types import (
     cudaLibraryOption,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.held import hold, release, restore
-from purecuda.bindings._manual.options import option_values
+from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.options import option_values
 
 _cudaLibraryLoadData = on_first_call(libcudart, "cudaLibraryLoadData", globals())
 _cudaLibraryLoadFromFile = on_first_call(libcudart, "cudaLibraryLoadFromFile", globals())

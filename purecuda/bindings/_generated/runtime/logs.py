@@ -8,8 +8,8 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaLogIterator, cudaLogsCallback_t, cudaLogsCallbackHandle
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.callbacks import Callback
-from purecuda.bindings._manual.held import release, restore
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.held import release, restore
 
 _cudaLogsRegisterCallback = on_first_call(libcudart, "cudaLogsRegisterCallback", globals())
 _cudaLogsUnregisterCallback = on_first_call(libcudart, "cudaLogsUnregisterCallback", globals())

@@ -29,9 +29,9 @@ from purecuda.bindings._generated.runtime.types import (
     cudaStream_t,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.attributes import RangeValue, RangeValues
-from purecuda.bindings._manual.copies import ceiling, check_buffers, rows_size
-from purecuda.bindings._manual.params import as_checked_struct
+from purecuda.bindings._support.attributes import RangeValue, RangeValues
+from purecuda.bindings._support.copies import ceiling, check_buffers, rows_size
+from purecuda.bindings._support.params import as_checked_struct
 
 _cudaMallocManaged = on_first_call(libcudart, "cudaMallocManaged", globals())
 _cudaMalloc = on_first_call(libcudart, "cudaMalloc", globals())

@@ -22,7 +22,7 @@ from purecuda.bindings._generated.runtime.types import (
     cudaStreamCaptureStatus,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._manual.callbacks import Callback, keep_callbacks
+from purecuda.bindings._support.callbacks import Callback, keep_callbacks
 
 _cudaStreamCreate = on_first_call(libcudart, "cudaStreamCreate", globals())
 _cudaStreamCreateWithFlags = on_first_call(libcudart, "cudaStreamCreateWithFlags", globals())

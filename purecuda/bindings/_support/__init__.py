@@ -1,0 +1,1 @@
+"""What generated code calls to convert, check and keep arguments."""

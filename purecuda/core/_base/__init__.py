@@ -1,0 +1,1 @@
+"""What all of core stands on: the checked call, the hot set, ownership and argument checks."""

@@ -1,0 +1,1 @@
+"""Compiling, linking and loading code."""

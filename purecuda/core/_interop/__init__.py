@@ -1,0 +1,1 @@
+"""Other libraries' arrays: DLPack, the array interfaces and element types."""

@@ -1,0 +1,1 @@
+"""Buffers, the allocations behind them, and one file for each kind of memory resource."""
