@@ -53,6 +53,8 @@ def modules(plan: Plan, abi: Abi, package: str) -> Iterator[tuple[str, str]]:
     yield "status", _status(plan, package)
     if plan.attribute_types:
         yield "attributes", _attributes(plan, package)
+    if plan.hot_constants:
+        yield "hot_constants", "".join(f"{name} = {value}\n" for name, value in plan.hot_constants.items())
 
 
 def _handles(plan: Plan) -> str:

@@ -56,6 +56,9 @@ class Plan:
             if constant.header not in SYSTEM_HEADERS and not self.rules.lists("omitted", constant.name)
         }
         self.attribute_types = {enum: self._attribute_types(enum) for enum in self.rules.get("attributes", default={})}
+        members = {member: value for enum in self.classes.enums.values() for member, value in enum.members}
+        numbers = {**self.constants, **members}
+        self.hot_constants = {name: numbers[name] for name in numbers if self.rules.lists("hot_constants", name)}
 
     def _wrapper(self, function: Function) -> Wrapper:
         steps = {}
