@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from codegen.emit_tables import enums_table, names_table, table
+from codegen.emit.tables import enums_table, names_table, table
 from codegen.generate import NOTICE
 from codegen.nvml.enums import exceptions
 from codegen.nvml.plan import Argument, Call, Plan, Slot

@@ -28,17 +28,14 @@ def api():
     ],
 )
 def test_rules_and_headers_must_agree(api, old, new, message):
-    from codegen import emit_tables
-    from codegen.abi import Abi
-    from codegen.classes import Classes
-    from codegen.plan import Plan
+    from codegen.conventions.tuples import Classes, TuplePlan, modules
 
     text = (FOLDER / "driver.toml").read_text()
     assert old in text
     rules = Rules("driver", text.replace(old, new))
     with pytest.raises(RuleError, match=message):
-        plan = Plan("driver", {"driver": Classes(api, rules)})
-        list(emit_tables.modules(plan, Abi(plan), "package"))
+        plan = TuplePlan("driver", {"driver": Classes(api, rules)})
+        list(modules(plan))
         rules.check_all_used()
 
 

@@ -2,47 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 
-from codegen.abi import Abi
-from codegen.classes import class_of_tag, integer_name
-from codegen.plan import Plan
-
-
-def table(name: str, rows: Mapping[str, object] | Mapping[int, object]) -> str:
-    """Printed on one line for each row; the formatter breaks up the long ones."""
-    annotation = "" if any(rows.values()) else ": dict[object, object]"  # Nothing to infer a type from.
-    return "\n".join([f"{name}{annotation} = {{", *(f"{key!r}: {value!r}," for key, value in rows.items()), "}\n"])
+from codegen.conventions.tuples.abi import Abi
+from codegen.conventions.tuples.classes import class_of_tag, integer_name
+from codegen.conventions.tuples.plan import TuplePlan
+from codegen.emit.tables import Code, enums_table, names_table, table, text_rows
 
 
-class _Code(str):
-    """Prints as code."""
-
-    __repr__ = str.__str__
-
-
-def _text(lines: Iterable[str], depth: int) -> _Code:
-    """One string with a line for each item. Python loads it far sooner than a string for each."""
-    indent = "    " * depth
-    return _Code('"""\n' + "".join(f"{indent}    {line}\n" for line in lines) + f'{indent}"""')
-
-
-def enums_table(enums: Mapping[str, tuple[str, Iterable[tuple[str, int]]]]) -> str:
-    rows = {
-        name: _text([integer, *(f"{member} {value}" for member, value in members)], 1)
-        for name, (integer, members) in enums.items()
-    }
-    return "# The storage, then each member's name and value.\n" + table("ENUMS", rows)
-
-
-def names_table(homes: Mapping[str, str], constants: Mapping[str, object], types: Iterable[str]) -> str:
-    """`homes` has the module of each function."""
-    modules = {home: _text((name for name in homes if homes[name] == home), 1) for home in homes.values()}
-    return table("FUNCTIONS", modules) + table("CONSTANTS", constants) + f"TYPES = {_text(types, 0)}\n"
-
-
-def modules(plan: Plan, abi: Abi, package: str) -> Iterator[tuple[str, str]]:
-    classes = plan.classes
+def tables(plan: TuplePlan) -> Iterator[tuple[str, str]]:
+    classes, abi, package = plan.classes, plan.abi, plan.package
     yield "enums", enums_table({name: (integer_name(enum), enum.members) for name, enum in classes.enums.items()})
     yield "handles", _handles(plan)
     yield "structs", _structs(plan, abi)
@@ -57,7 +26,7 @@ def modules(plan: Plan, abi: Abi, package: str) -> Iterator[tuple[str, str]]:
         yield "hot_constants", "".join(f"{name} = {value}\n" for name, value in plan.hot_constants.items())
 
 
-def _handles(plan: Plan) -> str:
+def _handles(plan: TuplePlan) -> str:
     handles = plan.classes.handles.values()
     rows = {h.name: (h.base, h.integer, h.local, h.kind, *h.also_accepts) for h in handles}
     on_error = {h.name: plan.rules.get("callback_failure", h.name, default=0) for h in handles if h.function}
@@ -70,7 +39,7 @@ def _handles(plan: Plan) -> str:
     )
 
 
-def _structs(plan: Plan, abi: Abi) -> str:
+def _structs(plan: TuplePlan, abi: Abi) -> str:
     classes = plan.classes
     rows, extras, imports = {}, {}, []
     for tag, record in classes.records.items():
@@ -78,7 +47,7 @@ def _structs(plan: Plan, abi: Abi) -> str:
         rows[class_of_tag(tag)] = (record.size, record.align, fields)
         methods = plan.rules.get("methods", tag, default=[])
         imports += [f"from purecuda.bindings._support.methods import {method}\n" for method in methods]
-        if extra := classes.extras(record) | {method: _Code(method) for method in methods}:
+        if extra := classes.extras(record) | {method: Code(method) for method in methods}:
             extras[class_of_tag(tag)] = extra
     older = {record.tag: {12: (size, tuple(fields))} for record, size, fields in abi.older_layouts()}
     return "".join(
@@ -95,13 +64,13 @@ def _structs(plan: Plan, abi: Abi) -> str:
     )
 
 
-def _names(plan: Plan) -> str:
+def _names(plan: TuplePlan) -> str:
     functions = {name: f"_generated.{plan.name}.{wrapper.section}" for name, wrapper in plan.wrappers.items()}
     functions |= {name: f"_manual.{module}" for name, module in plan.manual.items()}
     return names_table(functions, plan.constants, plan.classes.public)
 
 
-def _symbols(plan: Plan, abi: Abi) -> str:
+def _symbols(plan: TuplePlan, abi: Abi) -> str:
     returned = {
         function.name: "string" if function.result.kind == "pointer" else function.result.size
         for function in abi.functions
@@ -111,7 +80,7 @@ def _symbols(plan: Plan, abi: Abi) -> str:
     renamed, adapted = {}, abi.adapted()
     for major, rows in abi.entries().items():
         plain = ((name, *entries[0]) for name, entries in rows.items() if name not in adapted[major])
-        renamed[major] = _text((f"{name}: {symbol} {per_thread}" for name, symbol, per_thread, _ in plain), 1)
+        renamed[major] = text_rows((f"{name}: {symbol} {per_thread}" for name, symbol, per_thread, _ in plain), 1)
     return (
         "# By ABI, a function's symbol and its symbol for per-thread default streams, where they are not its name.\n"
         + table("RENAMED", renamed)
@@ -123,25 +92,26 @@ def _symbols(plan: Plan, abi: Abi) -> str:
     )
 
 
-def _types(plan: Plan) -> str:
+def _types(plan: TuplePlan) -> str:
     lines = ["from purecuda._ffi.registry import Registry"]
     abi = ""
-    if plan.name == "runtime":
-        lines.append("from purecuda.bindings._libraries import RUNTIME")
-        abi = ", RUNTIME.struct_abi"
+    if library := plan.rules.get("abi_by_major"):
+        lines.append(f"from purecuda.bindings._libraries import {library}")
+        abi = f", {library}.struct_abi"
     return "\n".join([*lines, f'\n__getattr__ = Registry(globals(), "purecuda.bindings.{plan.name}"{abi})'])
 
 
-def _status(plan: Plan, package: str) -> str:
+def _status(plan: TuplePlan, package: str) -> str:
     lines = ["from purecuda._ffi.enums import status_lookup", f"from {package}.types import {plan.status}"]
     failed = f"status_lookup({plan.status})"
-    if plan.name == "runtime":
-        lines.append("from purecuda.bindings._support.last_error import isolating")
-        failed = f"isolating({failed})"
+    if hook := plan.rules.get("on_failure"):
+        module, _, function = hook.partition(".")
+        lines.append(f"from purecuda.bindings._support.{module} import {function}")
+        failed = f"{function}({failed})"
     return "\n".join([*lines, "", f"SUCCESS = {plan.status}(0)", "OK = (SUCCESS,)", f"failed = {failed}"])
 
 
-def _attributes(plan: Plan, package: str) -> str:
+def _attributes(plan: TuplePlan, package: str) -> str:
     lines = [f"from {package} import types", "from purecuda.bindings._support.attributes import ValueTypes", ""]
     for enum, rows in plan.attribute_types.items():
         lines.append(f'{enum}_types = ValueTypes(types, "{enum}", {dict(sorted(rows.items()))!r})')

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from codegen.classes import PLAIN, Classes, HandleClass, Spec
+from codegen.conventions.tuples.classes import PLAIN, Classes, HandleClass, Spec
 from codegen.model import CType
 
 _READS = {"float": "float", "double": "float", "string": "bytes", "data": "Any", "bool": "bool"}

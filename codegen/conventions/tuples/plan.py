@@ -1,55 +1,25 @@
-"""Joins a library's model with its rules. Wrappers, stubs and the report are all printed from the result."""
+"""The plan of a library whose calls return tuples."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from functools import cached_property
 
-from codegen.classes import SYSTEM_HEADERS, Classes
-from codegen.hints import Hints
-from codegen.model import Function
-from codegen.roles import LIFETIMES, Roles, Step, python_name
+from codegen.conventions.tuples.abi import Abi
+from codegen.conventions.tuples.classes import SYSTEM_HEADERS, Classes
+from codegen.conventions.tuples.hints import Hints
+from codegen.conventions.tuples.roles import Roles
+from codegen.model import Function, Param
+from codegen.plan.library import Plan, Wrapper
+from codegen.plan.roles import LIFETIMES
 from codegen.rulebook import RuleError
 
 
-@dataclass
-class Wrapper:
-    function: Function
-    section: str
-    steps: dict[str, Step]  # By Python name, in C order.
-    returned: tuple[str, str] | None  # For the few functions whose C result is no status: expression and hint.
-    on_failure: list[str] = field(default_factory=list)
-    on_success: list[str] = field(default_factory=list)
-
-    @property
-    def inputs(self) -> dict[str, Step]:
-        return {name: step for name, step in self.steps.items() if step.hint}
-
-    @property
-    def results(self) -> list[tuple[str, str]]:
-        return [self.returned] if self.returned else [step.result for step in self.steps.values() if step.result]
-
-
-class Plan:
+class TuplePlan(Plan):
     def __init__(self, name: str, libraries: Mapping[str, Classes]) -> None:
-        self.name = name
         self.classes = libraries[name]
-        self.api, self.rules = self.classes.api, self.classes.rules
         self.hints = Hints(name, libraries)
-        self.status: str = self.rules.get("status")
-        self.namespace: str = self.rules.get("namespace")
-        # Hand-written functions by module. A generated twin is made only for those that the rules still describe.
-        self.manual: dict[str, str] = self.rules.get("manual")
-        self.left_out: list[str] = []
-        self.wrappers: dict[str, Wrapper] = {}
-        for function in self.api.functions.values():
-            if function.header == "vector_functions.h" or not function.section:
-                continue
-            if self.rules.lists("omitted", function.name):
-                self.left_out.append(function.name)
-            elif function.name not in self.manual or function.name in self.rules.table["functions"]:
-                self.wrappers[function.name] = self._wrapper(function)
+        super().__init__(self.classes.api, self.classes.rules)
         self.constants = {
             constant.name: constant.value
             for constant in self.api.constants.values()
@@ -60,13 +30,31 @@ class Plan:
         numbers = {**self.constants, **members}
         self.hot_constants = {name: numbers[name] for name in numbers if self.rules.lists("hot_constants", name)}
 
-    def _wrapper(self, function: Function) -> Wrapper:
-        steps = {}
-        for param in function.params:
-            rule = self.rules.get("functions", function.name, param.name)
-            steps[python_name(param.name)] = Roles(function, param, self.classes, self.hints).apply(rule)
-        section = re.sub(r"^CUDA(RT)?_+", "", function.section).lower()
-        wrapper = Wrapper(function, section, steps, self._returned(function))
+    @cached_property
+    def abi(self) -> Abi:
+        return Abi(self, self.classes)
+
+    def counts(self) -> Mapping[str, int]:
+        return {
+            "enums": len(self.classes.enums),
+            "handles and named integers": len(self.classes.handles),
+            "structs and unions": len(self.classes.records),
+            "constants": len(self.constants),
+        }
+
+    def notes(self) -> Mapping[str, Collection[str]]:
+        adapted = {name for table in self.abi.adapted().values() for name in table}
+        return {
+            "Served by an older entry point where needed": adapted,
+            "Laid out differently in CUDA 12": [record.tag for record, _, _ in self.abi.older_layouts()],
+        }
+
+    def roles(self, function: Function, param: Param) -> Roles:
+        return Roles(function, param, self.classes, self.hints)
+
+    def wrapper(self, function: Function) -> Wrapper:
+        wrapper = super().wrapper(function)
+        wrapper.returned, steps = self._returned(function), wrapper.steps
         if holds := self.rules.get("holds", function.name):
             handle, *kept = holds
             wrapper.on_success.append(f"hold({handle}, {', '.join(kept)})")

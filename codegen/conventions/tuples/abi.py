@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from codegen.classes import Classes, Spec
+from codegen.conventions.tuples.classes import Classes, Spec
+from codegen.conventions.tuples.roles import python_name
 from codegen.headers import include_dirs
 from codegen.model import Function, Record
 from codegen.parse import parse
-from codegen.plan import Plan
-from codegen.roles import python_name
+from codegen.plan.library import Plan
 from codegen.rulebook import RuleError
 from purecuda._ffi.structs import is_padding
 
@@ -26,8 +26,9 @@ def _shape(function: Function) -> list[tuple[str, int, str]]:
 
 
 class Abi:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, plan: Plan, classes: Classes) -> None:
+        self.plan, self.classes = plan, classes
+        self._abi_by_major = bool(plan.rules.get("abi_by_major"))
         headers = plan.rules.get("headers")
         self.older = parse(headers, major=12)
         self._per_thread = {major: parse(headers, major=major, defines=[PER_THREAD]) for major in (12, 13)}
@@ -42,7 +43,7 @@ class Abi:
         for function in self.functions:
             current = self._entry(function, 13)
             old = self.older.functions.get(function.name)
-            if self.plan.name == "runtime":
+            if self._abi_by_major:
                 tables[13][function.name] = (current,)
                 tables.setdefault(12, {})[function.name] = tuple(self._entries_of_12(function, old or function))
             elif old and old.symbol != function.symbol and not self.plan.rules.lists("no_fallback", function.name):
@@ -88,9 +89,9 @@ class Abi:
 
     def since(self) -> dict[str, int]:
         """The driver version that brought each function newer than the oldest driver served."""
-        if self.plan.name != "driver":
+        if not (header := self.plan.rules.get("versions_header")):
             return {}
-        typedefs = (include_dirs()[0] / "cudaTypedefs.h").read_text()
+        typedefs = (include_dirs()[0] / header).read_text()
         families: dict[str, dict[str, list[str]]] = {}
         for function in sorted(self.functions, key=lambda function: function.symbol):
             family = families.setdefault(re.sub(r"_v\d$", "", function.symbol), {})
@@ -105,10 +106,10 @@ class Abi:
 
     def older_layouts(self) -> Iterator[tuple[Record, int, list[Spec]]]:
         """Each runtime struct that differs in CUDA 12, with its size and fields there."""
-        for tag, record in self.plan.classes.records.items() if self.plan.name == "runtime" else ():
+        for tag, record in self.classes.records.items() if self._abi_by_major else ():
             old = self.older.records.get(tag)
             if old and "." not in tag and _placement(old) != _placement(record):
-                fields = list(_older_fields(self.plan.classes, record, old))
+                fields = list(_older_fields(self.classes, record, old))
                 yield record, old.size, fields
 
 

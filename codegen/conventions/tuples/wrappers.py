@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from codegen.plan import Plan, Wrapper
-from codegen.rulebook import RuleError
+from codegen.conventions.tuples.plan import TuplePlan
+from codegen.emit.sections import homes_of, indented, sections
+from codegen.plan.library import Wrapper
 
 _SUPPORT = {
     "ctypes": "byref",
@@ -19,7 +19,6 @@ _SUPPORT = {
     "purecuda._ffi.pointers": "as_function_address as_image as_path as_pointer as_text text_cell",
     "purecuda._ffi.scalars": "FloatCell TextCell as_float as_int word UINT8 UINT16 INT32 UINT32 INT64 UINT64",
     "purecuda._ffi.structs": "as_struct by_value from_value require",
-    "purecuda.bindings._libraries": "libcuda libcudart libnvrtc",
     "purecuda.bindings._support.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
     "purecuda.bindings._support.callbacks": "Callback keep_callbacks",
     "purecuda.bindings._support.copies": "ceiling check_buffers rows_size",
@@ -28,41 +27,26 @@ _SUPPORT = {
     "purecuda.bindings._support.options": "option_values",
     "purecuda.bindings._support.params": "adopt_lists adopt_output_lists as_checked_struct",
 }
-_BUILT_INS = {"IndexError", "KeyError", "globals", "int", "max", "type"}
 
 
-def sections(plan: Plan, package: str) -> Iterator[tuple[str, str]]:
-    grouped: dict[str, list[Wrapper]] = {}
-    for wrapper in plan.wrappers.values():
-        grouped.setdefault(wrapper.section, []).append(wrapper)
-    homes = {name: module for module, names in _SUPPORT.items() for name in names.split()}
-    homes |= dict.fromkeys(plan.classes.public, f"{package}.types")
-    homes |= dict.fromkeys(("OK", "SUCCESS", "failed"), f"{package}.status")
-    homes |= {f"{enum}_types": f"{package}.attributes" for enum in plan.attribute_types}
-    for section, wrappers in grouped.items():
-        names = [wrapper.function.name for wrapper in wrappers]
-        code = "\n\n".join("\n".join(_function(plan, wrapper)) for wrapper in wrappers)
-        pools = sorted(set(re.findall(r"\b_spare_(\w+)", code)))
-        head = [f'_{name} = on_first_call({plan.namespace}, "{name}", globals())' for name in names]
-        head += [f"_spare_{integer} = {integer.upper()}.spare" for integer in pools]
-        code = "\n".join([*head, code])
-        yield section, "\n".join([*_imports(code, homes), "", code])
+def wrappers(plan: TuplePlan) -> Iterator[tuple[str, str]]:
+    homes = homes_of(_SUPPORT)
+    homes |= dict.fromkeys(plan.classes.public, f"{plan.package}.types")
+    homes |= dict.fromkeys(("OK", "SUCCESS", "failed"), f"{plan.package}.status")
+    homes |= {f"{enum}_types": f"{plan.package}.attributes" for enum in plan.attribute_types}
+    return sections(plan, lambda section: _section(plan, section), homes)
 
 
-def _imports(code: str, homes: dict[str, str]) -> Iterator[str]:
-    needed: set[str] = set()
-    for statement in ast.parse(code).body:
-        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name) and node.id[0] != "_"]
-        local = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
-        local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-        if shadowed := local & (homes.keys() | _BUILT_INS):
-            raise RuleError(f"a parameter hides {shadowed}: give it another name in roles.RENAMED")
-        needed |= {name.id for name in names} - local - _BUILT_INS
-    for name in sorted(needed):
-        yield f"from {homes[name]} import {name}"
+def _section(plan: TuplePlan, section: list[Wrapper]) -> str:
+    names = [wrapper.function.name for wrapper in section]
+    code = "\n\n".join("\n".join(_function(plan, wrapper)) for wrapper in section)
+    pools = sorted(set(re.findall(r"\b_spare_(\w+)", code)))
+    head = [f'_{name} = on_first_call({plan.namespace}, "{name}", globals())' for name in names]
+    head += [f"_spare_{integer} = {integer.upper()}.spare" for integer in pools]
+    return "\n".join([*head, code])
 
 
-def _function(plan: Plan, wrapper: Wrapper) -> Iterator[str]:
+def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
     name, steps = wrapper.function.name, wrapper.steps.values()
     params = [f"{param}={step.default}" if step.default else param for param, step in wrapper.inputs.items()]
     yield f"def {name}({', '.join(params)}):"
@@ -76,17 +60,13 @@ def _function(plan: Plan, wrapper: Wrapper) -> Iterator[str]:
     else:
         on_failure = [*(line for step in steps for line in step.on_failure), *wrapper.on_failure]
         outcome = ", ".join(["failed(status)", *["None"] * len(results)]) if results else "(failed(status),)"
-        body += [f"status = {call}", "if status:", *_indented([*on_failure, f"return {outcome}"])]
+        body += [f"status = {call}", "if status:", *indented([*on_failure, f"return {outcome}"])]
         body += [*(line for step in steps for line in step.on_success), *wrapper.on_success]
     body.append(f"return SUCCESS, {', '.join(results)}" if results else "return OK")
-    yield from _indented(body)
+    yield from indented(body)
 
 
-def _indented(lines: Iterable[str]) -> list[str]:
-    return [f"    {line}" for line in lines]
-
-
-def _docstring(plan: Plan, wrapper: Wrapper) -> str:
+def _docstring(plan: TuplePlan, wrapper: Wrapper) -> str:
     params = ", ".join(f"{name}: {step.hint}" for name, step in wrapper.inputs.items())
     results = ", ".join([plan.status, *(hint for _, hint in wrapper.results)])
     signature = re.sub(r"\b_t\.|\b_(\w+)Like\b", lambda match: match[1] or "", f"({params}) -> tuple[{results}]")

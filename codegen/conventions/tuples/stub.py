@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from codegen.classes import class_of_tag
-from codegen.plan import Plan
+from codegen.conventions.tuples.classes import class_of_tag
+from codegen.conventions.tuples.plan import TuplePlan
 
 _IMPORTS = """
 from collections.abc import Callable, Sequence
@@ -15,18 +15,18 @@ from purecuda._ffi import typing as _t
 from purecuda._ffi.enums import Enum as _Enum
 from purecuda._ffi.handles import Number as _Number, Opaque as _Opaque, StreamHandle as _StreamHandle
 from purecuda._ffi.structs import Struct as _Struct
-from purecuda.bindings import driver as _driver, runtime as _runtime
 from purecuda.bindings._support import methods as _methods
 """
 
 
-def stub(plan: Plan) -> str:
+def stub(plan: TuplePlan) -> str:
     classes = plan.classes
     body = [*_enums(plan), *_handles(plan), *_structs(plan), *_functions(plan)]
     exported = sorted({*plan.constants, *classes.public, *plan.wrappers, *plan.manual})
     return "\n".join(
         [
             _IMPORTS,
+            *(f"from purecuda.bindings import {name} as _{name}" for name in plan.hints.libraries),
             *(
                 f"from purecuda.bindings._manual.{m} import {n} as {n}"
                 for n, m in plan.manual.items()
@@ -40,18 +40,18 @@ def stub(plan: Plan) -> str:
     )
 
 
-def _enums(plan: Plan) -> Iterator[str]:
+def _enums(plan: TuplePlan) -> Iterator[str]:
     for name, enum in plan.classes.enums.items():
         yield f"class {name}(_Enum):"
         yield from (f"    {member}: ClassVar[{name}]" for member, _ in enum.members)
 
 
-def _handles(plan: Plan) -> Iterator[str]:
+def _handles(plan: TuplePlan) -> Iterator[str]:
     for handle in plan.classes.handles.values():
         yield f"class {handle.name}(_{handle.base.replace(':', '.')}, metaclass=_t.HandleType): ..."
 
 
-def _structs(plan: Plan) -> Iterator[str]:
+def _structs(plan: TuplePlan) -> Iterator[str]:
     classes, hints = plan.classes, plan.hints
     for tag, record in classes.records.items():
         yield f"class {hints.reads(class_of_tag(tag))}(_Struct):"
@@ -67,7 +67,7 @@ def _structs(plan: Plan) -> Iterator[str]:
     yield from (f"{name}: TypeAlias = {hints.reads(target)}" for name, target in classes.aliases.items())
 
 
-def _functions(plan: Plan) -> Iterator[str]:
+def _functions(plan: TuplePlan) -> Iterator[str]:
     for name, wrapper in plan.wrappers.items():
         params = [f"{n}: {s.hint}{f' = {s.default}' if s.default else ''}" for n, s in wrapper.inputs.items()]
         results = ", ".join([plan.status, *(hint for _, hint in wrapper.results)])

@@ -1,0 +1,280 @@
+"""The roles that a C parameter can have. docs/generator.md lists them with their rule syntax.
+
+Each role is a method of `Roles`: it gives the lines that prepare the argument, and what is passed and returned.
+"""
+
+from __future__ import annotations
+
+from codegen.conventions.tuples.classes import Classes, integer_name
+from codegen.conventions.tuples.hints import Hints
+from codegen.model import CType, Function, Param
+from codegen.plan.roles import DEPENDENT, LIFETIMES, RELATIONS, VALUES, BaseRoles, Step
+from codegen.rulebook import RuleError
+
+# The peer's spellings of C names that are Python keywords or built-ins.
+RENAMED = {"from": "from_", "input": "input_", "len": "length", "type": "typename", "format": "pformat"}
+RENAMED["bytes"] = "numbytes"
+
+
+def python_name(name: str) -> str:
+    return RENAMED.get(name, name)
+
+
+class Roles(BaseRoles):
+    def __init__(self, function: Function, param: Param, classes: Classes, hints: Hints) -> None:
+        super().__init__(function, param)
+        self.classes = classes
+        self.hints = hints
+
+    def spell(self, name: str) -> str:
+        return python_name(name)
+
+    def is_handle(self) -> bool:
+        return bool(self.classes.handle_of(self.type))
+
+    def default_value(self) -> Step:
+        return self._value()
+
+    def default_text(self) -> Step:
+        return self._converted("as_text", "_t.Text")
+
+    def _item(self) -> tuple[str, str]:
+        """What the parameter points to, by name and as an expression."""
+        item = self.classes.item(self.type.inner)
+        return item, item if self.hints.is_class(item) else f'"{item}"'
+
+    def _value(self, ctype: CType | None = None) -> Step:
+        ctype, name, label = ctype or self.type, self.name, self.label
+        item = self.classes.item(ctype)
+        step = Step(name, self.hints.takes(item), VALUES)
+        if handle := self.classes.handle_of(ctype):
+            if handle.function:
+                raise RuleError(f"{self.function.name}({name}) is a callback that no rule explains")
+            step.lines = [f"if type({name}) is not {item}:", f"    {name} = as_handle({name}, {item}, {label})"]
+            if handle.integer in ("int32", "uint32"):  # Device ordinals are usually given as plain ints.
+                unwrap = [f"if type({name}) is {item}:", f"    {name} = {name}.value"]  # ctypes passes an int sooner.
+                step.lines[:1] = [*unwrap, f"elif type({name}) is not int or {name} >> 31:"]
+        elif ctype.kind == "record":
+            if ctype.size <= 32 and any(f.type.kind == "float" for f in self.classes.records[ctype.tag].fields):
+                raise RuleError(f"{item} would travel in floating-point registers, which by_value() does not do")
+            step.lines = [f"{name} = by_value({name}, {item}, {label})"]
+        elif ctype.kind == "float":
+            step.lines = [f"{name} = as_float({name}, {label})"]
+        else:
+            test = f"type({name}) is not int or {name} >> {8 * ctype.size - ctype.signed}"
+            test = f"type({name}) is not {item}" if ctype.kind == "enum" else test
+            step.lines = [f"if {test}:", f"    {name} = as_int({name}, {integer_name(ctype).upper()}, {label})"]
+            step.argument = f"word({name})" if ctype.size == 8 else name
+        return step
+
+    def role_other_than(self, other: str) -> Step:
+        """A handle that C would crash on if it were the same as another."""
+        step, item, other = self._value(), self.classes.item(self.type), self._other(other)
+        step.lines.insert(0, f'require_distinct({item}, {self.name}, {self.label}, {other}, "{other}")')
+        step.stage = RELATIONS
+        return step
+
+    def role_address(self) -> Step:
+        return self._converted("as_pointer", "_t.Pointer")
+
+    def role_function_address(self) -> Step:
+        return self._converted("as_function_address", "_t.Index")
+
+    def role_buffer(self, size: str) -> Step:
+        return self._converted("as_pointer", "_t.Pointer", self._other(size))
+
+    def role_out_buffer(self, size: str) -> Step:
+        return self._converted("as_pointer", "_t.Pointer", self._other(size), "True")
+
+    def role_rows(self, pitch: str, width: str, height: str) -> Step:
+        size = f"rows_size({', '.join(map(self._other, (pitch, width, height)))})"
+        return self._converted("as_pointer", "_t.Pointer", size, *(() if self.type.inner.const else ("True",)))
+
+    def role_image(self, size: str = "") -> Step:
+        return self._converted("as_image", "_t.Pointer", *([self._other(size)] if size else []))
+
+    def role_path(self) -> Step:
+        return self._converted("as_path", "_t.Text | PathLike[str]")
+
+    def role_kernel_params(self) -> Step:
+        return self._converted("as_kernel_params", "_t.KernelParams")
+
+    def role_struct(self, nullable: str = "nullable") -> Step:
+        """A struct that C reads and may update. `required` marks those where C would crash on NULL."""
+        name, tag = self.name, self.type.inner.tag
+        item, _ = self._item()
+        step = Step(f"{name}_memory", f"{item} | None" if nullable == "nullable" else item)
+        if nullable != "nullable":
+            step.lines.append(f"require({name}, {item}, {self.label})")
+        converter = "as_checked_struct" if self.classes.needs_check(tag) else "as_struct"
+        step.lines.append(f"{name}_memory = {converter}({name}, {item}, {self.label})")
+        if "_selector" in self.classes.extras(self.classes.records[tag]):
+            step.on_success.append(f"adopt_output_lists({name})")
+        if self.classes.has_callback(tag):
+            step.on_success.append(f"keep_callbacks({name}, {self._graph()})")
+        return step
+
+    def _graph(self) -> str:
+        handles = ((param.name, self.classes.handle_of(param.type)) for param in self.function.params)
+        return next((name for name, handle in handles if handle and handle.kind == "CUgraph_st"), "None")
+
+    def role_array(self, count: str, optional: str = "") -> Step:
+        item, expression = self._item()
+        arguments = f'{self.name}, {expression}, {self.label}, {self._other(count)}, "{count}"'
+        rules = self.classes.rules.table["functions"][self.function.name].values()
+        only_for_c = self.type.inner.const and not any(self.name in rule.split() for rule in rules)
+        numbers = self.type.inner.kind != "record" and (item != "string" and item != "address")
+        converter = "as_numbers" if only_for_c and numbers else "as_array"
+        line = f"{self.name} = {converter}({arguments}{', optional=True' if optional else ''})"
+        return Step(self.name, f"Sequence[{self.hints.takes(item)}] | None", lines=[line])
+
+    def role_buffers(self, count: str, sizes: str) -> Step:
+        step = self.role_array(count)
+        step.stage = DEPENDENT
+        written = not self.type.inner.inner.const
+        step.lines.append(f"check_buffers({self.name}, {self._other(sizes)}, {self.label}, {written})")
+        return step
+
+    def role_one_or_many(self, count: str = "", updated: str = "") -> Step:
+        name = self.name
+        item, expression = self._item()
+        arguments = [name, expression, self.label]
+        if count:
+            amount = self._other(count)
+            arguments += [f"ceiling({amount.replace('/', ', ')})" if "/" in amount else amount, f'"{amount}"']
+        line = f"{name}_memory = as_one_or_many({', '.join(arguments)})"
+        one = self.hints.takes(item)
+        step = Step(f"{name}_memory", f"{one} | Sequence[{one}] | int | None", lines=[line])
+        step.on_success = [f"write_back({name}_memory, {name})"] if updated else []
+        return step
+
+    def role_out(self, sometimes: str = "") -> Step:
+        """`sometimes` marks an output that C may leave unwritten on success."""
+        name, target = self.name, self.type.inner
+        item, _ = self._item()
+        hint = self.hints.reads(item)
+        if self.classes.handle_of(target):
+            return Step(f"byref({name})", lines=[f"{name} = blank({item})"], result=(name, hint))
+        if target.kind == "record":
+            step = Step(f"{name}._memory", lines=[f"{name} = {item}()"], result=(name, hint))
+            step.on_success = [f"adopt_lists({name})"] if self.classes.needs_check(target.tag) else []
+            return step
+        if item == "string":
+            return Step(name, lines=[f"{name} = TextCell()"], result=(f"{name}[0]", "bytes"))
+        if item == "float":
+            return Step(name, lines=[f"{name} = FloatCell()"], result=(f"{name}[0]", hint))
+        integer = "uint64" if item == "address" else integer_name(target)
+        convert = f"{item}({{}})" if target.kind == "enum" else "{}"
+        rules = self.classes.rules.table["functions"][self.function.name].values()
+        if sometimes or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
+            return Step(name, lines=[f"{name} = {integer.upper()}.cell()"], result=(convert.format(f"{name}[0]"), hint))
+        # A call with one output always writes it, so a used cell will do.
+        return self._pooled(f"_spare_{integer}", f"{integer.upper()}.output()", (convert, hint))
+
+    def _pooled(self, pool: str, new: str, result: tuple[str, str]) -> Step:
+        """An output in a reused cell. `result` is a template for the value that was read, and its hint."""
+        take = f"    cell, {self.name} = pair = "
+        lines = ["try:", f"{take}{pool}.pop()", "except IndexError:", f"{take}{new}"]
+        on_success = ["output = cell.value", f"{pool}.append(pair)"]
+        return Step(self.name, lines=lines, result=(result[0].format("output"), result[1]), on_success=on_success)
+
+    def role_out_address(self) -> Step:
+        """A `void *` that is really a `void **`."""
+        return Step(self.name, lines=[f"{self.name} = UINT64.cell()"], result=(f"{self.name}[0]", "int"))
+
+    def role_inout(self, default: str = "") -> Step:
+        name, target = self.name, self.type.inner
+        item, _ = self._item()
+        if self.classes.handle_of(target):  # An optional cursor, updated in place.
+            lines = [
+                f"if {name} is not None and type({name}) is not {item}:",
+                f"    {name} = {item}(handle_value({name}, {item}, {self.label}))",
+            ]
+            return Step(
+                f"{name} and byref({name})", self.hints.takes(item), lines=lines, result=(name, f"{item} | None")
+            )
+        step = self._value(target)
+        step.lines.append(f"{name}_cell = {integer_name(target).upper()}.cell({name})")
+        step.argument, step.default = f"{name}_cell", default
+        step.result = f"{item}({name}_cell[0])" if target.kind == "enum" else f"{name}_cell[0]", self.hints.reads(item)
+        return step
+
+    def role_out_text(self, length: str) -> Step:
+        line = f'{self.name} = text_cell({self._other(length)}, "{self._other(length)}")'
+        return Step(self.name, lines=[line], result=(f"{self.name}.raw", "bytes"))
+
+    def role_out_array(self, count: str, trimmed: str = "") -> Step:
+        item, expression = self._item()
+        line = f'{self.name} = out_array({expression}, {self._other(count)}, "{count}")'
+        items = f"{self.name}.items({f'{count}_cell[0]' if trimmed else ''})"
+        return Step(self.name, lines=[line], result=(items, f"list[{self.hints.reads(item)}]"))
+
+    def role_out_borrowed(self, count: str) -> Step:
+        """An array that the library owns, which is copied."""
+        item = self.classes.item(self.type.inner.inner)
+        step = self.role_out_address()
+        step.result = f"copy_items({item}, {self.name}[0], {self._other(count)}[0])", f"list[{item}]"
+        return step
+
+    def _table(self, key: str) -> str:
+        return next(f"{self.classes.item(param.type)}_types" for param in self.function.params if param.name == key)
+
+    def role_out_attribute(self, key: str) -> Step:
+        table, key = self._table(key), self._other(key)
+        step = self._pooled("spare", f"{table}[{key}].output()", ("{}", "Any"))
+        step.lines[:0] = [
+            "try:",
+            f"    spare = {table}.spare[{key}]",
+            "except KeyError:",
+            f"    spare = {table}.pool({key})",
+        ]
+        return step
+
+    def role_attribute(self, key: str) -> Step:
+        line = f"{self.name} = {self._table(key)}[{self._other(key)}].argument({self.name}, {self.label})"
+        return Step(self.name, "Any", lines=[line])
+
+    def role_option_values(self, keys: str, count: str) -> Step:
+        enum = next(self.classes.item(param.type.inner) for param in self.function.params if param.name == keys)
+        arguments = f'{self.name}, {self.label}, {keys}, {enum}_types, {self._other(count)}, "{count}"'
+        return Step(self.name, "Sequence[Any] | None", DEPENDENT, [f"{self.name} = option_values({arguments})"])
+
+    def _helper_arguments(self, words: tuple[str, ...]) -> list[str]:
+        return [word if word.endswith("_types") or word.startswith("'") else self._other(word) for word in words]
+
+    def role_custom(self, helper: str, hint: str, *words: str) -> Step:
+        """An input that a helper in purecuda.bindings._support converts."""
+        step = self._converted(helper, hint, *self._helper_arguments(words))
+        step.stage = DEPENDENT
+        return step
+
+    def role_out_custom(self, helper: str, hint: str, *words: str) -> Step:
+        line = f"{self.name} = {helper}({', '.join(self._helper_arguments(words))})"
+        return Step(self.name, stage=DEPENDENT, lines=[line], result=(f"{self.name}.result()", hint))
+
+    def role_part(self, owner: str, attribute: str) -> Step:
+        """Not the caller's concern: another parameter's helper supplies it."""
+        return Step(f"{self._other(owner)}.{attribute}")
+
+    def role_user_data(self, callback: str) -> Step:
+        return Step(f"{self._other(callback)}.data", "Any")
+
+    def role_callback(self, lifetime: str, data: str = "", *words: str) -> Step:
+        name, item = self.name, self.classes.item(self.type)
+        step = Step(f"{name}.function", self.hints.takes(item), LIFETIMES)
+        if lifetime == "call":
+            step.argument, step.lines = name, [f"{name} = as_function({name}, {item}, {self.label})"]
+            return step
+        step.lines = [f'{name} = Callback({name}, {item}, {self.label}, {self._other(data)}, "{data}")']
+        if lifetime in ("once", "stream"):
+            step.lines.append(f"{name}.expect_call({', '.join(map(self._other, words))})")
+            step.on_failure = [f"{name}.cancel()"]
+        elif lifetime == "graph":
+            step.on_success = [f"{name}.keep_with({self._graph()})"]
+        elif lifetime == "until":
+            undo, *arguments = words
+            call = f"{self.classes.rules.get('namespace')}.{undo}({', '.join(map(self._other, arguments))})"
+            step.on_success = [f"{name}.keep_until_unregistered({arguments[-1]}, lambda: {call})"]
+        else:
+            raise RuleError(f"{self.function.name}({name}): there is no lifetime {lifetime!r}")
+        return step

@@ -1,0 +1,1 @@
+"""What every calling convention prints alike: tables, sections of wrappers, and the report."""

@@ -1,0 +1,44 @@
+"""Prints the modules of wrappers, one for each section of the headers, with the imports that they need."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from codegen.plan.library import Plan, Wrapper
+from codegen.rulebook import RuleError
+
+_BUILT_INS = {"IndexError", "KeyError", "globals", "int", "max", "type"}
+
+
+def sections(plan: Plan, code: Callable[[list[Wrapper]], str], homes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """`code` prints a section's wrappers, and `homes` has the module of each name that they may use."""
+    grouped: dict[str, list[Wrapper]] = {}
+    for wrapper in plan.wrappers.values():
+        grouped.setdefault(wrapper.section, []).append(wrapper)
+    homes = {**homes, plan.namespace: "purecuda.bindings._libraries"}
+    for section, wrappers in grouped.items():
+        text = code(wrappers)
+        yield section, "\n".join([*_imports(text, homes), "", text])
+
+
+def homes_of(support: Mapping[str, str]) -> dict[str, str]:
+    """Turn each module's names into each name's module."""
+    return {name: module for module, names in support.items() for name in names.split()}
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {line}" for line in lines]
+
+
+def _imports(code: str, homes: Mapping[str, str]) -> Iterator[str]:
+    needed: set[str] = set()
+    for statement in ast.parse(code).body:
+        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name) and node.id[0] != "_"]
+        local = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
+        local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        if shadowed := local & (homes.keys() | _BUILT_INS):
+            raise RuleError(f"a parameter hides {shadowed}: give it another name")
+        needed |= {name.id for name in names} - local - _BUILT_INS
+    for name in sorted(needed):
+        yield f"from {homes[name]} import {name}"

@@ -1,0 +1,1 @@
+"""What every calling convention plans alike: which functions there are, and the role of each parameter."""
