@@ -1,21 +1,32 @@
 """CUDA from Python with nothing to compile. The APIs are in purecuda.bindings and purecuda.core."""
 
 __version__ = "0.1.0"
-__all__ = ["CUDAError", "CUDAOutOfMemoryError", "CUDAWarning", "NVRTCError", "check"]
+__all__ = [
+    "CUDAError",
+    "CUDAOutOfMemoryError",
+    "CUDAWarning",
+    "LibraryNotFoundError",
+    "MissingFunctionError",
+    "NVRTCError",
+    "check",
+]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from purecuda._ffi.library import LibraryNotFoundError, MissingFunctionError
     from purecuda.bindings._check import check
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
+    _HOMES = {
+        "LibraryNotFoundError": "_ffi.library",
+        "MissingFunctionError": "_ffi.library",
+        "check": "bindings._check",
+    }
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        if name == "check":
-            import purecuda.bindings._check as home
-        else:
-            import purecuda.errors as home
+        home = __import__(f"purecuda.{_HOMES.get(name, 'errors')}", fromlist=[name])
         value = globals()[name] = getattr(home, name)
         return value
 

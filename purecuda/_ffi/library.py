@@ -15,14 +15,34 @@ _SEARCH_SYSTEM32 = 0x800  # LOAD_LIBRARY_SEARCH_SYSTEM32: never the working dire
 
 
 class LibraryNotFoundError(RuntimeError):
-    """A library is missing or unusable."""
+    """A CUDA library is missing or unusable.
+
+    Each one is also cuda-pathfinder's DynamicLibNotFoundError, which programs written for NVIDIA's packages catch.
+    """
+
+    __module__ = "purecuda"
+
+    def __new__(cls, *args: object) -> LibraryNotFoundError:
+        if cls is LibraryNotFoundError and (finder := pathfinder()):
+            cls = type(cls.__name__, (cls, finder.DynamicLibNotFoundError), {"__module__": cls.__module__})
+        return RuntimeError.__new__(cls, *args)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return not_found, self.args
+        return LibraryNotFoundError, self.args, vars(self) or None
 
 
 class MissingFunctionError(RuntimeError):
     """The loaded library is too old for one call."""
+
+    __module__ = "purecuda"
+
+
+not_found = LibraryNotFoundError  # The name in pickles of release 0.1.0.
+
+
+def dotted(version: int) -> str:
+    """13.5 for 13050, which is how `Library.version` counts."""
+    return f"{version // 1000}.{version % 1000 // 10}"
 
 
 def pathfinder() -> Any:
@@ -36,24 +56,10 @@ def pathfinder() -> Any:
     return pathfinder
 
 
-def not_found(message: str) -> LibraryNotFoundError:
-    """The error is also pathfinder's, which is what programs written for the peer catch."""
-    finder = pathfinder()
-    if finder is None:
-        return LibraryNotFoundError(message)
-    bases = (LibraryNotFoundError, finder.DynamicLibNotFoundError)
-    error: LibraryNotFoundError = type("LibraryNotFoundError", bases, {"__module__": __name__})(message)
-    return error
-
-
 class _Function(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
     """With no restype it returns a C int, and a little sooner than with one."""
 
     _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
-
-
-class _HoldingFunction(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
-    _flags_ = ctypes._FUNCFLAG_CDECL | ctypes._FUNCFLAG_PYTHONAPI  # type: ignore[attr-defined]
 
 
 class Functions:
@@ -86,7 +92,7 @@ class Library:
     title: str
     variable: str  # The environment variable that names an exact file.
     advice: str
-    anchor: str  # A symbol that every version has.
+    anchor: str  # A symbol that every version has, or several of which it has one.
 
     def __init__(self) -> None:
         self.functions = Functions(self)
@@ -132,17 +138,19 @@ class Library:
                 problem = (
                     f"{self.title} was not found. Tried:\n{error}\n{self.advice}, or set {self.variable} to its path."
                 )
-            raise not_found(problem) from None
-        if not hasattr(handle, self.anchor):
+            raise LibraryNotFoundError(problem) from None
+        if not any(hasattr(handle, name) for name in self.anchor.split()):
             source = f" (from {self.variable})" if chosen else ""
-            raise not_found(f"{handle._name}{source} is not {self.title}: it has no {self.anchor}")
+            raise LibraryNotFoundError(
+                f"{handle._name}{source} is not {self.title}, or too old: it has no {self.anchor}"
+            )
         return handle
 
-    def symbol(self, name: str, *, hold_gil: bool = False) -> Any:
+    def symbol(self, name: str) -> Any:
         """A new function object for the symbol, or None if the library lacks it."""
         handle = self.load()
         try:
-            return (_HoldingFunction if hold_gil else _Function)((name, handle))
+            return _Function((name, handle))
         except AttributeError:
             return None
 
@@ -178,5 +186,5 @@ def file_of(handle: ctypes.CDLL, anchor: str) -> str:
         ctypes.windll.kernel32.GetModuleFileNameW(ctypes.c_void_p(handle._handle), buffer, len(buffer))
         return buffer.value
     info = (ctypes.c_char_p * 4)()  # Dl_info, whose first field is the file name.
-    ctypes.CDLL(None).dladdr(handle[anchor], info)
+    ctypes.CDLL(None).dladdr(next(handle[name] for name in anchor.split() if hasattr(handle, name)), info)
     return os.path.abspath(os.fsdecode(info[0] or handle._name))

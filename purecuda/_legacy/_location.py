@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from purecuda.bindings._fallbacks import DEVICE_CPU, LOCATION_DEVICE, LOCATION_HOST
+from purecuda.bindings._libraries.fallbacks import DEVICE_CPU, LOCATION_DEVICE, LOCATION_HOST
 
 
 def location_of(device: Any, cls: Any) -> Any:

@@ -50,6 +50,9 @@ def check(result: Any, /) -> Any:
     return result[1:] if count > 2 else None
 
 
+check.__module__ = "purecuda"  # The name that pickles use.
+
+
 def driver_error(status: int, call: str, detail: str = "") -> CUDAError:
     """The exception for a raw driver function's status, for the caller to raise."""
     from purecuda.bindings._explain import error_for

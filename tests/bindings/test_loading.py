@@ -1,22 +1,33 @@
 """Finding and refusing libraries, and the process-wide hazards: threads, fork and exit."""
 
+import copy
 import ctypes
 import pickle
+import re
 import subprocess
 import sys
 
 import pytest
 
+import purecuda
 from codegen.headers import wheel_dirs
 from purecuda._ffi import library
 from purecuda.bindings import _libraries
-from tests.support import run_python
+from purecuda.bindings._libraries import finding
+from tests.support import ROOT, run_python
 
 
 def compile_library(folder, source):
     path = folder / "libfake.so"
     subprocess.run(["cc", "-shared", "-fPIC", "-pthread", "-xc", "-", "-o", path], input=source, text=True, check=True)
     return path
+
+
+def unloaded(row):
+    """A library as it is before its first use."""
+    fresh = copy.copy(row)
+    library.Library.__init__(fresh)
+    return fresh
 
 
 def test_a_missing_driver_says_what_was_tried_and_is_the_peers_exception(monkeypatch):
@@ -42,10 +53,49 @@ def test_a_missing_runtime_names_the_extra(monkeypatch):
 
     monkeypatch.delenv("PURECUDA_LIBCUDART", raising=False)
     monkeypatch.setattr(pathfinder, "load_nvidia_dynamic_lib", refuse)
-    runtime = _libraries.Runtime()
+    runtime = unloaded(_libraries.RUNTIME)
     with pytest.raises(pathfinder.DynamicLibNotFoundError, match=r"(?s)looked for cudart.*purecuda\[cu13\]"):
         runtime.load()
     assert runtime.struct_abi() == 13
+
+
+@pytest.mark.parametrize("major", [12, 13])
+@pytest.mark.parametrize("row", _libraries.TOOLKIT, ids=lambda row: row.api)
+def test_a_missing_library_names_an_extra_that_brings_it(monkeypatch, row, major):
+    tomllib = pytest.importorskip("tomllib")
+
+    def refuse(*arguments):
+        raise OSError("nowhere")
+
+    monkeypatch.delenv(row.variable, raising=False)
+    monkeypatch.setattr(finding, "find_in_toolkit", refuse)
+    monkeypatch.setattr(_libraries.DRIVER, "version", lambda: 1000 * major + 40)
+    with pytest.raises(purecuda.LibraryNotFoundError, match=f"or set {row.variable} to") as caught:
+        unloaded(row).load()
+    extra = re.search(r'pip install "purecuda\[(.*)\]"', str(caught.value))[1]
+    brought = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"][extra]
+    assert row.wheels[major] in [requirement.partition("==")[0] for requirement in brought]
+
+
+@pytest.mark.standin
+@pytest.mark.parametrize("major", [12, 13])
+def test_of_two_installed_toolkits_the_one_that_the_driver_runs_is_loaded(tmp_path, major):
+    driver = compile_library(tmp_path, f"int cuDriverGetVersion(int *v) {{ *v = {major}040; return 0; }}")
+    code = """
+        from purecuda.bindings._libraries import TOOLKIT
+        for library in TOOLKIT:
+            print(library.api, library.version() // 1000, 13 if "/cu13/" in library.path else 12)
+    """
+    env = {"PURECUDA_LIBCUDA": driver, **{row.variable: None for row in _libraries.TOOLKIT}}
+    own_numbers = {"nvvm": 2, "cufile": 1}
+    expected = [f"{row.api} {own_numbers.get(row.api, major)} {major}" for row in _libraries.TOOLKIT]
+    assert run_python(code, env=env).stdout.splitlines() == expected
+
+
+def test_new_pickles_name_only_public_modules():
+    for value in purecuda.LibraryNotFoundError("gone"), purecuda.MissingFunctionError("old"), purecuda.check:
+        data = pickle.dumps(value)
+        assert b"._" not in data and repr(pickle.loads(data)) == repr(value)
 
 
 @pytest.mark.parametrize(
@@ -73,12 +123,12 @@ def test_driver_names_on_windows_and_wsl(monkeypatch, platform, present, tried):
 def test_a_named_file_wins_and_is_never_replaced_by_a_search(monkeypatch, tmp_path):
     monkeypatch.setenv("PURECUDA_LIBNVRTC", str(tmp_path / "absent.so"))
     with pytest.raises(library.LibraryNotFoundError, match=r"PURECUDA_LIBNVRTC is .*absent\.so"):
-        _libraries.Nvrtc().load()
+        unloaded(_libraries.NVRTC).load()
     folder = tmp_path / "é x"
     folder.mkdir()
     path = compile_library(folder, "int nvrtcVersion(int *a, int *b) { *a = 12; *b = 4; return 0; }")
     monkeypatch.setenv("PURECUDA_LIBNVRTC", str(path))
-    nvrtc = _libraries.Nvrtc()
+    nvrtc = unloaded(_libraries.NVRTC)
     assert (nvrtc.path, nvrtc.version(), nvrtc.has("nvrtcGetPTX")) == (str(path), 12040, False)
     monkeypatch.setenv("PURECUDA_LIBCUDA", str(path))
     with pytest.raises(library.LibraryNotFoundError, match="is not the NVIDIA driver"):
@@ -89,7 +139,7 @@ def test_a_named_file_wins_and_is_never_replaced_by_a_search(monkeypatch, tmp_pa
 def test_a_runtime_of_another_major_version_is_never_called(monkeypatch, tmp_path, version):
     source = f"int cudaRuntimeGetVersion(int *v) {{ *v = {version}; return 0; }} int cudaFree() {{ __builtin_trap(); }}"
     monkeypatch.setenv("PURECUDA_LIBCUDART", str(compile_library(tmp_path, source)))
-    runtime = _libraries.Runtime()
+    runtime = unloaded(_libraries.RUNTIME)
     for _ in range(2):
         with pytest.raises(RuntimeError, match=rf"is version {version // 1000}\.\d, .* only versions 12 and 13"):
             runtime.functions.cudaFree(None)

@@ -1,4 +1,4 @@
-"""The three CUDA libraries: where each is found, and which symbol serves each function."""
+"""The CUDA libraries, and which symbol serves each function. A library of the toolkit is one row at the end."""
 
 from __future__ import annotations
 
@@ -8,15 +8,8 @@ import sys
 
 from purecuda._ffi import process
 from purecuda._ffi.lazy import submodule
-from purecuda._ffi.library import (
-    Library,
-    LibraryNotFoundError,
-    MissingFunctionError,
-    file_of,
-    not_found,
-    open_first,
-    pathfinder,
-)
+from purecuda._ffi.library import Library, LibraryNotFoundError, MissingFunctionError, file_of, open_first
+from purecuda._ffi.library import dotted as dotted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,14 +18,11 @@ if TYPE_CHECKING:
 _PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 _STUB_STATUS = 34
 OLDEST_DRIVER = 12000
-_EXTRAS = 'Install it with `pip install "purecuda[cu13]"` (`purecuda[cu12]` for a CUDA 12 driver)'
-
-
-def dotted(version: int) -> str:
-    return f"{version // 1000}.{version % 1000 // 10}"
 
 
 class CudaLibrary(Library):
+    """A library whose symbols are in the table `_generated/<api>/symbols.py`."""
+
     api: str
     per_thread = False
 
@@ -43,43 +33,43 @@ class CudaLibrary(Library):
         if _PER_THREAD in os.environ:
             self.per_thread = submodule("purecuda.bindings.utils", "_environment").envvar_bool(_PER_THREAD)
 
+    def table(self, name: str) -> Any:
+        return submodule("purecuda.bindings._generated", f"{self.api}.{name}")
+
     def bind(self, name: str) -> Any:
         self.load()
-        symbols = submodule("purecuda.bindings._generated", f"{self.api}.symbols")
+        symbols = self.table("symbols")
         plain = symbols.RENAMED[self.abi()].partition(f" {name}: ")[2].split(maxsplit=2)[:2] or (name, name)
         for symbol, per_thread_symbol, recipe in symbols.ADAPTED[self.abi()].get(name, [(*plain, None)]):
-            function = self.symbol(per_thread_symbol if self.per_thread else symbol, hold_gil=name in symbols.HOLD_GIL)
+            function = self.symbol(per_thread_symbol if self.per_thread else symbol)
             if function is None:
                 continue
             if returned := symbols.RETURNED.get(name):
-                from purecuda._ffi.structs import value_type
-
-                function.restype = ctypes.c_char_p if returned == "string" else value_type(returned)
+                function.restype = _result_type(returned)
             if recipe is None:
                 return function
-            from purecuda.bindings._fallbacks import adapt
+            from purecuda.bindings._libraries.fallbacks import adapt
 
             return adapt(function, recipe, lambda what: self.too_old(name, what))
         raise self.too_old(name)
 
-    def since(self, name: str) -> int | None:
-        version: int | None = submodule("purecuda.bindings._generated", f"{self.api}.since").SINCE.get(name)
-        return version
-
     def too_old(self, name: str, param: str = "") -> MissingFunctionError:
-        since = self.since(name)
-        call = f"{name} with {param}" if param else name
-        needed = f"CUDA {dotted(since)} or later" if since else "a later version"
-        found = f"{self.title} at {self.path} is version {dotted(self.version())}"
-        return MissingFunctionError(f"{call} needs {needed}, but {found}. {self.upgrade()}")
-
-    def upgrade(self) -> str:
-        return "Upgrade it with `pip install --upgrade nvidia-cuda-runtime nvidia-cuda-nvrtc`."
+        raise NotImplementedError
 
     def read_version(self, handle: ctypes.CDLL) -> int:
-        version = (ctypes.c_int * 1)()
-        handle[self.anchor](version)
-        return int(version[0])
+        # Some give one number in CUDA's form and ignore the second place; the others give major and minor.
+        first, minor = (ctypes.c_int * 1)(), (ctypes.c_int * 1)(-1)
+        if hasattr(handle, query := self.anchor.split()[0]):
+            handle[query](first, minor)
+        return int(first[0] if minor[0] < 0 else 1000 * first[0] + 10 * minor[0])
+
+
+def _result_type(returned: str | int) -> Any:
+    if isinstance(returned, str):
+        return ctypes.c_char_p if returned == "string" else getattr(ctypes, returned)
+    from purecuda._ffi.structs import value_type
+
+    return value_type(returned)
 
 
 class Driver(CudaLibrary):
@@ -102,82 +92,115 @@ class Driver(CudaLibrary):
     def is_stub(self) -> bool:
         return bool(self.load()[self.anchor]((ctypes.c_int * 1)()) == _STUB_STATUS)
 
-    def too_old(self, name: str, param: str = "") -> MissingFunctionError:
-        if self.is_stub():
-            return MissingFunctionError(
-                f"{name} is missing from {self.path}, which is the CUDA toolkit's stub, meant only for linking. "
-                "Take its folder out of LD_LIBRARY_PATH, and install the NVIDIA driver if there is none."
-            )
-        version = self.version()
-        if not param and version >= (self.since(name) or OLDEST_DRIVER):
-            return MissingFunctionError(
-                f"{name} is missing from {self.title} at {self.path}, although its version, {dotted(version)}, "
-                "should have it. Some functions come only with a later build, or only on other platforms."
-            )
-        return super().too_old(name, param)
+    def toolkit_major(self) -> int:
+        """The CUDA that suits this machine: 12 under a driver of that version, and otherwise, or with none, 13."""
+        try:
+            return 12 if self.version() // 1000 == 12 else 13
+        except LibraryNotFoundError:
+            return 13
 
-    def upgrade(self) -> str:
-        return "Upgrade the driver."
+    def too_old(self, name: str, param: str = "") -> MissingFunctionError:
+        from purecuda.bindings._libraries.versions import missing_from_driver
+
+        return missing_from_driver(self, name, param, self.table("since").SINCE.get(name), OLDEST_DRIVER)
 
 
 class ToolkitLibrary(CudaLibrary):
-    advice = _EXTRAS
-    pathfinder_name: str
+    """A library that pip can install. `title` is its file's stem, in which case matters.
+
+    The first name in `anchor` tells the version, which is 0 for builds that have only the second. `extra` starts the
+    names of our extras that bring it, and `wheels` hold it for CUDA 13 and 12. `files12` are where CUDA 12's wheel
+    puts it under `nvidia/`, on Linux and on Windows.
+    """
+
+    def __init__(self, title: str, anchor: str, extra: str, wheels: str, files12: str, api: str = "") -> None:
+        super().__init__()
+        self.title, self.anchor, self.extra = title, anchor, extra
+        self.api = api or title.removeprefix("lib").lower()
+        self.variable = f"PURECUDA_{title.upper()}"
+        self.wheels = dict(zip((13, 12), wheels.split(), strict=True))
+        self.files12 = dict(zip(("linux", "win32"), files12.split(), strict=False))
 
     def find(self) -> ctypes.CDLL:
-        finder = pathfinder()
-        if finder is None:
-            raise OSError("  nothing, because cuda-pathfinder, which searches for it, is not available")
-        try:
-            return ctypes.CDLL(finder.load_nvidia_dynamic_lib(self.pathfinder_name).abs_path)
-        except RuntimeError as error:
-            raise OSError(f"  {error}") from None
+        from purecuda.bindings._libraries.finding import find_in_toolkit
+
+        file12 = self.files12.get(sys.platform) if DRIVER.toolkit_major() == 12 else None
+        return find_in_toolkit(self.title.removeprefix("lib"), file12)
+
+    @property
+    def advice(self) -> str:  # type: ignore[override]
+        from purecuda.bindings._libraries.versions import how_to_install
+
+        return how_to_install(self, DRIVER.toolkit_major())
+
+    def too_old(self, name: str, param: str = "") -> MissingFunctionError:
+        from purecuda.bindings._libraries.versions import missing_from_toolkit
+
+        return missing_from_toolkit(self, name, param, DRIVER.toolkit_major())
 
 
 class Runtime(ToolkitLibrary):
-    api = "runtime"
-    title = "libcudart"
-    variable = "PURECUDA_LIBCUDART"
-    anchor = "cudaRuntimeGetVersion"
-    pathfinder_name = "cudart"
-    _abi = 0
+    """Its structs and symbols differ between major versions, so the version that is loaded decides the ABI."""
+
+    _version = 0
 
     def admit(self, handle: ctypes.CDLL) -> None:
         version = self.read_version(handle)
-        if version // 1000 not in submodule("purecuda.bindings._generated", "runtime.symbols").RENAMED:
+        if version // 1000 not in self.table("symbols").RENAMED:
             found = f"version {dotted(version)}" if version else "of a version that it does not tell"
-            raise not_found(
+            raise LibraryNotFoundError(
                 f"libcudart at {file_of(handle, self.anchor)} is {found}, and purecuda can call only versions 12 "
-                f"and 13. {_EXTRAS}, or set {self.variable} to the path of one."
+                f"and 13. {self.advice}, or set {self.variable} to the path of one."
             )
         super().admit(handle)
-        self._abi = version // 1000
+        self._version = version
         process.driver_loaded = True
 
     def abi(self) -> int:
         self.load()
-        return self._abi
+        return self._version // 1000
 
     def struct_abi(self) -> int:
-        """Structs must work with no CUDA at all."""
+        return self.struct_version() // 1000
+
+    def struct_version(self) -> int:
+        """The version whose layouts structs take. They must work with no CUDA at all, and then take the latest."""
         try:
-            return self.abi()
+            self.load()
         except LibraryNotFoundError:
-            return 13
+            return 13990
+        return self._version
 
 
 class Nvrtc(ToolkitLibrary):
-    api = "nvrtc"
-    title = "libnvrtc"
-    variable = "PURECUDA_LIBNVRTC"
-    anchor = "nvrtcVersion"
-    pathfinder_name = "nvrtc"
+    def admit(self, handle: ctypes.CDLL) -> None:
+        from purecuda.bindings._libraries.finding import open_builtins
 
-    def read_version(self, handle: ctypes.CDLL) -> int:
-        major, minor = (ctypes.c_int * 1)(), (ctypes.c_int * 1)()
-        handle[self.anchor](major, minor)
-        return int(1000 * major[0] + 10 * minor[0])
+        open_builtins(file_of(handle, self.anchor), self.read_version(handle))
 
 
-DRIVER, RUNTIME, NVRTC = Driver(), Runtime(), Nvrtc()
-libcuda, libcudart, libnvrtc = DRIVER.functions, RUNTIME.functions, NVRTC.functions
+DRIVER = Driver()
+# fmt: off
+RUNTIME = Runtime(
+    "libcudart", "cudaRuntimeGetVersion", "cu", "nvidia-cuda-runtime nvidia-cuda-runtime-cu12",
+    "cuda_runtime/lib/libcudart.so.12 cuda_runtime/bin/cudart64_12.dll", api="runtime")
+NVRTC = Nvrtc(
+    "libnvrtc", "nvrtcVersion", "cu", "nvidia-cuda-nvrtc nvidia-cuda-nvrtc-cu12",
+    "cuda_nvrtc/lib/libnvrtc.so.12 cuda_nvrtc/bin/nvrtc64_120_0.dll")
+NVVM = ToolkitLibrary(
+    "libnvvm", "nvvmVersion", "all-cu", "nvidia-nvvm nvidia-cuda-nvcc-cu12",
+    "cuda_nvcc/nvvm/lib64/libnvvm.so cuda_nvcc/nvvm/bin/nvvm64_40_0.dll")
+NVJITLINK = ToolkitLibrary(
+    "libnvJitLink", "nvJitLinkVersion __nvJitLinkCreate_12_0", "all-cu", "nvidia-nvjitlink nvidia-nvjitlink-cu12",
+    "nvjitlink/lib/libnvJitLink.so.12 nvjitlink/bin/nvJitLink_120_0.dll")
+NVFATBIN = ToolkitLibrary(
+    "libnvfatbin", "nvFatbinVersion", "all-cu", "nvidia-nvfatbin nvidia-nvfatbin-cu12",
+    "nvfatbin/lib/libnvfatbin.so.12 nvfatbin/bin/nvfatbin_120_0.dll")
+CUFILE = ToolkitLibrary(
+    "libcufile", "cuFileGetVersion cuFileDriverOpen", "all-cu", "nvidia-cufile nvidia-cufile-cu12",
+    "cufile/lib/libcufile.so.0")
+# fmt: on
+TOOLKIT = (RUNTIME, NVRTC, NVVM, NVJITLINK, NVFATBIN, CUFILE)
+
+libcuda = DRIVER.functions
+libcudart, libnvrtc, libnvvm, libnvjitlink, libnvfatbin, libcufile = (library.functions for library in TOOLKIT)

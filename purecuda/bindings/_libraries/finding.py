@@ -1,0 +1,63 @@
+"""Finds a library of the toolkit: through cuda-pathfinder, which takes the latest, unless the driver needs CUDA 12."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+
+from purecuda._ffi.library import open_first, pathfinder
+
+
+def find_in_toolkit(name: str, file12: str | None) -> ctypes.CDLL:
+    """Open a library by pathfinder's name for it. With `file12`, its place in a wheel, CUDA 12's is preferred."""
+    if file12 is None:
+        return _through_pathfinder(name)
+    bare_name = os.path.basename(file12)
+    if handle := _already_open(bare_name) or _from_wheel(file12):
+        return handle
+    latest = _through_pathfinder(name)
+    if not os.path.basename(latest._name).startswith((f"lib{name}.so.13", f"{name}64_13", f"{name}_13")):
+        return latest
+    try:
+        return open_first([bare_name])
+    except OSError:
+        return latest  # It may still do its job, as a compiler of cubins does.
+
+
+def _already_open(bare_name: str) -> ctypes.CDLL | None:
+    if sys.platform == "win32":
+        return None
+    try:
+        return ctypes.CDLL(bare_name, mode=os.RTLD_NOLOAD)
+    except OSError:
+        return None
+
+
+def _from_wheel(file: str) -> ctypes.CDLL | None:
+    # A relative entry is the working directory, which is no place to take a library from.
+    paths = (os.path.join(folder, "nvidia", file) for folder in sys.path if os.path.isabs(folder))
+    path = next(filter(os.path.isfile, paths), None)
+    return ctypes.CDLL(os.path.normpath(path)) if path else None
+
+
+def _through_pathfinder(name: str) -> ctypes.CDLL:
+    finder = pathfinder()
+    if finder is None:
+        raise OSError("  nothing, because cuda-pathfinder, which searches for it, is not available")
+    try:
+        return ctypes.CDLL(finder.load_nvidia_dynamic_lib(name).abs_path)
+    except (RuntimeError, ValueError) as error:  # An older pathfinder refuses a name that it does not know.
+        raise OSError(f"  {error}") from None
+
+
+def open_builtins(nvrtc_path: str, version: int) -> None:
+    """NVRTC opens its builtins by their bare name, and some builds do not look beside themselves."""
+    major, minor = version // 1000, version % 1000 // 10
+    name = (
+        f"nvrtc-builtins64_{major}{minor}.dll" if sys.platform == "win32" else f"libnvrtc-builtins.so.{major}.{minor}"
+    )
+    try:
+        ctypes.CDLL(os.path.join(os.path.dirname(os.path.realpath(nvrtc_path)), name))
+    except OSError:
+        pass  # They may be on the search path, and NVRTC's log says so if they are not.
