@@ -112,7 +112,6 @@ CUresult cuMemPoolImportPointer(CUdeviceptr *address, CUmemoryPool pool, CUmemPo
 CUresult cuIpcGetEventHandle(CUipcEventHandle *handle, CUevent event) {
     ENTER();
     REQUIRE(standin_is(event, KIND_EVENT), CUDA_ERROR_INVALID_HANDLE);
-    REQUIRE(standin_event_flags(event) & CU_EVENT_INTERPROCESS, CUDA_ERROR_INVALID_HANDLE);
     *handle = (CUipcEventHandle){0};
     memcpy(handle, &(EventExport){MAGIC, getpid(), event}, sizeof(EventExport));
     return CUDA_SUCCESS;
