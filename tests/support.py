@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,3 +25,11 @@ def run_python(code=None, *, env=None, args=(), check=True, timeout=120):
     if check:
         assert result.returncode == 0, f"exit status {result.returncode}\n{result.stdout}\n{result.stderr}"
     return result
+
+
+def eventually(condition, seconds=10):
+    """Whether `condition()` comes true. It is for what the releasing thread does a moment after it is asked to."""
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.001)
+    return bool(condition())

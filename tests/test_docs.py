@@ -41,9 +41,3 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
-
-
-def test_every_role_is_described():
-    roles = re.findall(r"def role_(\w+)", (ROOT / "codegen" / "roles.py").read_text(encoding="utf-8"))
-    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    assert roles and [role for role in roles if not re.search(rf"`{role}\b", page)] == []

@@ -15,6 +15,7 @@ else:
     class ComputeCapability(tuple):
         """A GPU architecture's version: (major, minor)."""
 
+        __module__ = "purecuda.core"
         __slots__ = ()
         _fields = __match_args__ = ("major", "minor")
         major = property(lambda self: self[0])

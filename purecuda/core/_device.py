@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from _thread import _local
-from ctypes import byref, c_char, c_int
 
 from purecuda import core
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
+from purecuda.bindings import driver
+from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_integer
+from purecuda.core._base.call import call, driver_error, initialize
+from purecuda.core._base.contexts import current_address, current_context, is_primary, primary_context
 from purecuda.core._compute_capability import ComputeCapability
-from purecuda.core._context import INVALID_CONTEXT, Context, current_context, initialize, primary_context
+from purecuda.core._context import Context
 from purecuda.core._event import create_event
 from purecuda.core._memory.resource import MemoryResource
 from purecuda.core._properties import DeviceProperties
@@ -21,15 +22,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from purecuda.core._base.contexts import NativeContext
     from purecuda.core._event import Event
     from purecuda.core._memory.buffer import Buffer
     from purecuda.core._options import EventOptions, StreamOptions
     from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
-    from purecuda.errors import CUDAError
 
-# `devices` holds this thread's Device objects by ordinal. `current` adds the cell that cuCtxGetDevice writes to.
+# `devices` holds this thread's Device objects by ordinal. `current` has a cell for cuCtxGetCurrent, and the
+# Device for each context address that can never mean another device. `entered` is the stack of `with` blocks.
 _this_thread = _local()
 _READ_ONLY = ("compute_capability", "device_id", "properties")
 
@@ -40,14 +42,25 @@ class Device:
     There is one object for each thread and ordinal. Constructing it creates no context; set_current() does.
     """
 
+    __module__ = "purecuda.core"
     # The constants are slots because a property would take twice as long to read.
-    __slots__ = ("__weakref__", "_context", "_memory_resource", "_name", "_primary_handle", "_uuid", *_READ_ONLY)
+    __slots__ = (
+        "__weakref__",
+        "_context",
+        "_memory_resource",
+        "_name",
+        "_primary",
+        "_shown_context",
+        "_uuid",
+        *_READ_ONLY,
+    )
 
     device_id: int
     compute_capability: ComputeCapability
     properties: DeviceProperties
-    _context: Context | None
-    _primary_handle: Any  # None unless `_context` is the primary context.
+    _context: NativeContext | None  # The one that set_current() last chose.
+    _primary: NativeContext | None  # The same, if that is the primary context.
+    _shown_context: Context | None
     _memory_resource: MemoryResource | None
     _name: str | None
     _uuid: str | None
@@ -56,9 +69,9 @@ class Device:
         try:
             if device_id is not None:
                 return _this_thread.devices[device_id]  # type: ignore[no-any-return]
-            pointer, cell, devices = _this_thread.current
-            if not libcuda.cuCtxGetDevice(pointer):
-                return devices[cell.value]  # type: ignore[no-any-return]
+            pointer, cell, by_context = _this_thread.current
+            if not hot.cuCtxGetCurrent(pointer):
+                return by_context[cell.value]  # type: ignore[no-any-return]
         except (AttributeError, KeyError, TypeError):
             pass
         return cls._look_up(device_id)
@@ -69,13 +82,15 @@ class Device:
             return device_id
         initialize()
         if not hasattr(_this_thread, "current"):
-            cell = c_int()
-            _this_thread.devices = {}
-            _this_thread.current = byref(cell), cell, _this_thread.devices
+            cell, pointer = hot.new_cell()
+            _this_thread.devices, _this_thread.entered = {}, []
+            _this_thread.current = pointer, cell, {}
+        if device_id is None:
+            return cls._current_one()
         devices: dict[int, Device] = _this_thread.devices
-        ordinal = _current_ordinal() if device_id is None else as_integer(device_id, "device_id")
+        ordinal = as_integer(device_id, "device_id")
         if ordinal not in devices:
-            count = _device_count()
+            count = call(driver.cuDeviceGetCount)
             if not 0 <= ordinal < count:
                 raise ValueError(
                     f"device_id must be within [0, {count}), got {ordinal}: this process sees {count} device(s), "
@@ -85,13 +100,22 @@ class Device:
         return devices[ordinal]
 
     @classmethod
+    def _current_one(cls) -> Device:
+        address = current_address()
+        device = cls(int(call(driver.cuCtxGetDevice)) if address else 0)
+        if not address or is_primary(address):
+            _this_thread.current[2][address] = device
+        return device
+
+    @classmethod
     def _create(cls, ordinal: int) -> Device:
         device = object.__new__(cls)
         properties = DeviceProperties._of(ordinal)
         capability = ComputeCapability(properties.compute_capability_major, properties.compute_capability_minor)
         for name, value in zip(_READ_ONLY, (capability, ordinal, properties), strict=True):
             object.__setattr__(device, name, value)
-        device._context = device._primary_handle = device._memory_resource = device._name = device._uuid = None
+        device._context = device._primary = device._shown_context = None
+        device._memory_resource = device._name = device._uuid = None
         return device
 
     if not TYPE_CHECKING:  # A type checker would take this to mean that any name can be set.
@@ -105,7 +129,7 @@ class Device:
     def get_all_devices(cls) -> tuple[Device, ...]:
         """Every device that this process can see."""
         initialize()
-        return tuple(cls(ordinal) for ordinal in range(_device_count()))
+        return tuple(cls(ordinal) for ordinal in range(call(driver.cuDeviceGetCount)))
 
     def set_current(self, ctx: Context | None = None) -> Context | None:
         """Make this device's primary context current in this thread, creating it if need be.
@@ -114,55 +138,73 @@ class Device:
         """
         if ctx is not None:
             return self._switch_to(ctx)
-        handle = self._primary_handle
-        if handle is None:
-            self._context = primary_context(self.device_id)
-            self._primary_handle = handle = self._context._handle
-        if status := libcuda.cuCtxSetCurrent(handle):
+        context = self._primary
+        if context is None or context.probe():
+            self._context = self._primary = context = primary_context(self.device_id)
+        if status := hot.cuCtxSetCurrent(context._handle):
             raise driver_error(status, "cuCtxSetCurrent")
         return None
 
     def _switch_to(self, context: Context) -> Context | None:
         if not isinstance(context, Context):
             raise TypeError(f"ctx must be a Context or None; got {type(context).__name__}")
-        handle, previous = context._open_handle(), current_context()
-        if status := libcuda.cuCtxSetCurrent(handle):
-            raise driver_error(status, "cuCtxSetCurrent")
-        device = self if context._device_id == self.device_id else Device(context._device_id)
-        device._context, device._primary_handle = context, None
-        return previous
+        native, previous = context._open(), current_context()
+        call(driver.cuCtxSetCurrent, native._address)
+        device = self if native._device_id == self.device_id else Device(native._device_id)
+        device._context, device._primary, device._shown_context = native, None, None
+        return previous and Context._of(previous)
 
-    def _not_current(self) -> CUDAError:
-        return core.CUDAError(
-            f"Device {self.device_id} is not yet initialized in this thread: call its set_current() method first"
-        )
+    def __enter__(self) -> Device:
+        """Make this device's primary context current, until the end of the `with` block restores the earlier one."""
+        Device()  # Sets up this thread's tables.
+        _this_thread.entered.append((current_address(), self._context))
+        try:
+            self.set_current()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        address, chosen = _this_thread.entered.pop()
+        call(driver.cuCtxSetCurrent, address)
+        if chosen is not None and chosen is not self._context:
+            self._context, self._primary = chosen, None
+
+    def _chosen_context(self) -> NativeContext:
+        """The context that set_current() last chose. A primary one that has been reset since is taken up again."""
+        context = self._context
+        if context is None:
+            raise core.CUDAError(
+                f"Device {self.device_id} is not yet initialized in this thread: call its set_current() method first"
+            )
+        if context.probe() and is_primary(context._address):
+            self._context = context = primary_context(self.device_id)
+        return context
 
     @property
     def context(self) -> Context:
         """The context that set_current() last chose."""
-        if self._context is None:
-            raise self._not_current()
-        if self._context.is_closed:
-            self._context = self._context._copy()
-        return self._context
+        native, shown = self._chosen_context(), self._shown_context
+        if shown is None or shown._owner is not native:
+            shown = Context._of(native)
+            self._shown_context = shown if native._green is None else None  # This must not keep a green one alive.
+        return shown
 
-    def create_stream(self, obj: IsStreamType | None = None, options: StreamOptions | None = None) -> Stream:
+    def create_stream(
+        self, obj: IsStreamType | None = None, options: StreamOptions | dict[str, Any] | None = None
+    ) -> Stream:
         """Create a stream on this device, or borrow `obj`, another library's stream, and keep it alive."""
-        context = self._context
-        if context is None:
-            raise self._not_current()
+        context = self._chosen_context()
         if obj is None:
             return create_stream(context, options)
         if options is not None:
             raise ValueError("pass either obj, a stream to borrow, or options for a new stream; got both")
         return borrow_stream(obj)
 
-    def create_event(self, options: EventOptions | None = None) -> Event:
+    def create_event(self, options: EventOptions | dict[str, Any] | None = None) -> Event:
         """Create an event on this device, for Stream.record()."""
-        context = self._context
-        if context is None:
-            raise self._not_current()
-        return create_event(context, options)
+        return create_event(self._chosen_context(), options)
 
     def create_graph_builder(self) -> GraphBuilder:
         """A graph builder with a new stream of its own."""
@@ -171,7 +213,7 @@ class Device:
     def allocate(self, size: int, *, stream: Stream | GraphBuilder) -> Buffer:
         """Allocate `size` bytes from `memory_resource`, usable by work that is queued on `stream` from now on."""
         if self._context is None:
-            raise self._not_current()
+            self._chosen_context()  # Raises.
         resource = self._memory_resource
         if resource is None:
             resource = self.memory_resource
@@ -179,9 +221,8 @@ class Device:
 
     def sync(self) -> None:
         """Wait until all work in this device's context is done."""
-        with self.context._current():
-            if status := libcuda.cuCtxSynchronize():
-                raise driver_error(status, "cuCtxSynchronize")
+        with self._chosen_context()._current():
+            call(driver.cuCtxSynchronize)
 
     @property
     def memory_resource(self) -> MemoryResource:
@@ -214,41 +255,31 @@ class Device:
 
     @property
     def name(self) -> str:
+        """As in "NVIDIA H100 80GB HBM3"."""
         if self._name is None:
-            self._name = self._read_text("cuDeviceGetName")
+            self._name = self._read_text(driver.cuDeviceGetName)
         return self._name
 
     @property
     def pci_bus_id(self) -> str:
         """As in "0000:01:00.0"."""
-        return self._read_text("cuDeviceGetPCIBusId")
+        return self._read_text(driver.cuDeviceGetPCIBusId)
 
-    def _read_text(self, function: str) -> str:
-        text = (c_char * 256)()
-        if status := getattr(libcuda, function)(text, len(text), self.device_id):
-            raise driver_error(status, function)
-        return text.value.decode(errors="replace")
+    def _read_text(self, function: Callable[[int, int], tuple[driver.CUresult, bytes]]) -> str:
+        return call(function, 256, self.device_id).partition(b"\0")[0].decode(errors="replace")
 
     @property
     def uuid(self) -> str:
         """The device's UUID, or its MIG instance's, without the prefix that nvidia-smi shows."""
         if self._uuid is None:
-            raw = (c_char * 16)()
-            if status := libcuda.cuDeviceGetUuid(raw, self.device_id):
-                raise driver_error(status, "cuDeviceGetUuid")
-            digits = raw.raw.hex()
+            digits = call(driver.cuDeviceGetUuid, self.device_id).bytes.hex()
             self._uuid = "-".join((digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:]))
         return self._uuid
 
     def can_access_peer(self, peer: Device | int) -> bool:
         """Whether this device can be given access to the memory of `peer`."""
         peer_id = Device(peer).device_id
-        possible = c_int(1)
-        if peer_id != self.device_id and (
-            status := libcuda.cuDeviceCanAccessPeer(byref(possible), self.device_id, peer_id)
-        ):
-            raise driver_error(status, "cuDeviceCanAccessPeer")
-        return bool(possible.value)
+        return peer_id == self.device_id or bool(call(driver.cuDeviceCanAccessPeer, self.device_id, peer_id))
 
     def to_system_device(self) -> core.system.Device:
         """The same GPU as NVML knows it, for monitoring."""
@@ -268,27 +299,15 @@ class Device:
 
     def __reduce__(self) -> tuple[Callable[[str], Device], tuple[str]]:
         # Ordinals differ between processes.
-        return _device_from_uuid, (self.uuid,)
+        return Device._from_uuid, (self.uuid,)
+
+    @classmethod
+    def _from_uuid(cls, uuid: str) -> Device:
+        """Pickles name this method."""
+        for device in cls.get_all_devices():
+            if device.uuid == uuid:
+                return device
+        raise RuntimeError(f"this process cannot see the GPU with UUID {uuid}: check CUDA_VISIBLE_DEVICES")
 
 
-def _device_from_uuid(uuid: str) -> Device:
-    """Pickles name this function."""
-    for device in Device.get_all_devices():
-        if device.uuid == uuid:
-            return device
-    raise RuntimeError(f"this process cannot see the GPU with UUID {uuid}: check CUDA_VISIBLE_DEVICES")
-
-
-def _device_count() -> int:
-    count = c_int()
-    if status := libcuda.cuDeviceGetCount(byref(count)):
-        raise driver_error(status, "cuDeviceGetCount")
-    return count.value
-
-
-def _current_ordinal() -> int:
-    ordinal = c_int()
-    status = libcuda.cuCtxGetDevice(byref(ordinal))
-    if status and status != INVALID_CONTEXT:
-        raise driver_error(status, "cuCtxGetDevice")
-    return 0 if status else ordinal.value
+_device_from_uuid = Device._from_uuid  # Pickles of release 0.1.0 name this.

@@ -2,159 +2,162 @@
 
 from __future__ import annotations
 
-from ctypes import byref, c_float
-
 from purecuda import core
 from purecuda._ffi import process
 from purecuda._ffi.scalars import word
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
+from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import (
+    CU_EVENT_DISABLE_TIMING,
+    CUDA_ERROR_NOT_PERMITTED,
+    CUDA_ERROR_NOT_READY,
+)
+from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_options
-from purecuda.core._base.cells import new_cell, return_cell, take_cell
-from purecuda.core._base.resource import Resource, closed_error, warn_unreleased
+from purecuda.core._base.call import driver_error
+from purecuda.core._base.hot import new_cell, return_cell, take_cell
+from purecuda.core._base.ownership import Closable, Native, unusable
+from purecuda.core._context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from purecuda.bindings.driver import CUevent
-    from purecuda.core._context import Context
+    from purecuda.core._base.contexts import NativeContext
     from purecuda.core._device import Device
-
-_BLOCKING_SYNC = 1
-_DISABLE_TIMING = 2
-_INVALID_HANDLE = 400
-_NOT_READY = 600
 
 _new = object.__new__
 
 
-def create_event(context: Context, options: object) -> Event:
-    flags = _DISABLE_TIMING if options is None else _flags_for(options)
+class NativeEvent(Native):
+    __slots__ = ()
+    _what = "Event"
+
+    def _try_release(self) -> bool:
+        # Destroying an event needs no current context, and spoils no capture.
+        if status := self._context.probe():
+            return status != CUDA_ERROR_NOT_PERMITTED
+        # Hiding each event from the collector would be slow, so another finaliser in its cycle may still try to use it.
+        handle, self._handle, self._address = self._handle, None, 0
+        if status := hot.cuEventDestroy(handle):
+            raise driver_error(status, "cuEventDestroy")
+        return True
+
+
+def create_event(context: NativeContext, options: object) -> Event:
+    flags = CU_EVENT_DISABLE_TIMING if options is None else _flags_for(options)
     try:
         cell, pointer = spare = take_cell()
     except IndexError:
         cell, pointer = spare = new_cell()
-    if not libcuda.cuCtxGetCurrent(pointer) and cell.value == context._address:
-        status = libcuda.cuEventCreate(pointer, flags)
+    if not hot.cuCtxGetCurrent(pointer) and cell.value == context._address:
+        status = hot.cuEventCreate(pointer, flags)
     else:
         with context._current():
-            status = libcuda.cuEventCreate(pointer, flags)
+            status = hot.cuEventCreate(pointer, flags)
     if status:
         raise driver_error(status, "cuEventCreate")
     event = _new(Event)
-    event._address = address = cell.value
+    event._owner = native = _new(NativeEvent)
+    native._address = address = cell.value
     return_cell(spare)
-    event._handle = word(address)
-    event._claim = [process.generation]
-    event._context = context
+    native._handle = word(address)
+    native._context = context
+    native._generation = process.generation
     event._flags = flags
     return event
 
 
 def _flags_for(given: object) -> int:
-    options = as_options(core.EventOptions, given)
+    options, flags = as_options(core.EventOptions, given), driver.CUevent_flags
     if options.ipc_enabled:
         raise NotImplementedError("purecuda.core has no IPC events: use cuEventCreate and cuIpcGetEventHandle")
-    return (0 if options.timing_enabled else _DISABLE_TIMING) | (_BLOCKING_SYNC if options.blocking_sync else 0)
+    timing = 0 if options.timing_enabled else CU_EVENT_DISABLE_TIMING
+    return timing | (int(flags.CU_EVENT_BLOCKING_SYNC) if options.blocking_sync else 0)
 
 
-class Event(Resource):
+class Event(Closable[NativeEvent]):
     """A point in a stream's work. `later - earlier` gives the milliseconds between two timing events."""
 
-    __slots__ = ("_address", "_context", "_flags")
-    _address: int
-    _context: Context
+    __module__ = "purecuda.core"
+    __slots__ = ("_flags",)
     _flags: int
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("an Event cannot be constructed directly: use stream.record() or Device().create_event()")
 
-    def _release(self, handle: object) -> None:
-        if status := libcuda.cuEventDestroy(handle):
-            raise driver_error(status, "cuEventDestroy")
-
-    # Resource's finaliser in one frame instead of three, since events are made and dropped all the time.
-    def __del__(self, process: Any = process) -> None:
-        try:
-            if not self._claim or self._claim.pop() != process.generation or process.exiting is not False:
-                return
-        except AttributeError:
-            return
-        handle, self._handle = self._handle, None
-        if status := libcuda.cuEventDestroy(handle):
-            warn_unreleased("Event", driver_error(status, "cuEventDestroy"))
+    @staticmethod
+    def _of(native: NativeEvent, flags: int) -> Event:
+        event = _new(Event)
+        event._owner, event._flags = native, flags
+        return event
 
     def sync(self) -> None:
         """Wait until the work before this event is done."""
-        handle = self._handle
-        if handle is None:
-            raise closed_error(self)
-        if status := libcuda.cuEventSynchronize(handle):
+        owner = self._open()
+        if status := driver.cuEventSynchronize(owner._address)[0]:
             raise driver_error(status, "cuEventSynchronize")
 
     @property
     def is_done(self) -> bool:
         """Whether the work before this event is done."""
-        handle = self._handle
-        if handle is None:
-            raise closed_error(self)
-        status = libcuda.cuEventQuery(handle)
-        if status and status != _NOT_READY:
+        owner = self._owner
+        if owner is None or owner._context.ended:
+            raise unusable(self)
+        status = hot.cuEventQuery(owner._handle)
+        if status and status != CUDA_ERROR_NOT_READY:
             raise driver_error(status, "cuEventQuery")
         return not status
 
     def __sub__(self, other: Event) -> float:
         if not isinstance(other, Event):
             return NotImplemented
-        if not (self.is_timing_enabled and other.is_timing_enabled):
+        start, end = other._open(), self._open()
+        if (self._flags | other._flags) & CU_EVENT_DISABLE_TIMING:
             raise RuntimeError(
                 "only events with timing enabled can be subtracted: create both with EventOptions(timing_enabled=True)"
             )
-        milliseconds = c_float()
-        status = libcuda.cuEventElapsedTime(byref(milliseconds), other._handle, self._handle)
-        if status == _INVALID_HANDLE:
+        status, milliseconds = driver.cuEventElapsedTime(start._address, end._address)
+        if not status:
+            return milliseconds
+        if status == driver.CUresult.CUDA_ERROR_INVALID_HANDLE:
             raise RuntimeError(
                 "both events must be recorded, in one context, to be subtracted: use stream.record(event)"
             )
-        if status == _NOT_READY:
+        if status == CUDA_ERROR_NOT_READY:
             raise RuntimeError("both events must have completed to be subtracted: call sync() on them first")
-        if status:
-            raise driver_error(status, "cuEventElapsedTime")
-        return milliseconds.value
+        raise driver_error(status, "cuEventElapsedTime")
 
     @property
     def is_timing_enabled(self) -> bool:
-        self._open_handle()
-        return not self._flags & _DISABLE_TIMING
+        """Whether it can be subtracted."""
+        self._open()
+        return not self._flags & CU_EVENT_DISABLE_TIMING
 
     @property
     def is_blocking_sync(self) -> bool:
-        self._open_handle()
-        return bool(self._flags & _BLOCKING_SYNC)
+        """Whether sync() sleeps instead of spinning."""
+        self._open()
+        return bool(self._flags & driver.CUevent_flags.CU_EVENT_BLOCKING_SYNC)
 
     @property
     def is_ipc_enabled(self) -> bool:
-        """False, since purecuda.core makes no IPC events."""
-        self._open_handle()
-        return False
+        """Whether other processes can use it."""
+        self._open()
+        return bool(self._flags & driver.CUevent_flags.CU_EVENT_INTERPROCESS)
 
     @property
-    def handle(self) -> CUevent:
+    def handle(self) -> driver.CUevent:
         """The CUevent, which is null once closed."""
-        from purecuda.bindings.driver import CUevent
-
-        return CUevent(0 if self._handle is None else self._address)
+        owner = self._owner
+        return driver.CUevent(0 if owner is None else owner._address)
 
     @property
     def context(self) -> Context:
-        self._open_handle()
-        return self._context._copy()
+        """The context that it was made in."""
+        return Context._of(self._open()._context)
 
     @property
     def device(self) -> Device:
-        self._open_handle()
-        return core.Device(self._context._device_id)
+        """The device that it was made on."""
+        return core.Device(self._open()._context._device_id)
 
     def __repr__(self) -> str:
-        return f"<Event handle={0 if self._handle is None else self._address:#x}>"
+        return f"<Event handle={int(self.handle):#x}>"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 class StreamOptions:
     """`nonblocking` streams do not wait for the legacy default stream. A lower `priority` number runs first."""
 
+    __module__ = "purecuda.core"
     nonblocking: bool = True
     priority: int | None = None
 
@@ -17,6 +18,7 @@ class StreamOptions:
 class EventOptions:
     """`timing_enabled` lets events be subtracted. With `blocking_sync`, `sync()` sleeps instead of spinning."""
 
+    __module__ = "purecuda.core"
     timing_enabled: bool | None = False
     blocking_sync: bool | None = False
     ipc_enabled: bool | None = False
@@ -26,6 +28,7 @@ class EventOptions:
 class DeviceMemoryResourceOptions:
     """Options for a new pool. `max_size` is in bytes, and 0 leaves the limit to the driver."""
 
+    __module__ = "purecuda.core"
     ipc_enabled: bool = False
     max_size: int = 0
 
@@ -34,6 +37,7 @@ class DeviceMemoryResourceOptions:
 class PinnedMemoryResourceOptions:
     """Options for a new host pool. `numa_id` places it on one NUMA node; None leaves that to the system."""
 
+    __module__ = "purecuda.core"
     ipc_enabled: bool = False
     max_size: int = 0
     numa_id: int | None = None

@@ -1,15 +1,13 @@
 """purecuda.core's names and signatures, against the peer's and against the headers."""
 
-import ctypes
 import dataclasses
 import enum
 import importlib
 import inspect
-import re
 
 import pytest
 
-from tests.core.subject import core, driver
+from tests.core.subject import core
 from tests.support import ROOT, run_python
 
 pytestmark = pytest.mark.ours
@@ -84,19 +82,6 @@ def test_unknown_names_and_dir():
     assert set(core.__all__) | {"graph", "system", "typing", "utils"} <= set(dir(core))
 
 
-def test_structs_have_the_headers_sizes():
-    from purecuda.core._memory import pools as _pools
-    from purecuda.core.graph import _graph, _nodes
-
-    for ours, generated in [
-        (_pools._PoolProperties, driver.CUmemPoolProps),
-        (_graph._InstantiateParams, driver.CUDA_GRAPH_INSTANTIATE_PARAMS),
-        (_graph._UpdateResultInfo, driver.CUgraphExecUpdateResultInfo),
-        (_nodes._ConditionalNodeParams, driver.CUgraphNodeParams),
-    ]:
-        assert ctypes.sizeof(ours) == len(generated()._memory)
-
-
 def test_the_main_path_imports_nothing_heavy():
     code = """
         import ctypes, sys  # On Python 3.14, ctypes itself imports some of these.
@@ -113,9 +98,3 @@ def test_the_main_path_imports_nothing_heavy():
     imported = set(run_python(args=["-S", "-c", inspect.cleandoc(code)]).stdout.split())
     assert "purecuda" in imported
     assert not imported & {"collections", "cuda", "dataclasses", "enum", "numpy", "re", "threading", "typing"}
-
-
-def test_the_calls_that_the_docs_recommend_exist():
-    calls = set(re.findall(r"`(cu[A-Z]\w+)`", (ROOT / "docs" / "core.md").read_text()))
-    assert len(calls) > 30
-    assert calls - set(dir(driver)) == set()

@@ -1,5 +1,5 @@
 /* Devices and contexts. */
-#include "standin.h"
+#include "memory.h"
 
 #include <stdio.h>
 
@@ -94,17 +94,52 @@ CUresult cuDeviceCanAccessPeer(int *possible, CUdevice device, CUdevice peer) {
     return CUDA_SUCCESS;
 }
 
-static CUcontext new_context(CUdevice device) {
+static void begin_life(CUcontext context) {
+    static unsigned long long last_id;
+    context->id = __atomic_add_fetch(&last_id, 1, __ATOMIC_SEQ_CST);
+    context->destroyed = 0;
+}
+
+CUcontext standin_new_context(CUdevice device) {
     CUcontext context = standin_new(KIND_CONTEXT, sizeof *context);
     context->device = device;
+    begin_life(context);
     return context;
+}
+
+void standin_end_context(CUcontext context) {
+    standin_lock();
+    standin_end_streams(context);
+    /* Memory from a pool outlives its context. */
+    for (Allocation *each = NULL; (each = standin_next(KIND_ALLOCATION, each));)
+        if (each->context == context && !each->pool && !each->borrowed) standin_release((CUdeviceptr)each->start);
+    context->destroyed = 1;
+    standin_unlock();
+}
+
+/* The context keeps its address, and gets a new id when it is next retained. */
+CUresult cuDevicePrimaryCtxReset(CUdevice device) {
+    ENTER();
+    REQUIRE_DEVICE(device);
+    if (primaries[device]) standin_end_context(primaries[device]);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxGetId(CUcontext context, unsigned long long *id) {
+    ENTER();
+    if (!context) context = standin_current_context();
+    REQUIRE(context, CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(standin_is(context, KIND_CONTEXT) && !context->destroyed, CUDA_ERROR_CONTEXT_IS_DESTROYED);
+    *id = context->id;
+    return CUDA_SUCCESS;
 }
 
 CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
     ENTER();
     REQUIRE_DEVICE(device);
     standin_lock();
-    if (!primaries[device]) primaries[device] = new_context(device);
+    if (!primaries[device]) primaries[device] = standin_new_context(device);
+    if (primaries[device]->destroyed) begin_life(primaries[device]);
     *context = primaries[device];
     primaries[device]->retained++;
     standin_unlock();
@@ -123,7 +158,7 @@ CUresult cuDevicePrimaryCtxGetState(CUdevice device, unsigned *flags, int *activ
     ENTER();
     REQUIRE_DEVICE(device);
     *flags = 0;
-    *active = primaries[device] && primaries[device]->retained;
+    *active = primaries[device] && primaries[device]->retained && !primaries[device]->destroyed;
     return CUDA_SUCCESS;
 }
 
@@ -139,7 +174,7 @@ static CUresult push(CUcontext context) {
 CUresult cuCtxCreate_v2(CUcontext *context, unsigned flags, CUdevice device) {
     ENTER();
     REQUIRE_DEVICE(device);
-    return push(*context = new_context(device));
+    return push(*context = standin_new_context(device));
 }
 
 #if STANDIN_VERSION >= 12050
@@ -152,6 +187,7 @@ CUresult cuCtxDestroy(CUcontext context) {
     ENTER();
     REQUIRE(standin_is(context, KIND_CONTEXT) && context != primaries[context->device], CUDA_ERROR_INVALID_CONTEXT);
     if (context == standin_current_context()) depth--;
+    standin_end_context(context);
     standin_delete(context);
     return CUDA_SUCCESS;
 }
@@ -191,7 +227,7 @@ CUresult cuCtxGetDevice(CUdevice *device) {
 
 CUresult cuCtxSynchronize(void) {
     ENTER();
-    return depth ? CUDA_SUCCESS : CUDA_ERROR_INVALID_CONTEXT;
+    return depth ? standin_wait_for_context() : CUDA_ERROR_INVALID_CONTEXT;
 }
 
 #if STANDIN_VERSION >= 13000

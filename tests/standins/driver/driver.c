@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <sys/mman.h>
 
-#define ARENA_BYTES (64u << 20)
+#define ARENA_BYTES (512u << 20)
 
 static pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static int initialized, forked, tracing;
@@ -17,8 +17,7 @@ static struct { char name[64]; CUresult status; } failure;
 void standin_lock(void) { pthread_mutex_lock(&mutex); }
 void standin_unlock(void) { pthread_mutex_unlock(&mutex); }
 
-/* Whether `symbol` is `name`, with or without a _vN suffix. */
-static int names(const char *symbol, const char *name) {
+int standin_names(const char *symbol, const char *name) {
     size_t length = strlen(name);
     return !strncmp(symbol, name, length) && (!symbol[length] || symbol[length] == '_');
 }
@@ -29,18 +28,21 @@ CUresult standin_enter(Entry *entry, int needs_init) {
         if (!entry->listed) {
             entry->next = entries;
             entries = entry;
+            standin_classify(entry);
             entry->listed = 1;
         }
         standin_unlock();
     }
     entry->calls++;
     if (tracing) fprintf(stderr, "  %s\n", entry->name);
-    if (failure.status && names(entry->name, failure.name)) {
+    if (failure.status && standin_names(entry->name, failure.name)) {
         CUresult status = failure.status;
         failure.status = CUDA_SUCCESS;
         return status;
     }
-    return needs_init && (!initialized || forked) ? CUDA_ERROR_NOT_INITIALIZED : CUDA_SUCCESS;
+    REQUIRE(!needs_init || (initialized && !forked), CUDA_ERROR_NOT_INITIALIZED);
+    REQUIRE(!standin_in_callback || entry->allowed_in_callbacks, CUDA_ERROR_NOT_PERMITTED);
+    return entry->unsafe_in_captures ? standin_unsafe_call() : CUDA_SUCCESS;
 }
 
 /* The next call of `name` returns `status`. */
@@ -52,7 +54,7 @@ void standin_fail(const char *name, CUresult status) {
 long standin_calls(const char *name) {
     long calls = 0;
     for (Entry *entry = entries; entry; entry = entry->next)
-        if (names(entry->name, name)) calls += entry->calls;
+        if (standin_names(entry->name, name)) calls += entry->calls;
     return calls;
 }
 
@@ -67,7 +69,7 @@ void *standin_new(Kind kind, size_t size) {
     standin_lock();
     if (!arena->start) {
         arena->stride = sizeof(Slot) + (size + 15) / 16 * 16;
-        arena->start = mmap(NULL, ARENA_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        arena->start = mmap(NULL, ARENA_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     }
     Slot *slot = arena->free;
     if (slot) {

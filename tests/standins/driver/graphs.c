@@ -149,7 +149,9 @@ void standin_abandon_capture(CUstream stream) {
 
 CUresult cuStreamBeginCapture(CUstream stream, CUstreamCaptureMode mode) {
     ENTER();
-    return begin_capture(stream, NULL);
+    TRY(begin_capture(stream, NULL));
+    standin_note_capture(stream, mode);
+    return CUDA_SUCCESS;
 }
 
 CUresult cuStreamEndCapture(CUstream stream, CUgraph *result) {
@@ -188,15 +190,6 @@ CUresult cuStreamUpdateCaptureDependencies(CUstream stream, CUgraphNode *depende
     TRY(standin_resolve_stream(&stream));
     REQUIRE(stream->capture, CUDA_ERROR_ILLEGAL_STATE);
     stream->joined = 0;
-    return CUDA_SUCCESS;
-}
-
-CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode) {
-    ENTER();
-    static __thread CUstreamCaptureMode current;
-    CUstreamCaptureMode previous = current;
-    current = *mode;
-    *mode = previous;
     return CUDA_SUCCESS;
 }
 
@@ -338,7 +331,9 @@ CUresult cuStreamBeginCaptureToGraph(CUstream stream, CUgraph graph, const CUgra
                                      const CUgraphEdgeData *edges, size_t count, CUstreamCaptureMode mode) {
     ENTER();
     REQUIRE_GRAPH(graph);
-    return begin_capture(stream, graph);
+    TRY(begin_capture(stream, graph));
+    standin_note_capture(stream, mode);
+    return CUDA_SUCCESS;
 }
 
 CUresult cuStreamGetCaptureInfo(CUstream stream, CUstreamCaptureStatus *status, cuuint64_t *id, CUgraph *graph,

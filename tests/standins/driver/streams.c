@@ -14,12 +14,15 @@ static __thread struct CUstream_st default_stream;
 CUresult standin_resolve_stream(CUstream *stream) {
     if ((uintptr_t)*stream > (uintptr_t)CU_STREAM_PER_THREAD)
         return standin_is(*stream, KIND_STREAM) ? CUDA_SUCCESS : CUDA_ERROR_INVALID_HANDLE;
+    REQUIRE(!standin_in_callback, CUDA_ERROR_NOT_PERMITTED);
     default_stream.context = standin_current_context();
     *stream = &default_stream;
-    return default_stream.context ? CUDA_SUCCESS : CUDA_ERROR_INVALID_CONTEXT;
+    REQUIRE(default_stream.context, CUDA_ERROR_INVALID_CONTEXT);
+    return default_stream.context->destroyed ? CUDA_ERROR_CONTEXT_IS_DESTROYED : CUDA_SUCCESS;
 }
 
 CUresult standin_submit(CUstream stream, Work run, const void *data, size_t size) {
+    if ((uintptr_t)stream <= (uintptr_t)CU_STREAM_LEGACY) TRY(standin_use_legacy_stream(0));
     TRY(standin_resolve_stream(&stream));
     if (stream->capture) return standin_record(stream, run, data, size);
     run((void *)data);
@@ -28,6 +31,7 @@ CUresult standin_submit(CUstream stream, Work run, const void *data, size_t size
 
 static CUresult create_stream(CUstream *stream, unsigned flags, int priority) {
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(!standin_current_context()->destroyed, CUDA_ERROR_CONTEXT_IS_DESTROYED);
     REQUIRE(flags <= CU_STREAM_NON_BLOCKING, CUDA_ERROR_INVALID_VALUE);
     *stream = standin_new(KIND_STREAM, sizeof **stream);
     **stream = (struct CUstream_st){standin_current_context(), flags, priority};
@@ -50,6 +54,13 @@ CUresult cuStreamDestroy(CUstream stream) {
     if (stream->capture) standin_abandon_capture(stream);
     standin_delete(stream);
     return CUDA_SUCCESS;
+}
+
+void standin_end_streams(CUcontext context) {
+    for (CUstream stream = NULL; (stream = standin_next(KIND_STREAM, stream));)
+        if (stream->context == context) cuStreamDestroy(stream);
+    for (CUevent event = NULL; (event = standin_next(KIND_EVENT, event));)
+        if (event->context == context) standin_delete(event);
 }
 
 CUresult cuStreamGetFlags(CUstream stream, unsigned *flags) {
@@ -101,11 +112,15 @@ CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned flags) {
 CUresult cuEventCreate(CUevent *event, unsigned flags) {
     ENTER();
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(!standin_current_context()->destroyed, CUDA_ERROR_CONTEXT_IS_DESTROYED);
     REQUIRE(flags < 8, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(!(flags & CU_EVENT_INTERPROCESS) || flags & CU_EVENT_DISABLE_TIMING, CUDA_ERROR_INVALID_VALUE);
     *event = standin_new(KIND_EVENT, sizeof **event);
     **event = (struct CUevent_st){standin_current_context(), flags};
     return CUDA_SUCCESS;
 }
+
+unsigned standin_event_flags(CUevent event) { return event->flags; }
 
 CUresult cuEventDestroy(CUevent event) {
     ENTER();
@@ -164,6 +179,7 @@ typedef struct { CUhostFn function; void *data; } HostCall;
 
 static void *thread_main(void *argument) {
     HostCall *call = argument;
+    standin_in_callback = 1;
     call->function(call->data);
     return NULL;
 }

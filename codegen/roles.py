@@ -1,1 +1,0 @@
-conventions/tuples/roles.py

@@ -1,0 +1,138 @@
+"""Which contexts exist, which one is current, and whether one has been reset or destroyed."""
+
+from __future__ import annotations
+
+from _weakref import ref
+
+from purecuda._ffi.scalars import word
+from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import (
+    CU_STREAM_CAPTURE_MODE_RELAXED,
+    CUDA_ERROR_CONTEXT_IS_DESTROYED,
+    CUDA_ERROR_NOT_PERMITTED,
+)
+from purecuda.core._base import hot
+from purecuda.core._base.call import call, driver_error, initialize
+from purecuda.core._base.hot import new_cell, return_cell, take_cell
+
+_known: dict[int, ref[NativeContext]] = {}  # By address.
+_primaries: dict[int, NativeContext] = {}  # By device.
+
+
+class NativeContext:
+    """One life of a context. A reset keeps the context's address, so only its id tells the next life from this one."""
+
+    __slots__ = ("__weakref__", "_address", "_device_id", "_green", "_handle", "_id", "ended")
+
+    def __init__(self, address: int, identity: int, device_id: int) -> None:
+        self._address, self._handle = address, word(address)
+        self._id, self._device_id = identity, device_id
+        self._green: object = None  # Owns a green context that we made.
+        self.ended = False
+
+    def probe(self) -> int:
+        """0 if it lives, NOT_PERMITTED on a thread where CUDA calls are forbidden, and else some other status."""
+        if self.ended:
+            return CUDA_ERROR_CONTEXT_IS_DESTROYED
+        try:
+            cell, pointer = spare = take_cell()
+        except IndexError:
+            cell, pointer = spare = new_cell()
+        status: int = hot.cuCtxGetId(self._handle, pointer)
+        if not status and cell.value != self._id:
+            status = CUDA_ERROR_CONTEXT_IS_DESTROYED
+        return_cell(spare)
+        if status == CUDA_ERROR_CONTEXT_IS_DESTROYED:
+            self.ended = True
+        return status
+
+    def _current(self) -> _Switch:
+        """Makes it current for a `with` block."""
+        return _Switch(self._address)
+
+
+class _NoContext(NativeContext):
+    __slots__ = ()
+
+    def probe(self) -> int:
+        status = hot.cuCtxGetCurrent(new_cell()[1])
+        return CUDA_ERROR_NOT_PERMITTED if status == CUDA_ERROR_NOT_PERMITTED else 0
+
+
+# The context of what belongs to none (graphs, pools, libraries, host memory), or to one that is not known yet.
+NO_CONTEXT: NativeContext = _NoContext(0, 0, -1)
+
+
+class _Switch:
+    __slots__ = ("_address", "_pushed")
+
+    def __init__(self, address: int) -> None:
+        self._address = address
+
+    def __enter__(self) -> None:
+        self._pushed = bool(self._address) and current_address() != self._address
+        if self._pushed:
+            call(driver.cuCtxPushCurrent, self._address)
+
+    def __exit__(self, *exception: object) -> None:
+        if self._pushed:
+            call(driver.cuCtxPopCurrent)
+
+
+class RelaxedCapture:
+    """Within this `with` block, frees, queries and waits do not spoil a global-mode capture that is under way."""
+
+    __slots__ = ("_mode",)
+
+    def __enter__(self) -> None:
+        cell, self._mode = new_cell()
+        cell.value = CU_STREAM_CAPTURE_MODE_RELAXED
+        hot.cuThreadExchangeStreamCaptureMode(self._mode)
+
+    def __exit__(self, *exception: object) -> None:
+        hot.cuThreadExchangeStreamCaptureMode(self._mode)
+
+
+def current_address() -> int:
+    try:
+        cell, pointer = spare = take_cell()
+    except IndexError:
+        cell, pointer = spare = new_cell()
+    if status := hot.cuCtxGetCurrent(pointer):
+        raise driver_error(status, "cuCtxGetCurrent")
+    address: int = cell.value
+    return_cell(spare)
+    return address
+
+
+def current_context() -> NativeContext | None:
+    initialize()
+    address = current_address()
+    return context_at(address) if address else None
+
+
+def context_at(address: int) -> NativeContext:
+    """The context with this handle, which need not be current."""
+    reference = _known.get(address)
+    known = reference() if reference else None
+    if known is not None and not known.probe():
+        return known
+    with _Switch(address):
+        context = NativeContext(address, call(driver.cuCtxGetId, address), int(call(driver.cuCtxGetDevice)))
+    for gone in [each for each, reference in _known.copy().items() if reference() is None]:
+        _known.pop(gone, None)
+    _known[address] = ref(context)
+    return context
+
+
+def primary_context(device_id: int) -> NativeContext:
+    """The context that every library in the process shares. It is retained for good, and again after a reset."""
+    context = _primaries.get(device_id)
+    if context is None or context.probe():
+        context = _primaries[device_id] = context_at(int(call(driver.cuDevicePrimaryCtxRetain, device_id)))
+    return context
+
+
+def is_primary(address: int) -> bool:
+    """Whether it is known to be a primary context's, and so can never come to mean another device."""
+    return any(context._address == address for context in tuple(_primaries.values()))

@@ -1,0 +1,51 @@
+"""The hot set: the only driver functions that core calls raw, because programs call them in their inner loops.
+
+Nothing checks their arguments, and ctypes passes a bare int as 32 bits, so each handle, address and size goes through
+`word`. tests/recording/suite/test_hot_set.py runs every one with values above 2**32. Call them as `hot.cuName(...)`,
+and take constants from the generator's `hot_constants`.
+"""
+
+from __future__ import annotations
+
+from purecuda._ffi.scalars import UINT64
+from purecuda.bindings._libraries import libcuda
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    def __getattr__(name: str) -> Any: ...
+
+
+FUNCTIONS = (
+    "cuCtxGetCurrent",
+    "cuCtxGetId",
+    "cuCtxSetCurrent",
+    "cuEventCreate",
+    "cuEventDestroy",
+    "cuEventQuery",
+    "cuEventRecord",
+    "cuGraphLaunch",
+    "cuLaunchKernelEx",
+    "cuMemAllocFromPoolAsync",
+    "cuMemFreeAsync",
+    "cuMemcpyAsync",
+    "cuStreamIsCapturing",
+    "cuStreamSynchronize",
+    "cuThreadExchangeStreamCaptureMode",
+)
+
+# A caller takes an output cell and its pointer, or makes one on IndexError, and returns it when done. So threads and
+# re-entrant calls never share one.
+take_cell, return_cell, new_cell = UINT64.spare.pop, UINT64.spare.append, UINT64.output
+
+
+def _binds_on_first_call(name: str) -> Any:
+    def first_call(*arguments: Any) -> Any:
+        function = globals()[name] = getattr(libcuda, name)
+        return function(*arguments)
+
+    return first_call
+
+
+globals().update({name: _binds_on_first_call(name) for name in FUNCTIONS})

@@ -1,0 +1,196 @@
+"""Ownership. A `Native` is released when its last holder goes; a `Closable` is the holder that users see.
+
+Python's reference count is the count of holders, and the finaliser, which Python runs once, is the only release. So no
+race or exception can release twice or early. A call holds the Native in a local variable until the driver returns.
+"""
+
+from __future__ import annotations
+
+from _thread import get_ident
+
+from purecuda._ffi import cpython, process
+from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.releaser import later
+from purecuda._ffi.scalars import word
+from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED
+from purecuda.core._base import call as calls
+from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Generic, SupportsInt, TypeVar
+
+    from typing_extensions import Self
+
+    from purecuda.core._base.contexts import NativeContext
+
+    N = TypeVar("N")
+
+    class _Holder(Generic[N]): ...
+
+else:
+
+    class _Holder:
+        __slots__ = ()
+        __class_getitem__ = classmethod(lambda cls, item: cls)  # Importing typing is slow.
+
+
+BORROWED = -1  # The generation of a Native that is someone else's to release.
+
+
+def warn_unreleased(what: str, error: Exception) -> None:
+    """Report a failed release. It is not raised, since the caller is a finaliser."""
+    if getattr(getattr(error, "status", None), "name", None) == "CUDA_ERROR_DEINITIALIZED":
+        return  # The driver has shut down, and took the resource with it.
+    import warnings
+
+    from purecuda.errors import CUDAWarning
+
+    warnings.warn(f"releasing this {what} failed, so it may have leaked: {error}", CUDAWarning, stacklevel=3)
+
+
+def _raise_after_finaliser(interruption: BaseException) -> object:
+    """An object which, as it is dropped, has this thread raise `interruption` at its next step.
+
+    Python would swallow what leaves a finaliser. The finaliser returns this instead, and it is dropped by C code.
+    """
+    again = type("Again", (type(interruption),), {"__new__": lambda cls: interruption.with_traceback(None)})
+    bind = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
+    return type("Trigger", (), {"__del__": bind(bind(cpython.raise_in_thread, get_ident()), again)})()
+
+
+class Native:
+    """A CUDA handle or address. A subclass takes it with `_adopt`, and gives it back in `_release`."""
+
+    __slots__ = ("_address", "_context", "_generation", "_handle")
+    _address: int
+    _handle: Any  # The address as an argument of the hot set.
+    _context: NativeContext
+    _generation: int  # Of the process that made it. It is set last, so a half-built object releases nothing.
+    _what = "resource"  # Its name in a warning.
+
+    def _adopt(self, address: SupportsInt, context: NativeContext = NO_CONTEXT, *, borrowed: bool = False) -> None:
+        self._address = int(address)
+        self._handle = word(self._address)
+        self._context = context
+        self._generation = BORROWED if borrowed else process.generation
+
+    def _release(self) -> None:
+        """Runs at most once, with the context current, on a thread that may call CUDA and that spoils no capture."""
+        raise NotImplementedError
+
+    def _must_wait(self) -> bool:
+        """True postpones the release, as for memory that is to be freed on a stream which is capturing."""
+        return False
+
+    def _matters_at_exit(self) -> bool:
+        """The driver takes everything back when the process ends, so only a user's own clean-up can matter then."""
+        return False
+
+    def _try_release(self) -> bool:
+        """False if it must be tried again later. A subclass in the hot set replaces this with a shorter way."""
+        if not calls.initialized:
+            self._release()
+            return True
+        if status := self._context.probe():  # Unless this thread may not ask, the handle went with its context.
+            return status != CUDA_ERROR_NOT_PERMITTED
+        if self._must_wait():
+            return False
+        with RelaxedCapture(), self._context._current():
+            self._release()
+        return True
+
+    def _try_again(self) -> bool:
+        try:
+            return self._try_release()
+        except Exception as error:
+            try:
+                warn_unreleased(self._what, error)
+            except Warning as warning:  # A filter made it an error, which would end the releasing thread.
+                import sys
+
+                sys.excepthook(type(warning), warning, warning.__traceback__)
+            return True
+
+    # The default argument outlives this module's globals at shutdown.
+    def __del__(self, process: Any = process) -> object:
+        try:
+            if (
+                getattr(self, "_generation", None) == process.generation
+                and (process.exiting is False or self._matters_at_exit())
+                and not self._try_release()
+            ):
+                later(self._try_again)
+        except Exception as error:
+            warn_unreleased(self._what, error)
+        except BaseException as interruption:
+            return _raise_after_finaliser(interruption)
+        return None
+
+
+class Owned(Native):
+    """A handle that `destroy`, a wrapper of the bindings, releases. It holds `keep` until then.
+
+    The collector finalises the members of a garbage cycle in any order, so a handle could go before something that
+    needs it. This is hidden from the collector, and goes only after its last holder. So `keep` must not lead back here.
+    """
+
+    __slots__ = ("_destroy", "_keep", "_what")
+
+    def __init__(
+        self,
+        address: SupportsInt,
+        destroy: Callable[[Any], Any],
+        context: NativeContext = NO_CONTEXT,
+        keep: object = None,
+        what: str = "resource",
+    ) -> None:
+        self._destroy, self._keep, self._what = destroy, keep, what
+        hide_from_collector(self)
+        self._adopt(address, context)
+
+    def _release(self) -> None:
+        calls.call(self._destroy, self._address)
+
+
+def unusable(holder: Closable[Any]) -> RuntimeError:
+    """Why a holder with no owner, or whose context has ended, cannot be used."""
+    if holder._owner is None:
+        return RuntimeError(f"{type(holder).__name__} has been closed and can no longer be used: create a new one")
+    return RuntimeError(f"the context of this {type(holder).__name__} has been reset or destroyed: create a new one")
+
+
+class Closable(_Holder["N"]):
+    """Holds a Native until it is closed or dropped. It works in `with`, and is not copied."""
+
+    __slots__ = ("__weakref__", "_owner")
+    _owner: N | None
+
+    def close(self) -> None:
+        """Let go. It is released at once, or else when the last thing that uses it goes. Closing again does nothing."""
+        self._owner = None
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether close() has been called."""
+        return self._owner is None
+
+    def _open(self) -> N:
+        """The Native, for the caller to keep in a local variable while it uses the handle. Hot paths inline this."""
+        owner = self._owner
+        if owner is None or owner._context.ended:  # type: ignore[attr-defined]
+            raise unusable(self)
+        return owner
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, exc_type: object, exc_val: object, exc_tb: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError(
+            f"a {type(self).__name__} belongs to this process and cannot be pickled or copied: "
+            "create one where it is needed"
+        )
