@@ -87,10 +87,18 @@ class Abi:
         dropped = [(i, name) for name, i in position.items() if i not in used and python_name(name) in inputs]
         return self._entry(old, 12, (tuple(sources), tuple(dropped)))
 
+    def newer_functions(self) -> list[Function]:
+        """Those that the headers of CUDA 12 lack."""
+        return [function for function in self.functions if function.name not in self.older.functions]
+
     def since(self) -> dict[str, int]:
-        """The driver version that brought each function newer than the oldest driver served."""
-        if not (header := self.plan.rules.get("versions_header")):
-            return {}
+        """The version that brought each function newer than the oldest library served."""
+        if header := self.plan.rules.get("versions_header"):
+            return self._since_by_header(header)
+        names = [function.name for function in self.newer_functions()] if self._abi_by_major else []
+        return {name: self.plan.rules.get("since", name, default=13000) for name in names}
+
+    def _since_by_header(self, header: str) -> dict[str, int]:
         typedefs = (include_dirs()[0] / header).read_text()
         families: dict[str, dict[str, list[str]]] = {}
         for function in sorted(self.functions, key=lambda function: function.symbol):

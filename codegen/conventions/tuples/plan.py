@@ -9,6 +9,7 @@ from codegen.conventions.tuples.abi import Abi
 from codegen.conventions.tuples.classes import SYSTEM_HEADERS, Classes
 from codegen.conventions.tuples.hints import Hints
 from codegen.conventions.tuples.roles import Roles
+from codegen.conventions.tuples.twins import twins
 from codegen.model import Function, Param
 from codegen.plan.library import Plan, Wrapper
 from codegen.plan.roles import LIFETIMES
@@ -34,6 +35,11 @@ class TuplePlan(Plan):
     def abi(self) -> Abi:
         return Abi(self, self.classes)
 
+    @cached_property
+    def twins(self) -> dict[str, str]:
+        library = self.rules.get("twins", "library")
+        return twins(self.abi.newer_functions(), self.classes, self.hints.libraries[library].api) if library else {}
+
     def counts(self) -> Mapping[str, int]:
         return {
             "enums": len(self.classes.enums),
@@ -46,6 +52,7 @@ class TuplePlan(Plan):
         adapted = {name for table in self.abi.adapted().values() for name in table}
         return {
             "Served by an older entry point where needed": adapted,
+            "Served by the driver's twin where needed": self.twins,
             "Laid out differently in CUDA 12": [record.tag for record, _, _ in self.abi.older_layouts()],
         }
 

@@ -17,7 +17,7 @@ def tables(plan: TuplePlan) -> Iterator[tuple[str, str]]:
     yield "structs", _structs(plan, abi)
     yield "names", _names(plan)
     yield "symbols", _symbols(plan, abi)
-    yield "since", "# The driver version that brought each newer function.\n" + table("SINCE", abi.since())
+    yield "since", "# The version that brought each newer function.\n" + table("SINCE", abi.since())
     yield "types", _types(plan)
     yield "status", _status(plan, package)
     if plan.attribute_types:
@@ -76,7 +76,6 @@ def _symbols(plan: TuplePlan, abi: Abi) -> str:
         for function in abi.functions
         if function.section and function.result.kind != "enum"
     }
-    hold_gil = tuple(function.name for function in abi.functions if plan.rules.lists("hold_gil", function.name))
     renamed, adapted = {}, abi.adapted()
     for major, rows in abi.entries().items():
         plain = ((name, *entries[0]) for name, entries in rows.items() if name not in adapted[major])
@@ -88,7 +87,9 @@ def _symbols(plan: TuplePlan, abi: Abi) -> str:
         + table("ADAPTED", adapted)
         + "# Results that are no status: a string, or the size of a struct.\n"
         + table("RETURNED", returned)
-        + f"HOLD_GIL = {hold_gil!r}\n"
+        + "# The driver's call that serves each of these where the library lacks it.\n"
+        + table("TWINS", plan.twins)
+        + "HOLD_GIL = ()\n"
     )
 
 

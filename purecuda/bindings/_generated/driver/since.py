@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-# The driver version that brought each newer function.
+# The version that brought each newer function.
 SINCE = {
     "cuCheckpointOperationComplete": 13040,
     "cuCheckpointProcessCheckpoint": 12080,

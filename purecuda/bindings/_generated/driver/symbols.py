@@ -245,4 +245,6 @@ ADAPTED = {
 }
 # Results that are no status: a string, or the size of a struct.
 RETURNED: dict[object, object] = {}
-HOLD_GIL = ("cuDeviceGetAttribute", "cuCtxGetCurrent", "cuCtxGetDevice")
+# The driver's call that serves each of these where the library lacks it.
+TWINS: dict[object, object] = {}
+HOLD_GIL = ()

@@ -1,3 +1,3 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-# The driver version that brought each newer function.
+# The version that brought each newer function.
 SINCE: dict[object, object] = {}

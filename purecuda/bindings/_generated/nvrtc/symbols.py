@@ -12,4 +12,6 @@ ADAPTED: dict[object, object] = {
 RETURNED = {
     "nvrtcGetErrorString": "string",
 }
+# The driver's call that serves each of these where the library lacks it.
+TWINS: dict[object, object] = {}
 HOLD_GIL = ()

@@ -248,4 +248,34 @@ RETURNED = {
     "make_cudaPos": 24,
     "make_cudaExtent": 24,
 }
-HOLD_GIL = ("cudaGetDevice",)
+# The driver's call that serves each of these where the library lacks it.
+TWINS = {
+    "cudaDeviceGetHostAtomicCapabilities": "cuDeviceGetHostAtomicCapabilities",
+    "cudaDeviceGetP2PAtomicCapabilities": "cuDeviceGetP2PAtomicCapabilities",
+    "cudaLaunchHostFunc_v2": "cuLaunchHostFunc_v2",
+    "cudaMemcpyWithAttributesAsync": "cuMemcpyWithAttributesAsync",
+    "cudaMemcpy3DWithAttributesAsync": "cuMemcpy3DWithAttributesAsync",
+    "cudaMemPrefetchBatchAsync": "cuMemPrefetchBatchAsync",
+    "cudaMemDiscardBatchAsync": "cuMemDiscardBatchAsync",
+    "cudaMemDiscardAndPrefetchBatchAsync": "cuMemDiscardAndPrefetchBatchAsync",
+    "cudaMemGetLocationInfo": "cuMemGetLocationInfo",
+    "cudaMemGetDefaultMemPool": "cuMemGetDefaultMemPool",
+    "cudaMemGetMemPool": "cuMemGetMemPool",
+    "cudaMemSetMemPool": "cuMemSetMemPool",
+    "cudaLogsRegisterCallback": "cuLogsRegisterCallback",
+    "cudaLogsUnregisterCallback": "cuLogsUnregisterCallback",
+    "cudaLogsCurrent": "cuLogsCurrent",
+    "cudaLogsDumpToFile": "cuLogsDumpToFile",
+    "cudaLogsDumpToMemory": "cuLogsDumpToMemory",
+    "cudaGraphNodeGetContainingGraph": "cuGraphNodeGetContainingGraph",
+    "cudaGraphNodeGetLocalId": "cuGraphNodeGetLocalId",
+    "cudaGraphNodeGetToolsId": "cuGraphNodeGetToolsId",
+    "cudaGraphGetId": "cuGraphGetId",
+    "cudaGraphExecGetId": "cuGraphExecGetId",
+    "cudaDeviceGetDevResource": "cuDeviceGetDevResource",
+    "cudaDevSmResourceSplitByCount": "cuDevSmResourceSplitByCount",
+    "cudaDevSmResourceSplit": "cuDevSmResourceSplit",
+    "cudaDevResourceGenerateDesc": "cuDevResourceGenerateDesc",
+    "cudaStreamGetDevResource": "cuStreamGetDevResource",
+}
+HOLD_GIL = ()
