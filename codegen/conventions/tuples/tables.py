@@ -89,7 +89,6 @@ def _symbols(plan: TuplePlan, abi: Abi) -> str:
         + table("RETURNED", returned)
         + "# The driver's call that serves each of these where the library lacks it.\n"
         + table("TWINS", plan.twins)
-        + "HOLD_GIL = ()\n"
     )
 
 

@@ -247,4 +247,3 @@ ADAPTED = {
 RETURNED: dict[object, object] = {}
 # The driver's call that serves each of these where the library lacks it.
 TWINS: dict[object, object] = {}
-HOLD_GIL = ()

@@ -14,4 +14,3 @@ RETURNED = {
 }
 # The driver's call that serves each of these where the library lacks it.
 TWINS: dict[object, object] = {}
-HOLD_GIL = ()

@@ -278,4 +278,3 @@ TWINS = {
     "cudaDevResourceGenerateDesc": "cuDevResourceGenerateDesc",
     "cudaStreamGetDevResource": "cuStreamGetDevResource",
 }
-HOLD_GIL = ()
