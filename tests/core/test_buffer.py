@@ -76,9 +76,9 @@ def test_bad_copies_change_nothing(device, stream):
     with pytest.raises(ValueError, match=r"src=2.*dst=4"):
         large.copy_from(small, stream=stream)
     with pytest.raises(TypeError, match="Buffer"):
-        small.copy_from(b"xy", stream=stream)
+        small.copy_from([1, 2], stream=stream)
     with pytest.raises(TypeError, match="Buffer"):
-        small.copy_to(bytearray(2), stream=stream)
+        small.copy_to("xy", stream=stream)
     with pytest.raises(TypeError, match="options"):
         small.copy_to(small, stream=stream, options={"fast": True})
     with pytest.raises(ValueError, match=r"memory.resource"):

@@ -1,37 +1,63 @@
-"""The device pointer of another library's array, for a kernel that expects dense memory there."""
+"""Reads another library's device array for a kernel, which expects dense memory there."""
 
 from __future__ import annotations
 
 import ctypes
-import sys
 
 from purecuda.core._interop.dlpack import CUDA, CUDA_MANAGED
+from purecuda.core._interop.element_types import BY_NAME, NAMES, itemsize_of
+from purecuda.core._interop.libraries import is_instance
+from purecuda.core._interop.pointers import Place
+from purecuda.core._interop.strides import is_dense
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, TypeAlias
+
+    # The address; the element type's name, if it is a known number; the device, or -1; whether it is read-only.
+    Facts: TypeAlias = tuple[int, str | None, int, bool]
+
+# PyTorch and CuPy are asked directly: building their interface dictionary costs as much as a launch.
+_TORCH_POINTER = "({0}.data_ptr() if {0}.is_cuda and {0}.is_contiguous() and not {0}.is_conj() else None)"
+_CUPY_POINTER = "({0}.data.ptr if {0}.flags.c_contiguous else None)"
+
+_names: dict[object, str] = {}  # By PyTorch's and NumPy's dtypes. Only the few dozen known numbers get in.
 
 
-def pointer_reader(array: object) -> Callable[[Any], int] | None:
-    """The function that checks arrays of this type and gives their pointer, or None if it is no array."""
-    # These two are asked directly: building their interface dictionary costs as much as a launch.
+def array_reader(array: object) -> Callable[[Any], Facts] | None:
+    """The function that checks arrays of this type and gives their facts, or None if it is no array."""
     if is_instance(array, "torch", "Tensor"):
-        return _torch_pointer
+        return _read_torch
     if is_instance(array, "cupy", "ndarray"):
-        return _cupy_pointer
-    if hasattr(array, "__cuda_array_interface__"):
-        return _interface_pointer
-    if hasattr(array, "__dlpack__"):
-        return _dlpack_pointer
+        return _read_cupy
+    if hasattr(array, "__cuda_array_interface__") or hasattr(array, "__dlpack__"):
+        return _read_protocols
     if hasattr(array, "__array_interface__") or isinstance(array, (bytes, bytearray, memoryview, ctypes.Array)):
         return _refuse_host
     return None
 
 
-def is_instance(value: object, module: str, name: str) -> bool:
-    """isinstance for an optional library's class, without importing the library."""
-    return isinstance(value, getattr(sys.modules.get(module), name, ()))
+def pointer_reader(array: object) -> Callable[[Any], int] | None:
+    """Like array_reader, for the address alone."""
+    read = array_reader(array)
+    if read is _read_protocols:
+        return lambda each: _read_protocols(each, with_device=False)[0]
+    return read and (lambda each: read(each)[0])
+
+
+def inline_pointer(array: object) -> str | None:
+    """An expression of `{0}`, an array of this type, for its address. It gives None where the reader would raise."""
+    if is_instance(array, "torch", "Tensor"):
+        return _TORCH_POINTER
+    return _CUPY_POINTER if is_instance(array, "cupy", "ndarray") else None
+
+
+def inline_tag(array: object) -> str | None:
+    """An expression of `{0}` that is equal for two arrays of this type if their element types and devices are."""
+    if is_instance(array, "torch", "Tensor"):
+        return "({0}.dtype, {0}.get_device())"
+    return "({0}.dtype, {0}.data.device_id)" if is_instance(array, "cupy", "ndarray") else None
 
 
 def _name(array: object) -> str:
@@ -39,7 +65,7 @@ def _name(array: object) -> str:
     return f"{kind.__module__}.{kind.__qualname__}".removeprefix("builtins.")
 
 
-def _refuse_host(array: object) -> int:
+def _refuse_host(array: object) -> Facts:
     raise TypeError(
         f"the {_name(array)} is in host memory. Copy it to the device or, if it is pinned, pass its address as an int"
     )
@@ -53,48 +79,57 @@ def _not_contiguous(array: object) -> TypeError:
 
 
 def _require_contiguous(array: object, shape: Sequence[int], strides: Sequence[int] | None, step: int) -> None:
-    if strides is None or 0 in shape:
-        return
-    for extent, stride in zip(reversed(shape), reversed(strides), strict=True):
-        if extent > 1 and stride != step:
-            raise _not_contiguous(array)
-        step *= extent
+    if not is_dense(shape, strides, step):
+        raise _not_contiguous(array)
 
 
-def _torch_pointer(tensor: Any) -> int:
+def _element_name(dtype: object) -> str | None:
+    name = _names.get(dtype)
+    if name is None and (spelling := str(dtype).removeprefix("torch.")) in BY_NAME:
+        name = _names[dtype] = spelling
+    return name
+
+
+def _read_torch(tensor: Any) -> Facts:
     if not tensor.is_cuda:
         _refuse_host(tensor)
     if not tensor.is_contiguous():
         raise _not_contiguous(tensor)
     if tensor.is_conj():
         raise TypeError(f"the {_name(tensor)} is conjugated in name only, not in memory; pass tensor.resolve_conj()")
-    return tensor.data_ptr()  # type: ignore[no-any-return]
+    return tensor.data_ptr(), _element_name(tensor.dtype), tensor.get_device(), False
 
 
-def _cupy_pointer(array: Any) -> int:
+def _read_cupy(array: Any) -> Facts:
     if not array.flags.c_contiguous:
         raise _not_contiguous(array)
-    return array.data.ptr  # type: ignore[no-any-return]
+    memory = array.data
+    return memory.ptr, _element_name(array.dtype), memory.device_id, False
 
 
-def _interface_pointer(array: Any) -> int:
-    if not hasattr(array, "__cuda_array_interface__"):
-        _refuse_host(array)
-    interface = array.__cuda_array_interface__
+def _read_protocols(array: Any, with_device: bool = True) -> Facts:
+    # Chosen for each array, not for its type: JAX has the interface for float32, and not for bfloat16.
+    interface = getattr(array, "__cuda_array_interface__", None)
+    if interface is None:
+        return _read_dlpack(array)
     if interface.get("mask") is not None:
         raise TypeError(f"the {_name(array)} has a mask, which the kernel would not see")
     if (strides := interface.get("strides")) is not None:
-        from purecuda.core._interop.element_types import itemsize_of
-
         _require_contiguous(array, interface["shape"], strides, itemsize_of(interface["typestr"]))
-    return int(interface["data"][0] or 0)
+    address, readonly = int(interface["data"][0] or 0), bool(interface["data"][1])
+    device_id = -1
+    if with_device and address:
+        place = Place(address)
+        device_id = -1 if place.is_host_accessible else place.device_id
+    return address, NAMES.get(interface["typestr"]), device_id, readonly
 
 
-def _dlpack_pointer(array: Any) -> int:
+def _read_dlpack(array: Any) -> Facts:
     from purecuda.core._interop.dlpack_import import ImportedTensor
 
-    if array.__dlpack_device__()[0] not in (CUDA, CUDA_MANAGED):
+    if not hasattr(array, "__dlpack_device__") or array.__dlpack_device__()[0] not in (CUDA, CUDA_MANAGED):
         _refuse_host(array)
     tensor = ImportedTensor(array, stream=-1)
     _require_contiguous(array, tensor.shape, tensor.strides, 1)
-    return tensor.address
+    kind, device_id = tensor.device
+    return tensor.address, NAMES.get(tensor.element), device_id if kind == CUDA else -1, tensor.readonly

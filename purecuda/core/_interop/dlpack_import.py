@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import ctypes
 
-from purecuda.core._interop.dlpack import READ_ONLY, VERSION, DLManagedTensor, DLManagedTensorVersioned
+from purecuda._ffi.cpython import capsule_is_valid, capsule_pointer
+from purecuda.core._interop.dlpack import (
+    LEGACY_NAME,
+    READ_ONLY,
+    VERSION,
+    VERSIONED_NAME,
+    DLManagedTensor,
+    DLManagedTensorVersioned,
+)
+from purecuda.core._interop.libraries import is_instance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-
-# Prototypes of our own: those of ctypes.pythonapi are shared with every other package.
-_is_capsule = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.c_char_p)(
-    ("PyCapsule_IsValid", ctypes.pythonapi)
-)
-_contents = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
-    ("PyCapsule_GetPointer", ctypes.pythonapi)
-)
+UNORDERED = -1  # In place of a stream: the consumer asks for no ordering.
 
 
 class ImportedTensor:
@@ -26,6 +28,8 @@ class ImportedTensor:
     __slots__ = ("_capsule", "address", "device", "element", "readonly", "shape", "strides")
 
     def __init__(self, producer: Any, stream: int | None) -> None:
+        if stream == UNORDERED and is_instance(producer, "jax", "Array"):
+            stream = None  # JAX would take -1 for a stream's handle.
         try:
             capsule = producer.__dlpack__(stream=stream, max_version=VERSION)
         except TypeError:  # The protocol's way to find a producer from before version 1.
@@ -33,15 +37,15 @@ class ImportedTensor:
         # Never marked as used, so that its own destructor frees the tensor and we need no finaliser.
         self._capsule = capsule
 
-        if _is_capsule(capsule, b"dltensor_versioned"):
-            address = _contents(capsule, b"dltensor_versioned")
+        if capsule_is_valid(capsule, VERSIONED_NAME):
+            address = capsule_pointer(capsule, VERSIONED_NAME)
             major = ctypes.c_uint32.from_address(address).value
             if major != VERSION[0]:
                 raise BufferError(f"the {type(producer).__name__} exports DLPack {major}, and only 1 is supported")
             managed = DLManagedTensorVersioned.from_address(address)
             tensor, self.readonly = managed.dl_tensor, bool(managed.flags & READ_ONLY)
-        elif _is_capsule(capsule, b"dltensor"):
-            tensor, self.readonly = DLManagedTensor.from_address(_contents(capsule, b"dltensor")).dl_tensor, False
+        elif capsule_is_valid(capsule, LEGACY_NAME):
+            tensor, self.readonly = DLManagedTensor.from_address(capsule_pointer(capsule, LEGACY_NAME)).dl_tensor, False
         else:
             raise BufferError(f"{type(producer).__name__}.__dlpack__ must give an unused capsule; got {capsule!r}")
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeAlias
@@ -26,16 +24,34 @@ _ML_DTYPES = {
     (14, 8): "float8_e8m0fnu",
 }
 
+# By the names that NumPy, ml_dtypes and PyTorch agree on.
+BY_NAME: dict[str, DLPackType] = {
+    "bool": (6, 8, 1),
+    **{f"int{bits}": (0, bits, 1) for bits in (8, 16, 32, 64)},
+    **{f"uint{bits}": (1, bits, 1) for bits in (8, 16, 32, 64)},
+    **{f"float{bits}": (2, bits, 1) for bits in (16, 32, 64)},
+    **{f"complex{bits}": (5, bits, 1) for bits in (32, 64, 128)},
+    **{name: (code, bits, 1) for (code, bits), name in _ML_DTYPES.items()},
+}
+# By DLPack type and by typestr.
+NAMES: dict[object, str] = {element: name for name, element in BY_NAME.items()}
+NAMES.update(
+    (f"{order}{_KINDS[code]}{bits // 8}", name)
+    for name, (code, bits, _) in BY_NAME.items()
+    if code in _KINDS
+    for order in ("<", "|", "=", "")
+)
+
 
 def itemsize_of(element: ElementType) -> int:
     if isinstance(element, tuple):
         return (element[1] * element[2] + 7) // 8
     if not isinstance(element, str):
         return element.itemsize
-    match = re.match(r"[<>|=]?([a-zA-Z])(\d+)", element)
-    if match is None:
+    spelling = element.lstrip("<>|=").partition("[")[0]  # Dates end in their unit.
+    if not (spelling[:1].isalpha() and spelling[1:].isdecimal()):
         raise BufferError(f"the array's typestr should look like '<f4'; got {element!r}")
-    return int(match[2]) * (4 if match[1] == "U" else 1)
+    return int(spelling[1:]) * (4 if spelling[0] == "U" else 1)
 
 
 def numpy_dtype(element: Any) -> numpy.dtype[Any]:
@@ -63,11 +79,9 @@ def _spelling(code: int, bits: int, lanes: int) -> Any:
 def dlpack_type(element: ElementType) -> DLPackType:
     if isinstance(element, tuple):
         return element
+    if isinstance(element, str) and element in NAMES:
+        return BY_NAME[NAMES[element]]
     dtype = numpy_dtype(element)
-    for (code, bits), name in _ML_DTYPES.items():
-        if dtype.name == name:
-            return code, bits, 1
-    for code, kind in _KINDS.items():
-        if dtype.kind == kind and dtype.isnative and dtype.char not in "gG":
-            return code, 8 * dtype.itemsize, 1
+    if dtype.isnative and dtype.name in BY_NAME:
+        return BY_NAME[dtype.name]
     raise BufferError(f"DLPack carries booleans and numbers in native byte order, not {dtype}")

@@ -5,19 +5,17 @@ from __future__ import annotations
 from ctypes import Structure, byref, c_char, c_int, c_size_t, c_uint64, c_void_p
 
 from purecuda import core
-from purecuda._ffi import process
 from purecuda._ffi.scalars import word
 from purecuda.bindings._check import driver_error
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.core._base.arguments import as_address, as_integer, as_options, as_size
-from purecuda.core._base.cells import new_cell, return_cell, take_cell
 from purecuda.core._base.resource import Closable, Owned, closed_error
 from purecuda.core._context import context_error, require_driver
-from purecuda.core._interop.exports import exports, release_finished
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.pool_settings import DEVICE_LOCATION, PoolAttributes, RelaxedCapture, set_access
 from purecuda.core._memory.resource import MemoryResource
-from purecuda.core._stream import PER_THREAD, Stream, as_stream
+from purecuda.core._memory.stream_ordered import allocate_from_pool
+from purecuda.core._stream import Stream, as_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +31,7 @@ if TYPE_CHECKING:
 
 _HOST_LOCATION, _HOST_NUMA_LOCATION = 2, 3
 _PINNED = 1
-_OUT_OF_MEMORY = 2
 
-_new = object.__new__
 _shared_host_pools: dict[int, tuple[int, Closable]] = {}  # By NUMA node, for drivers that have no default host pool.
 
 
@@ -82,42 +78,7 @@ class _PoolResource(Closable, MemoryResource):
         pool = self._pool
         if pool is None:
             raise closed_error(self)
-        if type(stream) is not Stream or stream._handle is None:
-            stream = as_stream(stream)
-        if type(size) is not int or size >> 64:
-            size = as_size(size, "size")
-        if exports:
-            release_finished()
-        try:
-            cell, pointer = spare = take_cell()
-        except IndexError:
-            cell, pointer = spare = new_cell()
-        cell.value = 0
-        if status := libcuda.cuStreamIsCapturing(stream._handle, pointer):
-            raise context_error(status, "cuStreamIsCapturing")
-        if cell.value:
-            raise RuntimeError("a pool cannot allocate on a stream that is capturing a graph: allocate beforehand")
-        native = stream._owner if stream._address > PER_THREAD else stream._pin()
-        if status := libcuda.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, stream._handle):
-            self._retry(status, pointer, size, stream)
-        buffer = _new(Buffer)
-        buffer._address = address = cell.value
-        return_cell(spare)
-        buffer._handle = word(address)
-        buffer._size = size
-        buffer._resource = self
-        buffer._pool = pool
-        buffer._stream = native
-        buffer._owner = buffer._shared = None
-        buffer._claim = [process.generation]
-        return buffer
-
-    def _retry(self, status: int, pointer: object, size: int, stream: Stream) -> None:
-        if status == _OUT_OF_MEMORY and exports:
-            release_finished(everything=True)
-            status = libcuda.cuMemAllocFromPoolAsync(pointer, word(size), self._open_handle(), stream._handle)
-        if status:
-            raise driver_error(status, "cuMemAllocFromPoolAsync", f"The request was for {size:,} bytes.")
+        return allocate_from_pool(self, pool, size, stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder) -> None:
         """Free memory that no Buffer owns, after the work queued so far on `stream`. Works after close() too."""

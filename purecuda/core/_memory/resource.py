@@ -13,24 +13,29 @@ if TYPE_CHECKING:
 class MemoryResource:
     """The base of allocators. A subclass's allocate() returns `Buffer.from_handle(ptr, size, self, stream=stream)`."""
 
+    __module__ = "purecuda.core"
+
     def allocate(self, size: int, *, stream: Stream | GraphBuilder) -> Buffer:
         """Allocate `size` bytes, usable by work that is queued on `stream` from now on."""
         raise self._missing("allocate")
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder) -> None:
-        """Free memory from allocate(), after the work queued so far on `stream`. A Buffer calls this as it closes."""
+        """Free memory from allocate(), after the work queued so far on `stream`. Its last holder calls this."""
         raise self._missing("deallocate")
 
     @property
     def is_device_accessible(self) -> bool:
+        """Whether a GPU can use this resource's memory."""
         raise self._missing("is_device_accessible")
 
     @property
     def is_host_accessible(self) -> bool:
+        """Whether the CPU can use this resource's memory."""
         raise self._missing("is_host_accessible")
 
     @property
     def is_managed(self) -> bool:
+        """Whether the driver moves the memory between the host and devices on demand."""
         return False
 
     @property

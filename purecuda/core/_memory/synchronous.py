@@ -2,89 +2,104 @@
 
 from __future__ import annotations
 
-from ctypes import byref, c_uint64
-
-from purecuda._ffi.scalars import word
-from purecuda.bindings._libraries import libcuda
+from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_address, as_size
-from purecuda.core._context import context_error, primary_context
-from purecuda.core._interop.exports import release_finished
+from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.contexts import primary_context
+from purecuda.core._memory.allocation import ResourceAllocation, wait_for_releases
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.resource import MemoryResource
-from purecuda.core._stream import as_stream
+from purecuda.core._stream import as_stream, default_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import DevicePointerType
 
 
-def _allocate(resource: MemoryResource, function: str, size: int, stream: Stream | GraphBuilder | None) -> Buffer:
+def _allocate(resource: MemoryResource, function: Callable[[int], Any], size: int, stream: object) -> Buffer:
     size = as_size(size, "size")
     if stream is not None:
         as_stream(stream)
-    release_finished(everything=True)
-    cell = c_uint64()
-    if size and (status := getattr(libcuda, function)(byref(cell), word(size))):
-        raise context_error(status, function)
-    return Buffer.from_handle(cell.value, size, resource)
+    status, address = function(size) if size else (0, 0)
+    if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
+        wait_for_releases()
+        status, address = function(size)
+    if status:
+        raise driver_error(status, function.__name__)
+    return Buffer._of(ResourceAllocation(int(address), size, resource, default_stream()._pin()))
 
 
-def _free(function: str, ptr: DevicePointerType, stream: Stream | GraphBuilder | None) -> None:
+def _free(function: Callable[[int], Any], ptr: DevicePointerType, stream: Stream | GraphBuilder | None) -> None:
     address = 0 if ptr is None else as_address(ptr, "ptr")
     if stream is not None:
         as_stream(stream).sync()
-    if address and (status := getattr(libcuda, function)(word(address))):
-        raise context_error(status, function)
+    if address:
+        call(function, address)
 
 
 class LegacyPinnedMemoryResource(MemoryResource):
     """Page-locked host memory from cuMemAllocHost, which the host and every device can use. Works on any driver."""
 
+    __module__ = "purecuda.core"
+
     def allocate(self, size: int, *, stream: Stream | GraphBuilder | None = None) -> Buffer:
         """Allocate `size` bytes, usable at once."""
-        return _allocate(self, "cuMemAllocHost", size, stream)
+        return _allocate(self, driver.cuMemAllocHost, size, stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder | None = None) -> None:
         """Wait for `stream`, if one is given, and free the memory."""
-        _free("cuMemFreeHost", ptr, stream)
+        _free(driver.cuMemFreeHost, ptr, stream)
 
     @property
     def is_device_accessible(self) -> bool:
+        """True: every device can use it."""
         return True
 
     @property
     def is_host_accessible(self) -> bool:
+        """True."""
         return True
 
     @property
     def device_id(self) -> int:
+        """-1, since the memory is on no device."""
         return -1
 
 
 class SynchronousDeviceMemory(MemoryResource):
     """Device memory from cuMemAlloc: the default resource of a device that has no memory pools."""
 
+    __module__ = "purecuda.core"
+
     def __init__(self, device_id: int) -> None:
         self._device_id = device_id
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder | None = None) -> Buffer:
+        """Allocate `size` bytes, usable at once."""
         with primary_context(self._device_id)._current():
-            return _allocate(self, "cuMemAlloc", size, stream)
+            return _allocate(self, driver.cuMemAlloc, size, stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder | None = None) -> None:
+        """Wait for `stream`, if one is given, and free the memory."""
         with primary_context(self._device_id)._current():
-            _free("cuMemFree", ptr, stream)
+            _free(driver.cuMemFree, ptr, stream)
 
     @property
     def is_device_accessible(self) -> bool:
+        """True."""
         return True
 
     @property
     def is_host_accessible(self) -> bool:
+        """False."""
         return False
 
     @property
     def device_id(self) -> int:
+        """The device that holds the memory."""
         return self._device_id

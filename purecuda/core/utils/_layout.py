@@ -7,11 +7,44 @@ import operator
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from purecuda.core._interop.strides import dense_strides, is_dense
+
 
 class Layout(NamedTuple):
+    """What a view's `_layout` gives. Numba reads its strides and contiguity."""
+
     shape: tuple[int, ...]
     strides: tuple[int, ...] | None  # In elements. None is dense, in C order.
     itemsize: int
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def volume(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def strides_in_bytes(self) -> tuple[int, ...] | None:
+        return None if self.strides is None else tuple(stride * self.itemsize for stride in self.strides)
+
+    @property
+    def is_contiguous_c(self) -> bool:
+        return is_dense(self.shape, self.strides)
+
+    @property
+    def is_contiguous_f(self) -> bool:
+        return is_dense(self.shape[::-1], self.explicit_strides()[::-1])
+
+    @property
+    def is_contiguous_any(self) -> bool:
+        """Whether some order of the axes is C order."""
+        axes = sorted(zip(self.explicit_strides(), self.shape, strict=True), reverse=True)
+        return is_dense([extent for _, extent in axes], [stride for stride, _ in axes])
+
+    def explicit_strides(self) -> tuple[int, ...]:
+        return dense_strides(self.shape) if self.strides is None else self.strides
 
     def byte_range(self) -> tuple[int, int]:
         """The offsets from the first element at which the memory in use starts and ends."""

@@ -2,132 +2,97 @@
 
 from __future__ import annotations
 
-import ctypes
 import math
 import warnings
 from typing import TYPE_CHECKING, Any
 
-from purecuda._ffi.scalars import word
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
-from purecuda.core._base.arguments import as_address
-from purecuda.core._base.resource import Owned
-from purecuda.core._context import context_error, initialize
-from purecuda.core._device import Device
-from purecuda.core._interop.device_arrays import is_instance
-from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST, CUDA_MANAGED, export_capsule, wants_versioned
-from purecuda.core._interop.dlpack_import import ImportedTensor
+from purecuda import core
+from purecuda.core._interop.dlpack import CPU, CUDA_HOST
+from purecuda.core._interop.dlpack_export import Description, export
+from purecuda.core._interop.dlpack_import import UNORDERED
 from purecuda.core._interop.element_types import dlpack_type, itemsize_of, numpy_dtype
-from purecuda.core._memory.buffer import Buffer
+from purecuda.core._interop.libraries import is_instance
+from purecuda.core._memory.buffer import Buffer, dlpack_device, place_of
 from purecuda.core.utils._layout import Layout, checked_layout
+from purecuda.core.utils._readers import (
+    Fields,
+    quick_readers,
+    read_cuda_interface,
+    read_dlpack,
+    read_host_interface,
+    require_protocol,
+)
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import DTypeLike
 
     from purecuda.core._interop.element_types import ElementType
+    from purecuda.core._memory.resource import MemoryResource
+    from purecuda.core._stream import Stream
+    from purecuda.core._tensor_map import TensorMapDescriptor, TensorMapDescriptorOptions
+    from purecuda.core.graph import GraphBuilder
 
-_UNORDERED = -1
-_LEGACY_STREAM = 1
-_DEVICE_ORDINAL = 9  # CUpointer_attribute
-_DISABLE_TIMING = 2  # CUevent_flags
+_new = object.__new__
 
 
-class StridedMemoryView:
+class StridedMemoryView(Fields):
     """The address, shape, strides and type of an array from any library. It keeps the array's memory alive.
 
     Make one with a `from_` method. Their `stream_ptr` is the handle of the stream that will use the view, which is
     made to wait for the work pending on the array, or -1 for no waiting.
     """
 
-    __slots__ = ("__weakref__", "_device", "_element", "_keeps", "_layout", "_ptr", "_readonly", "_source")
-
-    _device: tuple[int, int]  # DLPack's type of device, and its ordinal or -1.
-    _element: ElementType | None
-    _keeps: object
-    _layout: Layout
-    _ptr: int
-    _readonly: bool
-    _source: object
+    __module__ = "purecuda.core.utils"
+    __slots__ = ("__weakref__",)
 
     def __init__(self, obj: object | None = None, stream_ptr: int | None = None) -> None:
         message = "constructing a StridedMemoryView directly is deprecated: use StridedMemoryView.from_any_interface()"
         warnings.warn(message, DeprecationWarning, stacklevel=2)
         if obj is None:
-            view = self._of(None, 0, (CPU, 0), Layout((0,), None, 1), None, False)
+            self._source = self._keeps = self._element = self._strides = None
+            self._ptr, self._shape, self._itemsize, self._readonly = 0, (0,), 1, False
+            self._device_type, self._device_id = CPU, 0
         else:
-            view = self.from_any_interface(obj, stream_ptr)
-        for slot in StridedMemoryView.__slots__[1:]:
-            setattr(self, slot, getattr(view, slot))
+            self._become(self.from_any_interface(obj, stream_ptr))
 
-    @classmethod
-    def _of(
-        cls,
-        source: object,
-        ptr: int,
-        device: tuple[int, int],
-        layout: Layout,
-        element: ElementType | None,
-        readonly: bool,
-        keeps: object = None,
-    ) -> StridedMemoryView:
-        self = object.__new__(cls)
-        self._source, self._ptr, self._device, self._keeps = source, ptr, device, keeps
-        self._layout, self._element, self._readonly = layout, element, bool(readonly)
-        return self
+    def _become(self, other: Fields) -> None:
+        for slot in Fields.__slots__:
+            setattr(self, slot, getattr(other, slot))
 
     @classmethod
     def from_any_interface(cls, obj: object, stream_ptr: int | None = None) -> StridedMemoryView:
         """View an array through DLPack or, failing that, the CUDA array interface."""
-        if require_protocol(obj):
-            return cls.from_dlpack(obj, stream_ptr)
-        return cls.from_cuda_array_interface(obj, stream_ptr)
+        view, quick = _new(cls), quick_readers.get(type(obj))
+        if quick is None or not quick(view, obj, stream_ptr):
+            (read_dlpack if require_protocol(obj) else read_cuda_interface)(view, obj, stream_ptr)
+        return view
 
     @classmethod
     def from_dlpack(cls, obj: object, stream_ptr: int | None = None) -> StridedMemoryView:
         """View a host or device array through `__dlpack__`."""
-        producer: Any = obj
-        device_type, device_id = map(int, producer.__dlpack_device__())
-        if device_type not in (CPU, CUDA, CUDA_HOST, CUDA_MANAGED):
-            raise BufferError(f"the {type(obj).__name__} is on DLPack device type {device_type}, not on a CPU or CUDA")
-        stream = _consumer(stream_ptr)
-        if is_instance(obj, "torch", "Tensor"):
-            producer = producer.detach()  # PyTorch does not export a tensor that requires a gradient.
-            if device_type == CUDA and stream != _UNORDERED:
-                # Ordered here, because PyTorch refuses the per-thread stream.
-                _order(__import__("torch").cuda.current_stream(device_id).cuda_stream, stream)
-                stream = _UNORDERED
-        tensor = ImportedTensor(producer, stream if device_type in (CUDA, CUDA_MANAGED) else None)
-        layout = Layout(tensor.shape, tensor.strides, itemsize_of(tensor.element))
-        return cls._of(obj, tensor.address, (device_type, device_id), layout, tensor.element, tensor.readonly, tensor)
+        view, quick = _new(cls), quick_readers.get(type(obj))
+        if quick is None or not quick(view, obj, stream_ptr):
+            read_dlpack(view, obj, stream_ptr)
+        return view
 
     @classmethod
     def from_cuda_array_interface(cls, obj: object, stream_ptr: int | None = None) -> StridedMemoryView:
         """View a device array through `__cuda_array_interface__`, version 3."""
         if is_instance(obj, "torch", "Tensor"):  # Its interface is version 2, which names no stream.
             return cls.from_dlpack(obj, stream_ptr)
-        interface = _interface(obj, "__cuda_array_interface__")
-        stream = _consumer(stream_ptr)
-        view = cls._from_interface(obj, interface)
-        view._device = (CUDA, _device_of(view._ptr))
-        if stream != _UNORDERED and interface.get("stream") is not None:
-            _order(as_address(interface["stream"], "the interface's stream"), stream)
+        view = _new(cls)
+        read_cuda_interface(view, obj, stream_ptr)
         return view
 
     @classmethod
     def from_array_interface(cls, obj: object) -> StridedMemoryView:
         """View a host array through `__array_interface__`, version 3."""
         if is_instance(obj, "torch", "Tensor"):
-            return cls.from_dlpack(obj, _UNORDERED)
-        return cls._from_interface(obj, _interface(obj, "__array_interface__"))
-
-    @classmethod
-    def _from_interface(cls, obj: object, interface: dict[str, Any]) -> StridedMemoryView:
-        ptr, readonly = interface["data"]
-        typestr = interface["typestr"]
-        layout = checked_layout(interface["shape"], interface.get("strides"), itemsize_of(typestr), in_bytes=True)
-        # NumPy's scalars hand out a temporary array, which only the dictionary holds.
-        return cls._of(obj, as_address(ptr or 0, "the data pointer"), (CPU, 0), layout, typestr, readonly, interface)
+            return cls.from_dlpack(obj, UNORDERED)
+        view = _new(cls)
+        read_host_interface(view, obj)
+        return view
 
     @classmethod
     def from_buffer(
@@ -149,10 +114,14 @@ class StridedMemoryView:
                 raise ValueError("the size of an element is unknown: pass dtype or itemsize")
             itemsize = element.itemsize
         layout = checked_layout(shape, strides, itemsize)
-        keeps = buffer._share()
-        _require_fit(layout, element, 0, buffer.size)
-        device = buffer.__dlpack_device__()[0], buffer.device_id
-        return cls._of(buffer, buffer._address, device, layout, element, is_readonly, keeps)
+        allocation = buffer._open()
+        _require_fit(layout, element, 0, allocation._size)
+        view = _new(cls)
+        view._source, view._keeps, view._ptr = buffer, allocation, allocation._address
+        view._shape, view._strides, view._itemsize = layout
+        view._element, view._readonly = element, bool(is_readonly)
+        view._device_type, view._device_id = dlpack_device(allocation)[0], place_of(allocation).device_id
+        return view
 
     def view(self, layout: Layout | None = None, dtype: DTypeLike | None = None) -> StridedMemoryView:
         """The same memory with another view's layout, or with another dtype of the same size."""
@@ -163,7 +132,68 @@ class StridedMemoryView:
         element = self._element if dtype is None else numpy_dtype(dtype)
         layout = layout or self._layout
         _require_fit(layout, element, *self._layout.byte_range())
-        return self._of(self._source, self._ptr, self._device, layout, element, self._readonly, self._keeps)
+        view = _new(type(self))
+        view._become(self)
+        view._shape, view._strides, view._itemsize = layout
+        view._element = element
+        return view
+
+    def copy_from(
+        self,
+        other: StridedMemoryView,
+        stream: Stream | GraphBuilder | None,
+        allocator: MemoryResource | None = None,
+        blocking: bool | None = None,
+    ) -> None:
+        """Copy the elements of `other`, whose shape must be this one's or broadcast to it. Any strides will do.
+
+        `allocator` gives temporary device memory. By default the copy is waited for if either side is on the host.
+        Only a copy between two host arrays needs no `stream`.
+        """
+        _copy(self, other, stream, allocator, blocking)
+
+    def copy_to(
+        self,
+        other: StridedMemoryView,
+        stream: Stream | GraphBuilder | None = None,
+        allocator: MemoryResource | None = None,
+        blocking: bool | None = None,
+    ) -> None:
+        """Copy the elements into `other`, as its copy_from() would."""
+        _copy(other, self, stream, allocator, blocking)
+
+    def as_tensor_map(
+        self,
+        box_dim: tuple[int, ...] | None = None,
+        *,
+        options: TensorMapDescriptorOptions | None = None,
+        element_strides: tuple[int, ...] | None = None,
+        data_type: object | None = None,
+        interleave: object | None = None,
+        swizzle: object | None = None,
+        l2_promotion: object | None = None,
+        oob_fill: object | None = None,
+    ) -> TensorMapDescriptor:
+        """A tensor map that moves tiles of shape `box_dim`. Give the settings either one by one or as `options`."""
+        settings: dict[str, Any] = {
+            "options": options,
+            "element_strides": element_strides,
+            "data_type": data_type,
+            "interleave": interleave,
+            "swizzle": swizzle,
+            "l2_promotion": l2_promotion,
+            "oob_fill": oob_fill,
+        }
+        given = {name: value for name, value in settings.items() if value is not None}
+        return core.TensorMapDescriptor._from_tiled(self, box_dim, **given)
+
+    @property
+    def _layout(self) -> Layout:
+        return Layout(tuple(self._shape), self._strides, self._itemsize)
+
+    @property
+    def _is_on_host(self) -> bool:
+        return self._device_type in (CPU, CUDA_HOST)
 
     @property
     def ptr(self) -> int:
@@ -173,14 +203,16 @@ class StridedMemoryView:
     @property
     def device_id(self) -> int:
         """The device that holds the memory, or -1 for ordinary host memory."""
-        return -1 if self._device[0] == CPU else self._device[1]
+        return -1 if self._device_type == CPU else self._device_id
 
     @property
     def is_device_accessible(self) -> bool:
-        return self._device[0] != CPU
+        """Whether a GPU can use the memory."""
+        return self._device_type != CPU
 
     @property
     def readonly(self) -> bool:
+        """Whether the memory must not be written."""
         return self._readonly
 
     @property
@@ -190,17 +222,18 @@ class StridedMemoryView:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return self._layout.shape
+        """The number of elements along each axis."""
+        return tuple(self._shape)
 
     @property
     def strides(self) -> tuple[int, ...] | None:
         """In elements, not bytes. None means dense, in C order."""
-        return self._layout.strides
+        return self._strides
 
     @property
     def size(self) -> int:
         """The number of elements."""
-        return math.prod(self._layout.shape)
+        return math.prod(self._shape)
 
     @property
     def dtype(self) -> numpy.dtype[Any] | None:
@@ -214,19 +247,16 @@ class StridedMemoryView:
         max_version: tuple[int, int] | None = None,
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
-    ) -> object:
+    ) -> Any:
         """Export the view. Nothing is synchronised: order the consumer's stream yourself."""
-        device = self.__dlpack_device__()
-        versioned = wants_versioned(device, max_version, dl_device, copy)
         if self._element is None:
             raise BufferError("a view without a dtype cannot be exported: give it one with view(dtype=...)")
-        element, (shape, strides, _) = dlpack_type(self._element), self._layout
-        return export_capsule(
-            self, self._ptr, device, element, shape, strides, versioned=versioned, readonly=self._readonly
-        )
+        device, element = self.__dlpack_device__(), dlpack_type(self._element)
+        description = Description(self._ptr, device, element, self._shape, self._strides, self._readonly)
+        return export(self, description, max_version, dl_device, copy)
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return self._device[0], max(self._device[1], 0)
+        return self._device_type, max(self._device_id, 0)
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError("a StridedMemoryView holds an address, so it cannot be pickled or copied: view the array again")
@@ -238,41 +268,19 @@ class StridedMemoryView:
             dtype = self._element
         return (
             f"StridedMemoryView(ptr={self._ptr:#x}, shape={self.shape}, strides={self.strides}, "
-            f"itemsize={self._layout.itemsize}, dtype={dtype}, device_id={self.device_id}, "
+            f"itemsize={self._itemsize}, dtype={dtype}, device_id={self.device_id}, "
             f"is_device_accessible={self.is_device_accessible}, readonly={self._readonly}, "
             f"exporting_obj={type(self._source).__name__})"
         )
 
 
-def require_protocol(obj: object) -> bool:
-    """True for DLPack, False for the CUDA array interface."""
-    if hasattr(obj, "__dlpack__") and hasattr(obj, "__dlpack_device__"):
-        return True
-    if hasattr(obj, "__cuda_array_interface__"):
-        return False
-    raise BufferError(f"a {type(obj).__name__} cannot be viewed: it has no __dlpack__ or __cuda_array_interface__")
+def _copy(target: object, source: object, stream: Any, allocator: Any, blocking: bool | None) -> None:
+    from purecuda.core.utils._strided_copy import copy_between
 
-
-def _consumer(stream_ptr: Any) -> int:
-    if stream_ptr is None:
-        raise BufferError("stream_ptr=None is ambiguous: pass the handle of the stream that will use the view, or -1")
-    if stream_ptr == _UNORDERED:
-        return _UNORDERED
-    return as_address(stream_ptr, "stream_ptr") or _LEGACY_STREAM  # Both protocols forbid 0.
-
-
-def _interface(obj: object, name: str) -> dict[str, Any]:
-    interface: dict[str, Any] = getattr(obj, name)
-    where = f"{type(obj).__name__}.{name}"
-    if not isinstance(interface, dict) or not {"version", "shape", "typestr", "data"} <= interface.keys():
-        raise BufferError(f"{where} must be a dict with version, shape, typestr and data; got {interface!r}")
-    if interface["version"] < 3:
-        raise BufferError(f"{where} is version {interface['version']}, and only v3 or above is supported")
-    if interface.get("mask") is not None:
-        raise BufferError(f"{where} has a mask, which is not supported")
-    if not isinstance(interface["data"], (tuple, list)):
-        raise TypeError(f"the data of {where} must be (address, readonly); got {type(interface['data']).__name__}")
-    return interface
+    if not (isinstance(target, StridedMemoryView) and isinstance(source, StridedMemoryView)):
+        found = type(source if isinstance(target, StridedMemoryView) else target).__name__
+        raise TypeError(f"other must be a StridedMemoryView; got {found}: use StridedMemoryView.from_any_interface()")
+    copy_between(target, source, stream, allocator, blocking)
 
 
 def _require_fit(layout: Layout, element: ElementType | None, start: int, end: int) -> None:
@@ -283,28 +291,3 @@ def _require_fit(layout: Layout, element: ElementType | None, start: int, end: i
         raise ValueError(f"the strides {layout.strides} reach {start - first} bytes before the start of the memory")
     if last > end:
         raise ValueError(f"the shape {layout.shape} needs {last} bytes, and the memory has {end}")
-
-
-def _device_of(ptr: int) -> int:
-    if not ptr:  # An empty array.
-        return Device().device_id
-    initialize()
-    ordinal = ctypes.c_int()
-    if status := libcuda.cuPointerGetAttribute(ctypes.byref(ordinal), _DEVICE_ORDINAL, word(ptr)):
-        raise driver_error(status, "cuPointerGetAttribute", f"The array's address {ptr:#x} is not CUDA memory.")
-    return ordinal.value
-
-
-def _order(producer: int, consumer: int) -> None:
-    """Make one stream wait for the work now on another."""
-    producer = producer or _LEGACY_STREAM
-    if producer == consumer:
-        return
-    event = ctypes.c_uint64()
-    if status := libcuda.cuEventCreate(ctypes.byref(event), _DISABLE_TIMING):
-        raise context_error(status, "cuEventCreate")
-    with Owned(event, "cuEventDestroy"):
-        if status := libcuda.cuEventRecord(event, word(producer)):
-            raise driver_error(status, "cuEventRecord")
-        if status := libcuda.cuStreamWaitEvent(word(consumer), event, 0):
-            raise driver_error(status, "cuStreamWaitEvent")

@@ -1,0 +1,34 @@
+"""Makes a consumer's stream wait for a producer's."""
+
+from __future__ import annotations
+
+from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
+from purecuda.core._base.call import call, initialize
+from purecuda.core._base.contexts import context_at, current_address, primary_context
+from purecuda.core._event import create_event
+from purecuda.core._stream import PER_THREAD
+
+
+def order(producer: int, consumer: int, device_id: int, context_address: int = 0) -> None:
+    """A default `producer` is that of the memory's context, which is the device's primary one unless it is given.
+
+    A default `consumer` is that of the current context or, if there is none, of the producer's.
+    """
+    producer = producer or CU_STREAM_LEGACY
+    if producer == consumer > PER_THREAD:
+        return
+    initialize()
+    if producer > PER_THREAD:
+        context_address = int(call(driver.cuStreamGetCtx, producer))
+    context = context_at(context_address) if context_address else primary_context(device_id)
+    current = current_address()
+    if producer == consumer and current in (0, context._address):
+        return
+    event = create_event(context, None)._open()
+    with context._current():
+        call(driver.cuEventRecord, event._address, producer)
+        if not current:
+            call(driver.cuStreamWaitEvent, consumer, event._address, 0)
+    if current:
+        call(driver.cuStreamWaitEvent, consumer, event._address, 0)

@@ -1,0 +1,27 @@
+"""Arithmetic on shapes and strides."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+def dense_strides(shape: Sequence[int], step: int = 1) -> tuple[int, ...]:
+    """The strides of C order, where the last one is `step`."""
+    strides = []
+    for extent in reversed(shape):
+        strides.append(step)
+        step *= extent
+    return tuple(reversed(strides))
+
+
+def is_dense(shape: Sequence[int], strides: Sequence[int] | None, step: int = 1) -> bool:
+    """Whether the strides are those of C order. The stride of an axis of one element does not matter."""
+    if strides is None or 0 in shape:
+        return True
+    for extent, stride in zip(reversed(shape), reversed(strides), strict=True):
+        if extent > 1 and stride != step:
+            return False
+        step *= extent
+    return True

@@ -1,0 +1,70 @@
+"""Copies and fills of whole allocations."""
+
+from __future__ import annotations
+
+import sys
+
+from purecuda._ffi.scalars import word
+from purecuda.bindings import driver
+from purecuda.core._base import hot
+from purecuda.core._base.call import call, driver_error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing_extensions import Buffer as BytesLike
+
+    from purecuda.core._memory.allocation import Allocation
+    from purecuda.core._stream import NativeStream
+
+_MEMSETS = {1: "cuMemsetD8Async", 2: "cuMemsetD16Async", 4: "cuMemsetD32Async"}
+
+
+def copy(target: Allocation, source: Allocation, stream: NativeStream) -> None:
+    if target._size != source._size:
+        raise unequal_sizes(target, source)
+    if status := hot.cuMemcpyAsync(target._handle, source._handle, word(source._size), stream._handle):
+        raise driver_error(status, "cuMemcpyAsync")
+    if stream._keeper is not None:
+        stream._keeper([target, source])
+
+
+def copy_with_options(target: Allocation, source: Allocation, stream: NativeStream, options: object) -> None:
+    from purecuda.core._memory.copy_options import copy_one  # Its enums and dataclass are slow to import.
+
+    if target._size != source._size:
+        raise unequal_sizes(target, source)
+    copy_one(target, source, stream, options)
+
+
+def unequal_sizes(target: Allocation, source: Allocation, what: str = "a copy") -> ValueError:
+    return ValueError(
+        f"{what} needs buffers of equal size; got src={source._size} and dst={target._size} bytes. "
+        "Wrap a part of one with Buffer.from_handle(address, size, owner=buffer)"
+    )
+
+
+def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> None:
+    pattern, width = _fill_pattern(value)
+    if target._size % width:
+        raise ValueError(f"a {width}-byte pattern cannot fill {target._size} bytes: the size must be divisible by it")
+    call(getattr(driver, _MEMSETS[width]), target._address, pattern, target._size // width, stream._address)
+    if stream._keeper is not None:
+        stream._keeper([target])
+
+
+def _fill_pattern(value: int | BytesLike) -> tuple[int, int]:
+    """The pattern as a number, and its width in bytes."""
+    if isinstance(value, int):
+        if not 0 <= value < 256:
+            raise OverflowError(
+                f"an int fills single bytes, so it must be 0 to 255; got {value}. Try np.int32({value})"
+            )
+        return int(value), 1
+    try:
+        view = memoryview(value)
+    except TypeError:
+        found = type(value).__name__
+        raise TypeError(f"value must be an int or bytes-like, such as np.float32(1); got {found}") from None
+    if view.nbytes not in _MEMSETS:
+        raise ValueError(f"value must be 1, 2 or 4 bytes long; got {view.nbytes}")
+    return int.from_bytes(view.tobytes(), sys.byteorder), view.nbytes

@@ -1,0 +1,106 @@
+"""Allocating from a pool and freeing to it, in stream order. Programs do both in their inner loops."""
+
+from __future__ import annotations
+
+from purecuda._ffi import process
+from purecuda._ffi.scalars import word
+from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_CAPTURE_MODE_RELAXED
+from purecuda.core._base import hot
+from purecuda.core._base.arguments import as_size
+from purecuda.core._base.call import driver_error
+from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._base.hot import new_cell, return_cell, take_cell
+from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture, wait_for_releases
+from purecuda.core._memory.buffer import Buffer
+from purecuda.core._stream import PER_THREAD, Stream, as_stream
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from purecuda.core._memory.resource import MemoryResource
+    from purecuda.core._stream import NativeStream
+
+_new = object.__new__
+
+
+class PoolAllocation(Allocation):
+    """Memory for cuMemFreeAsync. `_lender` is its pool."""
+
+    __slots__ = ()
+    _stream: NativeStream
+
+    def _release(self) -> None:
+        self._context, stream = RELEASED, self._stream
+        with stream._context._current():
+            if status := hot.cuMemFreeAsync(self._handle, stream._handle):
+                raise driver_error(status, "cuMemFreeAsync")
+
+    def _try_release(self) -> bool:
+        stream, context = self._stream, self._context
+        if stream._address <= PER_THREAD or stream._context is not context:
+            return super()._try_release()
+        try:
+            cell, pointer = spare = take_cell()
+        except IndexError:
+            cell, pointer = spare = new_cell()
+        if context.ended or hot.cuCtxGetId(context._handle, pointer) or cell.value != context._id:
+            return super()._try_release()
+        cell.value = 0
+        if hot.cuStreamIsCapturing(stream._handle, pointer) or cell.value:
+            return super()._try_release()
+        cell.value = CU_STREAM_CAPTURE_MODE_RELAXED
+        try:
+            hot.cuThreadExchangeStreamCaptureMode(pointer)
+            status = hot.cuMemFreeAsync(self._handle, stream._handle)
+        finally:
+            hot.cuThreadExchangeStreamCaptureMode(pointer)
+        return_cell(spare)
+        if status and ask_capture(stream)[1]:  # Another thread began a capture just now.
+            return False
+        self._context = RELEASED
+        if status:
+            raise driver_error(status, "cuMemFreeAsync")
+        return True
+
+
+def allocate_from_pool(
+    resource: MemoryResource, pool: Any, size: int, stream: Any, cls: type[Buffer] = Buffer
+) -> Buffer:
+    """A new `cls`, which is Buffer or a subclass, from the pool that the Native `pool` stands for."""
+    native = stream._owner if type(stream) is Stream else None
+    if native is None or native._context is NO_CONTEXT or native._context.ended:
+        native = as_stream(stream)._pin()
+    if type(size) is not int or size >> 64:
+        size = as_size(size, "size")
+    try:
+        cell, pointer = spare = take_cell()
+    except IndexError:
+        cell, pointer = spare = new_cell()
+    cell.value = 0
+    if status := hot.cuStreamIsCapturing(native._handle, pointer):
+        raise driver_error(status, "cuStreamIsCapturing")
+    if cell.value:
+        raise RuntimeError(
+            "a pool cannot allocate on a stream that is capturing a graph: "
+            "allocate beforehand, or from a GraphMemoryResource"
+        )
+    if status := hot.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, native._handle):
+        if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
+            wait_for_releases()
+            status = hot.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, native._handle)
+        if status:
+            raise driver_error(status, "cuMemAllocFromPoolAsync", f"The request was for {size:,} bytes.")
+    buffer = _new(cls)
+    buffer._owner = allocation = _new(PoolAllocation)
+    allocation._address = address = cell.value
+    return_cell(spare)
+    allocation._handle = word(address)
+    allocation._size = size
+    allocation._resource = resource
+    allocation._lender = pool
+    allocation._stream = native
+    allocation._context = native._context
+    allocation._generation = process.generation
+    return buffer
