@@ -22,3 +22,4 @@ CUresult standin_allocate(Allocation **allocation, size_t size, int place); /* r
 Allocation *standin_register(void *start, size_t size, int place);          /* memory that the caller mapped */
 Allocation *standin_find(CUdeviceptr address);                              /* the one that holds it, or NULL */
 CUresult standin_release(CUdeviceptr start);                                /* of either kind; 0 is no error */
+int standin_can_reach(CUdeviceptr start, size_t size);                      /* whether a copy stays within bounds */
