@@ -1,5 +1,6 @@
 /* Kernels: attributes, occupancy and launches, within an H100's limits.
  * No device code runs. The kernels of tests/core/kernels.py have a model here, and any other does nothing. */
+#include "graphs.h"
 #include "kernels.h"
 
 #include <stddef.h>
@@ -240,7 +241,10 @@ static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **para
             CUDA_ERROR_INVALID_VALUE);
     if (config->numAttrs) TRY(apply_attributes(&launch, config));
     TRY(copy_arguments(&launch, parameters, extra));
-    return standin_submit(config->hStream, run, &launch, offsetof(Launch, arguments) + kernel->bytes);
+    CUstream stream = config->hStream;
+    size_t size = offsetof(Launch, arguments) + kernel->bytes;
+    if (standin_captures(&stream)) return standin_capture_kernel(stream, config, (CUfunction)kernel, run, &launch, size);
+    return standin_submit(stream, run, &launch, size);
 }
 
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction handle, void **parameters, void **extra) {

@@ -1,5 +1,6 @@
 /* Allocations, copies and fills. */
 #define _GNU_SOURCE
+#include "graphs.h"
 #include "memory.h"
 
 #include <search.h>
@@ -156,10 +157,16 @@ static void run_fill(void *data) {
 
 static CUresult copy(void *target, const void *source, size_t size, CUstream stream) {
     REQUIRE(!size || (target && source), CUDA_ERROR_INVALID_VALUE);
+    if (standin_captures(&stream))
+        return standin_capture_copy(stream, &(CUDA_MEMCPY3D){
+            .srcMemoryType = CU_MEMORYTYPE_UNIFIED, .srcDevice = (CUdeviceptr)source, .WidthInBytes = size,
+            .dstMemoryType = CU_MEMORYTYPE_UNIFIED, .dstDevice = (CUdeviceptr)target, .Height = 1, .Depth = 1});
     return standin_submit(stream, run_copy, &(Copy){target, source, size}, sizeof(Copy));
 }
 
 static CUresult fill(CUdeviceptr target, unsigned value, size_t width, size_t count, CUstream stream) {
+    if (standin_captures(&stream))
+        return standin_capture_fill(stream, &(CUDA_MEMSET_NODE_PARAMS){target, 0, value, width, count, 1});
     const Allocation *allocation = standin_find(target);
     size_t room = allocation ? (CUdeviceptr)allocation->start + allocation->size - target : 0;
     REQUIRE(target % width == 0 && count * width <= room, CUDA_ERROR_INVALID_VALUE);

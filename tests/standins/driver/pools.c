@@ -1,4 +1,5 @@
 /* Memory pools, and allocation in stream order. */
+#include "graphs.h"
 #include "pools.h"
 
 static CUmemoryPool default_pools[DEVICE_COUNT + 1];
@@ -64,6 +65,7 @@ CUresult standin_place_of(const CUmemLocation *location, int *place) {
 CUresult cuMemAllocAsync(CUdeviceptr *address, size_t size, CUstream stream) {
     ENTER();
     TRY(standin_resolve_stream(&stream));
+    if (stream->capture) return standin_capture_allocation(stream, address, size, stream->context->device);
     return allocate(address, size, stream->context->device, default_pool(stream->context->device));
 }
 
@@ -71,13 +73,14 @@ CUresult cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUmemoryPool
     ENTER();
     TRY(standin_resolve_stream(&stream));
     REQUIRE_POOL(pool);
+    if (stream->capture) return standin_capture_allocation(stream, address, size, pool->place);
     return allocate(address, size, pool->place, pool);
 }
 
 CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
     ENTER();
     TRY(standin_resolve_stream(&stream));
-    REQUIRE(!stream->capture, CUDA_ERROR_INVALID_VALUE); /* A graph can free only what a graph allocated. */
+    if (stream->capture) return standin_capture_free(stream, address);
     return standin_release(address);
 }
 

@@ -59,7 +59,6 @@ struct CUstream_st {
     unsigned flags;
     int priority;
     CUgraph capture;
-    int joined;
     CUstreamCaptureMode mode; /* and the thread, of the capture that it last began */
     unsigned long thread;
 };
@@ -68,6 +67,7 @@ CUresult standin_record(CUstream stream, Work run, const void *data, size_t size
 CUresult standin_forbid_capture(CUstream stream); /* invalidates the capture in progress, if any */
 void standin_abandon_capture(CUstream stream);
 unsigned standin_event_flags(CUevent event);
+void standin_mark_event(CUevent event); /* as a record node does */
 void standin_call_on_thread(CUhostFn function, void *data);
 
 /* refusals.c. Each of the checks spoils the captures that it fails for. */

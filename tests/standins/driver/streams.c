@@ -1,12 +1,12 @@
 /* Streams, events and host functions. */
-#include "standin.h"
+#include "graphs.h"
 
 #include <pthread.h>
 #include <time.h>
 
 #define REQUIRE_EVENT(event) REQUIRE(standin_is(event, KIND_EVENT), CUDA_ERROR_INVALID_HANDLE)
 
-struct CUevent_st { CUcontext context; unsigned flags; int recorded; double time; CUstream stream; CUgraph capture; };
+struct CUevent_st { CUcontext context; unsigned flags; int recorded; double time; };
 
 int standin_busy; /* set by tests: queries report unfinished work */
 static __thread struct CUstream_st default_stream;
@@ -19,6 +19,13 @@ CUresult standin_resolve_stream(CUstream *stream) {
     *stream = &default_stream;
     REQUIRE(default_stream.context, CUDA_ERROR_INVALID_CONTEXT);
     return default_stream.context->destroyed ? CUDA_ERROR_CONTEXT_IS_DESTROYED : CUDA_SUCCESS;
+}
+
+int standin_captures(CUstream *stream) {
+    CUstream resolved = *stream;
+    if (standin_resolve_stream(&resolved) || !resolved->capture) return 0;
+    *stream = resolved;
+    return 1;
 }
 
 CUresult standin_submit(CUstream stream, Work run, const void *data, size_t size) {
@@ -101,12 +108,7 @@ CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned flags) {
     ENTER();
     TRY(standin_resolve_stream(&stream));
     REQUIRE_EVENT(event);
-    if (!event->capture || event->stream->capture != event->capture) return CUDA_SUCCESS;
-    REQUIRE(!stream->capture || stream->capture == event->capture, CUDA_ERROR_STREAM_CAPTURE_MERGE);
-    if (stream->capture) event->stream->joined = 1;
-    else stream->joined = 1; /* It has no work of its own yet. */
-    stream->capture = event->capture;
-    return CUDA_SUCCESS;
+    return standin_capture_wait(stream, event);
 }
 
 CUresult cuEventCreate(CUevent *event, unsigned flags) {
@@ -125,8 +127,19 @@ unsigned standin_event_flags(CUevent event) { return event->flags; }
 CUresult cuEventDestroy(CUevent event) {
     ENTER();
     REQUIRE_EVENT(event);
+    standin_capture_record(NULL, event);
     standin_delete(event);
     return CUDA_SUCCESS;
+}
+
+void standin_mark_event(CUevent event) {
+    if (!standin_is(event, KIND_EVENT)) abort(); /* The driver would write to freed memory. */
+    if (!(event->flags & CU_EVENT_DISABLE_TIMING)) {
+        struct timespec now;
+        clock_gettime(CLOCK_MONOTONIC, &now);
+        event->time = now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+    }
+    event->recorded = 1;
 }
 
 CUresult cuEventRecord(CUevent event, CUstream stream) {
@@ -134,15 +147,8 @@ CUresult cuEventRecord(CUevent event, CUstream stream) {
     TRY(standin_resolve_stream(&stream));
     REQUIRE_EVENT(event);
     REQUIRE(event->context == stream->context, CUDA_ERROR_INVALID_HANDLE);
-    if (!(event->flags & CU_EVENT_DISABLE_TIMING)) {
-        struct timespec now;
-        clock_gettime(CLOCK_MONOTONIC, &now);
-        event->time = now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-    }
-    event->recorded = 1;
-    event->stream = stream;
-    event->capture = stream->capture;
-    return CUDA_SUCCESS;
+    standin_mark_event(event);
+    return standin_capture_record(stream, event);
 }
 
 CUresult cuEventQuery(CUevent event) {
@@ -200,5 +206,6 @@ static void run_host_call(void *argument) {
 CUresult cuLaunchHostFunc(CUstream stream, CUhostFn function, void *data) {
     ENTER();
     REQUIRE(function, CUDA_ERROR_INVALID_VALUE);
+    if (standin_captures(&stream)) return standin_capture_host(stream, function, data);
     return standin_submit(stream, run_host_call, &(HostCall){function, data}, sizeof(HostCall));
 }
