@@ -1,0 +1,56 @@
+"""Finds a kernel's parameters without asking the driver, which can tell where the list ends only by failing.
+
+The code's image gives their places. Their types come from a mangled name, else from the source's declaration, and PTX
+adds whether each is a float, an integer or a class. What the sizes contradict is dropped.
+"""
+
+from __future__ import annotations
+
+from purecuda.core._kernel.parameters import Parameter
+from purecuda.core._kernel.signatures.c_types import classify
+from purecuda.core._kernel.signatures.mangling import demangle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypeAlias, TypeVar
+
+    Item = TypeVar("Item")
+
+    # What a compilation knew that its output does not say. It is plain data, since pickles hold it:
+    # each parameter's kind in the PTX, by symbol; and its type and name in the source, by the kernel's name.
+    Hints: TypeAlias = tuple[dict[bytes, list[str | None]], dict[str, list[tuple[str, str]]]]
+
+NO_HINTS: Hints = ({}, {})
+
+_FAMILIES = {"signed": "integer", "unsigned": "integer", "bool": "integer"}
+
+
+def typed(
+    symbol: bytes, layout: Sequence[tuple[int, int]], hints: Hints = NO_HINTS, spellings: Sequence[str] | None = None
+) -> tuple[Parameter, ...]:
+    """The parameters at these offsets and sizes. `spellings` are their types, if the compiler was asked for them."""
+    name, mangled = demangle(symbol)
+    count = len(layout)
+    kinds = _one_each(hints[0].get(symbol), count) or [None] * count
+    declared = _one_each(hints[1].get(name), count) or [("", "")] * count
+    exact = _one_each(spellings or mangled, count) or [""] * count
+    if symbol.startswith(b"_Z"):  # The declaration may be that of a namesake, so only the mangled types count.
+        declared = [(written if known else "", label) for (written, label), known in zip(declared, exact, strict=True)]
+    return tuple(map(_parameter, layout, kinds, exact, declared))
+
+
+def _one_each(items: Sequence[Item] | None, count: int) -> Sequence[Item] | None:
+    return items if items is not None and len(items) == count else None
+
+
+def _parameter(place: tuple[int, int], ptx_kind: str | None, exact: str, declared: tuple[str, str]) -> Parameter:
+    written, name = declared
+    # The source's word for a type, such as size_t, is the better one if it means the same.
+    same = classify(written) == classify(exact) and classify(exact)[1:3] not in ((None, None), ("pointer", None))
+    spelling = written if same or not exact else exact
+    size, kind, element, writes = classify(spelling)
+    family = _FAMILIES.get(kind or "", kind)
+    if kind and (size not in (None, place[1]) or (not exact and ptx_kind not in (None, family))):
+        return Parameter(*place, ptx_kind, name=name)
+    return Parameter(*place, kind or ptx_kind, element, writes, spelling, name)

@@ -1,0 +1,54 @@
+"""Kernels' declarations as the source spells them. Only this has the parameters' names.
+
+The text is not preprocessed, so whatever macros could change is left out.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+_STRING_OR_COMMENT = re.compile(r"""'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/""", re.DOTALL)
+_BRACKETS = r"\(((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\))*\))*)\)"
+_KERNEL = re.compile(rf"\b__global__\b(?:\s|void\b|static\b|inline\b|__\w+__\b(?:\s*{_BRACKETS})?)*(\w+)\s*{_BRACKETS}")
+_MACRO = re.compile(r"#\s*define\s+(\w+)")
+_NOISE = re.compile(r"\b(?:__restrict__|__restrict|__grid_constant__|struct)\b|=.*", re.DOTALL)
+_NAMED = re.compile(r"(.*[\s*&>])(\w+)\s*(\[[^\[]*\])?")
+_TYPE_WORDS = frozenset({"char", "short", "int", "long", "float", "double", "const"})
+
+
+def declared_kernels(source: str, macros: Iterable[str] = ()) -> dict[str, list[tuple[str, str]]]:
+    """The type and name of each parameter, by the kernel's name. Either is empty where it is in doubt."""
+    source = _STRING_OR_COMMENT.sub(" ", source)
+    defined = {*(macro.partition("=")[0] for macro in macros), *_MACRO.findall(source)}
+    kernels: dict[str, list[tuple[str, str]]] = {}
+    for _, name, text in _KERNEL.findall(source):
+        parameters = [] if "#" in text else [_parameter(each, defined) for each in _split(text)]
+        if name not in defined:
+            earlier = kernels.get(name, parameters)  # A prototype, an overload or another branch of an #if.
+            same = [spelling for spelling, _ in earlier] == [spelling for spelling, _ in parameters]
+            kernels[name] = parameters if same else []
+    return kernels
+
+
+def _split(text: str) -> list[str]:
+    parts, depth = [""], 0
+    for character in text:
+        depth += (character in "(<[") - (character in ")>]")
+        if character == "," and not depth:
+            parts.append("")
+        else:
+            parts[-1] += character
+    return [] if text.strip() in ("", "void") else parts
+
+
+def _parameter(text: str, macros: set[str]) -> tuple[str, str]:
+    spelling, name = " ".join(_NOISE.sub(" ", text).split()), ""
+    if indirect := re.search(r"\(\s*\*\s*(\w*)\s*\)", spelling):
+        return "", indirect[1]
+    if (named := _NAMED.fullmatch(spelling)) and named[2] not in _TYPE_WORDS and named[1].strip() != "const":
+        spelling, name = named[1] + ("*" if named[3] else ""), named[2]
+    if macros.intersection(re.findall(r"\w+", spelling)) or "[" in spelling or "..." in spelling:
+        return "", name
+    spelling = re.sub(r"\s*([*&]+)\s*", r" \1", spelling).strip().removesuffix("const").strip()
+    return spelling if spelling.endswith(("*", "&")) else spelling.removeprefix("const "), name
