@@ -1,4 +1,4 @@
-"""`python -m codegen [--check] [nvml | cuda]` writes the generated files, or fails if they are stale."""
+"""`python -m codegen [--check] [CONVENTION]` writes the generated files, or fails if they are stale."""
 
 from __future__ import annotations
 
@@ -8,22 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from codegen.generate import generate
 from codegen.rulebook import RuleError
 
 ROOT = Path(__file__).resolve().parent.parent
-
-
-def generated(target: str | None) -> dict[str, str]:
-    files: dict[str, str] = {}
-    if target != "nvml":
-        from codegen.generate import generate
-
-        files |= generate()
-    if target != "cuda":
-        from codegen import nvml
-
-        files |= nvml.generate()
-    return formatted(files)
 
 
 def formatted(files: dict[str, str]) -> dict[str, str]:
@@ -47,11 +35,11 @@ def leftovers(files: dict[str, str]) -> list[Path]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m codegen", description=__doc__)
-    parser.add_argument("target", nargs="?", choices=["cuda", "nvml"], help="only one part")
+    parser.add_argument("convention", nargs="?", choices=["tuples", "raising"], help="only its libraries")
     parser.add_argument("--check", action="store_true", help="change nothing; fail if a file is stale")
     options = parser.parse_args()
     try:
-        files = generated(options.target)
+        files = formatted(generate(options.convention))
     except RuleError as error:
         print(error, file=sys.stderr)
         return 1

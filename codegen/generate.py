@@ -11,13 +11,13 @@ from codegen.rulebook import FOLDER, RuleError, Rules
 NOTICE = "# Written by `python -m codegen`. Change the generator or its rules, not this file.\n"
 
 
-def generate() -> dict[str, str]:
-    """The text of each file, by its path in the repository."""
+def generate(only: str | None = None) -> dict[str, str]:
+    """The text of each file, by its path in the repository. With `only` one convention, the report is left out."""
     files = {"purecuda/bindings/_generated/__init__.py": NOTICE, "stubs/purecuda-stubs/py.typed": "partial\n"}
     by_convention: dict[str, list[Rules]] = {}
     for file in sorted(FOLDER.glob("*.toml")):
         rules = Rules(file.stem)
-        if "convention" in rules.table:
+        if only in (None, rules.get("convention")):
             by_convention.setdefault(rules.get("convention"), []).append(rules)
     plans: list[Plan] = []
     for name, rulebooks in by_convention.items():
@@ -31,5 +31,6 @@ def generate() -> dict[str, str]:
             files[f"stubs/purecuda-stubs/bindings/{plan.name}.pyi"] = NOTICE + convention.stub(plan)
             plan.rules.check_all_used()
             plans.append(plan)
-    files["codegen/REPORT.md"] = report(plans)
+    if only is None:
+        files["codegen/REPORT.md"] = report(plans)
     return files

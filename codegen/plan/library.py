@@ -65,8 +65,9 @@ class Plan:
         return re.sub(self.rules.get("section_prefix", default=""), "", function.section).lower()
 
     def wrapper(self, function: Function) -> Wrapper:
-        steps = {}
-        for param in function.params:
-            roles = self.roles(function, param)
-            steps[roles.name] = roles.apply(self.rules.get("functions", function.name, param.name))
+        roles = {param.name: self.roles(function, param) for param in function.params}
+        rules = {name: self.rules.get("functions", function.name, name) for name in roles}
+        ruled = {name: roles[name].apply(rule) for name, rule in rules.items() if rule}
+        ruled |= {name: Step(argument) for step in ruled.values() for name, argument in step.supplies.items()}
+        steps = {role.name: ruled.get(name) or role.apply(None) for name, role in roles.items()}
         return Wrapper(function, self.section(function), steps)

@@ -22,6 +22,7 @@ class Step:
     default: str = ""
     on_failure: list[str] = field(default_factory=list)
     on_success: list[str] = field(default_factory=list)
+    supplies: dict[str, str] = field(default_factory=dict)  # The arguments for other parameters, which need no rule.
 
 
 class BaseRoles:

@@ -1,4 +1,4 @@
-"""CUDA's C APIs, call for call: `driver`, `runtime`, `nvrtc` and `nvml`."""
+"""CUDA's C APIs, call for call: `driver`, `runtime`, `nvrtc`, `nvml`, `nvvm`, `nvjitlink`, `nvfatbin` and `cufile`."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from tests.standins.nvml import StandIn, build
 @pytest.fixture(scope="session")
 def loaded_standin():
     from purecuda.bindings import nvml
-    from purecuda.bindings._manual.nvml_library import NVML
+    from purecuda.bindings._libraries.nvml import NVML
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PURECUDA_LIBNVML", str(build()))

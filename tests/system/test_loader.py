@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from purecuda._ffi.library import LibraryNotFoundError
-from purecuda.bindings._manual.nvml_library import NvmlLibrary
+from purecuda.bindings._libraries.nvml import NvmlLibrary
 from tests.standins.nvml import build
 from tests.support import run_python
 

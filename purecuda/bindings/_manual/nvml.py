@@ -6,11 +6,12 @@ import ctypes
 
 from purecuda._ffi.arrays import Array, out_array
 from purecuda._ffi.codecs import codec_for
-from purecuda._ffi.scalars import UINT32, as_int, whole_number, wrong_type
+from purecuda._ffi.scalars import UINT32, as_int, whole_number, word, wrong_type
 from purecuda.bindings._generated.nvml import types
-from purecuda.bindings._manual.nvml_calls import as_handle, as_name, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._manual.nvml_library import check_status, decode, libnvml
-from purecuda.bindings._manual.nvml_structs import Items
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.items import Items, items_of
+from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
+from purecuda.bindings._support.raising import as_name, decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,11 +41,11 @@ def _field_request(entry: Any) -> Any:
 def _call_with_fields(name: str, device: int, values: FieldRequests) -> Items:
     if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
         raise wrong_type("values", "a list of fields", values)
-    handle = as_handle(device, "device")
+    handle = word(handle_number(device, "device"))
     fields = Array.of(codec_for(types.FieldValue), [_field_request(entry) for entry in values], "values")
     if fields.count:  # The driver refuses an empty list.
         check_status(getattr(libnvml, name)(handle, fields.count, fields), name)
-    return Items(fields.items())
+    return items_of(fields)
 
 
 def device_get_field_values(device: int, values: FieldRequests) -> list[nvml.FieldValue]:
@@ -96,35 +97,9 @@ def device_get_memory_limits_v1(device: int, name_space: str | PathLike[str] | N
 
 def device_get_pgpu_metadata_string(device: int) -> str:
     """nvmlDeviceGetPgpuMetadataString."""
-    handle, name = as_handle(device, "device"), "nvmlDeviceGetPgpuMetadataString"
+    handle, name = word(handle_number(device, "device")), "nvmlDeviceGetPgpuMetadataString"
     (text,) = fetch_lists(lambda size, text: libnvml.nvmlDeviceGetPgpuMetadataString(handle, text, size), name, "uint8")
     return decode(bytes(text).partition(b"\0")[0])
-
-
-def device_get_running_process_detail_list(device: int, mode: int) -> nvml.ProcessDetailList_v1:
-    """nvmlDeviceGetRunningProcessDetailList. `mode` is a ProcessMode."""
-    found: nvml.ProcessDetailList_v1 = types.ProcessDetailList_v1()
-    found.mode = mode
-    name = "nvmlDeviceGetRunningProcessDetailList"
-    _fill_list(name, device, found, "proc_array", "num_proc_array_entries", types.ProcessDetail_v1)
-    return found
-
-
-def device_get_processes_utilization_info(device: int, last_seen_time_stamp: int) -> nvml.ProcessesUtilizationInfo_v1:
-    """nvmlDeviceGetProcessesUtilizationInfo."""
-    found: nvml.ProcessesUtilizationInfo_v1 = types.ProcessesUtilizationInfo_v1()
-    found.last_seen_time_stamp = last_seen_time_stamp
-    name = "nvmlDeviceGetProcessesUtilizationInfo"
-    _fill_list(name, device, found, "proc_util_array", "process_samples_count", types.ProcessUtilizationInfo_v1)
-    return found
-
-
-def device_get_sram_unique_uncorrected_ecc_error_counts(device: int) -> nvml.EccSramUniqueUncorrectedErrorCounts_v1:
-    """nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts."""
-    found: nvml.EccSramUniqueUncorrectedErrorCounts_v1 = types.EccSramUniqueUncorrectedErrorCounts_v1()
-    name = "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts"
-    _fill_list(name, device, found, "entries", "entry_count", types.EccSramUniqueUncorrectedErrorEntry_v1)
-    return found
 
 
 def device_get_nv_link_telemetry_samples_v1(
@@ -134,15 +109,13 @@ def device_get_nv_link_telemetry_samples_v1(
     batch: nvml.NvlinkTelemetrySamples_v1 = types.NvlinkTelemetrySamples_v1()
     pairs = list(requests)
     batch.telemetry_samples = types.NvlinkTelemetrySample_v1(len(pairs))
-    batch.telemetry_count = len(pairs)
     slots = batch.telemetry_samples
     for slot, (link, sample_type) in zip(slots, pairs, strict=True):
         slot.link_id, slot.sample_type = link, sample_type
     _call("nvmlDeviceGetNvLinkTelemetrySamples_v1", device, batch)  # Slots with no room learn how much they need.
     if slots:
         for slot in slots:
-            slot.sample_count = 0 if slot.nvml_return else slot.sample_count
-            slot.samples = [0] * slot.sample_count
+            slot.samples = [0] * (0 if slot.nvml_return else slot.sample_count)
         _call("nvmlDeviceGetNvLinkTelemetrySamples_v1", device, batch)
     return batch
 
@@ -153,8 +126,7 @@ def system_get_cper_v1(cursor: nvml.CPERCursor_v1 | None = None) -> nvml.GetCPER
     if cursor is not None:
         found.cursor = cursor
     name = "nvmlSystemGetCPER_v1"
-    records = fetch_field(libnvml.nvmlSystemGetCPER_v1, name, found, "buffer", "buffer_size", "uint8")
-    found.buffer = bytearray(records) if records else 0
+    fetch_field(lambda: libnvml.nvmlSystemGetCPER_v1(found._memory), name, found, "buffer", "buffer_size", "uint8")
     return found  # type: ignore[no-any-return]
 
 
@@ -165,13 +137,8 @@ def system_event_set_wait(event_set: int, timeout_ms: int, buffer_size: int) -> 
     request.set, request.timeoutms = handle_number(event_set, "event_set"), as_int(timeout_ms, UINT32, "timeout_ms")
     request.data_, request.data_size = events.address, events.count
     check_status(libnvml.nvmlSystemEventSetWait(request._memory), "nvmlSystemEventSetWait")
-    return Items(events.items(request.num_event))
+    return items_of(events, request.num_event)
 
 
 def _call(name: str, device: int, struct: Any) -> None:
-    check_status(getattr(libnvml, name)(as_handle(device, "device"), struct._memory), name)
-
-
-def _fill_list(name: str, device: int, struct: Any, field: str, count_field: str, kind: Any) -> None:
-    handle, function = as_handle(device, "device"), getattr(libnvml, name)
-    setattr(struct, field, fetch_field(lambda memory: function(handle, memory), name, struct, field, count_field, kind))
+    check_status(getattr(libnvml, name)(word(handle_number(device, "device")), struct._memory), name)

@@ -1192,7 +1192,6 @@ _CUlogicalEndpointIdLike: TypeAlias = CUlogicalEndpointId | _t.Index | None
 _CUstreamCallbackLike: TypeAlias = (
     CUstreamCallback | Callable[[CUstream, CUresult, Any], object] | _t.CFunction | _t.Index | None
 )
-_CUgraphLike: TypeAlias = CUgraph | _runtime.cudaGraph_t | _t.Index | None
 _CUgraphRecaptureCallbackLike: TypeAlias = (
     CUgraphRecaptureCallback
     | Callable[[Any, CUgraphNode, CUgraphNodeParams, CUgraphNodeParams, CUgraphRecaptureStatus], int | None]
@@ -1200,6 +1199,7 @@ _CUgraphRecaptureCallbackLike: TypeAlias = (
     | _t.Index
     | None
 )
+_CUgraphLike: TypeAlias = CUgraph | _runtime.cudaGraph_t | _t.Index | None
 _CUgraphNodeLike: TypeAlias = CUgraphNode | _runtime.cudaGraphNode_t | _t.Index | None
 _CUexternalMemoryLike: TypeAlias = CUexternalMemory | _runtime.cudaExternalMemory_t | _t.Index | None
 _CUexternalSemaphoreLike: TypeAlias = CUexternalSemaphore | _runtime.cudaExternalSemaphore_t | _t.Index | None

@@ -1,9 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-import builtins
-from typing import ClassVar, Final
 
-from purecuda._ffi.enums import Enum
-from purecuda._ffi.typing import Count, Index
+import builtins
+from typing import Any, ClassVar, Final
+
+from purecuda._ffi import typing as _t
+from purecuda._ffi.enums import Enum as _Enum
 from purecuda.bindings._generated.nvml.errors import AlreadyInitializedError as AlreadyInitializedError
 from purecuda.bindings._generated.nvml.errors import ArgumentVersionMismatchError as ArgumentVersionMismatchError
 from purecuda.bindings._generated.nvml.errors import CorruptedInforomError as CorruptedInforomError
@@ -49,21 +50,12 @@ from purecuda.bindings._manual.nvml import (
     device_get_nv_link_telemetry_samples_v1 as device_get_nv_link_telemetry_samples_v1,
 )
 from purecuda.bindings._manual.nvml import device_get_pgpu_metadata_string as device_get_pgpu_metadata_string
-from purecuda.bindings._manual.nvml import (
-    device_get_processes_utilization_info as device_get_processes_utilization_info,
-)
-from purecuda.bindings._manual.nvml import (
-    device_get_running_process_detail_list as device_get_running_process_detail_list,
-)
-from purecuda.bindings._manual.nvml import (
-    device_get_sram_unique_uncorrected_ecc_error_counts as device_get_sram_unique_uncorrected_ecc_error_counts,
-)
 from purecuda.bindings._manual.nvml import system_event_set_wait as system_event_set_wait
 from purecuda.bindings._manual.nvml import system_get_cper_v1 as system_get_cper_v1
-from purecuda.bindings._manual.nvml_library import check_status as check_status
-from purecuda.bindings._manual.nvml_library import check_status_size as check_status_size
-from purecuda.bindings._manual.nvml_library import error_string as error_string
-from purecuda.bindings._manual.nvml_structs import NvmlStruct
+from purecuda.bindings._support.nvml import check_status as check_status
+from purecuda.bindings._support.nvml import check_status_size as check_status_size
+from purecuda.bindings._support.records import Record as _Record
+from purecuda.bindings._support.records import RecordArray as _RecordArray
 
 __all__ = [
     "GRID_LICENSE_FEATURE_MAX_COUNT",
@@ -673,19 +665,19 @@ __all__ = [
     "unit_get_unit_info",
     "unit_set_led_state",
 ]
-GRID_LICENSE_FEATURE_MAX_COUNT: Final = 3
-MAX_GPU_UTILIZATIONS: Final = 8
 NVLINK_MAX_LINKS: Final = 36
+MAX_GPU_UTILIZATIONS: Final = 8
+GRID_LICENSE_FEATURE_MAX_COUNT: Final = 3
 
-class AdaptiveClockingInfoStatus(Enum):
+class AdaptiveClockingInfoStatus(_Enum):
     DISABLED: ClassVar[AdaptiveClockingInfoStatus]
     ENABLED: ClassVar[AdaptiveClockingInfoStatus]
 
-class AffinityScope(Enum):
+class AffinityScope(_Enum):
     NODE: ClassVar[AffinityScope]
     SOCKET: ClassVar[AffinityScope]
 
-class BrandType(Enum):
+class BrandType(_Enum):
     UNKNOWN: ClassVar[BrandType]
     BRAND_UNKNOWN: ClassVar[BrandType]
     QUADRO: ClassVar[BrandType]
@@ -731,28 +723,28 @@ class BrandType(Enum):
     COUNT: ClassVar[BrandType]
     BRAND_COUNT: ClassVar[BrandType]
 
-class BridgeChipType(Enum):
+class BridgeChipType(_Enum):
     PLX: ClassVar[BridgeChipType]
     BRIDGE_CHIP_PLX: ClassVar[BridgeChipType]
     BRO4: ClassVar[BridgeChipType]
     BRIDGE_CHIP_BRO4: ClassVar[BridgeChipType]
 
-class BusType(Enum):
+class BusType(_Enum):
     UNKNOWN: ClassVar[BusType]
     PCI: ClassVar[BusType]
     PCIE: ClassVar[BusType]
     FPCI: ClassVar[BusType]
     AGP: ClassVar[BusType]
 
-class C2CPowerState(Enum):
+class C2CPowerState(_Enum):
     FULL_POWER: ClassVar[C2CPowerState]
     LOW_POWER: ClassVar[C2CPowerState]
 
-class CCAcceptingClientRequests(Enum):
+class CCAcceptingClientRequests(_Enum):
     FALSE: ClassVar[CCAcceptingClientRequests]
     TRUE: ClassVar[CCAcceptingClientRequests]
 
-class CCSystemCpuCaps(Enum):
+class CCSystemCpuCaps(_Enum):
     NONE: ClassVar[CCSystemCpuCaps]
     AMD_SEV: ClassVar[CCSystemCpuCaps]
     INTEL_TDX: ClassVar[CCSystemCpuCaps]
@@ -762,47 +754,47 @@ class CCSystemCpuCaps(Enum):
     INTEL_TDX_CONNECT: ClassVar[CCSystemCpuCaps]
     AMD_SEV_TIO: ClassVar[CCSystemCpuCaps]
 
-class CCSystemDevtoolsMode(Enum):
+class CCSystemDevtoolsMode(_Enum):
     OFF: ClassVar[CCSystemDevtoolsMode]
     ON: ClassVar[CCSystemDevtoolsMode]
 
-class CCSystemEnvironment(Enum):
+class CCSystemEnvironment(_Enum):
     UNAVAILABLE: ClassVar[CCSystemEnvironment]
     SIM: ClassVar[CCSystemEnvironment]
     PROD: ClassVar[CCSystemEnvironment]
 
-class CCSystemFeature(Enum):
+class CCSystemFeature(_Enum):
     DISABLED: ClassVar[CCSystemFeature]
     ENABLED: ClassVar[CCSystemFeature]
     BMSAI_ENABLED: ClassVar[CCSystemFeature]
 
-class CCSystemGpus(Enum):
+class CCSystemGpus(_Enum):
     CC_NOT_CAPABLE: ClassVar[CCSystemGpus]
     CC_CAPABLE: ClassVar[CCSystemGpus]
     CC_BMSAI_CAPABLE: ClassVar[CCSystemGpus]
 
-class CCSystemMultiGpu(Enum):
+class CCSystemMultiGpu(_Enum):
     NONE: ClassVar[CCSystemMultiGpu]
     PROTECTED_PCIE: ClassVar[CCSystemMultiGpu]
     NVLE: ClassVar[CCSystemMultiGpu]
 
-class CPERType(Enum):
+class CPERType(_Enum):
     CPER_ACCESS_TYPE_GPU: ClassVar[CPERType]
     GPU: ClassVar[CPERType]
 
-class ClockId(Enum):
+class ClockId(_Enum):
     CURRENT: ClassVar[ClockId]
     APP_CLOCK_TARGET: ClassVar[ClockId]
     APP_CLOCK_DEFAULT: ClassVar[ClockId]
     CUSTOMER_BOOST_MAX: ClassVar[ClockId]
     COUNT: ClassVar[ClockId]
 
-class ClockLimitId(Enum):
+class ClockLimitId(_Enum):
     RANGE_START: ClassVar[ClockLimitId]
     TDP: ClassVar[ClockLimitId]
     UNLIMITED: ClassVar[ClockLimitId]
 
-class ClockType(Enum):
+class ClockType(_Enum):
     GRAPHICS: ClassVar[ClockType]
     CLOCK_GRAPHICS: ClassVar[ClockType]
     SM: ClassVar[ClockType]
@@ -814,7 +806,7 @@ class ClockType(Enum):
     COUNT: ClassVar[ClockType]
     CLOCK_COUNT: ClassVar[ClockType]
 
-class ClocksEventReasons(Enum):
+class ClocksEventReasons(_Enum):
     EVENT_REASON_GPU_IDLE: ClassVar[ClocksEventReasons]
     EVENT_REASON_APPLICATIONS_CLOCKS_SETTING: ClassVar[ClocksEventReasons]
     EVENT_REASON_SW_POWER_CAP: ClassVar[ClocksEventReasons]
@@ -828,11 +820,11 @@ class ClocksEventReasons(Enum):
     EVENT_REASON_RELIABILITY: ClassVar[ClocksEventReasons]
     EVENT_REASON_NONE: ClassVar[ClocksEventReasons]
 
-class ComputeInstanceEngineProfile(Enum):
+class ComputeInstanceEngineProfile(_Enum):
     SHARED: ClassVar[ComputeInstanceEngineProfile]
     COUNT: ClassVar[ComputeInstanceEngineProfile]
 
-class ComputeInstanceProfile(Enum):
+class ComputeInstanceProfile(_Enum):
     PROFILE_1_SLICE: ClassVar[ComputeInstanceProfile]
     PROFILE_2_SLICE: ClassVar[ComputeInstanceProfile]
     PROFILE_3_SLICE: ClassVar[ComputeInstanceProfile]
@@ -844,10 +836,10 @@ class ComputeInstanceProfile(Enum):
     PROFILE_7_SLICE_NVL: ClassVar[ComputeInstanceProfile]
     PROFILE_COUNT: ClassVar[ComputeInstanceProfile]
 
-class ComputeInstanceProfileCaps(Enum):
+class ComputeInstanceProfileCaps(_Enum):
     GFX: ClassVar[ComputeInstanceProfileCaps]
 
-class ComputeMode(Enum):
+class ComputeMode(_Enum):
     DEFAULT: ClassVar[ComputeMode]
     COMPUTEMODE_DEFAULT: ClassVar[ComputeMode]
     EXCLUSIVE_THREAD: ClassVar[ComputeMode]
@@ -859,7 +851,7 @@ class ComputeMode(Enum):
     COUNT: ClassVar[ComputeMode]
     COMPUTEMODE_COUNT: ClassVar[ComputeMode]
 
-class CoolerControl(Enum):
+class CoolerControl(_Enum):
     NONE: ClassVar[CoolerControl]
     THERMAL_COOLER_SIGNAL_NONE: ClassVar[CoolerControl]
     TOGGLE: ClassVar[CoolerControl]
@@ -869,7 +861,7 @@ class CoolerControl(Enum):
     COUNT: ClassVar[CoolerControl]
     THERMAL_COOLER_SIGNAL_COUNT: ClassVar[CoolerControl]
 
-class CoolerTarget(Enum):
+class CoolerTarget(_Enum):
     NONE: ClassVar[CoolerTarget]
     GPU: ClassVar[CoolerTarget]
     MEMORY: ClassVar[CoolerTarget]
@@ -881,13 +873,13 @@ class CoolerTarget(Enum):
     THERMAL_POWER_SUPPLY: ClassVar[CoolerTarget]
     THERMAL_GPU_RELATED: ClassVar[CoolerTarget]
 
-class DetachGpuState(Enum):
+class DetachGpuState(_Enum):
     KEEP: ClassVar[DetachGpuState]
     DETACH_GPU_KEEP: ClassVar[DetachGpuState]
     REMOVE: ClassVar[DetachGpuState]
     DETACH_GPU_REMOVE: ClassVar[DetachGpuState]
 
-class DeviceAddressingModeType(Enum):
+class DeviceAddressingModeType(_Enum):
     NONE: ClassVar[DeviceAddressingModeType]
     DEVICE_ADDRESSING_MODE_NONE: ClassVar[DeviceAddressingModeType]
     HMM: ClassVar[DeviceAddressingModeType]
@@ -895,7 +887,7 @@ class DeviceAddressingModeType(Enum):
     ATS: ClassVar[DeviceAddressingModeType]
     DEVICE_ADDRESSING_MODE_ATS: ClassVar[DeviceAddressingModeType]
 
-class DeviceArch(Enum):
+class DeviceArch(_Enum):
     KEPLER: ClassVar[DeviceArch]
     MAXWELL: ClassVar[DeviceArch]
     PASCAL: ClassVar[DeviceArch]
@@ -911,7 +903,7 @@ class DeviceArch(Enum):
     NPU3: ClassVar[DeviceArch]
     UNKNOWN: ClassVar[DeviceArch]
 
-class DeviceGpuRecoveryAction(Enum):
+class DeviceGpuRecoveryAction(_Enum):
     NONE: ClassVar[DeviceGpuRecoveryAction]
     GPU_RECOVERY_ACTION_NONE: ClassVar[DeviceGpuRecoveryAction]
     GPU_RESET: ClassVar[DeviceGpuRecoveryAction]
@@ -929,11 +921,11 @@ class DeviceGpuRecoveryAction(Enum):
     SYSTEM_REBOOT: ClassVar[DeviceGpuRecoveryAction]
     GPU_RECOVERY_ACTION_SYSTEM_REBOOT: ClassVar[DeviceGpuRecoveryAction]
 
-class DeviceMig(Enum):
+class DeviceMig(_Enum):
     DISABLE: ClassVar[DeviceMig]
     ENABLE: ClassVar[DeviceMig]
 
-class DeviceVgpuCapability(Enum):
+class DeviceVgpuCapability(_Enum):
     FRACTIONAL_MULTI_VGPU: ClassVar[DeviceVgpuCapability]
     DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU: ClassVar[DeviceVgpuCapability]
     HETEROGENEOUS_TIMESLICE_PROFILES: ClassVar[DeviceVgpuCapability]
@@ -963,7 +955,7 @@ class DeviceVgpuCapability(Enum):
     COUNT: ClassVar[DeviceVgpuCapability]
     DEVICE_VGPU_CAP_COUNT: ClassVar[DeviceVgpuCapability]
 
-class DriverModel(Enum):
+class DriverModel(_Enum):
     WDDM: ClassVar[DriverModel]
     DRIVER_WDDM: ClassVar[DriverModel]
     WDM: ClassVar[DriverModel]
@@ -971,25 +963,25 @@ class DriverModel(Enum):
     MCDM: ClassVar[DriverModel]
     DRIVER_MCDM: ClassVar[DriverModel]
 
-class EccCounterType(Enum):
+class EccCounterType(_Enum):
     VOLATILE_ECC: ClassVar[EccCounterType]
     AGGREGATE_ECC: ClassVar[EccCounterType]
     ECC_COUNTER_TYPE_COUNT: ClassVar[EccCounterType]
     COUNT: ClassVar[EccCounterType]
 
-class EnableState(Enum):
+class EnableState(_Enum):
     DISABLED: ClassVar[EnableState]
     FEATURE_DISABLED: ClassVar[EnableState]
     ENABLED: ClassVar[EnableState]
     FEATURE_ENABLED: ClassVar[EnableState]
 
-class EncoderQuery(Enum):
+class EncoderQuery(_Enum):
     H264: ClassVar[EncoderQuery]
     HEVC: ClassVar[EncoderQuery]
     AV1: ClassVar[EncoderQuery]
     UNKNOWN: ClassVar[EncoderQuery]
 
-class EncoderType(Enum):
+class EncoderType(_Enum):
     H264: ClassVar[EncoderType]
     ENCODER_QUERY_H264: ClassVar[EncoderType]
     HEVC: ClassVar[EncoderType]
@@ -999,12 +991,12 @@ class EncoderType(Enum):
     UNKNOWN: ClassVar[EncoderType]
     ENCODER_QUERY_UNKNOWN: ClassVar[EncoderType]
 
-class EventDataType(Enum):
+class EventDataType(_Enum):
     NVML_EVENT: ClassVar[EventDataType]
     GPU_OPERATIONAL_EVENT: ClassVar[EventDataType]
     EVENT: ClassVar[EventDataType]
 
-class EventType(Enum):
+class EventType(_Enum):
     NONE: ClassVar[EventType]
     SINGLE_BIT_ECC_ERROR: ClassVar[EventType]
     DOUBLE_BIT_ECC_ERROR: ClassVar[EventType]
@@ -1021,24 +1013,24 @@ class EventType(Enum):
     GPU_UNAVAILABLE_ERROR: ClassVar[EventType]
     GPU_RECOVERY_ACTION: ClassVar[EventType]
 
-class FBCSessionType(Enum):
+class FBCSessionType(_Enum):
     UNKNOWN: ClassVar[FBCSessionType]
     TOSYS: ClassVar[FBCSessionType]
     CUDA: ClassVar[FBCSessionType]
     VID: ClassVar[FBCSessionType]
     HWENC: ClassVar[FBCSessionType]
 
-class FanControlPolicy(Enum):
+class FanControlPolicy(_Enum):
     TEMPERATURE_CONTINUOUS_SW: ClassVar[FanControlPolicy]
     MANUAL: ClassVar[FanControlPolicy]
 
-class FanState(Enum):
+class FanState(_Enum):
     NORMAL: ClassVar[FanState]
     FAN_NORMAL: ClassVar[FanState]
     FAILED: ClassVar[FanState]
     FAN_FAILED: ClassVar[FanState]
 
-class FieldId(Enum):
+class FieldId(_Enum):
     DEV_ECC_CURRENT: ClassVar[FieldId]
     DEV_ECC_PENDING: ClassVar[FieldId]
     DEV_ECC_SBE_VOL_TOTAL: ClassVar[FieldId]
@@ -1352,7 +1344,7 @@ class FieldId(Enum):
     PWR_SMOOTHING_LIMITED_TIME: ClassVar[FieldId]
     DEV_NVLINK_GET_ADMIN_STATE: ClassVar[FieldId]
 
-class GpmMetricId(Enum):
+class GpmMetricId(_Enum):
     GRAPHICS_UTIL: ClassVar[GpmMetricId]
     GPM_METRIC_GRAPHICS_UTIL: ClassVar[GpmMetricId]
     SM_UTIL: ClassVar[GpmMetricId]
@@ -2248,17 +2240,17 @@ class GpmMetricId(Enum):
     MAX: ClassVar[GpmMetricId]
     GPM_METRIC_MAX: ClassVar[GpmMetricId]
 
-class GpuFabricHealthMaskAccessTimeout(Enum):
+class GpuFabricHealthMaskAccessTimeout(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricHealthMaskAccessTimeout]
     TRUE: ClassVar[GpuFabricHealthMaskAccessTimeout]
     FALSE: ClassVar[GpuFabricHealthMaskAccessTimeout]
 
-class GpuFabricHealthMaskDegradedBw(Enum):
+class GpuFabricHealthMaskDegradedBw(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricHealthMaskDegradedBw]
     TRUE: ClassVar[GpuFabricHealthMaskDegradedBw]
     FALSE: ClassVar[GpuFabricHealthMaskDegradedBw]
 
-class GpuFabricHealthMaskIncorrectConfiguration(Enum):
+class GpuFabricHealthMaskIncorrectConfiguration(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricHealthMaskIncorrectConfiguration]
     NONE: ClassVar[GpuFabricHealthMaskIncorrectConfiguration]
     INCORRECT_SYSGUID: ClassVar[GpuFabricHealthMaskIncorrectConfiguration]
@@ -2270,29 +2262,29 @@ class GpuFabricHealthMaskIncorrectConfiguration(Enum):
     GPU_STATE_INVALID: ClassVar[GpuFabricHealthMaskIncorrectConfiguration]
     FABRIC_OUT_OF_SYNC: ClassVar[GpuFabricHealthMaskIncorrectConfiguration]
 
-class GpuFabricHealthMaskRouteRecovery(Enum):
+class GpuFabricHealthMaskRouteRecovery(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricHealthMaskRouteRecovery]
     TRUE: ClassVar[GpuFabricHealthMaskRouteRecovery]
     FALSE: ClassVar[GpuFabricHealthMaskRouteRecovery]
 
-class GpuFabricHealthMaskRouteUnhealthy(Enum):
+class GpuFabricHealthMaskRouteUnhealthy(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricHealthMaskRouteUnhealthy]
     TRUE: ClassVar[GpuFabricHealthMaskRouteUnhealthy]
     FALSE: ClassVar[GpuFabricHealthMaskRouteUnhealthy]
 
-class GpuFabricHealthSummary(Enum):
+class GpuFabricHealthSummary(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricHealthSummary]
     HEALTHY: ClassVar[GpuFabricHealthSummary]
     UNHEALTHY: ClassVar[GpuFabricHealthSummary]
     LIMITED_CAPACITY: ClassVar[GpuFabricHealthSummary]
 
-class GpuFabricState(Enum):
+class GpuFabricState(_Enum):
     NOT_SUPPORTED: ClassVar[GpuFabricState]
     NOT_STARTED: ClassVar[GpuFabricState]
     IN_PROGRESS: ClassVar[GpuFabricState]
     COMPLETED: ClassVar[GpuFabricState]
 
-class GpuInstanceProfile(Enum):
+class GpuInstanceProfile(_Enum):
     PROFILE_1_SLICE: ClassVar[GpuInstanceProfile]
     PROFILE_2_SLICE: ClassVar[GpuInstanceProfile]
     PROFILE_3_SLICE: ClassVar[GpuInstanceProfile]
@@ -2313,11 +2305,11 @@ class GpuInstanceProfile(Enum):
     PROFILE_3_SLICE_GFX: ClassVar[GpuInstanceProfile]
     PROFILE_COUNT: ClassVar[GpuInstanceProfile]
 
-class GpuInstanceProfileCaps(Enum):
+class GpuInstanceProfileCaps(_Enum):
     P2P: ClassVar[GpuInstanceProfileCaps]
     GFX: ClassVar[GpuInstanceProfileCaps]
 
-class GpuOperationMode(Enum):
+class GpuOperationMode(_Enum):
     ALL_ON: ClassVar[GpuOperationMode]
     GOM_ALL_ON: ClassVar[GpuOperationMode]
     COMPUTE: ClassVar[GpuOperationMode]
@@ -2325,11 +2317,11 @@ class GpuOperationMode(Enum):
     LOW_DP: ClassVar[GpuOperationMode]
     GOM_LOW_DP: ClassVar[GpuOperationMode]
 
-class GpuOperationalEventContextType(Enum):
+class GpuOperationalEventContextType(_Enum):
     UNKNOWN: ClassVar[GpuOperationalEventContextType]
     LEGACY_XID: ClassVar[GpuOperationalEventContextType]
 
-class GpuOperationalEventLogLevel(Enum):
+class GpuOperationalEventLogLevel(_Enum):
     ALL: ClassVar[GpuOperationalEventLogLevel]
     TELEMETRY: ClassVar[GpuOperationalEventLogLevel]
     DIAG: ClassVar[GpuOperationalEventLogLevel]
@@ -2337,7 +2329,7 @@ class GpuOperationalEventLogLevel(Enum):
     WARNING: ClassVar[GpuOperationalEventLogLevel]
     ERROR: ClassVar[GpuOperationalEventLogLevel]
 
-class GpuP2PCapsIndex(Enum):
+class GpuP2PCapsIndex(_Enum):
     READ: ClassVar[GpuP2PCapsIndex]
     P2P_CAPS_INDEX_READ: ClassVar[GpuP2PCapsIndex]
     WRITE: ClassVar[GpuP2PCapsIndex]
@@ -2353,7 +2345,7 @@ class GpuP2PCapsIndex(Enum):
     UNKNOWN: ClassVar[GpuP2PCapsIndex]
     P2P_CAPS_INDEX_UNKNOWN: ClassVar[GpuP2PCapsIndex]
 
-class GpuP2PStatus(Enum):
+class GpuP2PStatus(_Enum):
     OK: ClassVar[GpuP2PStatus]
     P2P_STATUS_OK: ClassVar[GpuP2PStatus]
     CHIPSET_NOT_SUPPORED: ClassVar[GpuP2PStatus]
@@ -2371,7 +2363,7 @@ class GpuP2PStatus(Enum):
     UNKNOWN: ClassVar[GpuP2PStatus]
     P2P_STATUS_UNKNOWN: ClassVar[GpuP2PStatus]
 
-class GpuTopologyLevel(Enum):
+class GpuTopologyLevel(_Enum):
     INTERNAL: ClassVar[GpuTopologyLevel]
     TOPOLOGY_INTERNAL: ClassVar[GpuTopologyLevel]
     SINGLE: ClassVar[GpuTopologyLevel]
@@ -2385,7 +2377,7 @@ class GpuTopologyLevel(Enum):
     SYSTEM: ClassVar[GpuTopologyLevel]
     TOPOLOGY_SYSTEM: ClassVar[GpuTopologyLevel]
 
-class GpuUtilizationDomainId(Enum):
+class GpuUtilizationDomainId(_Enum):
     GPU: ClassVar[GpuUtilizationDomainId]
     GPU_UTILIZATION_DOMAIN_GPU: ClassVar[GpuUtilizationDomainId]
     FB: ClassVar[GpuUtilizationDomainId]
@@ -2395,21 +2387,21 @@ class GpuUtilizationDomainId(Enum):
     BUS: ClassVar[GpuUtilizationDomainId]
     GPU_UTILIZATION_DOMAIN_BUS: ClassVar[GpuUtilizationDomainId]
 
-class GpuVirtualizationMode(Enum):
+class GpuVirtualizationMode(_Enum):
     NONE: ClassVar[GpuVirtualizationMode]
     PASSTHROUGH: ClassVar[GpuVirtualizationMode]
     VGPU: ClassVar[GpuVirtualizationMode]
     HOST_VGPU: ClassVar[GpuVirtualizationMode]
     HOST_VSGA: ClassVar[GpuVirtualizationMode]
 
-class GridLicenseExpiryEnum(Enum):
+class GridLicenseExpiryEnum(_Enum):
     NOT_AVAILABLE: ClassVar[GridLicenseExpiryEnum]
     INVALID: ClassVar[GridLicenseExpiryEnum]
     VALID: ClassVar[GridLicenseExpiryEnum]
     NOT_APPLICABLE: ClassVar[GridLicenseExpiryEnum]
     PERMANENT: ClassVar[GridLicenseExpiryEnum]
 
-class GridLicenseFeatureCode(Enum):
+class GridLicenseFeatureCode(_Enum):
     UNKNOWN: ClassVar[GridLicenseFeatureCode]
     VGPU: ClassVar[GridLicenseFeatureCode]
     NVIDIA_RTX: ClassVar[GridLicenseFeatureCode]
@@ -2418,7 +2410,7 @@ class GridLicenseFeatureCode(Enum):
     COMPUTE: ClassVar[GridLicenseFeatureCode]
     VGAMEDEV: ClassVar[GridLicenseFeatureCode]
 
-class GridLicenseState(Enum):
+class GridLicenseState(_Enum):
     UNKNOWN: ClassVar[GridLicenseState]
     UNINITIALIZED: ClassVar[GridLicenseState]
     UNLICENSED_UNRESTRICTED: ClassVar[GridLicenseState]
@@ -2426,11 +2418,11 @@ class GridLicenseState(Enum):
     UNLICENSED: ClassVar[GridLicenseState]
     LICENSED: ClassVar[GridLicenseState]
 
-class HostVgpuMode(Enum):
+class HostVgpuMode(_Enum):
     NON_SRIOV: ClassVar[HostVgpuMode]
     SRIOV: ClassVar[HostVgpuMode]
 
-class InforomObject(Enum):
+class InforomObject(_Enum):
     OEM: ClassVar[InforomObject]
     INFOROM_OEM: ClassVar[InforomObject]
     ECC: ClassVar[InforomObject]
@@ -2442,12 +2434,12 @@ class InforomObject(Enum):
     COUNT: ClassVar[InforomObject]
     INFOROM_COUNT: ClassVar[InforomObject]
 
-class InitFlag(Enum):
+class InitFlag(_Enum):
     NO_GPUS: ClassVar[InitFlag]
     NO_ATTACH: ClassVar[InitFlag]
     FORCE_INIT: ClassVar[InitFlag]
 
-class IntNvLinkDeviceType(Enum):
+class IntNvLinkDeviceType(_Enum):
     GPU: ClassVar[IntNvLinkDeviceType]
     NVLINK_DEVICE_TYPE_GPU: ClassVar[IntNvLinkDeviceType]
     IBMNPU: ClassVar[IntNvLinkDeviceType]
@@ -2457,16 +2449,16 @@ class IntNvLinkDeviceType(Enum):
     UNKNOWN: ClassVar[IntNvLinkDeviceType]
     NVLINK_DEVICE_TYPE_UNKNOWN: ClassVar[IntNvLinkDeviceType]
 
-class LedColor(Enum):
+class LedColor(_Enum):
     GREEN: ClassVar[LedColor]
     AMBER: ClassVar[LedColor]
 
-class MemoryErrorType(Enum):
+class MemoryErrorType(_Enum):
     CORRECTED: ClassVar[MemoryErrorType]
     UNCORRECTED: ClassVar[MemoryErrorType]
     COUNT: ClassVar[MemoryErrorType]
 
-class MemoryLocation(Enum):
+class MemoryLocation(_Enum):
     L1_CACHE: ClassVar[MemoryLocation]
     L2_CACHE: ClassVar[MemoryLocation]
     DRAM: ClassVar[MemoryLocation]
@@ -2478,14 +2470,14 @@ class MemoryLocation(Enum):
     SRAM: ClassVar[MemoryLocation]
     COUNT: ClassVar[MemoryLocation]
 
-class NvFBCSessionFlag(Enum):
+class NvFBCSessionFlag(_Enum):
     DIFFMAP_ENABLED: ClassVar[NvFBCSessionFlag]
     CLASSIFICATIONMAP_ENABLED: ClassVar[NvFBCSessionFlag]
     CAPTURE_WITH_WAIT_NO_WAIT: ClassVar[NvFBCSessionFlag]
     CAPTURE_WITH_WAIT_INFINITE: ClassVar[NvFBCSessionFlag]
     CAPTURE_WITH_WAIT_TIMEOUT: ClassVar[NvFBCSessionFlag]
 
-class NvLinkCapability(Enum):
+class NvLinkCapability(_Enum):
     P2P_SUPPORTED: ClassVar[NvLinkCapability]
     NVLINK_CAP_P2P_SUPPORTED: ClassVar[NvLinkCapability]
     SYSMEM_ACCESS: ClassVar[NvLinkCapability]
@@ -2501,7 +2493,7 @@ class NvLinkCapability(Enum):
     COUNT: ClassVar[NvLinkCapability]
     NVLINK_CAP_COUNT: ClassVar[NvLinkCapability]
 
-class NvLinkErrorCounter(Enum):
+class NvLinkErrorCounter(_Enum):
     DL_REPLAY: ClassVar[NvLinkErrorCounter]
     NVLINK_ERROR_DL_REPLAY: ClassVar[NvLinkErrorCounter]
     DL_RECOVERY: ClassVar[NvLinkErrorCounter]
@@ -2515,7 +2507,7 @@ class NvLinkErrorCounter(Enum):
     COUNT: ClassVar[NvLinkErrorCounter]
     NVLINK_ERROR_COUNT: ClassVar[NvLinkErrorCounter]
 
-class NvLinkUtilizationCountPktTypes(Enum):
+class NvLinkUtilizationCountPktTypes(_Enum):
     NOP: ClassVar[NvLinkUtilizationCountPktTypes]
     NVLINK_COUNTER_PKTFILTER_NOP: ClassVar[NvLinkUtilizationCountPktTypes]
     READ: ClassVar[NvLinkUtilizationCountPktTypes]
@@ -2535,7 +2527,7 @@ class NvLinkUtilizationCountPktTypes(Enum):
     ALL: ClassVar[NvLinkUtilizationCountPktTypes]
     NVLINK_COUNTER_PKTFILTER_ALL: ClassVar[NvLinkUtilizationCountPktTypes]
 
-class NvLinkUtilizationCountUnits(Enum):
+class NvLinkUtilizationCountUnits(_Enum):
     CYCLES: ClassVar[NvLinkUtilizationCountUnits]
     NVLINK_COUNTER_UNIT_CYCLES: ClassVar[NvLinkUtilizationCountUnits]
     PACKETS: ClassVar[NvLinkUtilizationCountUnits]
@@ -2547,39 +2539,39 @@ class NvLinkUtilizationCountUnits(Enum):
     COUNT: ClassVar[NvLinkUtilizationCountUnits]
     NVLINK_COUNTER_UNIT_COUNT: ClassVar[NvLinkUtilizationCountUnits]
 
-class NvlinkFirmwareUcodeType(Enum):
+class NvlinkFirmwareUcodeType(_Enum):
     MSE: ClassVar[NvlinkFirmwareUcodeType]
     NETIR: ClassVar[NvlinkFirmwareUcodeType]
     NETIR_UPHY: ClassVar[NvlinkFirmwareUcodeType]
     NETIR_CLN: ClassVar[NvlinkFirmwareUcodeType]
     NETIR_DLN: ClassVar[NvlinkFirmwareUcodeType]
 
-class NvlinkLowPowerThreshold(Enum):
+class NvlinkLowPowerThreshold(_Enum):
     MIN: ClassVar[NvlinkLowPowerThreshold]
     MAX: ClassVar[NvlinkLowPowerThreshold]
     RESET: ClassVar[NvlinkLowPowerThreshold]
     DEFAULT: ClassVar[NvlinkLowPowerThreshold]
 
-class NvlinkLowPowerThresholdUnit(Enum):
+class NvlinkLowPowerThresholdUnit(_Enum):
     UNIT_100US: ClassVar[NvlinkLowPowerThresholdUnit]
     UNIT_50US: ClassVar[NvlinkLowPowerThresholdUnit]
 
-class NvlinkPowerState(Enum):
+class NvlinkPowerState(_Enum):
     HIGH_SPEED: ClassVar[NvlinkPowerState]
     LOW_SPEED: ClassVar[NvlinkPowerState]
 
-class NvlinkState(Enum):
+class NvlinkState(_Enum):
     INACTIVE: ClassVar[NvlinkState]
     ACTIVE: ClassVar[NvlinkState]
     SLEEP: ClassVar[NvlinkState]
     ACTIVE_TRAFFIC_DISABLED: ClassVar[NvlinkState]
 
-class NvlinkTelemetrySampleType(Enum):
+class NvlinkTelemetrySampleType(_Enum):
     THROUGHPUT_RAW_TX: ClassVar[NvlinkTelemetrySampleType]
     THROUGHPUT_RAW_RX: ClassVar[NvlinkTelemetrySampleType]
     COUNT: ClassVar[NvlinkTelemetrySampleType]
 
-class NvlinkVersion(Enum):
+class NvlinkVersion(_Enum):
     NVLINK_VERSION_INVALID: ClassVar[NvlinkVersion]
     NVLINK_VERSION_1_0: ClassVar[NvlinkVersion]
     NVLINK_VERSION_2_0: ClassVar[NvlinkVersion]
@@ -2599,14 +2591,14 @@ class NvlinkVersion(Enum):
     VERSION_5_0: ClassVar[NvlinkVersion]
     VERSION_6_0: ClassVar[NvlinkVersion]
 
-class OperationalEventSeverity(Enum):
+class OperationalEventSeverity(_Enum):
     ALL: ClassVar[OperationalEventSeverity]
     INFORMATIONAL: ClassVar[OperationalEventSeverity]
     CORRECTED: ClassVar[OperationalEventSeverity]
     RECOVERABLE: ClassVar[OperationalEventSeverity]
     FATAL: ClassVar[OperationalEventSeverity]
 
-class PRMCounterId(Enum):
+class PRMCounterId(_Enum):
     NONE: ClassVar[PRMCounterId]
     PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS: ClassVar[PRMCounterId]
     PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS: ClassVar[PRMCounterId]
@@ -2631,12 +2623,12 @@ class PRMCounterId(Enum):
     PPCNT_PLR_SYNC_EVENTS: ClassVar[PRMCounterId]
     PPRM_OPER_RECOVERY: ClassVar[PRMCounterId]
 
-class PageRetirementCause(Enum):
+class PageRetirementCause(_Enum):
     MULTIPLE_SINGLE_BIT_ECC_ERRORS: ClassVar[PageRetirementCause]
     DOUBLE_BIT_ECC_ERROR: ClassVar[PageRetirementCause]
     COUNT: ClassVar[PageRetirementCause]
 
-class PcieAtomicsCap(Enum):
+class PcieAtomicsCap(_Enum):
     FETCHADD32: ClassVar[PcieAtomicsCap]
     FETCHADD64: ClassVar[PcieAtomicsCap]
     SWAP32: ClassVar[PcieAtomicsCap]
@@ -2646,7 +2638,7 @@ class PcieAtomicsCap(Enum):
     CAS128: ClassVar[PcieAtomicsCap]
     MAX: ClassVar[PcieAtomicsCap]
 
-class PcieLinkMaxSpeed(Enum):
+class PcieLinkMaxSpeed(_Enum):
     SPEED_INVALID: ClassVar[PcieLinkMaxSpeed]
     SPEED_2500MBPS: ClassVar[PcieLinkMaxSpeed]
     SPEED_5000MBPS: ClassVar[PcieLinkMaxSpeed]
@@ -2655,13 +2647,13 @@ class PcieLinkMaxSpeed(Enum):
     SPEED_32000MBPS: ClassVar[PcieLinkMaxSpeed]
     SPEED_64000MBPS: ClassVar[PcieLinkMaxSpeed]
 
-class PcieLinkState(Enum):
+class PcieLinkState(_Enum):
     KEEP: ClassVar[PcieLinkState]
     PCIE_LINK_KEEP: ClassVar[PcieLinkState]
     SHUT_DOWN: ClassVar[PcieLinkState]
     PCIE_LINK_SHUT_DOWN: ClassVar[PcieLinkState]
 
-class PcieUtilCounter(Enum):
+class PcieUtilCounter(_Enum):
     TX_BYTES: ClassVar[PcieUtilCounter]
     PCIE_UTIL_TX_BYTES: ClassVar[PcieUtilCounter]
     RX_BYTES: ClassVar[PcieUtilCounter]
@@ -2669,7 +2661,7 @@ class PcieUtilCounter(Enum):
     COUNT: ClassVar[PcieUtilCounter]
     PCIE_UTIL_COUNT: ClassVar[PcieUtilCounter]
 
-class PerfPolicyType(Enum):
+class PerfPolicyType(_Enum):
     POWER: ClassVar[PerfPolicyType]
     PERF_POLICY_POWER: ClassVar[PerfPolicyType]
     THERMAL: ClassVar[PerfPolicyType]
@@ -2689,19 +2681,19 @@ class PerfPolicyType(Enum):
     COUNT: ClassVar[PerfPolicyType]
     PERF_POLICY_COUNT: ClassVar[PerfPolicyType]
 
-class PowerMizerMode(Enum):
+class PowerMizerMode(_Enum):
     ADAPTIVE: ClassVar[PowerMizerMode]
     PREFER_MAXIMUM_PERFORMANCE: ClassVar[PowerMizerMode]
     AUTO: ClassVar[PowerMizerMode]
     PREFER_CONSISTENT_PERFORMANCE: ClassVar[PowerMizerMode]
 
-class PowerProfileOperation(Enum):
+class PowerProfileOperation(_Enum):
     CLEAR: ClassVar[PowerProfileOperation]
     SET: ClassVar[PowerProfileOperation]
     SET_AND_OVERWRITE: ClassVar[PowerProfileOperation]
     MAX: ClassVar[PowerProfileOperation]
 
-class PowerProfileType(Enum):
+class PowerProfileType(_Enum):
     MAX_P: ClassVar[PowerProfileType]
     POWER_PROFILE_MAX_P: ClassVar[PowerProfileType]
     MAX_Q: ClassVar[PowerProfileType]
@@ -2755,14 +2747,14 @@ class PowerProfileType(Enum):
     MAX: ClassVar[PowerProfileType]
     POWER_PROFILE_MAX: ClassVar[PowerProfileType]
 
-class PowerScope(Enum):
+class PowerScope(_Enum):
     GPU: ClassVar[PowerScope]
     MODULE: ClassVar[PowerScope]
     MEMORY: ClassVar[PowerScope]
     GPU_BASE: ClassVar[PowerScope]
     COUNT: ClassVar[PowerScope]
 
-class PowerSmoothingProfileParam(Enum):
+class PowerSmoothingProfileParam(_Enum):
     PERCENT_TMP_FLOOR: ClassVar[PowerSmoothingProfileParam]
     RAMP_UP_RATE: ClassVar[PowerSmoothingProfileParam]
     RAMP_DOWN_RATE: ClassVar[PowerSmoothingProfileParam]
@@ -2772,19 +2764,19 @@ class PowerSmoothingProfileParam(Enum):
     PRIMARY_FLOOR_TAR_WIN_MULT: ClassVar[PowerSmoothingProfileParam]
     PRIMARY_FLOOR_ACT_OFFSET: ClassVar[PowerSmoothingProfileParam]
 
-class PowerSource(Enum):
+class PowerSource(_Enum):
     AC: ClassVar[PowerSource]
     BATTERY: ClassVar[PowerSource]
     UNDERSIZED: ClassVar[PowerSource]
 
-class ProcessMode(Enum):
+class ProcessMode(_Enum):
     COMPUTE: ClassVar[ProcessMode]
     GRAPHICS: ClassVar[ProcessMode]
     MPS: ClassVar[ProcessMode]
     ALL: ClassVar[ProcessMode]
     MAX: ClassVar[ProcessMode]
 
-class Pstates(Enum):
+class Pstates(_Enum):
     PSTATE_0: ClassVar[Pstates]
     PSTATE_1: ClassVar[Pstates]
     PSTATE_2: ClassVar[Pstates]
@@ -2803,7 +2795,7 @@ class Pstates(Enum):
     PSTATE_15: ClassVar[Pstates]
     PSTATE_UNKNOWN: ClassVar[Pstates]
 
-class RUSD(Enum):
+class RUSD(_Enum):
     POLL_NONE: ClassVar[RUSD]
     POLL_CLOCK: ClassVar[RUSD]
     POLL_PERF: ClassVar[RUSD]
@@ -2815,12 +2807,12 @@ class RUSD(Enum):
     POLL_PROC_UTIL: ClassVar[RUSD]
     POLL_ALL: ClassVar[RUSD]
 
-class RestrictedAPI(Enum):
+class RestrictedAPI(_Enum):
     SET_APPLICATION_CLOCKS: ClassVar[RestrictedAPI]
     SET_AUTO_BOOSTED_CLOCKS: ClassVar[RestrictedAPI]
     COUNT: ClassVar[RestrictedAPI]
 
-class Return(Enum):
+class Return(_Enum):
     SUCCESS: ClassVar[Return]
     ERROR_UNINITIALIZED: ClassVar[Return]
     ERROR_INVALID_ARGUMENT: ClassVar[Return]
@@ -2854,7 +2846,7 @@ class Return(Enum):
     ERROR_RESET_TYPE_NOT_SUPPORTED: ClassVar[Return]
     ERROR_UNKNOWN: ClassVar[Return]
 
-class SamplingType(Enum):
+class SamplingType(_Enum):
     TOTAL_POWER_SAMPLES: ClassVar[SamplingType]
     GPU_UTILIZATION_SAMPLES: ClassVar[SamplingType]
     MEMORY_UTILIZATION_SAMPLES: ClassVar[SamplingType]
@@ -2867,11 +2859,11 @@ class SamplingType(Enum):
     OFA_UTILIZATION_SAMPLES: ClassVar[SamplingType]
     SAMPLINGTYPE_COUNT: ClassVar[SamplingType]
 
-class SystemEventType(Enum):
+class SystemEventType(_Enum):
     GPU_DRIVER_UNBIND: ClassVar[SystemEventType]
     GPU_DRIVER_BIND: ClassVar[SystemEventType]
 
-class TemperatureSensors(Enum):
+class TemperatureSensors(_Enum):
     GPU: ClassVar[TemperatureSensors]
     TEMPERATURE_GPU: ClassVar[TemperatureSensors]
     GPU_MAX: ClassVar[TemperatureSensors]
@@ -2879,7 +2871,7 @@ class TemperatureSensors(Enum):
     COUNT: ClassVar[TemperatureSensors]
     TEMPERATURE_COUNT: ClassVar[TemperatureSensors]
 
-class TemperatureThresholds(Enum):
+class TemperatureThresholds(_Enum):
     SHUTDOWN: ClassVar[TemperatureThresholds]
     TEMPERATURE_THRESHOLD_SHUTDOWN: ClassVar[TemperatureThresholds]
     SLOWDOWN: ClassVar[TemperatureThresholds]
@@ -2899,7 +2891,7 @@ class TemperatureThresholds(Enum):
     COUNT: ClassVar[TemperatureThresholds]
     TEMPERATURE_THRESHOLD_COUNT: ClassVar[TemperatureThresholds]
 
-class ThermalController(Enum):
+class ThermalController(_Enum):
     NONE: ClassVar[ThermalController]
     GPU_INTERNAL: ClassVar[ThermalController]
     ADM1032: ClassVar[ThermalController]
@@ -2920,7 +2912,7 @@ class ThermalController(Enum):
     ADT7473S: ClassVar[ThermalController]
     UNKNOWN: ClassVar[ThermalController]
 
-class ThermalTarget(Enum):
+class ThermalTarget(_Enum):
     NONE: ClassVar[ThermalTarget]
     GPU: ClassVar[ThermalTarget]
     MEMORY: ClassVar[ThermalTarget]
@@ -2932,12 +2924,12 @@ class ThermalTarget(Enum):
     ALL: ClassVar[ThermalTarget]
     UNKNOWN: ClassVar[ThermalTarget]
 
-class UUIDType(Enum):
+class UUIDType(_Enum):
     NONE: ClassVar[UUIDType]
     ASCII: ClassVar[UUIDType]
     BINARY: ClassVar[UUIDType]
 
-class ValueType(Enum):
+class ValueType(_Enum):
     DOUBLE: ClassVar[ValueType]
     UNSIGNED_INT: ClassVar[ValueType]
     UNSIGNED_LONG: ClassVar[ValueType]
@@ -2947,7 +2939,7 @@ class ValueType(Enum):
     UNSIGNED_SHORT: ClassVar[ValueType]
     COUNT: ClassVar[ValueType]
 
-class VgpuCapability(Enum):
+class VgpuCapability(_Enum):
     NVLINK_P2P: ClassVar[VgpuCapability]
     VGPU_CAP_NVLINK_P2P: ClassVar[VgpuCapability]
     GPUDIRECT: ClassVar[VgpuCapability]
@@ -2961,7 +2953,7 @@ class VgpuCapability(Enum):
     COUNT: ClassVar[VgpuCapability]
     VGPU_CAP_COUNT: ClassVar[VgpuCapability]
 
-class VgpuDriverCapability(Enum):
+class VgpuDriverCapability(_Enum):
     HETEROGENEOUS_MULTI_VGPU: ClassVar[VgpuDriverCapability]
     VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU: ClassVar[VgpuDriverCapability]
     WARM_UPDATE: ClassVar[VgpuDriverCapability]
@@ -2969,17 +2961,17 @@ class VgpuDriverCapability(Enum):
     COUNT: ClassVar[VgpuDriverCapability]
     VGPU_DRIVER_CAP_COUNT: ClassVar[VgpuDriverCapability]
 
-class VgpuGuestInfoState(Enum):
+class VgpuGuestInfoState(_Enum):
     UNINITIALIZED: ClassVar[VgpuGuestInfoState]
     VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED: ClassVar[VgpuGuestInfoState]
     INITIALIZED: ClassVar[VgpuGuestInfoState]
     VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED: ClassVar[VgpuGuestInfoState]
 
-class VgpuPgpu(Enum):
+class VgpuPgpu(_Enum):
     HETEROGENEOUS_MODE: ClassVar[VgpuPgpu]
     HOMOGENEOUS_MODE: ClassVar[VgpuPgpu]
 
-class VgpuPgpuCompatibilityLimitCode(Enum):
+class VgpuPgpuCompatibilityLimitCode(_Enum):
     NONE: ClassVar[VgpuPgpuCompatibilityLimitCode]
     VGPU_COMPATIBILITY_LIMIT_NONE: ClassVar[VgpuPgpuCompatibilityLimitCode]
     HOST_DRIVER: ClassVar[VgpuPgpuCompatibilityLimitCode]
@@ -2991,44 +2983,44 @@ class VgpuPgpuCompatibilityLimitCode(Enum):
     OTHER: ClassVar[VgpuPgpuCompatibilityLimitCode]
     VGPU_COMPATIBILITY_LIMIT_OTHER: ClassVar[VgpuPgpuCompatibilityLimitCode]
 
-class VgpuPgpuVirtualizationCapMigration(Enum):
+class VgpuPgpuVirtualizationCapMigration(_Enum):
     NO: ClassVar[VgpuPgpuVirtualizationCapMigration]
     YES: ClassVar[VgpuPgpuVirtualizationCapMigration]
 
-class VgpuSchedulerArr(Enum):
+class VgpuSchedulerArr(_Enum):
     DEFAULT: ClassVar[VgpuSchedulerArr]
     DISABLE: ClassVar[VgpuSchedulerArr]
     ENABLE: ClassVar[VgpuSchedulerArr]
 
-class VgpuSchedulerEngineType(Enum):
+class VgpuSchedulerEngineType(_Enum):
     GRAPHICS: ClassVar[VgpuSchedulerEngineType]
     NVENC1: ClassVar[VgpuSchedulerEngineType]
     NVENC0: ClassVar[VgpuSchedulerEngineType]
 
-class VgpuSchedulerPolicy(Enum):
+class VgpuSchedulerPolicy(_Enum):
     UNKNOWN: ClassVar[VgpuSchedulerPolicy]
     BEST_EFFORT: ClassVar[VgpuSchedulerPolicy]
     EQUAL_SHARE: ClassVar[VgpuSchedulerPolicy]
     FIXED_SHARE: ClassVar[VgpuSchedulerPolicy]
 
-class VgpuVirtualizationCapMigration(Enum):
+class VgpuVirtualizationCapMigration(_Enum):
     NO: ClassVar[VgpuVirtualizationCapMigration]
     YES: ClassVar[VgpuVirtualizationCapMigration]
 
-class VgpuVmCompatibility(Enum):
+class VgpuVmCompatibility(_Enum):
     NONE: ClassVar[VgpuVmCompatibility]
     COLD: ClassVar[VgpuVmCompatibility]
     HIBERNATE: ClassVar[VgpuVmCompatibility]
     SLEEP: ClassVar[VgpuVmCompatibility]
     LIVE: ClassVar[VgpuVmCompatibility]
 
-class VgpuVmIdType(Enum):
+class VgpuVmIdType(_Enum):
     DOMAIN_ID: ClassVar[VgpuVmIdType]
     VGPU_VM_ID_DOMAIN_ID: ClassVar[VgpuVmIdType]
     UUID: ClassVar[VgpuVmIdType]
     VGPU_VM_ID_UUID: ClassVar[VgpuVmIdType]
 
-class PciInfoExt_v1(NvmlStruct):
+class PciInfoExt_v1(_Record):
     version: int
     domain: int
     bus: int
@@ -3039,7 +3031,9 @@ class PciInfoExt_v1(NvmlStruct):
     sub_class: int
     bus_id: str
 
-class PciInfo(NvmlStruct):
+pci_info_ext_v1_dtype: Any
+
+class PciInfo(_Record):
     bus_id_legacy: str
     domain: int
     bus: int
@@ -3048,63 +3042,85 @@ class PciInfo(NvmlStruct):
     pci_sub_system_id: int
     bus_id: str
 
-class EccErrorCounts(NvmlStruct):
+pci_info_dtype: Any
+
+class EccErrorCounts(_Record):
     l1_cache: int
     l2_cache: int
     device_memory: int
     register_file: int
 
-class Utilization(NvmlStruct):
+ecc_error_counts_dtype: Any
+
+class Utilization(_Record):
     gpu: int
     memory: int
 
-class Memory(NvmlStruct):
+utilization_dtype: Any
+
+class Memory(_Record):
     total: int
     free: int
     used: int
 
-class Memory_v2(NvmlStruct):
+memory_dtype: Any
+
+class Memory_v2(_Record):
     version: int
     total: int
     reserved: int
     free: int
     used: int
 
-class GetMemoryLimits_v1(NvmlStruct):
+memory_v2_dtype: Any
+
+class GetMemoryLimits_v1(_Record):
     name_space: str
     soft_limit: int
     hard_limit: int
     current_used: int
 
-class BAR1Memory(NvmlStruct):
+get_memory_limits_v1_dtype: Any
+
+class BAR1Memory(_Record):
     bar1_total: int
     bar1_free: int
     bar1_used: int
 
-class ProcessInfo_v1(NvmlStruct):
+bar1_memory_dtype: Any
+
+class ProcessInfo_v1(_Record):
     pid: int
     used_gpu_memory: int
 
-class ProcessInfo(NvmlStruct):
+process_info_v1_dtype: Any
+
+class ProcessInfo(_RecordArray):
     pid: int
     used_gpu_memory: int
     gpu_instance_id: int
     compute_instance_id: int
 
-class ProcessDetail_v1(NvmlStruct):
+process_info_dtype: Any
+
+class ProcessDetail_v1(_RecordArray):
     pid: int
     used_gpu_memory: int
     gpu_instance_id: int
     compute_instance_id: int
     used_gpu_cc_protected_memory: int
 
-class ProcessDetailList_v1(NvmlStruct):
+process_detail_v1_dtype: Any
+
+class ProcessDetailList_v1(_Record):
     version: int
     mode: int
     num_proc_array_entries: int
     proc_array: list[ProcessDetail_v1]
 
-class DeviceAttributes(NvmlStruct):
+process_detail_list_v1_dtype: Any
+
+class DeviceAttributes(_Record):
     multiprocessor_count: int
     shared_copy_engine_count: int
     shared_decoder_count: int
@@ -3115,41 +3131,59 @@ class DeviceAttributes(NvmlStruct):
     compute_instance_slice_count: int
     memory_size_mb: int
 
-class C2cModeInfo_v1(NvmlStruct):
+device_attributes_dtype: Any
+
+class C2cModeInfo_v1(_Record):
     is_c2c_enabled: int
 
-class DeviceAddressingMode_v1(NvmlStruct):
+c2c_mode_info_v1_dtype: Any
+
+class DeviceAddressingMode_v1(_Record):
     version: int
     value: int
 
-class RepairStatus_v1(NvmlStruct):
+device_addressing_mode_v1_dtype: Any
+
+class RepairStatus_v1(_Record):
     version: int
     b_channel_repair_pending: int
     b_tpc_repair_pending: int
 
-class UnrepairableMemoryStatus_v1(NvmlStruct):
+repair_status_v1_dtype: Any
+
+class UnrepairableMemoryStatus_v1(_Record):
     b_unrepairable_memory: int
 
-class RowRemapperHistogramValues(NvmlStruct):
+unrepairable_memory_status_v1_dtype: Any
+
+class RowRemapperHistogramValues(_Record):
     max_: int
     high: int
     partial: int
     low: int
     none: int
 
-class NvLinkUtilizationControl(NvmlStruct):
+row_remapper_histogram_values_dtype: Any
+
+class NvLinkUtilizationControl(_Record):
     units: int
     pktfilter: int
 
-class BridgeChipInfo(NvmlStruct):
+nv_link_utilization_control_dtype: Any
+
+class BridgeChipInfo(_RecordArray):
     type: int
     fw_version: int
 
-class BridgeChipHierarchy(NvmlStruct):
+bridge_chip_info_dtype: Any
+
+class BridgeChipHierarchy(_Record):
     bridge_count: int
     bridge_chip_info: list[BridgeChipInfo]
 
-class Value(NvmlStruct):
+bridge_chip_hierarchy_dtype: Any
+
+class Value(_Record):
     d_val: float
     si_val: int
     ui_val: int
@@ -3158,69 +3192,99 @@ class Value(NvmlStruct):
     sll_val: int
     us_val: int
 
-class Sample(NvmlStruct):
+value_dtype: Any
+
+class Sample(_RecordArray):
     time_stamp: int
     sample_value: Value
 
-class ViolationTime(NvmlStruct):
+sample_dtype: Any
+
+class ViolationTime(_Record):
     reference_time: int
     violation_time: int
 
-class GpuThermalSettings(NvmlStruct):
+violation_time_dtype: Any
+
+class GpuThermalSettings(_Record):
     count: int
     sensor: list[GpuThermalSettingsSensor]
 
-class GpuThermalSettingsSensor(NvmlStruct):
+gpu_thermal_settings_dtype: Any
+
+class GpuThermalSettingsSensor(_Record):
     controller: int
     default_min_temp: int
     default_max_temp: int
     current_temp: int
     target: int
 
-class CoolerInfo_v1(NvmlStruct):
+gpu_thermal_settings_sensor_dtype: Any
+
+class CoolerInfo_v1(_Record):
     version: int
     index: int
     signal_type: int
     target: int
 
-class UUIDValue(NvmlStruct):
+cooler_info_v1_dtype: Any
+
+class UUIDValue(_Record):
     str: builtins.str
     bytes: list[int]
 
-class UUID_v1(NvmlStruct):
+uuid_value_dtype: Any
+
+class UUID_v1(_Record):
     version: int
     type: int
     value: UUIDValue
 
-class Pdi_v1(NvmlStruct):
+uuid_v1_dtype: Any
+
+class Pdi_v1(_Record):
     version: int
     value: int
 
-class PmgrPwrTuple(NvmlStruct):
+pdi_v1_dtype: Any
+
+class PmgrPwrTuple(_RecordArray):
     pwrm_w: int
 
-class RailMetrics(NvmlStruct):
+pmgr_pwr_tuple_dtype: Any
+
+class RailMetrics(_RecordArray):
     freqk_hz: int
     util_pct: int
 
-class CoreRailMetrics(NvmlStruct):
+rail_metrics_dtype: Any
+
+class CoreRailMetrics(_RecordArray):
     rails: list[RailMetrics]
 
-class PwrModelMetricsDlppm1xPerf(NvmlStruct):
+core_rail_metrics_dtype: Any
+
+class PwrModelMetricsDlppm1xPerf(_RecordArray):
     perfms: int
 
-class PwrModelMetricsDlppm1x(NvmlStruct):
+pwr_model_metrics_dlppm1x_perf_dtype: Any
+
+class PwrModelMetricsDlppm1x(_RecordArray):
     b_valid: int
     core_rail: CoreRailMetrics
     fb_rail: RailMetrics
     tgp_pwr_tuple: PmgrPwrTuple
     perf_metrics: PwrModelMetricsDlppm1xPerf
 
-class PwrModelMetricsDlppm1xDramclkEstimates(NvmlStruct):
+pwr_model_metrics_dlppm1x_dtype: Any
+
+class PwrModelMetricsDlppm1xDramclkEstimates(_RecordArray):
     estimated_metrics: list[PwrModelMetricsDlppm1x]
     num_estimated_metrics: int
 
-class ObservedMetrics(NvmlStruct):
+pwr_model_metrics_dlppm1x_dramclk_estimates_dtype: Any
+
+class ObservedMetrics(_RecordArray):
     initial_dramclk_est: list[PwrModelMetricsDlppm1xDramclkEstimates]
     b_valid: int
     core_rail: CoreRailMetrics
@@ -3228,18 +3292,26 @@ class ObservedMetrics(NvmlStruct):
     tgp_pwr_tuple: PmgrPwrTuple
     perf_metrics: PwrModelMetricsDlppm1xPerf
 
-class PerfMetricsDlppc2xSample(NvmlStruct):
+observed_metrics_dtype: Any
+
+class PerfMetricsDlppc2xSample(_RecordArray):
     observed_metrics: ObservedMetrics
 
-class PwrModelMetricsSamplePfpp1x(NvmlStruct):
+perf_metrics_dlppc2x_sample_dtype: Any
+
+class PwrModelMetricsSamplePfpp1x(_RecordArray):
     freqk_hz: list[int]
     est_tgp_pwrm_w: int
 
-class PwrModelOperatingPointPfpp1x(NvmlStruct):
+pwr_model_metrics_sample_pfpp1x_dtype: Any
+
+class PwrModelOperatingPointPfpp1x(_RecordArray):
     freqk_hz: int
     pwrm_w: int
 
-class PwrModelMetricsPfpp1x(NvmlStruct):
+pwr_model_operating_point_pfpp1x_dtype: Any
+
+class PwrModelMetricsPfpp1x(_RecordArray):
     num_vf_points: int
     estimated_metrics: list[PwrModelMetricsSamplePfpp1x]
     b_valid: int
@@ -3247,49 +3319,73 @@ class PwrModelMetricsPfpp1x(NvmlStruct):
     fmax_at_vmax_point: PwrModelOperatingPointPfpp1x
     tgp_headroomm_w: int
 
-class PerfMetricsPfpp1xSample(NvmlStruct):
+pwr_model_metrics_pfpp1x_dtype: Any
+
+class PerfMetricsPfpp1xSample(_RecordArray):
     estimated_metrics: PwrModelMetricsPfpp1x
 
-class PerfMetricControllerSample(NvmlStruct):
+perf_metrics_pfpp1x_sample_dtype: Any
+
+class PerfMetricControllerSample(_RecordArray):
     controller_type: int
     data_: PerfMetricControllerSampleData
 
-class PerfMetricControllerSampleData(NvmlStruct):
+perf_metric_controller_sample_dtype: Any
+
+class PerfMetricControllerSampleData(_Record):
     dlppc2x: PerfMetricsDlppc2xSample
     pfpp1x: PerfMetricsPfpp1xSample
 
-class PerfMetricsSample(NvmlStruct):
+perf_metric_controller_sample_data_dtype: Any
+
+class PerfMetricsSample(_RecordArray):
     num_controller_data: int
     controller_data: list[PerfMetricControllerSample]
 
-class PerfMetricsSamples_v1(NvmlStruct):
+perf_metrics_sample_dtype: Any
+
+class PerfMetricsSamples_v1(_Record):
     num_samples: int
     samples: list[PerfMetricsSample]
 
-class BBXTimeData_v1(NvmlStruct):
+perf_metrics_samples_v1_dtype: Any
+
+class BBXTimeData_v1(_Record):
     time_run: int
 
-class GpuUptime_v1(NvmlStruct):
+bbx_time_data_v1_dtype: Any
+
+class GpuUptime_v1(_Record):
     uptime: int
 
-class DramEncryptionInfo_v1(NvmlStruct):
+gpu_uptime_v1_dtype: Any
+
+class DramEncryptionInfo_v1(_Record):
     version: int
     encryption_state: int
 
-class MarginTemperature_v1(NvmlStruct):
+dram_encryption_info_v1_dtype: Any
+
+class MarginTemperature_v1(_Record):
     version: int
     margin_temperature: int
 
-class ClkMonFaultInfo(NvmlStruct):
+margin_temperature_v1_dtype: Any
+
+class ClkMonFaultInfo(_RecordArray):
     clk_api_domain: int
     clk_domain_fault_mask: int
 
-class ClkMonStatus(NvmlStruct):
+clk_mon_fault_info_dtype: Any
+
+class ClkMonStatus(_Record):
     b_global_status: int
     clk_mon_list_size: int
     clk_mon_list: list[ClkMonFaultInfo]
 
-class ClockOffset_v1(NvmlStruct):
+clk_mon_status_dtype: Any
+
+class ClockOffset_v1(_Record):
     version: int
     type: int
     pstate: int
@@ -3297,25 +3393,35 @@ class ClockOffset_v1(NvmlStruct):
     min_clock_offset_m_hz: int
     max_clock_offset_m_hz: int
 
-class FanSpeedInfo_v1(NvmlStruct):
+clock_offset_v1_dtype: Any
+
+class FanSpeedInfo_v1(_Record):
     version: int
     fan: int
     speed: int
 
-class DevicePerfModes_v1(NvmlStruct):
+fan_speed_info_v1_dtype: Any
+
+class DevicePerfModes_v1(_Record):
     version: int
     str: builtins.str
 
-class DeviceCurrentClockFreqs_v1(NvmlStruct):
+device_perf_modes_v1_dtype: Any
+
+class DeviceCurrentClockFreqs_v1(_Record):
     version: int
     str: builtins.str
 
-class DevicePowerMizerModes_v1(NvmlStruct):
+device_current_clock_freqs_v1_dtype: Any
+
+class DevicePowerMizerModes_v1(_Record):
     current_mode: int
     mode: int
     supported_power_mizer_modes: int
 
-class ProcessUtilizationSample(NvmlStruct):
+device_power_mizer_modes_v1_dtype: Any
+
+class ProcessUtilizationSample(_RecordArray):
     pid: int
     time_stamp: int
     sm_util: int
@@ -3323,7 +3429,9 @@ class ProcessUtilizationSample(NvmlStruct):
     enc_util: int
     dec_util: int
 
-class ProcessUtilizationInfo_v1(NvmlStruct):
+process_utilization_sample_dtype: Any
+
+class ProcessUtilizationInfo_v1(_RecordArray):
     time_stamp: int
     pid: int
     sm_util: int
@@ -3333,13 +3441,17 @@ class ProcessUtilizationInfo_v1(NvmlStruct):
     jpg_util: int
     ofa_util: int
 
-class ProcessesUtilizationInfo_v1(NvmlStruct):
+process_utilization_info_v1_dtype: Any
+
+class ProcessesUtilizationInfo_v1(_Record):
     version: int
     process_samples_count: int
     last_seen_time_stamp: int
     proc_util_array: list[ProcessUtilizationInfo_v1]
 
-class EccSramErrorStatus_v1(NvmlStruct):
+processes_utilization_info_v1_dtype: Any
+
+class EccSramErrorStatus_v1(_Record):
     version: int
     aggregate_unc_parity: int
     aggregate_unc_sec_ded: int
@@ -3354,7 +3466,9 @@ class EccSramErrorStatus_v1(NvmlStruct):
     aggregate_unc_bucket_other: int
     b_threshold_exceeded: int
 
-class PlatformInfo_v1(NvmlStruct):
+ecc_sram_error_status_v1_dtype: Any
+
+class PlatformInfo_v1(_Record):
     version: int
     ib_guid: list[int]
     rack_guid: list[int]
@@ -3364,7 +3478,9 @@ class PlatformInfo_v1(NvmlStruct):
     peer_type: int
     module_id: int
 
-class PlatformInfo_v2(NvmlStruct):
+platform_info_v1_dtype: Any
+
+class PlatformInfo_v2(_Record):
     version: int
     ib_guid: list[int]
     chassis_serial_number: list[int]
@@ -3374,10 +3490,14 @@ class PlatformInfo_v2(NvmlStruct):
     peer_type: int
     module_id: int
 
-class Hostname_v1(NvmlStruct):
+platform_info_v2_dtype: Any
+
+class Hostname_v1(_Record):
     value: str
 
-class EccSramUniqueUncorrectedErrorEntry_v1(NvmlStruct):
+hostname_v1_dtype: Any
+
+class EccSramUniqueUncorrectedErrorEntry_v1(_RecordArray):
     unit: int
     location: int
     sublocation: int
@@ -3386,12 +3506,16 @@ class EccSramUniqueUncorrectedErrorEntry_v1(NvmlStruct):
     is_parity: int
     count: int
 
-class EccSramUniqueUncorrectedErrorCounts_v1(NvmlStruct):
+ecc_sram_unique_uncorrected_error_entry_v1_dtype: Any
+
+class EccSramUniqueUncorrectedErrorCounts_v1(_Record):
     version: int
     entry_count: int
     entries: list[EccSramUniqueUncorrectedErrorEntry_v1]
 
-class RemappedRowsInfo_v2(NvmlStruct):
+ecc_sram_unique_uncorrected_error_counts_v1_dtype: Any
+
+class RemappedRowsInfo_v2(_Record):
     corr_active_remaps: int
     corr_inactive_remaps: int
     unc_active_remaps: int
@@ -3399,33 +3523,45 @@ class RemappedRowsInfo_v2(NvmlStruct):
     b_pending: int
     b_failure_occurred: int
 
-class RusdSettings_v1(NvmlStruct):
+remapped_rows_info_v2_dtype: Any
+
+class RusdSettings_v1(_Record):
     version: int
     poll_mask: int
 
-class GpuDynamicPstatesInfo(NvmlStruct):
+rusd_settings_v1_dtype: Any
+
+class GpuDynamicPstatesInfo(_Record):
     flags_: int
     utilization: list[GpuDynamicPstatesInfoUtilization]
 
-class GpuDynamicPstatesInfoUtilization(NvmlStruct):
+gpu_dynamic_pstates_info_dtype: Any
+
+class GpuDynamicPstatesInfoUtilization(_Record):
     b_is_present: int
     percentage: int
     inc_threshold: int
     dec_threshold: int
 
-class PowerValue_v2(NvmlStruct):
+gpu_dynamic_pstates_info_utilization_dtype: Any
+
+class PowerValue_v2(_Record):
     version: int
     power_scope: int
     power_value_mw: int
 
-class AdaptiveTgpModeInfo_v1(NvmlStruct):
+power_value_v2_dtype: Any
+
+class AdaptiveTgpModeInfo_v1(_Record):
     in_band_enable_request: int
     feature_allowed_by_admin: int
     admin_override_enabled: int
     enablement_status: int
     adjusted_limit_mw: int
 
-class GridLicenseExpiry(NvmlStruct):
+adaptive_tgp_mode_info_v1_dtype: Any
+
+class GridLicenseExpiry(_Record):
     year: int
     month: int
     day: int
@@ -3434,7 +3570,9 @@ class GridLicenseExpiry(NvmlStruct):
     sec: int
     status: int
 
-class GridLicensableFeature(NvmlStruct):
+grid_license_expiry_dtype: Any
+
+class GridLicensableFeature(_RecordArray):
     feature_code: int
     feature_state: int
     license_info: str
@@ -3442,15 +3580,21 @@ class GridLicensableFeature(NvmlStruct):
     feature_enabled: int
     license_expiry: GridLicenseExpiry
 
-class GridLicensableFeatures(NvmlStruct):
+grid_licensable_feature_dtype: Any
+
+class GridLicensableFeatures(_Record):
     is_grid_license_supported: int
     licensable_features_count: int
     grid_licensable_features: list[GridLicensableFeature]
 
-class NvLinkPowerThres(NvmlStruct):
+grid_licensable_features_dtype: Any
+
+class NvLinkPowerThres(_Record):
     low_pwr_threshold: int
 
-class FieldValue(NvmlStruct):
+nv_link_power_thres_dtype: Any
+
+class FieldValue(_RecordArray):
     field_id: int
     scope_id: int
     timestamp: int
@@ -3459,59 +3603,83 @@ class FieldValue(NvmlStruct):
     nvml_return: int
     value: Value
 
-class HwbcEntry(NvmlStruct):
+field_value_dtype: Any
+
+class HwbcEntry(_RecordArray):
     hwbc_id: int
     firmware_version: str
 
-class LedState(NvmlStruct):
+hwbc_entry_dtype: Any
+
+class LedState(_Record):
     cause: str
     color: int
 
-class UnitInfo(NvmlStruct):
+led_state_dtype: Any
+
+class UnitInfo(_Record):
     name: str
     id: str
     serial: str
     firmware_version: str
 
-class PSUInfo(NvmlStruct):
+unit_info_dtype: Any
+
+class PSUInfo(_Record):
     state: str
     current: int
     voltage: int
     power: int
 
-class UnitFanInfo(NvmlStruct):
+psu_info_dtype: Any
+
+class UnitFanInfo(_RecordArray):
     speed: int
     state: int
 
-class UnitFanSpeeds(NvmlStruct):
+unit_fan_info_dtype: Any
+
+class UnitFanSpeeds(_Record):
     fans: list[UnitFanInfo]
     count: int
 
-class EventData(NvmlStruct):
+unit_fan_speeds_dtype: Any
+
+class EventData(_Record):
     device_: int
     event_type: int
     event_data: int
     gpu_instance_id: int
     compute_instance_id: int
 
-class SystemEventSetCreateRequest_v1(NvmlStruct):
+event_data_dtype: Any
+
+class SystemEventSetCreateRequest_v1(_Record):
     version: int
     set: int
 
-class SystemEventSetFreeRequest_v1(NvmlStruct):
+system_event_set_create_request_v1_dtype: Any
+
+class SystemEventSetFreeRequest_v1(_Record):
     version: int
     set: int
 
-class SystemRegisterEventRequest_v1(NvmlStruct):
+system_event_set_free_request_v1_dtype: Any
+
+class SystemRegisterEventRequest_v1(_Record):
     version: int
     event_types: int
     set: int
 
-class SystemEventData_v1(NvmlStruct):
+system_register_event_request_v1_dtype: Any
+
+class SystemEventData_v1(_RecordArray):
     event_type: int
     gpu_id: int
 
-class SystemEventSetWaitRequest_v1(NvmlStruct):
+system_event_data_v1_dtype: Any
+
+class SystemEventSetWaitRequest_v1(_Record):
     version: int
     timeoutms: int
     set: int
@@ -3519,7 +3687,9 @@ class SystemEventSetWaitRequest_v1(NvmlStruct):
     data_size: int
     num_event: int
 
-class AccountingStats(NvmlStruct):
+system_event_set_wait_request_v1_dtype: Any
+
+class AccountingStats(_Record):
     gpu_utilization: int
     memory_utilization: int
     max_memory_usage: int
@@ -3528,7 +3698,9 @@ class AccountingStats(NvmlStruct):
     is_running: int
     reserved: list[int]
 
-class AccountingStats_v2(NvmlStruct):
+accounting_stats_dtype: Any
+
+class AccountingStats_v2(_Record):
     pid: int
     is_running: int
     gpu_utilization: int
@@ -3540,7 +3712,9 @@ class AccountingStats_v2(NvmlStruct):
     time: int
     start_time: int
 
-class EncoderSessionInfo(NvmlStruct):
+accounting_stats_v2_dtype: Any
+
+class EncoderSessionInfo(_RecordArray):
     session_id: int
     pid: int
     vgpu_instance: int
@@ -3550,12 +3724,16 @@ class EncoderSessionInfo(NvmlStruct):
     average_fps: int
     average_latency: int
 
-class FBCStats(NvmlStruct):
+encoder_session_info_dtype: Any
+
+class FBCStats(_Record):
     sessions_count: int
     average_fps: int
     average_latency: int
 
-class FBCSessionInfo(NvmlStruct):
+fbc_stats_dtype: Any
+
+class FBCSessionInfo(_RecordArray):
     session_id: int
     pid: int
     vgpu_instance: int
@@ -3569,23 +3747,31 @@ class FBCSessionInfo(NvmlStruct):
     average_fps: int
     average_latency: int
 
-class ConfComputeSystemCaps(NvmlStruct):
+fbc_session_info_dtype: Any
+
+class ConfComputeSystemCaps(_Record):
     cpu_caps: int
     gpus_caps: int
 
-class ConfComputeSystemState(NvmlStruct):
+conf_compute_system_caps_dtype: Any
+
+class ConfComputeSystemState(_Record):
     environment: int
     cc_feature: int
     dev_tools_mode: int
 
-class SystemConfComputeSettings_v1(NvmlStruct):
+conf_compute_system_state_dtype: Any
+
+class SystemConfComputeSettings_v1(_Record):
     version: int
     environment: int
     cc_feature: int
     dev_tools_mode: int
     multi_gpu_mode: int
 
-class SystemConfComputeSettings_v2(NvmlStruct):
+system_conf_compute_settings_v1_dtype: Any
+
+class SystemConfComputeSettings_v2(_Record):
     version: int
     environment: int
     cc_feature: int
@@ -3593,17 +3779,23 @@ class SystemConfComputeSettings_v2(NvmlStruct):
     multi_gpu_mode: int
     tdisp_state: int
 
-class ConfComputeMemSizeInfo(NvmlStruct):
+system_conf_compute_settings_v2_dtype: Any
+
+class ConfComputeMemSizeInfo(_Record):
     protected_mem_size_kib: int
     unprotected_mem_size_kib: int
 
-class ConfComputeGpuCertificate(NvmlStruct):
+conf_compute_mem_size_info_dtype: Any
+
+class ConfComputeGpuCertificate(_Record):
     cert_chain_size: int
     attestation_cert_chain_size: int
     cert_chain: list[int]
     attestation_cert_chain: list[int]
 
-class ConfComputeGpuAttestationReport(NvmlStruct):
+conf_compute_gpu_certificate_dtype: Any
+
+class ConfComputeGpuAttestationReport(_Record):
     is_cec_attestation_report_present: int
     attestation_report_size: int
     cec_attestation_report_size: int
@@ -3611,21 +3803,29 @@ class ConfComputeGpuAttestationReport(NvmlStruct):
     attestation_report: list[int]
     cec_attestation_report: list[int]
 
-class ConfComputeSetKeyRotationThresholdInfo_v1(NvmlStruct):
+conf_compute_gpu_attestation_report_dtype: Any
+
+class ConfComputeSetKeyRotationThresholdInfo_v1(_Record):
     version: int
     max_attacker_advantage: int
 
-class ConfComputeGetKeyRotationThresholdInfo_v1(NvmlStruct):
+conf_compute_set_key_rotation_threshold_info_v1_dtype: Any
+
+class ConfComputeGetKeyRotationThresholdInfo_v1(_Record):
     version: int
     attacker_advantage: int
 
-class GpuFabricInfo(NvmlStruct):
+conf_compute_get_key_rotation_threshold_info_v1_dtype: Any
+
+class GpuFabricInfo(_Record):
     cluster_uuid: list[int]
     status: int
     clique_id: int
     state: int
 
-class GpuFabricInfo_v2(NvmlStruct):
+gpu_fabric_info_dtype: Any
+
+class GpuFabricInfo_v2(_Record):
     version: int
     cluster_uuid: list[int]
     status: int
@@ -3633,7 +3833,9 @@ class GpuFabricInfo_v2(NvmlStruct):
     state: int
     health_mask: int
 
-class GpuFabricInfo_v3(NvmlStruct):
+gpu_fabric_info_v2_dtype: Any
+
+class GpuFabricInfo_v3(_Record):
     version: int
     cluster_uuid: list[int]
     status: int
@@ -3642,11 +3844,15 @@ class GpuFabricInfo_v3(NvmlStruct):
     health_mask: int
     health_summary: int
 
-class GpuFabricClique_v1(NvmlStruct):
+gpu_fabric_info_v3_dtype: Any
+
+class GpuFabricClique_v1(_Record):
     type: int
     id: int
 
-class GpuFabricInfo_v4(NvmlStruct):
+gpu_fabric_clique_v1_dtype: Any
+
+class GpuFabricInfo_v4(_Record):
     cluster_uuid: list[int]
     status: int
     cliques: list[GpuFabricClique_v1]
@@ -3655,7 +3861,9 @@ class GpuFabricInfo_v4(NvmlStruct):
     health_mask: int
     health_summary: int
 
-class GpuFabricInfo_v5(NvmlStruct):
+gpu_fabric_info_v4_dtype: Any
+
+class GpuFabricInfo_v5(_Record):
     cluster_uuid: list[int]
     status: int
     cliques: list[GpuFabricClique_v1]
@@ -3665,118 +3873,166 @@ class GpuFabricInfo_v5(NvmlStruct):
     health_summary: int
     fabric_caps: int
 
-class GpuOperationalEventConfig_v1(NvmlStruct):
+gpu_fabric_info_v5_dtype: Any
+
+class GpuOperationalEventConfig_v1(_Record):
     uuid: str
     min_log_level: int
     min_severity: int
 
-class CPERCursor_v1(NvmlStruct):
+gpu_operational_event_config_v1_dtype: Any
+
+class CPERCursor_v1(_Record):
     cper_type_mask: int
     uuid: str
     handle: int
 
-class GetCPER_v1(NvmlStruct):
+cper_cursor_v1_dtype: Any
+
+class GetCPER_v1(_Record):
     cursor: CPERCursor_v1
     buffer: int
     buffer_size: int
 
-class SystemDriverBranchInfo_v1(NvmlStruct):
+get_cper_v1_dtype: Any
+
+class SystemDriverBranchInfo_v1(_Record):
     version: int
     branch: str
 
-class Temperature_v1(NvmlStruct):
+system_driver_branch_info_v1_dtype: Any
+
+class Temperature_v1(_Record):
     version: int
     sensor_type: int
     temperature: int
 
-class NvlinkSupportedBwModes_v1(NvmlStruct):
+temperature_v1_dtype: Any
+
+class NvlinkSupportedBwModes_v1(_Record):
     version: int
     bw_modes: list[int]
     total_bw_modes: int
 
-class NvlinkGetBwMode_v1(NvmlStruct):
+nvlink_supported_bw_modes_v1_dtype: Any
+
+class NvlinkGetBwMode_v1(_Record):
     version: int
     b_is_best: int
     bw_mode: int
 
-class NvlinkSetBwMode_v1(NvmlStruct):
+nvlink_get_bw_mode_v1_dtype: Any
+
+class NvlinkSetBwMode_v1(_Record):
     version: int
     b_set_best: int
     bw_mode: int
 
-class NvlinkSetBwModeAsync_v1(NvmlStruct):
+nvlink_set_bw_mode_v1_dtype: Any
+
+class NvlinkSetBwModeAsync_v1(_Record):
     b_set_best: int
     bw_mode: int
     async_poll_timeout_ms: int
 
-class NvLinkInfo_v1(NvmlStruct):
+nvlink_set_bw_mode_async_v1_dtype: Any
+
+class NvLinkInfo_v1(_Record):
     version: int
     is_nvle_enabled: int
 
-class NvlinkFirmwareVersion(NvmlStruct):
+nv_link_info_v1_dtype: Any
+
+class NvlinkFirmwareVersion(_RecordArray):
     ucode_type: int
     major: int
     minor: int
     sub_minor: int
 
-class NvlinkFirmwareInfo(NvmlStruct):
+nvlink_firmware_version_dtype: Any
+
+class NvlinkFirmwareInfo(_Record):
     firmware_version: list[NvlinkFirmwareVersion]
     num_valid_entries: int
 
-class NvLinkInfo_v2(NvmlStruct):
+nvlink_firmware_info_dtype: Any
+
+class NvLinkInfo_v2(_Record):
     version: int
     is_nvle_enabled: int
     firmware_info: NvlinkFirmwareInfo
 
-class NvLinkInfo_v3(NvmlStruct):
+nv_link_info_v2_dtype: Any
+
+class NvLinkInfo_v3(_Record):
     is_nvle_enabled: int
     firmware_info: NvlinkFirmwareInfo
     is_nvle_ready: int
 
-class NvlinkTelemetrySample_v1(NvmlStruct):
+nv_link_info_v3_dtype: Any
+
+class NvlinkTelemetrySample_v1(_RecordArray):
     link_id: int
     sample_type: int
     sample_count: int
     samples: list[int]
     nvml_return: int
 
-class NvlinkTelemetrySamples_v1(NvmlStruct):
+nvlink_telemetry_sample_v1_dtype: Any
+
+class NvlinkTelemetrySamples_v1(_Record):
     telemetry_count: int
     telemetry_samples: list[NvlinkTelemetrySample_v1]
 
-class NvlinkGetRemapTableInfo_v1(NvmlStruct):
+nvlink_telemetry_samples_v1_dtype: Any
+
+class NvlinkGetRemapTableInfo_v1(_Record):
     alid: int
     fla_remap_tab_addr: list[int]
     gpa_remap_tab_addr: list[int]
     remap_tab_size: int
 
-class NvlinkSetNvleReady_v1(NvmlStruct):
+nvlink_get_remap_table_info_v1_dtype: Any
+
+class NvlinkSetNvleReady_v1(_Record):
     b_nvle_ready: int
 
-class NvlinkLockRemapTable_v1(NvmlStruct):
+nvlink_set_nvle_ready_v1_dtype: Any
+
+class NvlinkLockRemapTable_v1(_Record):
     b_remap_table_locked: int
     b_remap_table_lock_disabled: int
 
-class NvlinkNvlePrivateInfo_v1(NvmlStruct):
+nvlink_lock_remap_table_v1_dtype: Any
+
+class NvlinkNvlePrivateInfo_v1(_Record):
     data_: list[int]
     size_: int
 
-class NvlinkSetupNvleEncryptionKey_v1(NvmlStruct):
+nvlink_nvle_private_info_v1_dtype: Any
+
+class NvlinkSetupNvleEncryptionKey_v1(_Record):
     nvle_key: list[int]
     local_gpu_alid: int
     remote_gpu_alid: int
     local_gpu_nvle_private_info: NvlinkNvlePrivateInfo_v1
     remote_gpu_nvle_private_info: NvlinkNvlePrivateInfo_v1
 
-class ExcludedDeviceInfo(NvmlStruct):
+nvlink_setup_nvle_encryption_key_v1_dtype: Any
+
+class ExcludedDeviceInfo(_Record):
     pci_info: PciInfo
     uuid: str
 
-class GpuInstancePlacement(NvmlStruct):
+excluded_device_info_dtype: Any
+
+class GpuInstancePlacement(_RecordArray):
     start: int
     size_: int
 
-class GpuInstanceProfileInfo(NvmlStruct):
+gpu_instance_placement_dtype: Any
+
+class GpuInstanceProfileInfo(_Record):
     id: int
     is_p2p_supported: int
     slice_count: int
@@ -3789,7 +4045,9 @@ class GpuInstanceProfileInfo(NvmlStruct):
     ofa_count: int
     memory_size_mb: int
 
-class GpuInstanceProfileInfo_v2(NvmlStruct):
+gpu_instance_profile_info_dtype: Any
+
+class GpuInstanceProfileInfo_v2(_Record):
     version: int
     id: int
     is_p2p_supported: int
@@ -3804,7 +4062,9 @@ class GpuInstanceProfileInfo_v2(NvmlStruct):
     memory_size_mb: int
     name: str
 
-class GpuInstanceProfileInfo_v3(NvmlStruct):
+gpu_instance_profile_info_v2_dtype: Any
+
+class GpuInstanceProfileInfo_v3(_Record):
     version: int
     id: int
     slice_count: int
@@ -3819,17 +4079,23 @@ class GpuInstanceProfileInfo_v3(NvmlStruct):
     name: str
     capabilities: int
 
-class GpuInstanceInfo(NvmlStruct):
+gpu_instance_profile_info_v3_dtype: Any
+
+class GpuInstanceInfo(_Record):
     device_: int
     id: int
     profile_id: int
     placement: GpuInstancePlacement
 
-class ComputeInstancePlacement(NvmlStruct):
+gpu_instance_info_dtype: Any
+
+class ComputeInstancePlacement(_RecordArray):
     start: int
     size_: int
 
-class ComputeInstanceProfileInfo(NvmlStruct):
+compute_instance_placement_dtype: Any
+
+class ComputeInstanceProfileInfo(_Record):
     id: int
     slice_count: int
     instance_count: int
@@ -3840,7 +4106,9 @@ class ComputeInstanceProfileInfo(NvmlStruct):
     shared_jpeg_count: int
     shared_ofa_count: int
 
-class ComputeInstanceProfileInfo_v2(NvmlStruct):
+compute_instance_profile_info_dtype: Any
+
+class ComputeInstanceProfileInfo_v2(_Record):
     version: int
     id: int
     slice_count: int
@@ -3853,7 +4121,9 @@ class ComputeInstanceProfileInfo_v2(NvmlStruct):
     shared_ofa_count: int
     name: str
 
-class ComputeInstanceProfileInfo_v3(NvmlStruct):
+compute_instance_profile_info_v2_dtype: Any
+
+class ComputeInstanceProfileInfo_v3(_Record):
     version: int
     id: int
     slice_count: int
@@ -3867,328 +4137,379 @@ class ComputeInstanceProfileInfo_v3(NvmlStruct):
     name: str
     capabilities: int
 
-class ComputeInstanceInfo(NvmlStruct):
+compute_instance_profile_info_v3_dtype: Any
+
+class ComputeInstanceInfo(_Record):
     device_: int
     gpu_instance: int
     id: int
     profile_id: int
     placement: ComputeInstancePlacement
 
-class DeviceCapabilities_v1(NvmlStruct):
+compute_instance_info_dtype: Any
+
+class DeviceCapabilities_v1(_Record):
     version: int
     cap_mask: int
 
-class Mask255(NvmlStruct):
+device_capabilities_v1_dtype: Any
+
+class Mask255(_Record):
     mask: list[int]
 
-class EccBankRemapperHistogram_v1(NvmlStruct):
+mask255_dtype: Any
+
+class EccBankRemapperHistogram_v1(_Record):
     max_spare_group_count: int
     no_spare_group_count: int
 
-class EccBankRemapperStatus_v1(NvmlStruct):
+ecc_bank_remapper_histogram_v1_dtype: Any
+
+class EccBankRemapperStatus_v1(_Record):
     active_remappings: int
     inactive_remappings: int
     b_pending: int
     histogram: EccBankRemapperHistogram_v1
 
+ecc_bank_remapper_status_v1_dtype: Any
+
 def init_v2() -> None: ...
-def init_with_flags(flags: Count) -> None: ...
+def init_with_flags(flags: _t.Count) -> None: ...
 def shutdown() -> None: ...
+def error_string(result: _t.Count) -> str: ...
 def system_get_driver_version() -> str: ...
 def system_get_nvml_version() -> str: ...
 def system_get_cuda_driver_version() -> int: ...
 def system_get_cuda_driver_version_v2() -> int: ...
-def system_get_process_name(pid: Count) -> str: ...
+def system_get_process_name(pid: _t.Count) -> str: ...
 def system_get_hic_version() -> list[HwbcEntry]: ...
-def system_get_topology_gpu_set(cpu_number: Count) -> list[int]: ...
+def system_get_topology_gpu_set(cpu_number: _t.Count) -> list[int]: ...
 def system_get_driver_branch() -> str: ...
 def unit_get_count() -> int: ...
-def unit_get_handle_by_index(index: Count) -> int: ...
-def unit_get_unit_info(unit: Index) -> UnitInfo: ...
-def unit_get_led_state(unit: Index) -> LedState: ...
-def unit_get_psu_info(unit: Index) -> PSUInfo: ...
-def unit_get_temperature(unit: Index, type: Count) -> int: ...
-def unit_get_fan_speed_info(unit: Index) -> UnitFanSpeeds: ...
-def unit_get_devices(unit: Index) -> list[int]: ...
+def unit_get_handle_by_index(index: _t.Count) -> int: ...
+def unit_get_unit_info(unit: _t.Index) -> UnitInfo: ...
+def unit_get_led_state(unit: _t.Index) -> LedState: ...
+def unit_get_psu_info(unit: _t.Index) -> PSUInfo: ...
+def unit_get_temperature(unit: _t.Index, type: _t.Count) -> int: ...
+def unit_get_fan_speed_info(unit: _t.Index) -> UnitFanSpeeds: ...
+def unit_get_devices(unit: _t.Index) -> list[int]: ...
 def device_get_count_v2() -> int: ...
-def device_get_attributes_v2(device: Index) -> DeviceAttributes: ...
-def device_get_handle_by_index_v2(index: Count) -> int: ...
-def device_get_handle_by_serial(serial: str | bytes) -> int: ...
-def device_get_handle_by_uuid(uuid: str | bytes) -> int: ...
-def device_get_handle_by_pci_bus_id_v2(pci_bus_id: str | bytes) -> int: ...
-def device_get_name(device: Index) -> str: ...
-def device_get_brand(device: Index) -> int: ...
-def device_get_index(device: Index) -> int: ...
-def device_get_serial(device: Index) -> str: ...
-def device_get_module_id(device: Index) -> int: ...
-def device_get_c2c_mode_info_v(device: Index) -> C2cModeInfo_v1: ...
-def device_get_memory_affinity(device: Index, node_set_size: Count, scope: Count) -> list[int]: ...
-def device_get_cpu_affinity_within_scope(device: Index, cpu_set_size: Count, scope: Count) -> list[int]: ...
-def device_get_cpu_affinity(device: Index, cpu_set_size: Count) -> list[int]: ...
-def device_set_cpu_affinity(device: Index) -> None: ...
-def device_clear_cpu_affinity(device: Index) -> None: ...
-def device_get_numa_node_id(device: Index) -> int: ...
-def device_get_addressing_mode(device: Index) -> DeviceAddressingMode_v1: ...
-def device_get_repair_status(device: Index) -> RepairStatus_v1: ...
-def device_get_unrepairable_memory_flag_v1(device: Index) -> int: ...
-def device_get_topology_common_ancestor(device1: Index, device2: Index) -> int: ...
-def device_get_topology_nearest_gpus(device: Index, level: Count) -> list[int]: ...
-def device_get_p2p_status(device1: Index, device2: Index, p2p_index: Count) -> int: ...
-def device_get_uuid(device: Index) -> str: ...
-def device_get_minor_number(device: Index) -> int: ...
-def device_get_board_part_number(device: Index) -> str: ...
-def device_get_inforom_version(device: Index, object: Count) -> str: ...
-def device_get_inforom_image_version(device: Index) -> str: ...
-def device_get_inforom_configuration_checksum(device: Index) -> int: ...
-def device_validate_inforom(device: Index) -> None: ...
-def device_get_last_bbx_flush_time(device: Index) -> tuple[int, int]: ...
-def device_get_bbx_time_data_v1(device: Index) -> BBXTimeData_v1: ...
-def device_get_gpu_uptime_v1(device: Index) -> GpuUptime_v1: ...
-def device_get_display_mode(device: Index) -> int: ...
-def device_get_display_active(device: Index) -> int: ...
-def device_get_persistence_mode(device: Index) -> int: ...
-def device_get_pci_info_ext(device: Index) -> PciInfoExt_v1: ...
-def device_get_pci_info_v3(device: Index) -> PciInfo: ...
-def device_get_max_pcie_link_generation(device: Index) -> int: ...
-def device_get_gpu_max_pcie_link_generation(device: Index) -> int: ...
-def device_get_max_pcie_link_width(device: Index) -> int: ...
-def device_get_curr_pcie_link_generation(device: Index) -> int: ...
-def device_get_curr_pcie_link_width(device: Index) -> int: ...
-def device_get_pcie_throughput(device: Index, counter: Count) -> int: ...
-def device_get_pcie_replay_counter(device: Index) -> int: ...
-def device_get_clock_info(device: Index, type: Count) -> int: ...
-def device_get_max_clock_info(device: Index, type: Count) -> int: ...
-def device_get_gpc_clk_vf_offset(device: Index) -> int: ...
-def device_get_applications_clock(device: Index, clock_type: Count) -> int: ...
-def device_get_default_applications_clock(device: Index, clock_type: Count) -> int: ...
-def device_get_clock(device: Index, clock_type: Count, clock_id: Count) -> int: ...
-def device_get_max_customer_boost_clock(device: Index, clock_type: Count) -> int: ...
-def device_get_supported_memory_clocks(device: Index) -> list[int]: ...
-def device_get_supported_graphics_clocks(device: Index, memory_clock_m_hz: Count) -> list[int]: ...
-def device_get_auto_boosted_clocks_enabled(device: Index) -> tuple[int, int]: ...
-def device_get_fan_speed(device: Index) -> int: ...
-def device_get_fan_speed_v2(device: Index, fan: Count) -> int: ...
-def device_get_fan_speed_rpm(device: Index, fan: Count) -> int: ...
-def device_get_target_fan_speed(device: Index, fan: Count) -> int: ...
-def device_get_min_max_fan_speed(device: Index) -> tuple[int, int]: ...
-def device_get_fan_control_policy_v2(device: Index, fan: Count) -> int: ...
-def device_get_num_fans(device: Index) -> int: ...
-def device_get_temperature(device: Index, sensor_type: Count) -> int: ...
-def device_get_cooler_info(device: Index, index: Count = 0) -> CoolerInfo_v1: ...
-def device_get_temperature_v(device: Index, sensorType: Count) -> int: ...
-def device_get_temperature_threshold(device: Index, threshold_type: Count) -> int: ...
-def device_get_margin_temperature(device: Index) -> int: ...
-def device_get_thermal_settings(device: Index, sensor_index: Count) -> GpuThermalSettings: ...
-def device_get_performance_state(device: Index) -> int: ...
-def device_get_current_clocks_event_reasons(device: Index) -> int: ...
-def device_get_current_clocks_throttle_reasons(device: Index) -> int: ...
-def device_get_supported_clocks_event_reasons(device: Index) -> int: ...
-def device_get_supported_clocks_throttle_reasons(device: Index) -> int: ...
-def device_get_power_state(device: Index) -> int: ...
-def device_get_dynamic_pstates_info(device: Index) -> GpuDynamicPstatesInfo: ...
-def device_get_mem_clk_vf_offset(device: Index) -> int: ...
-def device_get_min_max_clock_of_p_state(device: Index, type: Count, pstate: Count) -> tuple[int, int]: ...
-def device_get_supported_performance_states(device: Index) -> list[int]: ...
-def device_get_gpc_clk_min_max_vf_offset(device: Index) -> tuple[int, int]: ...
-def device_get_mem_clk_min_max_vf_offset(device: Index) -> tuple[int, int]: ...
-def device_get_clock_offsets(device: Index, clock_type: Count, pstate: Count) -> ClockOffset_v1: ...
-def device_set_clock_offsets(device: Index, info: ClockOffset_v1 | Index) -> None: ...
-def device_get_performance_modes(device: Index) -> str: ...
-def device_get_current_clock_freqs(device: Index) -> str: ...
-def device_get_power_management_mode(device: Index) -> int: ...
-def device_get_power_management_limit(device: Index) -> int: ...
-def device_get_power_management_limit_constraints(device: Index) -> tuple[int, int]: ...
-def device_get_power_management_default_limit(device: Index) -> int: ...
-def device_get_power_usage(device: Index) -> int: ...
-def device_get_power_mizer_mode_v1(device: Index) -> DevicePowerMizerModes_v1: ...
-def device_set_power_mizer_mode_v1(device: Index, power_mizer_mode: DevicePowerMizerModes_v1 | Index) -> None: ...
-def device_get_total_energy_consumption(device: Index) -> int: ...
-def device_get_enforced_power_limit(device: Index) -> int: ...
-def device_set_adaptive_tgp_mode_v1(device: Index, mode: Count) -> None: ...
-def device_get_adaptive_tgp_mode_info_v1(device: Index) -> AdaptiveTgpModeInfo_v1: ...
-def device_get_gpu_operation_mode(device: Index) -> tuple[int, int]: ...
-def device_get_memory_info(device: Index) -> Memory: ...
-def device_get_memory_info_v2(device: Index) -> Memory_v2: ...
-def device_get_compute_mode(device: Index) -> int: ...
-def device_get_cuda_compute_capability(device: Index) -> tuple[int, int]: ...
-def device_get_dram_encryption_mode(device: Index) -> tuple[int, int]: ...
-def device_set_dram_encryption_mode(device: Index, dram_encryption: Count) -> None: ...
-def device_get_ecc_mode(device: Index) -> tuple[int, int]: ...
-def device_get_default_ecc_mode(device: Index) -> int: ...
-def device_get_board_id(device: Index) -> int: ...
-def device_get_multi_gpu_board(device: Index) -> int: ...
-def device_get_total_ecc_errors(device: Index, error_type: Count, counter_type: Count) -> int: ...
-def device_get_detailed_ecc_errors(device: Index, error_type: Count, counter_type: Count) -> EccErrorCounts: ...
+def device_get_attributes_v2(device: _t.Index) -> DeviceAttributes: ...
+def device_get_handle_by_index_v2(index: _t.Count) -> int: ...
+def device_get_handle_by_serial(serial: _t.Text) -> int: ...
+def device_get_handle_by_uuid(uuid: _t.Text) -> int: ...
+def device_get_handle_by_pci_bus_id_v2(pci_bus_id: _t.Text) -> int: ...
+def device_get_name(device: _t.Index) -> str: ...
+def device_get_brand(device: _t.Index) -> int: ...
+def device_get_index(device: _t.Index) -> int: ...
+def device_get_serial(device: _t.Index) -> str: ...
+def device_get_module_id(device: _t.Index) -> int: ...
+def device_get_c2c_mode_info_v(device: _t.Index) -> C2cModeInfo_v1: ...
+def device_get_memory_affinity(device: _t.Index, node_set_size: _t.Count, scope: _t.Count) -> list[int]: ...
+def device_get_cpu_affinity_within_scope(device: _t.Index, cpu_set_size: _t.Count, scope: _t.Count) -> list[int]: ...
+def device_get_cpu_affinity(device: _t.Index, cpu_set_size: _t.Count) -> list[int]: ...
+def device_set_cpu_affinity(device: _t.Index) -> None: ...
+def device_clear_cpu_affinity(device: _t.Index) -> None: ...
+def device_get_numa_node_id(device: _t.Index) -> int: ...
+def device_get_addressing_mode(device: _t.Index) -> DeviceAddressingMode_v1: ...
+def device_get_repair_status(device: _t.Index) -> RepairStatus_v1: ...
+def device_get_unrepairable_memory_flag_v1(device: _t.Index) -> int: ...
+def device_get_topology_common_ancestor(device1: _t.Index, device2: _t.Index) -> int: ...
+def device_get_topology_nearest_gpus(device: _t.Index, level: _t.Count) -> list[int]: ...
+def device_get_p2p_status(device1: _t.Index, device2: _t.Index, p2p_index: _t.Count) -> int: ...
+def device_get_uuid(device: _t.Index) -> str: ...
+def device_get_minor_number(device: _t.Index) -> int: ...
+def device_get_board_part_number(device: _t.Index) -> str: ...
+def device_get_inforom_version(device: _t.Index, object: _t.Count) -> str: ...
+def device_get_inforom_image_version(device: _t.Index) -> str: ...
+def device_get_inforom_configuration_checksum(device: _t.Index) -> int: ...
+def device_validate_inforom(device: _t.Index) -> None: ...
+def device_get_last_bbx_flush_time(device: _t.Index) -> tuple[int, int]: ...
+def device_get_bbx_time_data_v1(device: _t.Index) -> BBXTimeData_v1: ...
+def device_get_gpu_uptime_v1(device: _t.Index) -> GpuUptime_v1: ...
+def device_get_display_mode(device: _t.Index) -> int: ...
+def device_get_display_active(device: _t.Index) -> int: ...
+def device_get_persistence_mode(device: _t.Index) -> int: ...
+def device_get_pci_info_ext(device: _t.Index) -> PciInfoExt_v1: ...
+def device_get_pci_info_v3(device: _t.Index) -> PciInfo: ...
+def device_get_max_pcie_link_generation(device: _t.Index) -> int: ...
+def device_get_gpu_max_pcie_link_generation(device: _t.Index) -> int: ...
+def device_get_max_pcie_link_width(device: _t.Index) -> int: ...
+def device_get_curr_pcie_link_generation(device: _t.Index) -> int: ...
+def device_get_curr_pcie_link_width(device: _t.Index) -> int: ...
+def device_get_pcie_throughput(device: _t.Index, counter: _t.Count) -> int: ...
+def device_get_pcie_replay_counter(device: _t.Index) -> int: ...
+def device_get_clock_info(device: _t.Index, type: _t.Count) -> int: ...
+def device_get_max_clock_info(device: _t.Index, type: _t.Count) -> int: ...
+def device_get_gpc_clk_vf_offset(device: _t.Index) -> int: ...
+def device_get_applications_clock(device: _t.Index, clock_type: _t.Count) -> int: ...
+def device_get_default_applications_clock(device: _t.Index, clock_type: _t.Count) -> int: ...
+def device_get_clock(device: _t.Index, clock_type: _t.Count, clock_id: _t.Count) -> int: ...
+def device_get_max_customer_boost_clock(device: _t.Index, clock_type: _t.Count) -> int: ...
+def device_get_supported_memory_clocks(device: _t.Index) -> list[int]: ...
+def device_get_supported_graphics_clocks(device: _t.Index, memory_clock_m_hz: _t.Count) -> list[int]: ...
+def device_get_auto_boosted_clocks_enabled(device: _t.Index) -> tuple[int, int]: ...
+def device_get_fan_speed(device: _t.Index) -> int: ...
+def device_get_fan_speed_v2(device: _t.Index, fan: _t.Count) -> int: ...
+def device_get_fan_speed_rpm(device: _t.Index, fan: _t.Count) -> int: ...
+def device_get_target_fan_speed(device: _t.Index, fan: _t.Count) -> int: ...
+def device_get_min_max_fan_speed(device: _t.Index) -> tuple[int, int]: ...
+def device_get_fan_control_policy_v2(device: _t.Index, fan: _t.Count) -> int: ...
+def device_get_num_fans(device: _t.Index) -> int: ...
+def device_get_temperature(device: _t.Index, sensor_type: _t.Count) -> int: ...
+def device_get_cooler_info(device: _t.Index, index: _t.Count = 0) -> CoolerInfo_v1: ...
+def device_get_temperature_v(device: _t.Index, sensorType: _t.Count) -> int: ...
+def device_get_temperature_threshold(device: _t.Index, threshold_type: _t.Count) -> int: ...
+def device_get_margin_temperature(device: _t.Index) -> int: ...
+def device_get_thermal_settings(device: _t.Index, sensor_index: _t.Count) -> GpuThermalSettings: ...
+def device_get_performance_state(device: _t.Index) -> int: ...
+def device_get_current_clocks_event_reasons(device: _t.Index) -> int: ...
+def device_get_current_clocks_throttle_reasons(device: _t.Index) -> int: ...
+def device_get_supported_clocks_event_reasons(device: _t.Index) -> int: ...
+def device_get_supported_clocks_throttle_reasons(device: _t.Index) -> int: ...
+def device_get_power_state(device: _t.Index) -> int: ...
+def device_get_dynamic_pstates_info(device: _t.Index) -> GpuDynamicPstatesInfo: ...
+def device_get_mem_clk_vf_offset(device: _t.Index) -> int: ...
+def device_get_min_max_clock_of_p_state(device: _t.Index, type: _t.Count, pstate: _t.Count) -> tuple[int, int]: ...
+def device_get_supported_performance_states(device: _t.Index) -> list[int]: ...
+def device_get_gpc_clk_min_max_vf_offset(device: _t.Index) -> tuple[int, int]: ...
+def device_get_mem_clk_min_max_vf_offset(device: _t.Index) -> tuple[int, int]: ...
+def device_get_clock_offsets(device: _t.Index, clock_type: _t.Count, pstate: _t.Count) -> ClockOffset_v1: ...
+def device_set_clock_offsets(
+    device: _t.Index, info: ClockOffset_v1 | list[ClockOffset_v1] | _t.Index | _t.Buffer | _t.NumPyArray
+) -> None: ...
+def device_get_performance_modes(device: _t.Index) -> str: ...
+def device_get_current_clock_freqs(device: _t.Index) -> str: ...
+def device_get_power_management_mode(device: _t.Index) -> int: ...
+def device_get_power_management_limit(device: _t.Index) -> int: ...
+def device_get_power_management_limit_constraints(device: _t.Index) -> tuple[int, int]: ...
+def device_get_power_management_default_limit(device: _t.Index) -> int: ...
+def device_get_power_usage(device: _t.Index) -> int: ...
+def device_get_power_mizer_mode_v1(device: _t.Index) -> DevicePowerMizerModes_v1: ...
+def device_set_power_mizer_mode_v1(
+    device: _t.Index,
+    power_mizer_mode: DevicePowerMizerModes_v1 | list[DevicePowerMizerModes_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def device_get_total_energy_consumption(device: _t.Index) -> int: ...
+def device_get_enforced_power_limit(device: _t.Index) -> int: ...
+def device_set_adaptive_tgp_mode_v1(device: _t.Index, mode: _t.Count) -> None: ...
+def device_get_adaptive_tgp_mode_info_v1(device: _t.Index) -> AdaptiveTgpModeInfo_v1: ...
+def device_get_gpu_operation_mode(device: _t.Index) -> tuple[int, int]: ...
+def device_get_memory_info(device: _t.Index) -> Memory: ...
+def device_get_memory_info_v2(device: _t.Index) -> Memory_v2: ...
+def device_get_compute_mode(device: _t.Index) -> int: ...
+def device_get_cuda_compute_capability(device: _t.Index) -> tuple[int, int]: ...
+def device_get_dram_encryption_mode(device: _t.Index) -> tuple[int, int]: ...
+def device_set_dram_encryption_mode(device: _t.Index, dram_encryption: _t.Count) -> None: ...
+def device_get_ecc_mode(device: _t.Index) -> tuple[int, int]: ...
+def device_get_default_ecc_mode(device: _t.Index) -> int: ...
+def device_get_board_id(device: _t.Index) -> int: ...
+def device_get_multi_gpu_board(device: _t.Index) -> int: ...
+def device_get_total_ecc_errors(device: _t.Index, error_type: _t.Count, counter_type: _t.Count) -> int: ...
+def device_get_detailed_ecc_errors(
+    device: _t.Index, error_type: _t.Count, counter_type: _t.Count
+) -> EccErrorCounts: ...
 def device_get_memory_error_counter(
-    device: Index, error_type: Count, counter_type: Count, location_type: Count
+    device: _t.Index, error_type: _t.Count, counter_type: _t.Count, location_type: _t.Count
 ) -> int: ...
-def device_get_utilization_rates(device: Index) -> Utilization: ...
-def device_get_encoder_utilization(device: Index) -> tuple[int, int]: ...
-def device_get_encoder_capacity(device: Index, encoder_query_type: Count) -> int: ...
-def device_get_encoder_stats(device: Index) -> tuple[int, int, int]: ...
-def device_get_encoder_sessions(device: Index) -> list[EncoderSessionInfo]: ...
-def device_get_decoder_utilization(device: Index) -> tuple[int, int]: ...
-def device_get_jpg_utilization(device: Index) -> tuple[int, int]: ...
-def device_get_ofa_utilization(device: Index) -> tuple[int, int]: ...
-def device_get_fbc_stats(device: Index) -> FBCStats: ...
-def device_get_fbc_sessions(device: Index) -> list[FBCSessionInfo]: ...
-def device_get_driver_model_v2(device: Index) -> tuple[int, int]: ...
-def device_get_vbios_version(device: Index) -> str: ...
-def device_get_bridge_chip_info(device: Index) -> BridgeChipHierarchy: ...
-def device_get_compute_running_processes_v3(device: Index) -> list[ProcessInfo]: ...
-def device_get_graphics_running_processes_v3(device: Index) -> list[ProcessInfo]: ...
-def device_get_mps_compute_running_processes_v3(device: Index) -> list[ProcessInfo]: ...
-def device_on_same_board(device1: Index, device2: Index) -> int: ...
-def device_get_api_restriction(device: Index, api_type: Count) -> int: ...
-def device_get_samples(device: Index, type: Count, last_seen_time_stamp: Count) -> tuple[int, list[Sample]]: ...
-def device_get_bar1_memory_info(device: Index) -> BAR1Memory: ...
-def device_get_violation_status(device: Index, perf_policy_type: Count) -> ViolationTime: ...
-def device_get_irq_num(device: Index) -> int: ...
-def device_get_num_gpu_cores(device: Index) -> int: ...
-def device_get_power_source(device: Index) -> int: ...
-def device_get_memory_bus_width(device: Index) -> int: ...
-def device_get_pcie_link_max_speed(device: Index) -> int: ...
-def device_get_pcie_speed(device: Index) -> int: ...
-def device_get_adaptive_clock_info_status(device: Index) -> int: ...
-def device_get_bus_type(device: Index) -> int: ...
-def device_get_gpu_fabric_info(device: Index) -> GpuFabricInfo: ...
-def device_get_gpu_fabric_info_v(device: Index) -> GpuFabricInfo_v3: ...
-def device_get_gpu_fabric_info_v4(device: Index) -> GpuFabricInfo_v4: ...
-def device_get_gpu_fabric_info_v5(device: Index) -> GpuFabricInfo_v5: ...
+def device_get_utilization_rates(device: _t.Index) -> Utilization: ...
+def device_get_encoder_utilization(device: _t.Index) -> tuple[int, int]: ...
+def device_get_encoder_capacity(device: _t.Index, encoder_query_type: _t.Count) -> int: ...
+def device_get_encoder_stats(device: _t.Index) -> tuple[int, int, int]: ...
+def device_get_encoder_sessions(device: _t.Index) -> list[EncoderSessionInfo]: ...
+def device_get_decoder_utilization(device: _t.Index) -> tuple[int, int]: ...
+def device_get_jpg_utilization(device: _t.Index) -> tuple[int, int]: ...
+def device_get_ofa_utilization(device: _t.Index) -> tuple[int, int]: ...
+def device_get_fbc_stats(device: _t.Index) -> FBCStats: ...
+def device_get_fbc_sessions(device: _t.Index) -> list[FBCSessionInfo]: ...
+def device_get_driver_model_v2(device: _t.Index) -> tuple[int, int]: ...
+def device_get_vbios_version(device: _t.Index) -> str: ...
+def device_get_bridge_chip_info(device: _t.Index) -> BridgeChipHierarchy: ...
+def device_get_compute_running_processes_v3(device: _t.Index) -> list[ProcessInfo]: ...
+def device_get_graphics_running_processes_v3(device: _t.Index) -> list[ProcessInfo]: ...
+def device_get_mps_compute_running_processes_v3(device: _t.Index) -> list[ProcessInfo]: ...
+def device_get_running_process_detail_list(device: _t.Index, mode: _t.Count) -> ProcessDetailList_v1: ...
+def device_on_same_board(device1: _t.Index, device2: _t.Index) -> int: ...
+def device_get_api_restriction(device: _t.Index, api_type: _t.Count) -> int: ...
+def device_get_samples(
+    device: _t.Index, type: _t.Count, last_seen_time_stamp: _t.Count
+) -> tuple[int, list[Sample]]: ...
+def device_get_bar1_memory_info(device: _t.Index) -> BAR1Memory: ...
+def device_get_violation_status(device: _t.Index, perf_policy_type: _t.Count) -> ViolationTime: ...
+def device_get_irq_num(device: _t.Index) -> int: ...
+def device_get_num_gpu_cores(device: _t.Index) -> int: ...
+def device_get_power_source(device: _t.Index) -> int: ...
+def device_get_memory_bus_width(device: _t.Index) -> int: ...
+def device_get_pcie_link_max_speed(device: _t.Index) -> int: ...
+def device_get_pcie_speed(device: _t.Index) -> int: ...
+def device_get_adaptive_clock_info_status(device: _t.Index) -> int: ...
+def device_get_bus_type(device: _t.Index) -> int: ...
+def device_get_gpu_fabric_info(device: _t.Index) -> GpuFabricInfo: ...
+def device_get_gpu_fabric_info_v(device: _t.Index) -> GpuFabricInfo_v3: ...
+def device_get_gpu_fabric_info_v4(device: _t.Index) -> GpuFabricInfo_v4: ...
+def device_get_gpu_fabric_info_v5(device: _t.Index) -> GpuFabricInfo_v5: ...
 def system_get_conf_compute_capabilities() -> ConfComputeSystemCaps: ...
 def system_get_conf_compute_state() -> ConfComputeSystemState: ...
-def device_get_conf_compute_mem_size_info(device: Index) -> ConfComputeMemSizeInfo: ...
+def device_get_conf_compute_mem_size_info(device: _t.Index) -> ConfComputeMemSizeInfo: ...
 def system_get_conf_compute_gpus_ready_state() -> int: ...
-def device_get_conf_compute_protected_memory_usage(device: Index) -> Memory: ...
-def device_get_conf_compute_gpu_certificate(device: Index) -> ConfComputeGpuCertificate: ...
+def device_get_conf_compute_protected_memory_usage(device: _t.Index) -> Memory: ...
+def device_get_conf_compute_gpu_certificate(device: _t.Index) -> ConfComputeGpuCertificate: ...
 def system_get_conf_compute_key_rotation_threshold_info() -> int: ...
-def device_set_conf_compute_unprotected_mem_size(device: Index, size_ki_b: Count) -> None: ...
-def system_set_conf_compute_gpus_ready_state(is_accepting_work: Count) -> None: ...
-def system_set_conf_compute_key_rotation_threshold_info(max_attacker_advantage: Count) -> None: ...
+def device_set_conf_compute_unprotected_mem_size(device: _t.Index, size_ki_b: _t.Count) -> None: ...
+def system_set_conf_compute_gpus_ready_state(is_accepting_work: _t.Count) -> None: ...
+def system_set_conf_compute_key_rotation_threshold_info(max_attacker_advantage: _t.Count) -> None: ...
 def system_get_conf_compute_settings() -> SystemConfComputeSettings_v1: ...
 def system_get_conf_compute_settings_v2() -> SystemConfComputeSettings_v2: ...
-def device_get_gsp_firmware_version(device: Index) -> str: ...
-def device_get_gsp_firmware_mode(device: Index) -> tuple[int, int]: ...
-def device_get_sram_ecc_error_status(device: Index) -> EccSramErrorStatus_v1: ...
-def device_set_power_management_limit_v2(device: Index, power_scope: Count, power_value_mw: Count) -> None: ...
-def device_get_accounting_mode(device: Index) -> int: ...
-def device_get_accounting_stats(device: Index, pid: Count) -> AccountingStats: ...
-def device_get_accounting_pids(device: Index) -> list[int]: ...
-def device_get_accounting_buffer_size(device: Index) -> int: ...
-def device_get_accounting_stats_v2(device: Index, pid: Count = 0) -> AccountingStats_v2: ...
-def device_get_retired_pages(device: Index, cause: Count) -> list[int]: ...
-def device_get_retired_pages_v2(device: Index, cause: Count) -> tuple[list[int], list[int]]: ...
-def device_get_retired_pages_pending_status(device: Index) -> int: ...
-def device_get_remapped_rows(device: Index) -> tuple[int, int, int, int]: ...
-def device_get_row_remapper_histogram(device: Index) -> RowRemapperHistogramValues: ...
-def device_get_architecture(device: Index) -> int: ...
-def device_get_clk_mon_status(device: Index) -> ClkMonStatus: ...
-def device_get_process_utilization(device: Index, last_seen_time_stamp: Count) -> list[ProcessUtilizationSample]: ...
-def device_get_platform_info(device: Index) -> PlatformInfo_v2: ...
-def device_get_pdi(device: Index) -> int: ...
-def device_get_hostname_v1(device: Index) -> str: ...
-def device_perf_metrics_get_samples_v1(device: Index) -> PerfMetricsSamples_v1: ...
-def unit_set_led_state(unit: Index, color: Count) -> None: ...
-def device_set_persistence_mode(device: Index, mode: Count) -> None: ...
-def device_set_compute_mode(device: Index, mode: Count) -> None: ...
-def device_set_ecc_mode(device: Index, ecc: Count) -> None: ...
-def device_clear_ecc_error_counts(device: Index, counter_type: Count) -> None: ...
-def device_set_driver_model(device: Index, driver_model: Count, flags: Count) -> None: ...
-def device_set_gpu_locked_clocks(device: Index, min_gpu_clock_m_hz: Count, max_gpu_clock_m_hz: Count) -> None: ...
-def device_reset_gpu_locked_clocks(device: Index) -> None: ...
-def device_set_memory_locked_clocks(device: Index, min_mem_clock_m_hz: Count, max_mem_clock_m_hz: Count) -> None: ...
-def device_reset_memory_locked_clocks(device: Index) -> None: ...
-def device_set_applications_clocks(device: Index, mem_clock_m_hz: Count, graphics_clock_m_hz: Count) -> None: ...
-def device_reset_applications_clocks(device: Index) -> None: ...
-def device_set_auto_boosted_clocks_enabled(device: Index, enabled: Count) -> None: ...
-def device_set_default_auto_boosted_clocks_enabled(device: Index, enabled: Count, flags: Count) -> None: ...
-def device_set_default_fan_speed_v2(device: Index, fan: Count) -> None: ...
-def device_set_fan_control_policy(device: Index, fan: Count, policy: Count) -> None: ...
-def device_set_temperature_threshold(device: Index, threshold_type: Count, temp: Count) -> None: ...
-def device_set_power_management_limit(device: Index, limit: Count) -> None: ...
-def device_set_gpu_operation_mode(device: Index, mode: Count) -> None: ...
-def device_set_api_restriction(device: Index, api_type: Count, is_restricted: Count) -> None: ...
-def device_set_fan_speed_v2(device: Index, fan: Count, speed: Count) -> None: ...
-def device_set_gpc_clk_vf_offset(device: Index, offset: Count) -> None: ...
-def device_set_mem_clk_vf_offset(device: Index, offset: Count) -> None: ...
-def device_set_accounting_mode(device: Index, mode: Count) -> None: ...
-def device_clear_accounting_pids(device: Index) -> None: ...
-def device_get_nvlink_state(device: Index, link: Count) -> int: ...
-def device_get_nvlink_version(device: Index, link: Count) -> int: ...
-def device_get_nvlink_capability(device: Index, link: Count, capability: Count) -> int: ...
-def device_get_nvlink_remote_pci_info_v2(device: Index, link: Count) -> PciInfo: ...
-def device_get_nvlink_error_counter(device: Index, link: Count, counter: Count) -> int: ...
-def device_reset_nvlink_error_counters(device: Index, link: Count) -> None: ...
-def device_get_nvlink_utilization_control(device: Index, link: Count, counter: Count) -> NvLinkUtilizationControl: ...
-def device_get_nvlink_utilization_counter(device: Index, link: Count, counter: Count) -> tuple[int, int]: ...
-def device_get_nvlink_remote_device_type(device: Index, link: Count) -> int: ...
-def device_set_nvlink_device_low_power_threshold(device: Index, threshold: Count) -> None: ...
-def system_set_nvlink_bw_mode(nvlink_bw_mode: Count) -> None: ...
+def device_get_gsp_firmware_version(device: _t.Index) -> str: ...
+def device_get_gsp_firmware_mode(device: _t.Index) -> tuple[int, int]: ...
+def device_get_sram_ecc_error_status(device: _t.Index) -> EccSramErrorStatus_v1: ...
+def device_set_power_management_limit_v2(device: _t.Index, power_scope: _t.Count, power_value_mw: _t.Count) -> None: ...
+def device_get_accounting_mode(device: _t.Index) -> int: ...
+def device_get_accounting_stats(device: _t.Index, pid: _t.Count) -> AccountingStats: ...
+def device_get_accounting_pids(device: _t.Index) -> list[int]: ...
+def device_get_accounting_buffer_size(device: _t.Index) -> int: ...
+def device_get_accounting_stats_v2(device: _t.Index, pid: _t.Count = 0) -> AccountingStats_v2: ...
+def device_get_retired_pages(device: _t.Index, cause: _t.Count) -> list[int]: ...
+def device_get_retired_pages_v2(device: _t.Index, cause: _t.Count) -> tuple[list[int], list[int]]: ...
+def device_get_retired_pages_pending_status(device: _t.Index) -> int: ...
+def device_get_remapped_rows(device: _t.Index) -> tuple[int, int, int, int]: ...
+def device_get_row_remapper_histogram(device: _t.Index) -> RowRemapperHistogramValues: ...
+def device_get_architecture(device: _t.Index) -> int: ...
+def device_get_clk_mon_status(device: _t.Index) -> ClkMonStatus: ...
+def device_get_process_utilization(
+    device: _t.Index, last_seen_time_stamp: _t.Count
+) -> list[ProcessUtilizationSample]: ...
+def device_get_processes_utilization_info(
+    device: _t.Index, last_seen_time_stamp: _t.Count
+) -> ProcessesUtilizationInfo_v1: ...
+def device_get_platform_info(device: _t.Index) -> PlatformInfo_v2: ...
+def device_get_pdi(device: _t.Index) -> int: ...
+def device_get_hostname_v1(device: _t.Index) -> str: ...
+def device_perf_metrics_get_samples_v1(device: _t.Index) -> PerfMetricsSamples_v1: ...
+def unit_set_led_state(unit: _t.Index, color: _t.Count) -> None: ...
+def device_set_persistence_mode(device: _t.Index, mode: _t.Count) -> None: ...
+def device_set_compute_mode(device: _t.Index, mode: _t.Count) -> None: ...
+def device_set_ecc_mode(device: _t.Index, ecc: _t.Count) -> None: ...
+def device_clear_ecc_error_counts(device: _t.Index, counter_type: _t.Count) -> None: ...
+def device_set_driver_model(device: _t.Index, driver_model: _t.Count, flags: _t.Count) -> None: ...
+def device_set_gpu_locked_clocks(
+    device: _t.Index, min_gpu_clock_m_hz: _t.Count, max_gpu_clock_m_hz: _t.Count
+) -> None: ...
+def device_reset_gpu_locked_clocks(device: _t.Index) -> None: ...
+def device_set_memory_locked_clocks(
+    device: _t.Index, min_mem_clock_m_hz: _t.Count, max_mem_clock_m_hz: _t.Count
+) -> None: ...
+def device_reset_memory_locked_clocks(device: _t.Index) -> None: ...
+def device_set_applications_clocks(
+    device: _t.Index, mem_clock_m_hz: _t.Count, graphics_clock_m_hz: _t.Count
+) -> None: ...
+def device_reset_applications_clocks(device: _t.Index) -> None: ...
+def device_set_auto_boosted_clocks_enabled(device: _t.Index, enabled: _t.Count) -> None: ...
+def device_set_default_auto_boosted_clocks_enabled(device: _t.Index, enabled: _t.Count, flags: _t.Count) -> None: ...
+def device_set_default_fan_speed_v2(device: _t.Index, fan: _t.Count) -> None: ...
+def device_set_fan_control_policy(device: _t.Index, fan: _t.Count, policy: _t.Count) -> None: ...
+def device_set_temperature_threshold(device: _t.Index, threshold_type: _t.Count, temp: _t.Count) -> None: ...
+def device_set_power_management_limit(device: _t.Index, limit: _t.Count) -> None: ...
+def device_set_gpu_operation_mode(device: _t.Index, mode: _t.Count) -> None: ...
+def device_set_api_restriction(device: _t.Index, api_type: _t.Count, is_restricted: _t.Count) -> None: ...
+def device_set_fan_speed_v2(device: _t.Index, fan: _t.Count, speed: _t.Count) -> None: ...
+def device_set_gpc_clk_vf_offset(device: _t.Index, offset: _t.Count) -> None: ...
+def device_set_mem_clk_vf_offset(device: _t.Index, offset: _t.Count) -> None: ...
+def device_set_accounting_mode(device: _t.Index, mode: _t.Count) -> None: ...
+def device_clear_accounting_pids(device: _t.Index) -> None: ...
+def device_get_nvlink_state(device: _t.Index, link: _t.Count) -> int: ...
+def device_get_nvlink_version(device: _t.Index, link: _t.Count) -> int: ...
+def device_get_nvlink_capability(device: _t.Index, link: _t.Count, capability: _t.Count) -> int: ...
+def device_get_nvlink_remote_pci_info_v2(device: _t.Index, link: _t.Count) -> PciInfo: ...
+def device_get_nvlink_error_counter(device: _t.Index, link: _t.Count, counter: _t.Count) -> int: ...
+def device_reset_nvlink_error_counters(device: _t.Index, link: _t.Count) -> None: ...
+def device_get_nvlink_utilization_control(
+    device: _t.Index, link: _t.Count, counter: _t.Count
+) -> NvLinkUtilizationControl: ...
+def device_get_nvlink_utilization_counter(device: _t.Index, link: _t.Count, counter: _t.Count) -> tuple[int, int]: ...
+def device_get_nvlink_remote_device_type(device: _t.Index, link: _t.Count) -> int: ...
+def device_set_nvlink_device_low_power_threshold(device: _t.Index, threshold: _t.Count) -> None: ...
+def system_set_nvlink_bw_mode(nvlink_bw_mode: _t.Count) -> None: ...
 def system_get_nvlink_bw_mode() -> int: ...
-def device_get_nvlink_supported_bw_modes(device: Index) -> NvlinkSupportedBwModes_v1: ...
-def device_get_nvlink_bw_mode(device: Index) -> NvlinkGetBwMode_v1: ...
-def device_set_nvlink_bw_mode(device: Index, set_bw_mode: NvlinkSetBwMode_v1 | Index) -> None: ...
-def device_get_nvlink_info(device: Index) -> NvLinkInfo_v2: ...
-def device_get_nvlink_info_v3(device: Index) -> NvLinkInfo_v3: ...
-def device_get_nvlink_remap_table_info_v1(device: Index) -> NvlinkGetRemapTableInfo_v1: ...
-def device_get_nvlink_nvle_private_info_v1(device: Index) -> NvlinkNvlePrivateInfo_v1: ...
+def device_get_nvlink_supported_bw_modes(device: _t.Index) -> NvlinkSupportedBwModes_v1: ...
+def device_get_nvlink_bw_mode(device: _t.Index) -> NvlinkGetBwMode_v1: ...
+def device_set_nvlink_bw_mode(
+    device: _t.Index, set_bw_mode: NvlinkSetBwMode_v1 | list[NvlinkSetBwMode_v1] | _t.Index | _t.Buffer | _t.NumPyArray
+) -> None: ...
+def device_get_nvlink_info(device: _t.Index) -> NvLinkInfo_v2: ...
+def device_get_nvlink_info_v3(device: _t.Index) -> NvLinkInfo_v3: ...
+def device_get_nvlink_remap_table_info_v1(device: _t.Index) -> NvlinkGetRemapTableInfo_v1: ...
+def device_get_nvlink_nvle_private_info_v1(device: _t.Index) -> NvlinkNvlePrivateInfo_v1: ...
 def event_set_create() -> int: ...
-def device_register_events(device: Index, event_types: Count, set: Index) -> None: ...
-def device_get_supported_event_types(device: Index) -> int: ...
-def event_set_wait_v2(set: Index, timeoutms: Count) -> EventData: ...
-def event_set_free(set: Index) -> None: ...
+def device_register_events(device: _t.Index, event_types: _t.Count, set: _t.Index) -> None: ...
+def device_get_supported_event_types(device: _t.Index) -> int: ...
+def event_set_wait_v2(set: _t.Index, timeoutms: _t.Count) -> EventData: ...
+def event_set_free(set: _t.Index) -> None: ...
 def system_event_set_create() -> int: ...
-def system_event_set_free(event_set: Index) -> None: ...
-def system_register_events(event_types: Count, event_set: Index) -> None: ...
-def device_modify_drain_state(pci_info: PciInfo | Index, new_state: Count) -> None: ...
-def device_query_drain_state(pci_info: PciInfo | Index) -> int: ...
-def device_remove_gpu_v2(pci_info: PciInfo | Index, gpu_state: Count, link_state: Count) -> None: ...
-def device_discover_gpus(pci_info: PciInfo | Index) -> None: ...
-def device_get_virtualization_mode(device: Index) -> int: ...
-def device_set_virtualization_mode(device: Index, virtual_mode: Count) -> None: ...
-def device_get_grid_licensable_features_v4(device: Index) -> GridLicensableFeatures: ...
+def system_event_set_free(event_set: _t.Index) -> None: ...
+def system_register_events(event_types: _t.Count, event_set: _t.Index) -> None: ...
+def device_modify_drain_state(
+    pci_info: PciInfo | list[PciInfo] | _t.Index | _t.Buffer | _t.NumPyArray, new_state: _t.Count
+) -> None: ...
+def device_query_drain_state(pci_info: PciInfo | list[PciInfo] | _t.Index | _t.Buffer | _t.NumPyArray) -> int: ...
+def device_remove_gpu_v2(
+    pci_info: PciInfo | list[PciInfo] | _t.Index | _t.Buffer | _t.NumPyArray, gpu_state: _t.Count, link_state: _t.Count
+) -> None: ...
+def device_discover_gpus(pci_info: PciInfo | list[PciInfo] | _t.Index | _t.Buffer | _t.NumPyArray) -> None: ...
+def device_get_virtualization_mode(device: _t.Index) -> int: ...
+def device_set_virtualization_mode(device: _t.Index, virtual_mode: _t.Count) -> None: ...
+def device_get_grid_licensable_features_v4(device: _t.Index) -> GridLicensableFeatures: ...
 def get_excluded_device_count() -> int: ...
-def get_excluded_device_info_by_index(index: Count) -> ExcludedDeviceInfo: ...
-def device_set_mig_mode(device: Index, mode: Count) -> int: ...
-def device_get_mig_mode(device: Index) -> tuple[int, int]: ...
-def device_get_gpu_instance_profile_info(device: Index, profile: Count) -> GpuInstanceProfileInfo: ...
-def device_get_gpu_instance_profile_info_v(device: Index, profile: Count) -> GpuInstanceProfileInfo_v3: ...
-def device_get_gpu_instance_profile_info_by_id_v(device: Index, profile_id: Count) -> GpuInstanceProfileInfo_v3: ...
-def device_get_gpu_instance_possible_placements_v2(device: Index, profile_id: Count) -> list[GpuInstancePlacement]: ...
-def device_get_gpu_instance_remaining_capacity(device: Index, profile_id: Count) -> int: ...
-def device_create_gpu_instance(device: Index, profile_id: Count) -> int: ...
+def get_excluded_device_info_by_index(index: _t.Count) -> ExcludedDeviceInfo: ...
+def device_set_mig_mode(device: _t.Index, mode: _t.Count) -> int: ...
+def device_get_mig_mode(device: _t.Index) -> tuple[int, int]: ...
+def device_get_gpu_instance_profile_info(device: _t.Index, profile: _t.Count) -> GpuInstanceProfileInfo: ...
+def device_get_gpu_instance_profile_info_v(device: _t.Index, profile: _t.Count) -> GpuInstanceProfileInfo_v3: ...
+def device_get_gpu_instance_profile_info_by_id_v(
+    device: _t.Index, profile_id: _t.Count
+) -> GpuInstanceProfileInfo_v3: ...
+def device_get_gpu_instance_possible_placements_v2(
+    device: _t.Index, profile_id: _t.Count
+) -> list[GpuInstancePlacement]: ...
+def device_get_gpu_instance_remaining_capacity(device: _t.Index, profile_id: _t.Count) -> int: ...
+def device_create_gpu_instance(device: _t.Index, profile_id: _t.Count) -> int: ...
 def device_create_gpu_instance_with_placement(
-    device: Index, profile_id: Count, placement: GpuInstancePlacement | Index
+    device: _t.Index,
+    profile_id: _t.Count,
+    placement: GpuInstancePlacement | list[GpuInstancePlacement] | _t.Index | _t.Buffer | _t.NumPyArray,
 ) -> int: ...
-def gpu_instance_destroy(gpu_instance: Index) -> None: ...
-def device_get_gpu_instances(device: Index, profile_id: Count) -> list[int]: ...
-def device_get_gpu_instance_by_id(device: Index, id: Count) -> int: ...
-def gpu_instance_get_info(gpu_instance: Index) -> GpuInstanceInfo: ...
+def gpu_instance_destroy(gpu_instance: _t.Index) -> None: ...
+def device_get_gpu_instances(device: _t.Index, profile_id: _t.Count) -> list[int]: ...
+def device_get_gpu_instance_by_id(device: _t.Index, id: _t.Count) -> int: ...
+def gpu_instance_get_info(gpu_instance: _t.Index) -> GpuInstanceInfo: ...
 def gpu_instance_get_compute_instance_profile_info(
-    gpu_instance: Index, profile: Count, eng_profile: Count
+    gpu_instance: _t.Index, profile: _t.Count, eng_profile: _t.Count
 ) -> ComputeInstanceProfileInfo: ...
 def gpu_instance_get_compute_instance_profile_info_v(
-    gpu_instance: Index, profile: Count, eng_profile: Count
+    gpu_instance: _t.Index, profile: _t.Count, eng_profile: _t.Count
 ) -> ComputeInstanceProfileInfo_v2: ...
-def gpu_instance_get_compute_instance_remaining_capacity(gpu_instance: Index, profile_id: Count) -> int: ...
+def gpu_instance_get_compute_instance_remaining_capacity(gpu_instance: _t.Index, profile_id: _t.Count) -> int: ...
 def gpu_instance_get_compute_instance_possible_placements(
-    gpu_instance: Index, profile_id: Count
+    gpu_instance: _t.Index, profile_id: _t.Count
 ) -> list[ComputeInstancePlacement]: ...
-def gpu_instance_create_compute_instance(gpu_instance: Index, profile_id: Count) -> int: ...
+def gpu_instance_create_compute_instance(gpu_instance: _t.Index, profile_id: _t.Count) -> int: ...
 def gpu_instance_create_compute_instance_with_placement(
-    gpu_instance: Index, profile_id: Count, placement: ComputeInstancePlacement | Index
+    gpu_instance: _t.Index,
+    profile_id: _t.Count,
+    placement: ComputeInstancePlacement | list[ComputeInstancePlacement] | _t.Index | _t.Buffer | _t.NumPyArray,
 ) -> int: ...
-def compute_instance_destroy(compute_instance: Index) -> None: ...
-def gpu_instance_get_compute_instances(gpu_instance: Index, profile_id: Count) -> list[int]: ...
-def gpu_instance_get_compute_instance_by_id(gpu_instance: Index, id: Count) -> int: ...
-def compute_instance_get_info_v2(compute_instance: Index) -> ComputeInstanceInfo: ...
-def device_is_mig_device_handle(device: Index) -> int: ...
-def device_get_gpu_instance_id(device: Index) -> int: ...
-def device_get_compute_instance_id(device: Index) -> int: ...
-def device_get_max_mig_device_count(device: Index) -> int: ...
-def device_get_mig_device_handle_by_index(device: Index, index: Count) -> int: ...
-def device_get_device_handle_from_mig_device_handle(mig_device: Index) -> int: ...
-def device_get_capabilities(device: Index) -> int: ...
-def device_get_remapped_rows_v2(device: Index) -> RemappedRowsInfo_v2: ...
-def device_set_rusd_settings_v1(device: Index, poll_mask: Count) -> None: ...
-def device_get_bank_remapper_status_v1(device: Index) -> EccBankRemapperStatus_v1: ...
+def compute_instance_destroy(compute_instance: _t.Index) -> None: ...
+def gpu_instance_get_compute_instances(gpu_instance: _t.Index, profile_id: _t.Count) -> list[int]: ...
+def gpu_instance_get_compute_instance_by_id(gpu_instance: _t.Index, id: _t.Count) -> int: ...
+def compute_instance_get_info_v2(compute_instance: _t.Index) -> ComputeInstanceInfo: ...
+def device_is_mig_device_handle(device: _t.Index) -> int: ...
+def device_get_gpu_instance_id(device: _t.Index) -> int: ...
+def device_get_compute_instance_id(device: _t.Index) -> int: ...
+def device_get_max_mig_device_count(device: _t.Index) -> int: ...
+def device_get_mig_device_handle_by_index(device: _t.Index, index: _t.Count) -> int: ...
+def device_get_device_handle_from_mig_device_handle(mig_device: _t.Index) -> int: ...
+def device_get_capabilities(device: _t.Index) -> int: ...
+def device_get_sram_unique_uncorrected_ecc_error_counts(device: _t.Index) -> EccSramUniqueUncorrectedErrorCounts_v1: ...
+def device_get_remapped_rows_v2(device: _t.Index) -> RemappedRowsInfo_v2: ...
+def device_set_rusd_settings_v1(device: _t.Index, poll_mask: _t.Count) -> None: ...
+def device_get_bank_remapper_status_v1(device: _t.Index) -> EccBankRemapperStatus_v1: ...

@@ -1,32 +1,43 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, word
 from purecuda.bindings._generated.nvml import types
-from purecuda.bindings._manual.nvml_calls import as_handle, fetch_lists
-from purecuda.bindings._manual.nvml_library import check_status, libnvml
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
 
 
 def device_get_accounting_mode(device):
-    """nvmlDeviceGetAccountingMode: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> int
+
+    nvmlDeviceGetAccountingMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetAccountingMode(as_handle(device, "device"), mode), "nvmlDeviceGetAccountingMode")
+    check_status(libnvml.nvmlDeviceGetAccountingMode(word(device), mode), "nvmlDeviceGetAccountingMode")
     return mode[0]
 
 
 def device_get_accounting_stats(device, pid):
-    """nvmlDeviceGetAccountingStats: https://docs.nvidia.com/deploy/nvml-api/"""
-    stats = types.AccountingStats()
+    """(device: Index, pid: Count) -> AccountingStats
+
+    nvmlDeviceGetAccountingStats: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    pid = as_int(pid, UINT32, "pid")
+    _stats = types.AccountingStats()
     check_status(
-        libnvml.nvmlDeviceGetAccountingStats(as_handle(device, "device"), as_int(pid, UINT32, "pid"), stats._memory),
-        "nvmlDeviceGetAccountingStats",
+        libnvml.nvmlDeviceGetAccountingStats(word(device), pid, _stats._memory), "nvmlDeviceGetAccountingStats"
     )
-    return stats
+    return _stats
 
 
 def device_get_accounting_pids(device):
-    """nvmlDeviceGetAccountingPids: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> list[int]
+
+    nvmlDeviceGetAccountingPids: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     [pids] = fetch_lists(
-        lambda count, pids: libnvml.nvmlDeviceGetAccountingPids(as_handle(device, "device"), count, pids),
+        lambda count, pids: libnvml.nvmlDeviceGetAccountingPids(word(device), count, pids),
         "nvmlDeviceGetAccountingPids",
         "uint32",
     )
@@ -34,34 +45,46 @@ def device_get_accounting_pids(device):
 
 
 def device_get_accounting_buffer_size(device):
-    """nvmlDeviceGetAccountingBufferSize: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> int
+
+    nvmlDeviceGetAccountingBufferSize: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     buffer_size = UINT32.cell()
     check_status(
-        libnvml.nvmlDeviceGetAccountingBufferSize(as_handle(device, "device"), buffer_size),
-        "nvmlDeviceGetAccountingBufferSize",
+        libnvml.nvmlDeviceGetAccountingBufferSize(word(device), buffer_size), "nvmlDeviceGetAccountingBufferSize"
     )
     return buffer_size[0]
 
 
 def device_get_accounting_stats_v2(device, pid=0):
-    """nvmlDeviceGetAccountingStats_v2: https://docs.nvidia.com/deploy/nvml-api/"""
-    stats = types.AccountingStats_v2()
-    stats.pid = as_int(pid, UINT32, "pid")
+    """(device: Index, pid: Count = 0) -> AccountingStats_v2
+
+    nvmlDeviceGetAccountingStats_v2: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _stats = types.AccountingStats_v2()
+    _stats.pid = as_int(pid, UINT32, "pid")
     check_status(
-        libnvml.nvmlDeviceGetAccountingStats_v2(as_handle(device, "device"), stats._memory),
-        "nvmlDeviceGetAccountingStats_v2",
+        libnvml.nvmlDeviceGetAccountingStats_v2(word(device), _stats._memory), "nvmlDeviceGetAccountingStats_v2"
     )
-    return stats
+    return _stats
 
 
 def device_set_accounting_mode(device, mode):
-    """nvmlDeviceSetAccountingMode: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(
-        libnvml.nvmlDeviceSetAccountingMode(as_handle(device, "device"), as_int(mode, INT32, "mode")),
-        "nvmlDeviceSetAccountingMode",
-    )
+    """(device: Index, mode: Count) -> None
+
+    nvmlDeviceSetAccountingMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    mode = as_int(mode, INT32, "mode")
+    check_status(libnvml.nvmlDeviceSetAccountingMode(word(device), mode), "nvmlDeviceSetAccountingMode")
 
 
 def device_clear_accounting_pids(device):
-    """nvmlDeviceClearAccountingPids: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(libnvml.nvmlDeviceClearAccountingPids(as_handle(device, "device")), "nvmlDeviceClearAccountingPids")
+    """(device: Index) -> None
+
+    nvmlDeviceClearAccountingPids: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    check_status(libnvml.nvmlDeviceClearAccountingPids(word(device)), "nvmlDeviceClearAccountingPids")

@@ -1,3 +1,3 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-# NVML's handles are plain ints.
+# Handles are plain ints.
 HANDLES: dict[object, object] = {}

@@ -1,72 +1,90 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
-from purecuda.bindings._manual.nvml_calls import as_handle, as_input, fetch_lists
-from purecuda.bindings._manual.nvml_library import check_status, libnvml
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
+from purecuda.bindings._support.records import as_structs
 
 
 def device_set_mig_mode(device, mode):
-    """nvmlDeviceSetMigMode: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, mode: Count) -> int
+
+    nvmlDeviceSetMigMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    mode = as_int(mode, UINT32, "mode")
     activation_status = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceSetMigMode(as_handle(device, "device"), as_int(mode, UINT32, "mode"), activation_status),
-        "nvmlDeviceSetMigMode",
-    )
+    check_status(libnvml.nvmlDeviceSetMigMode(word(device), mode, activation_status), "nvmlDeviceSetMigMode")
     return activation_status[0]
 
 
 def device_get_mig_mode(device):
-    """nvmlDeviceGetMigMode: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> tuple[int, int]
+
+    nvmlDeviceGetMigMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     current_mode = UINT32.cell()
     pending_mode = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMigMode(as_handle(device, "device"), current_mode, pending_mode), "nvmlDeviceGetMigMode"
-    )
+    check_status(libnvml.nvmlDeviceGetMigMode(word(device), current_mode, pending_mode), "nvmlDeviceGetMigMode")
     return current_mode[0], pending_mode[0]
 
 
 def device_get_gpu_instance_profile_info(device, profile):
-    """nvmlDeviceGetGpuInstanceProfileInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.GpuInstanceProfileInfo()
+    """(device: Index, profile: Count) -> GpuInstanceProfileInfo
+
+    nvmlDeviceGetGpuInstanceProfileInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile = as_int(profile, UINT32, "profile")
+    _info = types.GpuInstanceProfileInfo()
     check_status(
-        libnvml.nvmlDeviceGetGpuInstanceProfileInfo(
-            as_handle(device, "device"), as_int(profile, UINT32, "profile"), info._memory
-        ),
+        libnvml.nvmlDeviceGetGpuInstanceProfileInfo(word(device), profile, _info._memory),
         "nvmlDeviceGetGpuInstanceProfileInfo",
     )
-    return info
+    return _info
 
 
 def device_get_gpu_instance_profile_info_v(device, profile):
-    """nvmlDeviceGetGpuInstanceProfileInfoV: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.GpuInstanceProfileInfo_v3()
+    """(device: Index, profile: Count) -> GpuInstanceProfileInfo_v3
+
+    nvmlDeviceGetGpuInstanceProfileInfoV: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile = as_int(profile, UINT32, "profile")
+    _info = types.GpuInstanceProfileInfo_v3()
     check_status(
-        libnvml.nvmlDeviceGetGpuInstanceProfileInfoV(
-            as_handle(device, "device"), as_int(profile, UINT32, "profile"), info._memory
-        ),
+        libnvml.nvmlDeviceGetGpuInstanceProfileInfoV(word(device), profile, _info._memory),
         "nvmlDeviceGetGpuInstanceProfileInfoV",
     )
-    return info
+    return _info
 
 
 def device_get_gpu_instance_profile_info_by_id_v(device, profile_id):
-    """nvmlDeviceGetGpuInstanceProfileInfoByIdV: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.GpuInstanceProfileInfo_v3()
+    """(device: Index, profile_id: Count) -> GpuInstanceProfileInfo_v3
+
+    nvmlDeviceGetGpuInstanceProfileInfoByIdV: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
+    _info = types.GpuInstanceProfileInfo_v3()
     check_status(
-        libnvml.nvmlDeviceGetGpuInstanceProfileInfoByIdV(
-            as_handle(device, "device"), as_int(profile_id, UINT32, "profile_id"), info._memory
-        ),
+        libnvml.nvmlDeviceGetGpuInstanceProfileInfoByIdV(word(device), profile_id, _info._memory),
         "nvmlDeviceGetGpuInstanceProfileInfoByIdV",
     )
-    return info
+    return _info
 
 
 def device_get_gpu_instance_possible_placements_v2(device, profile_id):
-    """nvmlDeviceGetGpuInstancePossiblePlacements_v2: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, profile_id: Count) -> list[GpuInstancePlacement]
+
+    nvmlDeviceGetGpuInstancePossiblePlacements_v2: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     [placements] = fetch_lists(
         lambda count, placements: libnvml.nvmlDeviceGetGpuInstancePossiblePlacements_v2(
-            as_handle(device, "device"), as_int(profile_id, UINT32, "profile_id"), placements, count
+            word(device), profile_id, placements, count
         ),
         "nvmlDeviceGetGpuInstancePossiblePlacements_v2",
         types.GpuInstancePlacement,
@@ -75,55 +93,68 @@ def device_get_gpu_instance_possible_placements_v2(device, profile_id):
 
 
 def device_get_gpu_instance_remaining_capacity(device, profile_id):
-    """nvmlDeviceGetGpuInstanceRemainingCapacity: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, profile_id: Count) -> int
+
+    nvmlDeviceGetGpuInstanceRemainingCapacity: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     count = UINT32.cell()
     check_status(
-        libnvml.nvmlDeviceGetGpuInstanceRemainingCapacity(
-            as_handle(device, "device"), as_int(profile_id, UINT32, "profile_id"), count
-        ),
+        libnvml.nvmlDeviceGetGpuInstanceRemainingCapacity(word(device), profile_id, count),
         "nvmlDeviceGetGpuInstanceRemainingCapacity",
     )
     return count[0]
 
 
 def device_create_gpu_instance(device, profile_id):
-    """nvmlDeviceCreateGpuInstance: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, profile_id: Count) -> int
+
+    nvmlDeviceCreateGpuInstance: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     gpu_instance = UINT64.cell()
     check_status(
-        libnvml.nvmlDeviceCreateGpuInstance(
-            as_handle(device, "device"), as_int(profile_id, UINT32, "profile_id"), gpu_instance
-        ),
-        "nvmlDeviceCreateGpuInstance",
+        libnvml.nvmlDeviceCreateGpuInstance(word(device), profile_id, gpu_instance), "nvmlDeviceCreateGpuInstance"
     )
     return gpu_instance[0]
 
 
 def device_create_gpu_instance_with_placement(device, profile_id, placement):
-    """nvmlDeviceCreateGpuInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, profile_id: Count, placement: GpuInstancePlacement | list[GpuInstancePlacement] | Index | Buffer | NumPyArray) -> int
+
+    nvmlDeviceCreateGpuInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
+    placement = as_structs(placement, "placement", types.GpuInstancePlacement)
     gpu_instance = UINT64.cell()
     check_status(
-        libnvml.nvmlDeviceCreateGpuInstanceWithPlacement(
-            as_handle(device, "device"),
-            as_int(profile_id, UINT32, "profile_id"),
-            as_input(placement, types.GpuInstancePlacement, "placement"),
-            gpu_instance,
-        ),
+        libnvml.nvmlDeviceCreateGpuInstanceWithPlacement(word(device), profile_id, placement, gpu_instance),
         "nvmlDeviceCreateGpuInstanceWithPlacement",
     )
     return gpu_instance[0]
 
 
 def gpu_instance_destroy(gpu_instance):
-    """nvmlGpuInstanceDestroy: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(libnvml.nvmlGpuInstanceDestroy(as_handle(gpu_instance, "gpu_instance")), "nvmlGpuInstanceDestroy")
+    """(gpu_instance: Index) -> None
+
+    nvmlGpuInstanceDestroy: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    check_status(libnvml.nvmlGpuInstanceDestroy(word(gpu_instance)), "nvmlGpuInstanceDestroy")
 
 
 def device_get_gpu_instances(device, profile_id):
-    """nvmlDeviceGetGpuInstances: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, profile_id: Count) -> list[int]
+
+    nvmlDeviceGetGpuInstances: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     [gpu_instances] = fetch_lists(
-        lambda count, gpu_instances: libnvml.nvmlDeviceGetGpuInstances(
-            as_handle(device, "device"), as_int(profile_id, UINT32, "profile_id"), gpu_instances, count
-        ),
+        lambda count, gpu_instances: libnvml.nvmlDeviceGetGpuInstances(word(device), profile_id, gpu_instances, count),
         "nvmlDeviceGetGpuInstances",
         "address",
         room=256,
@@ -132,71 +163,85 @@ def device_get_gpu_instances(device, profile_id):
 
 
 def device_get_gpu_instance_by_id(device, id):
-    """nvmlDeviceGetGpuInstanceById: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, id: Count) -> int
+
+    nvmlDeviceGetGpuInstanceById: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    id = as_int(id, UINT32, "id")
     gpu_instance = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetGpuInstanceById(as_handle(device, "device"), as_int(id, UINT32, "id"), gpu_instance),
-        "nvmlDeviceGetGpuInstanceById",
-    )
+    check_status(libnvml.nvmlDeviceGetGpuInstanceById(word(device), id, gpu_instance), "nvmlDeviceGetGpuInstanceById")
     return gpu_instance[0]
 
 
 def gpu_instance_get_info(gpu_instance):
-    """nvmlGpuInstanceGetInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.GpuInstanceInfo()
-    check_status(
-        libnvml.nvmlGpuInstanceGetInfo(as_handle(gpu_instance, "gpu_instance"), info._memory), "nvmlGpuInstanceGetInfo"
-    )
-    return info
+    """(gpu_instance: Index) -> GpuInstanceInfo
+
+    nvmlGpuInstanceGetInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _info = types.GpuInstanceInfo()
+    check_status(libnvml.nvmlGpuInstanceGetInfo(word(gpu_instance), _info._memory), "nvmlGpuInstanceGetInfo")
+    return _info
 
 
 def gpu_instance_get_compute_instance_profile_info(gpu_instance, profile, eng_profile):
-    """nvmlGpuInstanceGetComputeInstanceProfileInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.ComputeInstanceProfileInfo()
+    """(gpu_instance: Index, profile: Count, eng_profile: Count) -> ComputeInstanceProfileInfo
+
+    nvmlGpuInstanceGetComputeInstanceProfileInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile = as_int(profile, UINT32, "profile")
+    eng_profile = as_int(eng_profile, UINT32, "eng_profile")
+    _info = types.ComputeInstanceProfileInfo()
     check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfo(
-            as_handle(gpu_instance, "gpu_instance"),
-            as_int(profile, UINT32, "profile"),
-            as_int(eng_profile, UINT32, "eng_profile"),
-            info._memory,
-        ),
+        libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfo(word(gpu_instance), profile, eng_profile, _info._memory),
         "nvmlGpuInstanceGetComputeInstanceProfileInfo",
     )
-    return info
+    return _info
 
 
 def gpu_instance_get_compute_instance_profile_info_v(gpu_instance, profile, eng_profile):
-    """nvmlGpuInstanceGetComputeInstanceProfileInfoV: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.ComputeInstanceProfileInfo_v2()
+    """(gpu_instance: Index, profile: Count, eng_profile: Count) -> ComputeInstanceProfileInfo_v2
+
+    nvmlGpuInstanceGetComputeInstanceProfileInfoV: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile = as_int(profile, UINT32, "profile")
+    eng_profile = as_int(eng_profile, UINT32, "eng_profile")
+    _info = types.ComputeInstanceProfileInfo_v2()
     check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfoV(
-            as_handle(gpu_instance, "gpu_instance"),
-            as_int(profile, UINT32, "profile"),
-            as_int(eng_profile, UINT32, "eng_profile"),
-            info._memory,
-        ),
+        libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfoV(word(gpu_instance), profile, eng_profile, _info._memory),
         "nvmlGpuInstanceGetComputeInstanceProfileInfoV",
     )
-    return info
+    return _info
 
 
 def gpu_instance_get_compute_instance_remaining_capacity(gpu_instance, profile_id):
-    """nvmlGpuInstanceGetComputeInstanceRemainingCapacity: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(gpu_instance: Index, profile_id: Count) -> int
+
+    nvmlGpuInstanceGetComputeInstanceRemainingCapacity: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     count = UINT32.cell()
     check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceRemainingCapacity(
-            as_handle(gpu_instance, "gpu_instance"), as_int(profile_id, UINT32, "profile_id"), count
-        ),
+        libnvml.nvmlGpuInstanceGetComputeInstanceRemainingCapacity(word(gpu_instance), profile_id, count),
         "nvmlGpuInstanceGetComputeInstanceRemainingCapacity",
     )
     return count[0]
 
 
 def gpu_instance_get_compute_instance_possible_placements(gpu_instance, profile_id):
-    """nvmlGpuInstanceGetComputeInstancePossiblePlacements: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(gpu_instance: Index, profile_id: Count) -> list[ComputeInstancePlacement]
+
+    nvmlGpuInstanceGetComputeInstancePossiblePlacements: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     [placements] = fetch_lists(
         lambda count, placements: libnvml.nvmlGpuInstanceGetComputeInstancePossiblePlacements(
-            as_handle(gpu_instance, "gpu_instance"), as_int(profile_id, UINT32, "profile_id"), placements, count
+            word(gpu_instance), profile_id, placements, count
         ),
         "nvmlGpuInstanceGetComputeInstancePossiblePlacements",
         types.ComputeInstancePlacement,
@@ -205,26 +250,32 @@ def gpu_instance_get_compute_instance_possible_placements(gpu_instance, profile_
 
 
 def gpu_instance_create_compute_instance(gpu_instance, profile_id):
-    """nvmlGpuInstanceCreateComputeInstance: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(gpu_instance: Index, profile_id: Count) -> int
+
+    nvmlGpuInstanceCreateComputeInstance: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     compute_instance = UINT64.cell()
     check_status(
-        libnvml.nvmlGpuInstanceCreateComputeInstance(
-            as_handle(gpu_instance, "gpu_instance"), as_int(profile_id, UINT32, "profile_id"), compute_instance
-        ),
+        libnvml.nvmlGpuInstanceCreateComputeInstance(word(gpu_instance), profile_id, compute_instance),
         "nvmlGpuInstanceCreateComputeInstance",
     )
     return compute_instance[0]
 
 
 def gpu_instance_create_compute_instance_with_placement(gpu_instance, profile_id, placement):
-    """nvmlGpuInstanceCreateComputeInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(gpu_instance: Index, profile_id: Count, placement: ComputeInstancePlacement | list[ComputeInstancePlacement] | Index | Buffer | NumPyArray) -> int
+
+    nvmlGpuInstanceCreateComputeInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
+    placement = as_structs(placement, "placement", types.ComputeInstancePlacement)
     compute_instance = UINT64.cell()
     check_status(
         libnvml.nvmlGpuInstanceCreateComputeInstanceWithPlacement(
-            as_handle(gpu_instance, "gpu_instance"),
-            as_int(profile_id, UINT32, "profile_id"),
-            as_input(placement, types.ComputeInstancePlacement, "placement"),
-            compute_instance,
+            word(gpu_instance), profile_id, placement, compute_instance
         ),
         "nvmlGpuInstanceCreateComputeInstanceWithPlacement",
     )
@@ -232,18 +283,24 @@ def gpu_instance_create_compute_instance_with_placement(gpu_instance, profile_id
 
 
 def compute_instance_destroy(compute_instance):
-    """nvmlComputeInstanceDestroy: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(
-        libnvml.nvmlComputeInstanceDestroy(as_handle(compute_instance, "compute_instance")),
-        "nvmlComputeInstanceDestroy",
-    )
+    """(compute_instance: Index) -> None
+
+    nvmlComputeInstanceDestroy: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    compute_instance = handle_number(compute_instance, "compute_instance")
+    check_status(libnvml.nvmlComputeInstanceDestroy(word(compute_instance)), "nvmlComputeInstanceDestroy")
 
 
 def gpu_instance_get_compute_instances(gpu_instance, profile_id):
-    """nvmlGpuInstanceGetComputeInstances: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(gpu_instance: Index, profile_id: Count) -> list[int]
+
+    nvmlGpuInstanceGetComputeInstances: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    profile_id = as_int(profile_id, UINT32, "profile_id")
     [compute_instances] = fetch_lists(
         lambda count, compute_instances: libnvml.nvmlGpuInstanceGetComputeInstances(
-            as_handle(gpu_instance, "gpu_instance"), as_int(profile_id, UINT32, "profile_id"), compute_instances, count
+            word(gpu_instance), profile_id, compute_instances, count
         ),
         "nvmlGpuInstanceGetComputeInstances",
         "address",
@@ -253,78 +310,101 @@ def gpu_instance_get_compute_instances(gpu_instance, profile_id):
 
 
 def gpu_instance_get_compute_instance_by_id(gpu_instance, id):
-    """nvmlGpuInstanceGetComputeInstanceById: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(gpu_instance: Index, id: Count) -> int
+
+    nvmlGpuInstanceGetComputeInstanceById: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    id = as_int(id, UINT32, "id")
     compute_instance = UINT64.cell()
     check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceById(
-            as_handle(gpu_instance, "gpu_instance"), as_int(id, UINT32, "id"), compute_instance
-        ),
+        libnvml.nvmlGpuInstanceGetComputeInstanceById(word(gpu_instance), id, compute_instance),
         "nvmlGpuInstanceGetComputeInstanceById",
     )
     return compute_instance[0]
 
 
 def compute_instance_get_info_v2(compute_instance):
-    """nvmlComputeInstanceGetInfo_v2: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.ComputeInstanceInfo()
+    """(compute_instance: Index) -> ComputeInstanceInfo
+
+    nvmlComputeInstanceGetInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    compute_instance = handle_number(compute_instance, "compute_instance")
+    _info = types.ComputeInstanceInfo()
     check_status(
-        libnvml.nvmlComputeInstanceGetInfo_v2(as_handle(compute_instance, "compute_instance"), info._memory),
-        "nvmlComputeInstanceGetInfo_v2",
+        libnvml.nvmlComputeInstanceGetInfo_v2(word(compute_instance), _info._memory), "nvmlComputeInstanceGetInfo_v2"
     )
-    return info
+    return _info
 
 
 def device_is_mig_device_handle(device):
-    """nvmlDeviceIsMigDeviceHandle: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> int
+
+    nvmlDeviceIsMigDeviceHandle: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     is_mig_device = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceIsMigDeviceHandle(as_handle(device, "device"), is_mig_device), "nvmlDeviceIsMigDeviceHandle"
-    )
+    check_status(libnvml.nvmlDeviceIsMigDeviceHandle(word(device), is_mig_device), "nvmlDeviceIsMigDeviceHandle")
     return is_mig_device[0]
 
 
 def device_get_gpu_instance_id(device):
-    """nvmlDeviceGetGpuInstanceId: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> int
+
+    nvmlDeviceGetGpuInstanceId: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     id = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetGpuInstanceId(as_handle(device, "device"), id), "nvmlDeviceGetGpuInstanceId")
+    check_status(libnvml.nvmlDeviceGetGpuInstanceId(word(device), id), "nvmlDeviceGetGpuInstanceId")
     return id[0]
 
 
 def device_get_compute_instance_id(device):
-    """nvmlDeviceGetComputeInstanceId: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> int
+
+    nvmlDeviceGetComputeInstanceId: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     id = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetComputeInstanceId(as_handle(device, "device"), id), "nvmlDeviceGetComputeInstanceId"
-    )
+    check_status(libnvml.nvmlDeviceGetComputeInstanceId(word(device), id), "nvmlDeviceGetComputeInstanceId")
     return id[0]
 
 
 def device_get_max_mig_device_count(device):
-    """nvmlDeviceGetMaxMigDeviceCount: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index) -> int
+
+    nvmlDeviceGetMaxMigDeviceCount: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
     count = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMaxMigDeviceCount(as_handle(device, "device"), count), "nvmlDeviceGetMaxMigDeviceCount"
-    )
+    check_status(libnvml.nvmlDeviceGetMaxMigDeviceCount(word(device), count), "nvmlDeviceGetMaxMigDeviceCount")
     return count[0]
 
 
 def device_get_mig_device_handle_by_index(device, index):
-    """nvmlDeviceGetMigDeviceHandleByIndex: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, index: Count) -> int
+
+    nvmlDeviceGetMigDeviceHandleByIndex: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    index = as_int(index, UINT32, "index")
     mig_device = UINT64.cell()
     check_status(
-        libnvml.nvmlDeviceGetMigDeviceHandleByIndex(
-            as_handle(device, "device"), as_int(index, UINT32, "index"), mig_device
-        ),
+        libnvml.nvmlDeviceGetMigDeviceHandleByIndex(word(device), index, mig_device),
         "nvmlDeviceGetMigDeviceHandleByIndex",
     )
     return mig_device[0]
 
 
 def device_get_device_handle_from_mig_device_handle(mig_device):
-    """nvmlDeviceGetDeviceHandleFromMigDeviceHandle: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(mig_device: Index) -> int
+
+    nvmlDeviceGetDeviceHandleFromMigDeviceHandle: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    mig_device = handle_number(mig_device, "mig_device")
     device = UINT64.cell()
     check_status(
-        libnvml.nvmlDeviceGetDeviceHandleFromMigDeviceHandle(as_handle(mig_device, "mig_device"), device),
+        libnvml.nvmlDeviceGetDeviceHandleFromMigDeviceHandle(word(mig_device), device),
         "nvmlDeviceGetDeviceHandleFromMigDeviceHandle",
     )
     return device[0]

@@ -5,6 +5,9 @@ FUNCTIONS = {
         init_with_flags
         shutdown
     """,
+    "_generated.nvml.error_reporting": """
+        error_string
+    """,
     "_generated.nvml.system_queries": """
         system_get_driver_version
         system_get_nvml_version
@@ -152,6 +155,7 @@ FUNCTIONS = {
         device_get_compute_running_processes_v3
         device_get_graphics_running_processes_v3
         device_get_mps_compute_running_processes_v3
+        device_get_running_process_detail_list
         device_on_same_board
         device_get_api_restriction
         device_get_samples
@@ -193,11 +197,13 @@ FUNCTIONS = {
         device_get_architecture
         device_get_clk_mon_status
         device_get_process_utilization
+        device_get_processes_utilization_info
         device_get_platform_info
         device_get_pdi
         device_get_hostname_v1
         device_perf_metrics_get_samples_v1
         device_get_capabilities
+        device_get_sram_unique_uncorrected_ecc_error_counts
         device_get_remapped_rows_v2
         device_get_bank_remapper_status_v1
     """,
@@ -315,25 +321,6 @@ FUNCTIONS = {
         device_get_mig_device_handle_by_index
         device_get_device_handle_from_mig_device_handle
     """,
-    "_manual.nvml": """
-        device_clear_field_values
-        device_get_conf_compute_gpu_attestation_report
-        device_get_field_values
-        device_get_handle_by_uuidv
-        device_get_memory_limits_v1
-        device_get_nv_link_telemetry_samples_v1
-        device_get_pgpu_metadata_string
-        device_get_processes_utilization_info
-        device_get_running_process_detail_list
-        device_get_sram_unique_uncorrected_ecc_error_counts
-        system_event_set_wait
-        system_get_cper_v1
-    """,
-    "_manual.nvml_library": """
-        error_string
-        check_status
-        check_status_size
-    """,
     "_generated.nvml.errors": """
         AlreadyInitializedError
         ArgumentVersionMismatchError
@@ -370,11 +357,26 @@ FUNCTIONS = {
         UnknownError
         VgpuEccNotSupportedError
     """,
+    "_manual.nvml": """
+        device_clear_field_values
+        device_get_conf_compute_gpu_attestation_report
+        device_get_field_values
+        device_get_handle_by_uuidv
+        device_get_memory_limits_v1
+        device_get_nv_link_telemetry_samples_v1
+        device_get_pgpu_metadata_string
+        system_event_set_wait
+        system_get_cper_v1
+    """,
+    "_support.nvml": """
+        check_status
+        check_status_size
+    """,
 }
 CONSTANTS = {
-    "GRID_LICENSE_FEATURE_MAX_COUNT": 3,
-    "MAX_GPU_UTILIZATIONS": 8,
     "NVLINK_MAX_LINKS": 36,
+    "MAX_GPU_UTILIZATIONS": 8,
+    "GRID_LICENSE_FEATURE_MAX_COUNT": 3,
 }
 TYPES = """
     AccountingStats

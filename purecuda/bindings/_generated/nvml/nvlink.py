@@ -1,206 +1,253 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
-from purecuda.bindings._manual.nvml_calls import as_handle, as_input
-from purecuda.bindings._manual.nvml_library import check_status, libnvml
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.records import as_structs
 
 
 def device_get_nvlink_state(device, link):
-    """nvmlDeviceGetNvLinkState: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, link: Count) -> int
+
+    nvmlDeviceGetNvLinkState: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
     is_active = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkState(as_handle(device, "device"), as_int(link, UINT32, "link"), is_active),
-        "nvmlDeviceGetNvLinkState",
-    )
+    check_status(libnvml.nvmlDeviceGetNvLinkState(word(device), link, is_active), "nvmlDeviceGetNvLinkState")
     return is_active[0]
 
 
 def device_get_nvlink_version(device, link):
-    """nvmlDeviceGetNvLinkVersion: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, link: Count) -> int
+
+    nvmlDeviceGetNvLinkVersion: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
     version = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkVersion(as_handle(device, "device"), as_int(link, UINT32, "link"), version),
-        "nvmlDeviceGetNvLinkVersion",
-    )
+    check_status(libnvml.nvmlDeviceGetNvLinkVersion(word(device), link, version), "nvmlDeviceGetNvLinkVersion")
     return version[0]
 
 
 def device_get_nvlink_capability(device, link, capability):
-    """nvmlDeviceGetNvLinkCapability: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, link: Count, capability: Count) -> int
+
+    nvmlDeviceGetNvLinkCapability: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    capability = as_int(capability, INT32, "capability")
     cap_result = UINT32.cell()
     check_status(
-        libnvml.nvmlDeviceGetNvLinkCapability(
-            as_handle(device, "device"),
-            as_int(link, UINT32, "link"),
-            as_int(capability, INT32, "capability"),
-            cap_result,
-        ),
+        libnvml.nvmlDeviceGetNvLinkCapability(word(device), link, capability, cap_result),
         "nvmlDeviceGetNvLinkCapability",
     )
     return cap_result[0]
 
 
 def device_get_nvlink_remote_pci_info_v2(device, link):
-    """nvmlDeviceGetNvLinkRemotePciInfo_v2: https://docs.nvidia.com/deploy/nvml-api/"""
-    pci = types.PciInfo()
+    """(device: Index, link: Count) -> PciInfo
+
+    nvmlDeviceGetNvLinkRemotePciInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    _pci = types.PciInfo()
     check_status(
-        libnvml.nvmlDeviceGetNvLinkRemotePciInfo_v2(
-            as_handle(device, "device"), as_int(link, UINT32, "link"), pci._memory
-        ),
+        libnvml.nvmlDeviceGetNvLinkRemotePciInfo_v2(word(device), link, _pci._memory),
         "nvmlDeviceGetNvLinkRemotePciInfo_v2",
     )
-    return pci
+    return _pci
 
 
 def device_get_nvlink_error_counter(device, link, counter):
-    """nvmlDeviceGetNvLinkErrorCounter: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, link: Count, counter: Count) -> int
+
+    nvmlDeviceGetNvLinkErrorCounter: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    counter = as_int(counter, INT32, "counter")
     counter_value = UINT64.cell()
     check_status(
-        libnvml.nvmlDeviceGetNvLinkErrorCounter(
-            as_handle(device, "device"), as_int(link, UINT32, "link"), as_int(counter, INT32, "counter"), counter_value
-        ),
+        libnvml.nvmlDeviceGetNvLinkErrorCounter(word(device), link, counter, counter_value),
         "nvmlDeviceGetNvLinkErrorCounter",
     )
     return counter_value[0]
 
 
 def device_reset_nvlink_error_counters(device, link):
-    """nvmlDeviceResetNvLinkErrorCounters: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(
-        libnvml.nvmlDeviceResetNvLinkErrorCounters(as_handle(device, "device"), as_int(link, UINT32, "link")),
-        "nvmlDeviceResetNvLinkErrorCounters",
-    )
+    """(device: Index, link: Count) -> None
+
+    nvmlDeviceResetNvLinkErrorCounters: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    check_status(libnvml.nvmlDeviceResetNvLinkErrorCounters(word(device), link), "nvmlDeviceResetNvLinkErrorCounters")
 
 
 def device_get_nvlink_utilization_control(device, link, counter):
-    """nvmlDeviceGetNvLinkUtilizationControl: https://docs.nvidia.com/deploy/nvml-api/"""
-    control = types.NvLinkUtilizationControl()
+    """(device: Index, link: Count, counter: Count) -> NvLinkUtilizationControl
+
+    nvmlDeviceGetNvLinkUtilizationControl: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    counter = as_int(counter, UINT32, "counter")
+    _control = types.NvLinkUtilizationControl()
     check_status(
-        libnvml.nvmlDeviceGetNvLinkUtilizationControl(
-            as_handle(device, "device"),
-            as_int(link, UINT32, "link"),
-            as_int(counter, UINT32, "counter"),
-            control._memory,
-        ),
+        libnvml.nvmlDeviceGetNvLinkUtilizationControl(word(device), link, counter, _control._memory),
         "nvmlDeviceGetNvLinkUtilizationControl",
     )
-    return control
+    return _control
 
 
 def device_get_nvlink_utilization_counter(device, link, counter):
-    """nvmlDeviceGetNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, link: Count, counter: Count) -> tuple[int, int]
+
+    nvmlDeviceGetNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    counter = as_int(counter, UINT32, "counter")
     rxcounter = UINT64.cell()
     txcounter = UINT64.cell()
     check_status(
-        libnvml.nvmlDeviceGetNvLinkUtilizationCounter(
-            as_handle(device, "device"),
-            as_int(link, UINT32, "link"),
-            as_int(counter, UINT32, "counter"),
-            rxcounter,
-            txcounter,
-        ),
+        libnvml.nvmlDeviceGetNvLinkUtilizationCounter(word(device), link, counter, rxcounter, txcounter),
         "nvmlDeviceGetNvLinkUtilizationCounter",
     )
     return rxcounter[0], txcounter[0]
 
 
 def device_get_nvlink_remote_device_type(device, link):
-    """nvmlDeviceGetNvLinkRemoteDeviceType: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(device: Index, link: Count) -> int
+
+    nvmlDeviceGetNvLinkRemoteDeviceType: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
     p_nvlink_device_type = INT32.cell()
     check_status(
-        libnvml.nvmlDeviceGetNvLinkRemoteDeviceType(
-            as_handle(device, "device"), as_int(link, UINT32, "link"), p_nvlink_device_type
-        ),
+        libnvml.nvmlDeviceGetNvLinkRemoteDeviceType(word(device), link, p_nvlink_device_type),
         "nvmlDeviceGetNvLinkRemoteDeviceType",
     )
     return p_nvlink_device_type[0]
 
 
 def device_set_nvlink_device_low_power_threshold(device, threshold):
-    """nvmlDeviceSetNvLinkDeviceLowPowerThreshold: https://docs.nvidia.com/deploy/nvml-api/"""
-    request = types.NvLinkPowerThres()
-    request.low_pwr_threshold = as_int(threshold, UINT32, "threshold")
+    """(device: Index, threshold: Count) -> None
+
+    nvmlDeviceSetNvLinkDeviceLowPowerThreshold: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _info = types.NvLinkPowerThres()
+    _info.low_pwr_threshold = as_int(threshold, UINT32, "threshold")
     check_status(
-        libnvml.nvmlDeviceSetNvLinkDeviceLowPowerThreshold(as_handle(device, "device"), request._memory),
+        libnvml.nvmlDeviceSetNvLinkDeviceLowPowerThreshold(word(device), _info._memory),
         "nvmlDeviceSetNvLinkDeviceLowPowerThreshold",
     )
 
 
 def system_set_nvlink_bw_mode(nvlink_bw_mode):
-    """nvmlSystemSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(
-        libnvml.nvmlSystemSetNvlinkBwMode(as_int(nvlink_bw_mode, UINT32, "nvlink_bw_mode")), "nvmlSystemSetNvlinkBwMode"
-    )
+    """(nvlink_bw_mode: Count) -> None
+
+    nvmlSystemSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    nvlink_bw_mode = as_int(nvlink_bw_mode, UINT32, "nvlink_bw_mode")
+    check_status(libnvml.nvmlSystemSetNvlinkBwMode(nvlink_bw_mode), "nvmlSystemSetNvlinkBwMode")
 
 
 def system_get_nvlink_bw_mode():
-    """nvmlSystemGetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/"""
+    """() -> int
+
+    nvmlSystemGetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
     nvlink_bw_mode = UINT32.cell()
     check_status(libnvml.nvmlSystemGetNvlinkBwMode(nvlink_bw_mode), "nvmlSystemGetNvlinkBwMode")
     return nvlink_bw_mode[0]
 
 
 def device_get_nvlink_supported_bw_modes(device):
-    """nvmlDeviceGetNvlinkSupportedBwModes: https://docs.nvidia.com/deploy/nvml-api/"""
-    supported_bw_mode = types.NvlinkSupportedBwModes_v1()
+    """(device: Index) -> NvlinkSupportedBwModes_v1
+
+    nvmlDeviceGetNvlinkSupportedBwModes: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _supported_bw_mode = types.NvlinkSupportedBwModes_v1()
     check_status(
-        libnvml.nvmlDeviceGetNvlinkSupportedBwModes(as_handle(device, "device"), supported_bw_mode._memory),
+        libnvml.nvmlDeviceGetNvlinkSupportedBwModes(word(device), _supported_bw_mode._memory),
         "nvmlDeviceGetNvlinkSupportedBwModes",
     )
-    return supported_bw_mode
+    return _supported_bw_mode
 
 
 def device_get_nvlink_bw_mode(device):
-    """nvmlDeviceGetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/"""
-    get_bw_mode = types.NvlinkGetBwMode_v1()
-    check_status(
-        libnvml.nvmlDeviceGetNvlinkBwMode(as_handle(device, "device"), get_bw_mode._memory), "nvmlDeviceGetNvlinkBwMode"
-    )
-    return get_bw_mode
+    """(device: Index) -> NvlinkGetBwMode_v1
+
+    nvmlDeviceGetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _get_bw_mode = types.NvlinkGetBwMode_v1()
+    check_status(libnvml.nvmlDeviceGetNvlinkBwMode(word(device), _get_bw_mode._memory), "nvmlDeviceGetNvlinkBwMode")
+    return _get_bw_mode
 
 
 def device_set_nvlink_bw_mode(device, set_bw_mode):
-    """nvmlDeviceSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/"""
-    check_status(
-        libnvml.nvmlDeviceSetNvlinkBwMode(
-            as_handle(device, "device"), as_input(set_bw_mode, types.NvlinkSetBwMode_v1, "set_bw_mode")
-        ),
-        "nvmlDeviceSetNvlinkBwMode",
-    )
+    """(device: Index, set_bw_mode: NvlinkSetBwMode_v1 | list[NvlinkSetBwMode_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    set_bw_mode = as_structs(set_bw_mode, "set_bw_mode", types.NvlinkSetBwMode_v1)
+    check_status(libnvml.nvmlDeviceSetNvlinkBwMode(word(device), set_bw_mode), "nvmlDeviceSetNvlinkBwMode")
 
 
 def device_get_nvlink_info(device):
-    """nvmlDeviceGetNvLinkInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.NvLinkInfo_v2()
-    check_status(libnvml.nvmlDeviceGetNvLinkInfo(as_handle(device, "device"), info._memory), "nvmlDeviceGetNvLinkInfo")
-    return info
+    """(device: Index) -> NvLinkInfo_v2
+
+    nvmlDeviceGetNvLinkInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _info = types.NvLinkInfo_v2()
+    check_status(libnvml.nvmlDeviceGetNvLinkInfo(word(device), _info._memory), "nvmlDeviceGetNvLinkInfo")
+    return _info
 
 
 def device_get_nvlink_info_v3(device):
-    """nvmlDeviceGetNvLinkInfo_v3: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.NvLinkInfo_v3()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkInfo_v3(as_handle(device, "device"), info._memory), "nvmlDeviceGetNvLinkInfo_v3"
-    )
-    return info
+    """(device: Index) -> NvLinkInfo_v3
+
+    nvmlDeviceGetNvLinkInfo_v3: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _info = types.NvLinkInfo_v3()
+    check_status(libnvml.nvmlDeviceGetNvLinkInfo_v3(word(device), _info._memory), "nvmlDeviceGetNvLinkInfo_v3")
+    return _info
 
 
 def device_get_nvlink_remap_table_info_v1(device):
-    """nvmlDeviceGetNvlinkRemapTableInfo_v1: https://docs.nvidia.com/deploy/nvml-api/"""
-    remap_table_info = types.NvlinkGetRemapTableInfo_v1()
+    """(device: Index) -> NvlinkGetRemapTableInfo_v1
+
+    nvmlDeviceGetNvlinkRemapTableInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _remap_table_info = types.NvlinkGetRemapTableInfo_v1()
     check_status(
-        libnvml.nvmlDeviceGetNvlinkRemapTableInfo_v1(as_handle(device, "device"), remap_table_info._memory),
+        libnvml.nvmlDeviceGetNvlinkRemapTableInfo_v1(word(device), _remap_table_info._memory),
         "nvmlDeviceGetNvlinkRemapTableInfo_v1",
     )
-    return remap_table_info
+    return _remap_table_info
 
 
 def device_get_nvlink_nvle_private_info_v1(device):
-    """nvmlDeviceGetNvlinkNvlePrivateInfo_v1: https://docs.nvidia.com/deploy/nvml-api/"""
-    private_info = types.NvlinkNvlePrivateInfo_v1()
+    """(device: Index) -> NvlinkNvlePrivateInfo_v1
+
+    nvmlDeviceGetNvlinkNvlePrivateInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _private_info = types.NvlinkNvlePrivateInfo_v1()
     check_status(
-        libnvml.nvmlDeviceGetNvlinkNvlePrivateInfo_v1(as_handle(device, "device"), private_info._memory),
+        libnvml.nvmlDeviceGetNvlinkNvlePrivateInfo_v1(word(device), _private_info._memory),
         "nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
     )
-    return private_info
+    return _private_info

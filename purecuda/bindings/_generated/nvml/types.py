@@ -1,4 +1,4 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda.bindings._manual.nvml_structs import NvmlRegistry
+from purecuda.bindings._support.records import RecordRegistry
 
-__getattr__ = NvmlRegistry(globals(), "purecuda.bindings.nvml")
+__getattr__ = RecordRegistry(globals(), "purecuda.bindings.nvml")

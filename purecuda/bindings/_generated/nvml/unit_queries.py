@@ -1,69 +1,95 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-
-from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
-from purecuda.bindings._manual.nvml_calls import as_handle, fetch_lists
-from purecuda.bindings._manual.nvml_library import check_status, libnvml
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
 
 
 def unit_get_count():
-    """nvmlUnitGetCount: https://docs.nvidia.com/deploy/nvml-api/"""
+    """() -> int
+
+    nvmlUnitGetCount: https://docs.nvidia.com/deploy/nvml-api/
+    """
     unit_count = UINT32.cell()
     check_status(libnvml.nvmlUnitGetCount(unit_count), "nvmlUnitGetCount")
     return unit_count[0]
 
 
 def unit_get_handle_by_index(index):
-    """nvmlUnitGetHandleByIndex: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(index: Count) -> int
+
+    nvmlUnitGetHandleByIndex: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    index = as_int(index, UINT32, "index")
     unit = UINT64.cell()
-    check_status(libnvml.nvmlUnitGetHandleByIndex(as_int(index, UINT32, "index"), unit), "nvmlUnitGetHandleByIndex")
+    check_status(libnvml.nvmlUnitGetHandleByIndex(index, unit), "nvmlUnitGetHandleByIndex")
     return unit[0]
 
 
 def unit_get_unit_info(unit):
-    """nvmlUnitGetUnitInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    info = types.UnitInfo()
-    check_status(libnvml.nvmlUnitGetUnitInfo(as_handle(unit, "unit"), info._memory), "nvmlUnitGetUnitInfo")
-    return info
+    """(unit: Index) -> UnitInfo
+
+    nvmlUnitGetUnitInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    unit = handle_number(unit, "unit")
+    _info = types.UnitInfo()
+    check_status(libnvml.nvmlUnitGetUnitInfo(word(unit), _info._memory), "nvmlUnitGetUnitInfo")
+    return _info
 
 
 def unit_get_led_state(unit):
-    """nvmlUnitGetLedState: https://docs.nvidia.com/deploy/nvml-api/"""
-    state = types.LedState()
-    check_status(libnvml.nvmlUnitGetLedState(as_handle(unit, "unit"), state._memory), "nvmlUnitGetLedState")
-    return state
+    """(unit: Index) -> LedState
+
+    nvmlUnitGetLedState: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    unit = handle_number(unit, "unit")
+    _state = types.LedState()
+    check_status(libnvml.nvmlUnitGetLedState(word(unit), _state._memory), "nvmlUnitGetLedState")
+    return _state
 
 
 def unit_get_psu_info(unit):
-    """nvmlUnitGetPsuInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    psu = types.PSUInfo()
-    check_status(libnvml.nvmlUnitGetPsuInfo(as_handle(unit, "unit"), psu._memory), "nvmlUnitGetPsuInfo")
-    return psu
+    """(unit: Index) -> PSUInfo
+
+    nvmlUnitGetPsuInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    unit = handle_number(unit, "unit")
+    _psu = types.PSUInfo()
+    check_status(libnvml.nvmlUnitGetPsuInfo(word(unit), _psu._memory), "nvmlUnitGetPsuInfo")
+    return _psu
 
 
 def unit_get_temperature(unit, type):
-    """nvmlUnitGetTemperature: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(unit: Index, type: Count) -> int
+
+    nvmlUnitGetTemperature: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    unit = handle_number(unit, "unit")
+    type = as_int(type, UINT32, "type")
     temp = UINT32.cell()
-    check_status(
-        libnvml.nvmlUnitGetTemperature(as_handle(unit, "unit"), as_int(type, UINT32, "type"), temp),
-        "nvmlUnitGetTemperature",
-    )
+    check_status(libnvml.nvmlUnitGetTemperature(word(unit), type, temp), "nvmlUnitGetTemperature")
     return temp[0]
 
 
 def unit_get_fan_speed_info(unit):
-    """nvmlUnitGetFanSpeedInfo: https://docs.nvidia.com/deploy/nvml-api/"""
-    fan_speeds = types.UnitFanSpeeds()
-    check_status(
-        libnvml.nvmlUnitGetFanSpeedInfo(as_handle(unit, "unit"), fan_speeds._memory), "nvmlUnitGetFanSpeedInfo"
-    )
-    return fan_speeds
+    """(unit: Index) -> UnitFanSpeeds
+
+    nvmlUnitGetFanSpeedInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    unit = handle_number(unit, "unit")
+    _fan_speeds = types.UnitFanSpeeds()
+    check_status(libnvml.nvmlUnitGetFanSpeedInfo(word(unit), _fan_speeds._memory), "nvmlUnitGetFanSpeedInfo")
+    return _fan_speeds
 
 
 def unit_get_devices(unit):
-    """nvmlUnitGetDevices: https://docs.nvidia.com/deploy/nvml-api/"""
+    """(unit: Index) -> list[int]
+
+    nvmlUnitGetDevices: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    unit = handle_number(unit, "unit")
     [devices] = fetch_lists(
-        lambda device_count, devices: libnvml.nvmlUnitGetDevices(as_handle(unit, "unit"), device_count, devices),
+        lambda device_count, devices: libnvml.nvmlUnitGetDevices(word(unit), device_count, devices),
         "nvmlUnitGetDevices",
         "address",
         room=16,

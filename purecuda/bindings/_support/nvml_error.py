@@ -6,13 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-PUBLIC = "purecuda.bindings.nvml"
-
 
 class NvmlError(Exception):
     """An NVML call failed. `status` is its number, which is a member of `Return` unless the driver is newer."""
 
-    __module__ = PUBLIC
+    __module__ = "purecuda.bindings.nvml"
 
     def __init__(self, status: int, message: str = "") -> None:
         super().__init__(message or f"NVML returned status {status:d}")

@@ -1,0 +1,176 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.pointers import as_path, as_pointer
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda.bindings._generated.nvjitlink.errors import check_status
+from purecuda.bindings._libraries import libnvjitlink
+from purecuda.bindings._support.raising import as_name, as_sized_output, as_strings, handle_number
+
+
+def create(num_options, options):
+    """(num_options: Count, options: Sequence[Text | Index] | Index) -> int
+
+    nvJitLinkCreate: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    num_options = as_int(num_options, UINT32, "num_options")
+    handle = UINT64.cell()
+    options = as_strings(options, "options", num_options, "num_options")
+    check_status(libnvjitlink.nvJitLinkCreate(handle, num_options, options), "nvJitLinkCreate")
+    return handle[0]
+
+
+def destroy(handle):
+    """(handle: Index) -> None
+
+    nvJitLinkDestroy: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = UINT64.cell(handle_number(handle, "handle"))
+    check_status(libnvjitlink.nvJitLinkDestroy(handle), "nvJitLinkDestroy")
+
+
+def add_data(handle, input_type, data, size, name):
+    """(handle: Index, input_type: Count, data: Pointer, size: Count, name: Text) -> None
+
+    nvJitLinkAddData: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    input_type = as_int(input_type, INT32, "input_type")
+    size = as_int(size, UINT64, "size")
+    data = as_pointer(data, "data", size)
+    name = as_name(name, "name")
+    check_status(libnvjitlink.nvJitLinkAddData(word(handle), input_type, data, word(size), name), "nvJitLinkAddData")
+
+
+def add_file(handle, input_type, file_name):
+    """(handle: Index, input_type: Count, file_name: Text | PathLike[str]) -> None
+
+    nvJitLinkAddFile: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    input_type = as_int(input_type, INT32, "input_type")
+    file_name = as_path(file_name, "file_name")
+    check_status(libnvjitlink.nvJitLinkAddFile(word(handle), input_type, file_name), "nvJitLinkAddFile")
+
+
+def complete(handle):
+    """(handle: Index) -> None
+
+    nvJitLinkComplete: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    check_status(libnvjitlink.nvJitLinkComplete(word(handle)), "nvJitLinkComplete")
+
+
+def get_linked_cubin_size(handle):
+    """(handle: Index) -> int
+
+    nvJitLinkGetLinkedCubinSize: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    size = UINT64.cell()
+    check_status(libnvjitlink.nvJitLinkGetLinkedCubinSize(word(handle), size), "nvJitLinkGetLinkedCubinSize")
+    return size[0]
+
+
+def get_linked_cubin(handle, cubin):
+    """(handle: Index, cubin: Pointer) -> None
+
+    nvJitLinkGetLinkedCubin: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    cubin = as_sized_output(cubin, "cubin", get_linked_cubin_size(handle))
+    check_status(libnvjitlink.nvJitLinkGetLinkedCubin(word(handle), cubin), "nvJitLinkGetLinkedCubin")
+
+
+def get_linked_ptx_size(handle):
+    """(handle: Index) -> int
+
+    nvJitLinkGetLinkedPtxSize: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    size = UINT64.cell()
+    check_status(libnvjitlink.nvJitLinkGetLinkedPtxSize(word(handle), size), "nvJitLinkGetLinkedPtxSize")
+    return size[0]
+
+
+def get_linked_ptx(handle, ptx):
+    """(handle: Index, ptx: Pointer) -> None
+
+    nvJitLinkGetLinkedPtx: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    ptx = as_sized_output(ptx, "ptx", get_linked_ptx_size(handle))
+    check_status(libnvjitlink.nvJitLinkGetLinkedPtx(word(handle), ptx), "nvJitLinkGetLinkedPtx")
+
+
+def get_linked_ltoir_size(handle):
+    """(handle: Index) -> int
+
+    nvJitLinkGetLinkedLTOIRSize: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    size = UINT64.cell()
+    check_status(libnvjitlink.nvJitLinkGetLinkedLTOIRSize(word(handle), size), "nvJitLinkGetLinkedLTOIRSize")
+    return size[0]
+
+
+def get_linked_ltoir(handle, ltoir):
+    """(handle: Index, ltoir: Pointer) -> None
+
+    nvJitLinkGetLinkedLTOIR: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    ltoir = as_sized_output(ltoir, "ltoir", get_linked_ltoir_size(handle))
+    check_status(libnvjitlink.nvJitLinkGetLinkedLTOIR(word(handle), ltoir), "nvJitLinkGetLinkedLTOIR")
+
+
+def get_error_log_size(handle):
+    """(handle: Index) -> int
+
+    nvJitLinkGetErrorLogSize: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    size = UINT64.cell()
+    check_status(libnvjitlink.nvJitLinkGetErrorLogSize(word(handle), size), "nvJitLinkGetErrorLogSize")
+    return size[0]
+
+
+def get_error_log(handle, log):
+    """(handle: Index, log: Pointer) -> None
+
+    nvJitLinkGetErrorLog: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    log = as_sized_output(log, "log", get_error_log_size(handle))
+    check_status(libnvjitlink.nvJitLinkGetErrorLog(word(handle), log), "nvJitLinkGetErrorLog")
+
+
+def get_info_log_size(handle):
+    """(handle: Index) -> int
+
+    nvJitLinkGetInfoLogSize: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    size = UINT64.cell()
+    check_status(libnvjitlink.nvJitLinkGetInfoLogSize(word(handle), size), "nvJitLinkGetInfoLogSize")
+    return size[0]
+
+
+def get_info_log(handle, log):
+    """(handle: Index, log: Pointer) -> None
+
+    nvJitLinkGetInfoLog: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    handle = handle_number(handle, "handle")
+    log = as_sized_output(log, "log", get_info_log_size(handle))
+    check_status(libnvjitlink.nvJitLinkGetInfoLog(word(handle), log), "nvJitLinkGetInfoLog")
+
+
+def version():
+    """() -> tuple[int, int]
+
+    nvJitLinkVersion: https://docs.nvidia.com/cuda/nvjitlink/
+    """
+    major = UINT32.cell()
+    minor = UINT32.cell()
+    check_status(libnvjitlink.nvJitLinkVersion(major, minor), "nvJitLinkVersion")
+    return major[0], minor[0]

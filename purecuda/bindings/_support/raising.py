@@ -1,0 +1,91 @@
+"""What the wrappers of every library that raises share: checks of arguments, and the base of their exceptions."""
+
+from __future__ import annotations
+
+import ctypes
+
+from purecuda._ffi.pointers import as_path, as_pointer, as_text
+from purecuda._ffi.scalars import UINT64, whole_number, word, wrong_type
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+    from purecuda._ffi.enums import Enum
+
+LOWEST_ADDRESS = 0x10000  # No system maps memory below this.
+TEXT_ROOM = 4097  # The longest text is a process's path.
+TextBuffer = ctypes.c_char * TEXT_ROOM
+_LONGEST_TEXT = 1 << 24
+
+
+class StatusError(Exception):
+    _statuses: ClassVar[type[Enum]]
+
+    def __init__(self, status: int) -> None:
+        # Programs match this text in full.
+        super().__init__(f"{self._statuses(status).name} ({status:d})")
+        self.status = int(status)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.status,), self.__dict__
+
+
+def any_handle(value: Any, name: str) -> int:
+    number = whole_number(value)
+    if number is None:
+        raise wrong_type(name, "a handle that the library returned", value)
+    return UINT64.fit(number, name)
+
+
+def handle_number(value: Any, name: str) -> int:
+    """A handle that the library would read from."""
+    number = any_handle(value, name)
+    if 0 < number < LOWEST_ADDRESS:
+        raise ValueError(f"{name} is {number}, which is no handle or address")
+    return number
+
+
+def as_name(value: Any, name: str) -> bytes:
+    return as_path(as_text(value, name), name)
+
+
+def as_strings(values: Any, name: str, count: int, count_name: str) -> Any:
+    """A `const char **`: its address, or a list of texts or of their addresses."""
+    from purecuda._ffi.arrays import as_sequence, check_count
+
+    if _is_address(values):
+        return word(handle_number(values, name))
+    values = as_sequence(values, name)
+    check_count(len(values), count, name, count_name)
+    strings = (ctypes.c_char_p * (len(values) + 1))()
+    for index, value in enumerate(values):
+        strings[index] = (handle_number if _is_address(value) else as_name)(value, f"{name}[{index}]")
+    return strings
+
+
+def _is_address(value: Any) -> bool:
+    return not hasattr(value, "__len__") and whole_number(value) is not None
+
+
+def as_output(value: Any, name: str, needed: int) -> Any:
+    if isinstance(value, bytes):
+        raise ValueError(f"{name} is written to, but bytes are read-only: pass a bytearray")
+    return as_pointer(value, name, needed, True)
+
+
+def as_sized_output(value: Any, name: str, reported: int) -> Any:
+    """nvJitLink reports an empty log as 0 bytes, and then writes its terminator."""
+    if not reported and hasattr(value, "__len__") and not len(value):
+        return ctypes.create_string_buffer(1)
+    return as_output(value, name, reported or 1)
+
+
+def text_buffer(length: int, name: str) -> Any:
+    if not 0 <= length <= _LONGEST_TEXT:
+        raise ValueError(f"{name} must be between 0 and {_LONGEST_TEXT}, got {length}")
+    return ctypes.create_string_buffer(length + 1)
+
+
+def decode(text: bytes | None) -> str:
+    return (text or b"").decode(errors="replace")
