@@ -13,15 +13,18 @@ from purecuda.bindings._generated.driver.hot_constants import (
 )
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_options
-from purecuda.core._base.call import driver_error
+from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from purecuda.core._base.contexts import NativeContext
     from purecuda.core._device import Device
+    from purecuda.core._event_ipc import IPCEventDescriptor
 
 _new = object.__new__
 
@@ -67,18 +70,26 @@ def create_event(context: NativeContext, options: object) -> Event:
 
 def _flags_for(given: object) -> int:
     options, flags = as_options(core.EventOptions, given), driver.CUevent_flags
+    chosen = 0 if options.timing_enabled else CU_EVENT_DISABLE_TIMING
+    if options.blocking_sync:
+        chosen |= flags.CU_EVENT_BLOCKING_SYNC
     if options.ipc_enabled:
-        raise NotImplementedError("purecuda.core has no IPC events: use cuEventCreate and cuIpcGetEventHandle")
-    timing = 0 if options.timing_enabled else CU_EVENT_DISABLE_TIMING
-    return timing | (int(flags.CU_EVENT_BLOCKING_SYNC) if options.blocking_sync else 0)
+        if options.timing_enabled:
+            raise TypeError("an event cannot have both ipc_enabled and timing_enabled: use one event for each")
+        from purecuda.core._event_ipc import teach_multiprocessing
+
+        teach_multiprocessing(Event, lambda event: (Event.from_ipc_descriptor, (event.ipc_descriptor,)))
+        chosen |= flags.CU_EVENT_INTERPROCESS
+    return int(chosen)
 
 
 class Event(Closable[NativeEvent]):
     """A point in a stream's work. `later - earlier` gives the milliseconds between two timing events."""
 
     __module__ = "purecuda.core"
-    __slots__ = ("_flags",)
+    __slots__ = ("_descriptor", "_flags")
     _flags: int
+    _descriptor: IPCEventDescriptor  # Unset until it is asked for.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("an Event cannot be constructed directly: use stream.record() or Device().create_event()")
@@ -88,6 +99,35 @@ class Event(Closable[NativeEvent]):
         event = _new(Event)
         event._owner, event._flags = native, flags
         return event
+
+    @classmethod
+    def from_ipc_descriptor(cls, ipc_descriptor: IPCEventDescriptor) -> Event:
+        """Another process's event, which that process must keep open for as long as this one is used."""
+        from purecuda.core._event_ipc import IPCEventDescriptor
+
+        if not isinstance(ipc_descriptor, IPCEventDescriptor):
+            found = type(ipc_descriptor).__name__
+            raise TypeError(f"ipc_descriptor must be an event's ipc_descriptor; got {found}")
+        native = _new(NativeEvent)
+        native._adopt(*ipc_descriptor._open_event())
+        flags = _flags_for({"ipc_enabled": True, "blocking_sync": ipc_descriptor._is_blocking_sync})
+        event = Event._of(native, flags)
+        event._descriptor = ipc_descriptor
+        return event
+
+    @property
+    def ipc_descriptor(self) -> IPCEventDescriptor:
+        """What another process needs for from_ipc_descriptor(). It can be pickled."""
+        from purecuda.core._event_ipc import IPCEventDescriptor
+
+        owner = self._open()
+        if not self.is_ipc_enabled:
+            raise RuntimeError("this Event is not IPC-enabled: create it with EventOptions(ipc_enabled=True)")
+        if not hasattr(self, "_descriptor"):
+            with owner._context._current():
+                handle = call(driver.cuIpcGetEventHandle, owner._address)
+            self._descriptor = IPCEventDescriptor._init(handle.reserved, self.is_blocking_sync)
+        return self._descriptor
 
     def sync(self) -> None:
         """Wait until the work before this event is done."""
@@ -158,6 +198,14 @@ class Event(Closable[NativeEvent]):
     def device(self) -> Device:
         """The device that it was made on."""
         return core.Device(self._open()._context._device_id)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from purecuda.core._event_ipc import NotShareableError
+
+        raise NotShareableError(
+            "an Event cannot be pickled or copied, and multiprocessing cannot send one that is not IPC-enabled: "
+            "create it with ipc_enabled=True, and send it through multiprocessing or pickle its ipc_descriptor"
+        )
 
     def __repr__(self) -> str:
         return f"<Event handle={int(self.handle):#x}>"

@@ -80,11 +80,3 @@ def test_use_after_close(stream, use):
     assert int(event.handle) == 0
     with pytest.raises(RuntimeError, match="Event has been closed"):
         use(event, stream)
-
-
-@pytest.mark.ours
-def test_ipc_is_refused_by_name(stream):
-    with pytest.raises(NotImplementedError, match="cuIpcGetEventHandle"):
-        stream.record(options={"ipc_enabled": True})
-    with pytest.raises(NotImplementedError, match="cuMemPoolCreate"):
-        core.DeviceMemoryResource(0, {"ipc_enabled": True})

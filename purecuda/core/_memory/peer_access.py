@@ -28,7 +28,7 @@ class PeerAccess(MutableSet["Device"]):
         return set(items)
 
     def _granted(self) -> set[int]:
-        pool, own = self._resource._open_handle(), self._resource.device_id
+        pool, own = self._resource._open(), self._resource.device_id
         others = (device.device_id for device in core.Device.get_all_devices() if device.device_id != own)
         return {device_id for device_id in others if has_access(pool, device_id)}
 
@@ -39,7 +39,7 @@ class PeerAccess(MutableSet["Device"]):
             if allow and not own.can_access_peer(device_id):
                 raise ValueError(f"devices {own.device_id} and {device_id} have no peer access: copy between them")
         if changes:
-            set_access(self._resource._open_handle(), changes)
+            set_access(self._resource._open(), changes)
 
     def __contains__(self, value: object) -> bool:
         return not self._granted().isdisjoint(_ordinals([value], strict=False))

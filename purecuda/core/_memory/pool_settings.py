@@ -1,113 +1,161 @@
-"""A memory pool's attributes, and which devices can access it."""
+"""Making and finding memory pools, their attributes, and which devices can access them."""
 
 from __future__ import annotations
 
-from ctypes import byref, c_int, c_uint64
-
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
+from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_size
+from purecuda.core._base.call import call, require_driver
+from purecuda.core._base.contexts import RelaxedCapture
+from purecuda.core._base.ownership import Native, Owned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from purecuda.core._base.resource import Closable
-
-DEVICE_LOCATION = 1
-_NO_ACCESS, _READ_WRITE = 0, 3
-_RELAXED = 2
+    from typing import Any, SupportsInt
 
 
-class RelaxedCapture:
-    """Within this `with` block, calls on pools do not invalidate a graph capture that is under way."""
-
-    def __enter__(self) -> None:
-        self._mode = c_int(_RELAXED)
-        self._exchange()
-
-    def __exit__(self, *exception: object) -> None:
-        self._exchange()
-
-    def _exchange(self) -> None:
-        if status := libcuda.cuThreadExchangeStreamCaptureMode(byref(self._mode)):
-            raise driver_error(status, "cuThreadExchangeStreamCaptureMode")
+def location_of(kind: str, number: int = 0) -> driver.CUmemLocation:
+    """`kind` is the end of a CUmemLocationType's name, such as "device" or "host_numa"."""
+    location = driver.CUmemLocation()
+    location.type = getattr(driver.CUmemLocationType, f"CU_MEM_LOCATION_TYPE_{kind.upper()}")
+    location.id = number
+    return location
 
 
-def has_access(pool: object, device_id: int) -> bool:
-    flags = c_int()
-    if status := libcuda.cuMemPoolGetAccess(byref(flags), pool, (c_int * 2)(DEVICE_LOCATION, device_id)):
-        raise driver_error(status, "cuMemPoolGetAccess")
-    return flags.value == _READ_WRITE
+def allocation_type(managed: bool) -> driver.CUmemAllocationType:
+    types = driver.CUmemAllocationType
+    return types.CU_MEM_ALLOCATION_TYPE_MANAGED if managed else types.CU_MEM_ALLOCATION_TYPE_PINNED
 
 
-def set_access(pool: object, allowed: dict[int, bool]) -> None:
-    """Grant or revoke devices' access, in one call: each call remaps the whole pool."""
-    descriptions = (c_int * 3 * len(allowed))()
-    for description, (device_id, allow) in zip(descriptions, allowed.items(), strict=True):
-        description[:] = DEVICE_LOCATION, device_id, _READ_WRITE if allow else _NO_ACCESS
+def own_pool(handle: SupportsInt) -> Native:
+    return Owned(handle, driver.cuMemPoolDestroy, what="memory pool")
+
+
+def borrow_pool(handle: SupportsInt) -> Native:
+    pool = Native()
+    pool._adopt(handle, borrowed=True)
+    return pool
+
+
+def create_pool(
+    location: driver.CUmemLocation, *, max_size: int = 0, shareable: bool = False, managed: bool = False
+) -> Native:
+    properties = driver.CUmemPoolProps()
+    properties.allocType, properties.location = allocation_type(managed), location
+    if max_size := as_size(max_size, "max_size"):
+        require_driver(12020, "a pool's max_size")
+        properties.maxSize = max_size
+    if shareable:
+        properties.handleTypes = driver.CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
     with RelaxedCapture():
-        if status := libcuda.cuMemPoolSetAccess(pool, descriptions, c_uint64(len(descriptions))):
-            raise driver_error(status, "cuMemPoolSetAccess")
+        return own_pool(call(driver.cuMemPoolCreate, properties))
+
+
+def current_pool(location: driver.CUmemLocation, *, managed: bool = False) -> Native:
+    """The one that the whole process shares. It needs CUDA 13."""
+    with RelaxedCapture():
+        return borrow_pool(call(driver.cuMemGetMemPool, location, allocation_type(managed)))
+
+
+def access_rule(location: driver.CUmemLocation, access: str | None) -> driver.CUmemAccessDesc:
+    """`access` is "rw", "r" or None."""
+    flags, rule = driver.CUmemAccess_flags, driver.CUmemAccessDesc()
+    rule.location = location
+    if access is not None:
+        rule.flags = flags.CU_MEM_ACCESS_FLAGS_PROT_READWRITE if access == "rw" else flags.CU_MEM_ACCESS_FLAGS_PROT_READ
+    return rule
+
+
+def has_access(pool: Native, device_id: int) -> bool:
+    with RelaxedCapture():
+        flags = call(driver.cuMemPoolGetAccess, pool._address, location_of("device", device_id))
+    return flags == driver.CUmemAccess_flags.CU_MEM_ACCESS_FLAGS_PROT_READWRITE
+
+
+def set_access(pool: Native, allowed: dict[int, bool]) -> None:
+    """Grant or revoke devices' access, in one call: each call remaps the whole pool."""
+    rules = [access_rule(location_of("device", each), "rw" if allow else None) for each, allow in allowed.items()]
+    with RelaxedCapture():
+        call(driver.cuMemPoolSetAccess, pool._address, rules, len(rules))
 
 
 class _Amount:
-    """A CUmemPool_attribute that counts bytes."""
+    """An attribute that counts bytes. The driver's name for it ends in the name that it is given in its class."""
 
-    def __init__(self, attribute: int) -> None:
-        self.attribute = attribute
+    def __init__(self, description: str) -> None:
+        self.__doc__ = description
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
-    def __get__(self, attributes: PoolAttributes, owner: type | None = None) -> int:
-        return self if attributes is None else self._call("cuMemPoolGetAttribute", attributes, c_uint64())
-
-    def __set__(self, attributes: PoolAttributes, value: int) -> None:
-        self._call("cuMemPoolSetAttribute", attributes, c_uint64(as_size(value, self.name)))
-
-    def _call(self, function: str, attributes: PoolAttributes, cell: c_int | c_uint64) -> int:
+    def __get__(self, attributes: Usage, owner: type | None = None) -> int:
+        if attributes is None:
+            return self
         with RelaxedCapture():
-            if status := getattr(libcuda, function)(attributes._pool._handle, self.attribute, byref(cell)):
-                raise driver_error(status, function)
-        return cell.value
+            return int(attributes._read(self.name.upper()))
+
+    def __set__(self, attributes: Usage, value: int) -> None:
+        with RelaxedCapture():
+            attributes._write(self.name.upper(), as_size(value, self.name))
 
 
 class _Reading(_Amount):
-    def __set__(self, attributes: PoolAttributes, value: int) -> None:
+    def __set__(self, attributes: Usage, value: int) -> None:
         raise AttributeError(f"{self.name} is read-only")
 
 
 class _Peak(_Amount):
-    def __set__(self, attributes: PoolAttributes, value: int) -> None:
+    def __set__(self, attributes: Usage, value: int) -> None:
         if value != 0:
             raise AttributeError(f"{self.name} can only be reset, by setting it to 0; got {value!r}")
         super().__set__(attributes, value)
 
 
 class _Policy(_Amount):
-    def __get__(self, attributes: PoolAttributes, owner: type | None = None) -> bool:
-        return self if attributes is None else bool(self._call("cuMemPoolGetAttribute", attributes, c_int()))
+    def __get__(self, attributes: Usage, owner: type | None = None) -> bool:
+        return self if attributes is None else bool(super().__get__(attributes))
 
-    def __set__(self, attributes: PoolAttributes, value: int) -> None:
-        self._call("cuMemPoolSetAttribute", attributes, c_int(bool(value)))
+    def __set__(self, attributes: Usage, value: int) -> None:
+        super().__set__(attributes, 1 if value else 0)
 
 
-class PoolAttributes:
-    """A pool's CU_MEMPOOL_ATTR_<NAME> values. They are live, and shared by everything that uses the pool."""
+class Usage:
+    """How much memory an allocator has. A subclass reads and writes the driver's attributes by name."""
+
+    __slots__ = ()
+
+    reserved_mem_current = _Reading("The bytes taken from the system, whether in use or not.")
+    reserved_mem_high = _Peak("The most that reserved_mem_current has been. Set it to 0 to start again from now.")
+    used_mem_current = _Reading("The bytes in use.")
+    used_mem_high = _Peak("The most that used_mem_current has been. Set it to 0 to start again from now.")
+
+    def _read(self, name: str) -> Any:
+        raise NotImplementedError
+
+    def _write(self, name: str, value: int) -> None:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        values = (f"{name}={getattr(self, name)}" for name in dir(type(self)) if not name.startswith("_"))
+        return f"{type(self).__name__}({', '.join(values)})"
+
+
+class PoolAttributes(Usage):
+    """A pool's usage and policies. They are live, and shared by everything that uses the pool."""
 
     __slots__ = ("_pool",)
 
-    reuse_follow_event_dependencies = _Policy(1)
-    reuse_allow_opportunistic = _Policy(2)
-    reuse_allow_internal_dependencies = _Policy(3)
-    release_threshold = _Amount(4)
-    reserved_mem_current = _Reading(5)
-    reserved_mem_high = _Peak(6)
-    used_mem_current = _Reading(7)
-    used_mem_high = _Peak(8)
+    reuse_follow_event_dependencies = _Policy("Whether a stream may take what was freed on a stream that it waits for.")
+    reuse_allow_opportunistic = _Policy("Whether a stream may take what another stream has finished freeing.")
+    reuse_allow_internal_dependencies = _Policy("Whether a stream may be made to wait for another stream's free.")
+    release_threshold = _Amount("The bytes that the pool keeps at a synchronisation; it returns what is unused beyond.")
 
-    def __init__(self, pool: Closable) -> None:
+    def __init__(self, pool: Native) -> None:
         self._pool = pool
 
-    def __repr__(self) -> str:
-        names = sorted(name for name in vars(PoolAttributes) if not name.startswith("_"))
-        return f"PoolAttributes({', '.join(f'{name}={getattr(self, name)}' for name in names)})"
+    def _read(self, name: str) -> Any:
+        attribute = getattr(driver.CUmemPool_attribute, f"CU_MEMPOOL_ATTR_{name}")
+        return call(driver.cuMemPoolGetAttribute, self._pool._address, attribute)
+
+    def _write(self, name: str, value: int) -> None:
+        attribute = getattr(driver.CUmemPool_attribute, f"CU_MEMPOOL_ATTR_{name}")
+        call(driver.cuMemPoolSetAttribute, self._pool._address, attribute, value)

@@ -2,160 +2,209 @@
 
 from __future__ import annotations
 
-from ctypes import Structure, byref, c_char, c_int, c_size_t, c_uint64, c_void_p
-
 from purecuda import core
-from purecuda._ffi.scalars import word
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_address, as_integer, as_options, as_size
-from purecuda.core._base.resource import Closable, Owned, closed_error
-from purecuda.core._context import context_error, require_driver
-from purecuda.core._memory.buffer import Buffer
-from purecuda.core._memory.pool_settings import DEVICE_LOCATION, PoolAttributes, RelaxedCapture, set_access
+from purecuda.core._base.call import call, driver_version, require_driver
+from purecuda.core._base.contexts import RelaxedCapture
+from purecuda.core._base.ownership import Closable, Native, unusable
+from purecuda.core._memory.pool_settings import (
+    PoolAttributes,
+    borrow_pool,
+    create_pool,
+    current_pool,
+    location_of,
+    set_access,
+)
 from purecuda.core._memory.resource import MemoryResource
 from purecuda.core._memory.stream_ordered import allocate_from_pool
-from purecuda.core._stream import Stream, as_stream
+from purecuda.core._stream import as_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
+    from uuid import UUID
 
-    from purecuda.bindings.driver import CUmemoryPool
+    from typing_extensions import Self
+
     from purecuda.core._device import Device
+    from purecuda.core._memory.allocation import Allocation
+    from purecuda.core._memory.buffer import Buffer
+    from purecuda.core._memory.ipc import IPCAllocationHandle, IPCBufferDescriptor
     from purecuda.core._memory.peer_access import PeerAccess
     from purecuda.core._options import DeviceMemoryResourceOptions, PinnedMemoryResourceOptions
+    from purecuda.core._stream import NativeStream, Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import DevicePointerType
 
-_HOST_LOCATION, _HOST_NUMA_LOCATION = 2, 3
-_PINNED = 1
-
-_shared_host_pools: dict[int, tuple[int, Closable]] = {}  # By NUMA node, for drivers that have no default host pool.
+_shared_host_pools: dict[int, Native] = {}  # By NUMA node, for drivers that have no default host pool.
 
 
-class _PoolProperties(Structure):
-    _fields_ = (
-        ("allocation_type", c_int),
-        ("handle_types", c_int),
-        ("location", c_int * 2),
-        ("security_attributes", c_void_p),
-        ("max_size", c_size_t),
-        ("reserved", c_char * 56),
-    )
+class PoolResource(Closable[Native], MemoryResource):
+    """Allocations hold the pool too, so an owned pool is destroyed only after the last of them."""
 
+    __slots__ = ("_mapped", "_owned", "_shared_by")
 
-def _create_pool(location: tuple[int, int], ipc_enabled: bool = False, max_size: int = 0) -> tuple[int, Closable]:
-    if ipc_enabled:
-        raise NotImplementedError("purecuda.core has no IPC pools: use cuMemPoolCreate and cuMemPoolExportPointer")
-    max_size = as_size(max_size, "max_size")
-    if max_size:
-        require_driver(12020, "a pool's max_size")
-    cell = c_uint64()
-    if status := libcuda.cuMemPoolCreate(byref(cell), byref(_PoolProperties(_PINNED, 0, location, None, max_size))):
-        raise driver_error(status, "cuMemPoolCreate")
-    return cell.value, Owned(word(cell.value), "cuMemPoolDestroy")
-
-
-def _borrow_pool(address: int) -> tuple[int, Closable]:
-    pool = Closable()
-    pool._handle = word(address)
-    return address, pool
-
-
-class _PoolResource(Closable, MemoryResource):
-    # Buffers hold `_pool` too, so an owned pool is destroyed only after the last of them.
-    __slots__ = ("_address", "_owned", "_pool")
-    _pool: Any
-
-    def __init__(self, address: int, pool: Closable, *, owned: bool) -> None:
-        self._address, self._pool, self._owned = address, pool, owned
-        self._handle = pool._handle
+    def _take(
+        self, pool: Native | None, *, owned: bool, shared_by: IPCAllocationHandle | None = None, mapped: bool = False
+    ) -> None:
+        self._owner, self._owned, self._shared_by, self._mapped = pool, owned, shared_by, mapped
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder) -> Buffer:
         """Allocate `size` bytes, usable by work that is queued on `stream` from now on."""
-        pool = self._pool
+        pool = self._owner
         if pool is None:
-            raise closed_error(self)
-        return allocate_from_pool(self, pool, size, stream)
+            raise unusable(self)
+        if self._mapped:
+            raise TypeError("a mapped pool cannot allocate: it receives the buffers that its exporter allocates")
+        return allocate_from_pool(self, pool, size, stream)  # type: ignore[no-any-return]
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder) -> None:
         """Free memory that no Buffer owns, after the work queued so far on `stream`. Works after close() too."""
-        address = 0 if ptr is None else as_address(ptr, "ptr")
-        if status := libcuda.cuMemFreeAsync(word(address), as_stream(stream)._handle):
-            raise context_error(status, "cuMemFreeAsync")
+        free_in_stream_order(ptr, stream)
 
     def close(self) -> None:
         """Stop allocating. A pool that this resource created is destroyed once its buffers are closed."""
-        self._handle = self._pool = None
+        self._take(None, owned=False)
 
     def trim(self, min_bytes_to_keep: int = 0) -> None:
         """Give the pool's unused memory back to the system. A free counts only once its stream was synchronised."""
-        keep = word(as_size(min_bytes_to_keep, "min_bytes_to_keep"))
+        keep, pool = as_size(min_bytes_to_keep, "min_bytes_to_keep"), self._open()
         with RelaxedCapture():
-            if status := libcuda.cuMemPoolTrimTo(self._open_handle(), keep):
-                raise driver_error(status, "cuMemPoolTrimTo")
+            call(driver.cuMemPoolTrimTo, pool._address, keep)
 
     @property
     def attributes(self) -> PoolAttributes:
         """The pool's usage and policies."""
-        self._open_handle()
-        return PoolAttributes(self._pool)
+        return PoolAttributes(self._open())
 
     @property
-    def handle(self) -> CUmemoryPool:
+    def handle(self) -> driver.CUmemoryPool:
         """The CUmemoryPool, which is null once closed."""
-        from purecuda.bindings.driver import CUmemoryPool
-
-        return CUmemoryPool(0 if self._handle is None else self._address)
+        pool = self._owner
+        return driver.CUmemoryPool(0 if pool is None else pool._address)
 
     @property
     def is_handle_owned(self) -> bool:
-        """Whether this resource created its pool."""
+        """Whether this resource created or imported its pool."""
         return self._owned
 
     @property
     def is_device_accessible(self) -> bool:
+        """True."""
         return True
 
     @property
     def is_ipc_enabled(self) -> bool:
-        """False, since purecuda.core makes no IPC pools."""
-        return False
+        """Whether its buffers can be shared between processes."""
+        return self._shared_by is not None
 
     @property
     def is_mapped(self) -> bool:
-        """False, since purecuda.core maps no pools from other processes."""
-        return False
+        """Whether the pool is another process's. Then it receives buffers, and cannot allocate."""
+        return self._mapped
+
+    @property
+    def uuid(self) -> UUID | None:
+        """What a shared pool is known by in every process, or None."""
+        handle = self._shared_by
+        return None if handle is None else handle.uuid
 
 
-class DeviceMemoryResource(_PoolResource):
+def free_in_stream_order(ptr: DevicePointerType, stream: Stream | GraphBuilder) -> None:
+    address, native = 0 if ptr is None else as_address(ptr, "ptr"), as_stream(stream)._open()
+    with RelaxedCapture():
+        call(driver.cuMemFreeAsync, address, native._address)
+
+
+class ShareablePoolResource(PoolResource):
+    __slots__ = ()
+
+    def _create(self, location: driver.CUmemLocation, max_size: int, ipc_enabled: bool) -> None:
+        if ipc_enabled:
+            from purecuda.core._memory.ipc_pools import export_pool
+
+            export_pool(self, location, max_size)
+        else:
+            self._take(create_pool(location, max_size=max_size), owned=True)
+
+    @property
+    def allocation_handle(self) -> IPCAllocationHandle:
+        """The file descriptor that another process passes to from_allocation_handle(). This resource owns it."""
+        handle = self._shared_by
+        self._open()
+        if handle is None:
+            raise RuntimeError(f"this {type(self).__name__} is not IPC-enabled: create it with ipc_enabled=True")
+        return handle
+
+    def register(self, uuid: UUID) -> Self:
+        """Enter this pool under its exporter's `uuid`, so that pickled buffers find it. Returns any earlier entry."""
+        from purecuda.core._memory.ipc_pools import register
+
+        return register(self, uuid)
+
+    @classmethod
+    def from_registry(cls, uuid: UUID) -> Self:
+        """The open pool that was mapped or registered in this process under `uuid`."""
+        from purecuda.core._memory.ipc_pools import look_up
+
+        return look_up(uuid)  # type: ignore[no-any-return]
+
+    def _describe(self, allocation: Allocation) -> IPCBufferDescriptor:
+        from purecuda.core._memory.ipc_pools import describe
+
+        return describe(allocation)
+
+    def _import_from_pool(self, descriptor: IPCBufferDescriptor, stream: NativeStream) -> Allocation:
+        from purecuda.core._memory.ipc_pools import import_allocation
+
+        return import_allocation(self, descriptor, stream)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.uuid is None or self.is_closed:
+            from purecuda.core._event_ipc import NotShareableError
+
+            cause = "has no uuid: register() it" if self.is_ipc_enabled else "is not IPC-enabled: pass ipc_enabled=True"
+            cause = "has been closed" if self.is_closed else cause
+            raise NotShareableError(f"this {type(self).__name__} cannot be pickled or copied, since it {cause}")
+        return type(self).from_registry, (self.uuid,)
+
+
+class DeviceMemoryResource(ShareablePoolResource):
     """Device memory from the device's current pool or, if options are given, from a new pool."""
 
+    __module__ = "purecuda.core"
     __slots__ = ("_device_id",)
 
     def __init__(self, device_id: Device | int, options: DeviceMemoryResourceOptions | None = None) -> None:
         self._device_id = core.Device(device_id).device_id
         if options is not None:
             options = as_options(core.DeviceMemoryResourceOptions, options)
-            location = (DEVICE_LOCATION, self._device_id)
-            super().__init__(*_create_pool(location, options.ipc_enabled, options.max_size), owned=True)
+            self._create(location_of("device", self._device_id), options.max_size, options.ipc_enabled)
             return
-        cell = c_uint64()
-        if status := libcuda.cuDeviceGetMemPool(byref(cell), self._device_id):
-            raise driver_error(status, "cuDeviceGetMemPool")
-        super().__init__(*_borrow_pool(cell.value), owned=False)
+        self._take(borrow_pool(call(driver.cuDeviceGetMemPool, self._device_id)), owned=False)
         # Left at 0, the pool would return its memory at every sync, and the next allocation would be slow.
         if not self.attributes.release_threshold:
             self.attributes.release_threshold = 2**64 - 1
 
+    @classmethod
+    def from_allocation_handle(cls, device_id: Device | int, alloc_handle: int | IPCAllocationHandle) -> Self:
+        """Map another process's pool, which is on this device. A file descriptor given as an int stays the caller's."""
+        from purecuda.core._memory.ipc_pools import import_pool
+
+        resource = cls.__new__(cls)
+        resource._device_id = core.Device(device_id).device_id
+        return import_pool(resource, alloc_handle)
+
     @property
     def device_id(self) -> int:
+        """The device that holds the memory."""
         return self._device_id
 
     @property
     def is_host_accessible(self) -> bool:
+        """False."""
         return False
 
     @property
@@ -163,7 +212,7 @@ class DeviceMemoryResource(_PoolResource):
         """The other devices that can use this pool's memory, as a set to change or assign."""
         from purecuda.core._memory.peer_access import PeerAccess
 
-        self._open_handle()
+        self._open()
         return PeerAccess(self)
 
     @peer_accessible_by.setter
@@ -171,9 +220,10 @@ class DeviceMemoryResource(_PoolResource):
         self.peer_accessible_by._assign(devices)
 
 
-class PinnedMemoryResource(_PoolResource):
+class PinnedMemoryResource(ShareablePoolResource):
     """Page-locked host memory from a pool, which the current device can use too. Options make a new pool."""
 
+    __module__ = "purecuda.core"
     __slots__ = ("_numa_id",)
 
     def __init__(self, options: PinnedMemoryResourceOptions | None = None) -> None:
@@ -183,28 +233,42 @@ class PinnedMemoryResource(_PoolResource):
             raise ValueError(f"numa_id must be a NUMA node's number, from 0, or None; got {self._numa_id}")
         device = core.Device()
         require_driver(12020, "PinnedMemoryResource", "use LegacyPinnedMemoryResource")
-        if self._numa_id >= 0:
-            location = (_HOST_NUMA_LOCATION, self._numa_id)
-        elif DRIVER.version() >= 13000:
-            location = (_HOST_LOCATION, 0)
-        else:  # Before CUDA 13, every host pool is on a node.
-            location = (_HOST_NUMA_LOCATION, max(device.properties.host_numa_id, 0))
-        if options is None:
-            super().__init__(*_shared_host_pool(location), owned=False)
+        node = self._numa_id
+        # A shared pool must be on a node, and so must every host pool before CUDA 13.
+        if node < 0 and (settings.ipc_enabled or driver_version() < 13000):
+            node = max(device.properties.host_numa_id, 0)
+        if settings.ipc_enabled:
+            self._numa_id = node
+        location = location_of("host") if node < 0 else location_of("host_numa", node)
+        if options is not None:
+            self._create(location, settings.max_size, settings.ipc_enabled)
+        elif node < 0:
+            self._take(current_pool(location), owned=False)
         else:
-            super().__init__(*_create_pool(location, settings.ipc_enabled, settings.max_size), owned=True)
+            pool = _shared_host_pools.get(node) or _shared_host_pools.setdefault(node, create_pool(location))
+            self._take(pool, owned=False)
+        self._admit(device)
+
+    @classmethod
+    def from_allocation_handle(cls, alloc_handle: int | IPCAllocationHandle) -> Self:
+        """Map another process's pool. A file descriptor given as an int stays the caller's."""
+        from purecuda.core._memory.ipc_pools import import_pool
+
+        device, resource = core.Device(), cls.__new__(cls)
+        resource._numa_id = -1
+        resource = import_pool(resource, alloc_handle)
+        resource._admit(device)
+        return resource
+
+    def _admit(self, device: Device) -> None:
         if self._works_on(device):
-            set_access(self._handle, {device.device_id: True})
+            set_access(self._open(), {device.device_id: True})
 
     def _works_on(self, device: Device) -> bool:
-        properties = device.properties
-        if (
-            properties.host_numa_memory_pools_supported
-            if self._numa_id >= 0
-            else properties.host_memory_pools_supported
-        ):
+        properties, on_node = device.properties, self._numa_id >= 0 or self.is_ipc_enabled
+        if properties.host_numa_memory_pools_supported if on_node else properties.host_memory_pools_supported:
             return True
-        return DRIVER.version() < 13000  # Such a driver cannot be asked.
+        return driver_version() < 13000  # Such a driver cannot be asked.
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder) -> Buffer:
         """Allocate `size` bytes in stream order: synchronise `stream` before the host touches them."""
@@ -215,23 +279,15 @@ class PinnedMemoryResource(_PoolResource):
 
     @property
     def numa_id(self) -> int:
-        """The NUMA node that was asked for, or -1."""
+        """The NUMA node that was asked for, or chosen for a shared pool. Otherwise -1."""
         return self._numa_id
 
     @property
     def device_id(self) -> int:
+        """-1, as for all host memory."""
         return -1
 
     @property
     def is_host_accessible(self) -> bool:
+        """True."""
         return True
-
-
-def _shared_host_pool(location: tuple[int, int]) -> tuple[int, Closable]:
-    kind, node = location
-    if kind == _HOST_NUMA_LOCATION:
-        return _shared_host_pools.get(node) or _shared_host_pools.setdefault(node, _create_pool(location))
-    cell = c_uint64()
-    if status := libcuda.cuMemGetMemPool(byref(cell), (c_int * 2)(*location), _PINNED):
-        raise driver_error(status, "cuMemGetMemPool", "If host pools are unsupported, use LegacyPinnedMemoryResource.")
-    return _borrow_pool(cell.value)

@@ -2,7 +2,6 @@
 #define _GNU_SOURCE
 #include "pools.h"
 
-#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/random.h>
 #include <unistd.h>
@@ -67,7 +66,7 @@ CUresult cuMemPoolExportToShareableHandle(void *file, CUmemoryPool pool, CUmemAl
     REQUIRE_POOL(pool);
     REQUIRE(pool->shared && !pool->imported && !flags, CUDA_ERROR_INVALID_VALUE);
     REQUIRE(type == CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR, CUDA_ERROR_INVALID_VALUE);
-    *(int *)file = fcntl(pool->file, F_DUPFD_CLOEXEC, 0);
+    *(int *)file = dup(pool->file);
     return *(int *)file < 0 ? CUDA_ERROR_OPERATING_SYSTEM : CUDA_SUCCESS;
 }
 
@@ -77,7 +76,12 @@ CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool, void *handle, CU
     struct SharedPool start;
     int file = (int)(intptr_t)handle;
     REQUIRE(type == CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR && !flags, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(pread(file, &start, sizeof start, 0) == sizeof start && start.magic == MAGIC, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(pread(file, &start, sizeof start, 0) == sizeof start && start.magic == MAGIC, CUDA_ERROR_UNKNOWN);
+    for (*pool = NULL; (*pool = standin_next(KIND_POOL, *pool));)
+        if ((*pool)->imported && (*pool)->shared->identity == start.identity) {
+            (*pool)->imported++;
+            return CUDA_SUCCESS;
+        }
     *pool = standin_new_pool(swap_board(start.place), 0);
     (*pool)->imported = 1;
     (*pool)->shared = map_file(file);
@@ -87,8 +91,9 @@ CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool, void *handle, CU
 CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *data, CUdeviceptr address) {
     ENTER();
     Allocation *allocation = standin_find(address);
+    TRY(standin_unsafe_call());
     REQUIRE(allocation && allocation->pool && allocation->pool->shared, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(address == (CUdeviceptr)allocation->start, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(!allocation->pool->imported && address == (CUdeviceptr)allocation->start, CUDA_ERROR_INVALID_VALUE);
     *data = (CUmemPoolPtrExportData){0};
     memcpy(data, &(PointerExport){allocation->pool->shared->identity, (uint64_t)allocation->details}, sizeof(PointerExport));
     return CUDA_SUCCESS;
@@ -102,7 +107,11 @@ CUresult cuMemPoolImportPointer(CUdeviceptr *address, CUmemoryPool pool, CUmemPo
     REQUIRE(pool->imported && export.identity == pool->shared->identity, CUDA_ERROR_INVALID_VALUE);
     REQUIRE(export.offset >= 2 * PAGE && export.offset < pool->shared->end && export.offset % PAGE == 0, CUDA_ERROR_INVALID_VALUE);
     REQUIRE(*size_at(pool, export.offset), CUDA_ERROR_INVALID_VALUE);
-    Allocation *allocation = view(pool, export.offset);
+    Allocation *allocation = NULL;
+    while ((allocation = standin_next(KIND_ALLOCATION, allocation))) /* Imports are not counted: one free unmaps. */
+        if (allocation->pool == pool && allocation->details == (void *)export.offset) break;
+    REQUIRE(!allocation || pool->place != HOST, CUDA_ERROR_ALREADY_MAPPED);
+    if (!allocation) allocation = view(pool, export.offset);
     allocation->on_release = standin_release_shared;
     *address = (CUdeviceptr)allocation->start;
     return CUDA_SUCCESS;
@@ -112,6 +121,7 @@ CUresult cuMemPoolImportPointer(CUdeviceptr *address, CUmemoryPool pool, CUmemPo
 CUresult cuIpcGetEventHandle(CUipcEventHandle *handle, CUevent event) {
     ENTER();
     REQUIRE(standin_is(event, KIND_EVENT), CUDA_ERROR_INVALID_HANDLE);
+    REQUIRE(standin_event_flags(event) & CU_EVENT_INTERPROCESS, CUDA_ERROR_INVALID_HANDLE);
     *handle = (CUipcEventHandle){0};
     memcpy(handle, &(EventExport){MAGIC, getpid(), event}, sizeof(EventExport));
     return CUDA_SUCCESS;
@@ -122,7 +132,7 @@ CUresult cuIpcOpenEventHandle(CUevent *event, CUipcEventHandle handle) {
     EventExport export;
     memcpy(&export, &handle, sizeof export);
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
-    REQUIRE(export.magic == MAGIC, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(export.magic == MAGIC, CUDA_ERROR_MAP_FAILED);
     REQUIRE(export.process != getpid(), CUDA_ERROR_INVALID_CONTEXT);
     return cuEventCreate(event, CU_EVENT_INTERPROCESS | CU_EVENT_DISABLE_TIMING);
 }

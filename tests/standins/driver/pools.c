@@ -144,6 +144,10 @@ CUresult cuMemPoolDestroy(CUmemoryPool pool) {
     ENTER();
     REQUIRE_POOL(pool);
     REQUIRE(!pool->is_default, CUDA_ERROR_INVALID_VALUE);
+    if (pool->imported > 1) {
+        pool->imported--;
+        return CUDA_SUCCESS;
+    }
     standin_lock();
     for (Allocation *allocation = NULL; (allocation = standin_next(KIND_ALLOCATION, allocation));)
         if (allocation->pool == pool) allocation->pool = NULL;
@@ -202,6 +206,7 @@ CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *changes, s
 CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool pool, CUmemLocation *location) {
     ENTER();
     int place;
+    TRY(standin_unsafe_call());
     REQUIRE_POOL(pool);
     TRY(standin_place_of(location, &place));
     REQUIRE(place != HOST, CUDA_ERROR_INVALID_VALUE);

@@ -10,7 +10,8 @@ struct CUmemPoolHandle_st {
     size_t limit;
     cuuint64_t attributes[CU_MEMPOOL_ATTR_USED_MEM_HIGH + 1];
     CUmemAccess_flags access[DEVICE_COUNT];
-    int is_default, managed, imported;
+    int is_default, managed;
+    int imported; /* how many times, since each import gives the same handle */
     CUmemLocation preferred;   /* of a managed pool */
     struct SharedPool *shared; /* set if other processes can map it */
     int file;                  /* what `shared` maps, in the process that made the pool */

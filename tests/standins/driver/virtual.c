@@ -108,7 +108,7 @@ CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const CU
     CUmemAllocationHandleType types = properties->requestedHandleTypes;
     REQUIRE(WHOLE(size) && !flags, CUDA_ERROR_INVALID_VALUE);
     REQUIRE(!types || properties->location.type != CU_MEM_LOCATION_TYPE_HOST, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(!(types & (CU_MEM_HANDLE_TYPE_WIN32 | CU_MEM_HANDLE_TYPE_WIN32_KMT)), CUDA_ERROR_NOT_SUPPORTED);
+    REQUIRE(!(types & (CU_MEM_HANDLE_TYPE_WIN32 | CU_MEM_HANDLE_TYPE_WIN32_KMT)), CUDA_ERROR_INVALID_VALUE);
     REQUIRE(size <= DEVICE_MEMORY, CUDA_ERROR_OUT_OF_MEMORY);
     Label label = {MAGIC, size, *properties}, stored = label;
     swap_board(&stored.properties.location);
@@ -153,9 +153,9 @@ CUresult cuMemExportToShareableHandle(void *shareable, CUmemGenericAllocationHan
 static CUresult import(CUmemGenericAllocationHandle *handle, int file) {
     struct stat status;
     Label label;
-    REQUIRE(!fstat(file, &status), CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(pread(file, &label, sizeof label, status.st_size - sizeof label) == sizeof label, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(label.magic == MAGIC, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(!fstat(file, &status), CUDA_ERROR_UNKNOWN);
+    REQUIRE(pread(file, &label, sizeof label, status.st_size - sizeof label) == sizeof label, CUDA_ERROR_UNKNOWN);
+    REQUIRE(label.magic == MAGIC, CUDA_ERROR_UNKNOWN);
     swap_board(&label.properties.location);
     return adopt(handle, file, label, 1);
 }

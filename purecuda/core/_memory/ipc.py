@@ -1,0 +1,152 @@
+"""What one process gives another so that it can map memory: file descriptors, and descriptors of buffers."""
+
+from __future__ import annotations
+
+import os
+from multiprocessing import reduction
+from typing import TYPE_CHECKING, Any
+
+from purecuda.core._base.ownership import Closable, Native
+from purecuda.core._event_ipc import receiving_context, teach_multiprocessing
+from purecuda.core._memory.buffer import Buffer
+from purecuda.core._stream import as_stream, default_stream
+
+if TYPE_CHECKING:
+    from uuid import UUID
+
+    from purecuda.core._memory.resource import MemoryResource
+    from purecuda.core._stream import NativeStream, Stream
+
+
+class OpenFile(Native):
+    """A file descriptor. It is a Native so that it cannot be closed, and its number reused, during a call."""
+
+    __slots__ = ()
+    _what = "IPCAllocationHandle"
+
+    def _try_release(self) -> bool:
+        os.close(self._address)
+        return True
+
+
+class IPCAllocationHandle(Closable[OpenFile]):
+    """A file descriptor through which another process can map a pool, or a piece of virtual memory.
+
+    multiprocessing can send it, and pickle cannot. It keeps the memory allocated until it is closed or dropped.
+    """
+
+    __module__ = "purecuda.core"
+    __slots__ = ("_uuid",)
+    _uuid: UUID | None
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise RuntimeError("an IPCAllocationHandle cannot be constructed directly: use a pool's allocation_handle")
+
+    @classmethod
+    def _init(cls, handle: int, uuid: UUID | None) -> IPCAllocationHandle:
+        """Takes over the file descriptor."""
+        self, file = object.__new__(cls), OpenFile()
+        file._adopt(handle)
+        os.set_inheritable(handle, False)  # Or each program that this process starts would keep the memory allocated.
+        self._owner, self._uuid = file, uuid
+        return self
+
+    @classmethod
+    def _receive(cls, duplicate: Any, uuid: UUID | None) -> IPCAllocationHandle:
+        return cls._init(duplicate.detach(), uuid)
+
+    def _send(self) -> tuple[Any, ...]:
+        file = self._open()
+        return IPCAllocationHandle._receive, (reduction.DupFd(file._address), self._uuid)
+
+    @property
+    def handle(self) -> int:
+        """The file descriptor, which is -1 once closed."""
+        file = self._owner
+        return -1 if file is None else file._address
+
+    @property
+    def uuid(self) -> UUID | None:
+        """The uuid of its pool, if it has one."""
+        return self._uuid
+
+    def __int__(self) -> int:
+        if (number := self.handle) < 0:
+            raise ValueError("this IPCAllocationHandle is closed, and has no file descriptor")
+        return number
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("a file descriptor cannot be pickled or copied: send it through multiprocessing")
+
+
+teach_multiprocessing(IPCAllocationHandle, IPCAllocationHandle._send)
+
+
+def as_allocation_handle(given: Any) -> IPCAllocationHandle:
+    """An open handle. An int is duplicated, and so stays its caller's to close."""
+    if isinstance(given, IPCAllocationHandle):
+        given._open()
+        return given
+    return IPCAllocationHandle._init(os.dup(given), None)
+
+
+class IPCBufferDescriptor:
+    """Names a buffer for `Buffer.from_ipc_descriptor` in another process. Get one from `buffer.ipc_descriptor`."""
+
+    __module__ = "purecuda.core"
+    __slots__ = ("_payload", "_size")
+    _payload: bytes
+    _size: int
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise RuntimeError(f"{type(self).__name__} cannot be constructed directly: use buffer.ipc_descriptor")
+
+    @classmethod
+    def _init(cls, reserved: bytes, size: int) -> IPCBufferDescriptor:
+        """Pickles name this method. What they hold is checked when it is imported."""
+        descriptor = object.__new__(cls)
+        descriptor._payload, descriptor._size = reserved, size
+        return descriptor
+
+    @classmethod
+    def _unpickle_buffer(cls, mr: MemoryResource, descriptor: IPCBufferDescriptor) -> Buffer:
+        """Pickles name this method."""
+        with receiving_context(mr.device_id)._current():
+            return import_buffer(Buffer, mr, descriptor, default_stream())
+
+    def _import(self, mr: Any, stream: NativeStream) -> Buffer:
+        if not hasattr(mr, "_import_from_pool"):
+            raise TypeError(
+                "this descriptor is of a pool's buffer, so mr must be a DeviceMemoryResource or PinnedMemoryResource; "
+                f"got {type(mr).__name__}"
+            )
+        return Buffer._of(mr._import_from_pool(self, stream))
+
+    @property
+    def size(self) -> int:
+        """The buffer's size in bytes, as its exporter states it."""
+        return self._size
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return IPCBufferDescriptor._init, (self._payload, self._size)
+
+
+def describe_buffer(buffer: Buffer) -> IPCBufferDescriptor:
+    allocation = buffer._open()
+    resource: Any = allocation._resource
+    if not getattr(resource, "is_ipc_enabled", False) or not hasattr(resource, "_describe"):
+        raise RuntimeError(
+            "this buffer's memory resource is closed or not IPC-enabled: allocate it from a pool with ipc_enabled=True"
+        )
+    descriptor: IPCBufferDescriptor = resource._describe(allocation)
+    return descriptor
+
+
+def import_buffer(cls: type[Buffer], mr: MemoryResource, descriptor: object, stream: Stream) -> Buffer:
+    if not isinstance(descriptor, IPCBufferDescriptor):
+        raise TypeError(f"ipc_descriptor must be a buffer's ipc_descriptor; got {type(descriptor).__name__}")
+    return descriptor._import(mr, as_stream(stream)._pin())
+
+
+def reduce_buffer(buffer: Buffer) -> tuple[Any, ...]:
+    return IPCBufferDescriptor._unpickle_buffer, (buffer.memory_resource, buffer.ipc_descriptor)
