@@ -1,0 +1,185 @@
+"""The parts of virtual memory. A mapping holds its addresses, its physical memory and the mapping before it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from traceback import clear_frames
+from typing import TYPE_CHECKING, SupportsInt
+
+from purecuda._ffi.cpython import hide_from_collector
+from purecuda.bindings import driver
+from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.ownership import Native
+from purecuda.core._memory.allocation import RELEASED, Allocation, wait_for_releases
+
+if TYPE_CHECKING:
+    from purecuda.core._memory.resource import MemoryResource
+    from purecuda.core._memory.virtual_options import Plan
+    from purecuda.core._stream import NativeStream
+
+# The driver seldom grants the addresses that follow a range, so a range is reserved with room to grow.
+_ROOM_FACTOR, _LEAST_ROOM, _MOST_ROOM = 15, 62 << 20, 64 << 30
+
+# What work on a stream may use. If the wait for that work is interrupted, the mapping stays here, and leaks.
+_in_use: dict[object, Mapping | None] = {}
+
+
+class _Part(Native):
+    """It is hidden from the collector, which would release the parts of a garbage cycle in any order."""
+
+    __slots__ = ("size",)
+
+    def __init__(self, address: SupportsInt, size: int) -> None:
+        self.size = size
+        hide_from_collector(self)
+        self._adopt(address)
+
+    @property
+    def end(self) -> int:
+        return self._address + self.size
+
+
+class Reservation(_Part):
+    __slots__ = ()
+    _what = "address range"
+
+    def _release(self) -> None:
+        call(driver.cuMemAddressFree, self._address, self.size)
+
+
+class Physical(_Part):
+    """Memory with no address, and who is to have access wherever it is mapped."""
+
+    __slots__ = ("access", "imported")
+    _what = "physical memory"
+
+    def __init__(self, handle: SupportsInt, size: int, plan: Plan, *, imported: bool = False) -> None:
+        self.access, self.imported = plan.access, imported
+        super().__init__(handle, size)
+
+    def _release(self) -> None:
+        call(driver.cuMemRelease, self._address)
+
+
+class Mapping(_Part):
+    __slots__ = ("physical", "previous", "reservation", "vacancy")
+    _what = "mapping"
+
+    def __init__(self, address: int, physical: Physical, reservation: Reservation, previous: Mapping | None) -> None:
+        self.physical, self.reservation, self.previous = physical, reservation, previous
+        self.vacancy = [True]  # Whoever pops it may map the addresses that follow.
+        super().__init__(address, physical.size)
+
+    def _release(self) -> None:
+        call(driver.cuMemUnmap, self._address, self.size)
+        if self.previous is not None:
+            self.previous.vacancy.append(True)
+
+
+class VirtualAllocation(Allocation):
+    """Adjacent mappings, of which it holds the last. They go by themselves once this has waited for its stream."""
+
+    __slots__ = ("_ticket", "is_mapped", "last")
+
+    def __init__(
+        self,
+        address: int,
+        size: int,
+        last: Mapping | None,
+        resource: MemoryResource,
+        stream: NativeStream | None,
+        *,
+        is_mapped: bool = False,
+    ) -> None:
+        self.last, self.is_mapped, self._ticket = last, is_mapped, object()
+        _in_use[self._ticket] = last
+        super().__init__(address, size, resource, stream)
+
+    def pieces(self) -> list[Physical]:
+        found, mapping = [], self.last
+        while mapping is not None:
+            found.append(mapping.physical)
+            mapping = mapping.previous
+        return found[::-1]
+
+    def _try_release(self) -> bool:
+        if done := super()._try_release():
+            del _in_use[self._ticket]
+            self.last = None
+        return done
+
+    def _release(self) -> None:
+        self._context, stream = RELEASED, self._stream
+        if stream is not None and self.last is not None:
+            with stream._context._current():
+                driver.cuStreamSynchronize(stream._address)  # If it fails, the work has failed, and uses nothing.
+
+
+@contextmanager
+def leaving_nothing() -> Iterator[None]:
+    """The parts that a failed call made go at once. Its traceback would keep them, and they may be most of a GPU."""
+    try:
+        yield
+    except Exception as error:
+        clear_frames(error.__traceback__)
+        raise
+
+
+def create(size: int, plan: Plan) -> Physical:
+    status, handle = driver.cuMemCreate(size, plan.properties, 0)
+    if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
+        wait_for_releases()
+        status, handle = driver.cuMemCreate(size, plan.properties, 0)
+    if status:
+        advice = " Fabric handles need NVLink and access to an IMEX channel." if plan.handle_type == "fabric" else ""
+        raise driver_error(status, "cuMemCreate", f"The request was for {size:,} bytes.{advice}")
+    return Physical(handle, size, plan)
+
+
+def map_anew(pieces: list[Physical], plan: Plan) -> tuple[int, Mapping | None]:
+    """Map these one after another at new addresses. Returns the first address and the last mapping."""
+    if not pieces:
+        return 0, None
+    reservation, last = _reserve(sum(piece.size for piece in pieces), plan), None
+    for piece in pieces:
+        if last is not None:
+            last.vacancy.clear()
+        last = _map(piece, reservation, last)
+    return reservation._address, last
+
+
+def map_after(last: Mapping, piece: Physical, plan: Plan) -> Mapping | None:
+    """Map `piece` where `last` ends, if those addresses are to be had."""
+    reservation = last.reservation
+    if last.end + piece.size > reservation.end:
+        status, address = driver.cuMemAddressReserve(piece.size, 0, last.end, 0)
+        if status or (reservation := Reservation(address, piece.size))._address != last.end:
+            return None
+    try:
+        last.vacancy.pop()
+    except IndexError:  # Another buffer grew from here.
+        return None
+    return _map(piece, reservation, last)
+
+
+def _reserve(size: int, plan: Plan) -> Reservation:
+    if not plan.hint:
+        roomy = plan.round_up(size + min(max(size * _ROOM_FACTOR, _LEAST_ROOM), _MOST_ROOM), "size")
+        status, address = driver.cuMemAddressReserve(roomy, plan.alignment, 0, 0)
+        if not status:
+            return Reservation(address, roomy)
+    return Reservation(call(driver.cuMemAddressReserve, size, plan.alignment, plan.hint, 0), size)
+
+
+def _map(piece: Physical, reservation: Reservation, previous: Mapping | None) -> Mapping:
+    address = reservation._address if previous is None else previous.end
+    if status := driver.cuMemMap(address, piece.size, 0, piece._address, 0)[0]:
+        if previous is not None:
+            previous.vacancy.append(True)
+        advice = f"The descriptor says {piece.size:,} bytes, which must be what was exported." if piece.imported else ""
+        raise driver_error(status, "cuMemMap", advice)
+    mapping = Mapping(address, piece, reservation, previous)
+    if piece.access:
+        call(driver.cuMemSetAccess, address, piece.size, piece.access, len(piece.access))
+    return mapping
