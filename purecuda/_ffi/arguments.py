@@ -1,146 +1,205 @@
-"""Packs `(values, types)` into the array of addresses that C takes as `void **`."""
+"""The bindings' kernel arguments, `(values, types)`: which slot of the packer each pair takes."""
 
 from __future__ import annotations
 
 import ctypes
-from struct import Struct as Format
-from struct import calcsize, pack_into
-from struct import error as FormatError
 
-from purecuda._ffi.arrays import Array, as_sequence
-from purecuda._ffi.codecs import AddressCodec
 from purecuda._ffi.enums import Enum
 from purecuda._ffi.handles import Handle
+from purecuda._ffi.packer import IN_PLACE, Packer, Slot
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, INTEGERS, as_float, whole_number, wrong_type
+from purecuda._ffi.scalars import (
+    INT32,
+    INTEGERS,
+    UINT64,
+    as_float,
+    whole_number,
+    word,
+    wrong_type,
+)
+from purecuda._ffi.structs import Struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    Frame = tuple[Callable[..., bytes], Any, Any]  # How to pack, where to, and the pointer to the addresses.
-
 _INTEGER_TYPES = {
     ctype: INTEGERS[f"{'int' if ctype(-1).value < 0 else 'uint'}{8 * ctypes.sizeof(ctype)}"]
     for name in ("byte", "short", "int", "long", "longlong")
     for ctype in (getattr(ctypes, f"c_{name}"), getattr(ctypes, f"c_u{name}"))
 }
-_INTEGER_TYPES[ctypes.c_void_p] = INTEGERS["uint64"]
-_FORMATS: dict[Any, str] = {ctype: integer.format for ctype, integer in _INTEGER_TYPES.items()}
-_FORMATS |= {ctypes.c_float: "f", ctypes.c_double: "d", ctypes.c_bool: "?"}
 _AGGREGATES = (ctypes.Structure, ctypes.Union, ctypes.Array)
+_C_VALUES = (ctypes._SimpleCData, ctypes._Pointer, ctypes._CFuncPtr, *_AGGREGATES)  # type: ignore[attr-defined]
+_SIGNATURES_KEPT = 512
+
+_C_OBJECT = Slot(IN_PLACE, ctypes.addressof, "addressof({0})", any_class=True)
+_TYPED_C_OBJECT = Slot(IN_PLACE, ctypes.addressof, "addressof({0})")
+_STRUCT = Slot(IN_PLACE, Struct.getPtr, "addressof({0}._memory)")
 
 
-class Arguments(Array):
-    """The general way: one storage object for each value, and an error that names the position."""
+class Signatures:
+    """What `make` has made for each tuple of types with the classes of its values."""
 
-    __slots__ = ()
+    def __init__(self, make: Callable[[tuple[Any, ...], tuple[Any, ...], str], Any]) -> None:
+        self._make = make
+        self._made: dict[tuple[Any, ...], Any] = {}
+        self.latest: dict[tuple[Any, ...], Any] = {}  # By the types alone: the one to try first.
+
+    def find(self, values: tuple[Any, ...], types: tuple[Any, ...], name: str) -> Any:
+        key = types, *map(type, values)
+        try:
+            found = self._made.get(key)
+        except TypeError:  # Something in `types` is no type, which `make` explains.
+            found = None
+        if found is None:
+            found = self._make(values, types, name)
+            if len(self._made) >= _SIGNATURES_KEPT:
+                self._made.clear()
+                self.latest.clear()
+            self._made[key] = found
+        self.latest[types] = found
+        return found
+
+
+_signatures = Signatures(lambda *given: packer_for(*given, copies=True))
+_packers = _signatures.latest
+
+
+class Arguments:
+    """Packed arguments that stay valid while this lives. Numbers are copied, and structs and handles are not."""
+
+    __slots__ = ("_as_parameter_", "address", "kept")
 
     def __init__(self, pair: Sequence[Any], name: str) -> None:
-        if len(pair) != 2 or not all(isinstance(half, (tuple, list)) for half in pair):
-            raise TypeError(f"{name} must be a pair of tuples (values, types), a buffer of addresses or an address")
-        values, types = (as_sequence(half, name) for half in pair)
-        if len(values) != len(types):
-            raise TypeError(f"{name} has {len(values)} values but {len(types)} types")
-        super().__init__(AddressCodec.number, len(values))
-        for index, (value, ctype) in enumerate(zip(values, types, strict=True)):
-            storage = _storage(value, ctype, f"{name}[{index}]")
-            self.kept[index] = storage, value
-            address = storage.getPtr() if hasattr(storage, "getPtr") else ctypes.addressof(storage)
-            AddressCodec.number.pack(self.memory, 8 * index, address)
-
-
-def _storage(value: Any, ctype: Any, name: str) -> Any:
-    if ctype is None:
-        if hasattr(type(value), "getPtr") or isinstance(value, (ctypes._SimpleCData, *_AGGREGATES)):
-            return value
-        if isinstance(value, Enum):
-            return value._integer.ctype(value)
-        if hasattr(type(value), "__members__") and isinstance(value.value, int):
-            return ctypes.c_int(INT32.fit(value.value, name))
-        raise wrong_type(f"{name}, whose type is None,", "a handle, a struct, an enum member or a ctypes object", value)
-    if not isinstance(ctype, type) or not issubclass(ctype, (ctypes._SimpleCData, *_AGGREGATES)):
-        raise TypeError(f"the type of {name} must be a ctypes type or None, got {ctype!r}")
-    if isinstance(value, ctype):  # A number is copied, since a struct may hold it for a later launch.
-        return value if isinstance(value, _AGGREGATES) else ctype.from_buffer_copy(value)
-    if ctype is ctypes.c_void_p and not isinstance(value, Handle):
-        value = 0 if value is None else value.getPtr() if hasattr(type(value), "getPtr") else value
-    if ctype in (ctypes.c_float, ctypes.c_double):
-        return as_float(value, name, ctype)
-    plain = value.value if isinstance(value, ctypes._SimpleCData) else value
-    if ctype in _INTEGER_TYPES:
-        number = whole_number(plain)
-        if number is not None:
-            return ctype(_INTEGER_TYPES[ctype].fit(number, name))
-    elif ctype in (ctypes.c_bool, ctypes.c_char, ctypes.c_wchar):
         try:
-            return ctype(plain)
-        except (TypeError, ValueError):
-            pass
-    raise wrong_type(name, f"a value for {ctype.__name__}", value)
-
-
-# The quick way packs each value into eight bytes of its own, all in one call. These are the frames not in use, by the
-# tuple of types or, where that holds None, by (types, *classes of the values). pop() and append() are atomic.
-SPARE_FRAMES: dict[Any, list[Frame]] = {}
-_SIGNATURE_LIMIT = 512
-
-# What the quick way raises on anything unusual. The general way then copes with it, or explains it.
-UNUSUAL = (FormatError, AttributeError, IndexError, OverflowError, TypeError, ValueError)
-
-
-def add_frames(values: tuple[Any, ...], types: tuple[Any, ...]) -> list[Frame]:
-    """The spare frames for these arguments, with two more: a list is slower to pop when that empties it."""
-    formats = [_format(ctype, type(value)) for ctype, value in zip(types, values, strict=True)]
-    if not all(formats):
-        raise TypeError("no quick way")
-    if len(SPARE_FRAMES) >= _SIGNATURE_LIMIT:
-        SPARE_FRAMES.clear()
-    spare = SPARE_FRAMES.setdefault((types, *map(type, values)) if None in types else types, [])
-    spare += _frame(formats), _frame(formats)
-    return spare
-
-
-def _format(ctype: Any, cls: type) -> str:
-    if ctype is None and issubclass(cls, (Handle, Enum)):
-        return cls._integer.format
-    return _FORMATS.get(ctype, "")
-
-
-def _frame(formats: list[str]) -> Frame:
-    slots = "".join(f"{code}{8 - calcsize(f'={code}')}x" for code in formats)
-    # Native "N" packs twice as fast as "Q", but native mode lets a float overflow unnoticed.
-    pack = Format(f"={slots}" if "f" in formats else slots.replace("Q", "N")).pack
-    size = 8 * len(formats)
-    memory = (ctypes.c_char * (2 * size))()
-    first = ctypes.addressof(memory)
-    pack_into(f"{len(formats)}N", memory, size, *range(first, first + size, 8))
-    return pack, memory, ctypes.byref(memory, size) if size else None
+            values, types = pair
+            packer = _packers[types] if type(values) is tuple else None
+        except (KeyError, TypeError, ValueError):
+            packer = None
+        frame = packer and packer.fill(values)
+        if frame is None:
+            values, types = as_pair(pair, name)
+            frame = _signatures.find(values, types, name).fill(values)
+        self.address: int = frame[0] if values else 0
+        self.kept = frame, values
 
 
 def as_kernel_params(value: Any, name: str) -> Any:
     if not isinstance(value, (tuple, list)):
         return as_pointer(value, name)
-    try:
-        values, types = value
-        if type(values) is tuple:
-            spare = SPARE_FRAMES.get(types) or SPARE_FRAMES.get((types, *map(type, values))) or add_frames(*value)
-            pack, memory, addresses = frame = spare.pop()
-            memory.raw = pack(*values)
-            return _Lent(frame, spare, addresses)
-    except UNUSUAL:
-        pass
-    return Arguments(value, name)
+    arguments = Arguments(value, name)
+    arguments._as_parameter_ = word(arguments.address)  # type: ignore[attr-defined]
+    return arguments
 
 
-class _Lent:
-    """A frame as an argument. It is spare again once the call has dropped it."""
+def as_pair(pair: Sequence[Any], name: str) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+    if len(pair) != 2 or not isinstance(pair[0], (tuple, list)) or not isinstance(pair[1], (tuple, list)):
+        raise TypeError(f"{name} must be a pair of tuples (values, types), a buffer of addresses or an address")
+    values, types = tuple(pair[0]), tuple(pair[1])
+    if len(values) != len(types):
+        raise TypeError(f"{name} has {len(values)} values but {len(types)} types")
+    return values, types
 
-    __slots__ = ("_as_parameter_", "frame", "spare")
 
-    def __init__(self, frame: Frame, spare: list[Frame], addresses: Any) -> None:
-        self.frame, self.spare, self._as_parameter_ = frame, spare, addresses
+def packer_for(values: tuple[Any, ...], types: tuple[Any, ...], name: str, copies: bool) -> Packer:
+    """With `copies`, a ctypes number is taken as it is now, since a struct may hold it for a later launch."""
+    slots = [
+        _untyped(value, f"{name}[{index}]") if ctype is None else _typed(value, ctype, f"{name}[{index}]", copies)
+        for index, (value, ctype) in enumerate(zip(values, types, strict=True))
+    ]
+    return Packer(slots, values)
 
-    def __del__(self) -> None:
-        self.spare.append(self.frame)
+
+def _untyped(value: Any, name: str) -> Slot:
+    cls = type(value)
+    if isinstance(value, _C_VALUES):
+        return _C_OBJECT
+    if isinstance(value, Struct):
+        return _STRUCT
+    if hasattr(cls, "getPtr"):
+        return Slot(IN_PLACE, lambda value: _address(value.getPtr(), name), "{0}.getPtr()")
+    if isinstance(value, Enum):
+        return Slot(value._integer.format, int, "{0}")
+    if hasattr(cls, "__members__") and isinstance(value.value, int):
+        return Slot(INT32.format, lambda member: INT32.fit(member.value, name), "{0}.value")
+    raise wrong_type(f"{name}, whose type is None,", "a handle, a struct, an enum member or a ctypes object", value)
+
+
+def _typed(value: Any, ctype: Any, name: str, copies: bool) -> Slot:
+    if not isinstance(ctype, type) or not issubclass(ctype, (ctypes._SimpleCData, *_AGGREGATES)):
+        raise TypeError(f"the type of {name} must be a ctypes type or None, got {ctype!r}")
+    size = ctypes.sizeof(ctype)
+    if isinstance(value, ctype):
+        return (
+            Slot(f"{size}s", bytes, "bytes({0})") if copies and not isinstance(value, _AGGREGATES) else _TYPED_C_OBJECT
+        )
+    if ctype is ctypes.c_void_p:
+        return _pointer(value, name)
+    if ctype in (ctypes.c_float, ctypes.c_double):
+        return _real(value, ctype, name)
+
+    def plain(value: Any) -> Any:
+        return value.value if isinstance(value, ctypes._SimpleCData) else value
+
+    def integer(value: Any) -> int:
+        number = whole_number(plain(value))
+        if number is None:
+            raise wrong_type(name, f"a value for {ctype.__name__}", value)
+        target = _INTEGER_TYPES[ctype]
+        # As in C, -1 is an unsigned mask and 255 a byte. Only for c_int does the peer refuse the other sign's range.
+        half = 1 << 8 * size - 1
+        return (
+            ctype(number).value
+            if ctype is not ctypes.c_int and -half <= number < 2 * half
+            else target.fit(number, name)
+        )
+
+    def character(value: Any) -> bytes:
+        try:
+            return bytes(ctype(plain(value)))
+        except (TypeError, ValueError):
+            raise wrong_type(name, f"a value for {ctype.__name__}", value) from None
+
+    if ctype in _INTEGER_TYPES:
+        code = _INTEGER_TYPES[ctype].format
+        return Slot(code, integer, "{0}", any_class=True) if hasattr(value, "__index__") else Slot(code, integer)
+    if ctype is ctypes.c_bool and isinstance(value, int):
+        return Slot("?", bool, "{0}")
+    if ctype in (ctypes.c_bool, ctypes.c_char, ctypes.c_wchar):
+        return Slot(f"{size}s", character)
+    raise wrong_type(name, f"a value for {ctype.__name__}", value)
+
+
+def _real(value: Any, ctype: Any, name: str) -> Slot:
+    def real(value: Any) -> Any:
+        is_single = hasattr(value, "shape") and hasattr(value, "__float__") and all(n == 1 for n in value.shape)
+        return as_float(value.item() if is_single and hasattr(value, "item") else value, name, ctype).value
+
+    real(value)  # The shortcut would also take what only has __index__, such as a handle.
+    return Slot(ctype._type_, real, None if isinstance(value, ctypes._SimpleCData) else "{0}")
+
+
+def _pointer(value: Any, name: str) -> Slot:
+    def handle(value: Any) -> int:
+        """One made with `_ptr=` stands for that address, as in NVIDIA's samples. Any other stands for its value."""
+        at_address = not value._b_needsfree_ and value._objects is None and value._b_base_ is None
+        return ctypes.addressof(value) if at_address else _address(value.value, name)
+
+    if isinstance(value, Handle):
+        return Slot("Q", handle, "({0}.value if {0}._b_needsfree_ else {1}({0}))", helper=handle)
+    if value is None:
+        return Slot("Q", lambda _: 0, "0")
+    if hasattr(type(value), "getPtr"):
+        return Slot("Q", lambda value: _address(value.getPtr(), name), "{0}.getPtr()")
+    if isinstance(value, ctypes._SimpleCData):
+        return Slot("Q", lambda value: _address(value.value, name))
+    _address(value, name)  # The shortcut would also take an array of one integer.
+    return Slot("Q", lambda value: _address(value, name), "{0}" if hasattr(value, "__index__") else None)
+
+
+def _address(value: Any, name: str) -> int:
+    number = None if hasattr(value, "__len__") else whole_number(value)
+    if number is None:
+        raise wrong_type(name, "an address, as a value for c_void_p", value)
+    return UINT64.fit(number, name)

@@ -34,10 +34,10 @@ __global__ void geometry(unsigned *out) {
 #endif
     store((char *)out, dim3(gridDim), dim3(blockDim), cluster, shared);
 }
-__global__ void echo1(char *out, char value) { store(out, value); }
-__global__ void echo2(char *out, short value) { store(out, value); }
+__global__ void echo1(char *out, Bytes<1> value) { store(out, value); }
+__global__ void echo2(char *out, Bytes<2> value) { store(out, value); }
 __global__ void echo3(char *out, Bytes<3> value) { store(out, value); }
-__global__ void echo4(char *out, int value) { store(out, value); }
+__global__ void echo4(char *out, Bytes<4> value) { store(out, value); }
 __global__ void echo8(char *out, void *value) { store(out, value); }
 __global__ void echo12(char *out, float3 value) { store(out, value); }
 __global__ void echo16(char *out, Particle value) { store(out, value); }

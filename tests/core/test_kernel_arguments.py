@@ -4,6 +4,7 @@ import ctypes
 import enum
 import struct
 from functools import partial
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -246,9 +247,9 @@ def test_a_tensor_map_goes_by_value(echo):
 
 @ours
 def test_a_kernel_serves_ever_new_types(echo):
-    for number in range(40):
+    for number in range(270):
         assert echo(8, type("Fresh", (int,), {})(number)) == struct.pack("q", number)
-    assert len(kernel("echo8")._launchers) <= 32
+    assert len(kernel("echo8")._launchers) <= 256
 
 
 @ours
@@ -310,3 +311,48 @@ def test_cupy_arrays(echo):
     assert echo(8, array[1:]) == struct.pack("Q", array.data.ptr + 16)
     with pytest.raises(TypeError, match=r"cupy\.ndarray is not contiguous"):
         echo(8, array[:, ::2])
+
+
+@ours
+@pytest.mark.gpu
+@pytest.mark.parametrize("dtypes", [["bfloat16"], ["float32", "bfloat16", "float32"]])
+def test_jax_arrays(stream, dtypes):
+    numpy = pytest.importorskip("jax.numpy")
+    echo8, out = core.ObjectCode.from_cubin(compiled().code).get_kernel("echo8"), upload(bytes(8), stream)
+    for dtype in dtypes:
+        array = numpy.ones(4, dtype).block_until_ready()
+        core.launch(stream, ONE, echo8, out, array)
+        assert download(out, stream) == struct.pack("Q", array.unsafe_buffer_pointer())
+
+
+@ours
+def test_a_ctypes_pointer_must_be_in_the_gpus_reach(device, stream, echo):
+    pinned, buffer = core.LegacyPinnedMemoryResource().allocate(4), upload(bytes(4), stream)
+    for address in int(pinned.handle), int(buffer.handle), 0:
+        assert echo(8, ctypes.cast(address, ctypes.POINTER(ctypes.c_float))) == struct.pack("Q", address)
+    value = ctypes.c_float(1)
+    if device.properties.pageable_memory_access:
+        assert echo(8, ctypes.pointer(value)) == struct.pack("Q", ctypes.addressof(value))
+    else:
+        with pytest.raises(TypeError, match="argument 2 of echo8: the LP_c_float points to host memory"):
+            echo(8, ctypes.pointer(value))
+
+
+@ours
+def test_a_gpu_that_reaches_all_host_memory_takes_any_pointer(echo, monkeypatch):
+    reaching = SimpleNamespace(properties=SimpleNamespace(pageable_memory_access=True))
+    monkeypatch.setattr("purecuda.core._kernel.array_slots.Device", lambda device_id: reaching)
+    value = ctypes.c_float(1)
+    assert echo(8, ctypes.pointer(value)) == struct.pack("Q", ctypes.addressof(value))
+
+
+@ours
+@checked
+def test_an_object_can_give_its_own_bytes(echo):
+    class Own(bytes):
+        def _kernel_argument(self):
+            return bytes(self), None
+
+    assert echo(3, Own(b"abc")) == b"abc"
+    with pytest.raises(TypeError, match="argument 2 of echo3: the parameter takes 3 bytes, and a Own has 2"):
+        echo(3, Own(b"ab"))

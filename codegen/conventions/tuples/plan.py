@@ -30,6 +30,7 @@ class TuplePlan(Plan):
         members = {member: value for enum in self.classes.enums.values() for member, value in enum.members}
         numbers = {**self.constants, **members}
         self.hot_constants = {name: numbers[name] for name in numbers if self.rules.lists("hot_constants", name)}
+        self.hot_layouts = [record for tag, record in self.api.records.items() if self.rules.lists("hot_layouts", tag)]
 
     @cached_property
     def abi(self) -> Abi:

@@ -8,6 +8,7 @@ from codegen.conventions.tuples.abi import Abi
 from codegen.conventions.tuples.classes import class_of_tag, integer_name
 from codegen.conventions.tuples.plan import TuplePlan
 from codegen.emit.tables import Code, enums_table, names_table, table, text_rows
+from codegen.model import Record
 
 
 def tables(plan: TuplePlan) -> Iterator[tuple[str, str]]:
@@ -23,7 +24,19 @@ def tables(plan: TuplePlan) -> Iterator[tuple[str, str]]:
     if plan.attribute_types:
         yield "attributes", _attributes(plan, package)
     if plan.hot_constants:
-        yield "hot_constants", "".join(f"{name} = {value}\n" for name, value in plan.hot_constants.items())
+        values = {**plan.hot_constants, **{f"{each.tag}_FORMAT": _struct_format(each) for each in plan.hot_layouts}}
+        yield "hot_constants", "".join(f"{name} = {value!r}\n" for name, value in values.items())
+
+
+def _struct_format(record: Record) -> str:
+    """For the struct module's native mode. Every field must be a pointer or an unsigned integer."""
+    codes, end = "", 0
+    for field in record.fields:
+        ctype, gap = field.type, field.offset - end
+        code = "N" if ctype.kind == "pointer" else {("int", 4, False): "I"}[ctype.kind, ctype.size, ctype.signed]
+        codes += f"{gap}x{code}" if gap else code
+        end = field.offset + ctype.size
+    return f"{codes}{record.size - end}x"
 
 
 def _handles(plan: TuplePlan) -> str:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from struct import Struct as Format
+from struct import error as FormatError
 
-from purecuda._ffi.arguments import SPARE_FRAMES, UNUSUAL, add_frames
+from purecuda._ffi.arguments import Signatures, as_kernel_params, as_pair, packer_for
 from purecuda._ffi.handles import as_handle, handle_value
 from purecuda._ffi.library import on_first_call
+from purecuda._ffi.packer import OTHER_TYPES, no_launcher
 from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.driver import exec as generated
+from purecuda.bindings._generated.driver.hot_constants import CUlaunchConfig_st_FORMAT
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import CUfunction, CUkernel, CUstream
 from purecuda.bindings._libraries import libcuda
@@ -18,8 +22,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 _cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
-_pack_config = Format("7IN16x").pack  # A CUlaunchConfig with no attributes.
-_spare = SPARE_FRAMES.get
+_pack_config = Format(CUlaunchConfig_st_FORMAT).pack
+_signatures = Signatures(lambda *given: packer_for(*given, copies=False).launcher(libcuda, "cuLaunchKernelEx"))
+_launchers = _signatures.latest
 _ZERO = 0  # The usual NULL, known by identity. Any other zero takes the longer way to the same result.
 
 
@@ -40,25 +45,28 @@ def cuLaunchKernel(
     stream = hStream.value if type(hStream) is CUstream else handle_value(hStream, CUstream, "hStream")
     options = None if extra is _ZERO or extra is None else as_pointer(extra, "extra")
     try:
-        config = _pack_config(gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream)
-        if type(kernelParams) is not tuple:
-            spare, addresses = None, None if kernelParams is _ZERO else as_pointer(kernelParams, "kernelParams")
-        else:
+        config = _pack_config(
+            gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, 0, 0
+        )
+    except (FormatError, TypeError):  # The generated wrapper converts it, or says what is wrong.
+        sizes = gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes
+        return generated.cuLaunchKernel(f, *sizes, hStream, kernelParams, extra)  # type: ignore[no-untyped-call]
+    if type(kernelParams) is tuple:
+        try:
             values, types = kernelParams
-            if type(values) is not tuple:
-                raise TypeError
-            spare = _spare(types) or _spare((types, *map(type, values))) or add_frames(values, types)
-            pack, memory, addresses = frame = spare.pop()
-            memory.raw = pack(*values)
-    except UNUSUAL:
-        pass
+            launcher = _launchers[types] if type(values) is tuple else no_launcher
+        except (KeyError, TypeError, ValueError):
+            launcher, values = no_launcher, ()
+        if not (status := launcher(config, function, values, options)):
+            return OK
+        if status == OTHER_TYPES:
+            values, types = as_pair(kernelParams, "kernelParams")
+            status = _signatures.find(values, types, "kernelParams")(config, function, values, options)
+    elif type(kernelParams) is int and not kernelParams >> 64:
+        status = _cuLaunchKernelEx(config, function, word(kernelParams) if kernelParams else None, options)
     else:
-        status = _cuLaunchKernelEx(config, function, addresses, options)
-        if spare is not None:
-            spare.append(frame)
-        return (failed(status),) if status else OK
-    sizes = gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes
-    return generated.cuLaunchKernel(f, *sizes, hStream, kernelParams, extra)  # type: ignore[no-untyped-call]
+        status = _cuLaunchKernelEx(config, function, as_kernel_params(kernelParams, "kernelParams"), options)
+    return (failed(status),) if status else OK
 
 
 cuLaunchKernel.__doc__ = generated.cuLaunchKernel.__doc__

@@ -1,73 +1,117 @@
-"""How each kind of Python value becomes the bytes of a kernel parameter."""
+"""Checks a launch's arguments against the kernel's parameters, and chooses the packer's slot for each."""
 
 from __future__ import annotations
 
 import ctypes
-import operator
-import struct
 import sys
 
+from purecuda._ffi.handles import Handle
+from purecuda._ffi.packer import Packer, Slot
 from purecuda._ffi.structs import Struct
-from purecuda.core._interop.device_arrays import pointer_reader
+from purecuda.core._interop.device_arrays import array_reader
+from purecuda.core._kernel.array_slots import array_slot, buffer_slot, ctypes_pointer_slot, require_pointer
+from purecuda.core._kernel.number_slots import (
+    exact_bytes,
+    is_number_type,
+    is_real,
+    kind_error,
+    plain_number,
+    size_error,
+    sized_number,
+)
+from purecuda.core._kernel.parameters import Parameter
 from purecuda.core._memory.buffer import Buffer
-from purecuda.core.graph._condition import GraphCondition
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-_POINTER_SIZE = 8
+_UNKNOWN = Parameter(0, 0)  # An argument for it keeps its own width.
 _USER_DEFINED = 2
-_SIGNED = {1: "b", 2: "h", 4: "i", 8: "n"}  # Native codes: "n" packs faster than "q".
-_FLOATS = {2: "e", 4: "f", 8: "d"}
-_COMPLEX = {8: "=2f", 16: "=2d"}
+
+# The driver reads as many parameters as the kernel has, each as wide as it is. Where we cannot know those, this margin
+# keeps it within our memory; it rejects a null pointer where an argument is missing.
+_LARGEST_PARAMETER = 32768
 
 
-class Conversion:
-    """What to do with one type of argument for a parameter of one size.
+class Rules:
+    """How one kernel's arguments are checked.
 
-    `convert` gives the value to pack with the struct code `code`, or raises an error that says what is wrong.
-    `shortcut` is a faster expression of the argument `{0}`: for any value that it gets wrong, packing fails.
+    Without a `device_id`, whatever can be correct is passed on. With one, the rules are jit's: each argument must
+    suit its parameter's type, and each array must be on that device.
     """
 
-    __slots__ = ("code", "convert", "shortcut")
+    __slots__ = ("device_id", "kernel_name", "parameters", "strict", "warned")
 
-    def __init__(self, code: str, convert: Callable[[Any], object], shortcut: str | None = None) -> None:
-        self.code = code
-        self.convert = convert
-        self.shortcut = shortcut
+    def __init__(self, kernel_name: str, device_id: int | None = None) -> None:
+        self.kernel_name, self.device_id, self.strict = kernel_name, device_id, device_id is not None
+        self.parameters: Sequence[Parameter] = ()
+        self.warned: set[int] = set()
+
+    def packer(self, parameters: Sequence[Parameter] | None, complete: bool, arguments: Sequence[object]) -> Packer:
+        """A packer for arguments of these classes. Unless `complete`, the kernel may have further parameters."""
+        if parameters is not None and len(parameters) != len(arguments):
+            raise count_error(self.kernel_name, parameters, len(arguments))
+        self.parameters = parameters or ()
+        slots = []
+        for index, argument in enumerate(arguments):
+            try:
+                slots.append(_slot(argument, parameters[index] if parameters else _UNKNOWN, self, index))
+            except Exception as error:
+                raise self.explain(index, error) from None
+        return Packer(slots, arguments, self.explain, 0 if complete else _LARGEST_PARAMETER)
+
+    def label(self, index: int) -> str:
+        name = self.parameters[index].name if self.strict and self.parameters else ""
+        return f"argument {index + 1}{f' ({name})' if name else ''} of {self.kernel_name}"
+
+    def explain(self, index: int, error: Exception) -> Exception:
+        """Adds the position to a complaint about one argument."""
+        if isinstance(error, (TypeError, OverflowError, ValueError)) or type(error) is RuntimeError:
+            error.args = (f"{self.label(index)}: {error}",)
+        return error
 
 
-def conversion_for(argument: Any, size: int | None) -> Conversion:
-    """Choose by the argument's type. Where the driver gives no `size`, the argument keeps its own width."""
+def count_error(kernel_name: str, parameters: Sequence[Parameter], given: int) -> TypeError:
+    count = len(parameters)
+    fault = f"argument {count + 1} is one too many"
+    if given < count:
+        name = parameters[given].name
+        fault = f"argument {given + 1} is missing{f' ({name})' if name else ''}"
+    widths = f" (of {', '.join(str(each.size) for each in parameters)} bytes)" if 0 < count <= 16 else ""
+    plural = "" if count == 1 else "s"
+    return TypeError(f"{kernel_name} takes {count} argument{plural}{widths} and was given {given}: {fault}")
+
+
+def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot:
+    strict = rules.strict
     if isinstance(argument, Buffer):
-        return _pointer(argument, size, _buffer_address, "{0}._address")
+        return buffer_slot(argument, parameter, rules)
     # If NumPy has not been imported, nothing is one of its scalars. They come first: float64 is also a float.
     numpy = sys.modules.get("numpy")
     if numpy is not None and isinstance(argument, numpy.generic):
-        return _numpy_scalar(argument, size)
-    if isinstance(argument, int):
-        return _integer(size or (1 if isinstance(argument, bool) else 8))
-    if isinstance(argument, float):
-        return _real(size or 8)
-    if isinstance(argument, complex):
-        return _complex(size or 16)
+        return _numpy_scalar(argument, parameter, strict)
+    if isinstance(argument, (int, float, complex)):
+        form = "i" if isinstance(argument, int) else "f" if isinstance(argument, float) else "c"
+        return plain_number(form, argument, parameter, strict)
     if isinstance(argument, ctypes._SimpleCData):
-        return _ctypes_scalar(argument, size)
-    if isinstance(argument, (ctypes.Structure, ctypes.Union, ctypes._Pointer)):
-        return _by_value(argument, size, bytes)
+        return _ctypes_scalar(argument, parameter, strict)
+    if isinstance(argument, ctypes._Pointer):
+        return ctypes_pointer_slot(argument, parameter, rules)
+    if isinstance(argument, (ctypes.Structure, ctypes.Union)):
+        return _record(argument, parameter, strict, bytes)
     if isinstance(argument, Struct):
-        return _by_value(argument, size, lambda value: bytes(value._memory))
+        return _record(argument, parameter, strict, lambda value: bytes(value._memory))
     if argument is None:
-        return _pointer(argument, size, lambda _: 0, "0")
-    if isinstance(argument, GraphCondition):
-        return _pointer(argument, size, operator.attrgetter("_value"))
-    if reader := pointer_reader(argument):
-        reader(argument)  # That it is a host array says more than its size would.
-        return _pointer(argument, size, reader)
+        require_pointer(argument, parameter, strict)
+        return Slot("Q", lambda _: 0, "0")
+    if hasattr(type(argument), "_kernel_argument"):
+        return _own_bytes(argument, parameter)
+    if array_reader(argument):
+        return array_slot(argument, parameter, rules, index)
     if hasattr(type(argument), "__index__"):
-        return _integer(size or 8)
+        return plain_number("i", argument, parameter, strict)
     raise _unsupported(argument)
 
 
@@ -78,110 +122,47 @@ def _unsupported(argument: object) -> TypeError:
     )
 
 
-def _size_error(argument: object, width: int, size: int) -> TypeError:
-    return TypeError(f"the parameter takes {size} bytes, and a {type(argument).__name__} has {width}")
+def _own_bytes(sample: Any, parameter: Parameter) -> Slot:
+    """For whatever has `_kernel_argument()`, which gives the parameter's bytes and what must stay alive for them."""
+    if is_real(parameter):
+        raise kind_error(parameter, f"a {type(sample).__name__}")
+    size = parameter.size or len(sample._kernel_argument()[0])
+    exact = exact_bytes(sample, size, lambda argument: argument._kernel_argument()[0])
+    shortcut = f"({{0}}_[0] if len(({{0}}_ := {{0}}._kernel_argument())[0]) == {size:d} else None)"
+    return Slot(exact.code, exact.convert, shortcut, keep=lambda argument: argument._kernel_argument()[1])
 
 
-def _pointer(argument: object, size: int | None, read: Callable[[Any], int], shortcut: str | None = None) -> Conversion:
-    if size not in (None, _POINTER_SIZE):
-        raise TypeError(f"the parameter takes {size} bytes, and a {type(argument).__name__} is passed as 8")
-    return Conversion("N", read, shortcut)
+def _record(sample: object, parameter: Parameter, strict: bool, read: Callable[[Any], bytes]) -> Slot:
+    if strict and parameter.kind not in (None, "struct"):
+        raise kind_error(parameter, f"a {type(sample).__name__}")
+    return exact_bytes(sample, parameter.size, read)
 
 
-def _buffer_address(buffer: Buffer) -> int:
-    buffer._open_handle()
-    return buffer.handle
-
-
-def _integer(size: int, read: Callable[[Any], int] = operator.index, shortcut: str = "{0}") -> Conversion:
-    """The driver does not say whether a parameter is signed, so both ranges are accepted."""
-    if size > 8 and size != 16:
-        raise TypeError(f"the parameter takes {size} bytes, which no integer type has; pass a ctypes.Structure")
-    half = 1 << (8 * size - 1)
-
-    def signed(argument: object) -> int:
-        value = read(argument)
-        if not -half <= value < 2 * half:
-            raise OverflowError(f"{value} does not fit the parameter's {size} bytes")
-        return value - 2 * half if value >= half else value
-
-    if size in _SIGNED:
-        return Conversion(_SIGNED[size], signed, shortcut)
-    return Conversion(f"{size}s", lambda argument: signed(argument).to_bytes(size, sys.byteorder, signed=True))
-
-
-def _require_fit(layout: str, size: int, *parts: float) -> bytes:
-    try:
-        return struct.pack(layout, *parts)
-    except OverflowError:
-        raise OverflowError(f"{max(parts, key=abs)} does not fit the parameter's {size} bytes") from None
-
-
-def _real(size: int, read: Callable[[Any], float] = float, value: str = "{0}") -> Conversion:
-    if size not in _FLOATS:
-        raise TypeError(f"the parameter takes {size} bytes, and a float can be passed as 2, 4 or 8")
-
-    def fitting(argument: object) -> float:
-        number = read(argument)
-        _require_fit("=" + _FLOATS[size], size, number)
-        return number
-
-    # The native "f" would turn a number that is too large into infinity.
-    shortcut = f"({value} if -3e38 < {value} < 3e38 else None)" if size == 4 else value
-    return Conversion(_FLOATS[size], fitting, shortcut)
-
-
-def _complex(size: int) -> Conversion:
-    if size not in _COMPLEX:
-        raise TypeError(f"the parameter takes {size} bytes, and a complex can be passed as 8 or 16")
-    return Conversion(f"{size}s", lambda value: _require_fit(_COMPLEX[size], size, value.real, value.imag))
-
-
-def _by_value(argument: object, size: int | None, read: Callable[[Any], bytes]) -> Conversion:
-    wanted = size or len(read(argument))
-
-    def exact(value: object) -> bytes:
-        # Checked every time: NumPy's records of all sizes share one type, and struct would pad or cut silently.
-        data = read(value)
-        if len(data) != wanted:
-            raise _size_error(value, len(data), wanted)
-        return data
-
-    return Conversion(f"{wanted}s", exact)
-
-
-def _number(
-    argument: object, kind: str, width: int, size: int | None, read: Callable[[Any], Any], shortcut: str
-) -> Conversion:
-    """A number whose type states its width. It may be narrowed if it fits, but a narrow one is a mistake."""
-    size = size or width
-    if width < size:
-        raise _size_error(argument, width, size)
-    if kind == "f":
-        return Conversion(_FLOATS[size], read, shortcut) if width == size else _real(size, read, shortcut)
-    if kind == "c":
-        return _complex(size)
-    if kind == "u" and width == size:
-        return Conversion(_SIGNED[size].upper(), read, shortcut)
-    return _integer(size, read, shortcut)
-
-
-def _numpy_scalar(argument: Any, size: int | None) -> Conversion:
+def _numpy_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
     dtype = argument.dtype
     code = "V" if dtype.isbuiltin == _USER_DEFINED else dtype.char  # ml_dtypes reuses NumPy's letters.
     if code in "bhilqBHILQfdFD":
-        return _number(argument, dtype.kind, dtype.itemsize, size, float if dtype.kind == "f" else int, "{0}")
+        return sized_number(dtype.kind, dtype.itemsize, argument, parameter, strict, "{0}")
     if code in "gGSU" or dtype.hasobject:
         raise _unsupported(argument)
+    is_number = code in "?e" or dtype.isbuiltin == _USER_DEFINED
+    if strict and is_number and dtype.name != parameter.element and parameter.size > 1 and is_number_type(parameter):
+        return plain_number("i" if code == "?" or "int" in dtype.name else "f", argument, parameter, strict)
     # Booleans, records and the short floats, whose bits must not pass through a double.
-    return _by_value(argument, size, operator.methodcaller("tobytes"))
+    return _record(argument, parameter, strict and not is_number, lambda value: value.tobytes())
 
 
-def _ctypes_scalar(argument: Any, size: int | None) -> Conversion:
-    code = argument._type_
+def _ctypes_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
+    code, width = argument._type_, ctypes.sizeof(argument)
+    if (code == "P" or isinstance(argument, Handle)) and is_real(parameter):
+        raise kind_error(parameter, f"a {type(argument).__name__}")
     if code in "bhilqBHILQfd":
-        kind = "f" if code in "fd" else "u" if code.isupper() else "i"
-        return _number(argument, kind, ctypes.sizeof(argument), size, operator.attrgetter("value"), "{0}.value")
-    if code in "P?c":
-        return _by_value(argument, size, bytes)
+        form = "f" if code in "fd" else "u" if code.isupper() else "i"
+        return sized_number(form, width, argument, parameter, strict, "{0}.value")
+    if code == "P":
+        if parameter.size not in (0, width):
+            raise size_error(argument, width, parameter.size)
+        return Slot("Q", lambda pointer: pointer.value or 0, "({0}.value or 0)")
+    if code in "?c":
+        return exact_bytes(argument, parameter.size, bytes)
     raise _unsupported(argument)

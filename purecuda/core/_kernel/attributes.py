@@ -2,52 +2,82 @@
 
 from __future__ import annotations
 
-import ctypes
-from typing import TYPE_CHECKING, Generic, TypeVar, overload
-
-from purecuda.bindings._libraries import DRIVER, dotted, libcuda
-from purecuda.core._context import context_error
+from purecuda._ffi.scalars import INT32, as_int
+from purecuda.bindings import driver
+from purecuda.bindings._libraries import dotted
+from purecuda.core._base.call import call, driver_error, driver_version
 from purecuda.core._device import Device
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, Generic, TypeVar, overload
+
     from purecuda.core._kernel.loaded import LoadedKernel
 
-_Value = TypeVar("_Value", int, bool)
+    _Value = TypeVar("_Value", int, bool)
+
+    class _Typed(Generic[_Value]): ...
+
+else:
+    from purecuda.core._base.ownership import _Holder as _Typed
 
 
-class _Attribute(Generic[_Value]):
-    """One CUfunction_attribute. Never cached, because cuKernelSetAttribute can change several of them."""
+class _Attribute(_Typed["_Value"]):
+    """The CUfunction_attribute of the same name. One that can be set is never cached, since any library may set it."""
 
-    def __init__(self, number: int, kind: type[_Value], doc: str, since: int = 0) -> None:
-        self.number = number
+    def __init__(self, kind: type[_Value], doc: str, settable: bool = False, since: int = 0) -> None:
         self.kind: type[_Value] = kind
-        self.since = since
-        self.__doc__ = doc
+        self.settable, self.since = settable, since
+        self.__doc__ = f"{doc} It can be set." if settable else doc
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+        self.name, self.member = name, f"CU_FUNC_ATTRIBUTE_{name.upper()}"
 
-    @overload
-    def __get__(self, view: None, owner: type) -> _Attribute[_Value]: ...
-    @overload
-    def __get__(self, view: KernelAttributes, owner: type) -> _Value: ...
-    def __get__(self, view: KernelAttributes | None, owner: type) -> _Value | _Attribute[_Value]:
+    if TYPE_CHECKING:
+
+        @overload
+        def __get__(self, view: None, owner: type) -> _Attribute[_Value]: ...
+        @overload
+        def __get__(self, view: KernelAttributes, owner: type) -> _Value: ...
+
+    def __get__(self, view: KernelAttributes | None, owner: type) -> Any:
         if view is None:
             return self
-        if self.since and self.since > DRIVER.version():
-            raise NotImplementedError(f"the kernel attribute {self.name} needs a driver for CUDA {dotted(self.since)}")
-        value = ctypes.c_int()
-        device = Device().device_id if view._device_id is None else view._device_id
-        if status := libcuda.cuKernelGetAttribute(ctypes.byref(value), self.number, view._kernel.handle, device):
-            raise context_error(status, "cuKernelGetAttribute")
-        return self.kind(value.value)
+        kernel = view._kernel
+        key = self.name, Device().device_id if view._device_id is None else view._device_id
+        value = kernel.fixed.get(key)
+        if value is None:
+            if self.since > driver_version():
+                needed = dotted(self.since)
+                raise NotImplementedError(f"the kernel attribute {self.name} needs a driver for CUDA {needed}")
+            attribute = getattr(driver.CUfunction_attribute, self.member)
+            if kernel.is_function:
+                value = self.kind(call(driver.cuFuncGetAttribute, attribute, kernel.check()))
+            else:
+                value = self.kind(call(driver.cuKernelGetAttribute, attribute, kernel.check(), key[1]))
+            if not self.settable:
+                kernel.fixed[key] = value
+        return value
 
-    def __set__(self, view: KernelAttributes, value: object) -> None:
-        raise AttributeError(f"{self.name} is read-only here: set it with driver.cuKernelSetAttribute")
+    def __set__(self, view: KernelAttributes, value: _Value) -> None:
+        if not self.settable:
+            raise AttributeError(f"{self.name} is fixed when the kernel is compiled, and cannot be set")
+        number, kernel = as_int(value, INT32, self.name), view._kernel
+        attribute, device = getattr(driver.CUfunction_attribute, self.member), Device(view._device_id)
+        if kernel.is_function:
+            (status,), name = driver.cuFuncSetAttribute(kernel.check(), attribute, number), "cuFuncSetAttribute"
+        else:
+            (status,) = driver.cuKernelSetAttribute(attribute, number, kernel.check(), device.device_id)
+            name = "cuKernelSetAttribute"
+        if status:
+            detail = f"Setting {self.name} of {kernel.name} to {number}."
+            if self.name == "max_dynamic_shared_size_bytes" and status == driver.CUresult.CUDA_ERROR_INVALID_VALUE:
+                detail += f" The device allows 0 to {view._most_dynamic_shared_memory()}."
+            raise driver_error(status, name, detail)
 
 
 class KernelAttributes:
-    """A kernel's attributes on the device that is current when each is read, or, as `attributes[device]`, on one."""
+    """A kernel's attributes on the device that is current when each is used, or, as `attributes[device]`, on one."""
 
     __slots__ = ("_device_id", "_kernel")
 
@@ -64,22 +94,29 @@ class KernelAttributes:
         return self
 
     def __getitem__(self, device: Device | int) -> KernelAttributes:
+        """The same kernel's attributes on this device."""
         return self._view(self._kernel, Device(device).device_id)
 
-    max_threads_per_block = _Attribute(0, int, "The largest block that a launch can have, in threads.")
-    shared_size_bytes = _Attribute(1, int, "Static shared memory of a block.")
-    const_size_bytes = _Attribute(2, int, "Constant memory that the code declares.")
-    local_size_bytes = _Attribute(3, int, "Local memory of a thread.")
-    num_regs = _Attribute(4, int, "Registers of a thread.")
-    ptx_version = _Attribute(5, int, "The virtual architecture compiled for: 90 is compute_90.")
-    binary_version = _Attribute(6, int, "The real architecture compiled for: 90 is sm_90.")
-    cache_mode_ca = _Attribute(7, bool, "Whether ptxas was given --dlcm=ca.")
-    max_dynamic_shared_size_bytes = _Attribute(8, int, "The largest shmem_size that a launch can have.")
-    preferred_shared_memory_carveout = _Attribute(9, int, "Percent of shared memory preferred, or -1.")
-    cluster_size_must_be_set = _Attribute(10, bool, "Whether a launch needs a cluster.")
-    required_cluster_width = _Attribute(11, int, "The cluster's fixed extent in x, or 0.")
-    required_cluster_height = _Attribute(12, int, "The cluster's fixed extent in y, or 0.")
-    required_cluster_depth = _Attribute(13, int, "The cluster's fixed extent in z, or 0.")
-    non_portable_cluster_size_allowed = _Attribute(14, bool, "Whether clusters may exceed the portable size.")
-    cluster_scheduling_policy_preference = _Attribute(15, int, "A CUclusterSchedulingPolicy, as a number.")
-    device_node_update_supported = _Attribute(16, bool, "Whether device code can update its graph node.", 13030)
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("KernelAttributes belong to one process: pickle the values that you need")
+
+    def _most_dynamic_shared_memory(self) -> int:
+        return Device(self._device_id).properties.max_shared_memory_per_block_optin - self.shared_size_bytes
+
+    max_threads_per_block = _Attribute(int, "The largest block that a launch can have, in threads.")
+    shared_size_bytes = _Attribute(int, "Static shared memory of a block.")
+    const_size_bytes = _Attribute(int, "Constant memory that the code declares.")
+    local_size_bytes = _Attribute(int, "Local memory of a thread.")
+    num_regs = _Attribute(int, "Registers of a thread.")
+    ptx_version = _Attribute(int, "The virtual architecture compiled for: 90 is compute_90.")
+    binary_version = _Attribute(int, "The real architecture compiled for: 90 is sm_90.")
+    cache_mode_ca = _Attribute(bool, "Whether ptxas was given --dlcm=ca.")
+    max_dynamic_shared_size_bytes = _Attribute(int, "The largest shmem_size that a launch can have.", True)
+    preferred_shared_memory_carveout = _Attribute(int, "Percent of shared memory preferred, or -1.", True)
+    cluster_size_must_be_set = _Attribute(bool, "Whether a launch needs a cluster.")
+    required_cluster_width = _Attribute(int, "The cluster's fixed extent in x, or 0.", True)
+    required_cluster_height = _Attribute(int, "The cluster's fixed extent in y, or 0.", True)
+    required_cluster_depth = _Attribute(int, "The cluster's fixed extent in z, or 0.", True)
+    non_portable_cluster_size_allowed = _Attribute(bool, "Whether clusters may exceed the portable size.", True)
+    cluster_scheduling_policy_preference = _Attribute(int, "A CUclusterSchedulingPolicy, as a number.", True)
+    device_node_update_supported = _Attribute(bool, "Whether device code can update its graph node.", since=13030)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ctypes
-import operator
-import struct
+from _operator import index, mul
+from struct import Struct as Format
 
+from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import CUlaunchConfig_st_FORMAT
 from purecuda.core._base.arguments import as_integer
 from purecuda.core._context import priority_range
 from purecuda.core._device import Device
@@ -22,20 +24,15 @@ if TYPE_CHECKING:
     Packed: TypeAlias = tuple[int, bytes, object]
 
 _UNPACKED: Packed = (-1, b"", None)
-_CONFIG = struct.Struct("7INNI4x")
-_ATTRIBUTE = struct.Struct("=I4x3i52x")
-
-# CUlaunchAttributeID
-_COOPERATIVE = 2
-_CLUSTER_DIMENSION = 4
-_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 5
-_PROGRAMMATIC_STREAM_SERIALIZATION = 6
-_PRIORITY = 8
-
-_POLICIES = ("DEFAULT", "SPREAD", "LOAD_BALANCING")  # In the order of CUclusterSchedulingPolicy.
+_POLICIES = ("DEFAULT", "SPREAD", "LOAD_BALANCING")
 _INT_MAX = 2**31 - 1
 _SMALL = 2**30 - 1  # Python compares ints up to this one fastest.
 _PADDING = ((1, 1, 1), (1, 1), (1,), ())
+_ATTRIBUTE_LISTS_KEPT = 256
+
+# Takes the fields of a CUlaunchConfig: the grid, the block, shared memory, the stream, the attributes and their count.
+pack_config = Format(CUlaunchConfig_st_FORMAT).pack
+_attribute_lists: dict[tuple[object, ...], tuple[int, int, object]] = {}  # Address, count and owner, by the options.
 
 
 class LaunchConfig:
@@ -85,6 +82,7 @@ class LaunchConfig:
 
     @property
     def grid(self) -> Triple:
+        """The blocks in x, y and z or, with a cluster, the clusters."""
         return self._grid
 
     @grid.setter
@@ -93,6 +91,7 @@ class LaunchConfig:
 
     @property
     def cluster(self) -> Triple | None:
+        """The blocks of a cluster in x, y and z, or None. Needs compute capability 9.0."""
         return self._cluster
 
     @cluster.setter
@@ -101,6 +100,7 @@ class LaunchConfig:
 
     @property
     def block(self) -> Triple:
+        """The threads of a block in x, y and z."""
         return self._block
 
     @block.setter
@@ -109,6 +109,7 @@ class LaunchConfig:
 
     @property
     def shmem_size(self) -> int:
+        """The dynamic shared memory of a block, in bytes."""
         return self._shmem_size
 
     @shmem_size.setter
@@ -117,6 +118,7 @@ class LaunchConfig:
 
     @property
     def is_cooperative(self) -> bool:
+        """Whether all blocks run at once, so that the grid can synchronise."""
         return self._is_cooperative
 
     @is_cooperative.setter
@@ -125,6 +127,7 @@ class LaunchConfig:
 
     @property
     def programmatic_stream_serialization(self) -> bool:
+        """Whether the kernel may start before the stream's previous one has ended."""
         return bool(self._serialization)
 
     @programmatic_stream_serialization.setter
@@ -133,6 +136,7 @@ class LaunchConfig:
 
     @property
     def cluster_scheduling_policy_preference(self) -> str | None:
+        """How a cluster's blocks are placed: "DEFAULT", "SPREAD", "LOAD_BALANCING", or None for the kernel's own."""
         return self._policy
 
     @cluster_scheduling_policy_preference.setter
@@ -141,6 +145,7 @@ class LaunchConfig:
 
     @property
     def priority(self) -> int:
+        """A lower number runs sooner, and 0 keeps the stream's."""
         return self._priority
 
     @priority.setter
@@ -172,34 +177,60 @@ class LaunchConfig:
         """The grid as the driver takes it: in blocks, even with a cluster."""
         if self._cluster is None:
             return self._grid
-        return _triple(tuple(map(operator.mul, self._grid, self._cluster)), "grid times cluster")
+        return _triple(tuple(map(mul, self._grid, self._cluster)), "grid times cluster")
 
     def _pack(self, stream: int) -> Packed:
         """Pack for a launch on the stream at this address, and keep the result for the next."""
         (x, y, z), (width, height, depth) = self._grid, self._block
-        array, address, count = None, 0, 0
         if self._cluster or self._is_cooperative or self._serialization or self._policy or self._priority:
             x, y, z = self._blocks()
-            attributes = self._attributes()
-            array = ctypes.create_string_buffer(b"".join(attributes))
-            address, count = ctypes.addressof(array), len(attributes)
-        native = _CONFIG.pack(x, y, z, width, height, depth, self._shmem_size, stream, address, count)
-        packed = self._packed = stream, native, array
+            address, count, owner = self._attribute_list()
+        else:
+            address, count, owner = 0, 0, None
+        native = pack_config(x, y, z, width, height, depth, self._shmem_size, stream, address, count)
+        packed = self._packed = stream, native, owner
         return packed
 
-    def _attributes(self) -> list[bytes]:
-        attributes = []
+    def _attribute_list(self) -> tuple[int, int, object]:
+        options = self._cluster, self._is_cooperative, bool(self._serialization), self._policy, self._priority
+        found = _attribute_lists.get(options)
+        if found is None:
+            contents = [bytes(attribute._memory) for attribute in self._attributes()]  # type: ignore[attr-defined]
+            array = ctypes.create_string_buffer(b"".join(contents))
+            if len(_attribute_lists) >= _ATTRIBUTE_LISTS_KEPT:
+                _attribute_lists.clear()
+            found = _attribute_lists[options] = ctypes.addressof(array), len(contents), array
+        return found
+
+    def _native(self, stream: int) -> driver.CUlaunchConfig:
+        native = driver.CUlaunchConfig()
+        native.gridDimX, native.gridDimY, native.gridDimZ = self._blocks()
+        native.blockDimX, native.blockDimY, native.blockDimZ = self._block
+        native.sharedMemBytes, native.hStream = self._shmem_size, stream
+        native.attrs = attributes = self._attributes()
+        native.numAttrs = len(attributes)
+        return native
+
+    def _attributes(self) -> list[driver.CUlaunchAttribute]:
+        attributes: list[driver.CUlaunchAttribute] = []
+
+        def add(name: str) -> driver.CUlaunchAttributeValue:
+            attributes.append(attribute := driver.CUlaunchAttribute())
+            attribute.id = getattr(driver.CUlaunchAttributeID, f"CU_LAUNCH_ATTRIBUTE_{name}")
+            return attribute.value
+
         if self._cluster is not None:
-            attributes.append(_ATTRIBUTE.pack(_CLUSTER_DIMENSION, *self._cluster))
+            extents = add("CLUSTER_DIMENSION").clusterDim
+            extents.x, extents.y, extents.z = self._cluster
         if self._is_cooperative:
-            attributes.append(_ATTRIBUTE.pack(_COOPERATIVE, 1, 0, 0))
+            add("COOPERATIVE").cooperative = 1
         if self._serialization:
-            attributes.append(_ATTRIBUTE.pack(_PROGRAMMATIC_STREAM_SERIALIZATION, 1, 0, 0))
+            add("PROGRAMMATIC_STREAM_SERIALIZATION").programmaticStreamSerializationAllowed = 1
         if self._policy is not None:
-            policy = _POLICIES.index(self._policy)
-            attributes.append(_ATTRIBUTE.pack(_CLUSTER_SCHEDULING_POLICY_PREFERENCE, policy, 0, 0))
+            policy = getattr(driver.CUclusterSchedulingPolicy, f"CU_CLUSTER_SCHEDULING_POLICY_{self._policy}")
+            add("CLUSTER_SCHEDULING_POLICY_PREFERENCE").clusterSchedulingPolicyPreference = policy
         if self._priority:
-            attributes.append(_ATTRIBUTE.pack(_PRIORITY, self._priority, 0, 0))
+            add("PRIORITY").priority = self._priority
         return attributes
 
 
@@ -228,7 +259,7 @@ def _triple(value: Any, name: str) -> Triple:
             return triple
     extents = tuple(value) if isinstance(value, (tuple, list)) else (value,)
     try:
-        x, y, z = map(operator.index, extents + _PADDING[len(extents)])
+        x, y, z = map(index, extents + _PADDING[len(extents)])
     except (TypeError, IndexError):
         advice = "; to round up, write (n + block - 1) // block" if isinstance(value, float) else ""
         raise ValueError(f"LaunchConfig.{name} must be an int or up to 3 ints; got {value!r}{advice}") from None

@@ -2,42 +2,47 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from purecuda.bindings._check import driver_error
-from purecuda.core._context import INVALID_CONTEXT, context_error
+from purecuda.bindings import driver
+from purecuda.core._base.call import driver_error
 from purecuda.core._device import Device
+from purecuda.core._kernel.arguments import count_error
 from purecuda.core._kernel.attributes import KernelAttributes
 from purecuda.core._kernel.occupancy import KernelOccupancy
 from purecuda.errors import CUDAError
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from purecuda.core._kernel.config import LaunchConfig
     from purecuda.core._kernel.loaded import LoadedKernel
 
-_INVALID_VALUE = 1
-_OUT_OF_RESOURCES = 701
-_COOPERATIVE_LAUNCH_TOO_LARGE = 720
 
-
-def launch_error(status: int, kernel: LoadedKernel, config: LaunchConfig) -> Exception:
-    if status == INVALID_CONTEXT:
-        return context_error(status, "cuLaunchKernelEx")
+def launch_error(status: int, kernel: LoadedKernel, config: LaunchConfig, given: int | None = None) -> Exception:
+    """`given` is the number of arguments."""
+    statuses = driver.CUresult
+    if status == statuses.CUDA_ERROR_INVALID_CONTEXT:
+        return driver_error(status, "cuLaunchKernelEx")
+    too_large = status == statuses.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE
     faults: list[str] = []
-    if status in (_INVALID_VALUE, _OUT_OF_RESOURCES, _COOPERATIVE_LAUNCH_TOO_LARGE):
+    if too_large or status in (statuses.CUDA_ERROR_INVALID_VALUE, statuses.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES):
         try:
+            if given is not None and kernel.known_parameters() is None:
+                parameters = kernel.ask_parameters()
+                if parameters is not None and len(parameters) != given:
+                    return count_error(kernel.name, parameters, given)
             faults += _broken_limits(kernel, config)
         except CUDAError:  # The launch's own status matters more than why it cannot be explained.
             pass
     detail = " ".join([f"Launching {kernel.name} with grid={config.grid}, block={config.block}.", *faults])
-    if status == _COOPERATIVE_LAUNCH_TOO_LARGE:
+    if too_large:
         return ValueError(f"the grid is too large for a cooperative launch. {detail}")
     return driver_error(status, "cuLaunchKernelEx", detail)
 
 
 def _broken_limits(kernel: LoadedKernel, config: LaunchConfig) -> Iterator[str]:
+    import math
+
     device, attributes = Device().properties, KernelAttributes._view(kernel, None)
     for name, extents in ("grid", config._blocks()), ("block", config.block):
         for axis, extent in zip("xyz", extents, strict=True):
@@ -48,9 +53,9 @@ def _broken_limits(kernel: LoadedKernel, config: LaunchConfig) -> Iterator[str]:
         yield f"The block has {threads} threads, and this kernel allows {limit}."
     if config.shmem_size > (limit := attributes.max_dynamic_shared_size_bytes):
         yield (
-            f"shmem_size is {config.shmem_size} bytes, and this kernel allows {limit}: cuKernelSetAttribute with "
-            "CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES can raise that, up to "
-            f"{device.max_shared_memory_per_block_optin - attributes.shared_size_bytes}."
+            f"shmem_size is {config.shmem_size} bytes, and this kernel allows {limit}: setting "
+            "kernel.attributes.max_dynamic_shared_size_bytes can raise that, up to "
+            f"{attributes._most_dynamic_shared_memory()}."
         )
     if config.is_cooperative:
         each = KernelOccupancy._view(kernel).max_active_blocks_per_multiprocessor(threads, config.shmem_size)

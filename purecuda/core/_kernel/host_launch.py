@@ -5,12 +5,13 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.callbacks import address_of
+from purecuda._ffi.releaser import MARK, hold_until_marked, later
 from purecuda.bindings import driver
-from purecuda.bindings._support.callbacks import keep_with_graph
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.graph_holds import keep_with_graph
 from purecuda.core._base.arguments import as_address
-from purecuda.core._context import context_error
+from purecuda.core._base.call import call
 from purecuda.core._stream import as_stream
-from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +24,6 @@ if TYPE_CHECKING:
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
 
-_raw_allocate = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_size_t)(("PyMem_RawMalloc", ctypes.pythonapi))
-_raw_free = ctypes.PYFUNCTYPE(None, ctypes.c_void_p)(("PyMem_RawFree", ctypes.pythonapi))
-
 
 def host_launch(
     stream: Stream | GraphBuilder | IsStreamType, fn: Callable[..., object], *, user_data: int | BytesLike | None = None
@@ -33,7 +31,8 @@ def host_launch(
     """Have a driver thread call `fn` after the work queued so far on `stream`. Later work waits for it to return.
 
     `fn` is a callable that takes no arguments, or a ctypes `void (*)(void *)`, which gets `user_data`: an address,
-    or a pointer to a copy of some bytes. It must not call CUDA. Its exceptions go to sys.unraisablehook.
+    or a pointer to a copy of some bytes. It must not call CUDA. Its exceptions go to sys.unraisablehook. Compiled
+    code runs without the GIL. `fn` and the copy are kept until it has run or, in a graph, as long as its node.
     """
     if hasattr(type(stream), "_open_stream"):  # A GraphBuilder.
         stream.callback(fn, user_data=user_data)  # type: ignore[union-attr]
@@ -44,44 +43,73 @@ def host_launch(
     enqueue_host_function(stream, fn, user_data)
 
 
-def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | None, graph: object = None) -> None:
-    """`graph` is the one that the stream is capturing, if any. The bindings keep Python callables alive."""
+def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | None, graph: Any = None) -> None:
+    owner = stream._open()
+    if (keeper := owner._keeper if graph is None else lambda kept: keep_with_graph(kept, graph.value)) is not None:
+        function, data, kept = prepare_host_function(fn, user_data)
+        call(driver.cuLaunchHostFunc, owner._address, function, data)
+        keeper(kept)
+        return
+    target, argument = _checked(fn, user_data)
+    if not isinstance(target, int):  # The bindings keep it until it has run.
+        call(driver.cuLaunchHostFunc, owner._address, _run_once, [target])
+    elif isinstance(argument, int) and _is_permanent(fn):
+        call(driver.cuLaunchHostFunc, owner._address, target, argument)
+    else:
+        # Letting go must not need the GIL either. If enqueueing the mark fails, the function may yet run: so keep it.
+        mark = hold_until_marked((fn, argument))
+        try:
+            call(driver.cuLaunchHostFunc, owner._address, target, _address(argument))
+        except Exception:
+            MARK(ctypes.c_void_p(mark))
+            raise
+        call(driver.cuLaunchHostFunc, owner._address, address_of(MARK), mark)
+
+
+def prepare_host_function(fn: Any, user_data: int | BytesLike | None) -> tuple[int, int, list[object]]:
+    """The addresses of a CUhostFn and of its data, which can be called for as long as the list lives."""
+    target, argument = _checked(fn, user_data)
+    if isinstance(target, int):
+        return target, _address(argument), [fn, argument]
+    callback = Callback(lambda _: target(), driver.CUhostFn, "fn", None, "user_data")
+    return callback.function.address, callback.number, [callback]
+
+
+def _checked(fn: Any, user_data: int | BytesLike | None) -> tuple[int | Callable[[], object], Any]:
+    """The address of compiled code and its data, or a Python callable that takes nothing."""
     if not isinstance(fn, ctypes._CFuncPtr):  # type: ignore[attr-defined]
         if not callable(fn):
             raise TypeError(f"fn must be a callable or a ctypes function pointer; got {type(fn).__name__}")
         if user_data is not None:
             raise ValueError("user_data is only for ctypes function pointers: bind arguments with functools.partial")
-        _enqueue(stream, lambda _: fn(), 0)
-        return
+        return fn, None
     _check_prototype(fn)
     data = _address_or_copy(user_data)
-    if fn._objects:  # It may wrap a Python function.
-        _enqueue(stream, lambda _: fn(data), 0)
-        return
-    # Compiled code goes to the driver as it is, and so runs without the GIL. Freeing its data must not need it either.
-    function = address_of(fn)
-    if isinstance(data, int):
-        _enqueue(stream, function, data)
-    elif graph is not None:
-        keep_with_graph([data], graph)
-        _enqueue(stream, function, ctypes.addressof(data))
-    else:
-        copy = _raw_allocate(len(data))
-        if not copy:
-            raise MemoryError(f"no memory for a copy of user_data, which is {len(data)} bytes")
-        ctypes.memmove(copy, data, len(data))
-        try:
-            _enqueue(stream, function, copy)
-        except CUDAError:
-            _raw_free(copy)
-            raise
-        _enqueue(stream, address_of(_raw_free), copy)
+    # What needs the interpreter goes through the bindings, which make no call into one that is shutting down.
+    wraps_python = any(type(each).__name__ == "CThunkObject" for each in (fn._objects or {}).values())
+    if wraps_python or fn._flags_ & ctypes._FUNCFLAG_PYTHONAPI:  # type: ignore[attr-defined]
+        return lambda: fn(data), None
+    return address_of(fn), data
 
 
-def _enqueue(stream: Stream, function: Any, data: int) -> None:
-    (status,) = driver.cuLaunchHostFunc(stream._address, function, data)
-    if status:
-        raise context_error(status, "cuLaunchHostFunc")
+def _is_permanent(fn: Any) -> bool:
+    """ctypes never unloads a library. Any other pointer may have something attached that owns its code."""
+    return any(isinstance(each, ctypes.CDLL) for each in (fn._objects or {}).values())
+
+
+def _address(data: Any) -> int:
+    return data if isinstance(data, int) else ctypes.addressof(data)
+
+
+def _run_once(holder: list[Callable[[], object]]) -> None:
+    def let_go() -> bool:
+        holder.clear()
+        return True
+
+    try:
+        holder[0]()
+    finally:  # It may be the last holder of another library's array, whose release calls CUDA: not on this thread.
+        later(let_go)
 
 
 def _check_prototype(fn: Any) -> None:

@@ -2,98 +2,149 @@
 
 from __future__ import annotations
 
-import ctypes
-import operator
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
-
+from purecuda._ffi.packer import no_launcher
 from purecuda._ffi.scalars import word
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import DRIVER, dotted, libcuda
+from purecuda.bindings import driver
+from purecuda.bindings._libraries import DRIVER, dotted
+from purecuda.core._base import hot
+from purecuda.core._base.call import call, driver_error, driver_version, initialize
+from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._base.text import log_text
-from purecuda.core._context import context_error, initialize
+from purecuda.core._kernel.arguments import Rules
 from purecuda.core._kernel.attributes import KernelAttributes
-from purecuda.core._kernel.config import LaunchConfig, as_config
+from purecuda.core._kernel.config import as_config
 from purecuda.core._kernel.errors import launch_error
-from purecuda.core._kernel.launcher import Signature, no_launcher
+from purecuda.core._kernel.library import Library
 from purecuda.core._kernel.loaded import LoadedKernel
 from purecuda.core._kernel.occupancy import KernelOccupancy
-from purecuda.core._memory.buffer import Buffer
 from purecuda.core._stream import as_stream
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from purecuda.bindings.driver import CUkernel
+    from collections.abc import Callable, Sequence
+    from typing import Any, NamedTuple
+
+    from purecuda._ffi.packer import Launcher, Packer
     from purecuda.core._compile.object_code import ObjectCode
-    from purecuda.core._kernel.launcher import Launcher
+    from purecuda.core._kernel.config import LaunchConfig
     from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
 
-_INVALID_VALUE = 1
-_MAX_LAUNCHERS = 32
+    class ParamInfo(NamedTuple):
+        offset: int
+        size: int
+
+else:
+    from collections import namedtuple
+
+    ParamInfo = namedtuple("ParamInfo", "offset size", module="purecuda.core")
+
+ParamInfo.__doc__ = "Where one of a kernel's parameters lies among them all."
+ParamInfo.offset.__doc__ = "Bytes from the start of the first parameter."
+ParamInfo.size.__doc__ = "Its size in bytes."
+
+_MIXES_KEPT = 256  # Of argument classes, for each kernel.
 
 
-class ParamInfo(NamedTuple):
-    offset: int
-    size: int
+class PackedArguments:
+    """`address` is a `void **` that is valid while this lives. `kept` is what the arguments and the kernel need."""
+
+    __slots__ = ("_memory", "address", "kept")
+    _memory: object
+    address: int
+    kept: list[object]
 
 
 class Kernel:
-    """A kernel that is ready to launch, on any device."""
+    """A kernel that is ready to launch, on any device. Get one from ObjectCode.get_kernel()."""
 
-    __slots__ = ("__weakref__", "_launcher", "_launchers", "_loaded", "_parameters")
-
-    _launcher: Launcher
-    _launchers: dict[tuple[type, ...], Launcher]
-    _loaded: LoadedKernel
-    _parameters: tuple[ParamInfo, ...] | None
+    __module__ = "purecuda.core"
+    __slots__ = (
+        "__weakref__",
+        "_attributes",
+        "_handle",
+        "_launcher",
+        "_launchers",
+        "_layout",
+        "_loaded",
+        "_occupancy",
+        "_packers",
+        "_rules",
+        "_twins",
+    )
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("a Kernel cannot be made directly: use ObjectCode.get_kernel() or Kernel.from_handle()")
 
     @classmethod
-    def _wrap(cls, address: int, name: str) -> Kernel:
+    def _wrap(cls, address: int, name: str, library: Library | None = None, symbol: bytes = b"") -> Kernel:
         self = object.__new__(cls)
-        self._loaded = LoadedKernel(address, word(address), name)
-        self._launcher = no_launcher
-        self._launchers = {}
-        self._parameters = None
+        self._set_up(LoadedKernel(address, name, library, symbol), Rules(name))
         return self
 
+    def _set_up(self, loaded: LoadedKernel, rules: Rules) -> None:
+        self._loaded, self._handle, self._rules = loaded, loaded.handle, rules
+        self._attributes, self._occupancy = KernelAttributes._view(loaded, None), KernelOccupancy._view(loaded)
+        self._launcher: Launcher = no_launcher  # The latest, which the next launch tries first.
+        self._launchers: dict[tuple[type, ...], Launcher] = {}
+        self._packers: dict[tuple[type, ...], Packer] = {}
+        self._layout: tuple[ParamInfo, ...] | None = None
+        self._twins: dict[int, Kernel] = {}
+        if loaded.library is not None:
+            loaded.library.watch(id(self), self)
+
     @staticmethod
-    def from_handle(handle: int | CUkernel, mod: ObjectCode | None = None) -> Kernel:
-        """Wrap a CUkernel. If another library loaded it, that library must keep it loaded."""
+    def from_handle(handle: int | driver.CUkernel, mod: ObjectCode | None = None) -> Kernel:
+        """Wrap a CUkernel, or the address of a CUfunction. If another library loaded it, that must keep it loaded.
+
+        `mod` is the code that holds the kernel, which then stays loaded while the Kernel lives. Giving other code
+        causes a UserWarning.
+        """
         if type(handle).__name__ == "CUkernel":
             handle = int(handle)
         if not hasattr(handle, "__index__"):
             raise TypeError(f"handle must be an integer or a CUkernel; got {type(handle).__name__}")
         if mod is not None and not hasattr(mod, "_load"):
             raise TypeError(f"mod must be an ObjectCode or None; got {type(mod).__name__}")
-        address = operator.index(handle)
+        address = handle.__index__()
         if not 0 <= address < 2**64:
             raise OverflowError(f"handle must be an address of 64 bits; got {address}")
         initialize()
-        threads, name = ctypes.c_int(), ctypes.c_char_p()
-        if status := libcuda.cuKernelGetAttribute(ctypes.byref(threads), 0, word(address), 0):
-            raise driver_error(status, "cuKernelGetAttribute", f"{address:#x} is not a loaded CUkernel.")
-        if DRIVER.has("cuKernelGetName"):
-            libcuda.cuKernelGetName(ctypes.byref(name), word(address))
-        return Kernel._wrap(address, log_text(name.value or b"the kernel"))
+        return Kernel._of(address, mod)
+
+    @staticmethod
+    def _of(address: int, mod: ObjectCode | None = None) -> Kernel:
+        symbol, is_function = _identify(address)
+        library = None if mod is None else mod._load()
+        if not is_function and DRIVER.has("cuKernelGetLibrary"):
+            holder = int(call(driver.cuKernelGetLibrary, address))
+            if library is not None and library._address != holder:
+                import warnings
+
+                message = f"the kernel {address:#x} is not in mod, {mod!r}, which therefore does not keep it loaded"
+                warnings.warn(message, UserWarning, stacklevel=3)
+            library = Library.containing(holder)
+        elif library is not None:
+            symbol = b""  # Nothing shows that it is this code's, so the image must not speak for it.
+        kernel = Kernel._wrap(address, log_text(symbol or b"the kernel"), library, symbol)
+        kernel._loaded.is_function = is_function
+        return kernel
 
     @property
-    def handle(self) -> CUkernel:
-        from purecuda.bindings.driver import CUkernel
-
-        return CUkernel(self._loaded.address)
+    def handle(self) -> driver.CUkernel:
+        """The CUkernel, which is valid in every context."""
+        return driver.CUkernel(self._loaded.address)
 
     @property
     def attributes(self) -> KernelAttributes:
         """The attributes on the current device; `attributes[device]` gives another's."""
-        return KernelAttributes._view(self._loaded, None)
+        return self._attributes
 
     @property
     def occupancy(self) -> KernelOccupancy:
-        return KernelOccupancy._view(self._loaded)
+        """The driver's calculator of how many blocks or clusters of this kernel fit on the current device."""
+        return self._occupancy
 
     @property
     def num_arguments(self) -> int:
@@ -103,43 +154,63 @@ class Kernel:
     @property
     def arguments_info(self) -> list[ParamInfo]:
         """The offset and the size of each parameter, in bytes. Needs a driver for CUDA 12.4."""
-        if self._parameters is None:
-            if not DRIVER.has("cuKernelGetParamInfo"):
-                found = dotted(DRIVER.version())
-                raise NotImplementedError(
-                    f"a kernel's parameter list needs a driver for CUDA 12.4, and this one is for {found}"
-                )
-            self._parameters = self._read_parameters()
-        return list(self._parameters)
+        if not DRIVER.has("cuKernelGetParamInfo"):
+            found = dotted(driver_version())
+            raise NotImplementedError(
+                f"a kernel's parameter list needs a driver for CUDA 12.4, and this one is for {found}"
+            )
+        if self._layout is None:  # The image gives the count. Its offsets are not sure if it is PTX.
+            known = self._loaded.known_parameters()
+            self._layout = tuple(map(ParamInfo._make, self._loaded.layout(None if known is None else len(known))[0]))
+        return list(self._layout)
 
-    def _read_parameters(self) -> tuple[ParamInfo, ...]:
-        found: list[ParamInfo] = []
-        offset, size = ctypes.c_size_t(), ctypes.c_size_t()
-        outputs = ctypes.byref(offset), ctypes.byref(size)
-        while not (status := libcuda.cuKernelGetParamInfo(self._loaded.handle, word(len(found)), *outputs)):
-            found.append(ParamInfo(offset.value, size.value))
-        if status != _INVALID_VALUE:  # Which is how the driver reports the end of the list.
-            raise context_error(status, "cuKernelGetParamInfo")
-        return tuple(found)
+    def _strict(self, device_id: int) -> Kernel:
+        """A twin that holds each argument to its parameter's type, and each array to this device."""
+        twin = self._twins.get(device_id)
+        if twin is None:
+            twin = object.__new__(Kernel)
+            twin._set_up(self._loaded, Rules(self._loaded.name, device_id))
+            self._twins[device_id] = twin
+        return twin
 
-    def _signature(self, stream: Stream, arguments: tuple[Any, ...]) -> Signature:
-        if self._parameters is None and DRIVER.has("cuKernelGetParamInfo"):
-            with stream._find_context()._current():  # A launch needs no current context, so neither may this.
-                self._parameters = self._read_parameters()
-        sizes = None if self._parameters is None else [parameter.size for parameter in self._parameters]
-        return Signature(self._loaded.name, sizes, arguments)
+    def _forget(self) -> None:
+        """Sends the next launch the slow way, where it learns that the code has been unloaded."""
+        self._launcher = no_launcher
+        self._launchers.clear()
+        self._packers.clear()
 
-    def _launcher_for(self, stream: Stream, arguments: tuple[Any, ...]) -> Launcher:
-        """The launcher for these arguments' types, which the next launch will try first."""
-        types = tuple(map(type, arguments))
-        launcher = self._launchers.get(types)
+    def _packer(self, arguments: Sequence[object], stream: Stream | None) -> Packer:
+        classes = tuple(map(type, arguments))
+        packer = self._packers.get(classes)
+        if packer is None:
+            loaded = self._loaded
+            parameters = loaded.known_parameters()
+            if parameters is None:  # A launch needs no current context, so neither may this.
+                with (NO_CONTEXT if stream is None else stream._find_context())._current():
+                    parameters = loaded.ask_parameters(len(arguments))
+            packer = self._rules.packer(parameters, loaded.known_parameters() is not None, arguments)
+            if len(self._packers) >= _MIXES_KEPT:
+                self._forget()
+            self._packers[classes] = packer
+        return packer
+
+    def _launcher_for(self, arguments: Sequence[object], stream: Stream | None = None) -> Launcher:
+        classes = tuple(map(type, arguments))
+        launcher = self._launchers.get(classes)
         if launcher is None:
-            launcher = self._signature(stream, arguments).launcher(self._loaded.handle)
-            if len(self._launchers) >= _MAX_LAUNCHERS:
-                self._launchers.clear()
-            self._launchers[types] = launcher
+            launcher = self._launchers[classes] = self._packer(arguments, stream).launcher(hot, "cuLaunchKernelEx")
         self._launcher = launcher
         return launcher
+
+    def _kept(self, arguments: Sequence[object], stream: Stream | None = None) -> list[object]:
+        """What a graph must keep for a launch with these arguments."""
+        return [self._loaded.library, *self._packer(arguments, stream).kept(arguments)]
+
+    def _pack(self, arguments: Sequence[object], stream: Stream | None = None) -> PackedArguments:
+        packer, packed = self._packer(arguments, stream), PackedArguments()
+        packed.kept = [self._loaded.library, *packer.kept(arguments)]
+        packed.address, packed._memory = packer.fill(arguments)  # type: ignore[misc]
+        return packed
 
     def bind(
         self, stream: Stream | GraphBuilder | IsStreamType, config: LaunchConfig, *kernel_args: Any
@@ -150,16 +221,21 @@ class Kernel:
         stream and the arguments' memory alive, even if they are closed. Any thread may call it.
         """
         target, config = as_stream(stream, True), as_config(config).__copy__()
-        _, native_config, attributes = config._pack(target._address)
-        memory, parameters = self._signature(target, kernel_args).frame(kernel_args)
-        shares = [argument._share() for argument in kernel_args if isinstance(argument, Buffer)]
-        call, loaded, handle = libcuda.cuLaunchKernelEx, self._loaded, self._loaded.handle
+        owner, packed = target._open(), self._pack(kernel_args, target)
+        _, native_config, _ = config._pack(owner._address)
+        handle, table = self._handle, word(packed.address)
+        loaded, context, library = self._loaded, owner._context, self._loaded.library
 
         def bound_launch() -> None:
-            if status := call(native_config, handle, parameters, None):
-                raise launch_error(status, loaded, config)
+            if context.ended or (library is not None and library._unloaded):
+                loaded.check()
+                raise RuntimeError("the context of this launch's stream has been reset or destroyed: bind it again")
+            if status := hot.cuLaunchKernelEx(native_config, handle, table, None):
+                raise launch_error(status, loaded, config, len(kernel_args))
+            if owner._keeper is not None:
+                owner._keeper(packed.kept)
 
-        bound_launch.__dict__["_keeps"] = memory, attributes, kernel_args, shares, stream, target._owner
+        bound_launch.__dict__["_keeps"] = stream
         return bound_launch
 
     def __eq__(self, other: object) -> bool:
@@ -173,3 +249,26 @@ class Kernel:
 
     def __repr__(self) -> str:
         return f"<Kernel handle={self._loaded.address:#x}>"
+
+
+def as_kernel(kernel: object) -> Kernel:
+    if isinstance(kernel, Kernel):
+        return kernel
+    raise TypeError(f"kernel must be a Kernel, from ObjectCode.get_kernel(); got {type(kernel).__name__}")
+
+
+def _identify(address: int) -> tuple[bytes, bool]:
+    """The symbol, if the driver tells it, and whether the handle is a CUfunction. No device need be able to run it."""
+    if not DRIVER.has("cuKernelGetName"):
+        if address:
+            return b"", False
+        raise driver_error(
+            driver.CUresult.CUDA_ERROR_INVALID_HANDLE, "Kernel.from_handle", "0x0 is not a loaded CUkernel."
+        )
+    status, symbol = driver.cuKernelGetName(address)
+    if not status:
+        return symbol or b"", False
+    not_function, symbol = driver.cuFuncGetName(address)
+    if not_function:
+        raise driver_error(status, "cuKernelGetName", f"{address:#x} is not a loaded CUkernel.")
+    return symbol or b"", True

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
-
+from purecuda._ffi.packer import OTHER_TYPES
 from purecuda.core._kernel.config import LaunchConfig, as_config
 from purecuda.core._kernel.errors import launch_error
-from purecuda.core._kernel.kernel import Kernel
-from purecuda.core._kernel.launcher import OTHER_TYPES
+from purecuda.core._kernel.kernel import Kernel, as_kernel
 from purecuda.core._stream import Stream, as_stream
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
 
@@ -20,21 +21,27 @@ def launch(
 ) -> None:
     """Enqueue a kernel on a stream, or record it in a graph.
 
-    The arguments are checked against the kernel's parameters, by count and size. Buffers and contiguous device
-    arrays are passed as pointers, structs by value, and Python numbers in the parameter's width. Nothing is kept
-    alive or synchronised: the caller orders other libraries' work and frees memory only after the kernel has run.
+    The arguments are checked against the kernel's parameters: their count, their sizes and, where the code tells them,
+    their types. Buffers and contiguous device arrays are passed as pointers, structs by value, and Python numbers as
+    the parameter's type. A graph keeps what the launch uses. Otherwise nothing is kept alive or synchronised: the
+    caller orders other libraries' work and frees memory only after the kernel has run.
     """
-    if not isinstance(kernel, Kernel):
-        raise TypeError(f"kernel must be a Kernel, from ObjectCode.get_kernel(); got {type(kernel).__name__}")
-    if type(stream) is not Stream or stream._handle is None:
+    if type(kernel) is not Kernel:
+        kernel = as_kernel(kernel)
+    if type(stream) is not Stream or (owner := stream._owner) is None or owner._context.ended:
         stream = as_stream(stream, True)
+        owner = stream._open()
     if type(config) is not LaunchConfig:
         config = as_config(config)
     packed_for, native_config, _attributes = config._packed
-    if packed_for is not stream._address:  # A Stream keeps one int, and identity is the quicker test.
-        _, native_config, _attributes = config._pack(stream._address)
-    if status := kernel._launcher(native_config, kernel_args):
+    if packed_for != owner._address:
+        _, native_config, _attributes = config._pack(owner._address)
+    if (keeper := owner._keeper) is not None:
+        kept = kernel._kept(kernel_args, stream)
+    if status := kernel._launcher(native_config, kernel._handle, kernel_args, None):
         if status == OTHER_TYPES:
-            status = kernel._launcher_for(stream, kernel_args)(native_config, kernel_args)
+            status = kernel._launcher_for(kernel_args, stream)(native_config, kernel._handle, kernel_args, None)
         if status:
-            raise launch_error(status, kernel._loaded, config)
+            raise launch_error(status, kernel._loaded, config, len(kernel_args))
+    if keeper is not None:
+        keeper(kept)

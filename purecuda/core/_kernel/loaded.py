@@ -1,11 +1,73 @@
-"""What a Kernel shares with its attribute and occupancy views."""
+"""What a Kernel shares with its views and twins: the handle, the code that it is in, and its parameter list."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from purecuda._ffi.scalars import word
+from purecuda.bindings import driver
+from purecuda.bindings._libraries import DRIVER
+from purecuda.core._base.call import call, driver_error
+from purecuda.core._kernel.parameters import Parameter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from purecuda.core._kernel.library import Library
 
 
-class LoadedKernel(NamedTuple):
-    address: int
-    handle: object  # The address, ready for a raw call.
-    name: str
+class LoadedKernel:
+    __slots__ = ("_parameters", "address", "fixed", "handle", "is_function", "library", "name", "symbol")
+
+    def __init__(self, address: int, name: str, library: Library | None, symbol: bytes) -> None:
+        self.address, self.handle = address, word(address)
+        self.name, self.library, self.symbol = name, library, symbol
+        self.is_function = False  # A CUfunction launches as a CUkernel does, and is asked by other calls.
+        self.fixed: dict[tuple[str, int], int] = {}  # The attributes that cannot change, by name and device.
+        self._parameters: Sequence[Parameter] | None = None
+
+    def check(self) -> int:
+        """The address, unless the code has been unloaded."""
+        if self.library is not None:
+            self.library.check()
+        return self.address
+
+    def known_parameters(self) -> Sequence[Parameter] | None:
+        """The whole list, if the code image or an earlier question has told it."""
+        self.check()
+        if self._parameters is None and self.library is not None:
+            self._parameters = self.library.parameters(self.symbol)
+        return self._parameters
+
+    def ask_parameters(self, expected: int | None = None) -> Sequence[Parameter] | None:
+        """What the driver tells, or None before CUDA 12.4. With `expected`, it may be only the start of the list."""
+        if not DRIVER.has("cuKernelGetParamInfo"):
+            return None
+        layout, complete = self.layout(expected)
+        if not complete:
+            return [Parameter(*place) for place in layout]
+        from purecuda.core._kernel.signatures import typed
+
+        self._parameters = typed(self.symbol, layout)
+        return self._parameters
+
+    def layout(self, expected: int | None) -> tuple[list[tuple[int, int]], bool]:
+        """The driver's offset and size of each parameter, and whether those are known to be all.
+
+        Before CUDA 13.2 it tells of the list's end only by failing, which compute-sanitizer reports as an error. So
+        there it is asked for no more than the `expected` number.
+        """
+        prefix = "cuFunc" if self.is_function else "cuKernel"
+        complete = DRIVER.has(f"{prefix}GetParamCount")
+        if complete:
+            expected = call(getattr(driver, f"{prefix}GetParamCount"), self.address)
+        ask: Any = getattr(driver, f"{prefix}GetParamInfo")
+        layout: list[tuple[int, int]] = []
+        while len(layout) != expected:
+            status, offset, size = ask(self.address, len(layout))
+            if status == driver.CUresult.CUDA_ERROR_INVALID_VALUE:
+                return layout, True
+            if status:
+                raise driver_error(status, ask.__name__)
+            layout.append((offset, size))
+        return layout, complete

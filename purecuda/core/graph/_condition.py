@@ -18,6 +18,9 @@ class GraphCondition:
         condition._value = value
         return condition
 
+    def _kernel_argument(self) -> tuple[bytes, object]:
+        return self._value.to_bytes(8, "little"), None
+
     @property
     def handle(self) -> int:
         """The CUgraphConditionalHandle."""

@@ -39,9 +39,12 @@ static void count_down(const Launch *launch) {
     standin_set_condition(ARGUMENT(CUgraphConditionalHandle, 0), --*ARGUMENT(int *, 1) > 0);
 }
 
+void standin_strided_copy(const void *arguments);
+static void strided_copy(const Launch *launch) { standin_strided_copy(launch->arguments); }
+
 static const struct { const char *prefix; void (*model)(const Launch *); } models[] = {
     {"echo", echo}, {"geometry", geometry}, {"increment", increment}, {"axpy", axpy},
-    {"set_condition", set_condition}, {"count_down", count_down},
+    {"set_condition", set_condition}, {"count_down", count_down}, {"purecuda_strided_copy", strided_copy},
 };
 
 Kernel *standin_add_kernel(Code *code, const char *name, size_t length) {
@@ -72,8 +75,17 @@ Kernel *standin_add_kernel(Code *code, const char *name, size_t length) {
 static CUresult access_attribute(Kernel *kernel, CUfunction_attribute attribute, CUdevice device, int *get, int set) {
     REQUIRE(device >= 0 && device < DEVICE_COUNT, CUDA_ERROR_INVALID_DEVICE);
     REQUIRE(attribute <= CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, CUDA_ERROR_INVALID_VALUE);
-    if (get) *get = kernel->attributes[device][attribute];
-    else kernel->attributes[device][attribute] = set;
+    if (get) {
+        *get = kernel->attributes[device][attribute];
+        return CUDA_SUCCESS;
+    }
+    int low = 0, high = INT32_MAX;
+    if (attribute == CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES) high = SHARED_PER_MULTIPROCESSOR - 1024;
+    else if (attribute == CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT) low = -1, high = 100;
+    else if (attribute == CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE) high = 2;
+    else REQUIRE(attribute >= CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(low <= set && set <= high, CUDA_ERROR_INVALID_VALUE);
+    kernel->attributes[device][attribute] = set;
     return CUDA_SUCCESS;
 }
 
@@ -105,6 +117,12 @@ CUresult cuKernelGetFunction(CUfunction *function, CUkernel handle) {
 
 #if STANDIN_VERSION >= 12030
 CUresult cuKernelGetName(const char **name, CUkernel handle) {
+    KERNEL(handle);
+    *name = kernel->name;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuFuncGetName(const char **name, CUfunction handle) {
     KERNEL(handle);
     *name = kernel->name;
     return CUDA_SUCCESS;

@@ -1,0 +1,191 @@
+"""How numbers become the bytes of a kernel parameter."""
+
+from __future__ import annotations
+
+import ctypes
+import struct
+import sys
+
+from purecuda._ffi.packer import Slot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from purecuda.core._kernel.parameters import Parameter
+
+INTEGER_KINDS = ("signed", "unsigned", "integer", "bool")
+_SIGNED = {1: "b", 2: "h", 4: "i", 8: "q"}
+_FLOATS = {2: "e", 4: "f", 8: "d"}
+_COMPLEX = {8: "=2f", 16: "=2d"}
+_FIRST_ADDRESS = 0x10000  # No system maps memory below this.
+
+
+def size_error(argument: object, width: int, size: int) -> TypeError:
+    return TypeError(f"the parameter takes {size} bytes, and a {type(argument).__name__} has {width}")
+
+
+def kind_error(parameter: Parameter, given: str, advice: str = "") -> TypeError:
+    kinds = {"float": "a floating-point number", "pointer": "a pointer", "struct": "a struct", "bool": "a bool"}
+    wanted = parameter.spelling or kinds.get(parameter.kind or "", "an integer")
+    return TypeError(f"the parameter is {wanted}, and {given} was given{advice}")
+
+
+def is_real(parameter: Parameter) -> bool:
+    """Whether it is a floating-point number of any width, or a complex one."""
+    return parameter.kind == "float" or (parameter.kind == "struct" and parameter.element is not None)
+
+
+def is_number_type(parameter: Parameter) -> bool:
+    """Whether it is known to be a number, which an address is too."""
+    return parameter.kind not in (None, "struct") or is_real(parameter)
+
+
+def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, value: str = "{0}") -> Slot:
+    """For a number that has no width of its own, or whose width does not count.
+
+    `form` is "i", "f" or "c", and `value` is the expression that gives the number.
+    """
+    kind, size = parameter.kind, parameter.size
+    read = _READERS[form, value]
+    if kind == "struct" and parameter.element in ("complex64", "complex128"):
+        return _complex(size, read)
+    if strict and kind == "struct" and parameter.element is None:
+        raise kind_error(parameter, f"a {type(sample).__name__}", ": pass a ctypes.Structure or a NumPy record")
+    # What has no type of its own, such as a `void *`, may be meant to carry a float's bits.
+    typed = kind in INTEGER_KINDS or (kind == "pointer" and (strict or parameter.element is not None))
+    if form == "c":
+        if typed or is_real(parameter):
+            raise kind_error(parameter, "a complex number")
+        return _complex(size or 16, read)
+    if is_real(parameter) and size > 1:
+        return _bfloat16(read) if parameter.element == "bfloat16" else _real(size, read, value)
+    if form == "i":
+        return _integer(parameter, size or (1 if isinstance(sample, bool) else 8), strict, read, value)
+    if typed:
+        return _integer(parameter, size, strict, lambda argument: _whole(read(argument), parameter), None)
+    return _real(size or 8, read, value)
+
+
+def sized_number(form: str, width: int, sample: object, parameter: Parameter, strict: bool, value: str) -> Slot:
+    """For a number whose type states its width. `form` may also be "u".
+
+    One of the parameter's width goes bit for bit. A wider one goes by its value, and a narrower one is a mistake.
+    """
+    size = parameter.size or width
+    plain = "i" if form == "u" else form
+    if width > size or (strict and is_number_type(parameter)):
+        return plain_number(plain, sample, parameter, strict, value)
+    if width < size:
+        raise size_error(sample, width, size)
+    read = _READERS[plain, value]
+    if form == "c":
+        return _complex(size, read)
+    return Slot(_FLOATS[size] if form == "f" else _SIGNED[size].upper() if form == "u" else _SIGNED[size], read, value)
+
+
+def exact_bytes(sample: object, size: int, read: Callable[[Any], bytes]) -> Slot:
+    wanted = size or len(read(sample))
+
+    def exact(argument: object) -> bytes:
+        # Checked every time: NumPy's records of all sizes share one type, and struct would pad or cut silently.
+        data = read(argument)
+        if len(data) != wanted:
+            raise size_error(argument, len(data), wanted)
+        return data
+
+    return Slot(f"{wanted}s", exact)
+
+
+def _value(argument: ctypes._SimpleCData[Any]) -> Any:
+    return argument.value
+
+
+_READERS: dict[tuple[str, str], Callable[[Any], Any]] = {
+    ("i", "{0}"): int,
+    ("f", "{0}"): float,
+    ("c", "{0}"): complex,
+    ("i", "{0}.value"): _value,
+    ("f", "{0}.value"): _value,
+}
+
+
+def _whole(number: float, parameter: Parameter) -> int:
+    if not number.is_integer() or abs(number) > 2**53:
+        raise kind_error(parameter, f"the float {number}", ": round it to an int, or divide with //")
+    return int(number)
+
+
+def _integer(parameter: Parameter, size: int, strict: bool, read: Callable[[Any], int], shortcut: str | None) -> Slot:
+    """Unless `strict` and the sign is known, both ranges are accepted, as C accepts -1 for an unsigned mask."""
+    if size > 8 and size != 16:
+        raise TypeError(f"the parameter takes {size} bytes, which no integer type has; pass a ctypes.Structure")
+    kind, half = parameter.kind, 1 << (8 * size - 1)
+    unsigned = kind in ("unsigned", "pointer", "bool")
+    low, high = -half, 2 * half
+    if strict and (unsigned or kind == "signed"):
+        low, high = (0, 2 if kind == "bool" else high) if unsigned else (low, half)
+
+    def fitting(argument: object) -> int:
+        number = read(argument)
+        if not low <= number < high:
+            shown = number if number.bit_length() < 256 else f"a number of {number.bit_length()} bits"
+            limits = f", which hold {low} to {high - 1}" if strict else ""
+            raise OverflowError(f"{shown} does not fit the parameter's {size} bytes{limits}")
+        if strict and kind == "pointer" and 0 < number < _FIRST_ADDRESS:
+            raise kind_error(parameter, f"{number}, which is no address,", ": pass an array")
+        return number % (2 * half) if unsigned else number - 2 * half if number >= half else number
+
+    if size not in _SIGNED:
+        return Slot(f"{size}s", lambda argument: fitting(argument).to_bytes(size, sys.byteorder, signed=not unsigned))
+    if strict and shortcut and kind in ("bool", "pointer"):
+        test = "<= 1" if kind == "bool" else f">= {_FIRST_ADDRESS}"
+        shortcut = f"({shortcut} if {shortcut} {test} else {{1}}({{0}}))"
+    return Slot(_SIGNED[size].upper() if unsigned else _SIGNED[size], fitting, shortcut, helper=fitting)
+
+
+def _packed(layout: str, size: int, *parts: float) -> bytes:
+    try:
+        return struct.pack(layout, *map(float, parts))
+    except OverflowError:
+        largest = max(parts, key=abs)
+        shown = f"a number of {largest.bit_length()} bits" if isinstance(largest, int) and largest >> 256 else largest
+        raise OverflowError(f"{shown} does not fit the parameter's {size} bytes") from None
+
+
+def _real(size: int, read: Callable[[Any], float], shortcut: str) -> Slot:
+    if size not in _FLOATS:
+        raise TypeError(f"the parameter takes {size} bytes, and a float can be passed as 2, 4 or 8")
+
+    def fitting(argument: object) -> float:
+        number = read(argument)
+        _packed("=" + _FLOATS[size], size, number)
+        return number
+
+    return Slot(_FLOATS[size], fitting, shortcut)
+
+
+def _bfloat16(read: Callable[[Any], float]) -> Slot:
+    def bits(argument: object) -> int:
+        number = read(argument)
+        single = int.from_bytes(_packed("<f", 2, number), "little")
+        if number != number:
+            return single >> 16 | 0x40
+        rounded = (single + 0x7FFF + (single >> 16 & 1)) >> 16  # To the nearest, and of two the even one.
+        if rounded & 0x7FFF == 0x7F80 != single >> 16 & 0x7FFF:
+            raise OverflowError(f"{number} does not fit the parameter's 2 bytes")
+        return rounded
+
+    return Slot("H", bits)
+
+
+def _complex(size: int, read: Callable[[Any], complex]) -> Slot:
+    if size not in _COMPLEX:
+        raise TypeError(f"the parameter takes {size} bytes, and a complex can be passed as 8 or 16")
+
+    def parts(argument: object) -> bytes:
+        number = read(argument)
+        return _packed(_COMPLEX[size], size, number.real, number.imag)
+
+    return Slot(f"{size}s", parts)
