@@ -20,8 +20,10 @@ HEADERS = {
         "cuda_egl_interop.h",
         "cuda_vdpau_interop.h",
     ],
+    "cufile": ["cufile.h"],
 }
-SONAMES = {"driver": "libcuda.so.1", "runtime": "libcudart.so"}
+SONAMES = {"driver": "libcuda.so.1", "runtime": "libcudart.so", "cufile": "libcufile.so.0"}
+VERSIONS = {"driver": "CUDA_VERSION", "runtime": "CUDART_VERSION", "cufile": "1200"}
 HOOK = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p))
 
 
@@ -48,8 +50,12 @@ def _definition(function):
     call = f'record("{function.name}", (void *[]){{{addresses}&result}})'
     result = spell(function.result)
     body = f"return {call};" if function.result.kind == "enum" else f"{call}; return result;"
+    if "ssize_t" in function.result.typedefs:  # The hook gives errno.
+        body = f"extern int *__errno_location(void); int error = {call}; *__errno_location() = error; return result;"
     if function.name == "cuGetProcAddress":
         body = f"if (!hook) return !(*a1 = look_up(a0, a2)); {body}"
+    if function.result.kind == "void":
+        return f"void {function.name}({params}) {{ int result; {call}; }}"
     return f"{result} {function.name}({params}) {{ {result} result = {{0}}; {body} }}"
 
 
@@ -75,6 +81,8 @@ def build(library, major=13, per_thread=False, oldest=False):
         for name, function in api(library, major, per_thread).functions.items()
         if not name.startswith("make_") and not (oldest and re.search(r"_v\d$|^cuGetProcAddress", name))
     }
+    if library == "cufile":  # Its header includes the driver's.
+        functions = {name: function for name, function in functions.items() if name.startswith("cuFile")}
     functions.pop("cuGetProcAddress_v2_ptsz", None)  # Inline in the header, which also renames the real one to it.
     lines = ["#define CUDA_API_PER_THREAD_DEFAULT_STREAM"] if per_thread else []
     lines += [*(f"#include <{header}>" for header in HEADERS[library]), "#undef cuGetProcAddress_v2"]
@@ -83,7 +91,7 @@ def build(library, major=13, per_thread=False, oldest=False):
         "static int record(const char *name, void **args) {",
         # Versions must be right before any hook is set: the loader asks for them.
         'if (!hook && __builtin_strstr(name, "GetVersion"))',
-        f"*(*(int **)args[0]) = {'CUDA_VERSION' if library == 'driver' else 'CUDART_VERSION'};",
+        f"*(*(int **)args[0]) = {VERSIONS[library]};",
         "return hook ? hook(name, args) : 0; }",
     ]
     lines += [_look_up(functions)] if "cuGetProcAddress" in functions else []

@@ -133,6 +133,14 @@ class Roles(BaseRoles):
         hint = "Sequence[_t.Text | _t.Index] | _t.Index"
         return self._converted("as_strings", hint, self._other(count), f'"{self._other(count)}"')
 
+    def role_structs(self, count: str) -> Step:
+        """Structs whose number the wrapper passes."""
+        step, kind = self._structs("0"), self.structs.kind(self.type.inner)
+        step.hint = f"{kind} | list[{kind}]"
+        step.lines.insert(0, f"{self._other(count)} = count_structs({self.name}, {self.label})")
+        step.supplies = {count: f"word({self._other(count)})"}
+        return step
+
     def role_out(self, *fields: str) -> Step:
         name, target = self.name, self._written()
         if target.kind == "record":

@@ -60,8 +60,12 @@ def as_strings(values: Any, name: str, count: int, count_name: str) -> Any:
     check_count(len(values), count, name, count_name)
     strings = (ctypes.c_char_p * (len(values) + 1))()
     for index, value in enumerate(values):
-        strings[index] = (handle_number if _is_address(value) else as_name)(value, f"{name}[{index}]")
+        strings[index] = text_or_address(value, f"{name}[{index}]").value
     return strings
+
+
+def text_or_address(value: Any, name: str) -> Any:
+    return ctypes.c_void_p(handle_number(value, name)) if _is_address(value) else ctypes.c_char_p(as_name(value, name))
 
 
 def _is_address(value: Any) -> bool:

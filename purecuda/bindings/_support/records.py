@@ -191,7 +191,13 @@ def as_structs(value: Any, name: str, cls: type[Record], count: int = 1, written
         return structs._memory
     if hasattr(value, "__len__") and not isinstance(value, (str, list, tuple)):
         return as_pointer(value, name, count * cls._size, written)
-    return word(_address(value, name, f"a {cls.__name__} or its address"))
+    return word(0 if whole_number(value) == 0 else _address(value, name, f"a {cls.__name__} or its address"))
+
+
+def count_structs(value: Any, name: str) -> int:
+    if not isinstance(value, (Record, StructItems)):
+        raise wrong_type(name, "a struct or an array of them", value)
+    return len(value)
 
 
 class RecordRegistry(Registry):

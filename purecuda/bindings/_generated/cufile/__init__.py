@@ -1,0 +1,1 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.

@@ -1,0 +1,3 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+# Handles are plain ints.
+HANDLES: dict[object, object] = {}

@@ -1,0 +1,61 @@
+"""cuFile on a real GPU. It changes none of cuFile's settings, and runs apart because cuFile keeps a context."""
+
+import pytest
+
+from tests.support import run_python
+
+pytestmark = pytest.mark.gpu
+
+PROGRAM = """
+    import ctypes, os, sys
+    os.chdir(sys.argv[1])  # cuFile writes its log there.
+    from purecuda import LibraryNotFoundError
+    from purecuda.bindings import cufile, driver
+
+    driver.cuInit(0)
+    driver.cuCtxSetCurrent(driver.cuDevicePrimaryCtxRetain(0)[1])
+    content, half = os.urandom(1 << 20), 1 << 19
+    with open("data", "wb") as file:
+        file.write(content)
+    description = cufile.Descr()
+    description.type = cufile.FileHandleType.OPAQUE_FD
+    description.handle.fd = os.open("data", os.O_RDWR)
+    try:
+        cufile.driver_open()
+        handle = cufile.handle_register(description)
+    except (cufile.cuFileError, LibraryNotFoundError) as error:
+        sys.exit(print("refused:", error))
+    memory = int(driver.cuMemAlloc(len(content))[1])
+
+    def on_the_gpu():
+        copy = bytearray(len(content))
+        driver.cuMemcpyDtoH(copy, memory, len(copy))
+        return copy
+
+    assert cufile.read(handle, memory, len(content), 0, 0) == len(content)
+    assert on_the_gpu() == content
+    assert cufile.write(handle, memory, half, len(content), half) == half
+    assert open("data", "rb").read() == content + content[half:]
+
+    batch, requests, events = cufile.batch_io_set_up(2), cufile.IOParams(2), cufile.IOEvents(2)
+    requests.mode, requests.fh, requests.opcode = cufile.BatchMode.BATCH, handle, cufile.Opcode.READ
+    requests.cookie = [1, 2]
+    parts = requests.u.batch
+    parts.dev_ptr_base, parts.size_, parts.file_offset, parts.dev_ptr_offset = memory, half, [0, half], [half, 0]
+    cufile.batch_io_submit(batch, 2, requests, 0)
+    count = ctypes.c_uint(2)
+    cufile.batch_io_get_status(batch, 2, ctypes.addressof(count), events, 0)
+    assert count.value == 2 and events.status == [cufile.Status.COMPLETE] * 2 and events.ret == [half, half], events
+    assert on_the_gpu() == content[half:] + content[:half]
+    cufile.batch_io_destroy(batch)
+    cufile.handle_deregister(handle)
+    cufile.driver_close()
+    print("read back")
+"""
+
+
+def test_a_file_goes_to_the_gpu_and_back(tmp_path):
+    output = run_python(PROGRAM, args=[tmp_path]).stdout
+    if "refused:" in output:
+        pytest.skip(f"this host does not let cuFile work: {output}")
+    assert output.endswith("read back\n")
