@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from purecuda.bindings._libraries import OLDEST_DRIVER, dotted
+import os
 
-_EXTRAS = {12: "cu12", 13: "cu13"}
-_CUDA_13_WHEELS = "nvidia-cuda-runtime nvidia-cuda-nvrtc"
+from purecuda.bindings._libraries import NVRTC, OLDEST_DRIVER, RUNTIME, TOOLKIT, dotted
+from purecuda.bindings._libraries.versions import install_command
+
 _OLDEST_GPU_OF_CUDA_13 = 75
 
 
@@ -16,15 +17,18 @@ def advise(driver: int | None, runtime: int | None, nvrtc: int | None, architect
         return [f"The driver supports CUDA {found}, and purecuda needs {needed} or later. Upgrade the driver."]
 
     gpu_needs_12 = architecture is not None and architecture < _OLDEST_GPU_OF_CUDA_13
-    major = 12 if gpu_needs_12 else min((driver or 13000) // 1000, max(_EXTRAS))
-    install = f'pip install "purecuda[{_EXTRAS[major]}]"'
-    # Of two installed major versions the later one is loaded, so it has to go.
-    replace = f"pip uninstall {_CUDA_13_WHEELS}, then {install}" if major == 12 else install
+    driver_needs_12 = driver is not None and driver < 13000
+    install = install_command(RUNTIME, 12 if gpu_needs_12 or driver_needs_12 else 13)
+    # Under a CUDA 13 driver the later of two installed versions is loaded, so it has to go.
+    later = " ".join(library.wheels[13] for library in TOOLKIT)
+    swap = f"pip uninstall {later}, then {install}" if gpu_needs_12 and not driver_needs_12 else install
 
     advice = []
-    for name, version in (("The runtime", runtime), ("NVRTC", nvrtc)):
+    for name, library, version in (("The runtime", RUNTIME, runtime), ("NVRTC", NVRTC, nvrtc)):
+        unset = f"unset {library.variable}, and " if os.environ.get(library.variable) else ""
+        replace = unset + swap
         if version is None:
-            advice.append(f"{name} could not be loaded. To get it: {install}")
+            advice.append(f"{name} could not be loaded. To get it: {unset}{install}")
         elif driver is not None and version // 1000 > driver // 1000:
             advice.append(
                 f"{name} ({dotted(version)}) is too new for the driver, which supports CUDA {dotted(driver)}. "
@@ -33,7 +37,7 @@ def advise(driver: int | None, runtime: int | None, nvrtc: int | None, architect
         elif gpu_needs_12 and version >= 13000:
             advice.append(f"{name} ({dotted(version)}) is too new for this GPU (sm_{architecture}). Do: {replace}")
     if driver is not None and nvrtc is not None and nvrtc // 1000 == driver // 1000 and nvrtc > driver:
-        wheel = "nvidia-cuda-nvrtc-cu12" if nvrtc < 13000 else "nvidia-cuda-nvrtc"
+        wheel = NVRTC.wheels[12 if nvrtc < 13000 else 13]
         advice.append(
             f"NVRTC ({dotted(nvrtc)}) is newer than the driver ({dotted(driver)}), which loads its cubins but not "
             f'its PTX. If you need PTX: pip install "{wheel}=={dotted(driver)}.*"'

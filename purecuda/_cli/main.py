@@ -9,7 +9,7 @@ import purecuda
 _USAGE = """\
 %(prog)s [--require-gpu] [--json]
        %(prog)s run SCRIPT [ARGS ...]
-       %(prog)s run -m MODULE [ARGS ...]"""
+       %(prog)s run [--trace] {SCRIPT | - | -m MODULE | -c CODE} [ARGS ...]"""
 
 
 def main(arguments: list[str]) -> int:

@@ -11,7 +11,8 @@ from purecuda._cli import advice, saxpy
 from purecuda._ffi.library import Library
 from purecuda.bindings import driver
 from purecuda.bindings._check import check
-from purecuda.bindings._libraries import DRIVER, NVRTC, RUNTIME, dotted
+from purecuda.bindings._libraries import DRIVER, NVRTC, RUNTIME, TOOLKIT, dotted
+from purecuda.bindings._libraries.nvml import NVML
 from purecuda.errors import CUDAError
 
 # A library that is missing, refused or too old for a call raises RuntimeError.
@@ -43,6 +44,7 @@ class Report(TypedDict):
     python: str
     platform: str
     libraries: dict[str, LibraryReport]
+    optional_libraries: dict[str, LibraryReport]
     gpus: list[Gpu]
     compile: Step
     launch: Step
@@ -53,6 +55,8 @@ def gather(require_gpu: bool) -> Report:
     libraries, versions = {}, {}
     for name, library in (("driver", DRIVER), ("runtime", RUNTIME), ("nvrtc", NVRTC)):
         libraries[name], versions[name] = _describe(library)
+    optional: dict[str, Library] = {library.api: library for library in TOOLKIT if library.api not in libraries}
+    optional["nvml"] = NVML
 
     gpus, why_no_gpu = _find_gpus()
     architecture = int(gpus[0]["compute_capability"].replace(".", "")) if gpus else None
@@ -60,7 +64,8 @@ def gather(require_gpu: bool) -> Report:
     if not gpus:
         launched = Step(status="failed" if require_gpu else "skipped", detail=f"nothing was launched: {why_no_gpu}")
     elif image is None:
-        launched = Step(status="skipped", detail="nothing was launched: the kernel did not compile")
+        launched = _launch(saxpy.PTX)
+        launched["detail"] += " (from ready-made PTX, since the kernel did not compile)"
     else:
         launched = _launch(image)
 
@@ -71,6 +76,7 @@ def gather(require_gpu: bool) -> Report:
         python=sys.version.split()[0],
         platform=sysconfig.get_platform(),
         libraries=libraries,
+        optional_libraries={name: _describe(library)[0] for name, library in optional.items()},
         gpus=gpus,
         compile=compiled,
         launch=launched,
@@ -83,10 +89,11 @@ def _describe(library: Library) -> tuple[LibraryReport, int | None]:
         library.load()
         if library is DRIVER and DRIVER.is_stub():
             return LibraryReport(path=library.path, version=None, error="this is the toolkit's stub"), None
-        version = library.version()
+        # NVML tells its version only once it is started, and that is the driver's.
+        version = 0 if library is NVML else library.version()
     except _FAILURES as error:
         return LibraryReport(path=library.path if library.loaded else None, version=None, error=str(error)), None
-    return LibraryReport(path=library.path, version=dotted(version), error=None), version
+    return LibraryReport(path=library.path, version=dotted(version) if version else None, error=None), version
 
 
 def _find_gpus() -> tuple[list[Gpu], str]:
@@ -136,8 +143,13 @@ def _launch(image: bytes) -> Step:
 
 def as_text(report: Report) -> str:
     rows = []
-    for name, library in report["libraries"].items():
-        state = library["version"] or f"unavailable: {library['error']}"
+    for name, library in {**report["libraries"], **report["optional_libraries"]}.items():
+        if error := library["error"]:
+            # For an optional library, the places that were tried are left to --json.
+            brief = error.splitlines()[-1] if "Tried:" in error else error
+            state = f"unavailable: {error}" if name in report["libraries"] else f"absent: {brief}"
+        else:
+            state = library["version"] or "found"
         rows.append((name, f"{state}  {library['path']}" if library["path"] else state))
     for gpu in report["gpus"]:
         facts = f"compute capability {gpu['compute_capability']}, {gpu['memory_bytes'] / 2**30:.1f} GiB"
@@ -149,4 +161,4 @@ def as_text(report: Report) -> str:
     rows += [("advice", text) for text in report["advice"]]
 
     title = "purecuda {purecuda} (CUDA {bindings} API), Python {python}, {platform}".format_map(report)
-    return "\n".join([title, *(f"{label:<9}" + text.replace("\n", "\n" + " " * 9) for label, text in rows)])
+    return "\n".join([title, *(f"{label:<8} " + text.replace("\n", "\n" + " " * 9) for label, text in rows)])

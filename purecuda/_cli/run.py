@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import os
 import runpy
@@ -12,22 +13,30 @@ from types import ModuleType
 
 from purecuda import compat
 
+_SAFE_PATH = getattr(sys.flags, "safe_path", sys.flags.isolated)
 _USAGE = """\
-usage: python -m purecuda run SCRIPT [ARGS ...]
-       python -m purecuda run -m MODULE [ARGS ...]
+usage: python -m purecuda run [--trace] SCRIPT [ARGS ...]
+       python -m purecuda run [--trace] -m MODULE [ARGS ...]
+       python -m purecuda run [--trace] -c CODE [ARGS ...]
 
 Runs a Python program with its imports of cuda.bindings and cuda.core served by purecuda.
+A SCRIPT of - is read from standard input. --trace logs each CUDA call, and ends with a table of them.
 Options for Python itself go first: python -u -m purecuda run SCRIPT"""
 
 
 def run(arguments: list[str]) -> int:
     start: Callable[[str], None]
-    match arguments:
+    trace = arguments[:1] == ["--trace"]
+    match arguments[trace:]:
         case ["-h" | "--help", *_]:
             print(_USAGE)
             return 0
         case ["-m", target, *rest]:
             start = _run_module
+        case ["-c", source, *rest]:
+            target, start = "-c", lambda _: _run_text(source, "<string>")
+        case ["-" as target, *rest]:
+            start = _run_standard_input
         case [target, *rest] if not target.startswith("-"):
             start = _run_path
             if not os.access(target, os.R_OK):
@@ -40,6 +49,8 @@ def run(arguments: list[str]) -> int:
     except RuntimeError as error:
         return _refuse(f"python -m purecuda run: {error}")
     _reach_workers()
+    if trace:
+        _start_trace()
     sys.argv[:] = [target, *rest]
     # The program's module must stay __main__ after its last line, for threads, atexit and pickle. runpy's would not.
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -57,6 +68,15 @@ def _refuse(message: str) -> int:
     return 2
 
 
+def _start_trace() -> None:
+    from purecuda._ffi import trace
+
+    os.environ["PURECUDA_TRACE"] = "1"
+    ours = os.getpid()
+    # Registered before the program's own handlers, so that it runs after them. A forked child has no table of its own.
+    atexit.register(lambda: os.getpid() == ours and print(trace.table(), file=sys.stderr))
+
+
 def _reach_workers() -> None:
     """Have interpreters started from this one run workers/sitecustomize.py, however they are started."""
     folder = os.path.join(os.path.dirname(os.path.abspath(__file__)), "workers")
@@ -70,12 +90,24 @@ def _run_module(name: str, set_argv: bool = True) -> None:
     runpy._run_module_as_main(name, set_argv)  # type: ignore[attr-defined]  # What `python -m` itself calls.
 
 
+def _run_standard_input(_: str) -> None:
+    vars(sys.modules["__main__"]).update(__file__="<stdin>", __cached__=None)
+    _run_text(sys.stdin.buffer.read(), "<stdin>")
+
+
+def _run_text(source: str | bytes, name: str) -> None:
+    if not _SAFE_PATH:
+        sys.path[0] = ""
+    exec(compile(source, name, "exec", dont_inherit=True), vars(sys.modules["__main__"]))
+
+
 def _run_path(path: str) -> None:
     import pkgutil
 
-    path = os.path.abspath(path)
+    # Not abspath, which would drop "link/.." and so name another file.
+    path = os.getcwd() if path == "." else os.path.join(os.getcwd(), path)
     is_application = pkgutil.get_importer(path) is not None  # A folder or zip file with a __main__.py.
-    if not getattr(sys.flags, "safe_path", sys.flags.isolated):
+    if not _SAFE_PATH:
         # `python -m` put the working directory first. purecuda is imported by now, so it may go.
         sys.path[0] = path if is_application else os.path.dirname(os.path.realpath(path))
     elif is_application:

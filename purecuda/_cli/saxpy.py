@@ -19,6 +19,45 @@ extern "C" __global__ void axpy(float a, const float *x, float *y, int n) {
     if (i < n) y[i] = a * x[i] + y[i];
 }
 """
+# The same kernel for a machine with no compiler. Every driver since CUDA 11 compiles this for its own GPU.
+PTX = b"""
+.version 7.0
+.target sm_50
+.address_size 64
+
+.visible .entry axpy(
+    .param .f32 a,
+    .param .u64 x,
+    .param .u64 y,
+    .param .u32 n
+)
+{
+    .reg .pred %past_the_end;
+    .reg .u32 %block, %threads, %i, %n;
+    .reg .u64 %offset, %x, %y;
+    .reg .f32 %a, %xi, %yi;
+
+    mov.u32 %block, %ctaid.x;
+    mov.u32 %threads, %ntid.x;
+    mov.u32 %i, %tid.x;
+    mad.lo.u32 %i, %block, %threads, %i;
+    ld.param.u32 %n, [n];
+    setp.ge.u32 %past_the_end, %i, %n;
+    @%past_the_end ret;
+
+    ld.param.f32 %a, [a];
+    ld.param.u64 %x, [x];
+    ld.param.u64 %y, [y];
+    mul.wide.u32 %offset, %i, 4;
+    add.u64 %x, %x, %offset;
+    add.u64 %y, %y, %offset;
+    ld.f32 %xi, [%x];
+    ld.f32 %yi, [%y];
+    fma.rn.f32 %yi, %a, %xi, %yi;
+    st.f32 [%y], %yi;
+    ret;
+}
+\0"""
 
 
 def target_for(architecture: int | None) -> str:

@@ -150,9 +150,22 @@ class Library:
         """A new function object for the symbol, or None if the library lacks it."""
         handle = self.load()
         try:
-            return _Function((name, handle))
+            function = _Function((name, handle))
         except AttributeError:
             return None
+        if os.environ.get("PURECUDA_TRACE", "").strip().lower() in ("", "0", "false", "no", "off"):
+            return function
+        from purecuda._ffi.trace import Traced
+
+        function = Traced((name, handle))
+        function.symbol, function.describe = name, self.describer()
+        return function
+
+    def describer(self) -> Any:
+        """What words this library's calls for the trace."""
+        from purecuda._ffi.trace import describe
+
+        return describe
 
     def bind(self, name: str) -> Any:
         """The raw function, or raise MissingFunctionError."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda._ffi import process
 from purecuda.bindings._libraries import DRIVER, dotted
+from purecuda.bindings._support.last_error import ours
 from purecuda.errors import CUDAError, CUDAOutOfMemoryError, NVRTCError, _explanations
 
 TYPE_CHECKING = False
@@ -33,6 +34,8 @@ def message_for(status: _Status, call: str = "", detail: str = "") -> str:
 def _explanation(status: _Status) -> str:
     if status.name in _NOT_INITIALIZED and process.forked_with_driver:
         return _explanations.FORKED
+    if status.name == "cudaErrorCallRequiresNewerDriver" and ours.reason:
+        return ours.reason
     text = _explanations.BY_NAME.get(status.name)
     if text is None:
         return _library_text(status) or _explanations.UNKNOWN.format(number=int(status))

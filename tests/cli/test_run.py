@@ -25,9 +25,9 @@ WHOSE = "from cuda.bindings import driver\nprint(driver.__name__)\n"
 
 @pytest.fixture
 def python(tmp_path):
-    def start(*arguments, env=None):
-        command = [sys.executable, *arguments]
-        result = subprocess.run(command, cwd=tmp_path, env=environment(env), capture_output=True, text=True, timeout=60)
+    def start(*arguments, env=None, input=""):
+        options = {"cwd": tmp_path, "env": environment(env), "input": input}
+        result = subprocess.run([sys.executable, *arguments], **options, capture_output=True, text=True, timeout=60)
         return result.returncode, result.stdout, result.stderr
 
     return start
@@ -35,7 +35,7 @@ def python(tmp_path):
 
 @pytest.fixture
 def run(python):
-    return lambda *arguments, env=None: python("-m", "purecuda", "run", *arguments, env=env)
+    return lambda *arguments, **options: python("-m", "purecuda", "run", *arguments, **options)
 
 
 @pytest.mark.parametrize("target", ["my äpp/main.py", "my äpp", "app.zip", "app.pyc", "-m tool"])
@@ -51,6 +51,18 @@ def test_the_program_sees_what_it_would_under_python(target, tmp_path, python, r
     expected = python(*arguments)
     assert expected[0] == 7
     assert run(*arguments) == expected
+
+
+@pytest.mark.parametrize("target", ["link/../m.py", "./m.py", "-", "-c"])
+def test_the_same_program_is_chosen_as_under_python(target, tmp_path, python, run):
+    (tmp_path / "far" / "away").mkdir(parents=True)
+    (tmp_path / "link").symlink_to("far/away")
+    text = "import sys; print({!r}, globals().get('__file__'), sys.argv, repr(sys.path[0]))"
+    for folder in ".", "far":
+        (tmp_path / folder / "m.py").write_text(text.format(folder))
+    arguments = [target, text.format("argument"), "x"]
+    expected = python(*arguments, input=text.format("input"))
+    assert expected[0] == 0 and run(*arguments, input=text.format("input")) == expected
 
 
 @pytest.mark.parametrize("source", ["def f():\n    1 / 0\nf()\n", "def f(:\n", "raise SystemExit('why')\n"])

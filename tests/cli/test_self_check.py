@@ -10,6 +10,7 @@ import purecuda
 from codegen.headers import wheel_dirs
 from purecuda._cli import report, saxpy
 from purecuda.bindings import nvrtc
+from purecuda.bindings._libraries import NVJITLINK, TOOLKIT, dotted
 from tests.standins import driver as standin
 from tests.support import ROOT, run_python
 
@@ -65,6 +66,22 @@ def test_without_nvrtc_it_fails_and_names_the_extra():
     assert status == 1
     assert "compile  failed: NVRTC could not be loaded" in text
     assert 'pip install "purecuda[cu13]"' in text
+
+
+def test_with_only_a_driver_it_still_launches_and_still_reports_the_missing_compiler():
+    status, found = self_check("--json", env={row.variable: "/no/such.so" for row in TOOLKIT})
+    assert (status, found["compile"]["status"], found["launch"]["status"]) == (1, "failed", "passed")
+    assert found["launch"]["detail"].startswith("all 100,003 results on GPU 0 are right (from ready-made PTX")
+    assert "nvjitlink absent: PURECUDA_LIBNVJITLINK is '/no/such.so'" in report.as_text(found)
+
+
+def test_every_library_that_we_load_is_reported_and_an_optional_one_fails_nothing():
+    found = report.gather(require_gpu=True)
+    optional = found["optional_libraries"]
+    assert found["ok"] and list(optional) == ["nvvm", "nvjitlink", "nvfatbin", "cufile", "nvml"]
+    for library in optional.values():
+        assert library["error"] or os.path.isfile(library["path"])
+    assert optional["nvjitlink"]["version"] == dotted(NVJITLINK.version())
 
 
 def test_the_stub_is_reported_with_its_path(stub_driver):

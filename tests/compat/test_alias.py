@@ -108,13 +108,13 @@ def test_a_file_called_cuda_is_pointed_out(tmp_path):
 def test_what_we_lack_fails_clearly_and_never_falls_back_to_nvidias():
     code = """
         import importlib.util
-        assert importlib.util.find_spec("cuda.bindings.nvvm") is None
+        assert importlib.util.find_spec("cuda.bindings.cudla") is None
         assert importlib.util.find_spec("cuda.bindings.runtime") is not None
         for statement in [
-            "import cuda.bindings.nvvm",
-            "from cuda.bindings import nvjitlink",
+            "from cuda.bindings import cudla",
+            "import cuda.bindings._internal.cudla",
             "from cuda.core.experimental._memory import Buffer",
-            "from cuda.bindings import cydriver",
+            "from cuda.bindings import cynvml",
         ]:
             try:
                 exec(statement)
@@ -122,11 +122,40 @@ def test_what_we_lack_fails_clearly_and_never_falls_back_to_nvidias():
                 assert error.name in str(error)
                 print(error)
     """
-    nvvm, nvjitlink, private, cython = run_python(INSTALL + textwrap.dedent(code)).stdout.splitlines()
-    assert "but not cuda.bindings.nvvm: purecuda has nothing of that name" in nvvm
-    assert "but not cuda.bindings.nvjitlink" in nvjitlink
+    cudla, internal, private, cython = run_python(INSTALL + textwrap.dedent(code)).stdout.splitlines()
+    assert "but not cuda.bindings.cudla: purecuda has nothing of that name" in cudla
+    assert "but not cuda.bindings._internal.cudla" in internal
     assert "but not cuda.core.experimental._memory" in private
     assert "cimports" in cython
+
+
+def test_the_private_names_that_clients_use():
+    code = """
+        import importlib
+        from purecuda.compat._private import MODULES
+        for name, attributes in MODULES.items():
+            module = importlib.import_module(name)
+            assert all(getattr(module, attribute) for attribute in attributes)
+            assert not hasattr(module, "anything_else")
+
+        from cuda.bindings import _internal, cyruntime, driver, nvrtc
+        from cuda.bindings._internal import _fast_enum, nvjitlink
+        from cuda.core._memoryview import StridedMemoryView
+        from cuda.core.experimental._utils.cuda_utils import CUDAError, NVRTCError, handle_return
+        import cuda.bindings.cyruntime, cuda.core.utils
+        assert cyruntime is cuda.bindings.cyruntime and StridedMemoryView is cuda.core.utils.StridedMemoryView
+        assert CUDAError is purecuda.CUDAError and isinstance(driver.CUresult, _fast_enum.FastEnumMetaclass)
+        assert isinstance(driver.CUresult(0), _fast_enum.FastEnum)
+        assert nvjitlink._inspect_function_pointer("__nvJitLinkVersion") > 0
+        assert _internal.nvvm._inspect_function_pointer("__nvvmNoSuchFunction") == 0
+
+        program = handle_return(nvrtc.nvrtcCreateProgram(b"nonsense", b"a.cu", 0, [], []))
+        try:
+            handle_return(nvrtc.nvrtcCompileProgram(program, 0, []), program)
+        except NVRTCError as error:
+            print(error)
+    """
+    assert "a.cu(1): error" in run_python(INSTALL + textwrap.dedent(code)).stdout
 
 
 def test_threads_racing_to_import_all_get_our_modules():

@@ -24,9 +24,9 @@ def outcome(function, *arguments):
         return type(error)
 
 
-def test_it_has_the_peers_functions_but_the_nvvm_helper(peer):
+def test_it_has_the_peers_functions(peer):
     theirs = {name for name, value in vars(peer).items() if name[0].islower() and callable(value)}
-    assert set(utils.__all__) == theirs - {"check_nvvm_compiler_options"}
+    assert set(utils.__all__) == theirs
 
 
 def test_ptx_versions_map_as_in_the_peer(peer):

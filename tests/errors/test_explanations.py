@@ -130,6 +130,26 @@ def test_a_forked_child_is_told_to_use_spawn():
     assert "call cuInit(0) first" in parent
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_fork_before_the_driver_started_is_not_blamed():
+    code = """
+        import os
+        from purecuda import CUDAError, check
+        from purecuda.bindings import driver
+
+        driver.cuDriverGetVersion()
+        if os.fork() == 0:
+            try:
+                check(driver.cuDeviceGetCount())
+            except CUDAError as error:
+                print(error, check(driver.cuInit(0)), flush=True)
+            os._exit(0)
+        os.wait()
+    """
+    child = run_python(code).stdout
+    assert "call cuInit(0) first" in child and "This process was forked" not in child
+
+
 @pytest.mark.gpu
 def test_an_illegal_address_gives_its_explanation():
     code = """

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from codegen.conventions.tuples.capsules import capsules
 from codegen.conventions.tuples.classes import Classes
 from codegen.conventions.tuples.plan import TuplePlan
 from codegen.conventions.tuples.stub import stub
@@ -24,3 +25,4 @@ def plans(rulebooks: Sequence[Rules]) -> list[TuplePlan]:
 def modules(plan: TuplePlan) -> Iterator[tuple[str, str]]:
     yield from tables(plan)
     yield from wrappers(plan)
+    yield from capsules(plan)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
+from _thread import _local
 
 from purecuda._ffi import process
 from purecuda._ffi.lazy import submodule
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
-_STUB_STATUS = 34
+_NOT_INITIALIZED, _STUB_STATUS = 3, 34
 OLDEST_DRIVER = 12000
 
 
@@ -56,6 +57,11 @@ class CudaLibrary(Library):
     def too_old(self, name: str, param: str = "") -> MissingFunctionError:
         raise NotImplementedError
 
+    def describer(self) -> Any:
+        from purecuda.bindings._libraries.tracing import describer
+
+        return describer(self.api) or super().describer()
+
     def read_version(self, handle: ctypes.CDLL) -> int:
         # Some give one number in CUDA's form and ignore the second place; the others give major and minor.
         first, minor = (ctypes.c_int * 1)(), (ctypes.c_int * 1)(-1)
@@ -87,7 +93,8 @@ class Driver(CudaLibrary):
 
     def admit(self, handle: ctypes.CDLL) -> None:
         super().admit(handle)
-        process.driver_loaded = True
+        if hasattr(os, "register_at_fork") and hasattr(handle, "cuCtxGetCurrent"):
+            os.register_at_fork(before=lambda: _note_start(handle))
 
     def is_stub(self) -> bool:
         return bool(self.load()[self.anchor]((ctypes.c_int * 1)()) == _STUB_STATUS)
@@ -103,6 +110,12 @@ class Driver(CudaLibrary):
         from purecuda.bindings._libraries.versions import missing_from_driver
 
         return missing_from_driver(self, name, param, self.table("since").SINCE.get(name), OLDEST_DRIVER)
+
+
+def _note_start(driver: ctypes.CDLL) -> None:
+    """A fork harms a driver only once it has started, which any library in the process may have made it do."""
+    if not process.driver_loaded:
+        process.driver_loaded = driver.cuCtxGetCurrent((ctypes.c_void_p * 1)()) != _NOT_INITIALIZED
 
 
 class ToolkitLibrary(CudaLibrary):
@@ -143,6 +156,7 @@ class Runtime(ToolkitLibrary):
     """Its structs and symbols differ between major versions, so the version that is loaded decides the ABI."""
 
     _version = 0
+    refusal = _local()  # Its `reason` is why this thread's call, which is returning now, was not made.
 
     def admit(self, handle: ctypes.CDLL) -> None:
         version = self.read_version(handle)
@@ -154,7 +168,28 @@ class Runtime(ToolkitLibrary):
             )
         super().admit(handle)
         self._version = version
-        process.driver_loaded = True
+        DRIVER.toolkit_major()  # Loads the driver, as libcudart will, so that a fork is noticed.
+
+    def bind(self, name: str) -> Any:
+        """What libcudart lacks is served by the driver, or returns a status, as NVIDIA's bindings do."""
+        try:
+            return super().bind(name)
+        except MissingFunctionError:
+            from purecuda.bindings._libraries.fallbacks import instead_of_missing
+
+            return instead_of_missing(name, self, DRIVER)
+
+    def has(self, name: str) -> bool:
+        try:
+            super().bind(name)
+        except MissingFunctionError:
+            return False
+        return True
+
+    def too_old(self, name: str, param: str = "") -> MissingFunctionError:
+        from purecuda.bindings._libraries.versions import missing_from_runtime
+
+        return missing_from_runtime(self, DRIVER, name, param)
 
     def abi(self) -> int:
         self.load()

@@ -1,19 +1,24 @@
-"""Serves a CUDA 13 call with the older entry point of CUDA 12, where that can do the same job."""
+"""Serves a call that a library lacks: by CUDA 12's older entry point, or by the driver's twin of a runtime call."""
 
 from __future__ import annotations
 
 import ctypes
+
+from purecuda._ffi.library import LibraryNotFoundError, MissingFunctionError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from purecuda.bindings._libraries import Driver, Runtime
+
     # Where each of the older function's arguments comes from, and the inputs that it has no place for.
     Recipe = tuple[tuple[tuple[str, int], ...], tuple[tuple[int, str], ...]]
 
 LOCATION_DEVICE, LOCATION_HOST = 1, 2
 DEVICE_CPU = -1
+_REQUIRES_NEWER_DRIVER = 36
 
 
 def adapt(function: Any, recipe: Recipe, too_old: Callable[[str], Exception]) -> Callable[..., int]:
@@ -41,3 +46,32 @@ def adapt(function: Any, recipe: Recipe, too_old: Callable[[str], Exception]) ->
 
 def _is_default(argument: Any) -> bool:
     return not any(bytes(argument)) if isinstance(argument, ctypes.Array) else not argument
+
+
+def instead_of_missing(name: str, runtime: Runtime, driver: Driver) -> Callable[..., int]:
+    twin_name = runtime.table("symbols").TWINS.get(name)
+    try:
+        twin = getattr(driver.functions, twin_name) if twin_name else None
+    except (LibraryNotFoundError, MissingFunctionError):
+        twin = None
+    if twin is None:
+        reason = str(runtime.too_old(name))
+
+        def refuse(*_: Any) -> int:
+            runtime.refusal.reason = reason
+            return _REQUIRES_NEWER_DRIVER
+
+        return refuse
+    if name.startswith("cudaLogs"):  # These work before there is any context.
+        return twin  # type: ignore[no-any-return]
+    # The two libraries give the same number to the same failure.
+    return lambda *given: _enter_context(runtime, driver) or twin(*given)
+
+
+def _enter_context(runtime: Runtime, driver: Driver) -> int:
+    """Do as the runtime does before a call. The usual cudaFree(0) would spoil a capture."""
+    context, device = (ctypes.c_void_p * 1)(), (ctypes.c_int * 1)()
+    if not driver.functions.cuCtxGetCurrent(context) and context[0]:
+        return 0
+    status: int = runtime.functions.cudaGetDevice(device) or runtime.functions.cudaSetDevice(device[0])
+    return status

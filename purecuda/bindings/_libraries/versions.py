@@ -43,6 +43,17 @@ def missing_from_toolkit(library: ToolkitLibrary, name: str, param: str, major: 
     return MissingFunctionError(f"{_too_old(library, name, param, 'a later version')} {_upgrade(library, major)}")
 
 
+def missing_from_runtime(runtime: ToolkitLibrary, driver: Driver, name: str, param: str) -> MissingFunctionError:
+    since, major = runtime.table("since").SINCE.get(name), driver.toolkit_major()
+    text = _too_old(runtime, name, param, f"CUDA {dotted(since)} or later" if since else "a later version")
+    if not (since and driver.loaded and 0 < driver.version() < since):
+        return MissingFunctionError(f"{text} {_upgrade(runtime, major)}")
+    text += f" The driver supports only CUDA {dotted(driver.version())}, so upgrade the driver"
+    if name in runtime.table("symbols").TWINS:
+        return MissingFunctionError(f"{text}, which then serves the call by itself.")
+    return MissingFunctionError(f"{text} first. Then, for libcudart: {_upgrade(runtime, since // 1000)}")
+
+
 def _too_old(library: Driver | ToolkitLibrary, name: str, param: str, needed: str) -> str:
     call = f"{name} with {param}" if param else name
     return f"{call} needs {needed}, but {library.title} at {library.path} is version {dotted(library.version())}."

@@ -18,6 +18,17 @@ if TYPE_CHECKING:
 
 _status_of = status_lookup(types.cudaError_t)
 
+# After these every call fails: the context is lost, or the runtime cannot start.
+_STICKY = frozenset(
+    f"cudaError{name}"
+    for name in """
+        ECCUncorrectable NvlinkUncorrectable Contained IllegalAddress LaunchTimeout Assert HardwareStackError
+        IllegalInstruction MisalignedAddress InvalidAddressSpace InvalidPc LaunchFailure TensorMemoryLeak
+        MpsClientTerminated ExternalDevice
+        InitializationError CudartUnloading StubLibrary InsufficientDriver NoDevice SystemNotReady SystemDriverMismatch
+    """.split()  # noqa: SIM905
+)
+
 # Fields that libcudart 12 does not fill, and the driver attribute that gives each.
 _NEWER_PROPERTIES = {
     "deviceNumaConfig": 130,
@@ -31,14 +42,15 @@ _NEWER_PROPERTIES = {
 
 
 def cudaGetLastError() -> tuple[runtime.cudaError_t]:
-    """Return and clear this thread's last error."""
-    status, ours.status = libcudart.cudaGetLastError() or ours.status, 0
-    return (_status_of(status),)
+    """Return and clear this thread's last error. Of other libraries' errors, only those that end the context show."""
+    result, ours.status = cudaPeekAtLastError(), 0
+    return result
 
 
 def cudaPeekAtLastError() -> tuple[runtime.cudaError_t]:
     """Return this thread's last error, and leave it set."""
-    return (_status_of(libcudart.cudaPeekAtLastError() or ours.status),)
+    shared = libcudart.cudaPeekAtLastError()
+    return (_status_of(shared if shared and _status_of(shared).name in _STICKY else ours.status),)
 
 
 def cudaGetDeviceProperties(device: Count) -> tuple[runtime.cudaError_t, runtime.cudaDeviceProp]:

@@ -1,19 +1,22 @@
-"""Keeps our failures out of the last-error slot of libcudart, which PyTorch and others share with us and check."""
+"""Gives us a last error of our own. libcudart has one slot, which PyTorch and others share with us and check."""
 
 from __future__ import annotations
 
 from _thread import _local
 
-from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._libraries import RUNTIME, libcudart
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_NOT_READY = 600
+
 
 class _Ours(_local):
     status = 0
+    reason = ""  # Why the latest failing call was not made, if libcudart lacks it.
 
 
 ours = _Ours()
@@ -21,9 +24,11 @@ ours = _Ours()
 
 def isolating(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
     def failed(status: int) -> Any:
-        # "Not ready" is never recorded. What is there then is someone else's, and stays.
-        if libcudart.cudaPeekAtLastError() == status:
-            ours.status = libcudart.cudaGetLastError()
+        if status != _NOT_READY:  # That one is never recorded.
+            ours.status, ours.reason = status, vars(RUNTIME.refusal).pop("reason", "")
+            # Anything else there is someone else's, and stays.
+            if not ours.reason and libcudart.cudaPeekAtLastError() == status:
+                libcudart.cudaGetLastError()
         return status_of(status)
 
     return failed

@@ -8,6 +8,7 @@ import sys
 from importlib.machinery import ModuleSpec
 
 import purecuda.bindings
+from purecuda.compat import _private
 
 __all__ = ["install"]
 
@@ -75,7 +76,7 @@ def _exists(name: str, path: Sequence[str] | None) -> bool:
 
 def _not_served(name: str) -> ModuleNotFoundError:
     if name.startswith("cuda.bindings.cy"):
-        reason = "it is the C interface of NVIDIA's package, and compiled code that cimports it needs that package"
+        reason = "it is a C interface of NVIDIA's package, and compiled code that cimports it needs that package"
     else:
         reason = "purecuda has nothing of that name, so this import needs NVIDIA's own package"
     return ModuleNotFoundError(f"purecuda.compat is serving the cuda.* imports, but not {name}: {reason}", name=name)
@@ -83,13 +84,17 @@ def _not_served(name: str) -> ModuleNotFoundError:
 
 class _AliasFinder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name in _private.MODULES:
+            return ModuleSpec(name, _PrivateLoader(), is_package=not _private.MODULES[name])  # type: ignore[arg-type]
         # `from cuda.core import x` asks for "purecuda.core.x", because that is the package's own name.
+        if name.startswith("purecuda.") and name.removeprefix("pure") in _private.MODULES:
+            return ModuleSpec(name, _AliasLoader(name.removeprefix("pure")))  # type: ignore[arg-type]
         asked_as_ours = name.startswith(("purecuda.core.", "purecuda.bindings.")) and "._" not in name
         alias = name.removeprefix("pure") if asked_as_ours else name
         home = _home_of(alias)
         if home is None:
             return None
-        if alias in _HOMES or _exists(home, path):
+        if alias in _HOMES or (name.rpartition(".")[0] not in _private.MODULES and _exists(home, path)):
             return None if home == name else ModuleSpec(name, _AliasLoader(home))  # type: ignore[arg-type]
         # importlib.util.find_spec is how programs probe for optional parts: it must answer None, not raise.
         if sys._getframe(2).f_globals.get("__name__") == "importlib.util":
@@ -110,6 +115,14 @@ class _AliasLoader:
 
     def exec_module(self, module: ModuleType) -> None:
         module.__spec__ = self._own_spec
+
+
+class _PrivateLoader:
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        _private.furnish(module)
 
 
 _FINDER = _AliasFinder()

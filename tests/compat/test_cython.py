@@ -1,0 +1,102 @@
+"""Compiled clients that cimport cuda.bindings.cydriver, cyruntime and cynvrtc."""
+
+import ctypes
+import importlib
+import json
+import os
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from codegen.headers import include_dirs
+from purecuda._ffi.cpython import capsule_name, capsule_pointer
+from purecuda.bindings import _libraries
+from purecuda.compat._capsules import capsules
+from tests.bindings.test_loading import compile_library, unloaded
+from tests.support import run_python
+
+LIBRARIES = {"cydriver": _libraries.DRIVER, "cyruntime": _libraries.RUNTIME, "cynvrtc": _libraries.NVRTC}
+
+
+def call(capsule, *arguments):
+    return ctypes.CFUNCTYPE(ctypes.c_int)(capsule_pointer(capsule, capsule_name(capsule)))(*arguments)
+
+
+@pytest.mark.parametrize("module", LIBRARIES)
+def test_names_and_signatures_equal_the_peers(module):
+    pytest.importorskip("cuda.bindings")
+    theirs = importlib.import_module(f"cuda.bindings.{module}").__pyx_capi__
+    ours = capsules(LIBRARIES[module])
+    assert {name: capsule_name(ours[name]) for name in ours} == {name: capsule_name(theirs[name]) for name in theirs}
+
+
+@pytest.mark.parametrize(("per_thread", "memcpy"), [("0", 2), ("1", 3)])
+def test_the_versioned_and_per_thread_symbol_is_chosen(monkeypatch, tmp_path, per_thread, memcpy):
+    returns = {"cuDriverGetVersion": 0, "cuMemcpyHtoD": 1, "cuMemcpyHtoD_v2": 2, "cuMemcpyHtoD_v2_ptds": 3}
+    returns |= {"cuEventElapsedTime": 4, "cuCtxCreate_v3": 5}
+    source = "".join(f"int {name}() {{ return {status}; }}" for name, status in returns.items())
+    monkeypatch.setenv("PURECUDA_LIBCUDA", str(compile_library(tmp_path, source)))
+    monkeypatch.setenv("CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM", per_thread)
+    found = capsules(unloaded(_libraries.DRIVER))
+    # cuCtxCreate is version 4, and version 3 takes other arguments.
+    expected = {"cuMemcpyHtoD": memcpy, "cuEventElapsedTime": 4, "cuCtxCreate_v3": 5, "cuCtxCreate": 36, "cuInit": 36}
+    assert {name: call(found[name]) for name in expected} == expected
+
+
+def test_libcudart_12_is_called_only_where_it_has_the_signatures_abi(monkeypatch, tmp_path):
+    source = "int cudaRuntimeGetVersion(int *v) { *v = 12090; return 0; } int cudaFree() { return 1; }"
+    source += "int cudaMemAdvise_v2() { return 2; }"
+    for name in "cudaMemAdvise cudaGetDeviceProperties cudaGetDeviceProperties_v2 cudaMemcpyBatchAsync".split():  # noqa: SIM905
+        source += f"int {name}() {{ return -1; }}"
+    monkeypatch.setenv("PURECUDA_LIBCUDART", str(compile_library(tmp_path, source)))
+    found = capsules(unloaded(_libraries.RUNTIME))
+    expected = {"cudaFree": 1, "cudaMemAdvise": 2, "cudaGetDeviceProperties": 36, "cudaMemcpyBatchAsync": 36}
+    assert {name: call(found[name]) for name in expected} == expected
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    """Runs an expression over tests/compat/client.pyx, built against NVIDIA's .pxd files, under the alias."""
+    peer = pytest.importorskip("cuda.bindings")
+    folder = tmp_path_factory.mktemp("client")
+    source = shutil.copy(Path(__file__).with_name("client.pyx"), folder)
+    run_python(args=["-m", "cython", "-3", "--cplus", "-I", Path(peer.__file__).parents[2], source])
+    toolkit = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"), "include")
+    includes = [sysconfig.get_path("include"), *include_dirs(), toolkit]
+    command = [os.environ.get("CXX", "c++"), "-shared", "-fPIC", "-w", *(f"-I{each}" for each in includes)]
+    subprocess.run([*command, folder / "client.cpp", "-o", folder / "client.so"], check=True)
+
+    def evaluate(expression, **env):
+        code = f"""
+import json, sys
+sys.path.insert(0, sys.argv[1])
+from client import *
+print(json.dumps({expression}, default=repr))
+assert not any("/cuda/bindings/" in str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+"""
+        return json.loads(run_python(args=["-m", "purecuda", "run", "-c", code, folder], env=env).stdout)
+
+    return evaluate
+
+
+STRUCTS = [1, 2, 1 << 40, 8, -1, 2]
+
+
+def test_a_client_built_against_the_peer_runs_on_ours(client):
+    nvrtc = list(divmod(_libraries.NVRTC.version() // 10, 100))
+    assert client("[round_trip(b'there and back'), versions(), structs(), error_name()]") == [
+        ["{0}", "b'there and back'"],
+        [_libraries.RUNTIME.version(), nvrtc],
+        STRUCTS,
+        "cudaErrorMemoryAllocation",
+    ]
+
+
+def test_with_no_library_it_imports_and_its_calls_fail_with_the_reason(client):
+    absent = {library.variable: "/no/such.so" for library in LIBRARIES.values()}
+    copied, status, structs, text = client("[round_trip(b'a'), properties_status(), structs(), error_name()]", **absent)
+    assert (copied[0], status, structs) == ("{36}", 36, STRUCTS)
+    assert text.startswith("PURECUDA_LIBCUDART is '/no/such.so'")
