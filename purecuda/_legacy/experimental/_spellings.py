@@ -48,7 +48,7 @@ def add_old_spellings() -> None:
     Linker.backend = property(lambda linker: linker.which_backend())  # type: ignore[attr-defined]
     for name, attribute in list(vars(KernelAttributes).items()):
         if isinstance(attribute, _Attribute):
-            setattr(KernelAttributes, name, property(functools.partial(_AlsoAMethod, attribute)))
+            setattr(KernelAttributes, name, property(functools.partial(_AlsoAMethod, attribute), attribute.__set__))
 
 
 class _AlsoAMethod(int):

@@ -45,7 +45,7 @@ def adapt(function: Any, recipe: Recipe, too_old: Callable[[str], Exception]) ->
 
 
 def _is_default(argument: Any) -> bool:
-    return not any(bytes(argument)) if isinstance(argument, ctypes.Array) else not argument
+    return not any(bytes(argument)) if isinstance(argument, bytes | ctypes.Array) else not argument
 
 
 def instead_of_missing(name: str, runtime: Runtime, driver: Driver) -> Callable[..., int]:
