@@ -86,6 +86,21 @@ def test_bad_copies_change_nothing(device, stream):
     assert (download(small, stream), download(large, stream)) == (b"ab", b"cdef")
 
 
+@pytest.mark.gpu
+def test_a_copy_and_fills_above_4_gib(device, stream):
+    size = 2**32 + 64
+    resource = core.DeviceMemoryResource(device, {})
+    source, target = resource.allocate(size, stream=stream), resource.allocate(size, stream=stream)
+
+    def ends(buffer):
+        return [download(core.Buffer.from_handle(buffer.handle + start, 4), stream) for start in (0, size - 4)]
+
+    for pattern in b"a", b"bc", b"defg":
+        source.fill(pattern, stream=stream)
+        source.copy_to(target, stream=stream)
+        assert ends(source) == ends(target) == [pattern * (4 // len(pattern))] * 2
+
+
 @pytest.mark.parametrize("value", [255, b"z", b"\xff\xfe", struct.pack("f", -1.5), ctypes.c_int16(-2)])
 def test_fill(device, stream, value):
     pattern = bytes([value]) if isinstance(value, int) else bytes(value)

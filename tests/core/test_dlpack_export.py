@@ -1,29 +1,12 @@
-import ctypes
 import gc
 
 import pytest
 
+from tests.core.memories import HostMemory, without_numpy
 from tests.core.subject import core, upload
 from tests.support import run_python
 
 numpy = pytest.importorskip("numpy")
-
-
-class HostMemory(core.MemoryResource):
-    """Plain host memory, which counts what is allocated."""
-
-    is_device_accessible, is_host_accessible, device_id = False, True, -1
-
-    def __init__(self):
-        self.live = {}
-
-    def allocate(self, size, *, stream=None):
-        memory = (ctypes.c_char * size)()
-        self.live[ctypes.addressof(memory)] = memory
-        return core.Buffer.from_handle(ctypes.addressof(memory), size, self)
-
-    def deallocate(self, ptr, size, *, stream):
-        del self.live[ptr]
 
 
 class Unversioned:
@@ -102,7 +85,7 @@ def test_close_frees_at_once_when_the_consumers_are_gone(memory):
 
 
 @pytest.mark.ours
-def test_close_waits_for_the_consumers(device, stream, memory):
+def test_close_waits_for_the_consumers(memory):
     with memory.allocate(8) as buffer:
         first, second = numpy.from_dlpack(buffer), numpy.from_dlpack(buffer)
     assert buffer.is_closed
@@ -110,15 +93,15 @@ def test_close_waits_for_the_consumers(device, stream, memory):
     gc.collect()
     assert memory.live
     del second
-    device.allocate(8, stream=stream)
     assert not memory.live
 
 
 @pytest.mark.ours
 def test_finished_exports_are_freed_before_memory_runs_out(device, stream, standin, memory):
-    kept = [memory.allocate(1).__dlpack__() for _ in range(100)]
-    large = device.allocate(600 << 20, stream=stream).__dlpack__()
-    kept += [memory.allocate(1).__dlpack__() for _ in range(100)]
+    with without_numpy():
+        kept = [memory.allocate(1).__dlpack__() for _ in range(100)]
+        large = device.allocate(600 << 20, stream=stream).__dlpack__()
+        kept += [memory.allocate(1).__dlpack__() for _ in range(100)]
     del large
     assert device.allocate(600 << 20, stream=stream).size == 600 << 20
 
@@ -131,12 +114,24 @@ def test_exceptions_survive_a_deleter_that_runs_while_they_unwind(device, stream
 
 
 @pytest.mark.ours
+def test_read_only_memory_has_no_legacy_capsule():
+    view = core.utils.StridedMemoryView.from_array_interface(numpy.frombuffer(bytes(8), "u1"))
+    with pytest.raises(BufferError, match="read-only"):
+        view.__dlpack__()
+    with without_numpy():
+        assert not numpy.from_dlpack(view).flags.writeable
+
+
+@pytest.mark.ours
 def test_a_consumer_that_lasts_until_shutdown():
     result = run_python("""
         import builtins, numpy
         from purecuda.core import Device, LegacyPinnedMemoryResource
         Device().set_current()
         builtins.array = numpy.array_ = numpy.from_dlpack(LegacyPinnedMemoryResource().allocate(8))
+        from tests.core.memories import without_numpy
+        with without_numpy():
+            builtins.marked = numpy.from_dlpack(LegacyPinnedMemoryResource().allocate(8))
     """)
     assert result.stderr == ""
 

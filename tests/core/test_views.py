@@ -7,7 +7,7 @@ import weakref
 import numpy as np
 import pytest
 
-from tests.core.subject import PACKAGE, core, upload
+from tests.core.subject import PACKAGE, call, core, driver, in_thread, upload
 from tests.support import run_python
 
 utils = importlib.import_module(f"{PACKAGE}.core.utils")
@@ -122,6 +122,44 @@ def test_the_consumer_waits_for_the_producers_stream(device, buffer, stream, sta
         View.from_cuda_array_interface(array, consumer)
         assert standin.calls("cuStreamWaitEvent") - before == waits
     assert standin.live("event") == events
+
+
+@ours
+@pytest.mark.parametrize("producer", ["stream", "legacy"])
+@pytest.mark.parametrize("current", [None, 1])
+def test_ordering_happens_in_the_producers_context(device, buffer, stream, standin, producer, current):
+    array = CudaArray(buffer, stream=int(stream.handle) if producer == "stream" else 1)
+    # With no context, the legacy stream can only be the producer's own.
+    other = device.create_stream()
+    consumer = int(other.handle) if current is None else 1
+
+    def make_view():
+        if current is not None:
+            core.Device(current).set_current()
+        context, waits = int(call(driver.cuCtxGetCurrent)), standin.calls("cuStreamWaitEvent")
+        assert View.from_cuda_array_interface(array, consumer).device_id == 0
+        return int(call(driver.cuCtxGetCurrent)) == context, standin.calls("cuStreamWaitEvent") - waits
+
+    assert in_thread(make_view) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("array", "in_bytes", "contiguity"),
+    [
+        (MATRIX, (16, 4), "c any"),
+        (MATRIX.T, (4, 16), "f any"),
+        (MATRIX[:, ::2], (16, 8), ""),
+        (MATRIX[::-1], (-16, 4), ""),
+        (MATRIX[0], (4,), "c f any"),
+        (MATRIX.reshape(3, 2, 2).transpose(1, 0, 2), (8, 16, 4), "any"),
+    ],
+)
+def test_the_layout_that_numba_reads(buffer, array, in_bytes, contiguity):
+    layout = View.from_dlpack(array, -1)._layout
+    assert (layout.strides_in_bytes, layout.ndim, layout.volume) == (in_bytes, array.ndim, array.size)
+    assert [order for order in ("c", "f", "any") if getattr(layout, f"is_contiguous_{order}")] == contiguity.split()
+    dense = View.from_buffer(buffer, (2, 2), dtype=F4)._layout
+    assert (dense.strides_in_bytes, dense.is_contiguous_c, dense.is_contiguous_f) == (None, True, False)
 
 
 def test_from_buffer(buffer):

@@ -54,6 +54,16 @@ def itemsize_of(element: ElementType) -> int:
     return int(spelling[1:]) * (4 if spelling[0] == "U" else 1)
 
 
+def same_element(first: ElementType | None, second: ElementType | None) -> bool:
+    """None matches anything. Plain numbers are compared without NumPy."""
+    if first is None or second is None:
+        return True
+    names = [NAMES.get(each) if isinstance(each, (str, tuple)) else None for each in (first, second)]
+    if None not in names:
+        return names[0] == names[1]
+    return (type(first) is type(second) and first == second) or numpy_dtype(first) == numpy_dtype(second)
+
+
 def numpy_dtype(element: Any) -> numpy.dtype[Any]:
     try:
         import numpy

@@ -25,3 +25,9 @@ def is_dense(shape: Sequence[int], strides: Sequence[int] | None, step: int = 1)
             return False
         step *= extent
     return True
+
+
+def extreme_offsets(shape: Sequence[int], strides: Sequence[int]) -> tuple[int, int]:
+    """How far the lowest and the highest element are from the first."""
+    reaches = [(extent - 1) * stride for extent, stride in zip(shape, strides, strict=True)]
+    return sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches)

@@ -45,15 +45,6 @@ class Buffer(Closable[Allocation]):
         buffer._owner = allocation
         return buffer
 
-    @property
-    def _address(self) -> int:
-        return self._open()._address
-
-    def _share(self) -> Allocation:
-        return self._open()
-
-    _open_handle = _share
-
     @staticmethod
     def from_handle(
         ptr: DevicePointerType,

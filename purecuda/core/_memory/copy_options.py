@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER
 from purecuda.core._base.call import call, driver_version, require_driver
-from purecuda.core._base.string_enum import StrEnum
+from purecuda.core._base.string_enum import StringEnum
 from purecuda.core._memory.allocation import ask_capture
+from purecuda.core._memory.host import as_location
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 _BATCHES_SINCE = 13000
 
 
-class MemcpySrcAccessOrder(StrEnum):
+class MemcpySrcAccessOrder(StringEnum):
     """When a copy may read its source.
 
     STREAM: in stream order. DURING_API_CALL: before the call returns, so the source is free at once. ANY: at any time
@@ -37,7 +38,7 @@ class MemcpySrcAccessOrder(StrEnum):
     ANY = "any"
 
 
-class MemcpyOverlapMode(StrEnum):
+class MemcpyOverlapMode(StringEnum):
     """Whether a copy should leave the multiprocessors to kernels, even if that makes it slower."""
 
     __module__ = "purecuda.core.utils"
@@ -50,8 +51,6 @@ class MemcpyOverlapMode(StrEnum):
 class CopyOptions:
     """Hints for Buffer.copy_to(), Buffer.copy_from() and copy_batch(). They never change which bytes arrive."""
 
-    __module__ = "purecuda.core.utils"
-
     src_access_order: MemcpySrcAccessOrder | str = "stream"
     """When the source may be read."""
     src_location_hint: Device | Host | None = None
@@ -63,10 +62,10 @@ class CopyOptions:
 
     def __post_init__(self) -> None:
         for name, kind in ("src_access_order", MemcpySrcAccessOrder), ("overlap_mode", MemcpyOverlapMode):
-            value = getattr(self, name)
-            if value not in list(kind):
-                raise ValueError(f"{name} must be one of {', '.join(map(repr, map(str, kind)))}; got {value!r}")
-            object.__setattr__(self, name, kind(value))
+            object.__setattr__(self, name, kind._coerce(getattr(self, name), name))
+
+
+CopyOptions.__module__ = "purecuda.core.utils"  # Only now, since dataclass looks the module up.
 
 
 def copy_one(target: Allocation, source: Allocation, stream: NativeStream, options: object) -> None:
@@ -81,28 +80,31 @@ def copy_many(copies: Sequence[tuple[Allocation, Allocation, CopyOptions]], stre
         raise TypeError(f"{what} cannot use LEGACY_DEFAULT_STREAM: pass another stream, or PER_THREAD_DEFAULT_STREAM")
     if ask_capture(stream)[1]:
         raise TypeError(f"{what} cannot be captured in a graph: use Buffer.copy_to() without options")
-    described = {options: _attributes(options) for options in {options for _, _, options in copies}}
     copies = [each for each in copies if each[0]._size]  # The driver refuses an empty copy in a batch.
-    if any(options.src_access_order == MemcpySrcAccessOrder.DURING_API_CALL for options in described):
+    if not copies:
+        return
+    targets, sources, hints = zip(*copies, strict=True)
+    starts = [index for index, options in enumerate(hints) if not index or options != hints[index - 1]]
+    attributes = [_attributes(hints[start]) for start in starts]
+    if any(hints[start].src_access_order == MemcpySrcAccessOrder.DURING_API_CALL for start in starts):
         require_driver(_BATCHES_SINCE, "src_access_order=DURING_API_CALL", "use STREAM or ANY")
     elif driver_version() < _BATCHES_SINCE or not (stream._address or DRIVER.per_thread):
         for target, source, _ in copies:  # Stream order keeps every other promise.
             call(driver.cuMemcpyAsync, target._address, source._address, source._size, stream._address)
         return
-    if copies:
-        targets, sources, hints = zip(*copies, strict=True)
-        starts = [index for index, options in enumerate(hints) if not index or options != hints[index - 1]]
-        call(
-            driver.cuMemcpyBatchAsync,
-            [target._address for target in targets],
-            [source._address for source in sources],
-            [source._size for source in sources],
-            len(copies),
-            [described[hints[start]] for start in starts],
-            starts,
-            len(starts),
-            stream._address,
-        )
+    addresses = [[allocation._address for allocation in side] for side in (targets, sources)]
+    sizes = [source._size for source in sources]
+    call(
+        driver.cuMemcpyBatchAsync,
+        addresses[0],
+        addresses[1],
+        sizes,
+        len(sizes),
+        attributes,
+        starts,
+        len(starts),
+        stream._address,
+    )
 
 
 def _attributes(options: CopyOptions) -> driver.CUmemcpyAttributes:
@@ -111,7 +113,7 @@ def _attributes(options: CopyOptions) -> driver.CUmemcpyAttributes:
     attributes.srcAccessOrder = getattr(driver.CUmemcpySrcAccessOrder, f"CU_MEMCPY_SRC_ACCESS_ORDER_{order}")
     attributes.flags = getattr(driver.CUmemcpyFlags, f"CU_MEMCPY_FLAG_{mode}")
     if options.src_location_hint is not None:
-        attributes.srcLocHint = as_location(options.src_location_hint, "src_location_hint")
+        attributes.srcLocHint = as_location(options.src_location_hint)
     if options.dst_location_hint is not None:
-        attributes.dstLocHint = as_location(options.dst_location_hint, "dst_location_hint")
+        attributes.dstLocHint = as_location(options.dst_location_hint)
     return attributes

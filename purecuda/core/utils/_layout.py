@@ -7,7 +7,7 @@ import operator
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from purecuda.core._interop.strides import dense_strides, is_dense
+from purecuda.core._interop.strides import dense_strides, extreme_offsets, is_dense
 
 
 class Layout(NamedTuple):
@@ -50,8 +50,7 @@ class Layout(NamedTuple):
         """The offsets from the first element at which the memory in use starts and ends."""
         if self.strides is None or 0 in self.shape:
             return 0, math.prod(self.shape) * self.itemsize
-        reaches = [(extent - 1) * stride for extent, stride in zip(self.shape, self.strides, strict=True)]
-        lowest, highest = sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches)
+        lowest, highest = extreme_offsets(self.shape, self.strides)
         return lowest * self.itemsize, (highest + 1) * self.itemsize
 
 

@@ -261,14 +261,16 @@ class StridedMemoryView(Fields):
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError("a StridedMemoryView holds an address, so it cannot be pickled or copied: view the array again")
 
-    def __repr__(self) -> str:
+    def _dtype_for_messages(self) -> object:
         try:
-            dtype: object = self.dtype
+            return self.dtype
         except (ImportError, NotImplementedError):
-            dtype = self._element
+            return self._element
+
+    def __repr__(self) -> str:
         return (
             f"StridedMemoryView(ptr={self._ptr:#x}, shape={self.shape}, strides={self.strides}, "
-            f"itemsize={self._itemsize}, dtype={dtype}, device_id={self.device_id}, "
+            f"itemsize={self._itemsize}, dtype={self._dtype_for_messages()}, device_id={self.device_id}, "
             f"is_device_accessible={self.is_device_accessible}, readonly={self._readonly}, "
             f"exporting_obj={type(self._source).__name__})"
         )

@@ -1,5 +1,8 @@
-/* Copies of rows, batches of copies, and the model of core's strided copy kernel. */
+/* Copies of rows and slices, batches of copies, and the model of core's strided copy kernel. */
+#include "graphs.h"
 #include "memory.h"
+
+CUresult standin_resolve_arrays(CUDA_MEMCPY3D *copy) __attribute__((weak));
 
 /* Whether a copy may touch these bytes. Plain host memory always passes, since the driver cannot know its size. */
 int standin_can_reach(CUdeviceptr start, size_t size) {
@@ -12,33 +15,53 @@ int standin_can_reach(CUdeviceptr start, size_t size) {
     return start || !size;
 }
 
-typedef struct { char *target, *source; size_t target_pitch, source_pitch, width, height; } Rows;
+/* The address of a row at one end of a copy. */
+#define ROW(copy, end, y, z) \
+    (((copy)->end##MemoryType == CU_MEMORYTYPE_HOST ? (char *)(copy)->end##Host : (char *)(copy)->end##Device) + \
+     (((copy)->end##Z + (z)) * (copy)->end##Height + (copy)->end##Y + (y)) * (copy)->end##Pitch + (copy)->end##XInBytes)
+
+/* A pitch or height of 0 stands for the copy's own, so it repeats no row. */
+#define CHECK_END(copy, end) do { \
+    copy.end##Pitch = copy.end##Pitch ?: copy.WidthInBytes; \
+    copy.end##Height = copy.end##Height ?: copy.Height; \
+    REQUIRE(copy.end##MemoryType && (copy.Height * copy.Depth == 1 || copy.end##Pitch >= copy.WidthInBytes) && \
+            (copy.Depth == 1 || copy.end##Height >= copy.Height), CUDA_ERROR_INVALID_VALUE); \
+    char *first = ROW(&copy, end, 0, 0), *last = ROW(&copy, end, copy.Height - 1, copy.Depth - 1); \
+    REQUIRE(standin_can_reach((CUdeviceptr)first, last + copy.WidthInBytes - first), CUDA_ERROR_INVALID_VALUE); \
+} while (0)
 
 static void run_rows(void *data) {
-    Rows *rows = data;
-    for (size_t y = 0; y < rows->height; y++)
-        memmove(rows->target + y * rows->target_pitch, rows->source + y * rows->source_pitch, rows->width);
+    const CUDA_MEMCPY3D *copy = data;
+    for (size_t z = 0; z < copy->Depth; z++)
+        for (size_t y = 0; y < copy->Height; y++) memmove(ROW(copy, dst, y, z), ROW(copy, src, y, z), copy->WidthInBytes);
 }
 
-#define FIRST_ROW(copy, side) \
-    ((copy->side##MemoryType == CU_MEMORYTYPE_HOST ? (char *)copy->side##Host : (char *)copy->side##Device) + \
-     copy->side##Y * copy->side##Pitch + copy->side##XInBytes)
-
-CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *copy, CUstream stream) {
-    ENTER();
-    REQUIRE(copy && copy->srcMemoryType && copy->dstMemoryType, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(copy->srcMemoryType != CU_MEMORYTYPE_ARRAY && copy->dstMemoryType != CU_MEMORYTYPE_ARRAY,
-            CUDA_ERROR_NOT_SUPPORTED);
-    size_t width = copy->WidthInBytes, height = copy->Height;
-    if (!width || !height) return CUDA_SUCCESS;
-    /* A pitch of 0 stands for the width, so it repeats no row. */
-    Rows rows = {FIRST_ROW(copy, dst), FIRST_ROW(copy, src), copy->dstPitch ?: width, copy->srcPitch ?: width, width, height};
-    REQUIRE(rows.target_pitch >= width && rows.source_pitch >= width, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(standin_can_reach((CUdeviceptr)rows.target, (height - 1) * rows.target_pitch + width) &&
-            standin_can_reach((CUdeviceptr)rows.source, (height - 1) * rows.source_pitch + width),
-            CUDA_ERROR_INVALID_VALUE);
-    return standin_submit(stream, run_rows, &rows, sizeof rows);
+static CUresult copy_slices(const CUDA_MEMCPY3D *given, CUstream stream) {
+    REQUIRE(given, CUDA_ERROR_INVALID_VALUE);
+    CUDA_MEMCPY3D copy = *given;
+    if (!copy.WidthInBytes || !copy.Height || !copy.Depth) return CUDA_SUCCESS;
+    if (standin_resolve_arrays) TRY(standin_resolve_arrays(&copy));
+    CHECK_END(copy, src);
+    CHECK_END(copy, dst);
+    if (standin_captures(&stream)) return standin_capture_copy(stream, &copy);
+    return standin_submit(stream, run_rows, &copy, sizeof copy);
 }
+
+#define END_OF(rows, end) \
+    .end##XInBytes = rows->end##XInBytes, .end##Y = rows->end##Y, .end##MemoryType = rows->end##MemoryType, \
+    .end##Host = rows->end##Host, .end##Device = rows->end##Device, .end##Array = rows->end##Array, \
+    .end##Pitch = rows->end##Pitch
+
+static CUresult copy_rows(const CUDA_MEMCPY2D *rows, CUstream stream) {
+    REQUIRE(rows, CUDA_ERROR_INVALID_VALUE);
+    return copy_slices(&(CUDA_MEMCPY3D){END_OF(rows, src), END_OF(rows, dst), .WidthInBytes = rows->WidthInBytes,
+                                        .Height = rows->Height, .Depth = 1}, stream);
+}
+
+CUresult cuMemcpy2D(const CUDA_MEMCPY2D *copy) { ENTER(); return copy_rows(copy, NULL); }
+CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *copy, CUstream stream) { ENTER(); return copy_rows(copy, stream); }
+CUresult cuMemcpy3D(const CUDA_MEMCPY3D *copy) { ENTER(); return copy_slices(copy, NULL); }
+CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *copy, CUstream stream) { ENTER(); return copy_slices(copy, stream); }
 
 #if STANDIN_VERSION >= 13000
 CUmemcpyAttributes standin_batch_attributes[8]; /* for tests: what applied to each of the last batch's first copies */

@@ -90,6 +90,7 @@ CUresult cuMemAlloc(CUdeviceptr *address, size_t size) {
 CUresult cuMemAllocHost(void **address, size_t size) {
     ENTER();
     REQUIRE_CONTEXT();
+    if (address && !size) return *address = NULL, CUDA_SUCCESS;
     return allocate((CUdeviceptr *)address, size, HOST);
 }
 
@@ -97,11 +98,15 @@ CUresult cuMemHostAlloc(void **address, size_t size, unsigned flags) { return cu
 
 CUresult cuMemFree(CUdeviceptr address) {
     ENTER();
+    const Allocation *allocation = standin_find(address);
+    REQUIRE(!allocation || allocation->place != HOST || allocation->pool || allocation->managed, CUDA_ERROR_INVALID_VALUE);
     return standin_release(address);
 }
 
 CUresult cuMemFreeHost(void *address) {
     ENTER();
+    const Allocation *allocation = standin_find((CUdeviceptr)address);
+    REQUIRE(!allocation || allocation->place == HOST, CUDA_ERROR_INVALID_VALUE);
     return standin_release((CUdeviceptr)address);
 }
 
@@ -111,7 +116,7 @@ static CUresult describe(void *value, CUpointer_attribute attribute, CUdeviceptr
     const Allocation *known = allocation ? allocation : &unknown;
     int host = known->place == HOST;
     switch (attribute) {
-    case CU_POINTER_ATTRIBUTE_CONTEXT: *(CUcontext *)value = known->context; break;
+    case CU_POINTER_ATTRIBUTE_CONTEXT: *(CUcontext *)value = known->pool ? NULL : known->context; break;
     case CU_POINTER_ATTRIBUTE_MEMORY_TYPE:
         *(unsigned *)value = !allocation ? 0 : host ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
         break;
@@ -156,7 +161,8 @@ static void run_fill(void *data) {
 }
 
 static CUresult copy(void *target, const void *source, size_t size, CUstream stream) {
-    REQUIRE(!size || (target && source), CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(standin_can_reach((CUdeviceptr)target, size) && standin_can_reach((CUdeviceptr)source, size),
+            CUDA_ERROR_INVALID_VALUE);
     if (standin_captures(&stream))
         return standin_capture_copy(stream, &(CUDA_MEMCPY3D){
             .srcMemoryType = CU_MEMORYTYPE_UNIFIED, .srcDevice = (CUdeviceptr)source, .WidthInBytes = size,
@@ -167,9 +173,8 @@ static CUresult copy(void *target, const void *source, size_t size, CUstream str
 static CUresult fill(CUdeviceptr target, unsigned value, size_t width, size_t count, CUstream stream) {
     if (standin_captures(&stream))
         return standin_capture_fill(stream, &(CUDA_MEMSET_NODE_PARAMS){target, 0, value, width, count, 1});
-    const Allocation *allocation = standin_find(target);
-    size_t room = allocation ? (CUdeviceptr)allocation->start + allocation->size - target : 0;
-    REQUIRE(target % width == 0 && count * width <= room, CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(!count || (standin_find(target) && target % width == 0 && standin_can_reach(target, count * width)),
+            CUDA_ERROR_INVALID_VALUE);
     return standin_submit(stream, run_fill, &(Fill){(char *)target, value, width, count}, sizeof(Fill));
 }
 

@@ -1,0 +1,195 @@
+"""Copies between views: by the driver's own copy where the layouts allow, and else by a kernel or by NumPy."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import TYPE_CHECKING, Any
+
+from purecuda.bindings import driver
+from purecuda.core._base.call import call
+from purecuda.core._interop.dlpack import CPU, CUDA
+from purecuda.core._interop.element_types import same_element
+from purecuda.core._stream import as_stream
+from purecuda.core.utils._copy_plan import Plan, Side
+
+if TYPE_CHECKING:
+    from purecuda.core._memory.buffer import Buffer
+    from purecuda.core._memory.resource import MemoryResource
+    from purecuda.core._stream import Stream
+    from purecuda.core.utils._view import StridedMemoryView
+
+_LARGEST_PITCH = 2**31 - 1
+
+
+def copy_between(
+    target: StridedMemoryView,
+    source: StridedMemoryView,
+    stream: object,
+    allocator: MemoryResource | None,
+    blocking: bool | None,
+) -> None:
+    plan = _checked_plan(target, source)
+    if stream is None and target._device_type == source._device_type == CPU:
+        if plan.size:
+            _copy_on_host(plan.simplified())
+        return
+    copier = _Copier(as_stream(stream, True), allocator, [target, source])
+    if not plan.size:
+        return
+    if target._is_on_host and source._is_on_host:
+        copier.host_to_host(plan.simplified())
+    elif target._is_on_host:
+        copier.download(plan.simplified())
+    elif source._is_on_host:
+        copier.upload(plan.simplified(follow_source=True))
+    else:
+        copier.device_to_device(plan.simplified())
+    if blocking is None:
+        blocking = (target._is_on_host or source._is_on_host) and not copier.stream._capture_status()
+    if blocking:
+        copier.wait()
+
+
+def _checked_plan(target: StridedMemoryView, source: StridedMemoryView) -> Plan:
+    if target.readonly:
+        raise ValueError("the target of the copy is read-only")
+    if target._itemsize != source._itemsize or not same_element(target._element, source._element):
+        found = " and ".join(f"{view._dtype_for_messages()} ({view._itemsize} bytes)" for view in (source, target))
+        raise ValueError(f"a copy converts nothing, so the source and target must have the same dtype; got {found}")
+    if any(getattr(getattr(view.exporting_obj, "dtype", None), "hasobject", False) for view in (target, source)):
+        raise TypeError("these arrays hold Python objects, whose bytes cannot be copied")
+    shape, itemsize = target.shape, target._itemsize
+    added = len(shape) - len(source.shape)
+    if added < 0 or any(own not in (1, extent) for own, extent in zip(source.shape, shape[added:], strict=True)):
+        raise ValueError(f"the source's shape {source.shape} does not broadcast to the target's, {shape}")
+    steps = zip(source.shape, source._layout.explicit_strides(), strict=True)
+    source_strides = (0,) * added + tuple(0 if extent == 1 else stride * itemsize for extent, stride in steps)
+    target_strides = tuple(stride * itemsize for stride in target._layout.explicit_strides())
+    plan = Plan(shape, itemsize, Side(target.ptr, target_strides), Side(source.ptr, source_strides))
+    if plan.size and any(extent > 1 and not stride for extent, stride in zip(shape, target_strides, strict=True)):
+        raise ValueError(f"the target's strides {target.strides} put several elements in one place")
+    return plan
+
+
+class _Copier:
+    """The steps of one copy. Temporary memory is laid out in the order of the plan's axes."""
+
+    def __init__(self, stream: Stream, allocator: MemoryResource | None, views: list[StridedMemoryView]) -> None:
+        self.stream, self._native, self._allocator, self._views = stream, stream._open(), allocator, views
+        self._temporary: Buffer | None = None
+
+    def device_to_device(self, plan: Plan) -> None:
+        if plan.may_overlap():
+            staged = self._stage_on_device(plan)
+            self._on_device(plan._replace(target=staged))
+            plan = plan._replace(source=staged)
+        self._on_device(plan)
+
+    def upload(self, plan: Plan) -> None:
+        if self._by_driver(plan):
+            return
+        packed = None
+        if not plan.is_dense(plan.source):
+            self.wait()
+            packed = ctypes.create_string_buffer(plan.size)
+            staged = plan.dense_at(ctypes.addressof(packed))
+            _copy_on_host(plan._replace(target=staged))
+            plan = plan._replace(source=staged)
+        if not self._by_driver(plan):
+            staged = self._stage_on_device(plan)
+            self._by_driver(plan._replace(target=staged))
+            self._on_device(plan._replace(source=staged))
+        if packed is not None:
+            self.wait()
+
+    def download(self, plan: Plan) -> None:
+        if self._by_driver(plan):
+            return
+        if not plan.is_dense(plan.source):
+            staged = self._stage_on_device(plan)
+            self._on_device(plan._replace(target=staged))
+            plan = plan._replace(source=staged)
+        if not self._by_driver(plan):
+            self.wait()  # It refuses a capture, which would record the address of `packed`.
+            packed = ctypes.create_string_buffer(plan.size)
+            staged = plan.dense_at(ctypes.addressof(packed))
+            self._by_driver(plan._replace(target=staged))
+            self.wait()
+            _copy_on_host(plan._replace(source=staged))
+
+    def host_to_host(self, plan: Plan) -> None:
+        if plan.shape or plan.may_overlap() or not self._by_driver(plan):
+            self.wait()
+            _copy_on_host(plan)
+
+    def wait(self) -> None:
+        if self.stream._capture_status():
+            raise RuntimeError(
+                "this copy must wait for its stream, so it cannot be captured: "
+                "make the host array contiguous, and leave out blocking=True"
+            )
+        self.stream.sync()
+
+    def _by_driver(self, plan: Plan) -> bool:
+        """Queue the copy if it is one run, or rows of one."""
+        shape, run, target, source = plan.simplified()
+        if not shape:
+            call(driver.cuMemcpyAsync, target.address, source.address, run, self._native._address)
+        elif len(shape) == 1 and all(run <= side.strides[0] <= _LARGEST_PITCH for side in (target, source)):
+            rows = driver.CUDA_MEMCPY2D()
+            rows.dstMemoryType = rows.srcMemoryType = driver.CUmemorytype.CU_MEMORYTYPE_UNIFIED
+            rows.dstDevice, rows.dstPitch = target.address, target.strides[0]
+            rows.srcDevice, rows.srcPitch = source.address, source.strides[0]
+            rows.WidthInBytes, rows.Height = run, shape[0]
+            call(driver.cuMemcpy2DAsync, rows, self._native._address)
+        else:
+            return False
+        self._keep()
+        return True
+
+    def _on_device(self, plan: Plan) -> None:
+        from purecuda.core.utils._copy_kernel import launch_copy
+
+        plan = plan.simplified()
+        if not plan.shape:  # The driver may refuse rows within a device, if it did not choose their pitch.
+            self._by_driver(plan)
+            return
+        device_id = self.stream.device.device_id
+        for view in self._views:
+            if view._device_type == CUDA and view.device_id != device_id:
+                raise ValueError(
+                    f"this strided copy runs on its stream's device, {device_id}, and an array is on {view.device_id}"
+                )
+        launch_copy(plan, self.stream)
+        self._keep()
+
+    def _stage_on_device(self, plan: Plan) -> Side:
+        allocator = self._allocator or self.stream.device.memory_resource
+        if not getattr(allocator, "is_device_accessible", False):
+            raise TypeError(f"allocator must be a MemoryResource that a device can access; got {allocator!r}")
+        self._temporary = allocator.allocate(plan.size, stream=self.stream)
+        self._temporary.set_deallocation_stream(self.stream)
+        return plan.dense_at(self._temporary.handle)
+
+    def _keep(self) -> None:
+        if self._native._keeper is not None:
+            self._native._keeper([*self._views, *([self._temporary._open()] if self._temporary else [])])
+
+
+def _copy_on_host(plan: Plan) -> None:
+    if not plan.shape:
+        ctypes.memmove(plan.target.address, plan.source.address, plan.run)
+        return
+    try:
+        import numpy
+    except ImportError:
+        raise ImportError("copying a host array with these strides needs NumPy: pip install numpy") from None
+    plan = plan.in_units()
+
+    def array(side: Side) -> Any:
+        start, end = plan.bounds(side)
+        memory: Any = (ctypes.c_char * (end - start)).from_address(start)
+        return numpy.ndarray(plan.shape, f"V{plan.run}", memory, side.address - start, side.strides)
+
+    source = array(plan.source)
+    array(plan.target)[...] = source.copy() if plan.may_overlap() else source
