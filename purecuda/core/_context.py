@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from purecuda import core
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_INVALID_CONTEXT as INVALID_CONTEXT  # noqa: F401
 from purecuda.core._base.call import call, initialize, require_driver  # noqa: F401
 from purecuda.core._base.call import driver_error as context_error  # noqa: F401
 from purecuda.core._base.contexts import NativeContext, current_address, primary_context  # noqa: F401
 from purecuda.core._base.ownership import Closable, unusable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def priority_range() -> tuple[int, int]:
@@ -43,6 +48,23 @@ class Context(Closable[NativeContext]):
     def handle(self) -> driver.CUcontext | None:
         """The CUcontext, or None once closed."""
         return None if self._owner is None else driver.CUcontext(self._address)
+
+    @property
+    def is_green(self) -> bool:
+        """Whether it came from Device.create_context(), and so has only a share of the GPU."""
+        return self._owner is not None and self._owner._green is not None
+
+    @property
+    def resources(self) -> core.DeviceResources:
+        """The context's share of the hardware."""
+        return core.DeviceResources._of(self._open())
+
+    def create_stream(self, options: core.StreamOptions | dict[str, Any] | None = None) -> core.Stream:
+        """Create a stream in this green context, which need not be current. It needs a driver for CUDA 12.5."""
+        native = self._open()
+        if native._green is None:
+            raise RuntimeError("only a green context creates streams: for any other, use Device.create_stream()")
+        return core.Stream._create(native, options)
 
     def close(self) -> None:
         """Let go of the context. Only a green one is ever destroyed, once its streams and events are gone too."""

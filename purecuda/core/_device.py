@@ -15,7 +15,7 @@ from purecuda.core._context import Context
 from purecuda.core._event import create_event
 from purecuda.core._memory.resource import MemoryResource
 from purecuda.core._properties import DeviceProperties
-from purecuda.core._stream import borrow_stream, create_stream, default_stream
+from purecuda.core._stream import Stream, borrow_stream, default_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from purecuda.core._event import Event
     from purecuda.core._memory.buffer import Buffer
     from purecuda.core._options import EventOptions, StreamOptions
-    from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
 
@@ -50,6 +49,7 @@ class Device:
         "_memory_resource",
         "_name",
         "_primary",
+        "_resources",
         "_shown_context",
         "_uuid",
         *_READ_ONLY,
@@ -62,6 +62,7 @@ class Device:
     _primary: NativeContext | None  # The same, if that is the primary context.
     _shown_context: Context | None
     _memory_resource: MemoryResource | None
+    _resources: core.DeviceResources | None
     _name: str | None
     _uuid: str | None
 
@@ -115,7 +116,7 @@ class Device:
         for name, value in zip(_READ_ONLY, (capability, ordinal, properties), strict=True):
             object.__setattr__(device, name, value)
         device._context = device._primary = device._shown_context = None
-        device._memory_resource = device._name = device._uuid = None
+        device._memory_resource = device._resources = device._name = device._uuid = None
         return device
 
     if not TYPE_CHECKING:  # A type checker would take this to mean that any name can be set.
@@ -141,6 +142,7 @@ class Device:
         context = self._primary
         if context is None or context.probe():
             self._context = self._primary = context = primary_context(self.device_id)
+            self._shown_context = None
         if status := hot.cuCtxSetCurrent(context._handle):
             raise driver_error(status, "cuCtxSetCurrent")
         return None
@@ -151,7 +153,7 @@ class Device:
         native, previous = context._open(), current_context()
         call(driver.cuCtxSetCurrent, native._address)
         device = self if native._device_id == self.device_id else Device(native._device_id)
-        device._context, device._primary, device._shown_context = native, None, None
+        device._context, device._primary, device._shown_context = native, None, context
         return previous and Context._of(previous)
 
     def __enter__(self) -> Device:
@@ -187,8 +189,7 @@ class Device:
         """The context that set_current() last chose."""
         native, shown = self._chosen_context(), self._shown_context
         if shown is None or shown._owner is not native:
-            shown = Context._of(native)
-            self._shown_context = shown if native._green is None else None  # This must not keep a green one alive.
+            self._shown_context = shown = Context._of(native)
         return shown
 
     def create_stream(
@@ -197,7 +198,7 @@ class Device:
         """Create a stream on this device, or borrow `obj`, another library's stream, and keep it alive."""
         context = self._chosen_context()
         if obj is None:
-            return create_stream(context, options)
+            return Stream._create(context, options)
         if options is not None:
             raise ValueError("pass either obj, a stream to borrow, or options for a new stream; got both")
         return borrow_stream(obj)
@@ -205,6 +206,37 @@ class Device:
     def create_event(self, options: EventOptions | dict[str, Any] | None = None) -> Event:
         """Create an event on this device, for Stream.record()."""
         return create_event(self._chosen_context(), options)
+
+    def create_context(self, options: core.ContextOptions | dict[str, Any] | None = None) -> Context:
+        """Create a green context, which runs on a share of `resources`. It does not become current."""
+        from purecuda.core._device_resources import create_green_context
+
+        return Context._of(create_green_context(self.device_id, options))
+
+    def create_opaque_array(
+        self, options: core.texture.OpaqueArrayOptions | dict[str, Any]
+    ) -> core.texture.OpaqueArray:
+        """Allocate an array for textures and surfaces."""
+        return core.texture.OpaqueArray._create(self._chosen_context(), options)
+
+    def create_mipmapped_array(
+        self, options: core.texture.MipmappedArrayOptions | dict[str, Any]
+    ) -> core.texture.MipmappedArray:
+        """Allocate an array with several levels of detail."""
+        return core.texture.MipmappedArray._create(self._chosen_context(), options)
+
+    def create_texture_object(
+        self,
+        *,
+        resource: core.texture.ResourceDescriptor,
+        options: core.texture.TextureObjectOptions | dict[str, Any] | None = None,
+    ) -> core.texture.TextureObject:
+        """Create a texture, through which kernels sample this device's memory."""
+        return core.texture.TextureObject._create(self._chosen_context(), resource, options)
+
+    def create_surface_object(self, *, resource: core.texture.ResourceDescriptor) -> core.texture.SurfaceObject:
+        """Create a surface, through which kernels read and write an array of this device."""
+        return core.texture.SurfaceObject._create(self._chosen_context(), resource)
 
     def create_graph_builder(self) -> GraphBuilder:
         """A graph builder with a new stream of its own."""
@@ -241,6 +273,13 @@ class Device:
         if not isinstance(mr, MemoryResource):
             raise TypeError(f"memory_resource must be a MemoryResource; got {type(mr).__name__}")
         self._memory_resource = mr
+
+    @property
+    def resources(self) -> core.DeviceResources:
+        """All of the device's multiprocessors and work queues, to share out among green contexts."""
+        if self._resources is None:
+            self._resources = core.DeviceResources._of(self.device_id)
+        return self._resources
 
     @property
     def default_stream(self) -> Stream:

@@ -14,7 +14,7 @@ from purecuda.bindings._generated.driver.hot_constants import (
 from purecuda.bindings._libraries import DRIVER
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_address, as_integer, as_options
-from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.call import call, driver_error, require_driver
 from purecuda.core._base.contexts import NO_CONTEXT, context_at, current_address, current_context
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._context import Context, priority_range
@@ -85,6 +85,21 @@ class Stream(Closable[NativeStream]):
         stream._owner = native
         stream._address = native._address
         return stream
+
+    @staticmethod
+    def _create(context: NativeContext, options: object) -> Stream:
+        flags, priority = (CU_STREAM_NON_BLOCKING, 0) if options is None else _flags_and_priority(context, options)
+        if context._green is not None:
+            require_driver(12050, "A stream in a green context")
+            if flags != CU_STREAM_NON_BLOCKING:
+                raise ValueError("a green context's streams cannot be blocking: leave nonblocking=True")
+            handle = call(driver.cuGreenCtxStreamCreate, context._green._address, flags, priority)
+        elif current_address() == context._address:
+            handle = call(driver.cuStreamCreateWithPriority, flags, priority)
+        else:
+            with context._current():
+                handle = call(driver.cuStreamCreateWithPriority, flags, priority)
+        return Stream._of(NativeStream.adopt(handle, context))
 
     @staticmethod
     def from_handle(handle: int | driver.CUstream) -> Stream:
@@ -175,6 +190,11 @@ class Stream(Closable[NativeStream]):
         """The device of the stream's context."""
         return core.Device(self._find_context()._device_id)
 
+    @property
+    def resources(self) -> core.DeviceResources:
+        """The hardware that the stream's context may use."""
+        return core.DeviceResources._of(self._find_context())
+
     def _find_context(self) -> NativeContext:
         owner = self._open()
         if owner._context is not NO_CONTEXT:
@@ -232,14 +252,7 @@ def default_stream() -> Stream:
     return PER_THREAD_DEFAULT_STREAM if DRIVER.per_thread else LEGACY_DEFAULT_STREAM
 
 
-def create_stream(context: NativeContext, options: object) -> Stream:
-    flags, priority = (CU_STREAM_NON_BLOCKING, 0) if options is None else _flags_and_priority(context, options)
-    if current_address() == context._address:
-        handle = call(driver.cuStreamCreateWithPriority, flags, priority)
-    else:
-        with context._current():
-            handle = call(driver.cuStreamCreateWithPriority, flags, priority)
-    return Stream._of(NativeStream.adopt(handle, context))
+create_stream = Stream._create
 
 
 def _flags_and_priority(context: NativeContext, given: object) -> tuple[int, int]:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal, Protocol, TypeAlias
 
 from purecuda.bindings.driver import CUdeviceptr
 from purecuda.core._base.string_enum import StringEnum
+from purecuda.core._device_resources import SMResource, WorkqueueResource, WorkqueueSharingScopeType
 
 __all__ = [
     "AddressModeType",
     "ArrayFormatType",
     "CompilerBackendType",
     "DevicePointerType",
+    "DeviceResourcesType",
     "FilterModeType",
     "GraphConditionalType",
     "GraphMemoryType",
@@ -31,6 +34,7 @@ __all__ = [
 ]
 
 DevicePointerType: TypeAlias = CUdeviceptr | int | None
+DeviceResourcesType: TypeAlias = Sequence[SMResource | WorkqueueResource]
 ProcessStateType: TypeAlias = Literal["running", "locked", "checkpointed", "failed"]
 
 
@@ -173,10 +177,3 @@ class VirtualMemoryLocationType(StringEnum):
     HOST = "host"
     HOST_NUMA = "host_numa"
     HOST_NUMA_CURRENT = "host_numa_current"
-
-
-class WorkqueueSharingScopeType(StringEnum):
-    """Which contexts share a work queue."""
-
-    DEVICE_CTX = "device_ctx"
-    GREEN_CTX_BALANCED = "green_ctx_balanced"

@@ -15,6 +15,10 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _known: dict[int, ref[NativeContext]] = {}  # By address.
 _primaries: dict[int, NativeContext] = {}  # By device.
 
@@ -27,7 +31,7 @@ class NativeContext:
     def __init__(self, address: int, identity: int, device_id: int) -> None:
         self._address, self._handle = address, word(address)
         self._id, self._device_id = identity, device_id
-        self._green: object = None  # Owns a green context that we made.
+        self._green: Any = None  # The Native of a green context that we made, which lasts as long as this.
         self.ended = False
 
     def probe(self) -> int:

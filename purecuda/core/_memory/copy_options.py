@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER
 from purecuda.core._base.call import call, driver_version, require_driver

@@ -13,10 +13,23 @@ _HOMES = {
     "core._compile.disk_cache": "FileStreamProgramCache",
 }
 
-__all__ = ["StridedMemoryView", "args_viewable_as_strided_memory"]
+__all__ = [
+    "CopyOptions",
+    "MemcpyOverlapMode",
+    "MemcpySrcAccessOrder",
+    "StridedMemoryView",
+    "args_viewable_as_strided_memory",
+    "copy_batch",
+    "discard_batch",
+    "discard_prefetch_batch",
+    "prefetch_batch",
+]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from purecuda.core._memory.copy_batch import copy_batch
+    from purecuda.core._memory.copy_options import CopyOptions, MemcpyOverlapMode, MemcpySrcAccessOrder
+    from purecuda.core._memory.managed_batch import discard_batch, discard_prefetch_batch, prefetch_batch
     from purecuda.core.utils._decorator import args_viewable_as_strided_memory
     from purecuda.core.utils._view import StridedMemoryView
 else:

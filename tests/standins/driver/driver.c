@@ -33,7 +33,7 @@ CUresult standin_enter(Entry *entry, int needs_init) {
         }
         standin_unlock();
     }
-    entry->calls++;
+    __atomic_fetch_add(&entry->calls, 1, __ATOMIC_RELAXED);
     if (tracing) fprintf(stderr, "  %s\n", entry->name);
     if (failure.status && standin_names(entry->name, failure.name)) {
         CUresult status = failure.status;

@@ -1,0 +1,266 @@
+"""A GPU's multiprocessors and work queues, and the green contexts that are given a share of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from purecuda import core
+from purecuda.bindings import driver
+from purecuda.core._base.arguments import as_options
+from purecuda.core._base.call import call, driver_version, require_driver
+from purecuda.core._base.contexts import NativeContext, context_at, primary_context
+from purecuda.core._base.ownership import Owned
+from purecuda.core._base.string_enum import StringEnum
+
+if TYPE_CHECKING:
+    from purecuda.core._device import Device
+
+_GREEN_CONTEXTS, _STRUCTURED_SPLITS, _WORK_QUEUES = 12040, 13010, 13010
+
+
+class WorkqueueSharingScopeType(StringEnum):
+    """Which contexts share a work queue."""
+
+    __module__ = "purecuda.core.typing"
+    DEVICE_CTX = "device_ctx"
+    GREEN_CTX_BALANCED = "green_ctx_balanced"
+
+
+@dataclass
+class SMResourceOptions:
+    """How to split multiprocessors. A sequence in `count` asks for several groups, and the others may then match it.
+
+    count: The SMs in a group, which the driver rounds up. None lets it choose.
+    coscheduled_sm_count: The SMs that must share one cluster of the hardware. It needs a driver for CUDA 13.1.
+    preferred_coscheduled_sm_count: A larger such number to try for first. It needs the same driver.
+    backfill: Whether SMs that are not co-scheduled may make up the count. Older drivers ignore it.
+    """
+
+    __module__ = "purecuda.core"
+    count: int | Sequence[int | None] | None = None
+    coscheduled_sm_count: int | Sequence[int | None] | None = None
+    preferred_coscheduled_sm_count: int | Sequence[int | None] | None = None
+    backfill: bool | Sequence[bool] = False
+
+
+@dataclass
+class WorkqueueResourceOptions:
+    """Changes to a WorkqueueResource. None leaves a setting as it is.
+
+    sharing_scope: "device_ctx" shares queues with every context; "green_ctx_balanced" avoids other green contexts'.
+    concurrency_limit: How many streams are expected to have work at once, from 1.
+    """
+
+    __module__ = "purecuda.core"
+    sharing_scope: WorkqueueSharingScopeType | str | None = None
+    concurrency_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.sharing_scope is not None:
+            WorkqueueSharingScopeType._coerce(self.sharing_scope, "sharing_scope")
+        if self.concurrency_limit is not None and self.concurrency_limit < 1:
+            raise ValueError(f"concurrency_limit must be at least 1; got {self.concurrency_limit}")
+
+
+@dataclass
+class ContextOptions:
+    """What a green context is given.
+
+    resources: SMResources, as split() returns them, and optionally a WorkqueueResource.
+    """
+
+    __module__ = "purecuda.core"
+    resources: Sequence[SMResource | WorkqueueResource]
+
+
+class _FromTheDriver:
+    __slots__ = ("__weakref__",)
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise RuntimeError(f"a {type(self).__name__} cannot be constructed directly: start from Device().resources")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError(f"a {type(self).__name__} belongs to this process and cannot be pickled or copied")
+
+
+class SMResource(_FromTheDriver):
+    """Some or all of a GPU's streaming multiprocessors (SMs). Get one from `resources.sm`, or by splitting another."""
+
+    __module__ = "purecuda.core"
+    __slots__ = ("_dry_run", "_struct")
+    _struct: driver.CUdevResource
+    _dry_run: bool
+
+    @staticmethod
+    def _of(struct: driver.CUdevResource, dry_run: bool = False) -> SMResource:
+        resource = object.__new__(SMResource)
+        resource._struct, resource._dry_run = struct, dry_run
+        return resource
+
+    @property
+    def handle(self) -> int:
+        """The address of its CUdevResource."""
+        return self._struct.getPtr()
+
+    @property
+    def sm_count(self) -> int:
+        """How many SMs it has."""
+        return self._struct.sm.smCount
+
+    @property
+    def min_partition_size(self) -> int:
+        """The fewest SMs that a group split from it can have."""
+        return self._struct.sm.minSmPartitionSize
+
+    @property
+    def coscheduled_alignment(self) -> int:
+        """How many of its SMs are sure to share one cluster of the hardware."""
+        return self._struct.sm.smCoscheduledAlignment
+
+    @property
+    def flags(self) -> int:
+        """Its CUdevSmResourceGroup_flags."""
+        return self._struct.sm.flags
+
+    def split(
+        self, options: SMResourceOptions | dict[str, Any], *, dry_run: bool = False
+    ) -> tuple[list[SMResource], SMResource]:
+        """Return disjoint groups of these SMs, and the rest. Those of a `dry_run` can be read but not used.
+
+        Before CUDA 13.1 the groups must be of one size, and fewer come back if the SMs run out.
+        """
+        options = as_options(SMResourceOptions, options)
+        groups = len(options.count) if isinstance(options.count, Sequence) else None
+        if groups == 0:
+            raise ValueError("count must not be an empty sequence")
+        counts, coscheduled, preferred, backfill = (
+            _for_each_group(options, field, groups) for field in SMResourceOptions.__dataclass_fields__
+        )
+        if driver_version() >= _STRUCTURED_SPLITS:
+            wishes = [driver.CU_DEV_SM_RESOURCE_GROUP_PARAMS() for _ in counts]
+            for wish, *values, fill in zip(wishes, counts, coscheduled, preferred, backfill, strict=True):
+                wish.smCount, wish.coscheduledSmCount, wish.preferredCoscheduledSmCount = values
+                wish.flags = driver.CUdevSmResourceGroup_flags.CU_DEV_SM_RESOURCE_GROUP_BACKFILL if fill else 0
+            parts, rest = call(driver.cuDevSmResourceSplit, len(wishes), self._struct, 0, wishes)
+        else:
+            if options.coscheduled_sm_count is not None or options.preferred_coscheduled_sm_count is not None:
+                require_driver(_STRUCTURED_SPLITS, "Choosing how SMs are co-scheduled")
+            if len(set(counts)) > 1:
+                require_driver(_STRUCTURED_SPLITS, "Splitting SMs into groups of different sizes")
+            parts, made, rest = call(driver.cuDevSmResourceSplitByCount, len(counts), self._struct, 0, counts[0])
+            parts = parts[:made]
+        return [SMResource._of(part, dry_run) for part in parts], SMResource._of(rest, dry_run)
+
+    def __repr__(self) -> str:
+        return f"<SMResource sm_count={self.sm_count}>"
+
+
+def _for_each_group(options: SMResourceOptions, field: str, groups: int | None) -> list[int]:
+    """One number for each group, with 0 for None. `groups` is None if `count` is not a sequence."""
+    given = getattr(options, field)
+    values = list(given) if isinstance(given, Sequence) else [given] * (groups or 1)
+    if isinstance(given, Sequence) and len(values) != groups:
+        found = "is not a sequence" if groups is None else f"has {groups}"
+        raise ValueError(f"{field} has {len(values)} item(s), and count {found}: they must match")
+    for value in values:
+        if value is not None and not hasattr(value, "__index__"):
+            raise TypeError(f"{field} must be an int, a sequence of them or None; got {given!r}")
+        if value is not None and value < 0:
+            raise ValueError(f"{field} must not be negative; got {value}")
+    return [int(value or 0) for value in values]
+
+
+class WorkqueueResource(_FromTheDriver):
+    """The settings of the queues that feed streams' work to a GPU. Get one from `resources.workqueue`."""
+
+    __module__ = "purecuda.core"
+    __slots__ = ("_struct",)
+    _struct: driver.CUdevResource
+
+    @property
+    def handle(self) -> int:
+        """The address of its CUdevResource."""
+        return self._struct.getPtr()
+
+    @property
+    def sharing_scope(self) -> WorkqueueSharingScopeType:
+        """Which contexts share the queues."""
+        return WorkqueueSharingScopeType[self._struct.wqConfig.sharingScope.name.removeprefix("CU_WORKQUEUE_SCOPE_")]
+
+    @property
+    def concurrency_limit(self) -> int:
+        """How many streams are expected to have work at once."""
+        return self._struct.wqConfig.wqConcurrencyLimit
+
+    @property
+    def device(self) -> Device:
+        """The GPU that has the queues."""
+        return core.Device(int(self._struct.wqConfig.device))
+
+    def configure(self, options: WorkqueueResourceOptions | dict[str, Any]) -> None:
+        """Change this object, for the green contexts that are made from it afterwards."""
+        options, config = as_options(WorkqueueResourceOptions, options), self._struct.wqConfig
+        if options.sharing_scope is not None:
+            scope = WorkqueueSharingScopeType._coerce(options.sharing_scope, "sharing_scope")
+            config.sharingScope = driver.CUdevWorkqueueConfigScope[f"CU_WORKQUEUE_SCOPE_{scope.name}"]
+        if options.concurrency_limit is not None:
+            config.wqConcurrencyLimit = options.concurrency_limit
+
+
+class DeviceResources(_FromTheDriver):
+    """The hardware of a device, or a context's share of it. Get one from `resources` of a Device, Context or Stream."""
+
+    __module__ = "purecuda.core"
+    __slots__ = ("_source",)
+    _source: NativeContext | int
+
+    @staticmethod
+    def _of(source: NativeContext | int) -> DeviceResources:
+        resources = object.__new__(DeviceResources)
+        resources._source = source
+        return resources
+
+    def _ask(self, kind: driver.CUdevResourceType) -> driver.CUdevResource:
+        source = self._source
+        if isinstance(source, int):
+            return call(driver.cuDeviceGetDevResource, source, kind)
+        return call(driver.cuCtxGetDevResource, source._address, kind)
+
+    @property
+    def sm(self) -> SMResource:
+        """The multiprocessors. It needs a driver for CUDA 12.4."""
+        require_driver(_GREEN_CONTEXTS, "SMResource")
+        return SMResource._of(self._ask(driver.CUdevResourceType.CU_DEV_RESOURCE_TYPE_SM))
+
+    @property
+    def workqueue(self) -> WorkqueueResource:
+        """The work queues. It needs a driver for CUDA 13.1."""
+        require_driver(_WORK_QUEUES, "WorkqueueResource")
+        resource = object.__new__(WorkqueueResource)
+        resource._struct = self._ask(driver.CUdevResourceType.CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
+        return resource
+
+
+def create_green_context(device_id: int, options: object) -> NativeContext:
+    resources = None if options is None else as_options(ContextOptions, options).resources
+    if isinstance(resources, (SMResource, WorkqueueResource)):
+        raise TypeError(f"resources must be a sequence; put this {type(resources).__name__} in a list")
+    resources = list(resources or ())
+    if not resources:
+        raise ValueError("a green context needs resources: pass ContextOptions([group]), with a group from sm.split()")
+    for resource in resources:
+        if not isinstance(resource, (SMResource, WorkqueueResource)):
+            raise TypeError(f"resources must be SMResources or WorkqueueResources; got {type(resource).__name__}")
+        if isinstance(resource, SMResource) and resource._dry_run:
+            raise ValueError("this SMResource is from a dry-run split: split again with dry_run=False")
+    primary = primary_context(device_id)
+    descriptor = call(driver.cuDevResourceGenerateDesc, [each._struct for each in resources], len(resources))
+    handle = call(
+        driver.cuGreenCtxCreate, descriptor, device_id, driver.CUgreenCtxCreate_flags.CU_GREEN_CTX_DEFAULT_STREAM
+    )
+    green = Owned(handle, driver.cuGreenCtxDestroy, primary, what="Context")
+    context = context_at(int(call(driver.cuCtxFromGreenCtx, handle)))
+    context._green = green
+    return context

@@ -1,0 +1,200 @@
+"""Opaque arrays, and copies to and from them."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from purecuda import core
+from purecuda._ffi.pointers import pin
+from purecuda.bindings import driver
+from purecuda.core._base.arguments import as_options
+from purecuda.core._base.call import call
+from purecuda.core._base.ownership import Closable, Native, Owned
+from purecuda.core._memory.buffer import Buffer
+from purecuda.core._stream import Stream, as_stream
+from purecuda.core.texture._elements import Element, as_element, as_shape
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer as BytesLike
+    from typing_extensions import Self
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._device import Device
+    from purecuda.core.graph import GraphBuilder
+    from purecuda.core.typing import ArrayFormatType
+
+Target = TypeVar("Target", bound="Buffer | BytesLike")
+
+
+@dataclass
+class OpaqueArrayOptions:
+    """What Device.create_opaque_array() allocates.
+
+    shape: (width,), (width, height) or (width, height, depth), in elements. That is the reverse of NumPy's order.
+    format: The type of a channel: an ArrayFormatType, its string, or a NumPy dtype.
+    num_channels: The channels in an element: 1, 2 or 4.
+    is_surface_load_store: Whether kernels may write to it, through a SurfaceObject.
+    """
+
+    __module__ = "purecuda.core.texture"
+    shape: tuple[int, ...]
+    format: object
+    num_channels: int
+    is_surface_load_store: bool = False
+
+    def __post_init__(self) -> None:
+        self.format = as_element(self.format, self.num_channels).format
+        self.shape = as_shape(self.shape)
+
+
+class OnDevice(Closable[Native]):
+    """What arrays, textures and surfaces have in common."""
+
+    __slots__ = ("_device_id",)
+    _device_id: int
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise RuntimeError(f"a {type(self).__name__} cannot be constructed directly: use a create_ method of Device")
+
+    @classmethod
+    def _owning(cls, native: Native) -> Self:
+        holder = object.__new__(cls)
+        holder._owner, holder._device_id = native, native._context._device_id
+        return holder
+
+    @property
+    def handle(self) -> int:
+        """The driver's handle as an int, which is 0 once closed."""
+        owner = self._owner
+        return 0 if owner is None else owner._address
+
+    @property
+    def device(self) -> Device:
+        """The device that it was made on."""
+        return core.Device(self._device_id)
+
+
+class Shaped(OnDevice):
+    __slots__ = ("_element", "_shape", "_writable")
+    _shape: tuple[int, ...]
+    _element: Element
+    _writable: bool
+
+    @classmethod
+    def _of(cls, native: Native, shape: tuple[int, ...], element: Element, writable: bool) -> Self:
+        array = cls._owning(native)
+        array._shape, array._element, array._writable = shape, element, writable
+        return array
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The extents in elements, width first."""
+        return self._shape
+
+    @property
+    def format(self) -> ArrayFormatType:
+        """The type of a channel."""
+        return self._element.format
+
+    @property
+    def num_channels(self) -> int:
+        """The channels in an element."""
+        return self._element.num_channels
+
+    @property
+    def is_surface_load_store(self) -> bool:
+        """Whether kernels may write to it, through a SurfaceObject."""
+        return self._writable
+
+    def _fields(self) -> str:
+        return f"shape={self._shape}, format={self.format.name}, num_channels={self.num_channels}"
+
+
+def read_options(options: Any) -> tuple[driver.CUDA_ARRAY3D_DESCRIPTOR, tuple[tuple[int, ...], Element, bool]]:
+    """The driver's description of an array, and ours."""
+    shape, element = as_shape(options.shape), as_element(options.format, options.num_channels)
+    described = driver.CUDA_ARRAY3D_DESCRIPTOR()
+    described.Width, described.Height, described.Depth = (*shape, 0, 0)[:3]
+    described.Format, described.NumChannels = element.driver_format, element.num_channels
+    described.Flags = driver.CUDA_ARRAY3D_SURFACE_LDST if options.is_surface_load_store else 0
+    return described, (shape, element, bool(options.is_surface_load_store))
+
+
+class OpaqueArray(Shaped):
+    """Device memory in a layout that suits the texture cache. It has no address, so data is copied in and out."""
+
+    __module__ = "purecuda.core.texture"
+    __slots__ = ()
+
+    @staticmethod
+    def _create(context: NativeContext, options: object) -> OpaqueArray:
+        described, facts = read_options(as_options(OpaqueArrayOptions, options))
+        with context._current():
+            native = Owned(call(driver.cuArray3DCreate, described), driver.cuArrayDestroy, context, what="OpaqueArray")
+        return OpaqueArray._of(native, *facts)
+
+    @property
+    def element_bytes(self) -> int:
+        """The bytes in an element, with all its channels."""
+        return self._element.size
+
+    @property
+    def size_bytes(self) -> int:
+        """The bytes that a copy moves."""
+        return math.prod(self._shape) * self._element.size
+
+    def copy_from(self, src: Buffer | BytesLike, *, stream: Stream | GraphBuilder) -> None:
+        """Queue a copy that fills the array from the start of `src`: a Buffer, or contiguous host memory."""
+        self._copy("src", "dst", src, stream)
+
+    def copy_to(self, dst: Target, *, stream: Stream | GraphBuilder) -> Target:
+        """Queue a copy of the whole array to the start of `dst`, a Buffer or contiguous host memory, and return it."""
+        self._copy("dst", "src", dst, stream)
+        return dst
+
+    def _copy(self, side: str, own_side: str, linear: Any, stream: Stream | GraphBuilder) -> None:
+        array, queue = self._open(), as_stream(stream)._open()
+        memory, address, size = _linear_memory(linear, side)
+        if size < self.size_bytes:
+            raise ValueError(f"{side} has {size} bytes, and the array has {self.size_bytes}")
+        copy, kinds = driver.CUDA_MEMCPY3D(), driver.CUmemorytype
+        width, copy.Height, copy.Depth = (*self._shape, 1, 1)[:3]
+        copy.WidthInBytes = width * self._element.size
+        kind, field = (kinds.CU_MEMORYTYPE_UNIFIED, "Device")
+        if not isinstance(linear, Buffer):
+            kind, field = (kinds.CU_MEMORYTYPE_HOST, "Host")
+        for name, value in {
+            "MemoryType": kind,
+            field: address,
+            "Pitch": copy.WidthInBytes,
+            "Height": copy.Height,
+        }.items():
+            setattr(copy, side + name, value)
+        setattr(copy, f"{own_side}MemoryType", kinds.CU_MEMORYTYPE_ARRAY)
+        setattr(copy, f"{own_side}Array", array._address)
+        call(driver.cuMemcpy3DAsync, copy, queue._address)
+        if queue._keeper is not None:
+            queue._keeper([array, memory])
+
+    def __repr__(self) -> str:
+        return f"OpaqueArray({self._fields()})"
+
+
+def _linear_memory(linear: Any, side: str) -> tuple[object, int, int]:
+    """What keeps one end of a copy alive, its address and its size."""
+    if isinstance(linear, Buffer):
+        allocation = linear._open()
+        return allocation, allocation._address, allocation._size
+    try:
+        view = memoryview(linear)
+    except TypeError:
+        raise TypeError(f"{side} must be a Buffer or bytes-like; got {type(linear).__name__}") from None
+    if not view.c_contiguous:
+        raise ValueError(f"{side} must be contiguous, in C order: use np.ascontiguousarray")
+    if side == "dst" and view.readonly:
+        raise BufferError("dst is read-only")
+    if "O" in view.format.partition(":")[0]:
+        raise TypeError(f"{side} holds Python objects, not numbers")
+    return view, pin(view, side).address, view.nbytes
