@@ -5,7 +5,7 @@ import os
 
 exiting = False
 generation = 0  # A resource made in an earlier generation belongs to the parent process.
-driver_loaded = False
+driver_started = False
 forked_with_driver = False
 
 
@@ -18,7 +18,7 @@ def _note_exit() -> None:
 def _note_fork() -> None:
     global generation, forked_with_driver
     generation += 1
-    forked_with_driver = driver_loaded
+    forked_with_driver = driver_started
 
 
 if hasattr(os, "register_at_fork"):

@@ -114,8 +114,8 @@ class Driver(CudaLibrary):
 
 def _note_start(driver: ctypes.CDLL) -> None:
     """A fork harms a driver only once it has started, which any library in the process may have made it do."""
-    if not process.driver_loaded:
-        process.driver_loaded = driver.cuCtxGetCurrent((ctypes.c_void_p * 1)()) != _NOT_INITIALIZED
+    if not process.driver_started:
+        process.driver_started = driver.cuCtxGetCurrent((ctypes.c_void_p * 1)()) != _NOT_INITIALIZED
 
 
 class ToolkitLibrary(CudaLibrary):
