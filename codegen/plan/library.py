@@ -17,6 +17,7 @@ class Wrapper:
     section: str
     steps: dict[str, Step]  # By Python name, in C order.
     returned: tuple[str, str] | None = None  # For the few functions whose C result is no status: expression and hint.
+    before: list[str] = field(default_factory=list)  # Once every argument is ready.
     on_failure: list[str] = field(default_factory=list)
     on_success: list[str] = field(default_factory=list)
 

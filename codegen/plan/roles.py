@@ -20,6 +20,7 @@ class Step:
     lines: list[str] = field(default_factory=list)
     result: tuple[str, str] | None = None  # Expression and hint.
     default: str = ""
+    uses: str = ""  # The variable whose buffers or callbacks the queued work goes on using, if any.
     on_failure: list[str] = field(default_factory=list)
     on_success: list[str] = field(default_factory=list)
     supplies: dict[str, str] = field(default_factory=dict)  # The arguments for other parameters, which need no rule.

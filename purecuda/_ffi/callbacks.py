@@ -120,6 +120,8 @@ def native_address(function: Any, cls: type[Handle], name: str) -> int:
 class Thunk:
     """A C function that calls one Python callable, for as long as this object lives."""
 
+    calls_python = True
+
     def __init__(self, prototype: Prototype, call: Call) -> None:
         self._as_parameter_ = prototype.ctype(lambda *raw: prototype.run(call, raw))
         self.address = address_of(self._as_parameter_)

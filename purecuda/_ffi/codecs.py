@@ -3,114 +3,22 @@
 from __future__ import annotations
 
 import ctypes
-from struct import Struct as Format
 
 from purecuda._ffi import structs
 from purecuda._ffi.enums import Enum
-from purecuda._ffi.handles import Handle, handle_value
+from purecuda._ffi.fields import Codec, aimed, member, reader
+from purecuda._ffi.handles import Handle
+from purecuda._ffi.number_codecs import EnumCodec, FloatCodec, HandleCodec, IntegerCodec
 from purecuda._ffi.pointers import as_text, pin, plain_address
-from purecuda._ffi.scalars import INTEGERS, UINT64, Integer, as_float, as_int, wrong_type
+from purecuda._ffi.scalars import INTEGERS, UINT64, as_int, wrong_type
 from purecuda._ffi.structs import Struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from purecuda._ffi.structs import Kept
-
-
-class Codec:
-    size: int
-    align = 8
-    local = False  # Holds something that is meaningless in another process.
-
-    def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        raise NotImplementedError
-
-    def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
-        """Raises before it changes anything."""
-        raise NotImplementedError
-
-    def show(self, value: Any) -> str:
-        return str(value)
-
-    def unshare(self, struct: Struct, offset: int) -> None:
-        """Give a deep copy its own storage."""
-
-    def field(self, offset: int, name: str) -> property:
-        read, write = self.read, self.write
-
-        def get(struct: Struct) -> Any:
-            return read(struct._memory, offset, struct._kept)
-
-        def set(struct: Struct, value: Any) -> None:
-            write(struct._memory, offset, struct._kept, value, name)
-
-        return property(get, set)
-
-
-class IntegerCodec(Codec):
-    def __init__(self, integer: Integer) -> None:
-        self.integer = integer
-        self.size = integer.size
-        format = Format(f"={integer.format}")
-        self.pack, self.unpack = format.pack_into, format.unpack_from
-
-    def check(self, value: Any, name: str) -> int:
-        return as_int(value, self.integer, name)
-
-    def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        return self.unpack(memory, offset)[0]
-
-    def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
-        self.pack(memory, offset, self.check(value, name))
-
-    def field(self, offset: int, name: str) -> property:
-        pack, check, high = self.pack, self.check, self.integer.high
-
-        def set(struct: Struct, value: Any) -> None:
-            if type(value) is not int or not 0 <= value <= high:
-                value = check(value, name)
-            pack(struct._memory, offset, value)
-
-        return super().field(offset, name).setter(set)
-
-
-class EnumCodec(IntegerCodec):
-    def __init__(self, cls: type[Enum]) -> None:
-        super().__init__(cls._integer)
-        self.cls = cls
-
-    def check(self, value: Any, name: str) -> int:
-        return value if type(value) is self.cls else as_int(value, self.integer, name)
-
-    def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        return self.cls(self.unpack(memory, offset)[0])
-
-
-class HandleCodec(IntegerCodec):
-    def __init__(self, cls: Any) -> None:
-        super().__init__(cls._integer)
-        self.cls = cls
-        self.local = cls._local
-
-    def check(self, value: Any, name: str) -> int:
-        return value.value if type(value) is self.cls else handle_value(value, self.cls, name)
-
-    def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        return self.cls.from_buffer(memory, offset)
-
-
-class FloatCodec(Codec):
-    def __init__(self, ctype: Any) -> None:
-        self.ctype = ctype
-        self.size = ctypes.sizeof(ctype)
-
-    def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        return self.ctype.from_buffer(memory, offset).value
-
-    def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
-        memory[offset : offset + self.size] = bytes(as_float(value, name, self.ctype))
 
 
 class AddressCodec(Codec):
@@ -118,6 +26,7 @@ class AddressCodec(Codec):
 
     size = 8
     local = True
+    takes_int = True
     number = IntegerCodec(UINT64)
 
     def convert(self, value: Any, name: str) -> tuple[int, object]:
@@ -126,7 +35,6 @@ class AddressCodec(Codec):
         if address is not None:
             return address, None
         pinned = pin(value, name)
-        pinned.source = value
         return pinned.address, pinned
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
@@ -136,11 +44,29 @@ class AddressCodec(Codec):
         self.point(memory, offset, kept, *self.convert(value, name))
 
     def point(self, memory: Any, offset: int, kept: Kept, address: int, owner: object) -> None:
+        field = ctypes.addressof(memory) + offset
+        if field in kept:
+            self.number.pack(memory, offset, 0)  # So that no interrupt leaves a pointer without its owner.
+            kept.pop(field, None)
+        if owner is not None:
+            kept[field] = owner
         self.number.pack(memory, offset, address)
-        if owner is None:
-            kept.pop(ctypes.addressof(memory) + offset, None)
-        else:
-            kept[ctypes.addressof(memory) + offset] = owner
+
+    def quick_field(self, offset: int, name: str) -> property:
+        convert, point, at = self.convert, self.point, member(UINT64.ctype, offset)
+
+        def set(struct: Struct, value: Any) -> None:
+            if type(value) is int and not value >> 64 and not struct._kept and self.takes_int:
+                struct._memory.MEMBER = value
+            else:
+                address, owner = convert(value, name)
+                point(struct._memory, offset, struct._kept, address, owner)
+
+        reads_int = type(self).read is AddressCodec.read
+        return property(reader(at) if reads_int else super().quick_field(offset, name).fget, aimed(set, at))
+
+    def pack_many(self, values: Sequence[Any]) -> bytes | None:
+        return self.number.pack_many(values) if self.takes_int else None
 
     def owner(self, memory: Any, offset: int, kept: Kept) -> Any:
         """What the field points into, unless C or another member of a union has changed it since."""
@@ -152,6 +78,8 @@ class AddressCodec(Codec):
 
 
 class StringCodec(AddressCodec):
+    takes_int = False
+
     def convert(self, value: Any, name: str) -> tuple[int, object]:
         return super().convert(as_text(value, name), name)
 
@@ -166,6 +94,12 @@ class KernelParamsCodec(AddressCodec):
         return arguments.address, arguments
 
 
+def _as_char(value: Any, name: str) -> int:
+    """Signed or not, as C's char is on one platform or another."""
+    number = as_int(value, INTEGERS["int16"], name)
+    return INTEGERS["int8" if number < 0 else "uint8"].fit(number, name) & 0xFF
+
+
 class BytesCodec(Codec):
     """A char array that may hold zeros, such as a UUID."""
 
@@ -177,7 +111,7 @@ class BytesCodec(Codec):
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
         if isinstance(value, (list, tuple)):
-            value = bytes([as_int(item, INTEGERS["uint8"], name) for item in value])
+            value = bytes([_as_char(item, name) for item in value])
         try:
             content = bytes(memoryview(value))
         except TypeError:
@@ -191,15 +125,21 @@ class BytesCodec(Codec):
 
 
 class TextCodec(BytesCodec):
-    """A char array that ends at its first zero."""
+    """A char array that ends at its first zero. With `room` for all of it, it may have none."""
+
+    def __init__(self, size: int, room: int) -> None:
+        super().__init__(size)
+        self.room = room
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return super().read(memory, offset, kept).partition(b"\0")[0]
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
+        if isinstance(value, (list, tuple)) and len(value) == self.room == self.size:
+            return super().write(memory, offset, kept, value, name)
         content = as_text(value, name).rstrip(b"\0")
-        if len(content) >= self.size:
-            raise ValueError(f"{name} must be at most {self.size - 1} bytes, got {len(content)}")
+        if len(content) > self.room:
+            raise ValueError(f"{name} must be at most {self.room} bytes, got {len(content)}")
         super().write(memory, offset, kept, content.ljust(self.size, b"\0"), name)
 
     def show(self, value: Any) -> str:
@@ -211,13 +151,40 @@ class StructCodec(Codec):
         self.cls = cls
         self.size = ctypes.sizeof(cls._storage)
         self.align = cls._align
-        self.local = any(codec.local for _, codec in cls._fields.values())
+        self.local = cls._local
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return structs.view(self.cls, memory, offset, kept)
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
         structs.copy_into(memory, offset, kept, structs.require(value, self.cls, name))
+
+    def get(self, struct: Struct, offset: int, name: str) -> Any:
+        if struct._views is None:
+            struct._views = {}
+        if name not in struct._views:
+            struct._views[name] = structs.view(self.cls, struct._memory, offset, struct._kept)
+        return struct._views[name]
+
+    def quick_field(self, offset: int, name: str) -> property:
+        make = self.get
+
+        def get(struct: Struct) -> Any:
+            views = struct._views
+            return views[name] if views and name in views else make(struct, offset, name)
+
+        return super().quick_field(offset, name).getter(get)
+
+    def read_many(self, memory: Any, offset: int, kept: Kept, count: int) -> list[Any]:
+        return [structs.view(self.cls, memory, offset + index * self.size, kept) for index in range(count)]
+
+    def pack_many(self, values: Sequence[Any]) -> bytes | None:
+        cls, memories = self.cls, []
+        for value in values:
+            if type(value) is not cls or value._kept:
+                return None
+            memories.append(value._memory)
+        return b"".join(memories)
 
     def show(self, value: Any) -> str:
         return "".join(f"\n    {line}" for line in repr(value).splitlines())
@@ -233,20 +200,23 @@ NAMED: dict[str, Codec] = {
     "string": STRING,
     "kernel_params": KernelParamsCodec(),
 }
-_of_class: dict[type, Codec] = {}  # One entry for each class of the bindings.
 
 
-def codec_for(item: Any) -> Codec:
-    """`item` is a key of NAMED, or an enum, handle or struct class."""
-    if isinstance(item, str):
-        return NAMED[item]
-    if item not in _of_class:
+class _Codecs(dict["Any", Codec]):
+    """One for each name in NAMED, and for each enum, handle or struct class of the bindings."""
+
+    def __missing__(self, item: Any) -> Codec:
+        codec: Codec
         if hasattr(item, "_prototype"):
             from purecuda._ffi.callbacks import CallbackCodec
 
-            _of_class[item] = CallbackCodec(item)
+            codec = CallbackCodec(item)
         elif issubclass(item, Handle):
-            _of_class[item] = HandleCodec(item)
+            codec = HandleCodec(item)
         else:
-            _of_class[item] = EnumCodec(item) if issubclass(item, Enum) else StructCodec(item)
-    return _of_class[item]
+            codec = EnumCodec(item) if issubclass(item, Enum) else StructCodec(item)
+        return self.setdefault(item, codec)
+
+
+CODECS = _Codecs(NAMED)
+codec_for = CODECS.__getitem__

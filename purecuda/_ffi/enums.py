@@ -16,6 +16,16 @@ _UNKNOWN_KEPT = 256  # Per enum. Beyond that, unknown members are equal but not 
 _TABLE_SIZE = 1000  # CUDA's statuses end at 999, but for one legacy runtime code.
 
 
+class _Members(dict[int, "Any"]):
+    """`cls._known[number]` is `cls(number)`, in a tenth of the time."""
+
+    __slots__ = ("enum",)
+    enum: type[Enum]
+
+    def __missing__(self, number: int) -> Enum:
+        return self.enum(number)
+
+
 class EnumType(type):
     _known: dict[int, Any]
 
@@ -76,9 +86,10 @@ class Enum(int, metaclass=EnumType):
 
 def make_enum(name: str, module: str, integer: Integer, members: Iterable[tuple[str, int]]) -> Any:
     named: dict[str, Enum] = {}
-    known: dict[int, Enum] = {}
+    known = _Members()
     namespace = {"__module__": module, "__members__": named, "_known": known, "_unknown": {}, "_integer": integer}
     cls: Any = EnumType(name, (Enum,), namespace)
+    known.enum = cls
     for member_name, value in members:
         member = known.get(value)
         if member is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
-from purecuda._ffi.scalars import UINT64, Integer, as_int, whole_number, word, wrong_type
+from purecuda._ffi.scalars import UINT64, Integer, as_int, not_an_address, whole_address, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class Handle:
     _bits: ClassVar[int]  # Of the largest value.
     _kind: ClassVar[str]  # Handles of one kind stand for each other, such as the driver's and the runtime's.
     _accepts: ClassVar[tuple[str, ...]]
+    _stand_ins: ClassVar[set[type]]  # The classes seen so far that it accepts, and that have its storage.
     _opaque: ClassVar[bool] = False
     _local: ClassVar[bool] = False  # Meaningless in another process.
     _label: ClassVar[str]
@@ -37,14 +38,14 @@ class Handle:
 
     def __new__(cls: type[H], init_value: Index | Handle | None = 0, _ptr: Index = 0) -> H:
         self: H
-        if _ptr:
-            self = cls.from_address(storage_address(_ptr, cls))  # type: ignore[attr-defined]
-            return self
-        self = blank(cls)
-        if type(init_value) is not int or init_value >> cls._bits:
+        if type(init_value) is not int or init_value >> cls._bits or _ptr:
+            if _ptr:
+                self = cls.from_address(storage_address(_ptr, cls))  # type: ignore[attr-defined]
+                return self
             # The constructor is also the cast from one kind of handle to another.
             number = init_value.value if isinstance(init_value, Handle) else init_value
             init_value = handle_value(number, cls, "init_value")
+        self = blank(cls)
         self.value = init_value
         return self
 
@@ -114,7 +115,7 @@ _scalars: dict[Integer, Any] = {}
 
 def make_handle(name: str, module: str, base: type, integer: Integer, **attributes: object) -> Any:
     namespace = {"__module__": module, "__slots__": (), "__init__": object.__init__, "_integer": integer, **attributes}
-    namespace["_bits"] = integer.high.bit_length()
+    namespace |= {"_bits": integer.high.bit_length(), "_stand_ins": set()}
     if issubclass(base, ctypes._SimpleCData):
         return HandleType(name, (base,), namespace)
     if integer not in _scalars:  # Like the ctypes class, but with no __dict__ to allocate.
@@ -126,9 +127,9 @@ def make_handle(name: str, module: str, base: type, integer: Integer, **attribut
 
 def storage_address(value: Any, cls: type) -> int:
     """Check a `_ptr` argument."""
-    address = whole_number(value)
+    address = whole_address(value)
     if address is None:
-        raise wrong_type("_ptr", "an address", value)
+        raise not_an_address("_ptr", "an address", value)
     if 0 < address < 0x10000:  # No system maps these, so it is a value given by mistake.
         raise ValueError(
             f"{cls.__name__}(_ptr={address}): _ptr is the address of an existing {cls.__name__}, and {address} is "
@@ -139,29 +140,45 @@ def storage_address(value: Any, cls: type) -> int:
 
 def handle_value(value: Any, cls: type[Handle], name: str) -> int:
     number: int | None
-    if value is None:
+    if type(value) is int:
+        number = value
+        if not number >> cls._bits:
+            return number
+    elif type(value) in cls._stand_ins:
+        number = value.value
+        return number  # type: ignore[return-value]
+    elif value is None:
         return 0
-    if cls._kind == PLAIN:
-        return as_int(value, cls._integer, name)
-    if isinstance(value, Handle):
+    elif isinstance(value, Handle):
         number = value.value if value._kind in cls._accepts else None
+        if number is not None and value._integer is cls._integer and value.__module__.startswith("purecuda."):
+            cls._stand_ins.add(type(value))
     elif isinstance(value, ctypes.c_void_p):
         number = value.value or 0
     else:
-        number = whole_number(value)
-    if number is None:
-        raise wrong_type(name, f"a {cls.__name__}, an int or None", value)
-    return cls._integer.fit(number, name)
+        number = whole_address(value)
+    if number is not None:
+        return cls._integer.fit(number, name)
+    if cls._kind == PLAIN:
+        return as_int(value, cls._integer, name)
+    raise not_an_address(name, f"a {cls.__name__}, an int or None", value)
 
 
 def as_handle(value: Any, cls: type[Handle], name: str) -> Any:
     """The C argument for anything that may stand for a `cls`."""
     bits = cls._bits
     if type(value) is not int or value >> bits:
-        if isinstance(value, cls):
+        if type(value) in cls._stand_ins:
             return value
         value = handle_value(value, cls, name)
     return word(value) if bits > 32 else value
+
+
+def argument_value(argument: Any) -> int:
+    """The number that a converted handle or pointer argument gives C."""
+    if isinstance(argument, ctypes._SimpleCData):
+        return argument.value or 0
+    return ctypes.cast(argument, ctypes.c_void_p).value or 0
 
 
 def require_distinct(cls: type[Handle], value: Any, name: str, other: Any, other_name: str) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import ctypes
-
-from purecuda._ffi.arrays import AddressedListCodec, FixedArrayCodec, ListCodec
-from purecuda._ffi.codecs import BytesCodec, Codec, TextCodec, codec_for
-from purecuda._ffi.structs import Struct
+from purecuda._ffi.codecs import BytesCodec, TextCodec, codec_for
+from purecuda._ffi.fields import Codec, Field
+from purecuda._ffi.lists import AddressedListCodec, FixedArrayCodec, ListCodec, OutputListCodec
+from purecuda._ffi.number_codecs import PatternCodec
+from purecuda._ffi.structs import Struct, storage_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,38 +18,45 @@ if TYPE_CHECKING:
     Resolve = Callable[[str], Any]  # From a table's type name to what codec_for() takes.
     Fields = tuple[tuple[Any, ...], ...]  # Each is (name, offset, kind, *details).
 
+_LISTS = {"list": ListCodec, "output_list": OutputListCodec, "addressed_list": AddressedListCodec}
+
 
 class NewerFieldCodec(Codec):
-    """A field that the loaded library is too old to read. Setting it would be ignored, so that is refused."""
+    """A field that the loaded library is too old to know. It may leave anything there, and ignores what is set."""
 
-    def __init__(self, codec: Codec, problem: str) -> None:
+    def __init__(self, codec: Codec, problem: str, absent: int) -> None:
         self.codec = codec
         self.problem = problem
         self.size, self.local = codec.size, codec.local
+        self.absent = absent.to_bytes(self.size, "little", signed=True)
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        return self.codec.read(memory, offset, kept)
+        return self.codec.read(storage_type(self.size).from_buffer_copy(self.absent), 0, {})
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
-        trial = (ctypes.c_char * self.size)()
+        trial = storage_type(self.size)()
         self.codec.write(trial, 0, {}, value, name)
-        if any(trial.raw):
+        if any(trial.raw) and trial.raw != self.absent:
             raise RuntimeError(f"{name} {self.problem}")
-        memory[offset : offset + self.size] = trial.raw
+
+    def show(self, value: Any) -> str:
+        return self.codec.show(value)
 
 
 def _codec(resolve: Resolve, kind: str, *details: Any) -> Codec:
     if kind == "bytes":
         return BytesCodec(*details)
-    if kind == "text":
-        return TextCodec(*details)
+    if kind in ("text", "full_text"):
+        return TextCodec(details[0], details[0] - (kind == "text"))
     if kind == "array":
         return FixedArrayCodec(codec_for(resolve(details[0])), details[1])
-    if kind in ("list", "addressed_list"):
+    if kind in _LISTS:
         item, count = details
-        return (ListCodec if kind == "list" else AddressedListCodec)(lambda: resolve(item), count)
+        return _LISTS[kind](lambda: resolve(item), count)
+    if kind == "pattern":
+        return PatternCodec(_codec(resolve, *details))
     if kind == "newer":
-        return NewerFieldCodec(_codec(resolve, *details[1:]), details[0])
+        return NewerFieldCodec(_codec(resolve, *details[2:]), *details[:2])
     return codec_for(resolve(kind))
 
 
@@ -57,9 +64,11 @@ def lay_out(cls: type[Struct], size: int, fields: Fields, resolve: Resolve) -> N
     """Fields that lie beyond `size` get storage too: they belong to a newer version of the struct."""
     table = {name: (offset, _codec(resolve, *spec)) for name, offset, *spec in fields}
     for name, (offset, codec) in table.items():
-        setattr(cls, name, codec.field(offset, name))
+        field = Field(codec, offset, name)
+        setattr(cls, name, property(field.get, field.set))
     cls._size = size
-    cls._storage = ctypes.c_char * max([size, *(offset + codec.size for offset, codec in table.values())])
+    cls._storage = storage_type(max([size, *(offset + codec.size for offset, codec in table.values())]))
+    cls._local = any(codec.local for _, codec in table.values())
     cls._fields = table
 
 

@@ -5,39 +5,36 @@ from __future__ import annotations
 import ctypes
 import os
 
+from purecuda._ffi import cpython
 from purecuda._ffi.handles import Handle
-from purecuda._ffi.scalars import UINT64, whole_number, word, wrong_type
+from purecuda._ffi.scalars import UINT64, not_an_address, whole_address, word, wrong_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _ANY_CONTIGUOUS = 0x98
-_get_buffer = ctypes.pythonapi["PyObject_GetBuffer"]
-_release_buffer = ctypes.pythonapi["PyBuffer_Release"]
-_release_buffer.restype = None
+_POINTER = "an address, a buffer or None"
+_PyBuffer = ctypes.c_ssize_t * 10  # The address comes first, the size third, and whether it is read-only fifth.
+_BINARIES = (b"\x7fELF", b"\x50\xed\x55\xba")
+_byte_at, _byref = ctypes.c_char.from_buffer, ctypes.byref
 
 
-class Pinned(ctypes.Structure):
-    """A Py_buffer. While it lives, its object can neither move nor shrink."""
+class Pinned:
+    """The memory of a buffer, which can neither move nor shrink while this lives."""
 
-    _fields_ = (
-        ("address", ctypes.c_uint64),
-        ("owner", ctypes.c_void_p),
-        ("size", ctypes.c_ssize_t),
-        ("itemsize", ctypes.c_ssize_t),
-        ("readonly", ctypes.c_int),
-        ("rest", ctypes.c_void_p * 5),
-    )
-
-    def __del__(self, release: Any = _release_buffer, byref: Any = ctypes.byref) -> None:
-        release(byref(self))
+    __slots__ = ("address", "readonly", "size", "source", "view")
+    address: int
+    size: int
+    readonly: bool
+    source: Any
+    view: memoryview | None
 
 
 class Borrowed(ctypes.c_uint64):
-    """An address that keeps alive what it points into."""
+    """An address that keeps alive what it points into, under the name that byref() uses."""
 
-    owner: object
+    _obj: Pinned
 
 
 def plain_address(value: Any, name: str) -> int | None:
@@ -48,31 +45,52 @@ def plain_address(value: Any, name: str) -> int | None:
         return UINT64.fit(value.value, name)
     if hasattr(value, "__len__"):
         return None
-    number = whole_number(value)
+    number = whole_address(value)
     if number is None and hasattr(value, "__float__"):
-        raise wrong_type(name, "an address, a buffer or None", value)
+        raise not_an_address(name, _POINTER, value)
     return None if number is None else UINT64.fit(number, name)
 
 
-def _is_datum(value: Any) -> bool:
-    """A NumPy scalar that cannot be an address, and so stands for its own bytes."""
-    return hasattr(value, "dtype") and (value.dtype.kind not in "iu" or value.dtype.itemsize < 8)
+def _is_datum(value: Any, needed: int, written: bool) -> bool:
+    """A NumPy scalar that stands for its own bytes. A float64 does so only as the source of no more than those."""
+    if not needed or not hasattr(value, "dtype"):
+        return False
+    if isinstance(value, float):
+        return (needed <= 8 and not written) or whole_address(value) is None
+    return bool(value.dtype.kind not in "iu" or value.dtype.itemsize < 8)
 
 
 def pin(value: Any, name: str) -> Pinned:
     pinned = Pinned()
+    pinned.source = value
     try:
-        _get_buffer(ctypes.py_object(getattr(value, "_memory", value)), ctypes.byref(pinned), _ANY_CONTIGUOUS)
+        view = pinned.view = memoryview(getattr(value, "_memory", value))
     except TypeError:
-        raise wrong_type(name, "an address, a buffer or None", value) from None
+        raise wrong_type(name, _POINTER, value) from None
+    except (BufferError, ValueError):  # NumPy has no format for dates or bfloat16, nor resizes what is referred to.
+        view = pinned.view = None
+    if getattr(getattr(value, "dtype", None), "hasobject", False) or (view is not None and _has_objects(view.format)):
+        raise TypeError(f"{name} holds Python objects, not plain data: give the array a numeric dtype")
+    if view is not None and not view.readonly and view.c_contiguous and view.nbytes:
+        pinned.address, pinned.size, pinned.readonly = ctypes.addressof(_byte_at(view)), view.nbytes, False
+        return pinned
+    buffer = _PyBuffer()
+    try:
+        cpython.get_buffer(ctypes.py_object(value if view is None else view), buffer, _ANY_CONTIGUOUS)
     except (BufferError, ValueError) as error:
         raise ValueError(f"{name} must be one contiguous block of memory: {error}") from None
+    pinned.address, pinned.size, pinned.readonly = buffer[0], buffer[2], bool(buffer[4] & 0xFFFFFFFF)
+    cpython.release_buffer(buffer)
     return pinned
+
+
+def _has_objects(format: str) -> bool:
+    return "O" in "".join(format.split(":")[::2])  # The names of fields stand between colons.
 
 
 def borrow(pinned: Pinned) -> Borrowed:
     argument = Borrowed(pinned.address)
-    argument.owner = pinned
+    argument._obj = pinned
     return argument
 
 
@@ -87,23 +105,65 @@ def check_writable(value: object, pinned: Pinned, name: str) -> None:
         raise ValueError(f"{name} is written to, but this {type(value).__name__} is read-only: pass a bytearray")
 
 
-def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False) -> Any:
-    """The C argument for a `void *` through which `needed` bytes are read or written."""
+def check_room(pinned: Pinned, needed: int, name: str, written: bool, pitch: int = 0) -> None:
+    """That C may touch `needed` bytes. With a `pitch` they lie in rows that far apart."""
+    if needed > pinned.size and needed > _room_from_corner(pinned, pitch):
+        check_size(pinned.size, needed, name)
+    if written and needed:
+        check_writable(pinned.source, pinned, name)
+
+
+def _room_from_corner(pinned: Pinned, pitch: int) -> int:
+    """A rectangle of an array is not contiguous, so programs pass its first row, `image[y, x:]`, and the pitch."""
+    whole = getattr(pinned.source, "base", None)
+    if pitch not in getattr(whole, "strides", ())[:-1] or pinned.source.ndim >= whole.ndim:  # type: ignore[union-attr]
+        return 0
+    outer = pin(whole, "the array")
+    return outer.address + outer.size - pinned.address
+
+
+def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False, pitch: int = 0) -> Any:
+    """The C argument for a `void *` through which `needed` bytes are read or written. Its `_obj` is any buffer."""
     if type(value) is int and not value >> 64:
         return word(value)
     if not hasattr(value, "__len__"):
-        address = None if needed and _is_datum(value) else plain_address(value, name)
+        if isinstance(value, Handle) and value._bits == 64:
+            return word(value.value)
+        address = None if _is_datum(value, needed, written) else plain_address(value, name)
         if address is not None:
             return word(address)
-    else:
+    elif type(value) is not bytes:
         try:  # Twice as quick as pinning, but only for writable buffers in C order.
-            return ctypes.byref(ctypes.c_char.from_buffer(value, needed - 1 if needed else 0), 1 - (needed or 1))
-        except (TypeError, ValueError, BufferError, OverflowError):
+            view = memoryview(value)
+            if view.nbytes >= needed and "O" not in view.format:
+                return _byref(_byte_at(view))
+        except (TypeError, ValueError, BufferError):
             pass
     pinned = pin(value, name)
-    check_size(pinned.size, needed, name)
-    if written and needed:
-        check_writable(value, pinned, name)
+    check_room(pinned, needed, name, written, pitch)
+    return borrow(pinned)
+
+
+def rows_size(pitch: int, width: int, height: int) -> int:
+    return pitch * (height - 1) + width if width and height else 0
+
+
+def as_rows(value: Any, name: str, pitch: int, width: int, height: int, written: bool = False) -> Any:
+    if type(value) is int and not value >> 64:
+        return word(value)
+    return as_pointer(value, name, rows_size(pitch, width, height), written, pitch)
+
+
+def as_pages(value: Any, name: str, size: int) -> Any:
+    """Memory that is locked or mapped, not read. That is done in whole pages, so `size` may reach the end of one."""
+    address = plain_address(value, name)
+    if address is not None:
+        return word(address)
+    from mmap import PAGESIZE
+
+    pinned = pin(value, name)
+    if size > pinned.size + -(pinned.address + pinned.size) % PAGESIZE:
+        check_size(pinned.size, size, name)
     return borrow(pinned)
 
 
@@ -123,25 +183,16 @@ def as_image(value: Any, name: str, needed: int = 0) -> Any:
         return word(address)
     if isinstance(value, str):
         raise TypeError(f"{name} must be bytes, a buffer or an address, got str: use .encode() for PTX text")
-    pinned = pin(value, name)
-    check_size(pinned.size, needed, name)
-    content = value if type(value) is bytes else ctypes.string_at(pinned.address, pinned.size)
-    if not needed:
-        check_size(len(content), _declared_size(content), name)
+    content = value
+    if type(value) is not bytes:
+        pinned = pin(value, name)
+        content = ctypes.string_at(pinned.address, pinned.size)
+    check_size(len(content), needed, name)
+    if content.startswith(_BINARIES):
+        from purecuda._ffi.images import check_binary
+
+        check_binary(content, name)
     return content
-
-
-def _declared_size(image: bytes) -> int:
-    """How far a loader will read in a cubin or fatbin, going by its header."""
-
-    def number(start: int, size: int) -> int:
-        return int.from_bytes(image[start : start + size], "little")
-
-    if image.startswith(b"\x7fELF"):
-        return max(64, number(32, 8) + number(54, 2) * number(56, 2), number(40, 8) + number(58, 2) * number(60, 2))
-    if image.startswith(b"\x50\xed\x55\xba"):
-        return max(16, number(6, 2) + number(8, 8))
-    return 0
 
 
 def as_text(value: Any, name: str) -> bytes:
@@ -166,8 +217,8 @@ def as_path(value: Any, name: str) -> bytes:
     return path
 
 
-def text_cell(length: int, name: str) -> Any:
+def text_cell(length: int, name: str) -> bytes:
     """Room for a string of `length` bytes. What C leaves unwritten is spaces, as in the peer."""
     if not 0 < length <= 1 << 24:  # The driver writes the terminator even where there is no room.
         raise ValueError(f"{name} must be between 1 and {1 << 24}, got {length}")
-    return (ctypes.c_char * length).from_buffer_copy(b" " * length)
+    return b" " * (length + 1)  # Always a new object: Python shares those of one byte.

@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 class Registry:
     """Serves as the `__getattr__` of a generated types module, beside the modules enums, handles and structs."""
 
-    def __init__(self, namespace: dict[str, Any], public: str, abi: Callable[[], int] | None = None) -> None:
+    def __init__(self, namespace: dict[str, Any], public: str, version: Callable[[], int] | None = None) -> None:
         self.namespace = namespace
         self.package = namespace["__package__"]
         self.public = public  # The module that the classes say they are from, and that pickles name.
-        self.abi = abi
+        self.version = version  # Of the loaded library, where its structs differ from one version to the next.
 
     def __call__(self, name: str) -> Any:
         if name in self.namespace:
@@ -78,14 +78,24 @@ class Registry:
         from purecuda._ffi.layout import lay_out, make_struct
 
         cls = make_struct(name, self.public, tables.STRUCTS[name], tables.EXTRAS.get(name, {}), self.resolve)
-        older = tables.OLDER_LAYOUTS.get(name)
-        if older and (abi := self.abi):
+        older, newer = tables.OLDER_LAYOUTS.get(name, {}), tables.NEWER_FIELDS.get(name, {})
+        if (older or newer) and (loaded_version := self.version):
 
             def settle() -> None:
-                if layout := older.get(abi()):
-                    size, fields = layout
+                version = loaded_version()
+                size, _, current = tables.STRUCTS[name]
+                size, fields = older.get(version // 1000, (size, current))
+                fields = tuple(_as_of(version, field, *newer.get(field[0], (0, 0))) for field in fields)
+                if (size, fields) != (cls._size, current):
                     lay_out(cls, size, fields, self.resolve)
                 cls._settle = None
 
             cls._settle = staticmethod(settle)
         return cls
+
+
+def _as_of(version: int, field: tuple[Any, ...], since: int, absent: int) -> tuple[Any, ...]:
+    if version >= since:
+        return field
+    needed, loaded = (f"{each // 1000}.{each % 1000 // 10}" for each in (since, version))
+    return *field[:2], "newer", f"needs libcudart {needed}, but version {loaded} is loaded", absent, *field[2:]

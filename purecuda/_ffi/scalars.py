@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 word: Callable[[int], Any] = ctypes.c_void_p.from_param  # The cheapest 64-bit argument. It checks nothing.
+_EXACT_FLOATS = 1 << 53
+_REAL = (int, float)
 
 
 class Integer:
@@ -72,10 +74,32 @@ def whole_number(value: Any) -> int | None:
     return None
 
 
+def whole_address(value: Any) -> int | None:
+    """As whole_number(), but arithmetic with `/`, or on NumPy integers of mixed signs, makes floats of addresses."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() and abs(value) < _EXACT_FLOATS else None
+    return whole_number(value)
+
+
+def not_an_address(name: str, expected: str, value: object) -> TypeError:
+    error = wrong_type(name, expected, value)
+    return TypeError(f"{error} {value}: only a whole float below 2**53 is exact") if isinstance(value, float) else error
+
+
+def require_whole(value: Any, integer: Integer, name: str) -> None:
+    """For a value whose bits C stores, where cutting off a fraction would hide that a float's bits were meant."""
+    plain = value.value if isinstance(value, ctypes._SimpleCData) else value
+    if as_int(value, integer, name) != plain and whole_number(plain) is None:
+        raise TypeError(
+            f"{name} is a pattern of bits, so it must be an integer, got {plain}. "
+            "For the bits of a float, pass numpy.float32(x).view(numpy.uint32)."
+        )
+
+
 def as_int(value: Any, integer: Integer, name: str) -> int:
     """A count, size or flag. Fractions are cut off, because NVIDIA's samples compute grid sizes with `/`."""
-    if isinstance(value, int):
-        return integer.fit(int(value), name)
+    if isinstance(value, _REAL) and integer.low <= value <= integer.high:
+        return int(value)
     if not getattr(value, "_opaque", False):
         plain = value.value if isinstance(value, ctypes._SimpleCData) else value
         number = whole_number(plain)
@@ -90,6 +114,8 @@ def as_int(value: Any, integer: Integer, name: str) -> int:
 
 
 def as_float(value: Any, name: str, ctype: Any = ctypes.c_float) -> Any:
+    if type(value) is float and -3e38 < value < 3e38:
+        return ctype(value)
     plain = value.value if isinstance(value, (ctypes.c_float, ctypes.c_double)) else value
     if not hasattr(plain, "__float__") or hasattr(plain, "__len__"):
         raise wrong_type(name, "a number", value)

@@ -6,9 +6,11 @@ import ctypes
 
 from purecuda._ffi.handles import storage_address
 from purecuda._ffi.scalars import wrong_type
+from purecuda._ffi.weak import recall, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from _weakref import ref
     from collections.abc import Callable, Iterator
     from typing import Any, ClassVar, TypeVar
 
@@ -19,37 +21,96 @@ if TYPE_CHECKING:
     Kept = dict[int, Any]  # By the address of the pointer field. A struct shares it with its nested views.
 
 _MALLOC_ALIGNMENT = 8  # ctypes keeps small arrays inside the Python object.
+_ZERO = 0  # The usual `_ptr`, known by identity. Any other zero takes the longer way to the same result.
+
+_storages: dict[int, Any] = {}
+_arrays: dict[tuple[Any, int], Any] = {}
+_exposed: dict[int, ref[Struct]] = {}  # By address, the structs with pointers whose getPtr() has been called.
+_orphans: Kept = {}  # What pointer fields in other people's memory lead to. Only a later write can tell that it may go.
+
+
+class Memory:
+    """The base of every struct's storage. fields.member() adds its attributes."""
+
+    __slots__ = ()
+
+
+def storage_type(size: int) -> Any:
+    """A ctypes array of `size` chars."""
+    if size not in _storages:
+        namespace = {"__slots__": (), "_type_": ctypes.c_char, "_length_": size}
+        _storages.setdefault(size, type(ctypes.Array)("Storage", (Memory, ctypes.Array), namespace))
+    return _storages[size]
+
+
+def cells(ctype: Any, count: int) -> Any:
+    """A zeroed array of at least `count`. ctypes makes a class for each length, slowly, so lengths are rounded up."""
+    key = ctype, (count - 1).bit_length()
+    return (_arrays.get(key) or _arrays.setdefault(key, ctype * (1 << key[1])))()
+
+
+class _Orphanage(dict[int, "Any"]):
+    """The `_kept` of a view of memory that no struct of ours owns. What it is given must outlive the view."""
+
+    __slots__ = ()
+
+    def __setitem__(self, field: int, owner: Any) -> None:
+        _orphans[field] = owner
+        super().__setitem__(field, owner)
+
+    def pop(self, field: int, default: Any = None) -> Any:
+        super().pop(field, None)
+        return _orphans.pop(field, default)
 
 
 class Struct:
-    __slots__ = ("__weakref__", "_kept", "_memory")
+    __slots__ = ("__weakref__", "_kept", "_memory", "_views")
     _kept: Kept
     _memory: Any
+    _views: dict[str, Struct] | None  # Of the nested structs that have been asked for.
     _root: ClassVar[type[Struct]]  # The class of the C tag; typedefs are its subclasses.
     _size: ClassVar[int]
     _align: ClassVar[int]
     _storage: ClassVar[Any]  # A ctypes char array type.
     _fields: ClassVar[dict[str, tuple[int, Any]]]  # Offset and codec.
     _defaults: ClassVar[bytes] = b""
+    _local: ClassVar[bool] = False  # It holds a pointer or handle, at any depth.
     _input_lists: ClassVar[tuple[str, ...]] = ()  # Counted pointer fields that the library reads.
     _output_lists: ClassVar[tuple[str, ...]] = ()  # Those that only the library sets.
     _nested: ClassVar[tuple[str, ...]] = ()  # Members with something for parts() to find.
+    _copy: ClassVar[str] = ""  # If it describes a copy or a fill, the function that measures its buffers.
+    _used: ClassVar[tuple[tuple[str, ...], ...]] = ()  # The paths of the pointers that work follows when it runs.
     _selector: ClassVar[tuple[str, dict[int, str]] | None] = None  # Which of them a tagged union uses.
     _settle: ClassVar[Callable[[], None] | None] = None  # Set while the layout waits for the library's version.
 
     def __init__(self, _ptr: Index = 0) -> None:
-        cls = type(self)
+        self._views = None
+        if _ptr is _ZERO or not (address := storage_address(_ptr, type(self))):
+            self._memory = self._new_memory()
+            self._kept = {}
+            return
+        if self._settle:
+            self._settle()
+        owner = recall(_exposed, address)
+        self._memory = self._storage.from_address(address)
+        if owner is not None:
+            self._kept = owner._kept
+        else:
+            fields = range(address, address + self._size, 8) if _orphans and self._local else ()
+            self._kept = _Orphanage({at: kept for at in fields if (kept := _orphans.get(at)) is not None})
+
+    @classmethod
+    def _new_memory(cls) -> Any:
+        """Most classes replace this with their storage type, once that is known."""
         if cls._settle:
             cls._settle()
-        self._kept = {}
-        if _ptr or not isinstance(_ptr, int):
-            address = storage_address(_ptr, cls)
-            if address:
-                self._memory = cls._storage.from_address(address)
-                return
-        self._memory = cls._storage() if cls._align <= _MALLOC_ALIGNMENT else allocate(cls._storage, cls._align)
+        if cls._align <= _MALLOC_ALIGNMENT and not cls._defaults:
+            cls._root._new_memory = cls._storage  # type: ignore[method-assign]
+            return cls._storage()
+        memory = cls._storage() if cls._align <= _MALLOC_ALIGNMENT else allocate(cls._storage, cls._align)
         if cls._defaults:
-            self._memory.raw = cls._defaults
+            memory.raw = cls._defaults
+        return memory
 
     def __init_subclass__(cls) -> None:
         # In the peer, a subclass's __init__ need not call ours. Doing this in __new__ for all would slow them.
@@ -58,13 +119,17 @@ class Struct:
 
     def getPtr(self) -> int:
         """The address of the C struct, which lasts as long as this object or any view of it."""
-        return ctypes.addressof(self._memory)
+        address = ctypes.addressof(self._memory)
+        # A struct and its first member have one address. Either will do, since they share `_kept`.
+        if self._local and address not in _exposed and type(self._kept) is dict:
+            remember(_exposed, address, self)
+        return address
 
     def __repr__(self) -> str:
         lines = []
-        for name, (_, codec) in self._fields.items():
+        for name, (offset, codec) in self._fields.items():
             if len(self._fields) == 1 or not is_padding(name):
-                text = codec.show(getattr(self, name))
+                text = codec.show(codec.read(self._memory, offset, self._kept))
                 lines.append(f"{name} :{text}" if text.startswith("\n") else f"{name} : {text}")
         return "\n".join(lines)
 
@@ -104,7 +169,7 @@ class Struct:
             if isinstance(saved, dict):
                 getattr(self, name).__setstate__(saved)
             elif not is_padding(name) or len(saved) == codec.size:  # Later releases carve fields out of these.
-                ctypes.memmove(self.getPtr() + offset, saved, min(len(saved), codec.size))
+                ctypes.memmove(ctypes.addressof(self._memory) + offset, saved, min(len(saved), codec.size))
 
 
 def _with_storage(cls: type[S], *_: object, _ptr: Index = 0, **__: object) -> S:
@@ -118,8 +183,8 @@ def is_padding(field: str) -> bool:
 
 
 def allocate(storage: Any, align: int) -> Any:
-    block = bytearray(ctypes.sizeof(storage) + align)
-    return storage.from_buffer(block, -ctypes.addressof(ctypes.c_char.from_buffer(block)) % align)
+    block = storage_type(storage._length_ + align)()
+    return storage.from_buffer(block, -ctypes.addressof(block) % align)
 
 
 def view(cls: type[S], memory: Any, offset: int, kept: Kept) -> S:
@@ -129,16 +194,28 @@ def view(cls: type[S], memory: Any, offset: int, kept: Kept) -> S:
     struct = object.__new__(cls)
     struct._memory = cls._storage.from_buffer(memory, offset)
     struct._kept = kept
+    struct._views = None
     return struct
 
 
+def detach(struct: Struct) -> None:
+    """Turn a view into a copy of what it shows now."""
+    twin = struct.__copy__()
+    struct._memory, struct._kept, struct._views = twin._memory, twin._kept, None
+
+
 def copy_into(memory: Any, offset: int, kept: Kept, source: Struct) -> None:
-    start, size, target = source.getPtr(), len(source._memory), ctypes.addressof(memory) + offset
-    moved = {at - start + target: owner for at, owner in source._kept.items() if 0 <= at - start < size}
-    ctypes.memmove(target, start, size)
-    for at in [at for at in kept if 0 <= at - target < size] if kept else ():
-        del kept[at]
-    kept.update(moved)
+    content = source._memory.raw
+    size = len(content)
+    if kept or source._kept:
+        start, target = ctypes.addressof(source._memory), ctypes.addressof(memory) + offset
+        moved = {at - start + target: owner for at, owner in source._kept.copy().items() if 0 <= at - start < size}
+        memory[offset : offset + size] = bytes(size)  # So that no interrupt leaves a pointer without its owner.
+        for at in [at for at in kept if 0 <= at - target < size]:
+            kept.pop(at, None)
+        for at, owner in moved.items():
+            kept[at] = owner
+    memory[offset : offset + size] = content
 
 
 def parts(struct: Struct) -> Iterator[Struct]:
@@ -155,7 +232,7 @@ def parts(struct: Struct) -> Iterator[Struct]:
 
 def require(value: Any, cls: type[S], name: str) -> S:
     # The driver's and the runtime's UUID are one C struct.
-    if not isinstance(value, Struct) or value._root.__name__ != cls._root.__name__:
+    if type(value) is not cls and (not isinstance(value, Struct) or value._root.__name__ != cls._root.__name__):
         raise wrong_type(name, f"a {cls.__name__}", value)
     return value  # type: ignore[return-value]
 
@@ -186,4 +263,4 @@ def from_value(cls: type[S], value: Any) -> S:
 
 
 def by_value(value: Any, cls: type[Struct], name: str) -> Any:
-    return value_type(cls._size).from_buffer_copy(require(value, cls, name)._memory)
+    return (_value_types.get(cls._size) or value_type(cls._size)).from_buffer_copy(require(value, cls, name)._memory)

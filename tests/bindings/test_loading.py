@@ -56,7 +56,7 @@ def test_a_missing_runtime_names_the_extra(monkeypatch):
     runtime = unloaded(_libraries.RUNTIME)
     with pytest.raises(pathfinder.DynamicLibNotFoundError, match=r"(?s)looked for cudart.*purecuda\[cu13\]"):
         runtime.load()
-    assert runtime.struct_abi() == 13
+    assert runtime.struct_version() // 1000 == 13
 
 
 @pytest.mark.parametrize("major", [12, 13])

@@ -120,6 +120,21 @@ class Abi:
                 fields = list(_older_fields(self.classes, record, old))
                 yield record, old.size, fields
 
+    def newer_fields(self) -> dict[str, dict[str, tuple[int, int]]]:
+        """For each field that some version lacks: the version that brought it, and what it reads as before that."""
+        rules, found = self.plan.rules, {}
+        for record, _, _ in self.older_layouts():
+            added = _added_fields(record, self.older.records[record.tag])
+            found[record.tag] = {
+                name: (
+                    rules.get("since", record.tag, name, default=13000),
+                    rules.get("absent", record.tag, name, default=0),
+                )
+                for name in added
+                if not rules.lists("ignorable", f"{record.tag}.{name}")
+            }
+        return {tag: fields for tag, fields in found.items() if fields}
+
 
 def _placement(record: Record) -> tuple[int, dict[str, int]]:
     return record.size, {field.name: field.offset for field in record.fields if not is_padding(field.name)}
@@ -136,7 +151,14 @@ def _older_fields(classes: Classes, record: Record, old: Record) -> Iterator[Spe
         elif moved:
             yield field.name, end, *spec
             end += -(-field.type.size // 8) * 8
-        elif field.type.kind == "record" or field.offset in offsets.values():
-            yield field.name, field.offset, *spec  # Another member of a union.
         else:
-            yield field.name, field.offset, "newer", "needs libcudart 13, but version 12 is loaded", *spec
+            yield field.name, field.offset, *spec
+
+
+def _added_fields(record: Record, old: Record) -> list[str]:
+    """Those that lie where CUDA 12 has nothing. Other new ones are members of a union, which a tag selects."""
+    offsets = {field.name: field.offset for field in old.fields if not is_padding(field.name)}
+    if any(offsets.get(field.name, field.offset) != field.offset for field in record.fields):
+        return []
+    unknown = [field for field in record.fields if field.offset not in offsets.values()]
+    return [field.name for field in unknown if field.type.kind != "record" and not field.name.startswith("_")]

@@ -9,6 +9,7 @@ from typing import Any
 
 from codegen.model import Api, CType, Enum, Field, Record
 from codegen.rulebook import RuleError, Rules
+from purecuda._ffi.structs import is_padding
 
 PLAIN = "number"
 SYSTEM_HEADERS = ("stddef.h", "stdint.h", "limits.h")
@@ -131,7 +132,9 @@ class Classes:
                 return role or "bytes", ctype.length
             return "array", self.item(ctype.inner), ctype.length
         if role in ("list", "output_list", "addressed_list"):
-            return role.removeprefix("output_"), self.item(ctype.inner), count
+            return role, self.item(ctype.inner), count
+        if role == "pattern":
+            return role, self.item(ctype)
         if role:
             return (role,)
         if ctype.kind == "pointer" and ctype.inner.kind != "void" and not self.handle_of(ctype):
@@ -147,6 +150,8 @@ class Classes:
             "_input_lists": tuple(name for name in counted if name not in outputs),
             "_output_lists": tuple(outputs),
             "_nested": tuple(nested),
+            "_copy": (copy := self.rules.get("copies", record.tag)),
+            "_used": tuple(self._pointers(record)) if copy or self._has_own_callback(record) else (),
         }
         if members := self.rules.get("selectors", record.tag):
             values = dict(self.api.enums[record.fields[0].type.tag].members)
@@ -160,12 +165,26 @@ class Classes:
         return {name: value for name, value in extras.items() if value}
 
     def needs_check(self, tag: str) -> bool:
-        return self.rules.lists("copies", tag) or bool(self.extras(self.records[tag]).keys() - {"_defaults"})
+        return bool(self.extras(self.records[tag]).keys() - {"_defaults"})
 
-    def has_callback(self, tag: str) -> bool:
-        return any(
-            self.has_callback(field.type.tag)
-            if field.type.kind == "record"
-            else (handle := self.handle_of(field.type)) and handle.function
-            for field in self.records[tag].fields
+    def is_used_later(self, tag: str) -> bool:
+        """Whether the work that the struct describes follows a pointer in it when it runs."""
+        record = self.records[tag]
+        nested = self.extras(record).get("_nested", ())
+        return "_used" in self.extras(record) or any(
+            self.is_used_later(field.type.tag) for field in record.fields if field.name in nested
         )
+
+    def _pointers(self, record: Record) -> Iterator[tuple[str, ...]]:
+        """The path of each pointer to data or code, and of each list of them."""
+        for field, (kind, *details) in self.fields(record):
+            if field.type.kind == "record":
+                yield from ((field.name, *path) for path in self._pointers(self.records[field.type.tag]))
+            elif ("address" in (kind, *details[:1]) and not is_padding(field.name)) or self._is_callback(field):
+                yield (field.name,)
+
+    def _is_callback(self, field: Field) -> bool:
+        return bool((handle := self.handle_of(field.type)) and handle.function)
+
+    def _has_own_callback(self, record: Record) -> bool:
+        return any(map(self._is_callback, record.fields))

@@ -70,9 +70,11 @@ class Hints:
 
     def field(self, spec: Spec) -> tuple[str, str]:
         kind, *details = spec
-        if kind in ("bytes", "text"):
-            return "bytes", "_t.Text" if kind == "text" else "_t.Buffer | Sequence[int]"
-        if kind in ("array", "list"):
+        if kind in ("bytes", "full_text"):
+            return "bytes", f"{'_t.Text' if kind == 'full_text' else '_t.Buffer'} | Sequence[int]"
+        if kind == "pattern":
+            return self.field(tuple(details))
+        if kind in ("array", "list", "output_list"):
             taken = f"Sequence[{self.takes(details[0])}]"
             return f"list[{self.reads(details[0])}]", taken if kind == "array" else f"{taken} | int | None"
         if kind == "addressed_list":

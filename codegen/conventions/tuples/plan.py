@@ -10,6 +10,7 @@ from codegen.conventions.tuples.classes import SYSTEM_HEADERS, Classes
 from codegen.conventions.tuples.hints import Hints
 from codegen.conventions.tuples.roles import Roles
 from codegen.conventions.tuples.twins import twins
+from codegen.conventions.tuples.uses import keep_uses
 from codegen.model import Function, Param
 from codegen.plan.library import Plan, Wrapper
 from codegen.plan.roles import LIFETIMES
@@ -70,8 +71,13 @@ class TuplePlan(Plan):
             cls = next(self.classes.item(param.type) for param in function.params if param.name == handle)
             # Taken before the call: once it returns, another thread may be given the same handle.
             steps[handle].stage = LIFETIMES
-            steps[handle].lines.insert(0, f'released = release({handle}, {cls}, "{handle}")')
-            wrapper.on_failure.append("restore(released)")
+            steps[handle].lines.insert(0, f'released = releasing({handle}, {cls}, "{handle}")')
+            wrapper.on_success.append("release(released)")
+        keep_uses(wrapper, self.classes)
+        if statement := self.rules.get("before", function.name):
+            wrapper.before.insert(0, statement)
+        if statements := self.rules.get("after", function.name):
+            wrapper.on_success += statements.split("; ")
         return wrapper
 
     def _returned(self, function: Function) -> tuple[str, str] | None:

@@ -74,21 +74,46 @@ class Roles(BaseRoles):
         step.stage = RELATIONS
         return step
 
+    def role_pattern(self) -> Step:
+        """A value whose bits C stores, so that a fraction is a mistake."""
+        step = self._value()
+        whole = f"require_whole({self.name}, {integer_name(self.type).upper()}, {self.label})"
+        step.lines.insert(-1, f"    {self.name} is None or {whole}" if self.is_handle() else f"    {whole}")
+        return step
+
+    def role_filled_box(self, extent: str) -> Step:
+        """A pitched pointer, passed by value, to memory of which C fills an extent."""
+        name, (item, extent) = self.name, (self.classes.item(self.type), self._other(extent))
+        extent_class = next(self.classes.item(p.type) for p in self.function.params if p.name == extent)
+        lines = [
+            f"{name}_value = by_value({name}, {item}, {self.label})",
+            f'check_filled_box({name}, require({extent}, {extent_class}, "{extent}"), {self.label})',
+        ]
+        return Step(f"{name}_value", item, RELATIONS, lines, uses=name)
+
     def role_address(self) -> Step:
         return self._converted("as_pointer", "_t.Pointer")
 
     def role_function_address(self) -> Step:
         return self._converted("as_function_address", "_t.Index")
 
+    def _memory(self, converter: str, *extra: str) -> Step:
+        step = self._converted(converter, "_t.Pointer", *extra)
+        step.uses = self.name
+        return step
+
     def role_buffer(self, size: str) -> Step:
-        return self._converted("as_pointer", "_t.Pointer", self._other(size))
+        return self._memory("as_pointer", self._other(size))
 
     def role_out_buffer(self, size: str) -> Step:
-        return self._converted("as_pointer", "_t.Pointer", self._other(size), "True")
+        return self._memory("as_pointer", self._other(size), "True")
 
     def role_rows(self, pitch: str, width: str, height: str) -> Step:
-        size = f"rows_size({', '.join(map(self._other, (pitch, width, height)))})"
-        return self._converted("as_pointer", "_t.Pointer", size, *(() if self.type.inner.const else ("True",)))
+        written = () if self.type.inner.const else ("True",)
+        return self._memory("as_rows", *map(self._other, (pitch, width, height)), *written)
+
+    def role_pages(self, size: str) -> Step:
+        return self._converted("as_pages", "_t.Pointer", self._other(size))
 
     def role_image(self, size: str = "") -> Step:
         return self._converted("as_image", "_t.Pointer", *([self._other(size)] if size else []))
@@ -110,8 +135,7 @@ class Roles(BaseRoles):
         step.lines.append(f"{name}_memory = {converter}({name}, {item}, {self.label})")
         if "_selector" in self.classes.extras(self.classes.records[tag]):
             step.on_success.append(f"adopt_output_lists({name})")
-        if self.classes.has_callback(tag):
-            step.on_success.append(f"keep_callbacks({name}, {self._graph()})")
+        step.uses = name if self.classes.is_used_later(tag) else ""
         return step
 
     def _graph(self) -> str:
@@ -122,15 +146,20 @@ class Roles(BaseRoles):
         item, expression = self._item()
         arguments = f'{self.name}, {expression}, {self.label}, {self._other(count)}, "{count}"'
         rules = self.classes.rules.table["functions"][self.function.name].values()
-        only_for_c = self.type.inner.const and not any(self.name in rule.split() for rule in rules)
-        numbers = self.type.inner.kind != "record" and (item != "string" and item != "address")
-        converter = "as_numbers" if only_for_c and numbers else "as_array"
-        line = f"{self.name} = {converter}({arguments}{', optional=True' if optional else ''})"
-        return Step(self.name, f"Sequence[{self.hints.takes(item)}] | None", lines=[line])
+        # A helper may read the list back.
+        plain = not any(self.name in rule.split() or rule.startswith("buffers") for rule in rules)
+        target = self.type.inner
+        copies = target.kind == "record" and self.classes.is_used_later(target.tag)
+        line = f"{self.name} = {'as_items' if plain else 'as_array'}({arguments}{', True' if optional else ''})"
+        step = Step(self.name, f"Sequence[{self.hints.takes(item)}] | None", lines=[line])
+        if copies:
+            step.lines.append(f"check_structs({self.name}, None, {self._other(count)})")
+            step.uses = self.name
+        return step
 
     def role_buffers(self, count: str, sizes: str) -> Step:
         step = self.role_array(count)
-        step.stage = DEPENDENT
+        step.stage, step.uses = DEPENDENT, self.name
         written = not self.type.inner.inner.const
         step.lines.append(f"check_buffers({self.name}, {self._other(sizes)}, {self.label}, {written})")
         return step
@@ -146,6 +175,8 @@ class Roles(BaseRoles):
         one = self.hints.takes(item)
         step = Step(f"{name}_memory", f"{one} | Sequence[{one}] | int | None", lines=[line])
         step.on_success = [f"write_back({name}_memory, {name})"] if updated else []
+        if self.type.inner.kind == "record" and self.classes.is_used_later(self.type.inner.tag):
+            step.lines.append(f"check_structs({name}_memory, {name}, {self._other(count)})")
         return step
 
     def role_out(self, sometimes: str = "") -> Step:
@@ -157,14 +188,18 @@ class Roles(BaseRoles):
             return Step(f"byref({name})", lines=[f"{name} = blank({item})"], result=(name, hint))
         if target.kind == "record":
             step = Step(f"{name}._memory", lines=[f"{name} = {item}()"], result=(name, hint))
-            step.on_success = [f"adopt_lists({name})"] if self.classes.needs_check(target.tag) else []
+            extras = self.classes.extras(self.classes.records[target.tag])
+            if extras.keys() & {"_input_lists", "_output_lists", "_selector"}:
+                step.on_success.append(f"adopt_lists({name})")
+            if self.classes.is_used_later(target.tag):
+                step.on_success.append(f"adopt_uses({name})")
             return step
         if item == "string":
             return Step(name, lines=[f"{name} = TextCell()"], result=(f"{name}[0]", "bytes"))
         if item == "float":
             return Step(name, lines=[f"{name} = FloatCell()"], result=(f"{name}[0]", hint))
         integer = "uint64" if item == "address" else integer_name(target)
-        convert = f"{item}({{}})" if target.kind == "enum" else "{}"
+        convert = f"{item}._known[{{}}]" if target.kind == "enum" else "{}"
         rules = self.classes.rules.table["functions"][self.function.name].values()
         if sometimes or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
             return Step(name, lines=[f"{name} = {integer.upper()}.cell()"], result=(convert.format(f"{name}[0]"), hint))
@@ -196,18 +231,30 @@ class Roles(BaseRoles):
         step = self._value(target)
         step.lines.append(f"{name}_cell = {integer_name(target).upper()}.cell({name})")
         step.argument, step.default = f"{name}_cell", default
-        step.result = f"{item}({name}_cell[0])" if target.kind == "enum" else f"{name}_cell[0]", self.hints.reads(item)
+        step.result = (
+            f"{item}._known[{name}_cell[0]]" if target.kind == "enum" else f"{name}_cell[0]",
+            self.hints.reads(item),
+        )
         return step
 
     def role_out_text(self, length: str) -> Step:
         line = f'{self.name} = text_cell({self._other(length)}, "{self._other(length)}")'
-        return Step(self.name, lines=[line], result=(f"{self.name}.raw", "bytes"))
+        return Step(self.name, lines=[line], result=(f"{self.name}[:-1]", "bytes"))
 
     def role_out_array(self, count: str, trimmed: str = "") -> Step:
-        item, expression = self._item()
-        line = f'{self.name} = out_array({expression}, {self._other(count)}, "{count}")'
-        items = f"{self.name}.items({f'{count}_cell[0]' if trimmed else ''})"
-        return Step(self.name, lines=[line], result=(items, f"list[{self.hints.reads(item)}]"))
+        name, target, (item, _) = self.name, self.type.inner, self._item()
+        amount = self._other(count)
+        length = f"min({amount}, {count}_cell[0])" if trimmed else amount
+        if target.kind == "record":
+            make, items = f"out_structs({item}", f"structs_in({name}, {item}, {length})"
+        else:
+            ctype = (
+                item if self.classes.handle_of(target) else f"{item.upper()}.ctype".replace("FLOAT.ctype", "c_float")
+            )
+            make, items = f"out_cells({ctype}", f"({name}[:{length}] if {name} else [])"
+        return Step(
+            name, lines=[f'{name} = {make}, {amount}, "{count}")'], result=(items, f"list[{self.hints.reads(item)}]")
+        )
 
     def role_out_borrowed(self, count: str) -> Step:
         """An array that the library owns, which is copied."""

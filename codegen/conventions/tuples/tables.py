@@ -71,6 +71,8 @@ def _structs(plan: TuplePlan, abi: Abi) -> str:
             table("EXTRAS", extras),
             "# By the major version of the loaded library: size and fields.\n",
             table("OLDER_LAYOUTS", older),
+            "# The version that brought a field, and what it reads as with an older one.\n",
+            table("NEWER_FIELDS", abi.newer_fields()),
             table("TYPEDEFS", classes.typedefs),
             table("ALIASES", classes.aliases),
         ]
@@ -110,7 +112,7 @@ def _types(plan: TuplePlan) -> str:
     abi = ""
     if library := plan.rules.get("abi_by_major"):
         lines.append(f"from purecuda.bindings._libraries import {library}")
-        abi = f", {library}.struct_abi"
+        abi = f", {library}.struct_version"
     return "\n".join([*lines, f'\n__getattr__ = Registry(globals(), "purecuda.bindings.{plan.name}"{abi})'])
 
 

@@ -10,22 +10,31 @@ from codegen.emit.sections import homes_of, indented, sections
 from codegen.plan.library import Wrapper
 
 _SUPPORT = {
-    "ctypes": "byref",
+    "ctypes": "byref c_float",
     "purecuda._ffi.arguments": "as_kernel_params",
-    "purecuda._ffi.arrays": "as_array as_numbers as_one_or_many copy_items out_array write_back",
+    "purecuda._ffi.arrays": "as_array as_items as_one_or_many copy_items out_cells out_structs structs_in write_back",
     "purecuda._ffi.callbacks": "as_function",
     "purecuda._ffi.handles": "as_handle blank handle_value require_distinct",
     "purecuda._ffi.library": "on_first_call",
-    "purecuda._ffi.pointers": "as_function_address as_image as_path as_pointer as_text text_cell",
-    "purecuda._ffi.scalars": "FloatCell TextCell as_float as_int word UINT8 UINT16 INT32 UINT32 INT64 UINT64",
+    "purecuda._ffi.pointers": "as_function_address as_image as_pages as_path as_pointer as_rows as_text text_cell",
+    "purecuda._ffi.scalars": (
+        "FloatCell TextCell as_float as_int require_whole word UINT8 UINT16 INT32 UINT32 INT64 UINT64"
+    ),
     "purecuda._ffi.structs": "as_struct by_value from_value require",
     "purecuda.bindings._support.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
-    "purecuda.bindings._support.callbacks": "Callback keep_callbacks",
-    "purecuda.bindings._support.copies": "ceiling check_buffers rows_size",
-    "purecuda.bindings._support.held": "hold release restore",
+    "purecuda.bindings._support.callbacks": "Callback",
+    "purecuda.bindings._support.copies": "ceiling check_buffers check_filled_box",
+    "purecuda.bindings._support.graph_nodes": (
+        "before_graph_ends before_node_ends drop_version executable_node_set executable_replaced graph_created "
+        "house_versions look_for_releases new_version node_added node_ended node_set"
+    ),
+    "purecuda.bindings._support.uses": "adopt_uses keep_if_captured",
+    "purecuda.bindings._support.held": "hold release releasing",
     "purecuda.bindings._manual.nvrtc": "output_buffer",
     "purecuda.bindings._support.options": "option_values",
-    "purecuda.bindings._support.params": "adopt_lists adopt_output_lists as_checked_struct",
+    "purecuda.bindings._support.params": (
+        "adopt_lists adopt_output_lists as_checked_struct check_child_graph check_structs"
+    ),
 }
 
 
@@ -53,6 +62,7 @@ def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
     body = [_docstring(plan, wrapper)]
     for step in sorted(steps, key=lambda step: step.stage):
         body += step.lines
+    body += wrapper.before
     call = f"_{name}({', '.join(step.argument for step in steps)})"
     results = [expression for expression, _ in wrapper.results]
     if wrapper.returned:

@@ -195,9 +195,6 @@ class Runtime(ToolkitLibrary):
         self.load()
         return self._version // 1000
 
-    def struct_abi(self) -> int:
-        return self.struct_version() // 1000
-
     def struct_version(self) -> int:
         """The version whose layouts structs take. They must work with no CUDA at all, and then take the latest."""
         try:

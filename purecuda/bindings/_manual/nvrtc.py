@@ -10,7 +10,7 @@ from purecuda._ffi.scalars import INT32, UINT64, word
 from purecuda.bindings._generated.nvrtc import types
 from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
 from purecuda.bindings._libraries import libnvrtc
-from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.held import hold, release, releasing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,11 +45,11 @@ def nvrtcDestroyProgram(prog: nvrtc.nvrtcProgram | Index | None) -> tuple[nvrtc.
     """Destroy a program, and set the handle to null."""
     cls = types.nvrtcProgram
     handle = prog if isinstance(prog, cls) else cls(handle_value(prog, cls, "prog"))
-    released = release(handle, cls, "prog")
+    released = releasing(handle, cls, "prog")
     status = libnvrtc.nvrtcDestroyProgram(ctypes.byref(handle))
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 

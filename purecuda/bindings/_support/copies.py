@@ -1,74 +1,114 @@
-"""How many bytes a copy touches, so that a Python buffer can be measured against it before the call."""
+"""How many bytes a copy or fill touches, so that a Python buffer can be measured against it before the call."""
 
 from __future__ import annotations
 
+from purecuda._ffi.arrays import Array
 from purecuda._ffi.codecs import ADDRESS
-from purecuda._ffi.pointers import Pinned, check_size, check_writable
+from purecuda._ffi.pointers import Pinned, check_room, rows_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from purecuda._ffi.arrays import Array
-
-_MEMORY_TYPE_HOST = 1
+    Triple = tuple[int, int, int]
 
 
 def ceiling(size: int, step: int) -> int:
     return -(-size // step) if step else 0
 
 
-def rows_size(pitch: int, width: int, height: int) -> int:
-    return pitch * (height - 1) + width if width and height else 0
-
-
-def _check(pinned: Any, needed: int, name: str, written: bool) -> None:
-    if isinstance(pinned, Pinned) and needed:
-        check_size(pinned.size, needed, name)
-        if written:
-            check_writable(pinned.source, pinned, name)
-
-
 def check_buffers(pointers: Array, sizes: Array, name: str, written: bool) -> None:
-    for index, size in enumerate(sizes.items(pointers.count)):
-        _check(ADDRESS.owner(pointers.memory, 8 * index, pointers.kept), size, f"{name}[{index}]", written)
+    if pointers.kept:
+        _check_each(pointers, sizes.items(pointers.count), name, written)
 
 
-def _buffer_of(struct: Any, field: str) -> Any:
+def _check_each(pointers: Array, sizes: list[int], name: str, written: bool) -> None:
+    for index, size in enumerate(sizes):
+        if type(pinned := ADDRESS.owner(pointers.memory, 8 * index, pointers.kept)) is Pinned:
+            check_room(pinned, size, f"{name}[{index}]", written)
+
+
+def _owner(struct: Any, field: str) -> Any:
     return ADDRESS.owner(struct._memory, struct._fields[field][0], struct._kept)
 
 
-def _box_size(start: tuple[int, int, int], extent: tuple[int, int, int], pitch: int, slice_rows: int) -> int:
+def _buffer(struct: Any, field: str) -> Pinned | None:
+    owner = _owner(struct, field)
+    return owner if type(owner) is Pinned else None
+
+
+def _check_box(pinned: Pinned, name: str, start: Triple, extent: Triple, pitch: int, slice_rows: int) -> None:
+    """The names of targets start with dst. With a pitch or slice height of zero, rows or slices have no gaps."""
     (x, y, z), (width, height, depth) = start, extent
-    if not all(extent):
-        return 0
-    # A pitch or slice height of zero means that rows or slices follow without gaps.
-    rows = (z + depth - 1) * (slice_rows or height) + y + height
-    return x + rows_size(pitch or width, width, rows)
+    if all(extent):
+        rows = (z + depth - 1) * (slice_rows or height) + y + height
+        check_room(pinned, x + rows_size(pitch or width, width, rows), name, name.startswith("dst"), pitch)
 
 
-def _check_driver_copy(copy: Any) -> None:
-    extent = copy.WidthInBytes, copy.Height, getattr(copy, "Depth", 1)
+def _in_bytes(extent: Any, array: Any) -> Triple:
+    """Beside a CUDA array, a width counts its elements."""
+    return extent.width * _element_size(array), extent.height, extent.depth
+
+
+def _element_size(array: Any) -> int:
+    if not int(array):
+        return 1
+    from purecuda.bindings import runtime
+
+    status, format, _, _ = runtime.cudaArrayGetInfo(array)
+    if status or "BlockCompressed" in format.f.name:  # Their elements may be less than a byte.
+        return 1
+    return int(max((format.x + format.y + format.z + format.w) // 8, 1))
+
+
+def driver_box(copy: Any) -> None:
     for side in ("src", "dst"):
-        if getattr(copy, f"{side}MemoryType") == _MEMORY_TYPE_HOST:
+        pinned = _buffer(copy, f"{side}Host")
+        if pinned and getattr(copy, f"{side}MemoryType").name == "CU_MEMORYTYPE_HOST":
             x, y, z, pitch, rows = (getattr(copy, side + name, 0) for name in ("XInBytes", "Y", "Z", "Pitch", "Height"))
-            needed = _box_size((x, y, z), extent, pitch, rows)
-            _check(_buffer_of(copy, f"{side}Host"), needed, f"{side}Host", side == "dst")
+            extent = copy.WidthInBytes, copy.Height, getattr(copy, "Depth", 1)
+            _check_box(pinned, f"{side}Host", (x, y, z), extent, pitch, rows)
 
 
-def _check_runtime_copy(copy: Any) -> None:
-    extent = copy.extent.width, copy.extent.height, copy.extent.depth
-    for side in ("src", "dst"):
+def runtime_box(copy: Any) -> None:
+    for side, array in ("src", copy.dstArray), ("dst", copy.srcArray):
         pointer, start = getattr(copy, f"{side}Ptr"), getattr(copy, f"{side}Pos")
-        # Beside a CUDA array the width counts its elements, so this is only a lower bound.
-        needed = _box_size((start.x, start.y, start.z), extent, pointer.pitch, pointer.ysize)
-        _check(_buffer_of(pointer, "ptr"), needed, f"{side}Ptr.ptr", side == "dst")
+        if pinned := _buffer(pointer, "ptr"):
+            extent = _in_bytes(copy.extent, array)
+            _check_box(pinned, f"{side}Ptr.ptr", (start.x, start.y, start.z), extent, pointer.pitch, pointer.ysize)
 
 
-COPY_CHECKS = {
-    "CUDA_MEMCPY2D_st": _check_driver_copy,
-    "CUDA_MEMCPY3D_st": _check_driver_copy,
-    "CUDA_MEMCPY3D_PEER_st": _check_driver_copy,
-    "cudaMemcpy3DParms": _check_runtime_copy,
-    "cudaMemcpy3DPeerParms": _check_runtime_copy,
-}
+def batch_box(copy: Any) -> None:
+    for side, operand, other in ("src", copy.src, copy.dst), ("dst", copy.dst, copy.src):
+        pointer = operand.op.ptr
+        if operand.type.name.endswith("Pointer") and (pinned := _buffer(pointer, "ptr")):
+            size = _element_size(other.op.array.array) if other.type.name.endswith("Array") else 1
+            extent = copy.extent.width * size, copy.extent.height, copy.extent.depth
+            _check_box(pinned, f"{side}.op.ptr.ptr", (0, 0, 0), extent, pointer.rowLength * size, pointer.layerHeight)
+
+
+def batch(copies: Any) -> None:
+    """The sizes may be a list, a buffer or an address, and so may the addresses."""
+    for field in ("srcs", "dsts"):
+        pointers = _owner(copies, field)
+        if type(pointers) is Array and pointers.kept:
+            sizes = Array.copied(ADDRESS.number, copies.sizes, copies.count)
+            _check_each(pointers, sizes.items(), field, field == "dsts")
+
+
+def fill(params: Any) -> None:
+    if pinned := _buffer(params, "dst"):
+        _check_box(pinned, "dst", (0, 0, 0), (params.width * params.elementSize, params.height, 1), params.pitch, 0)
+
+
+def check_filled_box(pointer: Any, extent: Any, name: str) -> None:
+    """For the pitched pointer and the extent of a fill in three dimensions."""
+    if pointer._kept and (pinned := _buffer(pointer, "ptr")):
+        box = extent.width, extent.height, extent.depth
+        _check_box(pinned, f"dst, in {name}.ptr,", (0, 0, 0), box, pointer.pitch, pointer.ysize)
+
+
+def decompression(params: Any) -> None:
+    for field, needed in ("src", params.srcNumBytes), ("dst", params.dstNumBytes), ("dstActBytes", 4):
+        if pinned := _buffer(params, field):
+            check_room(pinned, needed, field, field != "src")

@@ -21,13 +21,15 @@ def hold(handle: Handle, *objects: Any) -> None:
         held.pop(key, None)
 
 
-def release(handle: Any, cls: type[Handle], name: str) -> Released:
-    """The caller keeps the result until the call that ends the handle has returned."""
+def releasing(handle: Any, cls: type[Handle], name: str) -> Released:
+    """Before the call that ends the handle. After it, another thread may be given the same one."""
     key = cls._kind, handle_value(handle, cls, name)
-    return key, held.pop(key, None)
+    return key, held.get(key)
 
 
-def restore(released: Released) -> None:
+def release(released: Released) -> None:
     key, objects = released
-    if objects is not None:
-        held[key] = objects
+    if objects is not None and held.get(key) is objects:
+        found = held.pop(key, objects)
+        if found is not objects:  # Another thread has just put it there.
+            held[key] = found

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.structs import Struct, as_struct, parts
-from purecuda.bindings._support.copies import COPY_CHECKS
+from purecuda._ffi.arrays import Array
+from purecuda._ffi.handles import argument_value
+from purecuda._ffi.structs import Struct, parts, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,15 +12,39 @@ if TYPE_CHECKING:
 
 
 def as_checked_struct(value: Any, cls: type[Struct], name: str) -> Any:
-    memory = as_struct(value, cls, name)
-    if value is not None:
-        for part in parts(value) if value._nested else (value,):
-            for field in part._input_lists:
-                offset, codec = part._fields[field]
-                codec.verify(part, offset, field)
-            if part._kept and (check := COPY_CHECKS.get(part._root.__name__)):
-                check(part)
-    return memory
+    if type(value) is not cls:
+        if value is None:
+            return None
+        require(value, cls, name)
+    _check(value)
+    return value._memory
+
+
+def _check(struct: Struct) -> None:
+    for field in struct._input_lists:
+        offset, codec = struct._fields[field]
+        if count := getattr(struct, codec.count):
+            codec.verify(struct, offset, count, field)
+    if struct._copy and struct._kept:
+        from purecuda.bindings._support import copies
+
+        getattr(copies, struct._copy)(struct)
+    if struct._selector:
+        field, members = struct._selector
+        if member := members.get(getattr(struct, field)):
+            _check(getattr(struct, member))
+    else:
+        for member in struct._nested:
+            _check(getattr(struct, member))
+
+
+def check_structs(argument: Any, given: Any, count: int) -> None:
+    """For a list of structs, or the one struct that stands for it. `argument` is what `given` was converted to."""
+    if type(argument) is Array:
+        for struct in argument.items(count) if argument.kept else ():
+            _check(struct)
+    elif isinstance(given, Struct) and count:
+        _check(given)
 
 
 def adopt_lists(struct: Struct | None, inputs_too: bool = True) -> None:
@@ -31,4 +56,16 @@ def adopt_lists(struct: Struct | None, inputs_too: bool = True) -> None:
 
 
 def adopt_output_lists(struct: Struct | None) -> None:
-    adopt_lists(struct, inputs_too=False)
+    if struct is not None and struct._selector and getattr(struct, struct._selector[0]) in struct._selector[1]:
+        adopt_lists(struct, inputs_too=False)
+
+
+def check_child_graph(params: Any, graph: Any) -> None:
+    """A graph as its own child crashes the driver."""
+    if params is not None and params.type.name.endswith(("TYPE_GRAPH", "TypeGraph")):
+        child = params.graph.graph
+        if 0 != int(child) == argument_value(graph):
+            raise ValueError("nodeParams.graph.graph must not be the same graph as the one that the node is added to")
+        from purecuda.bindings._support.graph_nodes import embedded
+
+        embedded(child)

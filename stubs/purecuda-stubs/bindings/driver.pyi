@@ -1170,10 +1170,11 @@ _CUeventLike: TypeAlias = CUevent | _runtime.cudaEvent_t | _t.Index | None
 _CUmoduleLike: TypeAlias = CUmodule | _t.Index | None
 _CUlinkStateLike: TypeAlias = CUlinkState | _t.Index | None
 _CUlibraryLike: TypeAlias = CUlibrary | _runtime.cudaLibrary_t | _t.Index | None
-_CUkernelLike: TypeAlias = CUkernel | _runtime.cudaKernel_t | _t.Index | None
+_CUkernelLike: TypeAlias = CUfunction | CUkernel | _runtime.cudaFunction_t | _runtime.cudaKernel_t | _t.Index | None
 _CUdeviceptrLike: TypeAlias = CUdeviceptr_v2 | CUdeviceptr | _t.Index | None
 _CUasyncCallbackLike: TypeAlias = (
     CUasyncCallback
+    | _runtime.cudaAsyncCallback
     | Callable[[CUasyncNotificationInfo, Any, CUasyncCallbackHandle], object]
     | _t.CFunction
     | _t.Index
@@ -1190,7 +1191,12 @@ _CUmemGenericAllocationHandleLike: TypeAlias = (
 )
 _CUlogicalEndpointIdLike: TypeAlias = CUlogicalEndpointId | _t.Index | None
 _CUstreamCallbackLike: TypeAlias = (
-    CUstreamCallback | Callable[[CUstream, CUresult, Any], object] | _t.CFunction | _t.Index | None
+    CUstreamCallback
+    | _runtime.cudaStreamCallback_t
+    | Callable[[CUstream, CUresult, Any], object]
+    | _t.CFunction
+    | _t.Index
+    | None
 )
 _CUgraphRecaptureCallbackLike: TypeAlias = (
     CUgraphRecaptureCallback
@@ -1220,7 +1226,12 @@ _CUcoredumpCallbackHandleLike: TypeAlias = CUcoredumpCallbackHandle | _t.Index |
 _CUdevResourceDescLike: TypeAlias = CUdevResourceDesc | _runtime.cudaDevResourceDesc_t | _t.Index | None
 _CUgreenCtxLike: TypeAlias = CUgreenCtx | _runtime.cudaExecutionContext_t | _t.Index | None
 _CUlogsCallbackLike: TypeAlias = (
-    CUlogsCallback | Callable[[Any, CUlogLevel, bytes, int], object] | _t.CFunction | _t.Index | None
+    CUlogsCallback
+    | _runtime.cudaLogsCallback_t
+    | Callable[[Any, CUlogLevel, bytes, int], object]
+    | _t.CFunction
+    | _t.Index
+    | None
 )
 _CUlogsCallbackHandleLike: TypeAlias = CUlogsCallbackHandle | _runtime.cudaLogsCallbackHandle | _t.Index | None
 _CUlogIteratorLike: TypeAlias = CUlogIterator | _runtime.cudaLogIterator | _t.Index | None

@@ -808,7 +808,8 @@ cudaTextureTypeCubemapLayered: Final = 252
 CUDA_EGL_MAX_PLANES: Final = 3
 _cudaEvent_tLike: TypeAlias = _driver.CUevent | cudaEvent_t | _t.Index | None
 _cudaAsyncCallbackLike: TypeAlias = (
-    cudaAsyncCallback
+    _driver.CUasyncCallback
+    | cudaAsyncCallback
     | Callable[[cudaAsyncNotificationInfo_t, Any, cudaAsyncCallbackHandle_t], object]
     | _t.CFunction
     | _t.Index
@@ -818,7 +819,12 @@ _cudaAsyncCallbackHandle_tLike: TypeAlias = _driver.CUasyncCallbackHandle | cuda
 _cudaMemPool_tLike: TypeAlias = _driver.CUmemoryPool | cudaMemPool_t | _t.Index | None
 _cudaStream_tLike: TypeAlias = _driver.CUstream | cudaStream_t | _t.Index | None
 _cudaStreamCallback_tLike: TypeAlias = (
-    cudaStreamCallback_t | Callable[[cudaStream_t, cudaError_t, Any], object] | _t.CFunction | _t.Index | None
+    _driver.CUstreamCallback
+    | cudaStreamCallback_t
+    | Callable[[cudaStream_t, cudaError_t, Any], object]
+    | _t.CFunction
+    | _t.Index
+    | None
 )
 _cudaGraph_tLike: TypeAlias = _driver.CUgraph | cudaGraph_t | _t.Index | None
 _cudaGraphNode_tLike: TypeAlias = _driver.CUgraphNode | cudaGraphNode_t | _t.Index | None
@@ -843,7 +849,12 @@ _cudaSurfaceObject_tLike: TypeAlias = (
     _driver.CUsurfObject_v1 | _driver.CUsurfObject | cudaSurfaceObject_t | _t.Index | None
 )
 _cudaLogsCallback_tLike: TypeAlias = (
-    cudaLogsCallback_t | Callable[[Any, cudaLogLevel, bytes, int], object] | _t.CFunction | _t.Index | None
+    _driver.CUlogsCallback
+    | cudaLogsCallback_t
+    | Callable[[Any, cudaLogLevel, bytes, int], object]
+    | _t.CFunction
+    | _t.Index
+    | None
 )
 _cudaLogsCallbackHandleLike: TypeAlias = _driver.CUlogsCallbackHandle | cudaLogsCallbackHandle | _t.Index | None
 _cudaLogIteratorLike: TypeAlias = _driver.CUlogIterator | cudaLogIterator | _t.Index | None
@@ -853,7 +864,7 @@ _cudaExecutionContext_tLike: TypeAlias = (
     _driver.CUcontext | _driver.CUgreenCtx | cudaExecutionContext_t | _t.Index | None
 )
 _cudaLibrary_tLike: TypeAlias = _driver.CUlibrary | cudaLibrary_t | _t.Index | None
-_cudaKernel_tLike: TypeAlias = _driver.CUkernel | cudaKernel_t | _t.Index | None
+_cudaKernel_tLike: TypeAlias = _driver.CUfunction | _driver.CUkernel | cudaFunction_t | cudaKernel_t | _t.Index | None
 _cudaDevResourceDesc_tLike: TypeAlias = _driver.CUdevResourceDesc | cudaDevResourceDesc_t | _t.Index | None
 _EGLImageKHRLike: TypeAlias = _driver.EGLImageKHR | EGLImageKHR | _t.Index | None
 _EGLStreamKHRLike: TypeAlias = _driver.EGLStreamKHR | EGLStreamKHR | _t.Index | None
@@ -2266,7 +2277,7 @@ class CUuuid_st(_Struct):
     bytes: _t.Field[_t.Bytes, _t.Buffer | Sequence[int]]
 
 class cudaDeviceProp(_Struct):
-    name: _t.Field[bytes, _t.Text]
+    name: _t.Field[bytes, _t.Text | Sequence[int]]
     uuid: cudaUUID_t
     luid: _t.Field[bytes, _t.Buffer | Sequence[int]]
     luidDeviceNodeMask: _t.Field[int, _t.Count]

@@ -7,8 +7,10 @@ import weakref
 
 import pytest
 
+from purecuda._ffi import releaser
 from purecuda.bindings import driver, runtime
 from tests.recording.suite.recorder import read, write
+from tests.support import eventually
 
 WORD = ctypes.c_uint64
 HostFn = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
@@ -39,7 +41,7 @@ def destroy_graph(libcuda):
     for call in libcuda.calls:
         if call.name == "cuUserObjectCreate":
             HostFn(call.destroy)(call.ptr)
-    gc.collect()
+    releaser.wake()
 
 
 @pytest.mark.parametrize("api", ["driver", "runtime"])
@@ -72,7 +74,7 @@ def test_a_captured_host_function_lives_as_long_as_the_graph(libcuda):
     assert log == [(1,)] * 3
     assert [each.graph for each in libcuda.calls if each.name == "cuGraphRetainUserObject"] == [77]
     destroy_graph(libcuda)
-    assert alive() is None
+    assert eventually(lambda: alive() is None)
 
 
 def test_a_host_node_keeps_its_callable_and_data_as_long_as_the_graph(libcuda):
@@ -86,7 +88,7 @@ def test_a_host_node_keeps_its_callable_and_data_as_long_as_the_graph(libcuda):
     HostFn(function)(data)
     assert log == [(data,)] and ctypes.string_at(data, 8) == b"12345678"
     destroy_graph(libcuda)
-    assert alive() is None
+    assert eventually(lambda: alive() is None)
 
 
 def test_a_callable_set_on_an_executable_graph_is_kept(libcuda):

@@ -169,8 +169,8 @@ def test_wrong_types_and_ranges(refused):
     refused(
         TypeError, "hStream must be a CUstream, an int or None, got CUevent", driver.cuStreamQuery, driver.CUevent(1)
     )
-    refused(TypeError, "hStream .* got float", driver.cuStreamQuery, 1.0)
-    refused(TypeError, "dptr .* got float", driver.cuMemFree, 4096.0)
+    refused(TypeError, "hStream .* got float", driver.cuStreamQuery, 1.5)
+    refused(TypeError, "dptr .* got float", driver.cuMemFree, 4096.5)
     refused(TypeError, "p must be an address, a buffer or None, got str", driver.cuMemFreeHost, "4096")
     refused(TypeError, "bytesize must be an integer, got CUstream", driver.cuMemAlloc, driver.CUstream(1))
     refused(OverflowError, "bytesize must fit in uint64", driver.cuMemAlloc, -1)

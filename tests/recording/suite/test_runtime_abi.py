@@ -4,7 +4,10 @@ import ctypes
 
 import pytest
 
+from purecuda import check
 from purecuda.bindings import runtime
+from purecuda.bindings._generated.runtime.symbols import TWINS
+from purecuda.errors import CUDAError
 from tests.recording.suite.recorder import MAJOR, write
 from tests.recording.suite.samples import Sample, regular
 from tests.standins.recording import api
@@ -13,12 +16,16 @@ HEADERS = api("runtime", MAJOR)
 
 
 @pytest.mark.parametrize("name", regular("runtime"))
-def test_each_argument_reaches_the_parameter_of_its_name(libcudart, name):
+def test_each_argument_reaches_the_parameter_of_its_name(libcuda, libcudart, name):
     sample = Sample("runtime", name)
     if name not in HEADERS.functions:
         libcudart.on("cudaRuntimeGetVersion", lambda call: write(call.runtimeVersion, 12090, 4))
-        with pytest.raises(RuntimeError, match=f"{name} needs a later version, but libcudart at .* is version 12.9"):
-            sample.callable(**sample.arguments)
+        if twin := TWINS.get(name):
+            assert sample.callable(**sample.arguments)[0] == 0 and libcuda.last.name.startswith(twin)
+        else:
+            message = rf"NewerDriver: {name} needs CUDA 13.\d or later, but libcudart at .* is version 12.9"
+            with pytest.raises(CUDAError, match=message):
+                check(sample.callable(**sample.arguments))
         return
 
     def observe(call):

@@ -61,7 +61,7 @@ def cuCheckpointProcessGetState(pid):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUprocessState(output)
+    return SUCCESS, CUprocessState._known[output]
 
 
 def cuCheckpointProcessLock(pid, args):

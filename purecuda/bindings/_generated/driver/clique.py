@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import out_array
+from purecuda._ffi.arrays import out_structs, structs_in
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int
@@ -62,8 +62,8 @@ def cuDeviceGetCliqueInfo(count, dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    cliqueInfo = out_array(CUcliqueInfo, count, "count")
+    cliqueInfo = out_structs(CUcliqueInfo, count, "count")
     status = _cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)
     if status:
         return failed(status), None, None
-    return SUCCESS, cliqueInfo.items(count_cell[0]), count_cell[0]
+    return SUCCESS, structs_in(cliqueInfo, CUcliqueInfo, min(count, count_cell[0])), count_cell[0]

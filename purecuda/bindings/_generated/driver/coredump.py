@@ -16,7 +16,7 @@ from purecuda.bindings._generated.driver.types import (
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.attributes import CoredumpValue
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.held import release, restore
+from purecuda.bindings._support.held import release, releasing
 
 _cuCoredumpGetAttribute = on_first_call(libcuda, "cuCoredumpGetAttribute", globals())
 _cuCoredumpGetAttributeGlobal = on_first_call(libcuda, "cuCoredumpGetAttributeGlobal", globals())
@@ -119,13 +119,13 @@ def cuCoredumpDeregisterStartCallback(callback):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    released = release(callback, CUcoredumpCallbackHandle, "callback")
+    released = releasing(callback, CUcoredumpCallbackHandle, "callback")
     if type(callback) is not CUcoredumpCallbackHandle:
         callback = as_handle(callback, CUcoredumpCallbackHandle, "callback")
     status = _cuCoredumpDeregisterStartCallback(callback)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 
@@ -134,13 +134,13 @@ def cuCoredumpDeregisterCompleteCallback(callback):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    released = release(callback, CUcoredumpCallbackHandle, "callback")
+    released = releasing(callback, CUcoredumpCallbackHandle, "callback")
     if type(callback) is not CUcoredumpCallbackHandle:
         callback = as_handle(callback, CUcoredumpCallbackHandle, "callback")
     status = _cuCoredumpDeregisterCompleteCallback(callback)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 

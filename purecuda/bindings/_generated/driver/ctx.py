@@ -274,7 +274,7 @@ def cuCtxGetCacheConfig():
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUfunc_cache(output)
+    return SUCCESS, CUfunc_cache._known[output]
 
 
 def cuCtxSetCacheConfig(config):

@@ -56,7 +56,7 @@ def cuCtxGetSharedMemConfig():
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUsharedconfig(output)
+    return SUCCESS, CUsharedconfig._known[output]
 
 
 def cuCtxSetSharedMemConfig(config):

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_numbers, out_array
+from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, text_cell
@@ -85,7 +85,7 @@ def cuDeviceGetName(length, dev):
     status = _cuDeviceGetName(name, length, dev)
     if status:
         return failed(status), None
-    return SUCCESS, name.raw
+    return SUCCESS, name[:-1]
 
 
 def cuDeviceGetUuid(dev):
@@ -118,7 +118,7 @@ def cuDeviceGetLuid(dev):
     status = _cuDeviceGetLuid(luid, deviceNodeMask, dev)
     if status:
         return failed(status), None, None
-    return SUCCESS, luid.raw, deviceNodeMask[0]
+    return SUCCESS, luid[:-1], deviceNodeMask[0]
 
 
 def cuDeviceTotalMem(dev):
@@ -201,12 +201,12 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    capabilities = out_array("uint32", count, "count")
-    operations = as_numbers(operations, CUatomicOperation, "operations", count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count")
+    operations = as_items(operations, CUatomicOperation, "operations", count, "count")
     status = _cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev)
     if status:
         return failed(status), None
-    return SUCCESS, capabilities.items()
+    return SUCCESS, (capabilities[:count] if capabilities else [])
 
 
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):

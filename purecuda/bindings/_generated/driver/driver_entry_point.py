@@ -25,4 +25,4 @@ def cuGetProcAddress(symbol, cudaVersion, flags):
     status = _cuGetProcAddress(symbol, pfn, cudaVersion, flags, symbolStatus)
     if status:
         return failed(status), None, None
-    return SUCCESS, pfn[0], CUdriverProcAddressQueryResult(symbolStatus[0])
+    return SUCCESS, pfn[0], CUdriverProcAddressQueryResult._known[symbolStatus[0]]

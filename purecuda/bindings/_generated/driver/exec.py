@@ -173,7 +173,7 @@ def cuFuncIsLoaded(function):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUfunctionLoadingState(output)
+    return SUCCESS, CUfunctionLoadingState._known[output]
 
 
 def cuFuncLoad(function):

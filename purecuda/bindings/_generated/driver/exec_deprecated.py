@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -180,7 +180,7 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
         numDevices = as_int(numDevices, UINT32, "numDevices")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    launchParamsList = as_array(launchParamsList, CUDA_LAUNCH_PARAMS, "launchParamsList", numDevices, "numDevices")
+    launchParamsList = as_items(launchParamsList, CUDA_LAUNCH_PARAMS, "launchParamsList", numDevices, "numDevices")
     status = _cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
     if status:
         return (failed(status),)

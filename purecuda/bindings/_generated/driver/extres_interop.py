@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_numbers
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
@@ -110,8 +110,8 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not CUstream:
         stream = as_handle(stream, CUstream, "stream")
-    extSemArray = as_numbers(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_array(paramsArray, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems")
+    extSemArray = as_items(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_items(paramsArray, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems")
     status = _cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
@@ -127,8 +127,8 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not CUstream:
         stream = as_handle(stream, CUstream, "stream")
-    extSemArray = as_numbers(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_array(paramsArray, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems")
+    extSemArray = as_items(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_items(paramsArray, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems")
     status = _cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)

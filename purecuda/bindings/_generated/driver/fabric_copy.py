@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int, word
@@ -21,7 +21,7 @@ def cuFabricCpyBatchAsync(numOps, opList, flags, hStream):
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    opList = as_array(opList, CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
+    opList = as_items(opList, CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
     status = _cuFabricCpyBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
         return (failed(status),)

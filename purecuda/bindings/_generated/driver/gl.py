@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import out_array
+from purecuda._ffi.arrays import out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int
@@ -64,8 +64,8 @@ def cuGLGetDevices(cudaDeviceCount, deviceList):
     if type(deviceList) is not CUGLDeviceList:
         deviceList = as_int(deviceList, UINT32, "deviceList")
     pCudaDeviceCount = UINT32.cell()
-    pCudaDevices = out_array(CUdevice, cudaDeviceCount, "cudaDeviceCount")
+    pCudaDevices = out_cells(CUdevice, cudaDeviceCount, "cudaDeviceCount")
     status = _cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
     if status:
         return failed(status), None, None
-    return SUCCESS, pCudaDeviceCount[0], pCudaDevices.items()
+    return SUCCESS, pCudaDeviceCount[0], (pCudaDevices[:cudaDeviceCount] if pCudaDevices else [])

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_numbers, out_array
+from purecuda._ffi.arrays import as_items, out_cells, out_structs, structs_in
 from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
@@ -40,8 +40,23 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._support.callbacks import Callback, keep_callbacks
-from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.graph_nodes import (
+    before_graph_ends,
+    before_node_ends,
+    drop_version,
+    executable_node_set,
+    executable_replaced,
+    graph_created,
+    house_versions,
+    look_for_releases,
+    new_version,
+    node_added,
+    node_ended,
+    node_set,
+)
+from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct, check_child_graph
+from purecuda.bindings._support.uses import adopt_uses
 
 _cuGraphCreate = on_first_call(libcuda, "cuGraphCreate", globals())
 _cuGraphAddKernelNode = on_first_call(libcuda, "cuGraphAddKernelNode", globals())
@@ -160,6 +175,7 @@ def cuGraphCreate(flags):
     status = _cuGraphCreate(byref(phGraph), flags)
     if status:
         return failed(status), None
+    graph_created(phGraph)
     return SUCCESS, phGraph
 
 
@@ -173,7 +189,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddKernelNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -221,13 +237,16 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
+    version = new_version(copyParams)
     status = _cuGraphAddMemcpyNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), copyParams_memory, ctx
     )
     if status:
+        drop_version(version)
         return failed(status), None
+    node_added(version, hGraph, phGraphNode)
     return SUCCESS, phGraphNode
 
 
@@ -242,7 +261,7 @@ def cuGraphMemcpyNodeGetParams(hNode):
     status = _cuGraphMemcpyNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
-    adopt_lists(nodeParams)
+    adopt_uses(nodeParams)
     return SUCCESS, nodeParams
 
 
@@ -254,9 +273,12 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEMCPY3D, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphMemcpyNodeSetParams(hNode, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
+    node_set(version, hNode)
     return OK
 
 
@@ -272,7 +294,7 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     memsetParams_memory = as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
     status = _cuGraphAddMemsetNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), memsetParams_memory, ctx
@@ -320,12 +342,14 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphAddHostNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
+        drop_version(version)
         return failed(status), None
-    keep_callbacks(nodeParams, hGraph)
+    node_added(version, hGraph, phGraphNode)
     return SUCCESS, phGraphNode
 
 
@@ -340,6 +364,7 @@ def cuGraphHostNodeGetParams(hNode):
     status = _cuGraphHostNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
+    adopt_uses(nodeParams)
     return SUCCESS, nodeParams
 
 
@@ -350,11 +375,13 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphHostNodeSetParams(hNode, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
-    keep_callbacks(nodeParams, None)
+    node_set(version, hNode)
     return OK
 
 
@@ -371,7 +398,8 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    house_versions(childGraph)
     status = _cuGraphAddChildGraphNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
@@ -402,7 +430,7 @@ def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEmptyNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies))
     if status:
         return failed(status), None
@@ -421,7 +449,7 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEventRecordNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -469,7 +497,7 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
     if type(event) is not CUevent:
         event = as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEventWaitNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -515,7 +543,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresSignalNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -564,7 +592,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresWaitNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -613,7 +641,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddBatchMemOpNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -678,7 +706,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEM_ALLOC_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddMemAllocNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -713,7 +741,7 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
     if type(dptr) is not CUdeviceptr:
         dptr = as_handle(dptr, CUdeviceptr, "dptr")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddMemFreeNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), dptr)
     if status:
         return failed(status), None
@@ -802,9 +830,11 @@ def cuGraphClone(originalGraph):
     if type(originalGraph) is not CUgraph:
         originalGraph = as_handle(originalGraph, CUgraph, "originalGraph")
     phGraphClone = blank(CUgraph)
+    house_versions(originalGraph)
     status = _cuGraphClone(byref(phGraphClone), originalGraph)
     if status:
         return failed(status), None
+    graph_created(phGraphClone)
     return SUCCESS, phGraphClone
 
 
@@ -840,7 +870,7 @@ def cuGraphNodeGetType(hNode):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUgraphNodeType(output)
+    return SUCCESS, CUgraphNodeType._known[output]
 
 
 def cuGraphNodeGetContainingGraph(hNode):
@@ -943,11 +973,11 @@ def cuGraphGetNodes(hGraph, numNodes=0):
     if type(numNodes) is not int or numNodes >> 64:
         numNodes = as_int(numNodes, UINT64, "numNodes")
     numNodes_cell = UINT64.cell(numNodes)
-    nodes = out_array(CUgraphNode, numNodes, "numNodes")
+    nodes = out_cells(CUgraphNode, numNodes, "numNodes")
     status = _cuGraphGetNodes(hGraph, nodes, numNodes_cell)
     if status:
         return failed(status), None, None
-    return SUCCESS, nodes.items(), numNodes_cell[0]
+    return SUCCESS, (nodes[:numNodes] if nodes else []), numNodes_cell[0]
 
 
 def cuGraphGetRootNodes(hGraph, numRootNodes=0):
@@ -960,11 +990,11 @@ def cuGraphGetRootNodes(hGraph, numRootNodes=0):
     if type(numRootNodes) is not int or numRootNodes >> 64:
         numRootNodes = as_int(numRootNodes, UINT64, "numRootNodes")
     numRootNodes_cell = UINT64.cell(numRootNodes)
-    rootNodes = out_array(CUgraphNode, numRootNodes, "numRootNodes")
+    rootNodes = out_cells(CUgraphNode, numRootNodes, "numRootNodes")
     status = _cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes_cell)
     if status:
         return failed(status), None, None
-    return SUCCESS, rootNodes.items(), numRootNodes_cell[0]
+    return SUCCESS, (rootNodes[:numRootNodes] if rootNodes else []), numRootNodes_cell[0]
 
 
 def cuGraphGetEdges(hGraph, numEdges=0):
@@ -977,13 +1007,19 @@ def cuGraphGetEdges(hGraph, numEdges=0):
     if type(numEdges) is not int or numEdges >> 64:
         numEdges = as_int(numEdges, UINT64, "numEdges")
     numEdges_cell = UINT64.cell(numEdges)
-    from_ = out_array(CUgraphNode, numEdges, "numEdges")
-    to = out_array(CUgraphNode, numEdges, "numEdges")
-    edgeData = out_array(CUgraphEdgeData, numEdges, "numEdges")
+    from_ = out_cells(CUgraphNode, numEdges, "numEdges")
+    to = out_cells(CUgraphNode, numEdges, "numEdges")
+    edgeData = out_structs(CUgraphEdgeData, numEdges, "numEdges")
     status = _cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
-    return SUCCESS, from_.items(), to.items(), edgeData.items(), numEdges_cell[0]
+    return (
+        SUCCESS,
+        (from_[:numEdges] if from_ else []),
+        (to[:numEdges] if to else []),
+        structs_in(edgeData, CUgraphEdgeData, numEdges),
+        numEdges_cell[0],
+    )
 
 
 def cuGraphNodeGetDependencies(hNode, numDependencies=0):
@@ -996,12 +1032,17 @@ def cuGraphNodeGetDependencies(hNode, numDependencies=0):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     numDependencies_cell = UINT64.cell(numDependencies)
-    dependencies = out_array(CUgraphNode, numDependencies, "numDependencies")
-    edgeData = out_array(CUgraphEdgeData, numDependencies, "numDependencies")
+    dependencies = out_cells(CUgraphNode, numDependencies, "numDependencies")
+    edgeData = out_structs(CUgraphEdgeData, numDependencies, "numDependencies")
     status = _cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies_cell)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, dependencies.items(), edgeData.items(), numDependencies_cell[0]
+    return (
+        SUCCESS,
+        (dependencies[:numDependencies] if dependencies else []),
+        structs_in(edgeData, CUgraphEdgeData, numDependencies),
+        numDependencies_cell[0],
+    )
 
 
 def cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0):
@@ -1014,12 +1055,17 @@ def cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0):
     if type(numDependentNodes) is not int or numDependentNodes >> 64:
         numDependentNodes = as_int(numDependentNodes, UINT64, "numDependentNodes")
     numDependentNodes_cell = UINT64.cell(numDependentNodes)
-    dependentNodes = out_array(CUgraphNode, numDependentNodes, "numDependentNodes")
-    edgeData = out_array(CUgraphEdgeData, numDependentNodes, "numDependentNodes")
+    dependentNodes = out_cells(CUgraphNode, numDependentNodes, "numDependentNodes")
+    edgeData = out_structs(CUgraphEdgeData, numDependentNodes, "numDependentNodes")
     status = _cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNodes_cell)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, dependentNodes.items(), edgeData.items(), numDependentNodes_cell[0]
+    return (
+        SUCCESS,
+        (dependentNodes[:numDependentNodes] if dependentNodes else []),
+        structs_in(edgeData, CUgraphEdgeData, numDependentNodes),
+        numDependentNodes_cell[0],
+    )
 
 
 def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
@@ -1031,9 +1077,9 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_numbers(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
-    to = as_numbers(to, CUgraphNode, "to", numDependencies, "numDependencies")
-    edgeData = as_array(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
+    from_ = as_items(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
+    to = as_items(to, CUgraphNode, "to", numDependencies, "numDependencies")
+    edgeData = as_items(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cuGraphAddDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1049,9 +1095,9 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_numbers(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
-    to = as_numbers(to, CUgraphNode, "to", numDependencies, "numDependencies")
-    edgeData = as_array(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
+    from_ = as_items(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
+    to = as_items(to, CUgraphNode, "to", numDependencies, "numDependencies")
+    edgeData = as_items(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cuGraphRemoveDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1065,9 +1111,11 @@ def cuGraphDestroyNode(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
+    before_node_ends(hNode)
     status = _cuGraphDestroyNode(hNode)
     if status:
         return (failed(status),)
+    node_ended(hNode)
     return OK
 
 
@@ -1081,6 +1129,7 @@ def cuGraphInstantiate(hGraph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     phGraphExec = blank(CUgraphExec)
+    house_versions(hGraph)
     status = _cuGraphInstantiate(byref(phGraphExec), hGraph, word(flags))
     if status:
         return failed(status), None
@@ -1096,6 +1145,7 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     phGraphExec = blank(CUgraphExec)
     instantiateParams_memory = as_struct(instantiateParams, CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
+    house_versions(hGraph)
     status = _cuGraphInstantiateWithParams(byref(phGraphExec), hGraph, instantiateParams_memory)
     if status:
         return failed(status), None
@@ -1144,9 +1194,12 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     if type(ctx) is not CUcontext:
         ctx = as_handle(ctx, CUcontext, "ctx")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
+    version = new_version(copyParams)
     status = _cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams_memory, ctx)
     if status:
+        drop_version(version)
         return (failed(status),)
+    executable_node_set(version, hGraphExec, hNode)
     return OK
 
 
@@ -1177,11 +1230,13 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
-    keep_callbacks(nodeParams, None)
+    executable_node_set(version, hGraphExec, hNode)
     return OK
 
 
@@ -1196,6 +1251,7 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     if type(childGraph) is not CUgraph:
         childGraph = as_handle(childGraph, CUgraph, "childGraph")
+    house_versions(childGraph)
     status = _cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)
     if status:
         return (failed(status),)
@@ -1343,9 +1399,11 @@ def cuGraphExecDestroy(hGraphExec):
     """
     if type(hGraphExec) is not CUgraphExec:
         hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+    executable_replaced(hGraphExec)
     status = _cuGraphExecDestroy(hGraphExec)
     if status:
         return (failed(status),)
+    look_for_releases()
     return OK
 
 
@@ -1356,9 +1414,11 @@ def cuGraphDestroy(hGraph):
     """
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
+    before_graph_ends(hGraph)
     status = _cuGraphDestroy(hGraph)
     if status:
         return (failed(status),)
+    look_for_releases()
     return OK
 
 
@@ -1372,9 +1432,12 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
     if type(hGraph) is not CUgraph:
         hGraph = as_handle(hGraph, CUgraph, "hGraph")
     resultInfo = CUgraphExecUpdateResultInfo()
+    house_versions(hGraph)
     status = _cuGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
         return failed(status), None
+    executable_replaced(hGraphExec)
+    look_for_releases()
     return SUCCESS, resultInfo
 
 
@@ -1536,18 +1599,21 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    check_child_graph(nodeParams, hGraph)
+    version = new_version(nodeParams)
     status = _cuGraphAddNode(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
+        drop_version(version)
         return failed(status), None
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, hGraph)
+    node_added(version, hGraph, phGraphNode)
     return SUCCESS, phGraphNode
 
 
@@ -1561,18 +1627,21 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    check_child_graph(nodeParams, hGraph)
+    version = new_version(nodeParams)
     status = _cuGraphAddNode_v3(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
+        drop_version(version)
         return failed(status), None
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, hGraph)
+    node_added(version, hGraph, phGraphNode)
     return SUCCESS, phGraphNode
 
 
@@ -1584,11 +1653,13 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphNodeSetParams(hNode, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, None)
+    node_set(version, hNode)
     return OK
 
 
@@ -1600,11 +1671,13 @@ def cuGraphNodeSetParams_v2(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphNodeSetParams_v2(hNode, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, None)
+    node_set(version, hNode)
     return OK
 
 
@@ -1620,6 +1693,7 @@ def cuGraphNodeGetParams(hNode):
     if status:
         return failed(status), None
     adopt_lists(nodeParams)
+    adopt_uses(nodeParams)
     return SUCCESS, nodeParams
 
 
@@ -1633,11 +1707,13 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    version = new_version(nodeParams)
     status = _cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, None)
+    executable_node_set(version, hGraphExec, hNode)
     return OK
 
 

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_one_or_many, out_array, write_back
+from purecuda._ffi.arrays import as_items, as_one_or_many, out_structs, structs_in, write_back
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
@@ -147,13 +147,13 @@ def cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
         flags = as_int(flags, UINT32, "flags")
     if type(minCount) is not int or minCount >> 32:
         minCount = as_int(minCount, UINT32, "minCount")
-    result = out_array(CUdevResource, nbGroups, "nbGroups")
+    result = out_structs(CUdevResource, nbGroups, "nbGroups")
     input__memory = as_struct(input_, CUdevResource, "input_")
     remainder = CUdevResource()
     status = _cuDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remainder._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, result.items(), nbGroups_cell[0], remainder
+    return SUCCESS, structs_in(result, CUdevResource, nbGroups), nbGroups_cell[0], remainder
 
 
 def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
@@ -165,7 +165,7 @@ def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    result = out_array(CUdevResource, nbGroups, "nbGroups")
+    result = out_structs(CUdevResource, nbGroups, "nbGroups")
     input__memory = as_struct(input_, CUdevResource, "input_")
     remainder = CUdevResource()
     groupParams_memory = as_one_or_many(
@@ -175,7 +175,7 @@ def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
-    return SUCCESS, result.items(), remainder
+    return SUCCESS, structs_in(result, CUdevResource, nbGroups), remainder
 
 
 def cuDevResourceGenerateDesc(resources, nbResources):
@@ -186,7 +186,7 @@ def cuDevResourceGenerateDesc(resources, nbResources):
     if type(nbResources) is not int or nbResources >> 32:
         nbResources = as_int(nbResources, UINT32, "nbResources")
     phDesc = blank(CUdevResourceDesc)
-    resources = as_array(resources, CUdevResource, "resources", nbResources, "nbResources")
+    resources = as_items(resources, CUdevResource, "resources", nbResources, "nbResources")
     status = _cuDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
     if status:
         return failed(status), None

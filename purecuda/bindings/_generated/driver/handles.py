@@ -15,7 +15,7 @@ HANDLES = {
     "CUmodule": ("Opaque", "uint64", True, "CUmod_st"),
     "CUfunction": ("Opaque", "uint64", True, "CUfunc_st", "CUkern_st"),
     "CUlibrary": ("Opaque", "uint64", True, "CUlib_st"),
-    "CUkernel": ("Opaque", "uint64", True, "CUkern_st"),
+    "CUkernel": ("Opaque", "uint64", True, "CUkern_st", "CUfunc_st"),
     "CUarray": ("Opaque", "uint64", True, "CUarray_st"),
     "CUmipmappedArray": ("Opaque", "uint64", True, "CUmipmappedArray_st"),
     "CUtexref": ("Opaque", "uint64", True, "CUtexref_st"),

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_array, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
@@ -21,7 +21,7 @@ from purecuda.bindings._generated.driver.types import (
     CUmodule,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.held import hold, release, releasing
 from purecuda.bindings._support.options import option_values
 
 _cuLibraryLoadData = on_first_call(libcuda, "cuLibraryLoadData", globals())
@@ -136,13 +136,13 @@ def cuLibraryUnload(library):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    released = release(library, CUlibrary, "library")
+    released = releasing(library, CUlibrary, "library")
     if type(library) is not CUlibrary:
         library = as_handle(library, CUlibrary, "library")
     status = _cuLibraryUnload(library)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 
@@ -189,11 +189,11 @@ def cuLibraryEnumerateKernels(numKernels, lib):
         numKernels = as_int(numKernels, UINT32, "numKernels")
     if type(lib) is not CUlibrary:
         lib = as_handle(lib, CUlibrary, "lib")
-    kernels = out_array(CUkernel, numKernels, "numKernels")
+    kernels = out_cells(CUkernel, numKernels, "numKernels")
     status = _cuLibraryEnumerateKernels(kernels, numKernels, lib)
     if status:
         return failed(status), None
-    return SUCCESS, kernels.items()
+    return SUCCESS, (kernels[:numKernels] if kernels else [])
 
 
 def cuLibraryGetModule(library):

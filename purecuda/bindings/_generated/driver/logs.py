@@ -9,7 +9,7 @@ from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUlogIterator, CUlogsCallback, CUlogsCallbackHandle
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.held import release, restore
+from purecuda.bindings._support.held import release, releasing
 
 _cuLogsRegisterCallback = on_first_call(libcuda, "cuLogsRegisterCallback", globals())
 _cuLogsUnregisterCallback = on_first_call(libcuda, "cuLogsUnregisterCallback", globals())
@@ -37,13 +37,13 @@ def cuLogsUnregisterCallback(callback):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html
     """
-    released = release(callback, CUlogsCallbackHandle, "callback")
+    released = releasing(callback, CUlogsCallbackHandle, "callback")
     if type(callback) is not CUlogsCallbackHandle:
         callback = as_handle(callback, CUlogsCallbackHandle, "callback")
     status = _cuLogsUnregisterCallback(callback)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -140,7 +140,7 @@ def cuMemPoolSetAccess(pool, map, count):
         pool = as_handle(pool, CUmemoryPool, "pool")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    map = as_array(map, CUmemAccessDesc, "map", count, "count")
+    map = as_items(map, CUmemAccessDesc, "map", count, "count")
     status = _cuMemPoolSetAccess(pool, map, word(count))
     if status:
         return (failed(status),)
@@ -164,7 +164,7 @@ def cuMemPoolGetAccess(memPool, location):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUmemAccess_flags(output)
+    return SUCCESS, CUmemAccess_flags._known[output]
 
 
 def cuMemPoolCreate(poolProps):

@@ -1,11 +1,11 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_one_or_many
+from purecuda._ffi.arrays import as_items, as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.pointers import as_pointer, as_text, text_cell
-from purecuda._ffi.scalars import INT32, UINT8, UINT16, UINT32, UINT64, as_int, word
+from purecuda._ffi.pointers import as_pages, as_pointer, as_text, text_cell
+from purecuda._ffi.scalars import INT32, UINT8, UINT16, UINT32, UINT64, as_int, require_whole, word
 from purecuda._ffi.structs import as_struct, by_value, require
 from purecuda.bindings._generated.driver.attributes import CUmemRangeHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -35,8 +35,9 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.held import release, restore
-from purecuda.bindings._support.params import as_checked_struct
+from purecuda.bindings._support.held import release, releasing
+from purecuda.bindings._support.params import as_checked_struct, check_structs
+from purecuda.bindings._support.uses import keep_if_captured
 
 _cuMemGetInfo = on_first_call(libcuda, "cuMemGetInfo", globals())
 _cuMemAlloc = on_first_call(libcuda, "cuMemAlloc", globals())
@@ -323,13 +324,13 @@ def cuDeviceUnregisterAsyncNotification(device, callback):
         device = device.value
     elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    released = release(callback, CUasyncCallbackHandle, "callback")
+    released = releasing(callback, CUasyncCallbackHandle, "callback")
     if type(callback) is not CUasyncCallbackHandle:
         callback = as_handle(callback, CUasyncCallbackHandle, "callback")
     status = _cuDeviceUnregisterAsyncNotification(device, callback)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 
@@ -361,7 +362,7 @@ def cuDeviceGetPCIBusId(length, dev):
     status = _cuDeviceGetPCIBusId(pciBusId, length, dev)
     if status:
         return failed(status), None
-    return SUCCESS, pciBusId.raw
+    return SUCCESS, pciBusId[:-1]
 
 
 def cuIpcGetEventHandle(event):
@@ -442,7 +443,7 @@ def cuMemHostRegister(p, bytesize, Flags):
         bytesize = as_int(bytesize, UINT64, "bytesize")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    p = as_pointer(p, "p", bytesize)
+    p = as_pages(p, "p", bytesize)
     status = _cuMemHostRegister(p, word(bytesize), Flags)
     if status:
         return (failed(status),)
@@ -746,6 +747,8 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    if srcHost._obj is not None:
+        keep_if_captured(hStream, srcHost)
     status = _cuMemcpyHtoDAsync(dstDevice, srcHost, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -764,6 +767,8 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    if dstHost._obj is not None:
+        keep_if_captured(hStream, dstHost)
     status = _cuMemcpyDtoHAsync(dstHost, srcDevice, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -803,6 +808,8 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    if srcHost._obj is not None:
+        keep_if_captured(hStream, srcHost)
     status = _cuMemcpyHtoAAsync(dstArray, word(dstOffset), srcHost, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -823,6 +830,8 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    if dstHost._obj is not None:
+        keep_if_captured(hStream, dstHost)
     status = _cuMemcpyAtoHAsync(dstHost, srcArray, word(srcOffset), word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -837,6 +846,7 @@ def cuMemcpy2DAsync(pCopy, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
+    keep_if_captured(hStream, pCopy)
     status = _cuMemcpy2DAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
@@ -851,6 +861,7 @@ def cuMemcpy3DAsync(pCopy, hStream):
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
+    keep_if_captured(hStream, pCopy)
     status = _cuMemcpy3DAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
@@ -866,6 +877,7 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
         hStream = as_handle(hStream, CUstream, "hStream")
     require(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
+    keep_if_captured(hStream, pCopy)
     status = _cuMemcpy3DPeerAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
@@ -883,11 +895,11 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
         numAttrs = as_int(numAttrs, UINT64, "numAttrs")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    dsts = as_array(dsts, CUdeviceptr, "dsts", count, "count")
-    srcs = as_array(srcs, CUdeviceptr, "srcs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    attrs = as_array(attrs, CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
-    attrsIdxs = as_array(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
+    dsts = as_items(dsts, CUdeviceptr, "dsts", count, "count")
+    srcs = as_items(srcs, CUdeviceptr, "srcs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
+    attrs = as_items(attrs, CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
+    attrsIdxs = as_items(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
     status = _cuMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), hStream)
     if status:
         return (failed(status),)
@@ -905,7 +917,7 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    opList = as_array(opList, CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
+    opList = as_items(opList, CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
     status = _cuMemcpy3DBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
         return (failed(status),)
@@ -956,6 +968,7 @@ def cuMemsetD8(dstDevice, uc, N):
     if type(dstDevice) is not CUdeviceptr:
         dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
     if type(uc) is not int or uc >> 8:
+        require_whole(uc, UINT8, "uc")
         uc = as_int(uc, UINT8, "uc")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
@@ -973,6 +986,7 @@ def cuMemsetD16(dstDevice, us, N):
     if type(dstDevice) is not CUdeviceptr:
         dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
     if type(us) is not int or us >> 16:
+        require_whole(us, UINT16, "us")
         us = as_int(us, UINT16, "us")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
@@ -990,6 +1004,7 @@ def cuMemsetD32(dstDevice, ui, N):
     if type(dstDevice) is not CUdeviceptr:
         dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
     if type(ui) is not int or ui >> 32:
+        require_whole(ui, UINT32, "ui")
         ui = as_int(ui, UINT32, "ui")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
@@ -1009,6 +1024,7 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(uc) is not int or uc >> 8:
+        require_whole(uc, UINT8, "uc")
         uc = as_int(uc, UINT8, "uc")
     if type(Width) is not int or Width >> 64:
         Width = as_int(Width, UINT64, "Width")
@@ -1030,6 +1046,7 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(us) is not int or us >> 16:
+        require_whole(us, UINT16, "us")
         us = as_int(us, UINT16, "us")
     if type(Width) is not int or Width >> 64:
         Width = as_int(Width, UINT64, "Width")
@@ -1051,6 +1068,7 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(ui) is not int or ui >> 32:
+        require_whole(ui, UINT32, "ui")
         ui = as_int(ui, UINT32, "ui")
     if type(Width) is not int or Width >> 64:
         Width = as_int(Width, UINT64, "Width")
@@ -1070,6 +1088,7 @@ def cuMemsetD8Async(dstDevice, uc, N, hStream):
     if type(dstDevice) is not CUdeviceptr:
         dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
     if type(uc) is not int or uc >> 8:
+        require_whole(uc, UINT8, "uc")
         uc = as_int(uc, UINT8, "uc")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
@@ -1089,6 +1108,7 @@ def cuMemsetD16Async(dstDevice, us, N, hStream):
     if type(dstDevice) is not CUdeviceptr:
         dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
     if type(us) is not int or us >> 16:
+        require_whole(us, UINT16, "us")
         us = as_int(us, UINT16, "us")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
@@ -1108,6 +1128,7 @@ def cuMemsetD32Async(dstDevice, ui, N, hStream):
     if type(dstDevice) is not CUdeviceptr:
         dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
     if type(ui) is not int or ui >> 32:
+        require_whole(ui, UINT32, "ui")
         ui = as_int(ui, UINT32, "ui")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
@@ -1129,6 +1150,7 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(uc) is not int or uc >> 8:
+        require_whole(uc, UINT8, "uc")
         uc = as_int(uc, UINT8, "uc")
     if type(Width) is not int or Width >> 64:
         Width = as_int(Width, UINT64, "Width")
@@ -1152,6 +1174,7 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(us) is not int or us >> 16:
+        require_whole(us, UINT16, "us")
         us = as_int(us, UINT16, "us")
     if type(Width) is not int or Width >> 64:
         Width = as_int(Width, UINT64, "Width")
@@ -1175,6 +1198,7 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(ui) is not int or ui >> 32:
+        require_whole(ui, UINT32, "ui")
         ui = as_int(ui, UINT32, "ui")
     if type(Width) is not int or Width >> 64:
         Width = as_int(Width, UINT64, "Width")
@@ -1420,6 +1444,7 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
     if type(stream) is not CUstream:
         stream = as_handle(stream, CUstream, "stream")
     paramsArray_memory = as_one_or_many(paramsArray, CUmemDecompressParams, "paramsArray", count, "count")
+    check_structs(paramsArray_memory, paramsArray, count)
     errorIndex = UINT64.cell()
     status = _cuMemBatchDecompressAsync(paramsArray_memory, word(count), flags, errorIndex, stream)
     if status:

@@ -1,8 +1,8 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, require_whole
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import (
     CUdeviceptr,
@@ -32,6 +32,7 @@ def cuStreamWaitValue32(stream, addr, value, flags):
     if type(value) is cuuint32_t:
         value = value.value
     elif type(value) is not int or value >> 31:
+        value is None or require_whole(value, UINT32, "value")
         value = as_handle(value, cuuint32_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -51,6 +52,7 @@ def cuStreamWaitValue64(stream, addr, value, flags):
     if type(addr) is not CUdeviceptr:
         addr = as_handle(addr, CUdeviceptr, "addr")
     if type(value) is not cuuint64_t:
+        value is None or require_whole(value, UINT64, "value")
         value = as_handle(value, cuuint64_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -72,6 +74,7 @@ def cuStreamWriteValue32(stream, addr, value, flags):
     if type(value) is cuuint32_t:
         value = value.value
     elif type(value) is not int or value >> 31:
+        value is None or require_whole(value, UINT32, "value")
         value = as_handle(value, cuuint32_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -91,6 +94,7 @@ def cuStreamWriteValue64(stream, addr, value, flags):
     if type(addr) is not CUdeviceptr:
         addr = as_handle(addr, CUdeviceptr, "addr")
     if type(value) is not cuuint64_t:
+        value is None or require_whole(value, UINT64, "value")
         value = as_handle(value, cuuint64_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -111,7 +115,7 @@ def cuStreamBatchMemOp(stream, count, paramArray, flags):
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    paramArray = as_array(paramArray, CUstreamBatchMemOpParams, "paramArray", count, "count")
+    paramArray = as_items(paramArray, CUstreamBatchMemOpParams, "paramArray", count, "count")
     status = _cuStreamBatchMemOp(stream, count, paramArray, flags)
     if status:
         return (failed(status),)

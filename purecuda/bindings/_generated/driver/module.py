@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_array, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
@@ -18,7 +18,7 @@ from purecuda.bindings._generated.driver.types import (
     CUmoduleLoadingMode,
 )
 from purecuda.bindings._libraries import libcuda
-from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.held import hold, release, releasing
 from purecuda.bindings._support.options import option_values
 
 _cuModuleLoad = on_first_call(libcuda, "cuModuleLoad", globals())
@@ -122,7 +122,7 @@ def cuModuleGetLoadingMode():
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUmoduleLoadingMode(output)
+    return SUCCESS, CUmoduleLoadingMode._known[output]
 
 
 def cuModuleGetFunction(hmod, name):
@@ -168,11 +168,11 @@ def cuModuleEnumerateFunctions(numFunctions, mod):
         numFunctions = as_int(numFunctions, UINT32, "numFunctions")
     if type(mod) is not CUmodule:
         mod = as_handle(mod, CUmodule, "mod")
-    functions = out_array(CUfunction, numFunctions, "numFunctions")
+    functions = out_cells(CUfunction, numFunctions, "numFunctions")
     status = _cuModuleEnumerateFunctions(functions, numFunctions, mod)
     if status:
         return failed(status), None
-    return SUCCESS, functions.items()
+    return SUCCESS, (functions[:numFunctions] if functions else [])
 
 
 def cuModuleGetGlobal(hmod, name):
@@ -271,11 +271,11 @@ def cuLinkDestroy(state):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
-    released = release(state, CUlinkState, "state")
+    released = releasing(state, CUlinkState, "state")
     if type(state) is not CUlinkState:
         state = as_handle(state, CUlinkState, "state")
     status = _cuLinkDestroy(state)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK

@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_numbers, out_array
+from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int
@@ -110,9 +110,9 @@ def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
         dstDevice = dstDevice.value
     elif type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
-    capabilities = out_array("uint32", count, "count")
-    operations = as_numbers(operations, CUatomicOperation, "operations", count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count")
+    operations = as_items(operations, CUatomicOperation, "operations", count, "count")
     status = _cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
         return failed(status), None
-    return SUCCESS, capabilities.items()
+    return SUCCESS, (capabilities[:count] if capabilities else [])

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_numbers, copy_items
+from purecuda._ffi.arrays import as_items, copy_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
@@ -302,9 +302,9 @@ def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, n
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(mode) is not CUstreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
-    dependencies = as_numbers(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
@@ -323,7 +323,7 @@ def cuThreadExchangeStreamCaptureMode(mode):
     status = _cuThreadExchangeStreamCaptureMode(mode_cell)
     if status:
         return failed(status), None
-    return SUCCESS, CUstreamCaptureMode(mode_cell[0])
+    return SUCCESS, CUstreamCaptureMode._known[mode_cell[0]]
 
 
 def cuStreamEndCapture(hStream):
@@ -356,7 +356,7 @@ def cuStreamIsCapturing(hStream):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUstreamCaptureStatus(output)
+    return SUCCESS, CUstreamCaptureStatus._known[output]
 
 
 def cuStreamGetCaptureInfo(hStream):
@@ -379,7 +379,7 @@ def cuStreamGetCaptureInfo(hStream):
         return failed(status), None, None, None, None, None, None
     return (
         SUCCESS,
-        CUstreamCaptureStatus(captureStatus_out[0]),
+        CUstreamCaptureStatus._known[captureStatus_out[0]],
         id_out,
         graph_out,
         copy_items(CUgraphNode, dependencies_out[0], numDependencies_out[0]),
@@ -399,9 +399,9 @@ def cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, num
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    dependencies = as_array(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, word(numDependencies), flags)
     if status:

@@ -26,8 +26,8 @@ STRUCTS = {
         (
             ("operation", 0, "CUstreamBatchMemOpType"),
             ("address", 8, "CUdeviceptr"),
-            ("value", 16, "cuuint32_t"),
-            ("value64", 16, "cuuint64_t"),
+            ("value", 16, "pattern", "cuuint32_t"),
+            ("value64", 16, "pattern", "cuuint64_t"),
             ("flags", 24, "uint32"),
             ("alias", 32, "CUdeviceptr"),
         ),
@@ -38,8 +38,8 @@ STRUCTS = {
         (
             ("operation", 0, "CUstreamBatchMemOpType"),
             ("address", 8, "CUdeviceptr"),
-            ("value", 16, "cuuint32_t"),
-            ("value64", 16, "cuuint64_t"),
+            ("value", 16, "pattern", "cuuint32_t"),
+            ("value64", 16, "pattern", "cuuint64_t"),
             ("flags", 24, "uint32"),
             ("alias", 32, "CUdeviceptr"),
         ),
@@ -175,7 +175,7 @@ STRUCTS = {
         (
             ("dst", 0, "CUdeviceptr"),
             ("pitch", 8, "uint64"),
-            ("value", 16, "uint32"),
+            ("value", 16, "pattern", "uint32"),
             ("elementSize", 20, "uint32"),
             ("width", 24, "uint64"),
             ("height", 32, "uint64"),
@@ -187,7 +187,7 @@ STRUCTS = {
         (
             ("dst", 0, "CUdeviceptr"),
             ("pitch", 8, "uint64"),
-            ("value", 16, "uint32"),
+            ("value", 16, "pattern", "uint32"),
             ("elementSize", 20, "uint32"),
             ("width", 24, "uint64"),
             ("height", 32, "uint64"),
@@ -213,7 +213,7 @@ STRUCTS = {
             ("handle", 0, "CUgraphConditionalHandle"),
             ("type", 8, "CUgraphConditionalNodeType"),
             ("size", 12, "uint32"),
-            ("phGraph_out", 16, "list", "CUgraph", "size"),
+            ("phGraph_out", 16, "output_list", "CUgraph", "size"),
             ("ctx", 24, "CUcontext"),
         ),
     ),
@@ -973,7 +973,7 @@ STRUCTS = {
         8,
         (
             ("handle", 0, "CUcheckpointOperationHandle"),
-            ("perDeviceData", 8, "list", "CUcheckpointCustomStoragePerDeviceData", "deviceCount"),
+            ("perDeviceData", 8, "output_list", "CUcheckpointCustomStoragePerDeviceData", "deviceCount"),
             ("deviceCount", 16, "uint32"),
         ),
     ),
@@ -1090,9 +1090,14 @@ STRUCTS = {
 EXTRAS = {
     "CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st": {"_input_lists": ("paramArray",)},
     "CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st": {"_input_lists": ("paramArray",)},
+    "CUDA_HOST_NODE_PARAMS_st": {"_used": (("fn",), ("userData",))},
+    "CUDA_HOST_NODE_PARAMS_v2_st": {"_used": (("fn",), ("userData",))},
     "CUDA_CONDITIONAL_NODE_PARAMS": {"_output_lists": ("phGraph_out",)},
     "CUlaunchConfig_st": {"_input_lists": ("attrs",)},
     "CUctxCreateParams_st": {"_input_lists": ("execAffinityParams",)},
+    "CUDA_MEMCPY2D_st": {"_copy": "driver_box", "_used": (("srcHost",), ("dstHost",))},
+    "CUDA_MEMCPY3D_st": {"_copy": "driver_box", "_used": (("srcHost",), ("dstHost",))},
+    "CUDA_MEMCPY3D_PEER_st": {"_copy": "driver_box", "_used": (("srcHost",), ("dstHost",))},
     "CUDA_MEMCPY_NODE_PARAMS_st": {"_nested": ("copyParams",)},
     "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st": {"_input_lists": ("extSemArray", "paramsArray")},
     "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st": {"_input_lists": ("extSemArray", "paramsArray")},
@@ -1108,6 +1113,7 @@ EXTRAS = {
     "CUgraphNodeParams_st": {
         "_nested": (
             "memcpy",
+            "host",
             "extSemSignal",
             "extSemWait",
             "alloc",
@@ -1120,6 +1126,7 @@ EXTRAS = {
             "type",
             {
                 1: "memcpy",
+                3: "host",
                 8: "extSemSignal",
                 9: "extSemWait",
                 10: "alloc",
@@ -1132,9 +1139,12 @@ EXTRAS = {
     },
     "CUcheckpointCustomStorageInfo_st": {"_output_lists": ("perDeviceData",)},
     "CUcheckpointRestoreArgs_st": {"_input_lists": ("gpuPairs",)},
+    "CUmemDecompressParams_st": {"_copy": "decompression", "_used": (("dstActBytes",), ("src",), ("dst",))},
 }
 # By the major version of the loaded library: size and fields.
 OLDER_LAYOUTS: dict[object, object] = {}
+# The version that brought a field, and what it reads as with an older one.
+NEWER_FIELDS: dict[object, object] = {}
 TYPEDEFS = {
     "CUuuid": "CUuuid_st",
     "CUmemFabricHandle_v1": "CUmemFabricHandle_st",

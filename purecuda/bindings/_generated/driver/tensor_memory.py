@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_numbers
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -61,10 +61,10 @@ def cuTensorMapEncodeTiled(
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_numbers(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_numbers(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    boxDim = as_numbers(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
-    elementStrides = as_numbers(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    globalDim = as_items(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_items(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    boxDim = as_items(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
+    elementStrides = as_items(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeTiled(
         tensorMap._memory,
         tensorDataType,
@@ -128,15 +128,15 @@ def cuTensorMapEncodeIm2col(
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_numbers(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_numbers(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    pixelBoxLowerCorner = as_numbers(
+    globalDim = as_items(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_items(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    pixelBoxLowerCorner = as_items(
         pixelBoxLowerCorner, "int32", "pixelBoxLowerCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
-    pixelBoxUpperCorner = as_numbers(
+    pixelBoxUpperCorner = as_items(
         pixelBoxUpperCorner, "int32", "pixelBoxUpperCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
-    elementStrides = as_numbers(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    elementStrides = as_items(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeIm2col(
         tensorMap._memory,
         tensorDataType,
@@ -210,9 +210,9 @@ def cuTensorMapEncodeIm2colWide(
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
     globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_numbers(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_numbers(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    elementStrides = as_numbers(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    globalDim = as_items(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_items(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    elementStrides = as_items(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeIm2colWide(
         tensorMap._memory,
         tensorDataType,
@@ -267,4 +267,4 @@ def cuTensorMapSetAllocationClass(tensorMap, allocClass):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUtensorMapAllocClass(output)
+    return SUCCESS, CUtensorMapAllocClass._known[output]

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from ctypes import byref
+from ctypes import byref, c_float
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, FloatCell, as_float, as_int, word
@@ -241,7 +241,7 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pBorderColor = as_array(pBorderColor, "float", "pBorderColor", 4, "4")
+    pBorderColor = as_items(pBorderColor, "float", "pBorderColor", 4, "4")
     status = _cuTexRefSetBorderColor(hTexRef, pBorderColor)
     if status:
         return (failed(status),)
@@ -323,7 +323,7 @@ def cuTexRefGetAddressMode(hTexRef, dim):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUaddress_mode(output)
+    return SUCCESS, CUaddress_mode._known[output]
 
 
 def cuTexRefGetFilterMode(hTexRef):
@@ -342,7 +342,7 @@ def cuTexRefGetFilterMode(hTexRef):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUfilter_mode(output)
+    return SUCCESS, CUfilter_mode._known[output]
 
 
 def cuTexRefGetFormat(hTexRef):
@@ -357,7 +357,7 @@ def cuTexRefGetFormat(hTexRef):
     status = _cuTexRefGetFormat(pFormat, pNumChannels, hTexRef)
     if status:
         return failed(status), None, None
-    return SUCCESS, CUarray_format(pFormat[0]), pNumChannels[0]
+    return SUCCESS, CUarray_format._known[pFormat[0]], pNumChannels[0]
 
 
 def cuTexRefGetMipmapFilterMode(hTexRef):
@@ -376,7 +376,7 @@ def cuTexRefGetMipmapFilterMode(hTexRef):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, CUfilter_mode(output)
+    return SUCCESS, CUfilter_mode._known[output]
 
 
 def cuTexRefGetMipmapLevelBias(hTexRef):
@@ -434,11 +434,11 @@ def cuTexRefGetBorderColor(hTexRef):
     """
     if type(hTexRef) is not CUtexref:
         hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pBorderColor = out_array("float", 4, "4")
+    pBorderColor = out_cells(c_float, 4, "4")
     status = _cuTexRefGetBorderColor(pBorderColor, hTexRef)
     if status:
         return failed(status), None
-    return SUCCESS, pBorderColor.items()
+    return SUCCESS, (pBorderColor[:4] if pBorderColor else [])
 
 
 def cuTexRefGetFlags(hTexRef):

@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array, as_one_or_many, write_back
+from purecuda._ffi.arrays import as_array, as_items, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
@@ -107,10 +107,10 @@ def cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, 
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_array(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
-    prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
+    dptrs = as_items(dptrs, CUdeviceptr, "dptrs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
+    prefetchLocs = as_items(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cuMemPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
     )
@@ -130,8 +130,8 @@ def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
+    dptrs = as_items(dptrs, CUdeviceptr, "dptrs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
     status = _cuMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), hStream)
     if status:
         return (failed(status),)
@@ -153,10 +153,10 @@ def cuMemDiscardAndPrefetchBatchAsync(
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    dptrs = as_array(dptrs, CUdeviceptr, "dptrs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_array(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
-    prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
+    dptrs = as_items(dptrs, CUdeviceptr, "dptrs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
+    prefetchLocs = as_items(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cuMemDiscardAndPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
     )

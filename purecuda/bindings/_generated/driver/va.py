@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -134,7 +134,7 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
         count = as_int(count, UINT32, "count")
     if type(hStream) is not CUstream:
         hStream = as_handle(hStream, CUstream, "hStream")
-    mapInfoList = as_array(mapInfoList, CUarrayMapInfo, "mapInfoList", count, "count")
+    mapInfoList = as_items(mapInfoList, CUarrayMapInfo, "mapInfoList", count, "count")
     status = _cuMemMapArrayAsync(mapInfoList, count, hStream)
     if status:
         return (failed(status),)
@@ -167,7 +167,7 @@ def cuMemSetAccess(ptr, size, desc, count):
         size = as_int(size, UINT64, "size")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    desc = as_array(desc, CUmemAccessDesc, "desc", count, "count")
+    desc = as_items(desc, CUmemAccessDesc, "desc", count, "count")
     status = _cuMemSetAccess(ptr, word(size), desc, word(count))
     if status:
         return (failed(status),)

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
@@ -38,8 +38,8 @@ def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
     prog = blank(nvrtcProgram)
     src = as_text(src, "src")
     name = as_text(name, "name")
-    headers = as_array(headers, "string", "headers", numHeaders, "numHeaders")
-    includeNames = as_array(includeNames, "string", "includeNames", numHeaders, "numHeaders")
+    headers = as_items(headers, "string", "headers", numHeaders, "numHeaders")
+    includeNames = as_items(includeNames, "string", "includeNames", numHeaders, "numHeaders")
     status = _nvrtcCreateProgram(byref(prog), src, name, numHeaders, headers, includeNames)
     if status:
         return failed(status), None
@@ -55,7 +55,7 @@ def nvrtcCompileProgram(prog, numOptions, options):
         prog = as_handle(prog, nvrtcProgram, "prog")
     if type(numOptions) is not int or numOptions >> 31:
         numOptions = as_int(numOptions, INT32, "numOptions")
-    options = as_array(options, "string", "options", numOptions, "numOptions")
+    options = as_items(options, "string", "options", numOptions, "numOptions")
     status = _nvrtcCompileProgram(prog, numOptions, options)
     if status:
         return (failed(status),)

@@ -18,5 +18,7 @@ STRUCTS = {
 EXTRAS: dict[object, object] = {}
 # By the major version of the loaded library: size and fields.
 OLDER_LAYOUTS: dict[object, object] = {}
+# The version that brought a field, and what it reads as with an older one.
+NEWER_FIELDS: dict[object, object] = {}
 TYPEDEFS: dict[object, object] = {}
 ALIASES: dict[object, object] = {}

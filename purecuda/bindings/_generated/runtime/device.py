@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_numbers, out_array
+from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
@@ -27,7 +27,7 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.held import release, restore
+from purecuda.bindings._support.held import release, releasing
 
 _cudaDeviceReset = on_first_call(libcudart, "cudaDeviceReset", globals())
 _cudaDeviceSynchronize = on_first_call(libcudart, "cudaDeviceSynchronize", globals())
@@ -157,7 +157,7 @@ def cudaDeviceGetCacheConfig():
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, cudaFuncCache(output)
+    return SUCCESS, cudaFuncCache._known[output]
 
 
 def cudaDeviceGetStreamPriorityRange():
@@ -217,7 +217,7 @@ def cudaDeviceGetPCIBusId(length, device):
     status = _cudaDeviceGetPCIBusId(pciBusId, length, device)
     if status:
         return failed(status), None
-    return SUCCESS, pciBusId.raw
+    return SUCCESS, pciBusId[:-1]
 
 
 def cudaIpcGetEventHandle(event):
@@ -332,13 +332,13 @@ def cudaDeviceUnregisterAsyncNotification(device, callback):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    released = release(callback, cudaAsyncCallbackHandle_t, "callback")
+    released = releasing(callback, cudaAsyncCallbackHandle_t, "callback")
     if type(callback) is not cudaAsyncCallbackHandle_t:
         callback = as_handle(callback, cudaAsyncCallbackHandle_t, "callback")
     status = _cudaDeviceUnregisterAsyncNotification(device, callback)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 
@@ -389,12 +389,12 @@ def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
         count = as_int(count, UINT32, "count")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    capabilities = out_array("uint32", count, "count")
-    operations = as_numbers(operations, cudaAtomicOperation, "operations", count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count")
+    operations = as_items(operations, cudaAtomicOperation, "operations", count, "count")
     status = _cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
     if status:
         return failed(status), None
-    return SUCCESS, capabilities.items()
+    return SUCCESS, (capabilities[:count] if capabilities else [])
 
 
 def cudaDeviceGetDefaultMemPool(device):
@@ -490,12 +490,12 @@ def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
         srcDevice = as_int(srcDevice, INT32, "srcDevice")
     if type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
-    capabilities = out_array("uint32", count, "count")
-    operations = as_numbers(operations, cudaAtomicOperation, "operations", count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count")
+    operations = as_items(operations, cudaAtomicOperation, "operations", count, "count")
     status = _cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
         return failed(status), None
-    return SUCCESS, capabilities.items()
+    return SUCCESS, (capabilities[:count] if capabilities else [])
 
 
 def cudaChooseDevice(prop):

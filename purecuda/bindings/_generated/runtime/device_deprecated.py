@@ -24,7 +24,7 @@ def cudaDeviceGetSharedMemConfig():
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, cudaSharedMemConfig(output)
+    return SUCCESS, cudaSharedMemConfig._known[output]
 
 
 def cudaDeviceSetSharedMemConfig(config):

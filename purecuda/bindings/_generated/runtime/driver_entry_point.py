@@ -23,7 +23,7 @@ def cudaGetDriverEntryPoint(symbol, flags):
     status = _cudaGetDriverEntryPoint(symbol, funcPtr, word(flags), driverStatus)
     if status:
         return failed(status), None, None
-    return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult(driverStatus[0])
+    return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult._known[driverStatus[0]]
 
 
 def cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags):
@@ -41,4 +41,4 @@ def cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags):
     status = _cudaGetDriverEntryPointByVersion(symbol, funcPtr, cudaVersion, word(flags), driverStatus)
     if status:
         return failed(status), None, None
-    return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult(driverStatus[0])
+    return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult._known[driverStatus[0]]

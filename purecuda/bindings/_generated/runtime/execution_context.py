@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_one_or_many, out_array, write_back
+from purecuda._ffi.arrays import as_items, as_one_or_many, out_structs, structs_in, write_back
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
@@ -67,13 +67,13 @@ def cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
         flags = as_int(flags, UINT32, "flags")
     if type(minCount) is not int or minCount >> 32:
         minCount = as_int(minCount, UINT32, "minCount")
-    result = out_array(cudaDevResource, nbGroups, "nbGroups")
+    result = out_structs(cudaDevResource, nbGroups, "nbGroups")
     input__memory = as_struct(input_, cudaDevResource, "input_")
     remaining = cudaDevResource()
     status = _cudaDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remaining._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, result.items(), nbGroups_cell[0], remaining
+    return SUCCESS, structs_in(result, cudaDevResource, nbGroups), nbGroups_cell[0], remaining
 
 
 def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
@@ -85,7 +85,7 @@ def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    result = out_array(cudaDevResource, nbGroups, "nbGroups")
+    result = out_structs(cudaDevResource, nbGroups, "nbGroups")
     input__memory = as_struct(input_, cudaDevResource, "input_")
     remainder = cudaDevResource()
     groupParams_memory = as_one_or_many(groupParams, cudaDevSmResourceGroupParams, "groupParams", nbGroups, "nbGroups")
@@ -93,7 +93,7 @@ def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
-    return SUCCESS, result.items(), remainder
+    return SUCCESS, structs_in(result, cudaDevResource, nbGroups), remainder
 
 
 def cudaDevResourceGenerateDesc(resources, nbResources):
@@ -104,7 +104,7 @@ def cudaDevResourceGenerateDesc(resources, nbResources):
     if type(nbResources) is not int or nbResources >> 32:
         nbResources = as_int(nbResources, UINT32, "nbResources")
     phDesc = blank(cudaDevResourceDesc_t)
-    resources = as_array(resources, cudaDevResource, "resources", nbResources, "nbResources")
+    resources = as_items(resources, cudaDevResource, "resources", nbResources, "nbResources")
     status = _cudaDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
     if status:
         return failed(status), None

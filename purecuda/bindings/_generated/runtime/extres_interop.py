@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_numbers
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int
@@ -117,8 +117,8 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    extSemArray = as_numbers(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_array(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
+    extSemArray = as_items(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_items(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
@@ -134,8 +134,8 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    extSemArray = as_numbers(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_array(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
+    extSemArray = as_items(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+    paramsArray = as_items(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)

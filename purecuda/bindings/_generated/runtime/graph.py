@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_numbers, out_array
+from purecuda._ffi.arrays import as_items, out_cells, out_structs, structs_in
 from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
@@ -37,8 +37,23 @@ from purecuda.bindings._generated.runtime.types import (
     cudaUserObject_t,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._support.callbacks import Callback, keep_callbacks
-from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.graph_nodes import (
+    before_graph_ends,
+    before_node_ends,
+    drop_version,
+    executable_node_set,
+    executable_replaced,
+    graph_created,
+    house_versions,
+    look_for_releases,
+    new_version,
+    node_added,
+    node_ended,
+    node_set,
+)
+from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct, check_child_graph
+from purecuda.bindings._support.uses import adopt_uses
 
 _cudaGraphCreate = on_first_call(libcudart, "cudaGraphCreate", globals())
 _cudaGraphAddKernelNode = on_first_call(libcudart, "cudaGraphAddKernelNode", globals())
@@ -158,6 +173,7 @@ def cudaGraphCreate(flags):
     status = _cudaGraphCreate(byref(pGraph), flags)
     if status:
         return failed(status), None
+    graph_created(pGraph)
     return SUCCESS, pGraph
 
 
@@ -171,7 +187,7 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
     status = _cudaGraphAddKernelNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
@@ -264,11 +280,14 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pCopyParams_memory = as_checked_struct(pCopyParams, cudaMemcpy3DParms, "pCopyParams")
+    version = new_version(pCopyParams)
     status = _cudaGraphAddMemcpyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory)
     if status:
+        drop_version(version)
         return failed(status), None
+    node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -286,14 +305,17 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
+    version = new_version(dst, src)
     status = _cudaGraphAddMemcpyNode1D(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), dst, src, word(count), kind
     )
     if status:
+        drop_version(version)
         return failed(status), None
+    node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -308,7 +330,7 @@ def cudaGraphMemcpyNodeGetParams(node):
     status = _cudaGraphMemcpyNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
-    adopt_lists(pNodeParams)
+    adopt_uses(pNodeParams)
     return SUCCESS, pNodeParams
 
 
@@ -320,9 +342,12 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
+    node_set(version, node)
     return OK
 
 
@@ -339,9 +364,12 @@ def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
+    version = new_version(dst, src)
     status = _cudaGraphMemcpyNodeSetParams1D(node, dst, src, word(count), kind)
     if status:
+        drop_version(version)
         return (failed(status),)
+    node_set(version, node)
     return OK
 
 
@@ -355,13 +383,16 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    pMemsetParams_memory = as_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pMemsetParams_memory = as_checked_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
+    version = new_version(pMemsetParams)
     status = _cudaGraphAddMemsetNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), pMemsetParams_memory
     )
     if status:
+        drop_version(version)
         return failed(status), None
+    node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -376,6 +407,7 @@ def cudaGraphMemsetNodeGetParams(node):
     status = _cudaGraphMemsetNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
+    adopt_uses(pNodeParams)
     return SUCCESS, pNodeParams
 
 
@@ -386,10 +418,13 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     """
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
+    node_set(version, node)
     return OK
 
 
@@ -403,12 +438,14 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphAddHostNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
+        drop_version(version)
         return failed(status), None
-    keep_callbacks(pNodeParams, graph)
+    node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -423,6 +460,7 @@ def cudaGraphHostNodeGetParams(node):
     status = _cudaGraphHostNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
+    adopt_uses(pNodeParams)
     return SUCCESS, pNodeParams
 
 
@@ -433,11 +471,13 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
     """
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphHostNodeSetParams(node, pNodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
-    keep_callbacks(pNodeParams, None)
+    node_set(version, node)
     return OK
 
 
@@ -454,7 +494,8 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    house_versions(childGraph)
     status = _cudaGraphAddChildGraphNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
@@ -485,7 +526,7 @@ def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEmptyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies))
     if status:
         return failed(status), None
@@ -504,7 +545,7 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEventRecordNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -552,7 +593,7 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
     if type(event) is not cudaEvent_t:
         event = as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEventWaitNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -598,7 +639,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresSignalNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -647,7 +688,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresWaitNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -696,7 +737,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaMemAllocNodeParams, "nodeParams")
     status = _cudaGraphAddMemAllocNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -731,7 +772,7 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dptr = as_pointer(dptr, "dptr")
     status = _cudaGraphAddMemFreeNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), dptr)
     if status:
@@ -815,9 +856,11 @@ def cudaGraphClone(originalGraph):
     if type(originalGraph) is not cudaGraph_t:
         originalGraph = as_handle(originalGraph, cudaGraph_t, "originalGraph")
     pGraphClone = blank(cudaGraph_t)
+    house_versions(originalGraph)
     status = _cudaGraphClone(byref(pGraphClone), originalGraph)
     if status:
         return failed(status), None
+    graph_created(pGraphClone)
     return SUCCESS, pGraphClone
 
 
@@ -853,7 +896,7 @@ def cudaGraphNodeGetType(node):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, cudaGraphNodeType(output)
+    return SUCCESS, cudaGraphNodeType._known[output]
 
 
 def cudaGraphNodeGetContainingGraph(hNode):
@@ -956,11 +999,11 @@ def cudaGraphGetNodes(graph, numNodes=0):
     if type(numNodes) is not int or numNodes >> 64:
         numNodes = as_int(numNodes, UINT64, "numNodes")
     numNodes_cell = UINT64.cell(numNodes)
-    nodes = out_array(cudaGraphNode_t, numNodes, "numNodes")
+    nodes = out_cells(cudaGraphNode_t, numNodes, "numNodes")
     status = _cudaGraphGetNodes(graph, nodes, numNodes_cell)
     if status:
         return failed(status), None, None
-    return SUCCESS, nodes.items(), numNodes_cell[0]
+    return SUCCESS, (nodes[:numNodes] if nodes else []), numNodes_cell[0]
 
 
 def cudaGraphGetRootNodes(graph, pNumRootNodes=0):
@@ -973,11 +1016,11 @@ def cudaGraphGetRootNodes(graph, pNumRootNodes=0):
     if type(pNumRootNodes) is not int or pNumRootNodes >> 64:
         pNumRootNodes = as_int(pNumRootNodes, UINT64, "pNumRootNodes")
     pNumRootNodes_cell = UINT64.cell(pNumRootNodes)
-    pRootNodes = out_array(cudaGraphNode_t, pNumRootNodes, "pNumRootNodes")
+    pRootNodes = out_cells(cudaGraphNode_t, pNumRootNodes, "pNumRootNodes")
     status = _cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes_cell)
     if status:
         return failed(status), None, None
-    return SUCCESS, pRootNodes.items(), pNumRootNodes_cell[0]
+    return SUCCESS, (pRootNodes[:pNumRootNodes] if pRootNodes else []), pNumRootNodes_cell[0]
 
 
 def cudaGraphGetEdges(graph, numEdges=0):
@@ -990,13 +1033,19 @@ def cudaGraphGetEdges(graph, numEdges=0):
     if type(numEdges) is not int or numEdges >> 64:
         numEdges = as_int(numEdges, UINT64, "numEdges")
     numEdges_cell = UINT64.cell(numEdges)
-    from_ = out_array(cudaGraphNode_t, numEdges, "numEdges")
-    to = out_array(cudaGraphNode_t, numEdges, "numEdges")
-    edgeData = out_array(cudaGraphEdgeData, numEdges, "numEdges")
+    from_ = out_cells(cudaGraphNode_t, numEdges, "numEdges")
+    to = out_cells(cudaGraphNode_t, numEdges, "numEdges")
+    edgeData = out_structs(cudaGraphEdgeData, numEdges, "numEdges")
     status = _cudaGraphGetEdges(graph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
-    return SUCCESS, from_.items(), to.items(), edgeData.items(), numEdges_cell[0]
+    return (
+        SUCCESS,
+        (from_[:numEdges] if from_ else []),
+        (to[:numEdges] if to else []),
+        structs_in(edgeData, cudaGraphEdgeData, numEdges),
+        numEdges_cell[0],
+    )
 
 
 def cudaGraphNodeGetDependencies(node, pNumDependencies=0):
@@ -1009,12 +1058,17 @@ def cudaGraphNodeGetDependencies(node, pNumDependencies=0):
     if type(pNumDependencies) is not int or pNumDependencies >> 64:
         pNumDependencies = as_int(pNumDependencies, UINT64, "pNumDependencies")
     pNumDependencies_cell = UINT64.cell(pNumDependencies)
-    pDependencies = out_array(cudaGraphNode_t, pNumDependencies, "pNumDependencies")
-    edgeData = out_array(cudaGraphEdgeData, pNumDependencies, "pNumDependencies")
+    pDependencies = out_cells(cudaGraphNode_t, pNumDependencies, "pNumDependencies")
+    edgeData = out_structs(cudaGraphEdgeData, pNumDependencies, "pNumDependencies")
     status = _cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies_cell)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, pDependencies.items(), edgeData.items(), pNumDependencies_cell[0]
+    return (
+        SUCCESS,
+        (pDependencies[:pNumDependencies] if pDependencies else []),
+        structs_in(edgeData, cudaGraphEdgeData, pNumDependencies),
+        pNumDependencies_cell[0],
+    )
 
 
 def cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0):
@@ -1027,12 +1081,17 @@ def cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0):
     if type(pNumDependentNodes) is not int or pNumDependentNodes >> 64:
         pNumDependentNodes = as_int(pNumDependentNodes, UINT64, "pNumDependentNodes")
     pNumDependentNodes_cell = UINT64.cell(pNumDependentNodes)
-    pDependentNodes = out_array(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes")
-    edgeData = out_array(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes")
+    pDependentNodes = out_cells(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes")
+    edgeData = out_structs(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes")
     status = _cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes_cell)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, pDependentNodes.items(), edgeData.items(), pNumDependentNodes_cell[0]
+    return (
+        SUCCESS,
+        (pDependentNodes[:pNumDependentNodes] if pDependentNodes else []),
+        structs_in(edgeData, cudaGraphEdgeData, pNumDependentNodes),
+        pNumDependentNodes_cell[0],
+    )
 
 
 def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
@@ -1044,9 +1103,9 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
         graph = as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_numbers(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
-    to = as_numbers(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
-    edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
+    from_ = as_items(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_items(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    edgeData = as_items(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1062,9 +1121,9 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
         graph = as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_numbers(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
-    to = as_numbers(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
-    edgeData = as_array(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", optional=True)
+    from_ = as_items(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_items(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    edgeData = as_items(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1078,9 +1137,11 @@ def cudaGraphDestroyNode(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
+    before_node_ends(node)
     status = _cudaGraphDestroyNode(node)
     if status:
         return (failed(status),)
+    node_ended(node)
     return OK
 
 
@@ -1094,6 +1155,7 @@ def cudaGraphInstantiate(graph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
+    house_versions(graph)
     status = _cudaGraphInstantiate(byref(pGraphExec), graph, word(flags))
     if status:
         return failed(status), None
@@ -1110,6 +1172,7 @@ def cudaGraphInstantiateWithFlags(graph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
+    house_versions(graph)
     status = _cudaGraphInstantiateWithFlags(byref(pGraphExec), graph, word(flags))
     if status:
         return failed(status), None
@@ -1125,6 +1188,7 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
         graph = as_handle(graph, cudaGraph_t, "graph")
     pGraphExec = blank(cudaGraphExec_t)
     instantiateParams_memory = as_struct(instantiateParams, cudaGraphInstantiateParams, "instantiateParams")
+    house_versions(graph)
     status = _cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
     if status:
         return failed(status), None
@@ -1177,9 +1241,12 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
+    executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1198,9 +1265,12 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
+    version = new_version(dst, src)
     status = _cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, word(count), kind)
     if status:
+        drop_version(version)
         return (failed(status),)
+    executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1213,10 +1283,13 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
         hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
+    executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1229,11 +1302,13 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
         hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    version = new_version(pNodeParams)
     status = _cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
-    keep_callbacks(pNodeParams, None)
+    executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1248,6 +1323,7 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
         node = as_handle(node, cudaGraphNode_t, "node")
     if type(childGraph) is not cudaGraph_t:
         childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
+    house_versions(childGraph)
     status = _cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
     if status:
         return (failed(status),)
@@ -1368,9 +1444,12 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
     if type(hGraph) is not cudaGraph_t:
         hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
     resultInfo = cudaGraphExecUpdateResultInfo()
+    house_versions(hGraph)
     status = _cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
         return failed(status), None
+    executable_replaced(hGraphExec)
+    look_for_releases()
     return SUCCESS, resultInfo
 
 
@@ -1411,9 +1490,11 @@ def cudaGraphExecDestroy(graphExec):
     """
     if type(graphExec) is not cudaGraphExec_t:
         graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+    executable_replaced(graphExec)
     status = _cudaGraphExecDestroy(graphExec)
     if status:
         return (failed(status),)
+    look_for_releases()
     return OK
 
 
@@ -1424,9 +1505,11 @@ def cudaGraphDestroy(graph):
     """
     if type(graph) is not cudaGraph_t:
         graph = as_handle(graph, cudaGraph_t, "graph")
+    before_graph_ends(graph)
     status = _cudaGraphDestroy(graph)
     if status:
         return (failed(status),)
+    look_for_releases()
     return OK
 
 
@@ -1541,18 +1624,21 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_numbers(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    check_child_graph(nodeParams, graph)
+    version = new_version(nodeParams)
     status = _cudaGraphAddNode(
         byref(pGraphNode), graph, pDependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
+        drop_version(version)
         return failed(status), None
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, graph)
+    node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -1564,11 +1650,13 @@ def cudaGraphNodeSetParams(node, nodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    version = new_version(nodeParams)
     status = _cudaGraphNodeSetParams(node, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, None)
+    node_set(version, node)
     return OK
 
 
@@ -1584,6 +1672,7 @@ def cudaGraphNodeGetParams(node):
     if status:
         return failed(status), None
     adopt_lists(nodeParams)
+    adopt_uses(nodeParams)
     return SUCCESS, nodeParams
 
 
@@ -1597,11 +1686,13 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     if type(node) is not cudaGraphNode_t:
         node = as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    version = new_version(nodeParams)
     status = _cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    keep_callbacks(nodeParams, None)
+    executable_node_set(version, graphExec, node)
     return OK
 
 

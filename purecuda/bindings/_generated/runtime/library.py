@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, out_array
+from purecuda._ffi.arrays import as_array, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
@@ -16,7 +16,7 @@ from purecuda.bindings._generated.runtime.types import (
     cudaLibraryOption,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._support.held import hold, release, restore
+from purecuda.bindings._support.held import hold, release, releasing
 from purecuda.bindings._support.options import option_values
 
 _cudaLibraryLoadData = on_first_call(libcudart, "cudaLibraryLoadData", globals())
@@ -126,13 +126,13 @@ def cudaLibraryUnload(library):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
-    released = release(library, cudaLibrary_t, "library")
+    released = releasing(library, cudaLibrary_t, "library")
     if type(library) is not cudaLibrary_t:
         library = as_handle(library, cudaLibrary_t, "library")
     status = _cudaLibraryUnload(library)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 
@@ -231,11 +231,11 @@ def cudaLibraryEnumerateKernels(numKernels, lib):
         numKernels = as_int(numKernels, UINT32, "numKernels")
     if type(lib) is not cudaLibrary_t:
         lib = as_handle(lib, cudaLibrary_t, "lib")
-    kernels = out_array(cudaKernel_t, numKernels, "numKernels")
+    kernels = out_cells(cudaKernel_t, numKernels, "numKernels")
     status = _cudaLibraryEnumerateKernels(kernels, numKernels, lib)
     if status:
         return failed(status), None
-    return SUCCESS, kernels.items()
+    return SUCCESS, (kernels[:numKernels] if kernels else [])
 
 
 def cudaKernelSetAttributeForDevice(kernel, attr, value, device):

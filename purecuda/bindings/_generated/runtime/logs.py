@@ -9,7 +9,7 @@ from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaLogIterator, cudaLogsCallback_t, cudaLogsCallbackHandle
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.held import release, restore
+from purecuda.bindings._support.held import release, releasing
 
 _cudaLogsRegisterCallback = on_first_call(libcudart, "cudaLogsRegisterCallback", globals())
 _cudaLogsUnregisterCallback = on_first_call(libcudart, "cudaLogsUnregisterCallback", globals())
@@ -37,13 +37,13 @@ def cudaLogsUnregisterCallback(callback):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html
     """
-    released = release(callback, cudaLogsCallbackHandle, "callback")
+    released = releasing(callback, cudaLogsCallbackHandle, "callback")
     if type(callback) is not cudaLogsCallbackHandle:
         callback = as_handle(callback, cudaLogsCallbackHandle, "callback")
     status = _cudaLogsUnregisterCallback(callback)
     if status:
-        restore(released)
         return (failed(status),)
+    release(released)
     return OK
 
 

@@ -1,12 +1,12 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_one_or_many, write_back
+from purecuda._ffi.arrays import as_array, as_items, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
-from purecuda._ffi.structs import as_struct, by_value
+from purecuda._ffi.pointers import as_pages, as_pointer, as_rows
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, require_whole, word
+from purecuda._ffi.structs import as_struct, by_value, require
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaArray_const_t,
@@ -30,8 +30,9 @@ from purecuda.bindings._generated.runtime.types import (
 )
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._support.attributes import RangeValue, RangeValues
-from purecuda.bindings._support.copies import ceiling, check_buffers, rows_size
-from purecuda.bindings._support.params import as_checked_struct
+from purecuda.bindings._support.copies import ceiling, check_buffers, check_filled_box
+from purecuda.bindings._support.params import as_checked_struct, check_structs
+from purecuda.bindings._support.uses import keep_if_captured
 
 _cudaMallocManaged = on_first_call(libcudart, "cudaMallocManaged", globals())
 _cudaMalloc = on_first_call(libcudart, "cudaMalloc", globals())
@@ -272,7 +273,7 @@ def cudaHostRegister(ptr, size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    ptr = as_pointer(ptr, "ptr", size)
+    ptr = as_pages(ptr, "ptr", size)
     status = _cudaHostRegister(ptr, word(size), flags)
     if status:
         return (failed(status),)
@@ -424,6 +425,7 @@ def cudaMemcpy3DAsync(p, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     p_memory = as_checked_struct(p, cudaMemcpy3DParms, "p")
+    keep_if_captured(stream, p)
     status = _cudaMemcpy3DAsync(p_memory, stream)
     if status:
         return (failed(status),)
@@ -438,6 +440,7 @@ def cudaMemcpy3DPeerAsync(p, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     p_memory = as_checked_struct(p, cudaMemcpy3DPeerParms, "p")
+    keep_if_captured(stream, p)
     status = _cudaMemcpy3DPeerAsync(p_memory, stream)
     if status:
         return (failed(status),)
@@ -600,8 +603,8 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
-    dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
-    src = as_pointer(src, "src", rows_size(spitch, width, height))
+    dst = as_rows(dst, "dst", dpitch, width, height, True)
+    src = as_rows(src, "src", spitch, width, height)
     status = _cudaMemcpy2D(dst, word(dpitch), src, word(spitch), word(width), word(height), kind)
     if status:
         return (failed(status),)
@@ -627,7 +630,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
-    src = as_pointer(src, "src", rows_size(spitch, width, height))
+    src = as_rows(src, "src", spitch, width, height)
     status = _cudaMemcpy2DToArray(dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind)
     if status:
         return (failed(status),)
@@ -653,7 +656,7 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind:
         kind = as_int(kind, UINT32, "kind")
-    dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
+    dst = as_rows(dst, "dst", dpitch, width, height, True)
     status = _cudaMemcpy2DFromArray(
         dst, word(dpitch), src, word(wOffset), word(hOffset), word(width), word(height), kind
     )
@@ -714,6 +717,8 @@ def cudaMemcpyAsync(dst, src, count, kind, stream):
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
+    if dst._obj is not None or src._obj is not None:
+        keep_if_captured(stream, dst, src)
     status = _cudaMemcpyAsync(dst, src, word(count), kind, stream)
     if status:
         return (failed(status),)
@@ -735,6 +740,8 @@ def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream):
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", count, True)
     src = as_pointer(src, "src", count)
+    if dst._obj is not None or src._obj is not None:
+        keep_if_captured(stream, dst, src)
     status = _cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, word(count), stream)
     if status:
         return (failed(status),)
@@ -759,6 +766,7 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
     check_buffers(dsts, sizes, "dsts", True)
     srcs = as_array(srcs, "address", "srcs", count, "count")
     check_buffers(srcs, sizes, "srcs", False)
+    keep_if_captured(stream, dsts, srcs)
     status = _cudaMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), stream)
     if status:
         return (failed(status),)
@@ -776,7 +784,9 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    opList = as_array(opList, cudaMemcpy3DBatchOp, "opList", numOps, "numOps")
+    opList = as_items(opList, cudaMemcpy3DBatchOp, "opList", numOps, "numOps")
+    check_structs(opList, None, numOps)
+    keep_if_captured(stream, opList)
     status = _cudaMemcpy3DBatchAsync(word(numOps), opList, word(flags), stream)
     if status:
         return (failed(status),)
@@ -795,6 +805,8 @@ def cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream):
     dst = as_pointer(dst, "dst", size, True)
     src = as_pointer(src, "src", size)
     attr_memory = as_struct(attr, cudaMemcpyAttributes, "attr")
+    if dst._obj is not None or src._obj is not None:
+        keep_if_captured(stream, dst, src)
     status = _cudaMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, stream)
     if status:
         return (failed(status),)
@@ -810,7 +822,8 @@ def cudaMemcpy3DWithAttributesAsync(op, flags, stream):
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    op_memory = as_struct(op, cudaMemcpy3DBatchOp, "op")
+    op_memory = as_checked_struct(op, cudaMemcpy3DBatchOp, "op")
+    keep_if_captured(stream, op)
     status = _cudaMemcpy3DWithAttributesAsync(op_memory, word(flags), stream)
     if status:
         return (failed(status),)
@@ -834,8 +847,10 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
-    src = as_pointer(src, "src", rows_size(spitch, width, height))
+    dst = as_rows(dst, "dst", dpitch, width, height, True)
+    src = as_rows(src, "src", spitch, width, height)
+    if dst._obj is not None or src._obj is not None:
+        keep_if_captured(stream, dst, src)
     status = _cudaMemcpy2DAsync(dst, word(dpitch), src, word(spitch), word(width), word(height), kind, stream)
     if status:
         return (failed(status),)
@@ -863,7 +878,9 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    src = as_pointer(src, "src", rows_size(spitch, width, height))
+    src = as_rows(src, "src", spitch, width, height)
+    if src._obj is not None:
+        keep_if_captured(stream, src)
     status = _cudaMemcpy2DToArrayAsync(
         dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind, stream
     )
@@ -893,7 +910,9 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_pointer(dst, "dst", rows_size(dpitch, width, height), True)
+    dst = as_rows(dst, "dst", dpitch, width, height, True)
+    if dst._obj is not None:
+        keep_if_captured(stream, dst)
     status = _cudaMemcpy2DFromArrayAsync(
         dst, word(dpitch), src, word(wOffset), word(hOffset), word(width), word(height), kind, stream
     )
@@ -908,6 +927,7 @@ def cudaMemset(devPtr, value, count):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(value) is not int or value >> 31:
+        require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
@@ -926,12 +946,13 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
     if type(pitch) is not int or pitch >> 64:
         pitch = as_int(pitch, UINT64, "pitch")
     if type(value) is not int or value >> 31:
+        require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
     if type(width) is not int or width >> 64:
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    devPtr = as_pointer(devPtr, "devPtr", rows_size(pitch, width, height), True)
+    devPtr = as_rows(devPtr, "devPtr", pitch, width, height, True)
     status = _cudaMemset2D(devPtr, word(pitch), value, word(width), word(height))
     if status:
         return (failed(status),)
@@ -943,11 +964,13 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    pitchedDevPtr = by_value(pitchedDevPtr, cudaPitchedPtr, "pitchedDevPtr")
+    pitchedDevPtr_value = by_value(pitchedDevPtr, cudaPitchedPtr, "pitchedDevPtr")
+    check_filled_box(pitchedDevPtr, require(extent, cudaExtent, "extent"), "pitchedDevPtr")
     if type(value) is not int or value >> 31:
+        require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
     extent = by_value(extent, cudaExtent, "extent")
-    status = _cudaMemset3D(pitchedDevPtr, value, extent)
+    status = _cudaMemset3D(pitchedDevPtr_value, value, extent)
     if status:
         return (failed(status),)
     return OK
@@ -959,12 +982,15 @@ def cudaMemsetAsync(devPtr, value, count, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(value) is not int or value >> 31:
+        require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     devPtr = as_pointer(devPtr, "devPtr", count, True)
+    if devPtr._obj is not None:
+        keep_if_captured(stream, devPtr)
     status = _cudaMemsetAsync(devPtr, value, word(count), stream)
     if status:
         return (failed(status),)
@@ -979,6 +1005,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
     if type(pitch) is not int or pitch >> 64:
         pitch = as_int(pitch, UINT64, "pitch")
     if type(value) is not int or value >> 31:
+        require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
     if type(width) is not int or width >> 64:
         width = as_int(width, UINT64, "width")
@@ -986,7 +1013,9 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
         height = as_int(height, UINT64, "height")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    devPtr = as_pointer(devPtr, "devPtr", rows_size(pitch, width, height), True)
+    devPtr = as_rows(devPtr, "devPtr", pitch, width, height, True)
+    if devPtr._obj is not None:
+        keep_if_captured(stream, devPtr)
     status = _cudaMemset2DAsync(devPtr, word(pitch), value, word(width), word(height), stream)
     if status:
         return (failed(status),)
@@ -998,13 +1027,16 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    pitchedDevPtr = by_value(pitchedDevPtr, cudaPitchedPtr, "pitchedDevPtr")
+    pitchedDevPtr_value = by_value(pitchedDevPtr, cudaPitchedPtr, "pitchedDevPtr")
+    check_filled_box(pitchedDevPtr, require(extent, cudaExtent, "extent"), "pitchedDevPtr")
     if type(value) is not int or value >> 31:
+        require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
     extent = by_value(extent, cudaExtent, "extent")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    status = _cudaMemset3DAsync(pitchedDevPtr, value, extent, stream)
+    keep_if_captured(stream, pitchedDevPtr)
+    status = _cudaMemset3DAsync(pitchedDevPtr_value, value, extent, stream)
     if status:
         return (failed(status),)
     return OK
@@ -1042,10 +1074,10 @@ def cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    dptrs = as_array(dptrs, "address", "dptrs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_array(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
-    prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
+    dptrs = as_items(dptrs, "address", "dptrs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
+    prefetchLocs = as_items(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cudaMemPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), stream
     )
@@ -1065,8 +1097,8 @@ def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    dptrs = as_array(dptrs, "address", "dptrs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
+    dptrs = as_items(dptrs, "address", "dptrs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
     status = _cudaMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), stream)
     if status:
         return (failed(status),)
@@ -1088,10 +1120,10 @@ def cudaMemDiscardAndPrefetchBatchAsync(
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
-    dptrs = as_array(dptrs, "address", "dptrs", count, "count")
-    sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_array(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
-    prefetchLocIdxs = as_array(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
+    dptrs = as_items(dptrs, "address", "dptrs", count, "count")
+    sizes = as_items(sizes, "uint64", "sizes", count, "count")
+    prefetchLocs = as_items(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cudaMemDiscardAndPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), stream
     )

@@ -6,6 +6,7 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.runtime.status import OK, failed
 from purecuda.bindings._generated.runtime.types import cudaArray_const_t, cudaArray_t, cudaMemcpyKind, cudaStream_t
 from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._support.uses import keep_if_captured
 
 _cudaMemcpyToArray = on_first_call(libcudart, "cudaMemcpyToArray", globals())
 _cudaMemcpyFromArray = on_first_call(libcudart, "cudaMemcpyFromArray", globals())
@@ -105,6 +106,8 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     src = as_pointer(src, "src", count)
+    if src._obj is not None:
+        keep_if_captured(stream, src)
     status = _cudaMemcpyToArrayAsync(dst, word(wOffset), word(hOffset), src, word(count), kind, stream)
     if status:
         return (failed(status),)
@@ -129,6 +132,8 @@ def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
     if type(stream) is not cudaStream_t:
         stream = as_handle(stream, cudaStream_t, "stream")
     dst = as_pointer(dst, "dst", count, True)
+    if dst._obj is not None:
+        keep_if_captured(stream, dst)
     status = _cudaMemcpyFromArrayAsync(dst, src, word(wOffset), word(hOffset), word(count), kind, stream)
     if status:
         return (failed(status),)

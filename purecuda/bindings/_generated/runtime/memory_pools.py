@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array
+from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -144,7 +144,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
         memPool = as_handle(memPool, cudaMemPool_t, "memPool")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    descList = as_array(descList, cudaMemAccessDesc, "descList", count, "count")
+    descList = as_items(descList, cudaMemAccessDesc, "descList", count, "count")
     status = _cudaMemPoolSetAccess(memPool, descList, word(count))
     if status:
         return (failed(status),)
@@ -169,7 +169,7 @@ def cudaMemPoolGetAccess(memPool, location):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, cudaMemAccessFlags(output)
+    return SUCCESS, cudaMemAccessFlags._known[output]
 
 
 def cudaMemPoolCreate(poolProps):

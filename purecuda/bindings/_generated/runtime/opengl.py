@@ -1,10 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import out_array
+from purecuda._ffi.arrays import out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import GLenum, GLuint, cudaGLDeviceList, cudaGraphicsResource_t
 from purecuda.bindings._libraries import libcudart
@@ -24,11 +24,11 @@ def cudaGLGetDevices(cudaDeviceCount, deviceList):
     if type(deviceList) is not cudaGLDeviceList:
         deviceList = as_int(deviceList, UINT32, "deviceList")
     pCudaDeviceCount = UINT32.cell()
-    pCudaDevices = out_array("int32", cudaDeviceCount, "cudaDeviceCount")
+    pCudaDevices = out_cells(INT32.ctype, cudaDeviceCount, "cudaDeviceCount")
     status = _cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
     if status:
         return failed(status), None, None
-    return SUCCESS, pCudaDeviceCount[0], pCudaDevices.items()
+    return SUCCESS, pCudaDeviceCount[0], (pCudaDevices[:cudaDeviceCount] if pCudaDevices else [])
 
 
 def cudaGraphicsGLRegisterImage(image, target, flags):

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_array, as_numbers, copy_items
+from purecuda._ffi.arrays import as_items, copy_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
@@ -22,7 +22,9 @@ from purecuda.bindings._generated.runtime.types import (
     cudaStreamCaptureStatus,
 )
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._support.callbacks import Callback, keep_callbacks
+from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.graph_nodes import drop_version, new_version, node_added
+from purecuda.bindings._support.params import as_checked_struct
 
 _cudaStreamCreate = on_first_call(libcudart, "cudaStreamCreate", globals())
 _cudaStreamCreateWithFlags = on_first_call(libcudart, "cudaStreamCreateWithFlags", globals())
@@ -348,11 +350,13 @@ def cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData):
         mode = as_int(mode, UINT32, "mode")
     if type(graph) is not cudaGraph_t:
         graph = as_handle(graph, cudaGraph_t, "graph")
-    callbackData_memory = as_struct(callbackData, cudaGraphRecaptureCallbackData, "callbackData")
+    callbackData_memory = as_checked_struct(callbackData, cudaGraphRecaptureCallbackData, "callbackData")
+    version = new_version(callbackData)
     status = _cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData_memory)
     if status:
+        drop_version(version)
         return (failed(status),)
-    keep_callbacks(callbackData, graph)
+    node_added(version, graph, None)
     return OK
 
 
@@ -369,9 +373,9 @@ def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, n
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(mode) is not cudaStreamCaptureMode:
         mode = as_int(mode, UINT32, "mode")
-    dependencies = as_numbers(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    dependencies = as_items(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
@@ -390,7 +394,7 @@ def cudaThreadExchangeStreamCaptureMode(mode):
     status = _cudaThreadExchangeStreamCaptureMode(mode_cell)
     if status:
         return failed(status), None
-    return SUCCESS, cudaStreamCaptureMode(mode_cell[0])
+    return SUCCESS, cudaStreamCaptureMode._known[mode_cell[0]]
 
 
 def cudaStreamEndCapture(stream):
@@ -423,7 +427,7 @@ def cudaStreamIsCapturing(stream):
         return failed(status), None
     output = cell.value
     _spare_uint32.append(pair)
-    return SUCCESS, cudaStreamCaptureStatus(output)
+    return SUCCESS, cudaStreamCaptureStatus._known[output]
 
 
 def cudaStreamGetCaptureInfo(stream):
@@ -446,7 +450,7 @@ def cudaStreamGetCaptureInfo(stream):
         return failed(status), None, None, None, None, None, None
     return (
         SUCCESS,
-        cudaStreamCaptureStatus(captureStatus_out[0]),
+        cudaStreamCaptureStatus._known[captureStatus_out[0]],
         id_out[0],
         graph_out,
         copy_items(cudaGraphNode_t, dependencies_out[0], numDependencies_out[0]),
@@ -466,9 +470,9 @@ def cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, nu
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    dependencies = as_array(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
-    dependencyData = as_array(
-        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", optional=True
+    dependencies = as_items(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
+    dependencyData = as_items(
+        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, word(numDependencies), flags)
     if status:

@@ -87,7 +87,7 @@ STRUCTS = {
         (
             ("dst", 0, "address"),
             ("pitch", 8, "uint64"),
-            ("value", 16, "uint32"),
+            ("value", 16, "pattern", "uint32"),
             ("elementSize", 20, "uint32"),
             ("width", 24, "uint64"),
             ("height", 32, "uint64"),
@@ -99,7 +99,7 @@ STRUCTS = {
         (
             ("dst", 0, "address"),
             ("pitch", 8, "uint64"),
-            ("value", 16, "uint32"),
+            ("value", 16, "pattern", "uint32"),
             ("elementSize", 20, "uint32"),
             ("width", 24, "uint64"),
             ("height", 32, "uint64"),
@@ -305,7 +305,7 @@ STRUCTS = {
         1008,
         8,
         (
-            ("name", 0, "text", 256),
+            ("name", 0, "full_text", 256),
             ("uuid", 256, "cudaUUID_t"),
             ("luid", 272, "bytes", 8),
             ("luidDeviceNodeMask", 280, "uint32"),
@@ -641,7 +641,7 @@ STRUCTS = {
             ("handle", 0, "cudaGraphConditionalHandle"),
             ("type", 8, "cudaGraphConditionalNodeType"),
             ("size", 12, "uint32"),
-            ("phGraph_out", 16, "list", "cudaGraph_t", "size"),
+            ("phGraph_out", 16, "output_list", "cudaGraph_t", "size"),
             ("ctx", 24, "cudaExecutionContext_t"),
         ),
     ),
@@ -846,22 +846,43 @@ STRUCTS = {
 }
 EXTRAS = {
     "dim3": {"_defaults": b"\x01\x00\x00\x00\x01\x00\x00\x00\x01\x00\x00\x00"},
+    "cudaMemcpy3DParms": {"_copy": "runtime_box", "_used": (("srcPtr", "ptr"), ("dstPtr", "ptr"))},
     "cudaMemcpyNodeParams": {"_nested": ("copyParams",)},
+    "cudaMemcpy3DPeerParms": {"_copy": "runtime_box", "_used": (("srcPtr", "ptr"), ("dstPtr", "ptr"))},
+    "cudaMemsetParams": {"_copy": "fill", "_used": (("dst",),)},
+    "cudaMemsetParamsV2": {"_copy": "fill", "_used": (("dst",),)},
+    "cudaHostNodeParams": {"_used": (("fn",), ("userData",))},
+    "cudaHostNodeParamsV2": {"_used": (("fn",), ("userData",))},
     "cudaMemAllocNodeParams": {"_input_lists": ("accessDescs",)},
     "cudaMemAllocNodeParamsV2": {"_input_lists": ("accessDescs",)},
+    "cudaMemcpy3DBatchOp": {"_copy": "batch_box", "_used": (("src", "op", "ptr", "ptr"), ("dst", "op", "ptr", "ptr"))},
     "cudaExternalSemaphoreSignalNodeParams": {"_input_lists": ("extSemArray", "paramsArray")},
     "cudaExternalSemaphoreSignalNodeParamsV2": {"_input_lists": ("extSemArray", "paramsArray")},
     "cudaExternalSemaphoreWaitNodeParams": {"_input_lists": ("extSemArray", "paramsArray")},
     "cudaExternalSemaphoreWaitNodeParamsV2": {"_input_lists": ("extSemArray", "paramsArray")},
     "cudaConditionalNodeParams": {"_output_lists": ("phGraph_out",)},
-    "cudaMemcpyBatchNodeParams": {"_input_lists": ("dsts", "srcs", "sizes", "attrs", "attrsIdxs")},
+    "cudaMemcpyBatchNodeParams": {
+        "_input_lists": ("dsts", "srcs", "sizes", "attrs", "attrsIdxs"),
+        "_copy": "batch",
+        "_used": (("dsts",), ("srcs",)),
+    },
     "cudaGraphNodeParams": {
-        "_nested": ("memcpy", "extSemSignal", "extSemWait", "alloc", "conditional", "memcpyBatch"),
+        "_nested": ("memcpy", "memset", "host", "extSemSignal", "extSemWait", "alloc", "conditional", "memcpyBatch"),
         "_selector": (
             "type",
-            {1: "memcpy", 8: "extSemSignal", 9: "extSemWait", 10: "alloc", 13: "conditional", 14: "memcpyBatch"},
+            {
+                1: "memcpy",
+                2: "memset",
+                3: "host",
+                8: "extSemSignal",
+                9: "extSemWait",
+                10: "alloc",
+                13: "conditional",
+                14: "memcpyBatch",
+            },
         ),
     },
+    "cudaGraphRecaptureCallbackData": {"_used": (("callbackFunc",), ("userData",))},
 }
 # By the major version of the loaded library: size and fields.
 OLDER_LAYOUTS = {
@@ -870,8 +891,8 @@ OLDER_LAYOUTS = {
             176,
             (
                 ("flags", 0, "int32"),
-                ("reserved", 4, "newer", "needs libcudart 13, but version 12 is loaded", "int32"),
-                ("ctx", 8, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
+                ("reserved", 4, "int32"),
+                ("ctx", 8, "cudaExecutionContext_t"),
                 ("copyParams", 16, "cudaMemcpy3DParms"),
             ),
         )
@@ -882,11 +903,11 @@ OLDER_LAYOUTS = {
             (
                 ("dst", 0, "address"),
                 ("pitch", 8, "uint64"),
-                ("value", 16, "uint32"),
+                ("value", 16, "pattern", "uint32"),
                 ("elementSize", 20, "uint32"),
                 ("width", 24, "uint64"),
                 ("height", 32, "uint64"),
-                ("ctx", 40, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
+                ("ctx", 40, "cudaExecutionContext_t"),
             ),
         )
     },
@@ -896,20 +917,13 @@ OLDER_LAYOUTS = {
             (
                 ("fn", 0, "cudaHostFn_t"),
                 ("userData", 8, "address"),
-                ("syncMode", 16, "newer", "needs libcudart 13, but version 12 is loaded", "uint32"),
-                ("ctx", 24, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
+                ("syncMode", 16, "uint32"),
+                ("ctx", 24, "cudaExecutionContext_t"),
             ),
         )
     },
     "cudaResourceDesc": {
-        12: (
-            64,
-            (
-                ("resType", 0, "cudaResourceType"),
-                ("res", 8, "cudaResourceDesc__res"),
-                ("flags", 136, "newer", "needs libcudart 13, but version 12 is loaded", "uint32"),
-            ),
-        )
+        12: (64, (("resType", 0, "cudaResourceType"), ("res", 8, "cudaResourceDesc__res"), ("flags", 136, "uint32")))
     },
     "cudaResourceViewDesc": {
         12: (
@@ -923,7 +937,7 @@ OLDER_LAYOUTS = {
                 ("lastMipmapLevel", 36, "uint32"),
                 ("firstLayer", 40, "uint32"),
                 ("lastLayer", 44, "uint32"),
-                ("reserved", 48, "newer", "needs libcudart 13, but version 12 is loaded", "array", "uint32", 16),
+                ("reserved", 48, "array", "uint32", 16),
             ),
         )
     },
@@ -935,9 +949,9 @@ OLDER_LAYOUTS = {
                 ("device", 4, "int32"),
                 ("devicePointer", 8, "address"),
                 ("hostPointer", 16, "address"),
-                ("localityDomainOrdinal", 24, "newer", "needs libcudart 13, but version 12 is loaded", "int32"),
-                ("unused", 24, "newer", "needs libcudart 13, but version 12 is loaded", "int64"),
-                ("reserved", 32, "newer", "needs libcudart 13, but version 12 is loaded", "array", "int64", 7),
+                ("localityDomainOrdinal", 24, "int32"),
+                ("unused", 24, "int64"),
+                ("reserved", 32, "array", "int64", 7),
             ),
         )
     },
@@ -961,15 +975,9 @@ OLDER_LAYOUTS = {
                 ("requiredClusterDepth", 64, "int32"),
                 ("clusterSchedulingPolicyPreference", 68, "int32"),
                 ("nonPortableClusterSizeAllowed", 72, "int32"),
-                ("deviceNodeUpdateStatus", 76, "newer", "needs libcudart 13, but version 12 is loaded", "int32"),
-                (
-                    "sharedMemoryMode",
-                    80,
-                    "newer",
-                    "needs libcudart 13, but version 12 is loaded",
-                    "cudaSharedMemoryMode",
-                ),
-                ("reserved", 84, "newer", "needs libcudart 13, but version 12 is loaded", "array", "int32", 14),
+                ("deviceNodeUpdateStatus", 76, "int32"),
+                ("sharedMemoryMode", 80, "cudaSharedMemoryMode"),
+                ("reserved", 84, "array", "int32", 14),
             ),
         )
     },
@@ -983,7 +991,7 @@ OLDER_LAYOUTS = {
         12: (
             1032,
             (
-                ("name", 0, "text", 256),
+                ("name", 0, "full_text", 256),
                 ("uuid", 256, "cudaUUID_t"),
                 ("luid", 272, "bytes", 8),
                 ("luidDeviceNodeMask", 280, "uint32"),
@@ -1087,7 +1095,7 @@ OLDER_LAYOUTS = {
                 ("handle", 8, "cudaExternalMemoryHandleDesc__handle"),
                 ("size", 24, "uint64"),
                 ("flags", 32, "uint32"),
-                ("reserved", 36, "newer", "needs libcudart 13, but version 12 is loaded", "array", "uint32", 16),
+                ("reserved", 36, "array", "uint32", 16),
             ),
         )
     },
@@ -1098,7 +1106,7 @@ OLDER_LAYOUTS = {
                 ("offset", 0, "uint64"),
                 ("size", 8, "uint64"),
                 ("flags", 16, "uint32"),
-                ("reserved", 20, "newer", "needs libcudart 13, but version 12 is loaded", "array", "uint32", 16),
+                ("reserved", 20, "array", "uint32", 16),
             ),
         )
     },
@@ -1111,7 +1119,7 @@ OLDER_LAYOUTS = {
                 ("extent", 32, "cudaExtent"),
                 ("flags", 56, "uint32"),
                 ("numLevels", 60, "uint32"),
-                ("reserved", 64, "newer", "needs libcudart 13, but version 12 is loaded", "array", "uint32", 16),
+                ("reserved", 64, "array", "uint32", 16),
             ),
         )
     },
@@ -1122,7 +1130,7 @@ OLDER_LAYOUTS = {
                 ("type", 0, "cudaExternalSemaphoreHandleType"),
                 ("handle", 8, "cudaExternalSemaphoreHandleDesc__handle"),
                 ("flags", 24, "uint32"),
-                ("reserved", 28, "newer", "needs libcudart 13, but version 12 is loaded", "array", "uint32", 16),
+                ("reserved", 28, "array", "uint32", 16),
             ),
         )
     },
@@ -1138,8 +1146,8 @@ OLDER_LAYOUTS = {
                 ("sharedMemBytes", 32, "uint32"),
                 ("kernelParams", 40, "kernel_params"),
                 ("extra", 48, "address"),
-                ("ctx", 56, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
-                ("functionType", 64, "newer", "needs libcudart 13, but version 12 is loaded", "cudaKernelFunctionType"),
+                ("ctx", 56, "cudaExecutionContext_t"),
+                ("functionType", 64, "cudaKernelFunctionType"),
             ),
         )
     },
@@ -1150,7 +1158,7 @@ OLDER_LAYOUTS = {
                 ("extSemArray", 0, "list", "cudaExternalSemaphore_t", "numExtSems"),
                 ("paramsArray", 8, "list", "cudaExternalSemaphoreSignalParams", "numExtSems"),
                 ("numExtSems", 16, "uint32"),
-                ("ctx", 24, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
+                ("ctx", 24, "cudaExecutionContext_t"),
             ),
         )
     },
@@ -1161,7 +1169,7 @@ OLDER_LAYOUTS = {
                 ("extSemArray", 0, "list", "cudaExternalSemaphore_t", "numExtSems"),
                 ("paramsArray", 8, "list", "cudaExternalSemaphoreWaitParams", "numExtSems"),
                 ("numExtSems", 16, "uint32"),
-                ("ctx", 24, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
+                ("ctx", 24, "cudaExecutionContext_t"),
             ),
         )
     },
@@ -1172,26 +1180,18 @@ OLDER_LAYOUTS = {
                 ("handle", 0, "cudaGraphConditionalHandle"),
                 ("type", 8, "cudaGraphConditionalNodeType"),
                 ("size", 12, "uint32"),
-                ("phGraph_out", 16, "list", "cudaGraph_t", "size"),
-                ("ctx", 24, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
+                ("phGraph_out", 16, "output_list", "cudaGraph_t", "size"),
+                ("ctx", 24, "cudaExecutionContext_t"),
             ),
         )
     },
-    "cudaEventRecordNodeParams": {
-        12: (
-            8,
-            (
-                ("event", 0, "cudaEvent_t"),
-                ("ctx", 8, "newer", "needs libcudart 13, but version 12 is loaded", "cudaExecutionContext_t"),
-            ),
-        )
-    },
+    "cudaEventRecordNodeParams": {12: (8, (("event", 0, "cudaEvent_t"), ("ctx", 8, "cudaExecutionContext_t")))},
     "cudaGraphNodeParams": {
         12: (
             256,
             (
                 ("type", 0, "cudaGraphNodeType"),
-                ("reserved0", 4, "newer", "needs libcudart 13, but version 12 is loaded", "array", "int32", 3),
+                ("reserved0", 4, "array", "int32", 3),
                 ("reserved1", 16, "array", "int64", 29),
                 ("kernel", 16, "cudaKernelNodeParamsV2"),
                 ("memcpy", 16, "cudaMemcpyNodeParams"),
@@ -1206,7 +1206,7 @@ OLDER_LAYOUTS = {
                 ("free", 16, "cudaMemFreeNodeParams"),
                 ("conditional", 16, "cudaConditionalNodeParams"),
                 ("memcpyBatch", 16, "cudaMemcpyBatchNodeParams"),
-                ("reserved2", 248, "newer", "needs libcudart 13, but version 12 is loaded", "int64"),
+                ("reserved2", 248, "int64"),
             ),
         )
     },
@@ -1235,6 +1235,30 @@ OLDER_LAYOUTS = {
             ),
         )
     },
+}
+# The version that brought a field, and what it reads as with an older one.
+NEWER_FIELDS = {
+    "cudaMemcpyNodeParams": {"reserved": (13000, 0), "ctx": (13010, 0)},
+    "cudaMemsetParamsV2": {"ctx": (13010, 0)},
+    "cudaHostNodeParamsV2": {"ctx": (13040, 0)},
+    "cudaResourceDesc": {"flags": (13000, 0)},
+    "cudaResourceViewDesc": {"reserved": (13000, 0)},
+    "cudaPointerAttributes": {"localityDomainOrdinal": (13040, -1), "unused": (13040, 0), "reserved": (13040, 0)},
+    "cudaFuncAttributes": {
+        "deviceNodeUpdateStatus": (13030, 0),
+        "sharedMemoryMode": (13040, 0),
+        "reserved": (13040, 0),
+    },
+    "cudaExternalMemoryHandleDesc": {"reserved": (13000, 0)},
+    "cudaExternalMemoryBufferDesc": {"reserved": (13000, 0)},
+    "cudaExternalMemoryMipmappedArrayDesc": {"reserved": (13000, 0)},
+    "cudaExternalSemaphoreHandleDesc": {"reserved": (13000, 0)},
+    "cudaKernelNodeParamsV2": {"ctx": (13010, 0)},
+    "cudaExternalSemaphoreSignalNodeParamsV2": {"ctx": (13040, 0)},
+    "cudaExternalSemaphoreWaitNodeParamsV2": {"ctx": (13040, 0)},
+    "cudaConditionalNodeParams": {"ctx": (13010, 0)},
+    "cudaEventRecordNodeParams": {"ctx": (13040, 0)},
+    "cudaGraphNodeParams": {"reserved0": (13000, 0), "reserved2": (13000, 0)},
 }
 TYPEDEFS = {
     "CUuuid": "CUuuid_st",

@@ -2,4 +2,4 @@
 from purecuda._ffi.registry import Registry
 from purecuda.bindings._libraries import RUNTIME
 
-__getattr__ = Registry(globals(), "purecuda.bindings.runtime", RUNTIME.struct_abi)
+__getattr__ = Registry(globals(), "purecuda.bindings.runtime", RUNTIME.struct_version)

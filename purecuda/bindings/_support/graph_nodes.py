@@ -1,0 +1,204 @@
+"""Keeps what each version of a graph node's parameters uses, and lets go of it when that version is replaced.
+
+A version hangs on the node's graph by a user object, which clones and executables inherit. CUDA has no way to hang one
+on an executable, and before 13.1 none to find a node's graph, so this module keeps those books itself.
+"""
+
+from __future__ import annotations
+
+import sys
+
+from purecuda._ffi.handles import argument_value
+from purecuda._ffi.scalars import UINT64, word
+from purecuda._ffi.weak import living, recall, remember
+from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.bindings._support.uses import uses_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from _weakref import ref
+    from collections.abc import Iterator
+    from typing import Any
+
+
+class Version:
+    """`graph` has `hold`, and `graph_exists` says that it cannot have been destroyed unseen."""
+
+    __slots__ = ("__weakref__", "graph", "graph_exists", "hold", "objects")
+
+    def __init__(self, objects: list[object]) -> None:
+        self.objects = objects
+        self.graph = self.hold = 0
+        self.graph_exists = False
+
+
+_in_calls: set[Version] = set()  # From before the call until they have a holder, so that an interrupt only leaks.
+_by_node: dict[int, ref[Version]] = {}
+_homeless: dict[int, Version | None] = {}  # By their node, whose graph is unknown until a call names it.
+_by_executable: dict[int, dict[int, Version]] = {}  # Then by node.
+_roots: set[int] = set()  # Graphs that are known not to be part of another, and so end only by their own destruction.
+
+
+def new_version(*arguments: Any) -> Version | None:
+    """Before a call that gives a node these arguments. None if they use nothing of Python's."""
+    objects = uses_of(*arguments)
+    if not objects:
+        return None
+    for thunk in (each for each in objects if getattr(each, "calls_python", False)):
+        from purecuda.bindings._support.callbacks import await_at_exit
+
+        await_at_exit(thunk)
+    version = Version(objects)
+    _in_calls.add(version)
+    return version
+
+
+def drop_version(version: Any) -> None:
+    _in_calls.discard(version)
+
+
+def node_added(version: Version | None, graph: Any, node: Any) -> None:
+    """`node` is None for what the graph uses as a whole."""
+    if node is not None and (_by_node or _homeless):  # A node that is gone may have had its address.
+        _by_node.pop(node.value, None)
+        _homeless.pop(node.value, None)
+    if version:
+        _hang(version, argument_value(graph), 0 if node is None else node.value)
+        drop_version(version)
+
+
+def node_set(version: Version | None, node: Any) -> None:
+    if version or _by_node or _homeless:
+        address = argument_value(node)
+        old = recall(_by_node, address)
+        if version or old or address in _homeless:
+            if graph := old.graph if old and old.graph_exists else _containing_graph(address):
+                _replace(version, graph, address)
+            else:
+                _homeless[address] = version
+            drop_version(version)
+
+
+def _containing_graph(node: int) -> int:
+    graph = UINT64.cell()
+    if DRIVER.has("cuGraphNodeGetContainingGraph"):
+        libcuda.cuGraphNodeGetContainingGraph(word(node), graph)
+    return int(graph[0])
+
+
+def _hang(version: Version, graph: int, node: int) -> None:
+    from purecuda.bindings._support.graph_holds import keep_with_graph
+
+    version.hold = keep_with_graph(version, graph)
+    version.graph, version.graph_exists = graph, True
+    if node:
+        remember(_by_node, node, version)
+
+
+def _replace(version: Version | None, graph: int, node: int) -> None:
+    from purecuda.bindings._support.graph_holds import let_go
+
+    old = recall(_by_node, node)
+    _by_node.pop(node, None)
+    if version:
+        _hang(version, graph, node)
+    _homeless.pop(node, None)
+    if old and old.graph == graph:
+        let_go(old.hold, graph)
+
+
+def house_versions(graph: Any) -> None:
+    """Before a call that copies or destroys the graph, give it the versions that were set on its nodes."""
+    if _homeless:
+        for holder, node in _nodes_of(argument_value(graph)):
+            if node in _homeless:
+                _replace(_homeless.get(node), holder, node)
+
+
+def _nodes_of(graph: int) -> Iterator[tuple[int, int]]:
+    """Each node with its graph, down through child graphs."""
+    from purecuda.bindings import driver
+
+    status, _, count = driver.cuGraphGetNodes(graph) if graph else (0, None, 0)
+    for node in driver.cuGraphGetNodes(graph, count)[1] if count and not status else ():
+        yield graph, int(node)
+        if driver.cuGraphNodeGetType(node)[1] == driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
+            yield from _nodes_of(int(driver.cuGraphChildGraphNodeGetGraph(node)[1] or 0))
+
+
+def graph_created(graph: Any) -> None:
+    _roots.add(graph.value)
+
+
+def embedded(graph: Any) -> None:
+    """Before the graph is copied or moved into another."""
+    house_versions(graph)
+    _roots.discard(argument_value(graph))
+
+
+def before_graph_ends(graph: Any) -> None:
+    house_versions(graph)
+    _roots.discard(argument_value(graph))
+    _doubt_graphs()
+
+
+def before_node_ends(node: Any) -> None:
+    if _by_node or _homeless:
+        _doubt_graphs(but=recall(_by_node, argument_value(node)))
+
+
+def node_ended(node: Any) -> None:
+    if _by_node or _homeless:
+        address = argument_value(node)
+        old = recall(_by_node, address)
+        _replace(None, old.graph if old and old.graph_exists else 0, address)
+
+
+def _doubt_graphs(but: Version | None = None) -> None:
+    """What is about to be destroyed may hold any graph that is not a root."""
+    for version in living(_by_node):
+        if version.graph not in _roots and version is not but:
+            version.graph_exists = False
+
+
+def look_for_releases() -> None:
+    """After a call that may have dropped user objects. Where nothing has ever been held, there is no releaser."""
+    if releaser := sys.modules.get("purecuda._ffi.releaser"):
+        releaser.wake()
+
+
+def executable_node_set(version: Version | None, executable: Any, node: Any) -> None:
+    if version or _by_executable:
+        address, key = argument_value(executable), argument_value(node)
+        versions = _by_executable.setdefault(address, {}) if version else _by_executable.get(address, {})
+        if old := versions.get(key):
+            _keep_through_launches(old, executable)
+        if version:
+            versions[key] = version
+            drop_version(version)
+        else:
+            versions.pop(key, None)
+
+
+def executable_replaced(executable: Any) -> None:
+    """After all its nodes have been given other parameters, or before it is destroyed."""
+    if _by_executable and (versions := _by_executable.get(address := argument_value(executable))) is not None:
+        if versions:
+            _keep_through_launches(versions, executable)
+        _by_executable.pop(address, None)
+
+
+def _keep_through_launches(objects: object, executable: Any) -> None:
+    """An upload waits for the executable's earlier launches, on whatever stream. If that fails, `objects` leak."""
+    from purecuda._ffi.releaser import MARK, hold_until_marked, wake
+    from purecuda.bindings import driver
+    from purecuda.bindings._support.contexts import any_context
+
+    mark = hold_until_marked(objects)
+    with any_context():
+        status, stream = driver.cuStreamCreate(driver.CUstream_flags.CU_STREAM_NON_BLOCKING)
+        if not status:
+            if not libcuda.cuGraphUpload(executable, stream):
+                libcuda.cuLaunchHostFunc(stream, MARK, word(mark))
+            libcuda.cuStreamDestroy(stream)
+    wake()

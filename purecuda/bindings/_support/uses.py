@@ -1,0 +1,98 @@
+"""Finds the buffers and callbacks that a piece of work uses, which a graph must keep while it has that work."""
+
+from __future__ import annotations
+
+from purecuda._ffi.arrays import Array
+from purecuda._ffi.codecs import ADDRESS
+from purecuda._ffi.handles import argument_value
+from purecuda._ffi.scalars import INT32, UINT64
+from purecuda._ffi.structs import Struct, parts
+from purecuda._ffi.weak import recall, remember
+from purecuda.bindings._libraries import DRIVER, RUNTIME, libcuda
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from _weakref import ref
+    from collections.abc import Iterator
+    from typing import Any
+
+_CAPTURE_ACTIVE = 1
+
+
+class Use:
+    """What a pointer in a graph leads to."""
+
+    __slots__ = ("__weakref__", "address", "owner")
+
+    def __init__(self, address: int, owner: object) -> None:
+        self.address, self.owner = address, owner
+
+
+# By address. A program that copies a node's parameters has only numbers, and these tell what they lead to.
+_in_graphs: dict[int, ref[Use]] = {}
+
+
+def use(address: int, owner: object) -> list[object]:
+    """What a graph must keep for one pointer."""
+    known = recall(_in_graphs, address)
+    if known is None:
+        if owner is None:
+            return []
+        remember(_in_graphs, address, known := owner if type(owner) is Use else Use(address, owner))
+    return [known, owner]
+
+
+def uses_of(*arguments: Any) -> list[object]:
+    """Each is a converted pointer or list, a struct, or None."""
+    found: list[object] = []
+    for argument in arguments:
+        if isinstance(argument, Struct):
+            if argument._kept or _in_graphs:
+                for part, offset, address in _pointers(argument):
+                    owner = ADDRESS.owner(part._memory, offset, part._kept)
+                    found += uses_of(owner) if type(owner) is Array else use(address, owner)
+        elif type(argument) is Array:
+            for owner in argument.kept.values():
+                found += use(owner.address, owner)
+        elif (owner := getattr(argument, "_obj", None)) is not None or (_in_graphs and hasattr(argument, "_obj")):
+            found += use(argument_value(argument), None if owner is None else argument)
+    return found
+
+
+def _pointers(struct: Struct) -> Iterator[tuple[Struct, int, int]]:
+    """Those that work follows when it runs: the struct that each is in, its offset, and its value."""
+    for part in parts(struct):
+        for path in part._used:
+            inner: Any = part
+            for name in path[:-1]:
+                inner = getattr(inner, name)
+            offset = inner._fields[path[-1]][0]
+            if address := ADDRESS.number.unpack(inner._memory, offset)[0]:
+                yield inner, offset, address
+
+
+def adopt_uses(struct: Struct) -> None:
+    """Make the parameters that the library has returned keep what they point to, which may outlive their graph."""
+    for part, offset, address in _pointers(struct) if _in_graphs else ():
+        if known := recall(_in_graphs, address):
+            ADDRESS.point(part._memory, offset, part._kept, address, known)
+
+
+def capturing_graph(stream: Any) -> int:
+    status, graph = INT32.cell(), UINT64.cell()
+    failed = libcuda.cuStreamGetCaptureInfo(stream, status, None, graph, None, None, None)
+    return int(graph[0]) if not failed and status[0] == _CAPTURE_ACTIVE else 0
+
+
+def keep_if_captured(stream: Any, *arguments: Any) -> None:
+    """Work with these arguments is about to go on the stream."""
+    for argument in arguments:
+        if getattr(argument, "_obj", None) is not None or getattr(argument, "_kept", getattr(argument, "kept", None)):
+            break
+    else:
+        return
+    # The null stream cannot be captured, and asking about it fails where the runtime has yet to make a context.
+    if (argument_value(stream) or DRIVER.per_thread or RUNTIME.per_thread) and (graph := capturing_graph(stream)):
+        from purecuda.bindings._support.graph_holds import keep_with_graph
+
+        keep_with_graph(uses_of(*arguments), graph)
