@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda._ffi import process
 from purecuda.bindings._libraries import DRIVER, dotted
+from purecuda.bindings._support import driver_log
 from purecuda.bindings._support.last_error import ours
 from purecuda.errors import CUDAError, CUDAOutOfMemoryError, NVRTCError, _explanations
 
@@ -28,6 +29,8 @@ def message_for(status: _Status, call: str = "", detail: str = "") -> str:
     message = f"{status.name}: {_explanation(status)}"
     if call:
         message += f" (from {call})"
+    if (kind := type(status).__name__) != "nvrtcResult":
+        message += driver_log.quote(int(status), call, by_runtime=kind == "cudaError_t")
     return f"{message}\n{detail.rstrip()}" if detail.strip() else message
 
 

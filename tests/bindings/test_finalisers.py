@@ -63,11 +63,11 @@ def test_a_first_call_works_in_a_finaliser_at_exit(tmp_path, call):
 
 PLACES = {
     "a module that only a cache of the standard library keeps": """
-        import typing
+        import colorsys
         from calls import *
         class Mine(Last):
             def method(self): pass
-        typing.Optional[Mine]
+        colorsys.cache = Mine
         last = Mine(objects)
     """,
     "a module that is never collected": """

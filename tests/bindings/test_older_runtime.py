@@ -84,8 +84,9 @@ def test_each_sticky_name_is_a_status():
 def test_on_a_real_gpu_whatever_the_version_of_libcudart():
     code = """
         from purecuda import check
-        from purecuda.bindings import runtime
+        from purecuda.bindings import driver, runtime
         resource = check(runtime.cudaDeviceGetDevResource(0, runtime.cudaDevResourceType.cudaDevResourceTypeSm))
+        assert not int(check(driver.cuCtxGetCurrent()))
         assert resource.sm.smCount == check(runtime.cudaGetDeviceProperties(0)).multiProcessorCount
         status, tools_id = runtime.cudaGraphNodeGetToolsId(0)
         newer = check(runtime.cudaDriverGetVersion()) >= 13010

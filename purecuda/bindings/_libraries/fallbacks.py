@@ -64,14 +64,15 @@ def instead_of_missing(name: str, runtime: Runtime, driver: Driver) -> Callable[
         return refuse
     if name.startswith("cudaLogs"):  # These work before there is any context.
         return twin  # type: ignore[no-any-return]
+    needs_context = not name.startswith("cudaDev")
     # The two libraries give the same number to the same failure.
-    return lambda *given: _enter_context(runtime, driver) or twin(*given)
+    return lambda *given: _start(runtime, driver, needs_context) or twin(*given)
 
 
-def _enter_context(runtime: Runtime, driver: Driver) -> int:
+def _start(runtime: Runtime, driver: Driver, needs_context: bool) -> int:
     """Do as the runtime does before a call. The usual cudaFree(0) would spoil a capture."""
     context, device = (ctypes.c_void_p * 1)(), (ctypes.c_int * 1)()
-    if not driver.functions.cuCtxGetCurrent(context) and context[0]:
-        return 0
-    status: int = runtime.functions.cudaGetDevice(device) or runtime.functions.cudaSetDevice(device[0])
+    status: int = runtime.functions.cudaGetDevice(device)
+    if not status and needs_context and not driver.functions.cuCtxGetCurrent(context) and not context[0]:
+        status = runtime.functions.cudaSetDevice(device[0])
     return status

@@ -5,13 +5,12 @@ from __future__ import annotations
 from _thread import _local
 
 from purecuda.bindings._libraries import RUNTIME, libcudart
+from purecuda.bindings._support.driver_log import NOT_READY, note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-_NOT_READY = 600
 
 
 class _Ours(_local):
@@ -24,7 +23,8 @@ ours = _Ours()
 
 def isolating(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
     def failed(status: int) -> Any:
-        if status != _NOT_READY:  # That one is never recorded.
+        if status != NOT_READY:  # That one is never recorded.
+            note(status)
             ours.status, ours.reason = status, vars(RUNTIME.refusal).pop("reason", "")
             # Anything else there is someone else's, and stays.
             if not ours.reason and libcudart.cudaPeekAtLastError() == status:
