@@ -25,6 +25,7 @@ FUNCTIONS = (
     "cuEventDestroy",
     "cuEventQuery",
     "cuEventRecord",
+    "cuGraphExecUpdate",
     "cuGraphLaunch",
     "cuLaunchKernelEx",
     "cuMemAllocFromPoolAsync",

@@ -44,7 +44,7 @@ def unequal_sizes(target: Allocation, source: Allocation, what: str = "a copy") 
 
 
 def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> None:
-    pattern, width = _fill_pattern(value)
+    pattern, width = fill_pattern(value)
     if target._size % width:
         raise ValueError(f"a {width}-byte pattern cannot fill {target._size} bytes: the size must be divisible by it")
     call(getattr(driver, _MEMSETS[width]), target._address, pattern, target._size // width, stream._address)
@@ -52,7 +52,7 @@ def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> No
         stream._keeper([target])
 
 
-def _fill_pattern(value: int | BytesLike) -> tuple[int, int]:
+def fill_pattern(value: int | BytesLike) -> tuple[int, int]:
     """The pattern as a number, and its width in bytes."""
     if isinstance(value, int):
         if not 0 <= value < 256:

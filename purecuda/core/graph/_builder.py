@@ -2,42 +2,40 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from purecuda import core
+from purecuda.bindings import driver
+from purecuda.core._base.arguments import as_integer
+from purecuda.core._base.call import call, require_driver
+from purecuda.core._base.ownership import Closable
+from purecuda.core._stream import create_stream
+from purecuda.core.graph._capture import BUILDING, DISCARDED, NEW, Branch, Capture
+from purecuda.core.graph._condition import add_conditional, check_conditional, create_condition
+from purecuda.core.graph._graph import instantiate, print_dot
+from purecuda.core.graph._ledger import Nested
 
-from purecuda._ffi import process
-from purecuda._ffi.scalars import UINT32, as_int
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
-from purecuda.core._base.arguments import as_integer, as_options
-from purecuda.core._base.resource import Resource
-from purecuda.core._context import require_driver
-from purecuda.core._kernel.host_launch import enqueue_host_function
-from purecuda.core._stream import Stream, as_stream, create_stream
-from purecuda.core.graph._capture import ACTIVE, BUILDING, DISCARDED, INVALIDATED, NEW, Capture
-from purecuda.core.graph._condition import GraphCondition
-from purecuda.core.graph._graph import Graph
-from purecuda.core.graph._nodes import IF, SWITCH, WHILE, Frontier
-from purecuda.core.graph._options import GraphCompleteOptions, GraphDebugPrintOptions, flags_of
-
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import os
+    from collections.abc import Callable
+    from typing import Any
+
     from typing_extensions import Buffer as BytesLike
 
-_MODES = ("global", "thread_local", "relaxed")  # In the order of CUstreamCaptureMode.
+    from purecuda.core._stream import Stream
+    from purecuda.core.graph import Graph, GraphCompleteOptions, GraphCondition, GraphDebugPrintOptions, GraphDefinition
+
+_MODES = ("global", "thread_local", "relaxed")
 
 
-class GraphBuilder(Resource):
+class GraphBuilder(Closable[Branch]):
     """Records work instead of running it: pass the builder wherever a stream goes.
 
-    Get one from create_graph_builder() of a Device or Stream. The graph keeps its callbacks alive, but
-    not the buffers that it uses.
+    Get one from create_graph_builder() of a Device or Stream. The graph keeps alive what the recorded work uses.
     """
 
-    # `_handle` is the Capture.
-    __slots__ = ("_is_fork", "_stream")
+    __module__ = "purecuda.core.graph"
+    __slots__ = ("_is_fork",)
     _is_fork: bool
-    _stream: Stream
 
     def __init__(self) -> None:
         raise NotImplementedError(
@@ -47,42 +45,30 @@ class GraphBuilder(Resource):
     @staticmethod
     def _on(stream: Stream, capture: Capture | None = None, *, fork: bool = False) -> GraphBuilder:
         builder = object.__new__(GraphBuilder)
-        builder._stream, builder._is_fork = stream, fork
-        builder._adopt(capture or Capture(stream._owner))
+        builder._owner, builder._is_fork = Branch(stream, capture or Capture(stream._open()), is_fork=fork), fork
         return builder
 
     def close(self) -> None:
         """Let go of the graph, ending its capture if need be. If that fails, the error is raised once it is closed."""
-        capture = self._handle
-        try:
-            if self._claim == [process.generation] and capture.state == BUILDING and not self._is_fork:
-                capture.end(abandon=True)
-        finally:
-            super().close()
-
-    def _release(self, handle: object) -> None:
-        del self._stream
-
-    def _open_capture(self) -> Capture:
-        capture: Capture = self._open_handle()
-        return capture
+        branch, self._owner = self._owner, None
+        if branch is not None and branch.is_ours_to_finish():
+            branch.finish()
 
     def _open_stream(self) -> Stream:
-        capture = self._open_capture()
-        if capture.parent and capture.state == DISCARDED:  # Its work would run at once, not be captured.
+        branch = self._open()
+        if branch.capture.parent and branch.capture.state == DISCARDED:  # Its work would run at once, not be captured.
             raise RuntimeError("the capture of this conditional body was abandoned: start again with a new builder")
-        return self._stream
+        return branch.stream
 
-    def _require_building(self, action: str, error: type[Exception] = RuntimeError) -> Stream:
+    def _building(self, action: str, error: type[Exception] = RuntimeError) -> Branch:
+        branch = self._open()
         if not self.is_building:
             raise error(f"cannot {action} while the graph is not being built: call begin_building() first")
-        return self._stream
-
-    def _new_stream(self) -> Stream:
-        return create_stream(self._stream._find_context(), None)
+        return branch
 
     @property
     def stream(self) -> Stream:
+        """The stream that is captured. Work that other libraries send to it is recorded too."""
         return self._open_stream()
 
     def __cuda_stream__(self) -> tuple[int, int]:
@@ -95,32 +81,51 @@ class GraphBuilder(Resource):
 
     @property
     def is_building(self) -> bool:
-        if self._open_capture().state != BUILDING:
+        """Whether work is being recorded. It raises if a forbidden call has invalidated the capture."""
+        branch = self._open()
+        if branch.capture.state != BUILDING:
             return False
-        status = self._stream._capture_status()
-        if status == INVALIDATED:
+        status, statuses = branch.stream._capture_status(), driver.CUstreamCaptureStatus
+        if status == statuses.CU_STREAM_CAPTURE_STATUS_INVALIDATED:
             raise RuntimeError(
                 "the capture was invalidated by a call that is forbidden while capturing, such as sync(): "
                 "close this builder and start again"
             )
-        return status == ACTIVE
+        return status == statuses.CU_STREAM_CAPTURE_STATUS_ACTIVE
+
+    @property
+    def graph_definition(self) -> GraphDefinition:
+        """This builder's graph, to inspect or edit. It is a view, not a copy, and outlives the builder.
+
+        It is there after end_building() and, for the body of a conditional, also before begin_building().
+        """
+        capture = self._open().capture
+        if self._is_fork:
+            raise RuntimeError("a forked builder, from split(), has no graph_definition: ask the primary builder")
+        if capture.state == BUILDING:
+            raise RuntimeError("there is no graph_definition while capture is in progress: call end_building() first")
+        if capture.state == NEW and capture.parent is None:
+            raise RuntimeError("there is no graph_definition before begin_building() and end_building()")
+        ledger = capture.ledger.require_valid() if capture.state == NEW else capture.finished(RuntimeError)
+        return core.graph.GraphDefinition._of(capture.family.owner, ledger)
 
     def begin_building(self, mode: str | None = "relaxed") -> GraphBuilder:
         """Start capturing. The mode says whose unsafe CUDA calls fail meanwhile: every thread's, this one's or none."""
-        capture = self._open_capture()
+        branch = self._open()
+        capture = branch.capture
         if capture.state == BUILDING:
             raise RuntimeError("this graph builder is already building")
-        if capture.state != NEW or capture.family.discarded:
+        if capture.state != NEW or capture.family.is_abandoned:
             raise RuntimeError("a graph builder cannot resume after building has ended: create a new one")
         if mode not in _MODES:
             raise ValueError(f"mode must be 'global', 'thread_local' or 'relaxed'; got {mode!r}")
-        as_stream(self._stream)
-        capture.begin(_MODES.index(mode))
+        branch.stream._open()
+        capture.begin(getattr(driver.CUstreamCaptureMode, f"CU_STREAM_CAPTURE_MODE_{mode.upper()}"))
         return self
 
     def end_building(self) -> GraphBuilder:
         """Stop capturing. Every builder from split() must have been joined."""
-        capture = self._open_capture()
+        capture = self._open().capture
         if self._is_fork:
             raise RuntimeError("a builder from split() cannot end the building: pass it to GraphBuilder.join()")
         if capture.state != BUILDING:
@@ -128,31 +133,31 @@ class GraphBuilder(Resource):
         capture.end()
         return self
 
-    def complete(self, options: GraphCompleteOptions | None = None) -> Graph:
+    def complete(self, options: GraphCompleteOptions | dict[str, Any] | None = None) -> Graph:
         """Turn the finished capture into a Graph that can be launched."""
-        return Graph._instantiate(self._open_capture(), as_options(GraphCompleteOptions, options))
+        branch = self._open()
+        return instantiate(branch.capture.finished(RuntimeError), options)
 
-    def debug_dot_print(self, path: str | os.PathLike[str], options: GraphDebugPrintOptions | None = None) -> None:
+    def debug_dot_print(
+        self, path: str | os.PathLike[str], options: GraphDebugPrintOptions | dict[str, Any] | None = None
+    ) -> None:
         """Write the finished graph to a Graphviz file."""
-        graph = self._open_capture().finished_graph(RuntimeError)
-        flags = flags_of(GraphDebugPrintOptions, as_options(GraphDebugPrintOptions, options))
-        encoded = os.fsencode(path)
-        if b"\0" in encoded:
-            raise ValueError(f"path must not contain a zero byte; got {path!r}")
-        if status := libcuda.cuGraphDebugDotPrint(graph, encoded, flags):
-            raise driver_error(status, "cuGraphDebugDotPrint", f"The file to write was {os.fspath(path)!r}.")
+        branch = self._open()
+        print_dot(branch.capture.finished(RuntimeError), path, options)
 
     def split(self, count: int) -> tuple[GraphBuilder, ...]:
         """This builder and `count - 1` new ones, whose work runs in parallel after what was captured so far."""
-        capture, count = self._open_capture(), as_integer(count, "count")
+        self._open()
+        count = as_integer(count, "count")
         if count < 2:
             raise ValueError(f"count must be at least 2, since it includes this builder; got {count}")
-        with self._require_building("split").record() as event:
-            streams = [self._new_stream() for _ in range(count - 1)]
+        branch = self._building("split")
+        with branch.stream.record() as event:
+            streams = [_new_stream(branch) for _ in range(count - 1)]
             for stream in streams:
                 stream.wait(event)
-        capture.unjoined += len(streams)
-        return (self, *(GraphBuilder._on(stream, capture, fork=True) for stream in streams))
+        branch.capture.unjoined += len(streams)
+        return (self, *(GraphBuilder._on(stream, branch.capture, fork=True) for stream in streams))
 
     @staticmethod
     def join(*graph_builders: GraphBuilder) -> GraphBuilder:
@@ -163,14 +168,15 @@ class GraphBuilder(Resource):
         builders = list(dict.fromkeys(graph_builders))
         if len(builders) < 2:
             raise ValueError(f"join() needs at least two graph builders; got {len(builders)}")
-        if len({builder._open_capture() for builder in builders}) > 1:
+        if len({builder._open().capture for builder in builders}) > 1:
             raise ValueError("join() takes builders that were split from one builder; these build different graphs")
         survivor = min(builders, key=lambda builder: builder._is_fork)
         builders.remove(survivor)
+        branch = survivor._open()
         try:
             for builder in builders:
-                survivor._stream.wait(builder._stream)
-                builder._open_capture().unjoined -= 1
+                branch.stream.wait(builder._open().stream)
+                branch.capture.unjoined -= 1
         finally:
             for builder in builders:
                 builder.close()
@@ -180,46 +186,71 @@ class GraphBuilder(Resource):
         """Add a copy of a finished builder's graph, as one node."""
         if not isinstance(child, GraphBuilder):
             raise TypeError(f"child must be a GraphBuilder; got {type(child).__name__}")
-        graph = child._open_capture().finished_graph(ValueError)
-        Frontier(self._require_building("embed a graph", ValueError)).add_child(graph)
+        source = child._open()
+        original = source.capture.finished(ValueError)
+        branch = self._building("embed a graph", ValueError)
+        ledger, (after, _) = branch.capture.ledger.require_valid(), _frontier(branch)
+        node = call(driver.cuGraphAddChildGraphNode, ledger.handle, after, len(after), original.handle)
+        _continue_after(branch, node)
+        ledger.nested[int(node)] = Nested([original.for_clone(call(driver.cuGraphChildGraphNodeGetGraph, node))])
 
     def callback(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Add a host function, which runs at every launch. The arguments are those of host_launch()."""
-        stream = self._require_building("add a callback")
-        enqueue_host_function(stream, fn, user_data, Frontier(stream).graph)
+        from purecuda.core.graph._host_functions import host_params
+
+        branch = self._building("add a callback")
+        params, uses = host_params(fn, user_data)
+        call(driver.cuLaunchHostFunc, branch.native._address, int(params.fn), params.userData)
+        if (keeper := branch.native._keeper) is not None:
+            keeper(uses)
 
     def create_condition(self, default_value: int | None = None) -> GraphCondition:
-        """A variable for one conditional node. With `default_value`, it is reset to that at every launch."""
+        """A variable for one conditional node. With `default_value`, it is reset to that at every launch.
+
+        Needs a driver for CUDA 12.3.
+        """
         require_driver(12030, "a graph condition")
-        default = None if default_value is None else as_int(default_value, UINT32, "default_value")
-        return GraphCondition._of(Frontier(self._require_building("create a condition")).create_condition(default))
+        branch = self._building("create a condition")
+        context = branch.stream._find_context()._address
+        return create_condition(branch.capture.ledger.require_valid(), context, default_value)
 
     def if_then(self, condition: GraphCondition) -> GraphBuilder:
         """Add a branch that runs if the condition is not zero. Build it with the builder that is returned."""
-        return self._add_conditional(condition, IF, 1)[0]
+        return self._add_conditional("if_then", condition, 1)[0]
 
     def if_else(self, condition: GraphCondition) -> tuple[GraphBuilder, GraphBuilder]:
-        """Add two branches: the first runs if the condition is not zero, the second if it is."""
-        require_driver(12080, "if_else()")
-        then, otherwise = self._add_conditional(condition, IF, 2)
+        """Add two branches: the first runs if the condition is not zero, the second if it is. Needs CUDA 12.8."""
+        then, otherwise = self._add_conditional("if_else", condition, 2)
         return then, otherwise
 
     def switch(self, condition: GraphCondition, count: int) -> tuple[GraphBuilder, ...]:
-        """Add `count` branches. The one whose index is the condition runs, if there is one."""
-        require_driver(12080, "switch()")
-        return self._add_conditional(condition, SWITCH, as_int(count, UINT32, "count"))
+        """Add `count` branches. The one whose index is the condition runs, if there is one. Needs CUDA 12.8."""
+        return self._add_conditional("switch", condition, count)
 
     def while_loop(self, condition: GraphCondition) -> GraphBuilder:
         """Add a body that runs again and again while the condition is not zero."""
-        return self._add_conditional(condition, WHILE, 1)[0]
+        return self._add_conditional("while_loop", condition, 1)[0]
 
-    def _add_conditional(self, condition: GraphCondition, kind: int, size: int) -> tuple[GraphBuilder, ...]:
-        if not isinstance(condition, GraphCondition):
-            raise TypeError(f"condition must come from create_condition(); got {type(condition).__name__}")
-        capture = self._open_capture()
-        bodies = Frontier(self._require_building("add a conditional")).add_conditional(condition._value, kind, size)
-        streams = [self._new_stream() for _ in bodies]
-        return tuple(
-            GraphBuilder._on(stream, Capture(stream._owner, capture, body))
-            for stream, body in zip(streams, bodies, strict=True)
-        )
+    def _add_conditional(self, kind: str, condition: GraphCondition, count: int) -> tuple[GraphBuilder, ...]:
+        check_conditional(kind, condition)
+        branch = self._building("add a conditional")
+        ledger, context = branch.capture.ledger.require_valid(), branch.stream._find_context()._address
+        node = add_conditional(ledger, context, *_frontier(branch), kind, condition, count)
+        _continue_after(branch, node)
+        bodies = [(_new_stream(branch), body) for body in ledger.nested[int(node)].ledgers]
+        return tuple(GraphBuilder._on(stream, Capture(stream._open(), branch.capture, body)) for stream, body in bodies)
+
+
+def _new_stream(branch: Branch) -> Stream:
+    return create_stream(branch.stream._find_context(), None)
+
+
+def _frontier(branch: Branch) -> tuple[list[driver.CUgraphNode], list[driver.CUgraphEdgeData] | None]:
+    """The nodes that the next work will follow. Capture has no call for children and conditionals, so we add them."""
+    _, _, _, nodes, edges, _ = call(driver.cuStreamGetCaptureInfo, branch.native._address)
+    return nodes, edges or None
+
+
+def _continue_after(branch: Branch, node: driver.CUgraphNode) -> None:
+    replace = driver.CUstreamUpdateCaptureDependencies_flags.CU_STREAM_SET_CAPTURE_DEPENDENCIES
+    call(driver.cuStreamUpdateCaptureDependencies, branch.native._address, [node], None, 1, replace)

@@ -2,101 +2,245 @@
 
 from __future__ import annotations
 
-from ctypes import Structure, byref, c_int, c_uint, c_uint64, c_void_p
-from typing import TYPE_CHECKING
+import os
 
 from purecuda import core
-from purecuda._ffi.scalars import word
+from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.releaser import later, wake
 from purecuda.bindings import driver
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import DRIVER, libcuda
-from purecuda.core._base.resource import Resource, closed_error
-from purecuda.core._context import context_error
+from purecuda.bindings._support.graph_holds import keep_with_graph, let_go
+from purecuda.core._base import hot
+from purecuda.core._base.arguments import as_options
+from purecuda.core._base.call import call, driver_error, driver_version
+from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_context
+from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._stream import Stream, as_stream
-from purecuda.core.graph._capture import Capture
-from purecuda.core.graph._options import GraphCompleteOptions, flags_of
+from purecuda.errors import CUDAError
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from purecuda.core.graph._builder import GraphBuilder
+    from collections.abc import Callable
+    from typing import Any, overload
 
-_UPDATE_FAILURE = 910
+    from purecuda.core import graph as public
+    from purecuda.core.graph._ledger import Ledger, Uses
+
+# By the end of a CUgraphInstantiateResult's name.
+_FAULTS = {
+    "INVALID_STRUCTURE": "Its structure is invalid: look for a cycle among its edges.",
+    "NODE_OPERATION_NOT_SUPPORTED": "It has an unsupported operation for a conditional body or for device launch.",
+    "MULTIPLE_CTXS_NOT_SUPPORTED": "A conditional body, or a graph for device launch, must keep to one context.",
+    "CONDITIONAL_HANDLE_UNUSED": "A condition was created that steers no conditional node.",
+}
 
 
-class _InstantiateParams(Structure):
-    _fields_ = (("flags", c_uint64), ("upload_stream", c_void_p), ("error_node", c_void_p), ("result", c_int))
+class _FaultyGraphError(CUDAError, RuntimeError):
+    """A graph that cannot be instantiated as it is. cuda.core raises RuntimeError for this, so it is both."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CUDAError, self.args, vars(self)
 
 
-class _UpdateResultInfo(Structure):
-    _fields_ = (("result", c_int), ("error_node", c_void_p), ("error_from_node", c_void_p))
+class NativeExecutable(Native):
+    """A CUgraphExec. The driver keeps for it what its source's nodes use; this keeps what its own updates bring."""
 
-
-class Graph(Resource):
-    """Captured work, ready to launch any number of times. Get one from GraphBuilder.complete()."""
-
-    __slots__ = ("_address",)
-    _address: int
+    __slots__ = ("_exec", "_retired", "_updates")
+    _what = "Graph"
+    _exec: driver.CUgraphExec
+    _updates: dict[int, Uses]  # By the node's address.
+    _retired: dict[int, object]  # What updates have replaced, by id. Launches under way may still use it.
 
     def __init__(self) -> None:
-        raise RuntimeError("a Graph cannot be constructed directly: use GraphBuilder.complete()")
+        hide_from_collector(self)  # Or it could go before another finaliser in its garbage cycle that launches it.
 
-    @staticmethod
-    def _instantiate(capture: Capture, options: GraphCompleteOptions) -> Graph:
-        source = capture.finished_graph(RuntimeError)
-        upload = None if options.upload_stream is None else as_stream(options.upload_stream)._address
-        params, cell = _InstantiateParams(flags_of(GraphCompleteOptions, options), upload), c_uint64()
-        if status := libcuda.cuGraphInstantiateWithParams(byref(cell), source, byref(params)):
-            if params.result <= 1:  # No reason beyond the status.
-                raise context_error(status, "cuGraphInstantiateWithParams")
-            reason = driver.CUgraphInstantiateResult(params.result).name
-            raise driver_error(status, "cuGraphInstantiateWithParams", f"The driver's reason is {reason}.")
-        graph = object.__new__(Graph)
-        graph._address = cell.value
-        graph._adopt(word(cell.value))
-        return graph
+    def _release(self) -> None:
+        call(driver.cuGraphExecDestroy, self._exec)
+        wake()
 
-    def _release(self, handle: object) -> None:
-        if status := libcuda.cuGraphExecDestroy(handle):
-            raise driver_error(status, "cuGraphExecDestroy")
+    def take_from(self, source: Ledger, function: Callable[..., Any], *arguments: object) -> Any:
+        """Call a function that instantiates or updates from `source`, and returns a tuple led by a status.
+
+        An executable can be given no user object, but inherits its source's. So the source has ours for a moment.
+        """
+        updates: dict[int, Uses] = {}
+        retired: dict[int, object] = {}
+        source.seal()
+        hold = keep_with_graph((updates, retired), source.handle)
+        try:
+            result = function(*arguments)
+        finally:
+            let_go(hold, source.handle)
+        if not result[0]:
+            self._updates, self._retired = updates, retired
+        return result
+
+    def update_node(
+        self, node: driver.CUgraphNode, uses: Uses, function: Callable[..., Any], *arguments: object
+    ) -> None:
+        updates, unnamed, address = self._updates, -id(uses), int(node)
+        updates[unnamed] = uses  # First, so that an interruption can only leak it.
+        if status := function(self._exec, node, *arguments)[0]:
+            del updates[unnamed]
+            detail = "The node must be from this Graph's source, and an update cannot change the kind of its memory."
+            is_vague = status == driver.CUresult.CUDA_ERROR_INVALID_VALUE
+            raise driver_error(status, function.__name__, detail if is_vague else "")
+        if replaced := updates.get(address):
+            still_used = set(map(id, uses))
+            for thing in replaced:
+                if id(thing) not in still_used:
+                    self._retired[id(thing)] = thing
+        updates[address] = uses
+        del updates[unnamed]
+
+    def let_go_after_launch(self, stream: Stream) -> None:
+        """Launches of one executable run in turn, so when the latest is done, none uses what was replaced before it."""
+        retired = self._retired.copy()
+        fence = stream.record()._open()
+
+        def attempt() -> bool:
+            if not fence._context.probe():
+                with RelaxedCapture():
+                    if driver.cuEventQuery(fence._address)[0] == driver.CUresult.CUDA_ERROR_NOT_READY:
+                        return False
+            retired.clear()
+            return True
+
+        later(attempt)
+        self._retired.clear()
+
+
+class Graph(Closable[NativeExecutable]):
+    """Work that is ready to launch any number of times. Get one from complete() or instantiate().
+
+    `graph[node]`, for a node of its source, gives a view through which that node changes in this Graph alone.
+    """
+
+    __module__ = "purecuda.core.graph"
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        raise RuntimeError(
+            "a Graph cannot be constructed directly: use GraphBuilder.complete() or GraphDefinition.instantiate()"
+        )
 
     def launch(self, stream: Stream) -> None:
         """Queue the graph's work on a stream."""
-        if type(stream) is not Stream or stream._handle is None:
+        if type(stream) is not Stream:
             stream = as_stream(stream)
-        handle = self._handle
-        if handle is None:
-            raise closed_error(self)
-        if status := libcuda.cuGraphLaunch(handle, stream._handle):
-            raise context_error(status, "cuGraphLaunch")
+        owner, target = self._owner, stream._owner
+        if owner is None or owner._context.ended:
+            raise unusable(self)
+        if target is None or target._context.ended:
+            raise unusable(stream)
+        if status := hot.cuGraphLaunch(owner._handle, target._handle):
+            raise driver_error(status, "cuGraphLaunch")
+        if owner._retired:
+            owner.let_go_after_launch(Stream._of(target))
 
     def upload(self, stream: Stream) -> None:
         """Send the graph to the device now, so that its first launch is as quick as later ones."""
-        if status := libcuda.cuGraphUpload(self._open_handle(), as_stream(stream)._handle):
-            raise context_error(status, "cuGraphUpload")
+        owner, target = self._open(), as_stream(stream)._open()
+        call(driver.cuGraphUpload, owner._exec, target._address)
 
-    def update(self, source: GraphBuilder) -> None:
-        """Take over the parameters of a finished builder's graph, which must have the same shape as this one."""
-        handle = self._open_handle()
-        if not isinstance(source, core.graph.GraphBuilder):
-            raise TypeError(f"source must be a GraphBuilder; got {type(source).__name__}")
-        capture, info = source._open_capture(), _UpdateResultInfo()
-        status = libcuda.cuGraphExecUpdate(handle, capture.finished_graph(ValueError), byref(info))
-        if status == _UPDATE_FAILURE:
-            reason = driver.CUgraphExecUpdateResult(info.result).name
-            raise driver_error(status, "cuGraphExecUpdate", f"The driver's reason is {reason}: use source.complete().")
+    def update(self, source: public.GraphBuilder | public.GraphDefinition) -> None:
+        """Take over every parameter of a finished builder or a definition, which must have this graph's shape."""
+        owner = self._open()
+        if isinstance(source, core.graph.GraphBuilder):
+            branch = source._open()
+            ledger = branch.capture.finished(ValueError)
+        elif isinstance(source, core.graph.GraphDefinition):
+            ledger = source._ledger.require_valid()
+        else:
+            raise TypeError(f"source must be a GraphBuilder or a GraphDefinition; got {type(source).__name__}")
+        # The bindings' wrapper gives no reason for a failure.
+        info = driver.CUgraphExecUpdateResultInfo()
+        (status,) = owner.take_from(
+            ledger, lambda: (hot.cuGraphExecUpdate(owner._handle, ledger.handle, info._memory),)
+        )
+        if status == driver.CUresult.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE:
+            detail = f"The driver's reason is {info.result.name}: instantiate the source anew."
+            raise driver_error(status, "cuGraphExecUpdate", detail)
         if status:
-            raise context_error(status, "cuGraphExecUpdate")
+            raise driver_error(status, "cuGraphExecUpdate")
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, node: public.KernelNode) -> public.ExecutableKernelNode: ...
+        @overload
+        def __getitem__(self, node: public.MemsetNode) -> public.ExecutableMemsetNode: ...
+        @overload
+        def __getitem__(self, node: public.MemcpyNode) -> public.ExecutableMemcpyNode: ...
+        @overload
+        def __getitem__(self, node: public.ChildGraphNode) -> public.ExecutableChildGraphNode: ...
+        @overload
+        def __getitem__(self, node: public.EventRecordNode) -> public.ExecutableEventRecordNode: ...
+        @overload
+        def __getitem__(self, node: public.EventWaitNode) -> public.ExecutableEventWaitNode: ...
+        @overload
+        def __getitem__(self, node: public.HostCallbackNode) -> public.ExecutableHostCallbackNode: ...
+
+    def __getitem__(self, node: Any) -> Any:
+        owner, public = self._open(), core.graph
+        if not isinstance(node, public.GraphNode):
+            raise TypeError(f"a Graph is indexed by a node of its source; got {type(node).__name__}")
+        node._open()
+        if node._executable is None:
+            raise TypeError(f"{type(node).__name__} does not support executable updates: instantiate the source anew")
+        view = object.__new__(getattr(public, node._executable))
+        view._owner, view._node = owner, node
+        return view
 
     @property
     def handle(self) -> driver.CUgraphExec:
         """The CUgraphExec, which is null once closed."""
-        return driver.CUgraphExec(0 if self._handle is None else self._address)
+        owner = self._owner
+        return driver.CUgraphExec(0 if owner is None else owner._address)
 
     @property
     def id(self) -> int:
         """The number that the driver gave this graph, as shown in DOT files. Needs CUDA 13.1."""
-        handle, number = self._open_handle(), c_uint()
-        if DRIVER.version() < 13010:
-            raise NotImplementedError("Graph.id needs a driver for CUDA 13.1: update the driver")
-        if status := libcuda.cuGraphExecGetId(handle, byref(number)):
-            raise driver_error(status, "cuGraphExecGetId")
-        return number.value
+        owner = self._open()
+        require_ids("Graph.id")
+        return call(driver.cuGraphExecGetId, owner._exec)
+
+
+def require_ids(name: str) -> None:
+    if driver_version() < 13010:
+        raise NotImplementedError(f"{name} needs a driver for CUDA 13.1: update the driver")
+
+
+def instantiate(source: Ledger, given: object) -> Graph:
+    params = driver.CUDA_GRAPH_INSTANTIATE_PARAMS()
+    if given is not None:
+        options, flags = as_options(core.graph.GraphCompleteOptions, given), driver.CUgraphInstantiate_flags
+        for name in "auto_free_on_launch", "device_launch", "use_node_priority":
+            if getattr(options, name):
+                params.flags = int(params.flags) | getattr(flags, f"CUDA_GRAPH_INSTANTIATE_FLAG_{name.upper()}")
+        if options.upload_stream is not None:
+            stream = as_stream(options.upload_stream)._open()
+            params.flags = int(params.flags) | flags.CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD
+            params.hUploadStream = stream._address
+    owner, context = NativeExecutable(), current_context() or NO_CONTEXT
+    status, owner._exec = owner.take_from(source, driver.cuGraphInstantiateWithParams, source.handle, params)
+    if status:
+        reason = params.result_out.name
+        fault = _FAULTS.get(reason.removeprefix("CUDA_GRAPH_INSTANTIATE_"))
+        error = driver_error(status, "cuGraphInstantiateWithParams", f"{fault} ({reason})" if fault else "")
+        raise _FaultyGraphError(*error.args, status=status) if fault else error
+    owner._adopt(owner._exec, context)
+    graph = object.__new__(Graph)
+    graph._owner = owner
+    return graph
+
+
+def print_dot(source: Ledger, path: str | os.PathLike[str], given: object) -> None:
+    options, flags = as_options(core.graph.GraphDebugPrintOptions, given), 0
+    for name in core.graph.GraphDebugPrintOptions.__dataclass_fields__:
+        if getattr(options, name):
+            flags |= getattr(driver.CUgraphDebugDot_flags, f"CU_GRAPH_DEBUG_DOT_FLAGS_{name.upper()}")
+    encoded = os.fsencode(path)
+    if b"\0" in encoded:
+        raise ValueError(f"path must not contain a zero byte; got {path!r}")
+    if status := driver.cuGraphDebugDotPrint(source.handle, encoded, flags)[0]:
+        raise driver_error(status, "cuGraphDebugDotPrint", f"The file to write was {os.fspath(path)!r}.")

@@ -1,16 +1,23 @@
-"""Options for completing and printing graphs."""
+"""Options for completing and printing graphs. They live apart because importing dataclasses is slow."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from purecuda.core._stream import Stream
 
 
 @dataclass
 class GraphCompleteOptions:
-    """The CUDA_GRAPH_INSTANTIATE_FLAG_* choices. With `upload_stream`, the graph is uploaded on it at once."""
+    """Choices for complete() and instantiate().
 
+    - `auto_free_on_launch`: each launch first frees what the last one allocated and left.
+    - `upload_stream`: send the graph to the device at once, on this stream.
+    - `device_launch`: let kernels launch the graph. It excludes `auto_free_on_launch`.
+    - `use_node_priority`: run each kernel at its own priority, not at that of the launch's stream.
+    """
+
+    __module__ = "purecuda.core.graph"
     auto_free_on_launch: bool = False
     upload_stream: Stream | None = None
     device_launch: bool = False
@@ -19,8 +26,27 @@ class GraphCompleteOptions:
 
 @dataclass
 class GraphDebugPrintOptions:
-    """What debug_dot_print() includes: each field is CU_GRAPH_DEBUG_DOT_FLAGS_<NAME>, and `verbose` means all."""
+    """What debug_dot_print() adds to the nodes and edges.
 
+    - `verbose`: everything below.
+    - `runtime_types`: the names of the runtime's structs in place of the driver's.
+    - `kernel_node_params`: each kernel's function, grid, block and shared memory.
+    - `memcpy_node_params`: each copy's operands and extent.
+    - `memset_node_params`: each fill's target, value and extent.
+    - `host_node_params`: each host function's address and data.
+    - `event_node_params`: the event of each node that records or waits.
+    - `ext_semas_signal_node_params`: the external semaphores that nodes signal.
+    - `ext_semas_wait_node_params`: the external semaphores that nodes wait for.
+    - `kernel_node_attributes`: each kernel's launch attributes.
+    - `handles`: the addresses of nodes and kernels.
+    - `mem_alloc_node_params`: each allocation's size, place and address.
+    - `mem_free_node_params`: the address that each free node frees.
+    - `batch_mem_op_node_params`: the operations of each batch of memory operations.
+    - `extra_topo_info`: numbers on the edges.
+    - `conditional_node_params`: each conditional's condition and kind.
+    """
+
+    __module__ = "purecuda.core.graph"
     verbose: bool = False
     runtime_types: bool = False
     kernel_node_params: bool = False
@@ -37,8 +63,3 @@ class GraphDebugPrintOptions:
     batch_mem_op_node_params: bool = False
     extra_topo_info: bool = False
     conditional_node_params: bool = False
-
-
-def flags_of(cls: type[GraphCompleteOptions | GraphDebugPrintOptions], options: object) -> int:
-    """Both classes list their fields in the order of the driver's bits."""
-    return sum(1 << bit for bit, field in enumerate(fields(cls)) if getattr(options, field.name))

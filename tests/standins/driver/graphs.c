@@ -107,8 +107,6 @@ int graph_has_memory_nodes(CUgraph graph) {
     return graph_has(graph, CU_GRAPH_NODE_TYPE_MEM_ALLOC) || graph_has(graph, CU_GRAPH_NODE_TYPE_MEM_FREE);
 }
 
-int graph_is_body(CUgraph graph) { return graph->parent && graph->parent->task->as.type == CU_GRAPH_NODE_TYPE_CONDITIONAL; }
-
 int graph_is_single(CUgraph graph) {
     return graph_has_memory_nodes(graph) || graph_has(graph, CU_GRAPH_NODE_TYPE_CONDITIONAL);
 }

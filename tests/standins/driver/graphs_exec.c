@@ -106,7 +106,7 @@ static CUresult instantiate(CUgraphExec *exec, CUgraph graph, unsigned long long
     REQUIRE_GRAPH(graph);
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
     REQUIRE_VALUE((flags & exclusive) != exclusive);
-    REQUIRE(!graph_is_body(graph), CUDA_ERROR_NOT_SUPPORTED);
+    REQUIRE(!graph->parent, CUDA_ERROR_NOT_SUPPORTED);
     if (graph_is_single(graph))
         for (CUgraphExec other = NULL; (other = standin_next(KIND_GRAPH_EXEC, other));)
             REQUIRE(other->id != graph->id, CUDA_ERROR_NOT_SUPPORTED);
@@ -216,8 +216,10 @@ static CUresult set_parameters(CUgraphExec exec, CUgraphNode node, CUgraphNodePa
     Task *task;
     TRY(find(exec, &node));
     REQUIRE_VALUE(parameters && parameters->type == TYPE(node) && parameters->type < CU_GRAPH_NODE_TYPE_MEM_ALLOC);
+    REQUIRE_VALUE(TYPE(node) != CU_GRAPH_NODE_TYPE_MEMCPY || parameters->memcpy.copyCtx);
     TRY(task_from(&task, parameters));
-    if (task_difference(node->task, task)) return task_free(task), CUDA_ERROR_INVALID_VALUE;
+    if (task_difference(node->task, task))
+        return task_free(task), node->task->bodies.count ? CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE : CUDA_ERROR_INVALID_VALUE;
     if (task->bodies.count) inherit(task->bodies.items[0], node->task->bodies.items[0]);
     task_give(node, task);
     return CUDA_SUCCESS;

@@ -79,11 +79,6 @@ static CUresult check_range(const char *start, size_t size, int must_be_known) {
     return CUDA_SUCCESS;
 }
 
-static CUresult check_context(CUcontext context) {
-    REQUIRE_VALUE(context ? standin_is(context, KIND_CONTEXT) : standin_current_context() != NULL);
-    return CUDA_SUCCESS;
-}
-
 static CUresult check_copy(const CUDA_MEMCPY3D *copy) {
     REQUIRE(copy->srcMemoryType != CU_MEMORYTYPE_ARRAY && copy->dstMemoryType != CU_MEMORYTYPE_ARRAY,
             CUDA_ERROR_NOT_SUPPORTED);
@@ -94,6 +89,7 @@ static CUresult check_copy(const CUDA_MEMCPY3D *copy) {
 
 static CUresult check_fill(const CUDA_MEMSET_NODE_PARAMS_v2 *fill) {
     size_t size = fill->elementSize, row = size * fill->width;
+    REQUIRE_VALUE(standin_is(fill->ctx, KIND_CONTEXT));
     REQUIRE_VALUE((size == 1 || size == 2 || size == 4) && fill->dst % size == 0 && fill->width && fill->height);
     REQUIRE_VALUE(fill->height == 1 || (fill->pitch >= row && fill->pitch % size == 0));
     return check_range((char *)fill->dst, fill->pitch * (fill->height - 1) + row, 1);
@@ -112,10 +108,8 @@ CUresult task_from(Task **task, CUgraphNodeParams *parameters) {
     List bodies = {0};
     switch (parameters->type) {
     case CU_GRAPH_NODE_TYPE_KERNEL: return task_of_kernel(task, &parameters->kernel);
-    case CU_GRAPH_NODE_TYPE_MEMCPY:
-        TRY(check_context(parameters->memcpy.copyCtx) ?: check_copy(&parameters->memcpy.copyParams));
-        break;
-    case CU_GRAPH_NODE_TYPE_MEMSET: TRY(check_context(parameters->memset.ctx) ?: check_fill(&parameters->memset)); break;
+    case CU_GRAPH_NODE_TYPE_MEMCPY: TRY(check_copy(&parameters->memcpy.copyParams)); break;
+    case CU_GRAPH_NODE_TYPE_MEMSET: TRY(check_fill(&parameters->memset)); break;
     case CU_GRAPH_NODE_TYPE_HOST: REQUIRE_VALUE(parameters->host.fn); break;
     case CU_GRAPH_NODE_TYPE_EMPTY: break;
     case CU_GRAPH_NODE_TYPE_WAIT_EVENT:
@@ -124,7 +118,7 @@ CUresult task_from(Task **task, CUgraphNodeParams *parameters) {
     case CU_GRAPH_NODE_TYPE_MEM_FREE: TRY(graph_memory_claim(parameters->free.dptr)); break;
     case CU_GRAPH_NODE_TYPE_GRAPH:
         REQUIRE_GRAPH(parameters->graph.graph);
-        REQUIRE(!graph_is_single(parameters->graph.graph) && !graph_is_body(parameters->graph.graph), CUDA_ERROR_NOT_SUPPORTED);
+        REQUIRE(!graph_is_single(parameters->graph.graph), CUDA_ERROR_NOT_SUPPORTED);
         list_add(&bodies, graph_clone(parameters->graph.graph));
         break;
     case CU_GRAPH_NODE_TYPE_CONDITIONAL:
@@ -157,6 +151,12 @@ CUresult graph_add_node(DEPENDENCIES, CUgraphNodeParams *parameters) {
     for (size_t i = 0; i < count; i++) REQUIRE_VALUE(!dependencies[i]->waiting++);
     if (parameters->type == CU_GRAPH_NODE_TYPE_CONDITIONAL && graph_condition(parameters->conditional.handle))
         REQUIRE_VALUE(is_within(graph, graph_condition(parameters->conditional.handle)->graph));
+    if (parameters->type == CU_GRAPH_NODE_TYPE_GRAPH && standin_is(parameters->graph.graph, KIND_GRAPH)) {
+        if (is_within(graph, parameters->graph.graph)) abort(); /* as the driver does */
+        REQUIRE(!parameters->graph.graph->parent, CUDA_ERROR_NOT_SUPPORTED);
+    }
+    if (parameters->type == CU_GRAPH_NODE_TYPE_MEM_ALLOC && graph->parent)
+        REQUIRE(graph->parent->task->as.type != CU_GRAPH_NODE_TYPE_GRAPH, CUDA_ERROR_NOT_SUPPORTED);
     TRY(task_from(&task, parameters));
     *node = graph_add(graph, dependencies, count, task);
     return CUDA_SUCCESS;
@@ -166,6 +166,7 @@ static CUresult set_parameters(CUgraphNode node, CUgraphNodeParams *parameters) 
     Task *task;
     REQUIRE_NODE(node);
     REQUIRE_VALUE(parameters && parameters->type == node->task->as.type && parameters->type < CU_GRAPH_NODE_TYPE_MEM_ALLOC);
+    if (parameters->type == CU_GRAPH_NODE_TYPE_KERNEL && !standin_current_context()) abort(); /* as the driver does */
     TRY(task_from(&task, parameters));
     task_give(node, task);
     return CUDA_SUCCESS;
@@ -226,7 +227,7 @@ CUresult cuGraphMemcpyNodeSetParams(CUgraphNode node, const CUDA_MEMCPY3D *copy)
 CUresult cuGraphMemcpyNodeGetParams(CUgraphNode node, CUDA_MEMCPY3D *copy) { GET(MEMCPY, copy, memcpy.copyParams); }
 
 CUresult cuGraphAddMemsetNode(DEPENDENCIES, const CUDA_MEMSET_NODE_PARAMS *fill, CUcontext ctx) { ADD(FILL_PARAMS(fill, ctx)); }
-CUresult cuGraphMemsetNodeSetParams(CUgraphNode node, const CUDA_MEMSET_NODE_PARAMS *fill) { SET(FILL_PARAMS(fill, NULL)); }
+CUresult cuGraphMemsetNodeSetParams(CUgraphNode node, const CUDA_MEMSET_NODE_PARAMS *fill) { SET(FILL_PARAMS(fill, standin_current_context())); }
 CUresult cuGraphMemsetNodeGetParams(CUgraphNode node, CUDA_MEMSET_NODE_PARAMS *fill) { GET(MEMSET, fill, memset); }
 
 CUresult cuGraphAddHostNode(DEPENDENCIES, const CUDA_HOST_NODE_PARAMS *host) { ADD(HOST_PARAMS(host)); }

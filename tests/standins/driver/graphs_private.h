@@ -53,7 +53,6 @@ CUgraph graph_clone(CUgraph graph);
 void graph_destroy(CUgraph graph);
 int graph_has(CUgraph graph, CUgraphNodeType type); /* at any depth */
 int graph_has_memory_nodes(CUgraph graph);
-int graph_is_body(CUgraph graph);                        /* of a conditional */
 int graph_is_single(CUgraph graph);                      /* whether it can be neither cloned nor instantiated twice */
 CUgraphNode graph_find_clone(CUgraph clone, CUgraphNode original); /* at any depth */
 CUresult graph_check_nodes(CUgraph graph, const CUgraphNode *nodes, size_t count);

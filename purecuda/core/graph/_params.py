@@ -1,0 +1,170 @@
+"""The driver's parameters for each type of node, checked, and with what the node must then keep alive."""
+
+from __future__ import annotations
+
+from purecuda import core
+from purecuda._ffi.scalars import INT32, as_int
+from purecuda.bindings import driver
+from purecuda.core._base.arguments import as_address, as_size
+from purecuda.core._base.call import call, require_driver
+from purecuda.core._event import Event
+from purecuda.core._kernel.config import LaunchConfig, as_config
+from purecuda.core._kernel.kernel import Kernel, as_kernel
+from purecuda.core._memory.buffer import Buffer
+from purecuda.core._memory.copy import fill_pattern
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+    from typing import Any
+
+    from purecuda.core._device import Device
+    from purecuda.core._kernel.kernel import PackedArguments
+
+
+def set_geometry(params: driver.CUDA_KERNEL_NODE_PARAMS, config: LaunchConfig) -> None:
+    if type(config) is not LaunchConfig:
+        config = as_config(config)
+    if config.cluster is not None or config.is_cooperative:
+        raise not_plain_launch()
+    params.gridDimX, params.gridDimY, params.gridDimZ = config.grid
+    params.blockDimX, params.blockDimY, params.blockDimZ = config.block
+    params.sharedMemBytes = config.shmem_size
+
+
+def not_plain_launch() -> NotImplementedError:
+    return NotImplementedError(
+        "a clustered or cooperative kernel node cannot be added or updated: capture it with a GraphBuilder"
+    )
+
+
+def pack(kernel: Kernel, args: Sequence[object]) -> PackedArguments:
+    """The last of its `kept` is the kernel."""
+    if type(args) is not tuple:
+        if not hasattr(args, "__len__") or isinstance(args, (str, bytes)):
+            raise TypeError(f"args must be a sequence of all the kernel's arguments; got {type(args).__name__}")
+        args = tuple(args)
+    packed = (kernel if type(kernel) is Kernel else as_kernel(kernel))._pack(args)
+    packed.kept.append(kernel)
+    return packed
+
+
+def set_kernel(params: driver.CUDA_KERNEL_NODE_PARAMS, kernel: Kernel) -> None:
+    if kernel._loaded.is_function:
+        params.func = kernel._loaded.address
+    else:
+        params.kern = kernel._loaded.address
+
+
+def kernel_params(
+    config: LaunchConfig, kernel: Kernel, args: Sequence[object]
+) -> tuple[driver.CUDA_KERNEL_NODE_PARAMS, PackedArguments]:
+    """The parameters point into the second result."""
+    params, packed = driver.CUDA_KERNEL_NODE_PARAMS(), pack(kernel, args)
+    set_geometry(params, config)
+    set_kernel(params, kernel)
+    params.kernelParams = packed.address
+    return params, packed
+
+
+def set_priority(node: driver.CUgraphNode, config: LaunchConfig) -> None:
+    value = driver.CUkernelNodeAttrValue()
+    value.priority = config.priority or 0
+    call(driver.cuGraphKernelNodeSetAttribute, node, driver.CUkernelNodeAttrID.CU_LAUNCH_ATTRIBUTE_PRIORITY, value)
+
+
+def operand(memory: Buffer | int, owner: object, name: str) -> tuple[int, object]:
+    """The address, and what keeps it valid."""
+    if isinstance(memory, Buffer):
+        if owner is not None:
+            raise ValueError(f"{name}_owner cannot be used when {name} is a Buffer, which the graph keeps anyway")
+        allocation = memory._open()
+        return allocation._address, allocation
+    try:
+        address = as_address(memory, name)
+    except TypeError:
+        advice = f"for an array, pass its address, and the array as {name}_owner"
+        raise TypeError(f"{name} must be a Buffer or an address; got {type(memory).__name__} ({advice})") from None
+    return address, owner._open() if isinstance(owner, Buffer) else owner
+
+
+def require_operand(memory: object, owner: object, name: str) -> None:
+    if memory is None and owner is not None:
+        raise ValueError(f"{name}_owner requires {name}, the address that it keeps valid")
+
+
+def memset_params(address: int, value: Any, width: int, height: int, pitch: int) -> driver.CUDA_MEMSET_NODE_PARAMS:
+    params = driver.CUDA_MEMSET_NODE_PARAMS()
+    params.dst = address
+    params.value, params.elementSize = fill_pattern(value)
+    params.width, params.height = as_size(width, "width"), as_size(height, "height")
+    params.pitch = as_size(pitch, "pitch")
+    return params
+
+
+def side_of(params: driver.CUDA_MEMCPY3D, side: str) -> int:
+    """The address of "src" or "dst"."""
+    is_host = getattr(params, f"{side}MemoryType") == driver.CUmemorytype.CU_MEMORYTYPE_HOST
+    return int(getattr(params, side + ("Host" if is_host else "Device")))
+
+
+def set_side(params: driver.CUDA_MEMCPY3D, side: str, address: int) -> None:
+    """A captured copy names no memory types, and an executable refuses a change of them. So that stays as it is."""
+    types = driver.CUmemorytype
+    kind = getattr(params, f"{side}MemoryType")
+    if kind != types.CU_MEMORYTYPE_UNIFIED:
+        # What the driver does not know may be a graph's own allocation, which does not exist yet.
+        (found,) = call(
+            driver.cuPointerGetAttributes, 1, [driver.CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_TYPE], address
+        )
+        kind = types.CU_MEMORYTYPE_HOST if found == types.CU_MEMORYTYPE_HOST else types.CU_MEMORYTYPE_DEVICE
+        setattr(params, f"{side}MemoryType", kind)
+    is_host = kind == types.CU_MEMORYTYPE_HOST
+    setattr(params, f"{side}Host", address if is_host else 0)
+    setattr(params, f"{side}Device", 0 if is_host else address)
+
+
+def memcpy_params(dst: int, src: int, size: int, like: driver.CUDA_MEMCPY3D | None = None) -> driver.CUDA_MEMCPY3D:
+    params = driver.CUDA_MEMCPY3D()
+    params.WidthInBytes, params.Height, params.Depth = as_size(size, "size"), 1, 1
+    if like is not None:
+        params.dstMemoryType, params.srcMemoryType = like.dstMemoryType, like.srcMemoryType
+    set_side(params, "dst", dst)
+    set_side(params, "src", src)
+    return params
+
+
+def allocation_params(
+    size: int, device: Device | int | None, memory_type: object, peer_access: Iterable[Device | int] | None
+) -> driver.CUDA_MEM_ALLOC_NODE_PARAMS:
+    params, places = driver.CUDA_MEM_ALLOC_NODE_PARAMS(), driver.CUmemLocationType
+    params.bytesize = as_size(size, "size")
+    kind = core.typing.GraphMemoryType._coerce("device" if memory_type is None else memory_type, "memory_type")
+    properties = params.poolProps
+    properties.allocType = driver.CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_PINNED
+    if kind == "managed":
+        require_driver(13000, "managed memory in a graph")
+        properties.allocType = driver.CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_MANAGED
+    if kind == "host":
+        properties.location.type = places.CU_MEM_LOCATION_TYPE_HOST
+    else:
+        properties.location.type = places.CU_MEM_LOCATION_TYPE_DEVICE
+        properties.location.id = int(call(driver.cuCtxGetDevice)) if device is None else _device_id(device, "device")
+    peers = []
+    for each in () if peer_access is None else peer_access:
+        peers.append(access := driver.CUmemAccessDesc())
+        access.location.type, access.location.id = places.CU_MEM_LOCATION_TYPE_DEVICE, _device_id(each, "peer_access")
+        access.flags = driver.CUmemAccess_flags.CU_MEM_ACCESS_FLAGS_PROT_READWRITE
+    params.accessDescs, params.accessDescCount = peers, len(peers)
+    return params
+
+
+def _device_id(device: object, name: str) -> int:
+    return as_int(getattr(device, "device_id", device), INT32, name)
+
+
+def own_event(event: object) -> Event:
+    """A twin for the graph to keep, which the user cannot close."""
+    if not isinstance(event, Event):
+        raise TypeError(f"event must be an Event; got {type(event).__name__}")
+    return Event._of(event._open(), event._flags)
