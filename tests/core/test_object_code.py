@@ -1,17 +1,17 @@
-"""ObjectCode and Kernel: loading, look-up, attributes, occupancy and lifetime."""
+"""ObjectCode: loading, look-up, variables and lifetime."""
 
 import ast
-import ctypes
 import gc
 import inspect
 import pickle
+import struct
 import threading
 from pathlib import Path
 
 import pytest
 
 from tests.core.kernels import CUDAError, compiled, kernel, ptx, run_increment
-from tests.core.subject import call, core, driver
+from tests.core.subject import call, core, download, driver, upload
 
 pytestmark = pytest.mark.usefixtures("device")
 ours = pytest.mark.ours
@@ -154,116 +154,102 @@ def test_racing_threads_load_once(standin):
     assert standin.calls("cuLibraryLoadData") == before + 1
 
 
-def test_a_foreign_kernel_is_borrowed(stream):
-    library = call(driver.cuLibraryLoadData, compiled().code, [], [], 0, [], [], 0)
-    handle = call(driver.cuLibraryGetKernel, library, b"nothing")
-    core.launch(stream, core.LaunchConfig(grid=1, block=1), core.Kernel.from_handle(int(handle)))
+def fresh(source=None):
+    return core.ObjectCode.from_cubin((compiled(source) if source else compiled()).code)
+
+
+@ours
+def test_code_that_was_unloaded_by_hand_raises(stream):
+    code = fresh()
+    nothing, config = code.get_kernel("nothing"), core.LaunchConfig(grid=1, block=1)
+    core.launch(stream, config, nothing)
     stream.sync()
+    call(driver.cuLibraryUnload, code.handle)
+    successor = fresh()  # The driver gives it the same handle.
+    successor.get_kernel("nothing")
+    for use in lambda: code.get_kernel("nothing"), lambda: code.handle, lambda: core.launch(stream, config, nothing):
+        with pytest.raises(RuntimeError, match="unloaded with cuLibraryUnload"):
+            use()
+    code.close()
+    nothing = None
     gc.collect()
-    assert core.Kernel.from_handle(int(handle)).attributes.num_regs > 0
-    call(driver.cuLibraryUnload, library)
-
-
-def test_a_handle_must_be_an_integer():
-    with pytest.raises(TypeError, match="handle must be an integer"):
-        core.Kernel.from_handle("axpy")
-
-
-@pytest.mark.needs_driver(12040)
-def test_parameter_list():
-    assert kernel("nothing").arguments_info == []
-    assert kernel("axpy").num_arguments == 4
-    assert [(each.offset, each.size) for each in kernel("axpy").arguments_info] == [(0, 4), (8, 8), (16, 8), (24, 4)]
-
-
-def test_an_old_driver_has_no_parameter_list():
-    if call(driver.cuDriverGetVersion) >= 12040:
-        pytest.skip("needs a driver from before CUDA 12.4")
-    with pytest.raises(NotImplementedError, match=r"12\.4"):
-        _ = kernel("axpy").num_arguments
-
-
-def test_attributes_are_the_drivers(device):
-    axpy = kernel("axpy")
-    names = {name for name in dir(axpy.attributes) if not name.startswith("_")} - {"device_node_update_supported"}
-    assert len(names) == 16
-    for name in names:
-        attribute = getattr(driver.CUfunction_attribute, f"CU_FUNC_ATTRIBUTE_{name.upper()}")
-        expected = call(driver.cuKernelGetAttribute, attribute, axpy.handle, 0)
-        for view in axpy.attributes, axpy.attributes[0], axpy.attributes[device]:
-            assert getattr(view, name) == expected, name
-    assert axpy.attributes.cache_mode_ca is False
-    with pytest.raises(ValueError, match="99"):
-        axpy.attributes[99]
-    with pytest.raises(AttributeError):
-        axpy.attributes.num_regs = 1
-
-
-def test_an_attribute_that_is_newer_than_the_driver():
-    if call(driver.cuDriverGetVersion) >= 13030:
-        pytest.skip("needs a driver from before CUDA 13.3")
-    with pytest.raises(NotImplementedError, match=r"13\.3"):
-        _ = kernel("axpy").attributes.device_node_update_supported
+    assert run_increment(successor, stream) == 1
 
 
 @ours
-def test_attributes_follow_changes():
-    axpy = core.ObjectCode.from_cubin(compiled().code).get_kernel("axpy")
-    attributes = axpy.attributes
-    assert attributes.max_dynamic_shared_size_bytes == 49152
-    attribute = driver.CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
-    call(driver.cuKernelSetAttribute, attribute, 60000, axpy.handle, 0)
-    assert attributes.max_dynamic_shared_size_bytes == 60000
-
-
-def test_block_occupancy(device):
-    occupancy, threads = kernel("axpy").occupancy, device.properties.max_threads_per_multiprocessor
-    assert occupancy.max_active_blocks_per_multiprocessor(256, 0) == threads // 256
-    assert 0 < occupancy.max_active_blocks_per_multiprocessor(256, 48000) < threads // 256
-    best = occupancy.max_potential_block_size(0, 256)
-    assert (best.min_grid_size, best.max_block_size) == (device.properties.multiprocessor_count * threads // 256, 256)
-    assert 0 < occupancy.available_dynamic_shared_memory_per_block(8, 32) < 49152
-
-
-@pytest.mark.parametrize("keyword", ["_ptr", pytest.param("init_value", marks=ours)])
-def test_shared_memory_that_depends_on_the_block_size(keyword):
-    function = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_int)(lambda threads: 0 if threads <= 96 else 10**6)
-    needed = driver.CUoccupancyB2DSize(**{keyword: ctypes.cast(function, ctypes.c_void_p).value})
-    assert kernel("axpy").occupancy.max_potential_block_size(needed, 0).max_block_size <= 96
+def test_close(stream):
+    with fresh() as code:
+        increment, counter = code.get_kernel("increment"), upload(bytes(4), stream)
+        assert not code.is_closed
+    code.close()
+    assert code.is_closed and code.code == compiled().code
+    for use in lambda: code.get_kernel("increment"), lambda: code.get_global("x"), lambda: code.handle, code.get_module:
+        with pytest.raises(RuntimeError, match="ObjectCode has been closed"):
+            use()
+    core.launch(stream, core.LaunchConfig(grid=1, block=1), increment, counter)
+    del increment  # This unloads the code, perhaps before the kernel has run.
+    assert download(counter, stream) == b"\1\0\0\0"
 
 
 @ours
-def test_shared_memory_as_a_python_function():
-    occupancy = kernel("axpy").occupancy
-    assert occupancy.max_potential_block_size(lambda threads: 0 if threads <= 96 else 10**6, 0).max_block_size <= 96
-    with pytest.raises(ZeroDivisionError):
-        occupancy.max_potential_block_size(lambda threads: 1 // 0, 0)
+def test_only_close_unloads_and_it_waits_for_kernels(standin):
+    before = standin.live("library")
+    fresh().get_kernel("nothing")
+    gc.collect()
+    assert standin.live("library") == before + 1
+    code = fresh()
+    nothing = code.get_kernel("nothing")
+    code.close()
+    assert standin.live("library") == before + 2
+    del nothing
+    assert standin.live("library") == before + 1
 
 
-def test_cluster_occupancy(device, stream):
-    if device.compute_capability < (9, 0):
-        pytest.skip("needs clusters")
-    occupancy = kernel("axpy").occupancy
-    assert occupancy.max_potential_cluster_size(core.LaunchConfig(grid=64, block=32), stream=stream) == 8
-    pairs, quads = (
-        occupancy.max_active_clusters(core.LaunchConfig(grid=2, cluster=size, block=32), stream=stream)
-        for size in (2, 4)
-    )
-    assert pairs > quads > 0
+@ours
+def test_closing_during_a_capture_spoils_nothing(device, stream):
+    code, other, counter = fresh(), fresh(), upload(bytes(4), stream)
+    assert other.handle
+    builder = device.create_graph_builder().begin_building("global")
+    core.launch(builder, core.LaunchConfig(grid=1, block=1), code.get_kernel("increment"), counter)
+    code.close()
+    other.close()
+    graph = builder.end_building().complete()
+    gc.collect()
+    graph.launch(stream)
+    assert download(counter, stream) == b"\1\0\0\0"
 
 
-@pytest.mark.parametrize(
-    ("method", "arguments", "error"),
-    [
-        ("max_active_blocks_per_multiprocessor", (0, 0), CUDAError),
-        ("max_active_blocks_per_multiprocessor", (32, -1), OverflowError),
-        ("max_active_blocks_per_multiprocessor", (2**32 + 32, 0), OverflowError),
-        ("max_potential_block_size", ("1", 0), TypeError),
-    ],
-)
-def test_bad_occupancy_arguments(method, arguments, error):
-    with pytest.raises(error):
-        getattr(kernel("axpy").occupancy, method)(*arguments)
+VARIABLES = """
+__device__ int hits = 41;
+__constant__ short table[3] = {1, 2, 3};
+namespace outer::inner { __device__ double zero; }
+template <class T> __device__ T seven = 7;
+extern "C" __global__ void increment(int *out) { *out = hits + table[2]; }
+"""
+
+
+@ours
+def test_variables_are_buffers(stream):
+    code = core.Program(VARIABLES, "c++").compile("cubin", ["&seven<int>"])
+    found = {
+        name: download(code.get_global(name), stream) for name in ("hits", "table", "outer::inner::zero", "seven<int>")
+    }
+    assert list(found.values()) == [struct.pack("i", 41), struct.pack("3h", 1, 2, 3), bytes(8), struct.pack("i", 7)]
+    hits = code.get_global(b"hits")
+    assert hits.device_id == 0
+    with pytest.raises(CUDAError, match="no variable 'misses'"):
+        code.get_global("misses")
+    code.close()
+    assert download(hits, stream) == found["hits"]
+
+
+@ours
+@pytest.mark.gpu
+def test_kernels_see_what_is_written_to_variables(stream):
+    code = fresh(VARIABLES)
+    code.get_global("hits").copy_from(upload(struct.pack("i", 100), stream), stream=stream)
+    code.get_global("table").copy_from(upload(struct.pack("3h", 0, 0, 20), stream), stream=stream)
+    assert run_increment(code, stream) == 120
 
 
 @ours

@@ -3,6 +3,7 @@
 import dataclasses
 import io
 import pickle
+import re
 import threading
 from pathlib import Path
 from types import SimpleNamespace
@@ -188,7 +189,6 @@ def test_threads_share_a_program():
         ((LINES, "c++", {"arc": "sm_90"}), TypeError, "'arc'"),
         ((LINES, "c++", {"extra_sources": [("a", "b")]}), ValueError, "extra_sources"),
         pytest.param((Path("put.cu"), "c++"), TypeError, "read_text", marks=pytest.mark.ours),
-        pytest.param((LINES, "nvvm"), RuntimeError, "'c\\+\\+' and 'ptx'", marks=pytest.mark.ours),
         pytest.param(("\n\na\0b", "c++"), ValueError, "zero character on line 3", marks=pytest.mark.ours),
         pytest.param((LINES, "c++", {"name": "a\0b"}), ValueError, "ProgramOptions.name", marks=pytest.mark.ours),
     ],
@@ -250,7 +250,7 @@ def test_every_field_gives_the_peers_flags(switch):
     values = {
         field.name: switch if field.type.startswith("bool") else 3 if field.type.startswith("int") else field.name
         for field in dataclasses.fields(core.ProgramOptions)
-        if field.name not in ("extra_sources", "use_bundled_headers")
+        if field.name not in ("extra_sources", "use_bundled_headers", "extra_flags")
     }
     assert core.ProgramOptions(**values).as_bytes("nvrtc") == peer.ProgramOptions(**values).as_bytes("nvrtc")
 
@@ -285,3 +285,38 @@ def test_options_are_read_when_compiling_and_the_name_when_constructing():
     options.name, options.define_macro = "second", ("N", "777")
     code = program.compile("ptx")
     assert b"777" in code.code and code.name == "first"
+
+
+@pytest.mark.ours
+def test_two_macros_in_a_tuple_are_not_read_as_one():
+    with pytest.raises(RuntimeError, match=r"define_macro.*pass a list, \['A=1', 'B=2'\]"):
+        flags(define_macro=("A=1", "B=2"))
+    assert flags(define_macro=("SAME(a, b)", "a == b")) == [b"--define-macro=SAME(a, b)=a == b"]
+
+
+@pytest.mark.ours
+def test_extra_flags_come_last_and_as_they_are():
+    assert flags(extra_flags="-DA=1 + 2", minimal=True) == [b"--minimal", b"-DA=1 + 2"]
+    assert b"777" in ptx_of('extern "C" __global__ void k(int *out) { *out = N; }', extra_flags=["-DN=777", "-w"])
+    with pytest.raises(core.NVRTCError, match="--no-such-flag"):
+        ptx_of(LINES, extra_flags="--no-such-flag")
+
+
+@pytest.mark.ours
+def test_bundled_headers_name_the_version_that_has_them(monkeypatch):
+    monkeypatch.setattr("purecuda.core._compile.backends.nvrtc.NVRTC", SimpleNamespace(version=lambda: 13000))
+    with pytest.raises(core.NVRTCError, match=r"use_bundled_headers needs NVRTC 13\.3 .* is 13\.0"):
+        ptx_of(LINES, use_bundled_headers=True)
+
+
+def test_the_log_follows_its_marker():
+    with pytest.raises(Exception, match="compilation log:") as raised:
+        ptx_of("#error stop here", name="bad.cu")
+    assert str(raised.value).split("compilation log:")[1].strip().startswith("bad.cu(1)")
+
+
+@pytest.mark.ours
+@pytest.mark.parametrize("options", ["ProgramOptions", "LinkerOptions"])
+def test_every_field_is_described(options):
+    cls = getattr(core, options)
+    assert re.findall(r"^ +(\w+): \S", cls.__doc__, re.MULTILINE) == [field.name for field in dataclasses.fields(cls)]

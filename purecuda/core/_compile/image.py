@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-import ctypes
-
 from purecuda._ffi.pointers import as_image
-from purecuda.bindings._libraries import libcuda
+from purecuda.bindings import driver
+from purecuda.core._base.call import call
 from purecuda.core._base.text import log_text
-
-ERROR_LOG, ERROR_LOG_SIZE = 5, 6  # CUjit_option
 
 _BINARIES = (b"\x7fELF", b"\x50\xed\x55\xba")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 def loadable(code: bytes | bytearray, code_type: str) -> bytes:
-    """The code as bytes, which always end with a hidden zero. Refuses what is empty or cut short."""
+    """The code as bytes, which always end with a hidden zero. Refuses what is empty or damaged."""
     image = bytes(code)
     if not image:
         advice = {
             "cubin": ". NVRTC gives no cubin for a 'compute_' architecture or with link_time_optimization",
             "ptx": ". NVRTC gives no PTX with link_time_optimization",
+            "ltoir": ". NVRTC gives LTO IR only with link_time_optimization",
         }
         raise ValueError(f"the {code_type} is empty{advice.get(code_type, '')}")
-    as_image(image, f"the {code_type} is cut short: it")
+    as_image(image, f"the {code_type} is cut short or damaged: it")
     if code_type != "ptx" or image.startswith(_BINARIES):  # The driver takes a binary under any label.
         return image
     if b"\0" in image.rstrip(b"\0"):
@@ -33,9 +31,9 @@ def loadable(code: bytes | bytearray, code_type: str) -> bytes:
 
 def jit_log(ptx: bytes) -> str:
     """Why the driver rejects this PTX, found by compiling it again with a log. Empty without a current context."""
-    log, module = ctypes.create_string_buffer(1 << 14), ctypes.c_void_p()
-    options = (ctypes.c_int * 2)(ERROR_LOG, ERROR_LOG_SIZE)
-    values = (ctypes.c_void_p * 2)(ctypes.addressof(log), len(log) - 1)
-    if not libcuda.cuModuleLoadDataEx(ctypes.byref(module), ptx, 2, options, values):
-        libcuda.cuModuleUnload(module)
-    return log_text(log.value)
+    log = bytearray(1 << 14)
+    options = [driver.CUjit_option.CU_JIT_ERROR_LOG_BUFFER, driver.CUjit_option.CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES]
+    status, module = driver.cuModuleLoadDataEx(ptx, len(options), options, [log, len(log) - 1])
+    if not status:
+        call(driver.cuModuleUnload, module)
+    return log_text(bytes(log[: log.index(0)]))

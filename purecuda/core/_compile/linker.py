@@ -1,119 +1,103 @@
-"""Linker, on the driver's cuLink functions."""
+"""Linker, and the choice between nvJitLink and the driver's linker."""
 
 from __future__ import annotations
 
-import ctypes
-import threading
+import functools
 from typing import TYPE_CHECKING, Any
 
-from purecuda._ffi.scalars import word
-from purecuda.bindings._check import driver_error
-from purecuda.bindings._libraries import libcuda
+from purecuda._ffi.library import LibraryNotFoundError
+from purecuda.bindings._libraries import DRIVER, NVJITLINK, NVRTC
 from purecuda.core._base.arguments import as_options
-from purecuda.core._base.resource import Resource
-from purecuda.core._base.text import c_text, log_text
-from purecuda.core._compile.image import ERROR_LOG, ERROR_LOG_SIZE
-from purecuda.core._compile.linker_options import LinkerOptions, jit_options
+from purecuda.core._base.ownership import Closable
+from purecuda.core._compile.backends import Backend
+from purecuda.core._compile.backends.driver_linker import DriverBackend, beyond_the_driver
+from purecuda.core._compile.linker_options import LinkerOptions
 from purecuda.core._compile.object_code import ObjectCode
-from purecuda.core._context import context_error, initialize
 from purecuda.core.typing import CompilerBackendType, ObjectCodeFormatType
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from purecuda.bindings.driver import CUlinkState
 
-_INPUT_TYPES = {"cubin": 0, "ptx": 1, "fatbin": 2, "object": 3, "library": 4}  # CUjitInputType
-_INFO_LOG, _INFO_LOG_SIZE = 3, 4  # CUjit_option
-_LOG_SIZE = 1 << 20
+_OLDEST_NVJITLINK = 12030  # The first that tells its version.
 
 
-class Linker(Resource):
-    """Links PTX, cubins, fatbins, objects and libraries into one cubin. It needs a current context.
+class Linker(Closable[Backend]):
+    """Links PTX, cubins, LTO IR, fatbins, objects and libraries.
 
-    Inputs that call each other must have been compiled with relocatable_device_code=True.
+    Inputs that call each other must have been compiled with relocatable_device_code or link_time_optimization.
+    nvJitLink serves where it is installed, and needs no GPU if the options name an `arch`. Otherwise the driver's
+    linker serves, which needs a current context and takes no LTO IR.
     """
 
-    __slots__ = ("_cubin", "_error_log", "_info_log", "_lock", "_name", "_options")
+    __module__ = "purecuda.core"
+    __slots__ = ("_as_handle", "_logs")
 
-    def __init__(self, *object_codes: ObjectCode, options: LinkerOptions | None = None) -> None:
+    def __init__(self, *object_codes: ObjectCode, options: LinkerOptions | dict[str, Any] | None = None) -> None:
         if not object_codes:
             raise ValueError("a Linker needs at least one ObjectCode")
         for position, code in enumerate(object_codes, 1):
             if not isinstance(code, ObjectCode):
                 raise TypeError(f"input {position} of the Linker must be an ObjectCode; got {type(code).__name__}")
-            if code.code_type not in _INPUT_TYPES:
-                raise ValueError(f"input {position} is {code.code_type}, which needs nvJitLink: compile it to 'ptx'")
-        options = as_options(LinkerOptions, options)
-        self._name = options.name
-        self._cubin: bytes | None = None
-        self._lock = threading.RLock()
-        self._info_log = ctypes.create_string_buffer(_LOG_SIZE)
-        self._error_log = ctypes.create_string_buffer(_LOG_SIZE)
-        values = {
-            _INFO_LOG: ctypes.addressof(self._info_log),
-            _INFO_LOG_SIZE: _LOG_SIZE - 1,
-            ERROR_LOG: ctypes.addressof(self._error_log),
-            ERROR_LOG_SIZE: _LOG_SIZE - 1,
-            **jit_options(options),
-        }
-        # The driver writes to these arrays until the state is destroyed.
-        self._options = (ctypes.c_int * len(values))(*values), (ctypes.c_void_p * len(values))(*values.values())
-        initialize()
-        state = ctypes.c_uint64()
-        if status := libcuda.cuLinkCreate(len(values), *self._options, ctypes.byref(state)):
-            raise context_error(status, "cuLinkCreate")
-        self._adopt(state)
-        try:
-            for position, code in enumerate(object_codes, 1):
-                self._add(state, code, position)
-        except BaseException:
-            self.close()
-            raise
-
-    def _add(self, state: object, code: ObjectCode, position: int) -> None:
-        source, is_path = code._for_driver()
-        kind = _INPUT_TYPES[code.code_type]
-        if is_path:
-            call, status = "cuLinkAddFile", libcuda.cuLinkAddFile(state, kind, source, 0, None, None)
-        else:
-            name = c_text(code.name or f"input {position}", "the ObjectCode's name")
-            call = "cuLinkAddData"
-            status = libcuda.cuLinkAddData(state, kind, source, word(len(source)), name, 0, None, None)
-        if status:
-            raise driver_error(status, call, f"Adding {code._describe()}.\n{self.get_error_log()}".rstrip())
+        self._owner = backend = start_link(object_codes, as_options(LinkerOptions, options))
+        self._as_handle, self._logs = backend.as_handle, backend.logs
 
     def link(self, target_type: ObjectCodeFormatType | str) -> ObjectCode:
-        """Link the inputs. `target_type` must be "cubin"."""
-        if target_type != "cubin":
-            raise ValueError(f"target_type must be 'cubin', all that the driver's linker makes; got {target_type!r}")
-        with self._lock:
-            state = self._open_handle()
-            if self._cubin is None:
-                image, size = ctypes.c_void_p(), ctypes.c_size_t()
-                if status := libcuda.cuLinkComplete(state, ctypes.byref(image), ctypes.byref(size)):
-                    raise driver_error(status, "cuLinkComplete", self.get_error_log())
-                self._cubin = ctypes.string_at(image, size.value)
-        return ObjectCode.from_cubin(self._cubin, name=self._name or "")
+        """Link the inputs into a "cubin".
+
+        With nvJitLink and link_time_optimization, LTO IR can also be linked into "ltoir", or with ptx=True into "ptx".
+        """
+        return self._open().build(str(target_type).lower())[0]
 
     def get_error_log(self) -> str:
-        return log_text(self._error_log.value)
+        """The errors so far, which a failure's exception also carries."""
+        return self._logs.error
 
     def get_info_log(self) -> str:
         """What the linker reported, which is little without verbose=True."""
-        return log_text(self._info_log.value)
+        return self._logs.info
 
     @property
-    def handle(self) -> CUlinkState:
-        """The CUlinkState, which is null once the linker is closed."""
-        from purecuda.bindings.driver import CUlinkState
-
-        state: Any = self._handle
-        return CUlinkState(0 if state is None else state.value)
+    def handle(self) -> int | CUlinkState:
+        """nvJitLink's handle, which is an int, or the driver's CUlinkState. It is null once the linker is closed."""
+        backend = self._owner
+        handle: int | CUlinkState = self._as_handle(backend.address if backend else 0)
+        return handle
 
     @classmethod
     def which_backend(cls) -> CompilerBackendType:
-        return CompilerBackendType.DRIVER
+        """NVJITLINK if version 12.3 or later is installed and the driver can run its output, and else DRIVER."""
+        return CompilerBackendType.NVJITLINK if nvjitlink_version() else CompilerBackendType.DRIVER
 
-    def _release(self, handle: object) -> None:
-        with self._lock:  # Waits for a link in another thread.
-            if status := libcuda.cuLinkDestroy(handle):
-                raise driver_error(status, "cuLinkDestroy")
+
+def _driver_version() -> int:
+    try:
+        return DRIVER.version()
+    except LibraryNotFoundError:
+        return 0
+
+
+@functools.cache
+def nvjitlink_version() -> int:
+    """0 if it is not to be used."""
+    try:
+        version = NVJITLINK.version()
+    except LibraryNotFoundError:
+        return 0
+    return 0 if version < _OLDEST_NVJITLINK or 0 < _driver_version() // 1000 < version // 1000 else version
+
+
+def start_link(codes: Sequence[ObjectCode], options: LinkerOptions) -> Backend:
+    version, needs_nvjitlink = nvjitlink_version(), beyond_the_driver(codes, options)
+    # A linker refuses code from a later compiler, and the nvJitLink that is found may be an old toolkit's.
+    is_outdated = NVRTC.loaded and version < NVRTC.version() <= _driver_version()
+    if version and (needs_nvjitlink or not is_outdated):
+        from purecuda.core._compile.backends.nvjitlink import NvJitLinkBackend
+
+        return NvJitLinkBackend(codes, options)
+    if needs_nvjitlink:
+        raise ValueError(
+            f"{needs_nvjitlink} needs nvJitLink, and only the driver's linker is here. {NVJITLINK.advice}."
+        )
+    return DriverBackend(codes, options)

@@ -1,4 +1,4 @@
-"""LinkerOptions, and the CUjit_option that each of its fields stands for."""
+"""LinkerOptions, and the nvJitLink flag that each of its fields stands for."""
 
 from __future__ import annotations
 
@@ -7,35 +7,41 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from purecuda._ffi.scalars import UINT32, as_int
-
-# CUjit_option
-_NUMBERS = {"max_register_count": 0, "optimization_level": 7}
-_SWITCHES = {"debug": 11, "verbose": 12, "lineinfo": 13, "link_time_optimization": 20}
-_TARGET = 9
-_CACHE_MODE = 14
-_TARGET_BASES = {"": 0, "a": 0x10000, "f": 0x20000}
-
-_REFUSED_IF_SET = ("time", "ptxas_options", "split_compile", "split_compile_extended")
-_REFUSED_IF_TRUE = ("ptx", "incremental")
-_IGNORED = (
-    "ftz",
-    "prec_div",
-    "prec_sqrt",
-    "fma",
-    "kernels_used",
-    "variables_used",
-    "optimize_unused_variables",
-    "numba_debug",
-)
+from purecuda.core._compile.flags import Table, bit, joined, repeated, single, spell, switch
+from purecuda.core._device import Device
 
 
 @dataclass
 class LinkerOptions:
-    """How a Linker links. `arch` defaults to the current context's.
+    """How a Linker links. A field left at None keeps the linker's default.
 
-    The driver's linker takes name, arch, max_register_count, optimization_level, verbose, debug, lineinfo and
-    no_cache. The other fields are nvJitLink's: the Linker refuses them, or warns where ignoring them is safe.
+    The driver's linker takes the fields down to `lineinfo`, but for `time` and `ptx`. Of the others it refuses those
+    that it cannot honour, and warns of those that are safe to ignore.
+
+    Attributes:
+        name: The name of the ObjectCode that is made.
+        arch: The architecture, such as "sm_90". The default is the current device's.
+        max_register_count: The most registers that a thread may use.
+        time: Put the time of each phase in the info log.
+        verbose: Put the details of each step in the info log.
+        link_time_optimization: Optimise across the inputs, which LTO IR requires.
+        ptx: Stop at PTX. It needs link_time_optimization, and inputs that are all LTO IR.
+        optimization_level: 0 or 3.
+        debug: Keep information for a debugger.
+        lineinfo: Keep source lines for profilers and compute-sanitizer.
+        ftz: Treat denormal floats as zero.
+        prec_div: Round float division as IEEE 754 does. False is quicker.
+        prec_sqrt: Round float square roots as IEEE 754 does. False is quicker.
+        fma: Fuse multiplications with additions.
+        kernels_used: The kernels to keep, by a part of their names. The rest may be dropped.
+        variables_used: The variables to keep, likewise.
+        optimize_unused_variables: Drop the variables that no device code uses.
+        ptxas_options: One or more flags for the assembler of PTX, such as "-v".
+        split_compile: How many threads may optimise; 0 means one for each processor.
+        split_compile_extended: The same for a finer split, with link_time_optimization. The code may be slower.
+        no_cache: Bypass nvJitLink's cache of intermediate steps. The driver's linker has none to bypass.
+        numba_debug: Deprecated: no linker has it. Set it in ProgramOptions.
+        incremental: Allow references that a later link will resolve. It needs nvJitLink 13.2.
     """
 
     __module__ = "purecuda.core"  # The name that pickles use.
@@ -64,30 +70,48 @@ class LinkerOptions:
     numba_debug: bool | None = None
     incremental: bool | None = None
 
+    def __post_init__(self) -> None:
+        if self.numba_debug is not None:
+            message = "linkers ignore numba_debug, which is deprecated in LinkerOptions: set it in ProgramOptions"
+            warnings.warn(message, DeprecationWarning, stacklevel=3)
 
-def jit_options(options: LinkerOptions) -> dict[int, int]:
-    """The values to give cuLinkCreate, by CUjit_option."""
-    refused = [name for name in _REFUSED_IF_SET if getattr(options, name) is not None]
-    refused += [name for name in _REFUSED_IF_TRUE if getattr(options, name)]
-    if refused:
-        raise ValueError(f"{', '.join(refused)}: not supported by the driver's linker, only by nvJitLink")
-    for name in _IGNORED:
-        if getattr(options, name) is not None:
-            warnings.warn(f"the driver's linker ignores the option {name}", DeprecationWarning, stacklevel=3)
-
-    values = {option: 1 for name, option in _SWITCHES.items() if getattr(options, name)}
-    for name, option in _NUMBERS.items():
-        if (value := getattr(options, name)) is not None:
-            values[option] = as_int(value, UINT32, f"LinkerOptions.{name}")
-    if options.arch is not None:
-        values[_TARGET] = _target(options.arch)
-    if options.no_cache:
-        values[_CACHE_MODE] = 0
-    return values
+    def as_bytes(self, backend: str = "nvjitlink") -> list[bytes]:
+        """The flags to give nvJitLinkCreate. `backend` must be "nvjitlink", since the driver's linker has no flags."""
+        if str(backend).lower() != "nvjitlink":
+            raise ValueError(f"as_bytes() only supports 'nvjitlink', the one linker with flags; got {backend!r}")
+        if self.incremental and self.ptx:
+            raise ValueError("incremental and ptx cannot both be set: an incremental link gives no PTX")
+        (arch,) = single(f"sm_{Device().arch}" if self.arch is None else self.arch, "LinkerOptions.arch")
+        return [b"-arch" + arch, *spell(self, _FLAGS)]
 
 
-def _target(arch: object) -> int:
-    match = re.fullmatch(r"(?:sm_|compute_)?([0-9]{2,3})([af]?)", str(arch).lower())
+def architecture_number(arch: object) -> str:
+    """The "90a" of "sm_90a", "compute_90a" or "90a"."""
+    match = re.fullmatch(r"(?:sm_|compute_)?([0-9]{2,3}[af]?)", str(arch).lower())
     if match is None:
         raise ValueError(f"LinkerOptions.arch must look like 'sm_90' or 'sm_90a'; got {arch!r}")
-    return int(match[1]) + _TARGET_BASES[match[2]]
+    return match[1]
+
+
+_FLAGS: Table = {
+    "max_register_count": (single, "-maxrregcount"),
+    "time": (switch, "-time"),
+    "verbose": (switch, "-verbose"),
+    "link_time_optimization": (switch, "-lto"),
+    "incremental": (switch, "-r"),
+    "ptx": (switch, "-ptx"),
+    "optimization_level": (joined, "-O"),
+    "debug": (switch, "-g"),
+    "lineinfo": (switch, "-lineinfo"),
+    "ftz": (bit, "-ftz"),
+    "prec_div": (bit, "-prec-div"),
+    "prec_sqrt": (bit, "-prec-sqrt"),
+    "fma": (bit, "-fma"),
+    "kernels_used": (repeated, "-kernels-used"),
+    "variables_used": (repeated, "-variables-used"),
+    "optimize_unused_variables": (switch, "-optimize-unused-variables"),
+    "ptxas_options": (repeated, "-Xptxas"),
+    "split_compile": (single, "-split-compile"),
+    "split_compile_extended": (single, "-split-compile-extended"),
+    "no_cache": (switch, "-no-cache"),
+}

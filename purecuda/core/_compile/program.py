@@ -1,21 +1,16 @@
-"""Program: source code, compiled by NVRTC or, if it is PTX, by the driver."""
+"""Program: source code, compiled by NVRTC, NVVM or, if it is PTX, a linker."""
 
 from __future__ import annotations
 
-import dataclasses
-import os
-import threading
 import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from purecuda.bindings._libraries import DRIVER, NVRTC, dotted
 from purecuda.core._base.arguments import as_options
-from purecuda.core._base.resource import Resource
-from purecuda.core._base.text import c_text, source_text
-from purecuda.core._compile.linker import Linker
-from purecuda.core._compile.linker_options import LinkerOptions
-from purecuda.core._compile.nvrtc import NvrtcProgram
+from purecuda.core._base.ownership import Closable
+from purecuda.core._compile.backends import Backend
+from purecuda.core._compile.languages import LANGUAGES
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core.typing import CompilerBackendType, ObjectCodeFormatType, PCHStatusType, SourceCodeType
@@ -25,85 +20,85 @@ if TYPE_CHECKING:
 
     from purecuda.bindings.driver import CUlinkState
     from purecuda.bindings.nvrtc import nvrtcProgram
+    from purecuda.core._compile.cache import ProgramCacheResource
 
 
-class Program(Resource):
-    """Source code to compile: `code_type` is "c++" or "ptx".
+class Program(Closable[Backend]):
+    """Source code to compile: `code_type` is "c++", "nvvm" or "ptx". NVVM IR may be text or bitcode.
 
-    C++ needs NVRTC, but no GPU if the options name an `arch`. PTX needs a current context.
+    No GPU is needed if the options name an `arch`, except for PTX where nvJitLink is not installed.
     """
 
-    __slots__ = ("_compiler", "_lock", "_name", "_options", "_pch_status", "_source")
+    __module__ = "purecuda.core"
+    __slots__ = ("_as_handle", "_kind", "_language", "_options", "_pch_status", "_source")
 
-    def __init__(self, code: str, code_type: SourceCodeType | str, options: ProgramOptions | None = None) -> None:
-        language = str(code_type).lower()
-        if language not in ("c++", "ptx"):
-            raise RuntimeError(f"Unsupported code_type={code_type!r}: purecuda compiles 'c++' and 'ptx'")
-        self._source = source_text(code)
-        self._options = options = as_options(ProgramOptions, options)
-        if options.extra_sources is not None:
-            raise ValueError(f"extra_sources is for NVVM IR, and not supported with {language!r}: link with a Linker")
-        self._name = c_text(options.name or "", "ProgramOptions.name")
+    def __init__(
+        self,
+        code: str | bytes | bytearray,
+        code_type: SourceCodeType | str,
+        options: ProgramOptions | dict[str, Any] | None = None,
+    ) -> None:
+        language = LANGUAGES.get(str(code_type).lower())
+        if language is None:
+            raise RuntimeError(f"Unsupported code_type={code_type!r}: purecuda compiles 'c++', 'nvvm' and 'ptx'")
+        self._language, self._source = language, language.source(code)
+        self._options = as_options(ProgramOptions, options)
         self._pch_status: PCHStatusType | None = None
-        self._lock = threading.RLock()
-        self._compiler: NvrtcProgram | Linker
-        if language == "c++":
-            options.as_bytes("nvrtc")  # To refuse bad ones early. They are read again by each compilation.
-            self._compiler = NvrtcProgram(self._source, self._name)
-        else:
-            ptx = ObjectCode.from_ptx(self._source, name=options.name or "")
-            self._compiler = Linker(ptx, options=_linker_options(options))
-        self._adopt(True)
+        language.check(self._options)
+        self._owner = backend = language.start(self._source, self._options)
+        self._as_handle, self._kind = backend.as_handle, backend.kind
 
     def compile(
         self,
         target_type: ObjectCodeFormatType | str,
         name_expressions: Iterable[str | bytes] = (),
         logs: SupportsWrite[str] | None = None,
+        *,
+        cache: ProgramCacheResource | None = None,
     ) -> ObjectCode:
-        """Compile to "cubin" or, from C++, to "ptx" or "ltoir".
+        """Compile C++ to "cubin", "ptx" or "ltoir"; NVVM IR to "ptx" or "ltoir"; or PTX to "cubin".
 
         `name_expressions` are C++ names, such as "scale<float>", to instantiate and to offer through get_kernel().
-        The compiler's warnings are written to `logs`. An error raises NVRTCError with the whole log.
+        The compiler's warnings are written to `logs`, and an error's exception has the whole log.
+
+        With a `cache`, code that was compiled before is taken from it, and nothing is logged. A cache holds the code
+        alone, so it refuses name expressions, and the options for which make_program_cache_key needs an extra_digest.
         """
-        target = str(target_type).lower()
+        backend, target, names = self._open(), str(target_type).lower(), _listed(name_expressions)
         if logs is not None and not hasattr(logs, "write"):
             raise TypeError(f"logs must have a write method, as sys.stderr does; got {type(logs).__name__}")
-        with self._lock:
-            self._open_handle()
-            if isinstance(self._compiler, Linker):
-                code, log = self._compiler.link(target), self._compiler.get_info_log()
-            elif target in ("cubin", "ptx", "ltoir"):
-                code, log = self._compile_cxx(self._compiler, target, _listed(name_expressions))
-            else:
-                raise ValueError(f"Unsupported target_type={target_type!r}: NVRTC makes 'cubin', 'ptx' and 'ltoir'")
+        backend.check_target(target)
+        key = b"" if cache is None else self._key(cache, backend, target, names)
+        if cache is not None and (cached := cache.get(key)) is not None:
+            code, log, self._pch_status = ObjectCode._init(cached, target, name=backend.name), "", None
+            code._hints = self._language.hints(self._source, self._options)
+        else:
+            code, log = backend.build(target, names)
+            self._pch_status = backend.pch_status
+            if cache is not None:
+                cache[key] = code
         if logs is not None and log:
             logs.write(log)
-        if target == "ptx":
+        if target == "ptx" and backend.kind is CompilerBackendType.NVRTC:
             _warn_if_driver_is_older()
         return code
 
-    def _compile_cxx(self, program: NvrtcProgram, target: str, names: list[Any]) -> tuple[ObjectCode, str]:
-        expressions = [c_text(name, "each of name_expressions") for name in names]
-        flags = self._options.as_bytes("nvrtc")
-        if program.was_compiled and expressions:  # NVRTC takes them only before the first compilation.
-            program = self._start_again()
-        program.compile(flags, expressions)
-        if self._options.pch or self._options.create_pch:
-            if program.grow_pch_heap():
-                program = self._start_again()
-                program.compile(flags, expressions)
-            self._pch_status = program.pch_status()
-        symbols = {name: program.lowered_name(text) for name, text in zip(names, expressions, strict=True)}
-        return ObjectCode._wrap(program.output(target.upper()), target, os.fsdecode(self._name), symbols), program.log()
+    def _key(self, cache: object, backend: Backend, target: str, names: list[Any]) -> bytes:
+        from purecuda.core._compile.cache import ProgramCacheResource
+        from purecuda.core._compile.cache_key import key_for
 
-    def _start_again(self) -> NvrtcProgram:
-        self._compiler = program = NvrtcProgram(self._source, self._name)
-        return program
+        if not isinstance(cache, ProgramCacheResource):
+            raise TypeError(f"cache must be a ProgramCacheResource or None; got {type(cache).__name__}")
+        if names and backend.kind is CompilerBackendType.NVRTC:
+            raise ValueError(
+                "a cache does not keep the mangled names of name_expressions: use purecuda.jit, which does"
+            )
+        return key_for(self._language, self._source, self._options, target, name=backend.name)
 
     @property
     def backend(self) -> CompilerBackendType:
-        return CompilerBackendType.DRIVER if isinstance(self._compiler, Linker) else CompilerBackendType.NVRTC
+        """The library that compiles it."""
+        return self._kind
 
     @property
     def pch_status(self) -> PCHStatusType | None:
@@ -111,17 +106,11 @@ class Program(Resource):
         return self._pch_status
 
     @property
-    def handle(self) -> nvrtcProgram | CUlinkState:
-        """The backend's handle, which is null once the program is closed."""
-        if isinstance(self._compiler, Linker):
-            return self._compiler.handle
-        from purecuda.bindings.nvrtc import nvrtcProgram
-
-        return nvrtcProgram(0 if self.is_closed else self._compiler.address)
-
-    def _release(self, handle: object) -> None:
-        with self._lock:  # Waits for a compilation in another thread.
-            self._compiler.close()
+    def handle(self) -> nvrtcProgram | CUlinkState | int:
+        """The backend's handle, which for NVVM and nvJitLink is an int. It is null once the program is closed."""
+        backend = self._owner
+        handle: nvrtcProgram | CUlinkState | int = self._as_handle(backend.address if backend else 0)
+        return handle
 
     def __repr__(self) -> str:
         return f"<Program backend={self.backend.value!r}>"
@@ -133,11 +122,6 @@ def _listed(names: Iterable[str | bytes] | None) -> list[Any]:
     if names is not None and not isinstance(names, Iterable):
         raise TypeError(f"name_expressions must be a list of strings; got {type(names).__name__}")
     return list(names or ())
-
-
-def _linker_options(options: ProgramOptions) -> LinkerOptions:
-    shared = (field.name for field in dataclasses.fields(LinkerOptions) if hasattr(options, field.name))
-    return LinkerOptions(**{name: getattr(options, name) for name in shared})
 
 
 def _warn_if_driver_is_older() -> None:

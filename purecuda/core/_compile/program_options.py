@@ -1,16 +1,29 @@
-"""ProgramOptions, and the NVRTC flags that each of its fields stands for."""
+"""ProgramOptions, and the flags of NVRTC and NVVM that its fields stand for."""
 
 from __future__ import annotations
 
-import operator
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from purecuda.core._base.text import c_text
+from purecuda.core._compile.flags import (
+    Table,
+    bit,
+    boolean,
+    choice,
+    macros,
+    repeated,
+    single,
+    spell,
+    switch,
+    truth,
+    verbatim,
+)
+from purecuda.core._compile.user_folder import user_cache_folder
 from purecuda.core._device import Device
 from purecuda.core.typing import CompilerBackendType, ObjectCodeFormatType
+from purecuda.errors import CUDAError
 
 _Path: TypeAlias = str | os.PathLike[str]
 _Macro: TypeAlias = str | tuple[str, str]
@@ -20,10 +33,68 @@ _DEFAULT_NAME = "default_program"
 
 @dataclass(repr=False)
 class ProgramOptions:
-    """How a Program is compiled. A field left at None adds no flag, so NVRTC's own default applies.
+    """How a Program is compiled. A field left at None adds no flag, so the compiler's own default applies.
 
-    `arch` is "sm_90" for machine code or "compute_90" for PTX, and defaults to the current device's.
-    The flags are described at https://docs.nvidia.com/cuda/nvrtc/#supported-compile-options.
+    NVVM takes name, arch, debug, device_code_optimize, ftz, prec_sqrt, prec_div, fma and the last four. PTX takes the
+    fields that LinkerOptions also has. NVRTC's flags are listed at https://docs.nvidia.com/cuda/nvrtc/.
+
+    Attributes:
+        name: The source's file name in messages, and the ObjectCode's name. Quoted includes are sought in its folder.
+        arch: "sm_90" for machine code, or "compute_90" for PTX alone. The default is the current device's.
+        relocatable_device_code: Make code that a Linker can join with other code.
+        extensible_whole_program: Compile as one whole, but leave calls of the device runtime to a Linker.
+        debug: Keep information for a debugger. It turns optimisation off, unless device_code_optimize is set.
+        lineinfo: Keep source lines for profilers and compute-sanitizer.
+        device_code_optimize: Optimise even with debug.
+        ptxas_options: One or more flags for the assembler of PTX, such as "-v".
+        max_register_count: The most registers that a thread may use.
+        ftz: Treat denormal floats as zero.
+        prec_sqrt: Round float square roots as IEEE 754 does. False is quicker.
+        prec_div: Round float division as IEEE 754 does. False is quicker.
+        fma: Fuse multiplications with additions.
+        use_fast_math: Choose the quick form of the four above, and of functions such as sinf.
+        extra_device_vectorization: Try harder to vectorise loads and stores.
+        link_time_optimization: Make LTO IR, for the target "ltoir", in place of PTX and machine code.
+        gen_opt_lto: Optimise the LTO IR before it is written.
+        define_macro: "NAME", "NAME=value", a pair such as ("NAME", "value"), or a list of these.
+        undefine_macro: One or more macros to remove.
+        include_path: One or more folders of headers, which come before CUDA's own.
+        use_bundled_headers: Have NVRTC unpack the headers that it carries under ~/.cache/purecuda. It needs 13.3.
+        pre_include: One or more headers to read before the source.
+        no_source_include: Do not seek quoted includes beside the file that includes them.
+        std: The language, such as "c++20".
+        builtin_move_forward: Whether std::move and std::forward exist without a header.
+        builtin_initializer_list: Whether std::initializer_list exists without a header.
+        disable_warnings: Report no warnings.
+        restrict: Promise that no two pointer parameters of a kernel overlap.
+        device_as_default_execution_space: Read unmarked functions and variables as __device__.
+        device_int128: Allow __int128.
+        optimization_info: The optimisation to report on in the log: "inline".
+        no_display_error_number: Leave the numbers out of warnings.
+        diag_error: The numbers of diagnostics to make errors.
+        diag_suppress: The numbers of diagnostics to hide.
+        diag_warn: The numbers of diagnostics to make warnings.
+        brief_diagnostics: Do not quote the source's line in a diagnostic.
+        time: A CSV file to which the time of each phase is added.
+        split_compile: How many threads may optimise; 0 means one for each processor.
+        fdevice_syntax_only: Check the source, and make no usable code.
+        minimal: Compile sooner by leaving out textures, surfaces and the device runtime.
+        no_cache: Bypass the compiler's own cache. It has no bearing on `Program.compile(cache=)`.
+        fdevice_time_trace: A JSON file for a timeline of the compilation.
+        device_float128: Allow __float128, on architectures that have it.
+        frandom_seed: The seed of the names that the compiler makes up, for output that repeats.
+        ofast_compile: How much of the code's speed to give up for a quicker compilation: "0", "min", "mid" or "max".
+        pch: Make and use precompiled headers automatically. This and the next six need NVRTC 12.8.
+        create_pch: The file to write a precompiled header to.
+        use_pch: The precompiled header to start from.
+        pch_dir: The folder of precompiled headers.
+        pch_verbose: Log why a precompiled header could not be used.
+        pch_messages: Log when one is made or used.
+        instantiate_templates_in_pch: Instantiate templates before one is written.
+        extra_sources: For NVVM, more modules as (name, source) pairs. A source is IR as text, or bitcode.
+        use_libdevice: For NVVM, link the mathematical functions of libdevice.
+        numba_debug: Lay out debug information as Numba needs it. Older compilers refuse it.
+        extra_flags: One or more flags that NVRTC or NVVM gets as they are, after all others. Only purecuda has it.
     """
 
     __module__ = "purecuda.core"  # The name that pickles use.
@@ -83,136 +154,123 @@ class ProgramOptions:
     extra_sources: Sequence[tuple[str, str | bytes | bytearray]] | None = None
     use_libdevice: bool | None = None
     numba_debug: bool | None = None
+    extra_flags: str | Sequence[str] | None = None
 
     def __post_init__(self) -> None:
         if self.name is None:
             self.name = _DEFAULT_NAME
         if self.arch is None:
             self.arch = f"sm_{Device().arch}"
+        if self.extra_sources is not None:
+            _check_extra_sources(self.extra_sources)
 
     def as_bytes(
         self, backend: CompilerBackendType | str, target_type: ObjectCodeFormatType | str | None = None
     ) -> list[bytes]:
-        """The flags to give nvrtcCompileProgram. They are the same for every target type."""
-        if str(backend).lower() != "nvrtc":
-            raise ValueError(f"backend must be 'nvrtc', the only compiler that purecuda drives; got {backend!r}")
-        flags = []
-        for field, (spell, flag) in _FLAGS.items():
-            value = getattr(self, field)
-            if value is not None:
-                flags += [flag.encode() + tail for tail in spell(value, f"ProgramOptions.{field}")]
-        return flags
+        """The flags for "nvrtc" or "nvvm". Only NVVM's depend on the target type."""
+        compiler = str(backend).lower()
+        if compiler == "nvrtc":
+            return spell(self, _FLAGS)
+        if compiler != "nvvm":
+            raise ValueError(f"backend must be 'nvrtc' or 'nvvm'; got {backend!r}")
+        passed = {*_NVVM_FLAGS, "link_time_optimization"}  # The target type says that.
+        if refused := [field for field, row in _FLAGS.items() if field not in passed and spell(self, {field: row})]:
+            raise CUDAError(f"these options are NVRTC's, and not supported by NVVM backend: {', '.join(refused)}")
+        return spell(self, _NVVM_FLAGS) + [b"-gen-lto"] * (str(target_type).lower() == "ltoir")
 
     def __repr__(self) -> str:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
         return f"ProgramOptions({', '.join(f'{name}={value!r}' for name, value in values if value is not None)})"
 
 
-# Each function below gives what follows the flag, once for every time that the flag is passed.
-
-
-def _truth(value: object, name: str) -> bool:
-    if isinstance(value, (str, bytes)):  # "false" would count as true.
-        raise TypeError(f"{name} must be True, False or None; got {value!r}")
-    return bool(value)
-
-
-def _switch(value: object, name: str) -> list[bytes]:
-    return [b""] if _truth(value, name) else []
-
-
-def _boolean(value: object, name: str) -> list[bytes]:
-    return [b"=true" if _truth(value, name) else b"=false"]
-
-
-def _single(value: Any, name: str) -> list[bytes]:
-    if hasattr(value, "__index__"):
-        value = str(operator.index(value))
-    return [b"=" + c_text(value, name)]
-
-
-def _repeated(value: object, name: str) -> list[bytes]:
-    several = isinstance(value, Sequence) and not isinstance(value, (str, bytes))
-    return [tail for item in (value if several else [value]) for tail in _single(item, name)]  # type: ignore[attr-defined]
-
-
-def _is_definition(value: object) -> bool:
-    return isinstance(value, tuple) and len(value) == 2 and all(isinstance(part, str) for part in value)
-
-
-def _macros(value: Any, name: str) -> list[bytes]:
-    # A tuple of plain strings is one (name, value) pair; read as a list, a slip in it would go unnoticed.
-    several = isinstance(value, list) or (isinstance(value, tuple) and any(isinstance(item, tuple) for item in value))
-    tails = []
-    for macro in value if several else [value]:
-        if not isinstance(macro, str) and not _is_definition(macro):
-            raise RuntimeError(
-                f"{name} takes 'NAME', 'NAME=value', a pair of strings such as ('N', '4'), or a list of these; "
-                f"got {macro!r}"
-            )
-        tails += _single(macro if isinstance(macro, str) else "=".join(macro), name)
-    return tails
+def _check_extra_sources(sources: object) -> None:
+    if not isinstance(sources, Sequence):
+        raise TypeError(f"extra_sources must be a sequence of (name, source) pairs; got {type(sources).__name__}")
+    for index, pair in enumerate(sources):
+        match pair:
+            case (str(name), str() | bytes() | bytearray() as source):
+                if not source:
+                    raise ValueError(f"the source of {name!r}, at index {index} of extra_sources, cannot be empty")
+            case _:
+                raise TypeError(
+                    f"extra_sources[{index}] must be a 2-tuple of a name, which is a str, and a source, which is a "
+                    f"str, bytes or bytearray; got {pair!r:.80}"
+                )
 
 
 def _header_cache(value: object, name: str) -> list[bytes]:
-    if not _truth(value, name):
-        return []
-    cache = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return _single(os.path.join(cache, "purecuda", "nvrtc-headers"), name)
+    return single(user_cache_folder("nvrtc-headers"), name) if truth(value, name) else []
 
 
-# extra_sources and use_libdevice belong to NVVM, so they have no flag.
-_FLAGS: dict[str, tuple[Callable[[Any, str], list[bytes]], str]] = {
-    "arch": (_single, "-arch"),
-    "relocatable_device_code": (_boolean, "--relocatable-device-code"),
-    "extensible_whole_program": (_switch, "--extensible-whole-program"),
-    "debug": (_switch, "--device-debug"),
-    "lineinfo": (_switch, "--generate-line-info"),
-    "device_code_optimize": (_switch, "--dopt=on"),
-    "ptxas_options": (_repeated, "--ptxas-options"),
-    "max_register_count": (_single, "--maxrregcount"),
-    "ftz": (_boolean, "--ftz"),
-    "prec_sqrt": (_boolean, "--prec-sqrt"),
-    "prec_div": (_boolean, "--prec-div"),
-    "fma": (_boolean, "--fmad"),
-    "use_fast_math": (_switch, "--use_fast_math"),
-    "extra_device_vectorization": (_switch, "--extra-device-vectorization"),
-    "link_time_optimization": (_switch, "--dlink-time-opt"),
-    "gen_opt_lto": (_switch, "--gen-opt-lto"),
-    "define_macro": (_macros, "--define-macro"),
-    "undefine_macro": (_repeated, "--undefine-macro"),
-    "include_path": (_repeated, "--include-path"),
+def _virtual_architecture(value: object, name: str) -> list[bytes]:
+    return [tail.replace(b"=sm_", b"=compute_") for tail in single(value, name)]
+
+
+_NVVM_FLAGS: Table = {
+    "arch": (_virtual_architecture, "-arch"),
+    "debug": (switch, "-g"),
+    "numba_debug": (switch, "-numba-debug"),
+    "device_code_optimize": (choice(b"=3", b"=0"), "-opt"),
+    "ftz": (bit, "-ftz"),
+    "prec_sqrt": (bit, "-prec-sqrt"),
+    "prec_div": (bit, "-prec-div"),
+    "fma": (bit, "-fma"),
+    "extra_flags": (verbatim, ""),
+}
+
+# NVRTC's. extra_sources and use_libdevice are no flags.
+_FLAGS: Table = {
+    "arch": (single, "-arch"),
+    "relocatable_device_code": (boolean, "--relocatable-device-code"),
+    "extensible_whole_program": (switch, "--extensible-whole-program"),
+    "debug": (switch, "--device-debug"),
+    "lineinfo": (switch, "--generate-line-info"),
+    "device_code_optimize": (switch, "--dopt=on"),
+    "ptxas_options": (repeated, "--ptxas-options"),
+    "max_register_count": (single, "--maxrregcount"),
+    "ftz": (boolean, "--ftz"),
+    "prec_sqrt": (boolean, "--prec-sqrt"),
+    "prec_div": (boolean, "--prec-div"),
+    "fma": (boolean, "--fmad"),
+    "use_fast_math": (switch, "--use_fast_math"),
+    "extra_device_vectorization": (switch, "--extra-device-vectorization"),
+    "link_time_optimization": (switch, "--dlink-time-opt"),
+    "gen_opt_lto": (switch, "--gen-opt-lto"),
+    "define_macro": (macros, "--define-macro"),
+    "undefine_macro": (repeated, "--undefine-macro"),
+    "include_path": (repeated, "--include-path"),
     "use_bundled_headers": (_header_cache, "--use-bundled-headers"),
-    "pre_include": (_repeated, "--pre-include"),
-    "no_source_include": (_switch, "--no-source-include"),
-    "std": (_single, "--std"),
-    "builtin_move_forward": (_boolean, "--builtin-move-forward"),
-    "builtin_initializer_list": (_boolean, "--builtin-initializer-list"),
-    "disable_warnings": (_switch, "--disable-warnings"),
-    "restrict": (_switch, "--restrict"),
-    "device_as_default_execution_space": (_switch, "--device-as-default-execution-space"),
-    "device_int128": (_switch, "--device-int128"),
-    "device_float128": (_switch, "--device-float128"),
-    "optimization_info": (_single, "--optimization-info"),
-    "no_display_error_number": (_switch, "--no-display-error-number"),
-    "diag_error": (_repeated, "--diag-error"),
-    "diag_suppress": (_repeated, "--diag-suppress"),
-    "diag_warn": (_repeated, "--diag-warn"),
-    "brief_diagnostics": (_boolean, "--brief-diagnostics"),
-    "time": (_single, "--time"),
-    "split_compile": (_single, "--split-compile"),
-    "fdevice_syntax_only": (_switch, "--fdevice-syntax-only"),
-    "minimal": (_switch, "--minimal"),
-    "no_cache": (_switch, "--no-cache"),
-    "fdevice_time_trace": (_single, "--fdevice-time-trace"),
-    "frandom_seed": (_single, "--frandom-seed"),
-    "ofast_compile": (_single, "--Ofast-compile"),
-    "pch": (_switch, "--pch"),
-    "create_pch": (_single, "--create-pch"),
-    "use_pch": (_single, "--use-pch"),
-    "pch_dir": (_single, "--pch-dir"),
-    "pch_verbose": (_boolean, "--pch-verbose"),
-    "pch_messages": (_boolean, "--pch-messages"),
-    "instantiate_templates_in_pch": (_boolean, "--instantiate-templates-in-pch"),
-    "numba_debug": (_switch, "--numba-debug"),
+    "pre_include": (repeated, "--pre-include"),
+    "no_source_include": (switch, "--no-source-include"),
+    "std": (single, "--std"),
+    "builtin_move_forward": (boolean, "--builtin-move-forward"),
+    "builtin_initializer_list": (boolean, "--builtin-initializer-list"),
+    "disable_warnings": (switch, "--disable-warnings"),
+    "restrict": (switch, "--restrict"),
+    "device_as_default_execution_space": (switch, "--device-as-default-execution-space"),
+    "device_int128": (switch, "--device-int128"),
+    "device_float128": (switch, "--device-float128"),
+    "optimization_info": (single, "--optimization-info"),
+    "no_display_error_number": (switch, "--no-display-error-number"),
+    "diag_error": (repeated, "--diag-error"),
+    "diag_suppress": (repeated, "--diag-suppress"),
+    "diag_warn": (repeated, "--diag-warn"),
+    "brief_diagnostics": (boolean, "--brief-diagnostics"),
+    "time": (single, "--time"),
+    "split_compile": (single, "--split-compile"),
+    "fdevice_syntax_only": (switch, "--fdevice-syntax-only"),
+    "minimal": (switch, "--minimal"),
+    "no_cache": (switch, "--no-cache"),
+    "fdevice_time_trace": (single, "--fdevice-time-trace"),
+    "frandom_seed": (single, "--frandom-seed"),
+    "ofast_compile": (single, "--Ofast-compile"),
+    "pch": (switch, "--pch"),
+    "create_pch": (single, "--create-pch"),
+    "use_pch": (single, "--use-pch"),
+    "pch_dir": (single, "--pch-dir"),
+    "pch_verbose": (boolean, "--pch-verbose"),
+    "pch_messages": (boolean, "--pch-messages"),
+    "instantiate_templates_in_pch": (boolean, "--instantiate-templates-in-pch"),
+    "numba_debug": (switch, "--numba-debug"),
+    "extra_flags": (verbatim, ""),
 }

@@ -7,14 +7,19 @@
 typedef struct { char *text; size_t size; } Log;
 struct CUlinkState_st { Bundle *bundle; Log info, error; };
 
-/* The options of the latest cuLinkCreate, for tests to read. */
+/* The options of the latest cuLinkCreate, and which of them were given, for tests to read. */
 uintptr_t standin_link_options[CU_JIT_NUM_OPTIONS];
+uint64_t standin_link_options_given;
 
 CUresult cuLinkCreate(unsigned count, CUjit_option *options, void **values, CUlinkState *result) {
     ENTER();
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
     uintptr_t *given = memset(standin_link_options, 0, sizeof standin_link_options);
-    for (unsigned i = 0; i < count; i++) given[options[i]] = (uintptr_t)values[i];
+    standin_link_options_given = 0;
+    for (unsigned i = 0; i < count; i++) {
+        given[options[i]] = (uintptr_t)values[i];
+        standin_link_options_given |= 1ull << options[i];
+    }
     CUlinkState state = *result = standin_new(KIND_LINKER, sizeof *state);
     state->info = (Log){(char *)given[CU_JIT_INFO_LOG_BUFFER], given[CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES]};
     state->error = (Log){(char *)given[CU_JIT_ERROR_LOG_BUFFER], given[CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES]};

@@ -1,5 +1,6 @@
 /* Modules and libraries. Kernels' names and parameters are read from real cubins and PTX. */
 #include "kernels.h"
+#include "memory.h"
 
 #include <elf.h>
 #include <stdio.h>
@@ -34,12 +35,47 @@ static void read_records(Kernel *kernel, const unsigned char *at, const unsigned
     }
 }
 
+/* A __device__ or __constant__ variable, which gets memory on a device when it is first asked for there. */
+typedef struct Variable { struct Variable *next; Code *code; char *name, *initial; size_t size; char *at[DEVICE_COUNT]; } Variable;
+static Variable *variables;
+
+static void read_variables(Code *code, const char *image, const Elf64_Shdr *sections, const Elf64_Shdr *table) {
+    const Elf64_Sym *symbol = (const Elf64_Sym *)(image + table->sh_offset), *end = symbol + table->sh_size / sizeof *end;
+    for (; symbol < end; symbol++) {
+        if (ELF64_ST_TYPE(symbol->st_info) != STT_OBJECT || !symbol->st_shndx || !symbol->st_size) continue;
+        const Elf64_Shdr *home = sections + symbol->st_shndx;
+        Variable *variable = malloc(sizeof *variable);
+        char *name = strdup(image + sections[table->sh_link].sh_offset + symbol->st_name);
+        *variable = (Variable){NULL, code, name, calloc(symbol->st_size, 1), symbol->st_size};
+        if (home->sh_type == SHT_PROGBITS) memcpy(variable->initial, image + home->sh_offset + symbol->st_value, variable->size);
+        standin_lock();
+        variable->next = variables;
+        variables = variable;
+        standin_unlock();
+    }
+}
+
+static void drop_variables(Code *code) {
+    standin_lock();
+    for (Variable **link = &variables, *variable; (variable = *link);) {
+        if (variable->code != code) {
+            link = &variable->next;
+            continue;
+        }
+        *link = variable->next;
+        for (int device = 0; device < DEVICE_COUNT; device++) standin_release((CUdeviceptr)variable->at[device]);
+        free(variable->name), free(variable->initial), free(variable);
+    }
+    standin_unlock();
+}
+
 static void read_cubin(Code *code, const char *image) {
     const Elf64_Ehdr *elf = (const Elf64_Ehdr *)image;
     const Elf64_Shdr *sections = (const Elf64_Shdr *)(image + elf->e_shoff);
     const char *names = image + sections[elf->e_shstrndx].sh_offset, prefix[] = ".nv.info.";
     for (const Elf64_Shdr *section = sections; section < sections + elf->e_shnum; section++) {
         const char *name = names + section->sh_name;
+        if (section->sh_type == SHT_SYMTAB) read_variables(code, image, sections, section);
         if (strncmp(name, prefix, strlen(prefix))) continue;
         name += strlen(prefix);
         const unsigned char *records = (const unsigned char *)image + section->sh_offset;
@@ -99,6 +135,7 @@ static int is_code(const void *handle) { return standin_is(handle, KIND_MODULE) 
 static CUresult unload(void *handle, Kind kind) {
     REQUIRE(standin_is(handle, kind), CUDA_ERROR_INVALID_HANDLE);
     for (Kernel *kernel = ((Code *)handle)->kernels; kernel; kernel = kernel->next) standin_delete(kernel);
+    drop_variables(handle);
     standin_delete(handle);
     return CUDA_SUCCESS;
 }
@@ -186,6 +223,25 @@ CUresult cuLibraryGetModule(CUmodule *module, CUlibrary library) {
     REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
     *module = (CUmodule)library;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuLibraryGetGlobal(CUdeviceptr *address, size_t *size, CUlibrary library, const char *name) {
+    ENTER();
+    REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
+    CUcontext context = standin_current_context();
+    REQUIRE(context, CUDA_ERROR_INVALID_CONTEXT);
+    Variable *variable = variables;
+    while (variable && (variable->code != (Code *)library || strcmp(variable->name, name))) variable = variable->next;
+    REQUIRE(variable, CUDA_ERROR_NOT_FOUND);
+    if (!variable->at[context->device]) {
+        Allocation *allocation;
+        TRY(standin_allocate(&allocation, variable->size, context->device));
+        allocation->context = context;
+        variable->at[context->device] = memcpy(allocation->start, variable->initial, variable->size);
+    }
+    *address = (CUdeviceptr)variable->at[context->device];
+    *size = variable->size;
     return CUDA_SUCCESS;
 }
 

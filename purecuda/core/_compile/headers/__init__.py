@@ -1,0 +1,1 @@
+"""Finding the headers that a source includes."""
