@@ -59,7 +59,7 @@ def create_event(context: NativeContext, options: object) -> Event:
         raise driver_error(status, "cuEventCreate")
     event = _new(Event)
     event._owner = native = _new(NativeEvent)
-    native._address = address = cell.value
+    event._address = native._address = address = cell.value
     return_cell(spare)
     native._handle = word(address)
     native._context = context
@@ -87,7 +87,8 @@ class Event(Closable[NativeEvent]):
     """A point in a stream's work. `later - earlier` gives the milliseconds between two timing events."""
 
     __module__ = "purecuda.core"
-    __slots__ = ("_descriptor", "_flags")
+    __slots__ = ("_address", "_descriptor", "_flags")
+    _address: int
     _flags: int
     _descriptor: IPCEventDescriptor  # Unset until it is asked for.
 
@@ -97,7 +98,7 @@ class Event(Closable[NativeEvent]):
     @staticmethod
     def _of(native: NativeEvent, flags: int) -> Event:
         event = _new(Event)
-        event._owner, event._flags = native, flags
+        event._owner, event._address, event._flags = native, native._address, flags
         return event
 
     @classmethod
@@ -198,6 +199,15 @@ class Event(Closable[NativeEvent]):
     def device(self) -> Device:
         """The device that it was made on."""
         return core.Device(self._open()._context._device_id)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Event):
+            return NotImplemented
+        # The driver reuses the addresses of closed events.
+        return self is other or (self._address == other._address and not self.is_closed and not other.is_closed)
+
+    def __hash__(self) -> int:
+        return hash(self._address)
 
     def __reduce__(self) -> tuple[Any, ...]:
         from purecuda.core._event_ipc import NotShareableError

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from purecuda.bindings import driver
-from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import current_context, primary_context
 
 TYPE_CHECKING = False
@@ -63,16 +62,15 @@ class IPCEventDescriptor:
 
     def _open_event(self) -> tuple[driver.CUevent, NativeContext]:
         handle = driver.CUipcEventHandle()
-        try:
-            handle.reserved = checked_payload(self._payload, driver.CUipcEventHandle, "an IPCEventDescriptor")
-        except ValueError as error:
-            raise RuntimeError(*error.args) from None
+        handle.reserved = checked_payload(self._payload, driver.CUipcEventHandle, "an IPCEventDescriptor")
         context = receiving_context()
         with context._current():
             status, event = driver.cuIpcOpenEventHandle(handle)
         if status:
-            advice = "An event can be imported only by another process, and only while its exporter keeps it open."
-            raise driver_error(status, "cuIpcOpenEventHandle", advice)
+            raise RuntimeError(
+                f"the IPC event could not be opened ({status.name}): only another process can import an event, "
+                "and only while its exporter keeps it open"
+            )
         return event, context
 
     def __eq__(self, other: object) -> bool:

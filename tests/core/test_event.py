@@ -80,3 +80,12 @@ def test_use_after_close(stream, use):
     assert int(event.handle) == 0
     with pytest.raises(RuntimeError, match="Event has been closed"):
         use(event, stream)
+
+
+@pytest.mark.ours
+def test_a_closed_event_keeps_its_hash_and_is_unlike_its_successor(device):
+    event = device.create_event()
+    events = {event}
+    event.close()
+    assert event in events
+    assert device.create_event() not in events

@@ -52,6 +52,33 @@ def test_usage_and_trim(pool, stream):
     assert f"release_threshold={2**40}" in repr(attributes)
 
 
+def test_sizes_above_4_gib_reach_the_driver_whole(pool, standin):
+    pool.trim(2**33 + 5)
+    assert ctypes.c_size_t.in_dll(standin.library, "standin_trimmed_to").value == 2**33 + 5
+    pool.attributes.release_threshold = 2**34 + 6
+    assert pool.attributes.release_threshold == 2**34 + 6
+
+
+@pytest.mark.gpu
+def test_a_trim_keeps_more_than_4_gib(pool, stream):
+    pool.attributes.release_threshold = 2**64 - 1
+    for buffer in [pool.allocate(1024 * MIB, stream=stream) for _ in range(6)]:
+        buffer.close()
+    stream.sync()
+    pool.trim(4608 * MIB)
+    assert 4608 * MIB <= pool.attributes.reserved_mem_current < 6144 * MIB
+
+
+def test_a_pool_goes_after_its_last_buffer(stream, standin):
+    pools = standin.live("pool")
+    resource = core.DeviceMemoryResource(0, {})
+    buffer = resource.allocate(8, stream=stream)
+    resource.close()
+    assert standin.live("pool") == pools + 1
+    buffer.close()
+    assert standin.live("pool") == pools
+
+
 @pytest.mark.parametrize("name", ["follow_event_dependencies", "allow_opportunistic", "allow_internal_dependencies"])
 def test_reuse_policies(pool, name):
     assert getattr(pool.attributes, f"reuse_{name}") is True
@@ -110,6 +137,16 @@ def test_pool_settings_do_not_disturb_a_capture(pool, device):
     pool.trim()
     with pytest.raises(RuntimeError, match="capturing"):
         pool.allocate(8, stream=builder)
+    assert builder.is_building
+    builder.end_building()
+
+
+@pytest.mark.ours
+def test_making_and_dropping_pools_does_not_disturb_a_capture(device):
+    builder = device.create_graph_builder().begin_building("global")
+    resource = core.DeviceMemoryResource(0, {"ipc_enabled": True, "max_size": 0})
+    assert not resource.peer_accessible_by
+    resource.close()
     assert builder.is_building
     builder.end_building()
 

@@ -62,16 +62,25 @@ CUresult standin_place_of(const CUmemLocation *location, int *place) {
     return CUDA_ERROR_INVALID_VALUE;
 }
 
+/* Unless it is captured itself, a call in stream order can spoil a capture. */
+static CUresult check_stream(CUstream *stream) {
+    int legacy = !*stream || *stream == CU_STREAM_LEGACY;
+    TRY(standin_resolve_stream(stream));
+    if ((*stream)->capture) return CUDA_SUCCESS;
+    if (legacy) TRY(standin_use_legacy_stream(0));
+    return standin_unsafe_call();
+}
+
 CUresult cuMemAllocAsync(CUdeviceptr *address, size_t size, CUstream stream) {
     ENTER();
-    TRY(standin_resolve_stream(&stream));
+    TRY(check_stream(&stream));
     if (stream->capture) return standin_capture_allocation(stream, address, size, stream->context->device);
     return allocate(address, size, stream->context->device, default_pool(stream->context->device));
 }
 
 CUresult cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUmemoryPool pool, CUstream stream) {
     ENTER();
-    TRY(standin_resolve_stream(&stream));
+    TRY(check_stream(&stream));
     REQUIRE_POOL(pool);
     if (stream->capture) return standin_capture_allocation(stream, address, size, pool->place);
     return allocate(address, size, pool->place, pool);
@@ -79,7 +88,7 @@ CUresult cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUmemoryPool
 
 CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
     ENTER();
-    TRY(standin_resolve_stream(&stream));
+    TRY(check_stream(&stream));
     if (stream->capture) return standin_capture_free(stream, address);
     return standin_release(address);
 }
