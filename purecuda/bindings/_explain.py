@@ -26,10 +26,15 @@ def error_for(status: _Status, call: str = "", detail: str = "") -> CUDAError:
 
 
 def message_for(status: _Status, call: str = "", detail: str = "") -> str:
-    message = f"{status.name}: {_explanation(status)}"
+    kind = type(status).__name__
+    has_log = kind == "nvrtcResult" and bool(detail.strip())
+    text = _explanations.BEFORE_LOG.get(status.name) if has_log else None
+    message = f"{status.name}: {text or _explanation(status)}"
     if call:
         message += f" (from {call})"
-    if (kind := type(status).__name__) != "nvrtcResult":
+    if has_log:
+        message += ", compilation log:"  # Programs split NVIDIA's message at these words.
+    elif kind != "nvrtcResult":
         message += driver_log.quote(int(status), call, by_runtime=kind == "cudaError_t")
     return f"{message}\n{detail.rstrip()}" if detail.strip() else message
 

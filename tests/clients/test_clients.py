@@ -31,8 +31,13 @@ def require(*alternatives):
         give_up(f"{alternatives[0]} is not installed")
 
 
-@pytest.mark.parametrize("where", ["host", pytest.param("gpu", marks=pytest.mark.gpu)])
-@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize(
+    ("program", "where"),
+    [
+        *((program, "host") for program in PROGRAMS if program != "compute"),  # That one links to the real driver.
+        *(pytest.param(program, "gpu", marks=pytest.mark.gpu) for program in PROGRAMS),
+    ],
+)
 def test_a_client_does_its_work_with_none_of_nvidias_modules_loaded(program, where):
     require(*PROGRAMS[program])
     path = Path(__file__).with_name("programs") / f"{program}.py"

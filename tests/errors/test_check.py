@@ -86,7 +86,8 @@ def test_raw_statuses_name_the_call_and_keep_its_detail():
 
     error = nvrtc_error(6, "nvrtcCompileProgram", "k.cu(1): error\n")
     assert error.status is nvrtcResult.NVRTC_ERROR_COMPILATION
-    assert str(error).endswith("(from nvrtcCompileProgram)\nk.cu(1): error")
+    assert str(error).endswith("(from nvrtcCompileProgram), compilation log:\nk.cu(1): error")
+    assert "nvrtcGetProgramLog" not in str(error)
 
 
 def test_the_package_lists_its_lazy_names():
