@@ -13,6 +13,7 @@ from purecuda._ffi.scalars import (
     INTEGERS,
     UINT64,
     as_float,
+    whole_address,
     whole_number,
     word,
     wrong_type,
@@ -62,7 +63,7 @@ class Signatures:
         return found
 
 
-_signatures = Signatures(lambda *given: packer_for(*given, copies=True))
+_signatures = Signatures(lambda values, types, name: packer_for(values, types, name, True))
 _packers = _signatures.latest
 
 
@@ -199,7 +200,7 @@ def _pointer(value: Any, name: str) -> Slot:
 
 
 def _address(value: Any, name: str) -> int:
-    number = None if hasattr(value, "__len__") else whole_number(value)
+    number = None if hasattr(value, "__len__") else whole_address(value)
     if number is None:
         raise wrong_type(name, "an address, as a value for c_void_p", value)
     return UINT64.fit(number, name)

@@ -34,7 +34,7 @@ _SOURCES_KEPT = 256
 _LAUNCHER = """
 def function(config, kernel, values, extra):
     try:
-        [{names}] = values
+        {unpack}
     except ValueError:
         return {other}
     if {differs}:
@@ -57,7 +57,7 @@ def function(config, kernel, values, extra):
 _FILLER = """
 def function(values):
     try:
-        [{names}] = values
+        {unpack}
     except ValueError:
         return None
     if {differs}:
@@ -191,10 +191,11 @@ class Packer:
                 copied.append(expression)
                 table.append(f"start + {self._offsets[index]}")
         items = copied + table if with_table else copied
+        as_given = items == names
         source = template.format(
-            names=", ".join(names),
+            unpack="pass" if as_given and not differs else f"[{', '.join(names)}] = values",  # Packing counts them too.
             differs=" or ".join(differs) or "False",
-            packed="pack(*values)" if items == names else f"pack({', '.join(items)})",
+            packed="pack(*values)" if as_given else f"pack({', '.join(items)})",
             other=OTHER_TYPES,
         )
         pack = (self._whole if with_table else self._values).pack

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ctypes import Array
 from struct import Struct as Format
 from struct import error as FormatError
+from sys import modules
 
 from purecuda._ffi.arguments import Signatures, as_kernel_params, as_pair, packer_for
 from purecuda._ffi.handles import as_handle, handle_value
@@ -23,8 +25,11 @@ if TYPE_CHECKING:
 
 _cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
 _pack_config = Format(CUlaunchConfig_st_FORMAT).pack
-_signatures = Signatures(lambda *given: packer_for(*given, copies=False).launcher(libcuda, "cuLaunchKernelEx"))
+_signatures = Signatures(
+    lambda values, types, name: packer_for(values, types, name, False).launcher(libcuda, "cuLaunchKernelEx")
+)
 _launchers = _signatures.latest
+_LONGEST_TABLE = 32768
 _ZERO = 0  # The usual NULL, known by identity. Any other zero takes the longer way to the same result.
 
 
@@ -64,6 +69,15 @@ def cuLaunchKernel(
             status = _signatures.find(values, types, "kernelParams")(config, function, values, options)
     elif type(kernelParams) is int and not kernelParams >> 64:
         status = _cuLaunchKernelEx(config, function, word(kernelParams) if kernelParams else None, options)
+    elif isinstance(kernelParams, Array):
+        status = _cuLaunchKernelEx(config, function, kernelParams, options)
+    elif (
+        type(kernelParams) is getattr(modules.get("numpy"), "ndarray", None)
+        and 0 < kernelParams.nbytes <= _LONGEST_TABLE
+        and kernelParams.ndim
+    ):
+        # The driver only reads the table, and a copy of a NumPy array costs a tenth of finding its address.
+        status = _cuLaunchKernelEx(config, function, kernelParams.tobytes(), options)
     else:
         status = _cuLaunchKernelEx(config, function, as_kernel_params(kernelParams, "kernelParams"), options)
     return (failed(status),) if status else OK

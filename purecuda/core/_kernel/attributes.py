@@ -5,7 +5,7 @@ from __future__ import annotations
 from purecuda._ffi.scalars import INT32, as_int
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import dotted
-from purecuda.core._base.call import call, driver_error, driver_version
+from purecuda.core._base.call import driver_error, driver_version
 from purecuda.core._device import Device
 
 TYPE_CHECKING = False
@@ -31,7 +31,8 @@ class _Attribute(_Typed["_Value"]):
         self.__doc__ = f"{doc} It can be set." if settable else doc
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name, self.member = name, f"CU_FUNC_ATTRIBUTE_{name.upper()}"
+        self.name = name
+        self.member: driver.CUfunction_attribute | None = None
 
     if TYPE_CHECKING:
 
@@ -44,26 +45,34 @@ class _Attribute(_Typed["_Value"]):
         if view is None:
             return self
         kernel = view._kernel
-        key = self.name, Device().device_id if view._device_id is None else view._device_id
-        value = kernel.fixed.get(key)
-        if value is None:
-            if self.since > driver_version():
-                needed = dotted(self.since)
-                raise NotImplementedError(f"the kernel attribute {self.name} needs a driver for CUDA {needed}")
-            attribute = getattr(driver.CUfunction_attribute, self.member)
-            if kernel.is_function:
-                value = self.kind(call(driver.cuFuncGetAttribute, attribute, kernel.check()))
-            else:
-                value = self.kind(call(driver.cuKernelGetAttribute, attribute, kernel.check(), key[1]))
-            if not self.settable:
-                kernel.fixed[key] = value
-        return value
+        device_id = Device().device_id if view._device_id is None else view._device_id
+        if not self.settable and (value := kernel.fixed.get((self.name, device_id))) is not None:
+            return value
+        attribute = self.member or self._find_member()
+        if kernel.is_function:
+            status, value = driver.cuFuncGetAttribute(attribute, kernel.check())
+        else:
+            status, value = driver.cuKernelGetAttribute(attribute, kernel.check(), device_id)
+        if status:
+            raise driver_error(status, "cuFuncGetAttribute" if kernel.is_function else "cuKernelGetAttribute")
+        if self.settable:
+            return self.kind(value)
+        return kernel.fixed.setdefault((self.name, device_id), self.kind(value))
+
+    def _find_member(self) -> driver.CUfunction_attribute:
+        if self.since > driver_version():
+            raise NotImplementedError(f"the kernel attribute {self.name} needs a driver for CUDA {dotted(self.since)}")
+        member: driver.CUfunction_attribute = getattr(
+            driver.CUfunction_attribute, f"CU_FUNC_ATTRIBUTE_{self.name.upper()}"
+        )
+        self.member = member
+        return member
 
     def __set__(self, view: KernelAttributes, value: _Value) -> None:
         if not self.settable:
             raise AttributeError(f"{self.name} is fixed when the kernel is compiled, and cannot be set")
         number, kernel = as_int(value, INT32, self.name), view._kernel
-        attribute, device = getattr(driver.CUfunction_attribute, self.member), Device(view._device_id)
+        attribute, device = self._find_member(), Device(view._device_id)
         if kernel.is_function:
             (status,), name = driver.cuFuncSetAttribute(kernel.check(), attribute, number), "cuFuncSetAttribute"
         else:

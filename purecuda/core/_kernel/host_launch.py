@@ -8,10 +8,11 @@ from purecuda._ffi.callbacks import address_of
 from purecuda._ffi.releaser import MARK, hold_until_marked, later
 from purecuda.bindings import driver
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.graph_holds import keep_with_graph
+from purecuda.bindings._support.uses import use
 from purecuda.core._base.arguments import as_address
 from purecuda.core._base.call import call
 from purecuda.core._stream import as_stream
+from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,16 +41,7 @@ def host_launch(
     stream = as_stream(stream, True)
     if stream._capture_status():
         raise RuntimeError("this stream is capturing a graph: pass host_launch() the GraphBuilder instead")
-    enqueue_host_function(stream, fn, user_data)
-
-
-def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | None, graph: Any = None) -> None:
     owner = stream._open()
-    if (keeper := owner._keeper if graph is None else lambda kept: keep_with_graph(kept, graph.value)) is not None:
-        function, data, kept = prepare_host_function(fn, user_data)
-        call(driver.cuLaunchHostFunc, owner._address, function, data)
-        keeper(kept)
-        return
     target, argument = _checked(fn, user_data)
     if not isinstance(target, int):  # The bindings keep it until it has run.
         call(driver.cuLaunchHostFunc, owner._address, _run_once, [target])
@@ -60,7 +52,7 @@ def enqueue_host_function(stream: Stream, fn: Any, user_data: int | BytesLike | 
         mark = hold_until_marked((fn, argument))
         try:
             call(driver.cuLaunchHostFunc, owner._address, target, _address(argument))
-        except Exception:
+        except CUDAError:
             MARK(ctypes.c_void_p(mark))
             raise
         call(driver.cuLaunchHostFunc, owner._address, address_of(MARK), mark)
@@ -72,7 +64,7 @@ def prepare_host_function(fn: Any, user_data: int | BytesLike | None) -> tuple[i
     if isinstance(target, int):
         return target, _address(argument), [fn, argument]
     callback = Callback(lambda _: target(), driver.CUhostFn, "fn", None, "user_data")
-    return callback.function.address, callback.number, [callback]
+    return callback.function.address, callback.number, use(callback.number, callback)
 
 
 def _checked(fn: Any, user_data: int | BytesLike | None) -> tuple[int | Callable[[], object], Any]:

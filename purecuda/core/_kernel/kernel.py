@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from purecuda._ffi import cpython
 from purecuda._ffi.packer import no_launcher
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from purecuda._ffi.packer import Launcher, Packer
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._kernel.config import LaunchConfig
-    from purecuda.core._stream import Stream
+    from purecuda.core._stream import NativeStream, Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
 
@@ -202,15 +203,22 @@ class Kernel:
         self._launcher = launcher
         return launcher
 
-    def _kept(self, arguments: Sequence[object], stream: Stream | None = None) -> list[object]:
-        """What a graph must keep for a launch with these arguments."""
-        return [self._loaded.library, *self._packer(arguments, stream).kept(arguments)]
-
     def _pack(self, arguments: Sequence[object], stream: Stream | None = None) -> PackedArguments:
         packer, packed = self._packer(arguments, stream), PackedArguments()
         packed.kept = [self._loaded.library, *packer.kept(arguments)]
         packed.address, packed._memory = packer.fill(arguments)  # type: ignore[misc]
         return packed
+
+    def _capture(self, owner: NativeStream, config: bytes, packed: PackedArguments) -> int:
+        """Launch on a stream that a builder is capturing, and have the graph keep what the node uses."""
+        try:
+            status: int = hot.cuLaunchKernelEx(config, self._handle, word(packed.address), None)
+            if not status and (keeper := owner._keeper) is not None:
+                keeper(packed.kept)
+        except BaseException:  # An interrupt: the graph may have the node all the same, and a leak is the lesser harm.
+            cpython.keep_for_good(packed.kept)
+            raise
+        return status
 
     def bind(
         self, stream: Stream | GraphBuilder | IsStreamType, config: LaunchConfig, *kernel_args: Any
@@ -230,10 +238,12 @@ class Kernel:
             if context.ended or (library is not None and library._unloaded):
                 loaded.check()
                 raise RuntimeError("the context of this launch's stream has been reset or destroyed: bind it again")
-            if status := hot.cuLaunchKernelEx(native_config, handle, table, None):
+            if owner._keeper is None:
+                status = hot.cuLaunchKernelEx(native_config, handle, table, None)
+            else:
+                status = self._capture(owner, native_config, packed)
+            if status:
                 raise launch_error(status, loaded, config, len(kernel_args))
-            if owner._keeper is not None:
-                owner._keeper(packed.kept)
 
         bound_launch.__dict__["_keeps"] = stream
         return bound_launch

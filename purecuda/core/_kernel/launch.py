@@ -36,12 +36,11 @@ def launch(
     packed_for, native_config, _attributes = config._packed
     if packed_for != owner._address:
         _, native_config, _attributes = config._pack(owner._address)
-    if (keeper := owner._keeper) is not None:
-        kept = kernel._kept(kernel_args, stream)
-    if status := kernel._launcher(native_config, kernel._handle, kernel_args, None):
-        if status == OTHER_TYPES:
-            status = kernel._launcher_for(kernel_args, stream)(native_config, kernel._handle, kernel_args, None)
-        if status:
-            raise launch_error(status, kernel._loaded, config, len(kernel_args))
-    if keeper is not None:
-        keeper(kept)
+    if owner._keeper is not None:
+        status = kernel._capture(owner, native_config, kernel._pack(kernel_args, stream))
+    elif not (status := kernel._launcher(native_config, kernel._handle, kernel_args, None)):
+        return
+    elif status == OTHER_TYPES:
+        status = kernel._launcher_for(kernel_args, stream)(native_config, kernel._handle, kernel_args, None)
+    if status:
+        raise launch_error(status, kernel._loaded, config, len(kernel_args))

@@ -17,20 +17,21 @@ if TYPE_CHECKING:
 
 
 class LoadedKernel:
-    __slots__ = ("_parameters", "address", "fixed", "handle", "is_function", "library", "name", "symbol")
+    __slots__ = ("_parameters", "address", "fixed", "handle", "is_function", "library", "name", "symbol", "wrapped")
 
     def __init__(self, address: int, name: str, library: Library | None, symbol: bytes) -> None:
         self.address, self.handle = address, word(address)
+        self.wrapped = driver.CUkernel(address)  # For the generated wrappers.
         self.name, self.library, self.symbol = name, library, symbol
         self.is_function = False  # A CUfunction launches as a CUkernel does, and is asked by other calls.
         self.fixed: dict[tuple[str, int], int] = {}  # The attributes that cannot change, by name and device.
         self._parameters: Sequence[Parameter] | None = None
 
-    def check(self) -> int:
-        """The address, unless the code has been unloaded."""
-        if self.library is not None:
+    def check(self) -> driver.CUkernel:
+        """The handle, unless the code has been unloaded."""
+        if self.library is not None and self.library._unloaded:
             self.library.check()
-        return self.address
+        return self.wrapped
 
     def known_parameters(self) -> Sequence[Parameter] | None:
         """The whole list, if the code image or an earlier question has told it."""
@@ -60,11 +61,11 @@ class LoadedKernel:
         prefix = "cuFunc" if self.is_function else "cuKernel"
         complete = DRIVER.has(f"{prefix}GetParamCount")
         if complete:
-            expected = call(getattr(driver, f"{prefix}GetParamCount"), self.address)
+            expected = call(getattr(driver, f"{prefix}GetParamCount"), self.wrapped)
         ask: Any = getattr(driver, f"{prefix}GetParamInfo")
         layout: list[tuple[int, int]] = []
         while len(layout) != expected:
-            status, offset, size = ask(self.address, len(layout))
+            status, offset, size = ask(self.wrapped, len(layout))
             if status == driver.CUresult.CUDA_ERROR_INVALID_VALUE:
                 return layout, True
             if status:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_size
-from purecuda.core._base.call import call, driver_version
+from purecuda.core._base.call import call, driver_error, driver_version
 from purecuda.core._kernel.config import as_config
 from purecuda.core._stream import as_stream
 
@@ -36,8 +36,9 @@ MaxPotentialBlockSizeOccupancyResult.max_block_size.__doc__ = "The largest block
 class KernelOccupancy:
     """How many blocks or clusters of a kernel fit on the current device at once."""
 
-    __slots__ = ("_kernel",)
+    __slots__ = ("_any_context", "_kernel")
 
+    _any_context: driver.CUfunction | None  # The handle, once it is known to serve in every context.
     _kernel: LoadedKernel
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -46,13 +47,17 @@ class KernelOccupancy:
     @classmethod
     def _view(cls, kernel: LoadedKernel) -> KernelOccupancy:
         self = object.__new__(cls)
-        self._kernel = kernel
+        self._kernel, self._any_context = kernel, None
         return self
 
     def max_active_blocks_per_multiprocessor(self, block_size: int, dynamic_shared_memory_size: int) -> int:
         """How many blocks of this many threads, and bytes of dynamic shared memory, fit on one multiprocessor."""
-        shared = as_size(dynamic_shared_memory_size, "dynamic_shared_memory_size")
-        return call(driver.cuOccupancyMaxActiveBlocksPerMultiprocessor, self._function(), block_size, shared)
+        status, blocks = driver.cuOccupancyMaxActiveBlocksPerMultiprocessor(
+            self._function(), block_size, dynamic_shared_memory_size
+        )
+        if status:
+            raise driver_error(status, "cuOccupancyMaxActiveBlocksPerMultiprocessor")
+        return blocks
 
     def max_potential_block_size(
         self,
@@ -101,11 +106,13 @@ class KernelOccupancy:
         answer: int = call(ask, self._function(), as_config(config)._native(owner._address))
         return answer
 
-    def _function(self) -> Any:
-        address = self._kernel.check()
-        if driver_version() < 12090 and not self._kernel.is_function:  # Older calculators take a CUfunction only.
-            return call(driver.cuKernelGetFunction, address)
-        return address
+    def _function(self) -> driver.CUfunction:
+        handle = self._kernel.check()
+        if self._any_context is None:
+            if driver_version() < 12090 and not self._kernel.is_function:  # Older calculators take a CUfunction only.
+                return call(driver.cuKernelGetFunction, handle)
+            self._any_context = driver.CUfunction(int(handle))
+        return self._any_context
 
 
 def _guarded(function: Callable[[int], int], raised: list[BaseException]) -> Callable[[int], int]:

@@ -62,6 +62,30 @@ def test_values_that_the_peer_converts(received, either, value, ctype, expected)
     assert received(either, value, ctype, len(expected)) == expected
 
 
+def test_a_whole_float_is_an_address(received):
+    assert received(driver, 2.0**40, c_void_p) == struct.pack("Q", 2**40)
+    with pytest.raises(TypeError, match=r"kernelParams\[1\]"):
+        received(driver, 0.5, c_void_p)
+
+
+def test_a_reused_tuple_of_types_still_counts_the_values(libcuda):
+    types = (c_int, c_int)
+    driver.cuLaunchKernel(1, *SHAPE, 0, ((1, 2), types), 0)
+    for values in (1,), (1, 2, 3):
+        with pytest.raises(TypeError, match=f"{len(values)} values but 2 types"):
+            driver.cuLaunchKernel(1, *SHAPE, 0, (values, types), 0)
+    assert len(libcuda.calls) == 1
+
+
+def test_a_table_of_addresses_in_any_container(libcuda):
+    value = ctypes.c_uint64(BIG)
+    record_launch(libcuda, [8, 8])
+    table = np.full(2, ctypes.addressof(value), np.uint64)
+    for given in table, (c_void_p * 2)(*table.tolist()), bytearray(table), table.view("u8,u8"):
+        driver.cuLaunchKernel(1, *SHAPE, 0, given, 0)
+        assert libcuda.last.seen[9] == [bytes(value)] * 2
+
+
 def test_classes_may_change_from_launch_to_launch(received):
     location, mode = driver.CUmemLocation(), enum.Enum("Mode", {"FAST": 3})
     location.id = 7
