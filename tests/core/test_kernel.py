@@ -73,6 +73,14 @@ def test_a_foreign_kernels_arguments_are_checked(stream, foreign):
 
 
 @ours
+def test_an_old_driver_rejects_a_missing_argument(stream, foreign):
+    if call(driver.cuDriverGetVersion) >= 12040:
+        pytest.skip("needs a driver from before CUDA 12.4")
+    with pytest.raises(CUDAError, match="CUDA_ERROR_INVALID_VALUE"):
+        core.launch(stream, ONE, foreign("axpy"), ctypes.c_float(1))
+
+
+@ours
 @pytest.mark.needs_driver(12040)
 def test_a_launch_learns_nothing_from_a_failing_call(stream, foreign, standin):
     """The driver's list of parameters ends in an error, which compute-sanitizer would report."""

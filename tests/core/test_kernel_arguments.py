@@ -12,10 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.kernels import compiled, kernel
-from tests.core.subject import call, core, download, driver, upload
+from tests.core.subject import core, download, driver, upload
 
 ours = pytest.mark.ours
-checked = pytest.mark.needs_driver(12040)
 
 ONE = core.LaunchConfig(grid=1, block=1)
 
@@ -123,7 +122,6 @@ def test_unsupported_types(echo, value):
 
 
 @ours
-@checked
 @pytest.mark.parametrize(
     ("value", "layout", "parts"),
     [
@@ -142,7 +140,6 @@ def test_numbers_take_the_parameters_width(echo, value, layout, parts):
 
 
 @ours
-@checked
 @settings(max_examples=60)
 @given(size=st.sampled_from([1, 2, 3, 4, 8, 16]), edge=st.sampled_from([-1, 0, 1, 2]), step=st.integers(-2, 1))
 def test_an_int_fits_as_signed_or_unsigned_or_is_refused(echo, size, edge, step):
@@ -156,7 +153,6 @@ def test_an_int_fits_as_signed_or_unsigned_or_is_refused(echo, size, edge, step)
 
 
 @ours
-@checked
 @pytest.mark.parametrize(
     ("size", "value"), [(4, 1e39), (2, 7e4), (8, 1e39j), (4, np.int64(2**32)), (1, np.uint16(256))]
 )
@@ -166,7 +162,6 @@ def test_other_numbers_out_of_range(echo, size, value):
 
 
 @ours
-@checked
 @pytest.mark.parametrize(
     ("size", "value"),
     [
@@ -190,7 +185,6 @@ def test_a_value_of_the_wrong_size_is_named(echo, size, value):
 
 
 @ours
-@checked
 def test_the_count_is_checked_before_anything_runs(stream):
     counter = upload(bytes(4), stream)
     core.launch(stream, ONE, kernel("increment"), counter)
@@ -201,14 +195,6 @@ def test_the_count_is_checked_before_anything_runs(stream):
         with pytest.raises(TypeError, match="was given 2: argument 2 is one too many"):
             start(counter, 1)
     assert download(counter, stream) == struct.pack("i", 1)
-
-
-@ours
-def test_an_old_driver_rejects_a_missing_argument(stream):
-    if call(driver.cuDriverGetVersion) >= 12040:
-        pytest.skip("needs a driver from before CUDA 12.4")
-    with pytest.raises(core.CUDAError, match="CUDA_ERROR_INVALID_VALUE"):
-        core.launch(stream, ONE, kernel("axpy"), np.float32(1))
 
 
 @ours
@@ -347,7 +333,6 @@ def test_a_gpu_that_reaches_all_host_memory_takes_any_pointer(echo, monkeypatch)
 
 
 @ours
-@checked
 def test_an_object_can_give_its_own_bytes(echo):
     class Own(bytes):
         def _kernel_argument(self):
