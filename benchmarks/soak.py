@@ -1,4 +1,4 @@
-"""Shows that memory stays flat from a tenth of the way through a million repeats to their end."""
+"""Shows that memory stays flat through a million repeats, and that many live exports slow nothing down."""
 
 from __future__ import annotations
 
@@ -6,13 +6,17 @@ import argparse
 import gc
 import os
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
+from unittest import mock
+
+import numpy as np
 
 from benchmarks import driver_choice
 from benchmarks.report import STAND_IN_NOTICE
 from benchmarks.workspace import SIGNATURES, Workspace
-from purecuda import check
+from purecuda import check, core
 from purecuda.bindings import driver as cu
 
 Step = Callable[[int], object]
@@ -20,6 +24,7 @@ Step = Callable[[int], object]
 _BATCH = 500
 # Allocators move by a few pages and caches fill. A leak of one pointer in each of 900,000 repeats is 7 MiB.
 _ALLOWED_MIB, _ALLOWED_BLOCKS = 2.0, 1000
+_FEWEST_TO_TIME, _ALLOWED_SLOWDOWN = 10_000, 3.0  # Quadratic time would give 10.
 
 
 def _steps(workspace: Workspace) -> dict[str, Step]:
@@ -40,7 +45,38 @@ def _steps(workspace: Workspace) -> dict[str, Step]:
     def callbacks(number: int) -> None:
         check(cu.cuLaunchHostFunc(stream, lambda _: number, number))
 
-    return {"calls": calls, "structs": structs, "callbacks": callbacks}
+    device, core_stream = core.Device(), core.Stream.from_handle(stream)
+    device.set_current()
+
+    def exports(number: int) -> None:
+        with device.allocate(1 + number % 256, stream=core_stream) as buffer:
+            buffer.__dlpack__()
+        np.from_dlpack(core.Buffer.from_handle(workspace.host.ctypes.data, 1 + number % 256))
+
+    return {"calls": calls, "structs": structs, "callbacks": callbacks, "exports": exports}
+
+
+def is_linear(name: str, most: int) -> bool:
+    """Times `most` live exports against a tenth as many: making them, allocating beside them, and dropping them."""
+    device, costs = core.Device(), []
+    stream = device.create_stream()
+    for count in most // 10, most:
+        start = time.perf_counter()
+        live = [device.allocate(8, stream=stream).__dlpack__() for _ in range(count)]
+        made = time.perf_counter()
+        for _ in range(most):
+            device.allocate(8, stream=stream).close()
+        allocated = time.perf_counter()
+        used = device.memory_resource.attributes.used_mem_current  # type: ignore[attr-defined]
+        live.clear()
+        while device.memory_resource.attributes.used_mem_current > used - 8 * count:  # type: ignore[attr-defined]
+            time.sleep(0.001)
+        costs.append([(made - start) / count, (allocated - made) / most, (time.perf_counter() - allocated) / count])
+    linear = all(many <= _ALLOWED_SLOWDOWN * few for few, many in zip(*costs, strict=True))
+    kinds = zip(("export", "allocation beside them", "drop"), *costs, strict=True)
+    figures = ", ".join(f"{kind} {few * 1e6:.1f} and {many * 1e6:.1f} us" for kind, few, many in kinds)
+    print(f"{most // 10:,} and {most:,} live exports {name}: {figures}: {'linear' if linear else 'SLOWING'}")
+    return linear
 
 
 def _memory() -> tuple[float, int]:
@@ -70,7 +106,7 @@ def is_flat(name: str, step: Step, drain: Callable[[], object], repeats: int) ->
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
     parser.add_argument("--repeats", type=int, default=1_000_000)
-    parser.add_argument("--only", choices=("calls", "structs", "callbacks"))
+    parser.add_argument("--only", choices=("calls", "structs", "callbacks", "exports"))
     parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
     arguments = parser.parse_args()
     if arguments.repeats < 10:
@@ -80,7 +116,12 @@ def main() -> int:
         print(STAND_IN_NOTICE)
     workspace = Workspace(on_gpu=not arguments.stand_in)
     steps = {name: step for name, step in _steps(workspace).items() if arguments.only in (None, name)}
-    return not all([is_flat(name, step, workspace.drain, arguments.repeats) for name, step in steps.items()])
+    results = [is_flat(name, step, workspace.drain, arguments.repeats) for name, step in steps.items()]
+    if "exports" in steps and (most := arguments.repeats // 10) >= _FEWEST_TO_TIME:
+        results.append(is_linear("with NumPy", most))
+        with mock.patch("purecuda.core._interop.dlpack_export._new_carrier", lambda: None):
+            results.append(is_linear("without NumPy", most))
+    return not all(results)
 
 
 if __name__ == "__main__":

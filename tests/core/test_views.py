@@ -115,8 +115,9 @@ def test_an_empty_cuda_array(buffer):
 
 
 def test_the_consumer_waits_for_the_producers_stream(device, buffer, stream, standin):
-    array, events = CudaArray(buffer, stream=int(stream.handle)), standin.live("event")
-    other = device.create_stream()
+    array, other = CudaArray(buffer, stream=int(stream.handle)), device.create_stream()
+    View.from_cuda_array_interface(array, int(other.handle))  # One event may be kept for next time.
+    events = standin.live("event")
     for consumer, waits in (int(other.handle), 1), (int(stream.handle), 0), (-1, 0):
         before = standin.calls("cuStreamWaitEvent")
         View.from_cuda_array_interface(array, consumer)
@@ -207,6 +208,12 @@ def test_a_view_outlives_close(buffer, standin):
         View.from_buffer(buffer, (0,), dtype="f4")
     del view
     assert standin.live("allocation") == before - 1
+
+
+@ours
+def test_an_interface_whose_address_is_not_cuda_memory(buffer):
+    with pytest.raises(core.CUDAError, match="is not CUDA memory"):
+        View.from_cuda_array_interface(CudaArray(buffer, data=(MATRIX.ctypes.data, False)), -1)
 
 
 def test_refusals(buffer):

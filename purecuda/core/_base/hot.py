@@ -31,6 +31,7 @@ FUNCTIONS = (
     "cuMemAllocFromPoolAsync",
     "cuMemFreeAsync",
     "cuMemcpyAsync",
+    "cuPointerGetAttributes",
     "cuStreamIsCapturing",
     "cuStreamSynchronize",
     "cuThreadExchangeStreamCaptureMode",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import struct
 from ctypes import Structure, c_int32, c_int64, c_uint8, c_uint16, c_uint32, c_uint64, c_void_p
 
 CPU = 1
@@ -51,3 +52,7 @@ class DLManagedTensorVersioned(Structure):
         ("flags", c_uint64),
         ("dl_tensor", DLTensor),
     )
+
+
+# A DLTensor's fields in order, with those of its device and dtype. Packing them at once is many times quicker.
+TENSOR_FIELDS = struct.Struct("@PiiiBBHPPQ")

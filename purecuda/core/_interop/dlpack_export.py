@@ -15,6 +15,7 @@ from purecuda.core._interop.dlpack import (
     CPU,
     LEGACY_NAME,
     READ_ONLY,
+    TENSOR_FIELDS,
     VERSION,
     VERSIONED_NAME,
     DLManagedTensor,
@@ -48,11 +49,13 @@ class Description:
         strides: Sequence[int] | None = None,
         readonly: bool = False,
     ) -> None:
-        extents = ctypes.c_int64 * len(shape)
-        self._extents = extents(*shape), extents(*(dense_strides(shape) if strides is None else strides))
+        ndim = len(shape)
+        self._extents = (ctypes.c_int64 * (2 * ndim))()
+        self._extents[:] = [*shape, *(dense_strides(shape) if strides is None else strides)]
+        start = ctypes.addressof(self._extents)
         self.device = device
         self.flags = READ_ONLY if readonly else 0
-        self.legacy = bytes(DLTensor(address, device, len(shape), element, *self._extents))
+        self.legacy = TENSOR_FIELDS.pack(address, *device, ndim, *element, start, start + 8 * ndim, 0)
         self.versioned = self.flags.to_bytes(8, sys.byteorder) + self.legacy  # The flags come just before the tensor.
 
 

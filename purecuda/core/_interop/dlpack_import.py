@@ -8,10 +8,11 @@ from purecuda._ffi.cpython import capsule_is_valid, capsule_pointer
 from purecuda.core._interop.dlpack import (
     LEGACY_NAME,
     READ_ONLY,
+    TENSOR_FIELDS,
     VERSION,
     VERSIONED_NAME,
-    DLManagedTensor,
     DLManagedTensorVersioned,
+    DLTensor,
 )
 from purecuda.core._interop.libraries import is_instance
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 UNORDERED = -1  # In place of a stream: the consumer asks for no ordering.
+
+_extents_at = (ctypes.c_int64 * 2**31).from_address  # Only as many are read as the tensor has axes.
 
 
 class ImportedTensor:
@@ -37,20 +40,25 @@ class ImportedTensor:
         # Never marked as used, so that its own destructor frees the tensor and we need no finaliser.
         self._capsule = capsule
 
+        self.readonly = False
         if capsule_is_valid(capsule, VERSIONED_NAME):
             address = capsule_pointer(capsule, VERSIONED_NAME)
-            major = ctypes.c_uint32.from_address(address).value
-            if major != VERSION[0]:
-                raise BufferError(f"the {type(producer).__name__} exports DLPack {major}, and only 1 is supported")
             managed = DLManagedTensorVersioned.from_address(address)
-            tensor, self.readonly = managed.dl_tensor, bool(managed.flags & READ_ONLY)
+            if (major := managed.version.major) != VERSION[0]:
+                raise BufferError(f"the {type(producer).__name__} exports DLPack {major}, and only 1 is supported")
+            address += DLManagedTensorVersioned.dl_tensor.offset
+            self.readonly = bool(managed.flags & READ_ONLY)
         elif capsule_is_valid(capsule, LEGACY_NAME):
-            tensor, self.readonly = DLManagedTensor.from_address(capsule_pointer(capsule, LEGACY_NAME)).dl_tensor, False
+            address = capsule_pointer(capsule, LEGACY_NAME)
         else:
             raise BufferError(f"{type(producer).__name__}.__dlpack__ must give an unused capsule; got {capsule!r}")
 
-        self.address: int = (tensor.data or 0) + tensor.byte_offset
-        self.device: tuple[int, int] = (tensor.device.device_type, tensor.device.device_id)
-        self.element: tuple[int, int, int] = (tensor.dtype.code, tensor.dtype.bits, tensor.dtype.lanes)
-        self.shape: tuple[int, ...] = tuple(tensor.shape[: tensor.ndim]) if tensor.ndim else ()
-        self.strides: tuple[int, ...] | None = tuple(tensor.strides[: tensor.ndim]) if tensor.strides else None
+        fields = TENSOR_FIELDS.unpack(DLTensor.from_address(address))
+        data, device_type, device_id, ndim, code, bits, lanes, shape, strides, offset = fields
+        if ndim < 0 or (ndim and not shape):
+            raise BufferError(f"the {type(producer).__name__} exports a DLPack tensor that has no valid shape")
+        self.address: int = data + offset
+        self.device: tuple[int, int] = (device_type, device_id)
+        self.element: tuple[int, int, int] = (code, bits, lanes)
+        self.shape: tuple[int, ...] = tuple(_extents_at(shape)[:ndim])
+        self.strides: tuple[int, ...] | None = tuple(_extents_at(strides)[:ndim]) if strides else None

@@ -5,9 +5,12 @@ from __future__ import annotations
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.call import call, initialize
-from purecuda.core._base.contexts import context_at, current_address, primary_context
-from purecuda.core._event import create_event
+from purecuda.core._base.contexts import context_at, current_address, is_primary, primary_context
+from purecuda.core._event import NativeEvent, create_event
 from purecuda.core._stream import PER_THREAD
+
+# By device. An event can be recorded again as soon as the wait for it is queued.
+_spare_events: dict[int, list[NativeEvent]] = {}
 
 
 def order(producer: int, consumer: int, device_id: int, context_address: int = 0) -> None:
@@ -25,10 +28,22 @@ def order(producer: int, consumer: int, device_id: int, context_address: int = 0
     current = current_address()
     if producer == consumer and current in (0, context._address):
         return
-    event = create_event(context, None)._open()
-    with context._current():
+    spare = _spare_events.setdefault(device_id, [])
+    try:
+        event = spare.pop()
+    except IndexError:
+        event = None
+    if event is None or event._context is not context:
+        event = create_event(context, None)._open()
+    if current == context._address:
         call(driver.cuEventRecord, event._address, producer)
-        if not current:
-            call(driver.cuStreamWaitEvent, consumer, event._address, 0)
+    else:
+        with context._current():
+            call(driver.cuEventRecord, event._address, producer)
     if current:
         call(driver.cuStreamWaitEvent, consumer, event._address, 0)
+    else:
+        with context._current():
+            call(driver.cuStreamWaitEvent, consumer, event._address, 0)
+    if is_primary(context._address):  # An event would keep any other context alive.
+        spare.append(event)

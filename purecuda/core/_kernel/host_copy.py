@@ -71,4 +71,4 @@ def _host_address(place: Any, name: str, nbytes: int) -> int:
     if name == "dst" and view.readonly:
         raise BufferError(f"dst must be writable, and this {kind} is read-only")
     check_size(view.nbytes, nbytes, name)
-    return pin(view, name).address  # type: ignore[no-any-return]
+    return pin(view, name).address

@@ -32,16 +32,26 @@ RELEASED.ended = True
 class Allocation(Native):
     """A range of memory. This class frees nothing; a subclass for each kind of memory does, in `_release`."""
 
-    __slots__ = ("_closed_at_exit", "_description", "_descriptor", "_lender", "_resource", "_size", "_stream")
+    __slots__ = (
+        "_closed_at_exit",
+        "_description",
+        "_descriptor",
+        "_is_managed",
+        "_lender",
+        "_resource",
+        "_size",
+        "_stream",
+    )
     _what = "Buffer"
     _size: int
     _resource: MemoryResource | None
     _stream: NativeStream | None  # Orders the free.
     _lender: object  # Only kept alive.
-    # These three are unset until they are needed.
+    # These four are unset until they are needed.
     _closed_at_exit: bool
     _description: Description  # For DLPack.
     _descriptor: Any  # For other processes.
+    _is_managed: bool
 
     is_mapped = False  # Whether it came from another process.
     made_by_graph = False  # Whether it was allocated in a capture, where its free may be captured too.
@@ -114,7 +124,9 @@ class _Part(Allocation):
 
 def wrap_memory(ptr: object, size: int, mr: MemoryResource | None, owner: object, stream: object) -> Allocation:
     """The allocation for the arguments of Buffer.from_handle()."""
-    address, size = 0 if ptr is None else as_address(ptr, "ptr"), as_size(size, "size")
+    address = ptr if type(ptr) is int and not ptr >> 64 else 0 if ptr is None else as_address(ptr, "ptr")
+    if type(size) is not int or size >> 64:
+        size = as_size(size, "size")
     if mr is None:
         if stream is not None:
             raise ValueError("stream orders the deallocation, so it needs a memory resource: pass mr too")

@@ -147,12 +147,15 @@ class Buffer(Closable[Allocation]):
         try:
             description = allocation._description
         except AttributeError:
-            description = Description(allocation._address, dlpack_device(allocation), _INT8, (allocation._size,))
-            allocation._description = description
+            device = dlpack_device(allocation, place_of(allocation))
+            description = Description(allocation._address, device, _INT8, (allocation._size,), (1,))
+            if allocation._resource is not None:  # Other memory may be pinned or unpinned at any time.
+                allocation._description = description
         return export(allocation, description, max_version, dl_device, copy)
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return dlpack_device(self._open())
+        allocation = self._open()
+        return dlpack_device(allocation, place_of(allocation))
 
     @property
     def handle(self) -> int:
@@ -196,7 +199,8 @@ class Buffer(Closable[Allocation]):
     @property
     def is_managed(self) -> bool:
         """Whether the driver moves the memory between the host and devices on demand."""
-        return _is_managed(self._open())
+        allocation = self._open()
+        return _is_managed(allocation, place_of(allocation))
 
     @property
     def is_mapped(self) -> bool:
@@ -213,7 +217,7 @@ class Buffer(Closable[Allocation]):
         return hash((self.handle, self.size))
 
     def __repr__(self) -> str:
-        return f"<Buffer ptr={self.handle:#x} size={self.size}>"
+        return f"<Buffer ptr={self.handle:#x} size={self.size}{' is_mapped=True' if self.is_mapped else ''}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         if not getattr(self.memory_resource, "is_ipc_enabled", False):
@@ -235,18 +239,19 @@ def place_of(allocation: Allocation) -> MemoryResource | Place:
     return Place(allocation._address) if allocation._resource is None else allocation._resource
 
 
-def _is_managed(allocation: Allocation) -> bool:
-    resource = allocation._resource
-    if resource is not None and (resource.is_managed or not resource.is_device_accessible):
-        return resource.is_managed  # Host memory may be on a machine with no driver to ask.
-    return Place(allocation._address).is_managed
+def _is_managed(allocation: Allocation, place: MemoryResource | Place) -> bool:
+    if place.is_managed or isinstance(place, Place) or not place.is_device_accessible:
+        return place.is_managed
+    # A user's resource need not say so. While it owns the memory, the driver's answer cannot change.
+    if not hasattr(allocation, "_is_managed"):
+        allocation._is_managed = Place(allocation._address).is_managed
+    return allocation._is_managed
 
 
-def dlpack_device(allocation: Allocation) -> tuple[int, int]:
-    place = place_of(allocation)
+def dlpack_device(allocation: Allocation, place: MemoryResource | Place) -> tuple[int, int]:
     on_device, on_host = place.is_device_accessible, place.is_host_accessible
     if on_device and on_host:
-        return CUDA_MANAGED if _is_managed(allocation) else CUDA_HOST, 0
+        return CUDA_MANAGED if _is_managed(allocation, place) else CUDA_HOST, 0
     if on_device:
         return CUDA, place.device_id
     if on_host:

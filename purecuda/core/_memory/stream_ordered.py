@@ -8,8 +8,8 @@ from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_CAPTURE_MODE_RELAXED
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_size
-from purecuda.core._base.call import driver_error
-from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture, wait_for_releases
 from purecuda.core._memory.buffer import Buffer
@@ -34,22 +34,23 @@ class PoolAllocation(Allocation):
     def _release(self) -> None:
         self._context, stream = RELEASED, self._stream
         with stream._context._current():
-            if status := hot.cuMemFreeAsync(self._handle, stream._handle):
-                raise driver_error(status, "cuMemFreeAsync")
+            call(driver.cuMemFreeAsync, self._address, stream._address)
 
     def _try_release(self) -> bool:
         stream, context = self._stream, self._context
-        if stream._address <= PER_THREAD or stream._context is not context:
-            return super()._try_release()
+        if stream._context is not context:
+            return self._try_with_care()
         try:
             cell, pointer = spare = take_cell()
         except IndexError:
             cell, pointer = spare = new_cell()
         if context.ended or hot.cuCtxGetId(context._handle, pointer) or cell.value != context._id:
-            return super()._try_release()
+            return self._try_with_care()
+        if stream._address <= PER_THREAD and (hot.cuCtxGetCurrent(pointer) or cell.value != context._address):
+            return self._try_with_care()
         cell.value = 0
         if hot.cuStreamIsCapturing(stream._handle, pointer) or cell.value:
-            return super()._try_release()
+            return self._try_with_care()
         cell.value = CU_STREAM_CAPTURE_MODE_RELAXED
         try:
             hot.cuThreadExchangeStreamCaptureMode(pointer)
@@ -63,6 +64,16 @@ class PoolAllocation(Allocation):
         if status:
             raise driver_error(status, "cuMemFreeAsync")
         return True
+
+    def _try_with_care(self) -> bool:
+        if not self._context.probe() or not self._context.ended:
+            return super()._try_release()
+        # A reset takes the stream, and leaves a pool's memory. Freeing that needs a context, which we do not make.
+        status, current = driver.cuCtxGetCurrent()
+        if not status and int(current) and not driver.cuCtxGetId(current)[0]:
+            with RelaxedCapture():
+                call(driver.cuMemFree, self._address)
+        return status != driver.CUresult.CUDA_ERROR_NOT_PERMITTED
 
 
 def allocate_from_pool(

@@ -58,7 +58,7 @@ def checked_layout(
     shape: Iterable[int], strides: Iterable[int] | None, itemsize: int, *, in_bytes: bool = False
 ) -> Layout:
     extents = _integers(shape, "shape")
-    if any(extent < 0 for extent in extents):
+    if extents and min(extents) < 0:
         raise ValueError(f"shape must have no negative extent; got {extents}")
     if operator.index(itemsize) < 1:
         raise ValueError(f"itemsize must be at least 1; got {itemsize}")
@@ -79,6 +79,6 @@ def _integers(values: Iterable[int], name: str) -> tuple[int, ...]:
         integers = tuple(map(operator.index, values))
     except TypeError:
         raise TypeError(f"{name} must be a tuple of ints; got {values!r}") from None
-    if not all(-(2**63) <= value < 2**63 for value in integers):
+    if integers and not (min(integers) >= -(2**63) and max(integers) < 2**63):
         raise OverflowError(f"{name} must fit 64 bits; got {integers}")
     return integers

@@ -5,15 +5,17 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Any
 
+from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.arguments import as_address
+from purecuda.core._base.call import driver_error
 from purecuda.core._device import Device
 from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST, CUDA_MANAGED
 from purecuda.core._interop.dlpack_import import UNORDERED, ImportedTensor
 from purecuda.core._interop.element_types import BY_NAME, itemsize_of
 from purecuda.core._interop.libraries import current_stream_reader, is_instance
 from purecuda.core._interop.ordering import order
-from purecuda.core._interop.pointers import device_and_context
+from purecuda.core._interop.pointers import Place
 from purecuda.core.utils._layout import checked_layout
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 # Readers that ask an array itself, which is many times quicker than a protocol. They are only for the exact types of
 # PyTorch and CuPy, since a subclass may override anything. One returns False to leave an array to the protocol.
 quick_readers: dict[type, Callable[[Fields, Any, Any], bool]] = {}
+_QUICK_MODULES = ("torch", "torch.nn.parameter", "cupy")
 
 
 class Fields:
@@ -54,7 +57,8 @@ class Fields:
 
 
 def read_dlpack(view: Fields, array: Any, stream_ptr: object) -> None:
-    if type(array) not in quick_readers and _learn(array) and quick_readers[type(array)](view, array, stream_ptr):
+    kind = type(array)
+    if kind.__module__ in _QUICK_MODULES and _learn(array) and quick_readers[kind](view, array, stream_ptr):
         return
     device_type, device_id = map(int, array.__dlpack_device__())
     if device_type not in (CPU, CUDA, CUDA_HOST, CUDA_MANAGED):
@@ -80,7 +84,11 @@ def read_cuda_interface(view: Fields, array: object, stream_ptr: object) -> None
     _read_interface(view, array, interface)
     view._device_type, context = CUDA, 0
     if view._ptr:
-        view._device_id, context = device_and_context(view._ptr)
+        place = Place(view._ptr)
+        if not place.is_device_accessible:
+            detail = f"The array's address {view._ptr:#x} is not CUDA memory."
+            raise driver_error(driver.CUresult.CUDA_ERROR_INVALID_VALUE, "cuPointerGetAttributes", detail)
+        view._device_id, context = place.device_id, place.context
     else:  # An empty array.
         view._device_id = Device().device_id
     if stream != UNORDERED and interface.get("stream") is not None:
@@ -103,15 +111,13 @@ def _read_interface(view: Fields, array: object, interface: dict[str, Any]) -> N
 
 
 def _learn(array: Any) -> bool:
-    """Whether there is a quick reader for this array now."""
+    """Whether this has just added a quick reader for the array's type."""
     kind, current_stream = type(array), current_stream_reader(array)
-    if current_stream is None:
+    if kind in quick_readers or current_stream is None or kind.__name__ not in ("Tensor", "Parameter", "ndarray"):
         return False
-    if kind.__module__ in ("torch", "torch.nn.parameter") and kind.__name__ in ("Tensor", "Parameter"):
-        quick_readers[kind] = _torch_reader(sys.modules["torch"], current_stream)
-    elif kind is getattr(sys.modules.get("cupy"), "ndarray", None):
-        quick_readers[kind] = _cupy_reader(sys.modules["cupy"], current_stream)
-    return kind in quick_readers
+    library, make = ("cupy", _cupy_reader) if kind.__name__ == "ndarray" else ("torch", _torch_reader)
+    quick_readers[kind] = make(sys.modules[library], current_stream)
+    return True
 
 
 def _torch_reader(torch: Any, current_stream: Callable[[int], int]) -> Callable[[Fields, Any, Any], bool]:

@@ -120,7 +120,8 @@ class StridedMemoryView(Fields):
         view._source, view._keeps, view._ptr = buffer, allocation, allocation._address
         view._shape, view._strides, view._itemsize = layout
         view._element, view._readonly = element, bool(is_readonly)
-        view._device_type, view._device_id = dlpack_device(allocation)[0], place_of(allocation).device_id
+        place = place_of(allocation)
+        view._device_type, view._device_id = dlpack_device(allocation, place)[0], place.device_id
         return view
 
     def view(self, layout: Layout | None = None, dtype: DTypeLike | None = None) -> StridedMemoryView:

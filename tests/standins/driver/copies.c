@@ -1,8 +1,7 @@
 /* Copies of rows and slices, batches of copies, and the model of core's strided copy kernel. */
 #include "graphs.h"
 #include "memory.h"
-
-CUresult standin_resolve_arrays(CUDA_MEMCPY3D *copy) __attribute__((weak));
+#include "textures.h"
 
 /* Whether a copy may touch these bytes. Plain host memory always passes, since the driver cannot know its size. */
 int standin_can_reach(CUdeviceptr start, size_t size) {
@@ -40,7 +39,7 @@ static CUresult copy_slices(const CUDA_MEMCPY3D *given, CUstream stream) {
     REQUIRE(given, CUDA_ERROR_INVALID_VALUE);
     CUDA_MEMCPY3D copy = *given;
     if (!copy.WidthInBytes || !copy.Height || !copy.Depth) return CUDA_SUCCESS;
-    if (standin_resolve_arrays) TRY(standin_resolve_arrays(&copy));
+    TRY(standin_resolve_arrays(&copy));
     CHECK_END(copy, src);
     CHECK_END(copy, dst);
     if (standin_captures(&stream)) return standin_capture_copy(stream, &copy);
