@@ -8,20 +8,20 @@ import shlex
 import sys
 from pathlib import Path
 
-from benchmarks import driver_choice, environment, startup
+from benchmarks import driver_choice, environment, startup, whole_programs
 from benchmarks.cases import GROUPS, STARTUP
 from benchmarks.report import render
 from benchmarks.results import Results
 from benchmarks.timing import Stopwatch
 from benchmarks.workspace import Workspace, is_installed
 
-# Seconds for each case, and fresh interpreters for each start-up figure.
-_EFFORTS = {"smoke": (0.0, 2), "normal": (0.35, 5), "long": (1.5, 50)}
+# Seconds for each case, and fresh interpreters for each start-up figure and each whole program.
+_EFFORTS = {"smoke": (0.0, 2, 2), "normal": (0.2, 5, 3), "long": (0.5, 20, 7)}
 
 
 def _parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--effort", choices=_EFFORTS, default="normal", help="about 5, 25 or 120 seconds")
+    parser.add_argument("--effort", choices=_EFFORTS, default="normal", help="on a GPU, about 1, 2 or 4 minutes")
     parser.add_argument("--only", default="", metavar="TEXT", help="the cases with this in their name or group")
     parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
     parser.add_argument("--output", type=Path, default=Path("build", "benchmarks"), metavar="FOLDER")
@@ -29,14 +29,17 @@ def _parse_arguments() -> argparse.Namespace:
 
 
 def _run(effort: str, only: str, *, on_gpu: bool) -> Results:
-    seconds, runs = _EFFORTS[effort]
+    seconds, runs, processes = _EFFORTS[effort]
     stopwatch = Stopwatch(Workspace(on_gpu=on_gpu), seconds)
     rows = [
         stopwatch.measure(group, case)
         for group, cases in GROUPS.items()
         for case in cases
         if only.lower() in f"{group} {case.name}".lower() and (on_gpu or not case.needs_gpu)
+        if all(map(is_installed, case.needs))
     ]
+    if on_gpu:
+        rows[:0] = whole_programs.measure(only, runs=processes)
     if only.lower() in STARTUP.lower():
         try:
             stand_in = driver_choice.build_stand_in()

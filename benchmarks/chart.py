@@ -18,7 +18,7 @@ _WIN, _LOSS = "#4393c3", "#f4a259"
 def draw(results: Results, path: Path) -> None:
     base = PEER if any(map(ratio, results["rows"])) else BARE
     rows = [row for row in results["rows"] if row["group"] != TECHNIQUES and ratio(row, base=base)]
-    figure = Figure(figsize=(9, 1.6 + 0.24 * len(rows)), layout="constrained")
+    figure = Figure(figsize=(9, 1.6 + 0.19 * len(rows)), layout="constrained")
     axes = figure.subplots()
 
     for line, row in enumerate(rows):
@@ -36,7 +36,7 @@ def draw(results: Results, path: Path) -> None:
     axes.set_xscale("log")
     axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.set_yticks(range(len(rows)), [row["name"].replace("`", "") for row in rows], fontsize=9)
+    axes.set_yticks(range(len(rows)), [row["name"].replace("`", "") for row in rows], fontsize=8)
     axes.set_ylim(len(rows) - 0.5, -0.5 - (not rows))
     axes.axvline(1, color="black", linewidth=1)
     axes.grid(color="#eeeeee")

@@ -15,6 +15,7 @@ from benchmarks.cases import BARE, CUPY, GROUPS, OURS, PEER, TEXTBOOK, WITHOUT
 from benchmarks.workspace import PTX, SIGNATURES, Workspace, is_installed, values
 from purecuda import check
 from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.status import failed
 from purecuda.bindings._libraries import DRIVER, RUNTIME, libcuda
 
 Namespace = dict[str, Any]
@@ -29,9 +30,6 @@ _CONSTANTS = {
 }
 _TENSOR_OPTIONS = "CUtensorMapInterleave", "CUtensorMapSwizzle", "CUtensorMapL2promotion", "CUtensorMapFloatOOBfill"
 _TENSOR_SHAPE = (64, (16, 16)), (64, (64,)), (32, (8, 8)), (32, (1, 1))  # bits, then values
-
-# The floor keeps the GIL for every call that cannot wait, whether or not purecuda dares to.
-_NEVER_WAIT = {"cuCtxGetCurrent", "cuCtxGetDevice", "cuCtxSetCurrent", "cuDeviceGetAttribute", "cudaGetDevice"}
 
 _word: Any = ctypes.c_void_p.from_param
 
@@ -58,7 +56,7 @@ def namespace(contestant: str, workspace: Workspace, stream: int, *, core: bool)
         names |= _core(package)
     if contestant != PEER:
         names |= {"check": check, "libcuda": libcuda, "IntEnumStatus": textbook.Status}
-        names |= {"status": 0, "statuses": tuple(driver.CUresult), "stream_word": _word(stream)}
+        names |= {"status": 600, "failed": failed, "stream_word": _word(stream)}
         names["stream_handle"] = driver.CUstream(stream)
     return names
 
@@ -74,19 +72,32 @@ def _plain(workspace: Workspace, stream: int) -> Namespace:
         name: int(getattr(getattr(driver, enum), member)) for name, (enum, member) in _CONSTANTS.items()
     }
     names |= {"device": 0, "stream": stream, "event": workspace.event, "host": workspace.host}
-    names |= {"source": workspace.source, "target": workspace.target, "packed5": workspace.packed[5]}
+    names |= {"source": workspace.source, "target": workspace.target, "context": workspace.context}
     names |= {f"{name}_address": names[name] for name in ("stream", "event", "source")}
     for count, types in SIGNATURES.items():
-        names[f"kernel{count}"] = workspace.kernels[count]
+        names[f"kernel{count}"], names[f"packed{count}"] = workspace.kernels[count], workspace.packed[count]
         names[f"values{count}"], names[f"types{count}"] = values(count, workspace.source), types
     return names
 
 
 def _bindings(package: str, workspace: Workspace, stream: int) -> Namespace:
     cu, rt = (importlib.import_module(f"{package}.bindings.{name}") for name in ("driver", "runtime"))
-    names = _plain(workspace, stream) | {"cu": cu, "rt": rt, "device": cu.cuDeviceGet(0)[1]}
+    names = _plain(workspace, stream) | {
+        "cu": cu,
+        "rt": rt,
+        "np": np,
+        "ctypes": ctypes,
+        "PTX": PTX.encode(),
+        "device": cu.cuDeviceGet(0)[1],
+    }
     names |= {name: getattr(getattr(cu, enum), member) for name, (enum, member) in _CONSTANTS.items()}
-    handles = {"stream": cu.CUstream, "event": cu.CUevent, "source": cu.CUdeviceptr, "target": cu.CUdeviceptr}
+    handles = {
+        "context": cu.CUcontext,
+        "stream": cu.CUstream,
+        "event": cu.CUevent,
+        "source": cu.CUdeviceptr,
+        "target": cu.CUdeviceptr,
+    }
     handles |= {f"kernel{count}": cu.CUfunction for count in SIGNATURES}
     names |= {name: handle_type(names[name]) for name, handle_type in handles.items()}
     names["tensor_shape"] = [list(map(getattr(cu, f"cuuint{bits}_t"), sizes)) for bits, sizes in _TENSOR_SHAPE]
@@ -102,6 +113,7 @@ def _core(package: str) -> Namespace:
     kernel = core.ObjectCode.from_ptx(PTX.encode()).get_kernel("kernel5")
     arguments = values(5, dev.allocate(1024, stream=stream), np.float32(2), np.int32(256))
     names = {name: getattr(core, name) for name in ("Device", "LaunchConfig", "launch")}
+    names |= {"core": core, "utils": importlib.import_module(f"{package}.core.utils")}
     names |= {"dev": dev, "stream": stream, "event": dev.create_event()}
     names |= {"config": config, "kernel5": kernel, "values5": arguments}
     if package == "purecuda":
@@ -134,9 +146,8 @@ def _textbook(workspace: Workspace, stream: int) -> Namespace:
 def _raw_functions(path: str | None, prefix: str) -> ModuleType:
     """The functions that the floor's statements call, with nothing declared."""
     statements = " ".join(case.statements.get(BARE, "") for cases in GROUPS.values() for case in cases)
-    module, releasing, holding = ModuleType(prefix), ctypes.CDLL(path), ctypes.PyDLL(path)
+    module, library = ModuleType(prefix), ctypes.CDLL(path)
     for name in re.findall(rf"\b{prefix}\.(\w+)", statements):
-        library = holding if name in _NEVER_WAIT else releasing
         setattr(module, name, getattr(library, textbook.SYMBOLS.get(name, name), None))
     return module
 

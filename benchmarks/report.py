@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import statistics
 
-from benchmarks.cases import BARE, CONTESTANTS, GROUPS, MEAN_TARGETS, OURS, PEER, TECHNIQUES, WITHOUT
-from benchmarks.results import Results, Row, ratio, ratios
+from benchmarks.cases import BROAD, BROAD_TARGET, CONTESTANTS, GROUPS, OURS, PEER, TECHNIQUES, WITHOUT
+from benchmarks.results import Results, Row, broad_ratios, ratio
 
 STAND_IN_NOTICE = "No GPU was used: these figures come from the stand-in driver and show the Python side only."
 
@@ -21,7 +21,6 @@ def render(results: Results) -> str:
         STAND_IN_NOTICE if results["stand_in"] else "",
         f"Measured with `{results['command']}`. {facts}.",
         _comparison(results),
-        _losses(results),
         _techniques(results),
         "\n".join(failures),
     ]
@@ -62,29 +61,12 @@ def _comparison(results: Results) -> str:
             if row["group"] == group:
                 figures = [_figure(row, contestant) for contestant in CONTESTANTS]
                 body.append([row["name"], *_verdict(ratio(row), row["target"]), *figures])
-        if group in MEAN_TARGETS and (measured := ratios(results, group)):
+        if group == BROAD[-1] and (measured := list(broad_ratios(results).values())):
             # A mean of fewer cases than the target names says nothing about the target.
-            target = MEAN_TARGETS[group] if len(measured) == len(GROUPS[group]) else None
-            body.append(
-                [f"**geometric mean of {len(measured)}**", *_verdict(statistics.geometric_mean(measured), target)]
-            )
+            target = BROAD_TARGET if len(measured) == sum(len(GROUPS[name]) for name in BROAD) else None
+            mean = statistics.geometric_mean(measured)
+            body.append([f"**geometric mean of these {len(measured)} statements**", *_verdict(mean, target)])
     return _table(["Case (ns per call)", "Ratio", "Target", *CONTESTANTS], body) if body else ""
-
-
-def _losses(results: Results) -> str:
-    lines = []
-    for row in results["rows"]:
-        value = ratio(row)
-        if value is None or round(value, 2) <= 1 or row["unit"] != "ns":
-            continue
-        times = {contestant: figure["value"] for contestant, figure in row["figures"].items()}
-        line = f"- {row['name']}: {times[OURS] - times[PEER]:,.0f} ns slower"
-        if BARE in times:
-            gap = times[OURS] - times[BARE]
-            line += f", {abs(gap):,.0f} ns {'above' if gap >= 0 else 'below'} the bare call"
-            line += ", which loses too" * (times[BARE] > times[PEER])
-        lines.append(f"{line}.")
-    return "Where purecuda loses to NVIDIA's packages:\n\n" + "\n".join(lines) if lines else ""
 
 
 def _techniques(results: Results) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 from typing import TypedDict
 
-from benchmarks.cases import OURS, PEER
+from benchmarks.cases import BROAD, OURS, PEER
 
 
 class Figure(TypedDict):
@@ -43,5 +43,7 @@ def ratio(row: Row, contestant: str = OURS, base: str = PEER) -> float | None:
     return figures[contestant]["value"] / figures[base]["value"] if {contestant, base} <= set(figures) else None
 
 
-def ratios(results: Results, group: str) -> list[float]:
-    return [value for row in results["rows"] if row["group"] == group and (value := ratio(row)) is not None]
+def broad_ratios(results: Results) -> dict[str, float]:
+    """Those of the everyday statements, by name."""
+    rows = (row for row in results["rows"] if row["group"] in BROAD)
+    return {row["name"]: value for row in rows if (value := ratio(row)) is not None}

@@ -81,6 +81,8 @@ class Stopwatch:
             loop = self._c_floor.loop(statement, stream)
         else:
             namespace = self._namespace(contestant, self._workspace, stream, core=case.core)
+            namespace = dict(namespace)
+            exec(case.setups.get(contestant, ""), namespace)
             check_statuses(statement, namespace)
             # timeit turns the collector off, which no program does.
             loop = timeit.Timer(statement, "import gc; gc.enable()", globals=namespace).timeit

@@ -29,6 +29,7 @@ def _empty_kernel(count: int) -> str:
     return f".visible .entry kernel{count}({parameters})\n{{\n ret;\n}}\n"
 
 
+PTX_HEADER = ".version 8.1\n.target sm_70\n.address_size 64\n"  # Older ones limit arguments to 4 KiB.
 PTX = ".version 7.0\n.target sm_50\n.address_size 64\n" + "".join(map(_empty_kernel, SIGNATURES))
 
 

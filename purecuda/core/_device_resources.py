@@ -89,15 +89,21 @@ class SMResource(_FromTheDriver):
     """Some or all of a GPU's streaming multiprocessors (SMs). Get one from `resources.sm`, or by splitting another."""
 
     __module__ = "purecuda.core"
-    __slots__ = ("_dry_run", "_struct")
+    __slots__ = ("_device_id", "_dry_run", "_struct")
     _struct: driver.CUdevResource
+    _device_id: int
     _dry_run: bool
 
     @staticmethod
-    def _of(struct: driver.CUdevResource, dry_run: bool = False) -> SMResource:
+    def _of(struct: driver.CUdevResource, device_id: int, dry_run: bool = False) -> SMResource:
         resource = object.__new__(SMResource)
-        resource._struct, resource._dry_run = struct, dry_run
+        resource._struct, resource._device_id, resource._dry_run = struct, device_id, dry_run
         return resource
+
+    def _usual_grains(self) -> tuple[int, int]:
+        """The partition size and alignment that cuda.h gives for this architecture. Before 13.1 drivers may not say."""
+        major = core.Device(self._device_id).compute_capability.major
+        return (8, 8) if major >= 9 else (4, 2) if major == 8 else (2, 2)
 
     @property
     def handle(self) -> int:
@@ -112,12 +118,12 @@ class SMResource(_FromTheDriver):
     @property
     def min_partition_size(self) -> int:
         """The fewest SMs that a group split from it can have."""
-        return self._struct.sm.minSmPartitionSize
+        return self._struct.sm.minSmPartitionSize or self._usual_grains()[0]
 
     @property
     def coscheduled_alignment(self) -> int:
         """How many of its SMs are sure to share one cluster of the hardware."""
-        return self._struct.sm.smCoscheduledAlignment
+        return self._struct.sm.smCoscheduledAlignment or self._usual_grains()[1]
 
     @property
     def flags(self) -> int:
@@ -151,7 +157,8 @@ class SMResource(_FromTheDriver):
                 require_driver(_STRUCTURED_SPLITS, "Splitting SMs into groups of different sizes")
             parts, made, rest = call(driver.cuDevSmResourceSplitByCount, len(counts), self._struct, 0, counts[0])
             parts = parts[:made]
-        return [SMResource._of(part, dry_run) for part in parts], SMResource._of(rest, dry_run)
+        *made_groups, remainder = (SMResource._of(part, self._device_id, dry_run) for part in (*parts, rest))
+        return made_groups, remainder
 
     def __repr__(self) -> str:
         return f"<SMResource sm_count={self.sm_count}>"
@@ -232,7 +239,8 @@ class DeviceResources(_FromTheDriver):
     def sm(self) -> SMResource:
         """The multiprocessors. It needs a driver for CUDA 12.4."""
         require_driver(_GREEN_CONTEXTS, "SMResource")
-        return SMResource._of(self._ask(driver.CUdevResourceType.CU_DEV_RESOURCE_TYPE_SM))
+        device_id = self._source if isinstance(self._source, int) else self._source._device_id
+        return SMResource._of(self._ask(driver.CUdevResourceType.CU_DEV_RESOURCE_TYPE_SM), device_id)
 
     @property
     def workqueue(self) -> WorkqueueResource:

@@ -38,6 +38,7 @@ def test_a_device_has_all_its_multiprocessors(device, stream):
 def test_groups_and_the_rest_add_up(device, dry_run):
     groups, rest = split(device, (16, 16), dry_run=dry_run)
     assert [group.sm_count for group in groups] == [16, 16]
+    assert groups[0].min_partition_size == rest.min_partition_size == device.resources.sm.min_partition_size
     assert rest.sm_count == device.resources.sm.sm_count - 32
 
 

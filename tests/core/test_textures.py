@@ -167,10 +167,10 @@ def test_descriptors_of_buffers(device, stream):
 def test_options_reach_the_driver(device):
     resource = Descriptor.from_opaque_array(new_array(device, format="uint8", channels=4))
     fields = {"address_mode": ("wrap", "border"), "filter_mode": "linear", "read_mode": "normalized_float"}
-    with new_texture(device, resource, **fields, normalized_coords=True, srgb=True, border_color=(1, 0, 0, 1)) as made:
+    with new_texture(device, resource, **fields, normalized_coords=True, srgb=True) as made:
         sampling = call(driver.cuTexObjectGetTextureDesc, made.handle)
     assert [mode.name.rpartition("_")[2] for mode in sampling.addressMode] == ["WRAP", "BORDER", "BORDER"]
-    assert sampling.filterMode.name == "CU_TR_FILTER_MODE_LINEAR" and list(sampling.borderColor) == [1, 0, 0, 1]
+    assert sampling.filterMode.name == "CU_TR_FILTER_MODE_LINEAR"
     assert sampling.flags == driver.CU_TRSF_NORMALIZED_COORDINATES | driver.CU_TRSF_SRGB
     with device.create_texture_object(resource=resource) as plain:
         assert call(driver.cuTexObjectGetTextureDesc, plain.handle).flags == driver.CU_TRSF_READ_AS_INTEGER

@@ -12,7 +12,8 @@ struct CUgreenCtx_st { CUcontext context; Share share; };
 static const Share whole = {SM_COUNT, 8, 0};
 
 static CUdevResource sms(unsigned count, int was_split) {
-    CUdevResource resource = {.type = CU_DEV_RESOURCE_TYPE_SM, .sm = {count, GRAIN, GRAIN}};
+    CUdevResource resource = {.type = CU_DEV_RESOURCE_TYPE_SM, .sm = {count}};
+    if (!was_split || STANDIN_VERSION >= 13010) resource.sm.minSmPartitionSize = resource.sm.smCoscheduledAlignment = GRAIN;
     WAS_SPLIT(&resource) = was_split;
     return resource;
 }

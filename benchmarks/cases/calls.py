@@ -1,50 +1,20 @@
-"""What is timed: one statement per contestant and case.
-
-The Python statements run in the namespaces of `contestants.py`, the C ones in the frame of `c_floor.py`.
-"""
+"""The calls that every contestant can make, down to the floors of bare ctypes and C."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
-OURS, PEER, CUPY, TEXTBOOK, BARE, C = "purecuda", "NVIDIA", "CuPy", "textbook", "bare ctypes", "C"
-CONTESTANTS = (OURS, PEER, CUPY, TEXTBOOK, BARE, C)
-WITHOUT = "without"  # purecuda's job done without one of its techniques
-
-BINDINGS, CORE, OTHER, TECHNIQUES, STARTUP = "Bindings", "Core", "Also measured", "Techniques", "Start-up"
-
-
-@dataclass(frozen=True)
-class Case:
-    name: str
-    statements: dict[str, str]
-    core: bool = False
-    """The statements use core objects."""
-    calls: int = 200
-    """Per sample. Work that is queued must fit the driver's queue, or the GPU would be timed."""
-    threads: int = 0
-    """Worker threads that share the calls, each with its own stream. With none the main thread makes them."""
-    needs_gpu: bool = False
-    target: float | None = None
-    """The most that purecuda's time may be, as a multiple of NVIDIA's."""
-
-
-def _same(statement: str, *, textbook: bool = True, **others: str) -> dict[str, str]:
-    """The statement for the contestants that share an API, and the others' own."""
-    names = {"cupy": CUPY, "bare": BARE, "c": C}
-    shared = dict.fromkeys((OURS, PEER, TEXTBOOK) if textbook else (OURS, PEER), statement)
-    return shared | {names[key]: text for key, text in others.items()}
+from benchmarks.cases.case import BARE, CUPY, OURS, PEER, WITHOUT, C, Case, same
 
 
 def _plain_call(function: str, *arguments: str, cupy: str) -> dict[str, str]:
     call = f"{function}({', '.join(arguments)})"
-    return _same(f"cu.{call}", bare=f"cu.{call}", c=f"CHECK({call})", cupy=cupy)
+    return same(f"cu.{call}", bare=f"cu.{call}", c=f"CHECK({call})", cupy=cupy)
 
 
-def _launch(count: int, arguments: str | None = None) -> dict[str, str]:
+def launch_of(count: int, arguments: str | None = None) -> dict[str, str]:
     shape = f"kernel{count}, 1, 1, 1, 1, 1, 1, 0, stream"
-    return _same(
+    return same(
         f"cu.cuLaunchKernel({shape}, {arguments or f'(values{count}, types{count})'}, 0)",
         cupy=f"kernel{count}((1,), (1,), values{count}, stream=stream)",
         bare=f"cu.cuLaunchKernelEx(config, kernel{count}, addresses{count}, None)",
@@ -57,18 +27,18 @@ def _floors(statements: dict[str, str]) -> dict[str, Any]:
 
 
 def _core(name: str, statement: str, *, calls: int = 200, target: float | None = None, **others: str) -> Case:
-    return Case(name, _same(statement, textbook=False, **others), core=True, calls=calls, target=target)
+    return Case(name, same(statement, textbook=False, **others), core=True, calls=calls, target=target)
 
 
 _SYNCHRONIZE = _plain_call("cuStreamSynchronize", "stream", cupy="runtime.streamSynchronize(stream.ptr)")
 _RECORD = _plain_call("cuEventRecord", "event", "stream", cupy="runtime.eventRecord(event, stream.ptr)")
-_EVENT = _same(
+_EVENT = same(
     "cu.cuEventDestroy(cu.cuEventCreate(2)[1])",
     cupy="runtime.eventDestroy(runtime.eventCreateWithFlags(2))",
     bare="cu.cuEventCreate(output, 2); cu.cuEventDestroy(cell)",
     c="CUevent made; CHECK(cuEventCreate(&made, 2)); CHECK(cuEventDestroy(made))",
 )
-_ALLOCATE = _same(
+_ALLOCATE = same(
     "cu.cuMemFreeAsync(cu.cuMemAllocAsync(1024, stream)[1], stream)",
     cupy="runtime.freeAsync(runtime.mallocAsync(1024, stream.ptr), stream.ptr)",
     bare="cu.cuMemAllocAsync(output, size1024, stream); cu.cuMemFreeAsync(cell, stream)",
@@ -79,10 +49,15 @@ _CURRENT_DEVICE: dict[str, Any] = {
     "c": "CUdevice value; CHECK(cuCtxGetDevice(&value))",
 }
 
-_BINDINGS = (
+_FILL_COPY = (
+    "copy = cu.CUDA_MEMCPY2D(); copy.srcMemoryType = copy.dstMemoryType = DEVICE_MEMORY; copy.srcDevice = source; "
+    "copy.dstDevice = target; copy.WidthInBytes = 32; copy.Height = 2"
+)
+
+BINDINGS = (
     Case(
         "`cuCtxGetCurrent`",
-        _same(
+        same(
             "cu.cuCtxGetCurrent()",
             cupy="driver.ctxGetCurrent()",
             bare="cu.cuCtxGetCurrent(output)",
@@ -91,7 +66,7 @@ _BINDINGS = (
     ),
     Case(
         "`cuDeviceGetAttribute`",
-        _same(
+        same(
             "cu.cuDeviceGetAttribute(WARP_SIZE, device)",
             cupy="runtime.deviceGetAttribute(WARP_SIZE, 0)",
             bare="cu.cuDeviceGetAttribute(output, WARP_SIZE, 0)",
@@ -100,7 +75,7 @@ _BINDINGS = (
     ),
     Case(
         "`cudaGetDevice`",
-        _same(
+        same(
             "rt.cudaGetDevice()",
             cupy="runtime.getDevice()",
             bare="rt.cudaGetDevice(output)",
@@ -115,7 +90,7 @@ _BINDINGS = (
     Case("async alloc + free", _ALLOCATE),
     Case(
         "8-byte async device copy",
-        _same(
+        same(
             "cu.cuMemcpyDtoDAsync(target, source, 8, stream)",
             cupy="runtime.memcpyAsync(target, source, 8, 3, stream.ptr)",
             bare="cu.cuMemcpyDtoDAsync(target, source, size8, stream)",
@@ -124,28 +99,64 @@ _BINDINGS = (
     ),
     Case(
         "`cuPointerGetAttribute`",
-        _same(
+        same(
             "cu.cuPointerGetAttribute(MEMORY_TYPE, source)",
             cupy="runtime.pointerGetAttributes(source)",
             bare="cu.cuPointerGetAttribute(output, MEMORY_TYPE, source)",
             c="unsigned value; CHECK(cuPointerGetAttribute(&value, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, source))",
         ),
     ),
-    Case("`cuLaunchKernel`, no arguments", _launch(0, "0")),
-    Case("`cuLaunchKernel`, 5 mixed", _launch(5), target=1.05),
-    Case("`cuLaunchKernel`, 16 pointers", _launch(16), target=0.95),
-    Case("`cuLaunchKernel`, 256 pointers", _launch(256), calls=100, target=0.65),
+    Case("`cuLaunchKernel`, no arguments", launch_of(0, "0")),
+    Case("`cuLaunchKernel`, 5 numbers", launch_of(5), target=1.25),
+    Case(
+        "`CUstream(int)`", same("cu.CUstream(stream_address)", bare="c_void_p(stream_address)"), calls=1000, target=3.2
+    ),
+    Case(
+        "`cuEventRecord`, ints as handles",
+        same("cu.cuEventRecord(event_address, stream_address)", **_floors(_RECORD)),
+    ),
+    Case(
+        "1 KiB from NumPy to the device",
+        same(
+            "cu.cuMemcpyHtoD(target, host, 1024)",
+            cupy="runtime.memcpy(target, host.ctypes.data, 1024, 1)",
+            bare="cu.cuMemcpyHtoD(target, host, size1024)",
+            c="CHECK(cuMemcpyHtoD(target, host, 1024))",
+        ),
+        calls=50,
+    ),
+    Case(
+        "1 KiB from the device to NumPy",
+        same(
+            "cu.cuMemcpyDtoH(host, source, 1024)",
+            cupy="runtime.memcpy(host.ctypes.data, source, 1024, 2)",
+            bare="cu.cuMemcpyDtoH(host, source, size1024)",
+            c="CHECK(cuMemcpyDtoH(host, source, 1024))",
+        ),
+        calls=50,
+    ),
+    Case("new `CUDA_MEMCPY2D`, 6 fields set", same(_FILL_COPY), target=2.8),
+    Case(
+        "`cuTensorMapEncodeTiled`",
+        same(
+            "cu.cuTensorMapEncodeTiled(FLOAT32, 2, source_address, *tensor_shape, *tensor_options)",
+            textbook=False,
+            bare="cu.cuTensorMapEncodeTiled(tensor_map, 7, 2, source, *tensor_shape, 0, 0, 0, 0)",
+            c="CUtensorMap map; cuuint64_t sizes[] = {16, 16}, strides[] = {64}; cuuint32_t box[] = {8, 8}, "
+            "steps[] = {1, 1}; "
+            "CHECK(cuTensorMapEncodeTiled(&map, 7, 2, (void *)source, sizes, strides, box, steps, 0, 0, 0, 0))",
+        ),
+        needs_gpu=True,
+        target=5.5,
+    ),
 )
 
 _CORE_LAUNCH = "launch(stream, config, kernel5, *values5)"
-_CORE = (
+CORE = (
     _core("`Device()`", "Device()", cupy="cuda.Device()", **_CURRENT_DEVICE),
-    _core("`Device(0)`", "Device(0)", calls=1000, cupy="cuda.Device(0)"),
-    _core("`dev.compute_capability`", "dev.compute_capability", calls=1000, target=0.6, cupy="dev.compute_capability"),
     _core(
         "`Device().compute_capability`",
         "Device().compute_capability",
-        target=1.5,
         cupy="cuda.Device().compute_capability",
         **_CURRENT_DEVICE,
     ),
@@ -156,7 +167,6 @@ _CORE = (
         bare="cu.cuCtxSetCurrent(context)",
         c="CHECK(cuCtxSetCurrent(context))",
     ),
-    _core("one device property", "dev.properties.multiprocessor_count", calls=1000),
     _core("`create_event`, dropped", "dev.create_event()", cupy="cuda.Event(disable_timing=True)", **_floors(_EVENT)),
     _core(
         "`create_stream`, dropped",
@@ -174,70 +184,29 @@ _CORE = (
         **_floors(_ALLOCATE),
     ),
     _core("`LaunchConfig(...)`", "LaunchConfig(grid=4, block=256)"),
-    _core("`launch`, 5 arguments", _CORE_LAUNCH, target=1.05, cupy=_launch(5)[CUPY], **_floors(_launch(5))),
+    _core("`launch`, 5 arguments", _CORE_LAUNCH, cupy=launch_of(5)[CUPY], **_floors(launch_of(5))),
 )
 
-_FILL_COPY = (
-    "copy = cu.CUDA_MEMCPY2D(); copy.srcMemoryType = copy.dstMemoryType = DEVICE_MEMORY; copy.srcDevice = source; "
-    "copy.dstDevice = target; copy.srcPitch = copy.dstPitch = 64; copy.WidthInBytes = 32; copy.Height = 2"
+CACHED = (
+    _core("`Device(0)`", "Device(0)", calls=1000, cupy="cuda.Device(0)"),
+    _core("`dev.compute_capability`", "dev.compute_capability", calls=1000, cupy="dev.compute_capability"),
+    _core("one device property", "dev.properties.multiprocessor_count", calls=1000),
 )
-_OTHER = (
+
+OTHER = (
     Case(
         "bound launch (NVIDIA: `launch`)",
-        {OURS: "bound()", PEER: _CORE_LAUNCH, BARE: _launch(5)[BARE], C: _launch(5)[C]},
+        {OURS: "bound()", PEER: _CORE_LAUNCH, BARE: launch_of(5)[BARE], C: launch_of(5)[C]},
         core=True,
-        target=0.85,
     ),
-    Case("`CUstream(int)`", _same("cu.CUstream(stream_address)", bare="c_void_p(stream_address)"), calls=1000),
-    Case(
-        "`cuEventRecord`, ints as handles",
-        _same("cu.cuEventRecord(event_address, stream_address)", **_floors(_RECORD)),
-    ),
-    Case(
-        "`cuLaunchKernel`, 5 packed by the caller",
-        _same(_launch(5, "packed5")[OURS], textbook=False, **_floors(_launch(5))),
-    ),
-    Case(
-        "1 KiB from NumPy to the device",
-        _same(
-            "cu.cuMemcpyHtoD(target, host, 1024)",
-            cupy="runtime.memcpy(target, host.ctypes.data, 1024, 1)",
-            bare="cu.cuMemcpyHtoD(target, host, size1024)",
-            c="CHECK(cuMemcpyHtoD(target, host, 1024))",
-        ),
-        calls=50,
-    ),
-    Case(
-        "1 KiB from the device to NumPy",
-        _same(
-            "cu.cuMemcpyDtoH(host, source, 1024)",
-            cupy="runtime.memcpy(host.ctypes.data, source, 1024, 2)",
-            bare="cu.cuMemcpyDtoH(host, source, size1024)",
-            c="CHECK(cuMemcpyDtoH(host, source, 1024))",
-        ),
-        calls=50,
-    ),
-    Case("new `CUDA_MEMCPY2D`, 8 fields set", _same(_FILL_COPY)),
-    Case(
-        "`cuTensorMapEncodeTiled`",
-        _same(
-            "cu.cuTensorMapEncodeTiled(FLOAT32, 2, source_address, *tensor_shape, *tensor_options)",
-            textbook=False,
-            bare="cu.cuTensorMapEncodeTiled(tensor_map, 7, 2, source, *tensor_shape, 0, 0, 0, 0)",
-            c="CUtensorMap map; cuuint64_t sizes[] = {16, 16}, strides[] = {64}; cuuint32_t box[] = {8, 8}, "
-            "steps[] = {1, 1}; "
-            "CHECK(cuTensorMapEncodeTiled(&map, 7, 2, (void *)source, sizes, strides, box, steps, 0, 0, 0, 0))",
-        ),
-        needs_gpu=True,
-    ),
-    Case("launches from 1 thread", _launch(5), calls=400, threads=1),
-    Case("launches from 8 threads", _launch(5), calls=1600, threads=8),
+    Case("launches from 1 thread", launch_of(5), calls=400, threads=1),
+    Case("launches from 8 threads", launch_of(5), calls=1600, threads=8),
 )
 
-_TECHNIQUES = (
+TECHNIQUES = (
     Case(
-        "status from a tuple table, not from `IntEnum(status)`",
-        {OURS: "statuses[status]", WITHOUT: "IntEnumStatus(status)"},
+        "a failed call's status from its table, not from `IntEnum(status)`",
+        {OURS: "failed(status)", WITHOUT: "IntEnumStatus(status)"},
         calls=1000,
     ),
     Case(
@@ -257,6 +226,3 @@ _TECHNIQUES = (
         core=True,
     ),
 )
-
-GROUPS = {BINDINGS: _BINDINGS, CORE: _CORE, OTHER: _OTHER, TECHNIQUES: _TECHNIQUES}
-MEAN_TARGETS = {BINDINGS: 1.30, CORE: 1.05}

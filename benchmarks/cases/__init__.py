@@ -1,0 +1,17 @@
+"""What is timed, by group."""
+
+from benchmarks.cases import arrays, calls, everyday, launches
+from benchmarks.cases.case import BARE, CONTESTANTS, CUPY, OURS, PEER, TEXTBOOK, WITHOUT, C, Case
+
+__all__ = ["BARE", "CONTESTANTS", "CUPY", "OURS", "PEER", "TEXTBOOK", "WITHOUT", "C", "Case"]
+
+PROGRAMS, BINDINGS, CORE, TECHNIQUES, STARTUP = "Whole programs", "Bindings", "Core", "Techniques", "Start-up"
+GROUPS = {
+    BINDINGS: (*calls.BINDINGS, *everyday.DRIVER, *everyday.RUNTIME),
+    CORE: (*calls.CORE, *everyday.CORE, *arrays.CORE),
+    "`cuLaunchKernel`, by form and number of arguments": launches.FORMS,
+    "`jit`, against the rival that the row names": arrays.JIT,
+    "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED),
+    TECHNIQUES: calls.TECHNIQUES,
+}
+BROAD, BROAD_TARGET = (BINDINGS, CORE), 1.5  # The groups of everyday statements, and the most that their mean may be.

@@ -1,0 +1,62 @@
+"""Statements that take other libraries' arrays."""
+
+from __future__ import annotations
+
+from benchmarks.cases.case import OURS, PEER, Case, both
+
+_TENSORS = "import torch; x, y, z = (torch.zeros(256, device='cuda') for _ in range(3))"
+_CUPY_ARRAYS = "import cupy; x, y, z = (cupy.zeros(256, 'f4') for _ in range(3))"
+_VIEW = "utils.StridedMemoryView.from_any_interface(x, stream_ptr=-1)"
+_NUMBERS = f"{_TENSORS}; a, n = np.float32(2), np.int32(256)"
+
+CORE = (
+    both("a view of a PyTorch tensor", _VIEW, _TENSORS, core=True, needs=("torch",), target=2.5),
+    both("a view of a CuPy array", _VIEW, _CUPY_ARRAYS, core=True, needs=("cupy",), target=1.5),
+    both(
+        "`np.from_dlpack(buffer)`",
+        "np.from_dlpack(pinned)",
+        "pinned = core.LegacyPinnedMemoryResource().allocate(1024)",
+        core=True,
+        target=4,
+    ),
+    Case(
+        "`launch`, three tensors (NVIDIA: `data_ptr()`)",
+        {
+            OURS: "launch(stream, config, kernel5, a, x, y, z, n)",
+            PEER: "launch(stream, config, kernel5, a, x.data_ptr(), y.data_ptr(), z.data_ptr(), n)",
+        },
+        setups=dict.fromkeys((OURS, PEER), _NUMBERS),
+        core=True,
+        needs_gpu=True,
+        needs=("torch",),
+        target=1.15,
+    ),
+)
+
+_SOURCE = 'extern "C" __global__ void add(const float *x, const float *y, float *z) {}'
+_JIT = f"{_TENSORS}; import purecuda; add = purecuda.jit({_SOURCE!r}, cache=False)"
+
+
+def _against(rival: str, package: str, statement: str, setup: str, target: float) -> Case:
+    return Case(
+        f"a launch with three tensors ({rival})",
+        {OURS: "add[1, 1](x, y, z)", PEER: statement},
+        setups={OURS: _JIT, PEER: setup},
+        needs_gpu=True,
+        needs=("torch", package),
+        target=target,
+    )
+
+
+JIT = (
+    _against(
+        "CuPy's `RawKernel`",
+        "cupy",
+        "add((1,), (1,), (x, y, z))",
+        f"{_CUPY_ARRAYS}; add = cupy.RawKernel({_SOURCE!r}, 'add')",
+        1.1,
+    ),
+    _against(
+        "Triton", "triton", "add[(1,)](x, y, z)", f"{_TENSORS}; from benchmarks.programs.empty_triton import add", 0.5
+    ),
+)
