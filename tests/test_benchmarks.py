@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks import publish, report, soak
-from benchmarks.cases import BARE, BINDINGS, CORE, GROUPS, OURS, PEER, STARTUP, C
-from benchmarks.results import ratio, ratios
+from benchmarks.cases import BARE, BINDINGS, BROAD, CORE, GROUPS, OURS, PEER, PROGRAMS, STARTUP
+from benchmarks.results import broad_ratios, ratio
 from benchmarks.timing import check_statuses
 from benchmarks.workspace import is_installed
 from tests.support import run_python
@@ -56,9 +56,11 @@ def test_with_no_gpu_every_case_runs_on_the_stand_in(tmp_path):
     assert (tmp_path / "chart.svg").exists() == is_installed("matplotlib")
 
 
-def test_the_means_are_of_the_promised_cases():
-    assert (len(GROUPS[BINDINGS]), len(GROUPS[CORE])) == (14, 13)
-    assert all({OURS, PEER, BARE, C} <= set(case.statements) for case in GROUPS[BINDINGS])
+BROAD_CASES = [case for group in BROAD for case in GROUPS[group]]
+
+
+def test_the_broad_mean_is_of_at_least_sixty_different_statements():
+    assert len({case.statements[PEER] for case in BROAD_CASES}) == len(BROAD_CASES) >= 60
 
 
 @pytest.mark.parametrize("failure", [1, (1, None)])
@@ -68,27 +70,39 @@ def test_a_failed_call_is_caught_even_inside_another(failure):
         check_statuses("cu.cuOuter(cu.cuInner())", {"cu": cu})
 
 
-def test_the_report_marks_misses_and_measures_losses_from_the_floor():
+def test_the_report_marks_misses():
     text = report.render(results_with((400, 100, 150), (100, 400, 50), target=1.05))
     assert cells(text, "case 0")[:4] == ["4.00", "1.05 MISSED", "400 ±5%", "100 ±5%"]
     assert cells(text, "case 1")[:2] == ["0.25", "1.05 met"]
-    assert "- case 0: 300 ns slower, 250 ns above the bare call, which loses too." in text
-    assert "- case 1" not in text
 
 
 def test_a_mean_meets_its_target_only_with_all_its_cases():
-    assert cells(report.render(results_with((4, 1, 1), (1, 4, 1))), "**geometric mean of 2")[:2] == ["1.00", ""]
-    assert cells(report.render(results_with(*[(2, 1, 1)] * 14)), "**geometric mean")[:2] == ["2.00", "1.30 MISSED"]
+    some, every = (
+        results_with((4, 1, 1), (1, 4, 1), group=CORE),
+        results_with(*[(2, 1, 1)] * len(BROAD_CASES), group=CORE),
+    )
+    assert cells(report.render(some), "**geometric mean of these 2")[:2] == ["1.00", ""]
+    assert cells(report.render(every), "**geometric mean")[:2] == ["2.00", "1.50 MISSED"]
 
 
 def test_the_readme_repeats_the_published_run():
     results = json.loads((publish.DOCS / "performance.json").read_bytes())
-    measured = {row["name"]: ratio(row) for row in results["rows"]}
-    for group in "Bindings", "Core":
-        measured[f"{group}, geometric mean"] = statistics.geometric_mean(ratios(results, group))
+    programs = {row["name"]: f"{ratio(row):.2f}" for row in results["rows"] if row["group"] == PROGRAMS}
+    broad = broad_ratios(results)
+    worst = max(broad, key=broad.get)
+    expected = {
+        name: [value, programs.get(f"{name}: the loop alone", "")]
+        for name, value in programs.items()
+        if not name.startswith("`jit`") and not name.endswith("alone")
+    }
+    expected[f"{len(broad)} everyday statements, geometric mean"] = [
+        "",
+        f"{statistics.geometric_mean(broad.values()):.2f}",
+    ]
+    expected[f"the worst of them, {worst}"] = ["", f"{broad[worst]:.2f}"]
     readme = (publish.DOCS.parent / "README.md").read_text(encoding="utf-8")
-    headlines = dict(re.findall(r"^\| (.+) \| ([\d.]+) \|$", readme, re.MULTILINE))
-    assert headlines and headlines == {name: f"{measured[name]:.2f}" for name in headlines}
+    rows = re.findall(r"^\| (.+?) \| ([\d.]*) ?\| ([\d.]*) ?\|$", readme, re.MULTILINE)
+    assert {name: figures for name, *figures in rows} == expected
 
 
 def test_the_page_shows_the_published_run():
@@ -127,7 +141,7 @@ def test_publishing_rewrites_only_the_results(tmp_path, monkeypatch):
 def test_a_short_soak_is_flat():
     lines = run_python(args=["-m", "benchmarks.soak", "--stand-in", "--repeats", 10_000]).stdout.splitlines()
     assert [(line.split(":")[0], line.split()[-1]) for line in lines[1:]] == [
-        (name, "flat") for name in ("calls", "structs", "callbacks")
+        (name, "flat") for name in ("calls", "structs", "callbacks", "exports")
     ]
 
 

@@ -7,22 +7,30 @@ import pytest
 from tests.support import ROOT, run_python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SNIPPET = re.compile(r"^(<!-- no-gpu -->\n)?```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+SNIPPET = re.compile(r"^(?:<!-- (no-gpu|stand-in) -->\n)?```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def programs():
-    """A page's snippets are one program. Those marked no-gpu must also run by themselves, with no driver."""
+    """A page's snippets are one program. Those marked no-gpu must also run by themselves, with no driver.
+
+    Those marked stand-in are a program of their own, which never runs on a GPU.
+    """
     for page in PAGES:
         snippets = SNIPPET.findall(page.read_text(encoding="utf-8"))
-        if marked := [code for mark, code in snippets if mark]:
+        if marked := [code for mark, code in snippets if mark == "no-gpu"]:
             yield pytest.param(marked, {"PURECUDA_LIBCUDA": "no-driver"}, id=f"{page.stem}-no-gpu")
-        if len(marked) < len(snippets):
-            yield pytest.param([code for _, code in snippets], {}, id=page.stem, marks=pytest.mark.gpu)
+        if marked := [code for mark, code in snippets if mark == "stand-in"]:
+            yield pytest.param(marked, {}, id=f"{page.stem}-stand-in", marks=pytest.mark.standin)
+        if any(not mark for mark, _ in snippets):
+            on_a_gpu = [code for mark, code in snippets if mark != "stand-in"]
+            yield pytest.param(on_a_gpu, {}, id=page.stem, marks=pytest.mark.gpu)
 
 
 @pytest.mark.parametrize(("snippets", "env"), list(programs()))
-def test_the_snippets_run(snippets, env):
-    assert "Traceback" not in run_python("\n".join(snippets), env=env).stderr
+def test_the_snippets_run(snippets, env, tmp_path):
+    program = tmp_path / "page.py"  # A file, which spawned processes can import.
+    program.write_text("\n".join(snippets), encoding="utf-8")
+    assert "Traceback" not in run_python(args=[program], env=env).stderr
 
 
 def anchors(page):

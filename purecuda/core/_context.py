@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from purecuda import core
 from purecuda.bindings import driver
-from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_INVALID_CONTEXT as INVALID_CONTEXT  # noqa: F401
-from purecuda.core._base.call import call, initialize, require_driver  # noqa: F401
-from purecuda.core._base.call import driver_error as context_error  # noqa: F401
-from purecuda.core._base.contexts import NativeContext, current_address, primary_context  # noqa: F401
+from purecuda.core._base.call import call
+from purecuda.core._base.contexts import NativeContext, current_address
 from purecuda.core._base.ownership import Closable, unusable
 
 TYPE_CHECKING = False

@@ -111,13 +111,6 @@ class Stream(Closable[NativeStream]):
         if self is not LEGACY_DEFAULT_STREAM and self is not PER_THREAD_DEFAULT_STREAM:  # The process shares those.
             self._owner = None
 
-    @property
-    def _handle(self) -> Any:
-        return None if self._owner is None else self._owner._handle
-
-    def _open_handle(self) -> Any:
-        return self._open()._handle
-
     def sync(self) -> None:
         """Wait until all work on the stream is done."""
         owner = self._owner

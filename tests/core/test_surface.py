@@ -1,85 +1,92 @@
-"""purecuda.core's names and signatures, against the peer's and against the headers."""
+"""All of purecuda.core's names and signatures, against the peer's."""
 
 import dataclasses
 import enum
 import importlib
+import importlib.util
 import inspect
+import sys
 
 import pytest
 
 from tests.core.subject import core
-from tests.support import ROOT, run_python
+from tests.support import run_python
 
 pytestmark = pytest.mark.ours
 
-# What the peer has on the classes that we share, and we leave out. docs/core.md must name each.
-POOL_IPC = {"allocation_handle", "from_allocation_handle", "from_registry", "register", "uuid"}
-NOT_NOW = {
-    "Buffer": {"from_ipc_descriptor", "ipc_descriptor"},
-    "Context": {"create_stream", "is_green", "resources"},
-    "Device": {"create_context", "resources"}
-    | {"create_mipmapped_array", "create_opaque_array", "create_surface_object", "create_texture_object"},
-    "DeviceMemoryResource": POOL_IPC,
-    "Event": {"from_ipc_descriptor", "ipc_descriptor"},
-    "GraphBuilder": {"graph_definition"},
-    "LinkerOptions": {"as_bytes"},
-    "PinnedMemoryResource": POOL_IPC,
-    "Stream": {"resources"},
-    "StridedMemoryView": {"as_tensor_map", "copy_from", "copy_to"},
-}
-MODULES = ("core", "core.graph", "core.typing", "core.utils")
-EXPORTS = [(module, name) for module in MODULES for name in importlib.import_module(f"purecuda.{module}").__all__]
+MODULES = ("core", "core.checkpoint", "core.graph", "core.texture", "core.typing", "core.utils")
+PROTOCOLS = {"__contains__", "__cuda_stream__", "__delitem__", "__dlpack__", "__dlpack_device__", "__enter__"}
+PROTOCOLS |= {"__getitem__", "__int__", "__iter__", "__len__", "__setitem__", "__sub__"}
+HAS_PEER = importlib.util.find_spec("cuda.core") is not None
+EXPORTS = [
+    (module, name) for module in MODULES * HAS_PEER for name in importlib.import_module(f"cuda.{module}").__all__
+]
 
 
 def public(cls):
-    return {name for name in dir(cls) if not name.startswith("_")}
+    return {name for name in dir(cls) if not name.startswith("_") or name in PROTOCOLS}
+
+
+def plain(default):
+    return default.value if isinstance(default, enum.Enum) else default
 
 
 def parameters(function):
-    """Names, kinds and defaults, or None where Cython gives no signature. The program cache is left out."""
+    """Names, kinds and defaults, or None where Cython gives no signature."""
     try:
         found = inspect.signature(function).parameters.values()
     except ValueError:
         return None
-    return [(each.name, each.kind, each.default) for each in found if each.name not in ("self", "cache")]
+    return [(each.name, each.kind, plain(each.default)) for each in found if each.name not in ("self", "cls")]
+
+
+def assert_extends(ours, theirs, name):
+    """Ours may go on with more that have defaults."""
+    assert ours[: len(theirs)] == theirs, name
+    assert all(each[-1] not in (inspect.Parameter.empty, dataclasses.MISSING) for each in ours[len(theirs) :]), name
+
+
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="the peer needs Python 3.11")
+def test_the_peer_is_there_to_compare_with():
+    assert len(EXPORTS) > 100
 
 
 @pytest.mark.parametrize(("module", "name"), EXPORTS)
 def test_matches_the_peer(module, name):
-    theirs = getattr(pytest.importorskip(f"cuda.{module}"), name)
-    ours = getattr(importlib.import_module(f"purecuda.{module}"), name)
-    if not inspect.isclass(theirs):
-        assert (
-            parameters(ours) == parameters(theirs) if callable(theirs) else type(ours).__name__ == type(theirs).__name__
-        )
+    assert name in importlib.import_module(f"purecuda.{module}").__all__
+    theirs, ours = (getattr(importlib.import_module(f"{package}.{module}"), name) for package in ("cuda", "purecuda"))
+    if inspect.isroutine(theirs):
+        assert_extends(parameters(ours), parameters(theirs), name)
+    elif not inspect.isclass(theirs):
+        assert type(ours).__name__ == type(theirs).__name__
     elif issubclass(theirs, enum.Enum):
         assert {each.name: each.value for each in ours} == {each.name: each.value for each in theirs}
-        assert all(ours(each.value) == each.value == str(ours[each.name]) for each in theirs)
+        assert all(ours(each.value) == each.value and str(ours[each.name]) == str(each) for each in theirs)
     else:
-        assert public(theirs) - public(ours) == NOT_NOW.get(name, set())
-        if dataclasses.is_dataclass(theirs):
-            assert [(each.name, each.default) for each in dataclasses.fields(ours)] == [
-                (each.name, each.default) for each in dataclasses.fields(theirs)
-            ]
-        for member in public(theirs) & public(ours):
-            ours_member, their_member = getattr(ours, member), getattr(theirs, member)
-            assert callable(ours_member) == callable(their_member), member
-            if callable(their_member) and parameters(their_member) is not None:
-                assert parameters(ours_member) == parameters(their_member), member
+        assert_class_matches(ours, theirs)
 
 
-def test_what_is_left_out_is_documented():
-    page = (ROOT / "docs" / "core.md").read_text()
-    missing = set().union(*NOT_NOW.values())
-    for module in ("core", "core.graph", "core.utils"):
-        theirs, ours = pytest.importorskip(f"cuda.{module}"), importlib.import_module(f"purecuda.{module}")
-        missing |= {name for name in set(theirs.__all__) - set(ours.__all__) if not name.endswith("Node")}
-    assert {name for name in missing if name.removesuffix("Options") not in page} == set()
+def assert_class_matches(ours, theirs):
+    assert public(theirs) - public(ours) == set()
+    assert {base.__name__ for base in theirs.__mro__} & {name for _, name in EXPORTS} <= {
+        base.__name__ for base in ours.__mro__
+    }
+    assert bool(ours.__weakrefoffset__) >= bool(theirs.__weakrefoffset__)
+    assert (ours.__hash__ is not None) >= (theirs.__hash__ is not None)
+    assert (ours.__eq__ is not object.__eq__) >= (theirs.__eq__ is not object.__eq__)
+    if dataclasses.is_dataclass(theirs):
+        fields = ([(each.name, plain(each.default)) for each in dataclasses.fields(cls)] for cls in (ours, theirs))
+        assert_extends(*fields, "fields")
+    for member in public(theirs) - PROTOCOLS | public(theirs) & {"__dlpack__"}:
+        our_member, their_member = getattr(ours, member), getattr(theirs, member)
+        assert callable(our_member) == callable(their_member), member
+        if callable(their_member) and parameters(their_member) is not None:
+            assert_extends(parameters(our_member), parameters(their_member), member)
 
 
 def test_unknown_names_and_dir():
     assert not hasattr(core, "GraphDefinition")
-    assert set(core.__all__) | {"graph", "system", "typing", "utils"} <= set(dir(core))
+    assert set(core.__all__) | {"checkpoint", "graph", "system", "texture", "typing", "utils"} <= set(dir(core))
 
 
 def test_the_main_path_imports_nothing_heavy():

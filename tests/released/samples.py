@@ -136,7 +136,9 @@ def samples():
         if module.startswith("purecuda") and pickles(value):
             area = next((part for part in ("system", "driver", "runtime", "nvrtc", "nvml") if part in module), "core")
             found.setdefault(f"{area} {type(value).__name__}", value)
-    for name, value in exports(["purecuda", "purecuda.core", "purecuda.core.graph", "purecuda.core.utils"]):
+    for name, value in exports(
+        ["purecuda", *(f"purecuda.core{part}" for part in ("", ".graph", ".texture", ".utils"))]
+    ):
         if callable(value):
             found[f"reference to {name}"] = value
     return found

@@ -90,3 +90,16 @@ def test_pickles_open_whole(release):
     pickles, members = (json.loads((release / name).read_text()) for name in ("pickles.json", "members.json"))
     assert {key: now[key][0] for key, (_, then) in pickles.items() if lacks(now[key][0], then)} == {}
     assert [problem for key, then in members.items() for problem in breaks(key, now[key][1], then)] == []
+
+
+@pytest.mark.standin
+def test_new_pickles_name_only_public_modules():
+    code = """
+        import pickle, pickletools
+        from tests.released.samples import samples
+        for key, value in samples().items():
+            for _, word, _ in pickletools.genops(pickle.dumps(value, 4)):
+                if isinstance(word, str) and word.startswith("purecuda") and "._" in word:
+                    print(key, word)
+    """
+    assert run_python(code, env=standins()).stdout.splitlines() == []

@@ -15,18 +15,25 @@ _HOMES = {
 
 __all__ = [
     "CopyOptions",
+    "FileStreamProgramCache",
+    "InMemoryProgramCache",
     "MemcpyOverlapMode",
     "MemcpySrcAccessOrder",
+    "ProgramCacheResource",
     "StridedMemoryView",
     "args_viewable_as_strided_memory",
     "copy_batch",
     "discard_batch",
     "discard_prefetch_batch",
+    "make_program_cache_key",
     "prefetch_batch",
 ]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from purecuda.core._compile.cache import InMemoryProgramCache, ProgramCacheResource
+    from purecuda.core._compile.cache_key import make_program_cache_key
+    from purecuda.core._compile.disk_cache import FileStreamProgramCache
     from purecuda.core._memory.copy_batch import copy_batch
     from purecuda.core._memory.copy_options import CopyOptions, MemcpyOverlapMode, MemcpySrcAccessOrder
     from purecuda.core._memory.managed_batch import discard_batch, discard_prefetch_batch, prefetch_batch
