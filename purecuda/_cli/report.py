@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import sysconfig
 from typing import Literal, TypedDict
@@ -76,7 +77,7 @@ def gather(require_gpu: bool) -> Report:
         python=sys.version.split()[0],
         platform=sysconfig.get_platform(),
         libraries=libraries,
-        optional_libraries={name: _describe(library)[0] for name, library in optional.items()},
+        optional_libraries={name: _describe_optional(library) for name, library in optional.items()},
         gpus=gpus,
         compile=compiled,
         launch=launched,
@@ -94,6 +95,15 @@ def _describe(library: Library) -> tuple[LibraryReport, int | None]:
     except _FAILURES as error:
         return LibraryReport(path=library.path if library.loaded else None, version=None, error=str(error)), None
     return LibraryReport(path=library.path, version=dotted(version) if version else None, error=None), version
+
+
+def _describe_optional(library: Library) -> LibraryReport:
+    # A host that names its libraries may forbid what a search does, such as starting a process.
+    named = [bool(os.environ.get(each.variable)) for each in (RUNTIME, NVRTC, library)]
+    if library in TOOLKIT and named == [True, True, False]:
+        problem = f"not searched for, since the others are named: set {library.variable}"
+        return LibraryReport(path=None, version=None, error=problem)
+    return _describe(library)[0]
 
 
 def _find_gpus() -> tuple[list[Gpu], str]:

@@ -155,7 +155,7 @@ EXPLANATIONS = {
     "cudaErrorMemoryValueTooLarge": f"An emulated GPU's address did not fit in 32 bits. {_RETIRED}",
     "cudaErrorInsufficientDriver": (
         "The NVIDIA driver ({driver_version}) is missing, or too old for this libcudart. "
-        "Install or upgrade the driver; with a CUDA 12 driver, install purecuda[cu12] in place of purecuda[cu13]."
+        "Install or upgrade the driver; with a CUDA 12 driver, install purecuda[cu12], which is then the one loaded."
     ),
     "cudaErrorInvalidSurface": (
         "The surface is not a live one. Create it from an array that has the cudaArraySurfaceLoadStore flag."

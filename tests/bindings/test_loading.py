@@ -2,6 +2,7 @@
 
 import copy
 import ctypes
+import os
 import pickle
 import re
 import subprocess
@@ -247,3 +248,16 @@ def test_a_forked_child_leaves_the_callbacks_of_its_parent_alone(tmp_path):
         sys.exit(0 if child else os.wait()[1])
     """
     assert run_python(code, env={"PURECUDA_LIBCUDA": compile_library(tmp_path, RESTLESS)}, timeout=20).stdout == "ran\n"
+
+
+def test_a_named_nvrtc_finds_the_builtins_beside_it(tmp_path):
+    """The file in NVRTC's 13.0 wheel has no RPATH, and opens them by their bare name."""
+    name = "libnvrtc-builtins.so.13.99"
+    subprocess.run(["cc", "-shared", f"-Wl,-soname,{name}", "-xc", os.devnull, "-o", tmp_path / name], check=True)
+    source = f"""
+        #include <dlfcn.h>
+        int nvrtcVersion(int *major, int *minor) {{ *major = 13, *minor = 99; return 0; }}
+        int nvrtcCompileProgram() {{ return dlopen("{name}", RTLD_NOW) ? 0 : 7; }}
+    """
+    code = "from purecuda.bindings import nvrtc; print(nvrtc.nvrtcCompileProgram(1, 0, [])[0].name)"
+    assert run_python(code, env={"PURECUDA_LIBNVRTC": compile_library(tmp_path, source)}).stdout == "NVRTC_SUCCESS\n"
