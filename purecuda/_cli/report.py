@@ -100,7 +100,7 @@ def _describe(library: Library) -> tuple[LibraryReport, int | None]:
 def _describe_optional(library: Library) -> LibraryReport:
     # A host that names its libraries may forbid what a search does, such as starting a process.
     named = [bool(os.environ.get(each.variable)) for each in (RUNTIME, NVRTC, library)]
-    if library in TOOLKIT and named == [True, True, False]:
+    if named == [True, True, False]:
         problem = f"not searched for, since the others are named: set {library.variable}"
         return LibraryReport(path=None, version=None, error=problem)
     return _describe(library)[0]

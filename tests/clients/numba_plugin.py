@@ -4,10 +4,7 @@ import json
 import os
 import sys
 
-import numpy as np
 import pytest
-
-np.row_stack = np.vstack  # numba-cuda 0.30 still names what NumPy 2.5 removed.
 
 
 def nvidias_modules():

@@ -24,8 +24,9 @@ def run(side, record, folders=FOLDERS):
         options = ["-q", "--tb=short", "-p", "tests.clients.numba_plugin", "-p", "no:cacheprovider", "-n", workers]
         options += ["--rootdir=/", "--dist=worksteal", "-o", "consider_namespace_packages=true", "--pyargs"]
         command = [sys.executable, *alias, "-m", "pytest", *options, *(f"numba.cuda.tests.{each}" for each in folders)]
+        env = environment({"NUMBA_SUITE_RECORD": record})
+        env["PYTHONPATH"] += f"{os.pathsep}{Path(__file__).with_name('numba_site')}"
         with record.with_suffix(".log").open("w") as log:
-            env = environment({"NUMBA_SUITE_RECORD": record})
             subprocess.run(command, cwd=record.parent, env=env, stdout=log, stderr=log)
     outcomes = {}
     for name, *outcome in map(json.loads, record.read_text().splitlines()):

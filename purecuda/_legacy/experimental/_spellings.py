@@ -8,13 +8,12 @@ from __future__ import annotations
 import functools
 from typing import Any
 
+from purecuda import core
 from purecuda.core import (
     Device,
-    DeviceMemoryResource,
     Event,
     EventOptions,
     LaunchConfig,
-    LegacyPinnedMemoryResource,
     Linker,
 )
 from purecuda.core._kernel.attributes import KernelAttributes, _Attribute
@@ -23,9 +22,10 @@ from purecuda.core.graph import Graph, GraphBuilder
 
 
 def add_old_spellings() -> None:
-    for allocator in (Device, DeviceMemoryResource, LegacyPinnedMemoryResource):
-        _make_stream_optional(allocator, "allocate", position=1)
-    for resource in (DeviceMemoryResource, LegacyPinnedMemoryResource):
+    _make_stream_optional(Device, "allocate", position=1)
+    for kind in "Device", "Graph", "LegacyPinned", "Managed", "Pinned", "Virtual":
+        resource = getattr(core, f"{kind}MemoryResource")
+        _make_stream_optional(resource, "allocate", position=1)
         _make_stream_optional(resource, "deallocate", position=2)
 
     event_options = {
