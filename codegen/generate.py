@@ -9,6 +9,7 @@ from codegen.plan.library import Plan
 from codegen.rulebook import FOLDER, RuleError, Rules
 
 NOTICE = "# Written by `python -m codegen`. Change the generator or its rules, not this file.\n"
+_PUBLIC = '"""{}"""\n\nfrom purecuda._ffi.lazy import publish as _publish\n\n_publish(globals(), "{}")\n'
 
 
 def generate(only: str | None = None) -> dict[str, str]:
@@ -29,6 +30,8 @@ def generate(only: str | None = None) -> dict[str, str]:
                     raise RuleError(f"the section {module} would overwrite {path}")
                 files[path] = NOTICE + text
             files[f"stubs/purecuda-stubs/bindings/{plan.name}.pyi"] = NOTICE + convention.stub(plan)
+            if summary := plan.rules.get("summary"):
+                files[f"purecuda/bindings/{plan.name}.py"] = NOTICE + _PUBLIC.format(summary, plan.package)
             plan.rules.check_all_used()
             plans.append(plan)
     if only is None:

@@ -1,4 +1,5 @@
-"""cuFile, which moves data between files and GPUs. Functions return bare results and raise `cuFileError`."""
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+"""cuFile, which moves data between files and GPUs. Calls raise `cuFileError`."""
 
 from purecuda._ffi.lazy import publish as _publish
 

@@ -1,4 +1,5 @@
-"""nvFatbin, which packs device code into fat binaries. Functions return bare results and raise `nvFatbinError`."""
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+"""nvFatbin, which packs device code into fat binaries. Calls raise `nvFatbinError`."""
 
 from purecuda._ffi.lazy import publish as _publish
 

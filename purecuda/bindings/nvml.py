@@ -1,4 +1,5 @@
-"""NVML, the library behind nvidia-smi. Functions return bare results and raise one exception class for each status."""
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+"""NVML, the library behind nvidia-smi. Calls raise `NvmlError`."""
 
 from purecuda._ffi.lazy import publish as _publish
 

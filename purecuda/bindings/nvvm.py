@@ -1,4 +1,5 @@
-"""NVVM, which compiles LLVM IR to PTX or LTO IR. Functions return bare results and raise `nvvmError`."""
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+"""NVVM, which compiles LLVM IR to PTX or LTO IR. Calls raise `nvvmError`."""
 
 from purecuda._ffi.lazy import publish as _publish
 

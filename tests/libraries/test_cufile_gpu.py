@@ -19,7 +19,7 @@ PROGRAM = """
         file.write(content)
     description = cufile.Descr()
     description.type = cufile.FileHandleType.OPAQUE_FD
-    description.handle.fd = os.open("data", os.O_RDWR)
+    description.handle.fd = os.open("data", os.O_RDWR | os.O_DIRECT)
     try:
         cufile.driver_open()
         handle = cufile.handle_register(description)

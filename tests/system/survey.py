@@ -10,7 +10,7 @@ import re
 from functools import partial
 
 ARRAYS = ("Items", "ndarray", "recarray", "record", "array", "_memoryviewslice")
-HANDLES = re.compile(r"(mig_)?device\d?$|unit$|(gpu|compute)_instance$|(event_)?set$")
+HANDLES = re.compile(r"(mig_)?device\d?$|unit$|(gpu|compute)_instance$|(event_)?set$|gpm_sample$")
 NOT_COMPARABLE = {
     # They take text, bytes or a list, and have tests of their own.
     "device_get_handle_by_serial",
@@ -19,9 +19,30 @@ NOT_COMPARABLE = {
     "device_get_handle_by_pci_bus_id_v2",
     "device_get_field_values",
     "device_get_conf_compute_gpu_attestation_report",
+    "device_read_write_prm_v1",
+    "device_set_hostname_v1",
+    # They take structs that other calls gave.
+    "device_read_prm_counters_v1",
+    "get_vgpu_compatibility",
     # The peer gives the driver a buffer of one byte, and crashes.
     "device_get_gsp_firmware_version",
 }
+# The peer passes these too little room, or a stray value, or drops an argument.
+BROKEN_IN_THE_PEER = {
+    "device_get_gpu_instances",
+    "device_get_vgpu_metadata",
+    "device_get_vgpu_type_supported_placements",
+    "device_set_nvlink_device_low_power_threshold",
+    "gpu_instance_get_compute_instances",
+    "gpu_instance_get_vgpu_type_creatable_placements",
+    "system_get_cper_v1",
+    "vgpu_instance_get_metadata",
+    "vgpu_type_get_name",
+}
+
+
+def takes_a_struct(nvml, name):
+    return "Buffer | NumPyArray" in getattr(nvml, name).__doc__
 
 
 def outcome(read):
@@ -156,7 +177,7 @@ def survey_system(system):
 def comparable_queries(nvml, peer):
     """The bindings' queries that take only a device and numbers, less those that the peer gets wrong."""
     names = [name for name in nvml.__all__ if name.startswith(("device_get_", "system_get_")) and hasattr(peer, name)]
-    return [name for name in names if name not in NOT_COMPARABLE]
+    return [name for name in names if name not in NOT_COMPARABLE and name not in BROKEN_IN_THE_PEER]
 
 
 def binding_reads(nvml, names, device, numbers):

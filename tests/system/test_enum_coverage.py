@@ -6,13 +6,14 @@ When a new header adds a member, map it or list it below with the reason. A new 
 import enum
 import importlib
 import pkgutil
+import re
 from dataclasses import dataclass, field
 
 import pytest
 
-import purecuda.core
+import purecuda.core.utils
 from purecuda.core import typing as core
-from purecuda.core.system import _device, _fields, _nvlink
+from purecuda.core.system import _fields, _identity, _nvlink
 from purecuda.core.system import typing as system
 
 
@@ -21,10 +22,17 @@ class Pairing:
     counterpart: str  # "module.Enum" under purecuda.bindings.
     unmapped: tuple = ()  # Its members that deliberately have no string.
     names: dict = field(default_factory=dict)  # Our name: theirs, or None. Members of core.system carry their number.
-    among: str = ""  # Only its members with this in their name are meant.
+    among: str = ""  # Only its members whose names match this are meant.
+
+
+def prefixed(ours, counterpart, prefix, unmapped="", among="", **renamed):
+    """An entry of PAIRINGS, where the driver's names are ours behind a prefix."""
+    names = {name: prefix + renamed.get(name, name) for name in ours.__members__}
+    return {ours: Pairing(f"driver.{counterpart}", tuple(prefix + name for name in unmapped.split()), names, among)}
 
 
 COUNT = ("COUNT",)  # Not a value, but the number of values.
+LOCATION, NO_PLACE = "CU_MEM_LOCATION_TYPE_", "INVALID INVISIBLE DEVICE_LOCALITY_DOMAIN MAX"
 
 PAIRINGS = {
     system.AddressingMode: Pairing("nvml.DeviceAddressingModeType", ("NONE",)),  # Reads as None.
@@ -63,9 +71,43 @@ PAIRINGS = {
         {"CREATED": None, "NOT_ATTEMPTED": "NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED", "FAILED": "NVRTC_ERROR_PCH_CREATE"},
         among="PCH",
     ),
+    **prefixed(core.AddressModeType, "CUaddress_mode", "CU_TR_ADDRESS_MODE_"),
+    **prefixed(core.FilterModeType, "CUfilter_mode", "CU_TR_FILTER_MODE_"),
+    **prefixed(
+        core.ArrayFormatType,
+        "CUarray_format",
+        "CU_AD_FORMAT_",
+        among=r"FORMAT_((UN)?SIGNED_INT\d+|HALF|FLOAT)$",  # As in cuda.core, no packed or compressed formats.
+        FLOAT16="HALF",
+        FLOAT32="FLOAT",
+        **{f"{u}INT{bits}": f"{u and 'UN'}SIGNED_INT{bits}" for u in ("U", "") for bits in (8, 16, 32)},
+    ),
+    **prefixed(
+        purecuda.core.utils.MemcpySrcAccessOrder, "CUmemcpySrcAccessOrder", "CU_MEMCPY_SRC_ACCESS_ORDER_", "INVALID MAX"
+    ),
+    **prefixed(
+        core.VirtualMemoryAccessType,
+        "CUmemAccess_flags",
+        "CU_MEM_ACCESS_FLAGS_PROT_",
+        "NONE MAX",
+        READ_WRITE="READWRITE",
+    ),
+    **prefixed(purecuda.core.utils.MemcpyOverlapMode, "CUmemcpyFlags", "CU_MEMCPY_FLAG_"),
+    **prefixed(core.WorkqueueSharingScopeType, "CUdevWorkqueueConfigScope", "CU_WORKQUEUE_SCOPE_"),
+    **prefixed(core.VirtualMemoryAllocationType, "CUmemAllocationType", "CU_MEM_ALLOCATION_TYPE_", "INVALID MAX"),
+    **prefixed(core.VirtualMemoryGranularityType, "CUmemAllocationGranularity_flags", "CU_MEM_ALLOC_GRANULARITY_"),
+    **prefixed(
+        core.VirtualMemoryHandleType,
+        "CUmemAllocationHandleType",
+        "CU_MEM_HANDLE_TYPE_",
+        "NONE WIN32 MAX",
+        POSIX_FD="POSIX_FILE_DESCRIPTOR",
+    ),
+    **prefixed(core.VirtualMemoryLocationType, "CUmemLocationType", LOCATION, NO_PLACE),
+    **prefixed(core.ManagedMemoryLocationType, "CUmemLocationType", LOCATION, f"{NO_PLACE} HOST_NUMA_CURRENT"),
 }
-# These name languages and libraries, for which CUDA has no enum.
-WITHOUT_COUNTERPART = {core.SourceCodeType, core.CompilerBackendType}
+# CUDA has no enum for these: languages, libraries, a flag's two states, and a kind that takes two of its enums.
+WITHOUT_COUNTERPART = {core.SourceCodeType, core.CompilerBackendType, core.ReadModeType, core.GraphMemoryType}
 
 
 def members_of(counterpart):
@@ -75,7 +117,7 @@ def members_of(counterpart):
 
 def gaps(ours, pairing, theirs):
     """What keeps the two enums from covering each other."""
-    theirs = {name: number for name, number in theirs.items() if pairing.among in name}
+    theirs = {name: number for name, number in theirs.items() if re.search(pairing.among, name)}
     if pairing.names:
         found = [f"{name} is in only one of the enum and its names" for name in ours.__members__.keys() ^ pairing.names]
         mapped = {theirs.get(name, name) for name in pairing.names.values() if name}
@@ -122,7 +164,7 @@ def test_the_other_tables_of_core_system_cover_their_enums():
         return {member.name for member in members_of(counterpart).values() if member not in covered}
 
     brands = members_of("nvml.BrandType")
-    assert uncovered("nvml.BrandType", {brands[name] for name in _device._BRANDS}) == {"UNKNOWN", "COUNT"}
+    assert uncovered("nvml.BrandType", {brands[name] for name in _identity.BRANDS}) == {"UNKNOWN", "COUNT"}
     assert uncovered("nvml.NvlinkVersion", _nvlink._VERSIONS) == {"NVLINK_VERSION_INVALID"}
     assert uncovered("nvml.ValueType", _fields._UNION_MEMBERS) == {"COUNT"}
     # cuda.core lacks these and reports them as UNKNOWN.

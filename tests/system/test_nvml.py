@@ -9,6 +9,8 @@ import pytest
 
 from purecuda.bindings import nvml
 from tests.standins.nvml import FIRST_HANDLE as GPU
+from tests.standins.nvml import build_early_535
+from tests.support import run_python
 from tests.system import survey
 
 pytestmark = [pytest.mark.standin, pytest.mark.usefixtures("standin")]
@@ -34,7 +36,7 @@ def test_a_bad_number_never_reaches_the_driver(standin, bad, errors):
     checked = 0
     for name in set(functions()) - survey.NOT_COMPARABLE - {"check_status", "check_status_size"}:
         (call,) = survey.binding_reads(nvml, [name], GPU, [1] * 4).values()
-        if name.endswith(("field_values", "placement")) or "pci_info" in inspect.signature(call.func).parameters:
+        if name.endswith("field_values") or survey.takes_a_struct(nvml, name):
             continue
         for position in range(len(call.args)):
             standin.calls()
@@ -173,3 +175,35 @@ def test_link_telemetry():
     assert slots.samples == [[0], [2**40, 2**40 + 1, 2**40 + 2], []]
     assert slots.nvml_return == [0, 0, nvml.Return.ERROR_NOT_SUPPORTED]
     assert len(nvml.device_get_nv_link_telemetry_samples_v1(GPU, [(1, 0)]).telemetry_samples[0].samples) == 2
+
+
+def test_vgpu_calls_that_the_peer_cannot_make(standin):
+    vgpu, pgpu = nvml.vgpu_instance_get_metadata(1), nvml.device_get_vgpu_metadata(GPU)
+    assert (vgpu.host_driver_version, vgpu.opaque_data_size, pgpu.revision) == ("580.65", 20, 4)
+    assert nvml.get_vgpu_compatibility(vgpu, pgpu).vgpu_vm_compatibility == nvml.VgpuVmCompatibility.LIVE
+    with pytest.raises(ValueError, match="pgpu_metadata is a copy"):
+        nvml.get_vgpu_compatibility(vgpu, copy.copy(pgpu))
+    assert len(nvml.gpu_instance_get_vgpu_type_creatable_placements(GPU, 5).placement_ids) == 3
+    assert standin.calls()[-1].endswith("vgpuTypeId=5")
+    assert len(nvml.device_get_vgpu_type_supported_placements(GPU, 5, 1).placement_ids) == 3
+    assert standin.calls()[-1].endswith("vgpuTypeId=5 mode=1")
+
+
+def test_payloads():
+    assert [nvml.event_set_get_context_data_v1(GPU, index) for index in (0, 3)] == [b"", b"\0\1\2"]
+    with pytest.raises(ValueError, match="at most 496 bytes"):
+        nvml.device_read_write_prm_v1(GPU, bytes(497))
+
+
+def test_performance_metrics():
+    request = nvml.GpmMetricsGet()
+    request.sample1, request.sample2, request.num_metrics = nvml.gpm_sample_alloc(), nvml.gpm_sample_alloc(), 2
+    request.metrics.metric_id = [1, 5]
+    nvml.gpm_metrics_get(request)
+    assert (request.metrics.value, request.metrics.metric_info.unit) == ([0.5, 2.5], ["%", "%"])
+
+
+@pytest.mark.parametrize("minor", [86, 98])
+def test_the_process_list_of_early_535_drivers(minor):
+    code = "from purecuda.core import system; print([p.pid for p in system.Device(index=0).compute_running_processes])"
+    assert run_python(code, env={"PURECUDA_LIBNVML": build_early_535(minor)}).stdout == "[1001, 1002]\n"

@@ -115,9 +115,8 @@ def test_the_bindings_have_every_enum_exception_and_constant(peer):
                 assert ours[key].name == member.name or ours[key] != member, (name, key)
 
 
-def test_the_bindings_have_every_query_outside_vgpu(peer):
-    queries = {name for name in public(peer) if name.startswith(("device_get_", "system_get_")) and "vgpu" not in name}
-    assert queries <= public(nvml)
+def test_the_bindings_have_every_name(peer):
+    assert [name for name in public(peer) if not hasattr(nvml, name)] == []
 
 
 def test_the_bindings_have_the_same_parameters(peer):
@@ -129,26 +128,16 @@ def test_the_bindings_have_the_same_parameters(peer):
 
 # The peer shows C's memory here: text as numbers, arrays without their count. It also cuts `unsigned long` to 32 bits.
 RAW_IN_THE_PEER = re.compile(
-    r"hic_version.*firmware_version|license_info|product_name|v4\(\)\.cliques|ul_val"
+    r"hic_version.*firmware_version|license_info|product_name|process_name|v4\(\)\.cliques|ul_val"
     r"|initial_dramclk_est|core_rail\.rails|estimated_metrics\.estimated_metrics"
-)
-# The peer passes these too little room, or a stray value.
-BROKEN_IN_THE_PEER = {
-    "device_get_gpu_instances",
-    "device_set_nvlink_device_low_power_threshold",
-    "gpu_instance_get_compute_instances",
-    "system_get_cper_v1",
-}
-TAKE_OBJECTS = re.compile(
-    r"field_values|_with_placement|drain_state|discover|remove_gpu|set_clock_offsets|set_nvlink_bw_mode$|set_power_mizer"
 )
 
 
 def test_the_bindings_pass_and_return_the_same(standin, peer):
     shared = [name for name in sorted(public(peer) & public(nvml)) if inspect.isfunction(getattr(nvml, name))]
-    names = [name for name in shared if not TAKE_OBJECTS.search(name)]
-    names = sorted(set(names) - survey.NOT_COMPARABLE - BROKEN_IN_THE_PEER - {"shutdown"})
-    assert len(names) > 240
+    names = [name for name in shared if "field_values" not in name and not survey.takes_a_struct(nvml, name)]
+    names = sorted(set(names) - survey.NOT_COMPARABLE - survey.BROKEN_IN_THE_PEER - {"shutdown"})
+    assert len(names) > 330
     ours, theirs = (survey.binding_reads(package, names, GPU, [1, 2, 3, 4]) for package in (nvml, peer))
     wrong = {}
     for label in ours:
@@ -183,6 +172,20 @@ def test_the_bindings_pass_and_return_the_same(standin, peer):
         ("device_modify_drain_state", "PciInfo", {"device_": 4}, [..., 1]),
         ("device_query_drain_state", "PciInfo", {"domain": 4}, [...]),
         ("device_remove_gpu_v2", "PciInfo", {"bus": 4}, [..., 1, 0]),
+        ("device_set_memory_limits_v1", "SetMemoryLimits_v1", {"name_space": "é", "hard_limit": 2**40}, [GPU, ...]),
+        ("device_set_nvlink_nvle_ready_v1", "NvlinkSetNvleReady_v1", {"b_nvle_ready": 1}, [GPU, ...]),
+        ("device_lock_nvlink_remap_table_v1", "NvlinkLockRemapTable_v1", {}, [GPU, ...]),
+        (
+            "device_setup_nvlink_nvle_encryption_key_v1",
+            "NvlinkSetupNvleEncryptionKey_v1",
+            {"local_gpu_alid": 4},
+            [GPU, ...],
+        ),
+        ("event_set_register_gpu_operational_events_v1", "GpuOperationalEventConfig_v1", {"uuid": "GPU-1"}, [GPU, ...]),
+        ("gpu_instance_set_vgpu_scheduler_state", "VgpuSchedulerState_v1", {"version": 24 | 1 << 24}, [GPU, ...]),
+        ("device_set_vgpu_scheduler_state_v2", "VgpuSchedulerState_v2", {"frequency": 4}, [GPU, ...]),
+        ("gpu_instance_set_vgpu_scheduler_state_v2", "VgpuSchedulerState_v2", {"engine_id": 2}, [GPU, ...]),
+        ("set_vgpu_version", "VgpuVersion", {"max_version": 4}, [...]),
     ],
 )
 def test_structs_go_in_by_address_as_in_the_peer_or_as_themselves(standin, peer, function, struct, fields, arguments):
@@ -196,3 +199,41 @@ def test_structs_go_in_by_address_as_in_the_peer_or_as_themselves(standin, peer,
         result = getattr(package, function)(*(passed if argument is ... else argument for argument in arguments))
         seen.append((result, standin.calls()))
     assert seen[0] == seen[1] == seen[2]
+
+
+@pytest.mark.parametrize(
+    ("function", "struct"),
+    [
+        ("device_power_smoothing_activate_preset_profile", "PowerSmoothingProfile_v1"),
+        ("device_power_smoothing_update_preset_profile_param", "PowerSmoothingProfile_v1"),
+        ("device_power_smoothing_set_state", "PowerSmoothingState_v1"),
+        ("device_set_vgpu_scheduler_state", "VgpuSchedulerSetState"),
+    ],
+)
+def test_structs_that_the_peer_takes_only_by_address(standin, peer, function, struct):
+    value = getattr(nvml, struct)()
+    memoryview(value._memory).cast("B")[4:8] = b"\1\0\0\0"
+    standin.calls()
+    getattr(peer, function)(GPU, value.ptr)
+    getattr(nvml, function)(GPU, value)
+    theirs, ours = standin.calls()
+    assert ours == theirs and "=1" in ours
+
+
+def test_calls_with_text_bytes_and_arrays(standin, peer):
+    seen = []
+    for package in nvml, peer:
+        standin.calls()
+        package.device_set_hostname_v1(GPU, "node")
+        assert standin.calls()[0].startswith("nvmlDeviceSetHostname_v1 device=gpu1 value=node")  # The peer adds junk.
+        counters = package.PRMCounter_v1(2)
+        counters.counter_id, counters[1].in_data.local_port = [1, 2], 7
+        values = package.device_read_prm_counters_v1(GPU, counters).counter_value.output_value.ull_val
+        vgpu, pgpu = nvml.vgpu_instance_get_metadata(1), nvml.device_get_vgpu_metadata(GPU)
+        views = (
+            package.VgpuMetadata.from_ptr(vgpu.ptr, owner=vgpu),
+            package.VgpuPgpuMetadata.from_ptr(pgpu.ptr, owner=pgpu),
+        )
+        compatibility = survey.plain(package.get_vgpu_compatibility(*views))
+        seen.append((list(values), compatibility, package.device_read_write_prm_v1(GPU, b"a\0b"), standin.calls()))
+    assert seen[0] == seen[1] and seen[0][0] == [100, 207]

@@ -93,8 +93,10 @@ def _errors(plan: RaisingPlan) -> Iterator[str]:
         yield f'    """A call failed. `status` is its number, which `{plan.status}` names."""'
         yield f'    __module__ = "{plan.public}"\n    _statuses = types.{plan.status}'
         yield f"def check_status(status, call):\n    if status:\n        raise {error}(status)"
-    for name in plan.error_classes.values():
-        yield f'class {name}({error}):\n    __module__ = "{plan.public}"'
+    for status, name in plan.error_classes.items():
+        member = next(member for member, value in plan.enums[plan.status] if value == status)
+        yield f'class {name}({error}):\n    """A call returned {plan.status}.{member}."""'
+        yield f'    __module__ = "{plan.public}"'
     yield from (f"{alias} = {name}" for alias, name in plan.error_aliases.items())
     if plan.error_classes:
         yield from ["BY_STATUS = {", *(f"{status}: {name}," for status, name in plan.error_classes.items()), "}"]

@@ -15,7 +15,8 @@ _SUPPORT = {
     "purecuda._ffi.scalars": "as_int word INT32 INT64 UINT8 UINT16 UINT32 UINT64",
     "purecuda.bindings._support.items": "items_of",
     "purecuda.bindings._support.raising": (
-        "TEXT_ROOM TextBuffer as_name as_output as_sized_output as_strings decode handle_number text_buffer text_or_address"
+        "TEXT_ROOM TextBuffer as_name as_output as_sized_output as_strings decode handle_number "
+        "text_buffer text_or_address"
     ),
     "purecuda.bindings._support.records": "ULONG as_structs count_structs",
 }

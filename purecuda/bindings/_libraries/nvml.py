@@ -11,6 +11,10 @@ from purecuda._ffi.library import open_first
 from purecuda.bindings._generated.nvml import errors, types
 from purecuda.bindings._libraries import CudaLibrary
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class MissingFunctionError(errors.FunctionNotFoundError, _MissingFunctionError):
     """A missing symbol. It is a RuntimeError as in cuda.bindings, and an NvmlError like any unsupported query."""
@@ -39,6 +43,15 @@ class NvmlLibrary(CudaLibrary):
 
     def find(self) -> ctypes.CDLL:
         return open_first(library_names(sys.platform))
+
+    def bind(self, name: str) -> Any:
+        if name.endswith("RunningProcesses_v3") and self._has_long_process_records():
+            name = name.replace("_v3", "_v2")
+        return super().bind(name)
+
+    def _has_long_process_records(self) -> bool:
+        """Drivers 535.43 to 535.86 put protected memory into the records of `_v3`. Later it got a call of its own."""
+        return self.has("nvmlDeviceGetConfComputeMemSizeInfo") and not self.has("nvmlDeviceGetRunningProcessDetailList")
 
     def too_old(self, name: str, param: str = "") -> MissingFunctionError:
         message = f"{name} is missing from {self.path}: driver {self.release()} is too old for it; update it."

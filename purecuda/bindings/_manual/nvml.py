@@ -12,15 +12,17 @@ from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.items import Items, items_of
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
 from purecuda.bindings._support.raising import as_name, decode
+from purecuda.bindings._support.records import as_structs, count_structs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from os import PathLike
-    from typing import Any
+    from typing import Any, TypeVar
 
     from purecuda.bindings import nvml
 
+    Counters = TypeVar("Counters", nvml.PRMCounter_v1, list[nvml.PRMCounter_v1])
     FieldRequests = Iterable[int | tuple[int, int] | nvml.FieldValue]
 
 _NONCE_SIZE = 32
@@ -138,6 +140,38 @@ def system_event_set_wait(event_set: int, timeout_ms: int, buffer_size: int) -> 
     request.data_, request.data_size = events.address, events.count
     check_status(libnvml.nvmlSystemEventSetWait(request._memory), "nvmlSystemEventSetWait")
     return items_of(events, request.num_event)
+
+
+def event_set_get_context_data_v1(set: int, index: int) -> bytes:
+    """nvmlEventSetGetContextData_v1. The payload of one context record of the event that was last waited for."""
+    handle, name = word(handle_number(set, "set")), "nvmlEventSetGetContextData_v1"
+    request = types.EventSetGetContextData_v1()
+    request.index = index
+    call = libnvml.nvmlEventSetGetContextData_v1
+    fetch_field(lambda: call(handle, request._memory), name, request, "data_", "data_size", "uint8")
+    return ctypes.string_at(request.data_, request.data_size)
+
+
+def device_read_write_prm_v1(device: int, in_data: bytes) -> tuple[int, bytes]:
+    """nvmlDeviceReadWritePRM_v1. Takes a register's request, and returns the port's status and its answer."""
+    if not isinstance(in_data, (bytes, bytearray)):
+        raise wrong_type("in_data", "bytes", in_data)
+    message = types.PRMTLV_v1()
+    room = len(message.in_data)
+    if len(in_data) > room:
+        raise ValueError(f"in_data must be at most {room} bytes, got {len(in_data)}")
+    message.data_size, message.in_data = len(in_data), in_data.ljust(room, b"\0")
+    _call("nvmlDeviceReadWritePRM_v1", device, message)
+    return message.status, message.out_data.tobytes()[: message.data_size]
+
+
+def device_read_prm_counters_v1(device: int, counters: Counters) -> Counters:
+    """nvmlDeviceReadPRMCounters_v1. Fills in and returns `counters`, each of which names a counter and a port."""
+    request = types.PRMCounterList_v1()
+    request.num_counters = count_structs(counters, "counters")
+    request.counters = ctypes.addressof(as_structs(counters, "counters", types.PRMCounter_v1, 0, written=True))
+    _call("nvmlDeviceReadPRMCounters_v1", device, request)
+    return counters
 
 
 def _call(name: str, device: int, struct: Any) -> None:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 from purecuda.core.system._snapshot import Snapshot
 from purecuda.core.system.typing import InforomObject
 
 
-class InforomInfo:
+class InforomInfo(OfDevice):
     """The board's flash memory, which keeps its settings and its error history."""
 
     def __init__(self, handle: int) -> None:
         self._handle = handle
 
     def get_version(self, inforom: InforomObject | str) -> str:
+        """The version of one object in the InfoROM."""
         return nvml.device_get_inforom_version(self._handle, InforomObject._encode(inforom, "inforom"))
 
     @property
@@ -33,6 +35,7 @@ class InforomInfo:
 
     @property
     def board_part_number(self) -> str:
+        """The maker's part number for the board."""
         return nvml.device_get_board_part_number(self._handle)
 
     def validate(self) -> None:
@@ -47,8 +50,10 @@ class RepairStatus(Snapshot["nvml.RepairStatus_v1"]):
 
     @property
     def channel_repair_pending(self) -> bool:
+        """Whether a memory channel awaits its spare."""
         return bool(self._struct.b_channel_repair_pending)
 
     @property
     def tpc_repair_pending(self) -> bool:
+        """Whether a texture processing cluster awaits its spare."""
         return bool(self._struct.b_tpc_repair_pending)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 from purecuda.core.system._snapshot import Snapshot, Snapshots
 from purecuda.core.system._values import UnknownNumber, checked_index
 from purecuda.core.system.typing import ClockId, ClockType
@@ -27,18 +28,21 @@ class ClockOffsets(Snapshot["nvml.ClockOffset_v1"]):
 
     @property
     def clock_offset_mhz(self) -> int:
+        """The shift in force."""
         return self._struct.clock_offset_m_hz
 
     @property
     def min_offset_mhz(self) -> int:
+        """The furthest shift downwards."""
         return self._struct.min_clock_offset_m_hz
 
     @property
     def max_offset_mhz(self) -> int:
+        """The furthest shift upwards."""
         return self._struct.max_clock_offset_m_hz
 
 
-class ClockInfo:
+class ClockInfo(OfDevice):
     """One clock of a GPU. P-states run from 0, the fastest, to 15."""
 
     def __init__(self, handle: int, clock_type: ClockType | str) -> None:
@@ -46,9 +50,11 @@ class ClockInfo:
         self._clock = ClockType._encode(clock_type, "clock_type")
 
     def get_current_mhz(self, clock_id: ClockId | str = ClockId.CURRENT) -> int:
+        """The clock's speed now, or another figure of it that `clock_id` chooses."""
         return nvml.device_get_clock(self._handle, self._clock, ClockId._encode(clock_id, "clock_id"))
 
     def get_max_mhz(self) -> int:
+        """The clock's top speed."""
         return nvml.device_get_max_clock_info(self._handle, self._clock)
 
     def get_max_customer_boost_mhz(self) -> int:
@@ -56,9 +62,11 @@ class ClockInfo:
         return nvml.device_get_max_customer_boost_clock(self._handle, self._clock)
 
     def get_min_max_clock_of_pstate_mhz(self, pstate: int) -> tuple[int, int]:
+        """The slowest and the fastest that the clock runs in a P-state."""
         return nvml.device_get_min_max_clock_of_p_state(self._handle, self._clock, _encode_pstate(pstate))
 
     def get_offsets(self, pstate: int) -> ClockOffsets:
+        """How the clock is shifted in a P-state."""
         return ClockOffsets(nvml.device_get_clock_offsets(self._handle, self._clock, _encode_pstate(pstate)))
 
 
@@ -69,6 +77,7 @@ class GpuDynamicPstatesUtilization(Snapshot["nvml.GpuDynamicPstatesInfoUtilizati
 
     @property
     def is_present(self) -> bool:
+        """Whether the GPU has this part."""
         return bool(self._struct.b_is_present)
 
     @property

@@ -13,6 +13,7 @@ from purecuda.core.system._board import InforomInfo, RepairStatus
 from purecuda.core.system._clocks import ClockInfo, GpuDynamicPstatesInfo, GpuDynamicPstatesUtilization, decode_pstate
 from purecuda.core.system._device_events import DeviceEvents
 from purecuda.core.system._fields import FieldValue, FieldValues
+from purecuda.core.system._identity import BRANDS, UUID_PREFIXES, handle_by_index, handle_by_uuid, typed_name
 from purecuda.core.system._mig import MigInfo
 from purecuda.core.system._nvlink import NvlinkInfo
 from purecuda.core.system._pci import PciInfo
@@ -30,30 +31,6 @@ from purecuda.core.system.typing import (
     FieldId,
     GpuTopologyLevel,
 )
-
-_UUID_PREFIXES = ("GPU-", "MIG-", "DLA-")
-
-_BRANDS = {
-    "QUADRO": "Quadro",
-    "TESLA": "Tesla",
-    "NVS": "NVS",
-    "GRID": "GRID",
-    "GEFORCE": "GeForce",
-    "TITAN": "Titan",
-    "NVIDIA_VAPPS": "NVIDIA vApps",
-    "NVIDIA_VPC": "NVIDIA VPC",
-    "NVIDIA_VCS": "NVIDIA VCS",
-    "NVIDIA_VWS": "NVIDIA VWS",
-    "NVIDIA_CLOUD_GAMING": "NVIDIA vGaming",
-    "QUADRO_RTX": "Quadro RTX",
-    "NVIDIA_RTX": "NVIDIA RTX",
-    "NVIDIA": "NVIDIA",
-    "GEFORCE_RTX": "GeForce RTX",
-    "TITAN_RTX": "Titan RTX",
-    "NVIDIA_DLA": "NVIDIA DLA",
-    "NVIDIA_VGAMEDEV": "NVIDIA vGameDev",
-    "NVIDIA_NPU": "NVIDIA NPU",
-}
 
 
 class Device:
@@ -73,11 +50,11 @@ class Device:
             raise ValueError(f"Device takes exactly one of index, uuid and pci_bus_id; got {given} of them")
         start_nvml()
         if index is not None:
-            self._handle = _handle_by_index(index)
+            self._handle = handle_by_index(index)
         elif uuid is not None:
-            self._handle = _handle_by_uuid(_typed_name(uuid, "uuid"))
+            self._handle = handle_by_uuid(typed_name(uuid, "uuid"))
         else:
-            self._handle = nvml.device_get_handle_by_pci_bus_id_v2(_typed_name(pci_bus_id, "pci_bus_id"))
+            self._handle = nvml.device_get_handle_by_pci_bus_id_v2(typed_name(pci_bus_id, "pci_bus_id"))
 
     @classmethod
     def _from_handle(cls, handle: int) -> Device:
@@ -108,6 +85,7 @@ class Device:
 
     @classmethod
     def get_device_count(cls) -> int:
+        """How many whole GPUs the driver sees."""
         start_nvml()
         return nvml.device_get_count_v2()
 
@@ -153,16 +131,17 @@ class Device:
     def uuid_without_prefix(self) -> str:
         """As `purecuda.core.Device.uuid` shows it."""
         uuid = self.uuid
-        return uuid[4:] if uuid.startswith(_UUID_PREFIXES) else uuid
+        return uuid[4:] if uuid.startswith(UUID_PREFIXES) else uuid
 
     @property
     def name(self) -> str:
+        """The product's name, such as "NVIDIA H200"."""
         return nvml.device_get_name(self._handle)
 
     @property
     def brand(self) -> str:
         """The product line, such as "GeForce", or "Unknown"."""
-        return _BRANDS.get(nvml.BrandType(nvml.device_get_brand(self._handle)).name, "Unknown")
+        return BRANDS.get(nvml.BrandType(nvml.device_get_brand(self._handle)).name, "Unknown")
 
     @property
     def arch(self) -> DeviceArch:
@@ -172,6 +151,7 @@ class Device:
 
     @property
     def cuda_compute_capability(self) -> tuple[int, int]:
+        """(major, minor), such as (9, 0)."""
         return nvml.device_get_cuda_compute_capability(self._handle)
 
     @property
@@ -191,10 +171,12 @@ class Device:
 
     @property
     def inforom(self) -> InforomInfo:
+        """The versions and checksums in the board's flash memory."""
         return InforomInfo(self._handle)
 
     @property
     def repair_status(self) -> RepairStatus:
+        """Which faulty parts await a spare."""
         return RepairStatus(nvml.device_get_repair_status(self._handle))
 
     # Modes
@@ -230,20 +212,24 @@ class Device:
 
     @property
     def mig(self) -> MigInfo[Device]:
+        """The GPU's division into MIG devices."""
         return MigInfo(self._handle, self._from_handle)
 
     # Load
 
     @property
     def memory_info(self) -> MemoryInfo:
+        """How much memory there is, and how much is in use."""
         return MemoryInfo(nvml.device_get_memory_info_v2(self._handle))
 
     @property
     def bar1_memory_info(self) -> BAR1MemoryInfo:
+        """The same for the window onto that memory from the PCI bus."""
         return BAR1MemoryInfo(nvml.device_get_bar1_memory_info(self._handle))
 
     @property
     def utilization(self) -> Utilization:
+        """How busy the GPU and its memory have lately been."""
         return Utilization(nvml.device_get_utilization_rates(self._handle))
 
     @property
@@ -260,6 +246,7 @@ class Device:
     # Clocks
 
     def get_clock(self, clock_type: ClockType | str) -> ClockInfo:
+        """One of the GPU's clocks, such as "sm" or "memory"."""
         return ClockInfo(self._handle, clock_type)
 
     @property
@@ -275,6 +262,7 @@ class Device:
 
     @property
     def supported_clock_event_reasons(self) -> list[ClocksEventReasons]:
+        """The reasons for slower clocks that this GPU can report."""
         return ClocksEventReasons._decode_mask(nvml.device_get_supported_clocks_event_reasons(self._handle))
 
     @property
@@ -284,11 +272,13 @@ class Device:
 
     @property
     def supported_pstates(self) -> list[int]:
+        """The P-states that this GPU has."""
         states = map(decode_pstate, nvml.device_get_supported_performance_states(self._handle))
         return [state for state in states if state is not None]
 
     @property
     def dynamic_pstates_info(self) -> GpuDynamicPstatesInfo:
+        """The loads by which the driver chooses the P-state."""
         info = nvml.device_get_dynamic_pstates_info(self._handle)
         return GpuDynamicPstatesInfo(map(GpuDynamicPstatesUtilization, info.utilization))
 
@@ -296,17 +286,21 @@ class Device:
 
     @property
     def temperature(self) -> Temperature:
+        """The GPU's temperatures and their thresholds."""
         return Temperature(self._handle)
 
     @property
     def cooler(self) -> CoolerInfo:
+        """How the cooler is driven, and what it cools."""
         return CoolerInfo(nvml.device_get_cooler_info(self._handle))
 
     @property
     def num_fans(self) -> int:
+        """How many fans the board has."""
         return nvml.device_get_num_fans(self._handle)
 
     def get_fan(self, fan: int = 0) -> FanInfo:
+        """One fan, numbered from 0."""
         return FanInfo(self._handle, checked_index(fan, self.num_fans, "fan"))
 
     # Connections
@@ -318,15 +312,19 @@ class Device:
 
     @property
     def pci_bus_id(self) -> str:
+        """The PCI address, such as "00000000:1B:00.0"."""
         return self.pci_info.bus_id
 
     def get_nvlink_count(self) -> int:
+        """How many NVLinks the GPU has, whether up or down."""
         return int(self.get_field_values([FieldId.DEV_NVLINK_LINK_COUNT])[0].value)
 
     def get_nvlink(self, link: int) -> NvlinkInfo:
+        """One link, numbered from 0."""
         return NvlinkInfo(self, checked_index(link, self.get_nvlink_count(), "link"))
 
     def get_nvlinks(self) -> Iterator[NvlinkInfo]:
+        """Every link, in order."""
         return (NvlinkInfo(self, link) for link in range(self.get_nvlink_count()))
 
     @property
@@ -366,6 +364,7 @@ class Device:
         nvml.device_clear_field_values(self._handle, field_ids)
 
     def get_supported_event_types(self) -> list[EventType]:
+        """The kinds of event that `register_events` takes for this GPU."""
         return EventType._decode_mask(nvml.device_get_supported_event_types(self._handle))
 
     def register_events(self, events: EventType | str | Iterable[EventType | str]) -> DeviceEvents[Device]:
@@ -375,29 +374,3 @@ class Device:
 
 def _enabled(state: int) -> bool:
     return state == nvml.EnableState.ENABLED
-
-
-def _typed_name(name: object, parameter: str) -> str:
-    """Names get pasted from nvidia-smi's output or read from files, with spaces and line ends around them."""
-    if not isinstance(name, (str, bytes)):
-        raise TypeError(f"{parameter} must be str or bytes, not {type(name).__name__}")
-    return os.fsdecode(name).strip()
-
-
-def _handle_by_index(index: int) -> int:
-    try:
-        return nvml.device_get_handle_by_index_v2(index)
-    except nvml.InvalidArgumentError as error:
-        detail = f"there is no GPU {index}; NVML sees {nvml.device_get_count_v2()}, numbered from 0"
-        raise nvml.InvalidArgumentError(error.status, detail) from None
-
-
-def _handle_by_uuid(uuid: str) -> int:
-    # CUDA leaves the prefix out, and so does NVML on some platforms.
-    spellings = [uuid] if uuid.startswith(_UUID_PREFIXES) else [*(prefix + uuid for prefix in _UUID_PREFIXES), uuid]
-    for spelling in spellings:
-        try:
-            return nvml.device_get_handle_by_uuid(spelling)
-        except (nvml.NotFoundError, nvml.InvalidArgumentError) as error:
-            refusal = error
-    raise type(refusal)(refusal.status, f"no GPU or MIG device has the UUID {uuid!r}")

@@ -24,10 +24,12 @@ class EventData(Snapshot["nvml.EventData"], Generic[_Device]):
 
     @property
     def device(self) -> _Device:
+        """The GPU that had the event."""
         return self._device
 
     @property
     def event_type(self) -> EventType:
+        """What kind of event it was."""
         return EventType._decode(self._struct.event_type)
 
     @property

@@ -26,6 +26,7 @@ class FieldValue(Snapshot["nvml.FieldValue"]):
 
     @property
     def field_id(self) -> FieldId:
+        """Which field this is."""
         return FieldId(self._struct.field_id)
 
     @property

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 
 _Device = TypeVar("_Device")
 
 
-class MigInfo(Generic[_Device]):
+class MigInfo(OfDevice, Generic[_Device]):
     """The MIG side of a GPU, or of one of its MIG devices."""
 
     def __init__(self, handle: int, device_of: Callable[[int], _Device]) -> None:

@@ -6,6 +6,7 @@ import warnings
 from typing import Protocol
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 from purecuda.core.system._values import UnknownNumber
 
 _VERSIONS = {1: (1, 0), 2: (2, 0), 3: (2, 2), 4: (3, 0), 5: (3, 1), 6: (4, 0), 7: (5, 0), 8: (6, 0)}
@@ -23,7 +24,7 @@ class _NvlinkInfoType(type):
         return 18
 
 
-class NvlinkInfo(metaclass=_NvlinkInfoType):
+class NvlinkInfo(OfDevice, metaclass=_NvlinkInfoType):
     """One link, from `Device.get_nvlink`."""
 
     def __init__(self, device: _Device, link: int) -> None:

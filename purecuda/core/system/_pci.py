@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 from purecuda.core.system._snapshot import Snapshot
 
 
-class PciInfo(Snapshot["nvml.PciInfoExt_v1"]):
+class PciInfo(OfDevice, Snapshot["nvml.PciInfoExt_v1"]):
     """The address and IDs are read once; the link's figures are read on each access."""
 
     _shown = ("bus_id", "vendor_id", "device_id")
@@ -25,10 +26,12 @@ class PciInfo(Snapshot["nvml.PciInfoExt_v1"]):
 
     @property
     def domain(self) -> int:
+        """The first part of the address."""
         return self._struct.domain
 
     @property
     def bus(self) -> int:
+        """The bus within the domain."""
         return self._struct.bus
 
     @property
@@ -38,22 +41,27 @@ class PciInfo(Snapshot["nvml.PciInfoExt_v1"]):
 
     @property
     def vendor_id(self) -> int:
+        """The maker's PCI ID, which is 0x10DE for NVIDIA."""
         return self._struct.pci_device_id & 0xFFFF
 
     @property
     def device_id(self) -> int:
+        """The PCI ID of the chip's model."""
         return self._struct.pci_device_id >> 16
 
     @property
     def subsystem_id(self) -> int:
+        """The PCI IDs of the board's model and of its maker, as one 32-bit number."""
         return self._struct.pci_sub_system_id
 
     @property
     def base_class(self) -> int:
+        """The PCI class, such as 3 for a display controller."""
         return self._struct.base_class
 
     @property
     def sub_class(self) -> int:
+        """The kind within the class, such as 2 for a 3D controller."""
         return self._struct.sub_class
 
     @property
@@ -73,10 +81,12 @@ class PciInfo(Snapshot["nvml.PciInfoExt_v1"]):
 
     @property
     def current_link_generation(self) -> int:
+        """The PCIe generation in use, which an idle GPU may lower."""
         return nvml.device_get_curr_pcie_link_generation(self._handle)
 
     @property
     def current_link_width(self) -> int:
+        """The number of lanes in use."""
         return nvml.device_get_curr_pcie_link_width(self._handle)
 
     @property

@@ -19,6 +19,7 @@ class SystemEvent(Snapshot["nvml.SystemEventData_v1"]):
 
     @property
     def event_type(self) -> SystemEventType:
+        """Whether the GPU was bound or unbound."""
         return SystemEventType._decode(self._struct.event_type)
 
     @property

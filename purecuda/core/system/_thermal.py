@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 from purecuda.core.system._snapshot import Snapshot, Snapshots
 from purecuda.core.system.typing import (
     CoolerControl,
@@ -31,22 +32,27 @@ class ThermalSensor(Snapshot["nvml.GpuThermalSettingsSensor"]):
 
     @property
     def target(self) -> ThermalTarget:
+        """What the sensor measures."""
         return ThermalTarget._find(self._struct.target) or ThermalTarget.NONE
 
     @property
     def controller(self) -> ThermalController:
+        """The chip that reads the sensor."""
         return ThermalController._find(self._struct.controller) or ThermalController.UNKNOWN
 
     @property
     def current_temp(self) -> int:
+        """The reading."""
         return self._struct.current_temp
 
     @property
     def default_min_temp(self) -> int:
+        """The low end of the sensor's default range."""
         return self._struct.default_min_temp
 
     @property
     def default_max_temp(self) -> int:
+        """The high end of the sensor's default range."""
         return self._struct.default_max_temp
 
 
@@ -54,7 +60,7 @@ class ThermalSettings(Snapshots[ThermalSensor]):
     """The sensors that answered one query."""
 
 
-class Temperature:
+class Temperature(OfDevice):
     """A GPU's temperatures, in degrees Celsius."""
 
     def __init__(self, handle: int) -> None:
@@ -94,14 +100,16 @@ class CoolerInfo(Snapshot["nvml.CoolerInfo_v1"]):
 
     @property
     def signal_type(self) -> CoolerControl | None:
+        """Whether the cooler is switched or varied; None if it takes no signal."""
         return CoolerControl._find(self._struct.signal_type)
 
     @property
     def target(self) -> list[CoolerTarget]:
+        """The parts that it cools."""
         return CoolerTarget._decode_mask(self._struct.target)
 
 
-class FanInfo:
+class FanInfo(OfDevice):
     """One fan. Speeds are percentages of the board's noise limit, so they can pass 100."""
 
     def __init__(self, handle: int, fan: int) -> None:
@@ -119,6 +127,7 @@ class FanInfo:
 
     @property
     def speed_rpm(self) -> int:
+        """The speed that the fan is driven at, in revolutions a minute."""
         return nvml.device_get_fan_speed_rpm(self._handle, self._fan)
 
     @property
@@ -133,6 +142,7 @@ class FanInfo:
 
     @property
     def control_policy(self) -> FanControlPolicy:
+        """Whether the speed follows the temperature or was set by hand."""
         return FanControlPolicy._decode(nvml.device_get_fan_control_policy_v2(self._handle, self._fan))
 
     def set_default_speed(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda.bindings import nvml
+from purecuda.core.system._identity import OfDevice
 from purecuda.core.system._snapshot import Snapshot
 
 
@@ -13,14 +14,17 @@ class MemoryInfo(Snapshot["nvml.Memory_v2"]):
 
     @property
     def total(self) -> int:
+        """All that is installed."""
         return self._struct.total
 
     @property
     def used(self) -> int:
+        """What is allocated."""
         return self._struct.used
 
     @property
     def free(self) -> int:
+        """What can still be allocated."""
         return self._struct.free
 
     @property
@@ -40,6 +44,7 @@ class BAR1MemoryInfo(MemoryInfo):
 
     @property
     def reserved(self) -> int:
+        """Raises AttributeError, because NVML has no such figure."""
         raise AttributeError("NVML reports no reserved part of BAR1 memory")
 
 
@@ -66,42 +71,51 @@ class DeviceAttributes(Snapshot["nvml.DeviceAttributes"]):
 
     @property
     def multiprocessor_count(self) -> int:
+        """How many multiprocessors it has."""
         return self._struct.multiprocessor_count
 
     @property
     def memory_size_mb(self) -> int:
+        """Its memory, in MiB."""
         return self._struct.memory_size_mb
 
     @property
     def gpu_instance_slice_count(self) -> int:
+        """How many slices of the GPU its GPU instance has."""
         return self._struct.gpu_instance_slice_count
 
     @property
     def compute_instance_slice_count(self) -> int:
+        """How many of those its compute instance has."""
         return self._struct.compute_instance_slice_count
 
     @property
     def shared_copy_engine_count(self) -> int:
+        """Copy engines, which it shares within its GPU instance."""
         return self._struct.shared_copy_engine_count
 
     @property
     def shared_decoder_count(self) -> int:
+        """Video decoders, which it shares within its GPU instance."""
         return self._struct.shared_decoder_count
 
     @property
     def shared_encoder_count(self) -> int:
+        """Video encoders, which it shares within its GPU instance."""
         return self._struct.shared_encoder_count
 
     @property
     def shared_jpeg_count(self) -> int:
+        """JPEG decoders, which it shares within its GPU instance."""
         return self._struct.shared_jpeg_count
 
     @property
     def shared_ofa_count(self) -> int:
+        """Optical flow engines, which it shares within its GPU instance."""
         return self._struct.shared_ofa_count
 
 
-class ProcessInfo(Snapshot["nvml.ProcessInfo"]):
+class ProcessInfo(OfDevice, Snapshot["nvml.ProcessInfo"]):
     """A process that holds a CUDA context on a GPU."""
 
     _shown = ("pid", "used_gpu_memory")
@@ -112,6 +126,7 @@ class ProcessInfo(Snapshot["nvml.ProcessInfo"]):
 
     @property
     def pid(self) -> int:
+        """The process's ID. In a container it may be the host's."""
         return self._struct.pid
 
     @property

@@ -11,6 +11,8 @@ _Member = TypeVar("_Member", bound="NvmlStringEnum")
 
 
 class NvmlStringEnum(StringEnum):
+    """A string enum whose members stand for NVML's numbers."""
+
     number: int
     """NVML's own value for this member."""
 

@@ -28,6 +28,8 @@ __all__ = [
     "ThermalTarget",
 ]
 
+FieldId.__doc__ = "The counters and readings that `Device.get_field_values` can ask for."
+
 
 @mirrors(nvml.DeviceAddressingModeType)
 class AddressingMode(NvmlStringEnum):

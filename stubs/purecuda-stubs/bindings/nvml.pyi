@@ -50,8 +50,14 @@ from purecuda.bindings._manual.nvml import (
     device_get_nv_link_telemetry_samples_v1 as device_get_nv_link_telemetry_samples_v1,
 )
 from purecuda.bindings._manual.nvml import device_get_pgpu_metadata_string as device_get_pgpu_metadata_string
+from purecuda.bindings._manual.nvml import device_read_prm_counters_v1 as device_read_prm_counters_v1
+from purecuda.bindings._manual.nvml import device_read_write_prm_v1 as device_read_write_prm_v1
+from purecuda.bindings._manual.nvml import event_set_get_context_data_v1 as event_set_get_context_data_v1
 from purecuda.bindings._manual.nvml import system_event_set_wait as system_event_set_wait
 from purecuda.bindings._manual.nvml import system_get_cper_v1 as system_get_cper_v1
+from purecuda.bindings._manual.nvml_vgpu import device_get_vgpu_metadata as device_get_vgpu_metadata
+from purecuda.bindings._manual.nvml_vgpu import get_vgpu_compatibility as get_vgpu_compatibility
+from purecuda.bindings._manual.nvml_vgpu import vgpu_instance_get_metadata as vgpu_instance_get_metadata
 from purecuda.bindings._support.nvml import check_status as check_status
 from purecuda.bindings._support.nvml import check_status_size as check_status_size
 from purecuda.bindings._support.records import Record as _Record
@@ -64,6 +70,7 @@ __all__ = [
     "RUSD",
     "AccountingStats",
     "AccountingStats_v2",
+    "ActiveVgpuInstanceInfo_v1",
     "AdaptiveClockingInfoStatus",
     "AdaptiveTgpModeInfo_v1",
     "AffinityScope",
@@ -144,6 +151,11 @@ __all__ = [
     "EncoderType",
     "EventData",
     "EventDataType",
+    "EventSetGetContextCount_v1",
+    "EventSetGetContextData_v1",
+    "EventSetGetContextInfo_v1",
+    "EventSetGetGpuOperationalEventContextLegacyXid_v1",
+    "EventSetWait_v3",
     "EventType",
     "ExcludedDeviceInfo",
     "FBCSessionInfo",
@@ -158,7 +170,11 @@ __all__ = [
     "FunctionNotFoundError",
     "GetCPER_v1",
     "GetMemoryLimits_v1",
+    "GpmMetric",
     "GpmMetricId",
+    "GpmMetricMetricInfo",
+    "GpmMetricsGet",
+    "GpmSupport",
     "GpuDynamicPstatesInfo",
     "GpuDynamicPstatesInfoUtilization",
     "GpuFabricClique_v1",
@@ -267,6 +283,11 @@ __all__ = [
     "OperatingSystemError",
     "OperationalEventSeverity",
     "PRMCounterId",
+    "PRMCounterInput_v1",
+    "PRMCounterList_v1",
+    "PRMCounterValue_v1",
+    "PRMCounter_v1",
+    "PRMTLV_v1",
     "PSUInfo",
     "PageRetirementCause",
     "PciInfo",
@@ -291,6 +312,8 @@ __all__ = [
     "PowerProfileType",
     "PowerScope",
     "PowerSmoothingProfileParam",
+    "PowerSmoothingProfile_v1",
+    "PowerSmoothingState_v1",
     "PowerSource",
     "PowerValue_v2",
     "ProcessDetailList_v1",
@@ -319,6 +342,7 @@ __all__ = [
     "RusdSettings_v1",
     "Sample",
     "SamplingType",
+    "SetMemoryLimits_v1",
     "SystemConfComputeSettings_v1",
     "SystemConfComputeSettings_v2",
     "SystemDriverBranchInfo_v1",
@@ -347,19 +371,63 @@ __all__ = [
     "Value",
     "ValueType",
     "VgpuCapability",
+    "VgpuCreatablePlacementInfo_v1",
     "VgpuDriverCapability",
     "VgpuEccNotSupportedError",
     "VgpuGuestInfoState",
+    "VgpuHeterogeneousMode_v1",
+    "VgpuInstanceUtilizationInfo_v1",
+    "VgpuInstanceUtilizationSample",
+    "VgpuInstancesUtilizationInfo_v1",
+    "VgpuLicenseExpiry",
+    "VgpuLicenseInfo",
+    "VgpuMetadata",
     "VgpuPgpu",
+    "VgpuPgpuCompatibility",
     "VgpuPgpuCompatibilityLimitCode",
+    "VgpuPgpuMetadata",
     "VgpuPgpuVirtualizationCapMigration",
+    "VgpuPlacementId_v1",
+    "VgpuPlacementList_v1",
+    "VgpuPlacementList_v2",
+    "VgpuProcessUtilizationInfo_v1",
+    "VgpuProcessUtilizationSample",
+    "VgpuProcessesUtilizationInfo_v1",
+    "VgpuRuntimeState_v1",
     "VgpuSchedulerArr",
+    "VgpuSchedulerCapabilities",
     "VgpuSchedulerEngineType",
+    "VgpuSchedulerGetState",
+    "VgpuSchedulerLog",
+    "VgpuSchedulerLogEntry",
+    "VgpuSchedulerLogEntry_v2",
+    "VgpuSchedulerLogInfo_v1",
+    "VgpuSchedulerLogInfo_v2",
+    "VgpuSchedulerParams",
+    "VgpuSchedulerParamsVgpuSchedData",
+    "VgpuSchedulerParamsVgpuSchedDataWithARR",
     "VgpuSchedulerPolicy",
+    "VgpuSchedulerSetParams",
+    "VgpuSchedulerSetParamsVgpuSchedData",
+    "VgpuSchedulerSetParamsVgpuSchedDataWithARR",
+    "VgpuSchedulerSetState",
+    "VgpuSchedulerStateInfo_v1",
+    "VgpuSchedulerStateInfo_v2",
+    "VgpuSchedulerState_v1",
+    "VgpuSchedulerState_v2",
+    "VgpuTypeBar1Info_v1",
+    "VgpuTypeIdInfo_v1",
+    "VgpuTypeMaxInstance_v1",
+    "VgpuVersion",
     "VgpuVirtualizationCapMigration",
     "VgpuVmCompatibility",
     "VgpuVmIdType",
     "ViolationTime",
+    "WorkloadPowerProfileCurrentProfiles_v1",
+    "WorkloadPowerProfileInfo_v1",
+    "WorkloadPowerProfileProfilesInfo_v1",
+    "WorkloadPowerProfileRequestedProfiles_v1",
+    "WorkloadPowerProfileUpdateProfiles_v1",
     "check_status",
     "check_status_size",
     "compute_instance_destroy",
@@ -371,11 +439,13 @@ __all__ = [
     "device_create_gpu_instance",
     "device_create_gpu_instance_with_placement",
     "device_discover_gpus",
+    "device_freeze_nvlink_utilization_counter",
     "device_get_accounting_buffer_size",
     "device_get_accounting_mode",
     "device_get_accounting_pids",
     "device_get_accounting_stats",
     "device_get_accounting_stats_v2",
+    "device_get_active_vgpus",
     "device_get_adaptive_clock_info_status",
     "device_get_adaptive_tgp_mode_info_v1",
     "device_get_addressing_mode",
@@ -409,6 +479,7 @@ __all__ = [
     "device_get_count_v2",
     "device_get_cpu_affinity",
     "device_get_cpu_affinity_within_scope",
+    "device_get_creatable_vgpus",
     "device_get_cuda_compute_capability",
     "device_get_curr_pcie_link_generation",
     "device_get_curr_pcie_link_width",
@@ -464,6 +535,7 @@ __all__ = [
     "device_get_handle_by_serial",
     "device_get_handle_by_uuid",
     "device_get_handle_by_uuidv",
+    "device_get_host_vgpu_mode",
     "device_get_hostname_v1",
     "device_get_index",
     "device_get_inforom_configuration_checksum",
@@ -555,6 +627,7 @@ __all__ = [
     "device_get_supported_graphics_clocks",
     "device_get_supported_memory_clocks",
     "device_get_supported_performance_states",
+    "device_get_supported_vgpus",
     "device_get_target_fan_speed",
     "device_get_temperature",
     "device_get_temperature_threshold",
@@ -568,19 +641,40 @@ __all__ = [
     "device_get_utilization_rates",
     "device_get_uuid",
     "device_get_vbios_version",
+    "device_get_vgpu_capabilities",
+    "device_get_vgpu_heterogeneous_mode",
+    "device_get_vgpu_instances_utilization_info",
+    "device_get_vgpu_metadata",
+    "device_get_vgpu_process_utilization",
+    "device_get_vgpu_processes_utilization_info",
+    "device_get_vgpu_scheduler_capabilities",
+    "device_get_vgpu_scheduler_log",
+    "device_get_vgpu_scheduler_log_v2",
+    "device_get_vgpu_scheduler_state",
+    "device_get_vgpu_scheduler_state_v2",
+    "device_get_vgpu_type_creatable_placements",
+    "device_get_vgpu_type_supported_placements",
+    "device_get_vgpu_utilization",
     "device_get_violation_status",
     "device_get_virtualization_mode",
     "device_is_mig_device_handle",
+    "device_lock_nvlink_remap_table_v1",
     "device_modify_drain_state",
     "device_on_same_board",
     "device_perf_metrics_get_samples_v1",
+    "device_power_smoothing_activate_preset_profile",
+    "device_power_smoothing_set_state",
+    "device_power_smoothing_update_preset_profile_param",
     "device_query_drain_state",
+    "device_read_prm_counters_v1",
+    "device_read_write_prm_v1",
     "device_register_events",
     "device_remove_gpu_v2",
     "device_reset_applications_clocks",
     "device_reset_gpu_locked_clocks",
     "device_reset_memory_locked_clocks",
     "device_reset_nvlink_error_counters",
+    "device_reset_nvlink_utilization_counter",
     "device_set_accounting_mode",
     "device_set_adaptive_tgp_mode_v1",
     "device_set_api_restriction",
@@ -600,37 +694,82 @@ __all__ = [
     "device_set_gpc_clk_vf_offset",
     "device_set_gpu_locked_clocks",
     "device_set_gpu_operation_mode",
+    "device_set_hostname_v1",
     "device_set_mem_clk_vf_offset",
+    "device_set_memory_limits_v1",
     "device_set_memory_locked_clocks",
     "device_set_mig_mode",
     "device_set_nvlink_bw_mode",
+    "device_set_nvlink_bw_mode_async_v1",
     "device_set_nvlink_device_low_power_threshold",
+    "device_set_nvlink_nvle_ready_v1",
+    "device_set_nvlink_utilization_control",
     "device_set_persistence_mode",
     "device_set_power_management_limit",
     "device_set_power_management_limit_v2",
     "device_set_power_mizer_mode_v1",
     "device_set_rusd_settings_v1",
     "device_set_temperature_threshold",
+    "device_set_vgpu_capabilities",
+    "device_set_vgpu_heterogeneous_mode",
+    "device_set_vgpu_scheduler_state",
+    "device_set_vgpu_scheduler_state_v2",
     "device_set_virtualization_mode",
+    "device_setup_nvlink_nvle_encryption_key_v1",
     "device_validate_inforom",
+    "device_vgpu_force_gsp_unload",
+    "device_workload_power_profile_clear_requested_profiles",
+    "device_workload_power_profile_get_current_profiles",
+    "device_workload_power_profile_get_profiles_info",
+    "device_workload_power_profile_set_requested_profiles",
+    "device_workload_power_profile_update_profiles_v1",
     "error_string",
     "event_set_create",
     "event_set_free",
+    "event_set_get_context_count_v1",
+    "event_set_get_context_data_v1",
+    "event_set_get_context_info_v1",
+    "event_set_get_gpu_operational_event_context_legacy_xid_v1",
+    "event_set_register_gpu_operational_events_v1",
     "event_set_wait_v2",
+    "event_set_wait_v3",
     "get_excluded_device_count",
     "get_excluded_device_info_by_index",
+    "get_vgpu_compatibility",
+    "get_vgpu_driver_capabilities",
+    "get_vgpu_version",
+    "gpm_metrics_get",
+    "gpm_mig_sample_get",
+    "gpm_query_device_support",
+    "gpm_query_if_streaming_enabled",
+    "gpm_sample_alloc",
+    "gpm_sample_free",
+    "gpm_sample_get",
+    "gpm_set_streaming_enabled",
     "gpu_instance_create_compute_instance",
     "gpu_instance_create_compute_instance_with_placement",
     "gpu_instance_destroy",
+    "gpu_instance_get_active_vgpus",
     "gpu_instance_get_compute_instance_by_id",
     "gpu_instance_get_compute_instance_possible_placements",
     "gpu_instance_get_compute_instance_profile_info",
     "gpu_instance_get_compute_instance_profile_info_v",
     "gpu_instance_get_compute_instance_remaining_capacity",
     "gpu_instance_get_compute_instances",
+    "gpu_instance_get_creatable_vgpus",
     "gpu_instance_get_info",
+    "gpu_instance_get_vgpu_heterogeneous_mode",
+    "gpu_instance_get_vgpu_scheduler_log",
+    "gpu_instance_get_vgpu_scheduler_log_v2",
+    "gpu_instance_get_vgpu_scheduler_state",
+    "gpu_instance_get_vgpu_scheduler_state_v2",
+    "gpu_instance_get_vgpu_type_creatable_placements",
+    "gpu_instance_set_vgpu_heterogeneous_mode",
+    "gpu_instance_set_vgpu_scheduler_state",
+    "gpu_instance_set_vgpu_scheduler_state_v2",
     "init_v2",
     "init_with_flags",
+    "set_vgpu_version",
     "shutdown",
     "system_event_set_create",
     "system_event_set_free",
@@ -664,6 +803,47 @@ __all__ = [
     "unit_get_temperature",
     "unit_get_unit_info",
     "unit_set_led_state",
+    "vgpu_instance_clear_accounting_pids",
+    "vgpu_instance_get_accounting_mode",
+    "vgpu_instance_get_accounting_pids",
+    "vgpu_instance_get_accounting_stats",
+    "vgpu_instance_get_ecc_mode",
+    "vgpu_instance_get_encoder_capacity",
+    "vgpu_instance_get_encoder_sessions",
+    "vgpu_instance_get_encoder_stats",
+    "vgpu_instance_get_fb_usage",
+    "vgpu_instance_get_fbc_sessions",
+    "vgpu_instance_get_fbc_stats",
+    "vgpu_instance_get_frame_rate_limit",
+    "vgpu_instance_get_gpu_instance_id",
+    "vgpu_instance_get_gpu_pci_id",
+    "vgpu_instance_get_license_info_v2",
+    "vgpu_instance_get_license_status",
+    "vgpu_instance_get_mdev_uuid",
+    "vgpu_instance_get_metadata",
+    "vgpu_instance_get_placement_id",
+    "vgpu_instance_get_runtime_state_size",
+    "vgpu_instance_get_type",
+    "vgpu_instance_get_uuid",
+    "vgpu_instance_get_vm_driver_version",
+    "vgpu_instance_get_vm_id",
+    "vgpu_instance_set_encoder_capacity",
+    "vgpu_type_get_bar1_info",
+    "vgpu_type_get_capabilities",
+    "vgpu_type_get_class",
+    "vgpu_type_get_device_id",
+    "vgpu_type_get_fb_reservation",
+    "vgpu_type_get_frame_rate_limit",
+    "vgpu_type_get_framebuffer_size",
+    "vgpu_type_get_gpu_instance_profile_id",
+    "vgpu_type_get_gsp_heap_size",
+    "vgpu_type_get_license",
+    "vgpu_type_get_max_instances",
+    "vgpu_type_get_max_instances_per_gpu_instance",
+    "vgpu_type_get_max_instances_per_vm",
+    "vgpu_type_get_name",
+    "vgpu_type_get_num_display_heads",
+    "vgpu_type_get_resolution",
 ]
 NVLINK_MAX_LINKS: Final = 36
 MAX_GPU_UTILIZATIONS: Final = 8
@@ -3074,6 +3254,13 @@ class Memory_v2(_Record):
 
 memory_v2_dtype: Any
 
+class SetMemoryLimits_v1(_Record):
+    name_space: str
+    soft_limit: int
+    hard_limit: int
+
+set_memory_limits_v1_dtype: Any
+
 class GetMemoryLimits_v1(_Record):
     name_space: str
     soft_limit: int
@@ -3087,7 +3274,7 @@ class BAR1Memory(_Record):
     bar1_free: int
     bar1_used: int
 
-bar1_memory_dtype: Any
+ba_r1memory_dtype: Any
 
 class ProcessInfo_v1(_Record):
     pid: int
@@ -3561,6 +3748,210 @@ class AdaptiveTgpModeInfo_v1(_Record):
 
 adaptive_tgp_mode_info_v1_dtype: Any
 
+class VgpuHeterogeneousMode_v1(_Record):
+    version: int
+    mode: int
+
+vgpu_heterogeneous_mode_v1_dtype: Any
+
+class VgpuPlacementId_v1(_Record):
+    version: int
+    placement_id: int
+
+vgpu_placement_id_v1_dtype: Any
+
+class VgpuPlacementList_v1(_Record):
+    version: int
+    placement_size: int
+    count: int
+    placement_ids: list[int]
+
+vgpu_placement_list_v1_dtype: Any
+
+class VgpuPlacementList_v2(_Record):
+    version: int
+    placement_size: int
+    count: int
+    placement_ids: list[int]
+    mode: int
+
+vgpu_placement_list_v2_dtype: Any
+
+class VgpuTypeBar1Info_v1(_Record):
+    version: int
+    bar1size: int
+
+vgpu_type_bar1info_v1_dtype: Any
+
+class VgpuInstanceUtilizationSample(_RecordArray):
+    vgpu_instance: int
+    time_stamp: int
+    sm_util: Value
+    mem_util: Value
+    enc_util: Value
+    dec_util: Value
+
+vgpu_instance_utilization_sample_dtype: Any
+
+class VgpuInstanceUtilizationInfo_v1(_RecordArray):
+    time_stamp: int
+    vgpu_instance: int
+    sm_util: Value
+    mem_util: Value
+    enc_util: Value
+    dec_util: Value
+    jpg_util: Value
+    ofa_util: Value
+
+vgpu_instance_utilization_info_v1_dtype: Any
+
+class VgpuInstancesUtilizationInfo_v1(_Record):
+    version: int
+    sample_val_type: int
+    vgpu_instance_count: int
+    last_seen_time_stamp: int
+    vgpu_util_array: list[VgpuInstanceUtilizationInfo_v1]
+
+vgpu_instances_utilization_info_v1_dtype: Any
+
+class VgpuProcessUtilizationSample(_RecordArray):
+    vgpu_instance: int
+    pid: int
+    process_name: str
+    time_stamp: int
+    sm_util: int
+    mem_util: int
+    enc_util: int
+    dec_util: int
+
+vgpu_process_utilization_sample_dtype: Any
+
+class VgpuProcessUtilizationInfo_v1(_RecordArray):
+    process_name: str
+    time_stamp: int
+    vgpu_instance: int
+    pid: int
+    sm_util: int
+    mem_util: int
+    enc_util: int
+    dec_util: int
+    jpg_util: int
+    ofa_util: int
+
+vgpu_process_utilization_info_v1_dtype: Any
+
+class VgpuProcessesUtilizationInfo_v1(_Record):
+    version: int
+    vgpu_process_count: int
+    last_seen_time_stamp: int
+    vgpu_proc_util_array: list[VgpuProcessUtilizationInfo_v1]
+
+vgpu_processes_utilization_info_v1_dtype: Any
+
+class VgpuRuntimeState_v1(_Record):
+    version: int
+    size_: int
+
+vgpu_runtime_state_v1_dtype: Any
+
+class VgpuSchedulerParams(_Record):
+    vgpu_sched_data_with_arr: VgpuSchedulerParamsVgpuSchedDataWithARR
+    vgpu_sched_data: VgpuSchedulerParamsVgpuSchedData
+
+vgpu_scheduler_params_dtype: Any
+
+class VgpuSchedulerParamsVgpuSchedDataWithARR(_Record):
+    avg_factor: int
+    timeslice: int
+
+vgpu_scheduler_params_vgpu_sched_data_with_arr_dtype: Any
+
+class VgpuSchedulerParamsVgpuSchedData(_Record):
+    timeslice: int
+
+vgpu_scheduler_params_vgpu_sched_data_dtype: Any
+
+class VgpuSchedulerLogEntry(_RecordArray):
+    timestamp: int
+    time_run_total: int
+    time_run: int
+    sw_runlist_id: int
+    target_time_slice: int
+    cumulative_preemption_time: int
+
+vgpu_scheduler_log_entry_dtype: Any
+
+class VgpuSchedulerLog(_Record):
+    engine_id: int
+    scheduler_policy: int
+    arr_mode: int
+    scheduler_params: VgpuSchedulerParams
+    entries_count: int
+    log_entries: list[VgpuSchedulerLogEntry]
+
+vgpu_scheduler_log_dtype: Any
+
+class VgpuSchedulerGetState(_Record):
+    scheduler_policy: int
+    arr_mode: int
+    scheduler_params: VgpuSchedulerParams
+
+vgpu_scheduler_get_state_dtype: Any
+
+class VgpuSchedulerSetParams(_Record):
+    vgpu_sched_data_with_arr: VgpuSchedulerSetParamsVgpuSchedDataWithARR
+    vgpu_sched_data: VgpuSchedulerSetParamsVgpuSchedData
+
+vgpu_scheduler_set_params_dtype: Any
+
+class VgpuSchedulerSetParamsVgpuSchedDataWithARR(_Record):
+    avg_factor: int
+    frequency: int
+
+vgpu_scheduler_set_params_vgpu_sched_data_with_arr_dtype: Any
+
+class VgpuSchedulerSetParamsVgpuSchedData(_Record):
+    timeslice: int
+
+vgpu_scheduler_set_params_vgpu_sched_data_dtype: Any
+
+class VgpuSchedulerSetState(_Record):
+    scheduler_policy: int
+    enable_arr_mode: int
+    scheduler_params: VgpuSchedulerSetParams
+
+vgpu_scheduler_set_state_dtype: Any
+
+class VgpuSchedulerCapabilities(_Record):
+    supported_schedulers: list[int]
+    max_timeslice: int
+    min_timeslice: int
+    is_arr_mode_supported: int
+    max_frequency_for_arr: int
+    min_frequency_for_arr: int
+    max_avg_factor_for_arr: int
+    min_avg_factor_for_arr: int
+
+vgpu_scheduler_capabilities_dtype: Any
+
+class VgpuLicenseExpiry(_Record):
+    year: int
+    month: int
+    day: int
+    hour: int
+    min_: int
+    sec: int
+    status: int
+
+vgpu_license_expiry_dtype: Any
+
+class VgpuLicenseInfo(_Record):
+    is_licensed: int
+    license_expiry: VgpuLicenseExpiry
+    current_state: int
+
+vgpu_license_info_dtype: Any
+
 class GridLicenseExpiry(_Record):
     year: int
     month: int
@@ -3588,6 +3979,102 @@ class GridLicensableFeatures(_Record):
     grid_licensable_features: list[GridLicensableFeature]
 
 grid_licensable_features_dtype: Any
+
+class VgpuTypeIdInfo_v1(_Record):
+    version: int
+    vgpu_count: int
+    vgpu_type_ids: list[int]
+
+vgpu_type_id_info_v1_dtype: Any
+
+class VgpuTypeMaxInstance_v1(_Record):
+    version: int
+    vgpu_type_id: int
+    max_instance_per_gi: int
+
+vgpu_type_max_instance_v1_dtype: Any
+
+class ActiveVgpuInstanceInfo_v1(_Record):
+    version: int
+    vgpu_count: int
+    vgpu_instances: list[int]
+
+active_vgpu_instance_info_v1_dtype: Any
+
+class VgpuSchedulerState_v1(_Record):
+    version: int
+    engine_id: int
+    scheduler_policy: int
+    enable_arr_mode: int
+    scheduler_params: VgpuSchedulerSetParams
+
+vgpu_scheduler_state_v1_dtype: Any
+
+class VgpuSchedulerStateInfo_v1(_Record):
+    version: int
+    engine_id: int
+    scheduler_policy: int
+    arr_mode: int
+    scheduler_params: VgpuSchedulerParams
+
+vgpu_scheduler_state_info_v1_dtype: Any
+
+class VgpuSchedulerLogInfo_v1(_Record):
+    version: int
+    engine_id: int
+    scheduler_policy: int
+    arr_mode: int
+    scheduler_params: VgpuSchedulerParams
+    entries_count: int
+    log_entries: list[VgpuSchedulerLogEntry]
+
+vgpu_scheduler_log_info_v1_dtype: Any
+
+class VgpuCreatablePlacementInfo_v1(_Record):
+    version: int
+    vgpu_type_id: int
+    count: int
+    placement_ids: list[int]
+    placement_size: int
+
+vgpu_creatable_placement_info_v1_dtype: Any
+
+class VgpuSchedulerStateInfo_v2(_Record):
+    engine_id: int
+    scheduler_policy: int
+    avg_factor: int
+    timeslice: int
+
+vgpu_scheduler_state_info_v2_dtype: Any
+
+class VgpuSchedulerLogEntry_v2(_RecordArray):
+    timestamp: int
+    time_run_total: int
+    time_run: int
+    sw_runlist_id: int
+    target_time_slice: int
+    cumulative_preemption_time: int
+    weight: int
+
+vgpu_scheduler_log_entry_v2_dtype: Any
+
+class VgpuSchedulerLogInfo_v2(_Record):
+    engine_id: int
+    scheduler_policy: int
+    avg_factor: int
+    timeslice: int
+    entries_count: int
+    log_entries: list[VgpuSchedulerLogEntry_v2]
+
+vgpu_scheduler_log_info_v2_dtype: Any
+
+class VgpuSchedulerState_v2(_Record):
+    engine_id: int
+    scheduler_policy: int
+    avg_factor: int
+    frequency: int
+
+vgpu_scheduler_state_v2_dtype: Any
 
 class NvLinkPowerThres(_Record):
     low_pwr_threshold: int
@@ -3653,6 +4140,33 @@ class EventData(_Record):
     compute_instance_id: int
 
 event_data_dtype: Any
+
+class EventSetGetContextCount_v1(_Record):
+    count: int
+
+event_set_get_context_count_v1_dtype: Any
+
+class EventSetGetContextInfo_v1(_Record):
+    index: int
+    nvml_gpu_operational_event_context_type: int
+    source_event_context_type: int
+    data_size: int
+    data_format_version: int
+
+event_set_get_context_info_v1_dtype: Any
+
+class EventSetGetContextData_v1(_Record):
+    data_: int
+    index: int
+    data_size: int
+
+event_set_get_context_data_v1_dtype: Any
+
+class EventSetGetGpuOperationalEventContextLegacyXid_v1(_Record):
+    index: int
+    xid_code: int
+
+event_set_get_gpu_operational_event_context_legacy_xid_v1_dtype: Any
 
 class SystemEventSetCreateRequest_v1(_Record):
     version: int
@@ -3882,6 +4396,35 @@ class GpuOperationalEventConfig_v1(_Record):
 
 gpu_operational_event_config_v1_dtype: Any
 
+class EventSetWait_v3(_Record):
+    timeout_ms: int
+    data_type: int
+    uuid: str
+    source_module: str
+    event_type: int
+    event_data: int
+    group_cursor: int
+    instance_id: int
+    timestamp_usec: int
+    trace_id: int
+    gpu_instance_id: int
+    compute_instance_id: int
+    severity: int
+    category_id: int
+    module_event_code: int
+    scope: int
+    originator: int
+    module_instance: int
+    chiplet_id: int
+    log_level: int
+    attributes: int
+    group_cper_size: int
+    group_attributes: int
+    group_size: int
+    group_index: int
+
+event_set_wait_v3_dtype: Any
+
 class CPERCursor_v1(_Record):
     cper_type_mask: int
     uuid: str
@@ -4020,11 +4563,82 @@ class NvlinkSetupNvleEncryptionKey_v1(_Record):
 
 nvlink_setup_nvle_encryption_key_v1_dtype: Any
 
+class VgpuVersion(_Record):
+    min_version: int
+    max_version: int
+
+vgpu_version_dtype: Any
+
+class VgpuMetadata(_Record):
+    version: int
+    revision: int
+    guest_info_state: int
+    guest_driver_version: str
+    host_driver_version: str
+    reserved: list[int]
+    vgpu_virtualization_caps: int
+    guest_vgpu_version: int
+    opaque_data_size: int
+    opaque_data: str
+
+vgpu_metadata_dtype: Any
+
+class VgpuPgpuMetadata(_Record):
+    version: int
+    revision: int
+    host_driver_version: str
+    pgpu_virtualization_caps: int
+    reserved: list[int]
+    host_supported_vgpu_range: VgpuVersion
+    opaque_data_size: int
+    opaque_data: str
+
+vgpu_pgpu_metadata_dtype: Any
+
+class VgpuPgpuCompatibility(_Record):
+    vgpu_vm_compatibility: int
+    compatibility_limit_code: int
+
+vgpu_pgpu_compatibility_dtype: Any
+
 class ExcludedDeviceInfo(_Record):
     pci_info: PciInfo
     uuid: str
 
 excluded_device_info_dtype: Any
+
+class PRMTLV_v1(_Record):
+    data_size: int
+    status: int
+    in_data: list[int]
+    out_data: list[int]
+
+prmtlv_v1_dtype: Any
+
+class PRMCounterInput_v1(_Record):
+    local_port: int
+
+prm_counter_input_v1_dtype: Any
+
+class PRMCounterValue_v1(_Record):
+    status: int
+    output_type: int
+    output_value: Value
+
+prm_counter_value_v1_dtype: Any
+
+class PRMCounter_v1(_RecordArray):
+    counter_id: int
+    in_data: PRMCounterInput_v1
+    counter_value: PRMCounterValue_v1
+
+prm_counter_v1_dtype: Any
+
+class PRMCounterList_v1(_Record):
+    num_counters: int
+    counters: list[PRMCounter_v1]
+
+prm_counter_list_v1_dtype: Any
 
 class GpuInstancePlacement(_RecordArray):
     start: int
@@ -4148,6 +4762,36 @@ class ComputeInstanceInfo(_Record):
 
 compute_instance_info_dtype: Any
 
+class GpmMetric(_Record):
+    metric_id: int
+    nvml_return: int
+    value: float
+    metric_info: GpmMetricMetricInfo
+
+gpm_metric_dtype: Any
+
+class GpmMetricMetricInfo(_Record):
+    short_name: str
+    long_name: str
+    unit: str
+
+gpm_metric_metric_info_dtype: Any
+
+class GpmMetricsGet(_Record):
+    version: int
+    num_metrics: int
+    sample1: int
+    sample2: int
+    metrics: list[GpmMetric]
+
+gpm_metrics_get_dtype: Any
+
+class GpmSupport(_Record):
+    version: int
+    is_supported_device: int
+
+gpm_support_dtype: Any
+
 class DeviceCapabilities_v1(_Record):
     version: int
     cap_mask: int
@@ -4158,6 +4802,55 @@ class Mask255(_Record):
     mask: list[int]
 
 mask255_dtype: Any
+
+class WorkloadPowerProfileInfo_v1(_Record):
+    version: int
+    profile_id: int
+    priority: int
+    conflicting_mask: Mask255
+
+workload_power_profile_info_v1_dtype: Any
+
+class WorkloadPowerProfileProfilesInfo_v1(_Record):
+    version: int
+    perf_profiles_mask: Mask255
+    perf_profile: list[WorkloadPowerProfileInfo_v1]
+
+workload_power_profile_profiles_info_v1_dtype: Any
+
+class WorkloadPowerProfileCurrentProfiles_v1(_Record):
+    version: int
+    perf_profiles_mask: Mask255
+    requested_profiles_mask: Mask255
+    enforced_profiles_mask: Mask255
+
+workload_power_profile_current_profiles_v1_dtype: Any
+
+class WorkloadPowerProfileRequestedProfiles_v1(_Record):
+    version: int
+    requested_profiles_mask: Mask255
+
+workload_power_profile_requested_profiles_v1_dtype: Any
+
+class WorkloadPowerProfileUpdateProfiles_v1(_Record):
+    operation: int
+    update_profiles_mask: Mask255
+
+workload_power_profile_update_profiles_v1_dtype: Any
+
+class PowerSmoothingProfile_v1(_Record):
+    version: int
+    profile_id: int
+    param_id: int
+    value: float
+
+power_smoothing_profile_v1_dtype: Any
+
+class PowerSmoothingState_v1(_Record):
+    version: int
+    state: int
+
+power_smoothing_state_v1_dtype: Any
 
 class EccBankRemapperHistogram_v1(_Record):
     max_spare_group_count: int
@@ -4297,6 +4990,9 @@ def device_get_adaptive_tgp_mode_info_v1(device: _t.Index) -> AdaptiveTgpModeInf
 def device_get_gpu_operation_mode(device: _t.Index) -> tuple[int, int]: ...
 def device_get_memory_info(device: _t.Index) -> Memory: ...
 def device_get_memory_info_v2(device: _t.Index) -> Memory_v2: ...
+def device_set_memory_limits_v1(
+    device: _t.Index, limits: SetMemoryLimits_v1 | list[SetMemoryLimits_v1] | _t.Index | _t.Buffer | _t.NumPyArray
+) -> None: ...
 def device_get_compute_mode(device: _t.Index) -> int: ...
 def device_get_cuda_compute_capability(device: _t.Index) -> tuple[int, int]: ...
 def device_get_dram_encryption_mode(device: _t.Index) -> tuple[int, int]: ...
@@ -4384,6 +5080,7 @@ def device_get_processes_utilization_info(
 ) -> ProcessesUtilizationInfo_v1: ...
 def device_get_platform_info(device: _t.Index) -> PlatformInfo_v2: ...
 def device_get_pdi(device: _t.Index) -> int: ...
+def device_set_hostname_v1(device: _t.Index, hostname: _t.Text) -> None: ...
 def device_get_hostname_v1(device: _t.Index) -> str: ...
 def device_perf_metrics_get_samples_v1(device: _t.Index) -> PerfMetricsSamples_v1: ...
 def unit_set_led_state(unit: _t.Index, color: _t.Count) -> None: ...
@@ -4423,10 +5120,21 @@ def device_get_nvlink_capability(device: _t.Index, link: _t.Count, capability: _
 def device_get_nvlink_remote_pci_info_v2(device: _t.Index, link: _t.Count) -> PciInfo: ...
 def device_get_nvlink_error_counter(device: _t.Index, link: _t.Count, counter: _t.Count) -> int: ...
 def device_reset_nvlink_error_counters(device: _t.Index, link: _t.Count) -> None: ...
+def device_set_nvlink_utilization_control(
+    device: _t.Index,
+    link: _t.Count,
+    counter: _t.Count,
+    control: NvLinkUtilizationControl | list[NvLinkUtilizationControl] | _t.Index | _t.Buffer | _t.NumPyArray,
+    reset: _t.Count,
+) -> None: ...
 def device_get_nvlink_utilization_control(
     device: _t.Index, link: _t.Count, counter: _t.Count
 ) -> NvLinkUtilizationControl: ...
 def device_get_nvlink_utilization_counter(device: _t.Index, link: _t.Count, counter: _t.Count) -> tuple[int, int]: ...
+def device_freeze_nvlink_utilization_counter(
+    device: _t.Index, link: _t.Count, counter: _t.Count, freeze: _t.Count
+) -> None: ...
+def device_reset_nvlink_utilization_counter(device: _t.Index, link: _t.Count, counter: _t.Count) -> None: ...
 def device_get_nvlink_remote_device_type(device: _t.Index, link: _t.Count) -> int: ...
 def device_set_nvlink_device_low_power_threshold(device: _t.Index, threshold: _t.Count) -> None: ...
 def system_set_nvlink_bw_mode(nvlink_bw_mode: _t.Count) -> None: ...
@@ -4436,14 +5144,47 @@ def device_get_nvlink_bw_mode(device: _t.Index) -> NvlinkGetBwMode_v1: ...
 def device_set_nvlink_bw_mode(
     device: _t.Index, set_bw_mode: NvlinkSetBwMode_v1 | list[NvlinkSetBwMode_v1] | _t.Index | _t.Buffer | _t.NumPyArray
 ) -> None: ...
+def device_set_nvlink_bw_mode_async_v1(
+    device: _t.Index, set_best: _t.Count = 0, bw_mode: _t.Count = 0
+) -> NvlinkSetBwModeAsync_v1: ...
 def device_get_nvlink_info(device: _t.Index) -> NvLinkInfo_v2: ...
 def device_get_nvlink_info_v3(device: _t.Index) -> NvLinkInfo_v3: ...
 def device_get_nvlink_remap_table_info_v1(device: _t.Index) -> NvlinkGetRemapTableInfo_v1: ...
+def device_set_nvlink_nvle_ready_v1(
+    device: _t.Index,
+    set_nvle_ready: NvlinkSetNvleReady_v1 | list[NvlinkSetNvleReady_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def device_lock_nvlink_remap_table_v1(
+    device: _t.Index,
+    remap_table_lock_info: NvlinkLockRemapTable_v1
+    | list[NvlinkLockRemapTable_v1]
+    | _t.Index
+    | _t.Buffer
+    | _t.NumPyArray,
+) -> None: ...
+def device_setup_nvlink_nvle_encryption_key_v1(
+    device: _t.Index,
+    encryption_key: NvlinkSetupNvleEncryptionKey_v1
+    | list[NvlinkSetupNvleEncryptionKey_v1]
+    | _t.Index
+    | _t.Buffer
+    | _t.NumPyArray,
+) -> None: ...
 def device_get_nvlink_nvle_private_info_v1(device: _t.Index) -> NvlinkNvlePrivateInfo_v1: ...
 def event_set_create() -> int: ...
 def device_register_events(device: _t.Index, event_types: _t.Count, set: _t.Index) -> None: ...
 def device_get_supported_event_types(device: _t.Index) -> int: ...
 def event_set_wait_v2(set: _t.Index, timeoutms: _t.Count) -> EventData: ...
+def event_set_register_gpu_operational_events_v1(
+    event_set: _t.Index,
+    config: GpuOperationalEventConfig_v1 | list[GpuOperationalEventConfig_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def event_set_wait_v3(set: _t.Index, timeout_ms: _t.Count) -> EventSetWait_v3: ...
+def event_set_get_context_count_v1(set: _t.Index) -> EventSetGetContextCount_v1: ...
+def event_set_get_context_info_v1(set: _t.Index, index: _t.Count) -> EventSetGetContextInfo_v1: ...
+def event_set_get_gpu_operational_event_context_legacy_xid_v1(
+    set: _t.Index, index: _t.Count
+) -> EventSetGetGpuOperationalEventContextLegacyXid_v1: ...
 def event_set_free(set: _t.Index) -> None: ...
 def system_event_set_create() -> int: ...
 def system_event_set_free(event_set: _t.Index) -> None: ...
@@ -4457,8 +5198,116 @@ def device_remove_gpu_v2(
 ) -> None: ...
 def device_discover_gpus(pci_info: PciInfo | list[PciInfo] | _t.Index | _t.Buffer | _t.NumPyArray) -> None: ...
 def device_get_virtualization_mode(device: _t.Index) -> int: ...
+def device_get_host_vgpu_mode(device: _t.Index) -> int: ...
 def device_set_virtualization_mode(device: _t.Index, virtual_mode: _t.Count) -> None: ...
+def device_get_vgpu_heterogeneous_mode(device: _t.Index) -> int: ...
+def device_set_vgpu_heterogeneous_mode(device: _t.Index, mode: _t.Count) -> None: ...
+def vgpu_instance_get_placement_id(vgpu_instance: _t.Count) -> int: ...
+def device_get_vgpu_type_supported_placements(
+    device: _t.Index, vgpu_type_id: _t.Count, mode: _t.Count
+) -> VgpuPlacementList_v2: ...
+def device_get_vgpu_type_creatable_placements(
+    device: _t.Index, vgpu_type_id: _t.Count, mode: _t.Count
+) -> VgpuPlacementList_v2: ...
+def vgpu_type_get_gsp_heap_size(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_fb_reservation(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_instance_get_runtime_state_size(vgpu_instance: _t.Count) -> int: ...
+def device_set_vgpu_capabilities(device: _t.Index, capability: _t.Count, state: _t.Count) -> None: ...
+def device_vgpu_force_gsp_unload(device: _t.Index) -> None: ...
 def device_get_grid_licensable_features_v4(device: _t.Index) -> GridLicensableFeatures: ...
+def get_vgpu_driver_capabilities(capability: _t.Count) -> int: ...
+def device_get_vgpu_capabilities(device: _t.Index, capability: _t.Count) -> int: ...
+def device_get_supported_vgpus(device: _t.Index) -> list[int]: ...
+def device_get_creatable_vgpus(device: _t.Index) -> list[int]: ...
+def vgpu_type_get_class(vgpu_type_id: _t.Count) -> str: ...
+def vgpu_type_get_name(vgpu_type_id: _t.Count) -> str: ...
+def vgpu_type_get_gpu_instance_profile_id(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_device_id(vgpu_type_id: _t.Count) -> tuple[int, int]: ...
+def vgpu_type_get_framebuffer_size(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_num_display_heads(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_resolution(vgpu_type_id: _t.Count, display_index: _t.Count) -> tuple[int, int]: ...
+def vgpu_type_get_license(vgpu_type_id: _t.Count) -> str: ...
+def vgpu_type_get_frame_rate_limit(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_max_instances(device: _t.Index, vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_max_instances_per_vm(vgpu_type_id: _t.Count) -> int: ...
+def vgpu_type_get_bar1_info(vgpu_type_id: _t.Count) -> VgpuTypeBar1Info_v1: ...
+def device_get_active_vgpus(device: _t.Index) -> list[int]: ...
+def vgpu_instance_get_vm_id(vgpu_instance: _t.Count) -> tuple[str, int]: ...
+def vgpu_instance_get_uuid(vgpu_instance: _t.Count) -> str: ...
+def vgpu_instance_get_vm_driver_version(vgpu_instance: _t.Count) -> str: ...
+def vgpu_instance_get_fb_usage(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_license_status(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_type(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_frame_rate_limit(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_ecc_mode(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_encoder_capacity(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_set_encoder_capacity(vgpu_instance: _t.Count, encoder_capacity: _t.Count) -> None: ...
+def vgpu_instance_get_encoder_stats(vgpu_instance: _t.Count) -> tuple[int, int, int]: ...
+def vgpu_instance_get_encoder_sessions(vgpu_instance: _t.Count) -> list[EncoderSessionInfo]: ...
+def vgpu_instance_get_fbc_stats(vgpu_instance: _t.Count) -> FBCStats: ...
+def vgpu_instance_get_fbc_sessions(vgpu_instance: _t.Count) -> list[FBCSessionInfo]: ...
+def vgpu_instance_get_gpu_instance_id(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_gpu_pci_id(vgpu_instance: _t.Count) -> str: ...
+def vgpu_type_get_capabilities(vgpu_type_id: _t.Count, capability: _t.Count) -> int: ...
+def vgpu_instance_get_mdev_uuid(vgpu_instance: _t.Count) -> str: ...
+def gpu_instance_get_creatable_vgpus(gpu_instance: _t.Index) -> VgpuTypeIdInfo_v1: ...
+def vgpu_type_get_max_instances_per_gpu_instance(vgpu_type_id: _t.Count) -> int: ...
+def gpu_instance_get_active_vgpus(gpu_instance: _t.Index) -> ActiveVgpuInstanceInfo_v1: ...
+def gpu_instance_set_vgpu_scheduler_state(
+    gpu_instance: _t.Index,
+    p_scheduler: VgpuSchedulerState_v1 | list[VgpuSchedulerState_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def gpu_instance_get_vgpu_scheduler_state(
+    gpu_instance: _t.Index, engine_id: _t.Count = 0
+) -> VgpuSchedulerStateInfo_v1: ...
+def gpu_instance_get_vgpu_scheduler_log(gpu_instance: _t.Index, engine_id: _t.Count = 0) -> VgpuSchedulerLogInfo_v1: ...
+def gpu_instance_get_vgpu_type_creatable_placements(
+    gpu_instance: _t.Index, vgpu_type_id: _t.Count
+) -> VgpuCreatablePlacementInfo_v1: ...
+def gpu_instance_get_vgpu_heterogeneous_mode(gpu_instance: _t.Index) -> int: ...
+def gpu_instance_set_vgpu_heterogeneous_mode(gpu_instance: _t.Index, mode: _t.Count) -> None: ...
+def device_get_vgpu_scheduler_state_v2(device: _t.Index, engine_id: _t.Count = 0) -> VgpuSchedulerStateInfo_v2: ...
+def gpu_instance_get_vgpu_scheduler_state_v2(
+    gpu_instance: _t.Index, engine_id: _t.Count = 0
+) -> VgpuSchedulerStateInfo_v2: ...
+def device_get_vgpu_scheduler_log_v2(device: _t.Index, engine_id: _t.Count = 0) -> VgpuSchedulerLogInfo_v2: ...
+def gpu_instance_get_vgpu_scheduler_log_v2(
+    gpu_instance: _t.Index, engine_id: _t.Count = 0
+) -> VgpuSchedulerLogInfo_v2: ...
+def device_set_vgpu_scheduler_state_v2(
+    device: _t.Index,
+    p_scheduler_state: VgpuSchedulerState_v2 | list[VgpuSchedulerState_v2] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def gpu_instance_set_vgpu_scheduler_state_v2(
+    gpu_instance: _t.Index,
+    p_scheduler_state: VgpuSchedulerState_v2 | list[VgpuSchedulerState_v2] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def device_get_vgpu_scheduler_log(device: _t.Index) -> VgpuSchedulerLog: ...
+def device_get_vgpu_scheduler_state(device: _t.Index) -> VgpuSchedulerGetState: ...
+def device_set_vgpu_scheduler_state(
+    device: _t.Index,
+    p_scheduler_state: VgpuSchedulerSetState | list[VgpuSchedulerSetState] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def device_get_vgpu_scheduler_capabilities(device: _t.Index) -> VgpuSchedulerCapabilities: ...
+def get_vgpu_version() -> tuple[VgpuVersion, VgpuVersion]: ...
+def set_vgpu_version(vgpu_version: VgpuVersion | list[VgpuVersion] | _t.Index | _t.Buffer | _t.NumPyArray) -> None: ...
+def device_get_vgpu_utilization(
+    device: _t.Index, last_seen_time_stamp: _t.Count
+) -> tuple[int, list[VgpuInstanceUtilizationSample]]: ...
+def device_get_vgpu_instances_utilization_info(
+    device: _t.Index, last_seen_time_stamp: _t.Count = 0
+) -> VgpuInstancesUtilizationInfo_v1: ...
+def device_get_vgpu_process_utilization(
+    device: _t.Index, last_seen_time_stamp: _t.Count
+) -> list[VgpuProcessUtilizationSample]: ...
+def device_get_vgpu_processes_utilization_info(
+    device: _t.Index, last_seen_time_stamp: _t.Count
+) -> VgpuProcessesUtilizationInfo_v1: ...
+def vgpu_instance_get_accounting_mode(vgpu_instance: _t.Count) -> int: ...
+def vgpu_instance_get_accounting_pids(vgpu_instance: _t.Count) -> list[int]: ...
+def vgpu_instance_get_accounting_stats(vgpu_instance: _t.Count, pid: _t.Count) -> AccountingStats: ...
+def vgpu_instance_clear_accounting_pids(vgpu_instance: _t.Count) -> None: ...
+def vgpu_instance_get_license_info_v2(vgpu_instance: _t.Count) -> VgpuLicenseInfo: ...
 def get_excluded_device_count() -> int: ...
 def get_excluded_device_info_by_index(index: _t.Count) -> ExcludedDeviceInfo: ...
 def device_set_mig_mode(device: _t.Index, mode: _t.Count) -> int: ...
@@ -4508,7 +5357,55 @@ def device_get_compute_instance_id(device: _t.Index) -> int: ...
 def device_get_max_mig_device_count(device: _t.Index) -> int: ...
 def device_get_mig_device_handle_by_index(device: _t.Index, index: _t.Count) -> int: ...
 def device_get_device_handle_from_mig_device_handle(mig_device: _t.Index) -> int: ...
+def gpm_metrics_get(
+    metrics_get: GpmMetricsGet | list[GpmMetricsGet] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def gpm_sample_free(gpm_sample: _t.Index) -> None: ...
+def gpm_sample_alloc() -> int: ...
+def gpm_sample_get(device: _t.Index, gpm_sample: _t.Index) -> None: ...
+def gpm_mig_sample_get(device: _t.Index, gpu_instance_id: _t.Count, gpm_sample: _t.Index) -> None: ...
+def gpm_query_device_support(device: _t.Index) -> GpmSupport: ...
+def gpm_query_if_streaming_enabled(device: _t.Index) -> int: ...
+def gpm_set_streaming_enabled(device: _t.Index, state: _t.Count) -> None: ...
 def device_get_capabilities(device: _t.Index) -> int: ...
+def device_workload_power_profile_get_profiles_info(device: _t.Index) -> WorkloadPowerProfileProfilesInfo_v1: ...
+def device_workload_power_profile_get_current_profiles(device: _t.Index) -> WorkloadPowerProfileCurrentProfiles_v1: ...
+def device_workload_power_profile_set_requested_profiles(
+    device: _t.Index,
+    requested_profiles: WorkloadPowerProfileRequestedProfiles_v1
+    | list[WorkloadPowerProfileRequestedProfiles_v1]
+    | _t.Index
+    | _t.Buffer
+    | _t.NumPyArray,
+) -> None: ...
+def device_workload_power_profile_clear_requested_profiles(
+    device: _t.Index,
+    requested_profiles: WorkloadPowerProfileRequestedProfiles_v1
+    | list[WorkloadPowerProfileRequestedProfiles_v1]
+    | _t.Index
+    | _t.Buffer
+    | _t.NumPyArray,
+) -> None: ...
+def device_workload_power_profile_update_profiles_v1(
+    device: _t.Index,
+    update_profiles: WorkloadPowerProfileUpdateProfiles_v1
+    | list[WorkloadPowerProfileUpdateProfiles_v1]
+    | _t.Index
+    | _t.Buffer
+    | _t.NumPyArray,
+) -> None: ...
+def device_power_smoothing_activate_preset_profile(
+    device: _t.Index,
+    profile: PowerSmoothingProfile_v1 | list[PowerSmoothingProfile_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def device_power_smoothing_update_preset_profile_param(
+    device: _t.Index,
+    profile: PowerSmoothingProfile_v1 | list[PowerSmoothingProfile_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
+def device_power_smoothing_set_state(
+    device: _t.Index,
+    state: PowerSmoothingState_v1 | list[PowerSmoothingState_v1] | _t.Index | _t.Buffer | _t.NumPyArray,
+) -> None: ...
 def device_get_sram_unique_uncorrected_ecc_error_counts(device: _t.Index) -> EccSramUniqueUncorrectedErrorCounts_v1: ...
 def device_get_remapped_rows_v2(device: _t.Index) -> RemappedRowsInfo_v2: ...
 def device_set_rusd_settings_v1(device: _t.Index, poll_mask: _t.Count) -> None: ...

@@ -48,6 +48,12 @@ def build(without=()):
     return build_library("libnvidia-ml.so.1", inputs, write, variant=without, flags=("-Werror",))
 
 
+def build_early_535(minor):
+    """Enough of driver 535.86 or 535.98 to list processes."""
+    source = HERE / "early_535" / "library.c"
+    return build_library("libnvidia-ml.so.1", [source], lambda _: [source], flags=(f"-DMINOR={minor}",))
+
+
 class StandIn:
     """Dictates the library's answers and reads back the calls that it got."""
 

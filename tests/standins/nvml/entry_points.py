@@ -32,6 +32,21 @@ LISTS = {
     "nvmlDeviceGetProcessesUtilizationInfo": ("processSamplesCount", ["procUtilArray"], SHORT),
     "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts": ("entryCount", ["entries"], FINE),
     "nvmlSystemGetCPER_v1": ("bufferSize", ["buffer"], SHORT),
+    "nvmlDeviceGetSupportedVgpus": ("vgpuCount", ["vgpuTypeIds"], SHORT),
+    "nvmlDeviceGetCreatableVgpus": ("vgpuCount", ["vgpuTypeIds"], SHORT),
+    "nvmlDeviceGetActiveVgpus": ("vgpuCount", ["vgpuInstances"], SHORT),
+    "nvmlGpuInstanceGetCreatableVgpus": ("vgpuCount", ["vgpuTypeIds"], SHORT),
+    "nvmlGpuInstanceGetActiveVgpus": ("vgpuCount", ["vgpuInstances"], SHORT),
+    "nvmlDeviceGetVgpuTypeSupportedPlacements": ("count", ["placementIds"], SHORT),
+    "nvmlDeviceGetVgpuTypeCreatablePlacements": ("count", ["placementIds"], SHORT),
+    "nvmlGpuInstanceGetVgpuTypeCreatablePlacements": ("count", ["placementIds"], SHORT),
+    "nvmlVgpuInstanceGetEncoderSessions": ("sessionCount", ["sessionInfo"], FINE),
+    "nvmlVgpuInstanceGetFBCSessions": ("sessionCount", ["sessionInfo"], FINE),
+    "nvmlVgpuInstanceGetAccountingPids": ("count", ["pids"], SHORT),
+    "nvmlDeviceGetVgpuUtilization": ("vgpuInstanceSamplesCount", ["utilizationSamples"], SHORT),
+    "nvmlDeviceGetVgpuInstancesUtilizationInfo": ("vgpuInstanceCount", ["vgpuUtilArray"], SHORT),
+    "nvmlDeviceGetVgpuProcessUtilization": ("vgpuProcessSamplesCount", ["utilizationSamples"], SHORT),
+    "nvmlDeviceGetVgpuProcessesUtilizationInfo": ("vgpuProcessCount", ["vgpuProcUtilArray"], SHORT),
 }
 # These declare one struct and accept a later version of it.
 LATER_STRUCTS = {
@@ -42,6 +57,11 @@ INPUT_FIELDS = {
     "nvmlDeviceGetAccountingStats_v2": "pid",
     "nvmlDeviceGetCoolerInfo": "index",
     "nvmlDeviceGetRunningProcessDetailList": "mode",
+    "nvmlDeviceGetVgpuTypeSupportedPlacements": "mode",
+    "nvmlDeviceGetVgpuTypeCreatablePlacements": "mode",
+    "nvmlEventSetGetContextInfo_v1": "index",
+    "nvmlEventSetGetContextData_v1": "index",
+    "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1": "index",
 }
 COUNTS = re.compile(
     r"^(count|size|num[A-Z]\w+|total\w+Modes|bridgeCount|\w+FeaturesCount|\w+(List|Chain|Report|Tab)Size)$"
@@ -51,7 +71,7 @@ ANSWERING = re.compile(r"Get|Query|Is|OnSame|Create|Wait")
 
 def source():
     api = parse(["nvml.h"], defines=["NVML_NO_UNVERSIONED_FUNC_DEFS"])
-    functions = [f for f in api.functions.values() if "Vgpu" not in f.name and f.name != "nvmlErrorString"]
+    functions = [f for f in api.functions.values() if f.name != "nvmlErrorString"]
     return '#include "standin.h"\n' + "\n".join(EntryPoint(api, function).text() for function in functions)
 
 
@@ -122,7 +142,17 @@ class EntryPoint:
             return ctype.kind != "pointer" or is_handle(ctype) or ctype.inner.const
         if not ANSWERING.search(self.name):
             return True
-        inputs = ("type", "pstate", "fan", "sensorType", "lastSeenTimeStamp", "nameSpace", "timeoutms")
+        inputs = (
+            "type",
+            "pstate",
+            "fan",
+            "sensorType",
+            "lastSeenTimeStamp",
+            "nameSpace",
+            "timeoutms",
+            "timeoutMs",
+            "vgpuTypeId",
+        )
         return "->" in expression and (name in inputs or INPUT_FIELDS.get(self.name) == name)
 
     def notes(self):
@@ -135,12 +165,15 @@ class EntryPoint:
                 yield f'note_text("{name}", {expression}, {ctype.length or 400});'
 
     def outputs(self):
+        texts = [p for p in self.params if p.type.target and p.type.inner.kind == "char" and not p.type.inner.const]
+        room = next((self.places[name][0] for name in ("length", "size") if texts and name in self.places), None)
         for name, (expression, ctype) in self.places.items():
             if self.is_input(name) or name == self.count or name in self.arrays:
                 continue
-            if ctype.kind == "pointer" and ctype.inner.kind == "char" and "length" in self.places:
-                yield f'if (write_text("{name}", {name}, length)) return NVML_ERROR_INSUFFICIENT_SIZE;'
-            elif expression != name and not expression.endswith("->version"):
+            if ctype.kind == "pointer" and ctype.inner.kind == "char" and room:
+                tell = f"{room} = 64, " if room[0] == "*" else ""
+                yield f'if (write_text("{name}", {name}, {room})) return {tell}NVML_ERROR_INSUFFICIENT_SIZE;'
+            elif expression not in (name, room) and not expression.endswith("->version"):
                 yield from self.fill(name, expression, ctype, "0")
         if self.count:
             count, first = self.places[self.count][0], self.places[self.arrays[0]][0]

@@ -1241,6 +1241,16 @@ def device_get_memory_info_v2(device):
     return _memory
 
 
+def device_set_memory_limits_v1(device, limits):
+    """(device: Index, limits: SetMemoryLimits_v1 | list[SetMemoryLimits_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceSetMemoryLimits_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    limits = as_structs(limits, "limits", types.SetMemoryLimits_v1)
+    check_status(libnvml.nvmlDeviceSetMemoryLimits_v1(word(device), limits), "nvmlDeviceSetMemoryLimits_v1")
+
+
 def device_get_compute_mode(device):
     """(device: Index) -> int
 
@@ -2199,6 +2209,17 @@ def device_get_pdi(device):
     _pdi = types.Pdi_v1()
     check_status(libnvml.nvmlDeviceGetPdi(word(device), _pdi._memory), "nvmlDeviceGetPdi")
     return _pdi.value
+
+
+def device_set_hostname_v1(device, hostname):
+    """(device: Index, hostname: Text) -> None
+
+    nvmlDeviceSetHostname_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _hostname = types.Hostname_v1()
+    _hostname.value = as_name(hostname, "hostname")
+    check_status(libnvml.nvmlDeviceSetHostname_v1(word(device), _hostname._memory), "nvmlDeviceSetHostname_v1")
 
 
 def device_get_hostname_v1(device):

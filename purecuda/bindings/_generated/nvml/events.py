@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.records import as_structs
 
 
 def event_set_create():
@@ -51,6 +52,69 @@ def event_set_wait_v2(set, timeoutms):
     _data = types.EventData()
     check_status(libnvml.nvmlEventSetWait_v2(word(set), _data._memory, timeoutms), "nvmlEventSetWait_v2")
     return _data
+
+
+def event_set_register_gpu_operational_events_v1(event_set, config):
+    """(event_set: Index, config: GpuOperationalEventConfig_v1 | list[GpuOperationalEventConfig_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlEventSetRegisterGpuOperationalEvents_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    event_set = handle_number(event_set, "event_set")
+    config = as_structs(config, "config", types.GpuOperationalEventConfig_v1)
+    check_status(
+        libnvml.nvmlEventSetRegisterGpuOperationalEvents_v1(word(event_set), config),
+        "nvmlEventSetRegisterGpuOperationalEvents_v1",
+    )
+
+
+def event_set_wait_v3(set, timeout_ms):
+    """(set: Index, timeout_ms: Count) -> EventSetWait_v3
+
+    nvmlEventSetWait_v3: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    set = handle_number(set, "set")
+    _params = types.EventSetWait_v3()
+    _params.timeout_ms = as_int(timeout_ms, UINT32, "timeout_ms")
+    check_status(libnvml.nvmlEventSetWait_v3(word(set), _params._memory), "nvmlEventSetWait_v3")
+    return _params
+
+
+def event_set_get_context_count_v1(set):
+    """(set: Index) -> EventSetGetContextCount_v1
+
+    nvmlEventSetGetContextCount_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    set = handle_number(set, "set")
+    _params = types.EventSetGetContextCount_v1()
+    check_status(libnvml.nvmlEventSetGetContextCount_v1(word(set), _params._memory), "nvmlEventSetGetContextCount_v1")
+    return _params
+
+
+def event_set_get_context_info_v1(set, index):
+    """(set: Index, index: Count) -> EventSetGetContextInfo_v1
+
+    nvmlEventSetGetContextInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    set = handle_number(set, "set")
+    _params = types.EventSetGetContextInfo_v1()
+    _params.index = as_int(index, UINT32, "index")
+    check_status(libnvml.nvmlEventSetGetContextInfo_v1(word(set), _params._memory), "nvmlEventSetGetContextInfo_v1")
+    return _params
+
+
+def event_set_get_gpu_operational_event_context_legacy_xid_v1(set, index):
+    """(set: Index, index: Count) -> EventSetGetGpuOperationalEventContextLegacyXid_v1
+
+    nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    set = handle_number(set, "set")
+    _params = types.EventSetGetGpuOperationalEventContextLegacyXid_v1()
+    _params.index = as_int(index, UINT32, "index")
+    check_status(
+        libnvml.nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(word(set), _params._memory),
+        "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1",
+    )
+    return _params
 
 
 def event_set_free(set):

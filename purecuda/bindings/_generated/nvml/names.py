@@ -128,6 +128,7 @@ FUNCTIONS = {
         device_get_gpu_operation_mode
         device_get_memory_info
         device_get_memory_info_v2
+        device_set_memory_limits_v1
         device_get_compute_mode
         device_get_cuda_compute_capability
         device_get_dram_encryption_mode
@@ -200,6 +201,7 @@ FUNCTIONS = {
         device_get_processes_utilization_info
         device_get_platform_info
         device_get_pdi
+        device_set_hostname_v1
         device_get_hostname_v1
         device_perf_metrics_get_samples_v1
         device_get_capabilities
@@ -251,8 +253,11 @@ FUNCTIONS = {
         device_get_nvlink_remote_pci_info_v2
         device_get_nvlink_error_counter
         device_reset_nvlink_error_counters
+        device_set_nvlink_utilization_control
         device_get_nvlink_utilization_control
         device_get_nvlink_utilization_counter
+        device_freeze_nvlink_utilization_counter
+        device_reset_nvlink_utilization_counter
         device_get_nvlink_remote_device_type
         device_set_nvlink_device_low_power_threshold
         system_set_nvlink_bw_mode
@@ -260,9 +265,13 @@ FUNCTIONS = {
         device_get_nvlink_supported_bw_modes
         device_get_nvlink_bw_mode
         device_set_nvlink_bw_mode
+        device_set_nvlink_bw_mode_async_v1
         device_get_nvlink_info
         device_get_nvlink_info_v3
         device_get_nvlink_remap_table_info_v1
+        device_set_nvlink_nvle_ready_v1
+        device_lock_nvlink_remap_table_v1
+        device_setup_nvlink_nvle_encryption_key_v1
         device_get_nvlink_nvle_private_info_v1
     """,
     "_generated.nvml.events": """
@@ -270,6 +279,11 @@ FUNCTIONS = {
         device_register_events
         device_get_supported_event_types
         event_set_wait_v2
+        event_set_register_gpu_operational_events_v1
+        event_set_wait_v3
+        event_set_get_context_count_v1
+        event_set_get_context_info_v1
+        event_set_get_gpu_operational_event_context_legacy_xid_v1
         event_set_free
         system_event_set_create
         system_event_set_free
@@ -283,8 +297,90 @@ FUNCTIONS = {
     """,
     "_generated.nvml.virtual_gpu_queries": """
         device_get_virtualization_mode
+        device_get_host_vgpu_mode
         device_set_virtualization_mode
+        device_get_vgpu_heterogeneous_mode
+        device_set_vgpu_heterogeneous_mode
+        vgpu_instance_get_placement_id
+        device_get_vgpu_type_supported_placements
+        device_get_vgpu_type_creatable_placements
+        vgpu_type_get_gsp_heap_size
+        vgpu_type_get_fb_reservation
+        vgpu_instance_get_runtime_state_size
+        device_set_vgpu_capabilities
+        device_vgpu_force_gsp_unload
         device_get_grid_licensable_features_v4
+    """,
+    "_generated.nvml.vgpu": """
+        get_vgpu_driver_capabilities
+        device_get_vgpu_capabilities
+        device_get_supported_vgpus
+        device_get_creatable_vgpus
+        vgpu_type_get_class
+        vgpu_type_get_name
+        vgpu_type_get_gpu_instance_profile_id
+        vgpu_type_get_device_id
+        vgpu_type_get_framebuffer_size
+        vgpu_type_get_num_display_heads
+        vgpu_type_get_resolution
+        vgpu_type_get_license
+        vgpu_type_get_frame_rate_limit
+        vgpu_type_get_max_instances
+        vgpu_type_get_max_instances_per_vm
+        vgpu_type_get_bar1_info
+        device_get_active_vgpus
+        vgpu_instance_get_vm_id
+        vgpu_instance_get_uuid
+        vgpu_instance_get_vm_driver_version
+        vgpu_instance_get_fb_usage
+        vgpu_instance_get_license_status
+        vgpu_instance_get_type
+        vgpu_instance_get_frame_rate_limit
+        vgpu_instance_get_ecc_mode
+        vgpu_instance_get_encoder_capacity
+        vgpu_instance_set_encoder_capacity
+        vgpu_instance_get_encoder_stats
+        vgpu_instance_get_encoder_sessions
+        vgpu_instance_get_fbc_stats
+        vgpu_instance_get_fbc_sessions
+        vgpu_instance_get_gpu_instance_id
+        vgpu_instance_get_gpu_pci_id
+        vgpu_type_get_capabilities
+        vgpu_instance_get_mdev_uuid
+        gpu_instance_get_creatable_vgpus
+        vgpu_type_get_max_instances_per_gpu_instance
+        gpu_instance_get_active_vgpus
+        gpu_instance_set_vgpu_scheduler_state
+        gpu_instance_get_vgpu_scheduler_state
+        gpu_instance_get_vgpu_scheduler_log
+        gpu_instance_get_vgpu_type_creatable_placements
+        gpu_instance_get_vgpu_heterogeneous_mode
+        gpu_instance_set_vgpu_heterogeneous_mode
+        device_get_vgpu_scheduler_state_v2
+        gpu_instance_get_vgpu_scheduler_state_v2
+        device_get_vgpu_scheduler_log_v2
+        gpu_instance_get_vgpu_scheduler_log_v2
+        device_set_vgpu_scheduler_state_v2
+        gpu_instance_set_vgpu_scheduler_state_v2
+    """,
+    "_generated.nvml.vgpu_migration": """
+        device_get_vgpu_scheduler_log
+        device_get_vgpu_scheduler_state
+        device_set_vgpu_scheduler_state
+        device_get_vgpu_scheduler_capabilities
+        get_vgpu_version
+        set_vgpu_version
+    """,
+    "_generated.nvml.util": """
+        device_get_vgpu_utilization
+        device_get_vgpu_instances_utilization_info
+        device_get_vgpu_process_utilization
+        device_get_vgpu_processes_utilization_info
+        vgpu_instance_get_accounting_mode
+        vgpu_instance_get_accounting_pids
+        vgpu_instance_get_accounting_stats
+        vgpu_instance_clear_accounting_pids
+        vgpu_instance_get_license_info_v2
     """,
     "_generated.nvml.excluded_gpu_queries": """
         get_excluded_device_count
@@ -320,6 +416,28 @@ FUNCTIONS = {
         device_get_max_mig_device_count
         device_get_mig_device_handle_by_index
         device_get_device_handle_from_mig_device_handle
+    """,
+    "_generated.nvml.gpm_functions": """
+        gpm_metrics_get
+        gpm_sample_free
+        gpm_sample_alloc
+        gpm_sample_get
+        gpm_mig_sample_get
+        gpm_query_device_support
+        gpm_query_if_streaming_enabled
+        gpm_set_streaming_enabled
+    """,
+    "_generated.nvml.power_profiles": """
+        device_workload_power_profile_get_profiles_info
+        device_workload_power_profile_get_current_profiles
+        device_workload_power_profile_set_requested_profiles
+        device_workload_power_profile_clear_requested_profiles
+        device_workload_power_profile_update_profiles_v1
+    """,
+    "_generated.nvml.power_smoothing": """
+        device_power_smoothing_activate_preset_profile
+        device_power_smoothing_update_preset_profile_param
+        device_power_smoothing_set_state
     """,
     "_generated.nvml.errors": """
         AlreadyInitializedError
@@ -365,8 +483,16 @@ FUNCTIONS = {
         device_get_memory_limits_v1
         device_get_nv_link_telemetry_samples_v1
         device_get_pgpu_metadata_string
+        device_read_prm_counters_v1
+        device_read_write_prm_v1
+        event_set_get_context_data_v1
         system_event_set_wait
         system_get_cper_v1
+    """,
+    "_manual.nvml_vgpu": """
+        device_get_vgpu_metadata
+        get_vgpu_compatibility
+        vgpu_instance_get_metadata
     """,
     "_support.nvml": """
         check_status
@@ -381,6 +507,7 @@ CONSTANTS = {
 TYPES = """
     AccountingStats
     AccountingStats_v2
+    ActiveVgpuInstanceInfo_v1
     AdaptiveClockingInfoStatus
     AdaptiveTgpModeInfo_v1
     AffinityScope
@@ -456,6 +583,11 @@ TYPES = """
     EncoderType
     EventData
     EventDataType
+    EventSetGetContextCount_v1
+    EventSetGetContextData_v1
+    EventSetGetContextInfo_v1
+    EventSetGetGpuOperationalEventContextLegacyXid_v1
+    EventSetWait_v3
     EventType
     ExcludedDeviceInfo
     FBCSessionInfo
@@ -468,7 +600,11 @@ TYPES = """
     FieldValue
     GetCPER_v1
     GetMemoryLimits_v1
+    GpmMetric
     GpmMetricId
+    GpmMetricMetricInfo
+    GpmMetricsGet
+    GpmSupport
     GpuDynamicPstatesInfo
     GpuDynamicPstatesInfoUtilization
     GpuFabricClique_v1
@@ -556,6 +692,11 @@ TYPES = """
     ObservedMetrics
     OperationalEventSeverity
     PRMCounterId
+    PRMCounterInput_v1
+    PRMCounterList_v1
+    PRMCounterValue_v1
+    PRMCounter_v1
+    PRMTLV_v1
     PSUInfo
     PageRetirementCause
     PciInfo
@@ -580,6 +721,8 @@ TYPES = """
     PowerProfileType
     PowerScope
     PowerSmoothingProfileParam
+    PowerSmoothingProfile_v1
+    PowerSmoothingState_v1
     PowerSource
     PowerValue_v2
     ProcessDetailList_v1
@@ -607,6 +750,7 @@ TYPES = """
     RusdSettings_v1
     Sample
     SamplingType
+    SetMemoryLimits_v1
     SystemConfComputeSettings_v1
     SystemConfComputeSettings_v2
     SystemDriverBranchInfo_v1
@@ -632,16 +776,60 @@ TYPES = """
     Value
     ValueType
     VgpuCapability
+    VgpuCreatablePlacementInfo_v1
     VgpuDriverCapability
     VgpuGuestInfoState
+    VgpuHeterogeneousMode_v1
+    VgpuInstanceUtilizationInfo_v1
+    VgpuInstanceUtilizationSample
+    VgpuInstancesUtilizationInfo_v1
+    VgpuLicenseExpiry
+    VgpuLicenseInfo
+    VgpuMetadata
     VgpuPgpu
+    VgpuPgpuCompatibility
     VgpuPgpuCompatibilityLimitCode
+    VgpuPgpuMetadata
     VgpuPgpuVirtualizationCapMigration
+    VgpuPlacementId_v1
+    VgpuPlacementList_v1
+    VgpuPlacementList_v2
+    VgpuProcessUtilizationInfo_v1
+    VgpuProcessUtilizationSample
+    VgpuProcessesUtilizationInfo_v1
+    VgpuRuntimeState_v1
     VgpuSchedulerArr
+    VgpuSchedulerCapabilities
     VgpuSchedulerEngineType
+    VgpuSchedulerGetState
+    VgpuSchedulerLog
+    VgpuSchedulerLogEntry
+    VgpuSchedulerLogEntry_v2
+    VgpuSchedulerLogInfo_v1
+    VgpuSchedulerLogInfo_v2
+    VgpuSchedulerParams
+    VgpuSchedulerParamsVgpuSchedData
+    VgpuSchedulerParamsVgpuSchedDataWithARR
     VgpuSchedulerPolicy
+    VgpuSchedulerSetParams
+    VgpuSchedulerSetParamsVgpuSchedData
+    VgpuSchedulerSetParamsVgpuSchedDataWithARR
+    VgpuSchedulerSetState
+    VgpuSchedulerStateInfo_v1
+    VgpuSchedulerStateInfo_v2
+    VgpuSchedulerState_v1
+    VgpuSchedulerState_v2
+    VgpuTypeBar1Info_v1
+    VgpuTypeIdInfo_v1
+    VgpuTypeMaxInstance_v1
+    VgpuVersion
     VgpuVirtualizationCapMigration
     VgpuVmCompatibility
     VgpuVmIdType
     ViolationTime
+    WorkloadPowerProfileCurrentProfiles_v1
+    WorkloadPowerProfileInfo_v1
+    WorkloadPowerProfileProfilesInfo_v1
+    WorkloadPowerProfileRequestedProfiles_v1
+    WorkloadPowerProfileUpdateProfiles_v1
 """

@@ -87,6 +87,22 @@ def device_reset_nvlink_error_counters(device, link):
     check_status(libnvml.nvmlDeviceResetNvLinkErrorCounters(word(device), link), "nvmlDeviceResetNvLinkErrorCounters")
 
 
+def device_set_nvlink_utilization_control(device, link, counter, control, reset):
+    """(device: Index, link: Count, counter: Count, control: NvLinkUtilizationControl | list[NvLinkUtilizationControl] | Index | Buffer | NumPyArray, reset: Count) -> None
+
+    nvmlDeviceSetNvLinkUtilizationControl: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    counter = as_int(counter, UINT32, "counter")
+    reset = as_int(reset, UINT32, "reset")
+    control = as_structs(control, "control", types.NvLinkUtilizationControl)
+    check_status(
+        libnvml.nvmlDeviceSetNvLinkUtilizationControl(word(device), link, counter, control, reset),
+        "nvmlDeviceSetNvLinkUtilizationControl",
+    )
+
+
 def device_get_nvlink_utilization_control(device, link, counter):
     """(device: Index, link: Count, counter: Count) -> NvLinkUtilizationControl
 
@@ -118,6 +134,35 @@ def device_get_nvlink_utilization_counter(device, link, counter):
         "nvmlDeviceGetNvLinkUtilizationCounter",
     )
     return rxcounter[0], txcounter[0]
+
+
+def device_freeze_nvlink_utilization_counter(device, link, counter, freeze):
+    """(device: Index, link: Count, counter: Count, freeze: Count) -> None
+
+    nvmlDeviceFreezeNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    counter = as_int(counter, UINT32, "counter")
+    freeze = as_int(freeze, INT32, "freeze")
+    check_status(
+        libnvml.nvmlDeviceFreezeNvLinkUtilizationCounter(word(device), link, counter, freeze),
+        "nvmlDeviceFreezeNvLinkUtilizationCounter",
+    )
+
+
+def device_reset_nvlink_utilization_counter(device, link, counter):
+    """(device: Index, link: Count, counter: Count) -> None
+
+    nvmlDeviceResetNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    link = as_int(link, UINT32, "link")
+    counter = as_int(counter, UINT32, "counter")
+    check_status(
+        libnvml.nvmlDeviceResetNvLinkUtilizationCounter(word(device), link, counter),
+        "nvmlDeviceResetNvLinkUtilizationCounter",
+    )
 
 
 def device_get_nvlink_remote_device_type(device, link):
@@ -203,6 +248,22 @@ def device_set_nvlink_bw_mode(device, set_bw_mode):
     check_status(libnvml.nvmlDeviceSetNvlinkBwMode(word(device), set_bw_mode), "nvmlDeviceSetNvlinkBwMode")
 
 
+def device_set_nvlink_bw_mode_async_v1(device, set_best=0, bw_mode=0):
+    """(device: Index, set_best: Count = 0, bw_mode: Count = 0) -> NvlinkSetBwModeAsync_v1
+
+    nvmlDeviceSetNvlinkBwModeAsync_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _set_bw_mode_async = types.NvlinkSetBwModeAsync_v1()
+    _set_bw_mode_async.b_set_best = as_int(set_best, UINT32, "set_best")
+    _set_bw_mode_async.bw_mode = as_int(bw_mode, UINT32, "bw_mode")
+    check_status(
+        libnvml.nvmlDeviceSetNvlinkBwModeAsync_v1(word(device), _set_bw_mode_async._memory),
+        "nvmlDeviceSetNvlinkBwModeAsync_v1",
+    )
+    return _set_bw_mode_async
+
+
 def device_get_nvlink_info(device):
     """(device: Index) -> NvLinkInfo_v2
 
@@ -237,6 +298,44 @@ def device_get_nvlink_remap_table_info_v1(device):
         "nvmlDeviceGetNvlinkRemapTableInfo_v1",
     )
     return _remap_table_info
+
+
+def device_set_nvlink_nvle_ready_v1(device, set_nvle_ready):
+    """(device: Index, set_nvle_ready: NvlinkSetNvleReady_v1 | list[NvlinkSetNvleReady_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceSetNvlinkNvleReady_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    set_nvle_ready = as_structs(set_nvle_ready, "set_nvle_ready", types.NvlinkSetNvleReady_v1)
+    check_status(
+        libnvml.nvmlDeviceSetNvlinkNvleReady_v1(word(device), set_nvle_ready), "nvmlDeviceSetNvlinkNvleReady_v1"
+    )
+
+
+def device_lock_nvlink_remap_table_v1(device, remap_table_lock_info):
+    """(device: Index, remap_table_lock_info: NvlinkLockRemapTable_v1 | list[NvlinkLockRemapTable_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceLockNvlinkRemapTable_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    remap_table_lock_info = as_structs(remap_table_lock_info, "remap_table_lock_info", types.NvlinkLockRemapTable_v1)
+    check_status(
+        libnvml.nvmlDeviceLockNvlinkRemapTable_v1(word(device), remap_table_lock_info),
+        "nvmlDeviceLockNvlinkRemapTable_v1",
+    )
+
+
+def device_setup_nvlink_nvle_encryption_key_v1(device, encryption_key):
+    """(device: Index, encryption_key: NvlinkSetupNvleEncryptionKey_v1 | list[NvlinkSetupNvleEncryptionKey_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceSetupNvlinkNvleEncryptionKey_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    encryption_key = as_structs(encryption_key, "encryption_key", types.NvlinkSetupNvleEncryptionKey_v1)
+    check_status(
+        libnvml.nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(word(device), encryption_key),
+        "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1",
+    )
 
 
 def device_get_nvlink_nvle_private_info_v1(device):

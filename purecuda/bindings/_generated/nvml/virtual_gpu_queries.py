@@ -1,8 +1,8 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.scalars import INT32, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
-from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.nvml import check_status, fetch_field, handle_number
 
 
 def device_get_virtualization_mode(device):
@@ -18,6 +18,17 @@ def device_get_virtualization_mode(device):
     return p_virtual_mode[0]
 
 
+def device_get_host_vgpu_mode(device):
+    """(device: Index) -> int
+
+    nvmlDeviceGetHostVgpuMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    p_host_vgpu_mode = INT32.cell()
+    check_status(libnvml.nvmlDeviceGetHostVgpuMode(word(device), p_host_vgpu_mode), "nvmlDeviceGetHostVgpuMode")
+    return p_host_vgpu_mode[0]
+
+
 def device_set_virtualization_mode(device, virtual_mode):
     """(device: Index, virtual_mode: Count) -> None
 
@@ -26,6 +37,145 @@ def device_set_virtualization_mode(device, virtual_mode):
     device = handle_number(device, "device")
     virtual_mode = as_int(virtual_mode, INT32, "virtual_mode")
     check_status(libnvml.nvmlDeviceSetVirtualizationMode(word(device), virtual_mode), "nvmlDeviceSetVirtualizationMode")
+
+
+def device_get_vgpu_heterogeneous_mode(device):
+    """(device: Index) -> int
+
+    nvmlDeviceGetVgpuHeterogeneousMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1()
+    check_status(
+        libnvml.nvmlDeviceGetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory),
+        "nvmlDeviceGetVgpuHeterogeneousMode",
+    )
+    return _p_heterogeneous_mode.mode
+
+
+def device_set_vgpu_heterogeneous_mode(device, mode):
+    """(device: Index, mode: Count) -> None
+
+    nvmlDeviceSetVgpuHeterogeneousMode: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1()
+    _p_heterogeneous_mode.mode = as_int(mode, UINT32, "mode")
+    check_status(
+        libnvml.nvmlDeviceSetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory),
+        "nvmlDeviceSetVgpuHeterogeneousMode",
+    )
+
+
+def vgpu_instance_get_placement_id(vgpu_instance):
+    """(vgpu_instance: Count) -> int
+
+    nvmlVgpuInstanceGetPlacementId: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
+    _p_placement = types.VgpuPlacementId_v1()
+    check_status(
+        libnvml.nvmlVgpuInstanceGetPlacementId(vgpu_instance, _p_placement._memory), "nvmlVgpuInstanceGetPlacementId"
+    )
+    return _p_placement.placement_id
+
+
+def device_get_vgpu_type_supported_placements(device, vgpu_type_id, mode):
+    """(device: Index, vgpu_type_id: Count, mode: Count) -> VgpuPlacementList_v2
+
+    nvmlDeviceGetVgpuTypeSupportedPlacements: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
+    _p_placement_list = types.VgpuPlacementList_v2()
+    _p_placement_list.mode = as_int(mode, UINT32, "mode")
+    fetch_field(
+        lambda: libnvml.nvmlDeviceGetVgpuTypeSupportedPlacements(word(device), vgpu_type_id, _p_placement_list._memory),
+        "nvmlDeviceGetVgpuTypeSupportedPlacements",
+        _p_placement_list,
+        "placement_ids",
+        "count",
+        "uint32",
+    )
+    return _p_placement_list
+
+
+def device_get_vgpu_type_creatable_placements(device, vgpu_type_id, mode):
+    """(device: Index, vgpu_type_id: Count, mode: Count) -> VgpuPlacementList_v2
+
+    nvmlDeviceGetVgpuTypeCreatablePlacements: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
+    _p_placement_list = types.VgpuPlacementList_v2()
+    _p_placement_list.mode = as_int(mode, UINT32, "mode")
+    fetch_field(
+        lambda: libnvml.nvmlDeviceGetVgpuTypeCreatablePlacements(word(device), vgpu_type_id, _p_placement_list._memory),
+        "nvmlDeviceGetVgpuTypeCreatablePlacements",
+        _p_placement_list,
+        "placement_ids",
+        "count",
+        "uint32",
+    )
+    return _p_placement_list
+
+
+def vgpu_type_get_gsp_heap_size(vgpu_type_id):
+    """(vgpu_type_id: Count) -> int
+
+    nvmlVgpuTypeGetGspHeapSize: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
+    gsp_heap_size = UINT64.cell()
+    check_status(libnvml.nvmlVgpuTypeGetGspHeapSize(vgpu_type_id, gsp_heap_size), "nvmlVgpuTypeGetGspHeapSize")
+    return gsp_heap_size[0]
+
+
+def vgpu_type_get_fb_reservation(vgpu_type_id):
+    """(vgpu_type_id: Count) -> int
+
+    nvmlVgpuTypeGetFbReservation: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
+    fb_reservation = UINT64.cell()
+    check_status(libnvml.nvmlVgpuTypeGetFbReservation(vgpu_type_id, fb_reservation), "nvmlVgpuTypeGetFbReservation")
+    return fb_reservation[0]
+
+
+def vgpu_instance_get_runtime_state_size(vgpu_instance):
+    """(vgpu_instance: Count) -> int
+
+    nvmlVgpuInstanceGetRuntimeStateSize: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
+    _p_state = types.VgpuRuntimeState_v1()
+    check_status(
+        libnvml.nvmlVgpuInstanceGetRuntimeStateSize(vgpu_instance, _p_state._memory),
+        "nvmlVgpuInstanceGetRuntimeStateSize",
+    )
+    return _p_state.size_
+
+
+def device_set_vgpu_capabilities(device, capability, state):
+    """(device: Index, capability: Count, state: Count) -> None
+
+    nvmlDeviceSetVgpuCapabilities: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    capability = as_int(capability, INT32, "capability")
+    state = as_int(state, INT32, "state")
+    check_status(
+        libnvml.nvmlDeviceSetVgpuCapabilities(word(device), capability, state), "nvmlDeviceSetVgpuCapabilities"
+    )
+
+
+def device_vgpu_force_gsp_unload(device):
+    """(device: Index) -> None
+
+    nvmlDeviceVgpuForceGspUnload: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    check_status(libnvml.nvmlDeviceVgpuForceGspUnload(word(device)), "nvmlDeviceVgpuForceGspUnload")
 
 
 def device_get_grid_licensable_features_v4(device):

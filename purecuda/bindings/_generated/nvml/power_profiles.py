@@ -1,0 +1,77 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.scalars import word
+from purecuda.bindings._generated.nvml import types
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.records import as_structs
+
+
+def device_workload_power_profile_get_profiles_info(device):
+    """(device: Index) -> WorkloadPowerProfileProfilesInfo_v1
+
+    nvmlDeviceWorkloadPowerProfileGetProfilesInfo: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _profiles_info = types.WorkloadPowerProfileProfilesInfo_v1()
+    check_status(
+        libnvml.nvmlDeviceWorkloadPowerProfileGetProfilesInfo(word(device), _profiles_info._memory),
+        "nvmlDeviceWorkloadPowerProfileGetProfilesInfo",
+    )
+    return _profiles_info
+
+
+def device_workload_power_profile_get_current_profiles(device):
+    """(device: Index) -> WorkloadPowerProfileCurrentProfiles_v1
+
+    nvmlDeviceWorkloadPowerProfileGetCurrentProfiles: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _current_profiles = types.WorkloadPowerProfileCurrentProfiles_v1()
+    check_status(
+        libnvml.nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(word(device), _current_profiles._memory),
+        "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles",
+    )
+    return _current_profiles
+
+
+def device_workload_power_profile_set_requested_profiles(device, requested_profiles):
+    """(device: Index, requested_profiles: WorkloadPowerProfileRequestedProfiles_v1 | list[WorkloadPowerProfileRequestedProfiles_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceWorkloadPowerProfileSetRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    requested_profiles = as_structs(
+        requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
+    )
+    check_status(
+        libnvml.nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(word(device), requested_profiles),
+        "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles",
+    )
+
+
+def device_workload_power_profile_clear_requested_profiles(device, requested_profiles):
+    """(device: Index, requested_profiles: WorkloadPowerProfileRequestedProfiles_v1 | list[WorkloadPowerProfileRequestedProfiles_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceWorkloadPowerProfileClearRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    requested_profiles = as_structs(
+        requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
+    )
+    check_status(
+        libnvml.nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(word(device), requested_profiles),
+        "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles",
+    )
+
+
+def device_workload_power_profile_update_profiles_v1(device, update_profiles):
+    """(device: Index, update_profiles: WorkloadPowerProfileUpdateProfiles_v1 | list[WorkloadPowerProfileUpdateProfiles_v1] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    update_profiles = as_structs(update_profiles, "update_profiles", types.WorkloadPowerProfileUpdateProfiles_v1)
+    check_status(
+        libnvml.nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(word(device), update_profiles),
+        "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1",
+    )

@@ -1,0 +1,79 @@
+# Written by `python -m codegen`. Change the generator or its rules, not this file.
+from purecuda._ffi.scalars import word
+from purecuda.bindings._generated.nvml import types
+from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.records import as_structs
+
+
+def device_get_vgpu_scheduler_log(device):
+    """(device: Index) -> VgpuSchedulerLog
+
+    nvmlDeviceGetVgpuSchedulerLog: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _p_scheduler_log = types.VgpuSchedulerLog()
+    check_status(
+        libnvml.nvmlDeviceGetVgpuSchedulerLog(word(device), _p_scheduler_log._memory), "nvmlDeviceGetVgpuSchedulerLog"
+    )
+    return _p_scheduler_log
+
+
+def device_get_vgpu_scheduler_state(device):
+    """(device: Index) -> VgpuSchedulerGetState
+
+    nvmlDeviceGetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _p_scheduler_state = types.VgpuSchedulerGetState()
+    check_status(
+        libnvml.nvmlDeviceGetVgpuSchedulerState(word(device), _p_scheduler_state._memory),
+        "nvmlDeviceGetVgpuSchedulerState",
+    )
+    return _p_scheduler_state
+
+
+def device_set_vgpu_scheduler_state(device, p_scheduler_state):
+    """(device: Index, p_scheduler_state: VgpuSchedulerSetState | list[VgpuSchedulerSetState] | Index | Buffer | NumPyArray) -> None
+
+    nvmlDeviceSetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    p_scheduler_state = as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerSetState)
+    check_status(
+        libnvml.nvmlDeviceSetVgpuSchedulerState(word(device), p_scheduler_state), "nvmlDeviceSetVgpuSchedulerState"
+    )
+
+
+def device_get_vgpu_scheduler_capabilities(device):
+    """(device: Index) -> VgpuSchedulerCapabilities
+
+    nvmlDeviceGetVgpuSchedulerCapabilities: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    device = handle_number(device, "device")
+    _p_capabilities = types.VgpuSchedulerCapabilities()
+    check_status(
+        libnvml.nvmlDeviceGetVgpuSchedulerCapabilities(word(device), _p_capabilities._memory),
+        "nvmlDeviceGetVgpuSchedulerCapabilities",
+    )
+    return _p_capabilities
+
+
+def get_vgpu_version():
+    """() -> tuple[VgpuVersion, VgpuVersion]
+
+    nvmlGetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    _supported = types.VgpuVersion()
+    _current = types.VgpuVersion()
+    check_status(libnvml.nvmlGetVgpuVersion(_supported._memory, _current._memory), "nvmlGetVgpuVersion")
+    return _supported, _current
+
+
+def set_vgpu_version(vgpu_version):
+    """(vgpu_version: VgpuVersion | list[VgpuVersion] | Index | Buffer | NumPyArray) -> None
+
+    nvmlSetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
+    """
+    vgpu_version = as_structs(vgpu_version, "vgpu_version", types.VgpuVersion)
+    check_status(libnvml.nvmlSetVgpuVersion(vgpu_version), "nvmlSetVgpuVersion")
