@@ -81,6 +81,7 @@ def three_processes(context, stream):
 
 def open_files():
     gc.collect()
+    core.Device(0).sync()  # The driver keeps a pool, and its own file for it, until the last free has run.
     return len(os.listdir("/proc/self/fd"))
 
 
@@ -137,7 +138,8 @@ def worker_pool(context, stream):
         deadline = time.monotonic() + 10  # multiprocessing closes its copies on a thread.
         while open_files() > before[0] and time.monotonic() < deadline:
             time.sleep(0.01)
-        assert open_files() <= before[0] and ask(open_files) == before[1]
+        after = open_files(), ask(open_files)
+        assert after[0] <= before[0] and after[1] == before[1], (before, after)
         workers.close()
         workers.join()
 

@@ -1,8 +1,11 @@
 import ctypes
+import re
 
 import pytest
 
 from tests.core.subject import call, core, download, driver, in_thread, upload
+from tests.standins.driver import build
+from tests.support import run_python
 
 Attribute = driver.CUdevice_attribute
 MIB = 1 << 20
@@ -225,3 +228,37 @@ def test_running_out_of_memory_leaves_the_device_usable(device, stream):
         device.allocate(1 << 46, stream=stream)
     assert isinstance(caught.value, MemoryError)
     assert download(upload(b"data", stream), stream) == b"data"
+
+
+@pytest.mark.ours
+@pytest.mark.standin
+def test_newer_kinds_of_memory_name_the_driver_that_they_need():
+    code = """
+        from purecuda import core
+        from purecuda.bindings import driver
+        core.Device().set_current()
+        stream = core.Device().create_stream()
+        buffer = core.ManagedBuffer.from_handle(driver.cuMemAllocManaged(8, 1)[1], 8)
+        for use in (
+            lambda: buffer.prefetch(core.Host(0), stream=stream),
+            lambda: core.VirtualMemoryResource(0, {"location_type": "host_numa", "numa_id": 0}),
+            lambda: core.VirtualMemoryResource(0, {"handle_type": "fabric"}),
+            core.checkpoint.Process(1).lock,
+            lambda: core.VirtualMemoryResource(0, {"location_type": "host", "handle_type": None}),
+            core.ManagedMemoryResource,
+            lambda: buffer.discard(stream=stream),
+            lambda: buffer.discard_prefetch(core.Host(), stream=stream),
+        ):
+            try:
+                use()
+            except RuntimeError as error:
+                print(error)
+    """
+    output = run_python(code, env={"PURECUDA_LIBCUDA": build(12000)}).stdout
+    assert re.findall(r"CUDA (\S+), and this one is for 12.0", output) == [
+        "12.2",
+        "12.2",
+        "12.3",
+        "12.8",
+        *["13.0"] * 4,
+    ]

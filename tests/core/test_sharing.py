@@ -13,7 +13,7 @@ from multiprocessing.reduction import ForkingPickler
 import pytest
 
 from tests.core.kernels import CUDAError
-from tests.core.subject import call, core, download, driver, in_thread
+from tests.core.subject import PACKAGE, call, core, download, driver, in_thread
 from tests.support import run_python
 
 pytestmark = pytest.mark.filterwarnings("ignore:multiprocessing start method")  # The peer's.
@@ -91,7 +91,9 @@ def test_pinned_pools(stream):
     buffer = pool.allocate(4, stream=stream)
     mapped = core.PinnedMemoryResource.from_allocation_handle(pool.allocation_handle)
     with imported(mapped, buffer, stream) as twin, imported(mapped, buffer, stream) as again:
-        twin.fill(5, stream=stream)
+        (twin if PACKAGE == "purecuda" else buffer).fill(
+            5, stream=stream
+        )  # The peer gives the GPU no access to `twin`.
         stream.sync()
         assert ctypes.string_at(buffer.handle, 4) == ctypes.string_at(again.handle, 4) == b"\5" * 4
     with pytest.raises(TypeError, match="PinnedMemoryResource"):

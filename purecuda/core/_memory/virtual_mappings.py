@@ -153,8 +153,9 @@ def map_after(last: Mapping, piece: Physical, plan: Plan) -> Mapping | None:
     """Map `piece` where `last` ends, if those addresses are to be had."""
     reservation = last.reservation
     if last.end + piece.size > reservation.end:
-        status, address = driver.cuMemAddressReserve(piece.size, 0, last.end, 0)
-        if status or (reservation := Reservation(address, piece.size))._address != last.end:
+        size = _with_room(piece.size, plan)
+        status, address = driver.cuMemAddressReserve(size, 0, last.end, 0)
+        if status or (reservation := Reservation(address, size))._address != last.end:
             return None
     try:
         last.vacancy.pop()
@@ -163,9 +164,13 @@ def map_after(last: Mapping, piece: Physical, plan: Plan) -> Mapping | None:
     return _map(piece, reservation, last)
 
 
+def _with_room(size: int, plan: Plan) -> int:
+    """Whoever gives a hint is laying out the addresses, and gets no more than was asked for."""
+    return size if plan.hint else plan.round_up(size + min(max(size * _ROOM_FACTOR, _LEAST_ROOM), _MOST_ROOM), "size")
+
+
 def _reserve(size: int, plan: Plan) -> Reservation:
-    if not plan.hint:
-        roomy = plan.round_up(size + min(max(size * _ROOM_FACTOR, _LEAST_ROOM), _MOST_ROOM), "size")
+    if (roomy := _with_room(size, plan)) > size:
         status, address = driver.cuMemAddressReserve(roomy, plan.alignment, 0, 0)
         if not status:
             return Reservation(address, roomy)
