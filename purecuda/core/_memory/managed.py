@@ -21,7 +21,6 @@ from purecuda.core._memory.managed_batch import (
 )
 from purecuda.core._memory.pool_settings import create_pool, current_pool, location_of
 from purecuda.core._memory.pools import PoolResource
-from purecuda.core._memory.stream_ordered import allocate_from_pool
 from purecuda.core.typing import ManagedMemoryLocationType
 
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ class ManagedBuffer(Buffer):
     __module__ = "purecuda.core"
 
     @classmethod
-    def from_handle(  # type: ignore[override]
+    def from_handle(
         cls,
         ptr: DevicePointerType,
         size: int,
@@ -204,7 +203,7 @@ class ManagedMemoryResource(PoolResource):
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder) -> ManagedBuffer:
         """Allocate `size` bytes in stream order: synchronise `stream` before the host touches them."""
-        return allocate_from_pool(self, self._open(), size, stream, ManagedBuffer)  # type: ignore[no-any-return]
+        return ManagedBuffer._of(super().allocate(size, stream=stream)._open())
 
     @property
     def preferred_location(self) -> Preference | None:

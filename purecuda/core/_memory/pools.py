@@ -58,7 +58,7 @@ class PoolResource(Closable[Native], MemoryResource):
             raise unusable(self)
         if self._mapped:
             raise TypeError("a mapped pool cannot allocate: it receives the buffers that its exporter allocates")
-        return allocate_from_pool(self, pool, size, stream)  # type: ignore[no-any-return]
+        return allocate_from_pool(self, pool, size, stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder) -> None:
         """Free memory that no Buffer owns, after the work queued so far on `stream`. Works after close() too."""

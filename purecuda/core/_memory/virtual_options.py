@@ -59,9 +59,7 @@ class VirtualMemoryResourceOptions:
 
 
 def driver_handle_type(handle_type: str | None) -> driver.CUmemAllocationHandleType:
-    member: driver.CUmemAllocationHandleType
-    member = getattr(driver.CUmemAllocationHandleType, f"CU_MEM_HANDLE_TYPE_{_HANDLE_TYPES[handle_type]}")
-    return member
+    return driver.CUmemAllocationHandleType[f"CU_MEM_HANDLE_TYPE_{_HANDLE_TYPES[handle_type]}"]
 
 
 def check_place(options: VirtualMemoryResourceOptions, device_id: int) -> driver.CUmemLocation:
