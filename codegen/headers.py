@@ -8,7 +8,16 @@ from pathlib import Path
 
 _WHEEL_FOLDERS = {
     13: ("cu13",),
-    12: ("cuda_runtime", "cuda_nvcc", "cuda_nvrtc", "cuda_profiler_api"),
+    12: (
+        "cuda_runtime",
+        "cuda_nvcc",
+        "cuda_nvrtc",
+        "cuda_profiler_api",
+        "cuda_nvcc/nvvm",
+        "nvjitlink",
+        "nvfatbin",
+        "cufile",
+    ),
 }
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from purecuda.bindings import nvfatbin, nvjitlink, nvvm, utils
 from tests.libraries.compilers import PROGRAMS, PTX, SEVEN_IR, transcript
+from tests.standins import build_library
 from tests.support import run_python
 
 MODULES = {"nvvm": nvvm, "nvjitlink": nvjitlink, "nvfatbin": nvfatbin}
@@ -56,6 +57,21 @@ def test_an_empty_log_has_no_terminator_to_overflow_with():
     nvjitlink.get_info_log(handle, (ctypes.c_char * 0).from_buffer(memory))
     nvjitlink.destroy(handle)
     assert memory == b"x"
+
+
+@pytest.mark.standin
+def test_the_first_nvjitlink_is_called_by_its_versioned_names():
+    source = "int __nvJitLinkCreate_12_0(long *handle) { *handle = 1L << 40; return 0; }"
+
+    def write(folder):
+        (folder / "library.c").write_text(source)
+        return ["library.c"]
+
+    env = {"PURECUDA_LIBNVJITLINK": build_library("libnvJitLink.so.12", [], write, variant=source)}
+    assert (
+        run_python("from purecuda.bindings import nvjitlink; print(nvjitlink.create(0, []))", env=env).stdout
+        == f"{2**40}\n"
+    )
 
 
 @pytest.fixture

@@ -75,3 +75,22 @@ def test_every_role_and_rule_is_described():
     roles = {role for source in SOURCES for role in re.findall(r"def role_(\w+)", source.read_text())}
     rules = {key for file in FOLDER.glob("*.toml") for key in Rules(file.stem).table}
     assert roles and [name for name in sorted(roles | rules) if not re.search(rf"`{name}\b", page)] == []
+
+
+@pytest.mark.parametrize("library", ["nvvm", "nvjitlink", "nvfatbin", "cufile"])
+def test_cuda_13s_header_also_describes_cuda_12s_library(library):
+    """So one set of wrappers serves both."""
+    from codegen.parse import parse
+
+    def facts(model):
+        (header,) = Rules(library).get("headers")
+        for function in model.functions.values():
+            if function.header == header and function.name[0] != "_":
+                yield function.name, function.result.size, *((p.type.kind, p.type.size) for p in function.params)
+        for record in model.records.values():
+            if record.header == header:
+                yield record.tag, record.size, *(field.offset for field in record.fields)
+        yield from (member for enum in model.enums.values() if enum.header == header for member in enum.members)
+
+    older = set(facts(parse(Rules(library).get("headers"), major=12)))
+    assert len(older) > 20 and {fact for fact in older - set(facts(api(library))) if "_MAX_" not in fact[0]} == set()

@@ -44,11 +44,11 @@ def _items(values: list[Any], item: Any, save: Callable[[list[Any]], None]) -> I
 def _array(raw: Any, name: str, item: Any, length: int, count: str | None) -> property:
     """With a `count` field, an array reads as only that many entries, and may be given fewer than it has room for."""
 
-    def get(struct: Struct) -> Items:
+    def read(struct: Struct) -> Items:
         values = raw.__get__(struct)[: getattr(struct, count) if count else length]
         return _items(values, item, lambda changed: setattr(struct, name, changed))
 
-    def set(struct: Struct, value: Any) -> None:
+    def write(struct: Struct, value: Any) -> None:
         values = list(value) if hasattr(value, "__iter__") and not isinstance(value, str) else value
         if not count or not isinstance(values, list):
             raw.__set__(struct, values)
@@ -57,23 +57,23 @@ def _array(raw: Any, name: str, item: Any, length: int, count: str | None) -> pr
         if len(values) < length or not getattr(struct, count):
             setattr(struct, count, len(values))
 
-    return property(get, set)
+    return property(read, write)
 
 
 def _list(raw: Any, offset: int, resolve: Resolve, kind: str, count: str) -> property:
     """A pointer, whose `count` field follows what it is given."""
 
-    def get(struct: Struct) -> Items:
+    def read(struct: Struct) -> Items:
         item, address = resolve(kind), ctypes.c_uint64.from_buffer(struct._memory, offset).value
         values = raw.__get__(struct) or (copy_items(item, address, getattr(struct, count)) if address else [])
-        return _items(values[: getattr(struct, count)], item, lambda changed: set(struct, changed))
+        return _items(values[: getattr(struct, count)], item, lambda changed: write(struct, changed))
 
-    def set(struct: Struct, value: Any) -> None:
+    def write(struct: Struct, value: Any) -> None:
         raw.__set__(struct, value)
         if hasattr(value, "__len__"):
             setattr(struct, count, len(value))
 
-    return property(get, set)
+    return property(read, write)
 
 
 def numpy_dtype(entry: tuple[int, int, Fields], resolve: Resolve) -> Any:
