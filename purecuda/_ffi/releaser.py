@@ -11,7 +11,7 @@ import ctypes
 import os
 import sys
 import time
-from _thread import allocate_lock, start_new_thread
+from _thread import RLock, allocate_lock, start_new_thread
 
 from purecuda._ffi.cpython import keep_for_good
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 MARK: Any = ctypes.CDLL("ucrtbase")._time64 if sys.platform == "win32" else ctypes.CDLL(None).time
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.25
-_EXIT_GRACE_SECONDS = 1.0
+_EXIT_GRACE_SECONDS = _ROUND_GRACE_SECONDS = 1.0
 _PAGE_MARKS = 512
 _UNMARKED = bytes(8 * _PAGE_MARKS)
 
@@ -32,7 +32,7 @@ _attempts: list[Callable[[], bool]] = []
 _pages: list[Any] = []
 _free_marks: list[int] = []
 _held: dict[int, object] = {}  # By the address of their mark.
-_running, _bell = allocate_lock(), allocate_lock()
+_running, _bell, _round = allocate_lock(), allocate_lock(), RLock()
 _stopped = False
 keep_for_good((_pages, _held))  # C may use both until the very end of the process.
 
@@ -71,6 +71,17 @@ def wake() -> None:
         pass
 
 
+def between_rounds(function: Callable[..., object], *arguments: object) -> None:
+    """Call `function` while the releasing thread rests. No capture may begin between its check and its free."""
+    # The wait is limited, since a user's deallocate() may itself be waiting for a lock that our caller has.
+    locked = _round.acquire(timeout=_ROUND_GRACE_SECONDS)
+    try:
+        function(*arguments)
+    finally:
+        if locked:
+            _round.release()
+
+
 def _run() -> None:
     # The test is repeated after letting go of the lock, for work that came just as this thread was leaving.
     while (_attempts or _held) and not _stopped and _running.acquire(blocking=False):
@@ -78,8 +89,9 @@ def _run() -> None:
             pause = _SHORTEST_PAUSE
             while (_attempts or _held) and not _stopped:
                 start = time.thread_time()
-                _repeat_attempts()
-                _drop_marked()
+                with _round:
+                    _repeat_attempts()
+                    _drop_marked()
                 time.sleep(_SHORTEST_PAUSE + time.thread_time() - start)  # Never more than half of the GIL.
                 if _attempts or _held:
                     pause = _SHORTEST_PAUSE if _bell.acquire(timeout=pause) else min(2 * pause, _LONGEST_PAUSE)
@@ -117,11 +129,11 @@ def _stop() -> None:
 
 def _start_afresh() -> None:
     """What waits in a forked child is its parent's to release."""
-    global _running, _bell
+    global _running, _bell, _round
     keep_for_good((_attempts[:], _held.copy(), _pages[:]))
     for table in _attempts, _held, _pages, _free_marks:
         table.clear()
-    _running, _bell = allocate_lock(), allocate_lock()
+    _running, _bell, _round = allocate_lock(), allocate_lock(), RLock()
 
 
 if hasattr(os, "register_at_fork"):

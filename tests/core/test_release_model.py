@@ -266,11 +266,11 @@ def test_close_racing_with_exports_and_views(pytestconfig, deleter):
                 results.append(use(buffer))
         return [array for array in results if array is not None]
 
-    with no_warnings(), deleter(), ThreadPoolExecutor(len(uses)) as executor:
-        arrays = [array for results in executor.map(race, uses) for array in results]
+    with no_warnings(), deleter():
+        with ThreadPoolExecutor(len(uses)) as executor:
+            arrays = [array for results in executor.map(race, uses) for array in results]
         assert all(array.shape == (SIZE,) and array.ctypes.data in memory.live for array in arrays)
         arrays.clear()
-        gc.collect()  # Without the GIL, the thread that made an object may have to see its last reference go.
         assert eventually(lambda: not memory.live)
     assert len(memory.freeing_threads) == rounds
 

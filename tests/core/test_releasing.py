@@ -3,7 +3,9 @@
 import contextlib
 import gc
 import sys
+import sysconfig
 import threading
+import time
 import types
 import weakref
 
@@ -15,6 +17,8 @@ from tests.core.subject import call, core, download, driver, in_thread, upload
 from tests.support import eventually, run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("error")]
+# There Python may hand an object back to the thread that made it, to be finalised.
+FREE_THREADED = sysconfig.get_config_var("Py_GIL_DISABLED")
 GLOBAL = driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_GLOBAL
 
 
@@ -94,7 +98,7 @@ def test_without_numpy_no_unrelated_call_frees(device, stream):
     device.allocate(8, stream=stream).__dlpack__()
     gc.collect()
     assert eventually(lambda: not memory.live)
-    assert threading.get_ident() not in memory.freeing_threads
+    assert FREE_THREADED or threading.get_ident() not in memory.freeing_threads
 
 
 def numpy_that_exports(export):
@@ -121,7 +125,7 @@ def test_exports_work_where_numpy_cannot_help(monkeypatch, numpy):
     assert (array.shape, [array.ctypes.data]) == ((8,), list(memory.live))
     del array
     assert eventually(lambda: not memory.live)
-    assert threading.get_ident() not in memory.freeing_threads
+    assert FREE_THREADED or threading.get_ident() not in memory.freeing_threads
 
 
 def test_nothing_hooks_the_collector_and_a_host_resource_needs_no_driver():
@@ -173,6 +177,24 @@ def test_a_drop_on_a_thread_with_no_context(device, kind):
     assert in_thread(lambda: held.clear() or int(call(driver.cuCtxGetCurrent))) == 0
     device.sync()
     assert is_back()
+
+
+def test_a_capture_does_not_begin_in_the_middle_of_a_postponed_release(stream):
+    releasing = threading.Event()
+
+    class Slow(UsersPool):
+        def deallocate(self, ptr, size, *, stream):
+            releasing.set()
+            time.sleep(0.05)
+            super().deallocate(ptr, size, stream=stream)
+
+    resource = Slow()
+    held = [resource.allocate(8, stream=stream)]
+    core.host_launch(stream, held.clear)
+    assert eventually(releasing.is_set)
+    builder = stream.create_graph_builder().begin_building()
+    assert not resource.live
+    builder.end_building()
 
 
 def test_memory_on_its_way_back_is_waited_for(device, stream, standin):

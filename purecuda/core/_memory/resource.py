@@ -45,3 +45,24 @@ class MemoryResource:
 
     def _missing(self, member: str) -> TypeError:
         return TypeError(f"{type(self).__name__} has no {member}: a subclass of MemoryResource must implement it")
+
+
+class OnOneDevice(MemoryResource):
+    """The base of resources whose memory is on the device `_device_id`."""
+
+    _device_id: int
+
+    @property
+    def is_device_accessible(self) -> bool:
+        """True."""
+        return True
+
+    @property
+    def is_host_accessible(self) -> bool:
+        """False."""
+        return False
+
+    @property
+    def device_id(self) -> int:
+        """The device that holds the memory."""
+        return self._device_id

@@ -8,7 +8,7 @@ from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import primary_context
 from purecuda.core._memory.allocation import ResourceAllocation, wait_for_releases
 from purecuda.core._memory.buffer import Buffer
-from purecuda.core._memory.resource import MemoryResource
+from purecuda.core._memory.resource import MemoryResource, OnOneDevice
 from purecuda.core._stream import as_stream, default_stream
 
 TYPE_CHECKING = False
@@ -71,7 +71,7 @@ class LegacyPinnedMemoryResource(MemoryResource):
         return -1
 
 
-class SynchronousDeviceMemory(MemoryResource):
+class SynchronousDeviceMemory(OnOneDevice):
     """Device memory from cuMemAlloc: the default resource of a device that has no memory pools."""
 
     __module__ = "purecuda.core"
@@ -88,18 +88,3 @@ class SynchronousDeviceMemory(MemoryResource):
         """Wait for `stream`, if one is given, and free the memory."""
         with primary_context(self._device_id)._current():
             _free(driver.cuMemFree, ptr, stream)
-
-    @property
-    def is_device_accessible(self) -> bool:
-        """True."""
-        return True
-
-    @property
-    def is_host_accessible(self) -> bool:
-        """False."""
-        return False
-
-    @property
-    def device_id(self) -> int:
-        """The device that holds the memory."""
-        return self._device_id

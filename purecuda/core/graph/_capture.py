@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi import process
+from purecuda._ffi.releaser import between_rounds
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.ownership import Native
@@ -74,7 +75,7 @@ class Capture:
         if self.parent:
             call(driver.cuStreamBeginCaptureToGraph, address, self.ledger.require_valid().handle, None, None, 0, mode)
         else:
-            call(driver.cuStreamBeginCapture, address, mode)
+            between_rounds(call, driver.cuStreamBeginCapture, address, mode)
             self.ledger = self.family.top = Ledger(call(driver.cuStreamGetCaptureInfo, address)[2])
         self.family.open.append(self)
         self.state, self.ledger.is_capturing = BUILDING, True
