@@ -1,11 +1,13 @@
 """The real NVRTC, which needs no GPU."""
 
 import ctypes
+import struct
 import sys
 
 import pytest
 
 from purecuda import check
+from purecuda._ffi.pointers import as_image
 from purecuda.bindings import driver, nvrtc
 from purecuda.bindings._libraries import NVRTC
 
@@ -144,3 +146,19 @@ def test_headers_and_options_may_be_any_collection():
         b'#include "a.h"\nstatic_assert(A == 1);', b"a.cu", 1, headers.values(), headers.keys()
     )
     assert (status, *nvrtc.nvrtcCompileProgram(program, 1, {b"-DB=1"})) == (0, 0)
+
+
+@pytest.mark.parametrize("wrap", [False, True], ids=["cubin", "fatbin"])
+def test_a_binary_whose_line_ends_were_converted_is_refused_before_the_driver_sees_it(wrap):
+    source = b'extern "C" __global__ void k(float *x) { *x = 10; }'
+    program = check(nvrtc.nvrtcCreateProgram(source, b"k.cu", 0, [], []))
+    check(nvrtc.nvrtcCompileProgram(program, 1, [b"-arch=sm_90"]))
+    image = b" " * check(nvrtc.nvrtcGetCUBINSize(program))
+    check(nvrtc.nvrtcGetCUBIN(program, image))
+    if wrap:
+        entry = struct.pack("<HHIQ48x", 2, 0x101, 64, len(image)) + image
+        image = struct.pack("<IHHQ", 0xBA55ED50, 1, 16, len(entry)) + entry
+    assert as_image(image, "image") is image and as_image(image + bytes(3), "image")
+    for load in driver.cuModuleLoadData, lambda data: driver.cuLinkAddData(1, 0, data, len(data), b"", 0, [], []):
+        with pytest.raises(ValueError, match="is damaged: its line ends were converted to CRLF"):
+            load(image.replace(b"\n", b"\r\n"))

@@ -8,11 +8,9 @@ import types
 import pytest
 
 import purecuda.bindings
+from tests.recording import PEER_INSTALLS
 
-peer_bindings = pytest.importorskip("cuda.bindings")
-pytestmark = pytest.mark.skipif(
-    peer_bindings.__version__ != purecuda.bindings.__version__, reason="another release of the peer is installed"
-)
+pytestmark = pytest.mark.skipif(not PEER_INSTALLS, reason="the peer's release has no wheel for this Python")
 
 # What the peer's modules import for their own use.
 LEAKED = {"Any", "Optional", "cudaBindingsDriverGlobal", "cudaBindingsRuntimeGlobal"}
@@ -35,6 +33,10 @@ def is_enum(value):
 
 def is_class(value):
     return isinstance(value, type) and not is_enum(value)
+
+
+def test_the_peer_is_the_release_that_we_follow():
+    assert importlib.import_module("cuda.bindings").__version__ == purecuda.bindings.__version__
 
 
 def test_same_public_names(modules):

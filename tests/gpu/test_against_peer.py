@@ -5,6 +5,7 @@ import pytest
 from purecuda import check
 from purecuda.bindings import driver as cu
 from purecuda.bindings import runtime as rt
+from tests.gpu.toolkit import kernel
 
 peer_cu = pytest.importorskip("cuda.bindings.driver")
 peer_rt = pytest.importorskip("cuda.bindings.runtime")
@@ -85,3 +86,38 @@ def test_every_pool_attribute(attribute):
 )
 def test_queries_give_the_same_values_and_types(function, arguments):
     assert plain(getattr(cu, function)(*arguments)) == plain(getattr(peer_cu, function)(*arguments))
+
+
+def test_every_runtime_limit_and_pool_attribute():
+    pool = int(check(rt.cudaDeviceGetDefaultMemPool(0)))
+    ours, theirs = (
+        [
+            answers(module, "cudaDeviceGetLimit", "cudaLimit"),
+            [plain(module.cudaMemPoolGetAttribute(pool, key)) for key in module.cudaMemPoolAttr if key < 9],
+            [plain(module.cudaDeviceGetGraphMemAttribute(0, key)) for key in module.cudaGraphMemAttributeType],
+        ]
+        for module in (rt, peer_rt)
+    )
+    rt.cudaGetLastError()
+    assert ours == theirs
+
+
+def test_structs_that_grew_since_libcudart_13_0(out):
+    """Ours may be that old, and the peer's never is."""
+    function = int(kernel("fill"))
+    for call, argument in [
+        ("cudaPointerGetAttributes", int(out)),
+        ("cudaPointerGetAttributes", 1 << 20),
+        ("cudaFuncGetAttributes", function),
+    ]:
+        ours, theirs = (plain(getattr(module, call)(argument)) for module in (rt, peer_rt))
+        assert ours[0] == theirs[0] == ("cudaError_t", 0)
+        assert {name: ours[1][name] for name in theirs[1]} == theirs[1]
+
+
+def test_calls_that_the_driver_serves_for_an_older_libcudart():
+    ours, theirs = (module.cudaDeviceGetDevResource(0, module.cudaDevResourceType(1)) for module in (rt, peer_rt))
+    assert (ours[0], ours[1].sm.smCount) == (theirs[0], theirs[1].sm.smCount)
+    ours, theirs = (m.cudaDevSmResourceSplitByCount(2, got[1], 0, 16) for m, got in [(rt, ours), (peer_rt, theirs)])
+    assert ours[0] == theirs[0]
+    assert [each.sm.smCount for each in ours[1] or ()] == [each.sm.smCount for each in theirs[1] or ()]

@@ -13,8 +13,8 @@ import pytest
 from purecuda import check
 from purecuda.bindings import driver as cu
 from purecuda.bindings import runtime as rt
-from tests.gpu.toolkit import POINTER_AND_INT, download, filled, kernel, launch
-from tests.support import ROOT, run_python
+from tests.gpu.toolkit import POINTER_AND_INT, download, filled, kernel, launch, require_driver
+from tests.support import run_python
 
 
 class Counter:
@@ -162,8 +162,36 @@ def test_an_exception_in_a_callback_is_reported_and_the_stream_goes_on(stream, m
 
 
 @pytest.mark.ours
-def test_calls_that_hold_the_gil_return_while_another_thread_is_blocked_in_the_driver():
-    tomllib = pytest.importorskip("tomllib")
-    rules = [tomllib.loads((ROOT / "codegen" / "rules" / f"{api}.toml").read_text()) for api in ("driver", "runtime")]
-    names = [name for rule in rules for name in rule["hold_gil"]]
-    assert run_python(args=["-m", "tests.gpu.blocked_driver", *names]).stdout.split() == names
+def test_no_call_deadlocks_with_a_python_log_callback():
+    """A failing call waits for the callback, and the callback for the GIL."""
+    require_driver(12090)
+    code = """
+        import faulthandler, threading, time
+        from purecuda import check
+        from purecuda.bindings import driver as cu, runtime as rt
+        from purecuda.core import Device
+
+        faulthandler.dump_traceback_later(40, exit=True)
+        check(cu.cuInit(0))
+        messages, end = [], time.monotonic() + 2
+        handle = check(cu.cuLogsRegisterCallback(lambda data, level, text, size: messages.append(size), None))
+
+        def fail():
+            while time.monotonic() < end:
+                assert cu.cuDeviceGet(99)[0] and cu.cuMemAlloc(0)[0]
+
+        def ask():
+            for _ in range(50):
+                cu.cuCtxGetDevice(), cu.cuCtxGetCurrent(), cu.cuDeviceGetAttribute(cu.CUdevice_attribute(1), 99)
+                Device(), rt.cudaGetDevice()
+
+        failing = threading.Thread(target=fail)
+        failing.start()
+        while time.monotonic() < end:
+            (asking := threading.Thread(target=ask)).start()
+            asking.join()
+        failing.join()
+        check(cu.cuLogsUnregisterCallback(handle))
+        assert len(messages) > 100
+    """
+    assert run_python(code).stderr == ""

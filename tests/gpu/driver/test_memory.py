@@ -181,3 +181,14 @@ def test_a_pointer_attribute_can_be_set(out):
     assert not check(cu.cuPointerGetAttribute(synchronous, out))
     check(cu.cuPointerSetAttribute(ctypes.c_uint(1), synchronous, out))
     assert check(cu.cuPointerGetAttribute(synchronous, out))
+
+
+def test_a_whole_float_is_an_address(out):
+    check(cu.cuMemsetD8(int(out) + 16 / 2, 1, 4))
+    assert download(out) == [0, 0, 0x01010101, 0]
+
+
+def test_a_mapping_is_registered_with_its_size_rounded_up_to_pages():
+    with mmap.mmap(-1, 100) as mapping:
+        check(cu.cuMemHostRegister(mapping, mmap.PAGESIZE, 0))
+        check(cu.cuMemHostUnregister(mapping))

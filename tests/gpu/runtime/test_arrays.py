@@ -78,3 +78,32 @@ def test_a_kernel_paints_a_surface(own, image, resource):
     corner = np.zeros((2, 2), np.float32)
     check(rt.cudaMemcpy2DFromArray(corner, 8, image, 8, 1, 8, 2, Kind.cudaMemcpyDeviceToHost))
     assert corner.tolist() == [[102, 103], [202, 203]]
+
+
+@pytest.mark.ours
+@pytest.mark.parametrize("batched", [False, True])
+def test_a_copy_from_an_array_needs_room_for_whole_elements(own, stream, batched):
+    format = check(rt.cudaCreateChannelDesc(32, 32, 32, 32, rt.cudaChannelFormatKind.cudaChannelFormatKindFloat))
+    extent = rt.make_cudaExtent(4, 2, 2)
+    array = own(rt.cudaMalloc3DArray(format, extent, 0), rt.cudaFreeArray)
+    texels = np.arange(64, dtype=np.float32)
+    upload = filled(rt.cudaMemcpy3DParms, srcPtr=rt.make_cudaPitchedPtr(texels, 64, 4, 2), dstArray=array)
+    upload.extent, upload.kind = extent, rt.cudaMemcpyKind.cudaMemcpyDefault
+    check(rt.cudaMemcpy3D(upload))
+    check(rt.cudaDeviceSynchronize())
+
+    def download(target):
+        if batched:
+            copy = filled(rt.cudaMemcpy3DBatchOp, extent=extent, srcAccessOrder=1, src__type=2, dst__type=1)
+            copy.src.op.array.array, copy.dst.op.ptr.ptr = array, target
+            check(rt.cudaMemcpy3DBatchAsync(1, [copy], 0, stream))
+        else:
+            pointer = rt.make_cudaPitchedPtr(target, 64, 4, 2)
+            check(rt.cudaMemcpy3D(filled(rt.cudaMemcpy3DParms, srcArray=array, dstPtr=pointer, extent=extent, kind=4)))
+        check(rt.cudaDeviceSynchronize())
+
+    room = np.full(80, -1, np.float32)
+    with pytest.raises(ValueError, match="holds 252 bytes, but the call needs 256"):
+        download(room[:63])
+    download(room[:64])
+    assert room.tolist() == [*range(64), *[-1] * 16]

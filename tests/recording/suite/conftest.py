@@ -3,7 +3,8 @@ import os
 
 import pytest
 
-from tests.recording.suite.recorder import DRIVER_MAJOR, Recorder
+from tests.recording.suite.recorder import DRIVER_MAJOR, MAJOR, Recorder
+from tests.standins.peer_runtime import peer_runtime_on
 
 try:
     # The peer takes a libcuda that is already loaded, and must look its functions up before any hook is set.
@@ -12,6 +13,8 @@ try:
 
     if DRIVER_MAJOR == 13:
         peer.cuInit(0)
+    if MAJOR == 13:
+        peer_runtime_on(os.environ["PURECUDA_LIBCUDART"])
 except ImportError:
     pass
 
@@ -33,3 +36,13 @@ def libcuda(recorders):
 def libcudart(recorders):
     recorders["driver"].reset()
     return recorders["runtime"].reset()
+
+
+@pytest.fixture
+def refused(libcuda, libcudart):
+    def check(error, message, call, *arguments):
+        with pytest.raises(error, match=message):
+            call(*arguments)
+        assert not libcuda.calls and {each.name for each in libcudart.calls} <= {"cudaArrayGetInfo"}
+
+    return check

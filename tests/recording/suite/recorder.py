@@ -60,7 +60,7 @@ class Recorder:
     def _record(self, name, addresses):
         call = Call(self.api.functions[name.decode()], addresses)
         handler, status = self.handlers.get(call.name, (None, self.status))
-        if call.name in ("cudaPeekAtLastError", "cudaGetLastError") and not handler:
+        if call.name in ("cudaPeekAtLastError", "cudaGetLastError", "cuLogsCurrent") and not handler:
             return 0
         self.calls.append(call)
         call.seen = handler and handler(call)

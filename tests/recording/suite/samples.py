@@ -5,6 +5,7 @@ import ctypes
 import inspect
 import re
 import struct
+import sys
 from functools import cache
 
 from purecuda.bindings import driver, runtime
@@ -33,6 +34,7 @@ IRREGULAR = {
     "cuTexRefGetBorderColor": "the peer gives C one float where it writes four",
     "cuTexRefSetBorderColor": "the peer gives C one float where it reads four",
     "cuLogsDumpToMemory": "the buffer must be as large as the size that travels by pointer",
+    "cudaLogsDumpToMemory": "the buffer must be as large as the size that travels by pointer",
     "cudaGetLastError": "it also reports errors that we took out of libcudart",
     "cudaPeekAtLastError": "it also reports errors that we took out of libcudart",
     "cudaGetErrorName": "its C result is no status",
@@ -105,6 +107,8 @@ class Sample:
 
     def _class(self, ctype):
         names = [*ctype.typedefs, ctype.tag]
+        if names[0] == "cudaLaunchAttributeValue":  # The header's macros for it are subclasses in the peer.
+            names = ["cudaStreamAttrValue" if "Stream" in self.function.name else "cudaKernelNodeAttrValue"]
         return next((getattr(self.module, name) for name in names if hasattr(self.module, name)), None)
 
     def _argument(self, name, seed):
@@ -134,7 +138,8 @@ class Sample:
             write(value.getPtr(), self.content(ctype, seed))
             return value
         if name.endswith("Values") or (name == "value" and ctype.kind == "pointer"):
-            return self.module.cuuint64_t(1) if self.function.name == "cuDeviceSetGraphMemAttribute" else 1
+            drivers = sys.modules[self.module.__name__.replace("runtime", "driver")]
+            return drivers.cuuint64_t(1) if self.function.name.endswith("DeviceSetGraphMemAttribute") else 1
         number = int.from_bytes(self.content(ctype, seed), "little", signed=ctype.signed)
         return cls(number) if cls else number
 
@@ -143,7 +148,8 @@ class Sample:
         if ctype.kind == "enum":
             return self.api.enums[ctype.tag].members[1][1].to_bytes(4, "little")
         data = bytearray(pattern(ctype.size, seed))
-        if ctype.signed and ctype.typedefs:  # The peer cannot hold a negative EGLint, or one in a list of devices.
+        # The peer cannot hold a negative EGLint, or one in a list of devices.
+        if ctype.signed and (ctype.typedefs or self.function.name == "cudaGLGetDevices"):
             data[-1] &= 0x7F
         for field in self.api.records[ctype.tag].fields if ctype.kind == "record" else ():
             if field.type.kind == "pointer" and not field.type.typedefs and field.type.target.kind != "void":
@@ -206,5 +212,6 @@ def describe(value):
         return [describe(item) for item in value]
     if hasattr(value, "getPtr") and not hasattr(value, "__int__"):
         module = inspect.getmodule(type(value))
-        return type(value).__name__, ctypes.string_at(value.getPtr(), module.sizeof(type(value)))
+        name = re.sub("cuda(Stream|KernelNode)AttrValue", "cudaLaunchAttributeValue", type(value).__name__)
+        return name, ctypes.string_at(value.getPtr(), module.sizeof(type(value)))
     return type(value).__name__, int(value) if hasattr(value, "__int__") and not isinstance(value, float) else value

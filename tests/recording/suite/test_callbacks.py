@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import re
 import sys
 import weakref
 
@@ -99,6 +100,12 @@ def test_a_callable_set_on_an_executable_graph_is_kept(libcuda):
     del params
     destroy_graph(libcuda)
     assert alive() is not None
+    driver.cuGraphExecDestroy(1)
+    (marking,) = (call for call in libcuda.calls if call.name == "cuLaunchHostFunc")
+    order = [call.name for call in libcuda.calls if re.search("Upload|Launch|ExecDestroy", call.name)]
+    assert order == ["cuGraphUpload", "cuLaunchHostFunc", "cuGraphExecDestroy"] and alive() is not None
+    HostFn(marking.fn)(marking.userData)
+    assert eventually(lambda: alive() is None)
 
 
 def test_a_registered_callback_lives_until_it_is_unregistered(libcuda):

@@ -15,6 +15,8 @@ PEER_DIFFERS = {
     "cuLogsRegisterCallback": ("callbackFunc", "userData"),
     "cuCoredumpRegisterStartCallback": ("callback", "userData"),
     "cuCoredumpRegisterCompleteCallback": ("callback", "userData"),
+    "cudaStreamAddCallback": ("callback", "userData"),
+    "cudaDeviceRegisterAsyncNotification": ("callbackFunc", "userData"),
 }
 
 
@@ -25,7 +27,8 @@ def run(recorder, sample, status=0):
 
     recorder.reset().on(sample.function.name, handler, status)
     result = sample.callable(**sample.arguments)
-    (call,) = recorder.calls
+    call, *later = recorder.calls
+    assert {each.name for each in later} <= {"cuLogsCurrent"}  # A failure notes where the driver's log stands.
     return *call.seen, result
 
 
@@ -49,15 +52,16 @@ def test_failure_gives_the_status_and_nones(recorders, library, name):
     assert outputs == [None] * len(sample.outputs)
 
 
-@pytest.mark.parametrize("status", [0, 2])
-@pytest.mark.parametrize("name", regular("driver"))
-def test_peer_agrees(libcuda, name, status):
-    peer = pytest.importorskip("cuda.bindings.driver")
-    if (name, status) == ("cuDeviceGetLuid", 0):
-        pytest.skip("the peer reads past the eight bytes, up to the next zero")
+# The peer reads past the eight bytes of a LUID, up to the next zero.
+COMPARED = [(*each, status) for each in EVERY for status in (0, 2) if (each[1], status) != ("cuDeviceGetLuid", 0)]
+
+
+@pytest.mark.parametrize(("library", "name", "status"), COMPARED)
+def test_peer_agrees(recorders, library, name, status):
+    peer = pytest.importorskip(f"cuda.bindings.{library}")
     outcomes = []
     for module in (None, peer):
-        seen, _, result = run(libcuda, Sample("driver", name, module), status)
+        seen, _, result = run(recorders[library], Sample(library, name, module), status)
         outcomes.append(({k: v for k, v in seen.items() if k not in PEER_DIFFERS.get(name, ())}, describe(result)))
     assert outcomes[0] == outcomes[1]
 

@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import mmap
+import re
 import struct
 import weakref
 
@@ -11,16 +12,7 @@ import pytest
 
 from purecuda.bindings import driver, runtime
 from tests.recording.suite.recorder import read, write
-
-
-@pytest.fixture
-def refused(libcuda, libcudart):
-    def check(error, message, call, *arguments):
-        with pytest.raises(error, match=message):
-            call(*arguments)
-        assert not libcuda.calls and not libcudart.calls
-
-    return check
+from tests.recording.suite.samples import MODULES, Sample, regular
 
 
 @pytest.mark.parametrize("status", [998, 1000, 10_001, 2**31 - 1])
@@ -176,6 +168,62 @@ def test_wrong_types_and_ranges(refused):
     refused(OverflowError, "bytesize must fit in uint64", driver.cuMemAlloc, -1)
     refused(OverflowError, "uc must fit in uint8", driver.cuMemsetD8, 1, 256, 1)
     refused(ValueError, "zero character", driver.cuModuleLoad, "a\0b")
+
+
+@pytest.mark.parametrize("cast", [float, np.float64])
+def test_a_whole_float_is_an_address_or_a_handle(libcuda, libcudart, cast):
+    address = (1 << 53) - 32
+    driver.cuMemsetD8(cast(address - 32) + 64 / 2, 0, 32)
+    driver.cuStreamQuery(cast(address))
+    driver.cuMemFreeHost(cast(address))
+    runtime.cudaMemcpy(cast(address), cast(address), 16, 4)
+    assert [next(iter(call.values())) for call in libcuda.calls + libcudart.calls] == [address] * 4
+    assert libcudart.last.src == address
+    copy = driver.CUDA_MEMCPY2D()
+    copy.srcHost = copy.srcDevice = cast(address)
+    assert copy.srcHost == int(copy.srcDevice) == int(driver.CUdeviceptr(cast(address))) == address
+
+
+@pytest.mark.parametrize("inexact", [0.5, float(1 << 53), float("inf"), float("nan")])
+def test_no_other_float_is(refused, inexact):
+    for call in driver.cuMemFree, driver.cuMemFreeHost, driver.CUstream:
+        refused(TypeError, "only a whole float below 2", call, inexact)
+
+
+def test_a_fraction_is_no_pattern_of_bits(refused, libcuda):
+    memset, operation = driver.CUDA_MEMSET_NODE_PARAMS(), driver.CUstreamBatchMemOpParams()
+    for fraction in 1.5, np.float32(1.5), ctypes.c_float(1.5):
+        for call, *arguments in [
+            (driver.cuMemsetD32, 64, fraction, 1),
+            (driver.cuMemsetD2D8Async, 64, 8, fraction, 1, 1, 0),
+            (driver.cuStreamWriteValue64, 0, 64, fraction, 0),
+            (runtime.cudaMemset, 64, fraction, 1),
+            (setattr, memset, "value", fraction),
+            (setattr, operation.waitValue, "value64", fraction),
+        ]:
+            refused(TypeError, "is a pattern of bits, so it must be an integer, got 1.5", call, *arguments)
+    for whole in 0.0, np.uint32(7), driver.cuuint32_t(7):
+        driver.cuMemsetD32(64, whole, 1)
+    assert [call.ui for call in libcuda.calls] == [0, 7, 7]
+
+
+def test_every_value_of_a_fill_is_such_a_pattern():
+    for library, module in MODULES.items():
+        for name in filter(re.compile("^cu(da)?(Memset|Stream(Wait|Write)Value)").match, module.__all__):
+            if name in regular(library):
+                sample = Sample(library, name)
+                (value,) = {"uc", "us", "ui", "value"} & sample.arguments.keys()
+                with pytest.raises(TypeError, match="pattern of bits"):
+                    sample.callable(**{**sample.arguments, value: 1.5})
+
+
+def test_a_graph_is_not_its_own_child_through_a_struct(refused, libcuda):
+    ours, theirs = driver.CUgraphNodeParams(), runtime.cudaGraphNodeParams()
+    ours.type, theirs.type = driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH, runtime.cudaGraphNodeType(4)
+    ours.graph.graph = theirs.graph.graph = 5
+    for call, params in (driver.cuGraphAddNode, ours), (runtime.cudaGraphAddNode, theirs):
+        refused(ValueError, "must not be the same graph", call, 5, None, None, 0, params)
+    assert driver.cuGraphAddNode(6, None, None, 0, ours)[0] == 0
 
 
 def test_handles_that_stand_for_each_other(libcuda, libcudart):

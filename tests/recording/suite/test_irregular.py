@@ -1,4 +1,4 @@
-"""Calls whose arguments depend on each other. Driver calls run through the peer too, where it is installed."""
+"""Calls whose arguments depend on each other. They run through the peer too, where it is installed."""
 
 import ctypes
 import struct
@@ -148,17 +148,22 @@ GETTERS = [
     ("cuMemRangeGetAttribute", "CUmem_range_attribute", "data", lambda key: (12 if key == 3 else 4, key, 0, 1)),
     ("cuCoredumpGetAttribute", "CUcoredumpSettings", "value", lambda key: (key,)),
     ("cuCoredumpGetAttributeGlobal", "CUcoredumpSettings", "value", lambda key: (key,)),
+    ("cudaMemPoolGetAttribute", "cudaMemPoolAttr", "value", lambda key: (0, key)),
+    ("cudaDeviceGetGraphMemAttribute", "cudaGraphMemAttributeType", "value", lambda key: (0, key)),
+    ("cudaMemPoolExportToShareableHandle", "cudaMemAllocationHandleType", "shareableHandle", lambda key: (0, key, 0)),
+    ("cudaMemRangeGetAttribute", "cudaMemRangeAttribute", "data", lambda key: (12 if key == 3 else 4, key, 0, 1)),
 ]
 
 
 @pytest.mark.parametrize(("name", "enum", "output", "arguments"), GETTERS)
-def test_each_attribute_has_the_type_that_the_peer_gives_it(libcuda, name, enum, output, arguments):
-    peer = pytest.importorskip("cuda.bindings.driver")
-    libcuda.on(name, lambda call: (write(call[output], 1, 1), call.get("size") and read(call.size))[1])
-    for key in (key for key in getattr(driver, enum) if not key.name.endswith("_MAX")):
-        results = [describe(getattr(m, name)(*arguments(getattr(m, enum)(key)))) for m in (driver, peer)]
+def test_each_attribute_has_the_type_that_the_peer_gives_it(recorders, name, enum, output, arguments):
+    library, ours = ("runtime", runtime) if name.startswith("cuda") else ("driver", driver)
+    peer, recorder = pytest.importorskip(f"cuda.bindings.{library}"), recorders[library].reset()
+    recorder.on(name, lambda call: (write(call[output], 1, 1), call.get("size") and read(call.size))[1])
+    for key in (key for key in getattr(ours, enum) if not key.name.endswith("_MAX")):
+        results = [describe(getattr(m, name)(*arguments(getattr(m, enum)(key)))) for m in (ours, peer)]
         assert results[0] == results[1], key
-        assert libcuda.calls[-1].seen == libcuda.calls[-2].seen, key
+        assert recorder.calls[-1].seen == recorder.calls[-2].seen, key
 
 
 def test_wide_and_negative_attributes(libcuda, either):
@@ -223,7 +228,14 @@ def test_jit_options(libcuda, either):
     assert (libcuda.last.seen, log[:6]) == ([16, 90, 1], b"logged")
 
 
-def test_logs_dump_to_memory(libcuda, either):
+@pytest.mark.parametrize("package", ["purecuda", "cuda"])
+@pytest.mark.parametrize(
+    ("library", "name", "cursor"),
+    [("driver", "cuLogsDumpToMemory", "CUlogIterator"), ("runtime", "cudaLogsDumpToMemory", "cudaLogIterator")],
+)
+def test_logs_dump_to_memory(recorders, package, library, name, cursor):
+    module, recorder = pytest.importorskip(f"{package}.bindings.{library}"), recorders[library].reset()
+
     def dump(call):
         room = read(call.size)
         write(call.buffer, b"log")
@@ -231,10 +243,10 @@ def test_logs_dump_to_memory(libcuda, either):
         write(call.iterator, read(call.iterator, 4) + 1, 4)
         return room
 
-    libcuda.on("cuLogsDumpToMemory", dump)
+    recorder.on(name, dump)
     buffer = bytearray(8)
-    _, iterator, size = either.cuLogsDumpToMemory(either.CUlogIterator(4), buffer, 8, 0)
-    assert (libcuda.last.seen, int(iterator), size, buffer[:3]) == (8, 5, 3, b"log")
+    _, iterator, size = getattr(module, name)(getattr(module, cursor)(4), buffer, 8, 0)
+    assert (recorder.last.seen, int(iterator), size, buffer[:3]) == (8, 5, 3, b"log")
 
 
 def test_border_colour_is_four_floats(libcuda):

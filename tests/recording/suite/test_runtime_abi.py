@@ -21,6 +21,7 @@ def test_each_argument_reaches_the_parameter_of_its_name(libcuda, libcudart, nam
     if name not in HEADERS.functions:
         libcudart.on("cudaRuntimeGetVersion", lambda call: write(call.runtimeVersion, 12090, 4))
         if twin := TWINS.get(name):
+            libcuda.on(twin, id)
             assert sample.callable(**sample.arguments)[0] == 0 and libcuda.last.name.startswith(twin)
         else:
             message = rf"NewerDriver: {name} needs CUDA 13.\d or later, but libcudart at .* is version 12.9"
