@@ -56,8 +56,7 @@ def gather(require_gpu: bool) -> Report:
     libraries, versions = {}, {}
     for name, library in (("driver", DRIVER), ("runtime", RUNTIME), ("nvrtc", NVRTC)):
         libraries[name], versions[name] = _describe(library)
-    optional: dict[str, Library] = {library.api: library for library in TOOLKIT if library.api not in libraries}
-    optional["nvml"] = NVML
+    optional = {library.api: library for library in (*TOOLKIT, NVML) if library.api not in libraries}
 
     gpus, why_no_gpu = _find_gpus()
     architecture = int(gpus[0]["compute_capability"].replace(".", "")) if gpus else None
@@ -90,8 +89,7 @@ def _describe(library: Library) -> tuple[LibraryReport, int | None]:
         library.load()
         if library is DRIVER and DRIVER.is_stub():
             return LibraryReport(path=library.path, version=None, error="this is the toolkit's stub"), None
-        # NVML tells its version only once it is started, and that is the driver's.
-        version = 0 if library is NVML else library.version()
+        version = library.version()
     except _FAILURES as error:
         return LibraryReport(path=library.path if library.loaded else None, version=None, error=str(error)), None
     return LibraryReport(path=library.path, version=dotted(version) if version else None, error=None), version

@@ -78,7 +78,7 @@ class _Hook:
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         if sys.meta_path is not None or not _called_by_purecuda():
             return self.plain_import(*arguments, **keywords)
-        saved: _Saved = _ctypes.PyObj_FromPtr(self.address)  # type: ignore[attr-defined]
+        saved: _Saved = _ctypes.PyObj_FromPtr(self.address)
         sys.modules.update(saved.modules)
         vars(builtins).setdefault("open", saved.open)
         vars(sys).update(saved.search)

@@ -44,7 +44,8 @@ class Traced(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
         start = perf_counter_ns()
         result = super().__call__(*arguments)
         elapsed = perf_counter_ns() - start
-        name, shown, outcome, failed = self.describe(self.symbol, arguments, result, self.restype is None)
+        is_status = self.restype in (None, ctypes.c_uint64)  # cuFile's is a pair of ints.
+        name, shown, outcome, failed = self.describe(self.symbol, arguments, result, is_status)
         total = _totals.setdefault(threading.get_ident(), {}).setdefault(name, [0, 0, 0])
         total[:] = total[0] + 1, total[1] + failed, total[2] + elapsed
         if LOGGER.isEnabledFor(logging.DEBUG):
