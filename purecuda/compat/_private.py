@@ -58,14 +58,14 @@ def furnish(module: ModuleType) -> None:
     vars(module).update(__getattr__=__getattr__, __dir__=lambda: sorted({*vars(module), *names}))
 
 
-def handle_return(result: Any, handle: object = None) -> Any:
+def handle_return(result: Any, handle: Any = None) -> Any:
     """`purecuda.check`. With an NVRTC program as `handle`, a failure carries that program's log."""
     from purecuda.bindings import nvrtc
     from purecuda.bindings._check import check, nvrtc_error
 
     if handle is not None and isinstance(result[0], nvrtc.nvrtcResult) and result[0]:
-        log = bytearray(check(nvrtc.nvrtcGetProgramLogSize(handle)))  # type: ignore[arg-type]
-        check(nvrtc.nvrtcGetProgramLog(handle, log))  # type: ignore[arg-type]
+        log = bytearray(check(nvrtc.nvrtcGetProgramLogSize(handle)))
+        check(nvrtc.nvrtcGetProgramLog(handle, log))
         raise nvrtc_error(result[0], "", log.rstrip(b"\0").decode(errors="replace"))
     return check(result)
 

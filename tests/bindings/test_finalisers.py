@@ -41,6 +41,11 @@ FIRST_CALLS = """
         core.launch(stream, core.LaunchConfig(grid=1, block=1), code.get_kernel("nothing"))
         return stream.sync() is None
 
+    def everything():
+        from_core = [getattr(core, name) for name in dir(core)]
+        packages = [purecuda, core.graph, core.system, core.texture, core.utils]
+        return from_core and all([getattr(package, name) for name in package.__all__] for package in packages)
+
     class Last:
         def __init__(self, call):
             self.call = call
@@ -56,7 +61,7 @@ def outcome(code, folder, **modules):
     return result.stdout, result.stderr
 
 
-@pytest.mark.parametrize("call", ["bindings", "objects", "kernel"])
+@pytest.mark.parametrize("call", ["bindings", "objects", "kernel", "everything"])
 def test_a_first_call_works_in_a_finaliser_at_exit(tmp_path, call):
     assert outcome(f"from calls import *; last = Last({call})", tmp_path) == ("ok\n", "")
 

@@ -11,7 +11,7 @@ from purecuda.bindings._libraries import DRIVER
 from tests.support import run_python
 
 PROGRAM = """
-from cuda.bindings import driver
+from cuda.bindings import driver, nvfatbin
 from cuda.core import Device, LaunchConfig, Program, launch
 device = Device()
 device.set_current()
@@ -22,6 +22,7 @@ for _ in range(3):
 stream.sync()
 driver.cuDeviceGet(99)
 driver.cuDeviceGetAttribute(driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0)
+nvfatbin.version()
 print(int(stream.handle))
 """
 
@@ -37,6 +38,7 @@ def test_run_logs_the_calls_of_core_and_the_bindings_and_ends_with_a_table():
     assert re.search(r"cuDeviceGet\(&\d+, 99\) -> CUDA_ERROR_INVALID_DEVICE", log)
     assert "cuDeviceGetAttribute(&32, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0)" in log
     assert re.search(r"nvrtcCompileProgram\(.*\) -> NVRTC_SUCCESS", log)
+    assert re.search(r"nvFatbinVersion\(&1\d, &\d+\) -> 0 in", log)
 
     rows = {row[4]: row for row in map(str.split, table.splitlines()[1:]) if len(row) == 5}
     assert (rows["cuLaunchKernelEx"][1], rows["cuLaunchKernelEx"][3], rows["cuDeviceGet"][3]) == ("3", "0", "1")
