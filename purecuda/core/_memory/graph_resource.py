@@ -11,7 +11,7 @@ from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.pool_settings import Usage
 from purecuda.core._memory.pools import free_in_stream_order
-from purecuda.core._memory.resource import MemoryResource
+from purecuda.core._memory.resource import OnOneDevice
 from purecuda.core._stream import as_stream
 
 TYPE_CHECKING = False
@@ -61,14 +61,13 @@ def _attribute(name: str) -> Any:
     return getattr(driver.CUgraphMem_attribute, f"CU_GRAPH_MEM_ATTR_{name}")
 
 
-class GraphMemoryResource(MemoryResource):
+class GraphMemoryResource(OnOneDevice):
     """Device memory for a graph that is being captured. There is one resource for each device.
 
     Allocating adds a node to the graph, and so does closing the buffer before the capture ends.
     """
 
     __module__ = "purecuda.core"
-    _device_id: int
 
     def __new__(cls, device_id: int | Device) -> GraphMemoryResource:
         resource = object.__new__(cls)
@@ -106,21 +105,6 @@ class GraphMemoryResource(MemoryResource):
     def attributes(self) -> GraphMemoryAttributes:
         """How much memory the device's graphs use and keep."""
         return GraphMemoryAttributes(self._device_id)
-
-    @property
-    def device_id(self) -> int:
-        """The device that holds the memory."""
-        return self._device_id
-
-    @property
-    def is_device_accessible(self) -> bool:
-        """True."""
-        return True
-
-    @property
-    def is_host_accessible(self) -> bool:
-        """False."""
-        return False
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (core.Device(self._device_id),)

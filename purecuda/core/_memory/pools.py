@@ -16,7 +16,7 @@ from purecuda.core._memory.pool_settings import (
     location_of,
     set_access,
 )
-from purecuda.core._memory.resource import MemoryResource
+from purecuda.core._memory.resource import MemoryResource, OnOneDevice
 from purecuda.core._memory.stream_ordered import allocate_from_pool
 from purecuda.core._stream import as_stream
 
@@ -171,7 +171,7 @@ class ShareablePoolResource(PoolResource):
         return type(self).from_registry, (self.uuid,)
 
 
-class DeviceMemoryResource(ShareablePoolResource):
+class DeviceMemoryResource(ShareablePoolResource, OnOneDevice):
     """Device memory from the device's current pool or, if options are given, from a new pool."""
 
     __module__ = "purecuda.core"
@@ -196,16 +196,6 @@ class DeviceMemoryResource(ShareablePoolResource):
         resource = cls.__new__(cls)
         resource._device_id = core.Device(device_id).device_id
         return import_pool(resource, alloc_handle)
-
-    @property
-    def device_id(self) -> int:
-        """The device that holds the memory."""
-        return self._device_id
-
-    @property
-    def is_host_accessible(self) -> bool:
-        """False."""
-        return False
 
     @property
     def peer_accessible_by(self) -> PeerAccess:
