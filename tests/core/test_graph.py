@@ -7,6 +7,7 @@ import weakref
 
 import pytest
 
+from tests.core.graphs import value_of
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, download, driver, upload
 
@@ -27,10 +28,6 @@ def counter(stream):
 
 def run(target, name, *arguments):
     core.launch(target, core.LaunchConfig(grid=1, block=1), kernel(name), *arguments)
-
-
-def value_of(counter, stream):
-    return struct.unpack("i", download(counter, stream))[0]
 
 
 def replay(builder, stream):

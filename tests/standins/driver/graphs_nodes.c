@@ -269,6 +269,15 @@ CUresult cuGraphAddNode(DEPENDENCIES, CUgraphNodeParams *parameters) { ADD(param
 CUresult cuGraphNodeSetParams(CUgraphNode node, CUgraphNodeParams *parameters) { SET(parameters); }
 #endif
 
+#if STANDIN_VERSION >= 13020
+CUresult cuGraphNodeGetParams(CUgraphNode node, CUgraphNodeParams *parameters) {
+    ENTER();
+    REQUIRE_NODE(node);
+    *parameters = node->task->as;
+    return CUDA_SUCCESS;
+}
+#endif
+
 #if STANDIN_VERSION >= 12030
 CUresult cuGraphAddNode_v2(CUgraphNode *node, CUgraph graph, const CUgraphNode *dependencies,
                            const CUgraphEdgeData *edges, size_t count, CUgraphNodeParams *parameters) {
