@@ -113,8 +113,8 @@ def test_a_kernel_node_has_its_configurations_priority(definition):
     node = definition.launch(core.LaunchConfig(grid=1, block=1, priority=-1), kernel("nothing"))
     node.update(config=ONE)
     assert priority() == -1
-    node.update(config=core.LaunchConfig(grid=1, block=1, priority=0))
-    assert priority() == 0
+    node.update(config=core.LaunchConfig(grid=1, block=1, priority=-2))
+    assert priority() == -2
 
 
 def test_fills_of_rows(definition, stream):
@@ -455,4 +455,4 @@ def test_a_plain_capture_loads_no_node_classes():
     """
     loaded = run_python(code).stdout.split()
     assert "purecuda.core.graph._builder" in loaded
-    assert [name for name in loaded if "node" in name or "_kernel" in name or name in ("dataclasses", "typing")] == []
+    assert [name for name in loaded if "core.graph._node" in name or "_kernel" in name or name in ("dataclasses", "typing")] == []

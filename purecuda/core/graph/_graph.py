@@ -152,12 +152,11 @@ class Graph(Closable[NativeExecutable]):
             ledger = source._ledger.require_valid()
         else:
             raise TypeError(f"source must be a GraphBuilder or a GraphDefinition; got {type(source).__name__}")
-        # The bindings' wrapper gives no reason for a failure.
-        info = driver.CUgraphExecUpdateResultInfo()
-        (status,) = owner.take_from(
-            ledger, lambda: (hot.cuGraphExecUpdate(owner._handle, ledger.handle, info._memory),)
-        )
+        status, _ = owner.take_from(ledger, driver.cuGraphExecUpdate, owner._exec, ledger.handle)
         if status == driver.CUresult.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE:
+            # The wrapper gives no reason for a failure. A refused update changes nothing, so ask again.
+            info = driver.CUgraphExecUpdateResultInfo()
+            hot.cuGraphExecUpdate(owner._handle, ledger.handle, info._memory)
             detail = f"The driver's reason is {info.result.name}: instantiate the source anew."
             raise driver_error(status, "cuGraphExecUpdate", detail)
         if status:

@@ -112,7 +112,7 @@ class Ledger:
 
     def replace(self, address: int, uses: Uses, function: Callable[..., Any], *arguments: object) -> None:
         """Call a function that changes or destroys a node. From then on the graph keeps `uses` for that node."""
-        if address not in self._shelves and not uses:
+        if uses is self.uses_of(address):
             call(function, *arguments)
             return
         shelf = self._shelves.get(address) or self._shelf_with_room()

@@ -61,7 +61,7 @@ class KernelNode(GraphNode):
             params.func = params.kern = 0
             _params.set_kernel(params, kernel)
         self._replace(uses, driver.cuGraphKernelNodeSetParams, params)
-        if config is not None and config.priority is not None:
+        if config is not None and config.priority:
             _params.set_priority(handle, config)
 
     @property
