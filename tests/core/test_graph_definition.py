@@ -455,4 +455,4 @@ def test_a_plain_capture_loads_no_node_classes():
     """
     loaded = run_python(code).stdout.split()
     assert "purecuda.core.graph._builder" in loaded
-    assert [name for name in loaded if "core.graph._node" in name or "_kernel" in name or name in ("dataclasses", "typing")] == []
+    assert {"purecuda.core.graph._node", "purecuda.core._kernel", "dataclasses", "typing"} & set(loaded) == set()

@@ -209,6 +209,15 @@ def test_a_partial_update_keeps_the_rest(watch, device, how):
     assert watch.settles_on("new", "src", "argument")
 
 
+def test_a_refused_destroy_leaves_the_child_usable(watch):
+    node = GraphDefinition().allocate(8).embed(GraphDefinition().callback(watch.token("used")).graph)
+    inner = only(node.child_graph)
+    with pytest.raises(core.CUDAError, match="NOT_SUPPORTED"):
+        node.destroy()
+    assert only(node.child_graph) is inner
+    assert watch.settles_on("used")
+
+
 def test_a_failed_change_keeps_the_old_and_not_the_new(watch):
     definition = GraphDefinition()
     node = definition.memset(watch.buffer("old"), 1, 4)
@@ -233,6 +242,19 @@ def test_an_embedded_copy_lets_go_node_by_node(watch):
     del child, middle, function, host
     fill.destroy()
     assert watch.settles_on("second")
+
+
+def test_two_copies_of_a_child_keep_its_buffer_independently(watch, stream):
+    child = GraphDefinition().memset(watch.buffer("used"), 1, 4).graph
+    first = GraphDefinition().embed(child)
+    second = first.embed(child)
+    del child
+    only(first.child_graph).destroy()
+    first.destroy()
+    assert watch.settles_on("used")
+    play(second.graph, stream)
+    only(second.child_graph).destroy()
+    assert watch.settles_on()
 
 
 def test_a_clone_from_the_bindings_keeps_its_own_version(watch):
@@ -486,6 +508,19 @@ def test_an_interrupt_at_any_line_frees_nothing_in_use(watch, stream, action):
     assert eventually(lambda: "last" not in watch.tokens)
     assert len(cases) > 20
     assert set().union(*(in_use for *_, in_use in cases)) <= set(watch.tokens)
+
+
+@pytest.mark.ours
+def test_an_interrupted_destroy_leaves_no_dangling_view(device):
+    for line in itertools.count():
+        node = GraphDefinition().embed(GraphDefinition().empty().graph)
+        inner = only(child := node.child_graph)
+        was_cut = interrupted(node.destroy, line)
+        if not call(driver.cuGraphGetNodes, node.graph.handle)[1]:
+            assert (node.is_valid, child.is_valid, inner.is_valid) == (False, False, False)
+        if not was_cut:
+            break
+    assert line > 20
 
 
 @pytest.mark.ours

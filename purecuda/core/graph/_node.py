@@ -14,13 +14,13 @@ from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
     from typing import Any, ClassVar
 
     from typing_extensions import Self
 
     from purecuda.core.graph import GraphDefinition
-    from purecuda.core.graph._ledger import Uses
+    from purecuda.core.graph._ledger import Ledger, Uses
 
 # By the end of a CUgraphNodeType's name. A node of any other type is a plain GraphNode.
 _CLASSES = {
@@ -93,10 +93,16 @@ class GraphNode(NodeAdder):
         doomed = [each for top in nested.ledgers for each in top.family()] if nested else []
         if any(each.is_capturing for each in doomed):
             raise RuntimeError("a graph in this node is being captured: call end_building() on its builder first")
-        for each in doomed:
-            for node in each.live_nodes():
-                node._remember()
-        ledger.replace(address, uses, function, handle, *arguments)
+        inner = {node: node._handle for each in doomed for node in each.live_nodes()}
+        for node in inner:
+            node._remember()
+        # They are marked first, so that an interruption cannot leave them dangling.
+        _mark(doomed, dict.fromkeys(inner), is_valid=False)
+        try:
+            ledger.replace(address, uses, function, handle, *arguments)
+        except Exception:
+            _mark(doomed, inner, is_valid=True)
+            raise
         if nested:
             del ledger.nested[address]
             for each in nested.ledgers:
@@ -122,7 +128,7 @@ class GraphNode(NodeAdder):
         (status,) = driver.cuGraphDestroyNode(handle)
         if status:
             self._handle = handle
-            raise driver_error(status, "cuGraphDestroyNode", _FIXED if status == _not_supported() else "")
+            raise _edit_error(status, "cuGraphDestroyNode")
         return (status,)
 
     @property
@@ -209,11 +215,16 @@ def nodes_at(within: NodeAdder, handles: Iterable[driver.CUgraphNode]) -> list[G
     return nodes
 
 
-_FIXED = "A graph that allocates or frees memory can lose no node or edge."
+def _mark(ledgers: list[Ledger], handles: Mapping[GraphNode, driver.CUgraphNode | None], *, is_valid: bool) -> None:
+    for ledger in ledgers:
+        ledger.is_valid = is_valid
+    for node, handle in handles.items():
+        node._handle = handle
 
 
-def _not_supported() -> driver.CUresult:
-    return driver.CUresult.CUDA_ERROR_NOT_SUPPORTED
+def _edit_error(status: driver.CUresult, name: str) -> CUDAError:
+    is_fixed = status == driver.CUresult.CUDA_ERROR_NOT_SUPPORTED
+    return driver_error(status, name, "A graph with memory nodes can lose no node or edge." if is_fixed else "")
 
 
 def _query(later: bool) -> Any:
@@ -273,7 +284,7 @@ class Neighbours(MutableSet[GraphNode]):
         own = [self._node._open()] * len(others)
         starts, ends = (own, others) if self._later else (others, own)
         if others and (status := function(self._node._ledger.handle, starts, ends, data, len(others))[0]):
-            raise driver_error(status, function.__name__, _FIXED if status == _not_supported() else "")
+            raise _edit_error(status, function.__name__)
 
     def _keep_only(self, wanted: Iterable[GraphNode]) -> None:
         addresses = {int(node._open()) for node in wanted}

@@ -72,7 +72,8 @@ CUgraph graph_clone(CUgraph graph) {
         graph_add(copy, NULL, 0, task_clone(node->task))->origin = node->id;
     }
     EACH(CUgraphNode, node, graph->nodes)
-        EACH(CUgraphNode, from, node->before) add_edge(copy->nodes.items[from->waiting], copy->nodes.items[node->waiting]);
+        EACH(CUgraphNode, from, node->before)
+            add_edge(copy->nodes.items[from->waiting], copy->nodes.items[node->waiting]);
     EACH(CUuserObject, object, graph->objects) hold(copy, object);
     return copy;
 }
@@ -173,7 +174,8 @@ CUresult cuGraphDestroyNode(CUgraphNode node) {
     EACH(CUgraphNode, from, node->before) list_remove(&from->after, node);
     EACH(CUgraphNode, to, node->after) list_remove(&to->before, node);
     list_remove(&node->graph->nodes, node);
-    if (node->task->as.type == CU_GRAPH_NODE_TYPE_CONDITIONAL) graph_condition(node->task->as.conditional.handle)->taken = 0;
+    if (node->task->as.type == CU_GRAPH_NODE_TYPE_CONDITIONAL)
+        graph_condition(node->task->as.conditional.handle)->taken = 0;
     free_node(node);
     return CUDA_SUCCESS;
 }

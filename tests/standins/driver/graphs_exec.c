@@ -86,7 +86,8 @@ static CUgraphInstantiateResult fault_in(CUgraph graph, int in_conditional) {
     size_t reached = order.count;
     list_clear(&order);
     if (reached < graph->nodes.count) return CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE;
-    EACH(Condition *, condition, graph->conditions) if (!condition->taken) return CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED;
+    EACH(Condition *, condition, graph->conditions)
+        if (!condition->taken) return CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED;
     EACH(CUgraphNode, node, graph->nodes) {
         CUgraphNodeType type = TYPE(node);
         if (in_conditional && (type == CU_GRAPH_NODE_TYPE_HOST || type == CU_GRAPH_NODE_TYPE_EVENT_RECORD ||
@@ -100,7 +101,8 @@ static CUgraphInstantiateResult fault_in(CUgraph graph, int in_conditional) {
     return CUDA_GRAPH_INSTANTIATE_SUCCESS;
 }
 
-static CUresult instantiate(CUgraphExec *exec, CUgraph graph, unsigned long long flags, CUgraphInstantiateResult *result) {
+static CUresult instantiate(CUgraphExec *exec, CUgraph graph, unsigned long long flags,
+                            CUgraphInstantiateResult *result) {
     const int exclusive = CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH | CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH;
     *result = CUDA_GRAPH_INSTANTIATE_ERROR;
     REQUIRE_GRAPH(graph);
@@ -169,12 +171,14 @@ static CUgraphExecUpdateResult task_difference(const Task *old, const Task *new)
         return CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED;
     if (old->bodies.count != new->bodies.count) return CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED;
     CUgraphExecUpdateResult found = 0;
-    for (size_t i = 0; !found && i < old->bodies.count; i++) found = difference(old->bodies.items[i], new->bodies.items[i]);
+    for (size_t i = 0; !found && i < old->bodies.count; i++)
+        found = difference(old->bodies.items[i], new->bodies.items[i]);
     return found;
 }
 
 static CUgraphExecUpdateResult difference(CUgraph old, CUgraph new) {
-    CUgraphExecUpdateResult found = old->nodes.count == new->nodes.count ? 0 : CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED;
+    CUgraphExecUpdateResult found =
+        old->nodes.count == new->nodes.count ? 0 : CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED;
     for (size_t i = 0; !found && i < old->nodes.count; i++) {
         CUgraphNode was = old->nodes.items[i], is = new->nodes.items[i];
         found = was->before.count != is->before.count ? CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED
@@ -189,7 +193,8 @@ static void inherit(CUgraph new, CUgraph old) {
         CUgraphNode was = old->nodes.items[i], is = new->nodes.items[i];
         is->origin = was->origin;
         is->disabled = was->disabled;
-        for (size_t j = 0; j < was->task->bodies.count; j++) inherit(is->task->bodies.items[j], was->task->bodies.items[j]);
+        for (size_t j = 0; j < was->task->bodies.count; j++)
+            inherit(is->task->bodies.items[j], was->task->bodies.items[j]);
     }
 }
 
@@ -219,7 +224,8 @@ static CUresult set_parameters(CUgraphExec exec, CUgraphNode node, CUgraphNodePa
     REQUIRE_VALUE(TYPE(node) != CU_GRAPH_NODE_TYPE_MEMCPY || parameters->memcpy.copyCtx);
     TRY(task_from(&task, parameters));
     if (task_difference(node->task, task))
-        return task_free(task), node->task->bodies.count ? CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE : CUDA_ERROR_INVALID_VALUE;
+        return task_free(task), node->task->bodies.count ? CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
+                         : CUDA_ERROR_INVALID_VALUE;
     if (task->bodies.count) inherit(task->bodies.items[0], node->task->bodies.items[0]);
     task_give(node, task);
     return CUDA_SUCCESS;
@@ -233,7 +239,8 @@ static CUresult set_parameters(CUgraphExec exec, CUgraphNode node, CUgraphNodePa
 
 SETTER(cuGraphExecKernelNodeSetParams, KERNEL_PARAMS(kernel), const CUDA_KERNEL_NODE_PARAMS *kernel)
 SETTER(cuGraphExecMemcpyNodeSetParams, COPY_PARAMS(copy, context), const CUDA_MEMCPY3D *copy, CUcontext context)
-SETTER(cuGraphExecMemsetNodeSetParams, FILL_PARAMS(fill, context), const CUDA_MEMSET_NODE_PARAMS *fill, CUcontext context)
+SETTER(cuGraphExecMemsetNodeSetParams, FILL_PARAMS(fill, context), const CUDA_MEMSET_NODE_PARAMS *fill,
+       CUcontext context)
 SETTER(cuGraphExecHostNodeSetParams, HOST_PARAMS(host), const CUDA_HOST_NODE_PARAMS *host)
 SETTER(cuGraphExecChildGraphNodeSetParams, NODE_PARAMS(GRAPH, .graph = {child}), CUgraph child)
 SETTER(cuGraphExecEventRecordNodeSetEvent, NODE_PARAMS(EVENT_RECORD, .eventRecord = {event}), CUevent event)

@@ -165,7 +165,8 @@ CUresult graph_add_node(DEPENDENCIES, CUgraphNodeParams *parameters) {
 static CUresult set_parameters(CUgraphNode node, CUgraphNodeParams *parameters) {
     Task *task;
     REQUIRE_NODE(node);
-    REQUIRE_VALUE(parameters && parameters->type == node->task->as.type && parameters->type < CU_GRAPH_NODE_TYPE_MEM_ALLOC);
+    REQUIRE_VALUE(parameters && parameters->type == node->task->as.type);
+    REQUIRE_VALUE(parameters->type < CU_GRAPH_NODE_TYPE_MEM_ALLOC);
     if (parameters->type == CU_GRAPH_NODE_TYPE_KERNEL && !standin_current_context()) abort(); /* as the driver does */
     TRY(task_from(&task, parameters));
     task_give(node, task);
@@ -182,7 +183,9 @@ CUresult cuGraphNodeGetType(CUgraphNode node, CUgraphNodeType *type) {
 CUresult cuGraphAddEmptyNode(DEPENDENCIES) { ADD(NODE_PARAMS(EMPTY)); }
 
 CUresult cuGraphAddKernelNode(DEPENDENCIES, const CUDA_KERNEL_NODE_PARAMS *kernel) { ADD(KERNEL_PARAMS(kernel)); }
-CUresult cuGraphKernelNodeSetParams(CUgraphNode node, const CUDA_KERNEL_NODE_PARAMS *kernel) { SET(KERNEL_PARAMS(kernel)); }
+CUresult cuGraphKernelNodeSetParams(CUgraphNode node, const CUDA_KERNEL_NODE_PARAMS *kernel) {
+    SET(KERNEL_PARAMS(kernel));
+}
 
 CUresult cuGraphKernelNodeGetParams(CUgraphNode node, CUDA_KERNEL_NODE_PARAMS *result) {
     ENTER();
@@ -226,25 +229,37 @@ CUresult cuGraphAddMemcpyNode(DEPENDENCIES, const CUDA_MEMCPY3D *copy, CUcontext
 CUresult cuGraphMemcpyNodeSetParams(CUgraphNode node, const CUDA_MEMCPY3D *copy) { SET(COPY_PARAMS(copy, NULL)); }
 CUresult cuGraphMemcpyNodeGetParams(CUgraphNode node, CUDA_MEMCPY3D *copy) { GET(MEMCPY, copy, memcpy.copyParams); }
 
-CUresult cuGraphAddMemsetNode(DEPENDENCIES, const CUDA_MEMSET_NODE_PARAMS *fill, CUcontext ctx) { ADD(FILL_PARAMS(fill, ctx)); }
-CUresult cuGraphMemsetNodeSetParams(CUgraphNode node, const CUDA_MEMSET_NODE_PARAMS *fill) { SET(FILL_PARAMS(fill, standin_current_context())); }
+CUresult cuGraphAddMemsetNode(DEPENDENCIES, const CUDA_MEMSET_NODE_PARAMS *fill, CUcontext ctx) {
+    ADD(FILL_PARAMS(fill, ctx));
+}
+CUresult cuGraphMemsetNodeSetParams(CUgraphNode node, const CUDA_MEMSET_NODE_PARAMS *fill) {
+    SET(FILL_PARAMS(fill, standin_current_context()));
+}
 CUresult cuGraphMemsetNodeGetParams(CUgraphNode node, CUDA_MEMSET_NODE_PARAMS *fill) { GET(MEMSET, fill, memset); }
 
 CUresult cuGraphAddHostNode(DEPENDENCIES, const CUDA_HOST_NODE_PARAMS *host) { ADD(HOST_PARAMS(host)); }
 CUresult cuGraphHostNodeSetParams(CUgraphNode node, const CUDA_HOST_NODE_PARAMS *host) { SET(HOST_PARAMS(host)); }
 CUresult cuGraphHostNodeGetParams(CUgraphNode node, CUDA_HOST_NODE_PARAMS *host) { GET(HOST, host, host); }
 
-CUresult cuGraphAddEventRecordNode(DEPENDENCIES, CUevent event) { ADD(NODE_PARAMS(EVENT_RECORD, .eventRecord = {event})); }
-CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode node, CUevent event) { SET(NODE_PARAMS(EVENT_RECORD, .eventRecord = {event})); }
+CUresult cuGraphAddEventRecordNode(DEPENDENCIES, CUevent event) {
+    ADD(NODE_PARAMS(EVENT_RECORD, .eventRecord = {event}));
+}
+CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode node, CUevent event) {
+    SET(NODE_PARAMS(EVENT_RECORD, .eventRecord = {event}));
+}
 CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode node, CUevent *event) { GET(EVENT_RECORD, event, eventRecord); }
 
 CUresult cuGraphAddEventWaitNode(DEPENDENCIES, CUevent event) { ADD(NODE_PARAMS(WAIT_EVENT, .eventWait = {event})); }
-CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode node, CUevent event) { SET(NODE_PARAMS(WAIT_EVENT, .eventWait = {event})); }
+CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode node, CUevent event) {
+    SET(NODE_PARAMS(WAIT_EVENT, .eventWait = {event}));
+}
 CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode node, CUevent *event) { GET(WAIT_EVENT, event, eventWait); }
 
 CUresult cuGraphAddMemFreeNode(DEPENDENCIES, CUdeviceptr address) { ADD(NODE_PARAMS(MEM_FREE, .free = {address})); }
 CUresult cuGraphMemFreeNodeGetParams(CUgraphNode node, CUdeviceptr *address) { GET(MEM_FREE, address, free); }
-CUresult cuGraphMemAllocNodeGetParams(CUgraphNode node, CUDA_MEM_ALLOC_NODE_PARAMS *result) { GET(MEM_ALLOC, result, alloc); }
+CUresult cuGraphMemAllocNodeGetParams(CUgraphNode node, CUDA_MEM_ALLOC_NODE_PARAMS *result) {
+    GET(MEM_ALLOC, result, alloc);
+}
 
 CUresult cuGraphAddMemAllocNode(DEPENDENCIES, CUDA_MEM_ALLOC_NODE_PARAMS *allocation) {
     ENTER();

@@ -79,5 +79,6 @@ void graph_memory_set_live(CUdeviceptr address, int live);
 #define KERNEL_PARAMS(p) NODE_PARAMS(KERNEL, .kernel = *(const CUDA_KERNEL_NODE_PARAMS_v3 *)(p))
 #define COPY_PARAMS(p, context) NODE_PARAMS(MEMCPY, .memcpy = {.copyCtx = (context), .copyParams = *(p)})
 #define FILL_PARAMS(p, context) \
-    NODE_PARAMS(MEMSET, .memset = {(p)->dst, (p)->pitch, (p)->value, (p)->elementSize, (p)->width, (p)->height, context})
+    NODE_PARAMS(MEMSET, .memset = {(p)->dst, (p)->pitch, (p)->value, (p)->elementSize, (p)->width, (p)->height, \
+                context})
 #define HOST_PARAMS(p) NODE_PARAMS(HOST, .host = {(p)->fn, (p)->userData})
