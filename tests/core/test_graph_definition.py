@@ -443,7 +443,7 @@ def test_on_a_newer_driver():
 
 
 @pytest.mark.ours
-def test_a_plain_capture_loads_no_node_classes():
+def test_graphs_import_nothing_heavy_and_a_capture_no_node_class():
     code = """
         import sys
         from purecuda.core import Device
@@ -452,7 +452,10 @@ def test_a_plain_capture_loads_no_node_classes():
         before = set(sys.modules)
         stream.create_graph_builder().begin_building().end_building().complete().launch(stream)
         print(*set(sys.modules) - before)
+        from purecuda.core.graph import ExecutableKernelNode, GraphDefinition, KernelNode, MemcpyNode, WhileNode
+        print(*set(sys.modules) - before)
     """
-    loaded = run_python(code).stdout.split()
-    assert "purecuda.core.graph._builder" in loaded
-    assert {"purecuda.core.graph._node", "purecuda.core._kernel", "dataclasses", "typing"} & set(loaded) == set()
+    captured, explicit = (set(line.split()) for line in run_python(code).stdout.splitlines())
+    assert "purecuda.core.graph._builder" in captured
+    assert {"purecuda.core.graph._node", "purecuda.core._kernel"} <= explicit - captured
+    assert not {"dataclasses", "enum", "typing"} & explicit

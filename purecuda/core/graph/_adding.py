@@ -13,7 +13,6 @@ from purecuda.core.graph import _params
 from purecuda.core.graph._condition import add_conditional, check_conditional
 from purecuda.core.graph._host_functions import host_params
 from purecuda.core.graph._ledger import Nested
-from purecuda.core.typing import GraphMemoryType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from purecuda.core import Buffer, Device, Event, Kernel, LaunchConfig
     from purecuda.core import graph as public
     from purecuda.core.graph._ledger import Ledger, NativeGraph, Uses
+    from purecuda.core.typing import GraphMemoryType
 
     Node = TypeVar("Node", bound=public.GraphNode)
 
@@ -78,7 +78,7 @@ class NodeAdder:
         size: int,
         *,
         device: Device | int | None = None,
-        memory_type: GraphMemoryType | str = GraphMemoryType.DEVICE,
+        memory_type: GraphMemoryType | str = "device",
         peer_access: Iterable[Device | int] | None = None,
     ) -> public.AllocNode:
         """Add an allocation of `size` bytes, whose address, the node's `dptr`, is the same at every launch.

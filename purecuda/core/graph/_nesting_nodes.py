@@ -9,11 +9,11 @@ from purecuda.core.graph._adding import NodeAdder, ledger_of_child
 from purecuda.core.graph._condition import KINDS, GraphCondition
 from purecuda.core.graph._ledger import Ledger, Nested
 from purecuda.core.graph._node import GraphNode
-from purecuda.core.typing import GraphConditionalType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.core.graph import GraphDefinition
+    from purecuda.core.typing import GraphConditionalType
 
 
 class ChildGraphNode(GraphNode):
@@ -93,7 +93,7 @@ class ConditionalNode(GraphNode):
     def cond_type(self) -> GraphConditionalType | None:
         """IF, WHILE or SWITCH."""
         kind = self._parameters().kind
-        return GraphConditionalType[KINDS[kind][0]] if kind else None
+        return core.typing.GraphConditionalType[KINDS[kind][0]] if kind else None
 
     @property
     def branches(self) -> tuple[GraphDefinition, ...]:
