@@ -10,6 +10,9 @@ import pytest
 
 from purecuda.bindings import cufile
 from purecuda.bindings._libraries import CUFILE
+
+pytest.importorskip("clang")
+
 from tests.standins import recording
 
 pytestmark = pytest.mark.standin

@@ -59,3 +59,37 @@ def test_a_file_goes_to_the_gpu_and_back(tmp_path):
     if "refused:" in output:
         pytest.skip(f"this host does not let cuFile work: {output}")
     assert output.endswith("read back\n")
+
+
+def test_what_needs_no_file_equals_the_peers(tmp_path):
+    pytest.importorskip("cuda.bindings.cufile")
+    code = """
+        import importlib, os, sys
+        os.chdir(sys.argv[2])
+        cufile, driver = (importlib.import_module(f"{sys.argv[1]}.bindings.{name}") for name in ("cufile", "driver"))
+
+        def show(function, *arguments):
+            try:
+                print(function.__name__, function(*arguments))
+            except cufile.cuFileError as error:
+                print(function.__name__, error.status, error.cuda_error)
+
+        driver.cuInit(0)
+        driver.cuCtxSetCurrent(driver.cuDevicePrimaryCtxRetain(0)[1])
+        memory, stats = int(driver.cuMemAlloc(1 << 20)[1]), cufile.StatsLevel1()
+        show(cufile.driver_open), show(cufile.get_version), show(cufile.get_stats_l1, stats.ptr)
+        for parameter in cufile.SizeTConfigParameter:
+            show(cufile.get_parameter_size_t, parameter), show(cufile.get_parameter_min_max_value, parameter)
+        for parameter in cufile.BoolConfigParameter:
+            show(cufile.get_parameter_bool, parameter)
+        for parameter in cufile.StringConfigParameter:
+            show(cufile.get_parameter_string, parameter, 256)
+        for _ in range(2):
+            show(cufile.buf_register, memory, 1 << 20, 0)
+        for _ in range(2):
+            show(cufile.buf_deregister, memory)
+        show(cufile.driver_close)
+    """
+    ours, theirs = (run_python(code, args=[package, tmp_path]).stdout for package in ("purecuda", "cuda"))
+    print(ours)
+    assert ours == theirs and ours.count("\n") > 45

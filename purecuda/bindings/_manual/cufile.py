@@ -48,7 +48,7 @@ _EXPLANATIONS = {
     "MEMORY_NOT_REGISTERED": "buf_register was not called for this address",
     "PERMISSION_DENIED": "this user may not use the file or the nvidia-fs device",
     "DRIVER_ALREADY_OPEN": "this must be done before driver_open",
-    "HANDLE_NOT_REGISTERED": "the handle is not one from handle_register, or was deregistered",
+    "HANDLE_NOT_REGISTERED": "the handle is unknown, or cuFile could not identify the file's volume; see cufile.log",
     "HANDLE_ALREADY_REGISTERED": "handle_register was called for this file before",
     "DEVICE_NOT_FOUND": "there is no such GPU",
     "INTERNAL_ERROR": "cuFile failed inside; see cufile.log",
