@@ -15,6 +15,8 @@ nox.options.default_venv_backend = "uv|virtualenv"
 ROOT = Path(__file__).resolve().parent
 PYPROJECT = nox.project.load_toml(ROOT / "pyproject.toml")
 VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t")
+# The libcudart and NVRTC that users have besides the pinned ones. PyTorch brings 13.0.
+TOOLKITS = {"12.9": "-cu12==12.9.*", "13.0": "==13.0.*"}
 DRIVERS = ("cuda-compat-impl=575.57.08", "cuda-compat-impl=595.45.04", "cuda-driver-dev_linux-64=13.2")
 
 
@@ -67,7 +69,7 @@ def types(session: nox.Session) -> None:
     config = ROOT / "pyproject.toml"
     session.run("mypy", "--config-file", config, "-p", "purecuda", "-p", "benchmarks", "-p", "codegen")
     session.run("mypy", "--config-file", config, "examples", "noxfile.py")
-    modules = [f"purecuda.bindings.{name}" for name in ("driver", "runtime", "nvrtc", "nvml")]
+    modules = [f"purecuda.bindings.{name}" for name in ("driver", "runtime", "nvrtc", "nvml", "nvvm", "nvjitlink", "nvfatbin", "cufile")]
     session.run("stubtest", "--concise", "--mypy-config-file", config, *modules)
 
 
@@ -108,3 +110,31 @@ def drivers(session: nox.Session) -> None:
     for package in DRIVERS:
         conda_forge(session, folder / package.replace("=", "-"), "--no-deps", package)
     session.run("pytest", "-q", "tests/bindings/test_real_drivers.py", f"--drivers={folder}")
+
+
+@nox.session(default=False)
+def slow(session: nox.Session) -> None:
+    """The tests that take too long for every run."""
+    session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
+    session.run("pytest", "-q", "-n", "auto", "--slow", "-m", "slow", *session.posargs)
+
+
+@nox.session(default=False)
+@nox.parametrize("version", list(TOOLKITS), ids=list(TOOLKITS))
+def toolkits(session: nox.Session, version: str) -> None:
+    """The tests of the runtime and NVRTC on their older versions. Add `-- --gpu` where there is one."""
+    session.install("-e", ".", *requirements("test", "peer"))
+    folder = session.cache_dir.resolve() / f"cuda{version}"
+    wheels = [f"nvidia-cuda-{name}{TOOLKITS[version]}" for name in ("runtime", "nvrtc")]
+    session.install("--no-deps", "--target", str(folder), *wheels)
+    paths = {f"PURECUDA_{name.upper()}": str(next(folder.rglob(f"{name}.so.1?"))) for name in ("libcudart", "libnvrtc")}
+    tests = [f"tests/bindings/test_{name}.py" for name in ("nvrtc", "structs", "layouts", "values", "older_runtime")]
+    tests += ["tests/core/test_program.py", "tests/errors", "tests/compat/test_cuda12_forms.py", "tests/gpu/runtime"]
+    session.run("pytest", "-q", *tests, *session.posargs, env=paths)
+
+
+@nox.session(default=False)
+def clients(session: nox.Session) -> None:
+    """Numba, cuda.compute, nvmath and RMM under the alias: all that needs no GPU, or everything with `-- --gpu`."""
+    session.install("-e", ".", *requirements("test", "peer", "clients"))
+    session.run("pytest", "-q", "--slow", "tests/clients", *session.posargs, env={"PURECUDA_TEST_CLIENTS": "1"})

@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,15 @@ def _require_gpu():
         raise pytest.UsageError(f"--gpu needs a GPU: {error}") from None
     if status:
         raise pytest.UsageError(f"--gpu needs a GPU: cuInit returned {status.name}")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Tests that run a suite of their own record what it ran and skipped."""
+    totals = Counter()
+    for report in terminalreporter.getreports("passed") + terminalreporter.getreports("failed"):
+        totals.update(dict(report.user_properties).get("counts", {}))
+    for what, count in sorted(totals.items()):
+        terminalreporter.write_line(f"{what}: {count}")
 
 
 def pytest_collection_modifyitems(config, items):

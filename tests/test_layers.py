@@ -12,7 +12,7 @@ from tests.support import ROOT, run_python
 LAYERS = [
     ("__main__", "_cli", "_pyinstaller"),
     ("compat",),
-    ("_legacy",),
+    ("_legacy", "_jit"),
     ("core",),
     ("bindings",),
     ("errors",),

@@ -7,6 +7,7 @@ import numpy as np
 from numba import cuda
 
 LAUNCHES = 10_000
+vars(np).setdefault("row_stack", np.vstack)  # numba-cuda still names it, and NumPy 2.5 has dropped it.
 
 
 def add_step(total: Any, step: int) -> None:
