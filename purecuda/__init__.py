@@ -5,22 +5,27 @@ __all__ = [
     "CUDAError",
     "CUDAOutOfMemoryError",
     "CUDAWarning",
+    "JitKernel",
     "LibraryNotFoundError",
     "MissingFunctionError",
     "NVRTCError",
     "check",
+    "jit",
 ]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda._ffi.library import LibraryNotFoundError, MissingFunctionError
+    from purecuda._jit.kernel import JitKernel, jit
     from purecuda.bindings._check import check
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
     _HOMES = {
+        "JitKernel": "_jit.kernel",
         "LibraryNotFoundError": "_ffi.library",
         "MissingFunctionError": "_ffi.library",
         "check": "bindings._check",
+        "jit": "_jit.kernel",
     }
 
     def __getattr__(name):

@@ -301,7 +301,9 @@ def test_options_of_a_program_of_ptx(nvjitlink, tmp_path):
 
 
 @ours
-def test_live_programs_of_ptx_take_little_memory(drivers_linker):
+def test_live_programs_of_ptx_take_little_memory(drivers_linker, standin):
+    """The logs, that is: on top of them a real linker keeps about 100 KB for each."""
+
     def resident():
         with open("/proc/self/statm") as file:
             return int(file.read().split()[1]) * mmap.PAGESIZE

@@ -41,7 +41,7 @@ class Library(Native):
     @staticmethod
     def containing(address: int) -> Library | None:
         """The Library with this handle, if it is ours and still in use."""
-        watcher, *_ = held.get((driver.CUlibrary._kind, address), (None,))  # type: ignore[attr-defined]
+        watcher, *_ = held.get((driver.CUlibrary._kind, address), (None,))
         return watcher.library() if isinstance(watcher, _UnloadWatcher) else None
 
     def check(self) -> None:

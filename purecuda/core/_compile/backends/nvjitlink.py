@@ -24,7 +24,7 @@ _INCREMENTAL_SINCE, _LTOIR_OUTPUT_SINCE = 13020, 13030
 _CACHES_INCREMENTAL_LTO_SINCE = 13060  # Earlier ones get such a link wrong when they take it from their cache.
 
 
-class nvJitLinkError(nvjitlink.nvJitLinkError, CUDAError):
+class nvJitLinkError(nvjitlink.nvJitLinkError, CUDAError):  # type: ignore[misc]
     """One `except CUDAError` serves for both linkers. A pickle gives back the bindings' class."""
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -68,7 +68,7 @@ class NvJitLinkBackend(LinkingBackend):
         return [arch, *flags]
 
     def _add(self, code: ObjectCode, source: bytes, is_path: bool, name: str) -> None:
-        kind = nvjitlink.InputType[code.code_type.upper()]
+        kind = getattr(nvjitlink.InputType, code.code_type.upper())
         with self._explained(f"Adding {code._describe()}."):
             if is_path:
                 nvjitlink.add_file(self.address, kind, os.fsdecode(source))

@@ -82,7 +82,8 @@ def _stdint() -> tuple[str, list[str]]:
     widths = {f"{kind}{bits}": bits for kind in ("", "_least", "_fast") for bits in _WIDTHS} | {"ptr": 64, "max": 64}
     if os.name == "nt":
         widths["_fast16"] = 32
-    types, macros = {}, {}
+    types: dict[str, str] = {}
+    macros: dict[str, str] = {}
     for name, bits in widths.items():
         types |= {f"int{name}_t": f"signed {_WIDTHS[bits]}", f"uint{name}_t": f"unsigned {_WIDTHS[bits]}"}
         macros |= _limits(f"INT{name.upper()}", f"UINT{name.upper()}", bits)

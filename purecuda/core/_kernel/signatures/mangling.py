@@ -53,6 +53,14 @@ def demangle(symbol: bytes) -> tuple[str, list[str] | None]:
     return reader.function_name, _parameters(types[1:] if function.endswith(">") else types)  # Templates tell a result.
 
 
+def qualified_name(symbol: bytes) -> str:
+    """A function's name as source would write it, if that can be told."""
+    try:
+        return _Reader(symbol).name(is_function=True) if symbol.startswith(b"_Z") else symbol.decode("latin-1")
+    except (ValueError, LookupError, RecursionError):
+        return symbol.decode("latin-1")
+
+
 def probed_types(symbol: bytes) -> list[str] | None:
     """The parameters of the function type F, from the name of a variable `probe<F>`."""
     reader = _Reader(symbol)

@@ -1,0 +1,245 @@
+"""jit(), and the kernel that it returns."""
+
+from __future__ import annotations
+
+from _thread import RLock
+
+from purecuda._ffi.packer import OTHER_TYPES, no_launcher
+from purecuda._jit.caching import build_for
+from purecuda._jit.placement import Placement, given_stream
+from purecuda._jit.request import Request
+from purecuda.core._base import hot
+from purecuda.core._base.contexts import NO_CONTEXT, current_context, primary_context
+from purecuda.core._base.hot import new_cell, return_cell, take_cell
+from purecuda.core._compile.cache import ProgramCacheResource
+from purecuda.core._compile.object_code import ObjectCode
+from purecuda.core._device import Device
+from purecuda.core._kernel.array_slots import WrongDevice
+from purecuda.core._kernel.config import LaunchConfig
+from purecuda.core._kernel.errors import launch_error
+from purecuda.core._kernel.launch import launch
+from purecuda.core._kernel.parameters import Parameter
+from purecuda.core._stream import PER_THREAD, Stream, default_stream
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import os
+    from collections.abc import Callable
+    from typing import Any, NoReturn, TypeAlias
+
+    from purecuda._ffi.packer import Launcher
+    from purecuda._jit.request import Build
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._kernel.kernel import Kernel
+    from purecuda.core._memory.buffer import Buffer
+
+    # How the latest launch went: its launcher and kernel, the reader of its stream, its device, the address of its
+    # context, and the dynamic shared memory that is known to be allowed.
+    Route: TypeAlias = tuple[Launcher, Kernel, Callable[[int], int], int, int, int]
+
+_SHAPES_KEPT = 256
+_NO_ROUTE: Any = no_launcher, None, None, -1, -1, -1
+_USAGE = "launch it as kernel[grid, block](...) or kernel[grid, block, stream, shared_bytes](...)"
+
+
+def jit(
+    source: str | os.PathLike[str],
+    *,
+    name: str | None = None,
+    cache: bool | ProgramCacheResource = True,
+    **options: Any,
+) -> JitKernel:
+    """A kernel from CUDA C++, given as text or as the Path of a file. Launch it as `kernel[grid, block](*arguments)`.
+
+    `name` picks one of several kernels, or an instance of a template, such as "scale<float>". Other keywords are fields
+    of ProgramOptions. The source is compiled when it is first needed, and the code is kept on disk for later processes:
+    `cache` can be False, or a cache of your own.
+    """
+    if not isinstance(cache, (bool, ProgramCacheResource)):
+        raise TypeError(f"cache must be True, False or a ProgramCacheResource; got {type(cache).__name__}")
+    kernel = object.__new__(JitKernel)
+    kernel.__setstate__({"source": source, "name": name, "cache": cache, "options": options})
+    return kernel
+
+
+jit.__module__ = "purecuda"
+
+
+class JitKernel:
+    """What jit() returns. `kernel[grid, block, stream, shared_bytes]` is a function that checks and launches.
+
+    The last two may be left out, and `[config]` or `[config, stream]` takes a LaunchConfig. A launch runs on its
+    arrays' device and, with no stream or with 0, on the current stream of their library.
+    """
+
+    __module__ = "purecuda"
+    __slots__ = ("__weakref__", "_builds", "_cache", "_devices", "_given", "_lock", "_request", "_route", "_shapes")
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise RuntimeError("a JitKernel cannot be made directly: use purecuda.jit()")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._given
+
+    def __setstate__(self, given: dict[str, Any]) -> None:
+        self._request = Request(given["source"], given["name"], given["options"])
+        self._given = {**given, "options": self._request.options}
+        self._cache: bool | ProgramCacheResource = given["cache"]
+        self._builds: dict[str, tuple[Build, ObjectCode]] = {}  # By architecture.
+        self._devices: dict[int, Kernel] = {}
+        self._shapes: dict[object, Callable[..., None]] = {}  # By what was in the brackets.
+        self._route: Route = _NO_ROUTE
+        self._lock = RLock()
+
+    @property
+    def signature(self) -> str:
+        """Such as "saxpy(float a, const float *x, float *y, int n)". It needs no GPU if `arch` was given."""
+        build = self._built(None)[0]
+        return f"{build.name}({', '.join(_declaration(Parameter(*fields)) for fields in build.parameters)})"
+
+    @property
+    def log(self) -> str:
+        """The compiler's warnings and reports, also if the code came from the cache."""
+        return self._built(None)[0].log
+
+    @property
+    def kernel(self) -> Kernel:
+        """Core's Kernel for the current device: for attributes, occupancy and graph nodes."""
+        return self._kernel_on(Device().device_id)
+
+    def get_global(self, name: str) -> Buffer:
+        """The memory of a __device__ or __constant__ variable of the source, on the current device."""
+        context = _context_on(Device().device_id)
+        return self._built(context._device_id)[1].get_global(name)
+
+    def _built(self, device_id: int | None) -> tuple[Build, ObjectCode]:
+        arch = self._request.options.get("arch") or f"sm_{Device(device_id).arch}"
+        with self._lock:
+            if arch not in self._builds:
+                build = build_for(self._request, arch, self._cache)
+                symbols = {build.name: build.symbol}
+                code = ObjectCode._init(build.code, build.code_type, name=build.name, symbol_mapping=symbols)
+                self._builds[arch] = build, code
+            return self._builds[arch]
+
+    def _kernel_on(self, device_id: int) -> Kernel:
+        if device_id not in self._devices:
+            build, code = self._built(device_id)
+            library = code._load()
+            library.known[build.symbol] = tuple(Parameter(*fields) for fields in build.parameters)
+            library.watch(id(self), self)
+            self._devices[device_id] = code.get_kernel(build.name)
+        return self._devices[device_id]
+
+    def _forget(self) -> None:
+        self._route = _NO_ROUTE
+
+    def __getitem__(self, brackets: Any) -> Callable[..., None]:
+        try:
+            return self._shapes[brackets]
+        except (KeyError, TypeError):
+            pass
+        match brackets:
+            case LaunchConfig():
+                return self._on_default_stream(brackets.__copy__())
+            case (LaunchConfig() as config, stream):
+                config, is_plain = config.__copy__(), False
+            case (grid, block, *rest) if len(rest) <= 2:
+                stream, shared_bytes = (*rest, None, None)[:2]
+                config = LaunchConfig(grid, None, block, shared_bytes)
+                is_plain = type(grid) in (int, tuple) and type(block) in (int, tuple) and type(brackets) is tuple
+            case _:
+                raise TypeError(f"the brackets hold {brackets!r}: {_USAGE}")
+        if (target := given_stream(stream)) is not None:  # It is not kept, since that would keep the stream.
+            return lambda *arguments: self._launch(config, target, arguments)
+        function = self._on_default_stream(config)
+        if is_plain:
+            if len(self._shapes) >= _SHAPES_KEPT:
+                self._shapes.clear()
+            self._shapes[brackets] = function
+        return function
+
+    def _on_default_stream(self, config: LaunchConfig) -> Callable[..., None]:
+        shared_bytes = config._shmem_size
+
+        def launch_kernel(*arguments: Any) -> None:
+            """Goes the way of the latest launch if that still fits, as it does in a loop over PyTorch's tensors."""
+            launcher, kernel, read_stream, device_id, context, allowed_bytes = self._route
+            if shared_bytes <= allowed_bytes:
+                try:
+                    cell, pointer = spare = take_cell()
+                except IndexError:
+                    cell, pointer = spare = new_cell()
+                is_current = not hot.cuCtxGetCurrent(pointer) and cell.value == context
+                return_cell(spare)
+                if is_current:
+                    packed_for, native_config, _attributes = config._packed
+                    if packed_for != (stream := read_stream(device_id)):
+                        _, native_config, _attributes = config._pack(stream)
+                    try:
+                        if not (status := launcher(native_config, kernel._handle, arguments, None)):
+                            return
+                    except WrongDevice:
+                        status = OTHER_TYPES
+                    if status != OTHER_TYPES:
+                        raise launch_error(status, kernel._loaded, config)
+            self._launch(config, None, arguments)
+
+        return launch_kernel
+
+    def _launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
+        place, read_stream = Placement(arguments), None
+        device_id = place.device_id
+        if stream is None and (read_stream := place.read_stream) is None:
+            stream = place.stream or default_stream()
+        if stream is not None and (stream._address > PER_THREAD or stream._open()._context is not NO_CONTEXT):
+            context = stream._find_context()
+            _context_on(context._device_id)
+        else:
+            context = _context_on(Device().device_id if device_id is None else device_id)
+        device_id = context._device_id
+        with context._current():
+            kernel = self._kernel_on(device_id)._strict(device_id)
+            allowed_bytes = config._shmem_size and _allow_shared_memory(kernel, device_id, config._shmem_size)
+            launcher = kernel._launcher_for(arguments)  # It refuses a host array, before its library is asked anything.
+            if read_stream is not None:
+                stream = Stream.from_handle(read_stream(device_id))
+                if not place.waits:
+                    self._route = launcher, kernel, read_stream, device_id, context._address, allowed_bytes
+            assert stream is not None
+            launch(stream, config, kernel, *arguments)
+
+    def __call__(self, *arguments: object) -> NoReturn:
+        raise TypeError(f"a kernel needs a grid and a block: {_USAGE}")
+
+    __iter__ = None  # Or Python would iterate by indexing.
+
+    def __repr__(self) -> str:
+        built = next(iter(self._builds.values()), None)
+        return f"<JitKernel {built[0].name if built else self._request.kernel_name or 'not yet compiled'}>"
+
+
+def _context_on(device_id: int) -> NativeContext:
+    """The current context if it is on this device, else the primary one. A thread that has none is given that."""
+    context = current_context()
+    if context is None:
+        Device(device_id).set_current()
+    return context if context is not None and context._device_id == device_id else primary_context(device_id)
+
+
+def _allow_shared_memory(kernel: Kernel, device_id: int, size: int) -> int:
+    """How much a launch may now have. Above 48 KB a kernel has to ask, and asks for all so that threads cannot race."""
+    attributes = kernel.attributes[device_id]
+    if size <= (allowed := attributes.max_dynamic_shared_size_bytes):
+        return allowed
+    if size > (most := attributes._most_dynamic_shared_memory()):
+        raise ValueError(f"shared_bytes is {size}, and device {device_id} allows {kernel._loaded.name} at most {most}")
+    attributes.max_dynamic_shared_size_bytes = most
+    return most
+
+
+def _declaration(parameter: Parameter) -> str:
+    spelling = parameter.spelling or f"<{parameter.size} bytes>"
+    if "(*)" in spelling:
+        return spelling.replace("(*)", f"(*{parameter.name})", 1)
+    return f"{spelling}{'' if spelling.endswith('*') else ' '}{parameter.name}".strip()
