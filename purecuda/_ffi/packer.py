@@ -149,8 +149,9 @@ class Packer:
 
     def _write_filler(self, values: Sequence[Any]) -> tuple[int, object] | None:
         scope = {"storage": self._storage, "table_offset": self._table_offset}
-        self.fill = self._write(_FILLER, scope, with_table=True)
-        return self.fill(values)
+        fill: Filler = self._write(_FILLER, scope, with_table=True)
+        self.fill = fill
+        return fill(values)
 
     def _new_frame(self) -> tuple[Any, int, object]:
         memory = self._storage()

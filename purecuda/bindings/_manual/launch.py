@@ -48,7 +48,7 @@ def cuLaunchKernel(
 ) -> Any:
     function = f if type(f) is CUfunction or type(f) is CUkernel else as_handle(f, CUfunction, "f")
     stream = hStream.value if type(hStream) is CUstream else handle_value(hStream, CUstream, "hStream")
-    options = None if extra is _ZERO or extra is None else as_pointer(extra, "extra")
+    options = None if extra is _ZERO or extra is None else _as_table(extra, "extra")
     try:
         config = _pack_config(
             gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, 0, 0
@@ -69,18 +69,24 @@ def cuLaunchKernel(
             status = _signatures.find(values, types, "kernelParams")(config, function, values, options)
     elif type(kernelParams) is int and not kernelParams >> 64:
         status = _cuLaunchKernelEx(config, function, word(kernelParams) if kernelParams else None, options)
-    elif isinstance(kernelParams, Array):
-        status = _cuLaunchKernelEx(config, function, kernelParams, options)
-    elif (
-        type(kernelParams) is getattr(modules.get("numpy"), "ndarray", None)
-        and 0 < kernelParams.nbytes <= _LONGEST_TABLE
-        and kernelParams.ndim
-    ):
-        # The driver only reads the table, and a copy of a NumPy array costs a tenth of finding its address.
-        status = _cuLaunchKernelEx(config, function, kernelParams.tobytes(), options)
-    else:
+    elif isinstance(kernelParams, (list, tuple)):
         status = _cuLaunchKernelEx(config, function, as_kernel_params(kernelParams, "kernelParams"), options)
+    else:
+        status = _cuLaunchKernelEx(config, function, _as_table(kernelParams, "kernelParams"), options)
     return (failed(status),) if status else OK
+
+
+def _as_table(value: Any, name: str) -> Any:
+    """The driver only reads a table of addresses, and copying a NumPy array costs a tenth of finding where it is."""
+    if isinstance(value, Array):
+        return value
+    if (
+        type(value) is getattr(modules.get("numpy"), "ndarray", None)
+        and value.ndim
+        and 0 < value.nbytes <= _LONGEST_TABLE
+    ):
+        return value.tobytes()
+    return as_pointer(value, name)
 
 
 cuLaunchKernel.__doc__ = generated.cuLaunchKernel.__doc__
