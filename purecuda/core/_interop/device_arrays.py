@@ -18,15 +18,12 @@ if TYPE_CHECKING:
     # The address; the element type's name, if it is a known number; the device, or -1; whether it is read-only.
     Facts: TypeAlias = tuple[int, str | None, int, bool]
 
-# PyTorch and CuPy are asked directly: building their interface dictionary costs as much as a launch.
-_TORCH_POINTER = "({0}.data_ptr() if {0}.is_cuda and {0}.is_contiguous() and not {0}.is_conj() else None)"
-_CUPY_POINTER = "({0}.data.ptr if {0}.flags.c_contiguous else None)"
-
 _names: dict[object, str] = {}  # By PyTorch's and NumPy's dtypes. Only the few dozen known numbers get in.
 
 
 def array_reader(array: object) -> Callable[[Any], Facts] | None:
     """The function that checks arrays of this type and gives their facts, or None if it is no array."""
+    # These two are asked directly: building their interface dictionary costs as much as a launch.
     if is_instance(array, "torch", "Tensor"):
         return _read_torch
     if is_instance(array, "cupy", "ndarray"):
@@ -36,28 +33,6 @@ def array_reader(array: object) -> Callable[[Any], Facts] | None:
     if hasattr(array, "__array_interface__") or isinstance(array, (bytes, bytearray, memoryview, ctypes.Array)):
         return _refuse_host
     return None
-
-
-def pointer_reader(array: object) -> Callable[[Any], int] | None:
-    """Like array_reader, for the address alone."""
-    read = array_reader(array)
-    if read is _read_protocols:
-        return lambda each: _read_protocols(each, with_device=False)[0]
-    return read and (lambda each: read(each)[0])
-
-
-def inline_pointer(array: object) -> str | None:
-    """An expression of `{0}`, an array of this type, for its address. It gives None where the reader would raise."""
-    if is_instance(array, "torch", "Tensor"):
-        return _TORCH_POINTER
-    return _CUPY_POINTER if is_instance(array, "cupy", "ndarray") else None
-
-
-def inline_tag(array: object) -> str | None:
-    """An expression of `{0}` that is equal for two arrays of this type if their element types and devices are."""
-    if is_instance(array, "torch", "Tensor"):
-        return "({0}.dtype, {0}.get_device())"
-    return "({0}.dtype, {0}.data.device_id)" if is_instance(array, "cupy", "ndarray") else None
 
 
 def _name(array: object) -> str:
@@ -107,7 +82,7 @@ def _read_cupy(array: Any) -> Facts:
     return memory.ptr, _element_name(array.dtype), memory.device_id, False
 
 
-def _read_protocols(array: Any, with_device: bool = True) -> Facts:
+def _read_protocols(array: Any) -> Facts:
     # Chosen for each array, not for its type: JAX has the interface for float32, and not for bfloat16.
     interface = getattr(array, "__cuda_array_interface__", None)
     if interface is None:
@@ -118,7 +93,7 @@ def _read_protocols(array: Any, with_device: bool = True) -> Facts:
         _require_contiguous(array, interface["shape"], strides, itemsize_of(interface["typestr"]))
     address, readonly = int(interface["data"][0] or 0), bool(interface["data"][1])
     device_id = -1
-    if with_device and address:
+    if address:
         place = Place(address)
         device_id = -1 if place.is_host_accessible else place.device_id
     return address, NAMES.get(interface["typestr"]), device_id, readonly

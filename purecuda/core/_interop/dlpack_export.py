@@ -100,7 +100,7 @@ def _carrier_maker() -> Callable[[], Any]:
     try:
         import numpy
 
-        class Carrier(numpy.ndarray):  # type: ignore[type-arg]
+        class Carrier(numpy.ndarray):
             __slots__ = ("keeps",)
 
         model = Carrier((1,), "i1")

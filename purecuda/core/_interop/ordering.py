@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
-from purecuda.core._base.call import call, initialize
+from purecuda.core._base import hot
+from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.contexts import context_at, current_address, is_primary, primary_context
 from purecuda.core._event import NativeEvent, create_event
 from purecuda.core._stream import PER_THREAD
@@ -36,7 +38,8 @@ def order(producer: int, consumer: int, device_id: int, context_address: int = 0
     if event is None or event._context is not context:
         event = create_event(context, None)._open()
     if current == context._address:
-        call(driver.cuEventRecord, event._address, producer)
+        if status := hot.cuEventRecord(event._handle, word(producer)):
+            raise driver_error(status, "cuEventRecord")
     else:
         with context._current():
             call(driver.cuEventRecord, event._address, producer)
@@ -45,5 +48,5 @@ def order(producer: int, consumer: int, device_id: int, context_address: int = 0
     else:
         with context._current():
             call(driver.cuStreamWaitEvent, consumer, event._address, 0)
-    if is_primary(context._address):  # An event would keep any other context alive.
+    if not context_address or is_primary(context_address):  # An event would keep any other context alive.
         spare.append(event)

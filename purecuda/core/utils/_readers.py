@@ -190,6 +190,8 @@ def require_protocol(obj: object) -> bool:
 
 
 def _consumer(stream_ptr: Any) -> int:
+    if type(stream_ptr) is int and 0 < stream_ptr < 2**64:
+        return stream_ptr
     if stream_ptr is None:
         raise BufferError("stream_ptr=None is ambiguous: pass the handle of the stream that will use the view, or -1")
     if stream_ptr == UNORDERED:

@@ -8,6 +8,7 @@ import pytest
 from purecuda import core
 from purecuda.bindings import driver
 from purecuda.core._base import hot
+from purecuda.core._interop.ordering import order
 from tests.recording.suite.recorder import read, write
 
 CONTEXT, STREAM, EVENT, POOL, FIRST, SECOND, PINNED, LIBRARY, KERNEL, GRAPH, EXECUTABLE = (
@@ -34,6 +35,7 @@ def calls(recorders):
     gives("cuCtxGetCurrent", "pctx", CONTEXT)
     gives("cuCtxGetId", "ctxId", 2**33)
     gives("cuStreamCreateWithPriority", "phStream", STREAM)
+    gives("cuStreamGetCtx", "pctx", CONTEXT)
     gives("cuEventCreate", "phEvent", EVENT)
     gives("cuMemPoolCreate", "pool", POOL)
     gives("cuMemAllocFromPoolAsync", "dptr", FIRST, SECOND)
@@ -63,6 +65,7 @@ def use_everything():
     event = stream.record()
     assert event.is_done
     event.close()
+    order(STREAM, STREAM + 16, 0)
 
     pool = core.DeviceMemoryResource(device, {})
     first, second = pool.allocate(SIZE, stream=stream), pool.allocate(SIZE, stream=stream)
