@@ -148,7 +148,8 @@ class OutputListCodec(ListCodec):
         if items := super().get(struct, offset, name):
             return items
         address, count = self.number.unpack(struct._memory, offset)[0], getattr(struct, self.count)
-        if count > MAX_ITEMS:  # Another member of a union is in use.
+        # In a struct of our own, any other pointer belongs to another member of a union.
+        if count > MAX_ITEMS or (address and type(struct._kept) is dict):
             return []
         return (Array.copied(self.item(), address, count) if address else Array(self.item(), count)).items()
 

@@ -82,7 +82,9 @@ def test_the_bodies_of_a_conditional_are_null_until_the_library_sets_them(cls):
     assert conditional.phGraph_out == [driver.CUgraph(0)] * 2
     bodies = (ctypes.c_uint64 * 2)(5, 6)
     ctypes.c_uint64.from_address(conditional.getPtr() + 16).value = ctypes.addressof(bodies)
-    assert list(map(int, cls(_ptr=conditional.getPtr()).phGraph_out)) == [5, 6]
+    foreign = ctypes.create_string_buffer(raw(conditional), 32)
+    assert list(map(int, cls(_ptr=ctypes.addressof(foreign)).phGraph_out)) == [5, 6]
+    assert conditional.phGraph_out == []  # As a member of a union it may hold any bytes, which are not followed.
 
 
 def test_what_a_view_is_given_lives_as_long_as_the_struct_that_it_views():
