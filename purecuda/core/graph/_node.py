@@ -185,6 +185,12 @@ class GraphNode(NodeAdder):
     def succ(self, nodes: Iterable[GraphNode]) -> None:
         Neighbours(self, later=True)._assign(nodes)
 
+    def __eq__(self, other: object) -> bool:
+        # Not by handle: a node has one object, and the driver reuses the addresses of destroyed ones.
+        return self is other if isinstance(other, GraphNode) else NotImplemented
+
+    __hash__ = object.__hash__
+
     def __repr__(self) -> str:
         try:
             details = self._details()
