@@ -44,6 +44,15 @@ def spell(ctype):
     return const + {"enum": f"enum {ctype.tag}", "void": "void"}.get(ctype.kind, ctype.tag)
 
 
+def _plain_outputs(function):
+    """With no hook, each output that is a number, handle or text gets a harmless value. The survey relies on that."""
+    for index, param in enumerate(function.params):
+        target = param.name not in ("kernelParams", "extra") and param.type.target
+        if target and not param.type.typedefs and not target.const and target.kind in ("int", "enum", "pointer"):
+            is_text = target.target and target.target.kind == "char"
+            yield f"if (a{index}) *a{index} = {'(void *)&empty' if is_text else 0};"
+
+
 def _definition(function):
     params = ", ".join(f"{spell(param.type)} a{index}" for index, param in enumerate(function.params)) or "void"
     addresses = "".join(f"(void *)&a{index}, " for index in range(len(function.params)))
@@ -52,6 +61,8 @@ def _definition(function):
     body = f"return {call};" if function.result.kind == "enum" else f"{call}; return result;"
     if "ssize_t" in function.result.typedefs:  # The hook gives errno.
         body = f"extern int *__errno_location(void); int error = {call}; *__errno_location() = error; return result;"
+    if "GetVersion" not in function.name:
+        body = f"if (!hook) {{ {''.join(_plain_outputs(function))} }} {body}"
     if function.name == "cuGetProcAddress":
         body = f"if (!hook) return !(*a1 = look_up(a0, a2)); {body}"
     if function.result.kind == "void":
@@ -88,6 +99,7 @@ def build(library, major=13, per_thread=False, oldest=False):
     lines += [*(f"#include <{header}>" for header in HEADERS[library]), "#undef cuGetProcAddress_v2"]
     lines += [
         "int (*hook)(const char *, void **);",
+        "static const char empty;",
         "static int record(const char *name, void **args) {",
         # Versions must be right before any hook is set: the loader asks for them.
         'if (!hook && __builtin_strstr(name, "GetVersion"))',
