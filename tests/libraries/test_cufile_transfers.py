@@ -1,10 +1,11 @@
-"""cuFile on a real GPU. It changes none of cuFile's settings, and runs apart because cuFile keeps a context."""
+"""cuFile at work. Nothing here changes its settings, and programs run apart because cuFile keeps a context."""
+
+import os
 
 import pytest
 
-from tests.support import run_python
-
-pytestmark = pytest.mark.gpu
+from tests.standins import build_library, driver
+from tests.support import ROOT, run_python
 
 PROGRAM = """
     import ctypes, os, sys
@@ -19,7 +20,7 @@ PROGRAM = """
         file.write(content)
     description = cufile.Descr()
     description.type = cufile.FileHandleType.OPAQUE_FD
-    description.handle.fd = os.open("data", os.O_RDWR | os.O_DIRECT)
+    description.handle.fd = os.open("data", os.O_RDWR | int(sys.argv[2]))
     try:
         cufile.driver_open()
         handle = cufile.handle_register(description)
@@ -54,13 +55,23 @@ PROGRAM = """
 """
 
 
+@pytest.mark.standin
+def test_a_file_goes_to_the_stand_in_and_back(tmp_path):
+    source = ROOT / "tests" / "standins" / "cufile.c"
+    library = build_library("libcufile.so.0", [source], lambda _: [source], flags=("-D_GNU_SOURCE",))
+    env = {"PURECUDA_LIBCUDA": driver.build(), "PURECUDA_LIBCUFILE": library}
+    assert run_python(PROGRAM, args=[tmp_path, 0], env=env).stdout == "read back\n"
+
+
+@pytest.mark.gpu
 def test_a_file_goes_to_the_gpu_and_back(tmp_path):
-    output = run_python(PROGRAM, args=[tmp_path]).stdout
+    output = run_python(PROGRAM, args=[tmp_path, os.O_DIRECT]).stdout
     if "refused:" in output:
         pytest.skip(f"this host does not let cuFile work: {output}")
     assert output.endswith("read back\n")
 
 
+@pytest.mark.gpu
 def test_what_needs_no_file_equals_the_peers(tmp_path):
     pytest.importorskip("cuda.bindings.cufile")
     code = """
