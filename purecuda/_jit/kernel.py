@@ -6,10 +6,10 @@ from _thread import RLock
 
 from purecuda._ffi.packer import OTHER_TYPES, no_launcher
 from purecuda._jit.caching import build_for
-from purecuda._jit.placement import Placement, given_stream
+from purecuda._jit.placement import Placement, given_stream, stream_of_buffers
 from purecuda._jit.request import Request
 from purecuda.core._base import hot
-from purecuda.core._base.contexts import NO_CONTEXT, current_context, primary_context
+from purecuda.core._base.contexts import NO_CONTEXT, current_address, current_context, primary_context
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._compile.cache import ProgramCacheResource
 from purecuda.core._compile.object_code import ObjectCode
@@ -33,12 +33,15 @@ if TYPE_CHECKING:
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._memory.buffer import Buffer
 
-    # How the latest launch went: its launcher and kernel, the reader of its stream, its device, the address of its
-    # context, and the dynamic shared memory that is known to be allowed.
+    # How the latest launch on a library's current stream went: its launcher and kernel, the reader of its stream,
+    # its device, the address of its context, and the dynamic shared memory that is known to be allowed.
     Route: TypeAlias = tuple[Launcher, Kernel, Callable[[int], int], int, int, int]
+    # The same for any stream: the arguments' classes, whether any is another library's array, and where it ran.
+    Latest: TypeAlias = tuple[tuple[type, ...], bool, NativeContext, Kernel, int]
 
 _SHAPES_KEPT = 256
 _NO_ROUTE: Any = no_launcher, None, None, -1, -1, -1
+_NO_LATEST: Any = None, True, None, None, -1
 _USAGE = "launch it as kernel[grid, block](...) or kernel[grid, block, stream, shared_bytes](...)"
 
 
@@ -73,7 +76,18 @@ class JitKernel:
     """
 
     __module__ = "purecuda"
-    __slots__ = ("__weakref__", "_builds", "_cache", "_devices", "_given", "_lock", "_request", "_route", "_shapes")
+    __slots__ = (
+        "__weakref__",
+        "_builds",
+        "_cache",
+        "_devices",
+        "_given",
+        "_latest",
+        "_lock",
+        "_request",
+        "_route",
+        "_shapes",
+    )
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("a JitKernel cannot be made directly: use purecuda.jit()")
@@ -89,6 +103,7 @@ class JitKernel:
         self._devices: dict[int, Kernel] = {}
         self._shapes: dict[object, Callable[..., None]] = {}  # By what was in the brackets.
         self._route: Route = _NO_ROUTE
+        self._latest: Latest = _NO_LATEST
         self._lock = RLock()
 
     @property
@@ -139,21 +154,19 @@ class JitKernel:
             return self._shapes[brackets]
         except (KeyError, TypeError):
             pass
-        match brackets:
-            case LaunchConfig():
-                return self._on_default_stream(brackets.__copy__())
-            case (LaunchConfig() as config, stream):
-                config, is_plain = config.__copy__(), False
-            case (grid, block, *rest) if len(rest) <= 2:
-                stream, shared_bytes = (*rest, None, None)[:2]
-                config = LaunchConfig(grid, None, block, shared_bytes)
-                is_plain = type(grid) in (int, tuple) and type(block) in (int, tuple) and type(brackets) is tuple
-            case _:
-                raise TypeError(f"the brackets hold {brackets!r}: {_USAGE}")
-        if (target := given_stream(stream)) is not None:  # It is not kept, since that would keep the stream.
+        items = brackets if type(brackets) is tuple else (brackets,)
+        if 2 <= len(items) <= 4 and not isinstance(items[0], LaunchConfig):
+            grid, block, stream, shared_bytes = (*items, None, None)[:4]
+            config = LaunchConfig(grid, None, block, shared_bytes)
+        elif 1 <= len(items) <= 2 and isinstance(items[0], LaunchConfig):
+            grid = block = None
+            config, stream = items[0].__copy__(), (*items, None)[1]
+        else:
+            raise TypeError(f"the brackets hold {brackets!r}: {_USAGE}")
+        if stream is not None and (target := given_stream(stream)):  # This is not kept, since it would keep the stream.
             return lambda *arguments: self._launch(config, target, arguments)
         function = self._on_default_stream(config)
-        if is_plain:
+        if type(grid) in (int, tuple) and type(block) in (int, tuple):  # Nothing that could change.
             if len(self._shapes) >= _SHAPES_KEPT:
                 self._shapes.clear()
             self._shapes[brackets] = function
@@ -166,15 +179,17 @@ class JitKernel:
             """Goes the way of the latest launch if that still fits, as it does in a loop over PyTorch's tensors."""
             launcher, kernel, read_stream, device_id, context, allowed_bytes = self._route
             if shared_bytes <= allowed_bytes:
-                try:
-                    cell, pointer = spare = take_cell()
-                except IndexError:
-                    cell, pointer = spare = new_cell()
-                is_current = not hot.cuCtxGetCurrent(pointer) and cell.value == context
-                return_cell(spare)
-                if is_current:
+                stream = read_stream(device_id)
+                if not (is_placed := stream > PER_THREAD):  # A default stream is that of whichever context is current.
+                    try:
+                        cell, pointer = spare = take_cell()
+                    except IndexError:
+                        cell, pointer = spare = new_cell()
+                    is_placed = not hot.cuCtxGetCurrent(pointer) and cell.value == context
+                    return_cell(spare)
+                if is_placed:
                     packed_for, native_config, _attributes = config._packed
-                    if packed_for != (stream := read_stream(device_id)):
+                    if packed_for != stream:
                         _, native_config, _attributes = config._pack(stream)
                     try:
                         if not (status := launcher(native_config, kernel._handle, arguments, None)):
@@ -188,10 +203,26 @@ class JitKernel:
         return launch_kernel
 
     def _launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
+        """Skips the search for a device if the classes of the arguments and the stream's context are as last time."""
+        classes, has_arrays, context, kernel, allowed_bytes = self._latest
+        if config._shmem_size <= allowed_bytes and tuple(map(type, arguments)) == classes:
+            target = stream or (None if has_arrays else stream_of_buffers(arguments) or default_stream())
+            if (
+                target is not None
+                and (target._address > PER_THREAD or current_address() == context._address)
+                and target._find_context() is context
+            ):
+                try:
+                    return launch(target, config, kernel, *arguments)
+                except WrongDevice:
+                    pass
+        return self._place_and_launch(config, stream, arguments)
+
+    def _place_and_launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
         place, read_stream = Placement(arguments), None
         device_id = place.device_id
         if stream is None and (read_stream := place.read_stream) is None:
-            stream = place.stream or default_stream()
+            stream = place.stream or stream_of_buffers(arguments) or default_stream()
         if stream is not None and (stream._address > PER_THREAD or stream._open()._context is not NO_CONTEXT):
             context = stream._find_context()
             _context_on(context._device_id)
@@ -206,6 +237,8 @@ class JitKernel:
                 stream = Stream.from_handle(read_stream(device_id))
                 if not place.waits:
                     self._route = launcher, kernel, read_stream, device_id, context._address, allowed_bytes
+            if not place.waits:
+                self._latest = tuple(map(type, arguments)), place.has_arrays, context, kernel, allowed_bytes
             assert stream is not None
             launch(stream, config, kernel, *arguments)
 
