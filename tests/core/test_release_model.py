@@ -3,7 +3,6 @@
 import contextlib
 import gc
 import itertools
-import os
 import signal
 import sys
 import threading
@@ -15,9 +14,9 @@ import pytest
 from hypothesis import settings, stateful
 from hypothesis import strategies as st
 
-import purecuda
 from tests.core.memories import DELETERS, HostMemory, UsersPool, is_allocated, without_numpy
 from tests.core.subject import core, in_thread
+from tests.interrupts import interrupt_at
 from tests.support import eventually, run_python
 
 pytestmark = pytest.mark.ours
@@ -151,26 +150,6 @@ def test_against_a_model_of_who_holds_what(device, standin, pytestconfig):
         stateful.run_state_machine_as_test(
             lambda: Holders(device, standin), settings=settings(max_examples=examples, stateful_step_count=30)
         )
-
-
-def interrupt_at(line, action):
-    """Raise KeyboardInterrupt at the nth line of purecuda that `action` runs. False if it runs fewer."""
-    package, lines = os.path.dirname(purecuda.__file__), itertools.count()
-
-    def trace(frame, event, argument):
-        if not frame.f_code.co_filename.startswith(package):
-            return None
-        if event == "line" and next(lines) == line:
-            raise KeyboardInterrupt
-        return trace
-
-    with contextlib.suppress(KeyboardInterrupt):
-        sys.settrace(trace)
-        try:
-            action()
-        finally:
-            sys.settrace(None)
-    return next(lines) > line
 
 
 @pytest.mark.parametrize("deleter", DELETERS)

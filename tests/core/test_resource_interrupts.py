@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from tests.core.subject import core, download, in_thread
-from tests.core.test_release_model import interrupt_at
+from tests.interrupts import interrupt_at
 
 pytestmark = [pytest.mark.ours, pytest.mark.standin, pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
 GRAIN = 2 << 20

@@ -31,6 +31,7 @@ FUNCTIONS = (
     "cuMemAllocFromPoolAsync",
     "cuMemFreeAsync",
     "cuMemcpyAsync",
+    "cuMemsetD8Async",
     "cuPointerGetAttributes",
     "cuStreamIsCapturing",
     "cuStreamSynchronize",

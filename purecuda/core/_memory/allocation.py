@@ -5,6 +5,7 @@ from __future__ import annotations
 from _thread import allocate_lock
 
 from purecuda._ffi.releaser import later
+from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base import call as calls
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from purecuda.core._memory.resource import MemoryResource
 
 _LONGEST_WAIT_SECONDS = 1.0
+_new = object.__new__
 
 # The context of an allocation that was released. Another finaliser in its garbage cycle may still try to use it.
 RELEASED = NativeContext(0, 0, -1)
@@ -111,7 +113,12 @@ class _CapturedResourceAllocation(ResourceAllocation):
     made_by_graph = True
 
 
-class _Part(Allocation):
+class _Borrowed(Allocation):
+    __slots__ = ()
+    __del__: Any = tuple  # There is nothing to release, and calling this runs no Python.
+
+
+class _Part(_Borrowed):
     """A range within another buffer. It holds that memory, even past the other's close()."""
 
     __slots__ = ("_whole", "made_by_graph")
@@ -130,9 +137,13 @@ def wrap_memory(ptr: object, size: int, mr: MemoryResource | None, owner: object
     if mr is None:
         if stream is not None:
             raise ValueError("stream orders the deallocation, so it needs a memory resource: pass mr too")
-        if isinstance(owner, Closable) and isinstance(whole := owner._owner, Allocation):
+        if owner is not None and isinstance(owner, Closable) and isinstance(whole := owner._owner, Allocation):
             return _Part(address, size, owner, whole)
-        return Allocation(address, size, lender=owner)
+        borrowed = _new(_Borrowed)  # As __init__ would, in half the time: programs wrap pointers in their loops.
+        borrowed._address, borrowed._handle, borrowed._size = address, word(address), size
+        borrowed._context, borrowed._lender = NO_CONTEXT, owner
+        borrowed._resource = borrowed._stream = None
+        return borrowed
     if owner is not None:
         raise ValueError("pass either mr, which frees the memory, or owner, which is kept alive; got both")
     if not hasattr(mr, "deallocate"):

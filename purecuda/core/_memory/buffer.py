@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     Target = TypeVar("Target", bound="Buffer | Array")
 
 _INT8 = (0, 8, 1)  # As a DLPack type: code, bits, lanes.
+_new = object.__new__
 
 
 class Buffer(Closable[Allocation]):
@@ -41,7 +42,7 @@ class Buffer(Closable[Allocation]):
 
     @classmethod
     def _of(cls, allocation: Allocation) -> Self:
-        buffer = object.__new__(cls)
+        buffer = _new(cls)
         buffer._owner = allocation
         return buffer
 
@@ -55,7 +56,9 @@ class Buffer(Closable[Allocation]):
         stream: Stream | GraphBuilder | None = None,
     ) -> Buffer:
         """Wrap memory. With `mr`, it goes to `mr.deallocate` on `stream` in the end; `owner` is only kept alive."""
-        return Buffer._of(wrap_memory(ptr, size, mr, owner, stream))
+        buffer = _new(Buffer)
+        buffer._owner = wrap_memory(ptr, size, mr, owner, stream)
+        return buffer
 
     @classmethod
     def from_ipc_descriptor(cls, mr: MemoryResource, ipc_descriptor: Any, *, stream: Stream) -> Buffer:

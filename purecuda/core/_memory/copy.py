@@ -44,10 +44,16 @@ def unequal_sizes(target: Allocation, source: Allocation, what: str = "a copy") 
 
 
 def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> None:
-    pattern, width = fill_pattern(value)
-    if target._size % width:
-        raise ValueError(f"a {width}-byte pattern cannot fill {target._size} bytes: the size must be divisible by it")
-    call(getattr(driver, _MEMSETS[width]), target._address, pattern, target._size // width, stream._address)
+    if type(value) is int and not value >> 8:
+        if status := hot.cuMemsetD8Async(target._handle, value, word(target._size), stream._handle):
+            raise driver_error(status, "cuMemsetD8Async")
+    else:
+        pattern, width = fill_pattern(value)
+        if target._size % width:
+            raise ValueError(
+                f"a {width}-byte pattern cannot fill {target._size} bytes: the size must be divisible by it"
+            )
+        call(getattr(driver, _MEMSETS[width]), target._address, pattern, target._size // width, stream._address)
     if stream._keeper is not None:
         stream._keeper([target])
 

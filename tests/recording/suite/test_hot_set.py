@@ -72,7 +72,7 @@ def use_everything():
     assert (first.handle, second.handle) == (FIRST, SECOND)
     first.copy_to(second, stream=stream)
     second.copy_from(first, stream=stream)
-    for pattern in b"\1", b"\1\2", b"\1\2\3\4":
+    for pattern in 1, b"\1", b"\1\2", b"\1\2\3\4":
         first.fill(pattern, stream=stream)
     with core.LegacyPinnedMemoryResource().allocate(SIZE) as pinned:
         assert not pinned.is_managed and not first.is_managed
@@ -108,6 +108,7 @@ EXPECTED = {
     "cuMemAllocFromPoolAsync": ("bytesize pool hStream", {(SIZE, POOL, STREAM)}),
     "cuMemFreeAsync": ("dptr hStream", {(FIRST, STREAM), (SECOND, STREAM)}),
     "cuMemcpyAsync": ("dst src ByteCount hStream", {(SECOND, FIRST, SIZE, STREAM)}),
+    "cuMemsetD8Async": ("dstDevice uc N hStream", {(FIRST, 1, SIZE, STREAM)}),
     "cuPointerGetAttributes": ("ptr", {(FIRST,), (PINNED,)}),
     "cuStreamIsCapturing": ("hStream", {(STREAM,), (driver.CU_STREAM_LEGACY,)}),
     "cuStreamSynchronize": ("hStream", {(STREAM,), (driver.CU_STREAM_LEGACY,)}),
@@ -116,7 +117,6 @@ EXPECTED = {
     "cuMemAllocHost": ("bytesize", {(SIZE,)}),
     "cuMemFreeHost": ("p", {(PINNED,)}),
     "cuMemPoolTrimTo": ("pool minBytesToKeep", {(POOL, SIZE)}),
-    "cuMemsetD8Async": ("dstDevice uc N hStream", {(FIRST, 1, SIZE, STREAM)}),
     "cuMemsetD16Async": ("dstDevice us N hStream", {(FIRST, 0x0201, SIZE // 2, STREAM)}),
     "cuMemsetD32Async": ("dstDevice ui N hStream", {(FIRST, 0x04030201, SIZE // 4, STREAM)}),
 }
