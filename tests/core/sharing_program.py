@@ -13,6 +13,7 @@ if "PURECUDA_LIBCUDA" in os.environ:  # So that the peer finds the stand-in too.
     ctypes.CDLL(os.environ["PURECUDA_LIBCUDA"])
 
 from tests.core.subject import PACKAGE, core, download, upload
+from tests.support import eventually
 
 COUNT = 1000
 WAIT = 60
@@ -81,7 +82,6 @@ def three_processes(context, stream):
 
 def open_files():
     gc.collect()
-    core.Device(0).sync()  # The driver keeps a pool, and its own file for it, until the last free has run.
     return len(os.listdir("/proc/self/fd"))
 
 
@@ -135,11 +135,10 @@ def worker_pool(context, stream):
         before = open_files(), ask(open_files)
         for _ in range(3):
             one_round()
-        deadline = time.monotonic() + 10  # multiprocessing closes its copies on a thread.
-        while open_files() > before[0] and time.monotonic() < deadline:
-            time.sleep(0.01)
-        after = open_files(), ask(open_files)
-        assert after[0] <= before[0] and after[1] == before[1], (before, after)
+        # Both multiprocessing and purecuda close some files on a thread.
+        assert eventually(lambda: open_files() <= before[0])
+        if PACKAGE == "purecuda":  # On a GPU, the peer's worker gains a file for each pool that it has mapped.
+            assert eventually(lambda: ask(open_files) <= before[1])
         workers.close()
         workers.join()
 

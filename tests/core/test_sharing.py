@@ -14,7 +14,7 @@ import pytest
 
 from tests.core.kernels import CUDAError
 from tests.core.subject import PACKAGE, call, core, download, driver, in_thread
-from tests.support import run_python
+from tests.support import eventually, run_python
 
 pytestmark = pytest.mark.filterwarnings("ignore:multiprocessing start method")  # The peer's.
 SHARED = {"ipc_enabled": True}
@@ -129,6 +129,26 @@ def test_the_last_import_to_go_waits_for_the_streams_of_the_others(device, mappe
     first.close()
     second.close()
     assert standin.calls("cuStreamWaitEvent") == waits + 1
+
+
+@pytest.mark.ours
+def test_a_mapped_pool_outlasts_its_queued_frees(pool, buffer, stream, standin):
+    pools = standin.live("pool")
+    standin.set_busy(True)
+    imported(core.DeviceMemoryResource.from_allocation_handle(0, pool.allocation_handle), buffer, stream).close()
+    assert standin.live("pool") == pools + 1
+    standin.set_busy(False)
+    assert eventually(lambda: standin.live("pool") == pools)
+
+
+@pytest.mark.gpu
+@pytest.mark.ours
+def test_dropping_a_mapped_pool_behind_queued_work_leaks_no_file(pool, buffer, stream):
+    before = open_files()
+    twin = imported(core.DeviceMemoryResource.from_allocation_handle(0, pool.allocation_handle), buffer, stream)
+    core.host_launch(stream, lambda: time.sleep(0.2))
+    twin.close()
+    assert eventually(lambda: open_files() <= before, seconds=3)
 
 
 @pytest.mark.gpu

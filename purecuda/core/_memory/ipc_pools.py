@@ -13,10 +13,11 @@ from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_size
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import RelaxedCapture
+from purecuda.core._base.ownership import Owned
 from purecuda.core._event_ipc import checked_payload, teach_multiprocessing
 from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.ipc import IPCAllocationHandle, IPCBufferDescriptor, as_allocation_handle
-from purecuda.core._memory.pool_settings import create_pool, own_pool
+from purecuda.core._memory.pool_settings import create_pool
 from purecuda.core._stream import Stream
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from purecuda.core._memory.pools import ShareablePoolResource
     from purecuda.core._stream import NativeStream
 
+    Marks = dict[int, Event]  # The latest point of interest in each stream.
     Pool = TypeVar("Pool", bound=ShareablePoolResource)
 
 _FILE = driver.CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
@@ -34,6 +36,38 @@ _FILE = driver.CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTO
 _lock = RLock()  # A finaliser may need it on a thread that has it.
 _registry: WeakValueDictionary[UUID, Any] = WeakValueDictionary()
 _imports: dict[tuple[int, bytes], _Import] = {}  # By pool and payload.
+
+
+class _MappedPool(Owned):
+    """The driver leaks a file descriptor if this is destroyed before the host has seen its last free run."""
+
+    __slots__ = ("frees",)
+
+    def __init__(self, handle: driver.CUmemoryPool) -> None:
+        self.frees: Marks = {}
+        super().__init__(handle, driver.cuMemPoolDestroy, what="memory pool")
+
+    def _must_wait(self) -> bool:
+        with RelaxedCapture():
+            self.frees = _still_pending(self.frees)
+        return bool(self.frees)
+
+
+def _mark(marks: Marks, stream: Stream) -> Marks:
+    """The key is the stream's id, since default streams and closed ones share addresses."""
+    return {**_still_pending(marks), int(call(driver.cuStreamGetId, stream._address)): stream.record()}
+
+
+def _still_pending(marks: Marks) -> Marks:
+    pending = {}
+    for place, event in marks.items():
+        if event._owner is None or event._owner._context.probe():
+            continue
+        if event.is_done:
+            event.sync()  # Only a synchronisation makes the driver take note.
+        else:
+            pending[place] = event
+    return pending
 
 
 def export_pool(resource: ShareablePoolResource, location: driver.CUmemLocation, max_size: int) -> None:
@@ -60,7 +94,7 @@ def import_pool(resource: Pool, given: int | IPCAllocationHandle) -> Pool:
         if status:
             advice = "The file descriptor must be a pool's allocation_handle, and this process must see the pool's GPU."
             raise driver_error(status, "cuMemPoolImportFromShareableHandle", advice)
-        resource._take(own_pool(pool), owned=True, shared_by=handle, mapped=True)
+        resource._take(_MappedPool(pool), owned=True, shared_by=handle, mapped=True)
         teach_multiprocessing(type(resource), _send_pool)
         return resource if handle.uuid is None else register(resource, handle.uuid)
 
@@ -122,7 +156,7 @@ class _Import:
     def __init__(self, pool: Native, key: tuple[int, bytes]) -> None:
         self.pool, self.key = pool, key
         self.address = self.holders = 0
-        self.uses: list[Event] = []  # Where the holders that have gone stopped using it, each on its own stream.
+        self.uses: Marks = {}  # Where the holders that have gone stopped using it, each on its own stream.
 
 
 class _ImportedAllocation(Allocation):
@@ -134,20 +168,17 @@ class _ImportedAllocation(Allocation):
     def _release(self) -> None:
         self._context, shared, stream = RELEASED, self._lender, Stream._of(self._stream)
         with _lock, self._stream._context._current():
-            shared.uses = [use for use in shared.uses if _is_pending(use)]
             if shared.holders > 1:
-                shared.uses.append(stream.record())
+                shared.uses = _mark(shared.uses, stream)
             shared.holders -= 1
             if not shared.holders:
                 shared.address = 0
                 _imports.pop(shared.key, None)
-                for use in shared.uses:
+                for use in _still_pending(shared.uses).values():
                     stream.wait(use)
                 call(driver.cuMemFreeAsync, self._address, stream._address)
-
-
-def _is_pending(event: Event) -> bool:
-    return event._owner is not None and not event._owner._context.probe() and not event.is_done
+                if isinstance(pool := shared.pool, _MappedPool):
+                    pool.frees = _mark(pool.frees, stream)
 
 
 def import_allocation(

@@ -26,10 +26,6 @@ def allocation_type(managed: bool) -> driver.CUmemAllocationType:
     return types.CU_MEM_ALLOCATION_TYPE_MANAGED if managed else types.CU_MEM_ALLOCATION_TYPE_PINNED
 
 
-def own_pool(handle: SupportsInt) -> Native:
-    return Owned(handle, driver.cuMemPoolDestroy, what="memory pool")
-
-
 def borrow_pool(handle: SupportsInt) -> Native:
     pool = Native()
     pool._adopt(handle, borrowed=True)
@@ -47,7 +43,7 @@ def create_pool(
     if shareable:
         properties.handleTypes = driver.CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
     with RelaxedCapture():
-        return own_pool(call(driver.cuMemPoolCreate, properties))
+        return Owned(call(driver.cuMemPoolCreate, properties), driver.cuMemPoolDestroy, what="memory pool")
 
 
 def current_pool(location: driver.CUmemLocation, *, managed: bool = False) -> Native:
