@@ -14,6 +14,7 @@ _CUDA_UTILS = {
     "CUDAError": "purecuda.errors CUDAError",  # cuda.compute, numba-cuda-mlir, numba-cuda's tests
     "NVRTCError": "purecuda.errors NVRTCError",  # numba-cuda's tests
     "handle_return": f"{_HERE} handle_return",  # cuda.compute
+    "ComputeCapability": "purecuda.core ComputeCapability",  # In the caches that numba-cuda wrote without the alias
 }
 # By module, each name and where ours is. A third word is the argument with which ours makes it.
 MODULES: dict[str, dict[str, str]] = {
@@ -22,6 +23,7 @@ MODULES: dict[str, dict[str, str]] = {
     "cuda.core.experimental._utils": {},
     "cuda.core.experimental._utils.cuda_utils": _CUDA_UTILS,
     "cuda.core._memoryview": {"StridedMemoryView": "purecuda.core.utils StridedMemoryView"},  # numba-cuda-mlir
+    "cuda.core._module": {"ObjectCode": f"{_HERE} PickledObjectCode"},  # In those caches too
     "cuda.bindings._internal": {},
     # numba-cuda, to give enum members a type in kernels.
     "cuda.bindings._internal._fast_enum": {
@@ -68,6 +70,16 @@ def handle_return(result: Any, handle: Any = None) -> Any:
         check(nvrtc.nvrtcGetProgramLog(handle, log))
         raise nvrtc_error(result[0], "", log.rstrip(b"\0").decode(errors="replace"))
     return check(result)
+
+
+class PickledObjectCode:
+    """What NVIDIA's pickles of an ObjectCode call to make it again."""
+
+    @staticmethod
+    def _reduce_helper(code: Any, code_type: str, name: str, symbol_mapping: Any) -> Any:
+        from purecuda.core import ObjectCode
+
+        return getattr(ObjectCode, f"from_{code_type}")(code, name=name, symbol_mapping=symbol_mapping)
 
 
 def inspector(library: Any) -> Any:

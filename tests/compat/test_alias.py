@@ -158,6 +158,25 @@ def test_the_private_names_that_clients_use():
     assert "a.cu(1): error" in run_python(INSTALL + textwrap.dedent(code)).stdout
 
 
+def test_what_numba_cached_on_nvidias_packages_opens_under_the_alias():
+    pytest.importorskip("cuda.core")
+    write = """
+        import pickle
+        from cuda.core import ObjectCode
+        from cuda.core._utils.cuda_utils import ComputeCapability
+        code = ObjectCode.from_cubin(b"image", name="n", symbol_mapping={"f": b"_Z1f"})
+        print(pickle.dumps({ComputeCapability(9, 0): code}).hex())
+    """
+    read = """
+        import pickle, sys, purecuda.core
+        ((capability, code),) = pickle.loads(bytes.fromhex(sys.argv[1])).items()
+        assert type(code) is purecuda.core.ObjectCode
+        print(capability.major, code.code, code.code_type, code.name, code.symbol_mapping)
+    """
+    result = run_python(INSTALL + textwrap.dedent(read), args=[run_python(write).stdout])
+    assert result.stdout == "9 b'image' cubin n {'f': b'_Z1f'}\n"
+
+
 def test_threads_racing_to_import_all_get_our_modules():
     code = """
         import sys, threading

@@ -13,7 +13,7 @@ import pytest
 
 from codegen.headers import include_dirs
 from purecuda._ffi.cpython import capsule_name, capsule_pointer
-from purecuda.bindings import _libraries
+from purecuda.bindings import _libraries, driver
 from purecuda.compat._capsules import capsules
 from tests.bindings.test_loading import compile_library, unloaded
 from tests.support import run_python
@@ -61,11 +61,13 @@ def test_libcudart_12_is_called_only_where_it_has_the_signatures_abi(monkeypatch
 def client(tmp_path_factory):
     """Runs an expression over tests/compat/client.pyx, built against NVIDIA's .pxd files, under the alias."""
     peer = pytest.importorskip("cuda.bindings")
+    header = next(path for each in include_dirs() if (path := each / "cuda.h").exists())
+    if f"#define CUDA_VERSION {driver.CUDA_VERSION}" not in header.read_text():
+        pytest.skip("NVIDIA's .pxd files need the headers of their own release")
     folder = tmp_path_factory.mktemp("client")
     source = shutil.copy(Path(__file__).with_name("client.pyx"), folder)
     run_python(args=["-m", "cython", "-3", "--cplus", "-I", Path(peer.__file__).parents[2], source])
-    toolkit = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"), "include")
-    includes = [sysconfig.get_path("include"), *include_dirs(), toolkit]
+    includes = [sysconfig.get_path("include"), *include_dirs()]
     command = [os.environ.get("CXX", "c++"), "-shared", "-fPIC", "-w", *(f"-I{each}" for each in includes)]
     subprocess.run([*command, folder / "client.cpp", "-o", folder / "client.so"], check=True)
 

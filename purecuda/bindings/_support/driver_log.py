@@ -19,10 +19,12 @@ _SAME_CALL_MS, _DAY_MS = 2, 86_400_000
 
 
 class _Latest(_local):
-    """This thread's latest failure, and the part of the log between the one before and it."""
+    """This thread's latest failure: its status, its time, and where the log stood after the one before and after it."""
 
-    status = start = end = 0
-    when = 0.0
+    failure = 0, 0.0, 0, 0
+
+    def __init__(self) -> None:
+        self.position = (ctypes.c_uint * 1)()
 
 
 _latest = _Latest()
@@ -32,22 +34,20 @@ _current: Any = None
 def noting(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
     def failed(status: int) -> Any:
         if status != NOT_READY:
-            note(status)
+            _latest.failure = status, time(), _latest.failure[3], _position()
         return status_of(status)
 
     return failed
 
 
-def note(status: int) -> None:
-    latest = _latest
-    latest.status, latest.start, latest.end, latest.when = status, latest.end, _position(), time()
+note = noting(int)
 
 
 def _position() -> int:
     global _current
     if _current is None and DRIVER.loaded:
         _current = getattr(DRIVER.load(), "cuLogsCurrent", False)  # From CUDA 12.9. This way the trace omits it.
-    position = (ctypes.c_uint * 1)()
+    position = _latest.position
     return position[0] if _current and not _current(position, 0) else 0
 
 
@@ -56,17 +56,18 @@ def quote(status: int, call: str, by_runtime: bool) -> str:
 
     `call`, if known, is the function that has just failed. One of core's hot set has not been noted yet.
     """
-    if call and (_latest.status != status or _position() != _latest.end):
-        note(status)
-    if _latest.status != status:
+    noted, when, start, end = _latest.failure
+    if call:
+        start, end = start if noted == status else end, _position()
+    elif noted != status:
         return ""
-    _latest.status = 0
-    lines = _our_lines()
+    _latest.failure = 0, when, end, end
+    lines = _our_lines(max(start, end - _MOST_LINES), end)
     # The driver closes a failure's lines with one of this form. The runtime's own have no such end.
     closing = lines[-1][1].split() if lines and lines[-1][1].startswith("Returning ") else None
     if closing and (closing[1] != str(int(status)) or not closing[-1].startswith(call)):
         return ""
-    if not lines or (_apart(lines[-1][0], _clock(_latest.when)) if by_runtime else not closing):
+    if not lines or (_apart(lines[-1][0], _clock(when)) if by_runtime else not closing):
         return ""
     causes: list[str] = []
     for moment, text in reversed(lines[:-1] if closing else lines):
@@ -77,10 +78,8 @@ def quote(status: int, call: str, by_runtime: bool) -> str:
     return "".join(f"\nThe driver's log{source}: {text}" for text in causes)
 
 
-def _our_lines() -> list[tuple[int, str]]:
-    """The time and text of each line that this thread wrote between its last two failures."""
-    end = _latest.end
-    start = max(_latest.start, end - _MOST_LINES)
+def _our_lines(start: int, end: int) -> list[tuple[int, str]]:
+    """The time and text of each line that this thread wrote in that part of the log."""
     if start >= end:
         return []
     position, size = (ctypes.c_uint * 1)(start), (ctypes.c_size_t * 1)(_CAPACITY)
