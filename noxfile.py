@@ -69,7 +69,10 @@ def types(session: nox.Session) -> None:
     config = ROOT / "pyproject.toml"
     session.run("mypy", "--config-file", config, "-p", "purecuda", "-p", "benchmarks", "-p", "codegen")
     session.run("mypy", "--config-file", config, "examples", "noxfile.py")
-    modules = [f"purecuda.bindings.{name}" for name in ("driver", "runtime", "nvrtc", "nvml", "nvvm", "nvjitlink", "nvfatbin", "cufile")]
+    modules = [
+        f"purecuda.bindings.{name}"
+        for name in ("driver", "runtime", "nvrtc", "nvml", "nvvm", "nvjitlink", "nvfatbin", "cufile")
+    ]
     session.run("stubtest", "--concise", "--mypy-config-file", config, *modules)
 
 

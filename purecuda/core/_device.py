@@ -1,21 +1,18 @@
-"""Devices: where every use of purecuda.core starts."""
+"""Devices: where every use of purecuda.core starts. What a device makes is imported when it is first made."""
 
 from __future__ import annotations
 
 from _thread import _local
 
 from purecuda import core
+from purecuda._ffi.scalars import INT32, INT64, as_int
 from purecuda.bindings import driver
+from purecuda.bindings._generated.driver import hot_constants
 from purecuda.core._base import hot
-from purecuda.core._base.arguments import as_integer
 from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.contexts import current_address, current_context, is_primary, primary_context
 from purecuda.core._compute_capability import ComputeCapability
-from purecuda.core._context import Context
-from purecuda.core._event import create_event
-from purecuda.core._memory.resource import MemoryResource
 from purecuda.core._properties import DeviceProperties
-from purecuda.core._stream import Stream, borrow_stream, default_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +20,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._context import Context
     from purecuda.core._event import Event
     from purecuda.core._memory.buffer import Buffer
+    from purecuda.core._memory.resource import MemoryResource
     from purecuda.core._options import EventOptions, StreamOptions
+    from purecuda.core._stream import Stream
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import IsStreamType
 
@@ -89,9 +89,9 @@ class Device:
         if device_id is None:
             return cls._current_one()
         devices: dict[int, Device] = _this_thread.devices
-        ordinal = as_integer(device_id, "device_id")
+        ordinal = as_int(device_id, INT64, "device_id")
         if ordinal not in devices:
-            count = call(driver.cuDeviceGetCount)
+            count = _ask("cuDeviceGetCount")
             if not 0 <= ordinal < count:
                 raise ValueError(
                     f"device_id must be within [0, {count}), got {ordinal}: this process sees {count} device(s), "
@@ -112,7 +112,10 @@ class Device:
     def _create(cls, ordinal: int) -> Device:
         device = object.__new__(cls)
         properties = DeviceProperties._of(ordinal)
-        capability = ComputeCapability(properties.compute_capability_major, properties.compute_capability_minor)
+        capability = ComputeCapability(
+            _ask("cuDeviceGetAttribute", hot_constants.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, ordinal),
+            _ask("cuDeviceGetAttribute", hot_constants.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, ordinal),
+        )
         for name, value in zip(_READ_ONLY, (capability, ordinal, properties), strict=True):
             object.__setattr__(device, name, value)
         device._context = device._primary = device._shown_context = None
@@ -130,7 +133,7 @@ class Device:
     def get_all_devices(cls) -> tuple[Device, ...]:
         """Every device that this process can see."""
         initialize()
-        return tuple(cls(ordinal) for ordinal in range(call(driver.cuDeviceGetCount)))
+        return tuple(cls(ordinal) for ordinal in range(_ask("cuDeviceGetCount")))
 
     def set_current(self, ctx: Context | None = None) -> Context | None:
         """Make this device's primary context current in this thread, creating it if need be.
@@ -148,13 +151,13 @@ class Device:
         return None
 
     def _switch_to(self, context: Context) -> Context | None:
-        if not isinstance(context, Context):
+        if not isinstance(context, core.Context):
             raise TypeError(f"ctx must be a Context or None; got {type(context).__name__}")
         native, previous = context._open(), current_context()
         call(driver.cuCtxSetCurrent, native._address)
         device = self if native._device_id == self.device_id else Device(native._device_id)
         device._context, device._primary, device._shown_context = native, None, context
-        return previous and Context._of(previous)
+        return previous and core.Context._of(previous)
 
     def __enter__(self) -> Device:
         """Make this device's primary context current, until the end of the `with` block restores the earlier one."""
@@ -189,7 +192,7 @@ class Device:
         """The context that set_current() last chose."""
         native, shown = self._chosen_context(), self._shown_context
         if shown is None or shown._owner is not native:
-            self._shown_context = shown = Context._of(native)
+            self._shown_context = shown = core.Context._of(native)
         return shown
 
     def create_stream(
@@ -198,20 +201,23 @@ class Device:
         """Create a stream on this device, or borrow `obj`, another library's stream, and keep it alive."""
         context = self._chosen_context()
         if obj is None:
-            return Stream._create(context, options)
+            return core.Stream._create(context, options)
         if options is not None:
             raise ValueError("pass either obj, a stream to borrow, or options for a new stream; got both")
-        return borrow_stream(obj)
+        return core.Stream._borrow(obj)
 
     def create_event(self, options: EventOptions | dict[str, Any] | None = None) -> Event:
         """Create an event on this device, for Stream.record()."""
-        return create_event(self._chosen_context(), options)
+        context = self._context
+        if context is None or context.probe():
+            context = self._chosen_context()
+        return core.Event._create(context, options)
 
     def create_context(self, options: core.ContextOptions | dict[str, Any] | None = None) -> Context:
         """Create a green context, which runs on a share of `resources`. It does not become current."""
         from purecuda.core._device_resources import create_green_context
 
-        return Context._of(create_green_context(self.device_id, options))
+        return core.Context._of(create_green_context(self.device_id, options))
 
     def create_opaque_array(
         self, options: core.texture.OpaqueArrayOptions | dict[str, Any]
@@ -253,8 +259,12 @@ class Device:
 
     def sync(self) -> None:
         """Wait until all work in this device's context is done."""
-        with self._chosen_context()._current():
-            call(driver.cuCtxSynchronize)
+        context = self._context or self._chosen_context()
+        if current_address() != context._address:
+            with self._chosen_context()._current():
+                call(driver.cuCtxSynchronize)
+        elif status := driver.cuCtxSynchronize()[0]:
+            raise driver_error(status, "cuCtxSynchronize")
 
     @property
     def memory_resource(self) -> MemoryResource:
@@ -270,7 +280,7 @@ class Device:
 
     @memory_resource.setter
     def memory_resource(self, mr: MemoryResource) -> None:
-        if not isinstance(mr, MemoryResource):
+        if not isinstance(mr, core.MemoryResource):
             raise TypeError(f"memory_resource must be a MemoryResource; got {type(mr).__name__}")
         self._memory_resource = mr
 
@@ -284,7 +294,7 @@ class Device:
     @property
     def default_stream(self) -> Stream:
         """The legacy default stream, or the per-thread one if CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM is set."""
-        return default_stream()
+        return core.Stream._default()
 
     @property
     def arch(self) -> str:
@@ -347,6 +357,14 @@ class Device:
             if device.uuid == uuid:
                 return device
         raise RuntimeError(f"this process cannot see the GPU with UUID {uuid}: check CUDA_VISIBLE_DEVICES")
+
+
+def _ask(function: str, *arguments: int) -> int:
+    """The int that one of the hot set's start-up functions puts out."""
+    cell = INT32.cell()
+    if status := getattr(hot, function)(cell, *arguments):
+        raise driver_error(status, function)
+    return int(cell[0])
 
 
 _device_from_uuid = Device._from_uuid  # Pickles of release 0.1.0 name this.

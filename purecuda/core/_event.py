@@ -95,6 +95,8 @@ class Event(Closable[NativeEvent]):
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("an Event cannot be constructed directly: use stream.record() or Device().create_event()")
 
+    _create = staticmethod(create_event)
+
     @staticmethod
     def _of(native: NativeEvent, flags: int) -> Event:
         event = _new(Event)
@@ -132,7 +134,9 @@ class Event(Closable[NativeEvent]):
 
     def sync(self) -> None:
         """Wait until the work before this event is done."""
-        owner = self._open()
+        owner = self._owner
+        if owner is None or owner._context.ended:
+            raise unusable(self)
         if status := driver.cuEventSynchronize(owner._address)[0]:
             raise driver_error(status, "cuEventSynchronize")
 
@@ -150,7 +154,9 @@ class Event(Closable[NativeEvent]):
     def __sub__(self, other: Event) -> float:
         if not isinstance(other, Event):
             return NotImplemented
-        start, end = other._open(), self._open()
+        start, end = other._owner, self._owner
+        if start is None or end is None or start._context.ended or end._context.ended:
+            start, end = other._open(), self._open()  # One of them raises.
         if (self._flags | other._flags) & CU_EVENT_DISABLE_TIMING:
             raise RuntimeError(
                 "only events with timing enabled can be subtracted: create both with EventOptions(timing_enabled=True)"

@@ -63,7 +63,8 @@ class NativeStream(Native):
         # Destroying a stream needs no current context, and spoils no other stream's capture.
         if status := self._context.probe():
             return status != CUDA_ERROR_NOT_PERMITTED
-        call(driver.cuStreamDestroy, self._address)
+        if status := driver.cuStreamDestroy(self._address)[0]:
+            raise driver_error(status, "cuStreamDestroy")
         return True
 
 
@@ -93,13 +94,23 @@ class Stream(Closable[NativeStream]):
             require_driver(12050, "A stream in a green context")
             if flags != CU_STREAM_NON_BLOCKING:
                 raise ValueError("a green context's streams cannot be blocking: leave nonblocking=True")
-            handle = call(driver.cuGreenCtxStreamCreate, context._green._address, flags, priority)
+            status, handle = driver.cuGreenCtxStreamCreate(context._green._address, flags, priority)
         elif current_address() == context._address:
-            handle = call(driver.cuStreamCreateWithPriority, flags, priority)
+            status, handle = driver.cuStreamCreateWithPriority(flags, priority)
         else:
             with context._current():
-                handle = call(driver.cuStreamCreateWithPriority, flags, priority)
+                status, handle = driver.cuStreamCreateWithPriority(flags, priority)
+        if status:
+            raise driver_error(status, "cuGreenCtxStreamCreate" if context._green else "cuStreamCreateWithPriority")
         return Stream._of(NativeStream.adopt(handle, context))
+
+    @staticmethod
+    def _borrow(lender: object) -> Stream:
+        return borrow_stream(lender)
+
+    @staticmethod
+    def _default() -> Stream:
+        return default_stream()
 
     @staticmethod
     def from_handle(handle: int | driver.CUstream) -> Stream:
@@ -137,9 +148,13 @@ class Stream(Closable[NativeStream]):
 
     def wait(self, event_or_stream: Event | Stream | GraphBuilder | IsStreamType) -> None:
         """Make later work on this stream wait for an event, or for the work queued so far on another stream."""
-        owner = self._open()
+        owner = self._owner
+        if owner is None or owner._context.ended:
+            raise unusable(self)
         if isinstance(event_or_stream, Event):
-            event = event_or_stream._open()
+            event = event_or_stream._owner
+            if event is None or event._context.ended:
+                raise unusable(event_or_stream)
         elif hasattr(event_or_stream, "__cuda_stream__"):
             event = as_stream(event_or_stream, True).record()._open()
         else:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from _thread import RLock
 
-from purecuda.bindings import _check, driver
+from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER, dotted
+from purecuda.core._base import hot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,13 +39,17 @@ def call(function: Any, /, *args: Any, **kwargs: Any) -> Any:
     if result[0]:
         if type(result[0]) is driver.CUresult:
             raise driver_error(result[0], function.__name__)
-        raise _check.nvrtc_error(result[0], function.__name__)
+        from purecuda.bindings._check import nvrtc_error
+
+        raise nvrtc_error(result[0], function.__name__)
     count = len(result)
     return result[1] if count == 2 else result[1:] if count > 2 else None
 
 
 def driver_error(status: int, name: str, detail: str = "") -> CUDAError:
     """The exception for a status that was tested in place, with advice if the cause is that there is no context."""
+    from purecuda.bindings import _check
+
     statuses = driver.CUresult
     if not detail and (
         (status == statuses.CUDA_ERROR_INVALID_CONTEXT and not int(driver.cuCtxGetCurrent()[1] or 0))
@@ -63,7 +68,8 @@ def initialize() -> None:
     if not initialized:
         with _initializing:
             if not initialized:
-                call(driver.cuInit, 0)
+                if status := hot.cuInit(0):
+                    raise driver_error(status, "cuInit")
                 initialized = True
 
 

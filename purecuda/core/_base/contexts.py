@@ -26,11 +26,22 @@ _primaries: dict[int, NativeContext] = {}  # By device.
 class NativeContext:
     """One life of a context. A reset keeps the context's address, so only its id tells the next life from this one."""
 
-    __slots__ = ("__weakref__", "_address", "_device_id", "_green", "_handle", "_id", "ended")
+    __slots__ = (
+        "__weakref__",
+        "_address",
+        "_device_id",
+        "_green",
+        "_handle",
+        "_id",
+        "_id_cell",
+        "_id_pointer",
+        "ended",
+    )
 
     def __init__(self, address: int, identity: int, device_id: int) -> None:
         self._address, self._handle = address, word(address)
         self._id, self._device_id = identity, device_id
+        self._id_cell, self._id_pointer = new_cell()
         self._green: Any = None  # The Native of a green context that we made, which lasts as long as this.
         self.ended = False
 
@@ -38,17 +49,12 @@ class NativeContext:
         """0 if it lives, NOT_PERMITTED on a thread where CUDA calls are forbidden, and else some other status."""
         if self.ended:
             return CUDA_ERROR_CONTEXT_IS_DESTROYED
-        try:
-            cell, pointer = spare = take_cell()
-        except IndexError:
-            cell, pointer = spare = new_cell()
-        status: int = hot.cuCtxGetId(self._handle, pointer)
-        if not status and cell.value != self._id:
-            status = CUDA_ERROR_CONTEXT_IS_DESTROYED
-        return_cell(spare)
-        if status == CUDA_ERROR_CONTEXT_IS_DESTROYED:
-            self.ended = True
-        return status
+        # Racing threads may share the cell, since the id changes only once, and from then on every call writes the new.
+        status: int = hot.cuCtxGetId(self._handle, self._id_pointer)
+        if not status and self._id_cell.value == self._id:
+            return 0
+        self.ended = not status or status == CUDA_ERROR_CONTEXT_IS_DESTROYED or self.ended
+        return status or CUDA_ERROR_CONTEXT_IS_DESTROYED
 
     def _current(self) -> _Switch:
         """Makes it current for a `with` block."""
@@ -59,7 +65,7 @@ class _NoContext(NativeContext):
     __slots__ = ()
 
     def probe(self) -> int:
-        status = hot.cuCtxGetCurrent(new_cell()[1])
+        status = hot.cuCtxGetCurrent(self._id_pointer)
         return CUDA_ERROR_NOT_PERMITTED if status == CUDA_ERROR_NOT_PERMITTED else 0
 
 

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     def __getattr__(name: str) -> Any: ...
 
 
+# These take only small ints. They are here so that making a Device does not load the bindings' tables.
+_START_UP = ("cuDeviceGetAttribute", "cuDeviceGetCount", "cuInit")
 FUNCTIONS = (
+    *_START_UP,
     "cuCtxGetCurrent",
     "cuCtxGetId",
     "cuCtxSetCurrent",
