@@ -29,6 +29,7 @@ def fresh(name):
     return core.ObjectCode.from_cubin(compiled().code).get_kernel(name)
 
 
+@ours
 @pytest.mark.needs_driver(12050)
 def test_a_kernel_with_other_code_warns():
     code, other = (core.ObjectCode.from_cubin(compiled().code) for _ in range(2))

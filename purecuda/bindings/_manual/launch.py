@@ -23,12 +23,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from purecuda._ffi.packer import Launcher
+
 _cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
 _pack_config = Format(CUlaunchConfig_st_FORMAT).pack
 _signatures = Signatures(
     lambda values, types, name: packer_for(values, types, name, False).launcher(libcuda, "cuLaunchKernelEx")
 )
 _launchers = _signatures.latest
+_QUICK_TO_HASH = 32
+_long_signature: tuple[object, Launcher] = None, no_launcher  # The latest, whose types are known by identity.
 _LONGEST_TABLE = 32768
 _ZERO = 0  # The usual NULL, known by identity. Any other zero takes the longer way to the same result.
 
@@ -46,6 +50,7 @@ def cuLaunchKernel(
     kernelParams: Any,
     extra: Any,
 ) -> Any:
+    global _long_signature
     function = f if type(f) is CUfunction or type(f) is CUkernel else as_handle(f, CUfunction, "f")
     stream = hStream.value if type(hStream) is CUstream else handle_value(hStream, CUstream, "hStream")
     options = None if extra is _ZERO or extra is None else _as_table(extra, "extra")
@@ -59,12 +64,19 @@ def cuLaunchKernel(
     if type(kernelParams) is tuple:
         try:
             values, types = kernelParams
-            launcher = _launchers[types] if type(values) is tuple else no_launcher
+            known, launcher = _long_signature
+            if type(values) is not tuple:
+                launcher = no_launcher
+            elif types is not known:
+                launcher = _launchers[types]
+                if len(types) > _QUICK_TO_HASH:
+                    _long_signature = types, launcher
         except (KeyError, TypeError, ValueError):
             launcher, values = no_launcher, ()
         if not (status := launcher(config, function, values, options)):
             return OK
         if status == OTHER_TYPES:
+            _long_signature = None, no_launcher
             values, types = as_pair(kernelParams, "kernelParams")
             status = _signatures.find(values, types, "kernelParams")(config, function, values, options)
     elif type(kernelParams) is int and not kernelParams >> 64:

@@ -77,6 +77,14 @@ def test_a_reused_tuple_of_types_still_counts_the_values(libcuda):
     assert len(libcuda.calls) == 1
 
 
+def test_a_long_tuple_of_types_serves_other_classes_and_other_tuples(libcuda):
+    record_launch(libcuda, [4] * 40)
+    floats, ints = (c_float,) * 40, (c_int,) * 40
+    for value, types in [(2, floats)] * 3 + [(c_float(2), floats)] * 3 + [(2, ints)] * 3 + [(2, floats)]:
+        driver.cuLaunchKernel(1, *SHAPE, 0, ((value,) * 40, types), 0)
+        assert libcuda.last.seen[9] == [bytes(types[0](2))] * 40
+
+
 def test_a_table_of_addresses_in_any_container(libcuda):
     value = ctypes.c_uint64(BIG)
     record_launch(libcuda, [8, 8])
