@@ -221,7 +221,7 @@ def _compiled(source: str) -> CodeType:
     if code is None:
         if len(_sources) >= _SOURCES_KEPT:
             _sources.clear()
-        code = _sources[source] = compile(source, "<purecuda packer>", "exec")
+        code = _sources[source] = compile(source, f"{__file__} (written out)", "exec")
     return code
 
 

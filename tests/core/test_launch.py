@@ -99,6 +99,12 @@ def test_bad_fields(fields, error, message):
         core.LaunchConfig(grid=1, block=1, **fields)
 
 
+def test_an_assigned_priority_may_be_out_of_range(stream):
+    config = core.LaunchConfig(grid=2, block=1)
+    config.priority = -100
+    assert config.priority < 0 and geometry(config, stream)[0] == (2, 1, 1)
+
+
 def test_the_kernel_sees_the_config_and_later_changes(stream):
     config = core.LaunchConfig(grid=(2, 3, 4), block=(5, 6, 7), shmem_size=128)
     assert geometry(config, stream) == ((2, 3, 4), (5, 6, 7), (1, 1, 1), 128)

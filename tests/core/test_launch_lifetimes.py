@@ -3,7 +3,6 @@
 import ctypes
 import gc
 import struct
-import sys
 import threading
 import weakref
 
@@ -12,6 +11,7 @@ import pytest
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, download, driver, upload
 from tests.core.test_kernel_arguments import InterfaceArray
+from tests.interrupts import interrupt_at
 from tests.support import eventually
 
 pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
@@ -94,29 +94,6 @@ def test_a_pointer_to_compiled_code_is_kept_until_it_has_run(stream):
     assert eventually(lambda: watch() is None)
 
 
-def interrupted(function, line):
-    """Raises KeyboardInterrupt at that line of purecuda's, counting as they run. False if it ran fewer."""
-    remaining = [line]
-
-    def trace(frame, event, _):
-        if "purecuda" not in frame.f_code.co_filename:
-            return None
-        remaining[0] -= event == "line"
-        if remaining[0] < 0:
-            raise KeyboardInterrupt
-        return trace
-
-    previous = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        function()
-    except KeyboardInterrupt:
-        return True
-    finally:
-        sys.settrace(previous)
-    return False
-
-
 @pytest.mark.parametrize("layer", ["core", "bindings"])
 def test_an_interrupt_at_any_line_leaves_no_frame_shared(stream, layer):
     class Nesting:
@@ -135,7 +112,7 @@ def test_an_interrupt_at_any_line_leaves_no_frame_shared(stream, layer):
     echo, out, line = kernel("echo4"), upload(bytes(12), stream), 0
     start(0, Nesting())
     start(8, 3)
-    while interrupted(lambda: start(8, 3), line):
+    while interrupt_at(line, lambda: start(8, 3)):
         call(driver.cuMemsetD8Async, out.handle, 0, 12, stream.handle)
         start(0, Nesting())
         start(8, 3)

@@ -40,7 +40,7 @@ class LaunchConfig:
 
     `grid`, `cluster` and `block` are each an int or up to three. With a cluster, `grid` counts clusters, not blocks.
     `shmem_size` is the dynamic shared memory of a block, in bytes. A lower `priority` runs sooner, and 0 keeps the
-    stream's. Fields can be assigned later, with the same checks.
+    stream's. Fields can be assigned later.
     """
 
     __module__ = "purecuda.core"  # The name that pickles use.
@@ -145,12 +145,15 @@ class LaunchConfig:
 
     @property
     def priority(self) -> int:
-        """A lower number runs sooner, and 0 keeps the stream's."""
+        """A lower number runs sooner, and 0 keeps the stream's. Assigning one out of range gives the nearest."""
         return self._priority
 
     @priority.setter
     def priority(self, value: int) -> None:
-        self._priority, self._packed = _priority(value) if value else 0, _UNPACKED
+        # The peer's setter leaves a priority out of range to the driver, which takes the nearest.
+        soonest, latest = priority_range() if value else (0, 0)
+        priority = as_integer(value or 0, "LaunchConfig.priority")
+        self._priority, self._packed = min(max(priority, soonest), latest), _UNPACKED
 
     def _values(self) -> tuple[object, ...]:
         return tuple(getattr(self, field) for field in _FIELDS)
