@@ -41,7 +41,7 @@ class NodeAdder:
     def _wrap(self, cls: type[Node], handle: driver.CUgraphNode) -> Node:
         node, ledger = object.__new__(cls), self._ledger
         node._owner, node._ledger, node._handle = self._owner, ledger, handle
-        ledger.nodes[int(handle)] = ref(node)
+        ledger.nodes[handle.value] = ref(node)
         return node
 
     def _add(self, cls: type[Node], uses: Uses, function: Callable[..., Any], *arguments: object) -> Node:
@@ -57,7 +57,7 @@ class NodeAdder:
         """
         params, packed = _params.kernel_params(config, kernel, args)
         node = self._add(core.graph.KernelNode, packed.kept, driver.cuGraphAddKernelNode, params)
-        if config.priority:
+        if config._priority:
             _params.set_priority(node._open(), config)
         return node
 

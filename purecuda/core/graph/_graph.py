@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from _operator import is_not
 
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
@@ -77,14 +78,15 @@ class NativeExecutable(Native):
     def update_node(
         self, node: driver.CUgraphNode, uses: Uses, function: Callable[..., Any], *arguments: object
     ) -> None:
-        updates, unnamed, address = self._updates, -id(uses), int(node)
+        updates, unnamed, address = self._updates, -id(uses), node.value
         updates[unnamed] = uses  # First, so that an interruption can only leak it.
         if status := function(self._exec, node, *arguments)[0]:
             del updates[unnamed]
             detail = "The node must be from this Graph's source, and an update cannot change the kind of its memory."
             is_vague = status == driver.CUresult.CUDA_ERROR_INVALID_VALUE
             raise driver_error(status, function.__name__, detail if is_vague else "")
-        if replaced := updates.get(address):
+        replaced = updates.get(address, uses)
+        if len(replaced) != len(uses) or any(map(is_not, replaced, uses)):
             still_used = set(map(id, uses))
             for thing in replaced:
                 if id(thing) not in still_used:

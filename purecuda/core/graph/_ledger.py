@@ -6,7 +6,7 @@ from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.releaser import wake
 from purecuda.bindings import driver
 from purecuda.bindings._support.graph_holds import keep_with_graph, let_go
-from purecuda.core._base.call import call
+from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.ownership import Native
 
 TYPE_CHECKING = False
@@ -87,16 +87,20 @@ class Ledger:
             shelf = self._open_shelf = _Shelf(uses, keep_with_graph(uses, self.handle))
         return shelf
 
-    def add(self, uses: Uses, function: Callable[..., Any], *arguments: object) -> driver.CUgraphNode:
+    def add(
+        self, uses: Uses, function: Callable[..., tuple[int, driver.CUgraphNode]], *arguments: object
+    ) -> driver.CUgraphNode:
         """Call a cuGraphAdd function. What the node uses is kept first, so that an interruption can only leak it."""
         shelf, unnamed = self._shelf_with_room(), -id(uses)
         shelf.uses[unnamed] = uses
         try:
-            node: driver.CUgraphNode = call(function, self.handle, *arguments)
+            status, node = function(self.handle, *arguments)
+            if status:
+                raise driver_error(status, function.__name__)
         except Exception:
             del shelf.uses[unnamed]
             raise
-        address = int(node)
+        address = node.value
         shelf.uses[address], self._shelves[address] = uses, shelf
         del shelf.uses[unnamed]
         return node

@@ -21,11 +21,13 @@ if TYPE_CHECKING:
     from purecuda.core._device import Device
     from purecuda.core._kernel.kernel import PackedArguments
 
+# The parameters of recent launches, but for their arguments. Copying them is quicker than setting eight fields.
+_launches: dict[tuple[object, ...], bytes] = {}
+_LAUNCHES_KEPT = 256
+
 
 def set_geometry(params: driver.CUDA_KERNEL_NODE_PARAMS, config: LaunchConfig) -> None:
-    if type(config) is not LaunchConfig:
-        config = as_config(config)
-    if config.cluster is not None or config.is_cooperative:
+    if as_config(config).cluster is not None or config.is_cooperative:
         raise not_plain_launch()
     params.gridDimX, params.gridDimY, params.gridDimZ = config.grid
     params.blockDimX, params.blockDimY, params.blockDimZ = config.block
@@ -61,8 +63,18 @@ def kernel_params(
 ) -> tuple[driver.CUDA_KERNEL_NODE_PARAMS, PackedArguments]:
     """The parameters point into the second result."""
     params, packed = driver.CUDA_KERNEL_NODE_PARAMS(), pack(kernel, args)
-    set_geometry(params, config)
-    set_kernel(params, kernel)
+    if type(config) is not LaunchConfig:
+        config = as_config(config)
+    loaded = kernel._loaded
+    key = loaded.address, loaded.is_function, config._grid, config._block, config._shmem_size
+    if config._cluster is None and not config._is_cooperative and (raw := _launches.get(key)):
+        params._memory.raw = raw
+    else:
+        set_geometry(params, config)
+        set_kernel(params, kernel)
+        if len(_launches) >= _LAUNCHES_KEPT:
+            _launches.clear()
+        _launches[key] = params._memory.raw
     params.kernelParams = packed.address
     return params, packed
 
