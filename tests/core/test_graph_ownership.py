@@ -13,6 +13,7 @@ import pytest
 from tests.core.graphs import ONE, GraphDefinition, captured, number, only, play, value_of
 from tests.core.kernels import SOURCE, kernel
 from tests.core.subject import call, core, download, driver, upload
+from tests.interrupts import interrupt_at
 from tests.support import eventually, run_python
 
 
@@ -461,26 +462,6 @@ def test_threads_that_read_a_graph_get_the_same_nodes(device):
     assert len(set().union(*seen)) == 200
 
 
-def interrupted(action, line):
-    """Whether `action` was cut short, by a KeyboardInterrupt at its `line`th line in core.graph."""
-    lines = itertools.count()
-
-    def trace(frame, event, argument):
-        if event == "line" and "core/graph" in frame.f_code.co_filename and next(lines) == line:
-            raise KeyboardInterrupt
-        return trace
-
-    previous = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        action()
-    except KeyboardInterrupt:
-        return True
-    finally:
-        sys.settrace(previous)
-    return False
-
-
 @pytest.mark.ours
 @pytest.mark.parametrize("action", ["add", "update", "destroy", "update executable"])
 def test_an_interrupt_at_any_line_frees_nothing_in_use(watch, stream, action):
@@ -496,7 +477,7 @@ def test_an_interrupt_at_any_line_frees_nothing_in_use(watch, stream, action):
             "destroy": node.destroy,
             "update executable": lambda: executable[node].update(dst=buffers["new"], value=1, width=4),  # noqa: B023
         }
-        was_cut = interrupted(actions[action], line)
+        was_cut = interrupt_at(line, actions[action])
         play(executable or definition, stream)
         in_use = {(line, name) for name, buffer in buffers.items() if value_of(buffer, stream)}
         cases.append((definition, executable, in_use))
@@ -515,7 +496,7 @@ def test_an_interrupted_destroy_leaves_no_dangling_view(device):
     for line in itertools.count():
         node = GraphDefinition().embed(GraphDefinition().empty().graph)
         inner = only(child := node.child_graph)
-        was_cut = interrupted(node.destroy, line)
+        was_cut = interrupt_at(line, node.destroy)
         if not call(driver.cuGraphGetNodes, node.graph.handle)[1]:
             assert (node.is_valid, child.is_valid, inner.is_valid) == (False, False, False)
         if not was_cut:

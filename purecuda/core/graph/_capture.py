@@ -26,16 +26,12 @@ class Keeper:
 
     def __call__(self, things: list[object]) -> None:
         # Memory from this capture must stay free to go, since that is what adds its free node.
-        uses = [each for each in things if each is not None and not _is_made_by_graph(each)]
+        uses = [each for each in things if each is not None and getattr(each, "made_by_graph", None) is not True]
         ledger = self._ledger
         if uses and ledger.is_valid:
             _, _, _, graph, last, _, count = driver.cuStreamGetCaptureInfo(self._stream)
-            if count and int(graph) == int(ledger.handle):
-                ledger.keep(int(last[0]) if count == 1 else 0, uses)
-
-
-def _is_made_by_graph(thing: object) -> bool:
-    return isinstance(thing, Native) and getattr(thing, "made_by_graph", False)
+            if count and graph.value == ledger.handle.value:
+                ledger.keep(last[0].value if count == 1 else 0, uses)
 
 
 class Family:
