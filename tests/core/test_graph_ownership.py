@@ -38,6 +38,12 @@ class Watch:
         memory = number(self.stream)
         return core.Buffer.from_handle(memory.handle, memory.size, owner=self.token(name, memory))
 
+    def array(self, name):
+        memory = number(self.stream)
+        array = self.token(name, memory)
+        array.__cuda_array_interface__ = {"data": (memory.handle, False), "shape": (1,), "typestr": "<i4", "version": 3}
+        return array
+
     def settles_on(self, *names):
         eventually(lambda: set(self.tokens) <= set(names))
         time.sleep(0.004)  # Time for a release too many to show.
@@ -60,6 +66,7 @@ EXPLICIT = {
 }
 CAPTURED = {
     "kernel": lambda b, w: core.launch(b, ONE, kernel("increment"), w.buffer("used")),
+    "array": lambda b, w: core.launch(b, ONE, kernel("increment"), w.array("used")),
     "on its stream": lambda b, w: core.launch(b.stream, ONE, kernel("increment"), w.buffer("used")),
     "bound": lambda b, w: kernel("increment").bind(b, ONE, w.buffer("used"))(),
     "fill": lambda b, w: w.buffer("used").fill(1, stream=b),
@@ -399,6 +406,27 @@ def test_graphs_dropped_during_a_global_capture(watch, device, stream):
     counter.fill(1, stream=builder)
     play(builder.end_building().complete(), stream)
     assert download(counter, stream) == b"\1" * 4
+
+
+@pytest.mark.ours
+@pytest.mark.gpu
+def test_graphs_beside_pytorch(watch, stream):
+    torch = pytest.importorskip("torch")
+    tensor = torch.zeros(1, dtype=torch.int32, device="cuda")
+    torch.cuda.synchronize()
+    ours = GraphDefinition().launch(ONE, kernel("increment"), tensor).graph.instantiate()
+    dropped = GraphDefinition().memset(watch.buffer("used"), 1, 4).graph.instantiate()
+    kept, other, theirs = weakref.ref(tensor), torch.ones(1, device="cuda"), torch.cuda.CUDAGraph()
+    del tensor
+    with torch.cuda.graph(theirs):
+        del dropped
+        assert watch.settles_on()
+        other += 1
+    theirs.replay()
+    play(ours, stream)
+    assert (other.item(), kept().item()) == (2, 1)
+    ours.close()
+    assert eventually(lambda: kept() is None)
 
 
 @pytest.mark.ours
