@@ -14,6 +14,7 @@ import pytest
 from hypothesis import settings, stateful
 from hypothesis import strategies as st
 
+from purecuda.core._memory.allocation import wait_for_releases
 from tests.core.memories import DELETERS, HostMemory, UsersPool, is_allocated, without_numpy
 from tests.core.subject import core, in_thread
 from tests.interrupts import interrupt_at
@@ -22,6 +23,15 @@ from tests.support import eventually, run_python
 pytestmark = pytest.mark.ours
 SIZE = 8
 KINDS = ("host", "pool", "pinned", "user's")
+
+
+@pytest.fixture(autouse=True)
+def _settled():
+    """What one test leaves to the releasing thread must not change the next one's counts."""
+    wait_for_releases()
+    yield
+    gc.collect()
+    wait_for_releases()
 
 
 class Memories:
@@ -189,7 +199,7 @@ def test_an_interrupt_at_each_line(device, stream, standin, monkeypatch, deleter
         gc.collect(0)
         assert memories.is_live(address) and kept is not None
     assert lines > 100
-    assert set(unraisable) <= {KeyboardInterrupt}
+    assert all(issubclass(kind, KeyboardInterrupt) for kind in unraisable)
 
 
 @pytest.mark.slow

@@ -50,7 +50,8 @@ def _memory_of(array: Any, name: str, stream: NativeStream) -> tuple[Allocation,
     if hasattr(array, "__array_interface__"):  # The buffer protocol has no dates and no bfloat16.
         interface = array.__array_interface__
         if isinstance(interface.get("data"), tuple):
-            return _memory_of_view(core.utils.StridedMemoryView.from_array_interface(array), name)
+            memory, readonly, on_host = _memory_of_view(core.utils.StridedMemoryView.from_array_interface(array), name)
+            return memory, readonly or "__ref" in interface, on_host  # A NumPy scalar describes a copy of itself.
     if hasattr(array, "__dlpack__") or hasattr(array, "__cuda_array_interface__"):
         view = array
         if not isinstance(view, core.utils.StridedMemoryView):
