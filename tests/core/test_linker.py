@@ -5,6 +5,8 @@ import dataclasses
 import importlib
 import mmap
 import pickle
+import shutil
+import subprocess
 
 import pytest
 
@@ -37,6 +39,7 @@ def either_linker(request):
     request.getfixturevalue(request.param)
 
 
+NVCC = shutil.which("nvcc") or shutil.which("/usr/local/cuda/bin/nvcc")
 CALLER = '__device__ int successor(int); extern "C" __global__ void increment(int *x) { *x = successor(*x); }'
 CALLEE = "__device__ int successor(int x) { return x + 1; }"
 
@@ -67,6 +70,18 @@ def test_links_files(either_linker, stream, tmp_path):
     linker = core.Linker(core.ObjectCode.from_cubin(caller), core.ObjectCode.from_ptx(callee), options=options())
     assert int(linker.handle)
     assert run_increment(linker.link("cubin"), stream) == 1
+
+
+@pytest.mark.gpu
+@pytest.mark.skipif(not NVCC, reason="needs nvcc")
+def test_links_what_nvcc_made(either_linker, device, stream, tmp_path):
+    (tmp_path / "callee.cu").write_text(CALLEE)
+    for kind, name, flag in ("object", "a.o", "-c"), ("library", "a.a", "-lib"), ("fatbin", "a.fatbin", "-fatbin"):
+        subprocess.run(
+            [NVCC, f"-arch=sm_{device.arch}", "-rdc=true", flag, "callee.cu", "-o", name], cwd=tmp_path, check=True
+        )
+        callee = getattr(core.ObjectCode, f"from_{kind}")(str(tmp_path / name))
+        assert run_increment(core.Linker(as_cubin(CALLER), callee, options=options()).link("cubin"), stream) == 1
 
 
 def test_an_undefined_function_is_named(either_linker):
@@ -230,8 +245,8 @@ def test_errors_of_nvjitlink(nvjitlink):
         core.Linker(core.ObjectCode.from_ptx(b"junk"), options=options())
     with pytest.raises(nvjitlink.nvJitLinkError, match=r"/no/such\.ptx"):
         core.Linker(core.ObjectCode.from_ptx("/no/such.ptx"), options=options())
-    with pytest.raises(nvjitlink.nvJitLinkError, match="ERROR_"):
-        core.Linker(as_ptx(CALLEE), options=options(arch="sm_11"))
+    with pytest.raises(nvjitlink.nvJitLinkError, match="UNRECOGNIZED_OPTION"):
+        core.Linker(as_ptx(CALLEE), options=options(arch="x"))
 
 
 @ours

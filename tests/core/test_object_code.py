@@ -12,6 +12,7 @@ import pytest
 
 from tests.core.kernels import CUDAError, compiled, kernel, ptx, run_increment
 from tests.core.subject import call, core, download, driver, upload
+from tests.support import run_python
 
 pytestmark = pytest.mark.usefixtures("device")
 ours = pytest.mark.ours
@@ -112,6 +113,25 @@ def test_load_errors_name_the_cause(code, error, message):
 
 
 @ours
+def test_a_cubin_whose_line_ends_were_converted(tmp_path):
+    """In a process of its own, since the driver would crash."""
+    path = tmp_path / "converted.cubin"
+    path.write_bytes(compiled().code.replace(b"\n", b"\r\n"))
+    program = """
+        import pathlib, sys
+        from purecuda.core import Device, Linker, ObjectCode
+        Device().set_current()
+        for source in sys.argv[1], pathlib.Path(sys.argv[1]).read_bytes():
+            for use in lambda code: code.get_kernel("increment"), Linker:
+                try:
+                    use(ObjectCode.from_cubin(source))
+                except ValueError as error:
+                    print(error)
+    """
+    assert run_python(program, args=[path]).stdout.count("the cubin is damaged: its line ends were converted") == 4
+
+
+@ours
 def test_a_file_that_is_cut_short(tmp_path):
     path = tmp_path / "half.cubin"
     path.write_bytes(compiled().code[:1000])
@@ -192,6 +212,17 @@ def test_close(stream):
 
 
 @ours
+@pytest.mark.gpu
+def test_code_may_be_closed_while_its_kernel_runs(stream):
+    wait = "for (long long start = clock64(); clock64() - start < 100000000;) {}"
+    counter = upload(bytes(4), stream)
+    with fresh(f'extern "C" __global__ void increment(int *x) {{ {wait} ++*x; }}') as code:
+        for _ in range(2):
+            core.launch(stream, core.LaunchConfig(grid=1, block=1), code.get_kernel("increment"), counter)
+    assert download(counter, stream) == b"\2\0\0\0"
+
+
+@ours
 def test_only_close_unloads_and_it_waits_for_kernels(standin):
     before = standin.live("library")
     fresh().get_kernel("nothing")
@@ -208,7 +239,7 @@ def test_only_close_unloads_and_it_waits_for_kernels(standin):
 @ours
 def test_closing_during_a_capture_spoils_nothing(device, stream):
     code, other, counter = fresh(), fresh(), upload(bytes(4), stream)
-    assert other.handle
+    assert run_increment(other, stream) == 1  # So that it is loaded in the context too.
     builder = device.create_graph_builder().begin_building("global")
     core.launch(builder, core.LaunchConfig(grid=1, block=1), code.get_kernel("increment"), counter)
     code.close()

@@ -21,7 +21,7 @@ def loadable(code: bytes | bytearray, code_type: str) -> bytes:
             "ltoir": ". NVRTC gives LTO IR only with link_time_optimization",
         }
         raise ValueError(f"the {code_type} is empty{advice.get(code_type, '')}")
-    as_image(image, f"the {code_type} is cut short or damaged: it")
+    as_image(image, f"the {code_type}")
     if code_type != "ptx" or image.startswith(_BINARIES):  # The driver takes a binary under any label.
         return image
     if b"\0" in image.rstrip(b"\0"):

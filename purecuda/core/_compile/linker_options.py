@@ -85,12 +85,10 @@ class LinkerOptions:
         return [b"-arch" + arch, *spell(self, _FLAGS)]
 
 
-def architecture_number(arch: object) -> str:
+def architecture_number(arch: object) -> str | None:
     """The "90a" of "sm_90a", "compute_90a" or "90a"."""
     match = re.fullmatch(r"(?:sm_|compute_)?([0-9]{2,3}[af]?)", str(arch).lower())
-    if match is None:
-        raise ValueError(f"LinkerOptions.arch must look like 'sm_90' or 'sm_90a'; got {arch!r}")
-    return match[1]
+    return match[1] if match else None
 
 
 _FLAGS: Table = {

@@ -196,7 +196,7 @@ class ObjectCode:
         library = self._load()
         status, address, size = driver.cuLibraryGetGlobal(driver.CUlibrary(library._address), symbol)
         if status == driver.CUresult.CUDA_ERROR_NOT_FOUND:
-            detail = f"There is no variable {label!r}. A static or const one is not visible from outside the code."
+            detail = f"There is no variable {label!r}. The compiler may drop or hide one that is static or const."
             raise driver_error(status, "cuLibraryGetGlobal", detail)
         if status:
             raise self._load_error(status, "cuLibraryGetGlobal")

@@ -112,7 +112,8 @@ def _jit_options(options: LinkerOptions) -> dict[CUjit_option, Any]:
         if (value := getattr(options, name)) is not None:
             values[option] = as_int(value, UINT32, f"LinkerOptions.{name}")
     if options.arch is not None:
-        number = architecture_number(options.arch)
+        if (number := architecture_number(options.arch)) is None:
+            raise ValueError(f"LinkerOptions.arch must look like 'sm_90' or 'sm_90a'; got {options.arch!r}")
         target = getattr(driver.CUjit_target, f"CU_TARGET_COMPUTE_{number.upper()}", int(number.rstrip("af")))
         if type(target) is int and not number.isdigit():  # A plain one is its own value, however new it is.
             raise ValueError(f"LinkerOptions.arch is {options.arch!r}, which the driver's linker has no name for")

@@ -59,8 +59,9 @@ class NvJitLinkBackend(LinkingBackend):
         if not options.ptx:
             if self._code_types <= {"ptx", "cubin"} and "-lto" in flags:  # With no LTO IR to optimise it would fail.
                 flags.remove("-lto")
-            if "-lto" not in flags or not arch.startswith("-arch=compute_"):  # The spellings that the driver takes.
-                arch = f"-arch=sm_{architecture_number(arch.partition('=')[2])}"
+            number = architecture_number(arch.partition("=")[2])  # The driver's linker takes more spellings.
+            if number and ("-lto" not in flags or not arch.startswith("-arch=compute_")):
+                arch = f"-arch=sm_{number}"
         if options.incremental:
             _require(_INCREMENTAL_SINCE, "incremental linking")
             if "-lto" in flags and not options.no_cache and NVJITLINK.version() < _CACHES_INCREMENTAL_LTO_SINCE:
