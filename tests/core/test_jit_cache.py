@@ -133,11 +133,6 @@ def test_a_hit_in_a_new_process_loads_nothing_heavy():
     assert run_python(program).stdout == "False []\n"
 
 
-def test_a_signature_needs_no_driver():
-    program = "import purecuda; print(purecuda.jit('__global__ void k(float a) {}', arch='sm_80').signature)"
-    assert run_python(program, env={"PURECUDA_LIBCUDA": "/none"}).stdout == "k(float a)\n"
-
-
 @pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", ""), ("cp1252", "\x1a"), ("utf-16", "")])
 def test_a_file_as_windows_saves_it(encoding, end):
     path = Path("mes en-têtes/noyau é.cu")

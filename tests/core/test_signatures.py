@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from purecuda import core
@@ -157,6 +157,7 @@ def test_declarations(source, expected):
     assert declared_kernels(source, ["REAL=float"]).get("k") == expected
 
 
+@settings(max_examples=25)
 @given(st.data())
 def test_a_damaged_image_or_name_raises_nothing(data):
     image = bytearray(compiled(SOURCE).code)

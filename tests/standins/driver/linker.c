@@ -1,6 +1,6 @@
 /* The linker. It bundles its inputs, and resolves the names of functions between those that are PTX. */
 #define _GNU_SOURCE
-#include "kernels.h"
+#include "modules.h"
 
 #include <stdio.h>
 
@@ -36,9 +36,11 @@ static CUresult add(CUlinkState state, CUjitInputType type, const char *image, c
         return CUDA_ERROR_INVALID_PTX;
     }
     size_t used = sizeof(Bundle) + state->bundle->size, size = standin_image_size(image);
-    state->bundle = realloc(state->bundle, used + PADDED(size));
-    memcpy(memset((char *)state->bundle + used, 0, PADDED(size)), image, size);
-    state->bundle->size += PADDED(size);
+    state->bundle = realloc(state->bundle, used + sizeof(Member) + PADDED(size));
+    Member *member = (Member *)((char *)state->bundle + used);
+    *member = (Member){type == CU_JIT_INPUT_PTX ? MEMBER_PTX : MEMBER_CUBIN, 1, sizeof *member, PADDED(size)};
+    memcpy(memset(member + 1, 0, member->size), image, size);
+    state->bundle->size += sizeof *member + member->size;
     return CUDA_SUCCESS;
 }
 

@@ -1,6 +1,6 @@
 /* Modules and libraries. Kernels' names and parameters are read from real cubins and PTX. */
-#include "kernels.h"
 #include "memory.h"
+#include "modules.h"
 
 #include <elf.h>
 #include <stdio.h>
@@ -113,8 +113,12 @@ CUresult standin_read_image(Code *code, const char *image) {
     }
     if (!is_bundle(image)) return read_ptx(code, image);
     const char *end = image + standin_image_size(image);
-    for (image += sizeof(Bundle); image < end; image += PADDED(standin_image_size(image)))
-        TRY(standin_read_image(code, image));
+    for (image += sizeof(Bundle); image < end;) {
+        const Member *member = (const Member *)image;
+        REQUIRE(!member->inflated_size, CUDA_ERROR_NOT_SUPPORTED);
+        TRY(standin_read_image(code, image + member->header_size));
+        image += member->header_size + member->size;
+    }
     return CUDA_SUCCESS;
 }
 
