@@ -198,7 +198,7 @@ class LaunchConfig:
         options = self._cluster, self._is_cooperative, bool(self._serialization), self._policy, self._priority
         found = _attribute_lists.get(options)
         if found is None:
-            contents = [bytes(attribute._memory) for attribute in self._attributes()]  # type: ignore[attr-defined]
+            contents = [bytes(attribute._memory) for attribute in self._attributes()]
             array = ctypes.create_string_buffer(b"".join(contents))
             if len(_attribute_lists) >= _ATTRIBUTE_LISTS_KEPT:
                 _attribute_lists.clear()
