@@ -51,24 +51,31 @@ class PeerAccess(MutableSet["Device"]):
         return len(self._granted())
 
     def add(self, value: Device | int) -> None:
+        """Grant a device access."""
         self.update([value])
 
     def discard(self, value: Device | int) -> None:
+        """Revoke a device's access, if it has any."""
         self.difference_update([value])
 
     def clear(self) -> None:
+        """Revoke every other device's access."""
         self._replace(set())
 
     def update(self, *others: Iterable[Device | int]) -> None:
+        """Grant all these devices access."""
         self._replace(self._granted().union(*map(_ordinals, others)))
 
     def difference_update(self, *others: Iterable[Device | int]) -> None:
+        """Revoke all these devices' access."""
         self._replace(self._granted().difference(*(_ordinals(other, strict=False) for other in others)))
 
     def intersection_update(self, *others: Iterable[Device | int]) -> None:
+        """Revoke the access of every device that is not in each of `others`."""
         self._replace(self._granted().intersection(*(_ordinals(other, strict=False) for other in others)))
 
     def symmetric_difference_update(self, other: Iterable[Device | int]) -> None:
+        """Grant these devices access if they lack it, and revoke it if they have it."""
         self._replace(self._granted() ^ _ordinals(other))
 
     def _assign(self, devices: Iterable[Device | int]) -> None:
