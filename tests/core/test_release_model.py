@@ -242,7 +242,8 @@ def eager_switching():
 @pytest.mark.usefixtures("eager_switching")
 def test_close_racing_with_exports_and_views(pytestconfig, deleter):
     memory, rounds = HostMemory(), 20_000 if pytestconfig.getoption("--slow") else 300
-    buffers = [memory.allocate(SIZE) for _ in range(rounds)]
+    # By a thread that has ended, or free-threaded Python would hand every release back to this one.
+    buffers = in_thread(lambda: [memory.allocate(SIZE) for _ in range(rounds)])
     view = core.utils.StridedMemoryView.from_buffer
     uses = [core.Buffer.close] * 2 + [np.from_dlpack, lambda buffer: np.from_dlpack(view(buffer, (SIZE,), dtype="i1"))]
     barrier = threading.Barrier(len(uses))

@@ -48,16 +48,18 @@ class MemcpyOverlapMode(StringEnum):
 
 @dataclass(frozen=True)
 class CopyOptions:
-    """Hints for Buffer.copy_to(), Buffer.copy_from() and copy_batch(). They never change which bytes arrive."""
+    """Hints for Buffer.copy_to(), Buffer.copy_from() and copy_batch(). They never change which bytes arrive.
+
+    src_access_order: When the source may be read.
+    src_location_hint: Where the source is now, if it is managed or pageable memory.
+    dst_location_hint: Where the target is now, if it is managed or pageable memory.
+    overlap_mode: Whether to favour running beside kernels.
+    """
 
     src_access_order: MemcpySrcAccessOrder | str = "stream"
-    """When the source may be read."""
     src_location_hint: Device | Host | None = None
-    """Where the source is now, if it is managed or pageable memory."""
     dst_location_hint: Device | Host | None = None
-    """Where the target is now, if it is managed or pageable memory."""
     overlap_mode: MemcpyOverlapMode | str = "default"
-    """Whether to favour running beside kernels."""
 
     def __post_init__(self) -> None:
         for name, kind in ("src_access_order", MemcpySrcAccessOrder), ("overlap_mode", MemcpyOverlapMode):

@@ -5,22 +5,21 @@ from __future__ import annotations
 from purecuda._ffi import process
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
-from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_CAPTURE_MODE_RELAXED
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_CAPTURE_MODE_RELAXED, CU_STREAM_LEGACY
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_size
 from purecuda.core._base.call import call, driver_error
-from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
+from purecuda.core._base.contexts import NO_CONTEXT, context_at
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture, wait_for_releases
 from purecuda.core._memory.buffer import Buffer
-from purecuda.core._stream import PER_THREAD, Stream, as_stream
+from purecuda.core._stream import PER_THREAD, NativeStream, Stream, as_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from purecuda.core._memory.resource import MemoryResource
-    from purecuda.core._stream import NativeStream
 
 _new = object.__new__
 
@@ -66,14 +65,14 @@ class PoolAllocation(Allocation):
         return True
 
     def _try_with_care(self) -> bool:
-        if not self._context.probe() or not self._context.ended:
-            return super()._try_release()
-        # A reset takes the stream, and leaves a pool's memory. Freeing that needs a context, which we do not make.
-        status, current = driver.cuCtxGetCurrent()
-        if not status and int(current) and not driver.cuCtxGetId(current)[0]:
-            with RelaxedCapture():
-                call(driver.cuMemFree, self._address)
-        return status != driver.CUresult.CUDA_ERROR_NOT_PERMITTED
+        if self._context.probe() and self._context.ended:
+            # A reset takes the stream and leaves a pool's memory. Freeing that needs a context, which we do not make.
+            status, current = driver.cuCtxGetCurrent()
+            if status or not int(current) or driver.cuCtxGetId(current)[0]:
+                return status != driver.CUresult.CUDA_ERROR_NOT_PERMITTED
+            self._context = context_at(int(current))
+            self._stream = NativeStream.borrow(CU_STREAM_LEGACY, context=self._context)
+        return super()._try_release()
 
 
 def allocate_from_pool(
