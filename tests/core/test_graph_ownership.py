@@ -584,7 +584,9 @@ def test_graphs_after_a_reset_and_at_exit():
         device.set_current()
         stream = device.create_stream()
         buffer = device.allocate(4, stream=stream)
-        node = core.graph.GraphDefinition().memset(buffer, 1, 4)
+        from tests.core.kernels import kernel
+        node = core.graph.GraphDefinition().launch(core.LaunchConfig(grid=1, block=1), kernel("increment"), buffer)
+        parent = core.graph.GraphDefinition().embed(node.graph)
         executable = node.graph.instantiate()
         view, builder = executable[node], device.create_graph_builder().begin_building()
         buffer.fill(1, stream=builder)
@@ -592,12 +594,15 @@ def test_graphs_after_a_reset_and_at_exit():
         driver.cuDevicePrimaryCtxReset(0)
         device.set_current()
         stream = device.create_stream()
-        for use in lambda: executable.launch(stream), view.disable, finished.complete:
+        for use in (
+            lambda: executable.launch(stream), view.disable, finished.complete, node.graph.instantiate, node.destroy,
+            lambda: node.grid, parent.graph.instantiate, parent.destroy, lambda: parent.embed(node.graph),
+        ):
             try:
                 use()
             except RuntimeError as error:
                 print("reset" in str(error))
-        del node, executable, view, builder, finished, use, buffer
+        del node, parent, executable, view, builder, finished, use, buffer
 
         class Late:
             def __del__(self):
@@ -612,4 +617,4 @@ def test_graphs_after_a_reset_and_at_exit():
         unfinished.callback(print)
     """
     result = run_python(code)
-    assert (result.stdout.split(), result.stderr) == (["True", "True", "True", "launched"], "")
+    assert (result.stdout.split(), result.stderr) == (["True"] * 9 + ["launched"], "")

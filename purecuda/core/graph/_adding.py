@@ -8,7 +8,7 @@ from purecuda import core
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_address
 from purecuda.core._base.call import call, driver_error
-from purecuda.core._base.contexts import current_address
+from purecuda.core._base.contexts import context_at, current_address
 from purecuda.core.graph import _params
 from purecuda.core.graph._condition import add_conditional, check_conditional
 from purecuda.core.graph._host_functions import host_params
@@ -56,6 +56,9 @@ class NodeAdder:
         A clustered or cooperative launch can only be captured.
         """
         params, packed = _params.kernel_params(config, kernel, args)
+        contexts, address = self._ledger.contexts, current_address()
+        if address not in contexts and address:
+            contexts[address] = context_at(address)
         node = self._add(core.graph.KernelNode, packed.kept, driver.cuGraphAddKernelNode, params)
         if config._priority:
             _params.set_priority(node._open(), config)
@@ -188,7 +191,8 @@ def ledger_of_child(child: object) -> Ledger:
     if not isinstance(child, core.graph.GraphDefinition):
         advice = " (pass its graph_definition)" if isinstance(child, core.graph.GraphBuilder) else ""
         raise TypeError(f"child must be a GraphDefinition; got {type(child).__name__}{advice}")
-    return child._ledger.require_valid()
+    child._ledger.require_valid().require_contexts()
+    return child._ledger
 
 
 def required_context() -> int:

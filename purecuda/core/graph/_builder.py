@@ -119,8 +119,9 @@ class GraphBuilder(Closable[Branch]):
             raise RuntimeError("a graph builder cannot resume after building has ended: create a new one")
         if mode not in _MODES:
             raise ValueError(f"mode must be 'global', 'thread_local' or 'relaxed'; got {mode!r}")
-        branch.stream._open()
+        context = branch.stream._find_context()
         capture.begin(getattr(driver.CUstreamCaptureMode, f"CU_STREAM_CAPTURE_MODE_{mode.upper()}"))
+        capture.ledger.contexts.setdefault(context._address, context)
         return self
 
     def end_building(self) -> GraphBuilder:
@@ -188,6 +189,7 @@ class GraphBuilder(Closable[Branch]):
             raise TypeError(f"child must be a GraphBuilder; got {type(child).__name__}")
         source = child._open()
         original = source.capture.finished(ValueError)
+        original.require_contexts()
         branch = self._building("embed a graph", ValueError)
         ledger, (after, _) = branch.capture.ledger.require_valid(), _frontier(branch)
         node = call(driver.cuGraphAddChildGraphNode, ledger.handle, after, len(after), original.handle)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from _operator import is_not
 
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
@@ -16,6 +15,7 @@ from purecuda.core._base.call import call, driver_error, driver_version
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_context
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._stream import Stream, as_stream
+from purecuda.core.graph._ledger import are_same
 from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
@@ -65,6 +65,7 @@ class NativeExecutable(Native):
         """
         updates: dict[int, Uses] = {}
         retired: dict[int, object] = {}
+        source.require_contexts()
         source.seal()
         hold = keep_with_graph((updates, retired), source.handle)
         try:
@@ -86,7 +87,7 @@ class NativeExecutable(Native):
             is_vague = status == driver.CUresult.CUDA_ERROR_INVALID_VALUE
             raise driver_error(status, function.__name__, detail if is_vague else "")
         replaced = updates.get(address, uses)
-        if len(replaced) != len(uses) or any(map(is_not, replaced, uses)):
+        if not are_same(replaced, uses):
             still_used = set(map(id, uses))
             for thing in replaced:
                 if id(thing) not in still_used:
@@ -240,6 +241,7 @@ def print_dot(source: Ledger, path: str | os.PathLike[str], given: object) -> No
     for name in core.graph.GraphDebugPrintOptions.__dataclass_fields__:
         if getattr(options, name):
             flags |= getattr(driver.CUgraphDebugDot_flags, f"CU_GRAPH_DEBUG_DOT_FLAGS_{name.upper()}")
+    source.require_contexts()
     encoded = os.fsencode(path)
     if b"\0" in encoded:
         raise ValueError(f"path must not contain a zero byte; got {path!r}")

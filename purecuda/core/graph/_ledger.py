@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _operator import is_not
+
 from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.releaser import wake
 from purecuda.bindings import driver
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
     from weakref import ref
 
+    from purecuda.core._base.contexts import NativeContext
     from purecuda.core.graph._condition import GraphCondition
     from purecuda.core.graph._node import GraphNode
 
@@ -62,12 +65,13 @@ class Nested:
 class Ledger:
     """It refers only downwards, and to nodes weakly, so a graph goes as soon as its last definition or node does."""
 
-    __slots__ = ("_open_shelf", "_shelves", "handle", "is_capturing", "is_valid", "nested", "nodes")
+    __slots__ = ("_open_shelf", "_shelves", "contexts", "handle", "is_capturing", "is_valid", "nested", "nodes")
 
     def __init__(self, handle: driver.CUgraph) -> None:
         self.handle = handle
         self.is_valid = True
         self.is_capturing = False
+        self.contexts: dict[int, NativeContext] = {}  # Of its kernels, by address.
         self.nodes: dict[int, ref[GraphNode]] = {}
         self.nested: dict[int, Nested] = {}
         self._shelves: dict[int, _Shelf] = {}
@@ -79,6 +83,13 @@ class Ledger:
                 "this GraphDefinition is no longer valid: its node was destroyed or updated, or its capture failed"
             )
         return self
+
+    def require_contexts(self, *, nested_too: bool = True) -> None:
+        """The driver crashes when it copies, reads or destroys a kernel node whose context has ended."""
+        for ledger in self.family() if nested_too else (self,):
+            for context in ledger.contexts.values():
+                if context.probe() and context.ended:
+                    raise RuntimeError("the context of this graph has been reset or destroyed: build a new one")
 
     def _shelf_with_room(self) -> _Shelf:
         shelf = self._open_shelf
@@ -116,7 +127,7 @@ class Ledger:
 
     def replace(self, address: int, uses: Uses, function: Callable[..., Any], *arguments: object) -> None:
         """Call a function that changes or destroys a node. From then on the graph keeps `uses` for that node."""
-        if uses is self.uses_of(address):
+        if are_same(uses, self.uses_of(address)):
             call(function, *arguments)
             return
         shelf = self._shelves.get(address) or self._shelf_with_room()
@@ -157,7 +168,7 @@ class Ledger:
         waiting = [(self, top)]
         while waiting:
             source, copy = waiting.pop()
-            source._open_shelf = None
+            source._open_shelf, copy.contexts = None, source.contexts.copy()
             twins = {shelf: _Shelf({}, shelf.hold) for shelf in source._shelves.values()}
             for node in nodes_of(source.handle) if twins or source.nested else ():
                 address = int(node)
@@ -188,6 +199,10 @@ class Ledger:
             for shelf in shelves if survives and was_valid else ():
                 let_go(shelf.hold, ledger.handle)
         wake()
+
+
+def are_same(first: Uses, second: Uses) -> bool:
+    return len(first) == len(second) and not any(map(is_not, first, second))  # Arrays give == another meaning.
 
 
 def nodes_of(graph: driver.CUgraph) -> list[driver.CUgraphNode]:

@@ -93,6 +93,8 @@ class GraphNode(NodeAdder):
         doomed = [each for top in nested.ledgers for each in top.family()] if nested else []
         if any(each.is_capturing for each in doomed):
             raise RuntimeError("a graph in this node is being captured: call end_building() on its builder first")
+        for each in ledger, *doomed:
+            each.require_contexts(nested_too=False)
         inner = {node: node._handle for each in doomed for node in each.live_nodes()}
         for node in inner:
             node._remember()

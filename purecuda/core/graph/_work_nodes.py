@@ -31,6 +31,7 @@ class KernelNode(GraphNode):
 
     def _read(self, handle: driver.CUgraphNode) -> tuple[driver.CUDA_KERNEL_NODE_PARAMS, Kernel | Library | None]:
         # The second is the Kernel of an explicit node, or else the code of a captured one, if we loaded it.
+        self._ledger.require_contexts(nested_too=False)
         known = [each for each in self._uses() if isinstance(each, (Kernel, Library))]
         return call(driver.cuGraphKernelNodeGetParams, handle), known[-1] if known else None
 
@@ -49,13 +50,13 @@ class KernelNode(GraphNode):
         if kernel is not None and args is None:
             raise ValueError("changing kernel requires args: pass args=() if it takes none")
         required_context()  # Without one, the driver would crash.
-        params, uses = self._read(handle)[0], self._uses()
-        if _attribute(handle, "COOPERATIVE").cooperative or _attribute(handle, "CLUSTER_DIMENSION").clusterDim.x:
+        (params, known), uses = self._read(handle), self._uses()
+        if not isinstance(known, Kernel) and _is_clustered_or_cooperative(handle):
             raise _params.not_plain_launch()
         if config is not None:
             _params.set_geometry(params, config)
         if args is not None:
-            packed = _params.pack(self.kernel if kernel is None else kernel, args)
+            packed = _params.pack(_kernel_of(params, known) if kernel is None else kernel, args)
             params.kernelParams, params.extra, uses = packed.address, 0, packed.kept
         if kernel is not None:
             params.func = params.kern = 0
@@ -84,14 +85,7 @@ class KernelNode(GraphNode):
     @property
     def kernel(self) -> Kernel:
         """The kernel that it launches."""
-        params, known = self._parameters()
-        address = int(params.kern) or int(params.func)
-        if isinstance(known, Kernel) and known._loaded.address in (address, int(params.func)):
-            return known
-        kernel = Kernel._of(address)
-        if kernel._loaded.library is None and isinstance(known, Library):  # Drivers before 12.5 do not tell.
-            return Kernel._wrap(address, kernel._loaded.name, known)
-        return kernel
+        return _kernel_of(*self._parameters())
 
     @property
     def config(self) -> LaunchConfig:
@@ -99,9 +93,21 @@ class KernelNode(GraphNode):
         return LaunchConfig(grid=self.grid, block=self.block, shmem_size=self.shmem_size)
 
 
-def _attribute(node: driver.CUgraphNode, name: str) -> driver.CUkernelNodeAttrValue:
-    attribute = getattr(driver.CUkernelNodeAttrID, f"CU_LAUNCH_ATTRIBUTE_{name}")
-    return call(driver.cuGraphKernelNodeGetAttribute, node, attribute)
+def _kernel_of(params: driver.CUDA_KERNEL_NODE_PARAMS, known: Kernel | Library | None) -> Kernel:
+    address = int(params.kern) or int(params.func)
+    if isinstance(known, Kernel) and known._loaded.address in (address, int(params.func)):
+        return known
+    kernel = Kernel._of(address)
+    if kernel._loaded.library is None and isinstance(known, Library):  # Drivers before 12.5 do not tell.
+        return Kernel._wrap(address, kernel._loaded.name, known)
+    return kernel
+
+
+def _is_clustered_or_cooperative(node: driver.CUgraphNode) -> bool:
+    names = driver.CUkernelNodeAttrID
+    cluster = call(driver.cuGraphKernelNodeGetAttribute, node, names.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION)
+    cooperation = call(driver.cuGraphKernelNodeGetAttribute, node, names.CU_LAUNCH_ATTRIBUTE_COOPERATIVE)
+    return bool(cluster.clusterDim.x or cooperation.cooperative)
 
 
 class HostCallbackNode(GraphNode):
