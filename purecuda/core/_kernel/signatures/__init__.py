@@ -7,8 +7,6 @@ adds whether each is a float, an integer or a class. What the sizes contradict i
 from __future__ import annotations
 
 from purecuda.core._kernel.parameters import Parameter
-from purecuda.core._kernel.signatures.c_types import classify
-from purecuda.core._kernel.signatures.mangling import demangle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +28,8 @@ def typed(
     symbol: bytes, layout: Sequence[tuple[int, int]], hints: Hints = NO_HINTS, spellings: Sequence[str] | None = None
 ) -> tuple[Parameter, ...]:
     """The parameters at these offsets and sizes. `spellings` are their types, if the compiler was asked for them."""
+    from purecuda.core._kernel.signatures.mangling import demangle  # Late, or two threads could deadlock on imports.
+
     name, mangled = demangle(symbol)
     count = len(layout)
     kinds = _one_each(hints[0].get(symbol), count) or [None] * count
@@ -45,6 +45,8 @@ def _one_each(items: Sequence[Item] | None, count: int) -> Sequence[Item] | None
 
 
 def _parameter(place: tuple[int, int], ptx_kind: str | None, exact: str, declared: tuple[str, str]) -> Parameter:
+    from purecuda.core._kernel.signatures.c_types import classify
+
     written, name = declared
     # The source's word for a type, such as size_t, is the better one if it means the same.
     same = classify(written) == classify(exact) and classify(exact)[1:3] not in ((None, None), ("pointer", None))
