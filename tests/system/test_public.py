@@ -62,3 +62,11 @@ def test_a_pickle_finds_its_gpu_again_and_only_when_it_must(device, tmp_path):
     """
     result = run_python(code, env={"PURECUDA_LIBNVML": build()}, args=[tmp_path / "pci"])
     assert result.stdout == f"{device.pci_info.bus} False {device.pci_info.replay_counter}\n"
+
+
+def test_a_lost_gpus_readings_still_pickle(standin, device):
+    pci = device.pci_info
+    standin.answer("nvmlDeviceGetUUID", nvml.Return.ERROR_GPU_IS_LOST)
+    twin = pickle.loads(pickle.dumps(pci))
+    standin.calls()
+    assert pickle.loads(pickle.dumps(twin)).bus_id == pci.bus_id and standin.calls() == []

@@ -31,6 +31,16 @@ def present(cls: type[Struct], fields: Fields, counts: dict[str, str], indexable
             setattr(cls, name, _list(raw, offset, resolve, details[0], counts[name]))
         elif indexable and kind[0].islower():
             setattr(cls, name, _read_as(raw, OneFloat if kind == "double" else OneInt))
+        setattr(cls, name, _unless_read_only(getattr(cls, name)))
+
+
+def _unless_read_only(field: Any) -> property:
+    def write(struct: Any, value: Any) -> None:
+        if struct._read_only:
+            raise ValueError(f"this {type(struct).__name__} is read-only")
+        field.__set__(struct, value)
+
+    return property(getattr(field, "fget", field.__get__), write)
 
 
 def _read_as(raw: Any, convert: Callable[[Any], Any]) -> property:

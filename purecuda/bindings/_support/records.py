@@ -43,10 +43,9 @@ class Record(Struct, metaclass=RecordType):
     _dtype: ClassVar[Callable[[], Any]]
 
     def __new__(cls, size: int = 1) -> Any:
-        count = _count(size)
-        if count == 1:
-            return super().__new__(cls)
-        structs = items_of(out_array(cls, count, "size"))
+        if (type(size) is int and size == 1) or _count(size) == 1:
+            return object.__new__(cls)
+        structs = items_of(out_array(cls, _count(size), "size"))
         for struct in structs:
             struct._memory.raw = cls._defaults
         return structs
@@ -110,11 +109,6 @@ class Record(Struct, metaclass=RecordType):
     @property
     def _read_only(self) -> bool:
         return _READ_ONLY in self._kept
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        if not name.startswith("_") and self._read_only:
-            raise ValueError(f"this {type(self).__name__} is read-only")
-        super().__setattr__(name, value)
 
     def __buffer__(self, flags: int) -> memoryview:
         return StructItems([self]).__buffer__(flags)

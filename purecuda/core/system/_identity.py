@@ -39,9 +39,18 @@ class OfDevice:
 
     def __getstate__(self) -> dict[str, Any]:
         state = dict(vars(self))
-        if "_handle" in state:
-            state["_uuid"] = nvml.device_get_uuid(state.pop("_handle"))
+        if "_uuid" not in state:
+            try:
+                state["_uuid"] = nvml.device_get_uuid(self._handle)
+            except nvml.NvmlError:  # The GPU is lost or NVML shut down, and what was read should still be saved.
+                return state
+        if state["_uuid"]:
+            state.pop("_handle", None)
         return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Pickles of release 0.1.0 hold a handle, perhaps another process's, whose UUID must not be asked for.
+        vars(self).update({"_uuid": "", **state})
 
     @cached_property
     def _handle(self) -> int:
