@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from codegen.plan.library import Plan, Wrapper
 from codegen.rulebook import RuleError
 
-_BUILT_INS = {"IndexError", "KeyError", "globals", "int", "max", "min", "type"}
+_BUILT_INS = {"IndexError", "KeyError", "bytes", "globals", "int", "max", "min", "type"}
 
 
 def sections(

@@ -59,7 +59,10 @@ class Array:
         return array
 
     def items(self, limit: int = MAX_ITEMS) -> list[Any]:
-        return self.codec.read_many(self.memory, 0, self.kept, min(limit, self.count))
+        return self.codec.read_many(self.memory, 0, self.kept, min(limit, self.count)) if self.count else []
+
+
+NO_ITEMS = Array(CODECS["uint64"], 0)
 
 
 def as_sequence(values: Any, name: str) -> Sequence[Any]:
@@ -86,6 +89,8 @@ def check_count(length: int, count: int, name: str, count_name: str) -> None:
 
 def as_array(values: Any, item: Any, name: str, count: int, count_name: str, optional: bool = False) -> Array:
     values = as_sequence(values, name)
+    if not values and not count:
+        return NO_ITEMS
     if values or not optional:
         check_count(len(values), count, name, count_name)
     return Array.of(CODECS[item], values, name)
@@ -101,6 +106,19 @@ def as_items(values: Any, item: Any, name: str, count: int, count_name: str, opt
     elif values is None and (optional or not count):
         return None
     return as_array(values, item, name, count, count_name, optional)
+
+
+def as_handles(values: Any, cls: Any, name: str, count: int, count_name: str, optional: bool = False) -> Any:
+    """`as_items`, with the usual case first. A handle is a buffer of its value."""
+    if type(values) is list and 0 < count <= len(values) <= MAX_ITEMS:
+        for value in values:
+            if type(value) is not cls:
+                break
+        else:
+            return b"".join(values)
+    elif not count and values is None:
+        return None
+    return as_items(values, cls, name, count, count_name, optional)
 
 
 def as_one_or_many(values: Any, item: Any, name: str, count: int = 1, count_name: str = "") -> Any:
@@ -157,7 +175,7 @@ def out_structs(cls: type[Struct], count: int, count_name: str) -> Any:
 def structs_in(memories: Any, cls: type[Struct], count: int) -> list[Any]:
     """The list that C has written to the result of out_structs()."""
     found, new = [], object.__new__
-    for memory in memories[:count] if count else ():
+    for memory in memories[:count]:
         struct = new(cls)
         struct._memory, struct._kept, struct._views = memory, {}, None
         found.append(struct)

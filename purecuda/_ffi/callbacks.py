@@ -7,6 +7,7 @@ from sys import is_finalizing
 
 from purecuda._ffi.codecs import AddressCodec
 from purecuda._ffi.enums import Enum
+from purecuda._ffi.fields import member, reader
 from purecuda._ffi.handles import Handle, handle_value
 from purecuda._ffi.scalars import INTEGERS, Integer, as_int, wrong_type
 
@@ -129,6 +130,10 @@ class Thunk:
 
 def as_function(function: Any, cls: Any, name: str) -> Any:
     """The C argument for a callback that is used only during the call."""
+    if type(function) is cls:
+        return function
+    if function is None:
+        return ctypes.c_uint64()
     call = cls._prototype().python_call(function, name)
     return Thunk(cls._prototype(), call) if call else ctypes.c_uint64(native_address(function, cls, name))
 
@@ -143,6 +148,9 @@ class CallbackCodec(AddressCodec):
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.cls.from_buffer(memory, offset)
+
+    def quick_field(self, offset: int, name: str) -> property:
+        return super().quick_field(offset, name).getter(reader(member(self.cls, offset)))
 
     def show(self, value: Any) -> str:
         return str(value)

@@ -132,7 +132,7 @@ class TextCodec(BytesCodec):
         self.room = room
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
-        return super().read(memory, offset, kept).partition(b"\0")[0]
+        return memory[offset : offset + self.size].partition(b"\0")[0]
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
         if isinstance(value, (list, tuple)) and len(value) == self.room == self.size:
@@ -167,13 +167,19 @@ class StructCodec(Codec):
         return struct._views[name]
 
     def quick_field(self, offset: int, name: str) -> property:
-        make = self.get
+        make, write, cls, end = self.get, self.write, self.cls, offset + self.size
 
         def get(struct: Struct) -> Any:
             views = struct._views
             return views[name] if views and name in views else make(struct, offset, name)
 
-        return super().quick_field(offset, name).getter(get)
+        def set(struct: Struct, value: Any) -> None:
+            if type(value) is cls and not struct._kept and not value._kept:
+                struct._memory[offset:end] = value._memory.raw
+            else:
+                write(struct._memory, offset, struct._kept, value, name)
+
+        return property(get, set)
 
     def read_many(self, memory: Any, offset: int, kept: Kept, count: int) -> list[Any]:
         return [structs.view(self.cls, memory, offset + index * self.size, kept) for index in range(count)]

@@ -166,10 +166,10 @@ def handle_value(value: Any, cls: type[Handle], name: str) -> int:
 
 def as_handle(value: Any, cls: type[Handle], name: str) -> Any:
     """The C argument for anything that may stand for a `cls`."""
+    if type(value) in cls._stand_ins:
+        return value
     bits = cls._bits
     if type(value) is not int or value >> bits:
-        if type(value) in cls._stand_ins:
-            return value
         value = handle_value(value, cls, name)
     return word(value) if bits > 32 else value
 

@@ -130,8 +130,8 @@ class ListCodec(AddressCodec):
 
     def adopt(self, struct: Struct, offset: int) -> None:
         """Copy an array that the library has just pointed the field to, and may free at any time."""
-        if self.owner(struct._memory, offset, struct._kept) is None:
-            address = self.number.unpack(struct._memory, offset)[0]
+        address = self.number.unpack(struct._memory, offset)[0]
+        if address and self.owner(struct._memory, offset, struct._kept) is None:
             array = Array.copied(self.item(), address, getattr(struct, self.count))
             self.point(struct._memory, offset, struct._kept, array.address, array)
 

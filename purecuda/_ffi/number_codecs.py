@@ -162,6 +162,15 @@ class FloatCodec(Codec):
         self.ctype = ctype
         self.size = ctypes.sizeof(ctype)
 
+    def read_many(self, memory: Any, offset: int, kept: Kept, count: int) -> list[Any]:
+        return list(unpack_from(f"={count}{self.ctype._type_}", memory, offset))
+
+    def pack_many(self, values: Sequence[Any]) -> bytes | None:
+        try:
+            return pack(f"={len(values)}{self.ctype._type_}", *values) if _all_of(float, values) else None
+        except OverflowError:
+            return None
+
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.ctype.from_buffer(memory, offset).value
 

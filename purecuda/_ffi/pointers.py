@@ -124,11 +124,12 @@ def _room_from_corner(pinned: Pinned, pitch: int) -> int:
 
 def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False, pitch: int = 0) -> Any:
     """The C argument for a `void *` through which `needed` bytes are read or written. Its `_obj` is any buffer."""
+    address: int | None
     if type(value) is int and not value >> 64:
         return word(value)
     if not hasattr(value, "__len__"):
-        if isinstance(value, Handle) and value._bits == 64:
-            return word(value.value)
+        if isinstance(value, Handle) and (address := value.value) >= 0:
+            return word(address)
         address = None if _is_datum(value, needed, written) else plain_address(value, name)
         if address is not None:
             return word(address)
@@ -149,8 +150,6 @@ def rows_size(pitch: int, width: int, height: int) -> int:
 
 
 def as_rows(value: Any, name: str, pitch: int, width: int, height: int, written: bool = False) -> Any:
-    if type(value) is int and not value >> 64:
-        return word(value)
     return as_pointer(value, name, rows_size(pitch, width, height), written, pitch)
 
 
@@ -211,6 +210,8 @@ def as_text(value: Any, name: str) -> bytes:
 
 
 def as_path(value: Any, name: str) -> bytes:
+    if type(value) is bytes and 0 not in value:
+        return value
     path = os.fsencode(value) if isinstance(value, (str, os.PathLike)) else as_text(value, name)
     if b"\0" in path.rstrip(b"\0"):
         raise ValueError(f"{name} holds a zero character, where C would cut it off")

@@ -53,8 +53,21 @@ INT64 = Integer(ctypes.c_int64, "q")
 UINT64 = Integer(ctypes.c_uint64, "Q")
 INTEGERS = {integer.name: integer for integer in (INT8, UINT8, INT16, UINT16, INT32, UINT32, INT64, UINT64)}
 
-FloatCell = ctypes.c_float * 1
 TextCell = ctypes.c_char_p * 1
+_spare_cells: dict[str, list[tuple[Any, ...]]] = {}
+
+
+def new_cells(kinds: str) -> tuple[Any, ...]:
+    """For each of the named integers or floats, a cell and then the pointer to it."""
+    cells = [INTEGERS[kind].ctype() if kind in INTEGERS else ctypes.c_float() for kind in kinds.split()]
+    return tuple(part for cell in cells for part in (cell, ctypes.byref(cell)))
+
+
+def spare_cells(kinds: str) -> list[tuple[Any, ...]]:
+    """The sets of such cells that are not in use."""
+    if kinds in INTEGERS:
+        return INTEGERS[kinds].spare
+    return _spare_cells.setdefault(kinds, [new_cells(kinds), new_cells(kinds)])
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:

@@ -11,7 +11,7 @@ from purecuda._ffi.weak import recall, remember
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from _weakref import ref
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any, ClassVar, TypeVar
 
     from purecuda._ffi.typing import Index
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     Kept = dict[int, Any]  # By the address of the pointer field. A struct shares it with its nested views.
 
 _MALLOC_ALIGNMENT = 8  # ctypes keeps small arrays inside the Python object.
+_ALIGNED_AT_ONCE = 8
 _ZERO = 0  # The usual `_ptr`, known by identity. Any other zero takes the longer way to the same result.
 
 _storages: dict[int, Any] = {}
@@ -101,16 +102,14 @@ class Struct:
 
     @classmethod
     def _new_memory(cls) -> Any:
-        """Most classes replace this with their storage type, once that is known."""
+        """Replaces itself with the quickest way to the class's storage, once the layout is known."""
         if cls._settle:
             cls._settle()
-        if cls._align <= _MALLOC_ALIGNMENT and not cls._defaults:
-            cls._root._new_memory = cls._storage  # type: ignore[method-assign]
-            return cls._storage()
-        memory = cls._storage() if cls._align <= _MALLOC_ALIGNMENT else allocate(cls._storage, cls._align)
-        if cls._defaults:
-            memory.raw = cls._defaults
-        return memory
+        make = cls._storage if cls._align <= _MALLOC_ALIGNMENT else _aligned_maker(cls._storage, cls._align)
+        if defaults := cls._defaults:
+            make = _filled_maker(make, defaults)
+        cls._root._new_memory = make if make is cls._storage else staticmethod(make)  # type: ignore[assignment,method-assign]
+        return make()
 
     def __init_subclass__(cls) -> None:
         # In the peer, a subclass's __init__ need not call ours. Doing this in __new__ for all would slow them.
@@ -183,8 +182,33 @@ def is_padding(field: str) -> bool:
 
 
 def allocate(storage: Any, align: int) -> Any:
-    block = storage_type(storage._length_ + align)()
+    block = storage_type(ctypes.sizeof(storage) + align)()
     return storage.from_buffer(block, -ctypes.addressof(block) % align)
+
+
+def _aligned_maker(storage: Any, align: int) -> Callable[[], Any]:
+    """Aligning takes longer than all the rest, so it is done for a few at a time."""
+    several = storage * _ALIGNED_AT_ONCE  # C makes a size a multiple of the alignment.
+    spare: list[Any] = []
+
+    def make() -> Any:
+        try:
+            return spare.pop()
+        except IndexError:
+            first, *others = allocate(several, align)[:]
+            spare.extend(others)
+            return first
+
+    return make
+
+
+def _filled_maker(make_zeroed: Callable[[], Any], defaults: bytes) -> Callable[[], Any]:
+    def make() -> Any:
+        memory = make_zeroed()
+        memory.raw = defaults
+        return memory
+
+    return make
 
 
 def view(cls: type[S], memory: Any, offset: int, kept: Kept) -> S:
@@ -218,16 +242,17 @@ def copy_into(memory: Any, offset: int, kept: Kept, source: Struct) -> None:
     memory[offset : offset + size] = content
 
 
-def parts(struct: Struct) -> Iterator[Struct]:
+def parts(struct: Struct) -> list[Struct]:
     """The struct, and those inside it that hold lists or buffers. Of a tagged union, only the member in use."""
-    yield struct
-    names = struct._nested
+    found = [struct]
     if struct._selector:
         field, members = struct._selector
-        member = members.get(getattr(struct, field))
-        names = (member,) if member else ()
-    for name in names:
-        yield from parts(getattr(struct, name))
+        if member := members.get(getattr(struct, field)):
+            found += parts(getattr(struct, member))
+    else:
+        for member in struct._nested:
+            found += parts(getattr(struct, member))
+    return found
 
 
 def require(value: Any, cls: type[S], name: str) -> S:

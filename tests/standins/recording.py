@@ -50,7 +50,7 @@ def _plain_outputs(function):
         target = param.name not in ("kernelParams", "extra") and param.type.target
         if target and not param.type.typedefs and not target.const and target.kind in ("int", "enum", "pointer"):
             is_text = target.target and target.target.kind == "char"
-            yield f"if (a{index}) *a{index} = {'(void *)&empty' if is_text else 0};"
+            yield f"if (a{index}) *a{index} = {'(void *)&empty' if is_text else int(target.kind == 'enum')};"
 
 
 def _definition(function):

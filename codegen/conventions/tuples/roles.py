@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from codegen.conventions.tuples.classes import Classes, integer_name
 from codegen.conventions.tuples.hints import Hints
+from codegen.emit.sections import indented
 from codegen.model import CType, Function, Param
 from codegen.plan.roles import DEPENDENT, LIFETIMES, RELATIONS, VALUES, BaseRoles, Step
 from codegen.rulebook import RuleError
@@ -18,6 +19,11 @@ RENAMED["bytes"] = "numbytes"
 
 def python_name(name: str) -> str:
     return RENAMED.get(name, name)
+
+
+def _unless_address(name: str, convert: str) -> str:
+    """Plain ints are so common that calling a converter for them costs a tenth of the call."""
+    return f"word({name}) if type({name}) is int and not {name} >> 64 else {convert}"
 
 
 class Roles(BaseRoles):
@@ -36,7 +42,9 @@ class Roles(BaseRoles):
         return self._value()
 
     def default_text(self) -> Step:
-        return self._converted("as_text", "_t.Text")
+        step = self._converted("as_text", "_t.Text")
+        step.lines = [f"if type({self.name}) is not bytes:", *indented(step.lines)]
+        return step
 
     def _item(self) -> tuple[str, str]:
         """What the parameter points to, by name and as an expression."""
@@ -50,10 +58,11 @@ class Roles(BaseRoles):
         if handle := self.classes.handle_of(ctype):
             if handle.function:
                 raise RuleError(f"{self.function.name}({name}) is a callback that no rule explains")
-            step.lines = [f"if type({name}) is not {item}:", f"    {name} = as_handle({name}, {item}, {label})"]
+            convert = f"as_handle({name}, {item}, {label})"
+            step.lines = [f"if type({name}) is not {item}:", f"    {name} = {_unless_address(name, convert)}"]
             if handle.integer in ("int32", "uint32"):  # Device ordinals are usually given as plain ints.
                 unwrap = [f"if type({name}) is {item}:", f"    {name} = {name}.value"]  # ctypes passes an int sooner.
-                step.lines[:1] = [*unwrap, f"elif type({name}) is not int or {name} >> 31:"]
+                step.lines = [*unwrap, f"elif type({name}) is not int or {name} >> 31:", f"    {name} = {convert}"]
         elif ctype.kind == "record":
             if ctype.size <= 32 and any(f.type.kind == "float" for f in self.classes.records[ctype.tag].fields):
                 raise RuleError(f"{item} would travel in floating-point registers, which by_value() does not do")
@@ -62,7 +71,7 @@ class Roles(BaseRoles):
             step.lines = [f"{name} = as_float({name}, {label})"]
         else:
             test = f"type({name}) is not int or {name} >> {8 * ctype.size - ctype.signed}"
-            test = f"type({name}) is not {item}" if ctype.kind == "enum" else test
+            test = f"type({name}) is not {item} and ({test})" if ctype.kind == "enum" else test
             step.lines = [f"if {test}:", f"    {name} = as_int({name}, {integer_name(ctype).upper()}, {label})"]
             step.argument = f"word({name})" if ctype.size == 8 else name
         return step
@@ -91,14 +100,18 @@ class Roles(BaseRoles):
         ]
         return Step(f"{name}_value", item, RELATIONS, lines, uses=name)
 
+    def _pointer(self, converter: str, *extra: str) -> Step:
+        convert = f"{converter}({', '.join([self.name, self.label, *extra])})"
+        return Step(self.name, "_t.Pointer", lines=[f"{self.name} = {_unless_address(self.name, convert)}"])
+
     def role_address(self) -> Step:
-        return self._converted("as_pointer", "_t.Pointer")
+        return self._pointer("as_pointer")
 
     def role_function_address(self) -> Step:
         return self._converted("as_function_address", "_t.Index")
 
     def _memory(self, converter: str, *extra: str) -> Step:
-        step = self._converted(converter, "_t.Pointer", *extra)
+        step = self._pointer(converter, *extra)
         step.uses = self.name
         return step
 
@@ -113,10 +126,10 @@ class Roles(BaseRoles):
         return self._memory("as_rows", *map(self._other, (pitch, width, height)), *written)
 
     def role_pages(self, size: str) -> Step:
-        return self._converted("as_pages", "_t.Pointer", self._other(size))
+        return self._pointer("as_pages", self._other(size))
 
     def role_image(self, size: str = "") -> Step:
-        return self._converted("as_image", "_t.Pointer", *([self._other(size)] if size else []))
+        return self._pointer("as_image", *([self._other(size)] if size else []))
 
     def role_path(self) -> Step:
         return self._converted("as_path", "_t.Text | PathLike[str]")
@@ -131,8 +144,10 @@ class Roles(BaseRoles):
         step = Step(f"{name}_memory", f"{item} | None" if nullable == "nullable" else item)
         if nullable != "nullable":
             step.lines.append(f"require({name}, {item}, {self.label})")
-        converter = "as_checked_struct" if self.classes.needs_check(tag) else "as_struct"
-        step.lines.append(f"{name}_memory = {converter}({name}, {item}, {self.label})")
+        convert = f"as_checked_struct({name}, {item}, {self.label})"
+        if not self.classes.needs_check(tag):
+            convert = f"{name}._memory if type({name}) is {item} else as_struct({name}, {item}, {self.label})"
+        step.lines.append(f"{name}_memory = {convert}")
         if "_selector" in self.classes.extras(self.classes.records[tag]):
             step.on_success.append(f"adopt_output_lists({name})")
         step.uses = name if self.classes.is_used_later(tag) else ""
@@ -150,7 +165,8 @@ class Roles(BaseRoles):
         plain = not any(self.name in rule.split() or rule.startswith("buffers") for rule in rules)
         target = self.type.inner
         copies = target.kind == "record" and self.classes.is_used_later(target.tag)
-        line = f"{self.name} = {'as_items' if plain else 'as_array'}({arguments}{', True' if optional else ''})"
+        converter = "as_array" if not plain else "as_handles" if self.classes.handle_of(target) else "as_items"
+        line = f"{self.name} = {converter}({arguments}{', True' if optional else ''})"
         step = Step(self.name, f"Sequence[{self.hints.takes(item)}] | None", lines=[line])
         if copies:
             step.lines.append(f"check_structs({self.name}, None, {self._other(count)})")
@@ -196,22 +212,38 @@ class Roles(BaseRoles):
             return step
         if item == "string":
             return Step(name, lines=[f"{name} = TextCell()"], result=(f"{name}[0]", "bytes"))
-        if item == "float":
-            return Step(name, lines=[f"{name} = FloatCell()"], result=(f"{name}[0]", hint))
-        integer = "uint64" if item == "address" else integer_name(target)
-        convert = f"{item}._known[{{}}]" if target.kind == "enum" else "{}"
-        rules = self.classes.rules.table["functions"][self.function.name].values()
-        if sometimes or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
-            return Step(name, lines=[f"{name} = {integer.upper()}.cell()"], result=(convert.format(f"{name}[0]"), hint))
-        # A call with one output always writes it, so a used cell will do.
-        return self._pooled(f"_spare_{integer}", f"{integer.upper()}.output()", (convert, hint))
+        return self._number_output(hint, reset=bool(sometimes))
 
-    def _pooled(self, pool: str, new: str, result: tuple[str, str]) -> Step:
-        """An output in a reused cell. `result` is a template for the value that was read, and its hint."""
-        take = f"    cell, {self.name} = pair = "
-        lines = ["try:", f"{take}{pool}.pop()", "except IndexError:", f"{take}{new}"]
-        on_success = ["output = cell.value", f"{pool}.append(pair)"]
-        return Step(self.name, lines=lines, result=(result[0].format("output"), result[1]), on_success=on_success)
+    def _number_kind(self, param: Param) -> str:
+        """The cell that an output needs, if it is a plain number."""
+        rule = self.classes.rules.table["functions"][self.function.name].get(param.name, "")
+        if rule.split()[:1] != ["out"] or param.type.inner.kind == "record" or self.classes.handle_of(param.type.inner):
+            return ""
+        item = self.classes.item(param.type.inner)
+        return {"string": "", "float": "float", "address": "uint64"}.get(item, integer_name(param.type.inner))
+
+    def _number_output(self, hint: str, reset: bool) -> Step:
+        """A call's numbers come back in one set of reused cells. The first takes it, and the last returns it."""
+        kinds = {self.spell(p.name): kind for p in self.function.params if (kind := self._number_kind(p))}
+        name, pool = self.name, "_spare_" + "_".join(kinds.values())
+        step = Step(f"{name}_at", on_success=[f"{name} = {name}_cell.value"], result=(name, hint))
+        if name == next(iter(kinds)):
+            take = f"    {', '.join(f'{each}_cell, {each}_at' for each in kinds)} = cells = "
+            step.lines = [
+                "try:",
+                f"{take}{pool}.pop()",
+                "except IndexError:",
+                f"{take}new_cells({' '.join(kinds.values())!r})",
+            ]
+        rules = self.classes.rules.table["functions"][self.function.name].values()
+        # A call with one output always writes it, so a used cell will do.
+        if reset or sum(rule.startswith(("out", "inout")) for rule in rules) > 1:
+            step.lines.append(f"{name}_cell.value = 0")
+        if name == next(reversed(kinds)):
+            step.on_success.append(f"{pool}.append(cells)")
+        if self.type.inner.kind == "enum":
+            step.result = f"_members_{hint}[{name}]", hint
+        return step
 
     def role_out_address(self) -> Step:
         """A `void *` that is really a `void **`."""
@@ -229,10 +261,10 @@ class Roles(BaseRoles):
                 f"{name} and byref({name})", self.hints.takes(item), lines=lines, result=(name, f"{item} | None")
             )
         step = self._value(target)
-        step.lines.append(f"{name}_cell = {integer_name(target).upper()}.cell({name})")
+        step.lines += [f"{name}_cell = {integer_name(target).upper()}.cell()", f"{name}_cell[0] = {name}"]
         step.argument, step.default = f"{name}_cell", default
         step.result = (
-            f"{item}._known[{name}_cell[0]]" if target.kind == "enum" else f"{name}_cell[0]",
+            f"_members_{item}[{name}_cell[0]]" if target.kind == "enum" else f"{name}_cell[0]",
             self.hints.reads(item),
         )
         return step
@@ -246,21 +278,23 @@ class Roles(BaseRoles):
         amount = self._other(count)
         length = f"min({amount}, {count}_cell[0])" if trimmed else amount
         if target.kind == "record":
-            make, items = f"out_structs({item}", f"structs_in({name}, {item}, {length})"
+            make, items = f"out_structs({item}", f"(structs_in({name}, {item}, {length}) if {name} else [])"
         else:
             ctype = (
                 item if self.classes.handle_of(target) else f"{item.upper()}.ctype".replace("FLOAT.ctype", "c_float")
             )
             make, items = f"out_cells({ctype}", f"({name}[:{length}] if {name} else [])"
         return Step(
-            name, lines=[f'{name} = {make}, {amount}, "{count}")'], result=(items, f"list[{self.hints.reads(item)}]")
+            name,
+            lines=[f'{name} = {make}, {amount}, "{count}"){"" if amount.isdigit() else f" if {amount} else None"}'],
+            result=(items, f"list[{self.hints.reads(item)}]"),
         )
 
     def role_out_borrowed(self, count: str) -> Step:
         """An array that the library owns, which is copied."""
         item = self.classes.item(self.type.inner.inner)
-        step = self.role_out_address()
-        step.result = f"copy_items({item}, {self.name}[0], {self._other(count)}[0])", f"list[{item}]"
+        step, count = self.role_out_address(), self._other(count)
+        step.result = f"(copy_items({item}, {self.name}[0], {count}) if {count} else [])", f"list[{item}]"
         return step
 
     def _table(self, key: str) -> str:
@@ -268,14 +302,11 @@ class Roles(BaseRoles):
 
     def role_out_attribute(self, key: str) -> Step:
         table, key = self._table(key), self._other(key)
-        step = self._pooled("spare", f"{table}[{key}].output()", ("{}", "Any"))
-        step.lines[:0] = [
-            "try:",
-            f"    spare = {table}.spare[{key}]",
-            "except KeyError:",
-            f"    spare = {table}.pool({key})",
-        ]
-        return step
+        take = f"    cell, {self.name} = pair = "
+        lines = ["try:", f"    spare = {table}.spare[{key}]", "except KeyError:", f"    spare = {table}.pool({key})"]
+        lines += ["try:", f"{take}spare.pop()", "except IndexError:", f"{take}{table}[{key}].output()"]
+        on_success = ["output = cell.value", "spare.append(pair)"]
+        return Step(self.name, lines=lines, result=("output", "Any"), on_success=on_success)
 
     def role_attribute(self, key: str) -> Step:
         line = f"{self.name} = {self._table(key)}[{self._other(key)}].argument({self.name}, {self.label})"

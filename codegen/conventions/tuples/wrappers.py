@@ -12,29 +12,29 @@ from codegen.plan.library import Wrapper
 _SUPPORT = {
     "ctypes": "byref c_float",
     "purecuda._ffi.arguments": "as_kernel_params",
-    "purecuda._ffi.arrays": "as_array as_items as_one_or_many copy_items out_cells out_structs structs_in write_back",
+    "purecuda._ffi.arrays": (
+        "as_array as_handles as_items as_one_or_many copy_items out_cells out_structs structs_in write_back"
+    ),
     "purecuda._ffi.callbacks": "as_function",
     "purecuda._ffi.handles": "as_handle blank handle_value require_distinct",
     "purecuda._ffi.library": "on_first_call",
     "purecuda._ffi.pointers": "as_function_address as_image as_pages as_path as_pointer as_rows as_text text_cell",
     "purecuda._ffi.scalars": (
-        "FloatCell TextCell as_float as_int require_whole word UINT8 UINT16 INT32 UINT32 INT64 UINT64"
+        "TextCell as_float as_int new_cells require_whole spare_cells word UINT8 UINT16 INT32 UINT32 INT64 UINT64"
     ),
     "purecuda._ffi.structs": "as_struct by_value from_value require",
     "purecuda.bindings._support.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
     "purecuda.bindings._support.callbacks": "Callback",
     "purecuda.bindings._support.copies": "ceiling check_buffers check_filled_box",
     "purecuda.bindings._support.graph_nodes": (
-        "before_graph_ends before_node_ends drop_version executable_node_set executable_replaced graph_created "
+        "before_embedding before_graph_ends before_node_ends drop_version executable_node_set executable_replaced graph_created "
         "house_versions look_for_releases new_version node_added node_ended node_set"
     ),
     "purecuda.bindings._support.uses": "adopt_uses keep_if_captured",
     "purecuda.bindings._support.held": "hold release releasing",
     "purecuda.bindings._manual.nvrtc": "output_buffer",
     "purecuda.bindings._support.options": "option_values",
-    "purecuda.bindings._support.params": (
-        "adopt_lists adopt_output_lists as_checked_struct check_child_graph check_structs"
-    ),
+    "purecuda.bindings._support.params": ("adopt_lists adopt_output_lists as_checked_struct check_structs"),
 }
 
 
@@ -51,7 +51,8 @@ def _section(plan: TuplePlan, section: list[Wrapper]) -> str:
     code = "\n\n".join("\n".join(_function(plan, wrapper)) for wrapper in section)
     pools = sorted(set(re.findall(r"\b_spare_(\w+)", code)))
     head = [f'_{name} = on_first_call({plan.namespace}, "{name}", globals())' for name in names]
-    head += [f"_spare_{integer} = {integer.upper()}.spare" for integer in pools]
+    head += [f"_spare_{kinds} = spare_cells({kinds.replace('_', ' ')!r})" for kinds in pools]
+    head += [f"_members_{enum} = {enum}._known" for enum in sorted(set(re.findall(r"\b_members_(\w+)", code)))]
     return "\n".join([*head, code])
 
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from purecuda._ffi.callbacks import Call
     from purecuda._ffi.handles import Handle
 
 _EXIT_GRACE_SECONDS = 1.0
@@ -42,10 +43,14 @@ class Callback:
     """`function` and `data` are the two C arguments."""
 
     function: Any
+    call: Call | None = None
     unregister: Callable[[], object] | None = None
     on_stream = False
 
     def __init__(self, function: Any, cls: Any, name: str, data: Any, data_name: str) -> None:
+        if type(function) is cls:
+            self.function, self.data = function, as_pointer(data, data_name)
+            return
         prototype: Prototype = cls._prototype()
         self.call = prototype.python_call(function, name, data)
         self.generation = process.generation

@@ -41,7 +41,7 @@ _roots: set[int] = set()  # Graphs that are known not to be part of another, and
 
 def new_version(*arguments: Any) -> Version | None:
     """Before a call that gives a node these arguments. None if they use nothing of Python's."""
-    objects = uses_of(*arguments)
+    objects = uses_of(arguments)
     if not objects:
         return None
     for thunk in (each for each in objects if getattr(each, "calls_python", False)):
@@ -130,10 +130,13 @@ def graph_created(graph: Any) -> None:
     _roots.add(graph.value)
 
 
-def embedded(graph: Any) -> None:
-    """Before the graph is copied or moved into another."""
-    house_versions(graph)
-    _roots.discard(argument_value(graph))
+def before_embedding(params: Any, graph: Any) -> None:
+    """For the parameters of a child graph's node. The child is about to be copied or moved into `graph`."""
+    child = params.graph.graph
+    if 0 != child.value == argument_value(graph):  # The driver would crash.
+        raise ValueError("nodeParams.graph.graph must not be the same graph as the one that the node is added to")
+    house_versions(child)
+    _roots.discard(child.value)
 
 
 def before_graph_ends(graph: Any) -> None:

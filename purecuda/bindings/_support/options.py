@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.arrays import Array, as_sequence, check_count
+from purecuda._ffi.arrays import NO_ITEMS, Array, as_sequence, check_count
 from purecuda._ffi.codecs import ADDRESS, STRING
 from purecuda._ffi.pointers import check_size, check_writable
 from purecuda._ffi.scalars import INTEGERS, UINT64, as_int
@@ -13,16 +13,25 @@ if TYPE_CHECKING:
 
     from purecuda.bindings._support.attributes import ValueTypes
 
+_NUMBERS = ("int32", "uint32", "count")
+
 
 def option_values(values: Any, name: str, keys: Array, types: ValueTypes, count: int, count_name: str) -> Array:
     values = as_sequence(values, name)
     check_count(len(values), count, name, count_name)
+    if not count:
+        return NO_ITEMS
     options = list(zip(keys.items(count), values, strict=False))
     array = Array(ADDRESS, count)
     sized = []
     counts: dict[int, int] = {}
     for index, (key, value) in enumerate(options):
-        kind, label = types.name(key), f"{name}[{index}] ({key.name})"
+        kind = types.name(key)
+        if type(value) is int and not value >> 31 and kind in _NUMBERS:
+            ADDRESS.number.pack(array.memory, 8 * index, value)
+            counts[key] = max(value, counts.get(key, 0))
+            continue
+        label = f"{name}[{index}] ({key.name})"
         owner: Any = None
         if kind in ("log", "address"):
             word, owner = ADDRESS.convert(value, label)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from purecuda._ffi.arrays import Array
-from purecuda._ffi.handles import argument_value
 from purecuda._ffi.structs import Struct, parts, require
 
 TYPE_CHECKING = False
@@ -58,14 +57,3 @@ def adopt_lists(struct: Struct | None, inputs_too: bool = True) -> None:
 def adopt_output_lists(struct: Struct | None) -> None:
     if struct is not None and struct._selector and getattr(struct, struct._selector[0]) in struct._selector[1]:
         adopt_lists(struct, inputs_too=False)
-
-
-def check_child_graph(params: Any, graph: Any) -> None:
-    """A graph as its own child crashes the driver."""
-    if params is not None and params.type.name.endswith(("TYPE_GRAPH", "TypeGraph")):
-        child = params.graph.graph
-        if 0 != int(child) == argument_value(graph):
-            raise ValueError("nodeParams.graph.graph must not be the same graph as the one that the node is added to")
-        from purecuda.bindings._support.graph_nodes import embedded
-
-        embedded(child)

@@ -13,7 +13,7 @@ from purecuda.bindings._libraries import DRIVER, RUNTIME, libcuda
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from _weakref import ref
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 _CAPTURE_ACTIVE = 1
@@ -42,7 +42,7 @@ def use(address: int, owner: object) -> list[object]:
     return [known, owner]
 
 
-def uses_of(*arguments: Any) -> list[object]:
+def uses_of(arguments: Iterable[Any]) -> list[object]:
     """Each is a converted pointer or list, a struct, or None."""
     found: list[object] = []
     for argument in arguments:
@@ -50,7 +50,7 @@ def uses_of(*arguments: Any) -> list[object]:
             if argument._kept or _in_graphs:
                 for part, offset, address in _pointers(argument):
                     owner = ADDRESS.owner(part._memory, offset, part._kept)
-                    found += uses_of(owner) if type(owner) is Array else use(address, owner)
+                    found += uses_of([owner]) if type(owner) is Array else use(address, owner)
         elif type(argument) is Array:
             for owner in argument.kept.values():
                 found += use(owner.address, owner)
@@ -79,15 +79,28 @@ def adopt_uses(struct: Struct) -> None:
 
 
 def capturing_graph(stream: Any) -> int:
-    status, graph = INT32.cell(), UINT64.cell()
-    failed = libcuda.cuStreamGetCaptureInfo(stream, status, None, graph, None, None, None)
-    return int(graph[0]) if not failed and status[0] == _CAPTURE_ACTIVE else 0
+    try:
+        status, status_at = cells = INT32.spare.pop()
+    except IndexError:
+        status, status_at = cells = INT32.output()
+    status.value = 0
+    captures = not libcuda.cuStreamIsCapturing(stream, status_at) and status.value == _CAPTURE_ACTIVE
+    INT32.spare.append(cells)
+    if not captures:
+        return 0
+    graph = UINT64.cell()
+    libcuda.cuStreamGetCaptureInfo(stream, INT32.cell(), None, graph, None, None, None)
+    return int(graph[0])
+
+
+def _has_buffers(argument: Any) -> bool:
+    return bool(argument.kept) if type(argument) is Array else getattr(argument, "_obj", None) is not None
 
 
 def keep_if_captured(stream: Any, *arguments: Any) -> None:
     """Work with these arguments is about to go on the stream."""
     for argument in arguments:
-        if getattr(argument, "_obj", None) is not None or getattr(argument, "_kept", getattr(argument, "kept", None)):
+        if argument._kept if isinstance(argument, Struct) else _has_buffers(argument):
             break
     else:
         return
@@ -95,4 +108,4 @@ def keep_if_captured(stream: Any, *arguments: Any) -> None:
     if (argument_value(stream) or DRIVER.per_thread or RUNTIME.per_thread) and (graph := capturing_graph(stream)):
         from purecuda.bindings._support.graph_holds import keep_with_graph
 
-        keep_with_graph(uses_of(*arguments), graph)
+        keep_with_graph(uses_of(arguments), graph)

@@ -82,7 +82,8 @@ def test_every_parameter(recorders, value):
             elif not any(word in str(error) for word in (*sample.arguments, *sample.c_names.values(), "value type")):
                 complaints.append(f"{where} names no parameter: {error!r}")
         else:
-            (complaint,) = recorder.last.seen or ["a value that has no meaning there"]
+            call = next(call for call in recorder.calls if call.name == sample.function.name)
+            (complaint,) = call.seen or ["a value that has no meaning there"]
             if complaint:
                 complaints.append(f"{where} gave C {complaint}")
     assert not complaints, "\n".join(complaints[:12])

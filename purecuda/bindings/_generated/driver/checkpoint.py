@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -22,8 +22,9 @@ _cuCheckpointProcessCheckpoint = on_first_call(libcuda, "cuCheckpointProcessChec
 _cuCheckpointProcessRestore = on_first_call(libcuda, "cuCheckpointProcessRestore", globals())
 _cuCheckpointOperationComplete = on_first_call(libcuda, "cuCheckpointOperationComplete", globals())
 _cuCheckpointProcessUnlock = on_first_call(libcuda, "cuCheckpointProcessUnlock", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_members_CUprocessState = CUprocessState._known
 
 
 def cuCheckpointProcessGetRestoreThreadId(pid):
@@ -34,15 +35,15 @@ def cuCheckpointProcessGetRestoreThreadId(pid):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     try:
-        cell, tid = pair = _spare_int32.pop()
+        tid_cell, tid_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, tid = pair = INT32.output()
-    status = _cuCheckpointProcessGetRestoreThreadId(pid, tid)
+        tid_cell, tid_at = cells = new_cells("int32")
+    status = _cuCheckpointProcessGetRestoreThreadId(pid, tid_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    tid = tid_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, tid
 
 
 def cuCheckpointProcessGetState(pid):
@@ -53,15 +54,15 @@ def cuCheckpointProcessGetState(pid):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     try:
-        cell, state = pair = _spare_uint32.pop()
+        state_cell, state_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, state = pair = UINT32.output()
-    status = _cuCheckpointProcessGetState(pid, state)
+        state_cell, state_at = cells = new_cells("uint32")
+    status = _cuCheckpointProcessGetState(pid, state_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUprocessState._known[output]
+    state = state_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUprocessState[state]
 
 
 def cuCheckpointProcessLock(pid, args):
@@ -71,7 +72,7 @@ def cuCheckpointProcessLock(pid, args):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    args_memory = as_struct(args, CUcheckpointLockArgs, "args")
+    args_memory = args._memory if type(args) is CUcheckpointLockArgs else as_struct(args, CUcheckpointLockArgs, "args")
     status = _cuCheckpointProcessLock(pid, args_memory)
     if status:
         return (failed(status),)
@@ -85,7 +86,11 @@ def cuCheckpointProcessCheckpoint(pid, args):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    args_memory = as_struct(args, CUcheckpointCheckpointArgs, "args")
+    args_memory = (
+        args._memory
+        if type(args) is CUcheckpointCheckpointArgs
+        else as_struct(args, CUcheckpointCheckpointArgs, "args")
+    )
     status = _cuCheckpointProcessCheckpoint(pid, args_memory)
     if status:
         return (failed(status),)
@@ -112,7 +117,11 @@ def cuCheckpointOperationComplete(handle):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html
     """
     if type(handle) is not CUcheckpointOperationHandle:
-        handle = as_handle(handle, CUcheckpointOperationHandle, "handle")
+        handle = (
+            word(handle)
+            if type(handle) is int and not handle >> 64
+            else as_handle(handle, CUcheckpointOperationHandle, "handle")
+        )
     status = _cuCheckpointOperationComplete(handle)
     if status:
         return (failed(status),)
@@ -126,7 +135,9 @@ def cuCheckpointProcessUnlock(pid, args):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    args_memory = as_struct(args, CUcheckpointUnlockArgs, "args")
+    args_memory = (
+        args._memory if type(args) is CUcheckpointUnlockArgs else as_struct(args, CUcheckpointUnlockArgs, "args")
+    )
     status = _cuCheckpointProcessUnlock(pid, args_memory)
     if status:
         return (failed(status),)

@@ -2,7 +2,7 @@
 from purecuda._ffi.arrays import out_structs, structs_in
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT64, as_int
+from purecuda._ffi.scalars import UINT64, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUcliqueInfo, CUdevice, CUuuid
 from purecuda.bindings._libraries import libcuda
@@ -10,7 +10,7 @@ from purecuda.bindings._libraries import libcuda
 _cuDeviceGetFabricClusterUuid = on_first_call(libcuda, "cuDeviceGetFabricClusterUuid", globals())
 _cuDeviceGetCliqueCount = on_first_call(libcuda, "cuDeviceGetCliqueCount", globals())
 _cuDeviceGetCliqueInfo = on_first_call(libcuda, "cuDeviceGetCliqueInfo", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuDeviceGetFabricClusterUuid(dev):
@@ -39,15 +39,15 @@ def cuDeviceGetCliqueCount(dev):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, count = pair = _spare_uint64.pop()
+        count_cell, count_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, count = pair = UINT64.output()
-    status = _cuDeviceGetCliqueCount(count, dev)
+        count_cell, count_at = cells = new_cells("uint64")
+    status = _cuDeviceGetCliqueCount(count_at, dev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    count = count_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, count
 
 
 def cuDeviceGetCliqueInfo(count, dev):
@@ -57,13 +57,18 @@ def cuDeviceGetCliqueInfo(count, dev):
     """
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    count_cell = UINT64.cell(count)
+    count_cell = UINT64.cell()
+    count_cell[0] = count
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    cliqueInfo = out_structs(CUcliqueInfo, count, "count")
+    cliqueInfo = out_structs(CUcliqueInfo, count, "count") if count else None
     status = _cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)
     if status:
         return failed(status), None, None
-    return SUCCESS, structs_in(cliqueInfo, CUcliqueInfo, min(count, count_cell[0])), count_cell[0]
+    return (
+        SUCCESS,
+        (structs_in(cliqueInfo, CUcliqueInfo, min(count, count_cell[0])) if cliqueInfo else []),
+        count_cell[0],
+    )

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.attributes import CUcoredumpSettings_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -27,7 +27,7 @@ _cuCoredumpRegisterCompleteCallback = on_first_call(libcuda, "cuCoredumpRegister
 _cuCoredumpDeregisterStartCallback = on_first_call(libcuda, "cuCoredumpDeregisterStartCallback", globals())
 _cuCoredumpDeregisterCompleteCallback = on_first_call(libcuda, "cuCoredumpDeregisterCompleteCallback", globals())
 _cuGetExportTable = on_first_call(libcuda, "cuGetExportTable", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuCoredumpGetAttribute(attrib):
@@ -35,7 +35,7 @@ def cuCoredumpGetAttribute(attrib):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    if type(attrib) is not CUcoredumpSettings:
+    if type(attrib) is not CUcoredumpSettings and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue(CUcoredumpSettings_types, attrib)
     status = _cuCoredumpGetAttribute(attrib, value, value.size)
@@ -49,7 +49,7 @@ def cuCoredumpGetAttributeGlobal(attrib):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    if type(attrib) is not CUcoredumpSettings:
+    if type(attrib) is not CUcoredumpSettings and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue(CUcoredumpSettings_types, attrib)
     status = _cuCoredumpGetAttributeGlobal(attrib, value, value.size)
@@ -63,7 +63,7 @@ def cuCoredumpSetAttribute(attrib, value):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    if type(attrib) is not CUcoredumpSettings:
+    if type(attrib) is not CUcoredumpSettings and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue.of(value, "value", CUcoredumpSettings_types, attrib)
     status = _cuCoredumpSetAttribute(attrib, value, value.size)
@@ -77,7 +77,7 @@ def cuCoredumpSetAttributeGlobal(attrib, value):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    if type(attrib) is not CUcoredumpSettings:
+    if type(attrib) is not CUcoredumpSettings and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     value = CoredumpValue.of(value, "value", CUcoredumpSettings_types, attrib)
     status = _cuCoredumpSetAttributeGlobal(attrib, value, value.size)
@@ -121,7 +121,11 @@ def cuCoredumpDeregisterStartCallback(callback):
     """
     released = releasing(callback, CUcoredumpCallbackHandle, "callback")
     if type(callback) is not CUcoredumpCallbackHandle:
-        callback = as_handle(callback, CUcoredumpCallbackHandle, "callback")
+        callback = (
+            word(callback)
+            if type(callback) is int and not callback >> 64
+            else as_handle(callback, CUcoredumpCallbackHandle, "callback")
+        )
     status = _cuCoredumpDeregisterStartCallback(callback)
     if status:
         return (failed(status),)
@@ -136,7 +140,11 @@ def cuCoredumpDeregisterCompleteCallback(callback):
     """
     released = releasing(callback, CUcoredumpCallbackHandle, "callback")
     if type(callback) is not CUcoredumpCallbackHandle:
-        callback = as_handle(callback, CUcoredumpCallbackHandle, "callback")
+        callback = (
+            word(callback)
+            if type(callback) is int and not callback >> 64
+            else as_handle(callback, CUcoredumpCallbackHandle, "callback")
+        )
     status = _cuCoredumpDeregisterCompleteCallback(callback)
     if status:
         return (failed(status),)
@@ -150,13 +158,17 @@ def cuGetExportTable(pExportTableId):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html
     """
     try:
-        cell, ppExportTable = pair = _spare_uint64.pop()
+        ppExportTable_cell, ppExportTable_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ppExportTable = pair = UINT64.output()
-    pExportTableId_memory = as_struct(pExportTableId, CUuuid, "pExportTableId")
-    status = _cuGetExportTable(ppExportTable, pExportTableId_memory)
+        ppExportTable_cell, ppExportTable_at = cells = new_cells("uint64")
+    pExportTableId_memory = (
+        pExportTableId._memory
+        if type(pExportTableId) is CUuuid
+        else as_struct(pExportTableId, CUuuid, "pExportTableId")
+    )
+    status = _cuGetExportTable(ppExportTable_at, pExportTableId_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ppExportTable = ppExportTable_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ppExportTable

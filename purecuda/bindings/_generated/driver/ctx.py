@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUcontext,
@@ -41,8 +41,10 @@ _cuCtxResetPersistingL2Cache = on_first_call(libcuda, "cuCtxResetPersistingL2Cac
 _cuCtxGetExecAffinity = on_first_call(libcuda, "cuCtxGetExecAffinity", globals())
 _cuCtxRecordEvent = on_first_call(libcuda, "cuCtxRecordEvent", globals())
 _cuCtxWaitEvent = on_first_call(libcuda, "cuCtxWaitEvent", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32_int32 = spare_cells("int32 int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_members_CUfunc_cache = CUfunc_cache._known
 
 
 def cuCtxCreate(ctxCreateParams, flags, dev):
@@ -70,7 +72,7 @@ def cuCtxDestroy(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     status = _cuCtxDestroy(ctx)
     if status:
         return (failed(status),)
@@ -83,7 +85,7 @@ def cuCtxPushCurrent(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     status = _cuCtxPushCurrent(ctx)
     if status:
         return (failed(status),)
@@ -108,7 +110,7 @@ def cuCtxSetCurrent(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     status = _cuCtxSetCurrent(ctx)
     if status:
         return (failed(status),)
@@ -145,7 +147,7 @@ def cuCtxGetDevice_v2(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     device = blank(CUdevice)
     status = _cuCtxGetDevice_v2(byref(device), ctx)
     if status:
@@ -159,15 +161,15 @@ def cuCtxGetFlags():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     try:
-        cell, flags = pair = _spare_uint32.pop()
+        flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, flags = pair = UINT32.output()
-    status = _cuCtxGetFlags(flags)
+        flags_cell, flags_at = cells = new_cells("uint32")
+    status = _cuCtxGetFlags(flags_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, flags
 
 
 def cuCtxSetFlags(flags):
@@ -189,17 +191,17 @@ def cuCtxGetId(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     try:
-        cell, ctxId = pair = _spare_uint64.pop()
+        ctxId_cell, ctxId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ctxId = pair = UINT64.output()
-    status = _cuCtxGetId(ctx, ctxId)
+        ctxId_cell, ctxId_at = cells = new_cells("uint64")
+    status = _cuCtxGetId(ctx, ctxId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ctxId = ctxId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ctxId
 
 
 def cuCtxSynchronize():
@@ -219,7 +221,7 @@ def cuCtxSynchronize_v2(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     status = _cuCtxSynchronize_v2(ctx)
     if status:
         return (failed(status),)
@@ -231,7 +233,7 @@ def cuCtxSetLimit(limit, value):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    if type(limit) is not CUlimit:
+    if type(limit) is not CUlimit and (type(limit) is not int or limit >> 32):
         limit = as_int(limit, UINT32, "limit")
     if type(value) is not int or value >> 64:
         value = as_int(value, UINT64, "value")
@@ -246,18 +248,18 @@ def cuCtxGetLimit(limit):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    if type(limit) is not CUlimit:
+    if type(limit) is not CUlimit and (type(limit) is not int or limit >> 32):
         limit = as_int(limit, UINT32, "limit")
     try:
-        cell, pvalue = pair = _spare_uint64.pop()
+        pvalue_cell, pvalue_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, pvalue = pair = UINT64.output()
-    status = _cuCtxGetLimit(pvalue, limit)
+        pvalue_cell, pvalue_at = cells = new_cells("uint64")
+    status = _cuCtxGetLimit(pvalue_at, limit)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    pvalue = pvalue_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pvalue
 
 
 def cuCtxGetCacheConfig():
@@ -266,15 +268,15 @@ def cuCtxGetCacheConfig():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     try:
-        cell, pconfig = pair = _spare_uint32.pop()
+        pconfig_cell, pconfig_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pconfig = pair = UINT32.output()
-    status = _cuCtxGetCacheConfig(pconfig)
+        pconfig_cell, pconfig_at = cells = new_cells("uint32")
+    status = _cuCtxGetCacheConfig(pconfig_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUfunc_cache._known[output]
+    pconfig = pconfig_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUfunc_cache[pconfig]
 
 
 def cuCtxSetCacheConfig(config):
@@ -282,7 +284,7 @@ def cuCtxSetCacheConfig(config):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    if type(config) is not CUfunc_cache:
+    if type(config) is not CUfunc_cache and (type(config) is not int or config >> 32):
         config = as_int(config, UINT32, "config")
     status = _cuCtxSetCacheConfig(config)
     if status:
@@ -296,17 +298,17 @@ def cuCtxGetApiVersion(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     try:
-        cell, version = pair = _spare_uint32.pop()
+        version_cell, version_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, version = pair = UINT32.output()
-    status = _cuCtxGetApiVersion(ctx, version)
+        version_cell, version_at = cells = new_cells("uint32")
+    status = _cuCtxGetApiVersion(ctx, version_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    version = version_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, version
 
 
 def cuCtxGetStreamPriorityRange():
@@ -314,12 +316,23 @@ def cuCtxGetStreamPriorityRange():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    leastPriority = INT32.cell()
-    greatestPriority = INT32.cell()
-    status = _cuCtxGetStreamPriorityRange(leastPriority, greatestPriority)
+    try:
+        leastPriority_cell, leastPriority_at, greatestPriority_cell, greatestPriority_at = cells = (
+            _spare_int32_int32.pop()
+        )
+    except IndexError:
+        leastPriority_cell, leastPriority_at, greatestPriority_cell, greatestPriority_at = cells = new_cells(
+            "int32 int32"
+        )
+    leastPriority_cell.value = 0
+    greatestPriority_cell.value = 0
+    status = _cuCtxGetStreamPriorityRange(leastPriority_at, greatestPriority_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, leastPriority[0], greatestPriority[0]
+    leastPriority = leastPriority_cell.value
+    greatestPriority = greatestPriority_cell.value
+    _spare_int32_int32.append(cells)
+    return SUCCESS, leastPriority, greatestPriority
 
 
 def cuCtxResetPersistingL2Cache():
@@ -338,7 +351,7 @@ def cuCtxGetExecAffinity(typename):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
-    if type(typename) is not CUexecAffinityType:
+    if type(typename) is not CUexecAffinityType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     pExecAffinity = CUexecAffinityParam()
     status = _cuCtxGetExecAffinity(pExecAffinity._memory, typename)
@@ -353,9 +366,9 @@ def cuCtxRecordEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(hCtx) is not CUcontext:
-        hCtx = as_handle(hCtx, CUcontext, "hCtx")
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUcontext, "hCtx")
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuCtxRecordEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
@@ -368,9 +381,9 @@ def cuCtxWaitEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html
     """
     if type(hCtx) is not CUcontext:
-        hCtx = as_handle(hCtx, CUcontext, "hCtx")
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUcontext, "hCtx")
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuCtxWaitEvent(hCtx, hEvent)
     if status:
         return (failed(status),)

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUcontext, CUsharedconfig
 from purecuda.bindings._libraries import libcuda
@@ -12,7 +12,8 @@ _cuCtxAttach = on_first_call(libcuda, "cuCtxAttach", globals())
 _cuCtxDetach = on_first_call(libcuda, "cuCtxDetach", globals())
 _cuCtxGetSharedMemConfig = on_first_call(libcuda, "cuCtxGetSharedMemConfig", globals())
 _cuCtxSetSharedMemConfig = on_first_call(libcuda, "cuCtxSetSharedMemConfig", globals())
-_spare_uint32 = UINT32.spare
+_spare_uint32 = spare_cells("uint32")
+_members_CUsharedconfig = CUsharedconfig._known
 
 
 def cuCtxAttach(flags):
@@ -35,7 +36,7 @@ def cuCtxDetach(ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     status = _cuCtxDetach(ctx)
     if status:
         return (failed(status),)
@@ -48,15 +49,15 @@ def cuCtxGetSharedMemConfig():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
     try:
-        cell, pConfig = pair = _spare_uint32.pop()
+        pConfig_cell, pConfig_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pConfig = pair = UINT32.output()
-    status = _cuCtxGetSharedMemConfig(pConfig)
+        pConfig_cell, pConfig_at = cells = new_cells("uint32")
+    status = _cuCtxGetSharedMemConfig(pConfig_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUsharedconfig._known[output]
+    pConfig = pConfig_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUsharedconfig[pConfig]
 
 
 def cuCtxSetSharedMemConfig(config):
@@ -64,7 +65,7 @@ def cuCtxSetSharedMemConfig(config):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
-    if type(config) is not CUsharedconfig:
+    if type(config) is not CUsharedconfig and (type(config) is not int or config >> 32):
         config = as_int(config, UINT32, "config")
     status = _cuCtxSetSharedMemConfig(config)
     if status:

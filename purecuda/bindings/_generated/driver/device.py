@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, text_cell
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUarray_format,
@@ -35,8 +35,9 @@ _cuDeviceGetMemPool = on_first_call(libcuda, "cuDeviceGetMemPool", globals())
 _cuDeviceGetDefaultMemPool = on_first_call(libcuda, "cuDeviceGetDefaultMemPool", globals())
 _cuDeviceGetExecAffinitySupport = on_first_call(libcuda, "cuDeviceGetExecAffinitySupport", globals())
 _cuFlushGPUDirectRDMAWrites = on_first_call(libcuda, "cuFlushGPUDirectRDMAWrites", globals())
-_spare_int32 = INT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuDeviceGet(ordinal):
@@ -59,15 +60,15 @@ def cuDeviceGetCount():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
     try:
-        cell, count = pair = _spare_int32.pop()
+        count_cell, count_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, count = pair = INT32.output()
-    status = _cuDeviceGetCount(count)
+        count_cell, count_at = cells = new_cells("int32")
+    status = _cuDeviceGetCount(count_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    count = count_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, count
 
 
 def cuDeviceGetName(length, dev):
@@ -114,11 +115,17 @@ def cuDeviceGetLuid(dev):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     luid = text_cell(8, "8")
-    deviceNodeMask = UINT32.cell()
-    status = _cuDeviceGetLuid(luid, deviceNodeMask, dev)
+    try:
+        deviceNodeMask_cell, deviceNodeMask_at = cells = _spare_uint32.pop()
+    except IndexError:
+        deviceNodeMask_cell, deviceNodeMask_at = cells = new_cells("uint32")
+    deviceNodeMask_cell.value = 0
+    status = _cuDeviceGetLuid(luid, deviceNodeMask_at, dev)
     if status:
         return failed(status), None, None
-    return SUCCESS, luid[:-1], deviceNodeMask[0]
+    deviceNodeMask = deviceNodeMask_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, luid[:-1], deviceNodeMask
 
 
 def cuDeviceTotalMem(dev):
@@ -131,15 +138,15 @@ def cuDeviceTotalMem(dev):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, numbytes = pair = _spare_uint64.pop()
+        numbytes_cell, numbytes_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, numbytes = pair = UINT64.output()
-    status = _cuDeviceTotalMem(numbytes, dev)
+        numbytes_cell, numbytes_at = cells = new_cells("uint64")
+    status = _cuDeviceTotalMem(numbytes_at, dev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    numbytes = numbytes_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, numbytes
 
 
 def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
@@ -147,7 +154,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(pformat) is not CUarray_format:
+    if type(pformat) is not CUarray_format and (type(pformat) is not int or pformat >> 32):
         pformat = as_int(pformat, UINT32, "pformat")
     if type(numChannels) is not int or numChannels >> 32:
         numChannels = as_int(numChannels, UINT32, "numChannels")
@@ -156,15 +163,15 @@ def cuDeviceGetTexture1DLinearMaxWidth(pformat, numChannels, dev):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, maxWidthInElements = pair = _spare_uint64.pop()
+        maxWidthInElements_cell, maxWidthInElements_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, maxWidthInElements = pair = UINT64.output()
-    status = _cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, pformat, numChannels, dev)
+        maxWidthInElements_cell, maxWidthInElements_at = cells = new_cells("uint64")
+    status = _cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements_at, pformat, numChannels, dev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    maxWidthInElements = maxWidthInElements_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, maxWidthInElements
 
 
 def cuDeviceGetAttribute(attrib, dev):
@@ -172,22 +179,22 @@ def cuDeviceGetAttribute(attrib, dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(attrib) is not CUdevice_attribute:
+    if type(attrib) is not CUdevice_attribute and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, pi = pair = _spare_int32.pop()
+        pi_cell, pi_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, pi = pair = INT32.output()
-    status = _cuDeviceGetAttribute(pi, attrib, dev)
+        pi_cell, pi_at = cells = new_cells("int32")
+    status = _cuDeviceGetAttribute(pi_at, attrib, dev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    pi = pi_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, pi
 
 
 def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
@@ -201,7 +208,7 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    capabilities = out_cells(UINT32.ctype, count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count") if count else None
     operations = as_items(operations, CUatomicOperation, "operations", count, "count")
     status = _cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev)
     if status:
@@ -220,7 +227,11 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
         dev = as_handle(dev, CUdevice, "dev")
     if type(flags) is not int or flags >> 31:
         flags = as_int(flags, INT32, "flags")
-    nvSciSyncAttrList = as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
+    nvSciSyncAttrList = (
+        word(nvSciSyncAttrList)
+        if type(nvSciSyncAttrList) is int and not nvSciSyncAttrList >> 64
+        else as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
+    )
     status = _cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags)
     if status:
         return (failed(status),)
@@ -237,7 +248,7 @@ def cuDeviceSetMemPool(dev, pool):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     status = _cuDeviceSetMemPool(dev, pool)
     if status:
         return (failed(status),)
@@ -281,22 +292,22 @@ def cuDeviceGetExecAffinitySupport(typename, dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(typename) is not CUexecAffinityType:
+    if type(typename) is not CUexecAffinityType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, pi = pair = _spare_int32.pop()
+        pi_cell, pi_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, pi = pair = INT32.output()
-    status = _cuDeviceGetExecAffinitySupport(pi, typename, dev)
+        pi_cell, pi_at = cells = new_cells("int32")
+    status = _cuDeviceGetExecAffinitySupport(pi_at, typename, dev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    pi = pi_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, pi
 
 
 def cuFlushGPUDirectRDMAWrites(target, scope):
@@ -304,9 +315,9 @@ def cuFlushGPUDirectRDMAWrites(target, scope):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    if type(target) is not CUflushGPUDirectRDMAWritesTarget:
+    if type(target) is not CUflushGPUDirectRDMAWritesTarget and (type(target) is not int or target >> 32):
         target = as_int(target, UINT32, "target")
-    if type(scope) is not CUflushGPUDirectRDMAWritesScope:
+    if type(scope) is not CUflushGPUDirectRDMAWritesScope and (type(scope) is not int or scope >> 32):
         scope = as_int(scope, UINT32, "scope")
     status = _cuFlushGPUDirectRDMAWrites(target, scope)
     if status:

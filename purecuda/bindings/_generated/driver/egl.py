@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -40,7 +40,7 @@ def cuGraphicsEGLRegisterImage(image, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(image) is not EGLImageKHR:
-        image = as_handle(image, EGLImageKHR, "image")
+        image = word(image) if type(image) is int and not image >> 64 else as_handle(image, EGLImageKHR, "image")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pCudaResource = blank(CUgraphicsResource)
@@ -56,7 +56,7 @@ def cuEGLStreamConsumerConnect(stream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(stream) is not EGLStreamKHR:
-        stream = as_handle(stream, EGLStreamKHR, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, EGLStreamKHR, "stream")
     conn = blank(CUeglStreamConnection)
     status = _cuEGLStreamConsumerConnect(byref(conn), stream)
     if status:
@@ -70,7 +70,7 @@ def cuEGLStreamConsumerConnectWithFlags(stream, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(stream) is not EGLStreamKHR:
-        stream = as_handle(stream, EGLStreamKHR, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, EGLStreamKHR, "stream")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     conn = blank(CUeglStreamConnection)
@@ -114,7 +114,11 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(pCudaResource) is not CUgraphicsResource:
-        pCudaResource = as_handle(pCudaResource, CUgraphicsResource, "pCudaResource")
+        pCudaResource = (
+            word(pCudaResource)
+            if type(pCudaResource) is int and not pCudaResource >> 64
+            else as_handle(pCudaResource, CUgraphicsResource, "pCudaResource")
+        )
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
@@ -129,7 +133,7 @@ def cuEGLStreamProducerConnect(stream, width, height):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(stream) is not EGLStreamKHR:
-        stream = as_handle(stream, EGLStreamKHR, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, EGLStreamKHR, "stream")
     if type(width) is EGLint:
         width = width.value
     elif type(width) is not int or width >> 31:
@@ -177,7 +181,7 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
-    eglframe_memory = as_struct(eglframe, CUeglFrame, "eglframe")
+    eglframe_memory = eglframe._memory if type(eglframe) is CUeglFrame else as_struct(eglframe, CUeglFrame, "eglframe")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
@@ -191,7 +195,11 @@ def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(resource) is not CUgraphicsResource:
-        resource = as_handle(resource, CUgraphicsResource, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, CUgraphicsResource, "resource")
+        )
     if type(index) is not int or index >> 32:
         index = as_int(index, UINT32, "index")
     if type(mipLevel) is not int or mipLevel >> 32:
@@ -209,7 +217,9 @@ def cuEventCreateFromEGLSync(eglSync, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     if type(eglSync) is not EGLSyncKHR:
-        eglSync = as_handle(eglSync, EGLSyncKHR, "eglSync")
+        eglSync = (
+            word(eglSync) if type(eglSync) is int and not eglSync >> 64 else as_handle(eglSync, EGLSyncKHR, "eglSync")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phEvent = blank(CUevent)

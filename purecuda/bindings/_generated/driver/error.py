@@ -14,7 +14,7 @@ def cuGetErrorString(error):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html
     """
-    if type(error) is not CUresult:
+    if type(error) is not CUresult and (type(error) is not int or error >> 32):
         error = as_int(error, UINT32, "error")
     pStr = TextCell()
     status = _cuGetErrorString(error, pStr)
@@ -28,7 +28,7 @@ def cuGetErrorName(error):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html
     """
-    if type(error) is not CUresult:
+    if type(error) is not CUresult and (type(error) is not int or error >> 32):
         error = as_int(error, UINT32, "error")
     pStr = TextCell()
     status = _cuGetErrorName(error, pStr)

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, FloatCell, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUevent, CUstream
 from purecuda.bindings._libraries import libcuda
@@ -15,6 +15,7 @@ _cuEventQuery = on_first_call(libcuda, "cuEventQuery", globals())
 _cuEventSynchronize = on_first_call(libcuda, "cuEventSynchronize", globals())
 _cuEventDestroy = on_first_call(libcuda, "cuEventDestroy", globals())
 _cuEventElapsedTime = on_first_call(libcuda, "cuEventElapsedTime", globals())
+_spare_float = spare_cells("float")
 
 
 def cuEventCreate(Flags):
@@ -37,9 +38,11 @@ def cuEventRecord(hEvent, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html
     """
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuEventRecord(hEvent, hStream)
     if status:
         return (failed(status),)
@@ -52,9 +55,11 @@ def cuEventRecordWithFlags(hEvent, hStream, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html
     """
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cuEventRecordWithFlags(hEvent, hStream, flags)
@@ -69,7 +74,7 @@ def cuEventQuery(hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html
     """
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuEventQuery(hEvent)
     if status:
         return (failed(status),)
@@ -82,7 +87,7 @@ def cuEventSynchronize(hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html
     """
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuEventSynchronize(hEvent)
     if status:
         return (failed(status),)
@@ -95,7 +100,7 @@ def cuEventDestroy(hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html
     """
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuEventDestroy(hEvent)
     if status:
         return (failed(status),)
@@ -108,11 +113,16 @@ def cuEventElapsedTime(hStart, hEnd):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html
     """
     if type(hStart) is not CUevent:
-        hStart = as_handle(hStart, CUevent, "hStart")
+        hStart = word(hStart) if type(hStart) is int and not hStart >> 64 else as_handle(hStart, CUevent, "hStart")
     if type(hEnd) is not CUevent:
-        hEnd = as_handle(hEnd, CUevent, "hEnd")
-    pMilliseconds = FloatCell()
-    status = _cuEventElapsedTime(pMilliseconds, hStart, hEnd)
+        hEnd = word(hEnd) if type(hEnd) is int and not hEnd >> 64 else as_handle(hEnd, CUevent, "hEnd")
+    try:
+        pMilliseconds_cell, pMilliseconds_at = cells = _spare_float.pop()
+    except IndexError:
+        pMilliseconds_cell, pMilliseconds_at = cells = new_cells("float")
+    status = _cuEventElapsedTime(pMilliseconds_at, hStart, hEnd)
     if status:
         return failed(status), None
-    return SUCCESS, pMilliseconds[0]
+    pMilliseconds = pMilliseconds_cell.value
+    _spare_float.append(cells)
+    return SUCCESS, pMilliseconds

@@ -5,7 +5,7 @@ from purecuda._ffi.arguments import as_kernel_params
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUfunc_cache,
@@ -35,9 +35,11 @@ _cuLaunchKernelEx = on_first_call(libcuda, "cuLaunchKernelEx", globals())
 _cuLaunchCooperativeKernel = on_first_call(libcuda, "cuLaunchCooperativeKernel", globals())
 _cuLaunchHostFunc = on_first_call(libcuda, "cuLaunchHostFunc", globals())
 _cuLaunchHostFunc_v2 = on_first_call(libcuda, "cuLaunchHostFunc_v2", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
+_members_CUfunctionLoadingState = CUfunctionLoadingState._known
 
 
 def cuFuncGetAttribute(attrib, hfunc):
@@ -45,20 +47,20 @@ def cuFuncGetAttribute(attrib, hfunc):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
-    if type(attrib) is not CUfunction_attribute:
+    if type(attrib) is not CUfunction_attribute and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     try:
-        cell, pi = pair = _spare_int32.pop()
+        pi_cell, pi_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, pi = pair = INT32.output()
-    status = _cuFuncGetAttribute(pi, attrib, hfunc)
+        pi_cell, pi_at = cells = new_cells("int32")
+    status = _cuFuncGetAttribute(pi_at, attrib, hfunc)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    pi = pi_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, pi
 
 
 def cuFuncSetAttribute(hfunc, attrib, value):
@@ -67,8 +69,8 @@ def cuFuncSetAttribute(hfunc, attrib, value):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
-    if type(attrib) is not CUfunction_attribute:
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
+    if type(attrib) is not CUfunction_attribute and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(value) is not int or value >> 31:
         value = as_int(value, INT32, "value")
@@ -84,8 +86,8 @@ def cuFuncSetCacheConfig(hfunc, config):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
-    if type(config) is not CUfunc_cache:
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
+    if type(config) is not CUfunc_cache and (type(config) is not int or config >> 32):
         config = as_int(config, UINT32, "config")
     status = _cuFuncSetCacheConfig(hfunc, config)
     if status:
@@ -99,7 +101,7 @@ def cuFuncGetModule(hfunc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     hmod = blank(CUmodule)
     status = _cuFuncGetModule(byref(hmod), hfunc)
     if status:
@@ -113,7 +115,7 @@ def cuFuncGetName(hfunc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     name = TextCell()
     status = _cuFuncGetName(name, hfunc)
     if status:
@@ -127,15 +129,22 @@ def cuFuncGetParamInfo(func, paramIndex):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     if type(paramIndex) is not int or paramIndex >> 64:
         paramIndex = as_int(paramIndex, UINT64, "paramIndex")
-    paramOffset = UINT64.cell()
-    paramSize = UINT64.cell()
-    status = _cuFuncGetParamInfo(func, word(paramIndex), paramOffset, paramSize)
+    try:
+        paramOffset_cell, paramOffset_at, paramSize_cell, paramSize_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        paramOffset_cell, paramOffset_at, paramSize_cell, paramSize_at = cells = new_cells("uint64 uint64")
+    paramOffset_cell.value = 0
+    paramSize_cell.value = 0
+    status = _cuFuncGetParamInfo(func, word(paramIndex), paramOffset_at, paramSize_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, paramOffset[0], paramSize[0]
+    paramOffset = paramOffset_cell.value
+    paramSize = paramSize_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, paramOffset, paramSize
 
 
 def cuFuncGetParamCount(func):
@@ -144,17 +153,17 @@ def cuFuncGetParamCount(func):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     try:
-        cell, paramCount = pair = _spare_uint64.pop()
+        paramCount_cell, paramCount_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, paramCount = pair = UINT64.output()
-    status = _cuFuncGetParamCount(func, paramCount)
+        paramCount_cell, paramCount_at = cells = new_cells("uint64")
+    status = _cuFuncGetParamCount(func, paramCount_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    paramCount = paramCount_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, paramCount
 
 
 def cuFuncIsLoaded(function):
@@ -163,17 +172,21 @@ def cuFuncIsLoaded(function):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(function) is not CUfunction:
-        function = as_handle(function, CUfunction, "function")
+        function = (
+            word(function)
+            if type(function) is int and not function >> 64
+            else as_handle(function, CUfunction, "function")
+        )
     try:
-        cell, state = pair = _spare_uint32.pop()
+        state_cell, state_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, state = pair = UINT32.output()
-    status = _cuFuncIsLoaded(state, function)
+        state_cell, state_at = cells = new_cells("uint32")
+    status = _cuFuncIsLoaded(state_at, function)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUfunctionLoadingState._known[output]
+    state = state_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUfunctionLoadingState[state]
 
 
 def cuFuncLoad(function):
@@ -182,7 +195,11 @@ def cuFuncLoad(function):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(function) is not CUfunction:
-        function = as_handle(function, CUfunction, "function")
+        function = (
+            word(function)
+            if type(function) is int and not function >> 64
+            else as_handle(function, CUfunction, "function")
+        )
     status = _cuFuncLoad(function)
     if status:
         return (failed(status),)
@@ -197,7 +214,7 @@ def cuLaunchKernel(
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(f) is not CUfunction:
-        f = as_handle(f, CUfunction, "f")
+        f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
     if type(gridDimX) is not int or gridDimX >> 32:
         gridDimX = as_int(gridDimX, UINT32, "gridDimX")
     if type(gridDimY) is not int or gridDimY >> 32:
@@ -213,9 +230,11 @@ def cuLaunchKernel(
     if type(sharedMemBytes) is not int or sharedMemBytes >> 32:
         sharedMemBytes = as_int(sharedMemBytes, UINT32, "sharedMemBytes")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
-    extra = as_pointer(extra, "extra")
+    extra = word(extra) if type(extra) is int and not extra >> 64 else as_pointer(extra, "extra")
     status = _cuLaunchKernel(
         f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra
     )
@@ -230,10 +249,10 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(f) is not CUfunction:
-        f = as_handle(f, CUfunction, "f")
+        f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
-    extra = as_pointer(extra, "extra")
+    extra = word(extra) if type(extra) is int and not extra >> 64 else as_pointer(extra, "extra")
     status = _cuLaunchKernelEx(config_memory, f, kernelParams, extra)
     if status:
         return (failed(status),)
@@ -248,7 +267,7 @@ def cuLaunchCooperativeKernel(
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(f) is not CUfunction:
-        f = as_handle(f, CUfunction, "f")
+        f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
     if type(gridDimX) is not int or gridDimX >> 32:
         gridDimX = as_int(gridDimX, UINT32, "gridDimX")
     if type(gridDimY) is not int or gridDimY >> 32:
@@ -264,7 +283,9 @@ def cuLaunchCooperativeKernel(
     if type(sharedMemBytes) is not int or sharedMemBytes >> 32:
         sharedMemBytes = as_int(sharedMemBytes, UINT32, "sharedMemBytes")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
     status = _cuLaunchCooperativeKernel(
         f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams
@@ -280,7 +301,9 @@ def cuLaunchHostFunc(hStream, fn, userData):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     fn = Callback(fn, CUhostFn, "fn", userData, "userData")
     fn.expect_call(hStream)
     status = _cuLaunchHostFunc(hStream, fn.function, fn.data)
@@ -296,7 +319,9 @@ def cuLaunchHostFunc_v2(hStream, fn, userData, syncMode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(syncMode) is not int or syncMode >> 32:
         syncMode = as_int(syncMode, UINT32, "syncMode")
     fn = Callback(fn, CUhostFn, "fn", userData, "userData")

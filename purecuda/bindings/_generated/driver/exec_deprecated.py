@@ -3,7 +3,7 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, as_float, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_float, as_int, word
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import CUDA_LAUNCH_PARAMS, CUfunction, CUsharedconfig, CUstream, CUtexref
 from purecuda.bindings._libraries import libcuda
@@ -28,7 +28,7 @@ def cuFuncSetBlockShape(hfunc, x, y, z):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(x) is not int or x >> 31:
         x = as_int(x, INT32, "x")
     if type(y) is not int or y >> 31:
@@ -47,7 +47,7 @@ def cuFuncSetSharedSize(hfunc, numbytes):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(numbytes) is not int or numbytes >> 32:
         numbytes = as_int(numbytes, UINT32, "numbytes")
     status = _cuFuncSetSharedSize(hfunc, numbytes)
@@ -62,7 +62,7 @@ def cuParamSetSize(hfunc, numbytes):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(numbytes) is not int or numbytes >> 32:
         numbytes = as_int(numbytes, UINT32, "numbytes")
     status = _cuParamSetSize(hfunc, numbytes)
@@ -77,7 +77,7 @@ def cuParamSeti(hfunc, offset, value):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(offset) is not int or offset >> 31:
         offset = as_int(offset, INT32, "offset")
     if type(value) is not int or value >> 32:
@@ -94,7 +94,7 @@ def cuParamSetf(hfunc, offset, value):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(offset) is not int or offset >> 31:
         offset = as_int(offset, INT32, "offset")
     value = as_float(value, "value")
@@ -110,12 +110,12 @@ def cuParamSetv(hfunc, offset, ptr, numbytes):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(offset) is not int or offset >> 31:
         offset = as_int(offset, INT32, "offset")
     if type(numbytes) is not int or numbytes >> 32:
         numbytes = as_int(numbytes, UINT32, "numbytes")
-    ptr = as_pointer(ptr, "ptr", numbytes)
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr", numbytes)
     status = _cuParamSetv(hfunc, offset, ptr, numbytes)
     if status:
         return (failed(status),)
@@ -128,7 +128,7 @@ def cuLaunch(f):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(f) is not CUfunction:
-        f = as_handle(f, CUfunction, "f")
+        f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
     status = _cuLaunch(f)
     if status:
         return (failed(status),)
@@ -141,7 +141,7 @@ def cuLaunchGrid(f, grid_width, grid_height):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(f) is not CUfunction:
-        f = as_handle(f, CUfunction, "f")
+        f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
     if type(grid_width) is not int or grid_width >> 31:
         grid_width = as_int(grid_width, INT32, "grid_width")
     if type(grid_height) is not int or grid_height >> 31:
@@ -158,13 +158,15 @@ def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(f) is not CUfunction:
-        f = as_handle(f, CUfunction, "f")
+        f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
     if type(grid_width) is not int or grid_width >> 31:
         grid_width = as_int(grid_width, INT32, "grid_width")
     if type(grid_height) is not int or grid_height >> 31:
         grid_height = as_int(grid_height, INT32, "grid_height")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuLaunchGridAsync(f, grid_width, grid_height, hStream)
     if status:
         return (failed(status),)
@@ -193,11 +195,13 @@ def cuParamSetTexRef(hfunc, texunit, hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
     if type(texunit) is not int or texunit >> 31:
         texunit = as_int(texunit, INT32, "texunit")
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     status = _cuParamSetTexRef(hfunc, texunit, hTexRef)
     if status:
         return (failed(status),)
@@ -210,8 +214,8 @@ def cuFuncSetSharedMemConfig(hfunc, config):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
     """
     if type(hfunc) is not CUfunction:
-        hfunc = as_handle(hfunc, CUfunction, "hfunc")
-    if type(config) is not CUsharedconfig:
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUfunction, "hfunc")
+    if type(config) is not CUsharedconfig and (type(config) is not int or config >> 32):
         config = as_int(config, UINT32, "config")
     status = _cuFuncSetSharedMemConfig(hfunc, config)
     if status:

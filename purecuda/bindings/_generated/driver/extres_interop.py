@@ -1,10 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items
+from purecuda._ffi.arrays import as_handles, as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -38,7 +38,11 @@ def cuImportExternalMemory(memHandleDesc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     extMem_out = blank(CUexternalMemory)
-    memHandleDesc_memory = as_struct(memHandleDesc, CUDA_EXTERNAL_MEMORY_HANDLE_DESC, "memHandleDesc")
+    memHandleDesc_memory = (
+        memHandleDesc._memory
+        if type(memHandleDesc) is CUDA_EXTERNAL_MEMORY_HANDLE_DESC
+        else as_struct(memHandleDesc, CUDA_EXTERNAL_MEMORY_HANDLE_DESC, "memHandleDesc")
+    )
     status = _cuImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
     if status:
         return failed(status), None
@@ -51,9 +55,15 @@ def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     if type(extMem) is not CUexternalMemory:
-        extMem = as_handle(extMem, CUexternalMemory, "extMem")
+        extMem = (
+            word(extMem) if type(extMem) is int and not extMem >> 64 else as_handle(extMem, CUexternalMemory, "extMem")
+        )
     devPtr = blank(CUdeviceptr)
-    bufferDesc_memory = as_struct(bufferDesc, CUDA_EXTERNAL_MEMORY_BUFFER_DESC, "bufferDesc")
+    bufferDesc_memory = (
+        bufferDesc._memory
+        if type(bufferDesc) is CUDA_EXTERNAL_MEMORY_BUFFER_DESC
+        else as_struct(bufferDesc, CUDA_EXTERNAL_MEMORY_BUFFER_DESC, "bufferDesc")
+    )
     status = _cuExternalMemoryGetMappedBuffer(byref(devPtr), extMem, bufferDesc_memory)
     if status:
         return failed(status), None
@@ -66,9 +76,15 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     if type(extMem) is not CUexternalMemory:
-        extMem = as_handle(extMem, CUexternalMemory, "extMem")
+        extMem = (
+            word(extMem) if type(extMem) is int and not extMem >> 64 else as_handle(extMem, CUexternalMemory, "extMem")
+        )
     mipmap = blank(CUmipmappedArray)
-    mipmapDesc_memory = as_struct(mipmapDesc, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, "mipmapDesc")
+    mipmapDesc_memory = (
+        mipmapDesc._memory
+        if type(mipmapDesc) is CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+        else as_struct(mipmapDesc, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, "mipmapDesc")
+    )
     status = _cuExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
     if status:
         return failed(status), None
@@ -81,7 +97,9 @@ def cuDestroyExternalMemory(extMem):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     if type(extMem) is not CUexternalMemory:
-        extMem = as_handle(extMem, CUexternalMemory, "extMem")
+        extMem = (
+            word(extMem) if type(extMem) is int and not extMem >> 64 else as_handle(extMem, CUexternalMemory, "extMem")
+        )
     status = _cuDestroyExternalMemory(extMem)
     if status:
         return (failed(status),)
@@ -94,7 +112,11 @@ def cuImportExternalSemaphore(semHandleDesc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     extSem_out = blank(CUexternalSemaphore)
-    semHandleDesc_memory = as_struct(semHandleDesc, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, "semHandleDesc")
+    semHandleDesc_memory = (
+        semHandleDesc._memory
+        if type(semHandleDesc) is CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
+        else as_struct(semHandleDesc, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, "semHandleDesc")
+    )
     status = _cuImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
     if status:
         return failed(status), None
@@ -109,8 +131,8 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
     if type(numExtSems) is not int or numExtSems >> 32:
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
-    extSemArray = as_items(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
+    extSemArray = as_handles(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_items(paramsArray, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems")
     status = _cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
@@ -126,8 +148,8 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     if type(numExtSems) is not int or numExtSems >> 32:
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
-    extSemArray = as_items(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
+    extSemArray = as_handles(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_items(paramsArray, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems")
     status = _cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
@@ -141,7 +163,11 @@ def cuDestroyExternalSemaphore(extSem):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     if type(extSem) is not CUexternalSemaphore:
-        extSem = as_handle(extSem, CUexternalSemaphore, "extSem")
+        extSem = (
+            word(extSem)
+            if type(extSem) is int and not extSem >> 64
+            else as_handle(extSem, CUexternalSemaphore, "extSem")
+        )
     status = _cuDestroyExternalSemaphore(extSem)
     if status:
         return (failed(status),)

@@ -20,7 +20,9 @@ def cuFabricCpyBatchAsync(numOps, opList, flags, hStream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     opList = as_items(opList, CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
     status = _cuFabricCpyBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUdevice, CUGLDeviceList, CUgraphicsResource, GLenum, GLuint
 from purecuda.bindings._libraries import libcuda
@@ -12,6 +12,7 @@ from purecuda.bindings._libraries import libcuda
 _cuGraphicsGLRegisterBuffer = on_first_call(libcuda, "cuGraphicsGLRegisterBuffer", globals())
 _cuGraphicsGLRegisterImage = on_first_call(libcuda, "cuGraphicsGLRegisterImage", globals())
 _cuGLGetDevices = on_first_call(libcuda, "cuGLGetDevices", globals())
+_spare_uint32 = spare_cells("uint32")
 
 
 def cuGraphicsGLRegisterBuffer(buffer, Flags):
@@ -61,11 +62,17 @@ def cuGLGetDevices(cudaDeviceCount, deviceList):
     """
     if type(cudaDeviceCount) is not int or cudaDeviceCount >> 32:
         cudaDeviceCount = as_int(cudaDeviceCount, UINT32, "cudaDeviceCount")
-    if type(deviceList) is not CUGLDeviceList:
+    if type(deviceList) is not CUGLDeviceList and (type(deviceList) is not int or deviceList >> 32):
         deviceList = as_int(deviceList, UINT32, "deviceList")
-    pCudaDeviceCount = UINT32.cell()
-    pCudaDevices = out_cells(CUdevice, cudaDeviceCount, "cudaDeviceCount")
-    status = _cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
+    try:
+        pCudaDeviceCount_cell, pCudaDeviceCount_at = cells = _spare_uint32.pop()
+    except IndexError:
+        pCudaDeviceCount_cell, pCudaDeviceCount_at = cells = new_cells("uint32")
+    pCudaDeviceCount_cell.value = 0
+    pCudaDevices = out_cells(CUdevice, cudaDeviceCount, "cudaDeviceCount") if cudaDeviceCount else None
+    status = _cuGLGetDevices(pCudaDeviceCount_at, pCudaDevices, cudaDeviceCount, deviceList)
     if status:
         return failed(status), None, None
-    return SUCCESS, pCudaDeviceCount[0], (pCudaDevices[:cudaDeviceCount] if pCudaDevices else [])
+    pCudaDeviceCount = pCudaDeviceCount_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, pCudaDeviceCount, (pCudaDevices[:cudaDeviceCount] if pCudaDevices else [])

@@ -1,11 +1,11 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items, out_cells, out_structs, structs_in
+from purecuda._ffi.arrays import as_handles, as_items, out_cells, out_structs, structs_in
 from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.attributes import CUgraphMem_attribute_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -42,6 +42,7 @@ from purecuda.bindings._generated.driver.types import (
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.callbacks import Callback
 from purecuda.bindings._support.graph_nodes import (
+    before_embedding,
     before_graph_ends,
     before_node_ends,
     drop_version,
@@ -55,7 +56,7 @@ from purecuda.bindings._support.graph_nodes import (
     node_ended,
     node_set,
 )
-from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct, check_child_graph
+from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
 from purecuda.bindings._support.uses import adopt_uses
 
 _cuGraphCreate = on_first_call(libcuda, "cuGraphCreate", globals())
@@ -160,8 +161,9 @@ _cuGraphNodeSetParams_v2 = on_first_call(libcuda, "cuGraphNodeSetParams_v2", glo
 _cuGraphNodeGetParams = on_first_call(libcuda, "cuGraphNodeGetParams", globals())
 _cuGraphExecNodeSetParams = on_first_call(libcuda, "cuGraphExecNodeSetParams", globals())
 _cuGraphConditionalHandleCreate = on_first_call(libcuda, "cuGraphConditionalHandleCreate", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_members_CUgraphNodeType = CUgraphNodeType._known
 
 
 def cuGraphCreate(flags):
@@ -185,12 +187,16 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    nodeParams_memory = (
+        nodeParams._memory
+        if type(nodeParams) is CUDA_KERNEL_NODE_PARAMS
+        else as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+    )
     status = _cuGraphAddKernelNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
         return failed(status), None
@@ -203,7 +209,7 @@ def cuGraphKernelNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_KERNEL_NODE_PARAMS()
     status = _cuGraphKernelNodeGetParams(hNode, nodeParams._memory)
     if status:
@@ -217,8 +223,12 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
+    nodeParams_memory = (
+        nodeParams._memory
+        if type(nodeParams) is CUDA_KERNEL_NODE_PARAMS
+        else as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+    )
     status = _cuGraphKernelNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -231,13 +241,13 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
     version = new_version(copyParams)
     status = _cuGraphAddMemcpyNode(
@@ -256,7 +266,7 @@ def cuGraphMemcpyNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_MEMCPY3D()
     status = _cuGraphMemcpyNodeGetParams(hNode, nodeParams._memory)
     if status:
@@ -271,7 +281,7 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEMCPY3D, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphMemcpyNodeSetParams(hNode, nodeParams_memory)
@@ -288,14 +298,18 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    memsetParams_memory = as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    memsetParams_memory = (
+        memsetParams._memory
+        if type(memsetParams) is CUDA_MEMSET_NODE_PARAMS
+        else as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
+    )
     status = _cuGraphAddMemsetNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), memsetParams_memory, ctx
     )
@@ -310,7 +324,7 @@ def cuGraphMemsetNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_MEMSET_NODE_PARAMS()
     status = _cuGraphMemsetNodeGetParams(hNode, nodeParams._memory)
     if status:
@@ -324,8 +338,12 @@ def cuGraphMemsetNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_struct(nodeParams, CUDA_MEMSET_NODE_PARAMS, "nodeParams")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
+    nodeParams_memory = (
+        nodeParams._memory
+        if type(nodeParams) is CUDA_MEMSET_NODE_PARAMS
+        else as_struct(nodeParams, CUDA_MEMSET_NODE_PARAMS, "nodeParams")
+    )
     status = _cuGraphMemsetNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -338,11 +356,11 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphAddHostNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
@@ -359,7 +377,7 @@ def cuGraphHostNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUDA_HOST_NODE_PARAMS()
     status = _cuGraphHostNodeGetParams(hNode, nodeParams._memory)
     if status:
@@ -374,7 +392,7 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphHostNodeSetParams(hNode, nodeParams_memory)
@@ -392,13 +410,17 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
     """
     require_distinct(CUgraph, childGraph, "childGraph", hGraph, "hGraph")
     if type(childGraph) is not CUgraph:
-        childGraph = as_handle(childGraph, CUgraph, "childGraph")
+        childGraph = (
+            word(childGraph)
+            if type(childGraph) is int and not childGraph >> 64
+            else as_handle(childGraph, CUgraph, "childGraph")
+        )
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     house_versions(childGraph)
     status = _cuGraphAddChildGraphNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph)
     if status:
@@ -412,7 +434,7 @@ def cuGraphChildGraphNodeGetGraph(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     phGraph = blank(CUgraph)
     status = _cuGraphChildGraphNodeGetGraph(hNode, byref(phGraph))
     if status:
@@ -426,11 +448,11 @@ def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEmptyNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies))
     if status:
         return failed(status), None
@@ -443,13 +465,13 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEventRecordNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -462,7 +484,7 @@ def cuGraphEventRecordNodeGetEvent(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     event_out = blank(CUevent)
     status = _cuGraphEventRecordNodeGetEvent(hNode, byref(event_out))
     if status:
@@ -476,9 +498,9 @@ def cuGraphEventRecordNodeSetEvent(hNode, event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     status = _cuGraphEventRecordNodeSetEvent(hNode, event)
     if status:
         return (failed(status),)
@@ -491,13 +513,13 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddEventWaitNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -510,7 +532,7 @@ def cuGraphEventWaitNodeGetEvent(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     event_out = blank(CUevent)
     status = _cuGraphEventWaitNodeGetEvent(hNode, byref(event_out))
     if status:
@@ -524,9 +546,9 @@ def cuGraphEventWaitNodeSetEvent(hNode, event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     status = _cuGraphEventWaitNodeSetEvent(hNode, event)
     if status:
         return (failed(status),)
@@ -539,11 +561,11 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresSignalNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -559,7 +581,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     params_out = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS()
     status = _cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
     if status:
@@ -574,7 +596,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -588,11 +610,11 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresWaitNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -608,7 +630,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     params_out = CUDA_EXT_SEM_WAIT_NODE_PARAMS()
     status = _cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
     if status:
@@ -623,7 +645,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -637,11 +659,11 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddBatchMemOpNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
@@ -657,7 +679,7 @@ def cuGraphBatchMemOpNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_out = CUDA_BATCH_MEM_OP_NODE_PARAMS()
     status = _cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out._memory)
     if status:
@@ -672,7 +694,7 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphBatchMemOpNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -686,9 +708,13 @@ def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -702,11 +728,11 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEM_ALLOC_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddMemAllocNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -720,7 +746,7 @@ def cuGraphMemAllocNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     params_out = CUDA_MEM_ALLOC_NODE_PARAMS()
     status = _cuGraphMemAllocNodeGetParams(hNode, params_out._memory)
     if status:
@@ -735,13 +761,13 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     status = _cuGraphAddMemFreeNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), dptr)
     if status:
         return failed(status), None
@@ -754,7 +780,7 @@ def cuGraphMemFreeNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     dptr_out = blank(CUdeviceptr)
     status = _cuGraphMemFreeNodeGetParams(hNode, byref(dptr_out))
     if status:
@@ -786,7 +812,7 @@ def cuDeviceGetGraphMemAttribute(device, attr):
         device = device.value
     elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    if type(attr) is not CUgraphMem_attribute:
+    if type(attr) is not CUgraphMem_attribute and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     try:
         spare = CUgraphMem_attribute_types.spare[attr]
@@ -813,7 +839,7 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
         device = device.value
     elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    if type(attr) is not CUgraphMem_attribute:
+    if type(attr) is not CUgraphMem_attribute and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value = CUgraphMem_attribute_types[attr].argument(value, "value")
     status = _cuDeviceSetGraphMemAttribute(device, attr, value)
@@ -828,7 +854,11 @@ def cuGraphClone(originalGraph):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(originalGraph) is not CUgraph:
-        originalGraph = as_handle(originalGraph, CUgraph, "originalGraph")
+        originalGraph = (
+            word(originalGraph)
+            if type(originalGraph) is int and not originalGraph >> 64
+            else as_handle(originalGraph, CUgraph, "originalGraph")
+        )
     phGraphClone = blank(CUgraph)
     house_versions(originalGraph)
     status = _cuGraphClone(byref(phGraphClone), originalGraph)
@@ -844,9 +874,17 @@ def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hOriginalNode) is not CUgraphNode:
-        hOriginalNode = as_handle(hOriginalNode, CUgraphNode, "hOriginalNode")
+        hOriginalNode = (
+            word(hOriginalNode)
+            if type(hOriginalNode) is int and not hOriginalNode >> 64
+            else as_handle(hOriginalNode, CUgraphNode, "hOriginalNode")
+        )
     if type(hClonedGraph) is not CUgraph:
-        hClonedGraph = as_handle(hClonedGraph, CUgraph, "hClonedGraph")
+        hClonedGraph = (
+            word(hClonedGraph)
+            if type(hClonedGraph) is int and not hClonedGraph >> 64
+            else as_handle(hClonedGraph, CUgraph, "hClonedGraph")
+        )
     phNode = blank(CUgraphNode)
     status = _cuGraphNodeFindInClone(byref(phNode), hOriginalNode, hClonedGraph)
     if status:
@@ -860,17 +898,17 @@ def cuGraphNodeGetType(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, typename = pair = _spare_uint32.pop()
+        typename_cell, typename_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, typename = pair = UINT32.output()
-    status = _cuGraphNodeGetType(hNode, typename)
+        typename_cell, typename_at = cells = new_cells("uint32")
+    status = _cuGraphNodeGetType(hNode, typename_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUgraphNodeType._known[output]
+    typename = typename_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUgraphNodeType[typename]
 
 
 def cuGraphNodeGetContainingGraph(hNode):
@@ -879,7 +917,7 @@ def cuGraphNodeGetContainingGraph(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     phGraph = blank(CUgraph)
     status = _cuGraphNodeGetContainingGraph(hNode, byref(phGraph))
     if status:
@@ -893,17 +931,17 @@ def cuGraphNodeGetLocalId(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, nodeId = pair = _spare_uint32.pop()
+        nodeId_cell, nodeId_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, nodeId = pair = UINT32.output()
-    status = _cuGraphNodeGetLocalId(hNode, nodeId)
+        nodeId_cell, nodeId_at = cells = new_cells("uint32")
+    status = _cuGraphNodeGetLocalId(hNode, nodeId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    nodeId = nodeId_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, nodeId
 
 
 def cuGraphNodeGetToolsId(hNode):
@@ -912,17 +950,17 @@ def cuGraphNodeGetToolsId(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, toolsNodeId = pair = _spare_uint64.pop()
+        toolsNodeId_cell, toolsNodeId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, toolsNodeId = pair = UINT64.output()
-    status = _cuGraphNodeGetToolsId(hNode, toolsNodeId)
+        toolsNodeId_cell, toolsNodeId_at = cells = new_cells("uint64")
+    status = _cuGraphNodeGetToolsId(hNode, toolsNodeId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    toolsNodeId = toolsNodeId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, toolsNodeId
 
 
 def cuGraphGetId(hGraph):
@@ -931,17 +969,17 @@ def cuGraphGetId(hGraph):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     try:
-        cell, graphId = pair = _spare_uint32.pop()
+        graphId_cell, graphId_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, graphId = pair = UINT32.output()
-    status = _cuGraphGetId(hGraph, graphId)
+        graphId_cell, graphId_at = cells = new_cells("uint32")
+    status = _cuGraphGetId(hGraph, graphId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    graphId = graphId_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, graphId
 
 
 def cuGraphExecGetId(hGraphExec):
@@ -950,17 +988,21 @@ def cuGraphExecGetId(hGraphExec):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     try:
-        cell, graphId = pair = _spare_uint32.pop()
+        graphId_cell, graphId_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, graphId = pair = UINT32.output()
-    status = _cuGraphExecGetId(hGraphExec, graphId)
+        graphId_cell, graphId_at = cells = new_cells("uint32")
+    status = _cuGraphExecGetId(hGraphExec, graphId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    graphId = graphId_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, graphId
 
 
 def cuGraphGetNodes(hGraph, numNodes=0):
@@ -969,11 +1011,12 @@ def cuGraphGetNodes(hGraph, numNodes=0):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numNodes) is not int or numNodes >> 64:
         numNodes = as_int(numNodes, UINT64, "numNodes")
-    numNodes_cell = UINT64.cell(numNodes)
-    nodes = out_cells(CUgraphNode, numNodes, "numNodes")
+    numNodes_cell = UINT64.cell()
+    numNodes_cell[0] = numNodes
+    nodes = out_cells(CUgraphNode, numNodes, "numNodes") if numNodes else None
     status = _cuGraphGetNodes(hGraph, nodes, numNodes_cell)
     if status:
         return failed(status), None, None
@@ -986,11 +1029,12 @@ def cuGraphGetRootNodes(hGraph, numRootNodes=0):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numRootNodes) is not int or numRootNodes >> 64:
         numRootNodes = as_int(numRootNodes, UINT64, "numRootNodes")
-    numRootNodes_cell = UINT64.cell(numRootNodes)
-    rootNodes = out_cells(CUgraphNode, numRootNodes, "numRootNodes")
+    numRootNodes_cell = UINT64.cell()
+    numRootNodes_cell[0] = numRootNodes
+    rootNodes = out_cells(CUgraphNode, numRootNodes, "numRootNodes") if numRootNodes else None
     status = _cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes_cell)
     if status:
         return failed(status), None, None
@@ -1003,13 +1047,14 @@ def cuGraphGetEdges(hGraph, numEdges=0):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numEdges) is not int or numEdges >> 64:
         numEdges = as_int(numEdges, UINT64, "numEdges")
-    numEdges_cell = UINT64.cell(numEdges)
-    from_ = out_cells(CUgraphNode, numEdges, "numEdges")
-    to = out_cells(CUgraphNode, numEdges, "numEdges")
-    edgeData = out_structs(CUgraphEdgeData, numEdges, "numEdges")
+    numEdges_cell = UINT64.cell()
+    numEdges_cell[0] = numEdges
+    from_ = out_cells(CUgraphNode, numEdges, "numEdges") if numEdges else None
+    to = out_cells(CUgraphNode, numEdges, "numEdges") if numEdges else None
+    edgeData = out_structs(CUgraphEdgeData, numEdges, "numEdges") if numEdges else None
     status = _cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
@@ -1017,7 +1062,7 @@ def cuGraphGetEdges(hGraph, numEdges=0):
         SUCCESS,
         (from_[:numEdges] if from_ else []),
         (to[:numEdges] if to else []),
-        structs_in(edgeData, CUgraphEdgeData, numEdges),
+        (structs_in(edgeData, CUgraphEdgeData, numEdges) if edgeData else []),
         numEdges_cell[0],
     )
 
@@ -1028,19 +1073,20 @@ def cuGraphNodeGetDependencies(hNode, numDependencies=0):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    numDependencies_cell = UINT64.cell(numDependencies)
-    dependencies = out_cells(CUgraphNode, numDependencies, "numDependencies")
-    edgeData = out_structs(CUgraphEdgeData, numDependencies, "numDependencies")
+    numDependencies_cell = UINT64.cell()
+    numDependencies_cell[0] = numDependencies
+    dependencies = out_cells(CUgraphNode, numDependencies, "numDependencies") if numDependencies else None
+    edgeData = out_structs(CUgraphEdgeData, numDependencies, "numDependencies") if numDependencies else None
     status = _cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (dependencies[:numDependencies] if dependencies else []),
-        structs_in(edgeData, CUgraphEdgeData, numDependencies),
+        (structs_in(edgeData, CUgraphEdgeData, numDependencies) if edgeData else []),
         numDependencies_cell[0],
     )
 
@@ -1051,19 +1097,20 @@ def cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(numDependentNodes) is not int or numDependentNodes >> 64:
         numDependentNodes = as_int(numDependentNodes, UINT64, "numDependentNodes")
-    numDependentNodes_cell = UINT64.cell(numDependentNodes)
-    dependentNodes = out_cells(CUgraphNode, numDependentNodes, "numDependentNodes")
-    edgeData = out_structs(CUgraphEdgeData, numDependentNodes, "numDependentNodes")
+    numDependentNodes_cell = UINT64.cell()
+    numDependentNodes_cell[0] = numDependentNodes
+    dependentNodes = out_cells(CUgraphNode, numDependentNodes, "numDependentNodes") if numDependentNodes else None
+    edgeData = out_structs(CUgraphEdgeData, numDependentNodes, "numDependentNodes") if numDependentNodes else None
     status = _cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNodes_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (dependentNodes[:numDependentNodes] if dependentNodes else []),
-        structs_in(edgeData, CUgraphEdgeData, numDependentNodes),
+        (structs_in(edgeData, CUgraphEdgeData, numDependentNodes) if edgeData else []),
         numDependentNodes_cell[0],
     )
 
@@ -1074,11 +1121,11 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_items(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
-    to = as_items(to, CUgraphNode, "to", numDependencies, "numDependencies")
+    from_ = as_handles(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
+    to = as_handles(to, CUgraphNode, "to", numDependencies, "numDependencies")
     edgeData = as_items(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cuGraphAddDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1092,11 +1139,11 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_items(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
-    to = as_items(to, CUgraphNode, "to", numDependencies, "numDependencies")
+    from_ = as_handles(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
+    to = as_handles(to, CUgraphNode, "to", numDependencies, "numDependencies")
     edgeData = as_items(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cuGraphRemoveDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1110,7 +1157,7 @@ def cuGraphDestroyNode(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     before_node_ends(hNode)
     status = _cuGraphDestroyNode(hNode)
     if status:
@@ -1125,7 +1172,7 @@ def cuGraphInstantiate(hGraph, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     phGraphExec = blank(CUgraphExec)
@@ -1142,9 +1189,13 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     phGraphExec = blank(CUgraphExec)
-    instantiateParams_memory = as_struct(instantiateParams, CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
+    instantiateParams_memory = (
+        instantiateParams._memory
+        if type(instantiateParams) is CUDA_GRAPH_INSTANTIATE_PARAMS
+        else as_struct(instantiateParams, CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
+    )
     house_versions(hGraph)
     status = _cuGraphInstantiateWithParams(byref(phGraphExec), hGraph, instantiateParams_memory)
     if status:
@@ -1158,7 +1209,11 @@ def cuGraphExecGetFlags(hGraphExec):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     flags = blank(cuuint64_t)
     status = _cuGraphExecGetFlags(hGraphExec, byref(flags))
     if status:
@@ -1172,10 +1227,18 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
+    nodeParams_memory = (
+        nodeParams._memory
+        if type(nodeParams) is CUDA_KERNEL_NODE_PARAMS
+        else as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+    )
     status = _cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -1188,11 +1251,15 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
     version = new_version(copyParams)
     status = _cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams_memory, ctx)
@@ -1209,12 +1276,20 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
-    memsetParams_memory = as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
+    memsetParams_memory = (
+        memsetParams._memory
+        if type(memsetParams) is CUDA_MEMSET_NODE_PARAMS
+        else as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
+    )
     status = _cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams_memory, ctx)
     if status:
         return (failed(status),)
@@ -1227,9 +1302,13 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams_memory)
@@ -1246,11 +1325,19 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(childGraph) is not CUgraph:
-        childGraph = as_handle(childGraph, CUgraph, "childGraph")
+        childGraph = (
+            word(childGraph)
+            if type(childGraph) is int and not childGraph >> 64
+            else as_handle(childGraph, CUgraph, "childGraph")
+        )
     house_versions(childGraph)
     status = _cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)
     if status:
@@ -1264,11 +1351,15 @@ def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     status = _cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
@@ -1281,11 +1372,15 @@ def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     status = _cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
@@ -1298,9 +1393,13 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -1314,9 +1413,13 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -1330,9 +1433,13 @@ def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(isEnabled) is not int or isEnabled >> 32:
         isEnabled = as_int(isEnabled, UINT32, "isEnabled")
     status = _cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
@@ -1347,19 +1454,23 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     try:
-        cell, isEnabled = pair = _spare_uint32.pop()
+        isEnabled_cell, isEnabled_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, isEnabled = pair = UINT32.output()
-    status = _cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
+        isEnabled_cell, isEnabled_at = cells = new_cells("uint32")
+    status = _cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    isEnabled = isEnabled_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, isEnabled
 
 
 def cuGraphUpload(hGraphExec, hStream):
@@ -1368,9 +1479,15 @@ def cuGraphUpload(hGraphExec, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuGraphUpload(hGraphExec, hStream)
     if status:
         return (failed(status),)
@@ -1383,9 +1500,15 @@ def cuGraphLaunch(hGraphExec, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuGraphLaunch(hGraphExec, hStream)
     if status:
         return (failed(status),)
@@ -1398,7 +1521,11 @@ def cuGraphExecDestroy(hGraphExec):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     executable_replaced(hGraphExec)
     status = _cuGraphExecDestroy(hGraphExec)
     if status:
@@ -1413,7 +1540,7 @@ def cuGraphDestroy(hGraph):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     before_graph_ends(hGraph)
     status = _cuGraphDestroy(hGraph)
     if status:
@@ -1428,9 +1555,13 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     resultInfo = CUgraphExecUpdateResultInfo()
     house_versions(hGraph)
     status = _cuGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
@@ -1447,9 +1578,9 @@ def cuGraphKernelNodeCopyAttributes(dst, src):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(dst) is not CUgraphNode:
-        dst = as_handle(dst, CUgraphNode, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, CUgraphNode, "dst")
     if type(src) is not CUgraphNode:
-        src = as_handle(src, CUgraphNode, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, CUgraphNode, "src")
     status = _cuGraphKernelNodeCopyAttributes(dst, src)
     if status:
         return (failed(status),)
@@ -1462,8 +1593,8 @@ def cuGraphKernelNodeGetAttribute(hNode, attr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
-    if type(attr) is not CUlaunchAttributeID:
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
+    if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value_out = CUkernelNodeAttrValue()
     status = _cuGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
@@ -1478,10 +1609,12 @@ def cuGraphKernelNodeSetAttribute(hNode, attr, value):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
-    if type(attr) is not CUlaunchAttributeID:
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
+    if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_memory = as_struct(value, CUkernelNodeAttrValue, "value")
+    value_memory = (
+        value._memory if type(value) is CUkernelNodeAttrValue else as_struct(value, CUkernelNodeAttrValue, "value")
+    )
     status = _cuGraphKernelNodeSetAttribute(hNode, attr, value_memory)
     if status:
         return (failed(status),)
@@ -1494,10 +1627,11 @@ def cuGraphDebugDotPrint(hGraph, path, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    path = as_text(path, "path")
+    if type(path) is not bytes:
+        path = as_text(path, "path")
     status = _cuGraphDebugDotPrint(hGraph, path, flags)
     if status:
         return (failed(status),)
@@ -1529,7 +1663,7 @@ def cuUserObjectRetain(object, count):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(object) is not CUuserObject:
-        object = as_handle(object, CUuserObject, "object")
+        object = word(object) if type(object) is int and not object >> 64 else as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     status = _cuUserObjectRetain(object, count)
@@ -1544,7 +1678,7 @@ def cuUserObjectRelease(object, count):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(object) is not CUuserObject:
-        object = as_handle(object, CUuserObject, "object")
+        object = word(object) if type(object) is int and not object >> 64 else as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     status = _cuUserObjectRelease(object, count)
@@ -1559,9 +1693,9 @@ def cuGraphRetainUserObject(graph, object, count, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(graph) is not CUgraph:
-        graph = as_handle(graph, CUgraph, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, CUgraph, "graph")
     if type(object) is not CUuserObject:
-        object = as_handle(object, CUuserObject, "object")
+        object = word(object) if type(object) is int and not object >> 64 else as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:
@@ -1578,9 +1712,9 @@ def cuGraphReleaseUserObject(graph, object, count):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(graph) is not CUgraph:
-        graph = as_handle(graph, CUgraph, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, CUgraph, "graph")
     if type(object) is not CUuserObject:
-        object = as_handle(object, CUuserObject, "object")
+        object = word(object) if type(object) is int and not object >> 64 else as_handle(object, CUuserObject, "object")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     status = _cuGraphReleaseUserObject(graph, object, count)
@@ -1595,16 +1729,17 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    check_child_graph(nodeParams, hGraph)
+    if nodeParams and nodeParams.type == CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
+        before_embedding(nodeParams, hGraph)
     version = new_version(nodeParams)
     status = _cuGraphAddNode(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
@@ -1623,16 +1758,17 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
-    check_child_graph(nodeParams, hGraph)
+    if nodeParams and nodeParams.type == CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
+        before_embedding(nodeParams, hGraph)
     version = new_version(nodeParams)
     status = _cuGraphAddNode_v3(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
@@ -1651,7 +1787,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphNodeSetParams(hNode, nodeParams_memory)
@@ -1669,7 +1805,7 @@ def cuGraphNodeSetParams_v2(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphNodeSetParams_v2(hNode, nodeParams_memory)
@@ -1687,7 +1823,7 @@ def cuGraphNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams = CUgraphNodeParams()
     status = _cuGraphNodeGetParams(hNode, nodeParams._memory)
     if status:
@@ -1703,9 +1839,13 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraphExec) is not CUgraphExec:
-        hGraphExec = as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
+        )
     if type(hNode) is not CUgraphNode:
-        hNode = as_handle(hNode, CUgraphNode, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams_memory)
@@ -1723,9 +1863,9 @@ def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html
     """
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(ctx) is not CUcontext:
-        ctx = as_handle(ctx, CUcontext, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     if type(defaultLaunchValue) is not int or defaultLaunchValue >> 32:
         defaultLaunchValue = as_int(defaultLaunchValue, UINT32, "defaultLaunchValue")
     if type(flags) is not int or flags >> 32:

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUarray,
@@ -24,6 +24,7 @@ _cuGraphicsResourceGetMappedPointer = on_first_call(libcuda, "cuGraphicsResource
 _cuGraphicsResourceSetMapFlags = on_first_call(libcuda, "cuGraphicsResourceSetMapFlags", globals())
 _cuGraphicsMapResources = on_first_call(libcuda, "cuGraphicsMapResources", globals())
 _cuGraphicsUnmapResources = on_first_call(libcuda, "cuGraphicsUnmapResources", globals())
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuGraphicsUnregisterResource(resource):
@@ -32,7 +33,11 @@ def cuGraphicsUnregisterResource(resource):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     if type(resource) is not CUgraphicsResource:
-        resource = as_handle(resource, CUgraphicsResource, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, CUgraphicsResource, "resource")
+        )
     status = _cuGraphicsUnregisterResource(resource)
     if status:
         return (failed(status),)
@@ -45,7 +50,11 @@ def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     if type(resource) is not CUgraphicsResource:
-        resource = as_handle(resource, CUgraphicsResource, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, CUgraphicsResource, "resource")
+        )
     if type(arrayIndex) is not int or arrayIndex >> 32:
         arrayIndex = as_int(arrayIndex, UINT32, "arrayIndex")
     if type(mipLevel) is not int or mipLevel >> 32:
@@ -63,7 +72,11 @@ def cuGraphicsResourceGetMappedMipmappedArray(resource):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     if type(resource) is not CUgraphicsResource:
-        resource = as_handle(resource, CUgraphicsResource, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, CUgraphicsResource, "resource")
+        )
     pMipmappedArray = blank(CUmipmappedArray)
     status = _cuGraphicsResourceGetMappedMipmappedArray(byref(pMipmappedArray), resource)
     if status:
@@ -77,13 +90,23 @@ def cuGraphicsResourceGetMappedPointer(resource):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     if type(resource) is not CUgraphicsResource:
-        resource = as_handle(resource, CUgraphicsResource, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, CUgraphicsResource, "resource")
+        )
     pDevPtr = blank(CUdeviceptr)
-    pSize = UINT64.cell()
-    status = _cuGraphicsResourceGetMappedPointer(byref(pDevPtr), pSize, resource)
+    try:
+        pSize_cell, pSize_at = cells = _spare_uint64.pop()
+    except IndexError:
+        pSize_cell, pSize_at = cells = new_cells("uint64")
+    pSize_cell.value = 0
+    status = _cuGraphicsResourceGetMappedPointer(byref(pDevPtr), pSize_at, resource)
     if status:
         return failed(status), None, None
-    return SUCCESS, pDevPtr, pSize[0]
+    pSize = pSize_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pDevPtr, pSize
 
 
 def cuGraphicsResourceSetMapFlags(resource, flags):
@@ -92,7 +115,11 @@ def cuGraphicsResourceSetMapFlags(resource, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     if type(resource) is not CUgraphicsResource:
-        resource = as_handle(resource, CUgraphicsResource, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, CUgraphicsResource, "resource")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cuGraphicsResourceSetMapFlags(resource, flags)
@@ -109,7 +136,9 @@ def cuGraphicsMapResources(count, resources, hStream):
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     resources_memory = as_one_or_many(resources, CUgraphicsResource, "resources", count, "count")
     status = _cuGraphicsMapResources(count, resources_memory, hStream)
     if status:
@@ -125,7 +154,9 @@ def cuGraphicsUnmapResources(count, resources, hStream):
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     resources_memory = as_one_or_many(resources, CUgraphicsResource, "resources", count, "count")
     status = _cuGraphicsUnmapResources(count, resources_memory, hStream)
     if status:

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import as_items, as_one_or_many, out_structs, structs_in, write_back
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -35,7 +35,7 @@ _cuStreamGetGreenCtx = on_first_call(libcuda, "cuStreamGetGreenCtx", globals())
 _cuGreenCtxStreamCreate = on_first_call(libcuda, "cuGreenCtxStreamCreate", globals())
 _cuGreenCtxGetId = on_first_call(libcuda, "cuGreenCtxGetId", globals())
 _cuStreamGetDevResource = on_first_call(libcuda, "cuStreamGetDevResource", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuGreenCtxCreate(desc, dev, flags):
@@ -44,7 +44,7 @@ def cuGreenCtxCreate(desc, dev, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(desc) is not CUdevResourceDesc:
-        desc = as_handle(desc, CUdevResourceDesc, "desc")
+        desc = word(desc) if type(desc) is int and not desc >> 64 else as_handle(desc, CUdevResourceDesc, "desc")
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
@@ -64,7 +64,7 @@ def cuGreenCtxDestroy(hCtx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hCtx) is not CUgreenCtx:
-        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUgreenCtx, "hCtx")
     status = _cuGreenCtxDestroy(hCtx)
     if status:
         return (failed(status),)
@@ -77,7 +77,7 @@ def cuCtxFromGreenCtx(hCtx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hCtx) is not CUgreenCtx:
-        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUgreenCtx, "hCtx")
     pContext = blank(CUcontext)
     status = _cuCtxFromGreenCtx(byref(pContext), hCtx)
     if status:
@@ -94,7 +94,7 @@ def cuDeviceGetDevResource(device, typename):
         device = device.value
     elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    if type(typename) is not CUdevResourceType:
+    if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
     status = _cuDeviceGetDevResource(device, resource._memory, typename)
@@ -109,8 +109,8 @@ def cuCtxGetDevResource(hCtx, typename):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hCtx) is not CUcontext:
-        hCtx = as_handle(hCtx, CUcontext, "hCtx")
-    if type(typename) is not CUdevResourceType:
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUcontext, "hCtx")
+    if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
     status = _cuCtxGetDevResource(hCtx, resource._memory, typename)
@@ -125,8 +125,8 @@ def cuGreenCtxGetDevResource(hCtx, typename):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hCtx) is not CUgreenCtx:
-        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
-    if type(typename) is not CUdevResourceType:
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUgreenCtx, "hCtx")
+    if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
     status = _cuGreenCtxGetDevResource(hCtx, resource._memory, typename)
@@ -142,18 +142,19 @@ def cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
     """
     if type(nbGroups) is not int or nbGroups >> 32:
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
-    nbGroups_cell = UINT32.cell(nbGroups)
+    nbGroups_cell = UINT32.cell()
+    nbGroups_cell[0] = nbGroups
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(minCount) is not int or minCount >> 32:
         minCount = as_int(minCount, UINT32, "minCount")
-    result = out_structs(CUdevResource, nbGroups, "nbGroups")
-    input__memory = as_struct(input_, CUdevResource, "input_")
+    result = out_structs(CUdevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = input_._memory if type(input_) is CUdevResource else as_struct(input_, CUdevResource, "input_")
     remainder = CUdevResource()
     status = _cuDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remainder._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, structs_in(result, CUdevResource, nbGroups), nbGroups_cell[0], remainder
+    return SUCCESS, (structs_in(result, CUdevResource, nbGroups) if result else []), nbGroups_cell[0], remainder
 
 
 def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
@@ -165,8 +166,8 @@ def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    result = out_structs(CUdevResource, nbGroups, "nbGroups")
-    input__memory = as_struct(input_, CUdevResource, "input_")
+    result = out_structs(CUdevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = input_._memory if type(input_) is CUdevResource else as_struct(input_, CUdevResource, "input_")
     remainder = CUdevResource()
     groupParams_memory = as_one_or_many(
         groupParams, CU_DEV_SM_RESOURCE_GROUP_PARAMS, "groupParams", nbGroups, "nbGroups"
@@ -175,7 +176,7 @@ def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
-    return SUCCESS, structs_in(result, CUdevResource, nbGroups), remainder
+    return SUCCESS, (structs_in(result, CUdevResource, nbGroups) if result else []), remainder
 
 
 def cuDevResourceGenerateDesc(resources, nbResources):
@@ -199,9 +200,9 @@ def cuGreenCtxRecordEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hCtx) is not CUgreenCtx:
-        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUgreenCtx, "hCtx")
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuGreenCtxRecordEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
@@ -214,9 +215,9 @@ def cuGreenCtxWaitEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hCtx) is not CUgreenCtx:
-        hCtx = as_handle(hCtx, CUgreenCtx, "hCtx")
+        hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUgreenCtx, "hCtx")
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     status = _cuGreenCtxWaitEvent(hCtx, hEvent)
     if status:
         return (failed(status),)
@@ -229,7 +230,9 @@ def cuStreamGetGreenCtx(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     phCtx = blank(CUgreenCtx)
     status = _cuStreamGetGreenCtx(hStream, byref(phCtx))
     if status:
@@ -243,7 +246,11 @@ def cuGreenCtxStreamCreate(greenCtx, flags, priority):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(greenCtx) is not CUgreenCtx:
-        greenCtx = as_handle(greenCtx, CUgreenCtx, "greenCtx")
+        greenCtx = (
+            word(greenCtx)
+            if type(greenCtx) is int and not greenCtx >> 64
+            else as_handle(greenCtx, CUgreenCtx, "greenCtx")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(priority) is not int or priority >> 31:
@@ -261,17 +268,21 @@ def cuGreenCtxGetId(greenCtx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(greenCtx) is not CUgreenCtx:
-        greenCtx = as_handle(greenCtx, CUgreenCtx, "greenCtx")
+        greenCtx = (
+            word(greenCtx)
+            if type(greenCtx) is int and not greenCtx >> 64
+            else as_handle(greenCtx, CUgreenCtx, "greenCtx")
+        )
     try:
-        cell, greenCtxId = pair = _spare_uint64.pop()
+        greenCtxId_cell, greenCtxId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, greenCtxId = pair = UINT64.output()
-    status = _cuGreenCtxGetId(greenCtx, greenCtxId)
+        greenCtxId_cell, greenCtxId_at = cells = new_cells("uint64")
+    status = _cuGreenCtxGetId(greenCtx, greenCtxId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    greenCtxId = greenCtxId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, greenCtxId
 
 
 def cuStreamGetDevResource(hStream, typename):
@@ -280,8 +291,10 @@ def cuStreamGetDevResource(hStream, typename):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    if type(typename) is not CUdevResourceType:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = CUdevResource()
     status = _cuStreamGetDevResource(hStream, resource._memory, typename)

@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_array, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.attributes import CUjit_option_types, CUlibraryOption_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -42,9 +42,10 @@ _cuKernelSetCacheConfig = on_first_call(libcuda, "cuKernelSetCacheConfig", globa
 _cuKernelGetName = on_first_call(libcuda, "cuKernelGetName", globals())
 _cuKernelGetParamInfo = on_first_call(libcuda, "cuKernelGetParamInfo", globals())
 _cuKernelGetParamCount = on_first_call(libcuda, "cuKernelGetParamCount", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
 
 
 def cuLibraryLoadData(
@@ -59,7 +60,7 @@ def cuLibraryLoadData(
     if type(numLibraryOptions) is not int or numLibraryOptions >> 32:
         numLibraryOptions = as_int(numLibraryOptions, UINT32, "numLibraryOptions")
     library = blank(CUlibrary)
-    code = as_image(code, "code")
+    code = word(code) if type(code) is int and not code >> 64 else as_image(code, "code")
     jitOptions = as_array(jitOptions, CUjit_option, "jitOptions", numJitOptions, "numJitOptions")
     libraryOptions = as_array(libraryOptions, CUlibraryOption, "libraryOptions", numLibraryOptions, "numLibraryOptions")
     jitOptionsValues = option_values(
@@ -138,7 +139,9 @@ def cuLibraryUnload(library):
     """
     released = releasing(library, CUlibrary, "library")
     if type(library) is not CUlibrary:
-        library = as_handle(library, CUlibrary, "library")
+        library = (
+            word(library) if type(library) is int and not library >> 64 else as_handle(library, CUlibrary, "library")
+        )
     status = _cuLibraryUnload(library)
     if status:
         return (failed(status),)
@@ -152,9 +155,12 @@ def cuLibraryGetKernel(library, name):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(library) is not CUlibrary:
-        library = as_handle(library, CUlibrary, "library")
+        library = (
+            word(library) if type(library) is int and not library >> 64 else as_handle(library, CUlibrary, "library")
+        )
     pKernel = blank(CUkernel)
-    name = as_text(name, "name")
+    if type(name) is not bytes:
+        name = as_text(name, "name")
     status = _cuLibraryGetKernel(byref(pKernel), library, name)
     if status:
         return failed(status), None
@@ -167,17 +173,17 @@ def cuLibraryGetKernelCount(lib):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(lib) is not CUlibrary:
-        lib = as_handle(lib, CUlibrary, "lib")
+        lib = word(lib) if type(lib) is int and not lib >> 64 else as_handle(lib, CUlibrary, "lib")
     try:
-        cell, count = pair = _spare_uint32.pop()
+        count_cell, count_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, count = pair = UINT32.output()
-    status = _cuLibraryGetKernelCount(count, lib)
+        count_cell, count_at = cells = new_cells("uint32")
+    status = _cuLibraryGetKernelCount(count_at, lib)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    count = count_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, count
 
 
 def cuLibraryEnumerateKernels(numKernels, lib):
@@ -188,8 +194,8 @@ def cuLibraryEnumerateKernels(numKernels, lib):
     if type(numKernels) is not int or numKernels >> 32:
         numKernels = as_int(numKernels, UINT32, "numKernels")
     if type(lib) is not CUlibrary:
-        lib = as_handle(lib, CUlibrary, "lib")
-    kernels = out_cells(CUkernel, numKernels, "numKernels")
+        lib = word(lib) if type(lib) is int and not lib >> 64 else as_handle(lib, CUlibrary, "lib")
+    kernels = out_cells(CUkernel, numKernels, "numKernels") if numKernels else None
     status = _cuLibraryEnumerateKernels(kernels, numKernels, lib)
     if status:
         return failed(status), None
@@ -202,7 +208,9 @@ def cuLibraryGetModule(library):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(library) is not CUlibrary:
-        library = as_handle(library, CUlibrary, "library")
+        library = (
+            word(library) if type(library) is int and not library >> 64 else as_handle(library, CUlibrary, "library")
+        )
     pMod = blank(CUmodule)
     status = _cuLibraryGetModule(byref(pMod), library)
     if status:
@@ -216,7 +224,7 @@ def cuKernelGetFunction(kernel):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
     pFunc = blank(CUfunction)
     status = _cuKernelGetFunction(byref(pFunc), kernel)
     if status:
@@ -230,7 +238,7 @@ def cuKernelGetLibrary(kernel):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
     pLib = blank(CUlibrary)
     status = _cuKernelGetLibrary(byref(pLib), kernel)
     if status:
@@ -244,14 +252,23 @@ def cuLibraryGetGlobal(library, name):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(library) is not CUlibrary:
-        library = as_handle(library, CUlibrary, "library")
+        library = (
+            word(library) if type(library) is int and not library >> 64 else as_handle(library, CUlibrary, "library")
+        )
     dptr = blank(CUdeviceptr)
-    numbytes = UINT64.cell()
-    name = as_text(name, "name")
-    status = _cuLibraryGetGlobal(byref(dptr), numbytes, library, name)
+    try:
+        numbytes_cell, numbytes_at = cells = _spare_uint64.pop()
+    except IndexError:
+        numbytes_cell, numbytes_at = cells = new_cells("uint64")
+    numbytes_cell.value = 0
+    if type(name) is not bytes:
+        name = as_text(name, "name")
+    status = _cuLibraryGetGlobal(byref(dptr), numbytes_at, library, name)
     if status:
         return failed(status), None, None
-    return SUCCESS, dptr, numbytes[0]
+    numbytes = numbytes_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, dptr, numbytes
 
 
 def cuLibraryGetManaged(library, name):
@@ -260,14 +277,23 @@ def cuLibraryGetManaged(library, name):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(library) is not CUlibrary:
-        library = as_handle(library, CUlibrary, "library")
+        library = (
+            word(library) if type(library) is int and not library >> 64 else as_handle(library, CUlibrary, "library")
+        )
     dptr = blank(CUdeviceptr)
-    numbytes = UINT64.cell()
-    name = as_text(name, "name")
-    status = _cuLibraryGetManaged(byref(dptr), numbytes, library, name)
+    try:
+        numbytes_cell, numbytes_at = cells = _spare_uint64.pop()
+    except IndexError:
+        numbytes_cell, numbytes_at = cells = new_cells("uint64")
+    numbytes_cell.value = 0
+    if type(name) is not bytes:
+        name = as_text(name, "name")
+    status = _cuLibraryGetManaged(byref(dptr), numbytes_at, library, name)
     if status:
         return failed(status), None, None
-    return SUCCESS, dptr, numbytes[0]
+    numbytes = numbytes_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, dptr, numbytes
 
 
 def cuLibraryGetUnifiedFunction(library, symbol):
@@ -276,18 +302,21 @@ def cuLibraryGetUnifiedFunction(library, symbol):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(library) is not CUlibrary:
-        library = as_handle(library, CUlibrary, "library")
+        library = (
+            word(library) if type(library) is int and not library >> 64 else as_handle(library, CUlibrary, "library")
+        )
     try:
-        cell, fptr = pair = _spare_uint64.pop()
+        fptr_cell, fptr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, fptr = pair = UINT64.output()
-    symbol = as_text(symbol, "symbol")
-    status = _cuLibraryGetUnifiedFunction(fptr, library, symbol)
+        fptr_cell, fptr_at = cells = new_cells("uint64")
+    if type(symbol) is not bytes:
+        symbol = as_text(symbol, "symbol")
+    status = _cuLibraryGetUnifiedFunction(fptr_at, library, symbol)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    fptr = fptr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, fptr
 
 
 def cuKernelGetAttribute(attrib, kernel, dev):
@@ -295,24 +324,24 @@ def cuKernelGetAttribute(attrib, kernel, dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    if type(attrib) is not CUfunction_attribute:
+    if type(attrib) is not CUfunction_attribute and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     try:
-        cell, pi = pair = _spare_int32.pop()
+        pi_cell, pi_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, pi = pair = INT32.output()
-    status = _cuKernelGetAttribute(pi, attrib, kernel, dev)
+        pi_cell, pi_at = cells = new_cells("int32")
+    status = _cuKernelGetAttribute(pi_at, attrib, kernel, dev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    pi = pi_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, pi
 
 
 def cuKernelSetAttribute(attrib, val, kernel, dev):
@@ -320,12 +349,12 @@ def cuKernelSetAttribute(attrib, val, kernel, dev):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    if type(attrib) is not CUfunction_attribute:
+    if type(attrib) is not CUfunction_attribute and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(val) is not int or val >> 31:
         val = as_int(val, INT32, "val")
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
@@ -342,8 +371,8 @@ def cuKernelSetCacheConfig(kernel, config, dev):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
-    if type(config) is not CUfunc_cache:
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
+    if type(config) is not CUfunc_cache and (type(config) is not int or config >> 32):
         config = as_int(config, UINT32, "config")
     if type(dev) is CUdevice:
         dev = dev.value
@@ -361,7 +390,7 @@ def cuKernelGetName(hfunc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(hfunc) is not CUkernel:
-        hfunc = as_handle(hfunc, CUkernel, "hfunc")
+        hfunc = word(hfunc) if type(hfunc) is int and not hfunc >> 64 else as_handle(hfunc, CUkernel, "hfunc")
     name = TextCell()
     status = _cuKernelGetName(name, hfunc)
     if status:
@@ -375,15 +404,22 @@ def cuKernelGetParamInfo(kernel, paramIndex):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
     if type(paramIndex) is not int or paramIndex >> 64:
         paramIndex = as_int(paramIndex, UINT64, "paramIndex")
-    paramOffset = UINT64.cell()
-    paramSize = UINT64.cell()
-    status = _cuKernelGetParamInfo(kernel, word(paramIndex), paramOffset, paramSize)
+    try:
+        paramOffset_cell, paramOffset_at, paramSize_cell, paramSize_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        paramOffset_cell, paramOffset_at, paramSize_cell, paramSize_at = cells = new_cells("uint64 uint64")
+    paramOffset_cell.value = 0
+    paramSize_cell.value = 0
+    status = _cuKernelGetParamInfo(kernel, word(paramIndex), paramOffset_at, paramSize_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, paramOffset[0], paramSize[0]
+    paramOffset = paramOffset_cell.value
+    paramSize = paramSize_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, paramOffset, paramSize
 
 
 def cuKernelGetParamCount(kernel):
@@ -392,14 +428,14 @@ def cuKernelGetParamCount(kernel):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     if type(kernel) is not CUkernel:
-        kernel = as_handle(kernel, CUkernel, "kernel")
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, CUkernel, "kernel")
     try:
-        cell, paramCount = pair = _spare_uint64.pop()
+        paramCount_cell, paramCount_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, paramCount = pair = UINT64.output()
-    status = _cuKernelGetParamCount(kernel, paramCount)
+        paramCount_cell, paramCount_at = cells = new_cells("uint64")
+    status = _cuKernelGetParamCount(kernel, paramCount_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    paramCount = paramCount_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, paramCount

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.attributes import CUlogicalEndpointIpcHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -31,7 +31,7 @@ _cuLogicalEndpointExport = on_first_call(libcuda, "cuLogicalEndpointExport", glo
 _cuLogicalEndpointImport = on_first_call(libcuda, "cuLogicalEndpointImport", globals())
 _cuLogicalEndpointGetLimits = on_first_call(libcuda, "cuLogicalEndpointGetLimits", globals())
 _cuLogicalEndpointQuery = on_first_call(libcuda, "cuLogicalEndpointQuery", globals())
-_spare_int32 = INT32.spare
+_spare_int32 = spare_cells("int32")
 
 
 def cuLogicalEndpointIdReserve(count):
@@ -78,7 +78,9 @@ def cuLogicalEndpointCreate(leId, prop):
         leId = leId.value
     elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
+    prop_memory = (
+        prop._memory if type(prop) is CUlogicalEndpointProp else as_struct(prop, CUlogicalEndpointProp, "prop")
+    )
     status = _cuLogicalEndpointCreate(leId, prop_memory)
     if status:
         return (failed(status),)
@@ -133,12 +135,12 @@ def cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, flags):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(offset) is not cuuint64_t:
-        offset = as_handle(offset, cuuint64_t, "offset")
+        offset = word(offset) if type(offset) is int and not offset >> 64 else as_handle(offset, cuuint64_t, "offset")
     if type(size) is not cuuint64_t:
-        size = as_handle(size, cuuint64_t, "size")
+        size = word(size) if type(size) is int and not size >> 64 else as_handle(size, cuuint64_t, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    ptr = as_pointer(ptr, "ptr")
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cuLogicalEndpointBindAddr(leId, dev, offset, ptr, size, word(flags))
     if status:
         return (failed(status),)
@@ -159,13 +161,21 @@ def cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, flag
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(offset) is not cuuint64_t:
-        offset = as_handle(offset, cuuint64_t, "offset")
+        offset = word(offset) if type(offset) is int and not offset >> 64 else as_handle(offset, cuuint64_t, "offset")
     if type(memHandle) is not CUmemGenericAllocationHandle:
-        memHandle = as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+        memHandle = (
+            word(memHandle)
+            if type(memHandle) is int and not memHandle >> 64
+            else as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+        )
     if type(memOffset) is not cuuint64_t:
-        memOffset = as_handle(memOffset, cuuint64_t, "memOffset")
+        memOffset = (
+            word(memOffset)
+            if type(memOffset) is int and not memOffset >> 64
+            else as_handle(memOffset, cuuint64_t, "memOffset")
+        )
     if type(size) is not cuuint64_t:
-        size = as_handle(size, cuuint64_t, "size")
+        size = word(size) if type(size) is int and not size >> 64 else as_handle(size, cuuint64_t, "size")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     status = _cuLogicalEndpointBindMem(leId, dev, offset, memHandle, memOffset, size, word(flags))
@@ -188,9 +198,9 @@ def cuLogicalEndpointUnbind(leId, dev, offset, size):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     if type(offset) is not cuuint64_t:
-        offset = as_handle(offset, cuuint64_t, "offset")
+        offset = word(offset) if type(offset) is int and not offset >> 64 else as_handle(offset, cuuint64_t, "offset")
     if type(size) is not cuuint64_t:
-        size = as_handle(size, cuuint64_t, "size")
+        size = word(size) if type(size) is int and not size >> 64 else as_handle(size, cuuint64_t, "size")
     status = _cuLogicalEndpointUnbind(leId, dev, offset, size)
     if status:
         return (failed(status),)
@@ -206,7 +216,7 @@ def cuLogicalEndpointExport(leId, handleType):
         leId = leId.value
     elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(handleType) is not CUlogicalEndpointIpcHandleType:
+    if type(handleType) is not CUlogicalEndpointIpcHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     try:
         spare = CUlogicalEndpointIpcHandleType_types.spare[handleType]
@@ -233,9 +243,9 @@ def cuLogicalEndpointImport(leId, handle, handleType):
         leId = leId.value
     elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
-    if type(handleType) is not CUlogicalEndpointIpcHandleType:
+    if type(handleType) is not CUlogicalEndpointIpcHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
-    handle = as_pointer(handle, "handle")
+    handle = word(handle) if type(handle) is int and not handle >> 64 else as_pointer(handle, "handle")
     status = _cuLogicalEndpointImport(leId, handle, handleType)
     if status:
         return (failed(status),)
@@ -249,7 +259,9 @@ def cuLogicalEndpointGetLimits(prop):
     """
     bindAlignment = blank(cuuint64_t)
     maxSize = blank(cuuint64_t)
-    prop_memory = as_struct(prop, CUlogicalEndpointProp, "prop")
+    prop_memory = (
+        prop._memory if type(prop) is CUlogicalEndpointProp else as_struct(prop, CUlogicalEndpointProp, "prop")
+    )
     status = _cuLogicalEndpointGetLimits(byref(bindAlignment), byref(maxSize), prop_memory)
     if status:
         return failed(status), None, None
@@ -270,12 +282,12 @@ def cuLogicalEndpointQuery(leId, count):
     elif type(count) is not int or count >> 31:
         count = as_handle(count, cuuint32_t, "count")
     try:
-        cell, queryStatus = pair = _spare_int32.pop()
+        queryStatus_cell, queryStatus_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, queryStatus = pair = INT32.output()
-    status = _cuLogicalEndpointQuery(leId, count, queryStatus)
+        queryStatus_cell, queryStatus_at = cells = new_cells("int32")
+    status = _cuLogicalEndpointQuery(leId, count, queryStatus_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    queryStatus = queryStatus_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, queryStatus

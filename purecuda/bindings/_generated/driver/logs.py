@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.handles import as_handle, blank, handle_value
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_path, as_pointer
-from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUlogIterator, CUlogsCallback, CUlogsCallbackHandle
 from purecuda.bindings._libraries import libcuda
@@ -39,7 +39,11 @@ def cuLogsUnregisterCallback(callback):
     """
     released = releasing(callback, CUlogsCallbackHandle, "callback")
     if type(callback) is not CUlogsCallbackHandle:
-        callback = as_handle(callback, CUlogsCallbackHandle, "callback")
+        callback = (
+            word(callback)
+            if type(callback) is int and not callback >> 64
+            else as_handle(callback, CUlogsCallbackHandle, "callback")
+        )
     status = _cuLogsUnregisterCallback(callback)
     if status:
         return (failed(status),)
@@ -84,12 +88,13 @@ def cuLogsDumpToMemory(iterator, buffer, size, flags):
     """
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    size_cell = UINT64.cell(size)
+    size_cell = UINT64.cell()
+    size_cell[0] = size
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if iterator is not None and type(iterator) is not CUlogIterator:
         iterator = CUlogIterator(handle_value(iterator, CUlogIterator, "iterator"))
-    buffer = as_pointer(buffer, "buffer", size, True)
+    buffer = word(buffer) if type(buffer) is int and not buffer >> 64 else as_pointer(buffer, "buffer", size, True)
     status = _cuLogsDumpToMemory(iterator and byref(iterator), buffer, size_cell, flags)
     if status:
         return failed(status), None, None

@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.attributes import CUmemAllocationHandleType_types, CUmemPool_attribute_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -41,7 +41,8 @@ _cuMemPoolExportToShareableHandle = on_first_call(libcuda, "cuMemPoolExportToSha
 _cuMemPoolImportFromShareableHandle = on_first_call(libcuda, "cuMemPoolImportFromShareableHandle", globals())
 _cuMemPoolExportPointer = on_first_call(libcuda, "cuMemPoolExportPointer", globals())
 _cuMemPoolImportPointer = on_first_call(libcuda, "cuMemPoolImportPointer", globals())
-_spare_uint32 = UINT32.spare
+_spare_uint32 = spare_cells("uint32")
+_members_CUmemAccess_flags = CUmemAccess_flags._known
 
 
 def cuMemFreeAsync(dptr, hStream):
@@ -50,9 +51,11 @@ def cuMemFreeAsync(dptr, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemFreeAsync(dptr, hStream)
     if status:
         return (failed(status),)
@@ -67,7 +70,9 @@ def cuMemAllocAsync(bytesize, hStream):
     if type(bytesize) is not int or bytesize >> 64:
         bytesize = as_int(bytesize, UINT64, "bytesize")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     dptr = blank(CUdeviceptr)
     status = _cuMemAllocAsync(byref(dptr), word(bytesize), hStream)
     if status:
@@ -81,7 +86,7 @@ def cuMemPoolTrimTo(pool, minBytesToKeep):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     if type(minBytesToKeep) is not int or minBytesToKeep >> 64:
         minBytesToKeep = as_int(minBytesToKeep, UINT64, "minBytesToKeep")
     status = _cuMemPoolTrimTo(pool, word(minBytesToKeep))
@@ -96,8 +101,8 @@ def cuMemPoolSetAttribute(pool, attr, value):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
-    if type(attr) is not CUmemPool_attribute:
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
+    if type(attr) is not CUmemPool_attribute and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value = CUmemPool_attribute_types[attr].argument(value, "value")
     status = _cuMemPoolSetAttribute(pool, attr, value)
@@ -112,8 +117,8 @@ def cuMemPoolGetAttribute(pool, attr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
-    if type(attr) is not CUmemPool_attribute:
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
+    if type(attr) is not CUmemPool_attribute and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     try:
         spare = CUmemPool_attribute_types.spare[attr]
@@ -137,7 +142,7 @@ def cuMemPoolSetAccess(pool, map, count):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     map = as_items(map, CUmemAccessDesc, "map", count, "count")
@@ -153,18 +158,22 @@ def cuMemPoolGetAccess(memPool, location):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(memPool) is not CUmemoryPool:
-        memPool = as_handle(memPool, CUmemoryPool, "memPool")
+        memPool = (
+            word(memPool) if type(memPool) is int and not memPool >> 64 else as_handle(memPool, CUmemoryPool, "memPool")
+        )
     try:
-        cell, flags = pair = _spare_uint32.pop()
+        flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, flags = pair = UINT32.output()
-    location_memory = as_struct(location, CUmemLocation, "location")
-    status = _cuMemPoolGetAccess(flags, memPool, location_memory)
+        flags_cell, flags_at = cells = new_cells("uint32")
+    location_memory = (
+        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+    )
+    status = _cuMemPoolGetAccess(flags_at, memPool, location_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUmemAccess_flags._known[output]
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUmemAccess_flags[flags]
 
 
 def cuMemPoolCreate(poolProps):
@@ -173,7 +182,9 @@ def cuMemPoolCreate(poolProps):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     pool = blank(CUmemoryPool)
-    poolProps_memory = as_struct(poolProps, CUmemPoolProps, "poolProps")
+    poolProps_memory = (
+        poolProps._memory if type(poolProps) is CUmemPoolProps else as_struct(poolProps, CUmemPoolProps, "poolProps")
+    )
     status = _cuMemPoolCreate(byref(pool), poolProps_memory)
     if status:
         return failed(status), None
@@ -186,7 +197,7 @@ def cuMemPoolDestroy(pool):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     status = _cuMemPoolDestroy(pool)
     if status:
         return (failed(status),)
@@ -198,10 +209,12 @@ def cuMemGetDefaultMemPool(location, typename):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    if type(typename) is not CUmemAllocationType:
+    if type(typename) is not CUmemAllocationType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     pool_out = blank(CUmemoryPool)
-    location_memory = as_struct(location, CUmemLocation, "location")
+    location_memory = (
+        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+    )
     status = _cuMemGetDefaultMemPool(byref(pool_out), location_memory, typename)
     if status:
         return failed(status), None
@@ -213,10 +226,12 @@ def cuMemGetMemPool(location, typename):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    if type(typename) is not CUmemAllocationType:
+    if type(typename) is not CUmemAllocationType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     pool = blank(CUmemoryPool)
-    location_memory = as_struct(location, CUmemLocation, "location")
+    location_memory = (
+        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+    )
     status = _cuMemGetMemPool(byref(pool), location_memory, typename)
     if status:
         return failed(status), None
@@ -228,11 +243,13 @@ def cuMemSetMemPool(location, typename, pool):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    if type(typename) is not CUmemAllocationType:
+    if type(typename) is not CUmemAllocationType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
-    location_memory = as_struct(location, CUmemLocation, "location")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
+    location_memory = (
+        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+    )
     status = _cuMemSetMemPool(location_memory, typename, pool)
     if status:
         return (failed(status),)
@@ -247,9 +264,11 @@ def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
     if type(bytesize) is not int or bytesize >> 64:
         bytesize = as_int(bytesize, UINT64, "bytesize")
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     dptr = blank(CUdeviceptr)
     status = _cuMemAllocFromPoolAsync(byref(dptr), word(bytesize), pool, hStream)
     if status:
@@ -263,8 +282,8 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
-    if type(handleType) is not CUmemAllocationHandleType:
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
+    if type(handleType) is not CUmemAllocationHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
@@ -289,12 +308,12 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    if type(handleType) is not CUmemAllocationHandleType:
+    if type(handleType) is not CUmemAllocationHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pool_out = blank(CUmemoryPool)
-    handle = as_pointer(handle, "handle")
+    handle = word(handle) if type(handle) is int and not handle >> 64 else as_pointer(handle, "handle")
     status = _cuMemPoolImportFromShareableHandle(byref(pool_out), handle, handleType, word(flags))
     if status:
         return failed(status), None
@@ -307,7 +326,7 @@ def cuMemPoolExportPointer(ptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     shareData_out = CUmemPoolPtrExportData()
     status = _cuMemPoolExportPointer(shareData_out._memory, ptr)
     if status:
@@ -321,9 +340,13 @@ def cuMemPoolImportPointer(pool, shareData):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     if type(pool) is not CUmemoryPool:
-        pool = as_handle(pool, CUmemoryPool, "pool")
+        pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     ptr_out = blank(CUdeviceptr)
-    shareData_memory = as_struct(shareData, CUmemPoolPtrExportData, "shareData")
+    shareData_memory = (
+        shareData._memory
+        if type(shareData) is CUmemPoolPtrExportData
+        else as_struct(shareData, CUmemPoolPtrExportData, "shareData")
+    )
     status = _cuMemPoolImportPointer(byref(ptr_out), pool, shareData_memory)
     if status:
         return failed(status), None

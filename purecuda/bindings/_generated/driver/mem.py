@@ -1,11 +1,22 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items, as_one_or_many
+from purecuda._ffi.arrays import as_handles, as_items, as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pages, as_pointer, as_text, text_cell
-from purecuda._ffi.scalars import INT32, UINT8, UINT16, UINT32, UINT64, as_int, require_whole, word
+from purecuda._ffi.scalars import (
+    INT32,
+    UINT8,
+    UINT16,
+    UINT32,
+    UINT64,
+    as_int,
+    new_cells,
+    require_whole,
+    spare_cells,
+    word,
+)
 from purecuda._ffi.structs import as_struct, by_value, require
 from purecuda.bindings._generated.driver.attributes import CUmemRangeHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -116,8 +127,9 @@ _cuMipmappedArrayGetLevel = on_first_call(libcuda, "cuMipmappedArrayGetLevel", g
 _cuMipmappedArrayDestroy = on_first_call(libcuda, "cuMipmappedArrayDestroy", globals())
 _cuMemGetHandleForAddressRange = on_first_call(libcuda, "cuMemGetHandleForAddressRange", globals())
 _cuMemBatchDecompressAsync = on_first_call(libcuda, "cuMemBatchDecompressAsync", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
 
 
 def cuMemGetInfo():
@@ -125,12 +137,19 @@ def cuMemGetInfo():
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    free = UINT64.cell()
-    total = UINT64.cell()
-    status = _cuMemGetInfo(free, total)
+    try:
+        free_cell, free_at, total_cell, total_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        free_cell, free_at, total_cell, total_at = cells = new_cells("uint64 uint64")
+    free_cell.value = 0
+    total_cell.value = 0
+    status = _cuMemGetInfo(free_at, total_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, free[0], total[0]
+    free = free_cell.value
+    total = total_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, free, total
 
 
 def cuMemAlloc(bytesize):
@@ -159,11 +178,17 @@ def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
     if type(ElementSizeBytes) is not int or ElementSizeBytes >> 32:
         ElementSizeBytes = as_int(ElementSizeBytes, UINT32, "ElementSizeBytes")
     dptr = blank(CUdeviceptr)
-    pPitch = UINT64.cell()
-    status = _cuMemAllocPitch(byref(dptr), pPitch, word(WidthInBytes), word(Height), ElementSizeBytes)
+    try:
+        pPitch_cell, pPitch_at = cells = _spare_uint64.pop()
+    except IndexError:
+        pPitch_cell, pPitch_at = cells = new_cells("uint64")
+    pPitch_cell.value = 0
+    status = _cuMemAllocPitch(byref(dptr), pPitch_at, word(WidthInBytes), word(Height), ElementSizeBytes)
     if status:
         return failed(status), None, None
-    return SUCCESS, dptr, pPitch[0]
+    pPitch = pPitch_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, dptr, pPitch
 
 
 def cuMemFree(dptr):
@@ -172,7 +197,7 @@ def cuMemFree(dptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     status = _cuMemFree(dptr)
     if status:
         return (failed(status),)
@@ -185,13 +210,19 @@ def cuMemGetAddressRange(dptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     pbase = blank(CUdeviceptr)
-    psize = UINT64.cell()
-    status = _cuMemGetAddressRange(byref(pbase), psize, dptr)
+    try:
+        psize_cell, psize_at = cells = _spare_uint64.pop()
+    except IndexError:
+        psize_cell, psize_at = cells = new_cells("uint64")
+    psize_cell.value = 0
+    status = _cuMemGetAddressRange(byref(pbase), psize_at, dptr)
     if status:
         return failed(status), None, None
-    return SUCCESS, pbase, psize[0]
+    psize = psize_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pbase, psize
 
 
 def cuMemAllocHost(bytesize):
@@ -202,15 +233,15 @@ def cuMemAllocHost(bytesize):
     if type(bytesize) is not int or bytesize >> 64:
         bytesize = as_int(bytesize, UINT64, "bytesize")
     try:
-        cell, pp = pair = _spare_uint64.pop()
+        pp_cell, pp_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, pp = pair = UINT64.output()
-    status = _cuMemAllocHost(pp, word(bytesize))
+        pp_cell, pp_at = cells = new_cells("uint64")
+    status = _cuMemAllocHost(pp_at, word(bytesize))
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    pp = pp_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pp
 
 
 def cuMemFreeHost(p):
@@ -218,7 +249,7 @@ def cuMemFreeHost(p):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    p = as_pointer(p, "p")
+    p = word(p) if type(p) is int and not p >> 64 else as_pointer(p, "p")
     status = _cuMemFreeHost(p)
     if status:
         return (failed(status),)
@@ -235,15 +266,15 @@ def cuMemHostAlloc(bytesize, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     try:
-        cell, pp = pair = _spare_uint64.pop()
+        pp_cell, pp_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, pp = pair = UINT64.output()
-    status = _cuMemHostAlloc(pp, word(bytesize), Flags)
+        pp_cell, pp_at = cells = new_cells("uint64")
+    status = _cuMemHostAlloc(pp_at, word(bytesize), Flags)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    pp = pp_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pp
 
 
 def cuMemHostGetDevicePointer(p, Flags):
@@ -254,7 +285,7 @@ def cuMemHostGetDevicePointer(p, Flags):
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     pdptr = blank(CUdeviceptr)
-    p = as_pointer(p, "p")
+    p = word(p) if type(p) is int and not p >> 64 else as_pointer(p, "p")
     status = _cuMemHostGetDevicePointer(byref(pdptr), p, Flags)
     if status:
         return failed(status), None
@@ -267,16 +298,16 @@ def cuMemHostGetFlags(p):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     try:
-        cell, pFlags = pair = _spare_uint32.pop()
+        pFlags_cell, pFlags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pFlags = pair = UINT32.output()
-    p = as_pointer(p, "p")
-    status = _cuMemHostGetFlags(pFlags, p)
+        pFlags_cell, pFlags_at = cells = new_cells("uint32")
+    p = word(p) if type(p) is int and not p >> 64 else as_pointer(p, "p")
+    status = _cuMemHostGetFlags(pFlags_at, p)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    pFlags = pFlags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, pFlags
 
 
 def cuMemAllocManaged(bytesize, flags):
@@ -326,7 +357,11 @@ def cuDeviceUnregisterAsyncNotification(device, callback):
         device = as_handle(device, CUdevice, "device")
     released = releasing(callback, CUasyncCallbackHandle, "callback")
     if type(callback) is not CUasyncCallbackHandle:
-        callback = as_handle(callback, CUasyncCallbackHandle, "callback")
+        callback = (
+            word(callback)
+            if type(callback) is int and not callback >> 64
+            else as_handle(callback, CUasyncCallbackHandle, "callback")
+        )
     status = _cuDeviceUnregisterAsyncNotification(device, callback)
     if status:
         return (failed(status),)
@@ -340,7 +375,8 @@ def cuDeviceGetByPCIBusId(pciBusId):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     dev = blank(CUdevice)
-    pciBusId = as_text(pciBusId, "pciBusId")
+    if type(pciBusId) is not bytes:
+        pciBusId = as_text(pciBusId, "pciBusId")
     status = _cuDeviceGetByPCIBusId(byref(dev), pciBusId)
     if status:
         return failed(status), None
@@ -371,7 +407,7 @@ def cuIpcGetEventHandle(event):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(event) is not CUevent:
-        event = as_handle(event, CUevent, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
     pHandle = CUipcEventHandle()
     status = _cuIpcGetEventHandle(pHandle._memory, event)
     if status:
@@ -398,7 +434,7 @@ def cuIpcGetMemHandle(dptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     pHandle = CUipcMemHandle()
     status = _cuIpcGetMemHandle(pHandle._memory, dptr)
     if status:
@@ -427,7 +463,7 @@ def cuIpcCloseMemHandle(dptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     status = _cuIpcCloseMemHandle(dptr)
     if status:
         return (failed(status),)
@@ -443,7 +479,7 @@ def cuMemHostRegister(p, bytesize, Flags):
         bytesize = as_int(bytesize, UINT64, "bytesize")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
-    p = as_pages(p, "p", bytesize)
+    p = word(p) if type(p) is int and not p >> 64 else as_pages(p, "p", bytesize)
     status = _cuMemHostRegister(p, word(bytesize), Flags)
     if status:
         return (failed(status),)
@@ -455,7 +491,7 @@ def cuMemHostUnregister(p):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    p = as_pointer(p, "p")
+    p = word(p) if type(p) is int and not p >> 64 else as_pointer(p, "p")
     status = _cuMemHostUnregister(p)
     if status:
         return (failed(status),)
@@ -468,9 +504,9 @@ def cuMemcpy(dst, src, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dst) is not CUdeviceptr:
-        dst = as_handle(dst, CUdeviceptr, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, CUdeviceptr, "dst")
     if type(src) is not CUdeviceptr:
-        src = as_handle(src, CUdeviceptr, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, CUdeviceptr, "src")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     status = _cuMemcpy(dst, src, word(ByteCount))
@@ -485,13 +521,29 @@ def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstContext) is not CUcontext:
-        dstContext = as_handle(dstContext, CUcontext, "dstContext")
+        dstContext = (
+            word(dstContext)
+            if type(dstContext) is int and not dstContext >> 64
+            else as_handle(dstContext, CUcontext, "dstContext")
+        )
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(srcContext) is not CUcontext:
-        srcContext = as_handle(srcContext, CUcontext, "srcContext")
+        srcContext = (
+            word(srcContext)
+            if type(srcContext) is int and not srcContext >> 64
+            else as_handle(srcContext, CUcontext, "srcContext")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     status = _cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount))
@@ -506,10 +558,14 @@ def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    srcHost = word(srcHost) if type(srcHost) is int and not srcHost >> 64 else as_pointer(srcHost, "srcHost", ByteCount)
     status = _cuMemcpyHtoD(dstDevice, srcHost, word(ByteCount))
     if status:
         return (failed(status),)
@@ -522,10 +578,16 @@ def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    dstHost = (
+        word(dstHost) if type(dstHost) is int and not dstHost >> 64 else as_pointer(dstHost, "dstHost", ByteCount, True)
+    )
     status = _cuMemcpyDtoH(dstHost, srcDevice, word(ByteCount))
     if status:
         return (failed(status),)
@@ -538,9 +600,17 @@ def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     status = _cuMemcpyDtoD(dstDevice, srcDevice, word(ByteCount))
@@ -555,11 +625,17 @@ def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstArray) is not CUarray:
-        dstArray = as_handle(dstArray, CUarray, "dstArray")
+        dstArray = (
+            word(dstArray) if type(dstArray) is int and not dstArray >> 64 else as_handle(dstArray, CUarray, "dstArray")
+        )
     if type(dstOffset) is not int or dstOffset >> 64:
         dstOffset = as_int(dstOffset, UINT64, "dstOffset")
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     status = _cuMemcpyDtoA(dstArray, word(dstOffset), srcDevice, word(ByteCount))
@@ -574,9 +650,15 @@ def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(srcArray) is not CUarray:
-        srcArray = as_handle(srcArray, CUarray, "srcArray")
+        srcArray = (
+            word(srcArray) if type(srcArray) is int and not srcArray >> 64 else as_handle(srcArray, CUarray, "srcArray")
+        )
     if type(srcOffset) is not int or srcOffset >> 64:
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
@@ -593,12 +675,14 @@ def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstArray) is not CUarray:
-        dstArray = as_handle(dstArray, CUarray, "dstArray")
+        dstArray = (
+            word(dstArray) if type(dstArray) is int and not dstArray >> 64 else as_handle(dstArray, CUarray, "dstArray")
+        )
     if type(dstOffset) is not int or dstOffset >> 64:
         dstOffset = as_int(dstOffset, UINT64, "dstOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+    srcHost = word(srcHost) if type(srcHost) is int and not srcHost >> 64 else as_pointer(srcHost, "srcHost", ByteCount)
     status = _cuMemcpyHtoA(dstArray, word(dstOffset), srcHost, word(ByteCount))
     if status:
         return (failed(status),)
@@ -611,12 +695,16 @@ def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(srcArray) is not CUarray:
-        srcArray = as_handle(srcArray, CUarray, "srcArray")
+        srcArray = (
+            word(srcArray) if type(srcArray) is int and not srcArray >> 64 else as_handle(srcArray, CUarray, "srcArray")
+        )
     if type(srcOffset) is not int or srcOffset >> 64:
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
-    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+    dstHost = (
+        word(dstHost) if type(dstHost) is int and not dstHost >> 64 else as_pointer(dstHost, "dstHost", ByteCount, True)
+    )
     status = _cuMemcpyAtoH(dstHost, srcArray, word(srcOffset), word(ByteCount))
     if status:
         return (failed(status),)
@@ -629,11 +717,15 @@ def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstArray) is not CUarray:
-        dstArray = as_handle(dstArray, CUarray, "dstArray")
+        dstArray = (
+            word(dstArray) if type(dstArray) is int and not dstArray >> 64 else as_handle(dstArray, CUarray, "dstArray")
+        )
     if type(dstOffset) is not int or dstOffset >> 64:
         dstOffset = as_int(dstOffset, UINT64, "dstOffset")
     if type(srcArray) is not CUarray:
-        srcArray = as_handle(srcArray, CUarray, "srcArray")
+        srcArray = (
+            word(srcArray) if type(srcArray) is int and not srcArray >> 64 else as_handle(srcArray, CUarray, "srcArray")
+        )
     if type(srcOffset) is not int or srcOffset >> 64:
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
@@ -699,13 +791,15 @@ def cuMemcpyAsync(dst, src, ByteCount, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dst) is not CUdeviceptr:
-        dst = as_handle(dst, CUdeviceptr, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, CUdeviceptr, "dst")
     if type(src) is not CUdeviceptr:
-        src = as_handle(src, CUdeviceptr, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, CUdeviceptr, "src")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemcpyAsync(dst, src, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -718,17 +812,35 @@ def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, h
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstContext) is not CUcontext:
-        dstContext = as_handle(dstContext, CUcontext, "dstContext")
+        dstContext = (
+            word(dstContext)
+            if type(dstContext) is int and not dstContext >> 64
+            else as_handle(dstContext, CUcontext, "dstContext")
+        )
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(srcContext) is not CUcontext:
-        srcContext = as_handle(srcContext, CUcontext, "srcContext")
+        srcContext = (
+            word(srcContext)
+            if type(srcContext) is int and not srcContext >> 64
+            else as_handle(srcContext, CUcontext, "srcContext")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -741,12 +853,18 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    srcHost = word(srcHost) if type(srcHost) is int and not srcHost >> 64 else as_pointer(srcHost, "srcHost", ByteCount)
     if srcHost._obj is not None:
         keep_if_captured(hStream, srcHost)
     status = _cuMemcpyHtoDAsync(dstDevice, srcHost, word(ByteCount), hStream)
@@ -761,12 +879,20 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    dstHost = (
+        word(dstHost) if type(dstHost) is int and not dstHost >> 64 else as_pointer(dstHost, "dstHost", ByteCount, True)
+    )
     if dstHost._obj is not None:
         keep_if_captured(hStream, dstHost)
     status = _cuMemcpyDtoHAsync(dstHost, srcDevice, word(ByteCount), hStream)
@@ -781,13 +907,23 @@ def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(srcDevice) is not CUdeviceptr:
-        srcDevice = as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        srcDevice = (
+            word(srcDevice)
+            if type(srcDevice) is int and not srcDevice >> 64
+            else as_handle(srcDevice, CUdeviceptr, "srcDevice")
+        )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemcpyDtoDAsync(dstDevice, srcDevice, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -800,14 +936,18 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstArray) is not CUarray:
-        dstArray = as_handle(dstArray, CUarray, "dstArray")
+        dstArray = (
+            word(dstArray) if type(dstArray) is int and not dstArray >> 64 else as_handle(dstArray, CUarray, "dstArray")
+        )
     if type(dstOffset) is not int or dstOffset >> 64:
         dstOffset = as_int(dstOffset, UINT64, "dstOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    srcHost = as_pointer(srcHost, "srcHost", ByteCount)
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    srcHost = word(srcHost) if type(srcHost) is int and not srcHost >> 64 else as_pointer(srcHost, "srcHost", ByteCount)
     if srcHost._obj is not None:
         keep_if_captured(hStream, srcHost)
     status = _cuMemcpyHtoAAsync(dstArray, word(dstOffset), srcHost, word(ByteCount), hStream)
@@ -822,14 +962,20 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(srcArray) is not CUarray:
-        srcArray = as_handle(srcArray, CUarray, "srcArray")
+        srcArray = (
+            word(srcArray) if type(srcArray) is int and not srcArray >> 64 else as_handle(srcArray, CUarray, "srcArray")
+        )
     if type(srcOffset) is not int or srcOffset >> 64:
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    dstHost = as_pointer(dstHost, "dstHost", ByteCount, True)
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    dstHost = (
+        word(dstHost) if type(dstHost) is int and not dstHost >> 64 else as_pointer(dstHost, "dstHost", ByteCount, True)
+    )
     if dstHost._obj is not None:
         keep_if_captured(hStream, dstHost)
     status = _cuMemcpyAtoHAsync(dstHost, srcArray, word(srcOffset), word(ByteCount), hStream)
@@ -844,7 +990,9 @@ def cuMemcpy2DAsync(pCopy, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
     keep_if_captured(hStream, pCopy)
     status = _cuMemcpy2DAsync(pCopy_memory, hStream)
@@ -859,7 +1007,9 @@ def cuMemcpy3DAsync(pCopy, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
     keep_if_captured(hStream, pCopy)
     status = _cuMemcpy3DAsync(pCopy_memory, hStream)
@@ -874,7 +1024,9 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     require(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
     keep_if_captured(hStream, pCopy)
@@ -894,9 +1046,11 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
     if type(numAttrs) is not int or numAttrs >> 64:
         numAttrs = as_int(numAttrs, UINT64, "numAttrs")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    dsts = as_items(dsts, CUdeviceptr, "dsts", count, "count")
-    srcs = as_items(srcs, CUdeviceptr, "srcs", count, "count")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    dsts = as_handles(dsts, CUdeviceptr, "dsts", count, "count")
+    srcs = as_handles(srcs, CUdeviceptr, "srcs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     attrs = as_items(attrs, CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
     attrsIdxs = as_items(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
@@ -916,7 +1070,9 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     opList = as_items(opList, CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
     status = _cuMemcpy3DBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
@@ -930,14 +1086,16 @@ def cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dst) is not CUdeviceptr:
-        dst = as_handle(dst, CUdeviceptr, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, CUdeviceptr, "dst")
     if type(src) is not CUdeviceptr:
-        src = as_handle(src, CUdeviceptr, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, CUdeviceptr, "src")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    attr_memory = as_struct(attr, CUmemcpyAttributes, "attr")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    attr_memory = attr._memory if type(attr) is CUmemcpyAttributes else as_struct(attr, CUmemcpyAttributes, "attr")
     status = _cuMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, hStream)
     if status:
         return (failed(status),)
@@ -952,8 +1110,10 @@ def cuMemcpy3DWithAttributesAsync(op, flags, hStream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    op_memory = as_struct(op, CUDA_MEMCPY3D_BATCH_OP, "op")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    op_memory = op._memory if type(op) is CUDA_MEMCPY3D_BATCH_OP else as_struct(op, CUDA_MEMCPY3D_BATCH_OP, "op")
     status = _cuMemcpy3DWithAttributesAsync(op_memory, word(flags), hStream)
     if status:
         return (failed(status),)
@@ -966,7 +1126,11 @@ def cuMemsetD8(dstDevice, uc, N):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(uc) is not int or uc >> 8:
         require_whole(uc, UINT8, "uc")
         uc = as_int(uc, UINT8, "uc")
@@ -984,7 +1148,11 @@ def cuMemsetD16(dstDevice, us, N):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(us) is not int or us >> 16:
         require_whole(us, UINT16, "us")
         us = as_int(us, UINT16, "us")
@@ -1002,7 +1170,11 @@ def cuMemsetD32(dstDevice, ui, N):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(ui) is not int or ui >> 32:
         require_whole(ui, UINT32, "ui")
         ui = as_int(ui, UINT32, "ui")
@@ -1020,7 +1192,11 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(uc) is not int or uc >> 8:
@@ -1042,7 +1218,11 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(us) is not int or us >> 16:
@@ -1064,7 +1244,11 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(ui) is not int or ui >> 32:
@@ -1086,14 +1270,20 @@ def cuMemsetD8Async(dstDevice, uc, N, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(uc) is not int or uc >> 8:
         require_whole(uc, UINT8, "uc")
         uc = as_int(uc, UINT8, "uc")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemsetD8Async(dstDevice, uc, word(N), hStream)
     if status:
         return (failed(status),)
@@ -1106,14 +1296,20 @@ def cuMemsetD16Async(dstDevice, us, N, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(us) is not int or us >> 16:
         require_whole(us, UINT16, "us")
         us = as_int(us, UINT16, "us")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemsetD16Async(dstDevice, us, word(N), hStream)
     if status:
         return (failed(status),)
@@ -1126,14 +1322,20 @@ def cuMemsetD32Async(dstDevice, ui, N, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(ui) is not int or ui >> 32:
         require_whole(ui, UINT32, "ui")
         ui = as_int(ui, UINT32, "ui")
     if type(N) is not int or N >> 64:
         N = as_int(N, UINT64, "N")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemsetD32Async(dstDevice, ui, word(N), hStream)
     if status:
         return (failed(status),)
@@ -1146,7 +1348,11 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(uc) is not int or uc >> 8:
@@ -1157,7 +1363,9 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
     if type(Height) is not int or Height >> 64:
         Height = as_int(Height, UINT64, "Height")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemsetD2D8Async(dstDevice, word(dstPitch), uc, word(Width), word(Height), hStream)
     if status:
         return (failed(status),)
@@ -1170,7 +1378,11 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(us) is not int or us >> 16:
@@ -1181,7 +1393,9 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
     if type(Height) is not int or Height >> 64:
         Height = as_int(Height, UINT64, "Height")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemsetD2D16Async(dstDevice, word(dstPitch), us, word(Width), word(Height), hStream)
     if status:
         return (failed(status),)
@@ -1194,7 +1408,11 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dstDevice) is not CUdeviceptr:
-        dstDevice = as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        dstDevice = (
+            word(dstDevice)
+            if type(dstDevice) is int and not dstDevice >> 64
+            else as_handle(dstDevice, CUdeviceptr, "dstDevice")
+        )
     if type(dstPitch) is not int or dstPitch >> 64:
         dstPitch = as_int(dstPitch, UINT64, "dstPitch")
     if type(ui) is not int or ui >> 32:
@@ -1205,7 +1423,9 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
     if type(Height) is not int or Height >> 64:
         Height = as_int(Height, UINT64, "Height")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemsetD2D32Async(dstDevice, word(dstPitch), ui, word(Width), word(Height), hStream)
     if status:
         return (failed(status),)
@@ -1218,7 +1438,11 @@ def cuArrayCreate(pAllocateArray):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     pHandle = blank(CUarray)
-    pAllocateArray_memory = as_struct(pAllocateArray, CUDA_ARRAY_DESCRIPTOR, "pAllocateArray")
+    pAllocateArray_memory = (
+        pAllocateArray._memory
+        if type(pAllocateArray) is CUDA_ARRAY_DESCRIPTOR
+        else as_struct(pAllocateArray, CUDA_ARRAY_DESCRIPTOR, "pAllocateArray")
+    )
     status = _cuArrayCreate(byref(pHandle), pAllocateArray_memory)
     if status:
         return failed(status), None
@@ -1231,7 +1455,7 @@ def cuArrayGetDescriptor(hArray):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hArray) is not CUarray:
-        hArray = as_handle(hArray, CUarray, "hArray")
+        hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
     pArrayDescriptor = CUDA_ARRAY_DESCRIPTOR()
     status = _cuArrayGetDescriptor(pArrayDescriptor._memory, hArray)
     if status:
@@ -1245,7 +1469,7 @@ def cuArrayGetSparseProperties(array):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(array) is not CUarray:
-        array = as_handle(array, CUarray, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, CUarray, "array")
     sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
     status = _cuArrayGetSparseProperties(sparseProperties._memory, array)
     if status:
@@ -1259,7 +1483,9 @@ def cuMipmappedArrayGetSparseProperties(mipmap):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(mipmap) is not CUmipmappedArray:
-        mipmap = as_handle(mipmap, CUmipmappedArray, "mipmap")
+        mipmap = (
+            word(mipmap) if type(mipmap) is int and not mipmap >> 64 else as_handle(mipmap, CUmipmappedArray, "mipmap")
+        )
     sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
     status = _cuMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
     if status:
@@ -1273,7 +1499,7 @@ def cuArrayGetMemoryRequirements(array, device):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(array) is not CUarray:
-        array = as_handle(array, CUarray, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, CUarray, "array")
     if type(device) is CUdevice:
         device = device.value
     elif type(device) is not int or device >> 31:
@@ -1291,7 +1517,9 @@ def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(mipmap) is not CUmipmappedArray:
-        mipmap = as_handle(mipmap, CUmipmappedArray, "mipmap")
+        mipmap = (
+            word(mipmap) if type(mipmap) is int and not mipmap >> 64 else as_handle(mipmap, CUmipmappedArray, "mipmap")
+        )
     if type(device) is CUdevice:
         device = device.value
     elif type(device) is not int or device >> 31:
@@ -1309,7 +1537,7 @@ def cuArrayGetPlane(hArray, planeIdx):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hArray) is not CUarray:
-        hArray = as_handle(hArray, CUarray, "hArray")
+        hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
     if type(planeIdx) is not int or planeIdx >> 32:
         planeIdx = as_int(planeIdx, UINT32, "planeIdx")
     pPlaneArray = blank(CUarray)
@@ -1325,7 +1553,7 @@ def cuArrayDestroy(hArray):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hArray) is not CUarray:
-        hArray = as_handle(hArray, CUarray, "hArray")
+        hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
     status = _cuArrayDestroy(hArray)
     if status:
         return (failed(status),)
@@ -1338,7 +1566,11 @@ def cuArray3DCreate(pAllocateArray):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     pHandle = blank(CUarray)
-    pAllocateArray_memory = as_struct(pAllocateArray, CUDA_ARRAY3D_DESCRIPTOR, "pAllocateArray")
+    pAllocateArray_memory = (
+        pAllocateArray._memory
+        if type(pAllocateArray) is CUDA_ARRAY3D_DESCRIPTOR
+        else as_struct(pAllocateArray, CUDA_ARRAY3D_DESCRIPTOR, "pAllocateArray")
+    )
     status = _cuArray3DCreate(byref(pHandle), pAllocateArray_memory)
     if status:
         return failed(status), None
@@ -1351,7 +1583,7 @@ def cuArray3DGetDescriptor(hArray):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hArray) is not CUarray:
-        hArray = as_handle(hArray, CUarray, "hArray")
+        hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
     pArrayDescriptor = CUDA_ARRAY3D_DESCRIPTOR()
     status = _cuArray3DGetDescriptor(pArrayDescriptor._memory, hArray)
     if status:
@@ -1367,7 +1599,11 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     if type(numMipmapLevels) is not int or numMipmapLevels >> 32:
         numMipmapLevels = as_int(numMipmapLevels, UINT32, "numMipmapLevels")
     pHandle = blank(CUmipmappedArray)
-    pMipmappedArrayDesc_memory = as_struct(pMipmappedArrayDesc, CUDA_ARRAY3D_DESCRIPTOR, "pMipmappedArrayDesc")
+    pMipmappedArrayDesc_memory = (
+        pMipmappedArrayDesc._memory
+        if type(pMipmappedArrayDesc) is CUDA_ARRAY3D_DESCRIPTOR
+        else as_struct(pMipmappedArrayDesc, CUDA_ARRAY3D_DESCRIPTOR, "pMipmappedArrayDesc")
+    )
     status = _cuMipmappedArrayCreate(byref(pHandle), pMipmappedArrayDesc_memory, numMipmapLevels)
     if status:
         return failed(status), None
@@ -1380,7 +1616,11 @@ def cuMipmappedArrayGetLevel(hMipmappedArray, level):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hMipmappedArray) is not CUmipmappedArray:
-        hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+        hMipmappedArray = (
+            word(hMipmappedArray)
+            if type(hMipmappedArray) is int and not hMipmappedArray >> 64
+            else as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+        )
     if type(level) is not int or level >> 32:
         level = as_int(level, UINT32, "level")
     pLevelArray = blank(CUarray)
@@ -1396,7 +1636,11 @@ def cuMipmappedArrayDestroy(hMipmappedArray):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(hMipmappedArray) is not CUmipmappedArray:
-        hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+        hMipmappedArray = (
+            word(hMipmappedArray)
+            if type(hMipmappedArray) is int and not hMipmappedArray >> 64
+            else as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+        )
     status = _cuMipmappedArrayDestroy(hMipmappedArray)
     if status:
         return (failed(status),)
@@ -1409,10 +1653,10 @@ def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
-    if type(handleType) is not CUmemRangeHandleType:
+    if type(handleType) is not CUmemRangeHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
@@ -1442,11 +1686,17 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     paramsArray_memory = as_one_or_many(paramsArray, CUmemDecompressParams, "paramsArray", count, "count")
     check_structs(paramsArray_memory, paramsArray, count)
-    errorIndex = UINT64.cell()
-    status = _cuMemBatchDecompressAsync(paramsArray_memory, word(count), flags, errorIndex, stream)
+    try:
+        errorIndex_cell, errorIndex_at = cells = _spare_uint64.pop()
+    except IndexError:
+        errorIndex_cell, errorIndex_at = cells = new_cells("uint64")
+    errorIndex_cell.value = 0
+    status = _cuMemBatchDecompressAsync(paramsArray_memory, word(count), flags, errorIndex_at, stream)
     if status:
         return failed(status), None
-    return SUCCESS, errorIndex[0]
+    errorIndex = errorIndex_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, errorIndex

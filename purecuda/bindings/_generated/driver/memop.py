@@ -2,7 +2,7 @@
 from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, require_whole
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, require_whole, word
 from purecuda.bindings._generated.driver.status import OK, failed
 from purecuda.bindings._generated.driver.types import (
     CUdeviceptr,
@@ -26,9 +26,9 @@ def cuStreamWaitValue32(stream, addr, value, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
     """
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     if type(addr) is not CUdeviceptr:
-        addr = as_handle(addr, CUdeviceptr, "addr")
+        addr = word(addr) if type(addr) is int and not addr >> 64 else as_handle(addr, CUdeviceptr, "addr")
     if type(value) is cuuint32_t:
         value = value.value
     elif type(value) is not int or value >> 31:
@@ -48,12 +48,12 @@ def cuStreamWaitValue64(stream, addr, value, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
     """
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     if type(addr) is not CUdeviceptr:
-        addr = as_handle(addr, CUdeviceptr, "addr")
+        addr = word(addr) if type(addr) is int and not addr >> 64 else as_handle(addr, CUdeviceptr, "addr")
     if type(value) is not cuuint64_t:
         value is None or require_whole(value, UINT64, "value")
-        value = as_handle(value, cuuint64_t, "value")
+        value = word(value) if type(value) is int and not value >> 64 else as_handle(value, cuuint64_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cuStreamWaitValue64(stream, addr, value, flags)
@@ -68,9 +68,9 @@ def cuStreamWriteValue32(stream, addr, value, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
     """
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     if type(addr) is not CUdeviceptr:
-        addr = as_handle(addr, CUdeviceptr, "addr")
+        addr = word(addr) if type(addr) is int and not addr >> 64 else as_handle(addr, CUdeviceptr, "addr")
     if type(value) is cuuint32_t:
         value = value.value
     elif type(value) is not int or value >> 31:
@@ -90,12 +90,12 @@ def cuStreamWriteValue64(stream, addr, value, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
     """
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     if type(addr) is not CUdeviceptr:
-        addr = as_handle(addr, CUdeviceptr, "addr")
+        addr = word(addr) if type(addr) is int and not addr >> 64 else as_handle(addr, CUdeviceptr, "addr")
     if type(value) is not cuuint64_t:
         value is None or require_whole(value, UINT64, "value")
-        value = as_handle(value, cuuint64_t, "value")
+        value = word(value) if type(value) is int and not value >> 64 else as_handle(value, cuuint64_t, "value")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cuStreamWriteValue64(stream, addr, value, flags)
@@ -110,7 +110,7 @@ def cuStreamBatchMemOp(stream, count, paramArray, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html
     """
     if type(stream) is not CUstream:
-        stream = as_handle(stream, CUstream, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:

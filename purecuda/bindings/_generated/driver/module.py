@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_array, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.attributes import CUjit_option_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -36,7 +36,10 @@ _cuLinkAddData = on_first_call(libcuda, "cuLinkAddData", globals())
 _cuLinkAddFile = on_first_call(libcuda, "cuLinkAddFile", globals())
 _cuLinkComplete = on_first_call(libcuda, "cuLinkComplete", globals())
 _cuLinkDestroy = on_first_call(libcuda, "cuLinkDestroy", globals())
-_spare_uint32 = UINT32.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
+_members_CUmoduleLoadingMode = CUmoduleLoadingMode._known
 
 
 def cuModuleLoad(fname):
@@ -58,7 +61,7 @@ def cuModuleLoadData(image):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     module = blank(CUmodule)
-    image = as_image(image, "image")
+    image = word(image) if type(image) is int and not image >> 64 else as_image(image, "image")
     status = _cuModuleLoadData(byref(module), image)
     if status:
         return failed(status), None
@@ -73,7 +76,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
     if type(numOptions) is not int or numOptions >> 32:
         numOptions = as_int(numOptions, UINT32, "numOptions")
     module = blank(CUmodule)
-    image = as_image(image, "image")
+    image = word(image) if type(image) is int and not image >> 64 else as_image(image, "image")
     options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
     optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
     status = _cuModuleLoadDataEx(byref(module), image, numOptions, options, optionValues)
@@ -88,7 +91,7 @@ def cuModuleLoadFatBinary(fatCubin):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     module = blank(CUmodule)
-    fatCubin = as_image(fatCubin, "fatCubin")
+    fatCubin = word(fatCubin) if type(fatCubin) is int and not fatCubin >> 64 else as_image(fatCubin, "fatCubin")
     status = _cuModuleLoadFatBinary(byref(module), fatCubin)
     if status:
         return failed(status), None
@@ -101,7 +104,7 @@ def cuModuleUnload(hmod):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(hmod) is not CUmodule:
-        hmod = as_handle(hmod, CUmodule, "hmod")
+        hmod = word(hmod) if type(hmod) is int and not hmod >> 64 else as_handle(hmod, CUmodule, "hmod")
     status = _cuModuleUnload(hmod)
     if status:
         return (failed(status),)
@@ -114,15 +117,15 @@ def cuModuleGetLoadingMode():
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     try:
-        cell, mode = pair = _spare_uint32.pop()
+        mode_cell, mode_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, mode = pair = UINT32.output()
-    status = _cuModuleGetLoadingMode(mode)
+        mode_cell, mode_at = cells = new_cells("uint32")
+    status = _cuModuleGetLoadingMode(mode_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUmoduleLoadingMode._known[output]
+    mode = mode_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUmoduleLoadingMode[mode]
 
 
 def cuModuleGetFunction(hmod, name):
@@ -131,9 +134,10 @@ def cuModuleGetFunction(hmod, name):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(hmod) is not CUmodule:
-        hmod = as_handle(hmod, CUmodule, "hmod")
+        hmod = word(hmod) if type(hmod) is int and not hmod >> 64 else as_handle(hmod, CUmodule, "hmod")
     hfunc = blank(CUfunction)
-    name = as_text(name, "name")
+    if type(name) is not bytes:
+        name = as_text(name, "name")
     status = _cuModuleGetFunction(byref(hfunc), hmod, name)
     if status:
         return failed(status), None
@@ -146,17 +150,17 @@ def cuModuleGetFunctionCount(mod):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(mod) is not CUmodule:
-        mod = as_handle(mod, CUmodule, "mod")
+        mod = word(mod) if type(mod) is int and not mod >> 64 else as_handle(mod, CUmodule, "mod")
     try:
-        cell, count = pair = _spare_uint32.pop()
+        count_cell, count_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, count = pair = UINT32.output()
-    status = _cuModuleGetFunctionCount(count, mod)
+        count_cell, count_at = cells = new_cells("uint32")
+    status = _cuModuleGetFunctionCount(count_at, mod)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    count = count_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, count
 
 
 def cuModuleEnumerateFunctions(numFunctions, mod):
@@ -167,8 +171,8 @@ def cuModuleEnumerateFunctions(numFunctions, mod):
     if type(numFunctions) is not int or numFunctions >> 32:
         numFunctions = as_int(numFunctions, UINT32, "numFunctions")
     if type(mod) is not CUmodule:
-        mod = as_handle(mod, CUmodule, "mod")
-    functions = out_cells(CUfunction, numFunctions, "numFunctions")
+        mod = word(mod) if type(mod) is int and not mod >> 64 else as_handle(mod, CUmodule, "mod")
+    functions = out_cells(CUfunction, numFunctions, "numFunctions") if numFunctions else None
     status = _cuModuleEnumerateFunctions(functions, numFunctions, mod)
     if status:
         return failed(status), None
@@ -181,14 +185,21 @@ def cuModuleGetGlobal(hmod, name):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(hmod) is not CUmodule:
-        hmod = as_handle(hmod, CUmodule, "hmod")
+        hmod = word(hmod) if type(hmod) is int and not hmod >> 64 else as_handle(hmod, CUmodule, "hmod")
     dptr = blank(CUdeviceptr)
-    numbytes = UINT64.cell()
-    name = as_text(name, "name")
-    status = _cuModuleGetGlobal(byref(dptr), numbytes, hmod, name)
+    try:
+        numbytes_cell, numbytes_at = cells = _spare_uint64.pop()
+    except IndexError:
+        numbytes_cell, numbytes_at = cells = new_cells("uint64")
+    numbytes_cell.value = 0
+    if type(name) is not bytes:
+        name = as_text(name, "name")
+    status = _cuModuleGetGlobal(byref(dptr), numbytes_at, hmod, name)
     if status:
         return failed(status), None, None
-    return SUCCESS, dptr, numbytes[0]
+    numbytes = numbytes_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, dptr, numbytes
 
 
 def cuLinkCreate(numOptions, options, optionValues):
@@ -214,15 +225,16 @@ def cuLinkAddData(state, typename, data, size, name, numOptions, options, option
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(state) is not CUlinkState:
-        state = as_handle(state, CUlinkState, "state")
-    if type(typename) is not CUjitInputType:
+        state = word(state) if type(state) is int and not state >> 64 else as_handle(state, CUlinkState, "state")
+    if type(typename) is not CUjitInputType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(numOptions) is not int or numOptions >> 32:
         numOptions = as_int(numOptions, UINT32, "numOptions")
-    data = as_image(data, "data", size)
-    name = as_text(name, "name")
+    data = word(data) if type(data) is int and not data >> 64 else as_image(data, "data", size)
+    if type(name) is not bytes:
+        name = as_text(name, "name")
     options = as_array(options, CUjit_option, "options", numOptions, "numOptions")
     optionValues = option_values(optionValues, "optionValues", options, CUjit_option_types, numOptions, "numOptions")
     status = _cuLinkAddData(state, typename, data, word(size), name, numOptions, options, optionValues)
@@ -237,8 +249,8 @@ def cuLinkAddFile(state, typename, path, numOptions, options, optionValues):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(state) is not CUlinkState:
-        state = as_handle(state, CUlinkState, "state")
-    if type(typename) is not CUjitInputType:
+        state = word(state) if type(state) is int and not state >> 64 else as_handle(state, CUlinkState, "state")
+    if type(typename) is not CUjitInputType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     if type(numOptions) is not int or numOptions >> 32:
         numOptions = as_int(numOptions, UINT32, "numOptions")
@@ -257,13 +269,20 @@ def cuLinkComplete(state):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html
     """
     if type(state) is not CUlinkState:
-        state = as_handle(state, CUlinkState, "state")
-    cubinOut = UINT64.cell()
-    sizeOut = UINT64.cell()
-    status = _cuLinkComplete(state, cubinOut, sizeOut)
+        state = word(state) if type(state) is int and not state >> 64 else as_handle(state, CUlinkState, "state")
+    try:
+        cubinOut_cell, cubinOut_at, sizeOut_cell, sizeOut_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        cubinOut_cell, cubinOut_at, sizeOut_cell, sizeOut_at = cells = new_cells("uint64 uint64")
+    cubinOut_cell.value = 0
+    sizeOut_cell.value = 0
+    status = _cuLinkComplete(state, cubinOut_at, sizeOut_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, cubinOut[0], sizeOut[0]
+    cubinOut = cubinOut_cell.value
+    sizeOut = sizeOut_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, cubinOut, sizeOut
 
 
 def cuLinkDestroy(state):
@@ -273,7 +292,7 @@ def cuLinkDestroy(state):
     """
     released = releasing(state, CUlinkState, "state")
     if type(state) is not CUlinkState:
-        state = as_handle(state, CUlinkState, "state")
+        state = word(state) if type(state) is int and not state >> 64 else as_handle(state, CUlinkState, "state")
     status = _cuLinkDestroy(state)
     if status:
         return (failed(status),)

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -23,7 +23,7 @@ _cuMulticastBindAddr = on_first_call(libcuda, "cuMulticastBindAddr", globals())
 _cuMulticastBindAddr_v2 = on_first_call(libcuda, "cuMulticastBindAddr_v2", globals())
 _cuMulticastUnbind = on_first_call(libcuda, "cuMulticastUnbind", globals())
 _cuMulticastGetGranularity = on_first_call(libcuda, "cuMulticastGetGranularity", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuMulticastCreate(prop):
@@ -32,7 +32,9 @@ def cuMulticastCreate(prop):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     mcHandle = blank(CUmemGenericAllocationHandle)
-    prop_memory = as_struct(prop, CUmulticastObjectProp, "prop")
+    prop_memory = (
+        prop._memory if type(prop) is CUmulticastObjectProp else as_struct(prop, CUmulticastObjectProp, "prop")
+    )
     status = _cuMulticastCreate(byref(mcHandle), prop_memory)
     if status:
         return failed(status), None
@@ -45,7 +47,11 @@ def cuMulticastAddDevice(mcHandle, dev):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
-        mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        mcHandle = (
+            word(mcHandle)
+            if type(mcHandle) is int and not mcHandle >> 64
+            else as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        )
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
@@ -62,11 +68,19 @@ def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
-        mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        mcHandle = (
+            word(mcHandle)
+            if type(mcHandle) is int and not mcHandle >> 64
+            else as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        )
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
     if type(memHandle) is not CUmemGenericAllocationHandle:
-        memHandle = as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+        memHandle = (
+            word(memHandle)
+            if type(memHandle) is int and not memHandle >> 64
+            else as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+        )
     if type(memOffset) is not int or memOffset >> 64:
         memOffset = as_int(memOffset, UINT64, "memOffset")
     if type(size) is not int or size >> 64:
@@ -85,7 +99,11 @@ def cuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, f
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
-        mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        mcHandle = (
+            word(mcHandle)
+            if type(mcHandle) is int and not mcHandle >> 64
+            else as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        )
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
@@ -93,7 +111,11 @@ def cuMulticastBindMem_v2(mcHandle, dev, mcOffset, memHandle, memOffset, size, f
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
     if type(memHandle) is not CUmemGenericAllocationHandle:
-        memHandle = as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+        memHandle = (
+            word(memHandle)
+            if type(memHandle) is int and not memHandle >> 64
+            else as_handle(memHandle, CUmemGenericAllocationHandle, "memHandle")
+        )
     if type(memOffset) is not int or memOffset >> 64:
         memOffset = as_int(memOffset, UINT64, "memOffset")
     if type(size) is not int or size >> 64:
@@ -112,11 +134,15 @@ def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
-        mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        mcHandle = (
+            word(mcHandle)
+            if type(mcHandle) is int and not mcHandle >> 64
+            else as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        )
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
     if type(memptr) is not CUdeviceptr:
-        memptr = as_handle(memptr, CUdeviceptr, "memptr")
+        memptr = word(memptr) if type(memptr) is int and not memptr >> 64 else as_handle(memptr, CUdeviceptr, "memptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 64:
@@ -133,7 +159,11 @@ def cuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
-        mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        mcHandle = (
+            word(mcHandle)
+            if type(mcHandle) is int and not mcHandle >> 64
+            else as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        )
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
@@ -141,7 +171,7 @@ def cuMulticastBindAddr_v2(mcHandle, dev, mcOffset, memptr, size, flags):
     if type(mcOffset) is not int or mcOffset >> 64:
         mcOffset = as_int(mcOffset, UINT64, "mcOffset")
     if type(memptr) is not CUdeviceptr:
-        memptr = as_handle(memptr, CUdeviceptr, "memptr")
+        memptr = word(memptr) if type(memptr) is int and not memptr >> 64 else as_handle(memptr, CUdeviceptr, "memptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 64:
@@ -158,7 +188,11 @@ def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     if type(mcHandle) is not CUmemGenericAllocationHandle:
-        mcHandle = as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        mcHandle = (
+            word(mcHandle)
+            if type(mcHandle) is int and not mcHandle >> 64
+            else as_handle(mcHandle, CUmemGenericAllocationHandle, "mcHandle")
+        )
     if type(dev) is CUdevice:
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
@@ -178,16 +212,18 @@ def cuMulticastGetGranularity(prop, option):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html
     """
-    if type(option) is not CUmulticastGranularity_flags:
+    if type(option) is not CUmulticastGranularity_flags and (type(option) is not int or option >> 32):
         option = as_int(option, UINT32, "option")
     try:
-        cell, granularity = pair = _spare_uint64.pop()
+        granularity_cell, granularity_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, granularity = pair = UINT64.output()
-    prop_memory = as_struct(prop, CUmulticastObjectProp, "prop")
-    status = _cuMulticastGetGranularity(granularity, prop_memory, option)
+        granularity_cell, granularity_at = cells = new_cells("uint64")
+    prop_memory = (
+        prop._memory if type(prop) is CUmulticastObjectProp else as_struct(prop, CUmulticastObjectProp, "prop")
+    )
+    status = _cuMulticastGetGranularity(granularity_at, prop_memory, option)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    granularity = granularity_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, granularity

@@ -2,7 +2,7 @@
 from purecuda._ffi.callbacks import as_function
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUfunction, CUlaunchConfig, CUoccupancyB2DSize
 from purecuda.bindings._libraries import libcuda
@@ -21,8 +21,9 @@ _cuOccupancyMaxPotentialBlockSizeWithFlags = on_first_call(
 _cuOccupancyAvailableDynamicSMemPerBlock = on_first_call(libcuda, "cuOccupancyAvailableDynamicSMemPerBlock", globals())
 _cuOccupancyMaxPotentialClusterSize = on_first_call(libcuda, "cuOccupancyMaxPotentialClusterSize", globals())
 _cuOccupancyMaxActiveClusters = on_first_call(libcuda, "cuOccupancyMaxActiveClusters", globals())
-_spare_int32 = INT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_int32_int32 = spare_cells("int32 int32")
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
@@ -31,21 +32,21 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     try:
-        cell, numBlocks = pair = _spare_int32.pop()
+        numBlocks_cell, numBlocks_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, numBlocks = pair = INT32.output()
-    status = _cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
+        numBlocks_cell, numBlocks_at = cells = new_cells("int32")
+    status = _cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks_at, func, blockSize, word(dynamicSMemSize))
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    numBlocks = numBlocks_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, numBlocks
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
@@ -54,7 +55,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
@@ -62,17 +63,17 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, numBlocks = pair = _spare_int32.pop()
+        numBlocks_cell, numBlocks_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, numBlocks = pair = INT32.output()
+        numBlocks_cell, numBlocks_at = cells = new_cells("int32")
     status = _cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-        numBlocks, func, blockSize, word(dynamicSMemSize), flags
+        numBlocks_at, func, blockSize, word(dynamicSMemSize), flags
     )
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    numBlocks = numBlocks_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, numBlocks
 
 
 def cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit):
@@ -81,22 +82,29 @@ def cuOccupancyMaxPotentialBlockSize(func, blockSizeToDynamicSMemSize, dynamicSM
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     if type(blockSizeLimit) is not int or blockSizeLimit >> 31:
         blockSizeLimit = as_int(blockSizeLimit, INT32, "blockSizeLimit")
-    minGridSize = INT32.cell()
-    blockSize = INT32.cell()
+    try:
+        minGridSize_cell, minGridSize_at, blockSize_cell, blockSize_at = cells = _spare_int32_int32.pop()
+    except IndexError:
+        minGridSize_cell, minGridSize_at, blockSize_cell, blockSize_at = cells = new_cells("int32 int32")
+    minGridSize_cell.value = 0
+    blockSize_cell.value = 0
     blockSizeToDynamicSMemSize = as_function(
         blockSizeToDynamicSMemSize, CUoccupancyB2DSize, "blockSizeToDynamicSMemSize"
     )
     status = _cuOccupancyMaxPotentialBlockSize(
-        minGridSize, blockSize, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit
+        minGridSize_at, blockSize_at, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit
     )
     if status:
         return failed(status), None, None
-    return SUCCESS, minGridSize[0], blockSize[0]
+    minGridSize = minGridSize_cell.value
+    blockSize = blockSize_cell.value
+    _spare_int32_int32.append(cells)
+    return SUCCESS, minGridSize, blockSize
 
 
 def cuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags):
@@ -105,24 +113,31 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(func, blockSizeToDynamicSMemSize, 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     if type(blockSizeLimit) is not int or blockSizeLimit >> 31:
         blockSizeLimit = as_int(blockSizeLimit, INT32, "blockSizeLimit")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    minGridSize = INT32.cell()
-    blockSize = INT32.cell()
+    try:
+        minGridSize_cell, minGridSize_at, blockSize_cell, blockSize_at = cells = _spare_int32_int32.pop()
+    except IndexError:
+        minGridSize_cell, minGridSize_at, blockSize_cell, blockSize_at = cells = new_cells("int32 int32")
+    minGridSize_cell.value = 0
+    blockSize_cell.value = 0
     blockSizeToDynamicSMemSize = as_function(
         blockSizeToDynamicSMemSize, CUoccupancyB2DSize, "blockSizeToDynamicSMemSize"
     )
     status = _cuOccupancyMaxPotentialBlockSizeWithFlags(
-        minGridSize, blockSize, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit, flags
+        minGridSize_at, blockSize_at, func, blockSizeToDynamicSMemSize, word(dynamicSMemSize), blockSizeLimit, flags
     )
     if status:
         return failed(status), None, None
-    return SUCCESS, minGridSize[0], blockSize[0]
+    minGridSize = minGridSize_cell.value
+    blockSize = blockSize_cell.value
+    _spare_int32_int32.append(cells)
+    return SUCCESS, minGridSize, blockSize
 
 
 def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
@@ -131,21 +146,21 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     if type(numBlocks) is not int or numBlocks >> 31:
         numBlocks = as_int(numBlocks, INT32, "numBlocks")
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
     try:
-        cell, dynamicSmemSize = pair = _spare_uint64.pop()
+        dynamicSmemSize_cell, dynamicSmemSize_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, dynamicSmemSize = pair = UINT64.output()
-    status = _cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
+        dynamicSmemSize_cell, dynamicSmemSize_at = cells = new_cells("uint64")
+    status = _cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize_at, func, numBlocks, blockSize)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    dynamicSmemSize = dynamicSmemSize_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, dynamicSmemSize
 
 
 def cuOccupancyMaxPotentialClusterSize(func, config):
@@ -154,18 +169,18 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     try:
-        cell, clusterSize = pair = _spare_int32.pop()
+        clusterSize_cell, clusterSize_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, clusterSize = pair = INT32.output()
+        clusterSize_cell, clusterSize_at = cells = new_cells("int32")
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
-    status = _cuOccupancyMaxPotentialClusterSize(clusterSize, func, config_memory)
+    status = _cuOccupancyMaxPotentialClusterSize(clusterSize_at, func, config_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    clusterSize = clusterSize_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, clusterSize
 
 
 def cuOccupancyMaxActiveClusters(func, config):
@@ -174,15 +189,15 @@ def cuOccupancyMaxActiveClusters(func, config):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     if type(func) is not CUfunction:
-        func = as_handle(func, CUfunction, "func")
+        func = word(func) if type(func) is int and not func >> 64 else as_handle(func, CUfunction, "func")
     try:
-        cell, numClusters = pair = _spare_int32.pop()
+        numClusters_cell, numClusters_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, numClusters = pair = INT32.output()
+        numClusters_cell, numClusters_at = cells = new_cells("int32")
     config_memory = as_checked_struct(config, CUlaunchConfig, "config")
-    status = _cuOccupancyMaxActiveClusters(numClusters, func, config_memory)
+    status = _cuOccupancyMaxActiveClusters(numClusters_at, func, config_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    numClusters = numClusters_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, numClusters

@@ -2,7 +2,7 @@
 from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUatomicOperation, CUcontext, CUdevice, CUdevice_P2PAttribute
 from purecuda.bindings._libraries import libcuda
@@ -12,7 +12,7 @@ _cuCtxEnablePeerAccess = on_first_call(libcuda, "cuCtxEnablePeerAccess", globals
 _cuCtxDisablePeerAccess = on_first_call(libcuda, "cuCtxDisablePeerAccess", globals())
 _cuDeviceGetP2PAttribute = on_first_call(libcuda, "cuDeviceGetP2PAttribute", globals())
 _cuDeviceGetP2PAtomicCapabilities = on_first_call(libcuda, "cuDeviceGetP2PAtomicCapabilities", globals())
-_spare_int32 = INT32.spare
+_spare_int32 = spare_cells("int32")
 
 
 def cuDeviceCanAccessPeer(dev, peerDev):
@@ -29,15 +29,15 @@ def cuDeviceCanAccessPeer(dev, peerDev):
     elif type(peerDev) is not int or peerDev >> 31:
         peerDev = as_handle(peerDev, CUdevice, "peerDev")
     try:
-        cell, canAccessPeer = pair = _spare_int32.pop()
+        canAccessPeer_cell, canAccessPeer_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, canAccessPeer = pair = INT32.output()
-    status = _cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev)
+        canAccessPeer_cell, canAccessPeer_at = cells = new_cells("int32")
+    status = _cuDeviceCanAccessPeer(canAccessPeer_at, dev, peerDev)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    canAccessPeer = canAccessPeer_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, canAccessPeer
 
 
 def cuCtxEnablePeerAccess(peerContext, Flags):
@@ -46,7 +46,11 @@ def cuCtxEnablePeerAccess(peerContext, Flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
     if type(peerContext) is not CUcontext:
-        peerContext = as_handle(peerContext, CUcontext, "peerContext")
+        peerContext = (
+            word(peerContext)
+            if type(peerContext) is int and not peerContext >> 64
+            else as_handle(peerContext, CUcontext, "peerContext")
+        )
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     status = _cuCtxEnablePeerAccess(peerContext, Flags)
@@ -61,7 +65,11 @@ def cuCtxDisablePeerAccess(peerContext):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
     if type(peerContext) is not CUcontext:
-        peerContext = as_handle(peerContext, CUcontext, "peerContext")
+        peerContext = (
+            word(peerContext)
+            if type(peerContext) is int and not peerContext >> 64
+            else as_handle(peerContext, CUcontext, "peerContext")
+        )
     status = _cuCtxDisablePeerAccess(peerContext)
     if status:
         return (failed(status),)
@@ -73,7 +81,7 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
-    if type(attrib) is not CUdevice_P2PAttribute:
+    if type(attrib) is not CUdevice_P2PAttribute and (type(attrib) is not int or attrib >> 32):
         attrib = as_int(attrib, UINT32, "attrib")
     if type(srcDevice) is CUdevice:
         srcDevice = srcDevice.value
@@ -84,15 +92,15 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
     elif type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
     try:
-        cell, value = pair = _spare_int32.pop()
+        value_cell, value_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, value = pair = INT32.output()
-    status = _cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice)
+        value_cell, value_at = cells = new_cells("int32")
+    status = _cuDeviceGetP2PAttribute(value_at, attrib, srcDevice, dstDevice)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    value = value_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, value
 
 
 def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
@@ -110,7 +118,7 @@ def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
         dstDevice = dstDevice.value
     elif type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_handle(dstDevice, CUdevice, "dstDevice")
-    capabilities = out_cells(UINT32.ctype, count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count") if count else None
     operations = as_items(operations, CUatomicOperation, "operations", count, "count")
     status = _cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUcontext, CUdevice
 from purecuda.bindings._libraries import libcuda
@@ -13,6 +13,7 @@ _cuDevicePrimaryCtxRelease = on_first_call(libcuda, "cuDevicePrimaryCtxRelease",
 _cuDevicePrimaryCtxSetFlags = on_first_call(libcuda, "cuDevicePrimaryCtxSetFlags", globals())
 _cuDevicePrimaryCtxGetState = on_first_call(libcuda, "cuDevicePrimaryCtxGetState", globals())
 _cuDevicePrimaryCtxReset = on_first_call(libcuda, "cuDevicePrimaryCtxReset", globals())
+_spare_uint32_int32 = spare_cells("uint32 int32")
 
 
 def cuDevicePrimaryCtxRetain(dev):
@@ -72,12 +73,19 @@ def cuDevicePrimaryCtxGetState(dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    flags = UINT32.cell()
-    active = INT32.cell()
-    status = _cuDevicePrimaryCtxGetState(dev, flags, active)
+    try:
+        flags_cell, flags_at, active_cell, active_at = cells = _spare_uint32_int32.pop()
+    except IndexError:
+        flags_cell, flags_at, active_cell, active_at = cells = new_cells("uint32 int32")
+    flags_cell.value = 0
+    active_cell.value = 0
+    status = _cuDevicePrimaryCtxGetState(dev, flags_at, active_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, flags[0], active[0]
+    flags = flags_cell.value
+    active = active_cell.value
+    _spare_uint32_int32.append(cells)
+    return SUCCESS, flags, active
 
 
 def cuDevicePrimaryCtxReset(dev):

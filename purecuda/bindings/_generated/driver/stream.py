@@ -1,10 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items, copy_items
+from purecuda._ffi.arrays import as_handles, as_items, copy_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -56,9 +56,12 @@ _cuStreamDestroy = on_first_call(libcuda, "cuStreamDestroy", globals())
 _cuStreamCopyAttributes = on_first_call(libcuda, "cuStreamCopyAttributes", globals())
 _cuStreamGetAttribute = on_first_call(libcuda, "cuStreamGetAttribute", globals())
 _cuStreamSetAttribute = on_first_call(libcuda, "cuStreamSetAttribute", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint32_uint64 = spare_cells("uint32 uint64")
+_spare_uint64 = spare_cells("uint64")
+_members_CUstreamCaptureMode = CUstreamCaptureMode._known
+_members_CUstreamCaptureStatus = CUstreamCaptureStatus._known
 
 
 def cuStreamCreate(Flags):
@@ -97,9 +100,13 @@ def cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    streamCigCaptureParams_memory = as_struct(
-        streamCigCaptureParams, CUstreamCigCaptureParams, "streamCigCaptureParams"
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    streamCigCaptureParams_memory = (
+        streamCigCaptureParams._memory
+        if type(streamCigCaptureParams) is CUstreamCigCaptureParams
+        else as_struct(streamCigCaptureParams, CUstreamCigCaptureParams, "streamCigCaptureParams")
     )
     status = _cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams_memory)
     if status:
@@ -113,7 +120,9 @@ def cuStreamEndCaptureToCig(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuStreamEndCaptureToCig(hStream)
     if status:
         return (failed(status),)
@@ -126,17 +135,19 @@ def cuStreamGetPriority(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     try:
-        cell, priority = pair = _spare_int32.pop()
+        priority_cell, priority_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, priority = pair = INT32.output()
-    status = _cuStreamGetPriority(hStream, priority)
+        priority_cell, priority_at = cells = new_cells("int32")
+    status = _cuStreamGetPriority(hStream, priority_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    priority = priority_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, priority
 
 
 def cuStreamGetDevice(hStream):
@@ -145,7 +156,9 @@ def cuStreamGetDevice(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     device = blank(CUdevice)
     status = _cuStreamGetDevice(hStream, byref(device))
     if status:
@@ -159,17 +172,19 @@ def cuStreamGetFlags(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     try:
-        cell, flags = pair = _spare_uint32.pop()
+        flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, flags = pair = UINT32.output()
-    status = _cuStreamGetFlags(hStream, flags)
+        flags_cell, flags_at = cells = new_cells("uint32")
+    status = _cuStreamGetFlags(hStream, flags_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, flags
 
 
 def cuStreamGetId(hStream):
@@ -178,17 +193,19 @@ def cuStreamGetId(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     try:
-        cell, streamId = pair = _spare_uint64.pop()
+        streamId_cell, streamId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, streamId = pair = UINT64.output()
-    status = _cuStreamGetId(hStream, streamId)
+        streamId_cell, streamId_at = cells = new_cells("uint64")
+    status = _cuStreamGetId(hStream, streamId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    streamId = streamId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, streamId
 
 
 def cuStreamGetCtx(hStream):
@@ -197,7 +214,9 @@ def cuStreamGetCtx(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     pctx = blank(CUcontext)
     status = _cuStreamGetCtx(hStream, byref(pctx))
     if status:
@@ -211,7 +230,9 @@ def cuStreamGetCtx_v2(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     pCtx = blank(CUcontext)
     pGreenCtx = blank(CUgreenCtx)
     status = _cuStreamGetCtx_v2(hStream, byref(pCtx), byref(pGreenCtx))
@@ -226,9 +247,11 @@ def cuStreamWaitEvent(hStream, hEvent, Flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(hEvent) is not CUevent:
-        hEvent = as_handle(hEvent, CUevent, "hEvent")
+        hEvent = word(hEvent) if type(hEvent) is int and not hEvent >> 64 else as_handle(hEvent, CUevent, "hEvent")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     status = _cuStreamWaitEvent(hStream, hEvent, Flags)
@@ -243,7 +266,9 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     callback = Callback(callback, CUstreamCallback, "callback", userData, "userData")
@@ -261,8 +286,10 @@ def cuStreamBeginCapture(hStream, mode):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    if type(mode) is not CUstreamCaptureMode:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    if type(mode) is not CUstreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
     status = _cuStreamBeginCapture(hStream, mode)
     if status:
@@ -276,11 +303,13 @@ def cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData)
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    if type(mode) is not CUstreamCaptureMode:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    if type(mode) is not CUstreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     callbackFunc = Callback(callbackFunc, CUgraphRecaptureCallback, "callbackFunc", userData, "userData")
     status = _cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc.function, callbackFunc.data)
     if status:
@@ -295,14 +324,16 @@ def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, n
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(hGraph) is not CUgraph:
-        hGraph = as_handle(hGraph, CUgraph, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    if type(mode) is not CUstreamCaptureMode:
+    if type(mode) is not CUstreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
@@ -317,13 +348,14 @@ def cuThreadExchangeStreamCaptureMode(mode):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
-    if type(mode) is not CUstreamCaptureMode:
+    if type(mode) is not CUstreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
-    mode_cell = UINT32.cell(mode)
+    mode_cell = UINT32.cell()
+    mode_cell[0] = mode
     status = _cuThreadExchangeStreamCaptureMode(mode_cell)
     if status:
         return failed(status), None
-    return SUCCESS, CUstreamCaptureMode._known[mode_cell[0]]
+    return SUCCESS, _members_CUstreamCaptureMode[mode_cell[0]]
 
 
 def cuStreamEndCapture(hStream):
@@ -332,7 +364,9 @@ def cuStreamEndCapture(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     phGraph = blank(CUgraph)
     status = _cuStreamEndCapture(hStream, byref(phGraph))
     if status:
@@ -346,17 +380,19 @@ def cuStreamIsCapturing(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     try:
-        cell, captureStatus = pair = _spare_uint32.pop()
+        captureStatus_cell, captureStatus_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, captureStatus = pair = UINT32.output()
-    status = _cuStreamIsCapturing(hStream, captureStatus)
+        captureStatus_cell, captureStatus_at = cells = new_cells("uint32")
+    status = _cuStreamIsCapturing(hStream, captureStatus_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUstreamCaptureStatus._known[output]
+    captureStatus = captureStatus_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUstreamCaptureStatus[captureStatus]
 
 
 def cuStreamGetCaptureInfo(hStream):
@@ -365,26 +401,45 @@ def cuStreamGetCaptureInfo(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    captureStatus_out = UINT32.cell()
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    try:
+        captureStatus_out_cell, captureStatus_out_at, numDependencies_out_cell, numDependencies_out_at = cells = (
+            _spare_uint32_uint64.pop()
+        )
+    except IndexError:
+        captureStatus_out_cell, captureStatus_out_at, numDependencies_out_cell, numDependencies_out_at = cells = (
+            new_cells("uint32 uint64")
+        )
+    captureStatus_out_cell.value = 0
     id_out = blank(cuuint64_t)
     graph_out = blank(CUgraph)
     dependencies_out = UINT64.cell()
     edgeData_out = UINT64.cell()
-    numDependencies_out = UINT64.cell()
+    numDependencies_out_cell.value = 0
     status = _cuStreamGetCaptureInfo(
-        hStream, captureStatus_out, byref(id_out), byref(graph_out), dependencies_out, edgeData_out, numDependencies_out
+        hStream,
+        captureStatus_out_at,
+        byref(id_out),
+        byref(graph_out),
+        dependencies_out,
+        edgeData_out,
+        numDependencies_out_at,
     )
     if status:
         return failed(status), None, None, None, None, None, None
+    captureStatus_out = captureStatus_out_cell.value
+    numDependencies_out = numDependencies_out_cell.value
+    _spare_uint32_uint64.append(cells)
     return (
         SUCCESS,
-        CUstreamCaptureStatus._known[captureStatus_out[0]],
+        _members_CUstreamCaptureStatus[captureStatus_out],
         id_out,
         graph_out,
-        copy_items(CUgraphNode, dependencies_out[0], numDependencies_out[0]),
-        copy_items(CUgraphEdgeData, edgeData_out[0], numDependencies_out[0]),
-        numDependencies_out[0],
+        (copy_items(CUgraphNode, dependencies_out[0], numDependencies_out) if numDependencies_out else []),
+        (copy_items(CUgraphEdgeData, edgeData_out[0], numDependencies_out) if numDependencies_out else []),
+        numDependencies_out,
     )
 
 
@@ -394,12 +449,14 @@ def cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, num
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    dependencies = as_items(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
@@ -415,9 +472,11 @@ def cuStreamAttachMemAsync(hStream, dptr, length, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     if type(length) is not int or length >> 64:
         length = as_int(length, UINT64, "length")
     if type(flags) is not int or flags >> 32:
@@ -434,7 +493,9 @@ def cuStreamQuery(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuStreamQuery(hStream)
     if status:
         return (failed(status),)
@@ -447,7 +508,9 @@ def cuStreamSynchronize(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuStreamSynchronize(hStream)
     if status:
         return (failed(status),)
@@ -460,7 +523,9 @@ def cuStreamDestroy(hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuStreamDestroy(hStream)
     if status:
         return (failed(status),)
@@ -473,9 +538,9 @@ def cuStreamCopyAttributes(dst, src):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(dst) is not CUstream:
-        dst = as_handle(dst, CUstream, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, CUstream, "dst")
     if type(src) is not CUstream:
-        src = as_handle(src, CUstream, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, CUstream, "src")
     status = _cuStreamCopyAttributes(dst, src)
     if status:
         return (failed(status),)
@@ -488,8 +553,10 @@ def cuStreamGetAttribute(hStream, attr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    if type(attr) is not CUlaunchAttributeID:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value_out = CUstreamAttrValue()
     status = _cuStreamGetAttribute(hStream, attr, value_out._memory)
@@ -504,10 +571,12 @@ def cuStreamSetAttribute(hStream, attr, value):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html
     """
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    if type(attr) is not CUlaunchAttributeID:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_memory = as_struct(value, CUstreamAttrValue, "value")
+    value_memory = value._memory if type(value) is CUstreamAttrValue else as_struct(value, CUstreamAttrValue, "value")
     status = _cuStreamSetAttribute(hStream, attr, value_memory)
     if status:
         return (failed(status),)

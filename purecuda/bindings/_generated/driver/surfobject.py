@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
+from purecuda._ffi.scalars import word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import CUDA_RESOURCE_DESC, CUsurfObject
@@ -19,7 +20,11 @@ def cuSurfObjectCreate(pResDesc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html
     """
     pSurfObject = blank(CUsurfObject)
-    pResDesc_memory = as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+    pResDesc_memory = (
+        pResDesc._memory
+        if type(pResDesc) is CUDA_RESOURCE_DESC
+        else as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+    )
     status = _cuSurfObjectCreate(byref(pSurfObject), pResDesc_memory)
     if status:
         return failed(status), None
@@ -32,7 +37,11 @@ def cuSurfObjectDestroy(surfObject):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html
     """
     if type(surfObject) is not CUsurfObject:
-        surfObject = as_handle(surfObject, CUsurfObject, "surfObject")
+        surfObject = (
+            word(surfObject)
+            if type(surfObject) is int and not surfObject >> 64
+            else as_handle(surfObject, CUsurfObject, "surfObject")
+        )
     status = _cuSurfObjectDestroy(surfObject)
     if status:
         return (failed(status),)
@@ -45,7 +54,11 @@ def cuSurfObjectGetResourceDesc(surfObject):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html
     """
     if type(surfObject) is not CUsurfObject:
-        surfObject = as_handle(surfObject, CUsurfObject, "surfObject")
+        surfObject = (
+            word(surfObject)
+            if type(surfObject) is int and not surfObject >> 64
+            else as_handle(surfObject, CUsurfObject, "surfObject")
+        )
     pResDesc = CUDA_RESOURCE_DESC()
     status = _cuSurfObjectGetResourceDesc(pResDesc._memory, surfObject)
     if status:

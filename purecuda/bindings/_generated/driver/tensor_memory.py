@@ -1,9 +1,9 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_items
+from purecuda._ffi.arrays import as_handles, as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -25,7 +25,8 @@ _cuTensorMapEncodeIm2col = on_first_call(libcuda, "cuTensorMapEncodeIm2col", glo
 _cuTensorMapEncodeIm2colWide = on_first_call(libcuda, "cuTensorMapEncodeIm2colWide", globals())
 _cuTensorMapReplaceAddress = on_first_call(libcuda, "cuTensorMapReplaceAddress", globals())
 _cuTensorMapSetAllocationClass = on_first_call(libcuda, "cuTensorMapSetAllocationClass", globals())
-_spare_uint32 = UINT32.spare
+_spare_uint32 = spare_cells("uint32")
+_members_CUtensorMapAllocClass = CUtensorMapAllocClass._known
 
 
 def cuTensorMapEncodeTiled(
@@ -45,26 +46,30 @@ def cuTensorMapEncodeTiled(
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
-    if type(tensorDataType) is not CUtensorMapDataType:
+    if type(tensorDataType) is not CUtensorMapDataType and (type(tensorDataType) is not int or tensorDataType >> 32):
         tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
     if type(tensorRank) is cuuint32_t:
         tensorRank = tensorRank.value
     elif type(tensorRank) is not int or tensorRank >> 31:
         tensorRank = as_handle(tensorRank, cuuint32_t, "tensorRank")
-    if type(interleave) is not CUtensorMapInterleave:
+    if type(interleave) is not CUtensorMapInterleave and (type(interleave) is not int or interleave >> 32):
         interleave = as_int(interleave, UINT32, "interleave")
-    if type(swizzle) is not CUtensorMapSwizzle:
+    if type(swizzle) is not CUtensorMapSwizzle and (type(swizzle) is not int or swizzle >> 32):
         swizzle = as_int(swizzle, UINT32, "swizzle")
-    if type(l2Promotion) is not CUtensorMapL2promotion:
+    if type(l2Promotion) is not CUtensorMapL2promotion and (type(l2Promotion) is not int or l2Promotion >> 32):
         l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
-    if type(oobFill) is not CUtensorMapFloatOOBfill:
+    if type(oobFill) is not CUtensorMapFloatOOBfill and (type(oobFill) is not int or oobFill >> 32):
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
-    globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_items(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_items(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    boxDim = as_items(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
-    elementStrides = as_items(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    globalAddress = (
+        word(globalAddress)
+        if type(globalAddress) is int and not globalAddress >> 64
+        else as_pointer(globalAddress, "globalAddress")
+    )
+    globalDim = as_handles(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_handles(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    boxDim = as_handles(boxDim, cuuint32_t, "boxDim", tensorRank, "tensorRank")
+    elementStrides = as_handles(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeTiled(
         tensorMap._memory,
         tensorDataType,
@@ -104,7 +109,7 @@ def cuTensorMapEncodeIm2col(
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
-    if type(tensorDataType) is not CUtensorMapDataType:
+    if type(tensorDataType) is not CUtensorMapDataType and (type(tensorDataType) is not int or tensorDataType >> 32):
         tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
     if type(tensorRank) is cuuint32_t:
         tensorRank = tensorRank.value
@@ -118,25 +123,29 @@ def cuTensorMapEncodeIm2col(
         pixelsPerColumn = pixelsPerColumn.value
     elif type(pixelsPerColumn) is not int or pixelsPerColumn >> 31:
         pixelsPerColumn = as_handle(pixelsPerColumn, cuuint32_t, "pixelsPerColumn")
-    if type(interleave) is not CUtensorMapInterleave:
+    if type(interleave) is not CUtensorMapInterleave and (type(interleave) is not int or interleave >> 32):
         interleave = as_int(interleave, UINT32, "interleave")
-    if type(swizzle) is not CUtensorMapSwizzle:
+    if type(swizzle) is not CUtensorMapSwizzle and (type(swizzle) is not int or swizzle >> 32):
         swizzle = as_int(swizzle, UINT32, "swizzle")
-    if type(l2Promotion) is not CUtensorMapL2promotion:
+    if type(l2Promotion) is not CUtensorMapL2promotion and (type(l2Promotion) is not int or l2Promotion >> 32):
         l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
-    if type(oobFill) is not CUtensorMapFloatOOBfill:
+    if type(oobFill) is not CUtensorMapFloatOOBfill and (type(oobFill) is not int or oobFill >> 32):
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
-    globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_items(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_items(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    globalAddress = (
+        word(globalAddress)
+        if type(globalAddress) is int and not globalAddress >> 64
+        else as_pointer(globalAddress, "globalAddress")
+    )
+    globalDim = as_handles(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_handles(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
     pixelBoxLowerCorner = as_items(
         pixelBoxLowerCorner, "int32", "pixelBoxLowerCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
     pixelBoxUpperCorner = as_items(
         pixelBoxUpperCorner, "int32", "pixelBoxUpperCorner", max(tensorRank - 2, 0), "tensorRank-2"
     )
-    elementStrides = as_items(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    elementStrides = as_handles(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeIm2col(
         tensorMap._memory,
         tensorDataType,
@@ -180,7 +189,7 @@ def cuTensorMapEncodeIm2colWide(
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
-    if type(tensorDataType) is not CUtensorMapDataType:
+    if type(tensorDataType) is not CUtensorMapDataType and (type(tensorDataType) is not int or tensorDataType >> 32):
         tensorDataType = as_int(tensorDataType, UINT32, "tensorDataType")
     if type(tensorRank) is cuuint32_t:
         tensorRank = tensorRank.value
@@ -198,21 +207,25 @@ def cuTensorMapEncodeIm2colWide(
         pixelsPerColumn = pixelsPerColumn.value
     elif type(pixelsPerColumn) is not int or pixelsPerColumn >> 31:
         pixelsPerColumn = as_handle(pixelsPerColumn, cuuint32_t, "pixelsPerColumn")
-    if type(interleave) is not CUtensorMapInterleave:
+    if type(interleave) is not CUtensorMapInterleave and (type(interleave) is not int or interleave >> 32):
         interleave = as_int(interleave, UINT32, "interleave")
-    if type(mode) is not CUtensorMapIm2ColWideMode:
+    if type(mode) is not CUtensorMapIm2ColWideMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
-    if type(swizzle) is not CUtensorMapSwizzle:
+    if type(swizzle) is not CUtensorMapSwizzle and (type(swizzle) is not int or swizzle >> 32):
         swizzle = as_int(swizzle, UINT32, "swizzle")
-    if type(l2Promotion) is not CUtensorMapL2promotion:
+    if type(l2Promotion) is not CUtensorMapL2promotion and (type(l2Promotion) is not int or l2Promotion >> 32):
         l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
-    if type(oobFill) is not CUtensorMapFloatOOBfill:
+    if type(oobFill) is not CUtensorMapFloatOOBfill and (type(oobFill) is not int or oobFill >> 32):
         oobFill = as_int(oobFill, UINT32, "oobFill")
     tensorMap = CUtensorMap()
-    globalAddress = as_pointer(globalAddress, "globalAddress")
-    globalDim = as_items(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
-    globalStrides = as_items(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
-    elementStrides = as_items(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
+    globalAddress = (
+        word(globalAddress)
+        if type(globalAddress) is int and not globalAddress >> 64
+        else as_pointer(globalAddress, "globalAddress")
+    )
+    globalDim = as_handles(globalDim, cuuint64_t, "globalDim", tensorRank, "tensorRank")
+    globalStrides = as_handles(globalStrides, cuuint64_t, "globalStrides", max(tensorRank - 1, 0), "tensorRank-1")
+    elementStrides = as_handles(elementStrides, cuuint32_t, "elementStrides", tensorRank, "tensorRank")
     status = _cuTensorMapEncodeIm2colWide(
         tensorMap._memory,
         tensorDataType,
@@ -242,8 +255,14 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
     require(tensorMap, CUtensorMap, "tensorMap")
-    tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
-    globalAddress = as_pointer(globalAddress, "globalAddress")
+    tensorMap_memory = (
+        tensorMap._memory if type(tensorMap) is CUtensorMap else as_struct(tensorMap, CUtensorMap, "tensorMap")
+    )
+    globalAddress = (
+        word(globalAddress)
+        if type(globalAddress) is int and not globalAddress >> 64
+        else as_pointer(globalAddress, "globalAddress")
+    )
     status = _cuTensorMapReplaceAddress(tensorMap_memory, globalAddress)
     if status:
         return (failed(status),)
@@ -255,16 +274,18 @@ def cuTensorMapSetAllocationClass(tensorMap, allocClass):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
-    if type(allocClass) is not CUtensorMapAllocClass:
+    if type(allocClass) is not CUtensorMapAllocClass and (type(allocClass) is not int or allocClass >> 32):
         allocClass = as_int(allocClass, UINT32, "allocClass")
-    tensorMap_memory = as_struct(tensorMap, CUtensorMap, "tensorMap")
+    tensorMap_memory = (
+        tensorMap._memory if type(tensorMap) is CUtensorMap else as_struct(tensorMap, CUtensorMap, "tensorMap")
+    )
     try:
-        cell, outAllocClass = pair = _spare_uint32.pop()
+        outAllocClass_cell, outAllocClass_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, outAllocClass = pair = UINT32.output()
-    status = _cuTensorMapSetAllocationClass(tensorMap_memory, allocClass, outAllocClass)
+        outAllocClass_cell, outAllocClass_at = cells = new_cells("uint32")
+    status = _cuTensorMapSetAllocationClass(tensorMap_memory, allocClass, outAllocClass_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUtensorMapAllocClass._known[output]
+    outAllocClass = outAllocClass_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUtensorMapAllocClass[outAllocClass]

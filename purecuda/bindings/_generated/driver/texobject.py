@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
+from purecuda._ffi.scalars import word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -26,9 +27,19 @@ def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     pTexObject = blank(CUtexObject)
-    pResDesc_memory = as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
-    pTexDesc_memory = as_struct(pTexDesc, CUDA_TEXTURE_DESC, "pTexDesc")
-    pResViewDesc_memory = as_struct(pResViewDesc, CUDA_RESOURCE_VIEW_DESC, "pResViewDesc")
+    pResDesc_memory = (
+        pResDesc._memory
+        if type(pResDesc) is CUDA_RESOURCE_DESC
+        else as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+    )
+    pTexDesc_memory = (
+        pTexDesc._memory if type(pTexDesc) is CUDA_TEXTURE_DESC else as_struct(pTexDesc, CUDA_TEXTURE_DESC, "pTexDesc")
+    )
+    pResViewDesc_memory = (
+        pResViewDesc._memory
+        if type(pResViewDesc) is CUDA_RESOURCE_VIEW_DESC
+        else as_struct(pResViewDesc, CUDA_RESOURCE_VIEW_DESC, "pResViewDesc")
+    )
     status = _cuTexObjectCreate(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
     if status:
         return failed(status), None
@@ -41,7 +52,11 @@ def cuTexObjectDestroy(texObject):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     if type(texObject) is not CUtexObject:
-        texObject = as_handle(texObject, CUtexObject, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, CUtexObject, "texObject")
+        )
     status = _cuTexObjectDestroy(texObject)
     if status:
         return (failed(status),)
@@ -54,7 +69,11 @@ def cuTexObjectGetResourceDesc(texObject):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     if type(texObject) is not CUtexObject:
-        texObject = as_handle(texObject, CUtexObject, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, CUtexObject, "texObject")
+        )
     pResDesc = CUDA_RESOURCE_DESC()
     status = _cuTexObjectGetResourceDesc(pResDesc._memory, texObject)
     if status:
@@ -68,7 +87,11 @@ def cuTexObjectGetTextureDesc(texObject):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     if type(texObject) is not CUtexObject:
-        texObject = as_handle(texObject, CUtexObject, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, CUtexObject, "texObject")
+        )
     pTexDesc = CUDA_TEXTURE_DESC()
     status = _cuTexObjectGetTextureDesc(pTexDesc._memory, texObject)
     if status:
@@ -82,7 +105,11 @@ def cuTexObjectGetResourceViewDesc(texObject):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     if type(texObject) is not CUtexObject:
-        texObject = as_handle(texObject, CUtexObject, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, CUtexObject, "texObject")
+        )
     pResViewDesc = CUDA_RESOURCE_VIEW_DESC()
     status = _cuTexObjectGetResourceViewDesc(pResViewDesc._memory, texObject)
     if status:

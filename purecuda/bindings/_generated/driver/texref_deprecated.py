@@ -4,7 +4,7 @@ from ctypes import byref, c_float
 from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, FloatCell, as_float, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_float, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
@@ -46,9 +46,15 @@ _cuTexRefGetBorderColor = on_first_call(libcuda, "cuTexRefGetBorderColor", globa
 _cuTexRefGetFlags = on_first_call(libcuda, "cuTexRefGetFlags", globals())
 _cuTexRefCreate = on_first_call(libcuda, "cuTexRefCreate", globals())
 _cuTexRefDestroy = on_first_call(libcuda, "cuTexRefDestroy", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_float = spare_cells("float")
+_spare_float_float = spare_cells("float float")
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint32_int32 = spare_cells("uint32 int32")
+_spare_uint64 = spare_cells("uint64")
+_members_CUaddress_mode = CUaddress_mode._known
+_members_CUarray_format = CUarray_format._known
+_members_CUfilter_mode = CUfilter_mode._known
 
 
 def cuTexRefSetArray(hTexRef, hArray, Flags):
@@ -57,9 +63,11 @@ def cuTexRefSetArray(hTexRef, hArray, Flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(hArray) is not CUarray:
-        hArray = as_handle(hArray, CUarray, "hArray")
+        hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     status = _cuTexRefSetArray(hTexRef, hArray, Flags)
@@ -74,9 +82,15 @@ def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(hMipmappedArray) is not CUmipmappedArray:
-        hMipmappedArray = as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+        hMipmappedArray = (
+            word(hMipmappedArray)
+            if type(hMipmappedArray) is int and not hMipmappedArray >> 64
+            else as_handle(hMipmappedArray, CUmipmappedArray, "hMipmappedArray")
+        )
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     status = _cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags)
@@ -91,21 +105,23 @@ def cuTexRefSetAddress(hTexRef, dptr, numbytes):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     if type(numbytes) is not int or numbytes >> 64:
         numbytes = as_int(numbytes, UINT64, "numbytes")
     try:
-        cell, ByteOffset = pair = _spare_uint64.pop()
+        ByteOffset_cell, ByteOffset_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ByteOffset = pair = UINT64.output()
-    status = _cuTexRefSetAddress(ByteOffset, hTexRef, dptr, word(numbytes))
+        ByteOffset_cell, ByteOffset_at = cells = new_cells("uint64")
+    status = _cuTexRefSetAddress(ByteOffset_at, hTexRef, dptr, word(numbytes))
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ByteOffset = ByteOffset_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ByteOffset
 
 
 def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
@@ -114,12 +130,16 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(dptr) is not CUdeviceptr:
-        dptr = as_handle(dptr, CUdeviceptr, "dptr")
+        dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
     if type(Pitch) is not int or Pitch >> 64:
         Pitch = as_int(Pitch, UINT64, "Pitch")
-    desc_memory = as_struct(desc, CUDA_ARRAY_DESCRIPTOR, "desc")
+    desc_memory = (
+        desc._memory if type(desc) is CUDA_ARRAY_DESCRIPTOR else as_struct(desc, CUDA_ARRAY_DESCRIPTOR, "desc")
+    )
     status = _cuTexRefSetAddress2D(hTexRef, desc_memory, dptr, word(Pitch))
     if status:
         return (failed(status),)
@@ -132,8 +152,10 @@ def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    if type(fmt) is not CUarray_format:
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
+    if type(fmt) is not CUarray_format and (type(fmt) is not int or fmt >> 32):
         fmt = as_int(fmt, UINT32, "fmt")
     if type(NumPackedComponents) is not int or NumPackedComponents >> 31:
         NumPackedComponents = as_int(NumPackedComponents, INT32, "NumPackedComponents")
@@ -149,10 +171,12 @@ def cuTexRefSetAddressMode(hTexRef, dim, am):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(dim) is not int or dim >> 31:
         dim = as_int(dim, INT32, "dim")
-    if type(am) is not CUaddress_mode:
+    if type(am) is not CUaddress_mode and (type(am) is not int or am >> 32):
         am = as_int(am, UINT32, "am")
     status = _cuTexRefSetAddressMode(hTexRef, dim, am)
     if status:
@@ -166,8 +190,10 @@ def cuTexRefSetFilterMode(hTexRef, fm):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    if type(fm) is not CUfilter_mode:
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
+    if type(fm) is not CUfilter_mode and (type(fm) is not int or fm >> 32):
         fm = as_int(fm, UINT32, "fm")
     status = _cuTexRefSetFilterMode(hTexRef, fm)
     if status:
@@ -181,8 +207,10 @@ def cuTexRefSetMipmapFilterMode(hTexRef, fm):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    if type(fm) is not CUfilter_mode:
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
+    if type(fm) is not CUfilter_mode and (type(fm) is not int or fm >> 32):
         fm = as_int(fm, UINT32, "fm")
     status = _cuTexRefSetMipmapFilterMode(hTexRef, fm)
     if status:
@@ -196,7 +224,9 @@ def cuTexRefSetMipmapLevelBias(hTexRef, bias):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     bias = as_float(bias, "bias")
     status = _cuTexRefSetMipmapLevelBias(hTexRef, bias)
     if status:
@@ -210,7 +240,9 @@ def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClam
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     minMipmapLevelClamp = as_float(minMipmapLevelClamp, "minMipmapLevelClamp")
     maxMipmapLevelClamp = as_float(maxMipmapLevelClamp, "maxMipmapLevelClamp")
     status = _cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp)
@@ -225,7 +257,9 @@ def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(maxAniso) is not int or maxAniso >> 32:
         maxAniso = as_int(maxAniso, UINT32, "maxAniso")
     status = _cuTexRefSetMaxAnisotropy(hTexRef, maxAniso)
@@ -240,7 +274,9 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     pBorderColor = as_items(pBorderColor, "float", "pBorderColor", 4, "4")
     status = _cuTexRefSetBorderColor(hTexRef, pBorderColor)
     if status:
@@ -254,7 +290,9 @@ def cuTexRefSetFlags(hTexRef, Flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     status = _cuTexRefSetFlags(hTexRef, Flags)
@@ -269,7 +307,9 @@ def cuTexRefGetAddress(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     pdptr = blank(CUdeviceptr)
     status = _cuTexRefGetAddress(byref(pdptr), hTexRef)
     if status:
@@ -283,7 +323,9 @@ def cuTexRefGetArray(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     phArray = blank(CUarray)
     status = _cuTexRefGetArray(byref(phArray), hTexRef)
     if status:
@@ -297,7 +339,9 @@ def cuTexRefGetMipmappedArray(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     phMipmappedArray = blank(CUmipmappedArray)
     status = _cuTexRefGetMipmappedArray(byref(phMipmappedArray), hTexRef)
     if status:
@@ -311,19 +355,21 @@ def cuTexRefGetAddressMode(hTexRef, dim):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     if type(dim) is not int or dim >> 31:
         dim = as_int(dim, INT32, "dim")
     try:
-        cell, pam = pair = _spare_uint32.pop()
+        pam_cell, pam_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pam = pair = UINT32.output()
-    status = _cuTexRefGetAddressMode(pam, hTexRef, dim)
+        pam_cell, pam_at = cells = new_cells("uint32")
+    status = _cuTexRefGetAddressMode(pam_at, hTexRef, dim)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUaddress_mode._known[output]
+    pam = pam_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUaddress_mode[pam]
 
 
 def cuTexRefGetFilterMode(hTexRef):
@@ -332,17 +378,19 @@ def cuTexRefGetFilterMode(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     try:
-        cell, pfm = pair = _spare_uint32.pop()
+        pfm_cell, pfm_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pfm = pair = UINT32.output()
-    status = _cuTexRefGetFilterMode(pfm, hTexRef)
+        pfm_cell, pfm_at = cells = new_cells("uint32")
+    status = _cuTexRefGetFilterMode(pfm_at, hTexRef)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUfilter_mode._known[output]
+    pfm = pfm_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUfilter_mode[pfm]
 
 
 def cuTexRefGetFormat(hTexRef):
@@ -351,13 +399,22 @@ def cuTexRefGetFormat(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pFormat = UINT32.cell()
-    pNumChannels = INT32.cell()
-    status = _cuTexRefGetFormat(pFormat, pNumChannels, hTexRef)
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
+    try:
+        pFormat_cell, pFormat_at, pNumChannels_cell, pNumChannels_at = cells = _spare_uint32_int32.pop()
+    except IndexError:
+        pFormat_cell, pFormat_at, pNumChannels_cell, pNumChannels_at = cells = new_cells("uint32 int32")
+    pFormat_cell.value = 0
+    pNumChannels_cell.value = 0
+    status = _cuTexRefGetFormat(pFormat_at, pNumChannels_at, hTexRef)
     if status:
         return failed(status), None, None
-    return SUCCESS, CUarray_format._known[pFormat[0]], pNumChannels[0]
+    pFormat = pFormat_cell.value
+    pNumChannels = pNumChannels_cell.value
+    _spare_uint32_int32.append(cells)
+    return SUCCESS, _members_CUarray_format[pFormat], pNumChannels
 
 
 def cuTexRefGetMipmapFilterMode(hTexRef):
@@ -366,17 +423,19 @@ def cuTexRefGetMipmapFilterMode(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     try:
-        cell, pfm = pair = _spare_uint32.pop()
+        pfm_cell, pfm_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pfm = pair = UINT32.output()
-    status = _cuTexRefGetMipmapFilterMode(pfm, hTexRef)
+        pfm_cell, pfm_at = cells = new_cells("uint32")
+    status = _cuTexRefGetMipmapFilterMode(pfm_at, hTexRef)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, CUfilter_mode._known[output]
+    pfm = pfm_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_CUfilter_mode[pfm]
 
 
 def cuTexRefGetMipmapLevelBias(hTexRef):
@@ -385,12 +444,19 @@ def cuTexRefGetMipmapLevelBias(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pbias = FloatCell()
-    status = _cuTexRefGetMipmapLevelBias(pbias, hTexRef)
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
+    try:
+        pbias_cell, pbias_at = cells = _spare_float.pop()
+    except IndexError:
+        pbias_cell, pbias_at = cells = new_cells("float")
+    status = _cuTexRefGetMipmapLevelBias(pbias_at, hTexRef)
     if status:
         return failed(status), None
-    return SUCCESS, pbias[0]
+    pbias = pbias_cell.value
+    _spare_float.append(cells)
+    return SUCCESS, pbias
 
 
 def cuTexRefGetMipmapLevelClamp(hTexRef):
@@ -399,13 +465,26 @@ def cuTexRefGetMipmapLevelClamp(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
-    pminMipmapLevelClamp = FloatCell()
-    pmaxMipmapLevelClamp = FloatCell()
-    status = _cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef)
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
+    try:
+        pminMipmapLevelClamp_cell, pminMipmapLevelClamp_at, pmaxMipmapLevelClamp_cell, pmaxMipmapLevelClamp_at = (
+            cells
+        ) = _spare_float_float.pop()
+    except IndexError:
+        pminMipmapLevelClamp_cell, pminMipmapLevelClamp_at, pmaxMipmapLevelClamp_cell, pmaxMipmapLevelClamp_at = (
+            cells
+        ) = new_cells("float float")
+    pminMipmapLevelClamp_cell.value = 0
+    pmaxMipmapLevelClamp_cell.value = 0
+    status = _cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp_at, pmaxMipmapLevelClamp_at, hTexRef)
     if status:
         return failed(status), None, None
-    return SUCCESS, pminMipmapLevelClamp[0], pmaxMipmapLevelClamp[0]
+    pminMipmapLevelClamp = pminMipmapLevelClamp_cell.value
+    pmaxMipmapLevelClamp = pmaxMipmapLevelClamp_cell.value
+    _spare_float_float.append(cells)
+    return SUCCESS, pminMipmapLevelClamp, pmaxMipmapLevelClamp
 
 
 def cuTexRefGetMaxAnisotropy(hTexRef):
@@ -414,17 +493,19 @@ def cuTexRefGetMaxAnisotropy(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     try:
-        cell, pmaxAniso = pair = _spare_int32.pop()
+        pmaxAniso_cell, pmaxAniso_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, pmaxAniso = pair = INT32.output()
-    status = _cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef)
+        pmaxAniso_cell, pmaxAniso_at = cells = new_cells("int32")
+    status = _cuTexRefGetMaxAnisotropy(pmaxAniso_at, hTexRef)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    pmaxAniso = pmaxAniso_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, pmaxAniso
 
 
 def cuTexRefGetBorderColor(hTexRef):
@@ -433,7 +514,9 @@ def cuTexRefGetBorderColor(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     pBorderColor = out_cells(c_float, 4, "4")
     status = _cuTexRefGetBorderColor(pBorderColor, hTexRef)
     if status:
@@ -447,17 +530,19 @@ def cuTexRefGetFlags(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     try:
-        cell, pFlags = pair = _spare_uint32.pop()
+        pFlags_cell, pFlags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pFlags = pair = UINT32.output()
-    status = _cuTexRefGetFlags(pFlags, hTexRef)
+        pFlags_cell, pFlags_at = cells = new_cells("uint32")
+    status = _cuTexRefGetFlags(pFlags_at, hTexRef)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    pFlags = pFlags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, pFlags
 
 
 def cuTexRefCreate():
@@ -478,7 +563,9 @@ def cuTexRefDestroy(hTexRef):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     if type(hTexRef) is not CUtexref:
-        hTexRef = as_handle(hTexRef, CUtexref, "hTexRef")
+        hTexRef = (
+            word(hTexRef) if type(hTexRef) is int and not hTexRef >> 64 else as_handle(hTexRef, CUtexref, "hTexRef")
+        )
     status = _cuTexRefDestroy(hTexRef)
     if status:
         return (failed(status),)

@@ -1,5 +1,5 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import as_array, as_items, as_one_or_many, write_back
+from purecuda._ffi.arrays import as_array, as_handles, as_items, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
@@ -36,10 +36,10 @@ def cuPointerGetAttribute(attribute, ptr):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
     """
-    if type(attribute) is not CUpointer_attribute:
+    if type(attribute) is not CUpointer_attribute and (type(attribute) is not int or attribute >> 32):
         attribute = as_int(attribute, UINT32, "attribute")
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     try:
         spare = CUpointer_attribute_types.spare[attribute]
     except KeyError:
@@ -62,14 +62,16 @@ def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     if type(devPtr) is not CUdeviceptr:
-        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+        devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_handle(devPtr, CUdeviceptr, "devPtr")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     location = by_value(location, CUmemLocation, "location")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     status = _cuMemPrefetchAsync(devPtr, word(count), location, flags, hStream)
     if status:
         return (failed(status),)
@@ -82,10 +84,10 @@ def cuMemAdvise(devPtr, count, advice, location):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     if type(devPtr) is not CUdeviceptr:
-        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+        devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_handle(devPtr, CUdeviceptr, "devPtr")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(advice) is not CUmem_advise:
+    if type(advice) is not CUmem_advise and (type(advice) is not int or advice >> 32):
         advice = as_int(advice, UINT32, "advice")
     location = by_value(location, CUmemLocation, "location")
     status = _cuMemAdvise(devPtr, word(count), advice, location)
@@ -106,8 +108,10 @@ def cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, 
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    dptrs = as_items(dptrs, CUdeviceptr, "dptrs", count, "count")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    dptrs = as_handles(dptrs, CUdeviceptr, "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_items(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
@@ -129,8 +133,10 @@ def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    dptrs = as_items(dptrs, CUdeviceptr, "dptrs", count, "count")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    dptrs = as_handles(dptrs, CUdeviceptr, "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     status = _cuMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), hStream)
     if status:
@@ -152,8 +158,10 @@ def cuMemDiscardAndPrefetchBatchAsync(
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
-    dptrs = as_items(dptrs, CUdeviceptr, "dptrs", count, "count")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
+    dptrs = as_handles(dptrs, CUdeviceptr, "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_items(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
@@ -171,7 +179,7 @@ def cuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, loc
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(summaryGranularity) is not int or summaryGranularity >> 64:
@@ -197,10 +205,10 @@ def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     """
     if type(dataSize) is not int or dataSize >> 64:
         dataSize = as_int(dataSize, UINT64, "dataSize")
-    if type(attribute) is not CUmem_range_attribute:
+    if type(attribute) is not CUmem_range_attribute and (type(attribute) is not int or attribute >> 32):
         attribute = as_int(attribute, UINT32, "attribute")
     if type(devPtr) is not CUdeviceptr:
-        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+        devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_handle(devPtr, CUdeviceptr, "devPtr")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     data = RangeValue(attribute, dataSize)
@@ -218,7 +226,7 @@ def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)
     if type(numAttributes) is not int or numAttributes >> 64:
         numAttributes = as_int(numAttributes, UINT64, "numAttributes")
     if type(devPtr) is not CUdeviceptr:
-        devPtr = as_handle(devPtr, CUdeviceptr, "devPtr")
+        devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_handle(devPtr, CUdeviceptr, "devPtr")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     dataSizes = as_array(dataSizes, "uint64", "dataSizes", numAttributes, "numAttributes")
@@ -235,10 +243,10 @@ def cuPointerSetAttribute(value, attribute, ptr):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html
     """
-    if type(attribute) is not CUpointer_attribute:
+    if type(attribute) is not CUpointer_attribute and (type(attribute) is not int or attribute >> 32):
         attribute = as_int(attribute, UINT32, "attribute")
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     value = CUpointer_attribute_types[attribute].argument(value, "value")
     status = _cuPointerSetAttribute(value, attribute, ptr)
     if status:
@@ -254,7 +262,7 @@ def cuPointerGetAttributes(numAttributes, attributes, ptr):
     if type(numAttributes) is not int or numAttributes >> 32:
         numAttributes = as_int(numAttributes, UINT32, "numAttributes")
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     attributes = as_array(attributes, CUpointer_attribute, "attributes", numAttributes, "numAttributes")
     data = AttributeValues(CUpointer_attribute_types, attributes, numAttributes)
     status = _cuPointerGetAttributes(numAttributes, attributes, data, ptr)

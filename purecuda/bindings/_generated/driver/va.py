@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver.attributes import CUmemAllocationHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
@@ -36,7 +36,7 @@ _cuMemImportFromShareableHandle = on_first_call(libcuda, "cuMemImportFromShareab
 _cuMemGetAllocationGranularity = on_first_call(libcuda, "cuMemGetAllocationGranularity", globals())
 _cuMemGetAllocationPropertiesFromHandle = on_first_call(libcuda, "cuMemGetAllocationPropertiesFromHandle", globals())
 _cuMemRetainAllocationHandle = on_first_call(libcuda, "cuMemRetainAllocationHandle", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cuMemAddressReserve(size, alignment, addr, flags):
@@ -49,7 +49,7 @@ def cuMemAddressReserve(size, alignment, addr, flags):
     if type(alignment) is not int or alignment >> 64:
         alignment = as_int(alignment, UINT64, "alignment")
     if type(addr) is not CUdeviceptr:
-        addr = as_handle(addr, CUdeviceptr, "addr")
+        addr = word(addr) if type(addr) is int and not addr >> 64 else as_handle(addr, CUdeviceptr, "addr")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     ptr = blank(CUdeviceptr)
@@ -65,7 +65,7 @@ def cuMemAddressFree(ptr, size):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     status = _cuMemAddressFree(ptr, word(size))
@@ -84,7 +84,7 @@ def cuMemCreate(size, prop, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     handle = blank(CUmemGenericAllocationHandle)
-    prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
+    prop_memory = prop._memory if type(prop) is CUmemAllocationProp else as_struct(prop, CUmemAllocationProp, "prop")
     status = _cuMemCreate(byref(handle), word(size), prop_memory, word(flags))
     if status:
         return failed(status), None
@@ -97,7 +97,11 @@ def cuMemRelease(handle):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(handle) is not CUmemGenericAllocationHandle:
-        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        handle = (
+            word(handle)
+            if type(handle) is int and not handle >> 64
+            else as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        )
     status = _cuMemRelease(handle)
     if status:
         return (failed(status),)
@@ -110,13 +114,17 @@ def cuMemMap(ptr, size, offset, handle, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(offset) is not int or offset >> 64:
         offset = as_int(offset, UINT64, "offset")
     if type(handle) is not CUmemGenericAllocationHandle:
-        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        handle = (
+            word(handle)
+            if type(handle) is int and not handle >> 64
+            else as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        )
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     status = _cuMemMap(ptr, word(size), word(offset), handle, word(flags))
@@ -133,7 +141,9 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     if type(hStream) is not CUstream:
-        hStream = as_handle(hStream, CUstream, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
+        )
     mapInfoList = as_items(mapInfoList, CUarrayMapInfo, "mapInfoList", count, "count")
     status = _cuMemMapArrayAsync(mapInfoList, count, hStream)
     if status:
@@ -147,7 +157,7 @@ def cuMemUnmap(ptr, size):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     status = _cuMemUnmap(ptr, word(size))
@@ -162,7 +172,7 @@ def cuMemSetAccess(ptr, size, desc, count):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(count) is not int or count >> 64:
@@ -180,18 +190,20 @@ def cuMemGetAccess(location, ptr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(ptr) is not CUdeviceptr:
-        ptr = as_handle(ptr, CUdeviceptr, "ptr")
+        ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
     try:
-        cell, flags = pair = _spare_uint64.pop()
+        flags_cell, flags_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, flags = pair = UINT64.output()
-    location_memory = as_struct(location, CUmemLocation, "location")
-    status = _cuMemGetAccess(flags, location_memory, ptr)
+        flags_cell, flags_at = cells = new_cells("uint64")
+    location_memory = (
+        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+    )
+    status = _cuMemGetAccess(flags_at, location_memory, ptr)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    flags = flags_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, flags
 
 
 def cuMemExportToShareableHandle(handle, handleType, flags):
@@ -200,8 +212,12 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(handle) is not CUmemGenericAllocationHandle:
-        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
-    if type(handleType) is not CUmemAllocationHandleType:
+        handle = (
+            word(handle)
+            if type(handle) is int and not handle >> 64
+            else as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        )
+    if type(handleType) is not CUmemAllocationHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
@@ -226,10 +242,10 @@ def cuMemImportFromShareableHandle(osHandle, shHandleType):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
-    if type(shHandleType) is not CUmemAllocationHandleType:
+    if type(shHandleType) is not CUmemAllocationHandleType and (type(shHandleType) is not int or shHandleType >> 32):
         shHandleType = as_int(shHandleType, UINT32, "shHandleType")
     handle = blank(CUmemGenericAllocationHandle)
-    osHandle = as_pointer(osHandle, "osHandle")
+    osHandle = word(osHandle) if type(osHandle) is int and not osHandle >> 64 else as_pointer(osHandle, "osHandle")
     status = _cuMemImportFromShareableHandle(byref(handle), osHandle, shHandleType)
     if status:
         return failed(status), None
@@ -241,19 +257,19 @@ def cuMemGetAllocationGranularity(prop, option):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
-    if type(option) is not CUmemAllocationGranularity_flags:
+    if type(option) is not CUmemAllocationGranularity_flags and (type(option) is not int or option >> 32):
         option = as_int(option, UINT32, "option")
     try:
-        cell, granularity = pair = _spare_uint64.pop()
+        granularity_cell, granularity_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, granularity = pair = UINT64.output()
-    prop_memory = as_struct(prop, CUmemAllocationProp, "prop")
-    status = _cuMemGetAllocationGranularity(granularity, prop_memory, option)
+        granularity_cell, granularity_at = cells = new_cells("uint64")
+    prop_memory = prop._memory if type(prop) is CUmemAllocationProp else as_struct(prop, CUmemAllocationProp, "prop")
+    status = _cuMemGetAllocationGranularity(granularity_at, prop_memory, option)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    granularity = granularity_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, granularity
 
 
 def cuMemGetAllocationPropertiesFromHandle(handle):
@@ -262,7 +278,11 @@ def cuMemGetAllocationPropertiesFromHandle(handle):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     if type(handle) is not CUmemGenericAllocationHandle:
-        handle = as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        handle = (
+            word(handle)
+            if type(handle) is int and not handle >> 64
+            else as_handle(handle, CUmemGenericAllocationHandle, "handle")
+        )
     prop = CUmemAllocationProp()
     status = _cuMemGetAllocationPropertiesFromHandle(prop._memory, handle)
     if status:
@@ -276,7 +296,7 @@ def cuMemRetainAllocationHandle(addr):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html
     """
     handle = blank(CUmemGenericAllocationHandle)
-    addr = as_pointer(addr, "addr")
+    addr = word(addr) if type(addr) is int and not addr >> 64 else as_pointer(addr, "addr")
     status = _cuMemRetainAllocationHandle(byref(handle), addr)
     if status:
         return failed(status), None

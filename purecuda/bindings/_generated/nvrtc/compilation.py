@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
-from purecuda._ffi.scalars import INT32, UINT64, TextCell, as_int
+from purecuda._ffi.scalars import INT32, TextCell, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.nvrtc.types import nvrtcProgram
 from purecuda.bindings._libraries import libnvrtc
@@ -25,7 +25,7 @@ _nvrtcGetProgramLogSize = on_first_call(libnvrtc, "nvrtcGetProgramLogSize", glob
 _nvrtcGetProgramLog = on_first_call(libnvrtc, "nvrtcGetProgramLog", globals())
 _nvrtcAddNameExpression = on_first_call(libnvrtc, "nvrtcAddNameExpression", globals())
 _nvrtcGetLoweredName = on_first_call(libnvrtc, "nvrtcGetLoweredName", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
@@ -36,8 +36,10 @@ def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
     if type(numHeaders) is not int or numHeaders >> 31:
         numHeaders = as_int(numHeaders, INT32, "numHeaders")
     prog = blank(nvrtcProgram)
-    src = as_text(src, "src")
-    name = as_text(name, "name")
+    if type(src) is not bytes:
+        src = as_text(src, "src")
+    if type(name) is not bytes:
+        name = as_text(name, "name")
     headers = as_items(headers, "string", "headers", numHeaders, "numHeaders")
     includeNames = as_items(includeNames, "string", "includeNames", numHeaders, "numHeaders")
     status = _nvrtcCreateProgram(byref(prog), src, name, numHeaders, headers, includeNames)
@@ -52,7 +54,7 @@ def nvrtcCompileProgram(prog, numOptions, options):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     if type(numOptions) is not int or numOptions >> 31:
         numOptions = as_int(numOptions, INT32, "numOptions")
     options = as_items(options, "string", "options", numOptions, "numOptions")
@@ -68,17 +70,17 @@ def nvrtcGetPTXSize(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, ptxSizeRet = pair = _spare_uint64.pop()
+        ptxSizeRet_cell, ptxSizeRet_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ptxSizeRet = pair = UINT64.output()
-    status = _nvrtcGetPTXSize(prog, ptxSizeRet)
+        ptxSizeRet_cell, ptxSizeRet_at = cells = new_cells("uint64")
+    status = _nvrtcGetPTXSize(prog, ptxSizeRet_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ptxSizeRet = ptxSizeRet_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ptxSizeRet
 
 
 def nvrtcGetPTX(prog, ptx):
@@ -87,7 +89,7 @@ def nvrtcGetPTX(prog, ptx):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     ptx = output_buffer(ptx, "ptx", prog, "nvrtcGetPTXSize")
     status = _nvrtcGetPTX(prog, ptx)
     if status:
@@ -101,17 +103,17 @@ def nvrtcGetCUBINSize(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, cubinSizeRet = pair = _spare_uint64.pop()
+        cubinSizeRet_cell, cubinSizeRet_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, cubinSizeRet = pair = UINT64.output()
-    status = _nvrtcGetCUBINSize(prog, cubinSizeRet)
+        cubinSizeRet_cell, cubinSizeRet_at = cells = new_cells("uint64")
+    status = _nvrtcGetCUBINSize(prog, cubinSizeRet_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    cubinSizeRet = cubinSizeRet_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, cubinSizeRet
 
 
 def nvrtcGetCUBIN(prog, cubin):
@@ -120,7 +122,7 @@ def nvrtcGetCUBIN(prog, cubin):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     cubin = output_buffer(cubin, "cubin", prog, "nvrtcGetCUBINSize")
     status = _nvrtcGetCUBIN(prog, cubin)
     if status:
@@ -134,17 +136,17 @@ def nvrtcGetLTOIRSize(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, LTOIRSizeRet = pair = _spare_uint64.pop()
+        LTOIRSizeRet_cell, LTOIRSizeRet_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, LTOIRSizeRet = pair = UINT64.output()
-    status = _nvrtcGetLTOIRSize(prog, LTOIRSizeRet)
+        LTOIRSizeRet_cell, LTOIRSizeRet_at = cells = new_cells("uint64")
+    status = _nvrtcGetLTOIRSize(prog, LTOIRSizeRet_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    LTOIRSizeRet = LTOIRSizeRet_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, LTOIRSizeRet
 
 
 def nvrtcGetLTOIR(prog, LTOIR):
@@ -153,7 +155,7 @@ def nvrtcGetLTOIR(prog, LTOIR):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     LTOIR = output_buffer(LTOIR, "LTOIR", prog, "nvrtcGetLTOIRSize")
     status = _nvrtcGetLTOIR(prog, LTOIR)
     if status:
@@ -167,17 +169,17 @@ def nvrtcGetOptiXIRSize(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, optixirSizeRet = pair = _spare_uint64.pop()
+        optixirSizeRet_cell, optixirSizeRet_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, optixirSizeRet = pair = UINT64.output()
-    status = _nvrtcGetOptiXIRSize(prog, optixirSizeRet)
+        optixirSizeRet_cell, optixirSizeRet_at = cells = new_cells("uint64")
+    status = _nvrtcGetOptiXIRSize(prog, optixirSizeRet_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    optixirSizeRet = optixirSizeRet_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, optixirSizeRet
 
 
 def nvrtcGetOptiXIR(prog, optixir):
@@ -186,7 +188,7 @@ def nvrtcGetOptiXIR(prog, optixir):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     optixir = output_buffer(optixir, "optixir", prog, "nvrtcGetOptiXIRSize")
     status = _nvrtcGetOptiXIR(prog, optixir)
     if status:
@@ -200,17 +202,17 @@ def nvrtcGetProgramLogSize(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, logSizeRet = pair = _spare_uint64.pop()
+        logSizeRet_cell, logSizeRet_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, logSizeRet = pair = UINT64.output()
-    status = _nvrtcGetProgramLogSize(prog, logSizeRet)
+        logSizeRet_cell, logSizeRet_at = cells = new_cells("uint64")
+    status = _nvrtcGetProgramLogSize(prog, logSizeRet_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    logSizeRet = logSizeRet_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, logSizeRet
 
 
 def nvrtcGetProgramLog(prog, log):
@@ -219,7 +221,7 @@ def nvrtcGetProgramLog(prog, log):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     log = output_buffer(log, "log", prog, "nvrtcGetProgramLogSize")
     status = _nvrtcGetProgramLog(prog, log)
     if status:
@@ -233,8 +235,9 @@ def nvrtcAddNameExpression(prog, name_expression):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
-    name_expression = as_text(name_expression, "name_expression")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
+    if type(name_expression) is not bytes:
+        name_expression = as_text(name_expression, "name_expression")
     status = _nvrtcAddNameExpression(prog, name_expression)
     if status:
         return (failed(status),)
@@ -247,8 +250,9 @@ def nvrtcGetLoweredName(prog, name_expression):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
-    name_expression = as_text(name_expression, "name_expression")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
+    if type(name_expression) is not bytes:
+        name_expression = as_text(name_expression, "name_expression")
     lowered_name = TextCell()
     status = _nvrtcGetLoweredName(prog, name_expression, lowered_name)
     if status:

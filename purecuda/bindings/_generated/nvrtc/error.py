@@ -13,7 +13,7 @@ def nvrtcGetErrorString(result):
 
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
-    if type(result) is not nvrtcResult:
+    if type(result) is not nvrtcResult and (type(result) is not int or result >> 32):
         result = as_int(result, UINT32, "result")
     value = _nvrtcGetErrorString(result)
     return SUCCESS, value

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT64, as_int, word
+from purecuda._ffi.scalars import UINT64, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.nvrtc.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.nvrtc.types import nvrtcProgram
 from purecuda.bindings._libraries import libnvrtc
@@ -13,7 +13,7 @@ _nvrtcGetPCHCreateStatus = on_first_call(libnvrtc, "nvrtcGetPCHCreateStatus", gl
 _nvrtcGetPCHHeapSizeRequired = on_first_call(libnvrtc, "nvrtcGetPCHHeapSizeRequired", globals())
 _nvrtcGetTileIRSize = on_first_call(libnvrtc, "nvrtcGetTileIRSize", globals())
 _nvrtcGetTileIR = on_first_call(libnvrtc, "nvrtcGetTileIR", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def nvrtcGetPCHHeapSize():
@@ -22,15 +22,15 @@ def nvrtcGetPCHHeapSize():
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     try:
-        cell, ret = pair = _spare_uint64.pop()
+        ret_cell, ret_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ret = pair = UINT64.output()
-    status = _nvrtcGetPCHHeapSize(ret)
+        ret_cell, ret_at = cells = new_cells("uint64")
+    status = _nvrtcGetPCHHeapSize(ret_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ret = ret_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ret
 
 
 def nvrtcSetPCHHeapSize(size):
@@ -52,7 +52,7 @@ def nvrtcGetPCHCreateStatus(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     status = _nvrtcGetPCHCreateStatus(prog)
     if status:
         return (failed(status),)
@@ -65,17 +65,17 @@ def nvrtcGetPCHHeapSizeRequired(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, size = pair = _spare_uint64.pop()
+        size_cell, size_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, size = pair = UINT64.output()
-    status = _nvrtcGetPCHHeapSizeRequired(prog, size)
+        size_cell, size_at = cells = new_cells("uint64")
+    status = _nvrtcGetPCHHeapSizeRequired(prog, size_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    size = size_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, size
 
 
 def nvrtcGetTileIRSize(prog):
@@ -84,17 +84,17 @@ def nvrtcGetTileIRSize(prog):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     try:
-        cell, TileIRSizeRet = pair = _spare_uint64.pop()
+        TileIRSizeRet_cell, TileIRSizeRet_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, TileIRSizeRet = pair = UINT64.output()
-    status = _nvrtcGetTileIRSize(prog, TileIRSizeRet)
+        TileIRSizeRet_cell, TileIRSizeRet_at = cells = new_cells("uint64")
+    status = _nvrtcGetTileIRSize(prog, TileIRSizeRet_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    TileIRSizeRet = TileIRSizeRet_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, TileIRSizeRet
 
 
 def nvrtcGetTileIR(prog, TileIR):
@@ -103,7 +103,7 @@ def nvrtcGetTileIR(prog, TileIR):
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
     if type(prog) is not nvrtcProgram:
-        prog = as_handle(prog, nvrtcProgram, "prog")
+        prog = word(prog) if type(prog) is int and not prog >> 64 else as_handle(prog, nvrtcProgram, "prog")
     TileIR = output_buffer(TileIR, "TileIR", prog, "nvrtcGetTileIRSize")
     status = _nvrtcGetTileIR(prog, TileIR)
     if status:

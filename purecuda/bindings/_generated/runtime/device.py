@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_items, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, by_value
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -62,9 +62,11 @@ _cudaSetDevice = on_first_call(libcudart, "cudaSetDevice", globals())
 _cudaGetDevice = on_first_call(libcudart, "cudaGetDevice", globals())
 _cudaSetDeviceFlags = on_first_call(libcudart, "cudaSetDeviceFlags", globals())
 _cudaGetDeviceFlags = on_first_call(libcudart, "cudaGetDeviceFlags", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_int32_int32 = spare_cells("int32 int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_members_cudaFuncCache = cudaFuncCache._known
 
 
 def cudaDeviceReset():
@@ -94,7 +96,7 @@ def cudaDeviceSetLimit(limit, value):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    if type(limit) is not cudaLimit:
+    if type(limit) is not cudaLimit and (type(limit) is not int or limit >> 32):
         limit = as_int(limit, UINT32, "limit")
     if type(value) is not int or value >> 64:
         value = as_int(value, UINT64, "value")
@@ -109,18 +111,18 @@ def cudaDeviceGetLimit(limit):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    if type(limit) is not cudaLimit:
+    if type(limit) is not cudaLimit and (type(limit) is not int or limit >> 32):
         limit = as_int(limit, UINT32, "limit")
     try:
-        cell, pValue = pair = _spare_uint64.pop()
+        pValue_cell, pValue_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, pValue = pair = UINT64.output()
-    status = _cudaDeviceGetLimit(pValue, limit)
+        pValue_cell, pValue_at = cells = new_cells("uint64")
+    status = _cudaDeviceGetLimit(pValue_at, limit)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    pValue = pValue_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pValue
 
 
 def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
@@ -131,16 +133,20 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     try:
-        cell, maxWidthInElements = pair = _spare_uint64.pop()
+        maxWidthInElements_cell, maxWidthInElements_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, maxWidthInElements = pair = UINT64.output()
-    fmtDesc_memory = as_struct(fmtDesc, cudaChannelFormatDesc, "fmtDesc")
-    status = _cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc_memory, device)
+        maxWidthInElements_cell, maxWidthInElements_at = cells = new_cells("uint64")
+    fmtDesc_memory = (
+        fmtDesc._memory
+        if type(fmtDesc) is cudaChannelFormatDesc
+        else as_struct(fmtDesc, cudaChannelFormatDesc, "fmtDesc")
+    )
+    status = _cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements_at, fmtDesc_memory, device)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    maxWidthInElements = maxWidthInElements_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, maxWidthInElements
 
 
 def cudaDeviceGetCacheConfig():
@@ -149,15 +155,15 @@ def cudaDeviceGetCacheConfig():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, pCacheConfig = pair = _spare_uint32.pop()
+        pCacheConfig_cell, pCacheConfig_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pCacheConfig = pair = UINT32.output()
-    status = _cudaDeviceGetCacheConfig(pCacheConfig)
+        pCacheConfig_cell, pCacheConfig_at = cells = new_cells("uint32")
+    status = _cudaDeviceGetCacheConfig(pCacheConfig_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, cudaFuncCache._known[output]
+    pCacheConfig = pCacheConfig_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_cudaFuncCache[pCacheConfig]
 
 
 def cudaDeviceGetStreamPriorityRange():
@@ -165,12 +171,23 @@ def cudaDeviceGetStreamPriorityRange():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    leastPriority = INT32.cell()
-    greatestPriority = INT32.cell()
-    status = _cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority)
+    try:
+        leastPriority_cell, leastPriority_at, greatestPriority_cell, greatestPriority_at = cells = (
+            _spare_int32_int32.pop()
+        )
+    except IndexError:
+        leastPriority_cell, leastPriority_at, greatestPriority_cell, greatestPriority_at = cells = new_cells(
+            "int32 int32"
+        )
+    leastPriority_cell.value = 0
+    greatestPriority_cell.value = 0
+    status = _cudaDeviceGetStreamPriorityRange(leastPriority_at, greatestPriority_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, leastPriority[0], greatestPriority[0]
+    leastPriority = leastPriority_cell.value
+    greatestPriority = greatestPriority_cell.value
+    _spare_int32_int32.append(cells)
+    return SUCCESS, leastPriority, greatestPriority
 
 
 def cudaDeviceSetCacheConfig(cacheConfig):
@@ -178,7 +195,7 @@ def cudaDeviceSetCacheConfig(cacheConfig):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    if type(cacheConfig) is not cudaFuncCache:
+    if type(cacheConfig) is not cudaFuncCache and (type(cacheConfig) is not int or cacheConfig >> 32):
         cacheConfig = as_int(cacheConfig, UINT32, "cacheConfig")
     status = _cudaDeviceSetCacheConfig(cacheConfig)
     if status:
@@ -192,16 +209,17 @@ def cudaDeviceGetByPCIBusId(pciBusId):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, device = pair = _spare_int32.pop()
+        device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, device = pair = INT32.output()
-    pciBusId = as_text(pciBusId, "pciBusId")
-    status = _cudaDeviceGetByPCIBusId(device, pciBusId)
+        device_cell, device_at = cells = new_cells("int32")
+    if type(pciBusId) is not bytes:
+        pciBusId = as_text(pciBusId, "pciBusId")
+    status = _cudaDeviceGetByPCIBusId(device_at, pciBusId)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    device = device_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, device
 
 
 def cudaDeviceGetPCIBusId(length, device):
@@ -226,7 +244,7 @@ def cudaIpcGetEventHandle(event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     handle = cudaIpcEventHandle_t()
     status = _cudaIpcGetEventHandle(handle._memory, event)
     if status:
@@ -253,7 +271,7 @@ def cudaIpcGetMemHandle(devPtr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     handle = cudaIpcMemHandle_t()
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaIpcGetMemHandle(handle._memory, devPtr)
     if status:
         return failed(status), None
@@ -269,15 +287,15 @@ def cudaIpcOpenMemHandle(handle, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, devPtr = pair = _spare_uint64.pop()
+        devPtr_cell, devPtr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, devPtr = pair = UINT64.output()
-    status = _cudaIpcOpenMemHandle(devPtr, handle, flags)
+        devPtr_cell, devPtr_at = cells = new_cells("uint64")
+    status = _cudaIpcOpenMemHandle(devPtr_at, handle, flags)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    devPtr = devPtr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, devPtr
 
 
 def cudaIpcCloseMemHandle(devPtr):
@@ -285,7 +303,7 @@ def cudaIpcCloseMemHandle(devPtr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaIpcCloseMemHandle(devPtr)
     if status:
         return (failed(status),)
@@ -297,9 +315,9 @@ def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    if type(target) is not cudaFlushGPUDirectRDMAWritesTarget:
+    if type(target) is not cudaFlushGPUDirectRDMAWritesTarget and (type(target) is not int or target >> 32):
         target = as_int(target, UINT32, "target")
-    if type(scope) is not cudaFlushGPUDirectRDMAWritesScope:
+    if type(scope) is not cudaFlushGPUDirectRDMAWritesScope and (type(scope) is not int or scope >> 32):
         scope = as_int(scope, UINT32, "scope")
     status = _cudaDeviceFlushGPUDirectRDMAWrites(target, scope)
     if status:
@@ -334,7 +352,11 @@ def cudaDeviceUnregisterAsyncNotification(device, callback):
         device = as_int(device, INT32, "device")
     released = releasing(callback, cudaAsyncCallbackHandle_t, "callback")
     if type(callback) is not cudaAsyncCallbackHandle_t:
-        callback = as_handle(callback, cudaAsyncCallbackHandle_t, "callback")
+        callback = (
+            word(callback)
+            if type(callback) is int and not callback >> 64
+            else as_handle(callback, cudaAsyncCallbackHandle_t, "callback")
+        )
     status = _cudaDeviceUnregisterAsyncNotification(device, callback)
     if status:
         return (failed(status),)
@@ -348,15 +370,15 @@ def cudaGetDeviceCount():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, count = pair = _spare_int32.pop()
+        count_cell, count_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, count = pair = INT32.output()
-    status = _cudaGetDeviceCount(count)
+        count_cell, count_at = cells = new_cells("int32")
+    status = _cudaGetDeviceCount(count_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    count = count_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, count
 
 
 def cudaDeviceGetAttribute(attr, device):
@@ -364,20 +386,20 @@ def cudaDeviceGetAttribute(attr, device):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    if type(attr) is not cudaDeviceAttr:
+    if type(attr) is not cudaDeviceAttr and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     try:
-        cell, value = pair = _spare_int32.pop()
+        value_cell, value_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, value = pair = INT32.output()
-    status = _cudaDeviceGetAttribute(value, attr, device)
+        value_cell, value_at = cells = new_cells("int32")
+    status = _cudaDeviceGetAttribute(value_at, attr, device)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    value = value_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, value
 
 
 def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
@@ -389,7 +411,7 @@ def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
         count = as_int(count, UINT32, "count")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    capabilities = out_cells(UINT32.ctype, count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count") if count else None
     operations = as_items(operations, cudaAtomicOperation, "operations", count, "count")
     status = _cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
     if status:
@@ -419,7 +441,11 @@ def cudaDeviceSetMemPool(device, memPool):
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     status = _cudaDeviceSetMemPool(device, memPool)
     if status:
         return (failed(status),)
@@ -449,7 +475,11 @@ def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
         device = as_int(device, INT32, "device")
     if type(flags) is not int or flags >> 31:
         flags = as_int(flags, INT32, "flags")
-    nvSciSyncAttrList = as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
+    nvSciSyncAttrList = (
+        word(nvSciSyncAttrList)
+        if type(nvSciSyncAttrList) is int and not nvSciSyncAttrList >> 64
+        else as_pointer(nvSciSyncAttrList, "nvSciSyncAttrList")
+    )
     status = _cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags)
     if status:
         return (failed(status),)
@@ -461,22 +491,22 @@ def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    if type(attr) is not cudaDeviceP2PAttr:
+    if type(attr) is not cudaDeviceP2PAttr and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     if type(srcDevice) is not int or srcDevice >> 31:
         srcDevice = as_int(srcDevice, INT32, "srcDevice")
     if type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
     try:
-        cell, value = pair = _spare_int32.pop()
+        value_cell, value_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, value = pair = INT32.output()
-    status = _cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice)
+        value_cell, value_at = cells = new_cells("int32")
+    status = _cudaDeviceGetP2PAttribute(value_at, attr, srcDevice, dstDevice)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    value = value_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, value
 
 
 def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
@@ -490,7 +520,7 @@ def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
         srcDevice = as_int(srcDevice, INT32, "srcDevice")
     if type(dstDevice) is not int or dstDevice >> 31:
         dstDevice = as_int(dstDevice, INT32, "dstDevice")
-    capabilities = out_cells(UINT32.ctype, count, "count")
+    capabilities = out_cells(UINT32.ctype, count, "count") if count else None
     operations = as_items(operations, cudaAtomicOperation, "operations", count, "count")
     status = _cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice)
     if status:
@@ -504,16 +534,16 @@ def cudaChooseDevice(prop):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, device = pair = _spare_int32.pop()
+        device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, device = pair = INT32.output()
-    prop_memory = as_struct(prop, cudaDeviceProp, "prop")
-    status = _cudaChooseDevice(device, prop_memory)
+        device_cell, device_at = cells = new_cells("int32")
+    prop_memory = prop._memory if type(prop) is cudaDeviceProp else as_struct(prop, cudaDeviceProp, "prop")
+    status = _cudaChooseDevice(device_at, prop_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    device = device_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, device
 
 
 def cudaInitDevice(device, deviceFlags, flags):
@@ -552,15 +582,15 @@ def cudaGetDevice():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, device = pair = _spare_int32.pop()
+        device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, device = pair = INT32.output()
-    status = _cudaGetDevice(device)
+        device_cell, device_at = cells = new_cells("int32")
+    status = _cudaGetDevice(device_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    device = device_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, device
 
 
 def cudaSetDeviceFlags(flags):
@@ -582,12 +612,12 @@ def cudaGetDeviceFlags():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     try:
-        cell, flags = pair = _spare_uint32.pop()
+        flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, flags = pair = UINT32.output()
-    status = _cudaGetDeviceFlags(flags)
+        flags_cell, flags_at = cells = new_cells("uint32")
+    status = _cudaGetDeviceFlags(flags_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, flags

@@ -1,13 +1,14 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaSharedMemConfig
 from purecuda.bindings._libraries import libcudart
 
 _cudaDeviceGetSharedMemConfig = on_first_call(libcudart, "cudaDeviceGetSharedMemConfig", globals())
 _cudaDeviceSetSharedMemConfig = on_first_call(libcudart, "cudaDeviceSetSharedMemConfig", globals())
-_spare_uint32 = UINT32.spare
+_spare_uint32 = spare_cells("uint32")
+_members_cudaSharedMemConfig = cudaSharedMemConfig._known
 
 
 def cudaDeviceGetSharedMemConfig():
@@ -16,15 +17,15 @@ def cudaDeviceGetSharedMemConfig():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html
     """
     try:
-        cell, pConfig = pair = _spare_uint32.pop()
+        pConfig_cell, pConfig_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pConfig = pair = UINT32.output()
-    status = _cudaDeviceGetSharedMemConfig(pConfig)
+        pConfig_cell, pConfig_at = cells = new_cells("uint32")
+    status = _cudaDeviceGetSharedMemConfig(pConfig_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, cudaSharedMemConfig._known[output]
+    pConfig = pConfig_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_cudaSharedMemConfig[pConfig]
 
 
 def cudaDeviceSetSharedMemConfig(config):
@@ -32,7 +33,7 @@ def cudaDeviceSetSharedMemConfig(config):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html
     """
-    if type(config) is not cudaSharedMemConfig:
+    if type(config) is not cudaSharedMemConfig and (type(config) is not int or config >> 32):
         config = as_int(config, UINT32, "config")
     status = _cudaDeviceSetSharedMemConfig(config)
     if status:

@@ -4,6 +4,7 @@ from ctypes import byref
 from purecuda._ffi.handles import blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaKernel_t
 from purecuda.bindings._libraries import libcudart
@@ -17,7 +18,11 @@ def cudaGetKernel(entryFuncAddr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER.html
     """
     kernelPtr = blank(cudaKernel_t)
-    entryFuncAddr = as_pointer(entryFuncAddr, "entryFuncAddr")
+    entryFuncAddr = (
+        word(entryFuncAddr)
+        if type(entryFuncAddr) is int and not entryFuncAddr >> 64
+        else as_pointer(entryFuncAddr, "entryFuncAddr")
+    )
     status = _cudaGetKernel(byref(kernelPtr), entryFuncAddr)
     if status:
         return failed(status), None

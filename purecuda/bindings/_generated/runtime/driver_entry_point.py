@@ -1,13 +1,15 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaDriverEntryPointQueryResult
 from purecuda.bindings._libraries import libcudart
 
 _cudaGetDriverEntryPoint = on_first_call(libcudart, "cudaGetDriverEntryPoint", globals())
 _cudaGetDriverEntryPointByVersion = on_first_call(libcudart, "cudaGetDriverEntryPointByVersion", globals())
+_spare_uint64_uint32 = spare_cells("uint64 uint32")
+_members_cudaDriverEntryPointQueryResult = cudaDriverEntryPointQueryResult._known
 
 
 def cudaGetDriverEntryPoint(symbol, flags):
@@ -17,13 +19,21 @@ def cudaGetDriverEntryPoint(symbol, flags):
     """
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    symbol = as_text(symbol, "symbol")
-    funcPtr = UINT64.cell()
-    driverStatus = UINT32.cell()
-    status = _cudaGetDriverEntryPoint(symbol, funcPtr, word(flags), driverStatus)
+    if type(symbol) is not bytes:
+        symbol = as_text(symbol, "symbol")
+    try:
+        funcPtr_cell, funcPtr_at, driverStatus_cell, driverStatus_at = cells = _spare_uint64_uint32.pop()
+    except IndexError:
+        funcPtr_cell, funcPtr_at, driverStatus_cell, driverStatus_at = cells = new_cells("uint64 uint32")
+    funcPtr_cell.value = 0
+    driverStatus_cell.value = 0
+    status = _cudaGetDriverEntryPoint(symbol, funcPtr_at, word(flags), driverStatus_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult._known[driverStatus[0]]
+    funcPtr = funcPtr_cell.value
+    driverStatus = driverStatus_cell.value
+    _spare_uint64_uint32.append(cells)
+    return SUCCESS, funcPtr, _members_cudaDriverEntryPointQueryResult[driverStatus]
 
 
 def cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags):
@@ -35,10 +45,18 @@ def cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags):
         cudaVersion = as_int(cudaVersion, UINT32, "cudaVersion")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
-    symbol = as_text(symbol, "symbol")
-    funcPtr = UINT64.cell()
-    driverStatus = UINT32.cell()
-    status = _cudaGetDriverEntryPointByVersion(symbol, funcPtr, cudaVersion, word(flags), driverStatus)
+    if type(symbol) is not bytes:
+        symbol = as_text(symbol, "symbol")
+    try:
+        funcPtr_cell, funcPtr_at, driverStatus_cell, driverStatus_at = cells = _spare_uint64_uint32.pop()
+    except IndexError:
+        funcPtr_cell, funcPtr_at, driverStatus_cell, driverStatus_at = cells = new_cells("uint64 uint32")
+    funcPtr_cell.value = 0
+    driverStatus_cell.value = 0
+    status = _cudaGetDriverEntryPointByVersion(symbol, funcPtr_at, cudaVersion, word(flags), driverStatus_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, funcPtr[0], cudaDriverEntryPointQueryResult._known[driverStatus[0]]
+    funcPtr = funcPtr_cell.value
+    driverStatus = driverStatus_cell.value
+    _spare_uint64_uint32.append(cells)
+    return SUCCESS, funcPtr, _members_cudaDriverEntryPointQueryResult[driverStatus]

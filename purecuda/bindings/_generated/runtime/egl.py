@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, as_int
+from purecuda._ffi.scalars import UINT32, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -40,7 +40,7 @@ def cudaGraphicsEGLRegisterImage(image, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(image) is not EGLImageKHR:
-        image = as_handle(image, EGLImageKHR, "image")
+        image = word(image) if type(image) is int and not image >> 64 else as_handle(image, EGLImageKHR, "image")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     pCudaResource = blank(cudaGraphicsResource_t)
@@ -56,7 +56,11 @@ def cudaEGLStreamConsumerConnect(eglStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(eglStream) is not EGLStreamKHR:
-        eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
+        eglStream = (
+            word(eglStream)
+            if type(eglStream) is int and not eglStream >> 64
+            else as_handle(eglStream, EGLStreamKHR, "eglStream")
+        )
     conn = blank(cudaEglStreamConnection)
     status = _cudaEGLStreamConsumerConnect(byref(conn), eglStream)
     if status:
@@ -70,7 +74,11 @@ def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(eglStream) is not EGLStreamKHR:
-        eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
+        eglStream = (
+            word(eglStream)
+            if type(eglStream) is int and not eglStream >> 64
+            else as_handle(eglStream, EGLStreamKHR, "eglStream")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     conn = blank(cudaEglStreamConnection)
@@ -114,7 +122,11 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(pCudaResource) is not cudaGraphicsResource_t:
-        pCudaResource = as_handle(pCudaResource, cudaGraphicsResource_t, "pCudaResource")
+        pCudaResource = (
+            word(pCudaResource)
+            if type(pCudaResource) is int and not pCudaResource >> 64
+            else as_handle(pCudaResource, cudaGraphicsResource_t, "pCudaResource")
+        )
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamConsumerReleaseFrame(conn_memory, pCudaResource, pStream_memory)
@@ -129,7 +141,11 @@ def cudaEGLStreamProducerConnect(eglStream, width, height):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(eglStream) is not EGLStreamKHR:
-        eglStream = as_handle(eglStream, EGLStreamKHR, "eglStream")
+        eglStream = (
+            word(eglStream)
+            if type(eglStream) is int and not eglStream >> 64
+            else as_handle(eglStream, EGLStreamKHR, "eglStream")
+        )
     if type(width) is EGLint:
         width = width.value
     elif type(width) is not int or width >> 31:
@@ -177,7 +193,9 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
-    eglframe_memory = as_struct(eglframe, cudaEglFrame, "eglframe")
+    eglframe_memory = (
+        eglframe._memory if type(eglframe) is cudaEglFrame else as_struct(eglframe, cudaEglFrame, "eglframe")
+    )
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
@@ -191,7 +209,11 @@ def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(resource) is not cudaGraphicsResource_t:
-        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, cudaGraphicsResource_t, "resource")
+        )
     if type(index) is not int or index >> 32:
         index = as_int(index, UINT32, "index")
     if type(mipLevel) is not int or mipLevel >> 32:
@@ -209,7 +231,9 @@ def cudaEventCreateFromEGLSync(eglSync, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
     if type(eglSync) is not EGLSyncKHR:
-        eglSync = as_handle(eglSync, EGLSyncKHR, "eglSync")
+        eglSync = (
+            word(eglSync) if type(eglSync) is int and not eglSync >> 64 else as_handle(eglSync, EGLSyncKHR, "eglSync")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     phEvent = blank(cudaEvent_t)

@@ -14,7 +14,7 @@ def cudaGetErrorName(error):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__ERROR.html
     """
-    if type(error) is not cudaError_t:
+    if type(error) is not cudaError_t and (type(error) is not int or error >> 32):
         error = as_int(error, UINT32, "error")
     value = _cudaGetErrorName(error)
     return SUCCESS, value
@@ -25,7 +25,7 @@ def cudaGetErrorString(error):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__ERROR.html
     """
-    if type(error) is not cudaError_t:
+    if type(error) is not cudaError_t and (type(error) is not int or error >> 32):
         error = as_int(error, UINT32, "error")
     value = _cudaGetErrorString(error)
     return SUCCESS, value

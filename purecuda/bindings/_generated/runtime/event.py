@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, FloatCell, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaEvent_t, cudaStream_t
 from purecuda.bindings._libraries import libcudart
@@ -16,6 +16,7 @@ _cudaEventQuery = on_first_call(libcudart, "cudaEventQuery", globals())
 _cudaEventSynchronize = on_first_call(libcudart, "cudaEventSynchronize", globals())
 _cudaEventDestroy = on_first_call(libcudart, "cudaEventDestroy", globals())
 _cudaEventElapsedTime = on_first_call(libcudart, "cudaEventElapsedTime", globals())
+_spare_float = spare_cells("float")
 
 
 def cudaEventCreate():
@@ -50,9 +51,9 @@ def cudaEventRecord(event, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     status = _cudaEventRecord(event, stream)
     if status:
         return (failed(status),)
@@ -65,9 +66,9 @@ def cudaEventRecordWithFlags(event, stream, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cudaEventRecordWithFlags(event, stream, flags)
@@ -82,7 +83,7 @@ def cudaEventQuery(event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaEventQuery(event)
     if status:
         return (failed(status),)
@@ -95,7 +96,7 @@ def cudaEventSynchronize(event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaEventSynchronize(event)
     if status:
         return (failed(status),)
@@ -108,7 +109,7 @@ def cudaEventDestroy(event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaEventDestroy(event)
     if status:
         return (failed(status),)
@@ -121,11 +122,16 @@ def cudaEventElapsedTime(start, end):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html
     """
     if type(start) is not cudaEvent_t:
-        start = as_handle(start, cudaEvent_t, "start")
+        start = word(start) if type(start) is int and not start >> 64 else as_handle(start, cudaEvent_t, "start")
     if type(end) is not cudaEvent_t:
-        end = as_handle(end, cudaEvent_t, "end")
-    ms = FloatCell()
-    status = _cudaEventElapsedTime(ms, start, end)
+        end = word(end) if type(end) is int and not end >> 64 else as_handle(end, cudaEvent_t, "end")
+    try:
+        ms_cell, ms_at = cells = _spare_float.pop()
+    except IndexError:
+        ms_cell, ms_at = cells = new_cells("float")
+    status = _cudaEventElapsedTime(ms_at, start, end)
     if status:
         return failed(status), None
-    return SUCCESS, ms[0]
+    ms = ms_cell.value
+    _spare_float.append(cells)
+    return SUCCESS, ms

@@ -2,7 +2,7 @@
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaFuncAttribute,
@@ -20,7 +20,7 @@ _cudaFuncSetAttribute = on_first_call(libcudart, "cudaFuncSetAttribute", globals
 _cudaFuncGetParamCount = on_first_call(libcudart, "cudaFuncGetParamCount", globals())
 _cudaLaunchHostFunc = on_first_call(libcudart, "cudaLaunchHostFunc", globals())
 _cudaLaunchHostFunc_v2 = on_first_call(libcudart, "cudaLaunchHostFunc_v2", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cudaFuncSetCacheConfig(func, cacheConfig):
@@ -28,9 +28,9 @@ def cudaFuncSetCacheConfig(func, cacheConfig):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
-    if type(cacheConfig) is not cudaFuncCache:
+    if type(cacheConfig) is not cudaFuncCache and (type(cacheConfig) is not int or cacheConfig >> 32):
         cacheConfig = as_int(cacheConfig, UINT32, "cacheConfig")
-    func = as_pointer(func, "func")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
     status = _cudaFuncSetCacheConfig(func, cacheConfig)
     if status:
         return (failed(status),)
@@ -43,7 +43,7 @@ def cudaFuncGetAttributes(func):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
     attr = cudaFuncAttributes()
-    func = as_pointer(func, "func")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
     status = _cudaFuncGetAttributes(attr._memory, func)
     if status:
         return failed(status), None
@@ -55,11 +55,11 @@ def cudaFuncSetAttribute(func, attr, value):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
-    if type(attr) is not cudaFuncAttribute:
+    if type(attr) is not cudaFuncAttribute and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     if type(value) is not int or value >> 31:
         value = as_int(value, INT32, "value")
-    func = as_pointer(func, "func")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
     status = _cudaFuncSetAttribute(func, attr, value)
     if status:
         return (failed(status),)
@@ -71,17 +71,17 @@ def cudaFuncGetParamCount(func):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
-    func = as_pointer(func, "func")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
     try:
-        cell, paramCount = pair = _spare_uint64.pop()
+        paramCount_cell, paramCount_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, paramCount = pair = UINT64.output()
-    status = _cudaFuncGetParamCount(func, paramCount)
+        paramCount_cell, paramCount_at = cells = new_cells("uint64")
+    status = _cudaFuncGetParamCount(func, paramCount_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    paramCount = paramCount_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, paramCount
 
 
 def cudaLaunchHostFunc(stream, fn, userData):
@@ -90,7 +90,7 @@ def cudaLaunchHostFunc(stream, fn, userData):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     fn = Callback(fn, cudaHostFn_t, "fn", userData, "userData")
     fn.expect_call(stream)
     status = _cudaLaunchHostFunc(stream, fn.function, fn.data)
@@ -106,7 +106,7 @@ def cudaLaunchHostFunc_v2(stream, fn, userData, syncMode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(syncMode) is not int or syncMode >> 32:
         syncMode = as_int(syncMode, UINT32, "syncMode")
     fn = Callback(fn, cudaHostFn_t, "fn", userData, "userData")

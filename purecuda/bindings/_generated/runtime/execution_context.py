@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import as_items, as_one_or_many, out_structs, structs_in, write_back
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -35,8 +35,8 @@ _cudaExecutionCtxRecordEvent = on_first_call(libcudart, "cudaExecutionCtxRecordE
 _cudaExecutionCtxWaitEvent = on_first_call(libcudart, "cudaExecutionCtxWaitEvent", globals())
 _cudaDeviceGetExecutionCtx = on_first_call(libcudart, "cudaDeviceGetExecutionCtx", globals())
 _cudaGetExportTable = on_first_call(libcudart, "cudaGetExportTable", globals())
-_spare_int32 = INT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint64 = spare_cells("uint64")
 
 
 def cudaDeviceGetDevResource(device, typename):
@@ -46,7 +46,7 @@ def cudaDeviceGetDevResource(device, typename):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    if type(typename) is not cudaDevResourceType:
+    if type(typename) is not cudaDevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = cudaDevResource()
     status = _cudaDeviceGetDevResource(device, resource._memory, typename)
@@ -62,18 +62,19 @@ def cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
     """
     if type(nbGroups) is not int or nbGroups >> 32:
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
-    nbGroups_cell = UINT32.cell(nbGroups)
+    nbGroups_cell = UINT32.cell()
+    nbGroups_cell[0] = nbGroups
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(minCount) is not int or minCount >> 32:
         minCount = as_int(minCount, UINT32, "minCount")
-    result = out_structs(cudaDevResource, nbGroups, "nbGroups")
-    input__memory = as_struct(input_, cudaDevResource, "input_")
+    result = out_structs(cudaDevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = input_._memory if type(input_) is cudaDevResource else as_struct(input_, cudaDevResource, "input_")
     remaining = cudaDevResource()
     status = _cudaDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remaining._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, structs_in(result, cudaDevResource, nbGroups), nbGroups_cell[0], remaining
+    return SUCCESS, (structs_in(result, cudaDevResource, nbGroups) if result else []), nbGroups_cell[0], remaining
 
 
 def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
@@ -85,15 +86,15 @@ def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    result = out_structs(cudaDevResource, nbGroups, "nbGroups")
-    input__memory = as_struct(input_, cudaDevResource, "input_")
+    result = out_structs(cudaDevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = input_._memory if type(input_) is cudaDevResource else as_struct(input_, cudaDevResource, "input_")
     remainder = cudaDevResource()
     groupParams_memory = as_one_or_many(groupParams, cudaDevSmResourceGroupParams, "groupParams", nbGroups, "nbGroups")
     status = _cudaDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
-    return SUCCESS, structs_in(result, cudaDevResource, nbGroups), remainder
+    return SUCCESS, (structs_in(result, cudaDevResource, nbGroups) if result else []), remainder
 
 
 def cudaDevResourceGenerateDesc(resources, nbResources):
@@ -117,7 +118,7 @@ def cudaGreenCtxCreate(desc, device, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(desc) is not cudaDevResourceDesc_t:
-        desc = as_handle(desc, cudaDevResourceDesc_t, "desc")
+        desc = word(desc) if type(desc) is int and not desc >> 64 else as_handle(desc, cudaDevResourceDesc_t, "desc")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     if type(flags) is not int or flags >> 32:
@@ -135,7 +136,7 @@ def cudaExecutionCtxDestroy(ctx):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     status = _cudaExecutionCtxDestroy(ctx)
     if status:
         return (failed(status),)
@@ -148,8 +149,8 @@ def cudaExecutionCtxGetDevResource(ctx, typename):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
-    if type(typename) is not cudaDevResourceType:
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
+    if type(typename) is not cudaDevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = cudaDevResource()
     status = _cudaExecutionCtxGetDevResource(ctx, resource._memory, typename)
@@ -164,17 +165,17 @@ def cudaExecutionCtxGetDevice(ctx):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     try:
-        cell, device = pair = _spare_int32.pop()
+        device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, device = pair = INT32.output()
-    status = _cudaExecutionCtxGetDevice(device, ctx)
+        device_cell, device_at = cells = new_cells("int32")
+    status = _cudaExecutionCtxGetDevice(device_at, ctx)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    device = device_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, device
 
 
 def cudaExecutionCtxGetId(ctx):
@@ -183,17 +184,17 @@ def cudaExecutionCtxGetId(ctx):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     try:
-        cell, ctxId = pair = _spare_uint64.pop()
+        ctxId_cell, ctxId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ctxId = pair = UINT64.output()
-    status = _cudaExecutionCtxGetId(ctx, ctxId)
+        ctxId_cell, ctxId_at = cells = new_cells("uint64")
+    status = _cudaExecutionCtxGetId(ctx, ctxId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ctxId = ctxId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ctxId
 
 
 def cudaExecutionCtxStreamCreate(ctx, flags, priority):
@@ -202,7 +203,7 @@ def cudaExecutionCtxStreamCreate(ctx, flags, priority):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(priority) is not int or priority >> 31:
@@ -220,7 +221,7 @@ def cudaExecutionCtxSynchronize(ctx):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     status = _cudaExecutionCtxSynchronize(ctx)
     if status:
         return (failed(status),)
@@ -233,8 +234,10 @@ def cudaStreamGetDevResource(hStream, typename):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
-    if type(typename) is not cudaDevResourceType:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
+    if type(typename) is not cudaDevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     resource = cudaDevResource()
     status = _cudaStreamGetDevResource(hStream, resource._memory, typename)
@@ -249,9 +252,9 @@ def cudaExecutionCtxRecordEvent(ctx, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaExecutionCtxRecordEvent(ctx, event)
     if status:
         return (failed(status),)
@@ -264,9 +267,9 @@ def cudaExecutionCtxWaitEvent(ctx, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaExecutionCtxWaitEvent(ctx, event)
     if status:
         return (failed(status),)
@@ -293,13 +296,17 @@ def cudaGetExportTable(pExportTableId):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html
     """
     try:
-        cell, ppExportTable = pair = _spare_uint64.pop()
+        ppExportTable_cell, ppExportTable_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ppExportTable = pair = UINT64.output()
-    pExportTableId_memory = as_struct(pExportTableId, cudaUUID_t, "pExportTableId")
-    status = _cudaGetExportTable(ppExportTable, pExportTableId_memory)
+        ppExportTable_cell, ppExportTable_at = cells = new_cells("uint64")
+    pExportTableId_memory = (
+        pExportTableId._memory
+        if type(pExportTableId) is cudaUUID_t
+        else as_struct(pExportTableId, cudaUUID_t, "pExportTableId")
+    )
+    status = _cudaGetExportTable(ppExportTable_at, pExportTableId_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ppExportTable = ppExportTable_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ppExportTable

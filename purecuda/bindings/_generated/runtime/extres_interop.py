@@ -1,10 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items
+from purecuda._ffi.arrays import as_handles, as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import UINT32, UINT64, as_int
+from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -31,7 +31,7 @@ _cudaImportExternalSemaphore = on_first_call(libcudart, "cudaImportExternalSemap
 _cudaSignalExternalSemaphoresAsync = on_first_call(libcudart, "cudaSignalExternalSemaphoresAsync", globals())
 _cudaWaitExternalSemaphoresAsync = on_first_call(libcudart, "cudaWaitExternalSemaphoresAsync", globals())
 _cudaDestroyExternalSemaphore = on_first_call(libcudart, "cudaDestroyExternalSemaphore", globals())
-_spare_uint64 = UINT64.spare
+_spare_uint64 = spare_cells("uint64")
 
 
 def cudaImportExternalMemory(memHandleDesc):
@@ -40,7 +40,11 @@ def cudaImportExternalMemory(memHandleDesc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     extMem_out = blank(cudaExternalMemory_t)
-    memHandleDesc_memory = as_struct(memHandleDesc, cudaExternalMemoryHandleDesc, "memHandleDesc")
+    memHandleDesc_memory = (
+        memHandleDesc._memory
+        if type(memHandleDesc) is cudaExternalMemoryHandleDesc
+        else as_struct(memHandleDesc, cudaExternalMemoryHandleDesc, "memHandleDesc")
+    )
     status = _cudaImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
     if status:
         return failed(status), None
@@ -53,18 +57,26 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     if type(extMem) is not cudaExternalMemory_t:
-        extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
+        extMem = (
+            word(extMem)
+            if type(extMem) is int and not extMem >> 64
+            else as_handle(extMem, cudaExternalMemory_t, "extMem")
+        )
     try:
-        cell, devPtr = pair = _spare_uint64.pop()
+        devPtr_cell, devPtr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, devPtr = pair = UINT64.output()
-    bufferDesc_memory = as_struct(bufferDesc, cudaExternalMemoryBufferDesc, "bufferDesc")
-    status = _cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc_memory)
+        devPtr_cell, devPtr_at = cells = new_cells("uint64")
+    bufferDesc_memory = (
+        bufferDesc._memory
+        if type(bufferDesc) is cudaExternalMemoryBufferDesc
+        else as_struct(bufferDesc, cudaExternalMemoryBufferDesc, "bufferDesc")
+    )
+    status = _cudaExternalMemoryGetMappedBuffer(devPtr_at, extMem, bufferDesc_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    devPtr = devPtr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, devPtr
 
 
 def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
@@ -73,9 +85,17 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     if type(extMem) is not cudaExternalMemory_t:
-        extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
+        extMem = (
+            word(extMem)
+            if type(extMem) is int and not extMem >> 64
+            else as_handle(extMem, cudaExternalMemory_t, "extMem")
+        )
     mipmap = blank(cudaMipmappedArray_t)
-    mipmapDesc_memory = as_struct(mipmapDesc, cudaExternalMemoryMipmappedArrayDesc, "mipmapDesc")
+    mipmapDesc_memory = (
+        mipmapDesc._memory
+        if type(mipmapDesc) is cudaExternalMemoryMipmappedArrayDesc
+        else as_struct(mipmapDesc, cudaExternalMemoryMipmappedArrayDesc, "mipmapDesc")
+    )
     status = _cudaExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
     if status:
         return failed(status), None
@@ -88,7 +108,11 @@ def cudaDestroyExternalMemory(extMem):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     if type(extMem) is not cudaExternalMemory_t:
-        extMem = as_handle(extMem, cudaExternalMemory_t, "extMem")
+        extMem = (
+            word(extMem)
+            if type(extMem) is int and not extMem >> 64
+            else as_handle(extMem, cudaExternalMemory_t, "extMem")
+        )
     status = _cudaDestroyExternalMemory(extMem)
     if status:
         return (failed(status),)
@@ -101,7 +125,11 @@ def cudaImportExternalSemaphore(semHandleDesc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     extSem_out = blank(cudaExternalSemaphore_t)
-    semHandleDesc_memory = as_struct(semHandleDesc, cudaExternalSemaphoreHandleDesc, "semHandleDesc")
+    semHandleDesc_memory = (
+        semHandleDesc._memory
+        if type(semHandleDesc) is cudaExternalSemaphoreHandleDesc
+        else as_struct(semHandleDesc, cudaExternalSemaphoreHandleDesc, "semHandleDesc")
+    )
     status = _cudaImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
     if status:
         return failed(status), None
@@ -116,8 +144,8 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
     if type(numExtSems) is not int or numExtSems >> 32:
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    extSemArray = as_items(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    extSemArray = as_handles(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_items(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
@@ -133,8 +161,8 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
     if type(numExtSems) is not int or numExtSems >> 32:
         numExtSems = as_int(numExtSems, UINT32, "numExtSems")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    extSemArray = as_items(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    extSemArray = as_handles(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
     paramsArray = as_items(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
@@ -148,7 +176,11 @@ def cudaDestroyExternalSemaphore(extSem):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     if type(extSem) is not cudaExternalSemaphore_t:
-        extSem = as_handle(extSem, cudaExternalSemaphore_t, "extSem")
+        extSem = (
+            word(extSem)
+            if type(extSem) is int and not extSem >> 64
+            else as_handle(extSem, cudaExternalSemaphore_t, "extSem")
+        )
     status = _cudaDestroyExternalSemaphore(extSem)
     if status:
         return (failed(status),)

@@ -1,11 +1,11 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items, out_cells, out_structs, structs_in
+from purecuda._ffi.arrays import as_handles, as_items, out_cells, out_structs, structs_in
 from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.runtime.attributes import cudaGraphMemAttributeType_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -39,6 +39,7 @@ from purecuda.bindings._generated.runtime.types import (
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._support.callbacks import Callback
 from purecuda.bindings._support.graph_nodes import (
+    before_embedding,
     before_graph_ends,
     before_node_ends,
     drop_version,
@@ -52,7 +53,7 @@ from purecuda.bindings._support.graph_nodes import (
     node_ended,
     node_set,
 )
-from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct, check_child_graph
+from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
 from purecuda.bindings._support.uses import adopt_uses
 
 _cudaGraphCreate = on_first_call(libcudart, "cudaGraphCreate", globals())
@@ -158,8 +159,9 @@ _cudaGraphNodeGetParams = on_first_call(libcudart, "cudaGraphNodeGetParams", glo
 _cudaGraphExecNodeSetParams = on_first_call(libcudart, "cudaGraphExecNodeSetParams", globals())
 _cudaGraphConditionalHandleCreate = on_first_call(libcudart, "cudaGraphConditionalHandleCreate", globals())
 _cudaGraphConditionalHandleCreate_v2 = on_first_call(libcudart, "cudaGraphConditionalHandleCreate_v2", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_members_cudaGraphNodeType = cudaGraphNodeType._known
 
 
 def cudaGraphCreate(flags):
@@ -183,12 +185,16 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pNodeParams_memory = (
+        pNodeParams._memory
+        if type(pNodeParams) is cudaKernelNodeParams
+        else as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    )
     status = _cudaGraphAddKernelNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
         return failed(status), None
@@ -201,7 +207,7 @@ def cudaGraphKernelNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaKernelNodeParams()
     status = _cudaGraphKernelNodeGetParams(node, pNodeParams._memory)
     if status:
@@ -215,8 +221,12 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
+    pNodeParams_memory = (
+        pNodeParams._memory
+        if type(pNodeParams) is cudaKernelNodeParams
+        else as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    )
     status = _cudaGraphKernelNodeSetParams(node, pNodeParams_memory)
     if status:
         return (failed(status),)
@@ -229,9 +239,9 @@ def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hDst) is not cudaGraphNode_t:
-        hDst = as_handle(hDst, cudaGraphNode_t, "hDst")
+        hDst = word(hDst) if type(hDst) is int and not hDst >> 64 else as_handle(hDst, cudaGraphNode_t, "hDst")
     if type(hSrc) is not cudaGraphNode_t:
-        hSrc = as_handle(hSrc, cudaGraphNode_t, "hSrc")
+        hSrc = word(hSrc) if type(hSrc) is int and not hSrc >> 64 else as_handle(hSrc, cudaGraphNode_t, "hSrc")
     status = _cudaGraphKernelNodeCopyAttributes(hDst, hSrc)
     if status:
         return (failed(status),)
@@ -244,8 +254,8 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
-    if type(attr) is not cudaLaunchAttributeID:
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(attr) is not cudaLaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value_out = cudaLaunchAttributeValue()
     status = _cudaGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
@@ -260,10 +270,14 @@ def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
-    if type(attr) is not cudaLaunchAttributeID:
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
+    if type(attr) is not cudaLaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_memory = as_struct(value, cudaLaunchAttributeValue, "value")
+    value_memory = (
+        value._memory
+        if type(value) is cudaLaunchAttributeValue
+        else as_struct(value, cudaLaunchAttributeValue, "value")
+    )
     status = _cudaGraphKernelNodeSetAttribute(hNode, attr, value_memory)
     if status:
         return (failed(status),)
@@ -276,11 +290,11 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pCopyParams_memory = as_checked_struct(pCopyParams, cudaMemcpy3DParms, "pCopyParams")
     version = new_version(pCopyParams)
     status = _cudaGraphAddMemcpyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory)
@@ -297,17 +311,17 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     version = new_version(dst, src)
     status = _cudaGraphAddMemcpyNode1D(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), dst, src, word(count), kind
@@ -325,7 +339,7 @@ def cudaGraphMemcpyNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaMemcpy3DParms()
     status = _cudaGraphMemcpyNodeGetParams(node, pNodeParams._memory)
     if status:
@@ -340,7 +354,7 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
@@ -357,13 +371,13 @@ def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     version = new_version(dst, src)
     status = _cudaGraphMemcpyNodeSetParams1D(node, dst, src, word(count), kind)
     if status:
@@ -379,11 +393,11 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pMemsetParams_memory = as_checked_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
     version = new_version(pMemsetParams)
     status = _cudaGraphAddMemsetNode(
@@ -402,7 +416,7 @@ def cudaGraphMemsetNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaMemsetParams()
     status = _cudaGraphMemsetNodeGetParams(node, pNodeParams._memory)
     if status:
@@ -417,7 +431,7 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
@@ -434,11 +448,11 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphAddHostNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
@@ -455,7 +469,7 @@ def cudaGraphHostNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams = cudaHostNodeParams()
     status = _cudaGraphHostNodeGetParams(node, pNodeParams._memory)
     if status:
@@ -470,7 +484,7 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphHostNodeSetParams(node, pNodeParams_memory)
@@ -488,13 +502,17 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
     """
     require_distinct(cudaGraph_t, childGraph, "childGraph", graph, "graph")
     if type(childGraph) is not cudaGraph_t:
-        childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
+        childGraph = (
+            word(childGraph)
+            if type(childGraph) is int and not childGraph >> 64
+            else as_handle(childGraph, cudaGraph_t, "childGraph")
+        )
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     house_versions(childGraph)
     status = _cudaGraphAddChildGraphNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph)
     if status:
@@ -508,7 +526,7 @@ def cudaGraphChildGraphNodeGetGraph(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pGraph = blank(cudaGraph_t)
     status = _cudaGraphChildGraphNodeGetGraph(node, byref(pGraph))
     if status:
@@ -522,11 +540,11 @@ def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEmptyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies))
     if status:
         return failed(status), None
@@ -539,13 +557,13 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEventRecordNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -558,7 +576,7 @@ def cudaGraphEventRecordNodeGetEvent(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     event_out = blank(cudaEvent_t)
     status = _cudaGraphEventRecordNodeGetEvent(node, byref(event_out))
     if status:
@@ -572,9 +590,9 @@ def cudaGraphEventRecordNodeSetEvent(node, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaGraphEventRecordNodeSetEvent(node, event)
     if status:
         return (failed(status),)
@@ -587,13 +605,13 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     status = _cudaGraphAddEventWaitNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), event)
     if status:
         return failed(status), None
@@ -606,7 +624,7 @@ def cudaGraphEventWaitNodeGetEvent(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     event_out = blank(cudaEvent_t)
     status = _cudaGraphEventWaitNodeGetEvent(node, byref(event_out))
     if status:
@@ -620,9 +638,9 @@ def cudaGraphEventWaitNodeSetEvent(node, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaGraphEventWaitNodeSetEvent(node, event)
     if status:
         return (failed(status),)
@@ -635,11 +653,11 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresSignalNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -655,7 +673,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     params_out = cudaExternalSemaphoreSignalNodeParams()
     status = _cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
     if status:
@@ -670,7 +688,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -684,11 +702,11 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresWaitNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -704,7 +722,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     params_out = cudaExternalSemaphoreWaitNodeParams()
     status = _cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
     if status:
@@ -719,7 +737,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -733,11 +751,11 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, cudaMemAllocNodeParams, "nodeParams")
     status = _cudaGraphAddMemAllocNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
@@ -753,7 +771,7 @@ def cudaGraphMemAllocNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     params_out = cudaMemAllocNodeParams()
     status = _cudaGraphMemAllocNodeGetParams(node, params_out._memory)
     if status:
@@ -768,12 +786,12 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    dptr = as_pointer(dptr, "dptr")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_pointer(dptr, "dptr")
     status = _cudaGraphAddMemFreeNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), dptr)
     if status:
         return failed(status), None
@@ -786,7 +804,7 @@ def cudaGraphMemFreeNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     dptr_out = UINT64.cell()
     status = _cudaGraphMemFreeNodeGetParams(node, dptr_out)
     if status:
@@ -814,7 +832,7 @@ def cudaDeviceGetGraphMemAttribute(device, attr):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    if type(attr) is not cudaGraphMemAttributeType:
+    if type(attr) is not cudaGraphMemAttributeType and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     try:
         spare = cudaGraphMemAttributeType_types.spare[attr]
@@ -839,7 +857,7 @@ def cudaDeviceSetGraphMemAttribute(device, attr, value):
     """
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    if type(attr) is not cudaGraphMemAttributeType:
+    if type(attr) is not cudaGraphMemAttributeType and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value = cudaGraphMemAttributeType_types[attr].argument(value, "value")
     status = _cudaDeviceSetGraphMemAttribute(device, attr, value)
@@ -854,7 +872,11 @@ def cudaGraphClone(originalGraph):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(originalGraph) is not cudaGraph_t:
-        originalGraph = as_handle(originalGraph, cudaGraph_t, "originalGraph")
+        originalGraph = (
+            word(originalGraph)
+            if type(originalGraph) is int and not originalGraph >> 64
+            else as_handle(originalGraph, cudaGraph_t, "originalGraph")
+        )
     pGraphClone = blank(cudaGraph_t)
     house_versions(originalGraph)
     status = _cudaGraphClone(byref(pGraphClone), originalGraph)
@@ -870,9 +892,17 @@ def cudaGraphNodeFindInClone(originalNode, clonedGraph):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(originalNode) is not cudaGraphNode_t:
-        originalNode = as_handle(originalNode, cudaGraphNode_t, "originalNode")
+        originalNode = (
+            word(originalNode)
+            if type(originalNode) is int and not originalNode >> 64
+            else as_handle(originalNode, cudaGraphNode_t, "originalNode")
+        )
     if type(clonedGraph) is not cudaGraph_t:
-        clonedGraph = as_handle(clonedGraph, cudaGraph_t, "clonedGraph")
+        clonedGraph = (
+            word(clonedGraph)
+            if type(clonedGraph) is int and not clonedGraph >> 64
+            else as_handle(clonedGraph, cudaGraph_t, "clonedGraph")
+        )
     pNode = blank(cudaGraphNode_t)
     status = _cudaGraphNodeFindInClone(byref(pNode), originalNode, clonedGraph)
     if status:
@@ -886,17 +916,17 @@ def cudaGraphNodeGetType(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     try:
-        cell, pType = pair = _spare_uint32.pop()
+        pType_cell, pType_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pType = pair = UINT32.output()
-    status = _cudaGraphNodeGetType(node, pType)
+        pType_cell, pType_at = cells = new_cells("uint32")
+    status = _cudaGraphNodeGetType(node, pType_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, cudaGraphNodeType._known[output]
+    pType = pType_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_cudaGraphNodeType[pType]
 
 
 def cudaGraphNodeGetContainingGraph(hNode):
@@ -905,7 +935,7 @@ def cudaGraphNodeGetContainingGraph(hNode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     phGraph = blank(cudaGraph_t)
     status = _cudaGraphNodeGetContainingGraph(hNode, byref(phGraph))
     if status:
@@ -919,17 +949,17 @@ def cudaGraphNodeGetLocalId(hNode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     try:
-        cell, nodeId = pair = _spare_uint32.pop()
+        nodeId_cell, nodeId_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, nodeId = pair = UINT32.output()
-    status = _cudaGraphNodeGetLocalId(hNode, nodeId)
+        nodeId_cell, nodeId_at = cells = new_cells("uint32")
+    status = _cudaGraphNodeGetLocalId(hNode, nodeId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    nodeId = nodeId_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, nodeId
 
 
 def cudaGraphNodeGetToolsId(hNode):
@@ -938,17 +968,17 @@ def cudaGraphNodeGetToolsId(hNode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     try:
-        cell, toolsNodeId = pair = _spare_uint64.pop()
+        toolsNodeId_cell, toolsNodeId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, toolsNodeId = pair = UINT64.output()
-    status = _cudaGraphNodeGetToolsId(hNode, toolsNodeId)
+        toolsNodeId_cell, toolsNodeId_at = cells = new_cells("uint64")
+    status = _cudaGraphNodeGetToolsId(hNode, toolsNodeId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    toolsNodeId = toolsNodeId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, toolsNodeId
 
 
 def cudaGraphGetId(hGraph):
@@ -957,17 +987,17 @@ def cudaGraphGetId(hGraph):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraph) is not cudaGraph_t:
-        hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, cudaGraph_t, "hGraph")
     try:
-        cell, graphID = pair = _spare_uint32.pop()
+        graphID_cell, graphID_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, graphID = pair = UINT32.output()
-    status = _cudaGraphGetId(hGraph, graphID)
+        graphID_cell, graphID_at = cells = new_cells("uint32")
+    status = _cudaGraphGetId(hGraph, graphID_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    graphID = graphID_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, graphID
 
 
 def cudaGraphExecGetId(hGraphExec):
@@ -976,17 +1006,21 @@ def cudaGraphExecGetId(hGraphExec):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     try:
-        cell, graphID = pair = _spare_uint32.pop()
+        graphID_cell, graphID_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, graphID = pair = UINT32.output()
-    status = _cudaGraphExecGetId(hGraphExec, graphID)
+        graphID_cell, graphID_at = cells = new_cells("uint32")
+    status = _cudaGraphExecGetId(hGraphExec, graphID_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    graphID = graphID_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, graphID
 
 
 def cudaGraphGetNodes(graph, numNodes=0):
@@ -995,11 +1029,12 @@ def cudaGraphGetNodes(graph, numNodes=0):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numNodes) is not int or numNodes >> 64:
         numNodes = as_int(numNodes, UINT64, "numNodes")
-    numNodes_cell = UINT64.cell(numNodes)
-    nodes = out_cells(cudaGraphNode_t, numNodes, "numNodes")
+    numNodes_cell = UINT64.cell()
+    numNodes_cell[0] = numNodes
+    nodes = out_cells(cudaGraphNode_t, numNodes, "numNodes") if numNodes else None
     status = _cudaGraphGetNodes(graph, nodes, numNodes_cell)
     if status:
         return failed(status), None, None
@@ -1012,11 +1047,12 @@ def cudaGraphGetRootNodes(graph, pNumRootNodes=0):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(pNumRootNodes) is not int or pNumRootNodes >> 64:
         pNumRootNodes = as_int(pNumRootNodes, UINT64, "pNumRootNodes")
-    pNumRootNodes_cell = UINT64.cell(pNumRootNodes)
-    pRootNodes = out_cells(cudaGraphNode_t, pNumRootNodes, "pNumRootNodes")
+    pNumRootNodes_cell = UINT64.cell()
+    pNumRootNodes_cell[0] = pNumRootNodes
+    pRootNodes = out_cells(cudaGraphNode_t, pNumRootNodes, "pNumRootNodes") if pNumRootNodes else None
     status = _cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes_cell)
     if status:
         return failed(status), None, None
@@ -1029,13 +1065,14 @@ def cudaGraphGetEdges(graph, numEdges=0):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numEdges) is not int or numEdges >> 64:
         numEdges = as_int(numEdges, UINT64, "numEdges")
-    numEdges_cell = UINT64.cell(numEdges)
-    from_ = out_cells(cudaGraphNode_t, numEdges, "numEdges")
-    to = out_cells(cudaGraphNode_t, numEdges, "numEdges")
-    edgeData = out_structs(cudaGraphEdgeData, numEdges, "numEdges")
+    numEdges_cell = UINT64.cell()
+    numEdges_cell[0] = numEdges
+    from_ = out_cells(cudaGraphNode_t, numEdges, "numEdges") if numEdges else None
+    to = out_cells(cudaGraphNode_t, numEdges, "numEdges") if numEdges else None
+    edgeData = out_structs(cudaGraphEdgeData, numEdges, "numEdges") if numEdges else None
     status = _cudaGraphGetEdges(graph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
@@ -1043,7 +1080,7 @@ def cudaGraphGetEdges(graph, numEdges=0):
         SUCCESS,
         (from_[:numEdges] if from_ else []),
         (to[:numEdges] if to else []),
-        structs_in(edgeData, cudaGraphEdgeData, numEdges),
+        (structs_in(edgeData, cudaGraphEdgeData, numEdges) if edgeData else []),
         numEdges_cell[0],
     )
 
@@ -1054,19 +1091,20 @@ def cudaGraphNodeGetDependencies(node, pNumDependencies=0):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(pNumDependencies) is not int or pNumDependencies >> 64:
         pNumDependencies = as_int(pNumDependencies, UINT64, "pNumDependencies")
-    pNumDependencies_cell = UINT64.cell(pNumDependencies)
-    pDependencies = out_cells(cudaGraphNode_t, pNumDependencies, "pNumDependencies")
-    edgeData = out_structs(cudaGraphEdgeData, pNumDependencies, "pNumDependencies")
+    pNumDependencies_cell = UINT64.cell()
+    pNumDependencies_cell[0] = pNumDependencies
+    pDependencies = out_cells(cudaGraphNode_t, pNumDependencies, "pNumDependencies") if pNumDependencies else None
+    edgeData = out_structs(cudaGraphEdgeData, pNumDependencies, "pNumDependencies") if pNumDependencies else None
     status = _cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (pDependencies[:pNumDependencies] if pDependencies else []),
-        structs_in(edgeData, cudaGraphEdgeData, pNumDependencies),
+        (structs_in(edgeData, cudaGraphEdgeData, pNumDependencies) if edgeData else []),
         pNumDependencies_cell[0],
     )
 
@@ -1077,19 +1115,22 @@ def cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(pNumDependentNodes) is not int or pNumDependentNodes >> 64:
         pNumDependentNodes = as_int(pNumDependentNodes, UINT64, "pNumDependentNodes")
-    pNumDependentNodes_cell = UINT64.cell(pNumDependentNodes)
-    pDependentNodes = out_cells(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes")
-    edgeData = out_structs(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes")
+    pNumDependentNodes_cell = UINT64.cell()
+    pNumDependentNodes_cell[0] = pNumDependentNodes
+    pDependentNodes = (
+        out_cells(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes") if pNumDependentNodes else None
+    )
+    edgeData = out_structs(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes") if pNumDependentNodes else None
     status = _cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (pDependentNodes[:pNumDependentNodes] if pDependentNodes else []),
-        structs_in(edgeData, cudaGraphEdgeData, pNumDependentNodes),
+        (structs_in(edgeData, cudaGraphEdgeData, pNumDependentNodes) if edgeData else []),
         pNumDependentNodes_cell[0],
     )
 
@@ -1100,11 +1141,11 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_items(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
-    to = as_items(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    from_ = as_handles(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_handles(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
     edgeData = as_items(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1118,11 +1159,11 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    from_ = as_items(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
-    to = as_items(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
+    from_ = as_handles(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
+    to = as_handles(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
     edgeData = as_items(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
@@ -1136,7 +1177,7 @@ def cudaGraphDestroyNode(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     before_node_ends(node)
     status = _cudaGraphDestroyNode(node)
     if status:
@@ -1151,7 +1192,7 @@ def cudaGraphInstantiate(graph, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
@@ -1168,7 +1209,7 @@ def cudaGraphInstantiateWithFlags(graph, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
@@ -1185,9 +1226,13 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     pGraphExec = blank(cudaGraphExec_t)
-    instantiateParams_memory = as_struct(instantiateParams, cudaGraphInstantiateParams, "instantiateParams")
+    instantiateParams_memory = (
+        instantiateParams._memory
+        if type(instantiateParams) is cudaGraphInstantiateParams
+        else as_struct(instantiateParams, cudaGraphInstantiateParams, "instantiateParams")
+    )
     house_versions(graph)
     status = _cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
     if status:
@@ -1201,17 +1246,21 @@ def cudaGraphExecGetFlags(graphExec):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graphExec) is not cudaGraphExec_t:
-        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        graphExec = (
+            word(graphExec)
+            if type(graphExec) is int and not graphExec >> 64
+            else as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        )
     try:
-        cell, flags = pair = _spare_uint64.pop()
+        flags_cell, flags_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, flags = pair = UINT64.output()
-    status = _cudaGraphExecGetFlags(graphExec, flags)
+        flags_cell, flags_at = cells = new_cells("uint64")
+    status = _cudaGraphExecGetFlags(graphExec, flags_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    flags = flags_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, flags
 
 
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
@@ -1220,11 +1269,19 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     require(pNodeParams, cudaKernelNodeParams, "pNodeParams")
-    pNodeParams_memory = as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    pNodeParams_memory = (
+        pNodeParams._memory
+        if type(pNodeParams) is cudaKernelNodeParams
+        else as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    )
     status = _cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
         return (failed(status),)
@@ -1237,9 +1294,13 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
@@ -1256,15 +1317,19 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     version = new_version(dst, src)
     status = _cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, word(count), kind)
     if status:
@@ -1280,9 +1345,13 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
@@ -1299,9 +1368,13 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
@@ -1318,11 +1391,19 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     if type(childGraph) is not cudaGraph_t:
-        childGraph = as_handle(childGraph, cudaGraph_t, "childGraph")
+        childGraph = (
+            word(childGraph)
+            if type(childGraph) is int and not childGraph >> 64
+            else as_handle(childGraph, cudaGraph_t, "childGraph")
+        )
     house_versions(childGraph)
     status = _cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
     if status:
@@ -1336,11 +1417,15 @@ def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
@@ -1353,11 +1438,15 @@ def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     status = _cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
     if status:
         return (failed(status),)
@@ -1370,9 +1459,13 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -1386,9 +1479,13 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -1402,9 +1499,13 @@ def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(isEnabled) is not int or isEnabled >> 32:
         isEnabled = as_int(isEnabled, UINT32, "isEnabled")
     status = _cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
@@ -1419,19 +1520,23 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hNode) is not cudaGraphNode_t:
-        hNode = as_handle(hNode, cudaGraphNode_t, "hNode")
+        hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     try:
-        cell, isEnabled = pair = _spare_uint32.pop()
+        isEnabled_cell, isEnabled_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, isEnabled = pair = UINT32.output()
-    status = _cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled)
+        isEnabled_cell, isEnabled_at = cells = new_cells("uint32")
+    status = _cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    isEnabled = isEnabled_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, isEnabled
 
 
 def cudaGraphExecUpdate(hGraphExec, hGraph):
@@ -1440,9 +1545,13 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(hGraphExec) is not cudaGraphExec_t:
-        hGraphExec = as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        hGraphExec = (
+            word(hGraphExec)
+            if type(hGraphExec) is int and not hGraphExec >> 64
+            else as_handle(hGraphExec, cudaGraphExec_t, "hGraphExec")
+        )
     if type(hGraph) is not cudaGraph_t:
-        hGraph = as_handle(hGraph, cudaGraph_t, "hGraph")
+        hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, cudaGraph_t, "hGraph")
     resultInfo = cudaGraphExecUpdateResultInfo()
     house_versions(hGraph)
     status = _cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
@@ -1459,9 +1568,13 @@ def cudaGraphUpload(graphExec, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graphExec) is not cudaGraphExec_t:
-        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        graphExec = (
+            word(graphExec)
+            if type(graphExec) is int and not graphExec >> 64
+            else as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        )
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     status = _cudaGraphUpload(graphExec, stream)
     if status:
         return (failed(status),)
@@ -1474,9 +1587,13 @@ def cudaGraphLaunch(graphExec, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graphExec) is not cudaGraphExec_t:
-        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        graphExec = (
+            word(graphExec)
+            if type(graphExec) is int and not graphExec >> 64
+            else as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        )
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     status = _cudaGraphLaunch(graphExec, stream)
     if status:
         return (failed(status),)
@@ -1489,7 +1606,11 @@ def cudaGraphExecDestroy(graphExec):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graphExec) is not cudaGraphExec_t:
-        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        graphExec = (
+            word(graphExec)
+            if type(graphExec) is int and not graphExec >> 64
+            else as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        )
     executable_replaced(graphExec)
     status = _cudaGraphExecDestroy(graphExec)
     if status:
@@ -1504,7 +1625,7 @@ def cudaGraphDestroy(graph):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     before_graph_ends(graph)
     status = _cudaGraphDestroy(graph)
     if status:
@@ -1519,10 +1640,11 @@ def cudaGraphDebugDotPrint(graph, path, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    path = as_text(path, "path")
+    if type(path) is not bytes:
+        path = as_text(path, "path")
     status = _cudaGraphDebugDotPrint(graph, path, flags)
     if status:
         return (failed(status),)
@@ -1554,7 +1676,9 @@ def cudaUserObjectRetain(object, count):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(object) is not cudaUserObject_t:
-        object = as_handle(object, cudaUserObject_t, "object")
+        object = (
+            word(object) if type(object) is int and not object >> 64 else as_handle(object, cudaUserObject_t, "object")
+        )
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     status = _cudaUserObjectRetain(object, count)
@@ -1569,7 +1693,9 @@ def cudaUserObjectRelease(object, count):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(object) is not cudaUserObject_t:
-        object = as_handle(object, cudaUserObject_t, "object")
+        object = (
+            word(object) if type(object) is int and not object >> 64 else as_handle(object, cudaUserObject_t, "object")
+        )
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     status = _cudaUserObjectRelease(object, count)
@@ -1584,9 +1710,11 @@ def cudaGraphRetainUserObject(graph, object, count, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(object) is not cudaUserObject_t:
-        object = as_handle(object, cudaUserObject_t, "object")
+        object = (
+            word(object) if type(object) is int and not object >> 64 else as_handle(object, cudaUserObject_t, "object")
+        )
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:
@@ -1603,9 +1731,11 @@ def cudaGraphReleaseUserObject(graph, object, count):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(object) is not cudaUserObject_t:
-        object = as_handle(object, cudaUserObject_t, "object")
+        object = (
+            word(object) if type(object) is int and not object >> 64 else as_handle(object, cudaUserObject_t, "object")
+        )
     if type(count) is not int or count >> 32:
         count = as_int(count, UINT32, "count")
     status = _cudaGraphReleaseUserObject(graph, object, count)
@@ -1620,16 +1750,17 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
-    pDependencies = as_items(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
+    pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
-    check_child_graph(nodeParams, graph)
+    if nodeParams and nodeParams.type == cudaGraphNodeType.cudaGraphNodeTypeGraph:
+        before_embedding(nodeParams, graph)
     version = new_version(nodeParams)
     status = _cudaGraphAddNode(
         byref(pGraphNode), graph, pDependencies, dependencyData, word(numDependencies), nodeParams_memory
@@ -1648,7 +1779,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cudaGraphNodeSetParams(node, nodeParams_memory)
@@ -1666,7 +1797,7 @@ def cudaGraphNodeGetParams(node):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     nodeParams = cudaGraphNodeParams()
     status = _cudaGraphNodeGetParams(node, nodeParams._memory)
     if status:
@@ -1682,9 +1813,13 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graphExec) is not cudaGraphExec_t:
-        graphExec = as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        graphExec = (
+            word(graphExec)
+            if type(graphExec) is int and not graphExec >> 64
+            else as_handle(graphExec, cudaGraphExec_t, "graphExec")
+        )
     if type(node) is not cudaGraphNode_t:
-        node = as_handle(node, cudaGraphNode_t, "node")
+        node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
@@ -1702,7 +1837,7 @@ def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(defaultLaunchValue) is not int or defaultLaunchValue >> 32:
         defaultLaunchValue = as_int(defaultLaunchValue, UINT32, "defaultLaunchValue")
     if type(flags) is not int or flags >> 32:
@@ -1720,9 +1855,9 @@ def cudaGraphConditionalHandleCreate_v2(graph, ctx, defaultLaunchValue, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(ctx) is not cudaExecutionContext_t:
-        ctx = as_handle(ctx, cudaExecutionContext_t, "ctx")
+        ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(defaultLaunchValue) is not int or defaultLaunchValue >> 32:
         defaultLaunchValue = as_int(defaultLaunchValue, UINT32, "defaultLaunchValue")
     if type(flags) is not int or flags >> 32:

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import as_one_or_many
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaArray_t,
@@ -23,6 +23,7 @@ _cudaGraphicsSubResourceGetMappedArray = on_first_call(libcudart, "cudaGraphicsS
 _cudaGraphicsResourceGetMappedMipmappedArray = on_first_call(
     libcudart, "cudaGraphicsResourceGetMappedMipmappedArray", globals()
 )
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
 
 
 def cudaGraphicsUnregisterResource(resource):
@@ -31,7 +32,11 @@ def cudaGraphicsUnregisterResource(resource):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     if type(resource) is not cudaGraphicsResource_t:
-        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, cudaGraphicsResource_t, "resource")
+        )
     status = _cudaGraphicsUnregisterResource(resource)
     if status:
         return (failed(status),)
@@ -44,7 +49,11 @@ def cudaGraphicsResourceSetMapFlags(resource, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     if type(resource) is not cudaGraphicsResource_t:
-        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, cudaGraphicsResource_t, "resource")
+        )
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cudaGraphicsResourceSetMapFlags(resource, flags)
@@ -61,7 +70,7 @@ def cudaGraphicsMapResources(count, resources, stream):
     if type(count) is not int or count >> 31:
         count = as_int(count, INT32, "count")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     resources_memory = as_one_or_many(resources, cudaGraphicsResource_t, "resources", count, "count")
     status = _cudaGraphicsMapResources(count, resources_memory, stream)
     if status:
@@ -77,7 +86,7 @@ def cudaGraphicsUnmapResources(count, resources, stream):
     if type(count) is not int or count >> 31:
         count = as_int(count, INT32, "count")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     resources_memory = as_one_or_many(resources, cudaGraphicsResource_t, "resources", count, "count")
     status = _cudaGraphicsUnmapResources(count, resources_memory, stream)
     if status:
@@ -91,13 +100,24 @@ def cudaGraphicsResourceGetMappedPointer(resource):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     if type(resource) is not cudaGraphicsResource_t:
-        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
-    devPtr = UINT64.cell()
-    size = UINT64.cell()
-    status = _cudaGraphicsResourceGetMappedPointer(devPtr, size, resource)
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, cudaGraphicsResource_t, "resource")
+        )
+    try:
+        devPtr_cell, devPtr_at, size_cell, size_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        devPtr_cell, devPtr_at, size_cell, size_at = cells = new_cells("uint64 uint64")
+    devPtr_cell.value = 0
+    size_cell.value = 0
+    status = _cudaGraphicsResourceGetMappedPointer(devPtr_at, size_at, resource)
     if status:
         return failed(status), None, None
-    return SUCCESS, devPtr[0], size[0]
+    devPtr = devPtr_cell.value
+    size = size_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, devPtr, size
 
 
 def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
@@ -106,7 +126,11 @@ def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     if type(resource) is not cudaGraphicsResource_t:
-        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, cudaGraphicsResource_t, "resource")
+        )
     if type(arrayIndex) is not int or arrayIndex >> 32:
         arrayIndex = as_int(arrayIndex, UINT32, "arrayIndex")
     if type(mipLevel) is not int or mipLevel >> 32:
@@ -124,7 +148,11 @@ def cudaGraphicsResourceGetMappedMipmappedArray(resource):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     if type(resource) is not cudaGraphicsResource_t:
-        resource = as_handle(resource, cudaGraphicsResource_t, "resource")
+        resource = (
+            word(resource)
+            if type(resource) is int and not resource >> 64
+            else as_handle(resource, cudaGraphicsResource_t, "resource")
+        )
     mipmappedArray = blank(cudaMipmappedArray_t)
     status = _cudaGraphicsResourceGetMappedMipmappedArray(byref(mipmappedArray), resource)
     if status:

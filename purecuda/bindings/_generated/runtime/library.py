@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_array, out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_image, as_path, as_text
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.runtime.attributes import cudaJitOption_types, cudaLibraryOption_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -29,8 +29,9 @@ _cudaLibraryGetUnifiedFunction = on_first_call(libcudart, "cudaLibraryGetUnified
 _cudaLibraryGetKernelCount = on_first_call(libcudart, "cudaLibraryGetKernelCount", globals())
 _cudaLibraryEnumerateKernels = on_first_call(libcudart, "cudaLibraryEnumerateKernels", globals())
 _cudaKernelSetAttributeForDevice = on_first_call(libcudart, "cudaKernelSetAttributeForDevice", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
 
 
 def cudaLibraryLoadData(
@@ -45,7 +46,7 @@ def cudaLibraryLoadData(
     if type(numLibraryOptions) is not int or numLibraryOptions >> 32:
         numLibraryOptions = as_int(numLibraryOptions, UINT32, "numLibraryOptions")
     library = blank(cudaLibrary_t)
-    code = as_image(code, "code")
+    code = word(code) if type(code) is int and not code >> 64 else as_image(code, "code")
     jitOptions = as_array(jitOptions, cudaJitOption, "jitOptions", numJitOptions, "numJitOptions")
     libraryOptions = as_array(
         libraryOptions, cudaLibraryOption, "libraryOptions", numLibraryOptions, "numLibraryOptions"
@@ -128,7 +129,11 @@ def cudaLibraryUnload(library):
     """
     released = releasing(library, cudaLibrary_t, "library")
     if type(library) is not cudaLibrary_t:
-        library = as_handle(library, cudaLibrary_t, "library")
+        library = (
+            word(library)
+            if type(library) is int and not library >> 64
+            else as_handle(library, cudaLibrary_t, "library")
+        )
     status = _cudaLibraryUnload(library)
     if status:
         return (failed(status),)
@@ -142,9 +147,14 @@ def cudaLibraryGetKernel(library, name):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     if type(library) is not cudaLibrary_t:
-        library = as_handle(library, cudaLibrary_t, "library")
+        library = (
+            word(library)
+            if type(library) is int and not library >> 64
+            else as_handle(library, cudaLibrary_t, "library")
+        )
     pKernel = blank(cudaKernel_t)
-    name = as_text(name, "name")
+    if type(name) is not bytes:
+        name = as_text(name, "name")
     status = _cudaLibraryGetKernel(byref(pKernel), library, name)
     if status:
         return failed(status), None
@@ -157,14 +167,26 @@ def cudaLibraryGetGlobal(library, name):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     if type(library) is not cudaLibrary_t:
-        library = as_handle(library, cudaLibrary_t, "library")
-    dptr = UINT64.cell()
-    numbytes = UINT64.cell()
-    name = as_text(name, "name")
-    status = _cudaLibraryGetGlobal(dptr, numbytes, library, name)
+        library = (
+            word(library)
+            if type(library) is int and not library >> 64
+            else as_handle(library, cudaLibrary_t, "library")
+        )
+    try:
+        dptr_cell, dptr_at, numbytes_cell, numbytes_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        dptr_cell, dptr_at, numbytes_cell, numbytes_at = cells = new_cells("uint64 uint64")
+    dptr_cell.value = 0
+    numbytes_cell.value = 0
+    if type(name) is not bytes:
+        name = as_text(name, "name")
+    status = _cudaLibraryGetGlobal(dptr_at, numbytes_at, library, name)
     if status:
         return failed(status), None, None
-    return SUCCESS, dptr[0], numbytes[0]
+    dptr = dptr_cell.value
+    numbytes = numbytes_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, dptr, numbytes
 
 
 def cudaLibraryGetManaged(library, name):
@@ -173,14 +195,26 @@ def cudaLibraryGetManaged(library, name):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     if type(library) is not cudaLibrary_t:
-        library = as_handle(library, cudaLibrary_t, "library")
-    dptr = UINT64.cell()
-    numbytes = UINT64.cell()
-    name = as_text(name, "name")
-    status = _cudaLibraryGetManaged(dptr, numbytes, library, name)
+        library = (
+            word(library)
+            if type(library) is int and not library >> 64
+            else as_handle(library, cudaLibrary_t, "library")
+        )
+    try:
+        dptr_cell, dptr_at, numbytes_cell, numbytes_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        dptr_cell, dptr_at, numbytes_cell, numbytes_at = cells = new_cells("uint64 uint64")
+    dptr_cell.value = 0
+    numbytes_cell.value = 0
+    if type(name) is not bytes:
+        name = as_text(name, "name")
+    status = _cudaLibraryGetManaged(dptr_at, numbytes_at, library, name)
     if status:
         return failed(status), None, None
-    return SUCCESS, dptr[0], numbytes[0]
+    dptr = dptr_cell.value
+    numbytes = numbytes_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, dptr, numbytes
 
 
 def cudaLibraryGetUnifiedFunction(library, symbol):
@@ -189,18 +223,23 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     if type(library) is not cudaLibrary_t:
-        library = as_handle(library, cudaLibrary_t, "library")
+        library = (
+            word(library)
+            if type(library) is int and not library >> 64
+            else as_handle(library, cudaLibrary_t, "library")
+        )
     try:
-        cell, fptr = pair = _spare_uint64.pop()
+        fptr_cell, fptr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, fptr = pair = UINT64.output()
-    symbol = as_text(symbol, "symbol")
-    status = _cudaLibraryGetUnifiedFunction(fptr, library, symbol)
+        fptr_cell, fptr_at = cells = new_cells("uint64")
+    if type(symbol) is not bytes:
+        symbol = as_text(symbol, "symbol")
+    status = _cudaLibraryGetUnifiedFunction(fptr_at, library, symbol)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    fptr = fptr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, fptr
 
 
 def cudaLibraryGetKernelCount(lib):
@@ -209,17 +248,17 @@ def cudaLibraryGetKernelCount(lib):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     if type(lib) is not cudaLibrary_t:
-        lib = as_handle(lib, cudaLibrary_t, "lib")
+        lib = word(lib) if type(lib) is int and not lib >> 64 else as_handle(lib, cudaLibrary_t, "lib")
     try:
-        cell, count = pair = _spare_uint32.pop()
+        count_cell, count_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, count = pair = UINT32.output()
-    status = _cudaLibraryGetKernelCount(count, lib)
+        count_cell, count_at = cells = new_cells("uint32")
+    status = _cudaLibraryGetKernelCount(count_at, lib)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    count = count_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, count
 
 
 def cudaLibraryEnumerateKernels(numKernels, lib):
@@ -230,8 +269,8 @@ def cudaLibraryEnumerateKernels(numKernels, lib):
     if type(numKernels) is not int or numKernels >> 32:
         numKernels = as_int(numKernels, UINT32, "numKernels")
     if type(lib) is not cudaLibrary_t:
-        lib = as_handle(lib, cudaLibrary_t, "lib")
-    kernels = out_cells(cudaKernel_t, numKernels, "numKernels")
+        lib = word(lib) if type(lib) is int and not lib >> 64 else as_handle(lib, cudaLibrary_t, "lib")
+    kernels = out_cells(cudaKernel_t, numKernels, "numKernels") if numKernels else None
     status = _cudaLibraryEnumerateKernels(kernels, numKernels, lib)
     if status:
         return failed(status), None
@@ -244,8 +283,8 @@ def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     if type(kernel) is not cudaKernel_t:
-        kernel = as_handle(kernel, cudaKernel_t, "kernel")
-    if type(attr) is not cudaFuncAttribute:
+        kernel = word(kernel) if type(kernel) is int and not kernel >> 64 else as_handle(kernel, cudaKernel_t, "kernel")
+    if type(attr) is not cudaFuncAttribute and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     if type(value) is not int or value >> 31:
         value = as_int(value, INT32, "value")

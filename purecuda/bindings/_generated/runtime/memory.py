@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_array, as_items, as_one_or_many, write_back
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pages, as_pointer, as_rows
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, require_whole, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, require_whole, spare_cells, word
 from purecuda._ffi.structs import as_struct, by_value, require
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -94,8 +94,9 @@ _cudaMemGetLocationInfo = on_first_call(libcudart, "cudaMemGetLocationInfo", glo
 _cudaMemAdvise = on_first_call(libcudart, "cudaMemAdvise", globals())
 _cudaMemRangeGetAttribute = on_first_call(libcudart, "cudaMemRangeGetAttribute", globals())
 _cudaMemRangeGetAttributes = on_first_call(libcudart, "cudaMemRangeGetAttributes", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_spare_uint64_uint64 = spare_cells("uint64 uint64")
 
 
 def cudaMallocManaged(size, flags):
@@ -108,15 +109,15 @@ def cudaMallocManaged(size, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, devPtr = pair = _spare_uint64.pop()
+        devPtr_cell, devPtr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, devPtr = pair = UINT64.output()
-    status = _cudaMallocManaged(devPtr, word(size), flags)
+        devPtr_cell, devPtr_at = cells = new_cells("uint64")
+    status = _cudaMallocManaged(devPtr_at, word(size), flags)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    devPtr = devPtr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, devPtr
 
 
 def cudaMalloc(size):
@@ -127,15 +128,15 @@ def cudaMalloc(size):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     try:
-        cell, devPtr = pair = _spare_uint64.pop()
+        devPtr_cell, devPtr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, devPtr = pair = UINT64.output()
-    status = _cudaMalloc(devPtr, word(size))
+        devPtr_cell, devPtr_at = cells = new_cells("uint64")
+    status = _cudaMalloc(devPtr_at, word(size))
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    devPtr = devPtr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, devPtr
 
 
 def cudaMallocHost(size):
@@ -146,15 +147,15 @@ def cudaMallocHost(size):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     try:
-        cell, ptr = pair = _spare_uint64.pop()
+        ptr_cell, ptr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ptr = pair = UINT64.output()
-    status = _cudaMallocHost(ptr, word(size))
+        ptr_cell, ptr_at = cells = new_cells("uint64")
+    status = _cudaMallocHost(ptr_at, word(size))
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ptr = ptr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ptr
 
 
 def cudaMallocPitch(width, height):
@@ -166,12 +167,19 @@ def cudaMallocPitch(width, height):
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    devPtr = UINT64.cell()
-    pitch = UINT64.cell()
-    status = _cudaMallocPitch(devPtr, pitch, word(width), word(height))
+    try:
+        devPtr_cell, devPtr_at, pitch_cell, pitch_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        devPtr_cell, devPtr_at, pitch_cell, pitch_at = cells = new_cells("uint64 uint64")
+    devPtr_cell.value = 0
+    pitch_cell.value = 0
+    status = _cudaMallocPitch(devPtr_at, pitch_at, word(width), word(height))
     if status:
         return failed(status), None, None
-    return SUCCESS, devPtr[0], pitch[0]
+    devPtr = devPtr_cell.value
+    pitch = pitch_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, devPtr, pitch
 
 
 def cudaMallocArray(desc, width, height, flags):
@@ -186,7 +194,9 @@ def cudaMallocArray(desc, width, height, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     array = blank(cudaArray_t)
-    desc_memory = as_struct(desc, cudaChannelFormatDesc, "desc")
+    desc_memory = (
+        desc._memory if type(desc) is cudaChannelFormatDesc else as_struct(desc, cudaChannelFormatDesc, "desc")
+    )
     status = _cudaMallocArray(byref(array), desc_memory, word(width), word(height), flags)
     if status:
         return failed(status), None
@@ -198,7 +208,7 @@ def cudaFree(devPtr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaFree(devPtr)
     if status:
         return (failed(status),)
@@ -210,7 +220,7 @@ def cudaFreeHost(ptr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    ptr = as_pointer(ptr, "ptr")
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cudaFreeHost(ptr)
     if status:
         return (failed(status),)
@@ -223,7 +233,7 @@ def cudaFreeArray(array):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(array) is not cudaArray_t:
-        array = as_handle(array, cudaArray_t, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
     status = _cudaFreeArray(array)
     if status:
         return (failed(status),)
@@ -236,7 +246,11 @@ def cudaFreeMipmappedArray(mipmappedArray):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(mipmappedArray) is not cudaMipmappedArray_t:
-        mipmappedArray = as_handle(mipmappedArray, cudaMipmappedArray_t, "mipmappedArray")
+        mipmappedArray = (
+            word(mipmappedArray)
+            if type(mipmappedArray) is int and not mipmappedArray >> 64
+            else as_handle(mipmappedArray, cudaMipmappedArray_t, "mipmappedArray")
+        )
     status = _cudaFreeMipmappedArray(mipmappedArray)
     if status:
         return (failed(status),)
@@ -253,15 +267,15 @@ def cudaHostAlloc(size, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, pHost = pair = _spare_uint64.pop()
+        pHost_cell, pHost_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, pHost = pair = UINT64.output()
-    status = _cudaHostAlloc(pHost, word(size), flags)
+        pHost_cell, pHost_at = cells = new_cells("uint64")
+    status = _cudaHostAlloc(pHost_at, word(size), flags)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    pHost = pHost_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pHost
 
 
 def cudaHostRegister(ptr, size, flags):
@@ -273,7 +287,7 @@ def cudaHostRegister(ptr, size, flags):
         size = as_int(size, UINT64, "size")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    ptr = as_pages(ptr, "ptr", size)
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pages(ptr, "ptr", size)
     status = _cudaHostRegister(ptr, word(size), flags)
     if status:
         return (failed(status),)
@@ -285,7 +299,7 @@ def cudaHostUnregister(ptr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    ptr = as_pointer(ptr, "ptr")
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cudaHostUnregister(ptr)
     if status:
         return (failed(status),)
@@ -300,16 +314,16 @@ def cudaHostGetDevicePointer(pHost, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, pDevice = pair = _spare_uint64.pop()
+        pDevice_cell, pDevice_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, pDevice = pair = UINT64.output()
-    pHost = as_pointer(pHost, "pHost")
-    status = _cudaHostGetDevicePointer(pDevice, pHost, flags)
+        pDevice_cell, pDevice_at = cells = new_cells("uint64")
+    pHost = word(pHost) if type(pHost) is int and not pHost >> 64 else as_pointer(pHost, "pHost")
+    status = _cudaHostGetDevicePointer(pDevice_at, pHost, flags)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    pDevice = pDevice_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, pDevice
 
 
 def cudaHostGetFlags(pHost):
@@ -318,16 +332,16 @@ def cudaHostGetFlags(pHost):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     try:
-        cell, pFlags = pair = _spare_uint32.pop()
+        pFlags_cell, pFlags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pFlags = pair = UINT32.output()
-    pHost = as_pointer(pHost, "pHost")
-    status = _cudaHostGetFlags(pFlags, pHost)
+        pFlags_cell, pFlags_at = cells = new_cells("uint32")
+    pHost = word(pHost) if type(pHost) is int and not pHost >> 64 else as_pointer(pHost, "pHost")
+    status = _cudaHostGetFlags(pFlags_at, pHost)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    pFlags = pFlags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, pFlags
 
 
 def cudaMalloc3D(extent):
@@ -352,7 +366,9 @@ def cudaMalloc3DArray(desc, extent, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     array = blank(cudaArray_t)
-    desc_memory = as_struct(desc, cudaChannelFormatDesc, "desc")
+    desc_memory = (
+        desc._memory if type(desc) is cudaChannelFormatDesc else as_struct(desc, cudaChannelFormatDesc, "desc")
+    )
     status = _cudaMalloc3DArray(byref(array), desc_memory, extent, flags)
     if status:
         return failed(status), None
@@ -370,7 +386,9 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     mipmappedArray = blank(cudaMipmappedArray_t)
-    desc_memory = as_struct(desc, cudaChannelFormatDesc, "desc")
+    desc_memory = (
+        desc._memory if type(desc) is cudaChannelFormatDesc else as_struct(desc, cudaChannelFormatDesc, "desc")
+    )
     status = _cudaMallocMipmappedArray(byref(mipmappedArray), desc_memory, extent, numLevels, flags)
     if status:
         return failed(status), None
@@ -383,7 +401,11 @@ def cudaGetMipmappedArrayLevel(mipmappedArray, level):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(mipmappedArray) is not cudaMipmappedArray_const_t:
-        mipmappedArray = as_handle(mipmappedArray, cudaMipmappedArray_const_t, "mipmappedArray")
+        mipmappedArray = (
+            word(mipmappedArray)
+            if type(mipmappedArray) is int and not mipmappedArray >> 64
+            else as_handle(mipmappedArray, cudaMipmappedArray_const_t, "mipmappedArray")
+        )
     if type(level) is not int or level >> 32:
         level = as_int(level, UINT32, "level")
     levelArray = blank(cudaArray_t)
@@ -423,7 +445,7 @@ def cudaMemcpy3DAsync(p, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     p_memory = as_checked_struct(p, cudaMemcpy3DParms, "p")
     keep_if_captured(stream, p)
     status = _cudaMemcpy3DAsync(p_memory, stream)
@@ -438,7 +460,7 @@ def cudaMemcpy3DPeerAsync(p, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     p_memory = as_checked_struct(p, cudaMemcpy3DPeerParms, "p")
     keep_if_captured(stream, p)
     status = _cudaMemcpy3DPeerAsync(p_memory, stream)
@@ -452,12 +474,19 @@ def cudaMemGetInfo():
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    free = UINT64.cell()
-    total = UINT64.cell()
-    status = _cudaMemGetInfo(free, total)
+    try:
+        free_cell, free_at, total_cell, total_at = cells = _spare_uint64_uint64.pop()
+    except IndexError:
+        free_cell, free_at, total_cell, total_at = cells = new_cells("uint64 uint64")
+    free_cell.value = 0
+    total_cell.value = 0
+    status = _cudaMemGetInfo(free_at, total_at)
     if status:
         return failed(status), None, None
-    return SUCCESS, free[0], total[0]
+    free = free_cell.value
+    total = total_cell.value
+    _spare_uint64_uint64.append(cells)
+    return SUCCESS, free, total
 
 
 def cudaArrayGetInfo(array):
@@ -466,14 +495,20 @@ def cudaArrayGetInfo(array):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(array) is not cudaArray_t:
-        array = as_handle(array, cudaArray_t, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
     desc = cudaChannelFormatDesc()
     extent = cudaExtent()
-    flags = UINT32.cell()
-    status = _cudaArrayGetInfo(desc._memory, extent._memory, flags, array)
+    try:
+        flags_cell, flags_at = cells = _spare_uint32.pop()
+    except IndexError:
+        flags_cell, flags_at = cells = new_cells("uint32")
+    flags_cell.value = 0
+    status = _cudaArrayGetInfo(desc._memory, extent._memory, flags_at, array)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, desc, extent, flags[0]
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, desc, extent, flags
 
 
 def cudaArrayGetPlane(hArray, planeIdx):
@@ -482,7 +517,7 @@ def cudaArrayGetPlane(hArray, planeIdx):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(hArray) is not cudaArray_t:
-        hArray = as_handle(hArray, cudaArray_t, "hArray")
+        hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, cudaArray_t, "hArray")
     if type(planeIdx) is not int or planeIdx >> 32:
         planeIdx = as_int(planeIdx, UINT32, "planeIdx")
     pPlaneArray = blank(cudaArray_t)
@@ -498,7 +533,7 @@ def cudaArrayGetMemoryRequirements(array, device):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(array) is not cudaArray_t:
-        array = as_handle(array, cudaArray_t, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     memoryRequirements = cudaArrayMemoryRequirements()
@@ -514,7 +549,11 @@ def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(mipmap) is not cudaMipmappedArray_t:
-        mipmap = as_handle(mipmap, cudaMipmappedArray_t, "mipmap")
+        mipmap = (
+            word(mipmap)
+            if type(mipmap) is int and not mipmap >> 64
+            else as_handle(mipmap, cudaMipmappedArray_t, "mipmap")
+        )
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
     memoryRequirements = cudaArrayMemoryRequirements()
@@ -530,7 +569,7 @@ def cudaArrayGetSparseProperties(array):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(array) is not cudaArray_t:
-        array = as_handle(array, cudaArray_t, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
     sparseProperties = cudaArraySparseProperties()
     status = _cudaArrayGetSparseProperties(sparseProperties._memory, array)
     if status:
@@ -544,7 +583,11 @@ def cudaMipmappedArrayGetSparseProperties(mipmap):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(mipmap) is not cudaMipmappedArray_t:
-        mipmap = as_handle(mipmap, cudaMipmappedArray_t, "mipmap")
+        mipmap = (
+            word(mipmap)
+            if type(mipmap) is int and not mipmap >> 64
+            else as_handle(mipmap, cudaMipmappedArray_t, "mipmap")
+        )
     sparseProperties = cudaArraySparseProperties()
     status = _cudaMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
     if status:
@@ -559,10 +602,10 @@ def cudaMemcpy(dst, src, count, kind):
     """
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     status = _cudaMemcpy(dst, src, word(count), kind)
     if status:
         return (failed(status),)
@@ -580,8 +623,8 @@ def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
         srcDevice = as_int(srcDevice, INT32, "srcDevice")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     status = _cudaMemcpyPeer(dst, dstDevice, src, srcDevice, word(count))
     if status:
         return (failed(status),)
@@ -601,10 +644,10 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    dst = as_rows(dst, "dst", dpitch, width, height, True)
-    src = as_rows(src, "src", spitch, width, height)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_rows(dst, "dst", dpitch, width, height, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_rows(src, "src", spitch, width, height)
     status = _cudaMemcpy2D(dst, word(dpitch), src, word(spitch), word(width), word(height), kind)
     if status:
         return (failed(status),)
@@ -617,7 +660,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(dst) is not cudaArray_t:
-        dst = as_handle(dst, cudaArray_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaArray_t, "dst")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
@@ -628,9 +671,9 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    src = as_rows(src, "src", spitch, width, height)
+    src = word(src) if type(src) is int and not src >> 64 else as_rows(src, "src", spitch, width, height)
     status = _cudaMemcpy2DToArray(dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind)
     if status:
         return (failed(status),)
@@ -645,7 +688,7 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
     if type(dpitch) is not int or dpitch >> 64:
         dpitch = as_int(dpitch, UINT64, "dpitch")
     if type(src) is not cudaArray_const_t:
-        src = as_handle(src, cudaArray_const_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaArray_const_t, "src")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
@@ -654,9 +697,9 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    dst = as_rows(dst, "dst", dpitch, width, height, True)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_rows(dst, "dst", dpitch, width, height, True)
     status = _cudaMemcpy2DFromArray(
         dst, word(dpitch), src, word(wOffset), word(hOffset), word(width), word(height), kind
     )
@@ -671,13 +714,13 @@ def cudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffs
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(dst) is not cudaArray_t:
-        dst = as_handle(dst, cudaArray_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaArray_t, "dst")
     if type(wOffsetDst) is not int or wOffsetDst >> 64:
         wOffsetDst = as_int(wOffsetDst, UINT64, "wOffsetDst")
     if type(hOffsetDst) is not int or hOffsetDst >> 64:
         hOffsetDst = as_int(hOffsetDst, UINT64, "hOffsetDst")
     if type(src) is not cudaArray_const_t:
-        src = as_handle(src, cudaArray_const_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaArray_const_t, "src")
     if type(wOffsetSrc) is not int or wOffsetSrc >> 64:
         wOffsetSrc = as_int(wOffsetSrc, UINT64, "wOffsetSrc")
     if type(hOffsetSrc) is not int or hOffsetSrc >> 64:
@@ -686,7 +729,7 @@ def cudaMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffs
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     status = _cudaMemcpy2DArrayToArray(
         dst,
@@ -711,12 +754,12 @@ def cudaMemcpyAsync(dst, src, count, kind, stream):
     """
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     if dst._obj is not None or src._obj is not None:
         keep_if_captured(stream, dst, src)
     status = _cudaMemcpyAsync(dst, src, word(count), kind, stream)
@@ -737,9 +780,9 @@ def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_pointer(dst, "dst", count, True)
-    src = as_pointer(src, "src", count)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     if dst._obj is not None or src._obj is not None:
         keep_if_captured(stream, dst, src)
     status = _cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, word(count), stream)
@@ -758,7 +801,7 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
     if type(numAttrs) is not int or numAttrs >> 64:
         numAttrs = as_int(numAttrs, UINT64, "numAttrs")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
     attrs = as_array(attrs, cudaMemcpyAttributes, "attrs", numAttrs, "numAttrs")
     attrsIdxs = as_array(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
@@ -783,7 +826,7 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     opList = as_items(opList, cudaMemcpy3DBatchOp, "opList", numOps, "numOps")
     check_structs(opList, None, numOps)
     keep_if_captured(stream, opList)
@@ -801,10 +844,10 @@ def cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_pointer(dst, "dst", size, True)
-    src = as_pointer(src, "src", size)
-    attr_memory = as_struct(attr, cudaMemcpyAttributes, "attr")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", size, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", size)
+    attr_memory = attr._memory if type(attr) is cudaMemcpyAttributes else as_struct(attr, cudaMemcpyAttributes, "attr")
     if dst._obj is not None or src._obj is not None:
         keep_if_captured(stream, dst, src)
     status = _cudaMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, stream)
@@ -821,7 +864,7 @@ def cudaMemcpy3DWithAttributesAsync(op, flags, stream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     op_memory = as_checked_struct(op, cudaMemcpy3DBatchOp, "op")
     keep_if_captured(stream, op)
     status = _cudaMemcpy3DWithAttributesAsync(op_memory, word(flags), stream)
@@ -843,12 +886,12 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_rows(dst, "dst", dpitch, width, height, True)
-    src = as_rows(src, "src", spitch, width, height)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_rows(dst, "dst", dpitch, width, height, True)
+    src = word(src) if type(src) is int and not src >> 64 else as_rows(src, "src", spitch, width, height)
     if dst._obj is not None or src._obj is not None:
         keep_if_captured(stream, dst, src)
     status = _cudaMemcpy2DAsync(dst, word(dpitch), src, word(spitch), word(width), word(height), kind, stream)
@@ -863,7 +906,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     if type(dst) is not cudaArray_t:
-        dst = as_handle(dst, cudaArray_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaArray_t, "dst")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
@@ -874,11 +917,11 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    src = as_rows(src, "src", spitch, width, height)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    src = word(src) if type(src) is int and not src >> 64 else as_rows(src, "src", spitch, width, height)
     if src._obj is not None:
         keep_if_captured(stream, src)
     status = _cudaMemcpy2DToArrayAsync(
@@ -897,7 +940,7 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
     if type(dpitch) is not int or dpitch >> 64:
         dpitch = as_int(dpitch, UINT64, "dpitch")
     if type(src) is not cudaArray_const_t:
-        src = as_handle(src, cudaArray_const_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaArray_const_t, "src")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
@@ -906,11 +949,11 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_rows(dst, "dst", dpitch, width, height, True)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_rows(dst, "dst", dpitch, width, height, True)
     if dst._obj is not None:
         keep_if_captured(stream, dst)
     status = _cudaMemcpy2DFromArrayAsync(
@@ -931,7 +974,7 @@ def cudaMemset(devPtr, value, count):
         value = as_int(value, INT32, "value")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    devPtr = as_pointer(devPtr, "devPtr", count, True)
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr", count, True)
     status = _cudaMemset(devPtr, value, word(count))
     if status:
         return (failed(status),)
@@ -952,7 +995,11 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
-    devPtr = as_rows(devPtr, "devPtr", pitch, width, height, True)
+    devPtr = (
+        word(devPtr)
+        if type(devPtr) is int and not devPtr >> 64
+        else as_rows(devPtr, "devPtr", pitch, width, height, True)
+    )
     status = _cudaMemset2D(devPtr, word(pitch), value, word(width), word(height))
     if status:
         return (failed(status),)
@@ -987,8 +1034,8 @@ def cudaMemsetAsync(devPtr, value, count, stream):
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    devPtr = as_pointer(devPtr, "devPtr", count, True)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr", count, True)
     if devPtr._obj is not None:
         keep_if_captured(stream, devPtr)
     status = _cudaMemsetAsync(devPtr, value, word(count), stream)
@@ -1012,8 +1059,12 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    devPtr = as_rows(devPtr, "devPtr", pitch, width, height, True)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    devPtr = (
+        word(devPtr)
+        if type(devPtr) is int and not devPtr >> 64
+        else as_rows(devPtr, "devPtr", pitch, width, height, True)
+    )
     if devPtr._obj is not None:
         keep_if_captured(stream, devPtr)
     status = _cudaMemset2DAsync(devPtr, word(pitch), value, word(width), word(height), stream)
@@ -1034,7 +1085,7 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
         value = as_int(value, INT32, "value")
     extent = by_value(extent, cudaExtent, "extent")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     keep_if_captured(stream, pitchedDevPtr)
     status = _cudaMemset3DAsync(pitchedDevPtr_value, value, extent, stream)
     if status:
@@ -1053,8 +1104,8 @@ def cudaMemPrefetchAsync(devPtr, count, location, flags, stream):
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    devPtr = as_pointer(devPtr, "devPtr")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaMemPrefetchAsync(devPtr, word(count), location, flags, stream)
     if status:
         return (failed(status),)
@@ -1073,7 +1124,7 @@ def cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dptrs = as_items(dptrs, "address", "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_items(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
@@ -1096,7 +1147,7 @@ def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dptrs = as_items(dptrs, "address", "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     status = _cudaMemDiscardBatchAsync(dptrs, sizes, word(count), word(flags), stream)
@@ -1119,7 +1170,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dptrs = as_items(dptrs, "address", "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
     prefetchLocs = as_items(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
@@ -1143,7 +1194,7 @@ def cudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity
         summaryGranularity = as_int(summaryGranularity, UINT64, "summaryGranularity")
     if type(samplingGranularity) is not int or samplingGranularity >> 64:
         samplingGranularity = as_int(samplingGranularity, UINT64, "samplingGranularity")
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     location_out_memory = as_one_or_many(
         location_out, cudaMemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
     )
@@ -1163,10 +1214,10 @@ def cudaMemAdvise(devPtr, count, advice, location):
     """
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(advice) is not cudaMemoryAdvise:
+    if type(advice) is not cudaMemoryAdvise and (type(advice) is not int or advice >> 32):
         advice = as_int(advice, UINT32, "advice")
     location = by_value(location, cudaMemLocation, "location")
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaMemAdvise(devPtr, word(count), advice, location)
     if status:
         return (failed(status),)
@@ -1180,11 +1231,11 @@ def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     """
     if type(dataSize) is not int or dataSize >> 64:
         dataSize = as_int(dataSize, UINT64, "dataSize")
-    if type(attribute) is not cudaMemRangeAttribute:
+    if type(attribute) is not cudaMemRangeAttribute and (type(attribute) is not int or attribute >> 32):
         attribute = as_int(attribute, UINT32, "attribute")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     data = RangeValue(attribute, dataSize)
     status = _cudaMemRangeGetAttribute(data, word(dataSize), attribute, devPtr, word(count))
     if status:
@@ -1203,7 +1254,7 @@ def cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, coun
         count = as_int(count, UINT64, "count")
     dataSizes = as_array(dataSizes, "uint64", "dataSizes", numAttributes, "numAttributes")
     attributes = as_array(attributes, cudaMemRangeAttribute, "attributes", numAttributes, "numAttributes")
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     data = RangeValues(attributes, dataSizes, numAttributes)
     status = _cudaMemRangeGetAttributes(data, dataSizes, attributes, word(numAttributes), devPtr, word(count))
     if status:

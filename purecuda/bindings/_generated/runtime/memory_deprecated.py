@@ -21,16 +21,16 @@ def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
     """
     if type(dst) is not cudaArray_t:
-        dst = as_handle(dst, cudaArray_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaArray_t, "dst")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
         hOffset = as_int(hOffset, UINT64, "hOffset")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    src = as_pointer(src, "src", count)
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     status = _cudaMemcpyToArray(dst, word(wOffset), word(hOffset), src, word(count), kind)
     if status:
         return (failed(status),)
@@ -43,16 +43,16 @@ def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
     """
     if type(src) is not cudaArray_const_t:
-        src = as_handle(src, cudaArray_const_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaArray_const_t, "src")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
         hOffset = as_int(hOffset, UINT64, "hOffset")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
-    dst = as_pointer(dst, "dst", count, True)
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     status = _cudaMemcpyFromArray(dst, src, word(wOffset), word(hOffset), word(count), kind)
     if status:
         return (failed(status),)
@@ -65,20 +65,20 @@ def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffset
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
     """
     if type(dst) is not cudaArray_t:
-        dst = as_handle(dst, cudaArray_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaArray_t, "dst")
     if type(wOffsetDst) is not int or wOffsetDst >> 64:
         wOffsetDst = as_int(wOffsetDst, UINT64, "wOffsetDst")
     if type(hOffsetDst) is not int or hOffsetDst >> 64:
         hOffsetDst = as_int(hOffsetDst, UINT64, "hOffsetDst")
     if type(src) is not cudaArray_const_t:
-        src = as_handle(src, cudaArray_const_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaArray_const_t, "src")
     if type(wOffsetSrc) is not int or wOffsetSrc >> 64:
         wOffsetSrc = as_int(wOffsetSrc, UINT64, "wOffsetSrc")
     if type(hOffsetSrc) is not int or hOffsetSrc >> 64:
         hOffsetSrc = as_int(hOffsetSrc, UINT64, "hOffsetSrc")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     status = _cudaMemcpyArrayToArray(
         dst, word(wOffsetDst), word(hOffsetDst), src, word(wOffsetSrc), word(hOffsetSrc), word(count), kind
@@ -94,18 +94,18 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
     """
     if type(dst) is not cudaArray_t:
-        dst = as_handle(dst, cudaArray_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaArray_t, "dst")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
         hOffset = as_int(hOffset, UINT64, "hOffset")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    src = as_pointer(src, "src", count)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     if src._obj is not None:
         keep_if_captured(stream, src)
     status = _cudaMemcpyToArrayAsync(dst, word(wOffset), word(hOffset), src, word(count), kind, stream)
@@ -120,18 +120,18 @@ def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html
     """
     if type(src) is not cudaArray_const_t:
-        src = as_handle(src, cudaArray_const_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaArray_const_t, "src")
     if type(wOffset) is not int or wOffset >> 64:
         wOffset = as_int(wOffset, UINT64, "wOffset")
     if type(hOffset) is not int or hOffset >> 64:
         hOffset = as_int(hOffset, UINT64, "hOffset")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    if type(kind) is not cudaMemcpyKind:
+    if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    dst = as_pointer(dst, "dst", count, True)
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     if dst._obj is not None:
         keep_if_captured(stream, dst)
     status = _cudaMemcpyFromArrayAsync(dst, src, word(wOffset), word(hOffset), word(count), kind, stream)

@@ -5,7 +5,7 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.runtime.attributes import cudaMemAllocationHandleType_types, cudaMemPoolAttr_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
@@ -40,8 +40,9 @@ _cudaMemPoolExportToShareableHandle = on_first_call(libcudart, "cudaMemPoolExpor
 _cudaMemPoolImportFromShareableHandle = on_first_call(libcudart, "cudaMemPoolImportFromShareableHandle", globals())
 _cudaMemPoolExportPointer = on_first_call(libcudart, "cudaMemPoolExportPointer", globals())
 _cudaMemPoolImportPointer = on_first_call(libcudart, "cudaMemPoolImportPointer", globals())
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_uint32 = spare_cells("uint32")
+_spare_uint64 = spare_cells("uint64")
+_members_cudaMemAccessFlags = cudaMemAccessFlags._known
 
 
 def cudaMallocAsync(size, hStream):
@@ -52,17 +53,19 @@ def cudaMallocAsync(size, hStream):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
     try:
-        cell, devPtr = pair = _spare_uint64.pop()
+        devPtr_cell, devPtr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, devPtr = pair = UINT64.output()
-    status = _cudaMallocAsync(devPtr, word(size), hStream)
+        devPtr_cell, devPtr_at = cells = new_cells("uint64")
+    status = _cudaMallocAsync(devPtr_at, word(size), hStream)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    devPtr = devPtr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, devPtr
 
 
 def cudaFreeAsync(devPtr, hStream):
@@ -71,8 +74,10 @@ def cudaFreeAsync(devPtr, hStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
-    devPtr = as_pointer(devPtr, "devPtr")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaFreeAsync(devPtr, hStream)
     if status:
         return (failed(status),)
@@ -85,7 +90,11 @@ def cudaMemPoolTrimTo(memPool, minBytesToKeep):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     if type(minBytesToKeep) is not int or minBytesToKeep >> 64:
         minBytesToKeep = as_int(minBytesToKeep, UINT64, "minBytesToKeep")
     status = _cudaMemPoolTrimTo(memPool, word(minBytesToKeep))
@@ -100,8 +109,12 @@ def cudaMemPoolSetAttribute(memPool, attr, value):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    if type(attr) is not cudaMemPoolAttr:
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
+    if type(attr) is not cudaMemPoolAttr and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value = cudaMemPoolAttr_types[attr].argument(value, "value")
     status = _cudaMemPoolSetAttribute(memPool, attr, value)
@@ -116,8 +129,12 @@ def cudaMemPoolGetAttribute(memPool, attr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    if type(attr) is not cudaMemPoolAttr:
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
+    if type(attr) is not cudaMemPoolAttr and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     try:
         spare = cudaMemPoolAttr_types.spare[attr]
@@ -141,7 +158,11 @@ def cudaMemPoolSetAccess(memPool, descList, count):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
     descList = as_items(descList, cudaMemAccessDesc, "descList", count, "count")
@@ -157,19 +178,25 @@ def cudaMemPoolGetAccess(memPool, location):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     try:
-        cell, flags = pair = _spare_uint32.pop()
+        flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, flags = pair = UINT32.output()
+        flags_cell, flags_at = cells = new_cells("uint32")
     require(location, cudaMemLocation, "location")
-    location_memory = as_struct(location, cudaMemLocation, "location")
-    status = _cudaMemPoolGetAccess(flags, memPool, location_memory)
+    location_memory = (
+        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+    )
+    status = _cudaMemPoolGetAccess(flags_at, memPool, location_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, cudaMemAccessFlags._known[output]
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_cudaMemAccessFlags[flags]
 
 
 def cudaMemPoolCreate(poolProps):
@@ -178,7 +205,11 @@ def cudaMemPoolCreate(poolProps):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     memPool = blank(cudaMemPool_t)
-    poolProps_memory = as_struct(poolProps, cudaMemPoolProps, "poolProps")
+    poolProps_memory = (
+        poolProps._memory
+        if type(poolProps) is cudaMemPoolProps
+        else as_struct(poolProps, cudaMemPoolProps, "poolProps")
+    )
     status = _cudaMemPoolCreate(byref(memPool), poolProps_memory)
     if status:
         return failed(status), None
@@ -191,7 +222,11 @@ def cudaMemPoolDestroy(memPool):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     status = _cudaMemPoolDestroy(memPool)
     if status:
         return (failed(status),)
@@ -203,10 +238,12 @@ def cudaMemGetDefaultMemPool(location, typename):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    if type(typename) is not cudaMemAllocationType:
+    if type(typename) is not cudaMemAllocationType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     memPool = blank(cudaMemPool_t)
-    location_memory = as_struct(location, cudaMemLocation, "location")
+    location_memory = (
+        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+    )
     status = _cudaMemGetDefaultMemPool(byref(memPool), location_memory, typename)
     if status:
         return failed(status), None
@@ -218,10 +255,12 @@ def cudaMemGetMemPool(location, typename):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    if type(typename) is not cudaMemAllocationType:
+    if type(typename) is not cudaMemAllocationType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     memPool = blank(cudaMemPool_t)
-    location_memory = as_struct(location, cudaMemLocation, "location")
+    location_memory = (
+        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+    )
     status = _cudaMemGetMemPool(byref(memPool), location_memory, typename)
     if status:
         return failed(status), None
@@ -233,11 +272,17 @@ def cudaMemSetMemPool(location, typename, memPool):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    if type(typename) is not cudaMemAllocationType:
+    if type(typename) is not cudaMemAllocationType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    location_memory = as_struct(location, cudaMemLocation, "location")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
+    location_memory = (
+        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+    )
     status = _cudaMemSetMemPool(location_memory, typename, memPool)
     if status:
         return (failed(status),)
@@ -252,19 +297,23 @@ def cudaMallocFromPoolAsync(size, memPool, stream):
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     try:
-        cell, ptr = pair = _spare_uint64.pop()
+        ptr_cell, ptr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ptr = pair = UINT64.output()
-    status = _cudaMallocFromPoolAsync(ptr, word(size), memPool, stream)
+        ptr_cell, ptr_at = cells = new_cells("uint64")
+    status = _cudaMallocFromPoolAsync(ptr_at, word(size), memPool, stream)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ptr = ptr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ptr
 
 
 def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
@@ -273,8 +322,12 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
-    if type(handleType) is not cudaMemAllocationHandleType:
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
+    if type(handleType) is not cudaMemAllocationHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
@@ -299,12 +352,16 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    if type(handleType) is not cudaMemAllocationHandleType:
+    if type(handleType) is not cudaMemAllocationHandleType and (type(handleType) is not int or handleType >> 32):
         handleType = as_int(handleType, UINT32, "handleType")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     memPool = blank(cudaMemPool_t)
-    shareableHandle = as_pointer(shareableHandle, "shareableHandle")
+    shareableHandle = (
+        word(shareableHandle)
+        if type(shareableHandle) is int and not shareableHandle >> 64
+        else as_pointer(shareableHandle, "shareableHandle")
+    )
     status = _cudaMemPoolImportFromShareableHandle(byref(memPool), shareableHandle, handleType, flags)
     if status:
         return failed(status), None
@@ -317,7 +374,7 @@ def cudaMemPoolExportPointer(ptr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     exportData = cudaMemPoolPtrExportData()
-    ptr = as_pointer(ptr, "ptr")
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cudaMemPoolExportPointer(exportData._memory, ptr)
     if status:
         return failed(status), None
@@ -330,15 +387,23 @@ def cudaMemPoolImportPointer(memPool, exportData):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     if type(memPool) is not cudaMemPool_t:
-        memPool = as_handle(memPool, cudaMemPool_t, "memPool")
+        memPool = (
+            word(memPool)
+            if type(memPool) is int and not memPool >> 64
+            else as_handle(memPool, cudaMemPool_t, "memPool")
+        )
     try:
-        cell, ptr = pair = _spare_uint64.pop()
+        ptr_cell, ptr_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, ptr = pair = UINT64.output()
-    exportData_memory = as_struct(exportData, cudaMemPoolPtrExportData, "exportData")
-    status = _cudaMemPoolImportPointer(ptr, memPool, exportData_memory)
+        ptr_cell, ptr_at = cells = new_cells("uint64")
+    exportData_memory = (
+        exportData._memory
+        if type(exportData) is cudaMemPoolPtrExportData
+        else as_struct(exportData, cudaMemPoolPtrExportData, "exportData")
+    )
+    status = _cudaMemPoolImportPointer(ptr_at, memPool, exportData_memory)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    ptr = ptr_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, ptr

@@ -1,7 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._libraries import libcudart
 
@@ -14,8 +14,8 @@ _cudaOccupancyAvailableDynamicSMemPerBlock = on_first_call(
 _cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags = on_first_call(
     libcudart, "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", globals()
 )
-_spare_int32 = INT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint64 = spare_cells("uint64")
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
@@ -28,16 +28,16 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
     if type(dynamicSMemSize) is not int or dynamicSMemSize >> 64:
         dynamicSMemSize = as_int(dynamicSMemSize, UINT64, "dynamicSMemSize")
     try:
-        cell, numBlocks = pair = _spare_int32.pop()
+        numBlocks_cell, numBlocks_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, numBlocks = pair = INT32.output()
-    func = as_pointer(func, "func")
-    status = _cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, word(dynamicSMemSize))
+        numBlocks_cell, numBlocks_at = cells = new_cells("int32")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
+    status = _cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks_at, func, blockSize, word(dynamicSMemSize))
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    numBlocks = numBlocks_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, numBlocks
 
 
 def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
@@ -50,16 +50,16 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     if type(blockSize) is not int or blockSize >> 31:
         blockSize = as_int(blockSize, INT32, "blockSize")
     try:
-        cell, dynamicSmemSize = pair = _spare_uint64.pop()
+        dynamicSmemSize_cell, dynamicSmemSize_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, dynamicSmemSize = pair = UINT64.output()
-    func = as_pointer(func, "func")
-    status = _cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)
+        dynamicSmemSize_cell, dynamicSmemSize_at = cells = new_cells("uint64")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
+    status = _cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize_at, func, numBlocks, blockSize)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    dynamicSmemSize = dynamicSmemSize_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, dynamicSmemSize
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
@@ -74,15 +74,15 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
-        cell, numBlocks = pair = _spare_int32.pop()
+        numBlocks_cell, numBlocks_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, numBlocks = pair = INT32.output()
-    func = as_pointer(func, "func")
+        numBlocks_cell, numBlocks_at = cells = new_cells("int32")
+    func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
     status = _cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-        numBlocks, func, blockSize, word(dynamicSMemSize), flags
+        numBlocks_at, func, blockSize, word(dynamicSMemSize), flags
     )
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    numBlocks = numBlocks_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, numBlocks

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.arrays import out_cells
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import GLenum, GLuint, cudaGLDeviceList, cudaGraphicsResource_t
 from purecuda.bindings._libraries import libcudart
@@ -12,6 +12,7 @@ from purecuda.bindings._libraries import libcudart
 _cudaGLGetDevices = on_first_call(libcudart, "cudaGLGetDevices", globals())
 _cudaGraphicsGLRegisterImage = on_first_call(libcudart, "cudaGraphicsGLRegisterImage", globals())
 _cudaGraphicsGLRegisterBuffer = on_first_call(libcudart, "cudaGraphicsGLRegisterBuffer", globals())
+_spare_uint32 = spare_cells("uint32")
 
 
 def cudaGLGetDevices(cudaDeviceCount, deviceList):
@@ -21,14 +22,20 @@ def cudaGLGetDevices(cudaDeviceCount, deviceList):
     """
     if type(cudaDeviceCount) is not int or cudaDeviceCount >> 32:
         cudaDeviceCount = as_int(cudaDeviceCount, UINT32, "cudaDeviceCount")
-    if type(deviceList) is not cudaGLDeviceList:
+    if type(deviceList) is not cudaGLDeviceList and (type(deviceList) is not int or deviceList >> 32):
         deviceList = as_int(deviceList, UINT32, "deviceList")
-    pCudaDeviceCount = UINT32.cell()
-    pCudaDevices = out_cells(INT32.ctype, cudaDeviceCount, "cudaDeviceCount")
-    status = _cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList)
+    try:
+        pCudaDeviceCount_cell, pCudaDeviceCount_at = cells = _spare_uint32.pop()
+    except IndexError:
+        pCudaDeviceCount_cell, pCudaDeviceCount_at = cells = new_cells("uint32")
+    pCudaDeviceCount_cell.value = 0
+    pCudaDevices = out_cells(INT32.ctype, cudaDeviceCount, "cudaDeviceCount") if cudaDeviceCount else None
+    status = _cudaGLGetDevices(pCudaDeviceCount_at, pCudaDevices, cudaDeviceCount, deviceList)
     if status:
         return failed(status), None, None
-    return SUCCESS, pCudaDeviceCount[0], (pCudaDevices[:cudaDeviceCount] if pCudaDevices else [])
+    pCudaDeviceCount = pCudaDeviceCount_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, pCudaDeviceCount, (pCudaDevices[:cudaDeviceCount] if pCudaDevices else [])
 
 
 def cudaGraphicsGLRegisterImage(image, target, flags):

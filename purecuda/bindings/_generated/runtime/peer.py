@@ -1,13 +1,13 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._libraries import libcudart
 
 _cudaDeviceCanAccessPeer = on_first_call(libcudart, "cudaDeviceCanAccessPeer", globals())
 _cudaDeviceEnablePeerAccess = on_first_call(libcudart, "cudaDeviceEnablePeerAccess", globals())
 _cudaDeviceDisablePeerAccess = on_first_call(libcudart, "cudaDeviceDisablePeerAccess", globals())
-_spare_int32 = INT32.spare
+_spare_int32 = spare_cells("int32")
 
 
 def cudaDeviceCanAccessPeer(device, peerDevice):
@@ -20,15 +20,15 @@ def cudaDeviceCanAccessPeer(device, peerDevice):
     if type(peerDevice) is not int or peerDevice >> 31:
         peerDevice = as_int(peerDevice, INT32, "peerDevice")
     try:
-        cell, canAccessPeer = pair = _spare_int32.pop()
+        canAccessPeer_cell, canAccessPeer_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, canAccessPeer = pair = INT32.output()
-    status = _cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice)
+        canAccessPeer_cell, canAccessPeer_at = cells = new_cells("int32")
+    status = _cudaDeviceCanAccessPeer(canAccessPeer_at, device, peerDevice)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    canAccessPeer = canAccessPeer_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, canAccessPeer
 
 
 def cudaDeviceEnablePeerAccess(peerDevice, flags):

@@ -1,11 +1,11 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from ctypes import byref
 
-from purecuda._ffi.arrays import as_items, copy_items
+from purecuda._ffi.arrays import as_handles, as_items, copy_items
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
+from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -51,9 +51,12 @@ _cudaStreamEndCapture = on_first_call(libcudart, "cudaStreamEndCapture", globals
 _cudaStreamIsCapturing = on_first_call(libcudart, "cudaStreamIsCapturing", globals())
 _cudaStreamGetCaptureInfo = on_first_call(libcudart, "cudaStreamGetCaptureInfo", globals())
 _cudaStreamUpdateCaptureDependencies = on_first_call(libcudart, "cudaStreamUpdateCaptureDependencies", globals())
-_spare_int32 = INT32.spare
-_spare_uint32 = UINT32.spare
-_spare_uint64 = UINT64.spare
+_spare_int32 = spare_cells("int32")
+_spare_uint32 = spare_cells("uint32")
+_spare_uint32_uint64_uint64 = spare_cells("uint32 uint64 uint64")
+_spare_uint64 = spare_cells("uint64")
+_members_cudaStreamCaptureMode = cudaStreamCaptureMode._known
+_members_cudaStreamCaptureStatus = cudaStreamCaptureStatus._known
 
 
 def cudaStreamCreate():
@@ -104,17 +107,19 @@ def cudaStreamGetPriority(hStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
     try:
-        cell, priority = pair = _spare_int32.pop()
+        priority_cell, priority_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, priority = pair = INT32.output()
-    status = _cudaStreamGetPriority(hStream, priority)
+        priority_cell, priority_at = cells = new_cells("int32")
+    status = _cudaStreamGetPriority(hStream, priority_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    priority = priority_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, priority
 
 
 def cudaStreamGetFlags(hStream):
@@ -123,17 +128,19 @@ def cudaStreamGetFlags(hStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
     try:
-        cell, flags = pair = _spare_uint32.pop()
+        flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, flags = pair = UINT32.output()
-    status = _cudaStreamGetFlags(hStream, flags)
+        flags_cell, flags_at = cells = new_cells("uint32")
+    status = _cudaStreamGetFlags(hStream, flags_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, output
+    flags = flags_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, flags
 
 
 def cudaStreamGetId(hStream):
@@ -142,17 +149,19 @@ def cudaStreamGetId(hStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
     try:
-        cell, streamId = pair = _spare_uint64.pop()
+        streamId_cell, streamId_at = cells = _spare_uint64.pop()
     except IndexError:
-        cell, streamId = pair = UINT64.output()
-    status = _cudaStreamGetId(hStream, streamId)
+        streamId_cell, streamId_at = cells = new_cells("uint64")
+    status = _cudaStreamGetId(hStream, streamId_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint64.append(pair)
-    return SUCCESS, output
+    streamId = streamId_cell.value
+    _spare_uint64.append(cells)
+    return SUCCESS, streamId
 
 
 def cudaStreamGetDevice(hStream):
@@ -161,17 +170,19 @@ def cudaStreamGetDevice(hStream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
     try:
-        cell, device = pair = _spare_int32.pop()
+        device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, device = pair = INT32.output()
-    status = _cudaStreamGetDevice(hStream, device)
+        device_cell, device_at = cells = new_cells("int32")
+    status = _cudaStreamGetDevice(hStream, device_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    device = device_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, device
 
 
 def cudaCtxResetPersistingL2Cache():
@@ -191,9 +202,9 @@ def cudaStreamCopyAttributes(dst, src):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(dst) is not cudaStream_t:
-        dst = as_handle(dst, cudaStream_t, "dst")
+        dst = word(dst) if type(dst) is int and not dst >> 64 else as_handle(dst, cudaStream_t, "dst")
     if type(src) is not cudaStream_t:
-        src = as_handle(src, cudaStream_t, "src")
+        src = word(src) if type(src) is int and not src >> 64 else as_handle(src, cudaStream_t, "src")
     status = _cudaStreamCopyAttributes(dst, src)
     if status:
         return (failed(status),)
@@ -206,8 +217,10 @@ def cudaStreamGetAttribute(hStream, attr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
-    if type(attr) is not cudaLaunchAttributeID:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
+    if type(attr) is not cudaLaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value_out = cudaLaunchAttributeValue()
     status = _cudaStreamGetAttribute(hStream, attr, value_out._memory)
@@ -222,10 +235,16 @@ def cudaStreamSetAttribute(hStream, attr, value):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(hStream) is not cudaStream_t:
-        hStream = as_handle(hStream, cudaStream_t, "hStream")
-    if type(attr) is not cudaLaunchAttributeID:
+        hStream = (
+            word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, cudaStream_t, "hStream")
+        )
+    if type(attr) is not cudaLaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_memory = as_struct(value, cudaLaunchAttributeValue, "value")
+    value_memory = (
+        value._memory
+        if type(value) is cudaLaunchAttributeValue
+        else as_struct(value, cudaLaunchAttributeValue, "value")
+    )
     status = _cudaStreamSetAttribute(hStream, attr, value_memory)
     if status:
         return (failed(status),)
@@ -238,7 +257,7 @@ def cudaStreamDestroy(stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     status = _cudaStreamDestroy(stream)
     if status:
         return (failed(status),)
@@ -251,9 +270,9 @@ def cudaStreamWaitEvent(stream, event, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(event) is not cudaEvent_t:
-        event = as_handle(event, cudaEvent_t, "event")
+        event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     status = _cudaStreamWaitEvent(stream, event, flags)
@@ -268,7 +287,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     callback = Callback(callback, cudaStreamCallback_t, "callback", userData, "userData")
@@ -286,7 +305,7 @@ def cudaStreamSynchronize(stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     status = _cudaStreamSynchronize(stream)
     if status:
         return (failed(status),)
@@ -299,7 +318,7 @@ def cudaStreamQuery(stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     status = _cudaStreamQuery(stream)
     if status:
         return (failed(status),)
@@ -312,12 +331,12 @@ def cudaStreamAttachMemAsync(stream, devPtr, length, flags):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(length) is not int or length >> 64:
         length = as_int(length, UINT64, "length")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    devPtr = as_pointer(devPtr, "devPtr")
+    devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaStreamAttachMemAsync(stream, devPtr, word(length), flags)
     if status:
         return (failed(status),)
@@ -330,8 +349,8 @@ def cudaStreamBeginCapture(stream, mode):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    if type(mode) is not cudaStreamCaptureMode:
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    if type(mode) is not cudaStreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
     status = _cudaStreamBeginCapture(stream, mode)
     if status:
@@ -345,11 +364,11 @@ def cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    if type(mode) is not cudaStreamCaptureMode:
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    if type(mode) is not cudaStreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     callbackData_memory = as_checked_struct(callbackData, cudaGraphRecaptureCallbackData, "callbackData")
     version = new_version(callbackData)
     status = _cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData_memory)
@@ -366,14 +385,14 @@ def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, n
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(graph) is not cudaGraph_t:
-        graph = as_handle(graph, cudaGraph_t, "graph")
+        graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
-    if type(mode) is not cudaStreamCaptureMode:
+    if type(mode) is not cudaStreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
-    dependencies = as_items(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
@@ -388,13 +407,14 @@ def cudaThreadExchangeStreamCaptureMode(mode):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    if type(mode) is not cudaStreamCaptureMode:
+    if type(mode) is not cudaStreamCaptureMode and (type(mode) is not int or mode >> 32):
         mode = as_int(mode, UINT32, "mode")
-    mode_cell = UINT32.cell(mode)
+    mode_cell = UINT32.cell()
+    mode_cell[0] = mode
     status = _cudaThreadExchangeStreamCaptureMode(mode_cell)
     if status:
         return failed(status), None
-    return SUCCESS, cudaStreamCaptureMode._known[mode_cell[0]]
+    return SUCCESS, _members_cudaStreamCaptureMode[mode_cell[0]]
 
 
 def cudaStreamEndCapture(stream):
@@ -403,7 +423,7 @@ def cudaStreamEndCapture(stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     pGraph = blank(cudaGraph_t)
     status = _cudaStreamEndCapture(stream, byref(pGraph))
     if status:
@@ -417,17 +437,17 @@ def cudaStreamIsCapturing(stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     try:
-        cell, pCaptureStatus = pair = _spare_uint32.pop()
+        pCaptureStatus_cell, pCaptureStatus_at = cells = _spare_uint32.pop()
     except IndexError:
-        cell, pCaptureStatus = pair = UINT32.output()
-    status = _cudaStreamIsCapturing(stream, pCaptureStatus)
+        pCaptureStatus_cell, pCaptureStatus_at = cells = new_cells("uint32")
+    status = _cudaStreamIsCapturing(stream, pCaptureStatus_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_uint32.append(pair)
-    return SUCCESS, cudaStreamCaptureStatus._known[output]
+    pCaptureStatus = pCaptureStatus_cell.value
+    _spare_uint32.append(cells)
+    return SUCCESS, _members_cudaStreamCaptureStatus[pCaptureStatus]
 
 
 def cudaStreamGetCaptureInfo(stream):
@@ -436,26 +456,54 @@ def cudaStreamGetCaptureInfo(stream):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
-    captureStatus_out = UINT32.cell()
-    id_out = UINT64.cell()
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
+    try:
+        (
+            captureStatus_out_cell,
+            captureStatus_out_at,
+            id_out_cell,
+            id_out_at,
+            numDependencies_out_cell,
+            numDependencies_out_at,
+        ) = cells = _spare_uint32_uint64_uint64.pop()
+    except IndexError:
+        (
+            captureStatus_out_cell,
+            captureStatus_out_at,
+            id_out_cell,
+            id_out_at,
+            numDependencies_out_cell,
+            numDependencies_out_at,
+        ) = cells = new_cells("uint32 uint64 uint64")
+    captureStatus_out_cell.value = 0
+    id_out_cell.value = 0
     graph_out = blank(cudaGraph_t)
     dependencies_out = UINT64.cell()
     edgeData_out = UINT64.cell()
-    numDependencies_out = UINT64.cell()
+    numDependencies_out_cell.value = 0
     status = _cudaStreamGetCaptureInfo(
-        stream, captureStatus_out, id_out, byref(graph_out), dependencies_out, edgeData_out, numDependencies_out
+        stream,
+        captureStatus_out_at,
+        id_out_at,
+        byref(graph_out),
+        dependencies_out,
+        edgeData_out,
+        numDependencies_out_at,
     )
     if status:
         return failed(status), None, None, None, None, None, None
+    captureStatus_out = captureStatus_out_cell.value
+    id_out = id_out_cell.value
+    numDependencies_out = numDependencies_out_cell.value
+    _spare_uint32_uint64_uint64.append(cells)
     return (
         SUCCESS,
-        cudaStreamCaptureStatus._known[captureStatus_out[0]],
-        id_out[0],
+        _members_cudaStreamCaptureStatus[captureStatus_out],
+        id_out,
         graph_out,
-        copy_items(cudaGraphNode_t, dependencies_out[0], numDependencies_out[0]),
-        copy_items(cudaGraphEdgeData, edgeData_out[0], numDependencies_out[0]),
-        numDependencies_out[0],
+        (copy_items(cudaGraphNode_t, dependencies_out[0], numDependencies_out) if numDependencies_out else []),
+        (copy_items(cudaGraphEdgeData, edgeData_out[0], numDependencies_out) if numDependencies_out else []),
+        numDependencies_out,
     )
 
 
@@ -465,12 +513,12 @@ def cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, nu
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html
     """
     if type(stream) is not cudaStream_t:
-        stream = as_handle(stream, cudaStream_t, "stream")
+        stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     if type(numDependencies) is not int or numDependencies >> 64:
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    dependencies = as_items(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
+    dependencies = as_handles(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
         dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )

@@ -3,6 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
+from purecuda._ffi.scalars import word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaResourceDesc, cudaSurfaceObject_t
@@ -19,7 +20,9 @@ def cudaCreateSurfaceObject(pResDesc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
     """
     pSurfObject = blank(cudaSurfaceObject_t)
-    pResDesc_memory = as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+    pResDesc_memory = (
+        pResDesc._memory if type(pResDesc) is cudaResourceDesc else as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+    )
     status = _cudaCreateSurfaceObject(byref(pSurfObject), pResDesc_memory)
     if status:
         return failed(status), None
@@ -32,7 +35,11 @@ def cudaDestroySurfaceObject(surfObject):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
     """
     if type(surfObject) is not cudaSurfaceObject_t:
-        surfObject = as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
+        surfObject = (
+            word(surfObject)
+            if type(surfObject) is int and not surfObject >> 64
+            else as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
+        )
     status = _cudaDestroySurfaceObject(surfObject)
     if status:
         return (failed(status),)
@@ -45,7 +52,11 @@ def cudaGetSurfaceObjectResourceDesc(surfObject):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
     """
     if type(surfObject) is not cudaSurfaceObject_t:
-        surfObject = as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
+        surfObject = (
+            word(surfObject)
+            if type(surfObject) is int and not surfObject >> 64
+            else as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
+        )
     pResDesc = cudaResourceDesc()
     status = _cudaGetSurfaceObjectResourceDesc(pResDesc._memory, surfObject)
     if status:

@@ -3,7 +3,7 @@ from ctypes import byref
 
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, word
 from purecuda._ffi.structs import as_struct, from_value
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
@@ -32,7 +32,7 @@ def cudaGetChannelDesc(array):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     if type(array) is not cudaArray_const_t:
-        array = as_handle(array, cudaArray_const_t, "array")
+        array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_const_t, "array")
     desc = cudaChannelFormatDesc()
     status = _cudaGetChannelDesc(desc._memory, array)
     if status:
@@ -53,7 +53,7 @@ def cudaCreateChannelDesc(x, y, z, w, f):
         z = as_int(z, INT32, "z")
     if type(w) is not int or w >> 31:
         w = as_int(w, INT32, "w")
-    if type(f) is not cudaChannelFormatKind:
+    if type(f) is not cudaChannelFormatKind and (type(f) is not int or f >> 32):
         f = as_int(f, UINT32, "f")
     value = _cudaCreateChannelDesc(x, y, z, w, f)
     return SUCCESS, from_value(cudaChannelFormatDesc, value)
@@ -65,9 +65,17 @@ def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     pTexObject = blank(cudaTextureObject_t)
-    pResDesc_memory = as_struct(pResDesc, cudaResourceDesc, "pResDesc")
-    pTexDesc_memory = as_struct(pTexDesc, cudaTextureDesc, "pTexDesc")
-    pResViewDesc_memory = as_struct(pResViewDesc, cudaResourceViewDesc, "pResViewDesc")
+    pResDesc_memory = (
+        pResDesc._memory if type(pResDesc) is cudaResourceDesc else as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+    )
+    pTexDesc_memory = (
+        pTexDesc._memory if type(pTexDesc) is cudaTextureDesc else as_struct(pTexDesc, cudaTextureDesc, "pTexDesc")
+    )
+    pResViewDesc_memory = (
+        pResViewDesc._memory
+        if type(pResViewDesc) is cudaResourceViewDesc
+        else as_struct(pResViewDesc, cudaResourceViewDesc, "pResViewDesc")
+    )
     status = _cudaCreateTextureObject(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
     if status:
         return failed(status), None
@@ -80,7 +88,11 @@ def cudaDestroyTextureObject(texObject):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     if type(texObject) is not cudaTextureObject_t:
-        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, cudaTextureObject_t, "texObject")
+        )
     status = _cudaDestroyTextureObject(texObject)
     if status:
         return (failed(status),)
@@ -93,7 +105,11 @@ def cudaGetTextureObjectResourceDesc(texObject):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     if type(texObject) is not cudaTextureObject_t:
-        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, cudaTextureObject_t, "texObject")
+        )
     pResDesc = cudaResourceDesc()
     status = _cudaGetTextureObjectResourceDesc(pResDesc._memory, texObject)
     if status:
@@ -107,7 +123,11 @@ def cudaGetTextureObjectTextureDesc(texObject):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     if type(texObject) is not cudaTextureObject_t:
-        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, cudaTextureObject_t, "texObject")
+        )
     pTexDesc = cudaTextureDesc()
     status = _cudaGetTextureObjectTextureDesc(pTexDesc._memory, texObject)
     if status:
@@ -121,7 +141,11 @@ def cudaGetTextureObjectResourceViewDesc(texObject):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     if type(texObject) is not cudaTextureObject_t:
-        texObject = as_handle(texObject, cudaTextureObject_t, "texObject")
+        texObject = (
+            word(texObject)
+            if type(texObject) is int and not texObject >> 64
+            else as_handle(texObject, cudaTextureObject_t, "texObject")
+        )
     pResViewDesc = cudaResourceViewDesc()
     status = _cudaGetTextureObjectResourceViewDesc(pResViewDesc._memory, texObject)
     if status:

@@ -1,6 +1,7 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
+from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import cudaPointerAttributes
 from purecuda.bindings._libraries import libcudart
@@ -14,7 +15,7 @@ def cudaPointerGetAttributes(ptr):
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__UNIFIED.html
     """
     attributes = cudaPointerAttributes()
-    ptr = as_pointer(ptr, "ptr")
+    ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cudaPointerGetAttributes(attributes._memory, ptr)
     if status:
         return failed(status), None

@@ -4,7 +4,7 @@ from ctypes import byref
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_function_address
-from purecuda._ffi.scalars import INT32, UINT32, as_int
+from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     VdpDevice,
@@ -18,7 +18,7 @@ _cudaVDPAUGetDevice = on_first_call(libcudart, "cudaVDPAUGetDevice", globals())
 _cudaVDPAUSetVDPAUDevice = on_first_call(libcudart, "cudaVDPAUSetVDPAUDevice", globals())
 _cudaGraphicsVDPAURegisterVideoSurface = on_first_call(libcudart, "cudaGraphicsVDPAURegisterVideoSurface", globals())
 _cudaGraphicsVDPAURegisterOutputSurface = on_first_call(libcudart, "cudaGraphicsVDPAURegisterOutputSurface", globals())
-_spare_int32 = INT32.spare
+_spare_int32 = spare_cells("int32")
 
 
 def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
@@ -31,16 +31,16 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
     elif type(vdpDevice) is not int or vdpDevice >> 31:
         vdpDevice = as_handle(vdpDevice, VdpDevice, "vdpDevice")
     try:
-        cell, device = pair = _spare_int32.pop()
+        device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, device = pair = INT32.output()
+        device_cell, device_at = cells = new_cells("int32")
     vdpGetProcAddress = as_function_address(vdpGetProcAddress, "vdpGetProcAddress")
-    status = _cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress)
+    status = _cudaVDPAUGetDevice(device_at, vdpDevice, vdpGetProcAddress)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    device = device_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, device
 
 
 def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):

@@ -1,12 +1,12 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
 from purecuda._ffi.library import on_first_call
-from purecuda._ffi.scalars import INT32
+from purecuda._ffi.scalars import new_cells, spare_cells
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
 from purecuda.bindings._libraries import libcudart
 
 _cudaDriverGetVersion = on_first_call(libcudart, "cudaDriverGetVersion", globals())
 _cudaRuntimeGetVersion = on_first_call(libcudart, "cudaRuntimeGetVersion", globals())
-_spare_int32 = INT32.spare
+_spare_int32 = spare_cells("int32")
 
 
 def cudaDriverGetVersion():
@@ -15,15 +15,15 @@ def cudaDriverGetVersion():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
     """
     try:
-        cell, driverVersion = pair = _spare_int32.pop()
+        driverVersion_cell, driverVersion_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, driverVersion = pair = INT32.output()
-    status = _cudaDriverGetVersion(driverVersion)
+        driverVersion_cell, driverVersion_at = cells = new_cells("int32")
+    status = _cudaDriverGetVersion(driverVersion_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    driverVersion = driverVersion_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, driverVersion
 
 
 def cudaRuntimeGetVersion():
@@ -32,12 +32,12 @@ def cudaRuntimeGetVersion():
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html
     """
     try:
-        cell, runtimeVersion = pair = _spare_int32.pop()
+        runtimeVersion_cell, runtimeVersion_at = cells = _spare_int32.pop()
     except IndexError:
-        cell, runtimeVersion = pair = INT32.output()
-    status = _cudaRuntimeGetVersion(runtimeVersion)
+        runtimeVersion_cell, runtimeVersion_at = cells = new_cells("int32")
+    status = _cudaRuntimeGetVersion(runtimeVersion_at)
     if status:
         return failed(status), None
-    output = cell.value
-    _spare_int32.append(pair)
-    return SUCCESS, output
+    runtimeVersion = runtimeVersion_cell.value
+    _spare_int32.append(cells)
+    return SUCCESS, runtimeVersion
