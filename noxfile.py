@@ -14,6 +14,7 @@ nox.options.default_venv_backend = "uv|virtualenv"
 
 ROOT = Path(__file__).resolve().parent
 PYPROJECT = nox.project.load_toml(ROOT / "pyproject.toml")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Hundreds of tests start an interpreter, which would compile it all.
 VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t")
 # The libcudart and NVRTC that users have besides the pinned ones. PyTorch brings 13.0.
 TOOLKITS = {"12.9": "-cu12==12.9.*", "13.0": "==13.0.*"}

@@ -3,9 +3,11 @@
 import ast
 import graphlib
 import json
+import re
 
 import pytest
 
+from purecuda import core
 from tests.support import ROOT, run_python
 
 # From the top down. A module may import from its own entry and from lower layers.
@@ -18,6 +20,35 @@ LAYERS = [
     ("errors",),
     ("_ffi",),
 ]
+# Inside core, from the bottom up.
+CORE_LAYERS = [
+    ("_base",),
+    ("_compute_capability", "_device_resources", "_options", "_properties", "typing"),
+    ("_context", "_event_ipc"),
+    ("_event",),
+    ("_stream",),
+    ("_interop",),
+    ("_memory",),
+    ("_device",),
+    ("_kernel",),
+    ("_compile",),
+    ("utils",),
+    ("_tensor_map", "_timing", "checkpoint", "graph", "system", "texture"),
+]
+# Every place where core reaches a higher layer. Each is written `core.Name`, which is looked up when it runs.
+UPWARD_LOOK_UPS = {
+    # Factory methods.
+    "_context": "Stream",
+    "_device": "system texture",
+    "_stream": "Device graph",
+    "utils._view": "TensorMapDescriptor",
+    # Whatever takes a device by its number, or says which one it is on.
+    **dict.fromkeys(["_device_resources", "_event"], "Device"),
+    **{f"_memory.{name}": "Device" for name in ("graph_resource", "host", "ipc_pools", "managed", "peer_access")},
+    **{f"_memory.{name}": "Device" for name in ("pools", "virtual", "virtual_options")},
+    # A buffer's copies take arrays, which a view reads.
+    "_memory.copy_arrays": "utils",
+}
 HEAVY = [
     "collections",
     "cuda",
@@ -86,6 +117,65 @@ def test_imports_run_downwards(trees):
             if depth(name) > (0 if target == "purecuda" else depth(target)):
                 upward.append(f"{name} imports {target}")
     assert upward == []
+
+
+CORE = [name for name in MODULES if name.startswith("purecuda.core.")]
+
+
+def height(name):
+    return next(index for index, layer in enumerate(CORE_LAYERS) if name.split(".")[2] in layer)
+
+
+def test_imports_inside_core_run_downwards(trees):
+    pairs = [(name, target) for name in CORE for target in imported_by(name, trees[name]) if target in CORE]
+    assert [f"{name} imports {target}" for name, target in pairs if height(target) > height(name)] == []
+
+
+def looked_up(node):
+    """The names in each `core.Name` that can run. Annotations do not."""
+    if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "core":
+        yield node.attr
+    for field, value in ast.iter_fields(node):
+        if field not in ("annotation", "returns"):
+            for child in value if isinstance(value, list) else [value]:
+                yield from looked_up(child) if isinstance(child, ast.AST) else ()
+
+
+def test_every_upward_look_up_is_listed(trees):
+    homes = {
+        name: f"purecuda.core.{name}" if home == "." else f"purecuda.{home}"
+        for home, names in core._HOMES.items()
+        for name in names.split()
+    }
+    found = {}
+    for name in CORE:
+        if upward := {
+            each for each in looked_up(trees[name]) if homes[each] in CORE and height(homes[each]) > height(name)
+        }:
+            found[name.removeprefix("purecuda.core.")] = " ".join(sorted(upward))
+    assert found == UPWARD_LOOK_UPS
+
+
+def files_that_say(pattern, within="purecuda"):
+    return sorted(
+        name
+        for name, path in MODULES.items()
+        if name.startswith(within) and re.search(pattern, path.read_text("utf-8"))
+    )
+
+
+def test_only_the_hot_set_calls_raw_functions_from_core():
+    assert files_that_say(r"\blib(cuda|cudart|nv\w+)\b[.,)\n]|\.functions\b|\.symbol\(", "purecuda.core") == [
+        "purecuda.core._base.hot"
+    ]
+    structs = files_that_say(r"Structure\):", "purecuda.core")
+    assert structs == ["purecuda.core._interop.dlpack", "purecuda.core.utils._copy_kernel"]  # Neither has CUDA's.
+    assert files_that_say(r"cuDriverGetVersion|DRIVER\.version", "purecuda.core") == ["purecuda.core._base.call"]
+
+
+def test_one_file_uses_the_c_api_and_none_hooks_the_collector_or_holds_the_gil():
+    assert files_that_say(r"pythonapi") == ["purecuda._ffi.cpython"]
+    assert files_that_say(r"gc\.callbacks|PyDLL|_flags_ = .*PYTHONAPI") == []
 
 
 def test_errors_and_ffi_do_not_know_each_other(trees):

@@ -18,8 +18,8 @@ else:
         __module__ = "purecuda.core"
         __slots__ = ()
         _fields = __match_args__ = ("major", "minor")
-        major = property(lambda self: self[0])
-        minor = property(lambda self: self[1])
+        major = property(lambda self: self[0], doc="The generation, as 9 for Hopper.")
+        minor = property(lambda self: self[1], doc="The revision within it.")
 
         def __new__(cls, major, minor):
             return tuple.__new__(cls, (major, minor))

@@ -9,9 +9,7 @@ TYPE_CHECKING = False
 
 
 class _Number:
-    """A CUdevice_attribute. Unless it is live, its first reading is stored on the instance, where it hides this."""
-
-    __slots__ = ("attribute", "live", "name", "unknown")
+    # A CUdevice_attribute. Unless it is live, its first reading is stored on the instance, where it hides this.
     convert: type[int] = int
 
     def __init__(self, attribute: str = "", *, live: bool = False, unknown: int = 0) -> None:
@@ -22,6 +20,7 @@ class _Number:
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
         self.attribute = f"CU_DEVICE_ATTRIBUTE_{self.attribute or name.upper()}"
+        self.__doc__ = self.attribute + (", asked afresh each time." if self.live else ".")
 
     def __get__(self, properties: DeviceProperties, owner: type | None = None) -> int:
         if properties is None:
@@ -37,7 +36,6 @@ class _Number:
 
 
 class _Flag(_Number):
-    __slots__ = ()
     convert = bool
 
     if TYPE_CHECKING:

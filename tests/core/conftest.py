@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from purecuda.core._memory.allocation import wait_for_releases
 from tests.standins.driver import Controls
 
 
@@ -32,6 +33,7 @@ def standin(_controls):
     if _controls is None:
         pytest.skip("needs the stand-in driver")
     gc.collect()  # Earlier tests' garbage must not change the counts.
+    wait_for_releases()
     yield _controls
     _controls.reset()
 

@@ -288,3 +288,33 @@ def test_to_system_device(device):
     system_device = device.to_system_device()
     assert system_device.uuid.endswith(device.uuid)
     assert system_device.to_cuda_device() is device
+
+
+@pytest.mark.ours
+def test_a_with_block_restores_a_thread_that_had_no_context():
+    def use():
+        with core.Device(0) as device:
+            assert device.create_stream().context == device.context
+            assert int(call(driver.cuCtxGetCurrent)) == int(device.context.handle)
+        return int(call(driver.cuCtxGetCurrent))
+
+    assert in_thread(use) == 0
+
+
+@pytest.mark.ours
+@pytest.mark.standin
+def test_with_blocks_nest_and_restore_after_an_exception(device):
+    with pytest.raises(KeyError), core.Device(1) as other:
+        with device:
+            assert core.Device() is device
+        assert core.Device() is other
+        raise KeyError
+    assert core.Device() is device
+
+
+@pytest.mark.ours
+@pytest.mark.standin
+def test_the_current_device_is_not_found_by_a_call_that_fails(standin):
+    before = standin.calls("cuCtxGetDevice")
+    assert in_thread(lambda: core.Device().device_id) == 0
+    assert standin.calls("cuCtxGetDevice") == before

@@ -1,0 +1,126 @@
+"""Streams and events in the awkward places: resets, waits on other threads, callbacks and interrupts."""
+
+import signal
+import threading
+import time
+
+import pytest
+
+from purecuda.core._base import hot
+from purecuda.core._base.ownership import Native
+from tests.core.subject import call, core, driver, in_thread
+from tests.support import eventually, run_python
+
+pytestmark = pytest.mark.ours
+
+
+@pytest.mark.parametrize("reset", ["driver", pytest.param("runtime", marks=pytest.mark.gpu)])
+def test_after_a_reset(reset):
+    code = """
+        import sys, warnings
+        from purecuda import check
+        from purecuda.bindings import driver, runtime
+        from purecuda.core import Device
+        warnings.simplefilter("error")
+        device = Device()
+        device.set_current()
+        old = [device.create_stream() for _ in range(8)] + [device.create_event() for _ in range(8)]
+        context = device.context
+        check(driver.cuDevicePrimaryCtxReset(0) if sys.argv[1] == "driver" else runtime.cudaDeviceReset())
+        device.set_current()
+        new = [device.create_stream() for _ in range(8)] + [device.create_event() for _ in range(8)]
+        for use in old[0].sync, old[-1].sync, lambda: new[0].record(old[-1]), lambda: device.set_current(context):
+            try:
+                use()
+            except RuntimeError as error:
+                print("reset" in str(error))
+        old[0].close()
+        del old  # The new objects may have the same addresses.
+        for stream, event in zip(new[:8], new[8:]):
+            stream.record(event).sync()
+        print(device.context.is_closed)
+    """
+    result = run_python(code, args=[reset])
+    assert (result.stdout.split(), result.stderr) == (["True"] * 4 + ["False"], "")
+
+
+def test_a_device_takes_up_its_context_again_without_set_current():
+    run_python("""
+        from purecuda import check
+        from purecuda.bindings import driver
+        from purecuda.core import Device
+        device = Device()
+        device.set_current()
+        check(driver.cuDevicePrimaryCtxReset(0))
+        event = device.create_event()
+        device.create_stream().record(event).sync()
+        assert event.is_done
+    """)
+
+
+@pytest.mark.standin
+@pytest.mark.parametrize("kind", ["stream", "event"])
+def test_closing_during_a_call_destroys_after_it(device, standin, monkeypatch, kind):
+    home, name = (hot, "cuStreamSynchronize") if kind == "stream" else (driver, "cuEventSynchronize")
+    waited_on = getattr(device, f"create_{kind}")()
+    waited_on.sync()
+    before, wait, during = standin.live(kind), getattr(home, name), []
+
+    def close_and_wait(handle):
+        in_thread(waited_on.close)
+        during.append(standin.live(kind))
+        return wait(handle)
+
+    monkeypatch.setattr(home, name, close_and_wait)
+    waited_on.sync()
+    assert (during, standin.live(kind)) == ([before], before - 1)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("kind", ["stream", "event"])
+def test_closing_while_another_thread_waits(device, kind):
+    for _ in range(20):
+        stream, gate, finished = device.create_stream(), threading.Event(), []
+        core.host_launch(stream, lambda gate=gate: gate.wait(10))
+        waited_on = stream if kind == "stream" else stream.record()
+        waiter = threading.Thread(target=lambda each=waited_on, finished=finished: finished.append(each.sync()))
+        waiter.start()
+        time.sleep(0.02)
+        waited_on.close()
+        gate.set()
+        waiter.join()
+        assert finished == [None]
+
+
+@pytest.mark.standin
+def test_a_drop_on_the_drivers_thread(device, stream, standin):
+    before = standin.live("stream"), standin.live("event")
+    held = [device.create_stream(), device.create_event()]
+    core.host_launch(stream, held.clear)
+    assert eventually(lambda: (standin.live("stream"), standin.live("event")) == before)
+
+
+class Signalled(Native):
+    def __init__(self, device):
+        self._adopt(1, device.context._open())
+
+    def _release(self):
+        signal.raise_signal(signal.SIGINT)
+
+
+def leave(*arguments):
+    raise SystemExit(3)
+
+
+@pytest.mark.parametrize(("handler", "raised"), [(signal.default_int_handler, KeyboardInterrupt), (leave, SystemExit)])
+def test_an_interrupt_inside_a_finaliser_arrives_after_it(device, handler, raised):
+    previous = signal.signal(signal.SIGINT, handler)
+    try:
+        with pytest.raises(raised) as caught:
+            Signalled(device)
+            for _ in range(100):
+                time.sleep(0)
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    assert caught.value.args == ((3,) if raised is SystemExit else ())
+    assert call(driver.cuThreadExchangeStreamCaptureMode, driver.CUstreamCaptureMode(0)) == 0
