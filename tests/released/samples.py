@@ -139,6 +139,6 @@ def samples():
     for name, value in exports(
         ["purecuda", *(f"purecuda.core{part}" for part in ("", ".graph", ".texture", ".utils"))]
     ):
-        if callable(value):
+        if inspect.isclass(value) or inspect.isfunction(value):
             found[f"reference to {name}"] = value
     return found
