@@ -7,7 +7,8 @@ import os
 import warnings
 from typing import TYPE_CHECKING
 
-from purecuda.bindings._libraries import DRIVER, NVRTC, NVVM
+from purecuda.bindings._libraries import NVRTC, NVVM
+from purecuda.core._base.call import driver_version
 from purecuda.core._base.text import log_text, source_text
 from purecuda.core._compile.fingerprints import file_stamp
 from purecuda.core._compile.flags import values_of
@@ -141,7 +142,7 @@ class Ptx(Language):
         from purecuda.core._compile.linker import nvjitlink_version
 
         flags = [flag for flag in self._linker_options(options).as_bytes() if flag != b"-no-cache"]
-        return nvjitlink_version() or ("driver", DRIVER.version()), flags
+        return nvjitlink_version() or ("driver", driver_version()), flags
 
     @staticmethod
     def _linker_options(options: ProgramOptions) -> LinkerOptions:

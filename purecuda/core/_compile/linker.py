@@ -6,8 +6,9 @@ import functools
 from typing import TYPE_CHECKING, Any
 
 from purecuda._ffi.library import LibraryNotFoundError
-from purecuda.bindings._libraries import DRIVER, NVJITLINK, NVRTC
+from purecuda.bindings._libraries import NVJITLINK, NVRTC
 from purecuda.core._base.arguments import as_options
+from purecuda.core._base.call import driver_version
 from purecuda.core._base.ownership import Closable
 from purecuda.core._compile.backends import Backend
 from purecuda.core._compile.backends.driver_linker import DriverBackend, beyond_the_driver
@@ -73,7 +74,7 @@ class Linker(Closable[Backend]):
 
 def _driver_version() -> int:
     try:
-        return DRIVER.version()
+        return driver_version()
     except LibraryNotFoundError:
         return 0
 

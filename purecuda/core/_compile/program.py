@@ -6,8 +6,9 @@ import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from purecuda.bindings._libraries import DRIVER, NVRTC, dotted
+from purecuda.bindings._libraries import NVRTC, dotted
 from purecuda.core._base.arguments import as_options
+from purecuda.core._base.call import driver_version
 from purecuda.core._base.ownership import Closable
 from purecuda.core._compile.backends import Backend
 from purecuda.core._compile.languages import LANGUAGES
@@ -126,7 +127,7 @@ def _listed(names: Iterable[str | bytes] | None) -> list[Any]:
 
 def _warn_if_driver_is_older() -> None:
     try:
-        driver = DRIVER.version()
+        driver = driver_version()
     except RuntimeError:  # With no driver here, the PTX is meant for another machine.
         return
     if 0 < driver < NVRTC.version():
