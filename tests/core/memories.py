@@ -31,11 +31,11 @@ class UsersPool(core.MemoryResource):
     is_device_accessible, is_host_accessible, device_id = True, False, 0
 
     def __init__(self):
-        self.live = set()
+        self.live = []  # An address can be here twice, while one thread frees it and another gets it again.
 
     def allocate(self, size, *, stream):
         address = int(call(driver.cuMemAllocAsync, size, stream.handle))
-        self.live.add(address)
+        self.live.append(address)
         return core.Buffer.from_handle(address, size, self, stream=stream)
 
     def deallocate(self, ptr, size, *, stream):

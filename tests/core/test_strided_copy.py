@@ -133,7 +133,7 @@ def test_temporary_memory_comes_from_the_allocator(stream):
     allocator, memory = Watched(), Mirrored(8, True, stream)
     memory.view(memory.model).copy_from(memory.view(memory.model[::-1]), stream, allocator)
     memory.model[:] = memory.model[::-1]
-    assert (memory.matches_model(), sizes, allocator.live) == (True, [8], set())
+    assert (memory.matches_model(), sizes, allocator.live) == (True, [8], [])
 
 
 def test_a_graph_keeps_the_views_of_its_copy(device, stream):
