@@ -81,7 +81,7 @@ class Field:
 
 def member(ctype: Any, offset: int) -> str:
     """The name of an attribute that every struct's memory has from now on: the `ctype` at `offset`."""
-    name = f"at{offset}_{ctype.__module__}_{ctype.__name__}".replace(".", "_")
+    name = f"at{offset}_{ctype.__name__}_{id(ctype)}"
     if name not in vars(Memory):
         fields = [("before", ctypes.c_char * offset), ("member", ctype)]
         descriptor = type("Member", (ctypes.Structure,), {"_fields_": fields}).member  # type: ignore[attr-defined]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, ClassVar, TypeVar
 
-    from purecuda._ffi.typing import Index
+    from purecuda._ffi.typing import Address, RawHandle
 
     H = TypeVar("H", bound="Handle")
 
@@ -36,7 +36,7 @@ class Handle:
     _label: ClassVar[str]
     value: int
 
-    def __new__(cls: type[H], init_value: Index | Handle | None = 0, _ptr: Index = 0) -> H:
+    def __new__(cls: type[H], init_value: Address | RawHandle | Handle | None = 0, _ptr: Address = 0) -> H:
         self: H
         if type(init_value) is not int or init_value >> cls._bits or _ptr:
             if _ptr:
@@ -145,8 +145,7 @@ def handle_value(value: Any, cls: type[Handle], name: str) -> int:
         if not number >> cls._bits:
             return number
     elif type(value) in cls._stand_ins:
-        number = value.value
-        return number  # type: ignore[return-value]
+        return value.value  # type: ignore[no-any-return]
     elif value is None:
         return 0
     elif isinstance(value, Handle):

@@ -63,6 +63,7 @@ def _is_datum(value: Any, needed: int, written: bool) -> bool:
 def pin(value: Any, name: str) -> Pinned:
     pinned = Pinned()
     pinned.source = value
+    view: memoryview | None
     try:
         view = pinned.view = memoryview(getattr(value, "_memory", value))
     except TypeError:
@@ -124,12 +125,11 @@ def _room_from_corner(pinned: Pinned, pitch: int) -> int:
 
 def as_pointer(value: Any, name: str, needed: int = 0, written: bool = False, pitch: int = 0) -> Any:
     """The C argument for a `void *` through which `needed` bytes are read or written. Its `_obj` is any buffer."""
-    address: int | None
     if type(value) is int and not value >> 64:
         return word(value)
     if not hasattr(value, "__len__"):
-        if isinstance(value, Handle) and (address := value.value) >= 0:
-            return word(address)
+        if isinstance(value, Handle) and (number := value.value) >= 0:
+            return word(number)
         address = None if _is_datum(value, needed, written) else plain_address(value, name)
         if address is not None:
             return word(address)

@@ -40,7 +40,7 @@ def storage_type(size: int) -> Any:
     """A ctypes array of `size` chars."""
     if size not in _storages:
         namespace = {"__slots__": (), "_type_": ctypes.c_char, "_length_": size}
-        _storages.setdefault(size, type(ctypes.Array)("Storage", (Memory, ctypes.Array), namespace))
+        _storages.setdefault(size, type("Storage", (Memory, ctypes.Array), namespace))
     return _storages[size]
 
 
@@ -90,8 +90,8 @@ class Struct:
             self._memory = self._new_memory()
             self._kept = {}
             return
-        if self._settle:
-            self._settle()
+        if settle := type(self)._settle:
+            settle()
         owner = recall(_exposed, address)
         self._memory = self._storage.from_address(address)
         if owner is not None:
@@ -108,13 +108,13 @@ class Struct:
         make = cls._storage if cls._align <= _MALLOC_ALIGNMENT else _aligned_maker(cls._storage, cls._align)
         if defaults := cls._defaults:
             make = _filled_maker(make, defaults)
-        cls._root._new_memory = make if make is cls._storage else staticmethod(make)  # type: ignore[assignment,method-assign]
+        cls._root._new_memory = make if make is cls._storage else staticmethod(make)  # type: ignore[method-assign]
         return make()
 
     def __init_subclass__(cls) -> None:
         # In the peer, a subclass's __init__ need not call ours. Doing this in __new__ for all would slow them.
         if "__init__" in vars(cls) and "__new__" not in vars(cls):
-            cls.__new__ = staticmethod(_with_storage)  # type: ignore[assignment]
+            setattr(cls, "__new__", staticmethod(_with_storage))  # noqa: B010 (pyright would take it for the signature)
 
     def getPtr(self) -> int:
         """The address of the C struct, which lasts as long as this object or any view of it."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _ctypes import CFuncPtr
 from collections.abc import Sequence
+from ctypes import _SimpleCData, c_void_p
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar, overload
 
 from purecuda._ffi.handles import Handle, Number
@@ -56,8 +57,10 @@ class Field(Generic[Get, Set]):
 Bytes: TypeAlias = bytes  # For structs with a field named bytes.
 Index: TypeAlias = int | NumPyInteger
 Real: TypeAlias = float | NumPyNumber
-Count: TypeAlias = Real | Number
+Address: TypeAlias = float | NumPyInteger  # A float must be whole.
+RawHandle: TypeAlias = Index | c_void_p
+Count: TypeAlias = Real | Number | _SimpleCData[int]
 Text: TypeAlias = bytes | bytearray | memoryview | str
-Pointer: TypeAlias = Index | Handle | Struct | Buffer | NumPyArray | None
+Pointer: TypeAlias = Address | Handle | Struct | Buffer | NumPyArray | None
 CFunction: TypeAlias = CFuncPtr
-KernelParams: TypeAlias = tuple[Sequence[Any], Sequence[Any]] | Pointer
+KernelParams: TypeAlias = tuple[Sequence[Any], Sequence[Any]] | list[Any] | Pointer

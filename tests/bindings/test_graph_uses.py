@@ -140,6 +140,22 @@ def test_a_node_that_we_did_not_see_added_keeps_what_it_is_given(rig, as_child):
     assert rig.keeps()
 
 
+def test_a_clone_at_the_address_of_a_destroyed_graph_loses_no_version(rig):
+    """Nodes take the addresses of dead ones in any order."""
+    for value in range(8):
+        rig.add_copy(value)
+    for _ in range(4):
+        clone = check(cu.cuGraphClone(rig.graph))
+        check(cu.cuGraphDestroy(rig.graph))
+        rig.graph = clone
+    nodes, _ = check(cu.cuGraphGetNodes(rig.graph, 8))
+    for node in nodes[:4]:
+        check(cu.cuGraphMemcpyNodeSetParams(node, rig.copy(9)))
+    check(cu.cuGraphExecDestroy(rig.instantiate()))
+    time.sleep(0.02)
+    assert all(rig.alive[value]() is not None for value in range(4, 8))
+
+
 def test_parameters_that_are_read_and_set_again_keep_their_array(rig):
     node = rig.add_copy(5)
     check(cu.cuGraphMemcpyNodeSetParams(node, check(cu.cuGraphMemcpyNodeGetParams(node))))

@@ -10,7 +10,7 @@ import sys
 
 from purecuda._ffi.handles import argument_value
 from purecuda._ffi.scalars import UINT64, word
-from purecuda._ffi.weak import living, recall, remember
+from purecuda._ffi.weak import recall, remember
 from purecuda.bindings._libraries import DRIVER, libcuda
 from purecuda.bindings._support.uses import uses_of
 
@@ -22,21 +22,32 @@ if TYPE_CHECKING:
 
 
 class Version:
-    """`graph` has `hold`, and `graph_exists` says that it cannot have been destroyed unseen."""
+    """Once it hangs on a graph: that graph, its user object, and what _life() gave for the graph then."""
 
-    __slots__ = ("__weakref__", "graph", "graph_exists", "hold", "objects")
+    __slots__ = ("__weakref__", "graph", "hold", "life", "objects")
 
     def __init__(self, objects: list[object]) -> None:
         self.objects = objects
         self.graph = self.hold = 0
-        self.graph_exists = False
+        self.life: object = None
 
 
 _in_calls: set[Version] = set()  # From before the call until they have a holder, so that an interrupt only leaks.
 _by_node: dict[int, ref[Version]] = {}
-_homeless: dict[int, Version | None] = {}  # By their node, whose graph is unknown until a call names it.
+_homeless: dict[int, Version] = {}  # By their node, whose graph is unknown until a call names it.
 _by_executable: dict[int, dict[int, Version]] = {}  # Then by node.
-_roots: set[int] = set()  # Graphs that are known not to be part of another, and so end only by their own destruction.
+_roots: dict[int, object] = {}  # Graphs that are part of no other, and so end only by their own destruction.
+_era = object()  # Until anything is destroyed that may have other graphs inside it.
+
+
+def _life(graph: int) -> object:
+    """It stays the same for as long as the graph is sure to exist. After that, another may have its address."""
+    return _roots.get(graph, _era)
+
+
+def _version_in_graph(node: int) -> Version | None:
+    version = recall(_by_node, node)
+    return version if version and version.life is _life(version.graph) else None
 
 
 def new_version(*arguments: Any) -> Version | None:
@@ -70,12 +81,14 @@ def node_added(version: Version | None, graph: Any, node: Any) -> None:
 def node_set(version: Version | None, node: Any) -> None:
     if version or _by_node or _homeless:
         address = argument_value(node)
-        old = recall(_by_node, address)
+        old = _version_in_graph(address)
         if version or old or address in _homeless:
-            if graph := old.graph if old and old.graph_exists else _containing_graph(address):
+            if graph := old.graph if old else _containing_graph(address):
                 _replace(version, graph, address)
-            else:
+            elif version:
                 _homeless[address] = version
+            else:
+                _homeless.pop(address, None)
             drop_version(version)
 
 
@@ -90,7 +103,7 @@ def _hang(version: Version, graph: int, node: int) -> None:
     from purecuda.bindings._support.graph_holds import keep_with_graph
 
     version.hold = keep_with_graph(version, graph)
-    version.graph, version.graph_exists = graph, True
+    version.graph, version.life = graph, _life(graph)
     if node:
         remember(_by_node, node, version)
 
@@ -98,7 +111,7 @@ def _hang(version: Version, graph: int, node: int) -> None:
 def _replace(version: Version | None, graph: int, node: int) -> None:
     from purecuda.bindings._support.graph_holds import let_go
 
-    old = recall(_by_node, node)
+    old = _version_in_graph(node)
     _by_node.pop(node, None)
     if version:
         _hang(version, graph, node)
@@ -127,7 +140,7 @@ def _nodes_of(graph: int) -> Iterator[tuple[int, int]]:
 
 
 def graph_created(graph: Any) -> None:
-    _roots.add(graph.value)
+    _roots[graph.value] = object()
 
 
 def before_embedding(params: Any, graph: Any) -> None:
@@ -136,32 +149,27 @@ def before_embedding(params: Any, graph: Any) -> None:
     if 0 != child.value == argument_value(graph):  # The driver would crash.
         raise ValueError("nodeParams.graph.graph must not be the same graph as the one that the node is added to")
     house_versions(child)
-    _roots.discard(child.value)
+    _roots.pop(child.value, None)
 
 
 def before_graph_ends(graph: Any) -> None:
+    global _era
     house_versions(graph)
-    _roots.discard(argument_value(graph))
-    _doubt_graphs()
+    _roots.pop(argument_value(graph), None)
+    _era = object()
 
 
-def before_node_ends(node: Any) -> None:
-    if _by_node or _homeless:
-        _doubt_graphs(but=recall(_by_node, argument_value(node)))
+def before_node_ends(node: Any) -> Version | None:
+    global _era
+    old = _version_in_graph(argument_value(node)) if _by_node else None
+    if old is None:  # Otherwise it is a copy, a fill or a host node, which has no graph inside it.
+        _era = object()
+    return old
 
 
-def node_ended(node: Any) -> None:
-    if _by_node or _homeless:
-        address = argument_value(node)
-        old = recall(_by_node, address)
-        _replace(None, old.graph if old and old.graph_exists else 0, address)
-
-
-def _doubt_graphs(but: Version | None = None) -> None:
-    """What is about to be destroyed may hold any graph that is not a root."""
-    for version in living(_by_node):
-        if version.graph not in _roots and version is not but:
-            version.graph_exists = False
+def node_ended(node: Any, old: Version | None) -> None:
+    if old or _homeless:
+        _replace(None, old.graph if old else 0, argument_value(node))
 
 
 def look_for_releases() -> None:

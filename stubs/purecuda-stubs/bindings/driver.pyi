@@ -1163,90 +1163,100 @@ CU_DEVICE_INVALID: Final = -2
 CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: Final = 4294967295
 MAX_PLANES: Final = 3
 CUDA_EGL_INFINITE_TIMEOUT: Final = 4294967295
-_CUdeviceLike: TypeAlias = CUdevice_v1 | CUdevice | _t.Index | None
-_CUmemoryPoolLike: TypeAlias = CUmemoryPool | _runtime.cudaMemPool_t | _t.Index | None
-_CUcontextLike: TypeAlias = CUcontext | CUgreenCtx | _runtime.cudaExecutionContext_t | _t.Index | None
-_CUeventLike: TypeAlias = CUevent | _runtime.cudaEvent_t | _t.Index | None
-_CUmoduleLike: TypeAlias = CUmodule | _t.Index | None
-_CUlinkStateLike: TypeAlias = CUlinkState | _t.Index | None
-_CUlibraryLike: TypeAlias = CUlibrary | _runtime.cudaLibrary_t | _t.Index | None
-_CUkernelLike: TypeAlias = CUfunction | CUkernel | _runtime.cudaFunction_t | _runtime.cudaKernel_t | _t.Index | None
-_CUdeviceptrLike: TypeAlias = CUdeviceptr_v2 | CUdeviceptr | _t.Index | None
+_CUdeviceLike: TypeAlias = CUdevice_v1 | CUdevice | _t.RawHandle | None
+_CUmemoryPoolLike: TypeAlias = CUmemoryPool | _runtime.cudaMemPool_t | _t.RawHandle | None
+_CUcontextLike: TypeAlias = CUcontext | CUgreenCtx | _runtime.cudaExecutionContext_t | _t.RawHandle | None
+_CUeventLike: TypeAlias = CUevent | _runtime.cudaEvent_t | _t.RawHandle | None
+_CUmoduleLike: TypeAlias = CUmodule | _t.RawHandle | None
+_CUlinkStateLike: TypeAlias = CUlinkState | _t.RawHandle | None
+_CUlibraryLike: TypeAlias = CUlibrary | _runtime.cudaLibrary_t | _t.RawHandle | None
+_CUkernelLike: TypeAlias = CUfunction | CUkernel | _runtime.cudaFunction_t | _runtime.cudaKernel_t | _t.RawHandle | None
+_CUdeviceptrLike: TypeAlias = CUdeviceptr_v2 | CUdeviceptr | _t.RawHandle | _t.Address | None
 _CUasyncCallbackLike: TypeAlias = (
     CUasyncCallback
     | _runtime.cudaAsyncCallback
     | Callable[[CUasyncNotificationInfo, Any, CUasyncCallbackHandle], object]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
-_CUasyncCallbackHandleLike: TypeAlias = CUasyncCallbackHandle | _runtime.cudaAsyncCallbackHandle_t | _t.Index | None
-_CUarrayLike: TypeAlias = CUarray | _runtime.cudaArray_t | _runtime.cudaArray_const_t | _t.Index | None
-_CUstreamLike: TypeAlias = CUstream | _runtime.cudaStream_t | _t.Index | None
+_CUasyncCallbackHandleLike: TypeAlias = CUasyncCallbackHandle | _runtime.cudaAsyncCallbackHandle_t | _t.RawHandle | None
+_CUarrayLike: TypeAlias = CUarray | _runtime.cudaArray_t | _runtime.cudaArray_const_t | _t.RawHandle | None
+_CUstreamLike: TypeAlias = CUstream | _runtime.cudaStream_t | _t.RawHandle | None
 _CUmipmappedArrayLike: TypeAlias = (
-    CUmipmappedArray | _runtime.cudaMipmappedArray_t | _runtime.cudaMipmappedArray_const_t | _t.Index | None
+    CUmipmappedArray | _runtime.cudaMipmappedArray_t | _runtime.cudaMipmappedArray_const_t | _t.RawHandle | None
 )
 _CUmemGenericAllocationHandleLike: TypeAlias = (
-    CUmemGenericAllocationHandle_v1 | CUmemGenericAllocationHandle | _t.Index | None
+    CUmemGenericAllocationHandle_v1 | CUmemGenericAllocationHandle | _t.RawHandle | _t.Address | None
 )
-_CUlogicalEndpointIdLike: TypeAlias = CUlogicalEndpointId | _t.Index | None
+_CUlogicalEndpointIdLike: TypeAlias = CUlogicalEndpointId | _t.RawHandle | None
 _CUstreamCallbackLike: TypeAlias = (
     CUstreamCallback
     | _runtime.cudaStreamCallback_t
     | Callable[[CUstream, CUresult, Any], object]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
 _CUgraphRecaptureCallbackLike: TypeAlias = (
     CUgraphRecaptureCallback
     | Callable[[Any, CUgraphNode, CUgraphNodeParams, CUgraphNodeParams, CUgraphRecaptureStatus], int | None]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
-_CUgraphLike: TypeAlias = CUgraph | _runtime.cudaGraph_t | _t.Index | None
-_CUgraphNodeLike: TypeAlias = CUgraphNode | _runtime.cudaGraphNode_t | _t.Index | None
-_CUexternalMemoryLike: TypeAlias = CUexternalMemory | _runtime.cudaExternalMemory_t | _t.Index | None
-_CUexternalSemaphoreLike: TypeAlias = CUexternalSemaphore | _runtime.cudaExternalSemaphore_t | _t.Index | None
-_CUfunctionLike: TypeAlias = CUfunction | CUkernel | _runtime.cudaFunction_t | _runtime.cudaKernel_t | _t.Index | None
-_CUhostFnLike: TypeAlias = CUhostFn | _runtime.cudaHostFn_t | Callable[[Any], object] | _t.CFunction | _t.Index | None
-_CUtexrefLike: TypeAlias = CUtexref | _t.Index | None
-_CUgraphExecLike: TypeAlias = CUgraphExec | _runtime.cudaGraphExec_t | _t.Index | None
-_CUuserObjectLike: TypeAlias = CUuserObject | _runtime.cudaUserObject_t | _t.Index | None
-_CUoccupancyB2DSizeLike: TypeAlias = CUoccupancyB2DSize | Callable[[int], int | None] | _t.CFunction | _t.Index | None
-_CUsurfrefLike: TypeAlias = CUsurfref | _t.Index | None
-_CUtexObjectLike: TypeAlias = CUtexObject_v1 | CUtexObject | _runtime.cudaTextureObject_t | _t.Index | None
-_CUsurfObjectLike: TypeAlias = CUsurfObject_v1 | CUsurfObject | _runtime.cudaSurfaceObject_t | _t.Index | None
-_CUgraphicsResourceLike: TypeAlias = CUgraphicsResource | _runtime.cudaGraphicsResource_t | _t.Index | None
-_CUcoredumpStatusCallbackLike: TypeAlias = (
-    CUcoredumpStatusCallback | Callable[[Any, int, CUdevice], object] | _t.CFunction | _t.Index | None
+_CUgraphLike: TypeAlias = CUgraph | _runtime.cudaGraph_t | _t.RawHandle | None
+_CUgraphNodeLike: TypeAlias = CUgraphNode | _runtime.cudaGraphNode_t | _t.RawHandle | None
+_CUexternalMemoryLike: TypeAlias = CUexternalMemory | _runtime.cudaExternalMemory_t | _t.RawHandle | None
+_CUexternalSemaphoreLike: TypeAlias = CUexternalSemaphore | _runtime.cudaExternalSemaphore_t | _t.RawHandle | None
+_CUfunctionLike: TypeAlias = (
+    CUfunction | CUkernel | _runtime.cudaFunction_t | _runtime.cudaKernel_t | _t.RawHandle | None
 )
-_CUcoredumpCallbackHandleLike: TypeAlias = CUcoredumpCallbackHandle | _t.Index | None
-_CUdevResourceDescLike: TypeAlias = CUdevResourceDesc | _runtime.cudaDevResourceDesc_t | _t.Index | None
-_CUgreenCtxLike: TypeAlias = CUgreenCtx | _runtime.cudaExecutionContext_t | _t.Index | None
+_CUhostFnLike: TypeAlias = (
+    CUhostFn | _runtime.cudaHostFn_t | Callable[[Any], object] | _t.CFunction | _t.RawHandle | None
+)
+_CUtexrefLike: TypeAlias = CUtexref | _t.RawHandle | None
+_CUgraphExecLike: TypeAlias = CUgraphExec | _runtime.cudaGraphExec_t | _t.RawHandle | None
+_CUuserObjectLike: TypeAlias = CUuserObject | _runtime.cudaUserObject_t | _t.RawHandle | None
+_CUoccupancyB2DSizeLike: TypeAlias = (
+    CUoccupancyB2DSize | Callable[[int], int | None] | _t.CFunction | _t.RawHandle | None
+)
+_CUsurfrefLike: TypeAlias = CUsurfref | _t.RawHandle | None
+_CUtexObjectLike: TypeAlias = (
+    CUtexObject_v1 | CUtexObject | _runtime.cudaTextureObject_t | _t.RawHandle | _t.Address | None
+)
+_CUsurfObjectLike: TypeAlias = (
+    CUsurfObject_v1 | CUsurfObject | _runtime.cudaSurfaceObject_t | _t.RawHandle | _t.Address | None
+)
+_CUgraphicsResourceLike: TypeAlias = CUgraphicsResource | _runtime.cudaGraphicsResource_t | _t.RawHandle | None
+_CUcoredumpStatusCallbackLike: TypeAlias = (
+    CUcoredumpStatusCallback | Callable[[Any, int, CUdevice], object] | _t.CFunction | _t.RawHandle | None
+)
+_CUcoredumpCallbackHandleLike: TypeAlias = CUcoredumpCallbackHandle | _t.RawHandle | None
+_CUdevResourceDescLike: TypeAlias = CUdevResourceDesc | _runtime.cudaDevResourceDesc_t | _t.RawHandle | None
+_CUgreenCtxLike: TypeAlias = CUgreenCtx | _runtime.cudaExecutionContext_t | _t.RawHandle | None
 _CUlogsCallbackLike: TypeAlias = (
     CUlogsCallback
     | _runtime.cudaLogsCallback_t
     | Callable[[Any, CUlogLevel, bytes, int], object]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
-_CUlogsCallbackHandleLike: TypeAlias = CUlogsCallbackHandle | _runtime.cudaLogsCallbackHandle | _t.Index | None
-_CUlogIteratorLike: TypeAlias = CUlogIterator | _runtime.cudaLogIterator | _t.Index | None
-_CUcheckpointOperationHandleLike: TypeAlias = CUcheckpointOperationHandle | _t.Index | None
-_EGLImageKHRLike: TypeAlias = EGLImageKHR | _runtime.EGLImageKHR | _t.Index | None
-_EGLStreamKHRLike: TypeAlias = EGLStreamKHR | _runtime.EGLStreamKHR | _t.Index | None
-_CUeglStreamConnectionLike: TypeAlias = CUeglStreamConnection | _runtime.cudaEglStreamConnection | _t.Index | None
-_EGLSyncKHRLike: TypeAlias = EGLSyncKHR | _runtime.EGLSyncKHR | _t.Index | None
-_VdpDeviceLike: TypeAlias = VdpDevice | _runtime.VdpDevice | _t.Index | None
-_VdpVideoSurfaceLike: TypeAlias = VdpVideoSurface | _runtime.VdpVideoSurface | _t.Index | None
-_VdpOutputSurfaceLike: TypeAlias = VdpOutputSurface | _runtime.VdpOutputSurface | _t.Index | None
+_CUlogsCallbackHandleLike: TypeAlias = CUlogsCallbackHandle | _runtime.cudaLogsCallbackHandle | _t.RawHandle | None
+_CUlogIteratorLike: TypeAlias = CUlogIterator | _runtime.cudaLogIterator | _t.RawHandle | None
+_CUcheckpointOperationHandleLike: TypeAlias = CUcheckpointOperationHandle | _t.RawHandle | None
+_EGLImageKHRLike: TypeAlias = EGLImageKHR | _runtime.EGLImageKHR | _t.RawHandle | None
+_EGLStreamKHRLike: TypeAlias = EGLStreamKHR | _runtime.EGLStreamKHR | _t.RawHandle | None
+_CUeglStreamConnectionLike: TypeAlias = CUeglStreamConnection | _runtime.cudaEglStreamConnection | _t.RawHandle | None
+_EGLSyncKHRLike: TypeAlias = EGLSyncKHR | _runtime.EGLSyncKHR | _t.RawHandle | None
+_VdpDeviceLike: TypeAlias = VdpDevice | _runtime.VdpDevice | _t.RawHandle | None
+_VdpVideoSurfaceLike: TypeAlias = VdpVideoSurface | _runtime.VdpVideoSurface | _t.RawHandle | None
+_VdpOutputSurfaceLike: TypeAlias = VdpOutputSurface | _runtime.VdpOutputSurface | _t.RawHandle | None
 _CUgraphConditionalHandleLike: TypeAlias = (
-    CUgraphConditionalHandle | _runtime.cudaGraphConditionalHandle | _t.Index | None
+    CUgraphConditionalHandle | _runtime.cudaGraphConditionalHandle | _t.RawHandle | _t.Address | None
 )
-_CUgraphDeviceNodeLike: TypeAlias = CUgraphDeviceNode | _runtime.cudaGraphDeviceNode_t | _t.Index | None
+_CUgraphDeviceNodeLike: TypeAlias = CUgraphDeviceNode | _runtime.cudaGraphDeviceNode_t | _t.RawHandle | None
 
 class CUipcMem_flags(_Enum):
     CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: ClassVar[CUipcMem_flags]

@@ -54,7 +54,7 @@ __all__ = [
 NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS: Final = 0
 NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE: Final = 1
 NVRTC_INSTALL_HEADERS_NO_WAIT: Final = 2
-_nvrtcProgramLike: TypeAlias = nvrtcProgram | _t.Index | None
+_nvrtcProgramLike: TypeAlias = nvrtcProgram | _t.RawHandle | None
 
 class nvrtcResult(_Enum):
     NVRTC_SUCCESS: ClassVar[nvrtcResult]

@@ -806,83 +806,89 @@ cudaTextureType1DLayered: Final = 241
 cudaTextureType2DLayered: Final = 242
 cudaTextureTypeCubemapLayered: Final = 252
 CUDA_EGL_MAX_PLANES: Final = 3
-_cudaEvent_tLike: TypeAlias = _driver.CUevent | cudaEvent_t | _t.Index | None
+_cudaEvent_tLike: TypeAlias = _driver.CUevent | cudaEvent_t | _t.RawHandle | None
 _cudaAsyncCallbackLike: TypeAlias = (
     _driver.CUasyncCallback
     | cudaAsyncCallback
     | Callable[[cudaAsyncNotificationInfo_t, Any, cudaAsyncCallbackHandle_t], object]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
-_cudaAsyncCallbackHandle_tLike: TypeAlias = _driver.CUasyncCallbackHandle | cudaAsyncCallbackHandle_t | _t.Index | None
-_cudaMemPool_tLike: TypeAlias = _driver.CUmemoryPool | cudaMemPool_t | _t.Index | None
-_cudaStream_tLike: TypeAlias = _driver.CUstream | cudaStream_t | _t.Index | None
+_cudaAsyncCallbackHandle_tLike: TypeAlias = (
+    _driver.CUasyncCallbackHandle | cudaAsyncCallbackHandle_t | _t.RawHandle | None
+)
+_cudaMemPool_tLike: TypeAlias = _driver.CUmemoryPool | cudaMemPool_t | _t.RawHandle | None
+_cudaStream_tLike: TypeAlias = _driver.CUstream | cudaStream_t | _t.RawHandle | None
 _cudaStreamCallback_tLike: TypeAlias = (
     _driver.CUstreamCallback
     | cudaStreamCallback_t
     | Callable[[cudaStream_t, cudaError_t, Any], object]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
-_cudaGraph_tLike: TypeAlias = _driver.CUgraph | cudaGraph_t | _t.Index | None
-_cudaGraphNode_tLike: TypeAlias = _driver.CUgraphNode | cudaGraphNode_t | _t.Index | None
-_cudaExternalMemory_tLike: TypeAlias = _driver.CUexternalMemory | cudaExternalMemory_t | _t.Index | None
-_cudaExternalSemaphore_tLike: TypeAlias = _driver.CUexternalSemaphore | cudaExternalSemaphore_t | _t.Index | None
+_cudaGraph_tLike: TypeAlias = _driver.CUgraph | cudaGraph_t | _t.RawHandle | None
+_cudaGraphNode_tLike: TypeAlias = _driver.CUgraphNode | cudaGraphNode_t | _t.RawHandle | None
+_cudaExternalMemory_tLike: TypeAlias = _driver.CUexternalMemory | cudaExternalMemory_t | _t.RawHandle | None
+_cudaExternalSemaphore_tLike: TypeAlias = _driver.CUexternalSemaphore | cudaExternalSemaphore_t | _t.RawHandle | None
 _cudaHostFn_tLike: TypeAlias = (
-    _driver.CUhostFn | cudaHostFn_t | Callable[[Any], object] | _t.CFunction | _t.Index | None
+    _driver.CUhostFn | cudaHostFn_t | Callable[[Any], object] | _t.CFunction | _t.RawHandle | None
 )
-_cudaArray_tLike: TypeAlias = _driver.CUarray | cudaArray_t | cudaArray_const_t | _t.Index | None
+_cudaArray_tLike: TypeAlias = _driver.CUarray | cudaArray_t | cudaArray_const_t | _t.RawHandle | None
 _cudaMipmappedArray_tLike: TypeAlias = (
-    _driver.CUmipmappedArray | cudaMipmappedArray_t | cudaMipmappedArray_const_t | _t.Index | None
+    _driver.CUmipmappedArray | cudaMipmappedArray_t | cudaMipmappedArray_const_t | _t.RawHandle | None
 )
 _cudaMipmappedArray_const_tLike: TypeAlias = (
-    _driver.CUmipmappedArray | cudaMipmappedArray_t | cudaMipmappedArray_const_t | _t.Index | None
+    _driver.CUmipmappedArray | cudaMipmappedArray_t | cudaMipmappedArray_const_t | _t.RawHandle | None
 )
-_cudaArray_const_tLike: TypeAlias = _driver.CUarray | cudaArray_t | cudaArray_const_t | _t.Index | None
-_cudaGraphicsResource_tLike: TypeAlias = _driver.CUgraphicsResource | cudaGraphicsResource_t | _t.Index | None
+_cudaArray_const_tLike: TypeAlias = _driver.CUarray | cudaArray_t | cudaArray_const_t | _t.RawHandle | None
+_cudaGraphicsResource_tLike: TypeAlias = _driver.CUgraphicsResource | cudaGraphicsResource_t | _t.RawHandle | None
 _cudaTextureObject_tLike: TypeAlias = (
-    _driver.CUtexObject_v1 | _driver.CUtexObject | cudaTextureObject_t | _t.Index | None
+    _driver.CUtexObject_v1 | _driver.CUtexObject | cudaTextureObject_t | _t.RawHandle | _t.Address | None
 )
 _cudaSurfaceObject_tLike: TypeAlias = (
-    _driver.CUsurfObject_v1 | _driver.CUsurfObject | cudaSurfaceObject_t | _t.Index | None
+    _driver.CUsurfObject_v1 | _driver.CUsurfObject | cudaSurfaceObject_t | _t.RawHandle | _t.Address | None
 )
 _cudaLogsCallback_tLike: TypeAlias = (
     _driver.CUlogsCallback
     | cudaLogsCallback_t
     | Callable[[Any, cudaLogLevel, bytes, int], object]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
-_cudaLogsCallbackHandleLike: TypeAlias = _driver.CUlogsCallbackHandle | cudaLogsCallbackHandle | _t.Index | None
-_cudaLogIteratorLike: TypeAlias = _driver.CUlogIterator | cudaLogIterator | _t.Index | None
-_cudaGraphExec_tLike: TypeAlias = _driver.CUgraphExec | cudaGraphExec_t | _t.Index | None
-_cudaUserObject_tLike: TypeAlias = _driver.CUuserObject | cudaUserObject_t | _t.Index | None
+_cudaLogsCallbackHandleLike: TypeAlias = _driver.CUlogsCallbackHandle | cudaLogsCallbackHandle | _t.RawHandle | None
+_cudaLogIteratorLike: TypeAlias = _driver.CUlogIterator | cudaLogIterator | _t.RawHandle | None
+_cudaGraphExec_tLike: TypeAlias = _driver.CUgraphExec | cudaGraphExec_t | _t.RawHandle | None
+_cudaUserObject_tLike: TypeAlias = _driver.CUuserObject | cudaUserObject_t | _t.RawHandle | None
 _cudaExecutionContext_tLike: TypeAlias = (
-    _driver.CUcontext | _driver.CUgreenCtx | cudaExecutionContext_t | _t.Index | None
+    _driver.CUcontext | _driver.CUgreenCtx | cudaExecutionContext_t | _t.RawHandle | None
 )
-_cudaLibrary_tLike: TypeAlias = _driver.CUlibrary | cudaLibrary_t | _t.Index | None
-_cudaKernel_tLike: TypeAlias = _driver.CUfunction | _driver.CUkernel | cudaFunction_t | cudaKernel_t | _t.Index | None
-_cudaDevResourceDesc_tLike: TypeAlias = _driver.CUdevResourceDesc | cudaDevResourceDesc_t | _t.Index | None
-_EGLImageKHRLike: TypeAlias = _driver.EGLImageKHR | EGLImageKHR | _t.Index | None
-_EGLStreamKHRLike: TypeAlias = _driver.EGLStreamKHR | EGLStreamKHR | _t.Index | None
-_cudaEglStreamConnectionLike: TypeAlias = _driver.CUeglStreamConnection | cudaEglStreamConnection | _t.Index | None
-_EGLSyncKHRLike: TypeAlias = _driver.EGLSyncKHR | EGLSyncKHR | _t.Index | None
-_VdpDeviceLike: TypeAlias = _driver.VdpDevice | VdpDevice | _t.Index | None
-_VdpVideoSurfaceLike: TypeAlias = _driver.VdpVideoSurface | VdpVideoSurface | _t.Index | None
-_VdpOutputSurfaceLike: TypeAlias = _driver.VdpOutputSurface | VdpOutputSurface | _t.Index | None
-_cudaFunction_tLike: TypeAlias = _driver.CUfunction | _driver.CUkernel | cudaFunction_t | cudaKernel_t | _t.Index | None
+_cudaLibrary_tLike: TypeAlias = _driver.CUlibrary | cudaLibrary_t | _t.RawHandle | None
+_cudaKernel_tLike: TypeAlias = (
+    _driver.CUfunction | _driver.CUkernel | cudaFunction_t | cudaKernel_t | _t.RawHandle | None
+)
+_cudaDevResourceDesc_tLike: TypeAlias = _driver.CUdevResourceDesc | cudaDevResourceDesc_t | _t.RawHandle | None
+_EGLImageKHRLike: TypeAlias = _driver.EGLImageKHR | EGLImageKHR | _t.RawHandle | None
+_EGLStreamKHRLike: TypeAlias = _driver.EGLStreamKHR | EGLStreamKHR | _t.RawHandle | None
+_cudaEglStreamConnectionLike: TypeAlias = _driver.CUeglStreamConnection | cudaEglStreamConnection | _t.RawHandle | None
+_EGLSyncKHRLike: TypeAlias = _driver.EGLSyncKHR | EGLSyncKHR | _t.RawHandle | None
+_VdpDeviceLike: TypeAlias = _driver.VdpDevice | VdpDevice | _t.RawHandle | None
+_VdpVideoSurfaceLike: TypeAlias = _driver.VdpVideoSurface | VdpVideoSurface | _t.RawHandle | None
+_VdpOutputSurfaceLike: TypeAlias = _driver.VdpOutputSurface | VdpOutputSurface | _t.RawHandle | None
+_cudaFunction_tLike: TypeAlias = (
+    _driver.CUfunction | _driver.CUkernel | cudaFunction_t | cudaKernel_t | _t.RawHandle | None
+)
 _cudaGraphConditionalHandleLike: TypeAlias = (
-    _driver.CUgraphConditionalHandle | cudaGraphConditionalHandle | _t.Index | None
+    _driver.CUgraphConditionalHandle | cudaGraphConditionalHandle | _t.RawHandle | _t.Address | None
 )
-_cudaGraphDeviceNode_tLike: TypeAlias = _driver.CUgraphDeviceNode | cudaGraphDeviceNode_t | _t.Index | None
+_cudaGraphDeviceNode_tLike: TypeAlias = _driver.CUgraphDeviceNode | cudaGraphDeviceNode_t | _t.RawHandle | None
 _cudaGraphRecaptureCallback_tLike: TypeAlias = (
     cudaGraphRecaptureCallback_t
     | Callable[[Any, cudaGraphNode_t, cudaGraphNodeParams, cudaGraphNodeParams, cudaGraphRecaptureStatus], int | None]
     | _t.CFunction
-    | _t.Index
+    | _t.RawHandle
     | None
 )
 

@@ -1158,11 +1158,11 @@ def cuGraphDestroyNode(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    before_node_ends(hNode)
+    version = before_node_ends(hNode)
     status = _cuGraphDestroyNode(hNode)
     if status:
         return (failed(status),)
-    node_ended(hNode)
+    node_ended(hNode, version)
     return OK
 
 

@@ -1178,11 +1178,11 @@ def cudaGraphDestroyNode(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    before_node_ends(node)
+    version = before_node_ends(node)
     status = _cudaGraphDestroyNode(node)
     if status:
         return (failed(status),)
-    node_ended(node)
+    node_ended(node, version)
     return OK
 
 
