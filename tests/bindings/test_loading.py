@@ -74,7 +74,8 @@ def test_a_missing_library_names_an_extra_that_brings_it(monkeypatch, row, major
     with pytest.raises(purecuda.LibraryNotFoundError, match=f"or set {row.variable} to") as caught:
         unloaded(row).load()
     extra = re.search(r'pip install "purecuda\[(.*)\]"', str(caught.value))[1]
-    brought = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"][extra]
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    brought = [each for entry in extras[extra] for each in extras.get(entry.removeprefix("purecuda[")[:-1], [entry])]
     assert row.wheels[major] in [requirement.partition("==")[0] for requirement in brought]
 
 
