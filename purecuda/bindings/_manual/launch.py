@@ -90,6 +90,8 @@ def cuLaunchKernel(
 
 def _as_table(value: Any, name: str) -> Any:
     """The driver only reads a table of addresses, and copying a NumPy array costs a tenth of finding where it is."""
+    if type(value) is int and not value >> 64:
+        return word(value)
     if isinstance(value, Array):
         return value
     if (
