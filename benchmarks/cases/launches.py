@@ -7,6 +7,7 @@ from benchmarks.cases.case import OURS, PEER, Case, both
 # Each form's parameter in PTX, the value that is passed for it, and its type.
 _FORMS = {
     "ints": (".u64 p{}", "source_address", "ctypes.c_void_p"),
+    "floats": (".f32 p{}", "2.0", "ctypes.c_float"),
     "handles": (".u64 p{}", "source", "None"),
     "ctypes values": (".f32 p{}", "ctypes.c_float(2)", "ctypes.c_float"),
     "structs": (".align 8 .b8 p{}[16]", "Pair(1, 2)", "None"),

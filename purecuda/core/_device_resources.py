@@ -12,20 +12,12 @@ from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call, driver_version, require_driver
 from purecuda.core._base.contexts import NativeContext, context_at, primary_context
 from purecuda.core._base.ownership import Owned
-from purecuda.core._base.string_enum import StringEnum
+from purecuda.core.typing import WorkqueueSharingScopeType
 
 if TYPE_CHECKING:
     from purecuda.core._device import Device
 
 _GREEN_CONTEXTS, _STRUCTURED_SPLITS, _WORK_QUEUES = 12040, 13010, 13010
-
-
-class WorkqueueSharingScopeType(StringEnum):
-    """Which contexts share a work queue."""
-
-    __module__ = "purecuda.core.typing"
-    DEVICE_CTX = "device_ctx"
-    GREEN_CTX_BALANCED = "green_ctx_balanced"
 
 
 @dataclass

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
+from purecuda import core
 from purecuda.bindings.driver import CUdeviceptr
 from purecuda.core._base.string_enum import StringEnum
-from purecuda.core._device_resources import SMResource, WorkqueueResource, WorkqueueSharingScopeType
 
 __all__ = [
     "AddressModeType",
@@ -34,8 +34,16 @@ __all__ = [
 ]
 
 DevicePointerType: TypeAlias = CUdeviceptr | int | None
-DeviceResourcesType: TypeAlias = Sequence[SMResource | WorkqueueResource]
 ProcessStateType: TypeAlias = Literal["running", "locked", "checkpointed", "failed"]
+
+if TYPE_CHECKING:
+    DeviceResourcesType: TypeAlias = Sequence[core.SMResource | core.WorkqueueResource]
+else:
+
+    def __getattr__(name):  # Every compilation imports this module, and few need those classes.
+        if name != "DeviceResourcesType":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return Sequence[core.SMResource | core.WorkqueueResource]
 
 
 class IsStreamType(Protocol):
@@ -177,3 +185,10 @@ class VirtualMemoryLocationType(StringEnum):
     HOST = "host"
     HOST_NUMA = "host_numa"
     HOST_NUMA_CURRENT = "host_numa_current"
+
+
+class WorkqueueSharingScopeType(StringEnum):
+    """Which contexts share a work queue."""
+
+    DEVICE_CTX = "device_ctx"
+    GREEN_CTX_BALANCED = "green_ctx_balanced"
