@@ -18,8 +18,10 @@ SANITIZER = shutil.which("compute-sanitizer") or shutil.which("/usr/local/cuda/b
 USES = """
 from pathlib import Path
 
+import numpy as np
+
 import purecuda
-from purecuda.core import Linker, ObjectCode, Program
+from purecuda.core import LegacyPinnedMemoryResource, Linker, ObjectCode, Program
 from purecuda.core.utils import FileStreamProgramCache
 
 with FileStreamProgramCache(Path("cache")) as cache, Program("", "c++", options={"arch": "sm_90"}) as program:
@@ -28,6 +30,7 @@ linked: ObjectCode = Linker(code, options={"arch": "sm_90", "debug": True}).link
 kernel = purecuda.jit(Path("a.cu"), name="k", std="c++20", define_macro=["A"])
 kernel[(1, 2), 32, None, 100](1, linked.get_global("x"))
 signature: str = kernel.signature
+array = np.from_dlpack(LegacyPinnedMemoryResource().allocate(8))
 """
 
 

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from _thread import RLock
 
-from purecuda._ffi.packer import OTHER_TYPES, no_launcher
 from purecuda._jit.caching import build_for
 from purecuda._jit.placement import Placement, given_stream, stream_of_buffers
+from purecuda._jit.quick_launch import note_context_is_current, quick_launch
 from purecuda._jit.request import Request
-from purecuda.core._base import hot
 from purecuda.core._base.contexts import NO_CONTEXT, current_address, current_context, primary_context
-from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._compile.cache import ProgramCacheResource
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._device import Device
 from purecuda.core._kernel.array_slots import WrongDevice
 from purecuda.core._kernel.config import LaunchConfig
-from purecuda.core._kernel.errors import launch_error
 from purecuda.core._kernel.launch import launch
 from purecuda.core._kernel.parameters import Parameter
 from purecuda.core._stream import PER_THREAD, Stream, default_stream
@@ -25,24 +22,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
     from collections.abc import Callable
-    from typing import Any, NoReturn, TypeAlias
+    from typing import Any, NoReturn
 
-    from purecuda._ffi.packer import Launcher
     from purecuda._jit.request import Build
     from purecuda.core._base.contexts import NativeContext
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._memory.buffer import Buffer
 
-    # How the latest launch on a library's current stream went: its launcher and kernel, the reader of its stream,
-    # its device, the address of its context, and the dynamic shared memory that is known to be allowed.
-    Route: TypeAlias = tuple[Launcher, Kernel, Callable[[int], int], int, int, int]
-    # The same for any stream: the arguments' classes, whether any is another library's array, and where it ran.
-    Latest: TypeAlias = tuple[tuple[type, ...], bool, NativeContext, Kernel, int]
 
-_SHAPES_KEPT = 256
-_NO_ROUTE: Any = no_launcher, None, None, -1, -1, -1
-_NO_LATEST: Any = None, True, None, None, -1
+_ENTRIES_KEPT = 256
+_bind = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
 _USAGE = "launch it as kernel[grid, block](...) or kernel[grid, block, stream, shared_bytes](...)"
+
+
+class _Route:
+    """Where arguments of certain classes were last launched, and how much dynamic shared memory is known to fit."""
+
+    __slots__ = ("allowed_bytes", "context", "has_arrays", "kernel", "quick")
+
+    def __init__(self, kernel: Kernel, context: NativeContext, has_arrays: bool) -> None:
+        self.kernel, self.context, self.has_arrays = kernel, context, has_arrays
+        self.allowed_bytes = 0
+        self.quick: Callable[..., None] | None = None  # For a library's current stream.
 
 
 def jit(
@@ -81,11 +82,11 @@ class JitKernel:
         "_builds",
         "_cache",
         "_devices",
+        "_first_choice",
         "_given",
-        "_latest",
         "_lock",
         "_request",
-        "_route",
+        "_routes",
         "_shapes",
     )
 
@@ -102,8 +103,8 @@ class JitKernel:
         self._builds: dict[str, tuple[Build, ObjectCode]] = {}  # By architecture.
         self._devices: dict[int, Kernel] = {}
         self._shapes: dict[object, Callable[..., None]] = {}  # By what was in the brackets.
-        self._route: Route = _NO_ROUTE
-        self._latest: Latest = _NO_LATEST
+        self._routes: dict[tuple[type, ...], _Route] = {}
+        self._first_choice: _Route | None = None  # What the functions in `_shapes` try first.
         self._lock = RLock()
 
     @property
@@ -147,7 +148,7 @@ class JitKernel:
         return self._devices[device_id]
 
     def _forget(self) -> None:
-        self._route = _NO_ROUTE
+        self._shapes, self._routes, self._first_choice = {}, {}, None
 
     def __getitem__(self, brackets: Any) -> Callable[..., None]:
         try:
@@ -163,84 +164,68 @@ class JitKernel:
             config, stream = items[0].__copy__(), (*items, None)[1]
         else:
             raise TypeError(f"the brackets hold {brackets!r}: {_USAGE}")
-        if stream is not None and (target := given_stream(stream)):  # This is not kept, since it would keep the stream.
-            return lambda *arguments: self._launch(config, target, arguments)
-        function = self._on_default_stream(config)
-        if type(grid) in (int, tuple) and type(block) in (int, tuple):  # Nothing that could change.
-            if len(self._shapes) >= _SHAPES_KEPT:
+        target, route = None if stream is None else given_stream(stream), self._first_choice
+        if target is not None or route is None or route.quick is None or config._shmem_size > route.allowed_bytes:
+            function: Callable[..., None] = lambda *arguments: self._launch(config, target, arguments)  # noqa: E731
+        else:
+            function = _bind(route.quick, config)
+        # Nothing is kept that could change, nor a stream, which may be someone's to free.
+        if target is None and type(grid) in (int, tuple) and type(block) in (int, tuple):
+            if len(self._shapes) >= _ENTRIES_KEPT:
                 self._shapes.clear()
             self._shapes[brackets] = function
         return function
 
-    def _on_default_stream(self, config: LaunchConfig) -> Callable[..., None]:
-        shared_bytes = config._shmem_size
-
-        def launch_kernel(*arguments: Any) -> None:
-            """Goes the way of the latest launch if that still fits, as it does in a loop over PyTorch's tensors."""
-            launcher, kernel, read_stream, device_id, context, allowed_bytes = self._route
-            if shared_bytes <= allowed_bytes:
-                stream = read_stream(device_id)
-                if not (is_placed := stream > PER_THREAD):  # A default stream is that of whichever context is current.
-                    try:
-                        cell, pointer = spare = take_cell()
-                    except IndexError:
-                        cell, pointer = spare = new_cell()
-                    is_placed = not hot.cuCtxGetCurrent(pointer) and cell.value == context
-                    return_cell(spare)
-                if is_placed:
-                    packed_for, native_config, _attributes = config._packed
-                    if packed_for != stream:
-                        _, native_config, _attributes = config._pack(stream)
-                    try:
-                        if not (status := launcher(native_config, kernel._handle, arguments, None)):
-                            return
-                    except WrongDevice:
-                        status = OTHER_TYPES
-                    if status != OTHER_TYPES:
-                        raise launch_error(status, kernel._loaded, config)
-            self._launch(config, None, arguments)
-
-        return launch_kernel
-
     def _launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
-        """Skips the search for a device if the classes of the arguments and the stream's context are as last time."""
-        classes, has_arrays, context, kernel, allowed_bytes = self._latest
-        if config._shmem_size <= allowed_bytes and tuple(map(type, arguments)) == classes:
-            target = stream or (None if has_arrays else stream_of_buffers(arguments) or default_stream())
+        """Skips the search for a device if the arguments' classes and the stream's context have been seen together."""
+        route = self._routes.get(tuple(map(type, arguments)))
+        if route is not None and config._shmem_size <= route.allowed_bytes:
+            if stream is None and route.quick is not None:
+                return route.quick(config, *arguments)
+            target = stream or (None if route.has_arrays else stream_of_buffers(arguments) or default_stream())
             if (
                 target is not None
-                and (target._address > PER_THREAD or current_address() == context._address)
-                and target._find_context() is context
+                and (target._address > PER_THREAD or current_address() == route.context._address)
+                and target._find_context() is route.context
             ):
                 try:
-                    return launch(target, config, kernel, *arguments)
+                    return launch(target, config, route.kernel, *arguments)
                 except WrongDevice:
                     pass
         return self._place_and_launch(config, stream, arguments)
 
     def _place_and_launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
-        place, read_stream = Placement(arguments), None
-        device_id = place.device_id
-        if stream is None and (read_stream := place.read_stream) is None:
-            stream = place.stream or stream_of_buffers(arguments) or default_stream()
+        place = Placement(arguments)
+        read_stream = place.read_stream if stream is None else None
+        if read_stream is None:
+            stream = stream or place.stream or stream_of_buffers(arguments) or default_stream()
         if stream is not None and (stream._address > PER_THREAD or stream._open()._context is not NO_CONTEXT):
             context = stream._find_context()
             _context_on(context._device_id)
         else:
-            context = _context_on(Device().device_id if device_id is None else device_id)
-        device_id = context._device_id
+            context = _context_on(Device().device_id if place.device_id is None else place.device_id)
+        device_id, classes = context._device_id, tuple(map(type, arguments))
+        route = self._routes.get(classes)
         with context._current():
-            kernel = self._kernel_on(device_id)._strict(device_id)
-            allowed_bytes = config._shmem_size and _allow_shared_memory(kernel, device_id, config._shmem_size)
-            launcher = kernel._launcher_for(arguments)  # It refuses a host array, before its library is asked anything.
+            if route is None or route.context is not context:
+                route = _Route(self._kernel_on(device_id)._strict(device_id), context, place.has_arrays)
+            route.kernel._packer(arguments, None)  # It refuses a host array, before its library is asked anything.
+            if grows := config._shmem_size > route.allowed_bytes:
+                route.allowed_bytes = _allow_shared_memory(route.kernel, device_id, config._shmem_size)
             if read_stream is not None:
                 stream = Stream.from_handle(read_stream(device_id))
-                if not place.waits:
-                    self._route = launcher, kernel, read_stream, device_id, context._address, allowed_bytes
-            if not place.waits:
-                self._latest = tuple(map(type, arguments)), place.has_arrays, context, kernel, allowed_bytes
             assert stream is not None
-            launch(stream, config, kernel, *arguments)
+            launch(stream, config, route.kernel, *arguments)
+        if place.waits:  # Which a shorter way would not do.
+            return
+        if read_stream is not None and (route.quick is None or grows):
+            route.quick = quick_launch(
+                route.kernel, arguments, context, read_stream, self._launch, self._place_and_launch
+            )
+            self._shapes, self._first_choice = {}, route
+        if len(self._routes) >= _ENTRIES_KEPT:
+            self._routes = {}
+        self._routes[classes] = route
 
     def __call__(self, *arguments: object) -> NoReturn:
         raise TypeError(f"a kernel needs a grid and a block: {_USAGE}")
@@ -257,6 +242,7 @@ def _context_on(device_id: int) -> NativeContext:
     context = current_context()
     if context is None:
         Device(device_id).set_current()
+    note_context_is_current()
     return context if context is not None and context._device_id == device_id else primary_context(device_id)
 
 

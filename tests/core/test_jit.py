@@ -224,9 +224,9 @@ def torch(monkeypatch):
     """As much of PyTorch as a launch touches. `streams` has each device's current one."""
 
     class Tensor(SimpleNamespace):
-        is_cuda, dtype = True, "torch.float32"
+        is_cuda, dtype, index = True, "torch.float32", 0
         is_contiguous, is_conj = (lambda self: True), (lambda self: False)
-        data_ptr, get_device = (lambda self: int(self.buffer.handle)), (lambda self: self.buffer.device_id)
+        data_ptr, get_device = (lambda self: int(self.buffer.handle)), (lambda self: self.index)
 
     streams = {0: 0, 1: 0}
     module = SimpleNamespace(Tensor=Tensor, streams=streams, _C=SimpleNamespace(_cuda_getCurrentRawStream=streams.get))
@@ -255,10 +255,26 @@ def test_each_launch_follows_the_librarys_stream(standin, torch, device, stream)
         kernel[1, 1](1, x, y, 0), kernel[1, (1024, 2)](1, x, y, 0)
 
 
+def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch, stream, monkeypatch):
+    monkeypatch.setattr("purecuda.bindings.driver.cuDeviceGetCount", lambda: (0, 1))
+    x, kernel = torch.Tensor(buffer=upload(floats(1), stream)), axpy()
+
+    def launch_thrice():
+        kernel[1, 1](1, x, x, 1)
+        asked = standin.calls("cuCtxGetCurrent")
+        kernel[1, 1](1, x, x, 1)
+        assert standin.calls("cuCtxGetCurrent") == asked
+        call(driver.cuCtxSetCurrent, 0)
+        kernel[1, 1](1, x, x, 1)
+
+    in_thread(launch_thrice)
+    assert download(x.buffer, stream) == floats(8)
+
+
 def test_a_launch_runs_on_its_arrays_device(standin, torch, device, stream, monkeypatch):
     with core.Device(1) as other:
         far_stream = other.create_stream()
-        far = torch.Tensor(buffer=upload(floats(1), far_stream))
+        far = torch.Tensor(buffer=upload(floats(1), far_stream), index=1)
     near, kernel, devices = torch.Tensor(buffer=upload(floats(1), stream)), axpy(), []
     launch = core._base.hot.cuLaunchKernelEx
 

@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 import os
-from hashlib import blake2b
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hashlib import blake2b
+else:
+    try:
+        from _blake2 import blake2b  # hashlib would load OpenSSL, which is a tenth of what a warm start adds.
+    except ImportError:
+        from hashlib import blake2b
 
 
 def digest(*parts: bytes) -> bytes:
