@@ -39,7 +39,7 @@ def same(statement: str, *, textbook: bool = True, **others: str) -> dict[str, s
     return shared | {names[key]: text for key, text in others.items()}
 
 
-def both(name: str, statement: str, setup: str = "", *, bare: str = "", **fields: Any) -> Case:
+def both(name: str, statement: str, setup: str = "", *, bare: str = "", bare_setup: str = "", **fields: Any) -> Case:
     """A case that purecuda and NVIDIA's packages run alike. It needs a GPU unless it says otherwise."""
     statements = same(statement, textbook=False, **({"bare": bare} if bare else {}))
-    return Case(name, statements, setups=dict.fromkeys((OURS, PEER), setup), **{"needs_gpu": True, **fields})
+    return Case(name, statements, setups={OURS: setup, PEER: setup, BARE: bare_setup}, **{"needs_gpu": True, **fields})

@@ -20,6 +20,13 @@ _TIMED = """
 start, end = cu.cuEventCreate(0)[1], cu.cuEventCreate(0)[1]
 cu.cuEventRecord(start, stream), cu.cuEventRecord(end, stream), cu.cuEventSynchronize(end)
 """
+_BARE_TIMED = f"""
+from purecuda.bindings import driver
+made = {{"cu": driver, "stream": stream_address}}
+exec({_TIMED!r}, made)
+start, end = (c_void_p.from_param(int(made[name])) for name in ("start", "end"))
+"""
+_BARE_ELAPSED = "cu.cuEventElapsedTime(output, start, end)"
 _NODE_PARAMETERS = (
     "node_parameters = cu.CUDA_KERNEL_NODE_PARAMS(); node_parameters.func = kernel5; "
     "node_parameters.gridDimX = node_parameters.gridDimY = node_parameters.gridDimZ = 1; "
@@ -41,26 +48,41 @@ _LAUNCH_EX = (
 )
 
 DRIVER = (
-    _call("cu", "cuDriverGetVersion"),
+    _call("cu", "cuDriverGetVersion", bare="cu.cuDriverGetVersion(output)"),
     _call("cu", "cuCtxGetDevice", bare="cu.cuCtxGetDevice(output)"),
     _call("cu", "cuCtxSetCurrent", "context", bare="cu.cuCtxSetCurrent(context)"),
-    both("push + pop a context", "cu.cuCtxPushCurrent(context); cu.cuCtxPopCurrent()"),
+    both(
+        "push + pop a context",
+        "cu.cuCtxPushCurrent(context); cu.cuCtxPopCurrent()",
+        bare="cu.cuCtxPushCurrent_v2(context); cu.cuCtxPopCurrent_v2(output)",
+    ),
     _call("cu", "cuCtxSynchronize"),
     _call("cu", "cuDeviceGetName", "128, device"),
-    _call("cu", "cuStreamWaitEvent", "stream, event, 0"),
+    _call("cu", "cuStreamWaitEvent", "stream, event, 0", bare="cu.cuStreamWaitEvent(stream, event, 0)"),
     _call("cu", "cuStreamIsCapturing", "stream", bare="cu.cuStreamIsCapturing(stream, output)"),
     _call("cu", "cuEventQuery", "end", _TIMED),
-    _call("cu", "cuEventElapsedTime", "start, end", _TIMED),
+    _call("cu", "cuEventElapsedTime", "start, end", _TIMED, bare=_BARE_ELAPSED, bare_setup=_BARE_TIMED),
     both("`cuMemAlloc` + `cuMemFree`", "cu.cuMemFree(cu.cuMemAlloc(1024)[1])", calls=50),
     _call("cu", "cuMemsetD8Async", "target, 0, 1024, stream"),
     _call("cu", "cuMemcpyHtoDAsync", "target, pinned, 1024, stream", _PINNED),
     _call("cu", "cuMemcpyDtoHAsync", "pinned, source, 1024, stream", _PINNED),
-    _call("cu", "cuMemGetAddressRange", "source"),
+    _call("cu", "cuMemGetAddressRange", "source", bare="cu.cuMemGetAddressRange_v2(output, output, source)"),
     _call("cu", "cuMemHostGetDevicePointer", "pinned, 0", _PINNED),
     both("`int(pointer)` and an offset `CUdeviceptr`", "cu.CUdeviceptr(int(source) + 256)", calls=1000),
     _call("cu", "cuModuleGetFunction", "module, b'kernel5'", "module = cu.cuModuleLoadData(PTX)[1]"),
-    _call("cu", "cuFuncGetAttribute", "REGS, kernel5", "REGS = cu.CUfunction_attribute.CU_FUNC_ATTRIBUTE_NUM_REGS"),
-    _call("cu", "cuOccupancyMaxActiveBlocksPerMultiprocessor", "kernel5, 256, 0"),
+    _call(
+        "cu",
+        "cuFuncGetAttribute",
+        "REGS, kernel5",
+        "REGS = cu.CUfunction_attribute.CU_FUNC_ATTRIBUTE_NUM_REGS",
+        bare="cu.cuFuncGetAttribute(output, 4, kernel5)",
+    ),
+    _call(
+        "cu",
+        "cuOccupancyMaxActiveBlocksPerMultiprocessor",
+        "kernel5, 256, 0",
+        bare="cu.cuOccupancyMaxActiveBlocksPerMultiprocessor(output, kernel5, 256, size8)",
+    ),
     both(
         "`cuLaunchKernelEx`, a new configuration with an attribute",
         _LAUNCH_EX,
@@ -82,7 +104,13 @@ DRIVER = (
 _RUNTIME_HANDLES = "queue, mark = rt.cudaStreamCreateWithFlags(1)[1], rt.cudaEventCreateWithFlags(2)[1]"
 RUNTIME = (
     _call("rt", "cudaSetDevice", "0"),
-    _call("rt", "cudaDeviceGetAttribute", "POOLS, 0", "POOLS = rt.cudaDeviceAttr.cudaDevAttrMemoryPoolsSupported"),
+    _call(
+        "rt",
+        "cudaDeviceGetAttribute",
+        "POOLS, 0",
+        "POOLS = rt.cudaDeviceAttr.cudaDevAttrMemoryPoolsSupported",
+        bare="rt.cudaDeviceGetAttribute(output, 115, 0)",
+    ),
     _call("rt", "cudaPointerGetAttributes", "source_address"),
     _call("rt", "cudaStreamGetCaptureInfo", "stream_address"),
     _call("rt", "cudaEventRecord", "mark, queue", _RUNTIME_HANDLES),
@@ -104,10 +132,10 @@ graph = builder.end_building().complete()
 """
 CORE = (
     _core("`stream.record()`, dropped", "stream.record()"),
-    _core("`stream.wait(event)`", "stream.wait(end)", _EVENTS),
+    _core("`stream.wait(event)`", "stream.wait(end)", _EVENTS, bare="cu.cuStreamWaitEvent(stream, event, 0)"),
     _core("`event.sync()`", "end.sync()", _EVENTS),
     _core("`event.is_done`", "end.is_done", _EVENTS),
-    _core("`end - start`", "end - start", _EVENTS),
+    _core("`end - start`", "end - start", _EVENTS, bare=_BARE_ELAPSED, bare_setup=_BARE_TIMED),
     _core("`int(stream.handle)`", "int(stream.handle)", calls=1000),
     _core("`Stream.from_handle`", "core.Stream.from_handle(stream_address)"),
     _core("`dev.sync()`", "dev.sync()"),
