@@ -10,15 +10,20 @@ from typing import TYPE_CHECKING
 from purecuda.bindings._libraries import NVRTC, NVVM
 from purecuda.core._base.call import driver_version
 from purecuda.core._base.text import log_text, source_text
-from purecuda.core._compile.fingerprints import file_stamp
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.object_code import ObjectCode
 
 if TYPE_CHECKING:
+    from purecuda.bindings._libraries import ToolkitLibrary
     from purecuda.core._compile.backends import Backend
     from purecuda.core._compile.linker_options import LinkerOptions
     from purecuda.core._compile.program_options import ProgramOptions
     from purecuda.core._kernel.signatures import Hints
+
+
+def _build_of(compiler: ToolkitLibrary) -> tuple[int, int]:
+    """The file's size tells apart the builds of one version, and NVVM's is the same in every release."""
+    return compiler.version(), os.path.getsize(compiler.path)
 
 
 class Language:
@@ -73,7 +78,7 @@ class Cxx(Language):
         if not self.unseen_inputs(options):  # Else the caller's digest stands for the headers.
             found = Dependencies(source, options.name or "", flags)
             files = found.digests, sorted(filter(None, found.stamps.values()))
-        return NVRTC.version(), (file_stamp(NVRTC.path) or (0,))[0], flags, files  # The size tells builds apart.
+        return _build_of(NVRTC), flags, files
 
     def unseen_inputs(self, options: ProgramOptions) -> list[str]:
         names = [
@@ -108,8 +113,7 @@ class NvvmIr(Language):
 
     def identity(self, source: bytes, options: ProgramOptions, target: str) -> object:
         modules = [(name, self.source(code)) for name, code in options.extra_sources or ()]
-        build = (file_stamp(NVVM.path) or (0,))[0]  # Its version is 2.0 in every release.
-        return NVVM.version(), build, options.as_bytes("nvvm", target), modules, bool(options.use_libdevice)
+        return _build_of(NVVM), options.as_bytes("nvvm", target), modules, bool(options.use_libdevice)
 
     def unseen_inputs(self, options: ProgramOptions) -> list[str]:
         return ["use_libdevice"] * bool(options.use_libdevice)

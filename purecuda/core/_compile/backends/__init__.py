@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import threading
+from _thread import RLock
 from typing import TYPE_CHECKING, Any
 
 from purecuda.core._base.contexts import NO_CONTEXT
@@ -35,7 +35,7 @@ class Backend:
     def __init__(self, name: str) -> None:
         self.name = name
         self.logs = Logs()
-        self._lock = threading.RLock()
+        self._lock = RLock()
 
     @property
     def address(self) -> int:
