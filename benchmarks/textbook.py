@@ -15,14 +15,7 @@ Status = enum.IntEnum("Status", {member.name: member.value for member in driver.
 
 SYMBOLS = {
     name: f"{name}_v2"
-    for name in (
-        "cuEventDestroy",
-        "cuStreamDestroy",
-        "cuMemcpyDtoDAsync",
-        "cuMemcpyHtoD",
-        "cuMemcpyDtoH",
-        "cuGraphExecKernelNodeSetParams",
-    )
+    for name in ("cuEventDestroy", "cuStreamDestroy", "cuMemcpyDtoDAsync", "cuMemcpyHtoD", "cuMemcpyDtoH")
 }
 
 

@@ -157,7 +157,7 @@ class Device:
         call(driver.cuCtxSetCurrent, native._address)
         device = self if native._device_id == self.device_id else Device(native._device_id)
         device._context, device._primary, device._shown_context = native, None, context
-        return previous and core.Context._of(previous)
+        return None if previous is None else core.Context._of(previous)
 
     def __enter__(self) -> Device:
         """Make this device's primary context current, until the end of the `with` block restores the earlier one."""

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     B = TypeVar("B")
     Rest = TypeVarTuple("Rest")
 
+if TYPE_CHECKING:
+
     @overload
     def call(function: Callable[P, tuple[Status]], /, *args: P.args, **kwargs: P.kwargs) -> None: ...
     @overload
