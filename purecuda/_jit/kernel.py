@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 _ENTRIES_KEPT = 256
-_bind = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
+_bind: Any = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
 _USAGE = "launch it as kernel[grid, block](...) or kernel[grid, block, stream, shared_bytes](...)"
 
 
