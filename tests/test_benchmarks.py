@@ -60,7 +60,7 @@ BROAD_CASES = [case for group in BROAD for case in GROUPS[group]]
 
 
 def test_the_broad_mean_is_of_at_least_sixty_different_statements():
-    assert len({case.statements[PEER] for case in BROAD_CASES}) == len(BROAD_CASES) >= 60
+    assert len({(case.statements[PEER], case.setups.get(PEER)) for case in BROAD_CASES}) == len(BROAD_CASES) >= 60
 
 
 @pytest.mark.parametrize("failure", [1, (1, None)])

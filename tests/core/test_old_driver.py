@@ -5,15 +5,16 @@ import subprocess
 
 import pytest
 
-from codegen.headers import include_dirs
+from tests.standins import header
 from tests.standins.driver import build
 from tests.support import ROOT, run_python
 
 pytestmark = [pytest.mark.standin, pytest.mark.ours]
+CORE = ROOT / "tests" / "core"
 
 
 def test_the_old_stand_in_has_nothing_newer():
-    typedefs = next(folder / "cudaTypedefs.h" for folder in include_dirs() if (folder / "cuda.h").exists()).read_text()
+    typedefs = header("cudaTypedefs.h").read_text() + header("cudaGLTypedefs.h").read_text()
     revisions = {}
     for name, version in re.findall(r"\*PFN_(cu\w+?)_v(\d+)(?:_pt..)?\)", typedefs):
         revisions.setdefault(name, set()).add(int(version))
@@ -26,12 +27,21 @@ def test_the_old_stand_in_has_nothing_newer():
         assert versions[min(int(suffix or 1), len(versions)) - 1] <= 12000, f"{name}_v{suffix}"
 
 
+def passes_on_the_old_driver(*arguments):
+    pytest_command = ["-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments]
+    result = run_python(args=pytest_command, env={"PURECUDA_LIBCUDA": build(12000)}, timeout=600)
+    return int(re.search(r"(\d+) passed", result.stdout)[1])
+
+
+def test_everyday_core_passes():
+    files = [CORE / f"test_{name}.py" for name in ("buffer", "graph", "kernel_arguments", "launch", "stream")]
+    assert passes_on_the_old_driver(*files) > 200
+
+
+@pytest.mark.slow
 def test_all_of_core_passes():
-    folder = ROOT / "tests" / "core"
-    ignored = [f"--ignore={folder}/test_{name}.py" for name in ("old_driver", "surface", "memory_growth")]
-    arguments = ["-m", "pytest", "-q", "-p", "no:cacheprovider", folder, *ignored]
-    result = run_python(args=arguments, env={"PURECUDA_LIBCUDA": build(12000)}, timeout=600)
-    assert int(re.search(r"(\d+) passed", result.stdout)[1]) > 200
+    ignored = [f"--ignore={CORE}/test_{name}.py" for name in ("old_driver", "surface", "memory_growth")]
+    assert passes_on_the_old_driver(CORE, *ignored) > 1000
 
 
 def test_newer_features_name_the_version_that_they_need():
