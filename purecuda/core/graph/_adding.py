@@ -11,7 +11,6 @@ from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import context_at, current_address
 from purecuda.core.graph import _params
 from purecuda.core.graph._condition import add_conditional, check_conditional
-from purecuda.core.graph._host_functions import host_params
 from purecuda.core.graph._ledger import Nested
 
 TYPE_CHECKING = False
@@ -153,7 +152,7 @@ class NodeAdder:
         self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None
     ) -> public.HostCallbackNode:
         """Add a host function, which runs at every launch. The arguments are those of host_launch()."""
-        params, uses = host_params(fn, user_data)
+        params, uses = _params.host_params(fn, user_data)
         return self._add(core.graph.HostCallbackNode, uses, driver.cuGraphAddHostNode, params)
 
     def if_then(self, condition: public.GraphCondition) -> public.IfNode:

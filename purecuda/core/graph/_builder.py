@@ -198,7 +198,7 @@ class GraphBuilder(Closable[Branch]):
 
     def callback(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Add a host function, which runs at every launch. The arguments are those of host_launch()."""
-        from purecuda.core.graph._host_functions import host_params
+        from purecuda.core.graph._params import host_params  # A plain capture does without it.
 
         branch = self._building("add a callback")
         params, uses = host_params(fn, user_data)

@@ -7,7 +7,6 @@ from purecuda.core._base.call import call
 from purecuda.core._base.contexts import current_address
 from purecuda.core.graph import _params
 from purecuda.core.graph._adding import ledger_of_child
-from purecuda.core.graph._host_functions import host_params
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -148,5 +147,5 @@ class ExecutableHostCallbackNode(ExecutableGraphNode):
 
     def update(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Call another function. The arguments are those of host_launch()."""
-        params, uses = host_params(fn, user_data)
+        params, uses = _params.host_params(fn, user_data)
         self._update(uses, driver.cuGraphExecHostNodeSetParams, params)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+
 from purecuda import core
 from purecuda._ffi.scalars import INT32, as_int
 from purecuda.bindings import driver
@@ -15,8 +17,10 @@ from purecuda.core._memory.copy import fill_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
+
+    from typing_extensions import Buffer as BytesLike
 
     from purecuda.core._device import Device
     from purecuda.core._kernel.kernel import PackedArguments
@@ -180,3 +184,22 @@ def own_event(event: object) -> Event:
     if not isinstance(event, Event):
         raise TypeError(f"event must be an Event; got {type(event).__name__}")
     return Event._of(event._open(), event._flags)
+
+
+class Given:
+    """Marks, among what a node uses, the Python callable as the user gave it."""
+
+    __slots__ = ("fn",)
+
+    def __init__(self, fn: Callable[..., object]) -> None:
+        self.fn = fn
+
+
+def host_params(
+    fn: Callable[..., object], user_data: int | BytesLike | None
+) -> tuple[driver.CUDA_HOST_NODE_PARAMS, list[object]]:
+    from purecuda.core._kernel.host_launch import prepare_host_function  # Most graphs have no host node.
+
+    params = driver.CUDA_HOST_NODE_PARAMS()
+    params.fn, params.userData, uses = prepare_host_function(fn, user_data)
+    return params, uses if isinstance(fn, ctypes._CFuncPtr) else [*uses, Given(fn)]  # type: ignore[attr-defined]

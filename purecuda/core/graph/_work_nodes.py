@@ -11,7 +11,6 @@ from purecuda.core._kernel.kernel import Kernel
 from purecuda.core._kernel.library import Library
 from purecuda.core.graph import _params
 from purecuda.core.graph._adding import required_context
-from purecuda.core.graph._host_functions import Given, host_params
 from purecuda.core.graph._node import GraphNode
 
 TYPE_CHECKING = False
@@ -124,11 +123,11 @@ class HostCallbackNode(GraphNode):
 
     def update(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Call another function. The arguments are those of host_launch()."""
-        params, uses = host_params(fn, user_data)
+        params, uses = _params.host_params(fn, user_data)
         self._replace(uses, driver.cuGraphHostNodeSetParams, params)
 
     def _read(self, handle: driver.CUgraphNode) -> Callable[..., object] | None:
-        return next((each.fn for each in self._uses() if isinstance(each, Given)), None)
+        return next((each.fn for each in self._uses() if isinstance(each, _params.Given)), None)
 
     @property
     def callback(self) -> Callable[..., object] | None:  # type: ignore[override]
