@@ -5,7 +5,7 @@ import pytest
 from purecuda import check
 from purecuda.bindings import driver as cu
 from purecuda.bindings import runtime as rt
-from tests.gpu.toolkit import kernel
+from tests.gpu.toolkit import compile_cuda
 
 peer_cu = pytest.importorskip("cuda.bindings.driver")
 peer_rt = pytest.importorskip("cuda.bindings.runtime")
@@ -104,7 +104,8 @@ def test_every_runtime_limit_and_pool_attribute():
 
 def test_structs_that_grew_since_libcudart_13_0(out):
     """Ours may be that old, and the peer's never is."""
-    function = int(kernel("fill"))
+    library = check(cu.cuLibraryLoadData(compile_cuda(), None, None, 0, None, None, 0))
+    function = int(check(cu.cuLibraryGetKernel(library, b"fill")))
     for call, argument in [
         ("cudaPointerGetAttributes", int(out)),
         ("cudaPointerGetAttributes", 1 << 20),

@@ -171,7 +171,7 @@ def test_no_call_deadlocks_with_a_python_log_callback():
         from purecuda.bindings import driver as cu, runtime as rt
         from purecuda.core import Device
 
-        faulthandler.dump_traceback_later(40, exit=True)
+        faulthandler.dump_traceback_later(20, exit=True)
         check(cu.cuInit(0))
         messages, end = [], time.monotonic() + 2
         handle = check(cu.cuLogsRegisterCallback(lambda data, level, text, size: messages.append(size), None))

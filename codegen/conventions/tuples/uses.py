@@ -28,7 +28,8 @@ def keep_uses(wrapper: Wrapper, classes: Classes) -> None:
         done = f"node_set(version, {node})"
     else:
         if stream:
-            keep = f"keep_if_captured({stream}, {names})"
+            wrapper.steps[stream].lines.insert(0, f"given_stream = {stream}")
+            keep = f"keep_if_captured({stream}, given_stream, {names})"
             if all(step.hint == "_t.Pointer" for step in used):  # Plain addresses then cost no call.
                 wrapper.before += [
                     f"if {' or '.join(f'{step.uses}._obj is not None' for step in used)}:",

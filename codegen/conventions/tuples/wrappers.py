@@ -41,6 +41,7 @@ _SUPPORT = {
 def wrappers(plan: TuplePlan) -> Iterator[tuple[str, str]]:
     homes = homes_of(_SUPPORT)
     homes |= dict.fromkeys(plan.classes.public, f"{plan.package}.types")
+    homes["types"] = plan.package
     homes |= dict.fromkeys(("OK", "SUCCESS", "failed"), f"{plan.package}.status")
     homes |= {f"{enum}_types": f"{plan.package}.attributes" for enum in plan.attribute_types}
     return sections(plan, lambda section: _section(plan, section), homes)
@@ -60,7 +61,7 @@ def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
     name, steps = wrapper.function.name, wrapper.steps.values()
     params = [f"{param}={step.default}" if step.default else param for param, step in wrapper.inputs.items()]
     yield f"def {name}({', '.join(params)}):"
-    body = [_docstring(plan, wrapper)]
+    body: list[str] = []
     for step in sorted(steps, key=lambda step: step.stage):
         body += step.lines
     body += wrapper.before
@@ -74,7 +75,18 @@ def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
         body += [f"status = {call}", "if status:", *indented([*on_failure, f"return {outcome}"])]
         body += [*(line for step in steps for line in step.on_success), *wrapper.on_success]
     body.append(f"return SUCCESS, {', '.join(results)}" if results else "return OK")
-    yield from indented(body)
+    yield from indented([_docstring(plan, wrapper), *(_with_late_structs(plan, line) for line in body)])
+
+
+def _with_late_structs(plan: TuplePlan, line: str) -> str:
+    """Struct classes are slow to make, so each is made by the first call that names it, not with the section."""
+    classes = plan.classes
+
+    def spelled(word: re.Match[str]) -> str:
+        is_struct = word[0] in classes.records or word[0] in classes.typedefs
+        return f"types.{word[0]}" if is_struct else word[0]
+
+    return re.sub(r'(?<![\w."])\w+', spelled, line)
 
 
 def _docstring(plan: TuplePlan, wrapper: Wrapper) -> str:

@@ -97,15 +97,17 @@ def _has_buffers(argument: Any) -> bool:
     return bool(argument.kept) if type(argument) is Array else getattr(argument, "_obj", None) is not None
 
 
-def keep_if_captured(stream: Any, *arguments: Any) -> None:
-    """Work with these arguments is about to go on the stream."""
+def keep_if_captured(stream: Any, given: Any, *arguments: Any) -> None:
+    """Work with these arguments is about to go on the stream, which the caller gave as `given`."""
     for argument in arguments:
         if argument._kept if isinstance(argument, Struct) else _has_buffers(argument):
             break
     else:
         return
     # The null stream cannot be captured, and asking about it fails where the runtime has yet to make a context.
-    if (argument_value(stream) or DRIVER.per_thread or RUNTIME.per_thread) and (graph := capturing_graph(stream)):
+    if (getattr(given, "value", given) or DRIVER.per_thread or RUNTIME.per_thread) and (
+        graph := capturing_graph(stream)
+    ):
         from purecuda.bindings._support.graph_holds import keep_with_graph
 
         keep_with_graph(uses_of(arguments), graph)

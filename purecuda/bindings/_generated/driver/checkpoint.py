@@ -3,15 +3,9 @@ from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
-from purecuda.bindings._generated.driver.types import (
-    CUcheckpointCheckpointArgs,
-    CUcheckpointLockArgs,
-    CUcheckpointOperationHandle,
-    CUcheckpointRestoreArgs,
-    CUcheckpointUnlockArgs,
-    CUprocessState,
-)
+from purecuda.bindings._generated.driver.types import CUcheckpointOperationHandle, CUprocessState
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.params import as_checked_struct
 
@@ -72,7 +66,11 @@ def cuCheckpointProcessLock(pid, args):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    args_memory = args._memory if type(args) is CUcheckpointLockArgs else as_struct(args, CUcheckpointLockArgs, "args")
+    args_memory = (
+        args._memory
+        if type(args) is types.CUcheckpointLockArgs
+        else as_struct(args, types.CUcheckpointLockArgs, "args")
+    )
     status = _cuCheckpointProcessLock(pid, args_memory)
     if status:
         return (failed(status),)
@@ -88,8 +86,8 @@ def cuCheckpointProcessCheckpoint(pid, args):
         pid = as_int(pid, INT32, "pid")
     args_memory = (
         args._memory
-        if type(args) is CUcheckpointCheckpointArgs
-        else as_struct(args, CUcheckpointCheckpointArgs, "args")
+        if type(args) is types.CUcheckpointCheckpointArgs
+        else as_struct(args, types.CUcheckpointCheckpointArgs, "args")
     )
     status = _cuCheckpointProcessCheckpoint(pid, args_memory)
     if status:
@@ -104,7 +102,7 @@ def cuCheckpointProcessRestore(pid, args):
     """
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
-    args_memory = as_checked_struct(args, CUcheckpointRestoreArgs, "args")
+    args_memory = as_checked_struct(args, types.CUcheckpointRestoreArgs, "args")
     status = _cuCheckpointProcessRestore(pid, args_memory)
     if status:
         return (failed(status),)
@@ -136,7 +134,9 @@ def cuCheckpointProcessUnlock(pid, args):
     if type(pid) is not int or pid >> 31:
         pid = as_int(pid, INT32, "pid")
     args_memory = (
-        args._memory if type(args) is CUcheckpointUnlockArgs else as_struct(args, CUcheckpointUnlockArgs, "args")
+        args._memory
+        if type(args) is types.CUcheckpointUnlockArgs
+        else as_struct(args, types.CUcheckpointUnlockArgs, "args")
     )
     status = _cuCheckpointProcessUnlock(pid, args_memory)
     if status:

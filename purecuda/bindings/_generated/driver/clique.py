@@ -3,8 +3,9 @@ from purecuda._ffi.arrays import out_structs, structs_in
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int, new_cells, spare_cells
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
-from purecuda.bindings._generated.driver.types import CUcliqueInfo, CUdevice, CUuuid
+from purecuda.bindings._generated.driver.types import CUdevice
 from purecuda.bindings._libraries import libcuda
 
 _cuDeviceGetFabricClusterUuid = on_first_call(libcuda, "cuDeviceGetFabricClusterUuid", globals())
@@ -22,7 +23,7 @@ def cuDeviceGetFabricClusterUuid(dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    uuid = CUuuid()
+    uuid = types.CUuuid()
     status = _cuDeviceGetFabricClusterUuid(uuid._memory, dev)
     if status:
         return failed(status), None
@@ -63,12 +64,12 @@ def cuDeviceGetCliqueInfo(count, dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    cliqueInfo = out_structs(CUcliqueInfo, count, "count") if count else None
+    cliqueInfo = out_structs(types.CUcliqueInfo, count, "count") if count else None
     status = _cuDeviceGetCliqueInfo(cliqueInfo, count_cell, dev)
     if status:
         return failed(status), None, None
     return (
         SUCCESS,
-        (structs_in(cliqueInfo, CUcliqueInfo, min(count, count_cell[0])) if cliqueInfo else []),
+        (structs_in(cliqueInfo, types.CUcliqueInfo, min(count, count_cell[0])) if cliqueInfo else []),
         count_cell[0],
     )

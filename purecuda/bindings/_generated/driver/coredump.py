@@ -5,13 +5,13 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUcoredumpSettings_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUcoredumpCallbackHandle,
     CUcoredumpSettings,
     CUcoredumpStatusCallback,
-    CUuuid,
 )
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.attributes import CoredumpValue
@@ -163,8 +163,8 @@ def cuGetExportTable(pExportTableId):
         ppExportTable_cell, ppExportTable_at = cells = new_cells("uint64")
     pExportTableId_memory = (
         pExportTableId._memory
-        if type(pExportTableId) is CUuuid
-        else as_struct(pExportTableId, CUuuid, "pExportTableId")
+        if type(pExportTableId) is types.CUuuid
+        else as_struct(pExportTableId, types.CUuuid, "pExportTableId")
     )
     status = _cuGetExportTable(ppExportTable_at, pExportTableId_memory)
     if status:

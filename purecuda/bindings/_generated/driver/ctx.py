@@ -4,13 +4,12 @@ from ctypes import byref
 from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUcontext,
-    CUctxCreateParams,
     CUdevice,
     CUevent,
-    CUexecAffinityParam,
     CUexecAffinityType,
     CUfunc_cache,
     CUlimit,
@@ -59,7 +58,7 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
     pctx = blank(CUcontext)
-    ctxCreateParams_memory = as_checked_struct(ctxCreateParams, CUctxCreateParams, "ctxCreateParams")
+    ctxCreateParams_memory = as_checked_struct(ctxCreateParams, types.CUctxCreateParams, "ctxCreateParams")
     status = _cuCtxCreate(byref(pctx), ctxCreateParams_memory, flags, dev)
     if status:
         return failed(status), None
@@ -353,7 +352,7 @@ def cuCtxGetExecAffinity(typename):
     """
     if type(typename) is not CUexecAffinityType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    pExecAffinity = CUexecAffinityParam()
+    pExecAffinity = types.CUexecAffinityParam()
     status = _cuCtxGetExecAffinity(pExecAffinity._memory, typename)
     if status:
         return failed(status), None

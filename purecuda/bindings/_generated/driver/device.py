@@ -6,6 +6,7 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, text_cell
 from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUarray_format,
@@ -16,7 +17,6 @@ from purecuda.bindings._generated.driver.types import (
     CUflushGPUDirectRDMAWritesScope,
     CUflushGPUDirectRDMAWritesTarget,
     CUmemoryPool,
-    CUuuid,
 )
 from purecuda.bindings._libraries import libcuda
 
@@ -98,7 +98,7 @@ def cuDeviceGetUuid(dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    uuid = CUuuid()
+    uuid = types.CUuuid()
     status = _cuDeviceGetUuid(uuid._memory, dev)
     if status:
         return failed(status), None

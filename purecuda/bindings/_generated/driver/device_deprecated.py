@@ -2,8 +2,9 @@
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import new_cells, spare_cells
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
-from purecuda.bindings._generated.driver.types import CUdevice, CUdevprop
+from purecuda.bindings._generated.driver.types import CUdevice
 from purecuda.bindings._libraries import libcuda
 
 _cuDeviceGetProperties = on_first_call(libcuda, "cuDeviceGetProperties", globals())
@@ -20,7 +21,7 @@ def cuDeviceGetProperties(dev):
         dev = dev.value
     elif type(dev) is not int or dev >> 31:
         dev = as_handle(dev, CUdevice, "dev")
-    prop = CUdevprop()
+    prop = types.CUdevprop()
     status = _cuDeviceGetProperties(prop._memory, dev)
     if status:
         return failed(status), None

@@ -6,9 +6,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUeglFrame,
     CUeglStreamConnection,
     CUevent,
     CUgraphicsResource,
@@ -166,7 +166,7 @@ def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
-    eglframe = by_value(eglframe, CUeglFrame, "eglframe")
+    eglframe = by_value(eglframe, types.CUeglFrame, "eglframe")
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
@@ -181,7 +181,9 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html
     """
     conn_memory = as_one_or_many(conn, CUeglStreamConnection, "conn")
-    eglframe_memory = eglframe._memory if type(eglframe) is CUeglFrame else as_struct(eglframe, CUeglFrame, "eglframe")
+    eglframe_memory = (
+        eglframe._memory if type(eglframe) is types.CUeglFrame else as_struct(eglframe, types.CUeglFrame, "eglframe")
+    )
     pStream_memory = as_one_or_many(pStream, CUstream, "pStream")
     status = _cuEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
     if status:
@@ -204,7 +206,7 @@ def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
         index = as_int(index, UINT32, "index")
     if type(mipLevel) is not int or mipLevel >> 32:
         mipLevel = as_int(mipLevel, UINT32, "mipLevel")
-    eglFrame = CUeglFrame()
+    eglFrame = types.CUeglFrame()
     status = _cuGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
     if status:
         return failed(status), None

@@ -6,6 +6,7 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, TextCell, as_int, new_cells, spare_cells, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUfunc_cache,
@@ -13,7 +14,6 @@ from purecuda.bindings._generated.driver.types import (
     CUfunction_attribute,
     CUfunctionLoadingState,
     CUhostFn,
-    CUlaunchConfig,
     CUmodule,
     CUstream,
 )
@@ -250,7 +250,7 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     """
     if type(f) is not CUfunction:
         f = word(f) if type(f) is int and not f >> 64 else as_handle(f, CUfunction, "f")
-    config_memory = as_checked_struct(config, CUlaunchConfig, "config")
+    config_memory = as_checked_struct(config, types.CUlaunchConfig, "config")
     kernelParams = as_kernel_params(kernelParams, "kernelParams")
     extra = word(extra) if type(extra) is int and not extra >> 64 else as_pointer(extra, "extra")
     status = _cuLaunchKernelEx(config_memory, f, kernelParams, extra)

@@ -4,8 +4,9 @@ from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_float, as_int, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, failed
-from purecuda.bindings._generated.driver.types import CUDA_LAUNCH_PARAMS, CUfunction, CUsharedconfig, CUstream, CUtexref
+from purecuda.bindings._generated.driver.types import CUfunction, CUsharedconfig, CUstream, CUtexref
 from purecuda.bindings._libraries import libcuda
 
 _cuFuncSetBlockShape = on_first_call(libcuda, "cuFuncSetBlockShape", globals())
@@ -182,7 +183,9 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
         numDevices = as_int(numDevices, UINT32, "numDevices")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    launchParamsList = as_items(launchParamsList, CUDA_LAUNCH_PARAMS, "launchParamsList", numDevices, "numDevices")
+    launchParamsList = as_items(
+        launchParamsList, types.CUDA_LAUNCH_PARAMS, "launchParamsList", numDevices, "numDevices"
+    )
     status = _cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
     if status:
         return (failed(status),)

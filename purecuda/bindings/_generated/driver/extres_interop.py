@@ -6,14 +6,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUDA_EXTERNAL_MEMORY_BUFFER_DESC,
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
-    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC,
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
     CUdeviceptr,
     CUexternalMemory,
     CUexternalSemaphore,
@@ -40,8 +35,8 @@ def cuImportExternalMemory(memHandleDesc):
     extMem_out = blank(CUexternalMemory)
     memHandleDesc_memory = (
         memHandleDesc._memory
-        if type(memHandleDesc) is CUDA_EXTERNAL_MEMORY_HANDLE_DESC
-        else as_struct(memHandleDesc, CUDA_EXTERNAL_MEMORY_HANDLE_DESC, "memHandleDesc")
+        if type(memHandleDesc) is types.CUDA_EXTERNAL_MEMORY_HANDLE_DESC
+        else as_struct(memHandleDesc, types.CUDA_EXTERNAL_MEMORY_HANDLE_DESC, "memHandleDesc")
     )
     status = _cuImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
     if status:
@@ -61,8 +56,8 @@ def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     devPtr = blank(CUdeviceptr)
     bufferDesc_memory = (
         bufferDesc._memory
-        if type(bufferDesc) is CUDA_EXTERNAL_MEMORY_BUFFER_DESC
-        else as_struct(bufferDesc, CUDA_EXTERNAL_MEMORY_BUFFER_DESC, "bufferDesc")
+        if type(bufferDesc) is types.CUDA_EXTERNAL_MEMORY_BUFFER_DESC
+        else as_struct(bufferDesc, types.CUDA_EXTERNAL_MEMORY_BUFFER_DESC, "bufferDesc")
     )
     status = _cuExternalMemoryGetMappedBuffer(byref(devPtr), extMem, bufferDesc_memory)
     if status:
@@ -82,8 +77,8 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     mipmap = blank(CUmipmappedArray)
     mipmapDesc_memory = (
         mipmapDesc._memory
-        if type(mipmapDesc) is CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
-        else as_struct(mipmapDesc, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, "mipmapDesc")
+        if type(mipmapDesc) is types.CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+        else as_struct(mipmapDesc, types.CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, "mipmapDesc")
     )
     status = _cuExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
     if status:
@@ -114,8 +109,8 @@ def cuImportExternalSemaphore(semHandleDesc):
     extSem_out = blank(CUexternalSemaphore)
     semHandleDesc_memory = (
         semHandleDesc._memory
-        if type(semHandleDesc) is CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
-        else as_struct(semHandleDesc, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, "semHandleDesc")
+        if type(semHandleDesc) is types.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
+        else as_struct(semHandleDesc, types.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, "semHandleDesc")
     )
     status = _cuImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
     if status:
@@ -133,7 +128,9 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
     if type(stream) is not CUstream:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     extSemArray = as_handles(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_items(paramsArray, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems")
+    paramsArray = as_items(
+        paramsArray, types.CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "paramsArray", numExtSems, "numExtSems"
+    )
     status = _cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
@@ -150,7 +147,9 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     if type(stream) is not CUstream:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
     extSemArray = as_handles(extSemArray, CUexternalSemaphore, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_items(paramsArray, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems")
+    paramsArray = as_items(
+        paramsArray, types.CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "paramsArray", numExtSems, "numExtSems"
+    )
     status = _cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)

@@ -3,8 +3,9 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT64, as_int, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, failed
-from purecuda.bindings._generated.driver.types import CUDA_FABRIC_COPY_BATCH_OP, CUstream
+from purecuda.bindings._generated.driver.types import CUstream
 from purecuda.bindings._libraries import libcuda
 
 _cuFabricCpyBatchAsync = on_first_call(libcuda, "cuFabricCpyBatchAsync", globals())
@@ -23,7 +24,7 @@ def cuFabricCpyBatchAsync(numOps, opList, flags, hStream):
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    opList = as_items(opList, CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
+    opList = as_items(opList, types.CUDA_FABRIC_COPY_BATCH_OP, "opList", numOps, "numOps")
     status = _cuFabricCpyBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
         return (failed(status),)

@@ -7,33 +7,21 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUgraphMem_attribute_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUDA_BATCH_MEM_OP_NODE_PARAMS,
-    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
-    CUDA_EXT_SEM_WAIT_NODE_PARAMS,
-    CUDA_GRAPH_INSTANTIATE_PARAMS,
-    CUDA_HOST_NODE_PARAMS,
-    CUDA_KERNEL_NODE_PARAMS,
-    CUDA_MEM_ALLOC_NODE_PARAMS,
-    CUDA_MEMCPY3D,
-    CUDA_MEMSET_NODE_PARAMS,
     CUcontext,
     CUdevice,
     CUdeviceptr,
     CUevent,
     CUgraph,
     CUgraphConditionalHandle,
-    CUgraphEdgeData,
     CUgraphExec,
-    CUgraphExecUpdateResultInfo,
     CUgraphMem_attribute,
     CUgraphNode,
-    CUgraphNodeParams,
     CUgraphNodeType,
     CUhostFn,
-    CUkernelNodeAttrValue,
     CUlaunchAttributeID,
     CUstream,
     CUuserObject,
@@ -194,8 +182,8 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = (
         nodeParams._memory
-        if type(nodeParams) is CUDA_KERNEL_NODE_PARAMS
-        else as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+        if type(nodeParams) is types.CUDA_KERNEL_NODE_PARAMS
+        else as_struct(nodeParams, types.CUDA_KERNEL_NODE_PARAMS, "nodeParams")
     )
     status = _cuGraphAddKernelNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -210,7 +198,7 @@ def cuGraphKernelNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams = CUDA_KERNEL_NODE_PARAMS()
+    nodeParams = types.CUDA_KERNEL_NODE_PARAMS()
     status = _cuGraphKernelNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
@@ -226,8 +214,8 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = (
         nodeParams._memory
-        if type(nodeParams) is CUDA_KERNEL_NODE_PARAMS
-        else as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+        if type(nodeParams) is types.CUDA_KERNEL_NODE_PARAMS
+        else as_struct(nodeParams, types.CUDA_KERNEL_NODE_PARAMS, "nodeParams")
     )
     status = _cuGraphKernelNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -248,7 +236,7 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
         ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
+    copyParams_memory = as_checked_struct(copyParams, types.CUDA_MEMCPY3D, "copyParams")
     version = new_version(copyParams)
     status = _cuGraphAddMemcpyNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), copyParams_memory, ctx
@@ -267,7 +255,7 @@ def cuGraphMemcpyNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams = CUDA_MEMCPY3D()
+    nodeParams = types.CUDA_MEMCPY3D()
     status = _cuGraphMemcpyNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
@@ -282,7 +270,7 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEMCPY3D, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_MEMCPY3D, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphMemcpyNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -307,8 +295,8 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     memsetParams_memory = (
         memsetParams._memory
-        if type(memsetParams) is CUDA_MEMSET_NODE_PARAMS
-        else as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
+        if type(memsetParams) is types.CUDA_MEMSET_NODE_PARAMS
+        else as_struct(memsetParams, types.CUDA_MEMSET_NODE_PARAMS, "memsetParams")
     )
     status = _cuGraphAddMemsetNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), memsetParams_memory, ctx
@@ -325,7 +313,7 @@ def cuGraphMemsetNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams = CUDA_MEMSET_NODE_PARAMS()
+    nodeParams = types.CUDA_MEMSET_NODE_PARAMS()
     status = _cuGraphMemsetNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
@@ -341,8 +329,8 @@ def cuGraphMemsetNodeSetParams(hNode, nodeParams):
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = (
         nodeParams._memory
-        if type(nodeParams) is CUDA_MEMSET_NODE_PARAMS
-        else as_struct(nodeParams, CUDA_MEMSET_NODE_PARAMS, "nodeParams")
+        if type(nodeParams) is types.CUDA_MEMSET_NODE_PARAMS
+        else as_struct(nodeParams, types.CUDA_MEMSET_NODE_PARAMS, "nodeParams")
     )
     status = _cuGraphMemsetNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -361,7 +349,7 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_HOST_NODE_PARAMS, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphAddHostNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
@@ -378,7 +366,7 @@ def cuGraphHostNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams = CUDA_HOST_NODE_PARAMS()
+    nodeParams = types.CUDA_HOST_NODE_PARAMS()
     status = _cuGraphHostNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
@@ -393,7 +381,7 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_HOST_NODE_PARAMS, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphHostNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -566,7 +554,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresSignalNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
     )
@@ -582,7 +570,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    params_out = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS()
+    params_out = types.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS()
     status = _cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
@@ -597,7 +585,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -615,7 +603,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddExternalSemaphoresWaitNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
     )
@@ -631,7 +619,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    params_out = CUDA_EXT_SEM_WAIT_NODE_PARAMS()
+    params_out = types.CUDA_EXT_SEM_WAIT_NODE_PARAMS()
     status = _cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
@@ -646,7 +634,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -664,7 +652,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddBatchMemOpNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory
     )
@@ -680,7 +668,7 @@ def cuGraphBatchMemOpNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_out = CUDA_BATCH_MEM_OP_NODE_PARAMS()
+    nodeParams_out = types.CUDA_BATCH_MEM_OP_NODE_PARAMS()
     status = _cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out._memory)
     if status:
         return failed(status), None
@@ -695,7 +683,7 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphBatchMemOpNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -715,7 +703,7 @@ def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
         )
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_BATCH_MEM_OP_NODE_PARAMS, "nodeParams")
     status = _cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -733,7 +721,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_MEM_ALLOC_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_MEM_ALLOC_NODE_PARAMS, "nodeParams")
     status = _cuGraphAddMemAllocNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
         return failed(status), None
@@ -747,7 +735,7 @@ def cuGraphMemAllocNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    params_out = CUDA_MEM_ALLOC_NODE_PARAMS()
+    params_out = types.CUDA_MEM_ALLOC_NODE_PARAMS()
     status = _cuGraphMemAllocNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
@@ -1054,7 +1042,7 @@ def cuGraphGetEdges(hGraph, numEdges=0):
     numEdges_cell[0] = numEdges
     from_ = out_cells(CUgraphNode, numEdges, "numEdges") if numEdges else None
     to = out_cells(CUgraphNode, numEdges, "numEdges") if numEdges else None
-    edgeData = out_structs(CUgraphEdgeData, numEdges, "numEdges") if numEdges else None
+    edgeData = out_structs(types.CUgraphEdgeData, numEdges, "numEdges") if numEdges else None
     status = _cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
@@ -1062,7 +1050,7 @@ def cuGraphGetEdges(hGraph, numEdges=0):
         SUCCESS,
         (from_[:numEdges] if from_ else []),
         (to[:numEdges] if to else []),
-        (structs_in(edgeData, CUgraphEdgeData, numEdges) if edgeData else []),
+        (structs_in(edgeData, types.CUgraphEdgeData, numEdges) if edgeData else []),
         numEdges_cell[0],
     )
 
@@ -1079,14 +1067,14 @@ def cuGraphNodeGetDependencies(hNode, numDependencies=0):
     numDependencies_cell = UINT64.cell()
     numDependencies_cell[0] = numDependencies
     dependencies = out_cells(CUgraphNode, numDependencies, "numDependencies") if numDependencies else None
-    edgeData = out_structs(CUgraphEdgeData, numDependencies, "numDependencies") if numDependencies else None
+    edgeData = out_structs(types.CUgraphEdgeData, numDependencies, "numDependencies") if numDependencies else None
     status = _cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (dependencies[:numDependencies] if dependencies else []),
-        (structs_in(edgeData, CUgraphEdgeData, numDependencies) if edgeData else []),
+        (structs_in(edgeData, types.CUgraphEdgeData, numDependencies) if edgeData else []),
         numDependencies_cell[0],
     )
 
@@ -1103,14 +1091,14 @@ def cuGraphNodeGetDependentNodes(hNode, numDependentNodes=0):
     numDependentNodes_cell = UINT64.cell()
     numDependentNodes_cell[0] = numDependentNodes
     dependentNodes = out_cells(CUgraphNode, numDependentNodes, "numDependentNodes") if numDependentNodes else None
-    edgeData = out_structs(CUgraphEdgeData, numDependentNodes, "numDependentNodes") if numDependentNodes else None
+    edgeData = out_structs(types.CUgraphEdgeData, numDependentNodes, "numDependentNodes") if numDependentNodes else None
     status = _cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNodes_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (dependentNodes[:numDependentNodes] if dependentNodes else []),
-        (structs_in(edgeData, CUgraphEdgeData, numDependentNodes) if edgeData else []),
+        (structs_in(edgeData, types.CUgraphEdgeData, numDependentNodes) if edgeData else []),
         numDependentNodes_cell[0],
     )
 
@@ -1126,7 +1114,7 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     from_ = as_handles(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
     to = as_handles(to, CUgraphNode, "to", numDependencies, "numDependencies")
-    edgeData = as_items(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
+    edgeData = as_items(edgeData, types.CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cuGraphAddDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1144,7 +1132,7 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     from_ = as_handles(from_, CUgraphNode, "from_", numDependencies, "numDependencies")
     to = as_handles(to, CUgraphNode, "to", numDependencies, "numDependencies")
-    edgeData = as_items(edgeData, CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
+    edgeData = as_items(edgeData, types.CUgraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cuGraphRemoveDependencies(hGraph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1193,8 +1181,8 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
     phGraphExec = blank(CUgraphExec)
     instantiateParams_memory = (
         instantiateParams._memory
-        if type(instantiateParams) is CUDA_GRAPH_INSTANTIATE_PARAMS
-        else as_struct(instantiateParams, CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
+        if type(instantiateParams) is types.CUDA_GRAPH_INSTANTIATE_PARAMS
+        else as_struct(instantiateParams, types.CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
     )
     house_versions(hGraph)
     status = _cuGraphInstantiateWithParams(byref(phGraphExec), hGraph, instantiateParams_memory)
@@ -1236,8 +1224,8 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = (
         nodeParams._memory
-        if type(nodeParams) is CUDA_KERNEL_NODE_PARAMS
-        else as_struct(nodeParams, CUDA_KERNEL_NODE_PARAMS, "nodeParams")
+        if type(nodeParams) is types.CUDA_KERNEL_NODE_PARAMS
+        else as_struct(nodeParams, types.CUDA_KERNEL_NODE_PARAMS, "nodeParams")
     )
     status = _cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -1260,7 +1248,7 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(ctx) is not CUcontext:
         ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
-    copyParams_memory = as_checked_struct(copyParams, CUDA_MEMCPY3D, "copyParams")
+    copyParams_memory = as_checked_struct(copyParams, types.CUDA_MEMCPY3D, "copyParams")
     version = new_version(copyParams)
     status = _cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams_memory, ctx)
     if status:
@@ -1287,8 +1275,8 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
         ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     memsetParams_memory = (
         memsetParams._memory
-        if type(memsetParams) is CUDA_MEMSET_NODE_PARAMS
-        else as_struct(memsetParams, CUDA_MEMSET_NODE_PARAMS, "memsetParams")
+        if type(memsetParams) is types.CUDA_MEMSET_NODE_PARAMS
+        else as_struct(memsetParams, types.CUDA_MEMSET_NODE_PARAMS, "memsetParams")
     )
     status = _cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams_memory, ctx)
     if status:
@@ -1309,7 +1297,7 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
         )
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_HOST_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_HOST_NODE_PARAMS, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
@@ -1400,7 +1388,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
         )
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, "nodeParams")
     status = _cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -1420,7 +1408,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
         )
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_EXT_SEM_WAIT_NODE_PARAMS, "nodeParams")
     status = _cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -1562,7 +1550,7 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
         )
     if type(hGraph) is not CUgraph:
         hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
-    resultInfo = CUgraphExecUpdateResultInfo()
+    resultInfo = types.CUgraphExecUpdateResultInfo()
     house_versions(hGraph)
     status = _cuGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
@@ -1596,7 +1584,7 @@ def cuGraphKernelNodeGetAttribute(hNode, attr):
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_out = CUkernelNodeAttrValue()
+    value_out = types.CUkernelNodeAttrValue()
     status = _cuGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
     if status:
         return failed(status), None
@@ -1613,7 +1601,9 @@ def cuGraphKernelNodeSetAttribute(hNode, attr, value):
     if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
     value_memory = (
-        value._memory if type(value) is CUkernelNodeAttrValue else as_struct(value, CUkernelNodeAttrValue, "value")
+        value._memory
+        if type(value) is types.CUkernelNodeAttrValue
+        else as_struct(value, types.CUkernelNodeAttrValue, "value")
     )
     status = _cuGraphKernelNodeSetAttribute(hNode, attr, value_memory)
     if status:
@@ -1735,9 +1725,9 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
-    nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
     if nodeParams and nodeParams.type == CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
         before_embedding(nodeParams, hGraph)
     version = new_version(nodeParams)
@@ -1764,9 +1754,9 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
-    nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
     if nodeParams and nodeParams.type == CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
         before_embedding(nodeParams, hGraph)
     version = new_version(nodeParams)
@@ -1788,7 +1778,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphNodeSetParams(hNode, nodeParams_memory)
     if status:
@@ -1806,7 +1796,7 @@ def cuGraphNodeSetParams_v2(hNode, nodeParams):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphNodeSetParams_v2(hNode, nodeParams_memory)
     if status:
@@ -1824,7 +1814,7 @@ def cuGraphNodeGetParams(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams = CUgraphNodeParams()
+    nodeParams = types.CUgraphNodeParams()
     status = _cuGraphNodeGetParams(hNode, nodeParams._memory)
     if status:
         return failed(status), None
@@ -1846,7 +1836,7 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
         )
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, CUgraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:

@@ -6,12 +6,11 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CU_DEV_SM_RESOURCE_GROUP_PARAMS,
     CUcontext,
     CUdevice,
-    CUdevResource,
     CUdevResourceDesc,
     CUdevResourceType,
     CUevent,
@@ -96,7 +95,7 @@ def cuDeviceGetDevResource(device, typename):
         device = as_handle(device, CUdevice, "device")
     if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = CUdevResource()
+    resource = types.CUdevResource()
     status = _cuDeviceGetDevResource(device, resource._memory, typename)
     if status:
         return failed(status), None
@@ -112,7 +111,7 @@ def cuCtxGetDevResource(hCtx, typename):
         hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUcontext, "hCtx")
     if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = CUdevResource()
+    resource = types.CUdevResource()
     status = _cuCtxGetDevResource(hCtx, resource._memory, typename)
     if status:
         return failed(status), None
@@ -128,7 +127,7 @@ def cuGreenCtxGetDevResource(hCtx, typename):
         hCtx = word(hCtx) if type(hCtx) is int and not hCtx >> 64 else as_handle(hCtx, CUgreenCtx, "hCtx")
     if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = CUdevResource()
+    resource = types.CUdevResource()
     status = _cuGreenCtxGetDevResource(hCtx, resource._memory, typename)
     if status:
         return failed(status), None
@@ -148,13 +147,15 @@ def cuDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
         flags = as_int(flags, UINT32, "flags")
     if type(minCount) is not int or minCount >> 32:
         minCount = as_int(minCount, UINT32, "minCount")
-    result = out_structs(CUdevResource, nbGroups, "nbGroups") if nbGroups else None
-    input__memory = input_._memory if type(input_) is CUdevResource else as_struct(input_, CUdevResource, "input_")
-    remainder = CUdevResource()
+    result = out_structs(types.CUdevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = (
+        input_._memory if type(input_) is types.CUdevResource else as_struct(input_, types.CUdevResource, "input_")
+    )
+    remainder = types.CUdevResource()
     status = _cuDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remainder._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, (structs_in(result, CUdevResource, nbGroups) if result else []), nbGroups_cell[0], remainder
+    return SUCCESS, (structs_in(result, types.CUdevResource, nbGroups) if result else []), nbGroups_cell[0], remainder
 
 
 def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
@@ -166,17 +167,19 @@ def cuDevSmResourceSplit(nbGroups, input_, flags, groupParams):
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    result = out_structs(CUdevResource, nbGroups, "nbGroups") if nbGroups else None
-    input__memory = input_._memory if type(input_) is CUdevResource else as_struct(input_, CUdevResource, "input_")
-    remainder = CUdevResource()
+    result = out_structs(types.CUdevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = (
+        input_._memory if type(input_) is types.CUdevResource else as_struct(input_, types.CUdevResource, "input_")
+    )
+    remainder = types.CUdevResource()
     groupParams_memory = as_one_or_many(
-        groupParams, CU_DEV_SM_RESOURCE_GROUP_PARAMS, "groupParams", nbGroups, "nbGroups"
+        groupParams, types.CU_DEV_SM_RESOURCE_GROUP_PARAMS, "groupParams", nbGroups, "nbGroups"
     )
     status = _cuDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
-    return SUCCESS, (structs_in(result, CUdevResource, nbGroups) if result else []), remainder
+    return SUCCESS, (structs_in(result, types.CUdevResource, nbGroups) if result else []), remainder
 
 
 def cuDevResourceGenerateDesc(resources, nbResources):
@@ -187,7 +190,7 @@ def cuDevResourceGenerateDesc(resources, nbResources):
     if type(nbResources) is not int or nbResources >> 32:
         nbResources = as_int(nbResources, UINT32, "nbResources")
     phDesc = blank(CUdevResourceDesc)
-    resources = as_items(resources, CUdevResource, "resources", nbResources, "nbResources")
+    resources = as_items(resources, types.CUdevResource, "resources", nbResources, "nbResources")
     status = _cuDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
     if status:
         return failed(status), None
@@ -296,7 +299,7 @@ def cuStreamGetDevResource(hStream, typename):
         )
     if type(typename) is not CUdevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = CUdevResource()
+    resource = types.CUdevResource()
     status = _cuStreamGetDevResource(hStream, resource._memory, typename)
     if status:
         return failed(status), None

@@ -6,13 +6,13 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUlogicalEndpointIpcHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUdevice,
     CUlogicalEndpointId,
     CUlogicalEndpointIpcHandleType,
-    CUlogicalEndpointProp,
     CUmemGenericAllocationHandle,
     cuuint32_t,
     cuuint64_t,
@@ -79,7 +79,9 @@ def cuLogicalEndpointCreate(leId, prop):
     elif type(leId) is not int or leId >> 31:
         leId = as_handle(leId, CUlogicalEndpointId, "leId")
     prop_memory = (
-        prop._memory if type(prop) is CUlogicalEndpointProp else as_struct(prop, CUlogicalEndpointProp, "prop")
+        prop._memory
+        if type(prop) is types.CUlogicalEndpointProp
+        else as_struct(prop, types.CUlogicalEndpointProp, "prop")
     )
     status = _cuLogicalEndpointCreate(leId, prop_memory)
     if status:
@@ -260,7 +262,9 @@ def cuLogicalEndpointGetLimits(prop):
     bindAlignment = blank(cuuint64_t)
     maxSize = blank(cuuint64_t)
     prop_memory = (
-        prop._memory if type(prop) is CUlogicalEndpointProp else as_struct(prop, CUlogicalEndpointProp, "prop")
+        prop._memory
+        if type(prop) is types.CUlogicalEndpointProp
+        else as_struct(prop, types.CUlogicalEndpointProp, "prop")
     )
     status = _cuLogicalEndpointGetLimits(byref(bindAlignment), byref(maxSize), prop_memory)
     if status:

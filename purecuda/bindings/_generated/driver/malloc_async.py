@@ -7,19 +7,16 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUmemAllocationHandleType_types, CUmemPool_attribute_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUdeviceptr,
     CUmemAccess_flags,
-    CUmemAccessDesc,
     CUmemAllocationHandleType,
     CUmemAllocationType,
-    CUmemLocation,
     CUmemoryPool,
     CUmemPool_attribute,
-    CUmemPoolProps,
-    CUmemPoolPtrExportData,
     CUstream,
 )
 from purecuda.bindings._libraries import libcuda
@@ -145,7 +142,7 @@ def cuMemPoolSetAccess(pool, map, count):
         pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    map = as_items(map, CUmemAccessDesc, "map", count, "count")
+    map = as_items(map, types.CUmemAccessDesc, "map", count, "count")
     status = _cuMemPoolSetAccess(pool, map, word(count))
     if status:
         return (failed(status),)
@@ -166,7 +163,9 @@ def cuMemPoolGetAccess(memPool, location):
     except IndexError:
         flags_cell, flags_at = cells = new_cells("uint32")
     location_memory = (
-        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+        location._memory
+        if type(location) is types.CUmemLocation
+        else as_struct(location, types.CUmemLocation, "location")
     )
     status = _cuMemPoolGetAccess(flags_at, memPool, location_memory)
     if status:
@@ -183,7 +182,9 @@ def cuMemPoolCreate(poolProps):
     """
     pool = blank(CUmemoryPool)
     poolProps_memory = (
-        poolProps._memory if type(poolProps) is CUmemPoolProps else as_struct(poolProps, CUmemPoolProps, "poolProps")
+        poolProps._memory
+        if type(poolProps) is types.CUmemPoolProps
+        else as_struct(poolProps, types.CUmemPoolProps, "poolProps")
     )
     status = _cuMemPoolCreate(byref(pool), poolProps_memory)
     if status:
@@ -213,7 +214,9 @@ def cuMemGetDefaultMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     pool_out = blank(CUmemoryPool)
     location_memory = (
-        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+        location._memory
+        if type(location) is types.CUmemLocation
+        else as_struct(location, types.CUmemLocation, "location")
     )
     status = _cuMemGetDefaultMemPool(byref(pool_out), location_memory, typename)
     if status:
@@ -230,7 +233,9 @@ def cuMemGetMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     pool = blank(CUmemoryPool)
     location_memory = (
-        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+        location._memory
+        if type(location) is types.CUmemLocation
+        else as_struct(location, types.CUmemLocation, "location")
     )
     status = _cuMemGetMemPool(byref(pool), location_memory, typename)
     if status:
@@ -248,7 +253,9 @@ def cuMemSetMemPool(location, typename, pool):
     if type(pool) is not CUmemoryPool:
         pool = word(pool) if type(pool) is int and not pool >> 64 else as_handle(pool, CUmemoryPool, "pool")
     location_memory = (
-        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+        location._memory
+        if type(location) is types.CUmemLocation
+        else as_struct(location, types.CUmemLocation, "location")
     )
     status = _cuMemSetMemPool(location_memory, typename, pool)
     if status:
@@ -327,7 +334,7 @@ def cuMemPoolExportPointer(ptr):
     """
     if type(ptr) is not CUdeviceptr:
         ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_handle(ptr, CUdeviceptr, "ptr")
-    shareData_out = CUmemPoolPtrExportData()
+    shareData_out = types.CUmemPoolPtrExportData()
     status = _cuMemPoolExportPointer(shareData_out._memory, ptr)
     if status:
         return failed(status), None
@@ -344,8 +351,8 @@ def cuMemPoolImportPointer(pool, shareData):
     ptr_out = blank(CUdeviceptr)
     shareData_memory = (
         shareData._memory
-        if type(shareData) is CUmemPoolPtrExportData
-        else as_struct(shareData, CUmemPoolPtrExportData, "shareData")
+        if type(shareData) is types.CUmemPoolPtrExportData
+        else as_struct(shareData, types.CUmemPoolPtrExportData, "shareData")
     )
     status = _cuMemPoolImportPointer(byref(ptr_out), pool, shareData_memory)
     if status:

@@ -18,17 +18,10 @@ from purecuda._ffi.scalars import (
     word,
 )
 from purecuda._ffi.structs import as_struct, by_value, require
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUmemRangeHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUDA_ARRAY3D_DESCRIPTOR,
-    CUDA_ARRAY_DESCRIPTOR,
-    CUDA_ARRAY_MEMORY_REQUIREMENTS,
-    CUDA_ARRAY_SPARSE_PROPERTIES,
-    CUDA_MEMCPY2D,
-    CUDA_MEMCPY3D,
-    CUDA_MEMCPY3D_BATCH_OP,
-    CUDA_MEMCPY3D_PEER,
     CUarray,
     CUasyncCallback,
     CUasyncCallbackHandle,
@@ -36,10 +29,6 @@ from purecuda.bindings._generated.driver.types import (
     CUdevice,
     CUdeviceptr,
     CUevent,
-    CUipcEventHandle,
-    CUipcMemHandle,
-    CUmemcpyAttributes,
-    CUmemDecompressParams,
     CUmemRangeHandleType,
     CUmipmappedArray,
     CUstream,
@@ -408,7 +397,7 @@ def cuIpcGetEventHandle(event):
     """
     if type(event) is not CUevent:
         event = word(event) if type(event) is int and not event >> 64 else as_handle(event, CUevent, "event")
-    pHandle = CUipcEventHandle()
+    pHandle = types.CUipcEventHandle()
     status = _cuIpcGetEventHandle(pHandle._memory, event)
     if status:
         return failed(status), None
@@ -420,7 +409,7 @@ def cuIpcOpenEventHandle(handle):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    handle = by_value(handle, CUipcEventHandle, "handle")
+    handle = by_value(handle, types.CUipcEventHandle, "handle")
     phEvent = blank(CUevent)
     status = _cuIpcOpenEventHandle(byref(phEvent), handle)
     if status:
@@ -435,7 +424,7 @@ def cuIpcGetMemHandle(dptr):
     """
     if type(dptr) is not CUdeviceptr:
         dptr = word(dptr) if type(dptr) is int and not dptr >> 64 else as_handle(dptr, CUdeviceptr, "dptr")
-    pHandle = CUipcMemHandle()
+    pHandle = types.CUipcMemHandle()
     status = _cuIpcGetMemHandle(pHandle._memory, dptr)
     if status:
         return failed(status), None
@@ -447,7 +436,7 @@ def cuIpcOpenMemHandle(handle, Flags):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    handle = by_value(handle, CUipcMemHandle, "handle")
+    handle = by_value(handle, types.CUipcMemHandle, "handle")
     if type(Flags) is not int or Flags >> 32:
         Flags = as_int(Flags, UINT32, "Flags")
     pdptr = blank(CUdeviceptr)
@@ -741,7 +730,7 @@ def cuMemcpy2D(pCopy):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY2D, "pCopy")
     status = _cuMemcpy2D(pCopy_memory)
     if status:
         return (failed(status),)
@@ -753,7 +742,7 @@ def cuMemcpy2DUnaligned(pCopy):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY2D, "pCopy")
     status = _cuMemcpy2DUnaligned(pCopy_memory)
     if status:
         return (failed(status),)
@@ -765,7 +754,7 @@ def cuMemcpy3D(pCopy):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY3D, "pCopy")
     status = _cuMemcpy3D(pCopy_memory)
     if status:
         return (failed(status),)
@@ -777,8 +766,8 @@ def cuMemcpy3DPeer(pCopy):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
-    require(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
+    require(pCopy, types.CUDA_MEMCPY3D_PEER, "pCopy")
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY3D_PEER, "pCopy")
     status = _cuMemcpy3DPeer(pCopy_memory)
     if status:
         return (failed(status),)
@@ -860,13 +849,14 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
         )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
     srcHost = word(srcHost) if type(srcHost) is int and not srcHost >> 64 else as_pointer(srcHost, "srcHost", ByteCount)
     if srcHost._obj is not None:
-        keep_if_captured(hStream, srcHost)
+        keep_if_captured(hStream, given_stream, srcHost)
     status = _cuMemcpyHtoDAsync(dstDevice, srcHost, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -886,6 +876,7 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
         )
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
@@ -894,7 +885,7 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
         word(dstHost) if type(dstHost) is int and not dstHost >> 64 else as_pointer(dstHost, "dstHost", ByteCount, True)
     )
     if dstHost._obj is not None:
-        keep_if_captured(hStream, dstHost)
+        keep_if_captured(hStream, given_stream, dstHost)
     status = _cuMemcpyDtoHAsync(dstHost, srcDevice, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -943,13 +934,14 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
         dstOffset = as_int(dstOffset, UINT64, "dstOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
     srcHost = word(srcHost) if type(srcHost) is int and not srcHost >> 64 else as_pointer(srcHost, "srcHost", ByteCount)
     if srcHost._obj is not None:
-        keep_if_captured(hStream, srcHost)
+        keep_if_captured(hStream, given_stream, srcHost)
     status = _cuMemcpyHtoAAsync(dstArray, word(dstOffset), srcHost, word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -969,6 +961,7 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
         srcOffset = as_int(srcOffset, UINT64, "srcOffset")
     if type(ByteCount) is not int or ByteCount >> 64:
         ByteCount = as_int(ByteCount, UINT64, "ByteCount")
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
@@ -977,7 +970,7 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
         word(dstHost) if type(dstHost) is int and not dstHost >> 64 else as_pointer(dstHost, "dstHost", ByteCount, True)
     )
     if dstHost._obj is not None:
-        keep_if_captured(hStream, dstHost)
+        keep_if_captured(hStream, given_stream, dstHost)
     status = _cuMemcpyAtoHAsync(dstHost, srcArray, word(srcOffset), word(ByteCount), hStream)
     if status:
         return (failed(status),)
@@ -989,12 +982,13 @@ def cuMemcpy2DAsync(pCopy, hStream):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY2D, "pCopy")
-    keep_if_captured(hStream, pCopy)
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY2D, "pCopy")
+    keep_if_captured(hStream, given_stream, pCopy)
     status = _cuMemcpy2DAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
@@ -1006,12 +1000,13 @@ def cuMemcpy3DAsync(pCopy, hStream):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D, "pCopy")
-    keep_if_captured(hStream, pCopy)
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY3D, "pCopy")
+    keep_if_captured(hStream, given_stream, pCopy)
     status = _cuMemcpy3DAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
@@ -1023,13 +1018,14 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html
     """
+    given_stream = hStream
     if type(hStream) is not CUstream:
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    require(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
-    pCopy_memory = as_checked_struct(pCopy, CUDA_MEMCPY3D_PEER, "pCopy")
-    keep_if_captured(hStream, pCopy)
+    require(pCopy, types.CUDA_MEMCPY3D_PEER, "pCopy")
+    pCopy_memory = as_checked_struct(pCopy, types.CUDA_MEMCPY3D_PEER, "pCopy")
+    keep_if_captured(hStream, given_stream, pCopy)
     status = _cuMemcpy3DPeerAsync(pCopy_memory, hStream)
     if status:
         return (failed(status),)
@@ -1052,7 +1048,7 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
     dsts = as_handles(dsts, CUdeviceptr, "dsts", count, "count")
     srcs = as_handles(srcs, CUdeviceptr, "srcs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
-    attrs = as_items(attrs, CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
+    attrs = as_items(attrs, types.CUmemcpyAttributes, "attrs", numAttrs, "numAttrs")
     attrsIdxs = as_items(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
     status = _cuMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), hStream)
     if status:
@@ -1073,7 +1069,7 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    opList = as_items(opList, CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
+    opList = as_items(opList, types.CUDA_MEMCPY3D_BATCH_OP, "opList", numOps, "numOps")
     status = _cuMemcpy3DBatchAsync(word(numOps), opList, word(flags), hStream)
     if status:
         return (failed(status),)
@@ -1095,7 +1091,9 @@ def cuMemcpyWithAttributesAsync(dst, src, size, attr, hStream):
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    attr_memory = attr._memory if type(attr) is CUmemcpyAttributes else as_struct(attr, CUmemcpyAttributes, "attr")
+    attr_memory = (
+        attr._memory if type(attr) is types.CUmemcpyAttributes else as_struct(attr, types.CUmemcpyAttributes, "attr")
+    )
     status = _cuMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, hStream)
     if status:
         return (failed(status),)
@@ -1113,7 +1111,9 @@ def cuMemcpy3DWithAttributesAsync(op, flags, hStream):
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    op_memory = op._memory if type(op) is CUDA_MEMCPY3D_BATCH_OP else as_struct(op, CUDA_MEMCPY3D_BATCH_OP, "op")
+    op_memory = (
+        op._memory if type(op) is types.CUDA_MEMCPY3D_BATCH_OP else as_struct(op, types.CUDA_MEMCPY3D_BATCH_OP, "op")
+    )
     status = _cuMemcpy3DWithAttributesAsync(op_memory, word(flags), hStream)
     if status:
         return (failed(status),)
@@ -1440,8 +1440,8 @@ def cuArrayCreate(pAllocateArray):
     pHandle = blank(CUarray)
     pAllocateArray_memory = (
         pAllocateArray._memory
-        if type(pAllocateArray) is CUDA_ARRAY_DESCRIPTOR
-        else as_struct(pAllocateArray, CUDA_ARRAY_DESCRIPTOR, "pAllocateArray")
+        if type(pAllocateArray) is types.CUDA_ARRAY_DESCRIPTOR
+        else as_struct(pAllocateArray, types.CUDA_ARRAY_DESCRIPTOR, "pAllocateArray")
     )
     status = _cuArrayCreate(byref(pHandle), pAllocateArray_memory)
     if status:
@@ -1456,7 +1456,7 @@ def cuArrayGetDescriptor(hArray):
     """
     if type(hArray) is not CUarray:
         hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
-    pArrayDescriptor = CUDA_ARRAY_DESCRIPTOR()
+    pArrayDescriptor = types.CUDA_ARRAY_DESCRIPTOR()
     status = _cuArrayGetDescriptor(pArrayDescriptor._memory, hArray)
     if status:
         return failed(status), None
@@ -1470,7 +1470,7 @@ def cuArrayGetSparseProperties(array):
     """
     if type(array) is not CUarray:
         array = word(array) if type(array) is int and not array >> 64 else as_handle(array, CUarray, "array")
-    sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
+    sparseProperties = types.CUDA_ARRAY_SPARSE_PROPERTIES()
     status = _cuArrayGetSparseProperties(sparseProperties._memory, array)
     if status:
         return failed(status), None
@@ -1486,7 +1486,7 @@ def cuMipmappedArrayGetSparseProperties(mipmap):
         mipmap = (
             word(mipmap) if type(mipmap) is int and not mipmap >> 64 else as_handle(mipmap, CUmipmappedArray, "mipmap")
         )
-    sparseProperties = CUDA_ARRAY_SPARSE_PROPERTIES()
+    sparseProperties = types.CUDA_ARRAY_SPARSE_PROPERTIES()
     status = _cuMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
     if status:
         return failed(status), None
@@ -1504,7 +1504,7 @@ def cuArrayGetMemoryRequirements(array, device):
         device = device.value
     elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
+    memoryRequirements = types.CUDA_ARRAY_MEMORY_REQUIREMENTS()
     status = _cuArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
     if status:
         return failed(status), None
@@ -1524,7 +1524,7 @@ def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
         device = device.value
     elif type(device) is not int or device >> 31:
         device = as_handle(device, CUdevice, "device")
-    memoryRequirements = CUDA_ARRAY_MEMORY_REQUIREMENTS()
+    memoryRequirements = types.CUDA_ARRAY_MEMORY_REQUIREMENTS()
     status = _cuMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
     if status:
         return failed(status), None
@@ -1568,8 +1568,8 @@ def cuArray3DCreate(pAllocateArray):
     pHandle = blank(CUarray)
     pAllocateArray_memory = (
         pAllocateArray._memory
-        if type(pAllocateArray) is CUDA_ARRAY3D_DESCRIPTOR
-        else as_struct(pAllocateArray, CUDA_ARRAY3D_DESCRIPTOR, "pAllocateArray")
+        if type(pAllocateArray) is types.CUDA_ARRAY3D_DESCRIPTOR
+        else as_struct(pAllocateArray, types.CUDA_ARRAY3D_DESCRIPTOR, "pAllocateArray")
     )
     status = _cuArray3DCreate(byref(pHandle), pAllocateArray_memory)
     if status:
@@ -1584,7 +1584,7 @@ def cuArray3DGetDescriptor(hArray):
     """
     if type(hArray) is not CUarray:
         hArray = word(hArray) if type(hArray) is int and not hArray >> 64 else as_handle(hArray, CUarray, "hArray")
-    pArrayDescriptor = CUDA_ARRAY3D_DESCRIPTOR()
+    pArrayDescriptor = types.CUDA_ARRAY3D_DESCRIPTOR()
     status = _cuArray3DGetDescriptor(pArrayDescriptor._memory, hArray)
     if status:
         return failed(status), None
@@ -1601,8 +1601,8 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     pHandle = blank(CUmipmappedArray)
     pMipmappedArrayDesc_memory = (
         pMipmappedArrayDesc._memory
-        if type(pMipmappedArrayDesc) is CUDA_ARRAY3D_DESCRIPTOR
-        else as_struct(pMipmappedArrayDesc, CUDA_ARRAY3D_DESCRIPTOR, "pMipmappedArrayDesc")
+        if type(pMipmappedArrayDesc) is types.CUDA_ARRAY3D_DESCRIPTOR
+        else as_struct(pMipmappedArrayDesc, types.CUDA_ARRAY3D_DESCRIPTOR, "pMipmappedArrayDesc")
     )
     status = _cuMipmappedArrayCreate(byref(pHandle), pMipmappedArrayDesc_memory, numMipmapLevels)
     if status:
@@ -1687,7 +1687,7 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
         flags = as_int(flags, UINT32, "flags")
     if type(stream) is not CUstream:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, CUstream, "stream")
-    paramsArray_memory = as_one_or_many(paramsArray, CUmemDecompressParams, "paramsArray", count, "count")
+    paramsArray_memory = as_one_or_many(paramsArray, types.CUmemDecompressParams, "paramsArray", count, "count")
     check_structs(paramsArray_memory, paramsArray, count)
     try:
         errorIndex_cell, errorIndex_at = cells = _spare_uint64.pop()

@@ -3,14 +3,9 @@ from purecuda._ffi.arrays import as_items
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, require_whole, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, failed
-from purecuda.bindings._generated.driver.types import (
-    CUdeviceptr,
-    CUstream,
-    CUstreamBatchMemOpParams,
-    cuuint32_t,
-    cuuint64_t,
-)
+from purecuda.bindings._generated.driver.types import CUdeviceptr, CUstream, cuuint32_t, cuuint64_t
 from purecuda.bindings._libraries import libcuda
 
 _cuStreamWaitValue32 = on_first_call(libcuda, "cuStreamWaitValue32", globals())
@@ -115,7 +110,7 @@ def cuStreamBatchMemOp(stream, count, paramArray, flags):
         count = as_int(count, UINT32, "count")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    paramArray = as_items(paramArray, CUstreamBatchMemOpParams, "paramArray", count, "count")
+    paramArray = as_items(paramArray, types.CUstreamBatchMemOpParams, "paramArray", count, "count")
     status = _cuStreamBatchMemOp(stream, count, paramArray, flags)
     if status:
         return (failed(status),)

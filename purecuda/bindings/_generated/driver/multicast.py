@@ -5,13 +5,13 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUdevice,
     CUdeviceptr,
     CUmemGenericAllocationHandle,
     CUmulticastGranularity_flags,
-    CUmulticastObjectProp,
 )
 from purecuda.bindings._libraries import libcuda
 
@@ -33,7 +33,9 @@ def cuMulticastCreate(prop):
     """
     mcHandle = blank(CUmemGenericAllocationHandle)
     prop_memory = (
-        prop._memory if type(prop) is CUmulticastObjectProp else as_struct(prop, CUmulticastObjectProp, "prop")
+        prop._memory
+        if type(prop) is types.CUmulticastObjectProp
+        else as_struct(prop, types.CUmulticastObjectProp, "prop")
     )
     status = _cuMulticastCreate(byref(mcHandle), prop_memory)
     if status:
@@ -219,7 +221,9 @@ def cuMulticastGetGranularity(prop, option):
     except IndexError:
         granularity_cell, granularity_at = cells = new_cells("uint64")
     prop_memory = (
-        prop._memory if type(prop) is CUmulticastObjectProp else as_struct(prop, CUmulticastObjectProp, "prop")
+        prop._memory
+        if type(prop) is types.CUmulticastObjectProp
+        else as_struct(prop, types.CUmulticastObjectProp, "prop")
     )
     status = _cuMulticastGetGranularity(granularity_at, prop_memory, option)
     if status:

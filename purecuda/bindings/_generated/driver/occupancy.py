@@ -3,8 +3,9 @@ from purecuda._ffi.callbacks import as_function
 from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import SUCCESS, failed
-from purecuda.bindings._generated.driver.types import CUfunction, CUlaunchConfig, CUoccupancyB2DSize
+from purecuda.bindings._generated.driver.types import CUfunction, CUoccupancyB2DSize
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.params import as_checked_struct
 
@@ -174,7 +175,7 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
         clusterSize_cell, clusterSize_at = cells = _spare_int32.pop()
     except IndexError:
         clusterSize_cell, clusterSize_at = cells = new_cells("int32")
-    config_memory = as_checked_struct(config, CUlaunchConfig, "config")
+    config_memory = as_checked_struct(config, types.CUlaunchConfig, "config")
     status = _cuOccupancyMaxPotentialClusterSize(clusterSize_at, func, config_memory)
     if status:
         return failed(status), None
@@ -194,7 +195,7 @@ def cuOccupancyMaxActiveClusters(func, config):
         numClusters_cell, numClusters_at = cells = _spare_int32.pop()
     except IndexError:
         numClusters_cell, numClusters_at = cells = new_cells("int32")
-    config_memory = as_checked_struct(config, CUlaunchConfig, "config")
+    config_memory = as_checked_struct(config, types.CUlaunchConfig, "config")
     status = _cuOccupancyMaxActiveClusters(numClusters_at, func, config_memory)
     if status:
         return failed(status), None

@@ -6,6 +6,7 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUcontext,
@@ -13,17 +14,14 @@ from purecuda.bindings._generated.driver.types import (
     CUdeviceptr,
     CUevent,
     CUgraph,
-    CUgraphEdgeData,
     CUgraphNode,
     CUgraphRecaptureCallback,
     CUgreenCtx,
     CUlaunchAttributeID,
     CUstream,
-    CUstreamAttrValue,
     CUstreamCallback,
     CUstreamCaptureMode,
     CUstreamCaptureStatus,
-    CUstreamCigCaptureParams,
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
@@ -105,8 +103,8 @@ def cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams):
         )
     streamCigCaptureParams_memory = (
         streamCigCaptureParams._memory
-        if type(streamCigCaptureParams) is CUstreamCigCaptureParams
-        else as_struct(streamCigCaptureParams, CUstreamCigCaptureParams, "streamCigCaptureParams")
+        if type(streamCigCaptureParams) is types.CUstreamCigCaptureParams
+        else as_struct(streamCigCaptureParams, types.CUstreamCigCaptureParams, "streamCigCaptureParams")
     )
     status = _cuStreamBeginCaptureToCig(hStream, streamCigCaptureParams_memory)
     if status:
@@ -335,7 +333,7 @@ def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, n
         mode = as_int(mode, UINT32, "mode")
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
@@ -438,7 +436,7 @@ def cuStreamGetCaptureInfo(hStream):
         id_out,
         graph_out,
         (copy_items(CUgraphNode, dependencies_out[0], numDependencies_out) if numDependencies_out else []),
-        (copy_items(CUgraphEdgeData, edgeData_out[0], numDependencies_out) if numDependencies_out else []),
+        (copy_items(types.CUgraphEdgeData, edgeData_out[0], numDependencies_out) if numDependencies_out else []),
         numDependencies_out,
     )
 
@@ -458,7 +456,7 @@ def cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, num
         flags = as_int(flags, UINT32, "flags")
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cuStreamUpdateCaptureDependencies(hStream, dependencies, dependencyData, word(numDependencies), flags)
     if status:
@@ -558,7 +556,7 @@ def cuStreamGetAttribute(hStream, attr):
         )
     if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_out = CUstreamAttrValue()
+    value_out = types.CUstreamAttrValue()
     status = _cuStreamGetAttribute(hStream, attr, value_out._memory)
     if status:
         return failed(status), None
@@ -576,7 +574,9 @@ def cuStreamSetAttribute(hStream, attr, value):
         )
     if type(attr) is not CUlaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_memory = value._memory if type(value) is CUstreamAttrValue else as_struct(value, CUstreamAttrValue, "value")
+    value_memory = (
+        value._memory if type(value) is types.CUstreamAttrValue else as_struct(value, types.CUstreamAttrValue, "value")
+    )
     status = _cuStreamSetAttribute(hStream, attr, value_memory)
     if status:
         return (failed(status),)

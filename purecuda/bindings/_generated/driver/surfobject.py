@@ -5,8 +5,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
-from purecuda.bindings._generated.driver.types import CUDA_RESOURCE_DESC, CUsurfObject
+from purecuda.bindings._generated.driver.types import CUsurfObject
 from purecuda.bindings._libraries import libcuda
 
 _cuSurfObjectCreate = on_first_call(libcuda, "cuSurfObjectCreate", globals())
@@ -22,8 +23,8 @@ def cuSurfObjectCreate(pResDesc):
     pSurfObject = blank(CUsurfObject)
     pResDesc_memory = (
         pResDesc._memory
-        if type(pResDesc) is CUDA_RESOURCE_DESC
-        else as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+        if type(pResDesc) is types.CUDA_RESOURCE_DESC
+        else as_struct(pResDesc, types.CUDA_RESOURCE_DESC, "pResDesc")
     )
     status = _cuSurfObjectCreate(byref(pSurfObject), pResDesc_memory)
     if status:
@@ -59,7 +60,7 @@ def cuSurfObjectGetResourceDesc(surfObject):
             if type(surfObject) is int and not surfObject >> 64
             else as_handle(surfObject, CUsurfObject, "surfObject")
         )
-    pResDesc = CUDA_RESOURCE_DESC()
+    pResDesc = types.CUDA_RESOURCE_DESC()
     status = _cuSurfObjectGetResourceDesc(pResDesc._memory, surfObject)
     if status:
         return failed(status), None

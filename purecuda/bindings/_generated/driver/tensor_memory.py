@@ -5,9 +5,9 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUtensorMap,
     CUtensorMapAllocClass,
     CUtensorMapDataType,
     CUtensorMapFloatOOBfill,
@@ -60,7 +60,7 @@ def cuTensorMapEncodeTiled(
         l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
     if type(oobFill) is not CUtensorMapFloatOOBfill and (type(oobFill) is not int or oobFill >> 32):
         oobFill = as_int(oobFill, UINT32, "oobFill")
-    tensorMap = CUtensorMap()
+    tensorMap = types.CUtensorMap()
     globalAddress = (
         word(globalAddress)
         if type(globalAddress) is int and not globalAddress >> 64
@@ -131,7 +131,7 @@ def cuTensorMapEncodeIm2col(
         l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
     if type(oobFill) is not CUtensorMapFloatOOBfill and (type(oobFill) is not int or oobFill >> 32):
         oobFill = as_int(oobFill, UINT32, "oobFill")
-    tensorMap = CUtensorMap()
+    tensorMap = types.CUtensorMap()
     globalAddress = (
         word(globalAddress)
         if type(globalAddress) is int and not globalAddress >> 64
@@ -217,7 +217,7 @@ def cuTensorMapEncodeIm2colWide(
         l2Promotion = as_int(l2Promotion, UINT32, "l2Promotion")
     if type(oobFill) is not CUtensorMapFloatOOBfill and (type(oobFill) is not int or oobFill >> 32):
         oobFill = as_int(oobFill, UINT32, "oobFill")
-    tensorMap = CUtensorMap()
+    tensorMap = types.CUtensorMap()
     globalAddress = (
         word(globalAddress)
         if type(globalAddress) is int and not globalAddress >> 64
@@ -254,9 +254,11 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
 
     https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
-    require(tensorMap, CUtensorMap, "tensorMap")
+    require(tensorMap, types.CUtensorMap, "tensorMap")
     tensorMap_memory = (
-        tensorMap._memory if type(tensorMap) is CUtensorMap else as_struct(tensorMap, CUtensorMap, "tensorMap")
+        tensorMap._memory
+        if type(tensorMap) is types.CUtensorMap
+        else as_struct(tensorMap, types.CUtensorMap, "tensorMap")
     )
     globalAddress = (
         word(globalAddress)
@@ -277,7 +279,9 @@ def cuTensorMapSetAllocationClass(tensorMap, allocClass):
     if type(allocClass) is not CUtensorMapAllocClass and (type(allocClass) is not int or allocClass >> 32):
         allocClass = as_int(allocClass, UINT32, "allocClass")
     tensorMap_memory = (
-        tensorMap._memory if type(tensorMap) is CUtensorMap else as_struct(tensorMap, CUtensorMap, "tensorMap")
+        tensorMap._memory
+        if type(tensorMap) is types.CUtensorMap
+        else as_struct(tensorMap, types.CUtensorMap, "tensorMap")
     )
     try:
         outAllocClass_cell, outAllocClass_at = cells = _spare_uint32.pop()

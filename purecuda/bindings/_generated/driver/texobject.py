@@ -5,13 +5,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
-from purecuda.bindings._generated.driver.types import (
-    CUDA_RESOURCE_DESC,
-    CUDA_RESOURCE_VIEW_DESC,
-    CUDA_TEXTURE_DESC,
-    CUtexObject,
-)
+from purecuda.bindings._generated.driver.types import CUtexObject
 from purecuda.bindings._libraries import libcuda
 
 _cuTexObjectCreate = on_first_call(libcuda, "cuTexObjectCreate", globals())
@@ -29,16 +25,18 @@ def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     pTexObject = blank(CUtexObject)
     pResDesc_memory = (
         pResDesc._memory
-        if type(pResDesc) is CUDA_RESOURCE_DESC
-        else as_struct(pResDesc, CUDA_RESOURCE_DESC, "pResDesc")
+        if type(pResDesc) is types.CUDA_RESOURCE_DESC
+        else as_struct(pResDesc, types.CUDA_RESOURCE_DESC, "pResDesc")
     )
     pTexDesc_memory = (
-        pTexDesc._memory if type(pTexDesc) is CUDA_TEXTURE_DESC else as_struct(pTexDesc, CUDA_TEXTURE_DESC, "pTexDesc")
+        pTexDesc._memory
+        if type(pTexDesc) is types.CUDA_TEXTURE_DESC
+        else as_struct(pTexDesc, types.CUDA_TEXTURE_DESC, "pTexDesc")
     )
     pResViewDesc_memory = (
         pResViewDesc._memory
-        if type(pResViewDesc) is CUDA_RESOURCE_VIEW_DESC
-        else as_struct(pResViewDesc, CUDA_RESOURCE_VIEW_DESC, "pResViewDesc")
+        if type(pResViewDesc) is types.CUDA_RESOURCE_VIEW_DESC
+        else as_struct(pResViewDesc, types.CUDA_RESOURCE_VIEW_DESC, "pResViewDesc")
     )
     status = _cuTexObjectCreate(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
     if status:
@@ -74,7 +72,7 @@ def cuTexObjectGetResourceDesc(texObject):
             if type(texObject) is int and not texObject >> 64
             else as_handle(texObject, CUtexObject, "texObject")
         )
-    pResDesc = CUDA_RESOURCE_DESC()
+    pResDesc = types.CUDA_RESOURCE_DESC()
     status = _cuTexObjectGetResourceDesc(pResDesc._memory, texObject)
     if status:
         return failed(status), None
@@ -92,7 +90,7 @@ def cuTexObjectGetTextureDesc(texObject):
             if type(texObject) is int and not texObject >> 64
             else as_handle(texObject, CUtexObject, "texObject")
         )
-    pTexDesc = CUDA_TEXTURE_DESC()
+    pTexDesc = types.CUDA_TEXTURE_DESC()
     status = _cuTexObjectGetTextureDesc(pTexDesc._memory, texObject)
     if status:
         return failed(status), None
@@ -110,7 +108,7 @@ def cuTexObjectGetResourceViewDesc(texObject):
             if type(texObject) is int and not texObject >> 64
             else as_handle(texObject, CUtexObject, "texObject")
         )
-    pResViewDesc = CUDA_RESOURCE_VIEW_DESC()
+    pResViewDesc = types.CUDA_RESOURCE_VIEW_DESC()
     status = _cuTexObjectGetResourceViewDesc(pResViewDesc._memory, texObject)
     if status:
         return failed(status), None

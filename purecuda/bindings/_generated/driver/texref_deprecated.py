@@ -6,9 +6,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_float, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUDA_ARRAY_DESCRIPTOR,
     CUaddress_mode,
     CUarray,
     CUarray_format,
@@ -138,7 +138,9 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     if type(Pitch) is not int or Pitch >> 64:
         Pitch = as_int(Pitch, UINT64, "Pitch")
     desc_memory = (
-        desc._memory if type(desc) is CUDA_ARRAY_DESCRIPTOR else as_struct(desc, CUDA_ARRAY_DESCRIPTOR, "desc")
+        desc._memory
+        if type(desc) is types.CUDA_ARRAY_DESCRIPTOR
+        else as_struct(desc, types.CUDA_ARRAY_DESCRIPTOR, "desc")
     )
     status = _cuTexRefSetAddress2D(hTexRef, desc_memory, dptr, word(Pitch))
     if status:

@@ -4,13 +4,13 @@ from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda._ffi.structs import by_value
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUpointer_attribute_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
     CUdeviceptr,
     CUmem_advise,
     CUmem_range_attribute,
-    CUmemLocation,
     CUpointer_attribute,
     CUstream,
 )
@@ -65,7 +65,7 @@ def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
         devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_handle(devPtr, CUdeviceptr, "devPtr")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    location = by_value(location, CUmemLocation, "location")
+    location = by_value(location, types.CUmemLocation, "location")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(hStream) is not CUstream:
@@ -89,7 +89,7 @@ def cuMemAdvise(devPtr, count, advice, location):
         count = as_int(count, UINT64, "count")
     if type(advice) is not CUmem_advise and (type(advice) is not int or advice >> 32):
         advice = as_int(advice, UINT32, "advice")
-    location = by_value(location, CUmemLocation, "location")
+    location = by_value(location, types.CUmemLocation, "location")
     status = _cuMemAdvise(devPtr, word(count), advice, location)
     if status:
         return (failed(status),)
@@ -113,7 +113,7 @@ def cuMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, 
         )
     dptrs = as_handles(dptrs, CUdeviceptr, "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_items(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocs = as_items(prefetchLocs, types.CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cuMemPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
@@ -163,7 +163,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
         )
     dptrs = as_handles(dptrs, CUdeviceptr, "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_items(prefetchLocs, CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocs = as_items(prefetchLocs, types.CUmemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cuMemDiscardAndPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), hStream
@@ -187,7 +187,7 @@ def cuMemGetLocationInfo(ptr, size, summaryGranularity, samplingGranularity, loc
     if type(samplingGranularity) is not int or samplingGranularity >> 64:
         samplingGranularity = as_int(samplingGranularity, UINT64, "samplingGranularity")
     location_out_memory = as_one_or_many(
-        location_out, CUmemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
+        location_out, types.CUmemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
     )
     status = _cuMemGetLocationInfo(
         ptr, word(size), word(summaryGranularity), word(samplingGranularity), location_out_memory

@@ -7,17 +7,14 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.driver import types
 from purecuda.bindings._generated.driver.attributes import CUmemAllocationHandleType_types
 from purecuda.bindings._generated.driver.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.driver.types import (
-    CUarrayMapInfo,
     CUdeviceptr,
-    CUmemAccessDesc,
     CUmemAllocationGranularity_flags,
     CUmemAllocationHandleType,
-    CUmemAllocationProp,
     CUmemGenericAllocationHandle,
-    CUmemLocation,
     CUstream,
 )
 from purecuda.bindings._libraries import libcuda
@@ -84,7 +81,9 @@ def cuMemCreate(size, prop, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     handle = blank(CUmemGenericAllocationHandle)
-    prop_memory = prop._memory if type(prop) is CUmemAllocationProp else as_struct(prop, CUmemAllocationProp, "prop")
+    prop_memory = (
+        prop._memory if type(prop) is types.CUmemAllocationProp else as_struct(prop, types.CUmemAllocationProp, "prop")
+    )
     status = _cuMemCreate(byref(handle), word(size), prop_memory, word(flags))
     if status:
         return failed(status), None
@@ -144,7 +143,7 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    mapInfoList = as_items(mapInfoList, CUarrayMapInfo, "mapInfoList", count, "count")
+    mapInfoList = as_items(mapInfoList, types.CUarrayMapInfo, "mapInfoList", count, "count")
     status = _cuMemMapArrayAsync(mapInfoList, count, hStream)
     if status:
         return (failed(status),)
@@ -177,7 +176,7 @@ def cuMemSetAccess(ptr, size, desc, count):
         size = as_int(size, UINT64, "size")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    desc = as_items(desc, CUmemAccessDesc, "desc", count, "count")
+    desc = as_items(desc, types.CUmemAccessDesc, "desc", count, "count")
     status = _cuMemSetAccess(ptr, word(size), desc, word(count))
     if status:
         return (failed(status),)
@@ -196,7 +195,9 @@ def cuMemGetAccess(location, ptr):
     except IndexError:
         flags_cell, flags_at = cells = new_cells("uint64")
     location_memory = (
-        location._memory if type(location) is CUmemLocation else as_struct(location, CUmemLocation, "location")
+        location._memory
+        if type(location) is types.CUmemLocation
+        else as_struct(location, types.CUmemLocation, "location")
     )
     status = _cuMemGetAccess(flags_at, location_memory, ptr)
     if status:
@@ -263,7 +264,9 @@ def cuMemGetAllocationGranularity(prop, option):
         granularity_cell, granularity_at = cells = _spare_uint64.pop()
     except IndexError:
         granularity_cell, granularity_at = cells = new_cells("uint64")
-    prop_memory = prop._memory if type(prop) is CUmemAllocationProp else as_struct(prop, CUmemAllocationProp, "prop")
+    prop_memory = (
+        prop._memory if type(prop) is types.CUmemAllocationProp else as_struct(prop, types.CUmemAllocationProp, "prop")
+    )
     status = _cuMemGetAllocationGranularity(granularity_at, prop_memory, option)
     if status:
         return failed(status), None
@@ -283,7 +286,7 @@ def cuMemGetAllocationPropertiesFromHandle(handle):
             if type(handle) is int and not handle >> 64
             else as_handle(handle, CUmemGenericAllocationHandle, "handle")
         )
-    prop = CUmemAllocationProp()
+    prop = types.CUmemAllocationProp()
     status = _cuMemGetAllocationPropertiesFromHandle(prop._memory, handle)
     if status:
         return failed(status), None

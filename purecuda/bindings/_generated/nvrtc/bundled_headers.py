@@ -2,8 +2,8 @@
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_path
 from purecuda._ffi.scalars import UINT32, TextCell, as_int
+from purecuda.bindings._generated.nvrtc import types
 from purecuda.bindings._generated.nvrtc.status import SUCCESS, failed
-from purecuda.bindings._generated.nvrtc.types import nvrtcBundledHeadersInfo
 from purecuda.bindings._libraries import libnvrtc
 
 _nvrtcInstallBundledHeaders = on_first_call(libnvrtc, "nvrtcInstallBundledHeaders", globals())
@@ -31,7 +31,7 @@ def nvrtcGetBundledHeadersInfo():
 
     https://docs.nvidia.com/cuda/nvrtc/index.html
     """
-    info = nvrtcBundledHeadersInfo()
+    info = types.nvrtcBundledHeadersInfo()
     errorLog = TextCell()
     status = _nvrtcGetBundledHeadersInfo(info._memory, errorLog)
     if status:

@@ -7,21 +7,18 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text, text_cell
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaAsyncCallback,
     cudaAsyncCallbackHandle_t,
     cudaAtomicOperation,
-    cudaChannelFormatDesc,
     cudaDeviceAttr,
     cudaDeviceP2PAttr,
-    cudaDeviceProp,
     cudaEvent_t,
     cudaFlushGPUDirectRDMAWritesScope,
     cudaFlushGPUDirectRDMAWritesTarget,
     cudaFuncCache,
-    cudaIpcEventHandle_t,
-    cudaIpcMemHandle_t,
     cudaLimit,
     cudaMemPool_t,
 )
@@ -138,8 +135,8 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
         maxWidthInElements_cell, maxWidthInElements_at = cells = new_cells("uint64")
     fmtDesc_memory = (
         fmtDesc._memory
-        if type(fmtDesc) is cudaChannelFormatDesc
-        else as_struct(fmtDesc, cudaChannelFormatDesc, "fmtDesc")
+        if type(fmtDesc) is types.cudaChannelFormatDesc
+        else as_struct(fmtDesc, types.cudaChannelFormatDesc, "fmtDesc")
     )
     status = _cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements_at, fmtDesc_memory, device)
     if status:
@@ -245,7 +242,7 @@ def cudaIpcGetEventHandle(event):
     """
     if type(event) is not cudaEvent_t:
         event = word(event) if type(event) is int and not event >> 64 else as_handle(event, cudaEvent_t, "event")
-    handle = cudaIpcEventHandle_t()
+    handle = types.cudaIpcEventHandle_t()
     status = _cudaIpcGetEventHandle(handle._memory, event)
     if status:
         return failed(status), None
@@ -257,7 +254,7 @@ def cudaIpcOpenEventHandle(handle):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    handle = by_value(handle, cudaIpcEventHandle_t, "handle")
+    handle = by_value(handle, types.cudaIpcEventHandle_t, "handle")
     event = blank(cudaEvent_t)
     status = _cudaIpcOpenEventHandle(byref(event), handle)
     if status:
@@ -270,7 +267,7 @@ def cudaIpcGetMemHandle(devPtr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    handle = cudaIpcMemHandle_t()
+    handle = types.cudaIpcMemHandle_t()
     devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaIpcGetMemHandle(handle._memory, devPtr)
     if status:
@@ -283,7 +280,7 @@ def cudaIpcOpenMemHandle(handle, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    handle = by_value(handle, cudaIpcMemHandle_t, "handle")
+    handle = by_value(handle, types.cudaIpcMemHandle_t, "handle")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     try:
@@ -537,7 +534,7 @@ def cudaChooseDevice(prop):
         device_cell, device_at = cells = _spare_int32.pop()
     except IndexError:
         device_cell, device_at = cells = new_cells("int32")
-    prop_memory = prop._memory if type(prop) is cudaDeviceProp else as_struct(prop, cudaDeviceProp, "prop")
+    prop_memory = prop._memory if type(prop) is types.cudaDeviceProp else as_struct(prop, types.cudaDeviceProp, "prop")
     status = _cudaChooseDevice(device_at, prop_memory)
     if status:
         return failed(status), None

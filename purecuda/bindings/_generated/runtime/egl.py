@@ -6,13 +6,13 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int, word
 from purecuda._ffi.structs import as_struct, by_value
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     EGLImageKHR,
     EGLint,
     EGLStreamKHR,
     EGLSyncKHR,
-    cudaEglFrame,
     cudaEglStreamConnection,
     cudaEvent_t,
     cudaGraphicsResource_t,
@@ -178,7 +178,7 @@ def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html
     """
-    eglframe = by_value(eglframe, cudaEglFrame, "eglframe")
+    eglframe = by_value(eglframe, types.cudaEglFrame, "eglframe")
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamProducerPresentFrame(conn_memory, eglframe, pStream_memory)
@@ -194,7 +194,9 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     """
     conn_memory = as_one_or_many(conn, cudaEglStreamConnection, "conn")
     eglframe_memory = (
-        eglframe._memory if type(eglframe) is cudaEglFrame else as_struct(eglframe, cudaEglFrame, "eglframe")
+        eglframe._memory
+        if type(eglframe) is types.cudaEglFrame
+        else as_struct(eglframe, types.cudaEglFrame, "eglframe")
     )
     pStream_memory = as_one_or_many(pStream, cudaStream_t, "pStream")
     status = _cudaEGLStreamProducerReturnFrame(conn_memory, eglframe_memory, pStream_memory)
@@ -218,7 +220,7 @@ def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
         index = as_int(index, UINT32, "index")
     if type(mipLevel) is not int or mipLevel >> 32:
         mipLevel = as_int(mipLevel, UINT32, "mipLevel")
-    eglFrame = cudaEglFrame()
+    eglFrame = types.cudaEglFrame()
     status = _cudaGraphicsResourceGetMappedEglFrame(eglFrame._memory, resource, index, mipLevel)
     if status:
         return failed(status), None

@@ -3,14 +3,9 @@ from purecuda._ffi.handles import as_handle
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
-from purecuda.bindings._generated.runtime.types import (
-    cudaFuncAttribute,
-    cudaFuncAttributes,
-    cudaFuncCache,
-    cudaHostFn_t,
-    cudaStream_t,
-)
+from purecuda.bindings._generated.runtime.types import cudaFuncAttribute, cudaFuncCache, cudaHostFn_t, cudaStream_t
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._support.callbacks import Callback
 
@@ -42,7 +37,7 @@ def cudaFuncGetAttributes(func):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
-    attr = cudaFuncAttributes()
+    attr = types.cudaFuncAttributes()
     func = word(func) if type(func) is int and not func >> 64 else as_pointer(func, "func")
     status = _cudaFuncGetAttributes(attr._memory, func)
     if status:

@@ -6,16 +6,14 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
-    cudaDevResource,
     cudaDevResourceDesc_t,
     cudaDevResourceType,
-    cudaDevSmResourceGroupParams,
     cudaEvent_t,
     cudaExecutionContext_t,
     cudaStream_t,
-    cudaUUID_t,
 )
 from purecuda.bindings._libraries import libcudart
 
@@ -48,7 +46,7 @@ def cudaDeviceGetDevResource(device, typename):
         device = as_int(device, INT32, "device")
     if type(typename) is not cudaDevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = cudaDevResource()
+    resource = types.cudaDevResource()
     status = _cudaDeviceGetDevResource(device, resource._memory, typename)
     if status:
         return failed(status), None
@@ -68,13 +66,15 @@ def cudaDevSmResourceSplitByCount(nbGroups, input_, flags, minCount):
         flags = as_int(flags, UINT32, "flags")
     if type(minCount) is not int or minCount >> 32:
         minCount = as_int(minCount, UINT32, "minCount")
-    result = out_structs(cudaDevResource, nbGroups, "nbGroups") if nbGroups else None
-    input__memory = input_._memory if type(input_) is cudaDevResource else as_struct(input_, cudaDevResource, "input_")
-    remaining = cudaDevResource()
+    result = out_structs(types.cudaDevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = (
+        input_._memory if type(input_) is types.cudaDevResource else as_struct(input_, types.cudaDevResource, "input_")
+    )
+    remaining = types.cudaDevResource()
     status = _cudaDevSmResourceSplitByCount(result, nbGroups_cell, input__memory, remaining._memory, flags, minCount)
     if status:
         return failed(status), None, None, None
-    return SUCCESS, (structs_in(result, cudaDevResource, nbGroups) if result else []), nbGroups_cell[0], remaining
+    return SUCCESS, (structs_in(result, types.cudaDevResource, nbGroups) if result else []), nbGroups_cell[0], remaining
 
 
 def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
@@ -86,15 +86,19 @@ def cudaDevSmResourceSplit(nbGroups, input_, flags, groupParams):
         nbGroups = as_int(nbGroups, UINT32, "nbGroups")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
-    result = out_structs(cudaDevResource, nbGroups, "nbGroups") if nbGroups else None
-    input__memory = input_._memory if type(input_) is cudaDevResource else as_struct(input_, cudaDevResource, "input_")
-    remainder = cudaDevResource()
-    groupParams_memory = as_one_or_many(groupParams, cudaDevSmResourceGroupParams, "groupParams", nbGroups, "nbGroups")
+    result = out_structs(types.cudaDevResource, nbGroups, "nbGroups") if nbGroups else None
+    input__memory = (
+        input_._memory if type(input_) is types.cudaDevResource else as_struct(input_, types.cudaDevResource, "input_")
+    )
+    remainder = types.cudaDevResource()
+    groupParams_memory = as_one_or_many(
+        groupParams, types.cudaDevSmResourceGroupParams, "groupParams", nbGroups, "nbGroups"
+    )
     status = _cudaDevSmResourceSplit(result, nbGroups, input__memory, remainder._memory, flags, groupParams_memory)
     if status:
         return failed(status), None, None
     write_back(groupParams_memory, groupParams)
-    return SUCCESS, (structs_in(result, cudaDevResource, nbGroups) if result else []), remainder
+    return SUCCESS, (structs_in(result, types.cudaDevResource, nbGroups) if result else []), remainder
 
 
 def cudaDevResourceGenerateDesc(resources, nbResources):
@@ -105,7 +109,7 @@ def cudaDevResourceGenerateDesc(resources, nbResources):
     if type(nbResources) is not int or nbResources >> 32:
         nbResources = as_int(nbResources, UINT32, "nbResources")
     phDesc = blank(cudaDevResourceDesc_t)
-    resources = as_items(resources, cudaDevResource, "resources", nbResources, "nbResources")
+    resources = as_items(resources, types.cudaDevResource, "resources", nbResources, "nbResources")
     status = _cudaDevResourceGenerateDesc(byref(phDesc), resources, nbResources)
     if status:
         return failed(status), None
@@ -152,7 +156,7 @@ def cudaExecutionCtxGetDevResource(ctx, typename):
         ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, cudaExecutionContext_t, "ctx")
     if type(typename) is not cudaDevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = cudaDevResource()
+    resource = types.cudaDevResource()
     status = _cudaExecutionCtxGetDevResource(ctx, resource._memory, typename)
     if status:
         return failed(status), None
@@ -239,7 +243,7 @@ def cudaStreamGetDevResource(hStream, typename):
         )
     if type(typename) is not cudaDevResourceType and (type(typename) is not int or typename >> 32):
         typename = as_int(typename, UINT32, "typename")
-    resource = cudaDevResource()
+    resource = types.cudaDevResource()
     status = _cudaStreamGetDevResource(hStream, resource._memory, typename)
     if status:
         return failed(status), None
@@ -301,8 +305,8 @@ def cudaGetExportTable(pExportTableId):
         ppExportTable_cell, ppExportTable_at = cells = new_cells("uint64")
     pExportTableId_memory = (
         pExportTableId._memory
-        if type(pExportTableId) is cudaUUID_t
-        else as_struct(pExportTableId, cudaUUID_t, "pExportTableId")
+        if type(pExportTableId) is types.cudaUUID_t
+        else as_struct(pExportTableId, types.cudaUUID_t, "pExportTableId")
     )
     status = _cudaGetExportTable(ppExportTable_at, pExportTableId_memory)
     if status:

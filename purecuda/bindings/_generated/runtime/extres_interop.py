@@ -6,16 +6,11 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import UINT32, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaExternalMemory_t,
-    cudaExternalMemoryBufferDesc,
-    cudaExternalMemoryHandleDesc,
-    cudaExternalMemoryMipmappedArrayDesc,
     cudaExternalSemaphore_t,
-    cudaExternalSemaphoreHandleDesc,
-    cudaExternalSemaphoreSignalParams,
-    cudaExternalSemaphoreWaitParams,
     cudaMipmappedArray_t,
     cudaStream_t,
 )
@@ -42,8 +37,8 @@ def cudaImportExternalMemory(memHandleDesc):
     extMem_out = blank(cudaExternalMemory_t)
     memHandleDesc_memory = (
         memHandleDesc._memory
-        if type(memHandleDesc) is cudaExternalMemoryHandleDesc
-        else as_struct(memHandleDesc, cudaExternalMemoryHandleDesc, "memHandleDesc")
+        if type(memHandleDesc) is types.cudaExternalMemoryHandleDesc
+        else as_struct(memHandleDesc, types.cudaExternalMemoryHandleDesc, "memHandleDesc")
     )
     status = _cudaImportExternalMemory(byref(extMem_out), memHandleDesc_memory)
     if status:
@@ -68,8 +63,8 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
         devPtr_cell, devPtr_at = cells = new_cells("uint64")
     bufferDesc_memory = (
         bufferDesc._memory
-        if type(bufferDesc) is cudaExternalMemoryBufferDesc
-        else as_struct(bufferDesc, cudaExternalMemoryBufferDesc, "bufferDesc")
+        if type(bufferDesc) is types.cudaExternalMemoryBufferDesc
+        else as_struct(bufferDesc, types.cudaExternalMemoryBufferDesc, "bufferDesc")
     )
     status = _cudaExternalMemoryGetMappedBuffer(devPtr_at, extMem, bufferDesc_memory)
     if status:
@@ -93,8 +88,8 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     mipmap = blank(cudaMipmappedArray_t)
     mipmapDesc_memory = (
         mipmapDesc._memory
-        if type(mipmapDesc) is cudaExternalMemoryMipmappedArrayDesc
-        else as_struct(mipmapDesc, cudaExternalMemoryMipmappedArrayDesc, "mipmapDesc")
+        if type(mipmapDesc) is types.cudaExternalMemoryMipmappedArrayDesc
+        else as_struct(mipmapDesc, types.cudaExternalMemoryMipmappedArrayDesc, "mipmapDesc")
     )
     status = _cudaExternalMemoryGetMappedMipmappedArray(byref(mipmap), extMem, mipmapDesc_memory)
     if status:
@@ -127,8 +122,8 @@ def cudaImportExternalSemaphore(semHandleDesc):
     extSem_out = blank(cudaExternalSemaphore_t)
     semHandleDesc_memory = (
         semHandleDesc._memory
-        if type(semHandleDesc) is cudaExternalSemaphoreHandleDesc
-        else as_struct(semHandleDesc, cudaExternalSemaphoreHandleDesc, "semHandleDesc")
+        if type(semHandleDesc) is types.cudaExternalSemaphoreHandleDesc
+        else as_struct(semHandleDesc, types.cudaExternalSemaphoreHandleDesc, "semHandleDesc")
     )
     status = _cudaImportExternalSemaphore(byref(extSem_out), semHandleDesc_memory)
     if status:
@@ -146,7 +141,9 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     extSemArray = as_handles(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_items(paramsArray, cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems")
+    paramsArray = as_items(
+        paramsArray, types.cudaExternalSemaphoreSignalParams, "paramsArray", numExtSems, "numExtSems"
+    )
     status = _cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)
@@ -163,7 +160,7 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     extSemArray = as_handles(extSemArray, cudaExternalSemaphore_t, "extSemArray", numExtSems, "numExtSems")
-    paramsArray = as_items(paramsArray, cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
+    paramsArray = as_items(paramsArray, types.cudaExternalSemaphoreWaitParams, "paramsArray", numExtSems, "numExtSems")
     status = _cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
     if status:
         return (failed(status),)

@@ -7,32 +7,21 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.attributes import cudaGraphMemAttributeType_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaEvent_t,
     cudaExecutionContext_t,
-    cudaExternalSemaphoreSignalNodeParams,
-    cudaExternalSemaphoreWaitNodeParams,
     cudaGraph_t,
     cudaGraphConditionalHandle,
-    cudaGraphEdgeData,
     cudaGraphExec_t,
-    cudaGraphExecUpdateResultInfo,
-    cudaGraphInstantiateParams,
     cudaGraphMemAttributeType,
     cudaGraphNode_t,
-    cudaGraphNodeParams,
     cudaGraphNodeType,
     cudaHostFn_t,
-    cudaHostNodeParams,
-    cudaKernelNodeParams,
     cudaLaunchAttributeID,
-    cudaLaunchAttributeValue,
-    cudaMemAllocNodeParams,
-    cudaMemcpy3DParms,
     cudaMemcpyKind,
-    cudaMemsetParams,
     cudaStream_t,
     cudaUserObject_t,
 )
@@ -192,8 +181,8 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = (
         pNodeParams._memory
-        if type(pNodeParams) is cudaKernelNodeParams
-        else as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+        if type(pNodeParams) is types.cudaKernelNodeParams
+        else as_struct(pNodeParams, types.cudaKernelNodeParams, "pNodeParams")
     )
     status = _cudaGraphAddKernelNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
@@ -208,7 +197,7 @@ def cudaGraphKernelNodeGetParams(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams = cudaKernelNodeParams()
+    pNodeParams = types.cudaKernelNodeParams()
     status = _cudaGraphKernelNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
@@ -224,8 +213,8 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = (
         pNodeParams._memory
-        if type(pNodeParams) is cudaKernelNodeParams
-        else as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+        if type(pNodeParams) is types.cudaKernelNodeParams
+        else as_struct(pNodeParams, types.cudaKernelNodeParams, "pNodeParams")
     )
     status = _cudaGraphKernelNodeSetParams(node, pNodeParams_memory)
     if status:
@@ -257,7 +246,7 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr):
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
     if type(attr) is not cudaLaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_out = cudaLaunchAttributeValue()
+    value_out = types.cudaLaunchAttributeValue()
     status = _cudaGraphKernelNodeGetAttribute(hNode, attr, value_out._memory)
     if status:
         return failed(status), None
@@ -275,8 +264,8 @@ def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
         attr = as_int(attr, UINT32, "attr")
     value_memory = (
         value._memory
-        if type(value) is cudaLaunchAttributeValue
-        else as_struct(value, cudaLaunchAttributeValue, "value")
+        if type(value) is types.cudaLaunchAttributeValue
+        else as_struct(value, types.cudaLaunchAttributeValue, "value")
     )
     status = _cudaGraphKernelNodeSetAttribute(hNode, attr, value_memory)
     if status:
@@ -295,7 +284,7 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    pCopyParams_memory = as_checked_struct(pCopyParams, cudaMemcpy3DParms, "pCopyParams")
+    pCopyParams_memory = as_checked_struct(pCopyParams, types.cudaMemcpy3DParms, "pCopyParams")
     version = new_version(pCopyParams)
     status = _cudaGraphAddMemcpyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory)
     if status:
@@ -340,7 +329,7 @@ def cudaGraphMemcpyNodeGetParams(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams = cudaMemcpy3DParms()
+    pNodeParams = types.cudaMemcpy3DParms()
     status = _cudaGraphMemcpyNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
@@ -355,7 +344,7 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemcpy3DParms, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
     if status:
@@ -398,7 +387,7 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    pMemsetParams_memory = as_checked_struct(pMemsetParams, cudaMemsetParams, "pMemsetParams")
+    pMemsetParams_memory = as_checked_struct(pMemsetParams, types.cudaMemsetParams, "pMemsetParams")
     version = new_version(pMemsetParams)
     status = _cudaGraphAddMemsetNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), pMemsetParams_memory
@@ -417,7 +406,7 @@ def cudaGraphMemsetNodeGetParams(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams = cudaMemsetParams()
+    pNodeParams = types.cudaMemsetParams()
     status = _cudaGraphMemsetNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
@@ -432,7 +421,7 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemsetParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
     if status:
@@ -453,7 +442,7 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaHostNodeParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphAddHostNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
@@ -470,7 +459,7 @@ def cudaGraphHostNodeGetParams(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams = cudaHostNodeParams()
+    pNodeParams = types.cudaHostNodeParams()
     status = _cudaGraphHostNodeGetParams(node, pNodeParams._memory)
     if status:
         return failed(status), None
@@ -485,7 +474,7 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaHostNodeParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphHostNodeSetParams(node, pNodeParams_memory)
     if status:
@@ -658,7 +647,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresSignalNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
     )
@@ -674,7 +663,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
     """
     if type(hNode) is not cudaGraphNode_t:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
-    params_out = cudaExternalSemaphoreSignalNodeParams()
+    params_out = types.cudaExternalSemaphoreSignalNodeParams()
     status = _cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
@@ -689,7 +678,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not cudaGraphNode_t:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -707,7 +696,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphAddExternalSemaphoresWaitNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
     )
@@ -723,7 +712,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
     """
     if type(hNode) is not cudaGraphNode_t:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
-    params_out = cudaExternalSemaphoreWaitNodeParams()
+    params_out = types.cudaExternalSemaphoreWaitNodeParams()
     status = _cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out._memory)
     if status:
         return failed(status), None
@@ -738,7 +727,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """
     if type(hNode) is not cudaGraphNode_t:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -756,7 +745,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaMemAllocNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaMemAllocNodeParams, "nodeParams")
     status = _cudaGraphAddMemAllocNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), nodeParams_memory
     )
@@ -772,7 +761,7 @@ def cudaGraphMemAllocNodeGetParams(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    params_out = cudaMemAllocNodeParams()
+    params_out = types.cudaMemAllocNodeParams()
     status = _cudaGraphMemAllocNodeGetParams(node, params_out._memory)
     if status:
         return failed(status), None
@@ -1072,7 +1061,7 @@ def cudaGraphGetEdges(graph, numEdges=0):
     numEdges_cell[0] = numEdges
     from_ = out_cells(cudaGraphNode_t, numEdges, "numEdges") if numEdges else None
     to = out_cells(cudaGraphNode_t, numEdges, "numEdges") if numEdges else None
-    edgeData = out_structs(cudaGraphEdgeData, numEdges, "numEdges") if numEdges else None
+    edgeData = out_structs(types.cudaGraphEdgeData, numEdges, "numEdges") if numEdges else None
     status = _cudaGraphGetEdges(graph, from_, to, edgeData, numEdges_cell)
     if status:
         return failed(status), None, None, None, None
@@ -1080,7 +1069,7 @@ def cudaGraphGetEdges(graph, numEdges=0):
         SUCCESS,
         (from_[:numEdges] if from_ else []),
         (to[:numEdges] if to else []),
-        (structs_in(edgeData, cudaGraphEdgeData, numEdges) if edgeData else []),
+        (structs_in(edgeData, types.cudaGraphEdgeData, numEdges) if edgeData else []),
         numEdges_cell[0],
     )
 
@@ -1097,14 +1086,14 @@ def cudaGraphNodeGetDependencies(node, pNumDependencies=0):
     pNumDependencies_cell = UINT64.cell()
     pNumDependencies_cell[0] = pNumDependencies
     pDependencies = out_cells(cudaGraphNode_t, pNumDependencies, "pNumDependencies") if pNumDependencies else None
-    edgeData = out_structs(cudaGraphEdgeData, pNumDependencies, "pNumDependencies") if pNumDependencies else None
+    edgeData = out_structs(types.cudaGraphEdgeData, pNumDependencies, "pNumDependencies") if pNumDependencies else None
     status = _cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (pDependencies[:pNumDependencies] if pDependencies else []),
-        (structs_in(edgeData, cudaGraphEdgeData, pNumDependencies) if edgeData else []),
+        (structs_in(edgeData, types.cudaGraphEdgeData, pNumDependencies) if edgeData else []),
         pNumDependencies_cell[0],
     )
 
@@ -1123,14 +1112,16 @@ def cudaGraphNodeGetDependentNodes(node, pNumDependentNodes=0):
     pDependentNodes = (
         out_cells(cudaGraphNode_t, pNumDependentNodes, "pNumDependentNodes") if pNumDependentNodes else None
     )
-    edgeData = out_structs(cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes") if pNumDependentNodes else None
+    edgeData = (
+        out_structs(types.cudaGraphEdgeData, pNumDependentNodes, "pNumDependentNodes") if pNumDependentNodes else None
+    )
     status = _cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes_cell)
     if status:
         return failed(status), None, None, None
     return (
         SUCCESS,
         (pDependentNodes[:pNumDependentNodes] if pDependentNodes else []),
-        (structs_in(edgeData, cudaGraphEdgeData, pNumDependentNodes) if edgeData else []),
+        (structs_in(edgeData, types.cudaGraphEdgeData, pNumDependentNodes) if edgeData else []),
         pNumDependentNodes_cell[0],
     )
 
@@ -1146,7 +1137,7 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     from_ = as_handles(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
     to = as_handles(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
-    edgeData = as_items(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
+    edgeData = as_items(edgeData, types.cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cudaGraphAddDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1164,7 +1155,7 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     from_ = as_handles(from_, cudaGraphNode_t, "from_", numDependencies, "numDependencies")
     to = as_handles(to, cudaGraphNode_t, "to", numDependencies, "numDependencies")
-    edgeData = as_items(edgeData, cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
+    edgeData = as_items(edgeData, types.cudaGraphEdgeData, "edgeData", numDependencies, "numDependencies", True)
     status = _cudaGraphRemoveDependencies(graph, from_, to, edgeData, word(numDependencies))
     if status:
         return (failed(status),)
@@ -1230,8 +1221,8 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
     pGraphExec = blank(cudaGraphExec_t)
     instantiateParams_memory = (
         instantiateParams._memory
-        if type(instantiateParams) is cudaGraphInstantiateParams
-        else as_struct(instantiateParams, cudaGraphInstantiateParams, "instantiateParams")
+        if type(instantiateParams) is types.cudaGraphInstantiateParams
+        else as_struct(instantiateParams, types.cudaGraphInstantiateParams, "instantiateParams")
     )
     house_versions(graph)
     status = _cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
@@ -1276,11 +1267,11 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
         )
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    require(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+    require(pNodeParams, types.cudaKernelNodeParams, "pNodeParams")
     pNodeParams_memory = (
         pNodeParams._memory
-        if type(pNodeParams) is cudaKernelNodeParams
-        else as_struct(pNodeParams, cudaKernelNodeParams, "pNodeParams")
+        if type(pNodeParams) is types.cudaKernelNodeParams
+        else as_struct(pNodeParams, types.cudaKernelNodeParams, "pNodeParams")
     )
     status = _cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
@@ -1301,7 +1292,7 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
         )
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemcpy3DParms, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemcpy3DParms, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
@@ -1352,7 +1343,7 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
         )
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaMemsetParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemsetParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
@@ -1375,7 +1366,7 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
         )
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    pNodeParams_memory = as_checked_struct(pNodeParams, cudaHostNodeParams, "pNodeParams")
+    pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaHostNodeParams, "pNodeParams")
     version = new_version(pNodeParams)
     status = _cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
@@ -1466,7 +1457,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
         )
     if type(hNode) is not cudaGraphNode_t:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreSignalNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaExternalSemaphoreSignalNodeParams, "nodeParams")
     status = _cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -1486,7 +1477,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
         )
     if type(hNode) is not cudaGraphNode_t:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, cudaGraphNode_t, "hNode")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaExternalSemaphoreWaitNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaExternalSemaphoreWaitNodeParams, "nodeParams")
     status = _cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
         return (failed(status),)
@@ -1552,7 +1543,7 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
         )
     if type(hGraph) is not cudaGraph_t:
         hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, cudaGraph_t, "hGraph")
-    resultInfo = cudaGraphExecUpdateResultInfo()
+    resultInfo = types.cudaGraphExecUpdateResultInfo()
     house_versions(hGraph)
     status = _cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
@@ -1756,9 +1747,9 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
-    nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaGraphNodeParams, "nodeParams")
     if nodeParams and nodeParams.type == cudaGraphNodeType.cudaGraphNodeTypeGraph:
         before_embedding(nodeParams, graph)
     version = new_version(nodeParams)
@@ -1780,7 +1771,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaGraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cudaGraphNodeSetParams(node, nodeParams_memory)
     if status:
@@ -1798,7 +1789,7 @@ def cudaGraphNodeGetParams(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    nodeParams = cudaGraphNodeParams()
+    nodeParams = types.cudaGraphNodeParams()
     status = _cudaGraphNodeGetParams(node, nodeParams._memory)
     if status:
         return failed(status), None
@@ -1820,7 +1811,7 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
         )
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    nodeParams_memory = as_checked_struct(nodeParams, cudaGraphNodeParams, "nodeParams")
+    nodeParams_memory = as_checked_struct(nodeParams, types.cudaGraphNodeParams, "nodeParams")
     version = new_version(nodeParams)
     status = _cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
     if status:

@@ -7,25 +7,16 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pages, as_pointer, as_rows
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, require_whole, spare_cells, word
 from purecuda._ffi.structs import as_struct, by_value, require
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaArray_const_t,
     cudaArray_t,
-    cudaArrayMemoryRequirements,
-    cudaArraySparseProperties,
-    cudaChannelFormatDesc,
-    cudaExtent,
-    cudaMemcpy3DBatchOp,
-    cudaMemcpy3DParms,
-    cudaMemcpy3DPeerParms,
-    cudaMemcpyAttributes,
     cudaMemcpyKind,
-    cudaMemLocation,
     cudaMemoryAdvise,
     cudaMemRangeAttribute,
     cudaMipmappedArray_const_t,
     cudaMipmappedArray_t,
-    cudaPitchedPtr,
     cudaStream_t,
 )
 from purecuda.bindings._libraries import libcudart
@@ -195,7 +186,9 @@ def cudaMallocArray(desc, width, height, flags):
         flags = as_int(flags, UINT32, "flags")
     array = blank(cudaArray_t)
     desc_memory = (
-        desc._memory if type(desc) is cudaChannelFormatDesc else as_struct(desc, cudaChannelFormatDesc, "desc")
+        desc._memory
+        if type(desc) is types.cudaChannelFormatDesc
+        else as_struct(desc, types.cudaChannelFormatDesc, "desc")
     )
     status = _cudaMallocArray(byref(array), desc_memory, word(width), word(height), flags)
     if status:
@@ -349,8 +342,8 @@ def cudaMalloc3D(extent):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    extent = by_value(extent, cudaExtent, "extent")
-    pitchedDevPtr = cudaPitchedPtr()
+    extent = by_value(extent, types.cudaExtent, "extent")
+    pitchedDevPtr = types.cudaPitchedPtr()
     status = _cudaMalloc3D(pitchedDevPtr._memory, extent)
     if status:
         return failed(status), None
@@ -362,12 +355,14 @@ def cudaMalloc3DArray(desc, extent, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    extent = by_value(extent, cudaExtent, "extent")
+    extent = by_value(extent, types.cudaExtent, "extent")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     array = blank(cudaArray_t)
     desc_memory = (
-        desc._memory if type(desc) is cudaChannelFormatDesc else as_struct(desc, cudaChannelFormatDesc, "desc")
+        desc._memory
+        if type(desc) is types.cudaChannelFormatDesc
+        else as_struct(desc, types.cudaChannelFormatDesc, "desc")
     )
     status = _cudaMalloc3DArray(byref(array), desc_memory, extent, flags)
     if status:
@@ -380,14 +375,16 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    extent = by_value(extent, cudaExtent, "extent")
+    extent = by_value(extent, types.cudaExtent, "extent")
     if type(numLevels) is not int or numLevels >> 32:
         numLevels = as_int(numLevels, UINT32, "numLevels")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     mipmappedArray = blank(cudaMipmappedArray_t)
     desc_memory = (
-        desc._memory if type(desc) is cudaChannelFormatDesc else as_struct(desc, cudaChannelFormatDesc, "desc")
+        desc._memory
+        if type(desc) is types.cudaChannelFormatDesc
+        else as_struct(desc, types.cudaChannelFormatDesc, "desc")
     )
     status = _cudaMallocMipmappedArray(byref(mipmappedArray), desc_memory, extent, numLevels, flags)
     if status:
@@ -420,7 +417,7 @@ def cudaMemcpy3D(p):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    p_memory = as_checked_struct(p, cudaMemcpy3DParms, "p")
+    p_memory = as_checked_struct(p, types.cudaMemcpy3DParms, "p")
     status = _cudaMemcpy3D(p_memory)
     if status:
         return (failed(status),)
@@ -432,7 +429,7 @@ def cudaMemcpy3DPeer(p):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    p_memory = as_checked_struct(p, cudaMemcpy3DPeerParms, "p")
+    p_memory = as_checked_struct(p, types.cudaMemcpy3DPeerParms, "p")
     status = _cudaMemcpy3DPeer(p_memory)
     if status:
         return (failed(status),)
@@ -444,10 +441,11 @@ def cudaMemcpy3DAsync(p, stream):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
-    p_memory = as_checked_struct(p, cudaMemcpy3DParms, "p")
-    keep_if_captured(stream, p)
+    p_memory = as_checked_struct(p, types.cudaMemcpy3DParms, "p")
+    keep_if_captured(stream, given_stream, p)
     status = _cudaMemcpy3DAsync(p_memory, stream)
     if status:
         return (failed(status),)
@@ -459,10 +457,11 @@ def cudaMemcpy3DPeerAsync(p, stream):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
-    p_memory = as_checked_struct(p, cudaMemcpy3DPeerParms, "p")
-    keep_if_captured(stream, p)
+    p_memory = as_checked_struct(p, types.cudaMemcpy3DPeerParms, "p")
+    keep_if_captured(stream, given_stream, p)
     status = _cudaMemcpy3DPeerAsync(p_memory, stream)
     if status:
         return (failed(status),)
@@ -496,8 +495,8 @@ def cudaArrayGetInfo(array):
     """
     if type(array) is not cudaArray_t:
         array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
-    desc = cudaChannelFormatDesc()
-    extent = cudaExtent()
+    desc = types.cudaChannelFormatDesc()
+    extent = types.cudaExtent()
     try:
         flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
@@ -536,7 +535,7 @@ def cudaArrayGetMemoryRequirements(array, device):
         array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    memoryRequirements = cudaArrayMemoryRequirements()
+    memoryRequirements = types.cudaArrayMemoryRequirements()
     status = _cudaArrayGetMemoryRequirements(memoryRequirements._memory, array, device)
     if status:
         return failed(status), None
@@ -556,7 +555,7 @@ def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
         )
     if type(device) is not int or device >> 31:
         device = as_int(device, INT32, "device")
-    memoryRequirements = cudaArrayMemoryRequirements()
+    memoryRequirements = types.cudaArrayMemoryRequirements()
     status = _cudaMipmappedArrayGetMemoryRequirements(memoryRequirements._memory, mipmap, device)
     if status:
         return failed(status), None
@@ -570,7 +569,7 @@ def cudaArrayGetSparseProperties(array):
     """
     if type(array) is not cudaArray_t:
         array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_t, "array")
-    sparseProperties = cudaArraySparseProperties()
+    sparseProperties = types.cudaArraySparseProperties()
     status = _cudaArrayGetSparseProperties(sparseProperties._memory, array)
     if status:
         return failed(status), None
@@ -588,7 +587,7 @@ def cudaMipmappedArrayGetSparseProperties(mipmap):
             if type(mipmap) is int and not mipmap >> 64
             else as_handle(mipmap, cudaMipmappedArray_t, "mipmap")
         )
-    sparseProperties = cudaArraySparseProperties()
+    sparseProperties = types.cudaArraySparseProperties()
     status = _cudaMipmappedArrayGetSparseProperties(sparseProperties._memory, mipmap)
     if status:
         return failed(status), None
@@ -756,12 +755,13 @@ def cudaMemcpyAsync(dst, src, count, kind, stream):
         count = as_int(count, UINT64, "count")
     if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     if dst._obj is not None or src._obj is not None:
-        keep_if_captured(stream, dst, src)
+        keep_if_captured(stream, given_stream, dst, src)
     status = _cudaMemcpyAsync(dst, src, word(count), kind, stream)
     if status:
         return (failed(status),)
@@ -779,12 +779,13 @@ def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream):
         srcDevice = as_int(srcDevice, INT32, "srcDevice")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     if dst._obj is not None or src._obj is not None:
-        keep_if_captured(stream, dst, src)
+        keep_if_captured(stream, given_stream, dst, src)
     status = _cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, word(count), stream)
     if status:
         return (failed(status),)
@@ -800,16 +801,17 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
         count = as_int(count, UINT64, "count")
     if type(numAttrs) is not int or numAttrs >> 64:
         numAttrs = as_int(numAttrs, UINT64, "numAttrs")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     sizes = as_array(sizes, "uint64", "sizes", count, "count")
-    attrs = as_array(attrs, cudaMemcpyAttributes, "attrs", numAttrs, "numAttrs")
+    attrs = as_array(attrs, types.cudaMemcpyAttributes, "attrs", numAttrs, "numAttrs")
     attrsIdxs = as_array(attrsIdxs, "uint64", "attrsIdxs", numAttrs, "numAttrs")
     dsts = as_array(dsts, "address", "dsts", count, "count")
     check_buffers(dsts, sizes, "dsts", True)
     srcs = as_array(srcs, "address", "srcs", count, "count")
     check_buffers(srcs, sizes, "srcs", False)
-    keep_if_captured(stream, dsts, srcs)
+    keep_if_captured(stream, given_stream, dsts, srcs)
     status = _cudaMemcpyBatchAsync(dsts, srcs, sizes, word(count), attrs, attrsIdxs, word(numAttrs), stream)
     if status:
         return (failed(status),)
@@ -825,11 +827,12 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
         numOps = as_int(numOps, UINT64, "numOps")
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
-    opList = as_items(opList, cudaMemcpy3DBatchOp, "opList", numOps, "numOps")
+    opList = as_items(opList, types.cudaMemcpy3DBatchOp, "opList", numOps, "numOps")
     check_structs(opList, None, numOps)
-    keep_if_captured(stream, opList)
+    keep_if_captured(stream, given_stream, opList)
     status = _cudaMemcpy3DBatchAsync(word(numOps), opList, word(flags), stream)
     if status:
         return (failed(status),)
@@ -843,13 +846,18 @@ def cudaMemcpyWithAttributesAsync(dst, src, size, attr, stream):
     """
     if type(size) is not int or size >> 64:
         size = as_int(size, UINT64, "size")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", size, True)
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", size)
-    attr_memory = attr._memory if type(attr) is cudaMemcpyAttributes else as_struct(attr, cudaMemcpyAttributes, "attr")
+    attr_memory = (
+        attr._memory
+        if type(attr) is types.cudaMemcpyAttributes
+        else as_struct(attr, types.cudaMemcpyAttributes, "attr")
+    )
     if dst._obj is not None or src._obj is not None:
-        keep_if_captured(stream, dst, src)
+        keep_if_captured(stream, given_stream, dst, src)
     status = _cudaMemcpyWithAttributesAsync(dst, src, word(size), attr_memory, stream)
     if status:
         return (failed(status),)
@@ -863,10 +871,11 @@ def cudaMemcpy3DWithAttributesAsync(op, flags, stream):
     """
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
-    op_memory = as_checked_struct(op, cudaMemcpy3DBatchOp, "op")
-    keep_if_captured(stream, op)
+    op_memory = as_checked_struct(op, types.cudaMemcpy3DBatchOp, "op")
+    keep_if_captured(stream, given_stream, op)
     status = _cudaMemcpy3DWithAttributesAsync(op_memory, word(flags), stream)
     if status:
         return (failed(status),)
@@ -888,12 +897,13 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_rows(dst, "dst", dpitch, width, height, True)
     src = word(src) if type(src) is int and not src >> 64 else as_rows(src, "src", spitch, width, height)
     if dst._obj is not None or src._obj is not None:
-        keep_if_captured(stream, dst, src)
+        keep_if_captured(stream, given_stream, dst, src)
     status = _cudaMemcpy2DAsync(dst, word(dpitch), src, word(spitch), word(width), word(height), kind, stream)
     if status:
         return (failed(status),)
@@ -919,11 +929,12 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     src = word(src) if type(src) is int and not src >> 64 else as_rows(src, "src", spitch, width, height)
     if src._obj is not None:
-        keep_if_captured(stream, src)
+        keep_if_captured(stream, given_stream, src)
     status = _cudaMemcpy2DToArrayAsync(
         dst, word(wOffset), word(hOffset), src, word(spitch), word(width), word(height), kind, stream
     )
@@ -951,11 +962,12 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
         height = as_int(height, UINT64, "height")
     if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_rows(dst, "dst", dpitch, width, height, True)
     if dst._obj is not None:
-        keep_if_captured(stream, dst)
+        keep_if_captured(stream, given_stream, dst)
     status = _cudaMemcpy2DFromArrayAsync(
         dst, word(dpitch), src, word(wOffset), word(hOffset), word(width), word(height), kind, stream
     )
@@ -1011,12 +1023,12 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    pitchedDevPtr_value = by_value(pitchedDevPtr, cudaPitchedPtr, "pitchedDevPtr")
-    check_filled_box(pitchedDevPtr, require(extent, cudaExtent, "extent"), "pitchedDevPtr")
+    pitchedDevPtr_value = by_value(pitchedDevPtr, types.cudaPitchedPtr, "pitchedDevPtr")
+    check_filled_box(pitchedDevPtr, require(extent, types.cudaExtent, "extent"), "pitchedDevPtr")
     if type(value) is not int or value >> 31:
         require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
-    extent = by_value(extent, cudaExtent, "extent")
+    extent = by_value(extent, types.cudaExtent, "extent")
     status = _cudaMemset3D(pitchedDevPtr_value, value, extent)
     if status:
         return (failed(status),)
@@ -1033,11 +1045,12 @@ def cudaMemsetAsync(devPtr, value, count, stream):
         value = as_int(value, INT32, "value")
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr", count, True)
     if devPtr._obj is not None:
-        keep_if_captured(stream, devPtr)
+        keep_if_captured(stream, given_stream, devPtr)
     status = _cudaMemsetAsync(devPtr, value, word(count), stream)
     if status:
         return (failed(status),)
@@ -1058,6 +1071,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
         width = as_int(width, UINT64, "width")
     if type(height) is not int or height >> 64:
         height = as_int(height, UINT64, "height")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     devPtr = (
@@ -1066,7 +1080,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
         else as_rows(devPtr, "devPtr", pitch, width, height, True)
     )
     if devPtr._obj is not None:
-        keep_if_captured(stream, devPtr)
+        keep_if_captured(stream, given_stream, devPtr)
     status = _cudaMemset2DAsync(devPtr, word(pitch), value, word(width), word(height), stream)
     if status:
         return (failed(status),)
@@ -1078,15 +1092,16 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    pitchedDevPtr_value = by_value(pitchedDevPtr, cudaPitchedPtr, "pitchedDevPtr")
-    check_filled_box(pitchedDevPtr, require(extent, cudaExtent, "extent"), "pitchedDevPtr")
+    pitchedDevPtr_value = by_value(pitchedDevPtr, types.cudaPitchedPtr, "pitchedDevPtr")
+    check_filled_box(pitchedDevPtr, require(extent, types.cudaExtent, "extent"), "pitchedDevPtr")
     if type(value) is not int or value >> 31:
         require_whole(value, INT32, "value")
         value = as_int(value, INT32, "value")
-    extent = by_value(extent, cudaExtent, "extent")
+    extent = by_value(extent, types.cudaExtent, "extent")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
-    keep_if_captured(stream, pitchedDevPtr)
+    keep_if_captured(stream, given_stream, pitchedDevPtr)
     status = _cudaMemset3DAsync(pitchedDevPtr_value, value, extent, stream)
     if status:
         return (failed(status),)
@@ -1100,7 +1115,7 @@ def cudaMemPrefetchAsync(devPtr, count, location, flags, stream):
     """
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    location = by_value(location, cudaMemLocation, "location")
+    location = by_value(location, types.cudaMemLocation, "location")
     if type(flags) is not int or flags >> 32:
         flags = as_int(flags, UINT32, "flags")
     if type(stream) is not cudaStream_t:
@@ -1127,7 +1142,7 @@ def cudaMemPrefetchBatchAsync(dptrs, sizes, count, prefetchLocs, prefetchLocIdxs
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dptrs = as_items(dptrs, "address", "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_items(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocs = as_items(prefetchLocs, types.cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cudaMemPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), stream
@@ -1173,7 +1188,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dptrs = as_items(dptrs, "address", "dptrs", count, "count")
     sizes = as_items(sizes, "uint64", "sizes", count, "count")
-    prefetchLocs = as_items(prefetchLocs, cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
+    prefetchLocs = as_items(prefetchLocs, types.cudaMemLocation, "prefetchLocs", numPrefetchLocs, "numPrefetchLocs")
     prefetchLocIdxs = as_items(prefetchLocIdxs, "uint64", "prefetchLocIdxs", numPrefetchLocs, "numPrefetchLocs")
     status = _cudaMemDiscardAndPrefetchBatchAsync(
         dptrs, sizes, word(count), prefetchLocs, prefetchLocIdxs, word(numPrefetchLocs), word(flags), stream
@@ -1196,7 +1211,11 @@ def cudaMemGetLocationInfo(devPtr, size, summaryGranularity, samplingGranularity
         samplingGranularity = as_int(samplingGranularity, UINT64, "samplingGranularity")
     devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     location_out_memory = as_one_or_many(
-        location_out, cudaMemLocation, "location_out", ceiling(size, summaryGranularity), "size/summaryGranularity"
+        location_out,
+        types.cudaMemLocation,
+        "location_out",
+        ceiling(size, summaryGranularity),
+        "size/summaryGranularity",
     )
     status = _cudaMemGetLocationInfo(
         devPtr, word(size), word(summaryGranularity), word(samplingGranularity), location_out_memory
@@ -1216,7 +1235,7 @@ def cudaMemAdvise(devPtr, count, advice, location):
         count = as_int(count, UINT64, "count")
     if type(advice) is not cudaMemoryAdvise and (type(advice) is not int or advice >> 32):
         advice = as_int(advice, UINT32, "advice")
-    location = by_value(location, cudaMemLocation, "location")
+    location = by_value(location, types.cudaMemLocation, "location")
     devPtr = word(devPtr) if type(devPtr) is int and not devPtr >> 64 else as_pointer(devPtr, "devPtr")
     status = _cudaMemAdvise(devPtr, word(count), advice, location)
     if status:

@@ -103,11 +103,12 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
         count = as_int(count, UINT64, "count")
     if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
     if src._obj is not None:
-        keep_if_captured(stream, src)
+        keep_if_captured(stream, given_stream, src)
     status = _cudaMemcpyToArrayAsync(dst, word(wOffset), word(hOffset), src, word(count), kind, stream)
     if status:
         return (failed(status),)
@@ -129,11 +130,12 @@ def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
         count = as_int(count, UINT64, "count")
     if type(kind) is not cudaMemcpyKind and (type(kind) is not int or kind >> 32):
         kind = as_int(kind, UINT32, "kind")
+    given_stream = stream
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     if dst._obj is not None:
-        keep_if_captured(stream, dst)
+        keep_if_captured(stream, given_stream, dst)
     status = _cudaMemcpyFromArrayAsync(dst, src, word(wOffset), word(hOffset), word(count), kind, stream)
     if status:
         return (failed(status),)

@@ -7,18 +7,15 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.attributes import cudaMemAllocationHandleType_types, cudaMemPoolAttr_types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
-    cudaMemAccessDesc,
     cudaMemAccessFlags,
     cudaMemAllocationHandleType,
     cudaMemAllocationType,
-    cudaMemLocation,
     cudaMemPool_t,
     cudaMemPoolAttr,
-    cudaMemPoolProps,
-    cudaMemPoolPtrExportData,
     cudaStream_t,
 )
 from purecuda.bindings._libraries import libcudart
@@ -165,7 +162,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
         )
     if type(count) is not int or count >> 64:
         count = as_int(count, UINT64, "count")
-    descList = as_items(descList, cudaMemAccessDesc, "descList", count, "count")
+    descList = as_items(descList, types.cudaMemAccessDesc, "descList", count, "count")
     status = _cudaMemPoolSetAccess(memPool, descList, word(count))
     if status:
         return (failed(status),)
@@ -187,9 +184,11 @@ def cudaMemPoolGetAccess(memPool, location):
         flags_cell, flags_at = cells = _spare_uint32.pop()
     except IndexError:
         flags_cell, flags_at = cells = new_cells("uint32")
-    require(location, cudaMemLocation, "location")
+    require(location, types.cudaMemLocation, "location")
     location_memory = (
-        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+        location._memory
+        if type(location) is types.cudaMemLocation
+        else as_struct(location, types.cudaMemLocation, "location")
     )
     status = _cudaMemPoolGetAccess(flags_at, memPool, location_memory)
     if status:
@@ -207,8 +206,8 @@ def cudaMemPoolCreate(poolProps):
     memPool = blank(cudaMemPool_t)
     poolProps_memory = (
         poolProps._memory
-        if type(poolProps) is cudaMemPoolProps
-        else as_struct(poolProps, cudaMemPoolProps, "poolProps")
+        if type(poolProps) is types.cudaMemPoolProps
+        else as_struct(poolProps, types.cudaMemPoolProps, "poolProps")
     )
     status = _cudaMemPoolCreate(byref(memPool), poolProps_memory)
     if status:
@@ -242,7 +241,9 @@ def cudaMemGetDefaultMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     memPool = blank(cudaMemPool_t)
     location_memory = (
-        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+        location._memory
+        if type(location) is types.cudaMemLocation
+        else as_struct(location, types.cudaMemLocation, "location")
     )
     status = _cudaMemGetDefaultMemPool(byref(memPool), location_memory, typename)
     if status:
@@ -259,7 +260,9 @@ def cudaMemGetMemPool(location, typename):
         typename = as_int(typename, UINT32, "typename")
     memPool = blank(cudaMemPool_t)
     location_memory = (
-        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+        location._memory
+        if type(location) is types.cudaMemLocation
+        else as_struct(location, types.cudaMemLocation, "location")
     )
     status = _cudaMemGetMemPool(byref(memPool), location_memory, typename)
     if status:
@@ -281,7 +284,9 @@ def cudaMemSetMemPool(location, typename, memPool):
             else as_handle(memPool, cudaMemPool_t, "memPool")
         )
     location_memory = (
-        location._memory if type(location) is cudaMemLocation else as_struct(location, cudaMemLocation, "location")
+        location._memory
+        if type(location) is types.cudaMemLocation
+        else as_struct(location, types.cudaMemLocation, "location")
     )
     status = _cudaMemSetMemPool(location_memory, typename, memPool)
     if status:
@@ -373,7 +378,7 @@ def cudaMemPoolExportPointer(ptr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    exportData = cudaMemPoolPtrExportData()
+    exportData = types.cudaMemPoolPtrExportData()
     ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cudaMemPoolExportPointer(exportData._memory, ptr)
     if status:
@@ -398,8 +403,8 @@ def cudaMemPoolImportPointer(memPool, exportData):
         ptr_cell, ptr_at = cells = new_cells("uint64")
     exportData_memory = (
         exportData._memory
-        if type(exportData) is cudaMemPoolPtrExportData
-        else as_struct(exportData, cudaMemPoolPtrExportData, "exportData")
+        if type(exportData) is types.cudaMemPoolPtrExportData
+        else as_struct(exportData, types.cudaMemPoolPtrExportData, "exportData")
     )
     status = _cudaMemPoolImportPointer(ptr_at, memPool, exportData_memory)
     if status:

@@ -7,15 +7,13 @@ from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
 from purecuda.bindings._generated.runtime.types import (
     cudaEvent_t,
     cudaGraph_t,
-    cudaGraphEdgeData,
     cudaGraphNode_t,
-    cudaGraphRecaptureCallbackData,
     cudaLaunchAttributeID,
-    cudaLaunchAttributeValue,
     cudaStream_t,
     cudaStreamCallback_t,
     cudaStreamCaptureMode,
@@ -222,7 +220,7 @@ def cudaStreamGetAttribute(hStream, attr):
         )
     if type(attr) is not cudaLaunchAttributeID and (type(attr) is not int or attr >> 32):
         attr = as_int(attr, UINT32, "attr")
-    value_out = cudaLaunchAttributeValue()
+    value_out = types.cudaLaunchAttributeValue()
     status = _cudaStreamGetAttribute(hStream, attr, value_out._memory)
     if status:
         return failed(status), None
@@ -242,8 +240,8 @@ def cudaStreamSetAttribute(hStream, attr, value):
         attr = as_int(attr, UINT32, "attr")
     value_memory = (
         value._memory
-        if type(value) is cudaLaunchAttributeValue
-        else as_struct(value, cudaLaunchAttributeValue, "value")
+        if type(value) is types.cudaLaunchAttributeValue
+        else as_struct(value, types.cudaLaunchAttributeValue, "value")
     )
     status = _cudaStreamSetAttribute(hStream, attr, value_memory)
     if status:
@@ -369,7 +367,7 @@ def cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData):
         mode = as_int(mode, UINT32, "mode")
     if type(graph) is not cudaGraph_t:
         graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
-    callbackData_memory = as_checked_struct(callbackData, cudaGraphRecaptureCallbackData, "callbackData")
+    callbackData_memory = as_checked_struct(callbackData, types.cudaGraphRecaptureCallbackData, "callbackData")
     version = new_version(callbackData)
     status = _cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData_memory)
     if status:
@@ -394,7 +392,7 @@ def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, n
         mode = as_int(mode, UINT32, "mode")
     dependencies = as_handles(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
@@ -502,7 +500,7 @@ def cudaStreamGetCaptureInfo(stream):
         id_out,
         graph_out,
         (copy_items(cudaGraphNode_t, dependencies_out[0], numDependencies_out) if numDependencies_out else []),
-        (copy_items(cudaGraphEdgeData, edgeData_out[0], numDependencies_out) if numDependencies_out else []),
+        (copy_items(types.cudaGraphEdgeData, edgeData_out[0], numDependencies_out) if numDependencies_out else []),
         numDependencies_out,
     )
 
@@ -520,7 +518,7 @@ def cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, nu
         flags = as_int(flags, UINT32, "flags")
     dependencies = as_handles(dependencies, cudaGraphNode_t, "dependencies", numDependencies, "numDependencies")
     dependencyData = as_items(
-        dependencyData, cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
+        dependencyData, types.cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     status = _cudaStreamUpdateCaptureDependencies(stream, dependencies, dependencyData, word(numDependencies), flags)
     if status:

@@ -5,8 +5,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import word
 from purecuda._ffi.structs import as_struct
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
-from purecuda.bindings._generated.runtime.types import cudaResourceDesc, cudaSurfaceObject_t
+from purecuda.bindings._generated.runtime.types import cudaSurfaceObject_t
 from purecuda.bindings._libraries import libcudart
 
 _cudaCreateSurfaceObject = on_first_call(libcudart, "cudaCreateSurfaceObject", globals())
@@ -21,7 +22,9 @@ def cudaCreateSurfaceObject(pResDesc):
     """
     pSurfObject = blank(cudaSurfaceObject_t)
     pResDesc_memory = (
-        pResDesc._memory if type(pResDesc) is cudaResourceDesc else as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+        pResDesc._memory
+        if type(pResDesc) is types.cudaResourceDesc
+        else as_struct(pResDesc, types.cudaResourceDesc, "pResDesc")
     )
     status = _cudaCreateSurfaceObject(byref(pSurfObject), pResDesc_memory)
     if status:
@@ -57,7 +60,7 @@ def cudaGetSurfaceObjectResourceDesc(surfObject):
             if type(surfObject) is int and not surfObject >> 64
             else as_handle(surfObject, cudaSurfaceObject_t, "surfObject")
         )
-    pResDesc = cudaResourceDesc()
+    pResDesc = types.cudaResourceDesc()
     status = _cudaGetSurfaceObjectResourceDesc(pResDesc._memory, surfObject)
     if status:
         return failed(status), None

@@ -5,16 +5,9 @@ from purecuda._ffi.handles import as_handle, blank
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.scalars import INT32, UINT32, as_int, word
 from purecuda._ffi.structs import as_struct, from_value
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import OK, SUCCESS, failed
-from purecuda.bindings._generated.runtime.types import (
-    cudaArray_const_t,
-    cudaChannelFormatDesc,
-    cudaChannelFormatKind,
-    cudaResourceDesc,
-    cudaResourceViewDesc,
-    cudaTextureDesc,
-    cudaTextureObject_t,
-)
+from purecuda.bindings._generated.runtime.types import cudaArray_const_t, cudaChannelFormatKind, cudaTextureObject_t
 from purecuda.bindings._libraries import libcudart
 
 _cudaGetChannelDesc = on_first_call(libcudart, "cudaGetChannelDesc", globals())
@@ -33,7 +26,7 @@ def cudaGetChannelDesc(array):
     """
     if type(array) is not cudaArray_const_t:
         array = word(array) if type(array) is int and not array >> 64 else as_handle(array, cudaArray_const_t, "array")
-    desc = cudaChannelFormatDesc()
+    desc = types.cudaChannelFormatDesc()
     status = _cudaGetChannelDesc(desc._memory, array)
     if status:
         return failed(status), None
@@ -56,7 +49,7 @@ def cudaCreateChannelDesc(x, y, z, w, f):
     if type(f) is not cudaChannelFormatKind and (type(f) is not int or f >> 32):
         f = as_int(f, UINT32, "f")
     value = _cudaCreateChannelDesc(x, y, z, w, f)
-    return SUCCESS, from_value(cudaChannelFormatDesc, value)
+    return SUCCESS, from_value(types.cudaChannelFormatDesc, value)
 
 
 def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
@@ -66,15 +59,19 @@ def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
     """
     pTexObject = blank(cudaTextureObject_t)
     pResDesc_memory = (
-        pResDesc._memory if type(pResDesc) is cudaResourceDesc else as_struct(pResDesc, cudaResourceDesc, "pResDesc")
+        pResDesc._memory
+        if type(pResDesc) is types.cudaResourceDesc
+        else as_struct(pResDesc, types.cudaResourceDesc, "pResDesc")
     )
     pTexDesc_memory = (
-        pTexDesc._memory if type(pTexDesc) is cudaTextureDesc else as_struct(pTexDesc, cudaTextureDesc, "pTexDesc")
+        pTexDesc._memory
+        if type(pTexDesc) is types.cudaTextureDesc
+        else as_struct(pTexDesc, types.cudaTextureDesc, "pTexDesc")
     )
     pResViewDesc_memory = (
         pResViewDesc._memory
-        if type(pResViewDesc) is cudaResourceViewDesc
-        else as_struct(pResViewDesc, cudaResourceViewDesc, "pResViewDesc")
+        if type(pResViewDesc) is types.cudaResourceViewDesc
+        else as_struct(pResViewDesc, types.cudaResourceViewDesc, "pResViewDesc")
     )
     status = _cudaCreateTextureObject(byref(pTexObject), pResDesc_memory, pTexDesc_memory, pResViewDesc_memory)
     if status:
@@ -110,7 +107,7 @@ def cudaGetTextureObjectResourceDesc(texObject):
             if type(texObject) is int and not texObject >> 64
             else as_handle(texObject, cudaTextureObject_t, "texObject")
         )
-    pResDesc = cudaResourceDesc()
+    pResDesc = types.cudaResourceDesc()
     status = _cudaGetTextureObjectResourceDesc(pResDesc._memory, texObject)
     if status:
         return failed(status), None
@@ -128,7 +125,7 @@ def cudaGetTextureObjectTextureDesc(texObject):
             if type(texObject) is int and not texObject >> 64
             else as_handle(texObject, cudaTextureObject_t, "texObject")
         )
-    pTexDesc = cudaTextureDesc()
+    pTexDesc = types.cudaTextureDesc()
     status = _cudaGetTextureObjectTextureDesc(pTexDesc._memory, texObject)
     if status:
         return failed(status), None
@@ -146,7 +143,7 @@ def cudaGetTextureObjectResourceViewDesc(texObject):
             if type(texObject) is int and not texObject >> 64
             else as_handle(texObject, cudaTextureObject_t, "texObject")
         )
-    pResViewDesc = cudaResourceViewDesc()
+    pResViewDesc = types.cudaResourceViewDesc()
     status = _cudaGetTextureObjectResourceViewDesc(pResViewDesc._memory, texObject)
     if status:
         return failed(status), None

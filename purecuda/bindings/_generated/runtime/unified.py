@@ -2,8 +2,8 @@
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import word
+from purecuda.bindings._generated.runtime import types
 from purecuda.bindings._generated.runtime.status import SUCCESS, failed
-from purecuda.bindings._generated.runtime.types import cudaPointerAttributes
 from purecuda.bindings._libraries import libcudart
 
 _cudaPointerGetAttributes = on_first_call(libcudart, "cudaPointerGetAttributes", globals())
@@ -14,7 +14,7 @@ def cudaPointerGetAttributes(ptr):
 
     https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__UNIFIED.html
     """
-    attributes = cudaPointerAttributes()
+    attributes = types.cudaPointerAttributes()
     ptr = word(ptr) if type(ptr) is int and not ptr >> 64 else as_pointer(ptr, "ptr")
     status = _cudaPointerGetAttributes(attributes._memory, ptr)
     if status:
