@@ -117,6 +117,10 @@ class Classes:
             return "string" if ctype.inner.kind == "char" else "address"
         return ctype.tag if ctype.kind == "float" else integer_name(ctype)
 
+    def spelled(self, item: str) -> str:
+        """A class as wrappers name it. A struct's is slow to make, so the first call that needs it does that."""
+        return f"types.{item}" if item in self.records or item in self.typedefs else item
+
     def fields(self, record: Record) -> Iterator[tuple[Field, Spec]]:
         for field in record.fields:
             if not field.name.startswith("_"):

@@ -84,7 +84,7 @@ class TuplePlan(Plan):
         item = self.classes.item(function.result)
         if item == self.status:
             return None
-        return ("value", "bytes") if item == "string" else (f"from_value({item}, value)", item)
+        return ("value", "bytes") if item == "string" else (f"from_value({self.classes.spelled(item)}, value)", item)
 
     def _attribute_types(self, enum: str) -> dict[int, str]:
         """The value type of each member. Rules name members without the prefix that they share."""

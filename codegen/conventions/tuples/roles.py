@@ -49,7 +49,7 @@ class Roles(BaseRoles):
     def _item(self) -> tuple[str, str]:
         """What the parameter points to, by name and as an expression."""
         item = self.classes.item(self.type.inner)
-        return item, item if self.hints.is_class(item) else f'"{item}"'
+        return item, self.classes.spelled(item) if self.hints.is_class(item) else f'"{item}"'
 
     def _value(self, ctype: CType | None = None) -> Step:
         ctype, name, label = ctype or self.type, self.name, self.label
@@ -66,7 +66,7 @@ class Roles(BaseRoles):
         elif ctype.kind == "record":
             if ctype.size <= 32 and any(f.type.kind == "float" for f in self.classes.records[ctype.tag].fields):
                 raise RuleError(f"{item} would travel in floating-point registers, which by_value() does not do")
-            step.lines = [f"{name} = by_value({name}, {item}, {label})"]
+            step.lines = [f"{name} = by_value({name}, {self.classes.spelled(item)}, {label})"]
         elif ctype.kind == "float":
             step.lines = [f"{name} = as_float({name}, {label})"]
         else:
@@ -95,8 +95,8 @@ class Roles(BaseRoles):
         name, (item, extent) = self.name, (self.classes.item(self.type), self._other(extent))
         extent_class = next(self.classes.item(p.type) for p in self.function.params if p.name == extent)
         lines = [
-            f"{name}_value = by_value({name}, {item}, {self.label})",
-            f'check_filled_box({name}, require({extent}, {extent_class}, "{extent}"), {self.label})',
+            f"{name}_value = by_value({name}, {self.classes.spelled(item)}, {self.label})",
+            f'check_filled_box({name}, require({extent}, {self.classes.spelled(extent_class)}, "{extent}"), {self.label})',
         ]
         return Step(f"{name}_value", item, RELATIONS, lines, uses=name)
 
@@ -140,13 +140,13 @@ class Roles(BaseRoles):
     def role_struct(self, nullable: str = "nullable") -> Step:
         """A struct that C reads and may update. `required` marks those where C would crash on NULL."""
         name, tag = self.name, self.type.inner.tag
-        item, _ = self._item()
+        item, cls = self._item()
         step = Step(f"{name}_memory", f"{item} | None" if nullable == "nullable" else item)
         if nullable != "nullable":
-            step.lines.append(f"require({name}, {item}, {self.label})")
-        convert = f"as_checked_struct({name}, {item}, {self.label})"
+            step.lines.append(f"require({name}, {cls}, {self.label})")
+        convert = f"as_checked_struct({name}, {cls}, {self.label})"
         if not self.classes.needs_check(tag):
-            convert = f"{name}._memory if type({name}) is {item} else as_struct({name}, {item}, {self.label})"
+            convert = f"{name}._memory if type({name}) is {cls} else as_struct({name}, {cls}, {self.label})"
         step.lines.append(f"{name}_memory = {convert}")
         if "_selector" in self.classes.extras(self.classes.records[tag]):
             step.on_success.append(f"adopt_output_lists({name})")
@@ -198,12 +198,12 @@ class Roles(BaseRoles):
     def role_out(self, sometimes: str = "") -> Step:
         """`sometimes` marks an output that C may leave unwritten on success."""
         name, target = self.name, self.type.inner
-        item, _ = self._item()
+        item, cls = self._item()
         hint = self.hints.reads(item)
         if self.classes.handle_of(target):
             return Step(f"byref({name})", lines=[f"{name} = blank({item})"], result=(name, hint))
         if target.kind == "record":
-            step = Step(f"{name}._memory", lines=[f"{name} = {item}()"], result=(name, hint))
+            step = Step(f"{name}._memory", lines=[f"{name} = {cls}()"], result=(name, hint))
             extras = self.classes.extras(self.classes.records[target.tag])
             if extras.keys() & {"_input_lists", "_output_lists", "_selector"}:
                 step.on_success.append(f"adopt_lists({name})")
@@ -274,11 +274,11 @@ class Roles(BaseRoles):
         return Step(self.name, lines=[line], result=(f"{self.name}[:-1]", "bytes"))
 
     def role_out_array(self, count: str, trimmed: str = "") -> Step:
-        name, target, (item, _) = self.name, self.type.inner, self._item()
+        name, target, (item, cls) = self.name, self.type.inner, self._item()
         amount = self._other(count)
         length = f"min({amount}, {count}_cell[0])" if trimmed else amount
         if target.kind == "record":
-            make, items = f"out_structs({item}", f"(structs_in({name}, {item}, {length}) if {name} else [])"
+            make, items = f"out_structs({cls}", f"(structs_in({name}, {cls}, {length}) if {name} else [])"
         else:
             ctype = (
                 item if self.classes.handle_of(target) else f"{item.upper()}.ctype".replace("FLOAT.ctype", "c_float")
@@ -294,7 +294,8 @@ class Roles(BaseRoles):
         """An array that the library owns, which is copied."""
         item = self.classes.item(self.type.inner.inner)
         step, count = self.role_out_address(), self._other(count)
-        step.result = f"(copy_items({item}, {self.name}[0], {count}) if {count} else [])", f"list[{item}]"
+        copies = f"copy_items({self.classes.spelled(item)}, {self.name}[0], {count})"
+        step.result = f"({copies} if {count} else [])", f"list[{item}]"
         return step
 
     def _table(self, key: str) -> str:

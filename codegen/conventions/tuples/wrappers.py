@@ -61,7 +61,7 @@ def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
     name, steps = wrapper.function.name, wrapper.steps.values()
     params = [f"{param}={step.default}" if step.default else param for param, step in wrapper.inputs.items()]
     yield f"def {name}({', '.join(params)}):"
-    body: list[str] = []
+    body = [_docstring(plan, wrapper)]
     for step in sorted(steps, key=lambda step: step.stage):
         body += step.lines
     body += wrapper.before
@@ -75,18 +75,7 @@ def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
         body += [f"status = {call}", "if status:", *indented([*on_failure, f"return {outcome}"])]
         body += [*(line for step in steps for line in step.on_success), *wrapper.on_success]
     body.append(f"return SUCCESS, {', '.join(results)}" if results else "return OK")
-    yield from indented([_docstring(plan, wrapper), *(_with_late_structs(plan, line) for line in body)])
-
-
-def _with_late_structs(plan: TuplePlan, line: str) -> str:
-    """Struct classes are slow to make, so each is made by the first call that names it, not with the section."""
-    classes = plan.classes
-
-    def spelled(word: re.Match[str]) -> str:
-        is_struct = word[0] in classes.records or word[0] in classes.typedefs
-        return f"types.{word[0]}" if is_struct else word[0]
-
-    return re.sub(r'(?<![\w."])\w+', spelled, line)
+    yield from indented(body)
 
 
 def _docstring(plan: TuplePlan, wrapper: Wrapper) -> str:
