@@ -22,7 +22,7 @@ def api():
         ('CUlaunchConfig_st = { attrs = "list numAttrs" }', "", "CUlaunchConfig_st.attrs is a pointer"),
         ("[functions]", '[functions]\ncuGone = { p = "out" }', "match nothing: .*functions.cuGone.p"),
         ('cuMemFreeHost = { p = "address"', 'cuMemFreeHost = { q = "out", p = "address"', "functions.cuMemFreeHost.q"),
-        ('"buffer bytesize"', '"buffer size"', "there is no parameter size"),
+        ('"pages bytesize"', '"pages size"', "there is no parameter size"),
         ('"MEMPOOL_HANDLE"', '""', "disagree about CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE"),
         ("cuEventElapsedTime = {}", "", "cuEventElapsedTime changed since CUDA 12"),
     ],

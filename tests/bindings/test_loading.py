@@ -223,7 +223,7 @@ int cuLaunchHostFunc(void *stream, void *f, void *data) {
 }
 int cuCtxGetCurrent(long *context) { *context = 1; return 0; }
 int cuCtxSynchronize() { while (host) usleep(100); return 0; }
-int cuStreamGetCaptureInfo_v3() { return 0; }
+int cuStreamIsCapturing() { return 0; }
 int cuDeviceGetCount() { return 0; }
 __attribute__((destructor)) static void linger(void) { if (logger || host) _exit(7); }
 """
