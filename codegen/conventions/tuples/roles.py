@@ -94,9 +94,10 @@ class Roles(BaseRoles):
         """A pitched pointer, passed by value, to memory of which C fills an extent."""
         name, (item, extent) = self.name, (self.classes.item(self.type), self._other(extent))
         extent_class = next(self.classes.item(p.type) for p in self.function.params if p.name == extent)
+        extent_class = self.classes.spelled(extent_class)
         lines = [
             f"{name}_value = by_value({name}, {self.classes.spelled(item)}, {self.label})",
-            f'check_filled_box({name}, require({extent}, {self.classes.spelled(extent_class)}, "{extent}"), {self.label})',
+            f'check_filled_box({name}, require({extent}, {extent_class}, "{extent}"), {self.label})',
         ]
         return Step(f"{name}_value", item, RELATIONS, lines, uses=name)
 
