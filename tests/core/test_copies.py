@@ -15,6 +15,7 @@ from tests.core.subject import PACKAGE, core, download, driver, upload
 utils = importlib.import_module(f"{PACKAGE}.core.utils")
 Options = utils.CopyOptions
 ours = pytest.mark.ours
+needs_batches = pytest.mark.needs_driver(13000)
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_options_are_frozen_values():
             Options(**{name: "fast"})
 
 
-@pytest.mark.parametrize("order", ["stream", "any", pytest.param("during_api_call", marks=ours)])
+@pytest.mark.parametrize("order", ["stream", "any", pytest.param("during_api_call", marks=[ours, needs_batches])])
 def test_a_copy_with_options(device, stream, pair, order):
     source, target = pair
     options = Options(order, device, core.Host())
@@ -58,6 +59,7 @@ def test_options_and_batches_refuse_the_legacy_stream_and_captures(device, pair)
     builder.end_building()
 
 
+@needs_batches
 @pytest.mark.parametrize("per_thread", [False, True])
 def test_a_batch(stream, per_thread):
     contents = [bytes([number]) * (number + 1) for number in range(5)]
@@ -70,6 +72,7 @@ def test_a_batch(stream, per_thread):
     assert [download(target, stream) for target in targets] == contents
 
 
+@needs_batches
 def test_each_copy_of_a_batch_gets_its_own_options(device, stream, standin):
     hinted = Options("any", core.Device(1), core.Host(), "prefer_overlap_with_compute")
     sources, targets = ([upload(b"x", stream) for _ in range(4)] for _ in range(2))

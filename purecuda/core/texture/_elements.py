@@ -31,7 +31,7 @@ def as_element(format: Any, num_channels: object) -> Element:
     channel = ArrayFormatType._coerce(name, "format")
     if isinstance(num_channels, bool) or num_channels not in (1, 2, 4):
         raise ValueError(f"num_channels must be 1, 2 or 4; got {num_channels!r}")
-    return Element(channel, int(num_channels))  # type: ignore[call-overload]
+    return Element(channel, int(num_channels))
 
 
 def as_shape(shape: Any) -> tuple[int, ...]:
