@@ -19,7 +19,10 @@ def pytest_addoption(parser):
 def pytest_sessionstart(session):
     if session.config.getoption("--gpu"):
         _require_gpu()
-    elif "PURECUDA_LIBCUDA" not in os.environ:
+        return
+    # A process keeps the first NVML that it loads, and tests/system needs that to be the stand-in.
+    os.environ["PURECUDA_LIBNVML"] = "/no/nvml/without/--gpu"
+    if "PURECUDA_LIBCUDA" not in os.environ:
         from tests.standins.driver import build
 
         os.environ["PURECUDA_LIBCUDA"] = str(build())
