@@ -13,7 +13,7 @@ import sys
 from purecuda._ffi.library import file_of
 from purecuda._jit.request import Build, Request
 from purecuda.bindings._libraries import DRIVER, NVRTC
-from purecuda.bindings._libraries.finding import _already_open
+from purecuda.bindings._libraries.finding import in_process
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
 from purecuda.core._compile.fingerprints import digest, file_digest, file_stamp
 
@@ -32,7 +32,7 @@ def build_for(request: Request, arch: str, cache: ProgramCacheResource | bool) -
     key = b"" if store is None else _key(request, arch)
     if store is not None and (entry := store.get(key)):
         fields, compiler, digests, stamps = marshal.loads(entry)
-        if _is_current(digests, stamps) and compiler in (_open_compilers() or [compiler]):
+        if _is_current(digests, stamps) and _open_compiler() in (compiler, None):
             return Build(*fields)
     return _compile_and_store(request, arch, store, key)
 
@@ -90,11 +90,9 @@ def _wheels() -> list[tuple[str, list[str]]]:
     ]
 
 
-def _open_compilers() -> list[str]:
+def _open_compiler() -> str | None:
     """An NVRTC that is in the process already, through us or another library, is the one that would compile."""
     if NVRTC.loaded:
-        return [os.path.realpath(NVRTC.path)]
-    if os.environ.get(NVRTC.variable):
-        return []
-    handles = filter(None, map(_already_open, ["libnvrtc.so.13", "libnvrtc.so.12"]))
-    return [os.path.realpath(file_of(handle, NVRTC.anchor)) for handle in handles]
+        return os.path.realpath(NVRTC.path)
+    handle = None if os.environ.get(NVRTC.variable) else in_process("nvrtc")
+    return os.path.realpath(file_of(handle, NVRTC.anchor)) if handle else None

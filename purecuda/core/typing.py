@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from purecuda import core
 from purecuda.bindings.driver import CUdeviceptr
+from purecuda.core._base.code_enums import CompilerBackendType, ObjectCodeFormatType, PCHStatusType, SourceCodeType
 from purecuda.core._base.string_enum import StringEnum
 
 __all__ = [
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
     DeviceResourcesType: TypeAlias = Sequence[core.SMResource | core.WorkqueueResource]
 else:
 
-    def __getattr__(name):  # Every compilation imports this module, and few need those classes.
+    def __getattr__(name):  # Few that import this module need those classes.
         if name != "DeviceResourcesType":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return Sequence[core.SMResource | core.WorkqueueResource]
@@ -51,42 +52,6 @@ class IsStreamType(Protocol):
 
     def __cuda_stream__(self) -> tuple[int, int]:
         """The protocol's version, 0, and the stream's address."""
-
-
-class SourceCodeType(StringEnum):
-    """What a Program is written in."""
-
-    CXX = "c++"
-    PTX = "ptx"
-    NVVM = "nvvm"
-
-
-class ObjectCodeFormatType(StringEnum):
-    """What an ObjectCode holds."""
-
-    PTX = "ptx"
-    CUBIN = "cubin"
-    LTOIR = "ltoir"
-    FATBIN = "fatbin"
-    OBJECT = "object"
-    LIBRARY = "library"
-
-
-class CompilerBackendType(StringEnum):
-    """The library that compiles a Program or runs a Linker."""
-
-    NVRTC = "NVRTC"
-    NVVM = "NVVM"
-    NVJITLINK = "nvJitLink"
-    DRIVER = "driver"
-
-
-class PCHStatusType(StringEnum):
-    """Whether a compilation wrote its precompiled header."""
-
-    CREATED = "created"
-    NOT_ATTEMPTED = "not_attempted"
-    FAILED = "failed"
 
 
 class GraphConditionalType(StringEnum):

@@ -12,7 +12,7 @@ from purecuda._ffi.library import open_first, pathfinder
 def find_in_toolkit(name: str, file12: str | None) -> ctypes.CDLL:
     """Open a library by pathfinder's name for it. With `file12`, its place in a wheel, CUDA 12's is preferred."""
     if file12 is None:
-        return _through_pathfinder(name)
+        return _without_searching(name) or _through_pathfinder(name)
     bare_name = os.path.basename(file12)
     if handle := _already_open(bare_name) or _from_wheel(file12):
         return handle
@@ -23,6 +23,26 @@ def find_in_toolkit(name: str, file12: str | None) -> ctypes.CDLL:
         return open_first([bare_name])
     except OSError:
         return latest  # It may still do its job, as a compiler of cubins does.
+
+
+def in_process(name: str) -> ctypes.CDLL | None:
+    """The copy that is loaded already, which pathfinder prefers, of a library that has CUDA's version in its name."""
+    return _already_open(f"lib{name}.so.13") or _already_open(f"lib{name}.so.12")
+
+
+def _without_searching(name: str) -> ctypes.CDLL | None:
+    """Pathfinder's choice, where that is beyond doubt. Importing it takes longer than compiling a small kernel."""
+    if sys.platform != "linux":
+        return None
+    if handle := in_process(name):
+        return handle
+    import site
+
+    folders = site.getsitepackages() + ([site.getusersitepackages()] if site.ENABLE_USER_SITE else [])
+    paths = [path for folder in folders if os.path.isfile(path := f"{folder}/nvidia/cu13/lib/lib{name}.so.13")]
+    if len(set(map(os.path.realpath, paths))) != 1:  # Its releases differ on which of several wheels comes first.
+        return None
+    return ctypes.CDLL(paths[0], mode=os.RTLD_GLOBAL)
 
 
 def _already_open(bare_name: str) -> ctypes.CDLL | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from typing import TypeVar
 
 if sys.version_info >= (3, 11):
     from enum import StrEnum
@@ -15,12 +14,14 @@ else:
         __format__ = str.__format__
 
 
-_Member = TypeVar("_Member", bound="StringEnum")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 
 class StringEnum(StrEnum):
     @classmethod
-    def _coerce(cls: type[_Member], value: object, parameter: str, error: type[Exception] = ValueError) -> _Member:
+    def _coerce(cls, value: object, parameter: str, error: type[Exception] = ValueError) -> Self:
         """The member that `value` is or spells. Anything else raises `error`, which lists the choices."""
         if isinstance(value, str):
             try:

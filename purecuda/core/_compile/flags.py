@@ -5,11 +5,14 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
 
 from purecuda.core._base.text import c_text
 
-Table: TypeAlias = Mapping[str, tuple[Callable[[Any, str], list[bytes]], str]]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    Table: TypeAlias = Mapping[str, tuple[Callable[[Any, str], list[bytes]], str]]
 
 _KINDS = {
     "macros": (b"--define-macro", b"-D"),

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import dataclasses
 import os
 import warnings
-from typing import TYPE_CHECKING
 
 from purecuda.bindings._libraries import NVRTC, NVVM
 from purecuda.core._base.call import driver_version
@@ -13,6 +11,7 @@ from purecuda.core._base.text import log_text, source_text
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.object_code import ObjectCode
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.bindings._libraries import ToolkitLibrary
     from purecuda.core._compile.backends import Backend
@@ -152,7 +151,7 @@ class Ptx(Language):
     def _linker_options(options: ProgramOptions) -> LinkerOptions:
         from purecuda.core._compile.linker_options import LinkerOptions
 
-        shared = (field.name for field in dataclasses.fields(LinkerOptions) if hasattr(options, field.name))
+        shared = (name for name in LinkerOptions.__dataclass_fields__ if hasattr(options, name))
         values = {name: getattr(options, name) for name in shared}
         return LinkerOptions(**{**values, "numba_debug": None, "time": None if options.time is None else True})
 

@@ -6,9 +6,13 @@ import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from purecuda.core._compile.flags import Table, bit, joined, repeated, single, spell, switch
+from purecuda.core._compile.flags import bit, joined, repeated, single, spell, switch
 from purecuda.core._device import Device
+
+if TYPE_CHECKING:
+    from purecuda.core._compile.flags import Table
 
 
 @dataclass

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
 
 from purecuda.bindings._libraries import NVRTC, dotted
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import driver_version
+from purecuda.core._base.code_enums import CompilerBackendType, ObjectCodeFormatType, PCHStatusType, SourceCodeType
 from purecuda.core._base.ownership import Closable
 from purecuda.core._compile.backends import Backend
 from purecuda.core._compile.languages import LANGUAGES
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
-from purecuda.core.typing import CompilerBackendType, ObjectCodeFormatType, PCHStatusType, SourceCodeType
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from _typeshed import SupportsWrite
 
     from purecuda.bindings.driver import CUlinkState

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import TypeAlias
 
+from purecuda.core._base.light_dataclass import light_dataclass
 from purecuda.core._compile.flags import (
-    Table,
     bit,
     boolean,
     choice,
@@ -22,16 +20,22 @@ from purecuda.core._compile.flags import (
 )
 from purecuda.core._compile.user_folder import user_cache_folder
 from purecuda.core._device import Device
-from purecuda.core.typing import CompilerBackendType, ObjectCodeFormatType
 from purecuda.errors import CUDAError
 
-_Path: TypeAlias = str | os.PathLike[str]
-_Macro: TypeAlias = str | tuple[str, str]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from purecuda.core._base.code_enums import CompilerBackendType, ObjectCodeFormatType
+    from purecuda.core._compile.flags import Table
+
+    _Path: TypeAlias = str | os.PathLike[str]
+    _Macro: TypeAlias = str | tuple[str, str]
 
 _DEFAULT_NAME = "default_program"
 
 
-@dataclass(repr=False)
+@light_dataclass
 class ProgramOptions:
     """How a Program is compiled. A field left at None adds no flag, so the compiler's own default applies.
 
@@ -179,6 +183,8 @@ class ProgramOptions:
         return spell(self, _NVVM_FLAGS) + [b"-gen-lto"] * (str(target_type).lower() == "ltoir")
 
     def __repr__(self) -> str:
+        from dataclasses import fields
+
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
         return f"ProgramOptions({', '.join(f'{name}={value!r}' for name, value in values if value is not None)})"
 

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from _thread import RLock
-from typing import TYPE_CHECKING, Any
 
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._base.ownership import Owned
 from purecuda.core._base.text import log_text
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
+    from purecuda.core._base.code_enums import CompilerBackendType, PCHStatusType
     from purecuda.core._compile.object_code import ObjectCode
-    from purecuda.core.typing import CompilerBackendType, PCHStatusType
 
 
 class Logs:

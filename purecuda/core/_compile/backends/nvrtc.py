@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
 
 from purecuda.bindings import nvrtc
 from purecuda.bindings._check import nvrtc_error
 from purecuda.bindings._libraries import NVRTC, dotted
 from purecuda.core._base.call import call
+from purecuda.core._base.code_enums import CompilerBackendType, PCHStatusType
 from purecuda.core._base.ownership import Owned
 from purecuda.core._base.text import c_text, log_text
 from purecuda.core._compile.backends import Backend
@@ -16,8 +16,8 @@ from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._kernel.signatures.declarations import declared_kernels
 from purecuda.core._kernel.signatures.ptx import parameter_kinds
-from purecuda.core.typing import CompilerBackendType, PCHStatusType
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
