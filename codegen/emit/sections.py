@@ -42,6 +42,7 @@ def _imports(code: str, homes: Mapping[str, str], built_ins: set[str]) -> Iterat
         local |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
         if shadowed := local & (homes.keys() | built_ins):
             raise RuleError(f"a parameter hides {shadowed}: give it another name")
+        local |= {node.name for node in ast.walk(statement) if isinstance(node, ast.alias)}
         needed |= {name.id for name in names} - local - built_ins
     needed -= {statement.name for statement in statements if isinstance(statement, ast.FunctionDef)}
     for name in sorted(needed):

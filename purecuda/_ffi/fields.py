@@ -75,7 +75,7 @@ class Field:
     def _count_use(self, struct: Struct) -> None:
         self.uses += 1
         # A library may have put a property of its own around this one.
-        if self.uses == _USES_BEFORE_QUICK and getattr(getattr(struct._root, self.name), "fget", None) == self.get:
+        if self.uses == _USES_BEFORE_QUICK and getattr(getattr(struct._root, self.name), "fset", None) == self.set:
             setattr(struct._root, self.name, self.codec.quick_field(self.offset, self.name))
 
 

@@ -116,7 +116,7 @@ def test_no_file_is_written_no_process_started_and_no_socket_opened(library_path
         with contextlib.suppress(purecuda.CUDAError):
             purecuda.check(cudart.cudaSetDevice(99))
     """
-    assert audited(code, library_paths) == []
+    assert audited(code, library_paths | {"PURECUDA_LIBNVML": None}) == []
 
 
 def test_the_audit_hook_would_notice():

@@ -1,164 +1,262 @@
-"""Lists that stand in for the NumPy arrays of cuda.bindings, so that nothing needs NumPy until it asks for it."""
+"""Lists that stand in for the NumPy arrays of cuda.bindings, so that nothing needs NumPy until it asks for it.
+
+Where a list and an array give one expression two meanings, `Items` has the list's, which release 0.1.0 gave NVML's
+users. `LiveItems` has the array's.
+"""
 
 from __future__ import annotations
 
-import ctypes
+import sys
 from struct import pack
 
-from purecuda._ffi.scalars import INTEGERS
-from purecuda._ffi.structs import Struct
+from purecuda.bindings._support.scalar_arrays import PUBLIC, OneFloat, OneInt, import_numpy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any, SupportsIndex
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any, Protocol
 
-    from purecuda._ffi.arrays import Array
+    class Source(Protocol):
+        """The C memory that a list was read from."""
 
-_PUBLIC = "purecuda.bindings.nvml"  # Where pickles find these classes.
+        name: str
+
+        def load(self, positions: Iterable[int]) -> list[Any]: ...
+        def save(self, values: dict[int, Any]) -> None: ...
+        def view(self) -> Any: ...
 
 
 class Items(list):  # type: ignore[type-arg]
-    """A list. `processes.pid` is that field of every item, and a list of numbers has the attributes of an array."""
+    """A list. `processes.pid` is that field of every item, and a list of numbers also does what an array does."""
 
-    __module__ = _PUBLIC
-    __slots__ = ("_format", "_save")
-    _format: str  # Of the C integers that it was read from, if it was.
-    _save: Callable[[list[Any]], None] | None  # Writes it back to the fields that it was read from.
+    __module__ = PUBLIC
+    __slots__ = ("_as_read", "_format", "_positions", "_source")
+    _format: str  # Of the C numbers that it was read from, if it was.
+    _source: Source | None
+    _positions: range  # In the source.
+    _as_read: list[Any]
 
-    def __init__(
-        self, items: Iterable[Any] = (), format: str = "", save: Callable[[list[Any]], None] | None = None
-    ) -> None:
+    def __init__(self, items: Iterable[Any] = (), format: str = "") -> None:
         super().__init__(items)
-        self._format, self._save = format, save
+        self._format, self._source = format, None
+
+    def _attach(self, source: Source, positions: range | None = None) -> Items:
+        self._source, self._as_read = source, list.copy(self)
+        self._positions = range(len(self)) if positions is None else positions
+        return self
+
+    def _attached(self) -> Source | None:
+        """A list that was sorted or lengthened no longer matches the memory, and is only a list from then on."""
+        if self._source and not list.__eq__(self, self._as_read):
+            self._source = None
+        return self._source
+
+    def _reload(self) -> None:
+        if source := self._attached():
+            self._as_read = source.load(self._positions)
+            list.__setitem__(self, slice(None), self._as_read)
+
+    def _is_array(self) -> bool:
+        return bool(self._format or self._source or (self and isinstance(list.__getitem__(self, 0), (int, float))))
+
+    def _array(self) -> Any:
+        if source := self._attached():
+            return source.view()[self._positions.start :: self._positions.step][: len(self)]
+        return import_numpy().array(list.copy(self), self._format or None)
+
+    def _change(self, method: str, *arguments: Any, **options: Any) -> None:
+        """Run an array's method that works in place."""
+        array = self._array()
+        getattr(array, method)(*arguments, **options)
+        if self._source:
+            self._reload()
+        else:
+            list.__setitem__(self, slice(None), array.tolist())
+
+    def _keeps_list_meaning(self, method: str, other: Any) -> bool:
+        if method in ("__mul__", "__rmul__", "__imul__"):
+            if isinstance(other, int):
+                _warn("`*` repeats this list")
+            return isinstance(other, int)
+        if method in ("__add__", "__iadd__") and isinstance(other, Items) and len(self) == len(other):
+            fields = {each._source.name for each in (self, other) if each._source}
+            if len(fields) == 2:  # Joining one field of two results is usual, and adding two fields is.
+                _warn("`+` joins these lists")
+        return isinstance(other, (list, tuple, range) if method == "__iadd__" else list)
 
     def __getattr__(self, name: str) -> Any:
         if name in Items.__slots__:  # Unpickling calls no __init__.
             return None
         if name.startswith("_") or name == "ptr":
             raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-        if self._format or (self and isinstance(self[0], (int, float))):
-            return getattr(self._as_array(name), name)
-        column = Items([getattr(item, name) for item in self], save=lambda values: setattr(self, name, values))
-        return column[0] if len(column) == 1 else column
-
-    def _as_array(self, wanted: str) -> Any:
+        if not self._is_array() or (self and name in getattr(getattr(self[0], "_class", None), "_fields", ())):
+            column = Items(getattr(item, name) for item in self)
+            return column[0] if len(column) == 1 else column
+        if name in ("fill", "put", "partition"):
+            return lambda *arguments, **options: self._change(name, *arguments, **options)
         try:
-            import numpy
+            return getattr(self._array(), name)
         except ImportError:
-            raise AttributeError(f"this list has no attribute {wanted!r}; with NumPy it has an array's") from None
-        return numpy.array(list(self), self._format or None)
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        if name.startswith("_"):
-            super().__setattr__(name, value)
-            return
-        values = [value] * len(self) if isinstance(value, str) or not hasattr(value, "__len__") else list(value)
-        if len(values) not in (1, len(self)):
-            raise ValueError(f"{name} needs one value, or {len(self)}, got {len(values)}")
-        for index, item in enumerate(self):
-            setattr(item, name, values[index % len(values)])
+            raise AttributeError(f"this list has no attribute {name!r}; with NumPy it has an array's") from None
 
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, str):
             return getattr(self, key)
-        return (
-            type(self)(super().__getitem__(key), self._format) if isinstance(key, slice) else super().__getitem__(key)
-        )
+        if isinstance(key, slice):
+            return Items(super().__getitem__(key), self._format)
+        if not is_fancy(key):
+            return super().__getitem__(key)
+        array = self._array()
+        # cuda.bindings gives an array in an item of an array a leading axis.
+        return (array[None] if isinstance(key, tuple) and len(key) > array.ndim and None not in key else array)[key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        if isinstance(key, str):
-            setattr(self, key, value)
+        if is_fancy(key):
+            self._change("__setitem__", key, value)
             return
-        changed = list(self)
-        changed[key] = (
-            [value] * len(changed[key]) if isinstance(key, slice) and not hasattr(value, "__iter__") else value
-        )
-        if self._save:
-            self._save(changed)
-        super().__setitem__(slice(None), changed)
+        source, changed = self._attached(), list.copy(self)
+        indices = range(len(self))[key if isinstance(key, slice) else slice(key, key + 1 or None)]
+        changed[key] = [value] * len(indices) if isinstance(key, slice) and not hasattr(value, "__iter__") else value
+        if source and len(changed) == len(self):
+            source.save({self._positions[index]: changed[index] for index in indices})
+            self._reload()
+        else:
+            super().__setitem__(slice(None), changed)
+
+    def __buffer__(self, flags: int) -> memoryview:
+        if sys.modules.get("numpy") and self._is_array():  # It asks this before __array__.
+            return memoryview(self._array())
+        if not self._format:
+            raise TypeError("only a list of numbers is a buffer")
+        return memoryview(self.tobytes()).cast(self._format)  # type: ignore[call-overload,no-any-return]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        array = self._array()
+        return array.astype(array.dtype if dtype is None else dtype, copy=bool(copy))
+
+    def __bytes__(self) -> bytes:
+        return self.tobytes()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (list(self), self._format or "")
 
+    def copy(self) -> Items:
+        """The same items, no longer tied to C's memory."""
+        return type(self)(self, self._format)
+
     def tolist(self) -> list[Any]:
         """A plain list."""
-        return list(self)
+        return [item.tolist() if isinstance(item, Items) else item for item in self]
 
     def tobytes(self) -> bytes:
         """The items as they lie in C."""
-        return pack(f"={len(self)}{self._format}", *self) if self._format else bytes(self)
+        if self._format:
+            return pack(f"={len(self)}{self._format}", *self)
+        return b"".join(bytes([item]) if isinstance(item, int) else item.tobytes() for item in self)
 
 
-class StructItems(Items):
-    """Live views of structs that lie one after another, as C wants an array."""
+class LiveItems(Items):
+    """Shows what C's memory holds now, and gives every operator an array's meaning."""
 
-    __module__ = _PUBLIC
-    __slots__ = ()
-    _opaque = True
-
-    @property
-    def ptr(self) -> int:
-        """The address of the first struct."""
-        addresses = [item.getPtr() for item in self]
-        if any(address != addresses[0] + index * self[0]._size for index, address in enumerate(addresses)):
-            raise ValueError("these structs do not lie one after another, so they have no address as an array")
-        return addresses[0] if addresses else 0
-
-    def __int__(self) -> int:
-        return self.ptr
-
-    @property
-    def _memory(self) -> Any:
-        memory = (ctypes.c_char * sum(item._size for item in self)).from_address(self.ptr)
-        memory.owner = list(self)  # type: ignore[attr-defined]
-        return memory
-
-    def __buffer__(self, flags: int) -> memoryview:
-        view = memoryview(self._memory).cast("B")
-        return view.toreadonly() if self and self[0]._read_only else view
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        if isinstance(value, tuple) or (hasattr(type(value), "dtype") and not isinstance(key, str)):
-            import numpy
-
-            numpy.frombuffer(self.__buffer__(0), self[0]._dtype())[key] = value
-        else:
-            super().__setitem__(key, value)
-
-    def tobytes(self) -> bytes:
-        return b"".join(item._memory.raw for item in self)
-
-
-def items_of(array: Array, limit: int | None = None) -> Items:
-    items = array.items() if limit is None else array.items(limit)
-    if items and isinstance(items[0], Struct):
-        return StructItems(items)
-    integer = getattr(array.codec, "integer", None)
-    return Items(items, integer.format) if integer else Items(items) if items else StructItems()
-
-
-def format_of(kind: str) -> str:
-    return INTEGERS[kind].format if kind in INTEGERS else ""
-
-
-class _OneNumber:
-    """What is nested in one of cuda.bindings' arrays reads as an array of one number, so programs write `[0]`."""
-
+    __module__ = PUBLIC
     __slots__ = ()
 
-    def __getitem__(self, index: SupportsIndex) -> Any:
-        return (self.real,)[index]  # type: ignore[attr-defined]
+    def _keeps_list_meaning(self, method: str, other: Any) -> bool:
+        return False
 
-    def item(self) -> Any:
-        return self[0]
+    def __getitem__(self, key: Any) -> Any:
+        source = self._attached()
+        if isinstance(key, slice):
+            self._reload()
+            part = LiveItems(list.__getitem__(self, key), self._format)
+            return part._attach(source, self._positions[key]) if source and part else part
+        if isinstance(key, str) or is_fancy(key):
+            return super().__getitem__(key)
+        item = source.load([self._positions[key]])[0] if source else super().__getitem__(key)
+        return {int: OneInt, float: OneFloat}.get(type(item), lambda same: same)(item)
+
+    def __iter__(self) -> Iterator[Any]:
+        self._reload()
+        return super().__iter__()
+
+    def __contains__(self, value: object) -> bool:
+        return value in list(self)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def __eq__(self, other: Any) -> Any:
+        if not isinstance(other, list) or not self._format or len(other) == 1 != len(self):
+            return super().__eq__(other)
+        return len(self) == len(other) and Comparison((a == b for a, b in zip(self, other, strict=True)), all)
+
+    def __ne__(self, other: Any) -> Any:
+        equal = self.__eq__(other)
+        if isinstance(equal, Comparison):
+            return Comparison((not each for each in equal), any)
+        return not equal if isinstance(equal, bool) else super().__ne__(other)
+
+    def sort(self, *arguments: Any, **options: Any) -> None:
+        self._change("sort", *arguments, **options)
 
 
-class OneInt(_OneNumber, int):
-    __module__ = _PUBLIC
-    __slots__ = ()
+class Comparison(LiveItems):
+    """The result for each item, whose truth is that of comparing two lists."""
+
+    __module__ = PUBLIC
+    __slots__ = ("_truth",)
+
+    def __init__(self, items: Iterable[Any], truth: Callable[[Iterable[Any]], bool] = all) -> None:
+        super().__init__(items, "?")
+        self._truth = truth
+
+    def __bool__(self) -> bool:
+        return self._truth(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Comparison, (list(self), self._truth)
+
+    def copy(self) -> Items:
+        return Comparison(self, self._truth)
 
 
-class OneFloat(_OneNumber, float):
-    __module__ = _PUBLIC
-    __slots__ = ()
+def is_fancy(key: Any) -> bool:
+    """Whether only NumPy knows this kind of index."""
+    return isinstance(key, (list, tuple, range)) or key is None or key is ... or bool(getattr(key, "ndim", 0))
+
+
+def _warn(meaning: str) -> None:
+    import warnings
+
+    message = f"{meaning}, where cuda.bindings computes with each item; for that, call numpy.asarray first"
+    warnings.warn(message, RuntimeWarning, stacklevel=4)
+
+
+def _operator(method: str, in_place: bool) -> Callable[..., Any]:
+    as_list = getattr(list, method, None)
+    may_be_the_lists = as_list is not None or method == "__radd__"
+
+    def apply(self: Items, *operands: Any) -> Any:
+        numeric = all(isinstance(x, (int, float, list, tuple, range)) or hasattr(x, "__array__") for x in operands)
+        if not (numeric and self._is_array()) or (may_be_the_lists and self._keeps_list_meaning(method, *operands)):
+            return as_list(self, *operands) if as_list else NotImplemented
+        if in_place:
+            self._change(method, *operands)
+            return self
+        try:
+            return getattr(self._array(), method)(*operands)
+        except ImportError:
+            if method not in ("__eq__", "__ne__"):  # Which must never raise.
+                raise
+            return NotImplemented
+
+    return apply
+
+
+_BINARY = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift"
+_OTHERS = "eq ne lt le gt ge neg pos abs invert divmod rdivmod"
+for _name in _BINARY.split():
+    for _prefix in "", "r", "i":
+        setattr(Items, f"__{_prefix}{_name}__", _operator(f"__{_prefix}{_name}__", _prefix == "i"))
+for _name in _OTHERS.split():
+    setattr(Items, f"__{_name}__", _operator(f"__{_name}__", False))

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.arrays import Array, out_array
 from purecuda._ffi.scalars import UINT32
 from purecuda.bindings._generated.nvml import errors, types
 from purecuda.bindings._libraries.nvml import NVML, libnvml
-from purecuda.bindings._support.items import Items, items_of
 from purecuda.bindings._support.raising import LOWEST_ADDRESS, any_handle, decode
 
 TYPE_CHECKING = False
@@ -14,7 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from purecuda._ffi.arrays import Array
     from purecuda._ffi.structs import Struct
+    from purecuda.bindings._support.items import Items
 
 _FETCHES = 8
 _ADVICE = {
@@ -62,6 +62,9 @@ def fetch_lists(call: Callable[..., int], name: str, *kinds: Any, room: int = 0)
 
     Processes start at any time, so a list that has outgrown its count is fetched again with room to spare.
     """
+    from purecuda._ffi.arrays import out_array
+    from purecuda.bindings._support.struct_items import items_of
+
     count = UINT32.cell()
     if not room:
         status = call(count, *[None] * len(kinds))

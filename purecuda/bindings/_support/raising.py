@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.pointers import as_path, as_pointer, as_text
-from purecuda._ffi.scalars import UINT64, whole_number, word, wrong_type
+from purecuda._ffi.scalars import INTEGERS, UINT64, whole_number, word, wrong_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ LOWEST_ADDRESS = 0x10000  # No system maps memory below this.
 TEXT_ROOM = 4097  # The longest text is a process's path.
 TextBuffer = ctypes.c_char * TEXT_ROOM
 _LONGEST_TEXT = 1 << 24
+_FORMATS = {"double": "d", "float": "f", "address": "Q"}
 
 
 class StatusError(Exception):
@@ -89,6 +90,13 @@ def text_buffer(length: int, name: str) -> Any:
     if not 0 <= length <= _LONGEST_TEXT:
         raise ValueError(f"{name} must be between 0 and {_LONGEST_TEXT}, got {length}")
     return ctypes.create_string_buffer(length + 1)
+
+
+def format_of(kind: Any) -> Any:
+    """A number's format, or a struct's class."""
+    if not isinstance(kind, str):
+        return kind
+    return INTEGERS[kind].format if kind in INTEGERS else _FORMATS.get(kind, "")
 
 
 def decode(text: bytes | None) -> str:

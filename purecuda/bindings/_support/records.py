@@ -5,33 +5,40 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.arrays import check_count, out_array
-from purecuda._ffi.layout import make_struct
-from purecuda._ffi.lazy import submodule
 from purecuda._ffi.pointers import as_pointer, pin
-from purecuda._ffi.registry import Registry
-from purecuda._ffi.scalars import INTEGERS, UINT32, UINT64, as_int, whole_number, word, wrong_type
+from purecuda._ffi.scalars import UINT32, UINT64, as_int, whole_number, word, wrong_type
 from purecuda._ffi.structs import Struct, require, view
-from purecuda.bindings._support.items import StructItems, items_of
 from purecuda.bindings._support.raising import LOWEST_ADDRESS
-from purecuda.bindings._support.record_fields import numpy_dtype, present
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, ClassVar, TypeVar
 
+    from purecuda.bindings._support.struct_items import StructItems
+
     R = TypeVar("R", bound="Record")
 
 MAX_ITEMS = 1 << 20
-ULONG = INTEGERS[f"uint{8 * ctypes.sizeof(ctypes.c_ulong)}"]
 _READ_ONLY = -1  # A key of `_kept`, which a struct shares with its views, that is no field's address.
+
+
+def _several(structs: list[Any], cls: type[Record]) -> StructItems:
+    from purecuda.bindings._support.struct_items import StructItems  # Most readings are of one struct.
+
+    return StructItems(structs, cls)
+
+
+def _class_of_items(value: object) -> Any:
+    """None, unless it is a StructItems."""
+    return getattr(value, "_class", None) if isinstance(value, list) else None
 
 
 class RecordType(type):
     def __instancecheck__(cls, value: object) -> bool:
         """In cuda.bindings an array of structs has the class of one."""
-        if type(value) is StructItems:
-            return all(isinstance(item, cls) for item in value)
+        if item_class := _class_of_items(value):
+            return issubclass(item_class, cls)
         return super().__instancecheck__(value)
 
 
@@ -41,11 +48,14 @@ class Record(Struct, metaclass=RecordType):
     __slots__ = ()
     _opaque = True  # It has an __int__, but is no number.
     _dtype: ClassVar[Callable[[], Any]]
+    _kinds: ClassVar[dict[str, Any]]  # For each field the format of its number, the class of its struct, or "".
+    _with_leading_axis: ClassVar[set[str]]
+    _live: ClassVar[bool]  # Its arrays are LiveItems.
 
     def __new__(cls, size: int = 1) -> Any:
         if (type(size) is int and size == 1) or _count(size) == 1:
             return object.__new__(cls)
-        structs = items_of(out_array(cls, _count(size), "size"))
+        structs = _several(out_array(cls, _count(size), "size").items(), cls)
         for struct in structs:
             struct._memory.raw = cls._defaults
         return structs
@@ -58,8 +68,8 @@ class Record(Struct, metaclass=RecordType):
         memory = (ctypes.c_char * (count * cls._size)).from_address(address)
         memory.owner = owner  # type: ignore[attr-defined]
         kept = {_READ_ONLY: True} if readonly else {}
-        structs = StructItems(view(cls, memory, index * cls._size, kept) for index in range(count))
-        return structs[0] if count == 1 else structs
+        structs = [view(cls, memory, index * cls._size, kept) for index in range(count)]
+        return structs[0] if count == 1 else _several(structs, cls)
 
     @classmethod
     def _count_in(cls, size: int, name: str) -> int:
@@ -111,22 +121,33 @@ class Record(Struct, metaclass=RecordType):
         return _READ_ONLY in self._kept
 
     def __buffer__(self, flags: int) -> memoryview:
-        return StructItems([self]).__buffer__(flags)
+        return self._as_items()._bytes()
+
+    def _as_items(self) -> StructItems:
+        return _several([self], type(self))
+
+    def _array(self) -> Any:
+        return self._as_items()._array()
+
+    def _column(self, name: str) -> Any:
+        return self._as_items()._column(name)
 
     def __len__(self) -> int:
         return 1
 
     def __getitem__(self, index: Any) -> Any:
-        found = StructItems([self])[index]
+        if isinstance(index, str) and not isinstance(self, RecordArray):
+            return getattr(self, index)
+        found = self._as_items()[index]
         return self if isinstance(index, slice) and found else found
 
     def __setitem__(self, index: Any, value: Any) -> None:
         if isinstance(index, str):
             setattr(self, index, value)
         elif isinstance(value, Struct):
-            self[index].__buffer__(0)[:] = require(value, type(self), "value")._memory.raw
+            self[index]._as_items()._bytes()[:] = require(value, type(self), "value")._memory.raw
         else:
-            StructItems([self])[index] = value
+            self._as_items()[index] = value
 
     def __iter__(self: R) -> Iterator[R]:
         yield self
@@ -143,6 +164,12 @@ class RecordArray(Record):
     """A struct of which the library takes or gives arrays, so that a view may hold several."""
 
     __slots__ = ()
+
+    def __buffer__(self, flags: int) -> memoryview:
+        return self._as_items().__buffer__(flags)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        return self._as_items().__array__(dtype, copy)
 
     @classmethod
     def _count_in(cls, size: int, name: str) -> int:
@@ -177,8 +204,9 @@ def _address(value: Any, name: str, what: str = "the address of a struct") -> in
 
 def as_structs(value: Any, name: str, cls: type[Record], count: int = 1, written: bool = False) -> Any:
     """The argument for `count` structs: themselves, a buffer that holds them, or their address."""
-    if isinstance(value, (Struct, StructItems)):
-        structs = StructItems(require(each, cls, name) for each in (value if isinstance(value, list) else [value]))
+    if isinstance(value, Struct) or _class_of_items(value):
+        given = value if isinstance(value, list) else [value]
+        structs = _several([require(each, cls, name) for each in given], cls)
         check_count(len(structs), count, name, "the number needed")
         if written and any(struct._read_only for struct in structs):
             raise ValueError(f"{name} is written to, but is read-only")
@@ -189,28 +217,6 @@ def as_structs(value: Any, name: str, cls: type[Record], count: int = 1, written
 
 
 def count_structs(value: Any, name: str) -> int:
-    if not isinstance(value, (Record, StructItems)):
+    if not isinstance(value, Record):
         raise wrong_type(name, "a struct or an array of them", value)
     return len(value)
-
-
-class RecordRegistry(Registry):
-    def resolve(self, name: str) -> Any:
-        return ULONG.name if name == "ulong" else super().resolve(name)
-
-    def _make(self, name: str) -> Any:
-        tables = submodule(self.package, "structs")
-        if name in tables.DTYPES:
-            return numpy_dtype(tables.STRUCTS[tables.DTYPES[name]], self.resolve)
-        if name in tables.UNLISTED:
-            return getattr(submodule("purecuda.bindings", tables.UNLISTED[name]), name)
-        return super()._make(name)
-
-    def _struct(self, name: str, tables: Any) -> Any:
-        entry = tables.STRUCTS[name]
-        cls = make_struct(name, self.public, entry, {}, self.resolve, RecordArray if name in tables.ARRAYS else Record)
-        present(cls, entry[2], tables.COUNTS.get(name, {}), name in tables.INDEXABLE, self.resolve)
-        cls._dtype = staticmethod(lambda: self(next(key for key, struct in tables.DTYPES.items() if struct == name)))
-        if name in tables.VERSIONS:
-            cls._defaults = bytes(ctypes.c_uint32(tables.VERSIONS[name]))
-        return cls

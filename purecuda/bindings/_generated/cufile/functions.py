@@ -5,7 +5,6 @@ from purecuda.bindings._generated.cufile import types
 from purecuda.bindings._libraries import libcufile
 from purecuda.bindings._support.cufile import check_status, handle_number, transfer_source, transfer_target, transferred
 from purecuda.bindings._support.raising import as_output, decode, text_buffer, text_or_address
-from purecuda.bindings._support.records import as_structs, count_structs
 
 
 def handle_register(descr):
@@ -13,6 +12,8 @@ def handle_register(descr):
 
     cuFileHandleRegister: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs
+
     fh = UINT64.cell()
     descr = as_structs(descr, "descr", types.Descr)
     check_status(libcufile.cuFileHandleRegister(fh, descr), "cuFileHandleRegister")
@@ -107,6 +108,8 @@ def driver_get_properties(props):
 
     cuFileDriverGetProperties: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs
+
     props = as_structs(props, "props", types.DrvProps, written=True)
     check_status(libcufile.cuFileDriverGetProperties(props), "cuFileDriverGetProperties")
 
@@ -164,6 +167,8 @@ def batch_io_submit(batch_idp, nr, iocbp, flags):
 
     cuFileBatchIOSubmit: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs
+
     batch_idp = handle_number(batch_idp, "batch_idp")
     nr = as_int(nr, UINT32, "nr")
     flags = as_int(flags, UINT32, "flags")
@@ -253,6 +258,8 @@ def readv(fh, iov, file_offset, flags=0):
 
     cuFileReadv: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs, count_structs
+
     fh = handle_number(fh, "fh")
     file_offset = as_int(file_offset, INT64, "file_offset")
     flags = as_int(flags, UINT32, "flags")
@@ -266,6 +273,8 @@ def writev(fh, iov, file_offset, flags=0):
 
     cuFileWritev: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs, count_structs
+
     fh = handle_number(fh, "fh")
     file_offset = as_int(file_offset, INT64, "file_offset")
     flags = as_int(flags, UINT32, "flags")
@@ -417,6 +426,8 @@ def get_stats_l1(stats):
 
     cuFileGetStatsL1: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs
+
     stats = as_structs(stats, "stats", types.StatsLevel1, written=True)
     check_status(libcufile.cuFileGetStatsL1(stats), "cuFileGetStatsL1")
 
@@ -426,6 +437,8 @@ def get_stats_l2(stats):
 
     cuFileGetStatsL2: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs
+
     stats = as_structs(stats, "stats", types.StatsLevel2, written=True)
     check_status(libcufile.cuFileGetStatsL2(stats), "cuFileGetStatsL2")
 
@@ -435,6 +448,8 @@ def get_stats_l3(stats):
 
     cuFileGetStatsL3: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
+    from purecuda.bindings._support.records import as_structs
+
     stats = as_structs(stats, "stats", types.StatsLevel3, written=True)
     check_status(libcufile.cuFileGetStatsL3(stats), "cuFileGetStatsL3")
 

@@ -1,12 +1,10 @@
 # Written by `python -m codegen`. Change the generator or its rules, not this file.
-from purecuda._ffi.arrays import out_array
 from purecuda._ffi.scalars import INT32, UINT8, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
-from purecuda.bindings._support.items import items_of
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
 from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer, as_name, decode
-from purecuda.bindings._support.records import ULONG, as_structs
+from purecuda.bindings._support.record_registry import ULONG
 
 
 def device_get_count_v2():
@@ -145,6 +143,9 @@ def device_get_memory_affinity(device, node_set_size, scope):
 
     nvmlDeviceGetMemoryAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda._ffi.arrays import out_array
+    from purecuda.bindings._support.struct_items import items_of
+
     device = handle_number(device, "device")
     node_set_size = as_int(node_set_size, UINT32, "node_set_size")
     scope = as_int(scope, UINT32, "scope")
@@ -160,6 +161,9 @@ def device_get_cpu_affinity_within_scope(device, cpu_set_size, scope):
 
     nvmlDeviceGetCpuAffinityWithinScope: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda._ffi.arrays import out_array
+    from purecuda.bindings._support.struct_items import items_of
+
     device = handle_number(device, "device")
     cpu_set_size = as_int(cpu_set_size, UINT32, "cpu_set_size")
     scope = as_int(scope, UINT32, "scope")
@@ -176,6 +180,9 @@ def device_get_cpu_affinity(device, cpu_set_size):
 
     nvmlDeviceGetCpuAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda._ffi.arrays import out_array
+    from purecuda.bindings._support.struct_items import items_of
+
     device = handle_number(device, "device")
     cpu_set_size = as_int(cpu_set_size, UINT32, "cpu_set_size")
     cpu_set = out_array(ULONG.name, cpu_set_size, "cpu_set_size")
@@ -983,6 +990,9 @@ def device_get_supported_performance_states(device):
 
     nvmlDeviceGetSupportedPerformanceStates: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda._ffi.arrays import out_array
+    from purecuda.bindings._support.struct_items import items_of
+
     device = handle_number(device, "device")
     pstates = out_array("int32", 16, "16")
     check_status(
@@ -1040,6 +1050,8 @@ def device_set_clock_offsets(device, info):
 
     nvmlDeviceSetClockOffsets: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     info = as_structs(info, "info", types.ClockOffset_v1)
     check_status(libnvml.nvmlDeviceSetClockOffsets(word(device), info), "nvmlDeviceSetClockOffsets")
@@ -1153,6 +1165,8 @@ def device_set_power_mizer_mode_v1(device, power_mizer_mode):
 
     nvmlDeviceSetPowerMizerMode_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     power_mizer_mode = as_structs(power_mizer_mode, "power_mizer_mode", types.DevicePowerMizerModes_v1)
     check_status(
@@ -1246,6 +1260,8 @@ def device_set_memory_limits_v1(device, limits):
 
     nvmlDeviceSetMemoryLimits_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     limits = as_structs(limits, "limits", types.SetMemoryLimits_v1)
     check_status(libnvml.nvmlDeviceSetMemoryLimits_v1(word(device), limits), "nvmlDeviceSetMemoryLimits_v1")

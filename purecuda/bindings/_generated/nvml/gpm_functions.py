@@ -3,7 +3,6 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.records import as_structs
 
 
 def gpm_metrics_get(metrics_get):
@@ -11,6 +10,8 @@ def gpm_metrics_get(metrics_get):
 
     nvmlGpmMetricsGet: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     metrics_get = as_structs(metrics_get, "metrics_get", types.GpmMetricsGet, written=True)
     check_status(libnvml.nvmlGpmMetricsGet(metrics_get), "nvmlGpmMetricsGet")
 

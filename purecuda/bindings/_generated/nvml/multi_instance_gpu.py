@@ -3,7 +3,6 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
-from purecuda.bindings._support.records import as_structs
 
 
 def device_set_mig_mode(device, mode):
@@ -126,6 +125,8 @@ def device_create_gpu_instance_with_placement(device, profile_id, placement):
 
     nvmlDeviceCreateGpuInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     placement = as_structs(placement, "placement", types.GpuInstancePlacement)
@@ -269,6 +270,8 @@ def gpu_instance_create_compute_instance_with_placement(gpu_instance, profile_id
 
     nvmlGpuInstanceCreateComputeInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     placement = as_structs(placement, "placement", types.ComputeInstancePlacement)

@@ -3,7 +3,6 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.records import as_structs
 
 
 def device_workload_power_profile_get_profiles_info(device):
@@ -39,6 +38,8 @@ def device_workload_power_profile_set_requested_profiles(device, requested_profi
 
     nvmlDeviceWorkloadPowerProfileSetRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     requested_profiles = as_structs(
         requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
@@ -54,6 +55,8 @@ def device_workload_power_profile_clear_requested_profiles(device, requested_pro
 
     nvmlDeviceWorkloadPowerProfileClearRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     requested_profiles = as_structs(
         requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
@@ -69,6 +72,8 @@ def device_workload_power_profile_update_profiles_v1(device, update_profiles):
 
     nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     update_profiles = as_structs(update_profiles, "update_profiles", types.WorkloadPowerProfileUpdateProfiles_v1)
     check_status(

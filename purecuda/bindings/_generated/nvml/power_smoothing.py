@@ -3,7 +3,6 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.records import as_structs
 
 
 def device_power_smoothing_activate_preset_profile(device, profile):
@@ -11,6 +10,8 @@ def device_power_smoothing_activate_preset_profile(device, profile):
 
     nvmlDevicePowerSmoothingActivatePresetProfile: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     profile = as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
     check_status(
@@ -24,6 +25,8 @@ def device_power_smoothing_update_preset_profile_param(device, profile):
 
     nvmlDevicePowerSmoothingUpdatePresetProfileParam: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     profile = as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
     check_status(
@@ -37,6 +40,8 @@ def device_power_smoothing_set_state(device, state):
 
     nvmlDevicePowerSmoothingSetState: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     state = as_structs(state, "state", types.PowerSmoothingState_v1)
     check_status(libnvml.nvmlDevicePowerSmoothingSetState(word(device), state), "nvmlDevicePowerSmoothingSetState")

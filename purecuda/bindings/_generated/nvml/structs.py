@@ -1787,9 +1787,11 @@ INDEXABLE = ("GridLicenseExpiry", "PRMCounterInput_v1", "PRMCounterValue_v1", "P
 UNLISTED = {
     "MissingFunctionError": "_libraries.nvml",
     "Items": "_support.items",
-    "StructItems": "_support.items",
-    "OneInt": "_support.items",
-    "OneFloat": "_support.items",
+    "LiveItems": "_support.items",
+    "Comparison": "_support.items",
+    "OneInt": "_support.scalar_arrays",
+    "OneFloat": "_support.scalar_arrays",
+    "StructItems": "_support.struct_items",
 }
 TYPEDEFS: dict[object, object] = {}
 ALIASES: dict[object, object] = {}

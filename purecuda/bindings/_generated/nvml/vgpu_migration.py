@@ -3,7 +3,6 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.records import as_structs
 
 
 def device_get_vgpu_scheduler_log(device):
@@ -38,6 +37,8 @@ def device_set_vgpu_scheduler_state(device, p_scheduler_state):
 
     nvmlDeviceSetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     device = handle_number(device, "device")
     p_scheduler_state = as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerSetState)
     check_status(
@@ -75,5 +76,7 @@ def set_vgpu_version(vgpu_version):
 
     nvmlSetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
+    from purecuda.bindings._support.records import as_structs
+
     vgpu_version = as_structs(vgpu_version, "vgpu_version", types.VgpuVersion)
     check_status(libnvml.nvmlSetVgpuVersion(vgpu_version), "nvmlSetVgpuVersion")
