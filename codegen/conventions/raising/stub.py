@@ -40,8 +40,8 @@ def _classes(plan: RaisingPlan) -> Iterator[str]:
         yield from (f"    {member}: ClassVar[{name}]" for member in dict(members))
     for name, struct in plan.structs.plans.items():
         yield f"class {name}({'_RecordArray' if name in plan.structs.arrays else '_Record'}):"
-        # A field named `str` hides the type from its own annotation.
-        yield from (
-            f"    {field}: {'builtins.' * (field == 'str')}{hint_of(*spec)}" for field, _, *spec in struct.fields
-        )
+        or_column = " | Any" * (name in plan.structs.arrays)  # One class stands for one struct and for several.
+        for field, _, *spec in struct.fields:
+            # A field named `str` hides the type from its own annotation.
+            yield f"    {field}: {'builtins.' * (field == 'str')}{hint_of(*spec)}{or_column}"
         yield f"{plan.names.dtype(name)}: Any"

@@ -106,7 +106,7 @@ class Text(str):
         return Text.of(self, self._raw, False)
 
     def __getitem__(self, key: Any) -> Any:
-        if isinstance(key, (tuple, list)) or getattr(key, "ndim", 0):
+        if isinstance(key, (tuple, list)) or getattr(key, "ndim", 0) > 0:
             return self._array()[key]
         if self._leading_axis and key == 0:  # As text it is the first character, and as an array the only row.
             return Text.of(self[:1], self._raw, False)

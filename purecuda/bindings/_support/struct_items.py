@@ -54,7 +54,7 @@ class StructItems(Items):
     @property
     def _memory(self) -> Any:
         memory = (ctypes.c_char * (len(self) * self._class._size)).from_address(self.ptr)
-        memory.owner = list(self)  # type: ignore[attr-defined]
+        memory.owner = list(self)
         return memory
 
     def _is_array(self) -> bool:

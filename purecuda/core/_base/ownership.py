@@ -56,7 +56,7 @@ def _raise_after_finaliser(interruption: BaseException) -> object:
     Python would swallow what leaves a finaliser. The finaliser returns this instead, and it is dropped by C code.
     """
     again = type("Again", (type(interruption),), {"__new__": lambda *_: interruption.with_traceback(None)})
-    bind = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
+    bind: Any = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
     return type("Trigger", (), {"__del__": bind(bind(cpython.raise_in_thread, get_ident()), again)})()
 
 

@@ -183,7 +183,7 @@ class ManagedMemoryResource(PoolResource):
     __module__ = "purecuda.core"
     __slots__ = ("_preference",)
 
-    def __init__(self, options: ManagedMemoryResourceOptions | None = None) -> None:
+    def __init__(self, options: ManagedMemoryResourceOptions | dict[str, Any] | None = None) -> None:
         self._preference = preference = _preference_in(as_options(core.ManagedMemoryResourceOptions, options))
         device = core.Device()
         require_driver(13000, "ManagedMemoryResource", "use cuMemAllocManaged and ManagedBuffer.from_handle")

@@ -106,7 +106,7 @@ class PoolResource(Closable[Native], MemoryResource):
         return self._mapped
 
     @property
-    def uuid(self) -> UUID | None:
+    def uuid(self) -> UUID | Any:  # Whoever shares a pool knows that it has one.
         """What a shared pool is known by in every process, or None."""
         handle = self._shared_by
         return None if handle is None else handle.uuid
@@ -177,7 +177,9 @@ class DeviceMemoryResource(ShareablePoolResource, OnOneDevice):
     __module__ = "purecuda.core"
     __slots__ = ("_device_id",)
 
-    def __init__(self, device_id: Device | int, options: DeviceMemoryResourceOptions | None = None) -> None:
+    def __init__(
+        self, device_id: Device | int, options: DeviceMemoryResourceOptions | dict[str, Any] | None = None
+    ) -> None:
         self._device_id = core.Device(device_id).device_id
         if options is not None:
             options = as_options(core.DeviceMemoryResourceOptions, options)
@@ -216,7 +218,7 @@ class PinnedMemoryResource(ShareablePoolResource):
     __module__ = "purecuda.core"
     __slots__ = ("_numa_id",)
 
-    def __init__(self, options: PinnedMemoryResourceOptions | None = None) -> None:
+    def __init__(self, options: PinnedMemoryResourceOptions | dict[str, Any] | None = None) -> None:
         settings = as_options(core.PinnedMemoryResourceOptions, options)
         self._numa_id = -1 if settings.numa_id is None else as_integer(settings.numa_id, "numa_id")
         if settings.numa_id is not None and not 0 <= self._numa_id < 2**31:

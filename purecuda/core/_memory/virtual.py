@@ -58,7 +58,9 @@ class VirtualMemoryResource(MemoryResource):
     device: Device | None
     config: VirtualMemoryResourceOptions
 
-    def __init__(self, device_id: Device | int, config: VirtualMemoryResourceOptions | None = None) -> None:
+    def __init__(
+        self, device_id: Device | int, config: VirtualMemoryResourceOptions | dict[str, Any] | None = None
+    ) -> None:
         device, self.config = core.Device(device_id), as_options(VirtualMemoryResourceOptions, config)
         self.device = device if self.config.location_type == "device" else None
         check_place(self.config, self.device_id)
@@ -83,7 +85,7 @@ class VirtualMemoryResource(MemoryResource):
         return NativeStream.borrow(CU_STREAM_LEGACY, context=primary_context(self.device_id))
 
     def modify_allocation(
-        self, buf: Buffer, new_size: int, config: VirtualMemoryResourceOptions | None = None
+        self, buf: Buffer, new_size: int, config: VirtualMemoryResourceOptions | dict[str, Any] | None = None
     ) -> VirtualMemoryBuffer:
         """A new buffer of at least `new_size` bytes that starts with the memory of `buf`, which stays open.
 

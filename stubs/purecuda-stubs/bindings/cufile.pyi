@@ -266,9 +266,9 @@ class DrvPropsNvfs(_Record):
 drv_props_nvfs_dtype: Any
 
 class Descr(_RecordArray):
-    type: int
-    handle: DescrHandle
-    fs_ops: int
+    type: int | Any
+    handle: DescrHandle | Any
+    fs_ops: int | Any
 
 descr_dtype: Any
 
@@ -279,11 +279,11 @@ class DescrHandle(_Record):
 descr_handle_dtype: Any
 
 class IOParams(_RecordArray):
-    mode: int
-    u: IOParamsU
-    fh: int
-    opcode: int
-    cookie: int
+    mode: int | Any
+    u: IOParamsU | Any
+    fh: int | Any
+    opcode: int | Any
+    cookie: int | Any
 
 io_params_dtype: Any
 
@@ -301,15 +301,15 @@ class IOParamsUBatch(_Record):
 io_params_u_batch_dtype: Any
 
 class IOEvents(_RecordArray):
-    cookie: int
-    status: int
-    ret: int
+    cookie: int | Any
+    status: int | Any
+    ret: int | Any
 
 io_events_dtype: Any
 
 class IOVec(_RecordArray):
-    base_: int
-    len: int
+    base_: int | Any
+    len: int | Any
 
 io_vec_dtype: Any
 
@@ -386,36 +386,36 @@ class StatsLevel2(_Record):
 stats_level2_dtype: Any
 
 class PerGpuStats(_RecordArray):
-    uuid: list[int]
-    read_bytes: int
-    read_bw_bytes_per_sec: int
-    read_utilization: int
-    read_duration_us: int
-    n_total_reads: int
-    n_p2p_reads: int
-    n_nvfs_reads: int
-    n_posix_reads: int
-    n_unaligned_reads: int
-    n_dr_reads: int
-    n_sparse_regions: int
-    n_inline_regions: int
-    n_reads_err: int
-    writes_bytes: int
-    write_bw_bytes_per_sec: int
-    write_utilization: int
-    write_duration_us: int
-    n_total_writes: int
-    n_p2p_writes: int
-    n_nvfs_writes: int
-    n_posix_writes: int
-    n_unaligned_writes: int
-    n_dr_writes: int
-    n_writes_err: int
-    n_mmap: int
-    n_mmap_ok: int
-    n_mmap_err: int
-    n_mmap_free: int
-    reg_bytes: int
+    uuid: list[int] | Any
+    read_bytes: int | Any
+    read_bw_bytes_per_sec: int | Any
+    read_utilization: int | Any
+    read_duration_us: int | Any
+    n_total_reads: int | Any
+    n_p2p_reads: int | Any
+    n_nvfs_reads: int | Any
+    n_posix_reads: int | Any
+    n_unaligned_reads: int | Any
+    n_dr_reads: int | Any
+    n_sparse_regions: int | Any
+    n_inline_regions: int | Any
+    n_reads_err: int | Any
+    writes_bytes: int | Any
+    write_bw_bytes_per_sec: int | Any
+    write_utilization: int | Any
+    write_duration_us: int | Any
+    n_total_writes: int | Any
+    n_p2p_writes: int | Any
+    n_nvfs_writes: int | Any
+    n_posix_writes: int | Any
+    n_unaligned_writes: int | Any
+    n_dr_writes: int | Any
+    n_writes_err: int | Any
+    n_mmap: int | Any
+    n_mmap_ok: int | Any
+    n_mmap_err: int | Any
+    n_mmap_free: int | Any
+    reg_bytes: int | Any
 
 per_gpu_stats_dtype: Any
 

@@ -3283,19 +3283,19 @@ class ProcessInfo_v1(_Record):
 process_info_v1_dtype: Any
 
 class ProcessInfo(_RecordArray):
-    pid: int
-    used_gpu_memory: int
-    gpu_instance_id: int
-    compute_instance_id: int
+    pid: int | Any
+    used_gpu_memory: int | Any
+    gpu_instance_id: int | Any
+    compute_instance_id: int | Any
 
 process_info_dtype: Any
 
 class ProcessDetail_v1(_RecordArray):
-    pid: int
-    used_gpu_memory: int
-    gpu_instance_id: int
-    compute_instance_id: int
-    used_gpu_cc_protected_memory: int
+    pid: int | Any
+    used_gpu_memory: int | Any
+    gpu_instance_id: int | Any
+    compute_instance_id: int | Any
+    used_gpu_cc_protected_memory: int | Any
 
 process_detail_v1_dtype: Any
 
@@ -3359,8 +3359,8 @@ class NvLinkUtilizationControl(_Record):
 nv_link_utilization_control_dtype: Any
 
 class BridgeChipInfo(_RecordArray):
-    type: int
-    fw_version: int
+    type: int | Any
+    fw_version: int | Any
 
 bridge_chip_info_dtype: Any
 
@@ -3382,8 +3382,8 @@ class Value(_Record):
 value_dtype: Any
 
 class Sample(_RecordArray):
-    time_stamp: int
-    sample_value: Value
+    time_stamp: int | Any
+    sample_value: Value | Any
 
 sample_dtype: Any
 
@@ -3436,86 +3436,86 @@ class Pdi_v1(_Record):
 pdi_v1_dtype: Any
 
 class PmgrPwrTuple(_RecordArray):
-    pwrm_w: int
+    pwrm_w: int | Any
 
 pmgr_pwr_tuple_dtype: Any
 
 class RailMetrics(_RecordArray):
-    freqk_hz: int
-    util_pct: int
+    freqk_hz: int | Any
+    util_pct: int | Any
 
 rail_metrics_dtype: Any
 
 class CoreRailMetrics(_RecordArray):
-    rails: list[RailMetrics]
+    rails: list[RailMetrics] | Any
 
 core_rail_metrics_dtype: Any
 
 class PwrModelMetricsDlppm1xPerf(_RecordArray):
-    perfms: int
+    perfms: int | Any
 
 pwr_model_metrics_dlppm1x_perf_dtype: Any
 
 class PwrModelMetricsDlppm1x(_RecordArray):
-    b_valid: int
-    core_rail: CoreRailMetrics
-    fb_rail: RailMetrics
-    tgp_pwr_tuple: PmgrPwrTuple
-    perf_metrics: PwrModelMetricsDlppm1xPerf
+    b_valid: int | Any
+    core_rail: CoreRailMetrics | Any
+    fb_rail: RailMetrics | Any
+    tgp_pwr_tuple: PmgrPwrTuple | Any
+    perf_metrics: PwrModelMetricsDlppm1xPerf | Any
 
 pwr_model_metrics_dlppm1x_dtype: Any
 
 class PwrModelMetricsDlppm1xDramclkEstimates(_RecordArray):
-    estimated_metrics: list[PwrModelMetricsDlppm1x]
-    num_estimated_metrics: int
+    estimated_metrics: list[PwrModelMetricsDlppm1x] | Any
+    num_estimated_metrics: int | Any
 
 pwr_model_metrics_dlppm1x_dramclk_estimates_dtype: Any
 
 class ObservedMetrics(_RecordArray):
-    initial_dramclk_est: list[PwrModelMetricsDlppm1xDramclkEstimates]
-    b_valid: int
-    core_rail: CoreRailMetrics
-    fb_rail: RailMetrics
-    tgp_pwr_tuple: PmgrPwrTuple
-    perf_metrics: PwrModelMetricsDlppm1xPerf
+    initial_dramclk_est: list[PwrModelMetricsDlppm1xDramclkEstimates] | Any
+    b_valid: int | Any
+    core_rail: CoreRailMetrics | Any
+    fb_rail: RailMetrics | Any
+    tgp_pwr_tuple: PmgrPwrTuple | Any
+    perf_metrics: PwrModelMetricsDlppm1xPerf | Any
 
 observed_metrics_dtype: Any
 
 class PerfMetricsDlppc2xSample(_RecordArray):
-    observed_metrics: ObservedMetrics
+    observed_metrics: ObservedMetrics | Any
 
 perf_metrics_dlppc2x_sample_dtype: Any
 
 class PwrModelMetricsSamplePfpp1x(_RecordArray):
-    freqk_hz: list[int]
-    est_tgp_pwrm_w: int
+    freqk_hz: list[int] | Any
+    est_tgp_pwrm_w: int | Any
 
 pwr_model_metrics_sample_pfpp1x_dtype: Any
 
 class PwrModelOperatingPointPfpp1x(_RecordArray):
-    freqk_hz: int
-    pwrm_w: int
+    freqk_hz: int | Any
+    pwrm_w: int | Any
 
 pwr_model_operating_point_pfpp1x_dtype: Any
 
 class PwrModelMetricsPfpp1x(_RecordArray):
-    num_vf_points: int
-    estimated_metrics: list[PwrModelMetricsSamplePfpp1x]
-    b_valid: int
-    max_perf_per_watt_point: PwrModelOperatingPointPfpp1x
-    fmax_at_vmax_point: PwrModelOperatingPointPfpp1x
-    tgp_headroomm_w: int
+    num_vf_points: int | Any
+    estimated_metrics: list[PwrModelMetricsSamplePfpp1x] | Any
+    b_valid: int | Any
+    max_perf_per_watt_point: PwrModelOperatingPointPfpp1x | Any
+    fmax_at_vmax_point: PwrModelOperatingPointPfpp1x | Any
+    tgp_headroomm_w: int | Any
 
 pwr_model_metrics_pfpp1x_dtype: Any
 
 class PerfMetricsPfpp1xSample(_RecordArray):
-    estimated_metrics: PwrModelMetricsPfpp1x
+    estimated_metrics: PwrModelMetricsPfpp1x | Any
 
 perf_metrics_pfpp1x_sample_dtype: Any
 
 class PerfMetricControllerSample(_RecordArray):
-    controller_type: int
-    data_: PerfMetricControllerSampleData
+    controller_type: int | Any
+    data_: PerfMetricControllerSampleData | Any
 
 perf_metric_controller_sample_dtype: Any
 
@@ -3526,8 +3526,8 @@ class PerfMetricControllerSampleData(_Record):
 perf_metric_controller_sample_data_dtype: Any
 
 class PerfMetricsSample(_RecordArray):
-    num_controller_data: int
-    controller_data: list[PerfMetricControllerSample]
+    num_controller_data: int | Any
+    controller_data: list[PerfMetricControllerSample] | Any
 
 perf_metrics_sample_dtype: Any
 
@@ -3560,8 +3560,8 @@ class MarginTemperature_v1(_Record):
 margin_temperature_v1_dtype: Any
 
 class ClkMonFaultInfo(_RecordArray):
-    clk_api_domain: int
-    clk_domain_fault_mask: int
+    clk_api_domain: int | Any
+    clk_domain_fault_mask: int | Any
 
 clk_mon_fault_info_dtype: Any
 
@@ -3609,24 +3609,24 @@ class DevicePowerMizerModes_v1(_Record):
 device_power_mizer_modes_v1_dtype: Any
 
 class ProcessUtilizationSample(_RecordArray):
-    pid: int
-    time_stamp: int
-    sm_util: int
-    mem_util: int
-    enc_util: int
-    dec_util: int
+    pid: int | Any
+    time_stamp: int | Any
+    sm_util: int | Any
+    mem_util: int | Any
+    enc_util: int | Any
+    dec_util: int | Any
 
 process_utilization_sample_dtype: Any
 
 class ProcessUtilizationInfo_v1(_RecordArray):
-    time_stamp: int
-    pid: int
-    sm_util: int
-    mem_util: int
-    enc_util: int
-    dec_util: int
-    jpg_util: int
-    ofa_util: int
+    time_stamp: int | Any
+    pid: int | Any
+    sm_util: int | Any
+    mem_util: int | Any
+    enc_util: int | Any
+    dec_util: int | Any
+    jpg_util: int | Any
+    ofa_util: int | Any
 
 process_utilization_info_v1_dtype: Any
 
@@ -3685,13 +3685,13 @@ class Hostname_v1(_Record):
 hostname_v1_dtype: Any
 
 class EccSramUniqueUncorrectedErrorEntry_v1(_RecordArray):
-    unit: int
-    location: int
-    sublocation: int
-    extlocation: int
-    address: int
-    is_parity: int
-    count: int
+    unit: int | Any
+    location: int | Any
+    sublocation: int | Any
+    extlocation: int | Any
+    address: int | Any
+    is_parity: int | Any
+    count: int | Any
 
 ecc_sram_unique_uncorrected_error_entry_v1_dtype: Any
 
@@ -3784,24 +3784,24 @@ class VgpuTypeBar1Info_v1(_Record):
 vgpu_type_bar1info_v1_dtype: Any
 
 class VgpuInstanceUtilizationSample(_RecordArray):
-    vgpu_instance: int
-    time_stamp: int
-    sm_util: Value
-    mem_util: Value
-    enc_util: Value
-    dec_util: Value
+    vgpu_instance: int | Any
+    time_stamp: int | Any
+    sm_util: Value | Any
+    mem_util: Value | Any
+    enc_util: Value | Any
+    dec_util: Value | Any
 
 vgpu_instance_utilization_sample_dtype: Any
 
 class VgpuInstanceUtilizationInfo_v1(_RecordArray):
-    time_stamp: int
-    vgpu_instance: int
-    sm_util: Value
-    mem_util: Value
-    enc_util: Value
-    dec_util: Value
-    jpg_util: Value
-    ofa_util: Value
+    time_stamp: int | Any
+    vgpu_instance: int | Any
+    sm_util: Value | Any
+    mem_util: Value | Any
+    enc_util: Value | Any
+    dec_util: Value | Any
+    jpg_util: Value | Any
+    ofa_util: Value | Any
 
 vgpu_instance_utilization_info_v1_dtype: Any
 
@@ -3815,28 +3815,28 @@ class VgpuInstancesUtilizationInfo_v1(_Record):
 vgpu_instances_utilization_info_v1_dtype: Any
 
 class VgpuProcessUtilizationSample(_RecordArray):
-    vgpu_instance: int
-    pid: int
-    process_name: str
-    time_stamp: int
-    sm_util: int
-    mem_util: int
-    enc_util: int
-    dec_util: int
+    vgpu_instance: int | Any
+    pid: int | Any
+    process_name: str | Any
+    time_stamp: int | Any
+    sm_util: int | Any
+    mem_util: int | Any
+    enc_util: int | Any
+    dec_util: int | Any
 
 vgpu_process_utilization_sample_dtype: Any
 
 class VgpuProcessUtilizationInfo_v1(_RecordArray):
-    process_name: str
-    time_stamp: int
-    vgpu_instance: int
-    pid: int
-    sm_util: int
-    mem_util: int
-    enc_util: int
-    dec_util: int
-    jpg_util: int
-    ofa_util: int
+    process_name: str | Any
+    time_stamp: int | Any
+    vgpu_instance: int | Any
+    pid: int | Any
+    sm_util: int | Any
+    mem_util: int | Any
+    enc_util: int | Any
+    dec_util: int | Any
+    jpg_util: int | Any
+    ofa_util: int | Any
 
 vgpu_process_utilization_info_v1_dtype: Any
 
@@ -3872,12 +3872,12 @@ class VgpuSchedulerParamsVgpuSchedData(_Record):
 vgpu_scheduler_params_vgpu_sched_data_dtype: Any
 
 class VgpuSchedulerLogEntry(_RecordArray):
-    timestamp: int
-    time_run_total: int
-    time_run: int
-    sw_runlist_id: int
-    target_time_slice: int
-    cumulative_preemption_time: int
+    timestamp: int | Any
+    time_run_total: int | Any
+    time_run: int | Any
+    sw_runlist_id: int | Any
+    target_time_slice: int | Any
+    cumulative_preemption_time: int | Any
 
 vgpu_scheduler_log_entry_dtype: Any
 
@@ -3964,12 +3964,12 @@ class GridLicenseExpiry(_Record):
 grid_license_expiry_dtype: Any
 
 class GridLicensableFeature(_RecordArray):
-    feature_code: int
-    feature_state: int
-    license_info: str
-    product_name: str
-    feature_enabled: int
-    license_expiry: GridLicenseExpiry
+    feature_code: int | Any
+    feature_state: int | Any
+    license_info: str | Any
+    product_name: str | Any
+    feature_enabled: int | Any
+    license_expiry: GridLicenseExpiry | Any
 
 grid_licensable_feature_dtype: Any
 
@@ -4048,13 +4048,13 @@ class VgpuSchedulerStateInfo_v2(_Record):
 vgpu_scheduler_state_info_v2_dtype: Any
 
 class VgpuSchedulerLogEntry_v2(_RecordArray):
-    timestamp: int
-    time_run_total: int
-    time_run: int
-    sw_runlist_id: int
-    target_time_slice: int
-    cumulative_preemption_time: int
-    weight: int
+    timestamp: int | Any
+    time_run_total: int | Any
+    time_run: int | Any
+    sw_runlist_id: int | Any
+    target_time_slice: int | Any
+    cumulative_preemption_time: int | Any
+    weight: int | Any
 
 vgpu_scheduler_log_entry_v2_dtype: Any
 
@@ -4082,19 +4082,19 @@ class NvLinkPowerThres(_Record):
 nv_link_power_thres_dtype: Any
 
 class FieldValue(_RecordArray):
-    field_id: int
-    scope_id: int
-    timestamp: int
-    latency_usec: int
-    value_type: int
-    nvml_return: int
-    value: Value
+    field_id: int | Any
+    scope_id: int | Any
+    timestamp: int | Any
+    latency_usec: int | Any
+    value_type: int | Any
+    nvml_return: int | Any
+    value: Value | Any
 
 field_value_dtype: Any
 
 class HwbcEntry(_RecordArray):
-    hwbc_id: int
-    firmware_version: str
+    hwbc_id: int | Any
+    firmware_version: str | Any
 
 hwbc_entry_dtype: Any
 
@@ -4121,8 +4121,8 @@ class PSUInfo(_Record):
 psu_info_dtype: Any
 
 class UnitFanInfo(_RecordArray):
-    speed: int
-    state: int
+    speed: int | Any
+    state: int | Any
 
 unit_fan_info_dtype: Any
 
@@ -4188,8 +4188,8 @@ class SystemRegisterEventRequest_v1(_Record):
 system_register_event_request_v1_dtype: Any
 
 class SystemEventData_v1(_RecordArray):
-    event_type: int
-    gpu_id: int
+    event_type: int | Any
+    gpu_id: int | Any
 
 system_event_data_v1_dtype: Any
 
@@ -4229,14 +4229,14 @@ class AccountingStats_v2(_Record):
 accounting_stats_v2_dtype: Any
 
 class EncoderSessionInfo(_RecordArray):
-    session_id: int
-    pid: int
-    vgpu_instance: int
-    codec_type: int
-    h_resolution: int
-    v_resolution: int
-    average_fps: int
-    average_latency: int
+    session_id: int | Any
+    pid: int | Any
+    vgpu_instance: int | Any
+    codec_type: int | Any
+    h_resolution: int | Any
+    v_resolution: int | Any
+    average_fps: int | Any
+    average_latency: int | Any
 
 encoder_session_info_dtype: Any
 
@@ -4248,18 +4248,18 @@ class FBCStats(_Record):
 fbc_stats_dtype: Any
 
 class FBCSessionInfo(_RecordArray):
-    session_id: int
-    pid: int
-    vgpu_instance: int
-    display_ordinal: int
-    session_type: int
-    session_flags: int
-    h_max_resolution: int
-    v_max_resolution: int
-    h_resolution: int
-    v_resolution: int
-    average_fps: int
-    average_latency: int
+    session_id: int | Any
+    pid: int | Any
+    vgpu_instance: int | Any
+    display_ordinal: int | Any
+    session_type: int | Any
+    session_flags: int | Any
+    h_max_resolution: int | Any
+    v_max_resolution: int | Any
+    h_resolution: int | Any
+    v_resolution: int | Any
+    average_fps: int | Any
+    average_latency: int | Any
 
 fbc_session_info_dtype: Any
 
@@ -4487,10 +4487,10 @@ class NvLinkInfo_v1(_Record):
 nv_link_info_v1_dtype: Any
 
 class NvlinkFirmwareVersion(_RecordArray):
-    ucode_type: int
-    major: int
-    minor: int
-    sub_minor: int
+    ucode_type: int | Any
+    major: int | Any
+    minor: int | Any
+    sub_minor: int | Any
 
 nvlink_firmware_version_dtype: Any
 
@@ -4515,11 +4515,11 @@ class NvLinkInfo_v3(_Record):
 nv_link_info_v3_dtype: Any
 
 class NvlinkTelemetrySample_v1(_RecordArray):
-    link_id: int
-    sample_type: int
-    sample_count: int
-    samples: list[int]
-    nvml_return: int
+    link_id: int | Any
+    sample_type: int | Any
+    sample_count: int | Any
+    samples: list[int] | Any
+    nvml_return: int | Any
 
 nvlink_telemetry_sample_v1_dtype: Any
 
@@ -4628,9 +4628,9 @@ class PRMCounterValue_v1(_Record):
 prm_counter_value_v1_dtype: Any
 
 class PRMCounter_v1(_RecordArray):
-    counter_id: int
-    in_data: PRMCounterInput_v1
-    counter_value: PRMCounterValue_v1
+    counter_id: int | Any
+    in_data: PRMCounterInput_v1 | Any
+    counter_value: PRMCounterValue_v1 | Any
 
 prm_counter_v1_dtype: Any
 
@@ -4641,8 +4641,8 @@ class PRMCounterList_v1(_Record):
 prm_counter_list_v1_dtype: Any
 
 class GpuInstancePlacement(_RecordArray):
-    start: int
-    size_: int
+    start: int | Any
+    size_: int | Any
 
 gpu_instance_placement_dtype: Any
 
@@ -4704,8 +4704,8 @@ class GpuInstanceInfo(_Record):
 gpu_instance_info_dtype: Any
 
 class ComputeInstancePlacement(_RecordArray):
-    start: int
-    size_: int
+    start: int | Any
+    size_: int | Any
 
 compute_instance_placement_dtype: Any
 
