@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from purecuda._ffi.layout import NewerFieldCodec
 from purecuda._ffi.structs import Struct
 from purecuda.bindings import driver, nvrtc, runtime
 from tests.odd_values import CLEAR_ERRORS, address_of, meaning, odd_values, with_edge_cases
@@ -189,7 +190,9 @@ def test_every_field_stores_what_was_asked_or_is_left_alone(value):
                 assert isinstance(error, CLEAR_ERRORS) or "needs libcudart" in str(error)
                 assert field in str(error) and raw(instance) == before, (cls, field, error)
             else:
-                assert stored_as_asked(value, getattr(instance, field)), (cls, field)
+                # An older libcudart lacks some fields. They take a zero, and go on reading as absent.
+                is_absent = isinstance(cls._fields[field][1], NewerFieldCodec) and raw(instance) == before
+                assert is_absent or stored_as_asked(value, getattr(instance, field)), (cls, field)
 
 
 def test_a_subclass_need_not_call_init():

@@ -94,7 +94,8 @@ def test_a_drop_after_a_reset(name):
     pytest.importorskip(name)
     result = run_python(
         f"""
-        import os, {name} as library
+        import faulthandler, os, {name} as library
+        faulthandler.enable()
         from tests.core.subject import call, core, download, driver, upload
         device = core.Device()
         device.set_current()

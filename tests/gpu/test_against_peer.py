@@ -10,6 +10,8 @@ from tests.gpu.toolkit import compile_cuda
 peer_cu = pytest.importorskip("cuda.bindings.driver")
 peer_rt = pytest.importorskip("cuda.bindings.runtime")
 
+UNCOMPARED = ("getPtr", "reserved", "sharedMemoryMode")  # On an older driver the peer leaves garbage in the last.
+
 
 def plain(value):
     """A value of either package in a form that compares, with the name of its type."""
@@ -18,7 +20,7 @@ def plain(value):
     if hasattr(value, "__int__"):
         return type(value).__name__, int(value)
     if hasattr(value, "getPtr"):
-        names = [name for name in dir(value) if name[0] != "_" and name not in ("getPtr", "reserved")]
+        names = [name for name in dir(value) if name[0] != "_" and name not in UNCOMPARED]
         return {name: plain(getattr(value, name)) for name in names}
     return value
 
