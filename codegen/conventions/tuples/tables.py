@@ -120,8 +120,8 @@ def _status(plan: TuplePlan, package: str) -> str:
     lines = ["from purecuda._ffi.enums import status_lookup", f"from {package}.types import {plan.status}"]
     failed = f"status_lookup({plan.status})"
     if hook := plan.rules.get("on_failure"):
-        module, _, function = hook.partition(".")
-        lines.append(f"from purecuda.bindings._support.{module} import {function}")
+        module, _, function = hook.rpartition(".")
+        lines.append(f"from purecuda.bindings.{module} import {function}")
         failed = f"{function}({failed})"
     return "\n".join([*lines, "", f"SUCCESS = {plan.status}(0)", "OK = (SUCCESS,)", f"failed = {failed}"])
 

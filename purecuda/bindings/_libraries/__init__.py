@@ -14,10 +14,12 @@ from purecuda._ffi.library import dotted as dotted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 _NOT_INITIALIZED, _STUB_STATUS = 3, 34
+NOT_READY = 600  # No failure, and polled for in loops.
 OLDEST_DRIVER = 12000
 
 
@@ -110,6 +112,17 @@ class Driver(CudaLibrary):
         from purecuda.bindings._libraries.versions import missing_from_driver
 
         return missing_from_driver(self, name, param, self.table("since").SINCE.get(name), OLDEST_DRIVER)
+
+
+def noting_failures(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
+    """Marks the driver's log after each failure. A program that has none never imports the code for that."""
+
+    def failed(status: int) -> Any:
+        if status != NOT_READY:
+            submodule("purecuda.bindings._support", "driver_log").note(status)
+        return status_of(status)
+
+    return failed
 
 
 def _note_start(driver: ctypes.CDLL) -> None:

@@ -10,10 +10,8 @@ from purecuda.bindings._libraries import DRIVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-NOT_READY = 600  # No failure, and polled for in loops.
 _CAPACITY, _MOST_LINES = 25600, 16  # The first is the header's bound on a dump.
 _SAME_CALL_MS, _DAY_MS = 2, 86_400_000
 
@@ -31,16 +29,8 @@ _latest = _Latest()
 _current: Any = None
 
 
-def noting(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
-    def failed(status: int) -> Any:
-        if status != NOT_READY:
-            _latest.failure = status, time(), _latest.failure[3], _position()
-        return status_of(status)
-
-    return failed
-
-
-note = noting(int)
+def note(status: int) -> None:
+    _latest.failure = status, time(), _latest.failure[3], _position()
 
 
 def _position() -> int:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from _thread import _local
 
-from purecuda.bindings._libraries import RUNTIME, libcudart
-from purecuda.bindings._support.driver_log import NOT_READY, note
+from purecuda.bindings._libraries import NOT_READY, RUNTIME, libcudart
+from purecuda.bindings._support.driver_log import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
