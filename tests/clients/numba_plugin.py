@@ -33,6 +33,12 @@ def pytest_runtest_logreport(report):
         _record(report.nodeid, report.outcome, crash.message if crash else str(report.longrepr or "")[-300:])
 
 
+def pytest_collectreport(report):
+    """A file that cannot be imported, as for want of a package, would otherwise just vanish from both sides."""
+    if report.failed:
+        _record(report.nodeid, "uncollected", str(report.longrepr)[-300:])
+
+
 def pytest_sessionfinish():
     if "purecuda.compat" in sys.modules and (loaded := nvidias_modules()):
         _record("NVIDIA's modules", "failed", " ".join(loaded))

@@ -1,6 +1,7 @@
 """`python -m tests.clients.numba_suite FOLDER`: numba-cuda's own tests on purecuda and on the peer, compared.
 
-Tests of managed memory are left out. A side whose record is in FOLDER already is not run again.
+It needs filecheck and cffi. Tests of managed memory are left out.
+A side whose record is in FOLDER already is not run again.
 """
 
 import json
@@ -38,6 +39,8 @@ def run(side, record, folders=FOLDERS):
 def compare(ours, peer):
     """How many the peer passes, and the reason for each of those that we do not."""
     assert "NVIDIA's modules" not in ours, ours["NVIDIA's modules"]
+    uncollected = {name: reason for name, (outcome, reason) in peer.items() if outcome == "uncollected"}
+    assert len(uncollected) <= len(peer) / 100, f"{len(uncollected)} files, such as {uncollected.popitem()}"
     passed = [name for name, (outcome, _) in peer.items() if outcome == "passed"]
     return len(passed), {name: found for name in passed if (found := ours.get(name, ["not run", ""]))[0] != "passed"}
 

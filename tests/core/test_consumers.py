@@ -94,13 +94,15 @@ def test_a_drop_after_a_reset(name):
     pytest.importorskip(name)
     result = run_python(
         f"""
-        import faulthandler, os, {name} as library
+        import faulthandler, os, sys, {name} as library
         faulthandler.enable()
         from tests.core.subject import call, core, download, driver, upload
         device = core.Device()
         device.set_current()
         resources = device.memory_resource, core.SynchronousDeviceMemory(0)
         old = [library.from_dlpack(each.allocate(256, stream=device.create_stream())) for each in resources]
+        if library.__name__ == "jax.numpy":  # Its threads must be done with the context before that is reset.
+            sys.modules["jax"].block_until_ready(old)
         device.sync()
         call(driver.cuDevicePrimaryCtxReset, 0)
         device.set_current()
