@@ -18,6 +18,9 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Hundreds of tests start an in
 VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t")
 # The libcudart and NVRTC that users have besides the pinned ones. PyTorch brings 13.0.
 TOOLKITS = {"12.9": "-cu12==12.9.*", "13.0": "==13.0.*"}
+# These test the headers and the stubs, which are the same on every Python.
+ONCE_IS_ENOUGH = ("bindings/test_layouts", "bindings/test_stubs", "errors/test_types")
+ON_ALL_CORES = ("-n", "auto", "--dist=worksteal")
 DRIVERS = ("cuda-compat-impl=575.57.08", "cuda-compat-impl=595.45.04", "cuda-driver-dev_linux-64=13.2")
 
 
@@ -43,9 +46,9 @@ def conda_forge(session: nox.Session, folder: Path, *arguments: str) -> None:
         session.run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", *arguments, external=True)
 
 
-def run_tests(session: nox.Session) -> None:
+def run_tests(session: nox.Session, *options: str) -> None:
     session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
-    session.run("pytest", "-q", *(session.posargs or ["-n", "auto"]))
+    session.run("pytest", "-q", *(session.posargs or [*ON_ALL_CORES, *options]))
 
 
 @nox.session
@@ -81,14 +84,15 @@ def types(session: nox.Session) -> None:
 @nox.parametrize("python", [AT_HAND.get(version) for version in OLDEST_AND_NEWEST], ids=OLDEST_AND_NEWEST)
 def tests(session: nox.Session) -> None:
     """Pytest on the oldest and the newest Python at hand. Arguments after `--` go to it."""
-    run_tests(session)
+    is_newest = session.python == AT_HAND.get(OLDEST_AND_NEWEST[-1])
+    run_tests(session, *(f"--ignore=tests/{name}.py" for name in ONCE_IS_ENOUGH if not is_newest))
 
 
 @nox.session
 def packaging(session: nox.Session) -> None:
     """The wheel, a git URL and a frozen program, each used outside the checkout."""
     session.install("-e", ".", *requirements("test", "typing", "packaging"))
-    session.run("pytest", "-q", "-m", "packaging")
+    session.run("pytest", "-q", *ON_ALL_CORES, "-m", "packaging", "tests/hosts")
 
 
 @nox.session(default=False, venv_backend="uv")
@@ -120,7 +124,7 @@ def drivers(session: nox.Session) -> None:
 def slow(session: nox.Session) -> None:
     """The tests that take too long for every run."""
     session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
-    session.run("pytest", "-q", "-n", "auto", "--slow", "-m", "slow", *session.posargs)
+    session.run("pytest", "-q", *ON_ALL_CORES, "--slow", "-m", "slow", *session.posargs)
 
 
 @nox.session(default=False)

@@ -157,7 +157,9 @@ def test_ordering_happens_in_the_producers_context(device, buffer, stream, stand
 )
 def test_the_layout_that_numba_reads(buffer, array, in_bytes, contiguity):
     layout = View.from_dlpack(array, -1)._layout
-    assert (layout.strides_in_bytes, layout.ndim, layout.volume) == (in_bytes, array.ndim, array.size)
+    assert (layout.ndim, layout.volume) == (array.ndim, array.size)
+    # Older versions of NumPy export no strides for an array in C order.
+    assert layout.strides_in_bytes in (in_bytes, *[None] * array.flags.c_contiguous)
     assert [order for order in ("c", "f", "any") if getattr(layout, f"is_contiguous_{order}")] == contiguity.split()
     dense = View.from_buffer(buffer, (2, 2), dtype=F4)._layout
     assert (dense.strides_in_bytes, dense.is_contiguous_c, dense.is_contiguous_f) == (None, True, False)

@@ -235,5 +235,7 @@ def test_calls_with_text_bytes_and_arrays(standin, peer):
             package.VgpuPgpuMetadata.from_ptr(pgpu.ptr, owner=pgpu),
         )
         compatibility = survey.plain(package.get_vgpu_compatibility(*views))
-        seen.append((list(values), compatibility, package.device_read_write_prm_v1(GPU, b"a\0b"), standin.calls()))
+        answer = package.device_read_write_prm_v1(GPU, b"a\0b")
+        calls = [call.partition(" status=")[0] for call in standin.calls()]  # The peer leaves junk in that output.
+        seen.append((list(values), compatibility, answer, calls))
     assert seen[0] == seen[1] and seen[0][0] == [100, 207]
