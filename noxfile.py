@@ -92,7 +92,7 @@ def tests(session: nox.Session) -> None:
 def packaging(session: nox.Session) -> None:
     """The wheel, a git URL and a frozen program, each used outside the checkout."""
     session.install("-e", ".", *requirements("test", "typing", "packaging"))
-    session.run("pytest", "-q", *ON_ALL_CORES, "-m", "packaging", "tests/hosts")
+    session.run("pytest", "-q", *ON_ALL_CORES, "-m", "packaging")
 
 
 @nox.session(default=False, venv_backend="uv")

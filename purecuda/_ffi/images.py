@@ -12,13 +12,14 @@ _STRING_TABLE = 3
 def check_binary(image: bytes, name: str) -> None:
     is_elf = image.startswith(b"\x7fELF")
     size = _elf_size(image) if is_elf else _fatbin_size(image)
+    if len(image) >= size and (_sections_are_in_place(image) if is_elf else _entries_are_in_place(image, size)):
+        return
+    # A line feed within the header shifts the sizes too, so such a file can also seem short.
+    if image.count(b"\r\n") == image.count(b"\n") > 0:
+        raise ValueError(f"{name} is damaged: its line ends were converted to CRLF, as by Git or a transfer as text")
     if len(image) < size:
         raise ValueError(f"{name} holds {len(image)} bytes, but the call needs {size}: it is cut short")
-    if not (_sections_are_in_place(image) if is_elf else _entries_are_in_place(image, size)):
-        cause = "its line ends were converted to CRLF, as by Git or a transfer in text mode"
-        if image.count(b"\r\n") < max(image.count(b"\n"), 1):
-            cause = "its parts are not where its header says"
-        raise ValueError(f"{name} is damaged: {cause}")
+    raise ValueError(f"{name} is damaged: its parts are not where its header says")
 
 
 def _number(image: bytes, start: int, size: int) -> int:

@@ -91,7 +91,8 @@ def test_the_main_job_compiles_and_says_why_nothing_was_launched(real):
     report = json.loads(run_python(args=["-m", "purecuda", "--json"], env=real[0]).stdout)
     assert (report["compile"]["status"], report["launch"]["status"]) == ("passed", "skipped")
     assert "CUDA_ERROR_NO_DEVICE" in report["launch"]["detail"]
-    assert any("cu12" in line for line in report["advice"]) == (real[1] < 13000)
+    # Both toolkits are installed, and the one that this driver can run is chosen.
+    assert {report["libraries"][name]["version"][:2] for name in ("runtime", "nvrtc")} == {str(real[1] // 1000)}
 
 
 def test_every_function_of_the_stub_binds_or_says_that_it_is_the_stub(stub):
