@@ -66,7 +66,8 @@ def test_memory_goes_at_the_del_of_its_last_array():
 
 @pytest.mark.parametrize("deleter", DELETERS)
 def test_a_resource_may_lock_in_allocate_and_deallocate(deleter):
-    lock = threading.Lock()
+    # Free-threaded Python hands what our thread drops back to this one, wherever it is. The manual advises an RLock.
+    lock = threading.RLock() if FREE_THREADED and deleter is without_numpy else threading.Lock()
 
     @contextlib.contextmanager
     def locked():
