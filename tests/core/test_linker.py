@@ -266,6 +266,14 @@ def test_what_the_drivers_linker_took_still_links(either_linker, device, stream,
 
 
 @ours
+@pytest.mark.parametrize("debug", [False, True])
+@pytest.mark.parametrize("level", range(5))
+def test_nvjitlink_takes_every_level_that_the_drivers_linker_does(nvjitlink, stream, level, debug):
+    linker = core.Linker(as_ptx(CALLER), as_ptx(CALLEE), options=options(optimization_level=level, debug=debug))
+    assert run_increment(linker.link("cubin"), stream) == 1
+
+
+@ours
 def test_an_outdated_nvjitlink_gives_way_to_the_driver(monkeypatch):
     monkeypatch.setattr("purecuda.core._compile.linker.nvjitlink_version", lambda: 12030)
     monkeypatch.setattr("purecuda.core._compile.linker._driver_version", lambda: 99000)

@@ -30,7 +30,7 @@ class LinkerOptions:
         verbose: Put the details of each step in the info log.
         link_time_optimization: Optimise across the inputs, which LTO IR requires.
         ptx: Stop at PTX. It needs link_time_optimization, and inputs that are all LTO IR.
-        optimization_level: 0 or 3.
+        optimization_level: From 0 to 4. With `debug`, nvJitLink does not optimise.
         debug: Keep information for a debugger.
         lineinfo: Keep source lines for profilers and compute-sanitizer.
         ftz: Treat denormal floats as zero.

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _INCREMENTAL_SINCE, _LTOIR_OUTPUT_SINCE = 13020, 13030
 _CACHES_INCREMENTAL_LTO_SINCE = 13060  # Earlier ones get such a link wrong when they take it from their cache.
+_LEVELS = {"-O1": "-Xptxas=-O1", "-O2": "-Xptxas=-O2", "-O3": "-O3", "-O4": "-O3"}
 
 
 class nvJitLinkError(nvjitlink.nvJitLinkError, CUDAError):  # type: ignore[misc]
@@ -62,6 +63,11 @@ class NvJitLinkBackend(LinkingBackend):
             number = architecture_number(arch.partition("=")[2])  # The driver's linker takes more spellings.
             if number and ("-lto" not in flags or not arch.startswith("-arch=compute_")):
                 arch = f"-arch=sm_{number}"
+        # The driver's linker takes every level, with debug or without. nvJitLink takes 0, and 3 without.
+        level = next((flag for flag in flags if flag in _LEVELS), None)
+        if level and (options.debug or level != "-O3"):
+            flags.remove(level)
+            flags += [] if options.debug else [_LEVELS[level]]
         if options.incremental:
             _require(_INCREMENTAL_SINCE, "incremental linking")
             if "-lto" in flags and not options.no_cache and NVJITLINK.version() < _CACHES_INCREMENTAL_LTO_SINCE:
