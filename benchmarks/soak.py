@@ -1,4 +1,4 @@
-"""Shows that memory stays flat through a million repeats, and that many live exports slow nothing down."""
+"""Shows that memory stays flat through a million repeats, and that many exports or graph nodes slow nothing down."""
 
 from __future__ import annotations
 
@@ -79,6 +79,24 @@ def is_linear(name: str, most: int) -> bool:
     return linear
 
 
+def graph_is_linear(workspace: Workspace, most: int) -> bool:
+    """Builds a chain of `most` kernel nodes, each with a buffer to keep, against one of a tenth as many."""
+    kernel, config = core.Kernel.from_handle(workspace.kernels[5]), core.LaunchConfig(grid=1, block=1)
+    buffer, costs, graphs = core.Buffer.from_handle(workspace.source, 8), [], []
+    for count in most // 10, most:
+        (before, _), start = _memory(), time.perf_counter()
+        graphs.append(core.graph.GraphDefinition())  # Kept, so that the next cannot reuse its memory.
+        node: core.graph.GraphNode = graphs[-1].empty()
+        for number in range(count):
+            node = node.launch(config, kernel, 1.0, buffer, buffer, buffer, number)
+        costs.append([1e6 * (time.perf_counter() - start) / count, 1024 * (_memory()[0] - before) / count])
+    linear = all(many <= _ALLOWED_SLOWDOWN * few for few, many in zip(*costs, strict=True))
+    kinds = zip(*costs, ("us", "KiB"), strict=True)
+    figures = ", ".join(f"{few:.1f} and {many:.1f} {unit} each" for few, many, unit in kinds)
+    print(f"{most // 10:,} and {most:,} graph nodes: {figures}: {'linear' if linear else 'SLOWING'}")
+    return linear
+
+
 def _memory() -> tuple[float, int]:
     gc.collect()
     pages = int(Path("/proc/self/statm").read_text().split()[1])
@@ -106,7 +124,7 @@ def is_flat(name: str, step: Step, drain: Callable[[], object], repeats: int) ->
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
     parser.add_argument("--repeats", type=int, default=1_000_000)
-    parser.add_argument("--only", choices=("calls", "structs", "callbacks", "exports"))
+    parser.add_argument("--only", choices=("calls", "structs", "callbacks", "exports", "graphs"))
     parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
     arguments = parser.parse_args()
     if arguments.repeats < 10:
@@ -117,7 +135,10 @@ def main() -> int:
     workspace = Workspace(on_gpu=not arguments.stand_in)
     steps = {name: step for name, step in _steps(workspace).items() if arguments.only in (None, name)}
     results = [is_flat(name, step, workspace.drain, arguments.repeats) for name, step in steps.items()]
-    if "exports" in steps and (most := arguments.repeats // 10) >= _FEWEST_TO_TIME:
+    most = arguments.repeats // 10
+    if arguments.only in (None, "graphs") and most >= _FEWEST_TO_TIME:
+        results.append(graph_is_linear(workspace, most))
+    if "exports" in steps and most >= _FEWEST_TO_TIME:
         results.append(is_linear("with NumPy", most))
         with mock.patch("purecuda.core._interop.dlpack_export._new_carrier", lambda: None):
             results.append(is_linear("without NumPy", most))
