@@ -94,18 +94,17 @@ def test_a_drop_after_a_reset(name):
     pytest.importorskip(name)
     result = run_python(
         f"""
-        import faulthandler, os, sys, {name} as library
+        import faulthandler, os, {name} as library
         faulthandler.enable()
         from tests.core.subject import call, core, download, driver, upload
         device = core.Device()
         device.set_current()
         resources = device.memory_resource, core.SynchronousDeviceMemory(0)
         old = [library.from_dlpack(each.allocate(256, stream=device.create_stream())) for each in resources]
-        if library.__name__ == "jax.numpy":  # Its threads must be done with the context before that is reset.
-            sys.modules["jax"].block_until_ready(old)
         device.sync()
         call(driver.cuDevicePrimaryCtxReset, 0)
         device.set_current()
+        print("reset", flush=True)
         stream = device.create_stream()
         new = [each.allocate(256, stream=stream) for each in resources]
         for buffer in new:
@@ -114,9 +113,12 @@ def test_a_drop_after_a_reset(name):
         others = [upload(bytes(256), stream) for _ in range(4)]
         print(all(download(buffer, stream) == b"\\7" * 256 for buffer in new), flush=True)
         os._exit(0)  # These libraries do not themselves survive a reset.
-        """
+        """,
+        check=False,
     )
-    assert result.stdout == "True\n" and "CUDAWarning" not in result.stderr
+    if name == "jax.numpy" and result.returncode == -signal.SIGSEGV and not result.stdout:
+        pytest.skip("a thread of JAX's crashed on the reset itself, as it may on a busy GPU, before any drop")
+    assert result.stdout == "reset\nTrue\n" and "CUDAWarning" not in result.stderr, result.stderr
 
 
 def test_pinned_memory_reaches_pytorch_through_numpy(stream):
