@@ -104,7 +104,7 @@ class BytesCodec(Codec):
     """A char array that may hold zeros, such as a UUID."""
 
     def __init__(self, size: int) -> None:
-        self.size = size
+        self.size, self._put = size, structs.writer(size)
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return memory[offset : offset + self.size]
@@ -118,7 +118,7 @@ class BytesCodec(Codec):
             raise wrong_type(name, "bytes", value) from None
         if len(content) != self.size:
             raise ValueError(f"{name} must be {self.size} bytes, got {len(content)}")
-        memory[offset : offset + self.size] = content
+        self._put(memory, offset, content)
 
     def show(self, value: Any) -> str:
         return str(value.hex())
@@ -167,7 +167,7 @@ class StructCodec(Codec):
         return struct._views[name]
 
     def quick_field(self, offset: int, name: str) -> property:
-        make, write, cls, end = self.get, self.write, self.cls, offset + self.size
+        make, write, cls, put = self.get, self.write, self.cls, structs.writer(self.size)
 
         def get(struct: Struct) -> Any:
             views = struct._views
@@ -175,7 +175,7 @@ class StructCodec(Codec):
 
         def set(struct: Struct, value: Any) -> None:
             if type(value) is cls and not struct._kept and not value._kept:
-                struct._memory[offset:end] = value._memory.raw
+                put(struct._memory, offset, value._memory.raw)
             else:
                 write(struct._memory, offset, struct._kept, value, name)
 

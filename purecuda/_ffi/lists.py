@@ -7,7 +7,7 @@ import ctypes
 from purecuda._ffi.arrays import MAX_ITEMS, Array, as_sequence, check_count
 from purecuda._ffi.codecs import CODECS, AddressCodec
 from purecuda._ffi.fields import Codec, aimed, member
-from purecuda._ffi.structs import Struct, detach
+from purecuda._ffi.structs import Struct, detach, writer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,6 +63,7 @@ class FixedArrayCodec(Codec):
         self.length = length
         self.size = item.size * length
         self.local = item.local
+        self._put = writer(self.size)
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.item.read_many(memory, offset, kept, self.length)
@@ -80,7 +81,7 @@ class FixedArrayCodec(Codec):
             content, shift = array.memory[: self.size], ctypes.addressof(memory) + offset - array.address
             for at, owner in array.kept.items():
                 kept[at + shift] = owner
-        memory[offset : offset + self.size] = content
+        self._put(memory, offset, content)
 
 
 class ListCodec(AddressCodec):

@@ -175,7 +175,7 @@ class FloatCodec(Codec):
         return self.ctype.from_buffer(memory, offset).value
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
-        memory[offset : offset + self.size] = bytes(as_float(value, name, self.ctype))
+        structs.writer(self.size)(memory, offset, bytes(as_float(value, name, self.ctype)))
 
     def quick_field(self, offset: int, name: str) -> property:
         ctype, at = self.ctype, member(self.ctype, offset)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from struct import Struct as Format
 
 from purecuda._ffi.handles import storage_address
 from purecuda._ffi.scalars import wrong_type
@@ -25,6 +26,7 @@ _ALIGNED_AT_ONCE = 8
 _ZERO = 0  # The usual `_ptr`, known by identity. Any other zero takes the longer way to the same result.
 
 _storages: dict[int, Any] = {}
+_writers: dict[int, Callable[[Any, int, bytes], None]] = {}  # By the size of a field or struct.
 _arrays: dict[tuple[Any, int], Any] = {}
 _exposed: dict[int, ref[Struct]] = {}  # By address, the structs with pointers whose getPtr() has been called.
 _orphans: Kept = {}  # What pointer fields in other people's memory lead to. Only a later write can tell that it may go.
@@ -42,6 +44,11 @@ def storage_type(size: int) -> Any:
         namespace = {"__slots__": (), "_type_": ctypes.c_char, "_length_": size}
         _storages.setdefault(size, type("Storage", (Memory, ctypes.Array), namespace))
     return _storages[size]
+
+
+def writer(size: int) -> Callable[[Any, int, bytes], None]:
+    """Puts `size` bytes at an offset in some memory. Assigning to a slice of a ctypes array goes byte by byte."""
+    return _writers.get(size) or _writers.setdefault(size, Format(f"{size}s").pack_into)
 
 
 def cells(ctype: Any, count: int) -> Any:
@@ -230,16 +237,16 @@ def detach(struct: Struct) -> None:
 
 def copy_into(memory: Any, offset: int, kept: Kept, source: Struct) -> None:
     content = source._memory.raw
-    size = len(content)
+    put = writer(size := len(content))
     if kept or source._kept:
         start, target = ctypes.addressof(source._memory), ctypes.addressof(memory) + offset
         moved = {at - start + target: owner for at, owner in source._kept.copy().items() if 0 <= at - start < size}
-        memory[offset : offset + size] = bytes(size)  # So that no interrupt leaves a pointer without its owner.
+        put(memory, offset, bytes(size))  # So that no interrupt leaves a pointer without its owner.
         for at in [at for at in kept if 0 <= at - target < size]:
             kept.pop(at, None)
         for at, owner in moved.items():
             kept[at] = owner
-    memory[offset : offset + size] = content
+    put(memory, offset, content)
 
 
 def parts(struct: Struct) -> list[Struct]:
