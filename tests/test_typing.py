@@ -29,6 +29,11 @@ kernel[(1, 2), 32, None, 100](1, linked.get_global("x"))
 signature: str = kernel.signature
 array = np.from_dlpack(LegacyPinnedMemoryResource().allocate(8))
 """
+# Only the snippets get these allowances: they reuse names, have no annotations, and assert what a failure returns.
+AS_A_NOTEBOOK = """
+# mypy: allow-redefinition, allow-untyped-defs, allow-untyped-calls, allow-incomplete-defs, no-strict-equality
+# pyright: reportPossiblyUnboundVariable=false
+"""
 
 
 @pytest.mark.slow
@@ -42,13 +47,9 @@ def test_correct_code_passes(checker, tmp_path):
         if page.stem == "migration":  # It imports NVIDIA's names, for which a checker reads NVIDIA's files.
             continue
         snippets = [code for _, code in SNIPPET.findall(page.read_text(encoding="utf-8"))]
-        (tmp_path / f"page_{page.stem}.py").write_text("\n".join(snippets), encoding="utf-8")
-    # PyTorch and CuPy may be absent. A page's snippets reuse names, as a notebook's cells do.
-    (tmp_path / "pyrightconfig.json").write_text(
-        '{"reportMissingImports": false, "reportPossiblyUnboundVariable": false}'
-    )
-    lenient = ["--ignore-missing-imports", "--check-untyped-defs", "--allow-redefinition"]
-    options = lenient if checker == "mypy" else ["--pythonpath", sys.executable]
+        (tmp_path / f"page_{page.stem}.py").write_text("\n".join([AS_A_NOTEBOOK, *snippets]), encoding="utf-8")
+    (tmp_path / "pyrightconfig.json").write_text('{"reportMissingImports": false}')  # PyTorch and CuPy may be absent.
+    options = ["--config-file", ROOT / "pyproject.toml"] if checker == "mypy" else ["--pythonpath", sys.executable]
     # Not from the checkout, where the checkers would prefer the generated sources to their stubs.
     code = f"import os, runpy, sys; os.chdir(sys.argv.pop(1)); runpy.run_module({checker!r}, run_name='__main__')"
     path = os.pathsep.join(map(str, [ROOT / "stubs", ROOT]))
