@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import io
-
+from purecuda._jit.host_code import compile_source
 from purecuda._jit.request import Build, Request
 from purecuda.bindings import nvrtc
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
-from purecuda.core._compile.object_code import ObjectCode
-from purecuda.core._compile.program import Program
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._kernel.signatures import NO_HINTS
 from purecuda.core._kernel.signatures.declarations import declared_kernels
@@ -45,22 +42,15 @@ def compile_request(request: Request, options: ProgramOptions) -> Build:
                 raise
             cause = error
     # Macros, namespaces and headers hide kernels from a search of the text, so the compiled code is asked.
-    names = sorted(map(qualified_name, ImageKernels(_compile(source, options, [])[0]._for_driver()[0]).symbols()))
+    names = sorted(map(qualified_name, ImageKernels(compile_source(source, options)[0]._for_driver()[0]).symbols()))
     if request.kernel_name is None and len(names) == 1:
         return _compile_kernel(source, options, names[0])
     raise ValueError(_no_single_kernel(request.kernel_name, names, declared)) from cause
 
 
-def _compile(source: str, options: ProgramOptions, expressions: list[str]) -> tuple[ObjectCode, str]:
-    log = io.StringIO()
-    with Program(source, "c++", options) as program:
-        code = program.compile("ptx" if str(options.arch).startswith("compute_") else "cubin", expressions, log)
-    return code, log.getvalue()
-
-
 def _compile_kernel(source: str, options: ProgramOptions, name: str) -> Build:
     probes = [] if options.std in _WITHOUT_VARIABLE_TEMPLATES else [f"&purecuda_probe<decltype({name})>"]
-    code, log = _compile(source + _PROBE, options, [name, *probes])
+    code, log = compile_source(source, options, [name, *probes], _PROBE)
     image, symbol = code._for_driver()[0], code._symbol(name)[1]
     spellings = probed_types(code._symbol(probes[0])[1]) if probes else None
     parameters = ImageKernels(image, code._hints or NO_HINTS).parameters(symbol, spellings)
