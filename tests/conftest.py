@@ -1,4 +1,5 @@
 import os
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -54,6 +55,7 @@ def pytest_collection_modifyitems(config, items):
         "gpu": not gpu and "needs --gpu",
         "standin": gpu and "needs a stand-in library",
         "ours": peer and "only purecuda behaves so",
+        "linux": sys.platform != "linux" and "is about Linux",
         "packaging": "packaging" not in selected and "runs with -m packaging",
         "slow": not config.getoption("--slow") and "runs with --slow",
         "drivers": not config.getoption("--drivers") and "runs with nox -s drivers",

@@ -5,10 +5,8 @@ import re
 import pytest
 
 from codegen import reference
-from tests.support import ROOT, run_python
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SNIPPET = re.compile(r"^(?:<!-- (no-gpu|stand-in) -->\n)?```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+from tests.manual import PAGES, SNIPPET
+from tests.support import run_python
 
 
 def programs():

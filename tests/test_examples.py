@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, environment
+from tests.manual import EXAMPLES
+from tests.support import environment
 
-EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
 SANITIZER = shutil.which("compute-sanitizer") or shutil.which("/usr/local/cuda/bin/compute-sanitizer")
 
 

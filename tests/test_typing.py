@@ -7,9 +7,8 @@ import sys
 
 import pytest
 
+from tests.manual import EXAMPLES, PAGES, SNIPPET
 from tests.support import ROOT, run_python
-from tests.test_docs import PAGES, SNIPPET
-from tests.test_examples import EXAMPLES
 
 # Correct forms that neither shows.
 USES = """

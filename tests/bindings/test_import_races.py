@@ -5,8 +5,8 @@ import ast
 import pytest
 
 from purecuda import core
+from tests.imports import MODULES, imported_by
 from tests.support import run_python
-from tests.test_layers import MODULES, imported_by
 
 
 def imported_at_once(name):

@@ -1,6 +1,5 @@
 """Finding and refusing libraries, and the process-wide hazards: threads, fork and exit."""
 
-import copy
 import ctypes
 import os
 import pickle
@@ -15,20 +14,8 @@ from codegen.headers import wheel_dirs
 from purecuda._ffi import library
 from purecuda.bindings import _libraries
 from purecuda.bindings._libraries import finding
+from tests.bindings.loading import compile_library, unloaded
 from tests.support import ROOT, run_python
-
-
-def compile_library(folder, source):
-    path = folder / "libfake.so"
-    subprocess.run(["cc", "-shared", "-fPIC", "-pthread", "-xc", "-", "-o", path], input=source, text=True, check=True)
-    return path
-
-
-def unloaded(row):
-    """A library as it is before its first use."""
-    fresh = copy.copy(row)
-    library.Library.__init__(fresh)
-    return fresh
 
 
 def test_a_missing_driver_says_what_was_tried_and_is_the_peers_exception(monkeypatch):

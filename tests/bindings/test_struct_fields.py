@@ -14,7 +14,7 @@ from purecuda._ffi.lists import FixedArrayCodec
 from purecuda._ffi.registry import Registry
 from purecuda._ffi.structs import Struct
 from purecuda.bindings import driver, runtime
-from tests.bindings.test_structs import CLASSES, raw
+from tests.bindings.structs import CLASSES, raw
 
 
 def attribute(priority):

@@ -13,22 +13,9 @@ from hypothesis import given, settings
 
 from purecuda._ffi.layout import NewerFieldCodec
 from purecuda._ffi.structs import Struct
-from purecuda.bindings import driver, nvrtc, runtime
+from purecuda.bindings import driver, runtime
+from tests.bindings.structs import CLASSES, raw
 from tests.odd_values import CLEAR_ERRORS, address_of, meaning, odd_values, with_edge_cases
-
-CLASSES = list(
-    dict.fromkeys(
-        value._root
-        for module in (driver, runtime, nvrtc)
-        for name in module.__all__
-        if name[:2] != "cu" or name[:4] == "cuda"
-        if isinstance(value := getattr(module, name), type) and issubclass(value, Struct)
-    )
-)
-
-
-def raw(value):
-    return ctypes.string_at(value.getPtr(), driver.sizeof(type(value)))
 
 
 def test_a_nested_struct_is_a_live_view_and_assignment_copies():

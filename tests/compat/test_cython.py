@@ -15,7 +15,7 @@ from codegen.headers import include_dirs
 from purecuda._ffi.cpython import capsule_name, capsule_pointer
 from purecuda.bindings import _libraries, driver
 from purecuda.compat._capsules import capsules
-from tests.bindings.test_loading import compile_library, unloaded
+from tests.bindings.loading import compile_library, unloaded
 from tests.support import run_python
 
 LIBRARIES = {"cydriver": _libraries.DRIVER, "cyruntime": _libraries.RUNTIME, "cynvrtc": _libraries.NVRTC}

@@ -3,8 +3,8 @@
 import pytest
 
 import purecuda
+from tests.core.jitted import AXPY, jit
 from tests.core.subject import in_thread
-from tests.core.test_jit import AXPY, jit
 
 pytestmark = [pytest.mark.ours, pytest.mark.gpu]
 

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.core.arguments import InterfaceArray, Particle
 from tests.core.kernels import compiled, kernel
 from tests.core.subject import core, download, driver, upload
 
@@ -19,18 +20,8 @@ ours = pytest.mark.ours
 ONE = core.LaunchConfig(grid=1, block=1)
 
 
-class Particle(ctypes.Structure):
-    _fields_ = (("mass", ctypes.c_double), ("charge", ctypes.c_float), ("id", ctypes.c_short))
-
-
 class Mode(enum.IntEnum):
     FAST = 3
-
-
-class InterfaceArray:
-    def __init__(self, address, **entries):
-        defaults = {"version": 3, "shape": (2, 3), "typestr": "<f4", "data": (address, False)}
-        self.__cuda_array_interface__ = defaults | entries
 
 
 class DLPackArray:

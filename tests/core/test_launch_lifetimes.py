@@ -8,9 +8,9 @@ import weakref
 
 import pytest
 
+from tests.core.arguments import InterfaceArray
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, download, driver, upload
-from tests.core.test_kernel_arguments import InterfaceArray
 from tests.interrupts import interrupt_at
 from tests.support import eventually
 

@@ -1,6 +1,7 @@
 """What holds for every resource: it is released once, by its owner, and quietly when that is impossible."""
 
 import gc
+import sys
 import threading
 import warnings
 
@@ -142,11 +143,13 @@ def test_a_buffer_outlives_its_stream(device, stream, recwarn):
 
 
 @pytest.mark.ours
-@pytest.mark.filterwarnings("error")
-def test_half_built_objects_go_quietly(stream):
+def test_half_built_objects_go_quietly(stream, monkeypatch, recwarn):
+    raised_in_finalisers = []
+    monkeypatch.setattr(sys, "unraisablehook", raised_in_finalisers.append)
     for make, _ in RESOURCES.values():
         object.__new__(type(make(stream)))
     gc.collect()
+    assert not raised_in_finalisers and not recwarn.list
 
 
 @pytest.mark.ours

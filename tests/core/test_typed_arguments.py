@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.core.arguments import InterfaceArray, Particle
 from tests.core.kernels import compiled
 from tests.core.subject import core, download, driver, upload
-from tests.core.test_kernel_arguments import InterfaceArray, Particle
 
 pytestmark = pytest.mark.ours
 

@@ -62,7 +62,7 @@ def test_the_wheel_runs_the_main_job_with_the_libraries_of_its_extra(installed, 
 
 def test_mypy_finds_the_installed_types(installed, tmp_path):
     pytest.importorskip("mypy")
-    from tests.errors.test_types import PROGRAM
+    from tests.errors.typed_program import PROGRAM
 
     (tmp_path / "user.py").write_text(PROGRAM)
     mypy = [sys.executable, "-m", "mypy", "--strict", "--python-executable", installed]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.recording import PEER_INSTALLS
-from tests.recording.test_suite import NO_PEER, outcomes
+from tests.recording.reports import NO_PEER, outcomes
 from tests.support import run_python
 
 pytestmark = pytest.mark.standin

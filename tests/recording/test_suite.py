@@ -1,18 +1,16 @@
 """Runs suite/ in processes bound to the recording libraries, where a crash is just a failed test."""
 
-from collections import Counter
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
 from tests.recording import PEER_INSTALLS
+from tests.recording.reports import NO_PEER, outcomes
 from tests.support import run_python
 
 pytest.importorskip("clang")
 pytestmark = pytest.mark.standin
 SUITE = Path(__file__).with_name("suite")
-NO_PEER = "skipped for want of the peer"
 
 
 @pytest.fixture
@@ -39,16 +37,6 @@ def run(tmp_path, record_property):
         return counts
 
     return run
-
-
-def outcomes(report):
-    counts = Counter()
-    for case in ElementTree.parse(report).iter("testcase"):
-        if (skip := case.find("skipped")) is not None:
-            counts[NO_PEER if "'cuda.bindings" in skip.get("message") else f"skipped: {skip.get('message')}"] += 1
-        else:
-            counts["compared with the peer" if "peer" in case.get("name") else "passed"] += 1
-    return counts
 
 
 @pytest.mark.parametrize("file", sorted(path.name for path in SUITE.glob("test_*.py") if path.stem != "test_fallbacks"))

@@ -46,3 +46,9 @@ def refused(libcuda, libcudart):
         assert not libcuda.calls and {each.name for each in libcudart.calls} <= {"cudaArrayGetInfo"}
 
     return check
+
+
+@pytest.fixture(params=["purecuda", "cuda"])
+def either(request):
+    """The driver module of each package."""
+    return pytest.importorskip(f"{request.param}.bindings.driver")

@@ -10,7 +10,7 @@ import pytest
 
 from purecuda.bindings import driver as cu
 from purecuda.bindings import runtime as rt
-from tests.bindings.test_structs import CLASSES
+from tests.bindings.structs import CLASSES
 from tests.gpu.toolkit import filled
 from tests.recording.suite.recorder import write
 

@@ -1,5 +1,7 @@
 """Each function is called with values that fill their C types. C must get them whole, and we what C answers."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.recording.suite.samples import IRREGULAR, MODULES, Sample, describe, encode, regular
@@ -67,8 +69,5 @@ def test_peer_agrees(recorders, library, name, status):
 
 
 def test_every_irregular_function_has_its_own_test():
-    from tests.recording.suite import test_irregular
-
-    with open(test_irregular.__file__) as file:
-        source = file.read()
+    source = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in ("test_irregular.py", "launches.py"))
     assert [name for name in IRREGULAR if name not in source] == []

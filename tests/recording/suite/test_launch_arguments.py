@@ -1,6 +1,5 @@
 """The bindings' `(values, types)`: each class of value, whatever was launched with those types before."""
 
-# ruff: noqa: F811
 import ctypes
 import enum
 import struct
@@ -10,7 +9,7 @@ import numpy as np
 import pytest
 
 from purecuda.bindings import driver
-from tests.recording.suite.test_irregular import BIG, SHAPE, Pair, either, record_launch  # noqa: F401
+from tests.recording.suite.launches import BIG, SHAPE, Pair, record_launch
 
 
 @pytest.fixture
