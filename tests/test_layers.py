@@ -15,7 +15,7 @@ from tests.support import run_python
 LAYERS = [
     ("__main__", "_cli", "_pyinstaller"),
     ("compat",),
-    ("_legacy", "_jit"),
+    ("_jit",),
     ("core",),
     ("bindings",),
     ("errors",),

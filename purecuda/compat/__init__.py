@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 # Each entry covers a module and everything below it. The first match wins.
 _HOMES = {
     "cuda.core.experimental.utils": "purecuda.core.utils",
-    "cuda.core.experimental": "purecuda._legacy.experimental",
+    "cuda.core.experimental": "purecuda.compat._cuda12.experimental",
     "cuda.core": "purecuda.core",
     "cuda.bindings": "purecuda.bindings",
-    "cuda.cuda": "purecuda._legacy.driver",
-    "cuda.cudart": "purecuda._legacy.runtime",
-    "cuda.nvrtc": "purecuda._legacy.nvrtc",
+    "cuda.cuda": "purecuda.compat._cuda12.driver",
+    "cuda.cudart": "purecuda.compat._cuda12.runtime",
+    "cuda.nvrtc": "purecuda.compat._cuda12.nvrtc",
 }
 
 

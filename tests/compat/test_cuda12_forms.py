@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from purecuda import check
-from purecuda._legacy import driver as cuda
-from purecuda._legacy import nvrtc as old_nvrtc
-from purecuda._legacy import runtime as cudart
 from purecuda.bindings import driver, nvrtc, runtime
+from purecuda.compat._cuda12 import driver as cuda
+from purecuda.compat._cuda12 import nvrtc as old_nvrtc
+from purecuda.compat._cuda12 import runtime as cudart
 from tests.hosts.support import output_of
 from tests.support import run_python
 

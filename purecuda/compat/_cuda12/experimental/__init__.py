@@ -1,9 +1,9 @@
 """`cuda.core.experimental`: today's core classes, under the names that they had before cuda.core 1.0."""
 
 import purecuda.core
-from purecuda._legacy._forward import forward
-from purecuda._legacy.experimental import system
-from purecuda._legacy.experimental._spellings import add_old_spellings
+from purecuda.compat._cuda12._forward import forward
+from purecuda.compat._cuda12.experimental import system
+from purecuda.compat._cuda12.experimental._spellings import add_old_spellings
 from purecuda.core import utils
 from purecuda.core.graph import Graph, GraphBuilder, GraphCompleteOptions, GraphDebugPrintOptions
 

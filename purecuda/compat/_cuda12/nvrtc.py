@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from purecuda._legacy._forward import forward
-from purecuda._legacy._results import Result
 from purecuda.bindings import nvrtc as _nvrtc
+from purecuda.compat._cuda12._forward import forward
+from purecuda.compat._cuda12._results import Result
 
 __all__ = ["nvrtcGetNVVM"]
 

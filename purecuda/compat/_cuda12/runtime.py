@@ -5,10 +5,10 @@ from __future__ import annotations
 import ctypes
 from typing import Any
 
-from purecuda._legacy._forward import forward
-from purecuda._legacy._location import location_of
-from purecuda._legacy._results import Result, with_fail_index, without_edge_data
 from purecuda.bindings import runtime as _runtime
+from purecuda.compat._cuda12._forward import forward
+from purecuda.compat._cuda12._location import location_of
+from purecuda.compat._cuda12._results import Result, with_fail_index, without_edge_data
 
 __all__ = [
     "cudaCooperativeLaunchMultiDeviceNoPostSync",
