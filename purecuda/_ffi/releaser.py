@@ -71,6 +71,16 @@ def wake() -> None:
         pass
 
 
+def catch_up() -> None:
+    """Run one round on this thread, unless one is under way."""
+    if (_attempts or _held) and not _round._is_owned() and _round.acquire(blocking=False):  # type: ignore[attr-defined]
+        try:
+            _repeat_attempts()
+            _drop_marked()
+        finally:
+            _round.release()
+
+
 def between_rounds(function: Callable[..., object], *arguments: object) -> None:
     """Call `function` while the releasing thread rests. No capture may begin between its check and its free."""
     # The wait is limited, since a user's deallocate() may itself be waiting for a lock that our caller has.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _thread import _local
 
 from purecuda import core
+from purecuda._ffi.releaser import catch_up
 from purecuda._ffi.scalars import INT32, INT64, as_int
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver import hot_constants
@@ -265,6 +266,7 @@ class Device:
                 call(driver.cuCtxSynchronize)
         elif status := driver.cuCtxSynchronize()[0]:
             raise driver_error(status, "cuCtxSynchronize")
+        catch_up()
 
     @property
     def memory_resource(self) -> MemoryResource:

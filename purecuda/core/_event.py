@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda import core
 from purecuda._ffi import process
+from purecuda._ffi.releaser import catch_up
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import (
@@ -139,6 +140,7 @@ class Event(Closable[NativeEvent]):
             raise unusable(self)
         if status := driver.cuEventSynchronize(owner._address)[0]:
             raise driver_error(status, "cuEventSynchronize")
+        catch_up()
 
     @property
     def is_done(self) -> bool:

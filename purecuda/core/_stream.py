@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.releaser import catch_up
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import (
     CU_STREAM_LEGACY,
@@ -22,7 +23,6 @@ from purecuda.core._event import Event, create_event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
@@ -39,22 +39,20 @@ _new = object.__new__
 class NativeStream(Native):
     """Keeps a CUDA stream alive. Buffers and graph builders hold this, so they survive the Stream's close()."""
 
-    __slots__ = ("_keeper", "_lender")
+    __slots__ = ("_lender",)
     _what = "Stream"
-    _keeper: Callable[[list[Any]], object] | None  # While a builder captures it: takes what the latest work uses.
     _lender: object
 
     @staticmethod
     def borrow(address: int, lender: object = None, context: NativeContext = NO_CONTEXT) -> NativeStream:
         native = _new(NativeStream)
-        native._keeper, native._lender = None, lender
+        native._lender = lender
         native._adopt(address, context, borrowed=True)
         return native
 
     @staticmethod
     def adopt(handle: driver.CUstream, context: NativeContext) -> NativeStream:
         native = _new(NativeStream)
-        native._keeper = None
         hide_from_collector(native)  # Or a cycle's buffers could outlast the stream that they are to be freed on.
         native._adopt(handle.value, context)
         return native
@@ -129,6 +127,7 @@ class Stream(Closable[NativeStream]):
             raise unusable(self)
         if status := hot.cuStreamSynchronize(owner._handle):
             raise driver_error(status, "cuStreamSynchronize")
+        catch_up()
 
     def record(self, event: Event | None = None, options: EventOptions | dict[str, Any] | None = None) -> Event:
         """Record `event`, or a new event with these options, after the work queued so far, and return it."""

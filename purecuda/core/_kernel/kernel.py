@@ -7,6 +7,7 @@ from purecuda._ffi.packer import no_launcher
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER, dotted
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error, driver_version, initialize
 from purecuda.core._base.contexts import NO_CONTEXT
@@ -210,11 +211,11 @@ class Kernel:
         return packed
 
     def _capture(self, owner: NativeStream, config: bytes, packed: PackedArguments) -> int:
-        """Launch on a stream that a builder is capturing, and have the graph keep what the node uses."""
+        """Launch on a stream that may be under capture, and have the graph keep what the node uses."""
         try:
             status: int = hot.cuLaunchKernelEx(config, self._handle, word(packed.address), None)
-            if not status and (keeper := owner._keeper) is not None:
-                keeper(packed.kept)
+            if not status:
+                keep_captured(owner._address, packed.kept)
         except BaseException:  # An interrupt: the graph may have the node all the same, and a leak is the lesser harm.
             cpython.keep_for_good(packed.kept)
             raise
@@ -238,7 +239,7 @@ class Kernel:
             if context.ended or (library is not None and library._unloaded):
                 loaded.check()
                 raise RuntimeError("the context of this launch's stream has been reset or destroyed: bind it again")
-            if owner._keeper is None:
+            if not captures:
                 status = hot.cuLaunchKernelEx(native_config, handle, table, None)
             else:
                 status = self._capture(owner, native_config, packed)

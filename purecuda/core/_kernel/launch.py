@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi.packer import OTHER_TYPES
+from purecuda.bindings._support.graphs import captures
 from purecuda.core._kernel.config import LaunchConfig, as_config
 from purecuda.core._kernel.errors import launch_error
 from purecuda.core._kernel.kernel import Kernel, as_kernel
@@ -36,7 +37,7 @@ def launch(
     packed_for, native_config, _attributes = config._packed
     if packed_for != owner._address:
         _, native_config, _attributes = config._pack(owner._address)
-    if owner._keeper is not None:
+    if captures:
         status = kernel._capture(owner, native_config, kernel._pack(kernel_args, stream))
     elif not (status := kernel._launcher(native_config, kernel._handle, kernel_args, None)):
         return

@@ -6,6 +6,7 @@ import sys
 
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error
 
@@ -24,8 +25,8 @@ def copy(target: Allocation, source: Allocation, stream: NativeStream) -> None:
         raise unequal_sizes(target, source)
     if status := hot.cuMemcpyAsync(target._handle, source._handle, word(source._size), stream._handle):
         raise driver_error(status, "cuMemcpyAsync")
-    if stream._keeper is not None:
-        stream._keeper([target, source])
+    if captures:
+        keep_captured(stream._address, [target, source])
 
 
 def copy_with_options(target: Allocation, source: Allocation, stream: NativeStream, options: object) -> None:
@@ -54,8 +55,8 @@ def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> No
                 f"a {width}-byte pattern cannot fill {target._size} bytes: the size must be divisible by it"
             )
         call(getattr(driver, _MEMSETS[width]), target._address, pattern, target._size // width, stream._address)
-    if stream._keeper is not None:
-        stream._keeper([target])
+    if captures:
+        keep_captured(stream._address, [target])
 
 
 def fill_pattern(value: int | BytesLike) -> tuple[int, int]:

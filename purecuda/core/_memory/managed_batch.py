@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base.call import call, driver_version, require_driver
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.host import Host, as_location
@@ -56,8 +57,8 @@ def prefetch_each(
     native = as_stream(stream)._open()
     for allocation, target in zip(allocations, targets, strict=True):
         call(driver.cuMemPrefetchAsync, allocation._address, allocation._size, target, 0, native._address)
-        if native._keeper is not None:
-            native._keeper([allocation])
+        if captures:
+            keep_captured(native._address, [allocation])
 
 
 def _submit(
@@ -70,8 +71,8 @@ def _submit(
     ranges = [each._address for each in allocations], [each._size for each in allocations], count
     places = () if targets is None else (targets, list(range(count)), count)
     call(function, *ranges, *places, 0, native._address)
-    if native._keeper is not None:
-        native._keeper(allocations)
+    if captures:
+        keep_captured(native._address, allocations)
 
 
 def managed_allocation(buffer: object, purpose: str) -> Allocation:

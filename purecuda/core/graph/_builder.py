@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda import core
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs import keep_captured
 from purecuda.core._base.arguments import as_integer
 from purecuda.core._base.call import call, require_driver
 from purecuda.core._base.ownership import Closable
@@ -203,8 +204,7 @@ class GraphBuilder(Closable[Branch]):
         branch = self._building("add a callback")
         params, uses = host_params(fn, user_data)
         call(driver.cuLaunchHostFunc, branch.native._address, int(params.fn), params.userData)
-        if (keeper := branch.native._keeper) is not None:
-            keeper(uses)
+        keep_captured(branch.native._address, uses)
 
     def create_condition(self, default_value: int | None = None) -> GraphCondition:
         """A variable for one conditional node. With `default_value`, it is reset to that at every launch.

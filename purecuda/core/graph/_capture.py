@@ -5,6 +5,7 @@ from __future__ import annotations
 from purecuda._ffi import process
 from purecuda._ffi.releaser import between_rounds
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs import captures
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.ownership import Native
 from purecuda.core.graph._ledger import Ledger, NativeGraph
@@ -14,24 +15,6 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream, Stream
 
 NEW, BUILDING, FINISHED, DISCARDED = "new", "building", "finished", "discarded"
-
-
-class Keeper:
-    """A capturing stream's `_keeper`. It ties what the latest work uses to the node that was made of it."""
-
-    __slots__ = ("_ledger", "_stream")
-
-    def __init__(self, ledger: Ledger, stream: NativeStream) -> None:
-        self._ledger, self._stream = ledger, driver.CUstream(stream._address)
-
-    def __call__(self, things: list[object]) -> None:
-        # Memory from this capture must stay free to go, since that is what adds its free node.
-        uses = [each for each in things if each is not None and getattr(each, "made_by_graph", None) is not True]
-        ledger = self._ledger
-        if uses and ledger.is_valid:
-            _, _, _, graph, last, _, count = driver.cuStreamGetCaptureInfo(self._stream)
-            if count and graph.value == ledger.handle.value:
-                ledger.keep(last[0].value if count == 1 else 0, uses)
 
 
 class Family:
@@ -75,7 +58,7 @@ class Capture:
             self.ledger = self.family.top = Ledger(call(driver.cuStreamGetCaptureInfo, address)[2])
         self.family.open.append(self)
         self.state, self.ledger.is_capturing = BUILDING, True
-        self.stream._keeper = Keeper(self.ledger, self.stream)
+        captures[self.ledger.handle.value] = self.ledger
 
     def status(self) -> driver.CUstreamCaptureStatus:
         return call(driver.cuStreamIsCapturing, self.stream._address)
@@ -110,7 +93,7 @@ class Capture:
             self.family.open.remove(self)
         except ValueError:  # Another thread is ending it.
             return 0
-        self.stream._keeper = None
+        captures.pop(self.ledger.handle.value, None)
         self.state = DISCARDED
         status, graph = driver.cuStreamEndCapture(self.stream._address)
         self.ledger.is_capturing = False
@@ -139,17 +122,13 @@ class Branch(Native):
     def __init__(self, stream: Stream, capture: Capture, *, is_fork: bool = False) -> None:
         self.stream, self.native, self.capture, self.is_fork = stream, stream._open(), capture, is_fork
         self._adopt(self.native._address, self.native._context)
-        if is_fork:
-            self.native._keeper = Keeper(capture.ledger, self.native)
 
     def is_ours_to_finish(self) -> bool:
         """Not in a forked child, after a reset, or on a thread that may not call CUDA."""
         return self._generation == process.generation and not self._context.probe()
 
     def finish(self) -> None:
-        if self.is_fork:
-            self.native._keeper = None
-        elif self.capture.state == BUILDING:
+        if not self.is_fork and self.capture.state == BUILDING:
             self.capture.end(abandon=True)
 
     def _try_release(self) -> bool:

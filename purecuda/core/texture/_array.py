@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from purecuda import core
 from purecuda._ffi.pointers import pin
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
 from purecuda.core._base.ownership import Closable, Native, Owned
@@ -175,8 +176,8 @@ class OpaqueArray(Shaped):
         setattr(copy, f"{own_side}MemoryType", kinds.CU_MEMORYTYPE_ARRAY)
         setattr(copy, f"{own_side}Array", array._address)
         call(driver.cuMemcpy3DAsync, copy, queue._address)
-        if queue._keeper is not None:
-            queue._keeper([array, memory])
+        if captures:
+            keep_captured(queue._address, [array, memory])
 
     def __repr__(self) -> str:
         return f"OpaqueArray({self._fields()})"

@@ -6,6 +6,7 @@ import ctypes
 from typing import TYPE_CHECKING, Any
 
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base.call import call
 from purecuda.core._interop.dlpack import CPU, CUDA
 from purecuda.core._interop.element_types import same_element
@@ -172,8 +173,10 @@ class _Copier:
         return plan.dense_at(self._temporary.handle)
 
     def _keep(self) -> None:
-        if self._native._keeper is not None:
-            self._native._keeper([*self._views, *([self._temporary._open()] if self._temporary else [])])
+        if captures:
+            keep_captured(
+                self._native._address, [*self._views, *([self._temporary._open()] if self._temporary else [])]
+            )
 
 
 def _copy_on_host(plan: Plan) -> None:
