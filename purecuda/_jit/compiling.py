@@ -8,15 +8,12 @@ from purecuda.bindings import nvrtc
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
 from purecuda.core._compile.program_options import ProgramOptions
-from purecuda.core._kernel.signatures import NO_HINTS
 from purecuda.core._kernel.signatures.declarations import declared_kernels
 from purecuda.core._kernel.signatures.image import ImageKernels
-from purecuda.core._kernel.signatures.mangling import probed_types, qualified_name
+from purecuda.core._kernel.signatures.mangling import qualified_name
+from purecuda.core._kernel.signatures.probes import compile_probed
 from purecuda.errors import NVRTCError
 
-# The mangled name of purecuda_probe<decltype(kernel)> spells the kernel's type, even if that is extern "C".
-_PROBE = "\n\n#if __cplusplus >= 201402L\ntemplate <class> __device__ char purecuda_probe;\n#endif\n"
-_WITHOUT_VARIABLE_TEMPLATES = ("c++03", "c++11")
 _NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC blames for a bad one.
 
 
@@ -49,11 +46,8 @@ def compile_request(request: Request, options: ProgramOptions) -> Build:
 
 
 def _compile_kernel(source: str, options: ProgramOptions, name: str) -> Build:
-    probes = [] if options.std in _WITHOUT_VARIABLE_TEMPLATES else [f"&purecuda_probe<decltype({name})>"]
-    code, log = compile_source(source, options, [name, *probes], _PROBE)
-    image, symbol = code._for_driver()[0], code._symbol(name)[1]
-    spellings = probed_types(code._symbol(probes[0])[1]) if probes else None
-    parameters = ImageKernels(image, code._hints or NO_HINTS).parameters(symbol, spellings)
+    code, log, found = compile_probed(lambda text, names: _compile(text, options, names), source, [name], options.std)
+    image, (symbol, parameters) = code._for_driver()[0], found[name]
     if parameters is None:
         raise ValueError(f"{name} is not a kernel that this source defines")
     return Build(image, code.code_type, symbol, name, [parameter.fields() for parameter in parameters], log)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import ctypes
-import sys
 
 from purecuda._ffi.packer import Slot
 from purecuda.core._device import Device
 from purecuda.core._interop.device_arrays import array_reader
+from purecuda.core._interop.element_types import BY_NAME
 from purecuda.core._interop.libraries import is_instance
 from purecuda.core._interop.pointers import Place
 from purecuda.core._kernel.number_slots import INTEGER_KINDS, is_real, kind_error
+from purecuda.core._kernel.pointees import check_elements, warn_once
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,15 +22,6 @@ if TYPE_CHECKING:
     from purecuda.core._memory.buffer import Buffer
 
 _HOST_ADDRESS_BITS = 57  # What is larger is a sentinel, such as (void *)-1.
-
-# Arrays that are commonly the storage of another element type.
-_STORAGE_OF = {
-    "complex64": ("float32",),
-    "complex128": ("float64",),
-    "float32": ("complex64",),
-    "float64": ("complex128",),
-    "int16": ("float16", "bfloat16"),
-}
 
 
 class WrongDevice(ValueError):
@@ -90,20 +82,15 @@ def array_slot(sample: object, parameter: Parameter, rules: Rules, index: int) -
         error = kind_error(parameter, f"an array ({type(sample).__name__})", advice)
         if parameter.kind != "unsigned" or parameter.spelling.endswith("size_t"):
             raise error
-        _warn_once(rules, index, str(error))  # It may well be a uintptr_t.
-    wanted = parameter.element if parameter.kind == "pointer" else None
+        warn_once(rules, index, str(error))  # It may well be a uintptr_t.
+    wanted = parameter.kind == "pointer" and (parameter.element or parameter.layout)
     is_torch = is_instance(sample, "torch", "Tensor")
     is_cupy = is_instance(sample, "cupy", "ndarray") and hasattr(sample, "_c_contiguous")
     passed: dict[object, bool] = {}  # The dtypes that need no second look. False for those that can be conjugated.
 
     def address(array: Any) -> int:
         pointer, element, device_id, readonly = read(array)
-        if wanted and element and element != wanted:
-            error = kind_error(parameter, f"an array of {element}", f": convert it to {wanted}")
-            if rules.strict:
-                raise error
-            if _is_plainly_wrong(element, wanted):
-                _warn_once(rules, index, str(error))
+        check_elements(parameter, BY_NAME.get(element or ""), rules, index)
         if rules.strict:
             _require_device(array, device_id, rules)
             if readonly and parameter.writes:
@@ -139,20 +126,3 @@ def _require_device(argument: object, device_id: int, rules: Rules) -> None:
         )
         error.device_id = device_id
         raise error
-
-
-def _is_plainly_wrong(element: str, wanted: str) -> bool:
-    """A sign does not count, and an array of bytes may hold anything."""
-    element, wanted = element.removeprefix("u"), wanted.removeprefix("u").replace("bool", "int8")
-    return element.replace("bool", "int8") not in (wanted, "int8") and wanted not in _STORAGE_OF.get(element, ())
-
-
-def _warn_once(rules: Rules, index: int, message: str) -> None:
-    if index not in rules.warned:
-        import warnings
-
-        level, frame = 1, sys._getframe()
-        while frame.f_back and frame.f_globals.get("__name__", "purecuda.").startswith("purecuda."):
-            level, frame = level + 1, frame.f_back
-        warnings.warn(f"{rules.label(index)}: {message}", RuntimeWarning, stacklevel=level)
-        rules.warned.add(index)

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, TypeAlias
+
+    # The form, the size in bytes, and each number in it as its offset and NumPy's name for its type. The forms are
+    # "vector" (numbers of one type, such as float4), "struct", and "unplaced" (a struct whose offsets are a guess).
+    Layout: TypeAlias = tuple[str, int, tuple[tuple[int, str], ...]]
+
 
 class Parameter:
     """A parameter's place, and as much of its type as could be found. `signatures` finds it; launches check by it.
 
     `kind` is "float", "signed", "unsigned", "bool", "integer" (of unknown sign), "pointer", "struct" (any class passed
     by value) or None. `element` is NumPy's name for what a pointer points to, or for a struct that is one number, such
-    as __half; a pointer without one takes any array. `writes` marks a pointer to what is not const.
+    as __half. Otherwise `layout` may say what the pointee or the struct is made of. `writes` marks a pointer to what is
+    not const, and a pointer's address must be a multiple of `alignment`. `spelling` is the type as C++ writes it.
     """
 
-    __slots__ = ("element", "kind", "name", "offset", "size", "spelling", "writes")
+    __slots__ = ("alignment", "element", "kind", "layout", "name", "offset", "size", "spelling", "writes")
 
     def __init__(
         self,
@@ -22,6 +32,8 @@ class Parameter:
         writes: bool = False,
         spelling: str = "",
         name: str = "",
+        alignment: int = 1,
+        layout: Sequence[Any] | None = None,
     ) -> None:
         self.offset = offset
         self.size = size
@@ -30,10 +42,14 @@ class Parameter:
         self.writes = writes
         self.spelling = spelling
         self.name = name
+        self.alignment = alignment
+        # JSON gives lists back for tuples.
+        self.layout: Layout | None = (layout[0], layout[1], tuple(map(tuple, layout[2]))) if layout else None
 
-    def fields(self) -> tuple[int, int, str | None, str | None, bool, str, str]:
-        """The constructor's arguments."""
-        return self.offset, self.size, self.kind, self.element, self.writes, self.spelling, self.name
+    def fields(self) -> tuple[int, int, str | None, str | None, bool, str, str, int, Layout | None]:
+        """The constructor's arguments, as plain data."""
+        place = self.offset, self.size
+        return *place, self.kind, self.element, self.writes, self.spelling, self.name, self.alignment, self.layout
 
     def __repr__(self) -> str:
         return f"Parameter{self.fields()}"
