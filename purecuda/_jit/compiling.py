@@ -46,7 +46,9 @@ def compile_request(request: Request, options: ProgramOptions) -> Build:
 
 
 def _compile_kernel(source: str, options: ProgramOptions, name: str) -> Build:
-    code, log, found = compile_probed(lambda text, names: _compile(text, options, names), source, [name], options.std)
+    code, log, found = compile_probed(
+        lambda text, names: compile_source(text, options, names), source, [name], options.std
+    )
     image, (symbol, parameters) = code._for_driver()[0], found[name]
     if parameters is None:
         raise ValueError(f"{name} is not a kernel that this source defines")
