@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _thread import _local
+
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.releaser import catch_up
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 PER_THREAD = CU_STREAM_PER_THREAD  # Handles up to this one name a default stream of the current context.
 
 _new = object.__new__
+_this_thread = _local()  # Its __dict__ identifies a thread. Thread ids cannot, since they are reused.
 
 
 class NativeStream(Native):
@@ -56,6 +59,15 @@ class NativeStream(Native):
         hide_from_collector(native)  # Or a cycle's buffers could outlast the stream that they are to be freed on.
         native._adopt(handle.value, context)
         return native
+
+    def _from_this_thread(self) -> NativeStream:
+        """A stream on which this thread can queue work behind all that is queued on this pinned stream.
+
+        Another thread's per-thread stream has no handle here, but the legacy stream waits for it.
+        """
+        if self._address in (0, PER_THREAD) and self._lender is not _this_thread.__dict__:
+            return NativeStream.borrow(CU_STREAM_LEGACY, context=self._context)
+        return self
 
     def _try_release(self) -> bool:
         # Destroying a stream needs no current context, and spoils no other stream's capture.
@@ -230,7 +242,7 @@ class Stream(Closable[NativeStream]):
                 "a default stream belongs to the current context, and this thread has none: "
                 "call Device().set_current() first, or pass another stream"
             )
-        return NativeStream.borrow(owner._address, context=context)
+        return NativeStream.borrow(owner._address, _this_thread.__dict__, context)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Stream):

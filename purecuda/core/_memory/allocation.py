@@ -73,20 +73,15 @@ class Allocation(Native):
         self._adopt(address, context, borrowed=type(self)._release is Native._release)
 
     def _must_wait(self) -> bool:
-        stream = self._stream
-        if stream is None or self.made_by_graph:
+        if self._stream is None:
+            return False
+        stream = self._stream = self._stream._from_this_thread()
+        if self.made_by_graph:
             return False
         if stream._context is not self._context and stream._context.probe():  # The stream went with its own context.
             stream = self._stream = NativeStream.borrow(CU_STREAM_LEGACY, context=self._context)
         status, capturing = ask_capture(stream)
         return capturing or status == driver.CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
-
-    def _try_again(self) -> bool:
-        stream = self._stream
-        # This thread has a default stream of its own. The legacy one waits for those of all threads.
-        if stream is not None and stream._address in (0, PER_THREAD):
-            self._stream = NativeStream.borrow(CU_STREAM_LEGACY, context=stream._context)
-        return super()._try_again()
 
     def _matters_at_exit(self) -> bool:
         return getattr(self, "_closed_at_exit", False)

@@ -45,7 +45,9 @@ class PoolAllocation(Allocation):
             cell, pointer = spare = new_cell()
         if context.ended or hot.cuCtxGetId(context._handle, pointer) or cell.value != context._id:
             return self._try_with_care()
-        if stream._address <= PER_THREAD and (hot.cuCtxGetCurrent(pointer) or cell.value != context._address):
+        if stream._address <= PER_THREAD and (
+            hot.cuCtxGetCurrent(pointer) or cell.value != context._address or stream._from_this_thread() is not stream
+        ):
             return self._try_with_care()
         cell.value = 0
         if hot.cuStreamIsCapturing(stream._handle, pointer) or cell.value:
