@@ -8,9 +8,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-_STRING_OR_COMMENT = re.compile(r"""'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/""", re.DOTALL)
-_BRACKETS = r"\(((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\))*\))*)\)"
-_KERNEL = re.compile(rf"\b__global__\b(?:\s|void\b|static\b|inline\b|__\w+__\b(?:\s*{_BRACKETS})?)*(\w+)\s*{_BRACKETS}")
+from purecuda.core._base.cpp_text import without_comments
+
+# Every repeat is bounded, so that a search of broken text stays linear. Longer declarations get no names.
+_BRACKETS = r"\(((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\)){0,2000}\)){0,20000})\)"
+_SPECIFIER = rf"\s+(?!\s)|void\b|static\b|inline\b|__\w+__\b(?:\s*{_BRACKETS})?"
+_KERNEL = re.compile(rf"\b__global__\b(?:{_SPECIFIER}){{0,32}}(\w+)\s*{_BRACKETS}")
 _MACRO = re.compile(r"#\s*define\s+(\w+)")
 _NOISE = re.compile(r"\b(?:__restrict__|__restrict|__grid_constant__|struct)\b|=.*", re.DOTALL)
 _NAMED = re.compile(r"(.*[\s*&>])(\w+)\s*(\[[^\[]*\])?")
@@ -19,7 +22,7 @@ _TYPE_WORDS = frozenset({"char", "short", "int", "long", "float", "double", "con
 
 def declared_kernels(source: str, macros: Iterable[str] = ()) -> dict[str, list[tuple[str, str]]]:
     """The type and name of each parameter, by the kernel's name. Either is empty where it is in doubt."""
-    source = _STRING_OR_COMMENT.sub(" ", source)
+    source = without_comments(source, keep_strings=False)
     defined = {*(macro.partition("=")[0] for macro in macros), *_MACRO.findall(source)}
     kernels: dict[str, list[tuple[str, str]]] = {}
     for _, name, text in _KERNEL.findall(source):
