@@ -146,3 +146,25 @@ def clients(session: nox.Session) -> None:
     """Numba, cuda.compute, nvmath and RMM under the alias: all that needs no GPU, or everything with `-- --gpu`."""
     session.install("-e", ".", *requirements("test", "peer", "clients"))
     session.run("pytest", "-q", "--slow", "tests/clients", *session.posargs, env={"PURECUDA_TEST_CLIENTS": "1"})
+
+
+def emulate(session: nox.Session, platform: str) -> None:
+    """Pytest through tests/platforms/<platform>.sh, which keeps what it installs in nox's cache."""
+    session.install("uv")
+    folder = session.cache_dir.resolve() / platform
+    folder.mkdir(exist_ok=True)
+    (folder / "requirements.txt").write_text("\n".join(requirements("test", "peer")))
+    pytest = ["-m", "pytest", "-q", *(session.posargs or ON_ALL_CORES)]
+    session.run("bash", f"tests/platforms/{platform}.sh", folder, *pytest, external=True)
+
+
+@nox.session(default=False)
+def windows(session: nox.Session) -> None:
+    """Pytest on Windows x64, under Wine. Arguments after `--` go to it."""
+    emulate(session, "windows")
+
+
+@nox.session(default=False)
+def arm(session: nox.Session) -> None:
+    """Pytest on Linux for Arm, under qemu-user. Arguments after `--` go to it."""
+    emulate(session, "arm")

@@ -1,15 +1,8 @@
-"""Small libraries for the tests of loading."""
+"""A library's row that has loaded nothing yet."""
 
 import copy
-import subprocess
 
 from purecuda._ffi import library
-
-
-def compile_library(folder, source):
-    path = folder / "libfake.so"
-    subprocess.run(["cc", "-shared", "-fPIC", "-pthread", "-xc", "-", "-o", path], input=source, text=True, check=True)
-    return path
 
 
 def unloaded(row):

@@ -1,10 +1,8 @@
 """Callbacks while the interpreter exits."""
 
-import os
-import subprocess
-
 import pytest
 
+from tests.standins import compile_library
 from tests.support import run_python
 
 pytestmark = pytest.mark.standin
@@ -27,9 +25,7 @@ int cuLogsUnregisterCallback(void *handle) { stop = 1; puts("unregistered"); ret
 
 
 def test_a_native_thread_that_keeps_calling_is_stopped(tmp_path):
-    library = tmp_path / "libcuda.so"
-    command = [os.environ.get("CC", "cc"), "-shared", "-fPIC", "-pthread", "-xc", "-", "-o", library]
-    subprocess.run(command, input=CHATTY_DRIVER, text=True, check=True)
+    library = compile_library(tmp_path, CHATTY_DRIVER)
     code = """
         import threading
         from purecuda.bindings import driver

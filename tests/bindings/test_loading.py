@@ -14,7 +14,8 @@ from codegen.headers import wheel_dirs
 from purecuda._ffi import library
 from purecuda.bindings import _libraries
 from purecuda.bindings._libraries import finding
-from tests.bindings.loading import compile_library, unloaded
+from tests.bindings.loading import unloaded
+from tests.standins import compile_library
 from tests.support import ROOT, run_python
 
 

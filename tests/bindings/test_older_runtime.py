@@ -4,7 +4,7 @@ import pytest
 
 from purecuda.bindings import runtime
 from purecuda.bindings._manual.runtime import _STICKY
-from tests.bindings.loading import compile_library
+from tests.standins import compile_library
 from tests.support import run_python
 
 # One file is both libraries. The driver has a twin, and says whether the runtime has made a context current.

@@ -15,7 +15,8 @@ from codegen.headers import include_dirs
 from purecuda._ffi.cpython import capsule_name, capsule_pointer
 from purecuda.bindings import _libraries, driver
 from purecuda.compat._capsules import capsules
-from tests.bindings.loading import compile_library, unloaded
+from tests.bindings.loading import unloaded
+from tests.standins import compile_library
 from tests.support import run_python
 
 LIBRARIES = {"cydriver": _libraries.DRIVER, "cyruntime": _libraries.RUNTIME, "cynvrtc": _libraries.NVRTC}

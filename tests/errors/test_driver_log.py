@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bindings.loading import compile_library
+from tests.standins import compile_library
 from tests.support import run_python
 
 # Logs as driver 580 does, and is the runtime too.

@@ -2,13 +2,22 @@
 
 import hashlib
 import os
+import platform
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from codegen.headers import include_dirs
 
-_CACHE = Path(__file__).resolve().parents[2] / "build" / "standins"
+_CACHE = Path(__file__).resolve().parents[2] / "build" / "standins" / f"{sys.platform}-{platform.machine()}"
+COMPILER = os.environ.get("CC", "cc")
+if sys.platform == "win32":
+    # A static libgcc and libwinpthread, since Python does not look for a library's dependencies on the PATH. The macro
+    # gives printf the formats of C99.
+    _SHARED = ("-shared", "-static", "-Wl,--export-all-symbols", "-D__USE_MINGW_ANSI_STDIO")
+else:
+    _SHARED = ("-shared", "-fPIC", "-Wl,-Bsymbolic")
 
 
 def header(name, major=13):
@@ -32,11 +41,19 @@ def build_library(soname, inputs, write, *, variant="", major=13, flags=()):
         library.parent.mkdir(parents=True, exist_ok=True)
         # Built aside and renamed, so that concurrent builders never load half a file.
         with tempfile.TemporaryDirectory(dir=library.parent) as folder:
-            shared = ["-shared", "-fPIC", f"-Wl,-Bsymbolic,-soname,{soname}", "-Wno-deprecated-declarations"]
+            shared = [*_SHARED, f"-Wl,-soname,{soname}", "-Wno-deprecated-declarations"]
             paths = ["-I.", *(f"-I{include}" for include in includes)]
-            command = [os.environ.get("CC", "cc"), *shared, *write(Path(folder)), *flags, *paths, "-o", soname]
+            command = [COMPILER, *shared, *write(Path(folder)), *flags, *paths, "-o", soname]
             result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
             if result.returncode:
                 raise RuntimeError(f"building the stand-in {soname} failed:\n{result.stderr}")
-            Path(folder, soname).replace(library)
+            if not library.exists():  # Windows refuses to replace a library that another process has loaded.
+                Path(folder, soname).replace(library)
     return library
+
+
+def compile_library(folder, source, name="libfake.so"):
+    """A small library from C `source`, for one test."""
+    path = folder / name
+    subprocess.run([COMPILER, *_SHARED, "-pthread", "-xc", "-", "-o", path], input=source, text=True, check=True)
+    return path

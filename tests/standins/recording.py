@@ -16,6 +16,7 @@ HEADERS = {
     "runtime": [
         "cuda_runtime_api.h",
         "cuda_profiler_api.h",
+        "GL/gl.h",  # On Arm and Windows, the next one does not include it.
         "cuda_gl_interop.h",
         "cuda_egl_interop.h",
         "cuda_vdpau_interop.h",

@@ -2,9 +2,10 @@
 
 import ctypes
 import re
+import sys
 from pathlib import Path
 
-from tests.standins import build_library, header
+from tests.standins import build_library, header, wine
 
 _SOURCES = Path(__file__).resolve().parent
 _KINDS = re.findall(r"KIND_(\w+)", (_SOURCES / "standin.h").read_text())
@@ -14,6 +15,8 @@ def build(version=13000):
     """The path of a libcuda.so.1 that reports `version` and exports only the symbols of that version."""
     inputs = [Path(__file__), header("cuda.h"), *sorted(_SOURCES.glob("*.[ch]"))]
     flags = ("-O1", "-Wall", "-pthread", "-ldl", "-lm", f"-DSTANDIN_VERSION={version}")
+    if sys.platform == "win32":
+        return wine.build_driver(inputs, _write, flags)
     return build_library("libcuda.so.1", inputs, _write, flags=flags)
 
 

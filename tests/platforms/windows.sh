@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Runs CPython for Windows x64 under Wine, with a Windows gcc to build the stand-ins. `nox -s windows` calls this.
+# usage: windows.sh FOLDER [arguments for Python]. The set-up is kept in FOLDER, which has the requirements.txt to install.
+set -euo pipefail
+folder=$1; shift
+source "$(dirname "$0")/setup.sh"
+
+need_debian_packages wine wine wine64
+need_python win-64 m2w64-gcc
+rm -f "$folder/python/DLLs/_wmi.pyd"  # With it, platform.machine() reaches a function that Wine 8 lacks.
+need_wheels x86_64-pc-windows-msvc "$folder/python/Lib/site-packages"
+
+export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEPATH="Z:$folder/python/Library/bin;Z:$folder/python/Library/mingw-w64/bin"
+# No Mono, no Gecko and no debugger that waits after a crash; and Microsoft's C library, which comes with Python.
+export WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b"
+export LC_ALL=C.UTF-8  # File names pass through Wine as UTF-8. The ANSI code page is then 1252.
+export PYTHONPYCACHEPREFIX=Z:$folder/bytecode  # Pytest's bytecode has the file's path, which differs from Linux's.
+export CC=gcc
+
+# Wine's services are started first, or they would inherit the pipe below and hold it open. They end when left idle.
+mkdir -p "$WINEPREFIX"
+{
+    wineserver -p10 || true  # It fails if it is running already.
+    wine winecfg -v win10
+} </dev/null >/dev/null 2>&1
+
+# Under Wine 8, Python starts only if its standard streams are pipes.
+: | wine "$folder/python/python.exe" "$@" 2>&1 | cat
