@@ -44,7 +44,7 @@ UPWARD_LOOK_UPS = {
     "_stream": "Device graph",
     "utils._view": "TensorMapDescriptor",
     # Whatever takes a device by its number, or says which one it is on.
-    **dict.fromkeys(["_device_resources", "_event"], "Device"),
+    **dict.fromkeys(["_device_resources", "_event", "_event_ipc"], "Device"),
     **{f"_memory.{name}": "Device" for name in ("graph_resource", "host", "ipc_pools", "managed", "peer_access")},
     **{f"_memory.{name}": "Device" for name in ("pools", "virtual", "virtual_options")},
     # A buffer's copies take arrays, which a view reads.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _weakref import ref
+
 from purecuda import core
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
@@ -10,7 +12,11 @@ from purecuda.core._base.ownership import Closable, unusable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+# Each is called with a device's ordinal when a thread chooses a context on it that it did not have before.
+device_watchers: list[Callable[[int], None]] = []
 
 
 def priority_range() -> tuple[int, int]:
@@ -35,6 +41,18 @@ class Context(Closable[NativeContext]):
         context = object.__new__(Context)
         context._owner, context._address, context._device_id = native, native._address, native._device_id
         return context
+
+    @staticmethod
+    def _held_by_user(native: NativeContext) -> Context:
+        """For a green context, the very object that the user has, so that closing the result closes that."""
+        shown: Context | None = None if native.shown is None else native.shown()
+        return Context._of(native) if shown is None or shown._owner is not native else shown
+
+    def _remember(self) -> Context:
+        """Make this the result of `_held_by_user`."""
+        if (native := self._open())._green is not None:
+            native.shown = ref(self)
+        return self
 
     def _open(self) -> NativeContext:
         native = self._owner

@@ -13,6 +13,7 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.contexts import current_address, current_context, is_primary, primary_context
 from purecuda.core._compute_capability import ComputeCapability
+from purecuda.core._context import Context, device_watchers
 from purecuda.core._properties import DeviceProperties
 
 TYPE_CHECKING = False
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
-    from purecuda.core._context import Context
     from purecuda.core._event import Event
     from purecuda.core._memory.buffer import Buffer
     from purecuda.core._memory.resource import MemoryResource
@@ -147,18 +147,24 @@ class Device:
         if context is None or context.probe():
             self._context = self._primary = context = primary_context(self.device_id)
             self._shown_context = None
+            for watcher in device_watchers:
+                watcher(self.device_id)
         if status := hot.cuCtxSetCurrent(context._handle):
             raise driver_error(status, "cuCtxSetCurrent")
         return None
 
     def _switch_to(self, context: Context) -> Context | None:
-        if not isinstance(context, core.Context):
+        if not isinstance(context, Context):
             raise TypeError(f"ctx must be a Context or None; got {type(context).__name__}")
         native, previous = context._open(), current_context()
         call(driver.cuCtxSetCurrent, native._address)
         device = self if native._device_id == self.device_id else Device(native._device_id)
         device._context, device._primary, device._shown_context = native, None, context
-        return None if previous is None else core.Context._of(previous)
+        replaced = None if previous is None else Context._held_by_user(previous)
+        context._remember()
+        for watcher in device_watchers:
+            watcher(native._device_id)
+        return replaced
 
     def __enter__(self) -> Device:
         """Make this device's primary context current, until the end of the `with` block restores the earlier one."""
@@ -193,7 +199,7 @@ class Device:
         """The context that set_current() last chose."""
         native, shown = self._chosen_context(), self._shown_context
         if shown is None or shown._owner is not native:
-            self._shown_context = shown = core.Context._of(native)
+            self._shown_context = shown = Context._held_by_user(native)
         return shown
 
     def create_stream(
@@ -218,7 +224,7 @@ class Device:
         """Create a green context, which runs on a share of `resources`. It does not become current."""
         from purecuda.core._device_resources import create_green_context
 
-        return core.Context._of(create_green_context(self.device_id, options))
+        return Context._of(create_green_context(self.device_id, options))._remember()
 
     def create_opaque_array(
         self, options: core.texture.OpaqueArrayOptions | dict[str, Any]

@@ -107,16 +107,16 @@ class Event(Closable[NativeEvent]):
     @classmethod
     def from_ipc_descriptor(cls, ipc_descriptor: IPCEventDescriptor) -> Event:
         """Another process's event, which that process must keep open for as long as this one is used."""
-        from purecuda.core._event_ipc import IPCEventDescriptor
+        from purecuda.core._event_ipc import ImportedEvent, IPCEventDescriptor
 
         if not isinstance(ipc_descriptor, IPCEventDescriptor):
             found = type(ipc_descriptor).__name__
             raise TypeError(f"ipc_descriptor must be an event's ipc_descriptor; got {found}")
-        native = _new(NativeEvent)
-        native._adopt(*ipc_descriptor._open_event())
-        flags = _flags_for({"ipc_enabled": True, "blocking_sync": ipc_descriptor._is_blocking_sync})
-        event = Event._of(native, flags)
-        event._descriptor = ipc_descriptor
+        native: Any = ImportedEvent(ipc_descriptor)
+        event = _new(Event)
+        event._owner, event._descriptor = native, ipc_descriptor
+        event._address = native._address if native.is_open else id(native)  # For comparisons only.
+        event._flags = _flags_for({"ipc_enabled": True, "blocking_sync": ipc_descriptor._is_blocking_sync})
         return event
 
     @property
@@ -130,7 +130,7 @@ class Event(Closable[NativeEvent]):
         if not hasattr(self, "_descriptor"):
             with owner._context._current():
                 handle = call(driver.cuIpcGetEventHandle, owner._address)
-            self._descriptor = IPCEventDescriptor._init(handle.reserved, self.is_blocking_sync)
+            self._descriptor = IPCEventDescriptor._init(handle.reserved, self.is_blocking_sync, self.device.uuid)
         return self._descriptor
 
     def sync(self) -> None:

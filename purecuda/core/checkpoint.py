@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping
 from operator import index
 from typing import TYPE_CHECKING, Any, cast
@@ -70,6 +71,10 @@ class Process:
             arguments.gpuPairs = [_pair(old, new) for old, new in gpu_mapping.items()]
             arguments.gpuPairsCount = len(gpu_mapping)
             require_driver(13000, "gpu_mapping")
+        # Without persistence mode, the driver restores only for a caller that has called cuInit. A checkpointed caller
+        # has, and would block. If cuInit fails, as where this process sees no GPU, the restore may still work.
+        if self._pid != os.getpid():
+            driver.cuInit(0)
         self._call(driver.cuCheckpointProcessRestore, arguments)
 
     def unlock(self) -> None:

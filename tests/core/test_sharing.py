@@ -121,26 +121,6 @@ def test_a_buffer_imported_twice_stays_until_both_are_closed(mapped, buffer, str
     assert download(imported(mapped, buffer, stream), stream) == b"\7" * 8
 
 
-@pytest.mark.ours
-def test_the_last_import_to_go_waits_for_the_streams_of_the_others(device, mapped, buffer, stream, standin):
-    first, second = imported(mapped, buffer, device.create_stream()), imported(mapped, buffer, stream)
-    standin.set_busy(True)
-    waits = standin.calls("cuStreamWaitEvent")
-    first.close()
-    second.close()
-    assert standin.calls("cuStreamWaitEvent") == waits + 1
-
-
-@pytest.mark.ours
-def test_a_mapped_pool_outlasts_its_queued_frees(pool, buffer, stream, standin):
-    pools = standin.live("pool")
-    standin.set_busy(True)
-    imported(core.DeviceMemoryResource.from_allocation_handle(0, pool.allocation_handle), buffer, stream).close()
-    assert standin.live("pool") == pools + 1
-    standin.set_busy(False)
-    assert eventually(lambda: standin.live("pool") == pools)
-
-
 @pytest.mark.gpu
 @pytest.mark.ours
 def test_dropping_a_mapped_pool_behind_queued_work_leaks_no_file(pool, buffer, stream):

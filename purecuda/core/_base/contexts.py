@@ -36,6 +36,7 @@ class NativeContext:
         "_id_cell",
         "_id_pointer",
         "ended",
+        "shown",
     )
 
     def __init__(self, address: int, identity: int, device_id: int) -> None:
@@ -44,6 +45,7 @@ class NativeContext:
         self._id_cell, self._id_pointer = new_cell()
         self._green: Any = None  # The Native of a green context that we made, which lasts as long as this.
         self.ended = False
+        self.shown: Any = None  # A weak reference to the Context through which the user holds a green context.
 
     def probe(self) -> int:
         """0 if it lives, NOT_PERMITTED on a thread where CUDA calls are forbidden, and else some other status."""
@@ -146,3 +148,14 @@ def primary_context(device_id: int) -> NativeContext:
 def is_primary(address: int) -> bool:
     """Whether it is known to be a primary context's, and so can never come to mean another device."""
     return any(context._address == address for context in tuple(_primaries.values()))
+
+
+def active_devices() -> list[int]:
+    """The devices whose primary context exists, whichever library made it."""
+    return [each for each in range(call(driver.cuDeviceGetCount)) if driver.cuDevicePrimaryCtxGetState(each)[2]]
+
+
+def known_addresses() -> list[int]:
+    """The living contexts that core has met, but for green ones, which are parts of a primary context."""
+    contexts = [reference() for reference in _known.copy().values()]
+    return [each._address for each in contexts if each is not None and each._green is None and not each.probe()]

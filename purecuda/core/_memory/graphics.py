@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from _thread import get_ident
+
+from purecuda._ffi.releaser import catch_up
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_integer
 from purecuda.core._base.call import driver_error
-from purecuda.core._base.contexts import NO_CONTEXT, current_context
+from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_context
 from purecuda.core._base.ownership import Closable, Native, Owned
-from purecuda.core._memory.allocation import RELEASED, Allocation
+from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture
 from purecuda.core._memory.buffer import Buffer
-from purecuda.core._stream import as_stream
+from purecuda.core._memory.queued_work import QueuedWork
+from purecuda.core._stream import Stream, as_stream
+from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +23,8 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
-    from purecuda.core._stream import NativeStream, Stream
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._stream import NativeStream
 
 _FLAGS = {
     "none": "NONE",
@@ -29,20 +35,58 @@ _FLAGS = {
 }
 
 
+class _Registration(Owned):
+    """Only a thread with the OpenGL context can unmap it. What another thread could not do waits for that one."""
+
+    __slots__ = ("unmap_owed_on",)
+
+    def __init__(self, handle: driver.CUgraphicsResource, context: NativeContext) -> None:
+        self.unmap_owed_on: NativeStream | None = None
+        super().__init__(handle, driver.cuGraphicsUnregisterResource, context, what="GraphicsResource")
+
+    def unmap(self, stream: NativeStream) -> None:
+        stream = stream._from_this_thread()
+        if any(ask_capture(stream)):  # Unmapping cannot be captured, and would spoil the capture.
+            QueuedWork()
+            stream = Stream._create(stream._context, None)._open()
+        with RelaxedCapture(), stream._context._current():
+            _change(driver.cuGraphicsUnmapResources, self, stream)
+
+    def unmap_if_owed(self) -> None:
+        if (stream := self.unmap_owed_on) is not None:
+            self.unmap(stream)
+            self.unmap_owed_on = None
+
+    def _release(self) -> None:
+        try:
+            self.unmap_if_owed()
+        except CUDAError:  # This thread cannot either. Unregistering says whether anything leaks.
+            self.unmap_owed_on = None
+        super()._release()
+
+
 class _Mapped(Allocation):
     """The memory of a resource while CUDA has it."""
 
-    __slots__ = ("_registration",)
+    __slots__ = ("_registration", "_thread", "is_ordered")
     _stream: NativeStream
+    made_by_graph = True  # So that no graph keeps it: OpenGL needs it back when the user closes it.
 
-    def __init__(self, address: int, size: int, stream: NativeStream, registration: Native) -> None:
-        self._registration = registration
+    def __init__(self, address: int, size: int, stream: NativeStream, registration: _Registration) -> None:
+        self._registration, self._thread = registration, get_ident()
+        self.is_ordered = False  # Whether the user has named the stream that follows all use of it.
         super().__init__(address, size, stream=stream)
 
     def _release(self) -> None:
         self._context = RELEASED
-        with self._stream._context._current():
-            _change(driver.cuGraphicsUnmapResources, self._registration, self._stream)
+        if not self.is_ordered:
+            QueuedWork()
+        try:
+            self._registration.unmap(self._stream)
+        except CUDAError:
+            if get_ident() == self._thread:
+                raise
+            self._registration.unmap_owed_on = self._stream
 
 
 def _change(function: Callable[..., Any], registration: Native, stream: NativeStream) -> None:
@@ -55,7 +99,7 @@ def _change(function: Callable[..., Any], registration: Native, stream: NativeSt
         raise driver_error(status, function.__name__)
 
 
-class GraphicsResource(Closable[Native]):
+class GraphicsResource(Closable[_Registration]):
     """An OpenGL buffer or image that is registered with CUDA. Get one from from_gl_buffer() or from_gl_image().
 
     OpenGL has it until map(), and again once the buffer from map() is closed and no array or view uses it.
@@ -99,7 +143,7 @@ class GraphicsResource(Closable[Native]):
             advice = "The name must exist in an OpenGL context that is current in this thread, on the same GPU."
             raise driver_error(status, function.__name__, "" if context is NO_CONTEXT else advice)
         resource = object.__new__(cls)
-        resource._owner = Owned(handle, driver.cuGraphicsUnregisterResource, context, what="GraphicsResource")
+        resource._owner = _Registration(handle, context)
         resource._buffer = resource._stream = None
         return resource
 
@@ -108,6 +152,8 @@ class GraphicsResource(Closable[Native]):
         registration, native = self._open(), as_stream(stream)._pin()
         if self.is_mapped:
             raise RuntimeError("this GraphicsResource is already mapped: close its buffer, or call unmap(), first")
+        catch_up()  # What waits to be released may include a view of the last buffer.
+        registration.unmap_if_owed()
         with native._context._current():
             _change(driver.cuGraphicsMapResources, registration, native)
             status, address, size = driver.cuGraphicsResourceGetMappedPointer(registration._address)
@@ -118,17 +164,17 @@ class GraphicsResource(Closable[Native]):
         return buffer
 
     def unmap(self, *, stream: Stream | None = None) -> None:
-        """Close the buffer from map(). OpenGL's work follows that on `stream`, by default the one that mapped it."""
+        """Close the buffer from map(). OpenGL's work follows that on `stream`, by default that on every stream."""
         self._open()
         buffer = self._buffer
         if buffer is None or buffer.is_closed:
             raise RuntimeError("this GraphicsResource is not mapped")
-        buffer.close(stream)
+        _close(buffer, stream)
 
     def close(self, stream: Stream | None = None) -> None:
         """Unmap it on `stream` if it is mapped, and unregister it. Closing again does nothing."""
         if self._buffer is not None:
-            self._buffer.close(stream)
+            _close(self._buffer, stream)
         self._owner = self._buffer = self._stream = None
 
     def __enter__(self) -> Any:
@@ -154,6 +200,12 @@ class GraphicsResource(Closable[Native]):
     def __repr__(self) -> str:
         state = " closed" if self.is_closed else " mapped" if self.is_mapped else ""
         return f"<GraphicsResource handle={self.handle:#x}{state}>"
+
+
+def _close(buffer: Buffer, stream: Stream | None) -> None:
+    if stream is not None and isinstance(buffer._owner, _Mapped):
+        buffer._owner._stream, buffer._owner.is_ordered = as_stream(stream)._pin(), True
+    buffer.close()
 
 
 def _flags(given: str | Iterable[str] | None) -> int:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
-from multiprocessing import reduction
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from purecuda.core._base.contexts import current_context
 from purecuda.core._base.ownership import Closable, Native
-from purecuda.core._event_ipc import receiving_context, teach_multiprocessing
+from purecuda.core._event_ipc import teach_multiprocessing
+from purecuda.core._memory.borrowing import acknowledge, fetch_file
 from purecuda.core._memory.buffer import Buffer
+from purecuda.core._memory.lending import Offer, Ticket, offer_of
 from purecuda.core._stream import as_stream, default_stream
 
 if TYPE_CHECKING:
@@ -21,12 +24,35 @@ if TYPE_CHECKING:
 class OpenFile(Native):
     """A file descriptor. It is a Native so that it cannot be closed, and its number reused, during a call."""
 
-    __slots__ = ()
+    __slots__ = ("offer",)
     _what = "IPCAllocationHandle"
 
+    def __init__(self, number: int) -> None:
+        self.offer: Offer | None = None
+        self._adopt(number)
+
     def _try_release(self) -> bool:
-        os.close(self._address)
+        if self.offer is not None and not self.offer.withdraw():
+            return False
+        number, self._address = self._address, -1
+        if number >= 0:
+            os.close(number)
         return True
+
+
+class Recipe:
+    """Pickles as a call, which the receiver makes."""
+
+    def __init__(self, function: Any, *arguments: object) -> None:
+        self._call = function, arguments
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._call
+
+
+def post_file(offer: Offer, uuid: UUID | None = None) -> Recipe:
+    """What arrives as an IPCAllocationHandle. The receiver fetches the file descriptor, so none is open meanwhile."""
+    return Recipe(IPCAllocationHandle._receive, offer.key, offer.post(), uuid)
 
 
 class IPCAllocationHandle(Closable[OpenFile]):
@@ -45,19 +71,18 @@ class IPCAllocationHandle(Closable[OpenFile]):
     @classmethod
     def _init(cls, handle: int, uuid: UUID | None) -> IPCAllocationHandle:
         """Takes over the file descriptor."""
-        self, file = object.__new__(cls), OpenFile()
-        file._adopt(handle)
+        self, file = object.__new__(cls), OpenFile(handle)
         os.set_inheritable(handle, False)  # Or each program that this process starts would keep the memory allocated.
         self._owner, self._uuid = file, uuid
         return self
 
     @classmethod
-    def _receive(cls, duplicate: Any, uuid: UUID | None) -> IPCAllocationHandle:
-        return cls._init(duplicate.detach(), uuid)
+    def _receive(cls, offer: bytes, receipt: Ticket, uuid: UUID | None) -> IPCAllocationHandle:
+        return cls._init(fetch_file(offer, receipt), uuid)
 
     def _send(self) -> tuple[Any, ...]:
         file = self._open()
-        return IPCAllocationHandle._receive, (reduction.DupFd(file._address), self._uuid)
+        return post_file(offer_of(file, partial(os.dup, file._address)), self._uuid).__reduce__()
 
     @property
     def handle(self) -> int:
@@ -94,27 +119,32 @@ class IPCBufferDescriptor:
     """Names a buffer for `Buffer.from_ipc_descriptor` in another process. Get one from `buffer.ipc_descriptor`."""
 
     __module__ = "purecuda.core"
-    __slots__ = ("_payload", "_size")
+    __slots__ = ("_payload", "_size", "_ticket", "offer")
     _payload: bytes
     _size: int
+    _ticket: Ticket | None  # With which an importer borrows the buffer.
+    offer: Offer | None  # In the exporter, what the ticket names.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError(f"{type(self).__name__} cannot be constructed directly: use buffer.ipc_descriptor")
 
     @classmethod
-    def _init(cls, reserved: bytes, size: int) -> IPCBufferDescriptor:
+    def _init(cls, reserved: bytes, size: int, ticket: Ticket | None = None) -> IPCBufferDescriptor:
         """Pickles name this method. What they hold is checked when it is imported."""
         descriptor = object.__new__(cls)
-        descriptor._payload, descriptor._size = reserved, size
+        descriptor._payload, descriptor._size, descriptor._ticket, descriptor.offer = reserved, size, ticket, None
         return descriptor
 
     @classmethod
-    def _unpickle_buffer(cls, mr: MemoryResource, descriptor: IPCBufferDescriptor) -> Buffer:
-        """Pickles name this method."""
-        with receiving_context(mr.device_id)._current():
-            return import_buffer(Buffer, mr, descriptor, default_stream())
+    def _unpickle_buffer(cls, mr: MemoryResource, descriptor: IPCBufferDescriptor, *receipts: Ticket) -> Buffer:
+        """Pickles name this method. A process's arguments arrive before it has a context, and must not make one."""
+        try:
+            return descriptor._import(mr, None if current_context() is None else default_stream()._pin())
+        finally:
+            for receipt in receipts:
+                acknowledge(receipt)
 
-    def _import(self, mr: Any, stream: NativeStream) -> Buffer:
+    def _import(self, mr: Any, stream: NativeStream | None) -> Buffer:
         if not hasattr(mr, "_import_from_pool"):
             raise TypeError(
                 "this descriptor is of a pool's buffer, so mr must be a DeviceMemoryResource or PinnedMemoryResource; "
@@ -128,7 +158,7 @@ class IPCBufferDescriptor:
         return self._size
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return IPCBufferDescriptor._init, (self._payload, self._size)
+        return IPCBufferDescriptor._init, (self._payload, self._size, self._ticket)
 
 
 def describe_buffer(buffer: Buffer) -> IPCBufferDescriptor:
@@ -150,3 +180,11 @@ def import_buffer(cls: type[Buffer], mr: MemoryResource, descriptor: object, str
 
 def reduce_buffer(buffer: Buffer) -> tuple[Any, ...]:
     return IPCBufferDescriptor._unpickle_buffer, (buffer.memory_resource, buffer.ipc_descriptor)
+
+
+def send_buffer(buffer: Buffer) -> Any:
+    """How multiprocessing pickles a buffer. The message keeps the memory, so the sender may drop the buffer."""
+    resource: Any = buffer.memory_resource
+    if not getattr(resource, "is_ipc_enabled", False) or not hasattr(resource, "_post"):
+        return buffer.__reduce__()
+    return IPCBufferDescriptor._unpickle_buffer, (resource, *resource._post(buffer._open()))

@@ -188,10 +188,18 @@ class ManagedMemoryResource(PoolResource):
         device = core.Device()
         require_driver(13000, "ManagedMemoryResource", "use cuMemAllocManaged and ManagedBuffer.from_handle")
         location = location_of("none") if preference is None else location_of(preference[0], preference[1] or 0)
-        if options is None:
-            self._take(current_pool(location, managed=True), owned=False)
-        else:
-            self._take(create_pool(location, managed=True), owned=True)
+        try:
+            pool = current_pool(location, managed=True) if options is None else create_pool(location, managed=True)
+        except core.CUDAError as error:
+            lacking = [each for each in core.Device.get_all_devices() if not each.properties.concurrent_managed_access]
+            if not lacking or error.status != driver.CUresult.CUDA_ERROR_NOT_SUPPORTED:
+                raise
+            raise RuntimeError(
+                "a pool of managed memory needs concurrent managed access on every GPU, and "
+                f"{lacking[0]!r} lacks it, as GPUs do on Windows and WSL: hide that GPU with CUDA_VISIBLE_DEVICES, "
+                "or use cuMemAllocManaged and ManagedBuffer.from_handle"
+            ) from error
+        self._take(pool, owned=options is not None)
         global _warned_of_exclusive_access
         if not device.properties.concurrent_managed_access and not _warned_of_exclusive_access:
             _warned_of_exclusive_access = True

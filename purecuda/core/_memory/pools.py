@@ -152,12 +152,17 @@ class ShareablePoolResource(PoolResource):
         return look_up(uuid)  # type: ignore[no-any-return]
 
     def _describe(self, allocation: Allocation) -> IPCBufferDescriptor:
-        from purecuda.core._memory.ipc_pools import describe
+        from purecuda.core._memory.ipc_buffers import describe
 
         return describe(allocation)
 
-    def _import_from_pool(self, descriptor: IPCBufferDescriptor, stream: NativeStream) -> Allocation:
-        from purecuda.core._memory.ipc_pools import import_allocation
+    def _post(self, allocation: Allocation) -> tuple[object, ...]:
+        from purecuda.core._memory.ipc_buffers import post
+
+        return post(allocation)
+
+    def _import_from_pool(self, descriptor: IPCBufferDescriptor, stream: NativeStream | None) -> Allocation:
+        from purecuda.core._memory.ipc_buffers import import_allocation
 
         return import_allocation(self, descriptor, stream)
 
@@ -244,12 +249,12 @@ class PinnedMemoryResource(ShareablePoolResource):
     @classmethod
     def from_allocation_handle(cls, alloc_handle: int | IPCAllocationHandle) -> Self:
         """Map another process's pool. A file descriptor given as an int stays the caller's."""
-        from purecuda.core._memory.ipc_pools import import_pool
+        from purecuda.core._memory.ipc_pools import admit_receiver, import_pool
 
-        device, resource = core.Device(), cls.__new__(cls)
+        resource = cls.__new__(cls)
         resource._numa_id = -1
         resource = import_pool(resource, alloc_handle)
-        resource._admit(device)
+        admit_receiver(resource)
         return resource
 
     def _admit(self, device: Device) -> None:

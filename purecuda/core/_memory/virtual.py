@@ -11,11 +11,20 @@ from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.arguments import as_address, as_options, as_size
 from purecuda.core._base.call import call
-from purecuda.core._base.contexts import primary_context
+from purecuda.core._base.contexts import current_address, primary_context
+from purecuda.core._event_ipc import teach_multiprocessing
 from purecuda.core._memory.allocation import ask_capture
 from purecuda.core._memory.buffer import Buffer
+from purecuda.core._memory.queued_work import wait_for_all_work
 from purecuda.core._memory.resource import MemoryResource
-from purecuda.core._memory.virtual_mappings import VirtualAllocation, create, leaving_nothing, map_after, map_anew
+from purecuda.core._memory.virtual_mappings import (
+    Physical,
+    VirtualAllocation,
+    create,
+    leaving_nothing,
+    map_after,
+    map_anew,
+)
 from purecuda.core._memory.virtual_options import Plan, check_place
 from purecuda.core._memory.virtual_options import VirtualMemoryResourceOptions as VirtualMemoryResourceOptions
 from purecuda.core._stream import PER_THREAD, NativeStream, as_stream
@@ -36,9 +45,10 @@ class VirtualMemoryBuffer(Buffer):
     __slots__ = ()
 
     def close(self, stream: Stream | GraphBuilder | None = None) -> None:
-        """Let go of the memory. The last holder to do so waits for the buffer's stream, or `stream`, and unmaps it.
+        """Let go of the memory. The last holder to do so waits for the work on every stream, and unmaps it.
 
-        Unmapping cannot be captured, so this raises RuntimeError and stays open if that stream is capturing.
+        Unmapping cannot be captured, so this raises RuntimeError and stays open if the buffer's stream, or
+        `stream`, is capturing.
         """
         if (allocation := self._owner) is not None:
             native = allocation._stream if stream is None else as_stream(stream)._pin()
@@ -64,11 +74,15 @@ class VirtualMemoryResource(MemoryResource):
         device, self.config = core.Device(device_id), as_options(VirtualMemoryResourceOptions, config)
         self.device = device if self.config.location_type == "device" else None
         check_place(self.config, self.device_id)
+        if self.is_ipc_enabled:  # A pickler copies its table of reducers as it starts, so the first send is too late.
+            from purecuda.core._memory.ipc import send_buffer
+
+            teach_multiprocessing(VirtualMemoryBuffer, send_buffer)
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder | None = None) -> VirtualMemoryBuffer:
         """Allocate `size` bytes, rounded up to the granularity and usable at once.
 
-        Before the memory is unmapped, `stream` is waited for: by default the device's legacy default stream.
+        `stream`, by default the device's legacy default stream, is what close() waits for however long it takes.
         """
         plan = Plan(self.config, self.device_id)
         size = plan.round_up(size, "size")
@@ -118,7 +132,7 @@ class VirtualMemoryResource(MemoryResource):
         return VirtualAllocation(address, size, last, self, old._stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder | None = None) -> None:
-        """Wait for `stream`, then unmap and free one reservation that you made and gave to Buffer.from_handle().
+        """Wait for queued work, then unmap and free one reservation that you made and gave to Buffer.from_handle().
 
         This resource's own buffers do not come here.
         """
@@ -126,25 +140,32 @@ class VirtualMemoryResource(MemoryResource):
         if stream is not None and (self.device is not None or as_stream(stream)._address > PER_THREAD):
             as_stream(stream).sync()
         if size:
+            wait_for_all_work(current_address())
             call(driver.cuMemUnmap, address, size)
             call(driver.cuMemAddressFree, address, size)
 
     def _describe(self, allocation: Allocation) -> VirtualDescriptor:
         from purecuda.core._memory.virtual_ipc import describe
 
-        if not isinstance(allocation, VirtualAllocation):
-            raise RuntimeError("only a buffer that the VirtualMemoryResource itself allocated can be shared")
-        pieces = allocation.pieces()
-        if allocation.is_mapped or any(piece.imported for piece in pieces):
-            raise RuntimeError("imported memory cannot be exported again: pass on the descriptor that it came from")
+        pieces = _pieces_to_export(allocation)
         with leaving_nothing():
             return describe(pieces, allocation._size, str(self.config.handle_type), core.Device(self.device_id).uuid)
 
-    def _import(self, descriptor: VirtualDescriptor, stream: NativeStream) -> VirtualMemoryBuffer:
+    def _post(self, allocation: Allocation) -> tuple[object, ...]:
+        """The descriptor for a message, and then the receipts that its reader must acknowledge."""
+        from purecuda.core._memory.lending import offer_of
+        from purecuda.core._memory.virtual_ipc import post_files
+
+        pieces = _pieces_to_export(allocation)
+        if self.config.handle_type == "fabric":
+            return self._describe(allocation), *(offer_of(piece).post() for piece in pieces)
+        return (post_files(pieces, allocation._size),)
+
+    def _import(self, descriptor: VirtualDescriptor, stream: NativeStream | None) -> VirtualMemoryBuffer:
         if not self.is_ipc_enabled:
             raise RuntimeError(f"mr is not IPC-enabled: it needs handle_type '{descriptor.handle_type}' and a device")
         plan = Plan(self.config, self.device_id)
-        native = stream if stream._address > PER_THREAD else self._stream_to_wait_for(None)
+        native = stream if stream is not None and stream._address > PER_THREAD else self._stream_to_wait_for(None)
         with leaving_nothing():
             address, last = map_anew(descriptor._import_pieces(plan), plan)
         return VirtualMemoryBuffer._of(VirtualAllocation(address, descriptor.size, last, self, native, is_mapped=True))
@@ -183,3 +204,12 @@ class VirtualMemoryResource(MemoryResource):
 
     def __repr__(self) -> str:
         return f"<VirtualMemoryResource device={self.device}>"
+
+
+def _pieces_to_export(allocation: Allocation) -> list[Physical]:
+    if not isinstance(allocation, VirtualAllocation):
+        raise RuntimeError("only a buffer that the VirtualMemoryResource itself allocated can be shared")
+    pieces = allocation.pieces()
+    if allocation.is_mapped or any(piece.imported for piece in pieces):
+        raise RuntimeError("imported memory cannot be exported again: pass on the descriptor that it came from")
+    return pieces

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from multiprocessing.context import get_spawning_popen
+from functools import partial
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from purecuda import core
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
-from purecuda.core._memory.ipc import IPCAllocationHandle, IPCBufferDescriptor, as_allocation_handle
+from purecuda.core._base.contexts import RelaxedCapture
+from purecuda.core._memory.ipc import IPCAllocationHandle, IPCBufferDescriptor, Recipe, as_allocation_handle, post_file
+from purecuda.core._memory.lending import offer_of
 from purecuda.core._memory.virtual_mappings import Physical
 from purecuda.core._memory.virtual_options import driver_handle_type
 from purecuda.core.typing import VirtualMemoryHandleType
@@ -51,7 +53,7 @@ class VirtualDescriptor(IPCBufferDescriptor):
     def _import_piece(self, handle: Any) -> tuple[driver.CUresult, Any]:
         raise NotImplementedError
 
-    def _import(self, mr: Any, stream: NativeStream) -> Buffer:
+    def _import(self, mr: Any, stream: NativeStream | None) -> Buffer:
         if not isinstance(mr, core.VirtualMemoryResource):
             found = type(mr).__name__
             raise TypeError(f"this descriptor is of virtual memory, so mr must be a VirtualMemoryResource; got {found}")
@@ -120,9 +122,6 @@ class VirtualMemoryFdBufferDescriptor(VirtualDescriptor):
         return driver.cuMemImportFromShareableHandle(int(handle), driver_handle_type(self._kind))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A new process inherits its arguments' files only after they have been pickled, and this may be gone by then.
-        if (popen := get_spawning_popen()) is not None:
-            vars(popen).setdefault("_purecuda_handles", []).extend(self._handles)
         return type(self)._of, (self._handles, self._sizes, self._size)
 
 
@@ -186,3 +185,14 @@ def describe(pieces: list[Physical], size: int, handle_type: str, owner_uuid: st
         return VirtualMemoryFabricBufferDescriptor.from_handles(handles, sizes, size=size, owner_uuid=owner_uuid)
     files = [IPCAllocationHandle._init(export, None) for export in exports]
     return VirtualMemoryFdBufferDescriptor.from_fds(files, sizes, size=size)
+
+
+def post_files(pieces: list[Physical], size: int) -> Recipe:
+    """What arrives as a descriptor. Each piece is exported only when the receiver asks for it."""
+    files = [post_file(offer_of(piece, partial(_export_file, piece._address))) for piece in pieces]
+    return Recipe(VirtualMemoryFdBufferDescriptor._of, files, [piece.size for piece in pieces], size)
+
+
+def _export_file(physical: int) -> int:
+    with RelaxedCapture():
+        return int(call(driver.cuMemExportToShareableHandle, physical, driver_handle_type("posix_fd"), 0))

@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING, SupportsInt
 from purecuda._ffi.cpython import hide_from_collector
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._base.ownership import Native
 from purecuda.core._memory.allocation import RELEASED, Allocation, wait_for_releases
+from purecuda.core._memory.queued_work import QueuedWork
 
 if TYPE_CHECKING:
+    from purecuda.core._memory.lending import Offer
     from purecuda.core._memory.resource import MemoryResource
     from purecuda.core._memory.virtual_options import Plan
     from purecuda.core._stream import NativeStream
@@ -51,12 +54,16 @@ class Reservation(_Part):
 class Physical(_Part):
     """Memory with no address, and who is to have access wherever it is mapped."""
 
-    __slots__ = ("access", "imported")
+    __slots__ = ("access", "imported", "offer")
     _what = "physical memory"
 
     def __init__(self, handle: SupportsInt, size: int, plan: Plan, *, imported: bool = False) -> None:
         self.access, self.imported = plan.access, imported
+        self.offer: Offer | None = None  # For messages to other processes.
         super().__init__(handle, size)
+
+    def _must_wait(self) -> bool:
+        return self.offer is not None and not self.offer.withdraw()
 
     def _release(self) -> None:
         call(driver.cuMemRelease, self._address)
@@ -78,9 +85,9 @@ class Mapping(_Part):
 
 
 class VirtualAllocation(Allocation):
-    """Adjacent mappings, of which it holds the last. They go by themselves once this has waited for its stream."""
+    """Adjacent mappings, of which it holds the last. They go by themselves once all queued work is done."""
 
-    __slots__ = ("_ticket", "is_mapped", "last")
+    __slots__ = ("_ticket", "_work", "is_mapped", "last")
 
     def __init__(
         self,
@@ -93,6 +100,7 @@ class VirtualAllocation(Allocation):
         is_mapped: bool = False,
     ) -> None:
         self.last, self.is_mapped, self._ticket = last, is_mapped, object()
+        self._work: QueuedWork | None = None
         _in_use[self._ticket] = last
         super().__init__(address, size, resource, stream)
 
@@ -105,15 +113,22 @@ class VirtualAllocation(Allocation):
 
     def _try_release(self) -> bool:
         if done := super()._try_release():
-            del _in_use[self._ticket]
+            _in_use.pop(self._ticket, None)
             self.last = None
         return done
 
+    def _must_wait(self) -> bool:
+        if self._work is None and self.last is not None:
+            if super()._must_wait():
+                return True
+            if (stream := self._stream) is not None:
+                with RelaxedCapture(), stream._context._current():
+                    driver.cuStreamSynchronize(stream._address)  # If it fails, the work has failed, and uses nothing.
+            self._work = QueuedWork()
+        return self._work is not None and not self._work.is_done
+
     def _release(self) -> None:
-        self._context, stream = RELEASED, self._stream
-        if stream is not None and self.last is not None:
-            with stream._context._current():
-                driver.cuStreamSynchronize(stream._address)  # If it fails, the work has failed, and uses nothing.
+        self._context = RELEASED
 
 
 @contextmanager

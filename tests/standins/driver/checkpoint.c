@@ -1,10 +1,10 @@
-/* The states of a checkpoint. Only the calling process counts as a CUDA process, and a lock blocks nothing. */
+/* The states of a checkpoint. The calling process and its parent count as CUDA processes, and a lock blocks nothing. */
 #include "standin.h"
 
 #include <unistd.h>
 
 #if STANDIN_VERSION >= 12080
-#define REQUIRE_PROCESS(pid) REQUIRE((pid) == getpid(), CUDA_ERROR_INVALID_VALUE)
+#define REQUIRE_PROCESS(pid) REQUIRE((pid) == getpid() || (pid) == getppid(), CUDA_ERROR_INVALID_VALUE)
 
 /* Tests read and set these. */
 CUprocessState standin_process_state;
@@ -44,7 +44,7 @@ CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *argu
 }
 
 CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *arguments) {
-    ENTER_AS(0);
+    ENTER(); /* as without persistence mode */
     standin_pair_count = arguments ? arguments->gpuPairsCount : 0;
     if (standin_pair_count) {
         REQUIRE(STANDIN_VERSION >= 13000 && standin_pair_count == DEVICE_COUNT, CUDA_ERROR_INVALID_VALUE);

@@ -11,6 +11,7 @@ struct CUgraphicsResource_st { unsigned name; int is_image, mapped; };
 static char storage[NAMES][NAMES << 10] __attribute__((aligned(256)));
 unsigned standin_graphics_flags; /* read by tests: of the latest registration */
 CUstream standin_unmap_stream;   /* read by tests: of the latest unmapping */
+static __thread int has_opengl;  /* A thread that has registered something counts as having an OpenGL context. */
 
 static CUresult enrol(CUgraphicsResource *resource, unsigned name, int is_image, unsigned flags) {
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
@@ -18,6 +19,7 @@ static CUresult enrol(CUgraphicsResource *resource, unsigned name, int is_image,
     *resource = standin_new(KIND_GRAPHICS, sizeof **resource);
     **resource = (struct CUgraphicsResource_st){name, is_image};
     standin_graphics_flags = flags;
+    has_opengl = 1;
     return CUDA_SUCCESS;
 }
 
@@ -41,6 +43,7 @@ static void set_mapped(CUgraphicsResource resource, int mapped) {
 
 static CUresult change(unsigned count, CUgraphicsResource *resources, CUstream stream, int mapped) {
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(has_opengl, CUDA_ERROR_INVALID_GRAPHICS_CONTEXT);
     TRY(standin_resolve_stream(&stream));
     TRY(standin_forbid_capture(stream));
     for (unsigned i = 0; i < count; i++) {
