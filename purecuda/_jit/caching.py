@@ -13,7 +13,7 @@ import sys
 from purecuda._ffi.library import file_of
 from purecuda._jit.request import Build, Request
 from purecuda.bindings._libraries import DRIVER, NVRTC
-from purecuda.bindings._libraries.finding import in_process
+from purecuda.bindings._libraries.finding import in_process, nvrtc_search_path
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
 from purecuda.core._compile.fingerprints import digest, file_digest, file_stamp
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _SCHEME = b"purecuda jit 1"  # Raise it with any change in what a request compiles to, or in an entry's fields.
 _MARSHAL_VERSION = 4
-_SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "PATH" if os.name == "nt" else "LD_LIBRARY_PATH")
+_SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH")
 _SEARCH_FILES = ("/etc/ld.so.cache", "/usr/local/cuda/version.json")
 
 
@@ -76,7 +76,7 @@ def _key(request: Request, arch: str) -> bytes:
     if chosen := os.environ.get(NVRTC.variable):
         search: list[object] = [os.path.realpath(os.path.expanduser(chosen))]
     else:
-        search = [DRIVER.toolkit_major(), *map(os.environ.get, _SEARCH_VARIABLES)]
+        search = [DRIVER.toolkit_major(), *map(os.environ.get, _SEARCH_VARIABLES), nvrtc_search_path()]
     facts = request.file_name, request.kernel_name, request.options, arch, search, _wheels()
     return digest(_SCHEME, request.source, ascii(facts).encode())
 

@@ -171,6 +171,14 @@ class Runtime(ToolkitLibrary):
     _version = 0
     refusal = _local()  # Its `reason` is why this thread's call, which is returning now, was not made.
 
+    def read_version(self, handle: ctypes.CDLL) -> int:
+        version = super().read_version(handle)
+        if not version and sys.platform == "win32":
+            from purecuda.bindings._libraries.driverless import version_of_file
+
+            return version_of_file(file_of(handle, self.anchor))
+        return version
+
     def admit(self, handle: ctypes.CDLL) -> None:
         version = self.read_version(handle)
         if version // 1000 not in self.table("symbols").RENAMED:
@@ -186,11 +194,16 @@ class Runtime(ToolkitLibrary):
     def bind(self, name: str) -> Any:
         """What libcudart lacks is served by the driver, or returns a status, as NVIDIA's bindings do."""
         try:
-            return super().bind(name)
+            function = super().bind(name)
         except MissingFunctionError:
             from purecuda.bindings._libraries.fallbacks import instead_of_missing
 
             return instead_of_missing(name, self, DRIVER)
+        if sys.platform == "win32" and name in ("cudaGetErrorName", "cudaGetErrorString"):
+            from purecuda.bindings._libraries.driverless import error_text
+
+            return lambda status: function(status) or error_text(name, status)
+        return function
 
     def has(self, name: str) -> bool:
         try:

@@ -8,6 +8,8 @@ import sys
 
 from purecuda._ffi.library import open_first, pathfinder
 
+_nvrtc_on_path: str | None = None
+
 
 def find_in_toolkit(name: str, file12: str | None) -> ctypes.CDLL:
     """Open a library by pathfinder's name for it. With `file12`, its place in a wheel, CUDA 12's is preferred."""
@@ -27,7 +29,28 @@ def find_in_toolkit(name: str, file12: str | None) -> ctypes.CDLL:
 
 def in_process(name: str) -> ctypes.CDLL | None:
     """The copy that is loaded already, which pathfinder prefers, of a library that has CUDA's version in its name."""
-    return _already_open(f"lib{name}.so.13") or _already_open(f"lib{name}.so.12")
+    newer, older = _bare_names(name)
+    return _already_open(newer) or _already_open(older)
+
+
+def nvrtc_search_path() -> str | None:
+    """What the system's loader would go by to find NVRTC, for the key of a cache."""
+    global _nvrtc_on_path
+    if sys.platform != "win32":
+        return os.environ.get("LD_LIBRARY_PATH")
+    # Pathfinder adds NVRTC's folder to PATH as it loads it. A key that followed would differ from the next run's.
+    if _nvrtc_on_path is None or not in_process("nvrtc"):
+        folders = os.environ.get("PATH", "").split(os.pathsep)
+        files = (os.path.join(folder, name) for name in _bare_names("nvrtc") for folder in folders)
+        _nvrtc_on_path = next(filter(os.path.isfile, files), "")
+    return _nvrtc_on_path
+
+
+def _bare_names(name: str) -> tuple[str, str]:
+    """The file's names in CUDA 13 and 12. On Windows they hold only for NVRTC."""
+    if sys.platform == "win32":
+        return f"{name}64_130_0.dll", f"{name}64_120_0.dll"
+    return f"lib{name}.so.13", f"lib{name}.so.12"
 
 
 def _without_searching(name: str) -> ctypes.CDLL | None:
@@ -47,7 +70,8 @@ def _without_searching(name: str) -> ctypes.CDLL | None:
 
 def _already_open(bare_name: str) -> ctypes.CDLL | None:
     if sys.platform == "win32":
-        return None
+        find = ctypes.WINFUNCTYPE(ctypes.c_void_p, ctypes.c_wchar_p)(("GetModuleHandleW", ctypes.windll.kernel32))
+        return ctypes.CDLL(bare_name, handle=handle) if (handle := find(bare_name)) else None
     try:
         return ctypes.CDLL(bare_name, mode=os.RTLD_NOLOAD)
     except OSError:

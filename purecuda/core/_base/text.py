@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
+import sys
 
 from purecuda._ffi.pointers import as_path
 
@@ -12,6 +14,20 @@ def c_text(value: object, name: str) -> bytes:
     if not isinstance(value, (str, bytes, os.PathLike)):
         raise TypeError(f"{name} must be a str, bytes or path; got {type(value).__name__}")
     return as_path(value, name)
+
+
+def ascii_alias(path: str) -> str:
+    """On Windows, C opens files by the ANSI code page, which may lack a path's characters. Short names are ASCII.
+
+    This is the path with the short name of as much of it as exists. A volume may have no short names.
+    """
+    if sys.platform != "win32" or path.isascii():
+        return path
+    short = ctypes.create_unicode_buffer(32768)
+    if ctypes.windll.kernel32.GetShortPathNameW(path, short, len(short)):
+        return short.value
+    folder, name = os.path.split(path)
+    return os.path.join(ascii_alias(folder), name) if folder != path else path
 
 
 def source_text(code: object) -> bytes:

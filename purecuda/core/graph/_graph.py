@@ -14,6 +14,7 @@ from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call, driver_error, driver_version
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_context
 from purecuda.core._base.ownership import Closable, Native, unusable
+from purecuda.core._base.text import ascii_alias
 from purecuda.core._stream import Stream, as_stream
 from purecuda.core.graph._ledger import are_same
 from purecuda.errors import CUDAError
@@ -242,7 +243,7 @@ def print_dot(source: Ledger, path: str | os.PathLike[str], given: object) -> No
         if getattr(options, name):
             flags |= getattr(driver.CUgraphDebugDot_flags, f"CU_GRAPH_DEBUG_DOT_FLAGS_{name.upper()}")
     source.require_contexts()
-    encoded = os.fsencode(path)
+    encoded = os.fsencode(ascii_alias(os.fsdecode(path)))
     if b"\0" in encoded:
         raise ValueError(f"path must not contain a zero byte; got {path!r}")
     if status := driver.cuGraphDebugDotPrint(source.handle, encoded, flags)[0]:

@@ -11,7 +11,7 @@ from purecuda.core._base.call import call
 from purecuda.core._base.code_enums import CompilerBackendType, PCHStatusType
 from purecuda.core._base.ownership import Owned
 from purecuda.core._base.text import c_text, log_text
-from purecuda.core._compile.backends import Backend
+from purecuda.core._compile.backends import Backend, code_page
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._kernel.signatures.declarations import declared_kernels
@@ -42,7 +42,7 @@ class NvrtcBackend(Backend):
 
     def _start(self, headers: dict[str, str]) -> None:
         """NVRTC takes headers only for a new program, and name expressions only before its first compilation."""
-        name, texts = os.fsencode(self.name), list(headers.values())
+        name, texts = code_page.program_name(self.name), list(headers.values())
         self._program = call(nvrtc.nvrtcCreateProgram, self._source, name, len(texts), texts, list(headers))
         self._native = Owned(self._program, nvrtc.nvrtcDestroyProgram, what="Program")
         self._headers, self._was_compiled = headers, False
@@ -87,8 +87,9 @@ class NvrtcBackend(Backend):
         self._was_compiled = True
         for expression in expressions:
             call(nvrtc.nvrtcAddNameExpression, self._program, expression)
-        (status,) = nvrtc.nvrtcCompileProgram(self._program, len(flags), flags)
-        self.logs.info = log_text(self._output("ProgramLog").rstrip(b"\0"))
+        spelled = code_page.flags(flags, self.name)
+        (status,) = nvrtc.nvrtcCompileProgram(self._program, len(spelled), spelled)
+        self.logs.info = log_text(code_page.log(self._output("ProgramLog").rstrip(b"\0"), flags, self.name))
         return status
 
     def _finish_precompiled_header(self, flags: list[bytes], expressions: list[bytes]) -> None:
