@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _ANY_CONTIGUOUS = 0x98
 _POINTER = "an address, a buffer or None"
 _PyBuffer = ctypes.c_ssize_t * 10  # The address comes first, the size third, and whether it is read-only fifth.
-_BINARIES = (b"\x7fELF", b"\x50\xed\x55\xba")
+ELF, FATBIN = b"\x7fELF", b"\x50\xed\x55\xba"  # How a cubin and a fatbin begin.
 _byte_at, _byref = ctypes.c_char.from_buffer, ctypes.byref
 
 
@@ -187,7 +187,7 @@ def as_image(value: Any, name: str, needed: int = 0) -> Any:
         pinned = pin(value, name)
         content = ctypes.string_at(pinned.address, pinned.size)
     check_size(len(content), needed, name)
-    if content.startswith(_BINARIES):
+    if content.startswith((ELF, FATBIN)):
         from purecuda._ffi.images import check_binary
 
         check_binary(content, name)

@@ -131,7 +131,7 @@ def test_wrong_arguments_are_named(stream):
     with pytest.raises(OverflowError, match=r"2 \(value\)"):
         jit(name="echo4")[1, 1](x, -1)
     launch(1, Array(x, readonly=True), x, 0)
-    jit(name="nothing_any")[1, 1, stream](*[Array(x, "<f8")] * 5)
+    jit(name="nothing_any")[1, 1, stream](*[Array(x, "<f8")] * 3, Array(x), Array(x, "<f8"))
     stream.sync()
 
 

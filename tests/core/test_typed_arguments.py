@@ -115,7 +115,7 @@ def test_numbers_keep_their_meaning(echo, name, value, layout, number, strict):
     ],
 )
 def test_numbers_that_would_lose_it(echo, name, value, error, message, strict):
-    if type(value) is float:
+    if type(value) is float and "*" not in name:
         echo(name, 0.0, strict)  # Each value is checked, not only the first of its class.
     with pytest.raises(error, match=f"argument 2 .*of echo.*{message}"):
         echo(name, value, strict)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.pointers import as_image
+from purecuda._ffi.pointers import ELF, FATBIN, as_image
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
 from purecuda.core._base.text import log_text
 
-_BINARIES = (b"\x7fELF", b"\x50\xed\x55\xba")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
@@ -22,7 +21,7 @@ def loadable(code: bytes | bytearray, code_type: str) -> bytes:
         }
         raise ValueError(f"the {code_type} is empty{advice.get(code_type, '')}")
     as_image(image, f"the {code_type}")
-    if code_type != "ptx" or image.startswith(_BINARIES):  # The driver takes a binary under any label.
+    if code_type != "ptx" or image.startswith((ELF, FATBIN)):  # The driver takes a binary under any label.
         return image
     if b"\0" in image.rstrip(b"\0"):
         raise ValueError(f"the ptx has a zero at byte {image.index(0)}, where the driver would stop: is it UTF-16?")

@@ -14,10 +14,12 @@ from purecuda.core._kernel.number_slots import (
     exact_bytes,
     is_number_type,
     is_real,
+    is_vector,
     kind_error,
     plain_number,
     size_error,
     sized_number,
+    void_pointer,
 )
 from purecuda.core._kernel.parameters import Parameter
 from purecuda.core._memory.buffer import Buffer
@@ -88,6 +90,33 @@ def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot
     strict = rules.strict
     if isinstance(argument, Buffer):
         return buffer_slot(argument, parameter, rules)
+    if is_vector(parameter) and _is_lanes(argument, parameter, strict):
+        from purecuda.core._kernel.struct_slots import vector_slot
+
+        return vector_slot(parameter, _lane)
+    if slot := _scalar(argument, parameter, strict):
+        return slot
+    if isinstance(argument, ctypes._Pointer):
+        return ctypes_pointer_slot(argument, parameter, rules)
+    if isinstance(argument, (ctypes.Structure, ctypes.Union)):
+        if strict and parameter.kind == "struct":
+            return _by_fields(argument, parameter)
+        return _record(argument, parameter, strict, bytes)
+    if isinstance(argument, Struct):
+        return _record(argument, parameter, strict, lambda value: bytes(value._memory))
+    if argument is None:
+        require_pointer(argument, parameter, strict)
+        return Slot("Q", lambda _: 0, "0")
+    if hasattr(type(argument), "_kernel_argument"):
+        return _own_bytes(argument, parameter, strict)
+    if array_reader(argument):
+        return array_slot(argument, parameter, rules, index)
+    if hasattr(type(argument), "__index__"):
+        return plain_number("i", argument, parameter, strict)
+    raise _unsupported(argument)
+
+
+def _scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot | None:
     # If NumPy has not been imported, nothing is one of its scalars. They come first: float64 is also a float.
     numpy = sys.modules.get("numpy")
     if numpy is not None and isinstance(argument, numpy.generic):
@@ -97,22 +126,22 @@ def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot
         return plain_number(form, argument, parameter, strict)
     if isinstance(argument, ctypes._SimpleCData):
         return _ctypes_scalar(argument, parameter, strict)
-    if isinstance(argument, ctypes._Pointer):
-        return ctypes_pointer_slot(argument, parameter, rules)
-    if isinstance(argument, (ctypes.Structure, ctypes.Union)):
-        return _record(argument, parameter, strict, bytes)
-    if isinstance(argument, Struct):
-        return _record(argument, parameter, strict, lambda value: bytes(value._memory))
-    if argument is None:
-        require_pointer(argument, parameter, strict)
-        return Slot("Q", lambda _: 0, "0")
-    if hasattr(type(argument), "_kernel_argument"):
-        return _own_bytes(argument, parameter)
-    if array_reader(argument):
-        return array_slot(argument, parameter, rules, index)
-    if hasattr(type(argument), "__index__"):
-        return plain_number("i", argument, parameter, strict)
-    raise _unsupported(argument)
+    return None
+
+
+def _is_lanes(argument: object, parameter: Parameter, strict: bool) -> bool:
+    """Whether it is a sequence of numbers in host memory, or the one number that a dim3 can be made from."""
+    numpy = sys.modules.get("numpy")
+    if strict and parameter.spelling == "dim3" and isinstance(argument, (int, numpy.integer) if numpy else int):
+        return True
+    return isinstance(argument, (tuple, list, ctypes.Array)) or bool(numpy and type(argument) is numpy.ndarray)
+
+
+def _lane(value: object, lane: Parameter) -> Slot:
+    slot = _scalar(value, lane, strict=True)
+    if slot is None:
+        raise kind_error(lane, f"a {type(value).__name__}", " for one of them")
+    return slot
 
 
 def _unsupported(argument: object) -> TypeError:
@@ -122,9 +151,10 @@ def _unsupported(argument: object) -> TypeError:
     )
 
 
-def _own_bytes(sample: Any, parameter: Parameter) -> Slot:
+def _own_bytes(sample: Any, parameter: Parameter, strict: bool) -> Slot:
     """For whatever has `_kernel_argument()`, which gives the parameter's bytes and what must stay alive for them."""
-    if is_real(parameter):
+    is_typed_pointer = parameter.kind == "pointer" and (parameter.element or parameter.layout)
+    if is_real(parameter) or (strict and (is_typed_pointer or is_vector(parameter))):
         raise kind_error(parameter, f"a {type(sample).__name__}")
     size = parameter.size or len(sample._kernel_argument()[0])
     exact = exact_bytes(sample, size, lambda argument: argument._kernel_argument()[0])
@@ -138,31 +168,59 @@ def _record(sample: object, parameter: Parameter, strict: bool, read: Callable[[
     return exact_bytes(sample, parameter.size, read)
 
 
+def _by_fields(sample: object, parameter: Parameter) -> Slot:
+    from purecuda.core._kernel.struct_slots import ctypes_slot, numpy_slot
+
+    is_ctypes = isinstance(sample, (ctypes.Structure, ctypes.Union, ctypes._SimpleCData))
+    return ctypes_slot(sample, parameter) if is_ctypes else numpy_slot(sample, parameter)
+
+
+def _takes_fields(argument: object, parameter: Parameter, strict: bool) -> bool:
+    """Whether a number must match a struct as a record of one field would. That needs the struct's members."""
+    if not strict or parameter.kind != "struct" or is_number_type(parameter):
+        return False
+    if not parameter.layout or not parameter.layout[2]:
+        raise kind_error(parameter, f"a {type(argument).__name__}", ": pass a ctypes.Structure or a NumPy record")
+    return True
+
+
 def _numpy_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
     dtype = argument.dtype
-    code = "V" if dtype.isbuiltin == _USER_DEFINED else dtype.char  # ml_dtypes reuses NumPy's letters.
-    if code in "bhilqBHILQfdFD":
-        return sized_number(dtype.kind, dtype.itemsize, argument, parameter, strict, "{0}")
+    is_foreign = dtype.isbuiltin == _USER_DEFINED
+    code = "V" if is_foreign else dtype.char  # ml_dtypes reuses NumPy's letters.
     if code in "gGSU" or dtype.hasobject:
         raise _unsupported(argument)
-    is_number = code in "?e" or dtype.isbuiltin == _USER_DEFINED
-    if strict and is_number and dtype.name != parameter.element and parameter.size > 1 and is_number_type(parameter):
-        return plain_number("i" if code == "?" or "int" in dtype.name else "f", argument, parameter, strict)
+    if strict and parameter.kind == "struct" and code == "V" and not is_foreign:
+        return _by_fields(argument, parameter)
+    if code in "FD" and strict and parameter.kind == "struct" and dtype.itemsize != parameter.size:
+        return plain_number("c", argument, parameter, strict)
+    if _takes_fields(argument, parameter, strict):
+        return _by_fields(argument, parameter)
+    if code in "bhilqBHILQfdFD":
+        return sized_number(dtype.kind, dtype.itemsize, argument, parameter, strict, "{0}")
+    is_number = code in "?e" or is_foreign
+    if strict and is_number and is_number_type(parameter) and dtype.name not in (parameter.element, parameter.kind):
+        form = "i" if code == "?" or "int" in dtype.name else "c" if "complex" in dtype.name else "f"
+        return plain_number(form, argument, parameter, strict)
     # Booleans, records and the short floats, whose bits must not pass through a double.
     return _record(argument, parameter, strict and not is_number, lambda value: value.tobytes())
 
 
 def _ctypes_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
     code, width = argument._type_, ctypes.sizeof(argument)
+    if code not in "bhilqBHILQfdP?c":
+        raise _unsupported(argument)
     if (code == "P" or isinstance(argument, Handle)) and is_real(parameter):
         raise kind_error(parameter, f"a {type(argument).__name__}")
-    if code in "bhilqBHILQfd":
-        form = "f" if code in "fd" else "u" if code.isupper() else "i"
-        return sized_number(form, width, argument, parameter, strict, "{0}.value")
+    if _takes_fields(argument, parameter, strict):
+        return _by_fields(argument, parameter)
     if code == "P":
         if parameter.size not in (0, width):
             raise size_error(argument, width, parameter.size)
-        return Slot("Q", lambda pointer: pointer.value or 0, "({0}.value or 0)")
-    if code in "?c":
+        return void_pointer(parameter, strict)
+    if code == "c" and strict and (is_real(parameter) or parameter.kind == "bool"):
+        raise kind_error(parameter, "a character")
+    if code == "c" or (code == "?" and not (strict and is_number_type(parameter))):
         return exact_bytes(argument, parameter.size, bytes)
-    raise _unsupported(argument)
+    form = "f" if code in "fd" else "u" if code.isupper() else "i"
+    return sized_number(form, width, argument, parameter, strict, "{0}.value")

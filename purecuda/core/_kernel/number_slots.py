@@ -19,6 +19,8 @@ INTEGER_KINDS = ("signed", "unsigned", "integer", "bool")
 _SIGNED = {1: "b", 2: "h", 4: "i", 8: "q"}
 _FLOATS = {2: "e", 4: "f", 8: "d"}
 _COMPLEX = {8: "=2f", 16: "=2d"}
+_COMPLEX_PARTS = {8: ((0, "float32"), (4, "float32")), 16: ((0, "float64"), (8, "float64"))}
+_COMPLEX_TYPEDEFS = ("cuComplex", "cuFloatComplex", "cuDoubleComplex")
 _FIRST_ADDRESS = 0x10000  # No system maps memory below this.
 
 
@@ -32,14 +34,25 @@ def kind_error(parameter: Parameter, given: str, advice: str = "") -> TypeError:
     return TypeError(f"the parameter is {wanted}, and {given} was given{advice}")
 
 
+def alignment_error(parameter: Parameter, address: int) -> ValueError:
+    return ValueError(
+        f"the parameter is {parameter.spelling or 'a pointer'}, which must be aligned to {parameter.alignment} bytes, "
+        f"and the address {address:#x} is not. Pass a copy, or a part that starts at a multiple of that"
+    )
+
+
 def is_real(parameter: Parameter) -> bool:
     """Whether it is a floating-point number of any width, or a complex one."""
     return parameter.kind == "float" or (parameter.kind == "struct" and parameter.element is not None)
 
 
+def is_vector(parameter: Parameter) -> bool:
+    return parameter.kind == "struct" and parameter.layout is not None and parameter.layout[0] == "vector"
+
+
 def is_number_type(parameter: Parameter) -> bool:
     """Whether it is known to be a number, which an address is too."""
-    return parameter.kind not in (None, "struct") or is_real(parameter)
+    return parameter.kind not in (None, "struct") or is_real(parameter) or parameter.spelling in _COMPLEX_TYPEDEFS
 
 
 def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, value: str = "{0}") -> Slot:
@@ -52,15 +65,27 @@ def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, 
     if kind == "struct" and parameter.element in ("complex64", "complex128"):
         return _complex(size, read)
     if strict and kind == "struct" and parameter.element is None:
-        raise kind_error(parameter, f"a {type(sample).__name__}", ": pass a ctypes.Structure or a NumPy record")
+        # A real number is refused for a float2, since it could mean both lanes.
+        is_pair = parameter.layout is not None and parameter.layout[2] == _COMPLEX_PARTS.get(size)
+        if is_pair and (form == "c" or parameter.spelling in _COMPLEX_TYPEDEFS):
+            return _complex(size, read)
+        advice = "a tuple" if is_vector(parameter) else "a ctypes.Structure or a NumPy record"
+        raise kind_error(parameter, f"a {type(sample).__name__}", f": pass {advice}")
+    if strict and kind is None:
+        raise TypeError(
+            f"the compiler did not tell what kind of type {parameter.spelling or 'the parameter'} is, so a "
+            f"{type(sample).__name__} cannot be converted to it. Pass a NumPy or ctypes number of that very type"
+        )
+    if strict and kind == "pointer" and form == "f":
+        raise kind_error(parameter, "a float", ": pass an array, or an address as an int")
     # What has no type of its own, such as a `void *`, may be meant to carry a float's bits.
     typed = kind in INTEGER_KINDS or (kind == "pointer" and (strict or parameter.element is not None))
     if form == "c":
         if typed or is_real(parameter):
             raise kind_error(parameter, "a complex number")
         return _complex(size or 16, read)
-    if is_real(parameter) and size > 1:
-        return _bfloat16(read) if parameter.element == "bfloat16" else _real(size, read, value)
+    if is_real(parameter) and (size > 1 or strict or form == "f"):  # Core passes an int as an 8-bit float's bits.
+        return _real(size, read, value) if parameter.element in (None, "float16") else _narrow(parameter, read)
     if form == "i":
         return _integer(parameter, size or (1 if isinstance(sample, bool) else 8), strict, read, value)
     if typed:
@@ -75,6 +100,9 @@ def sized_number(form: str, width: int, sample: object, parameter: Parameter, st
     """
     size = parameter.size or width
     plain = "i" if form == "u" else form
+    if strict and form == "u" and width == size == 1 and is_real(parameter):
+        advice = ", which may be a value or its bits: pass a float, or the byte in a ctypes.Structure or a NumPy record"
+        raise kind_error(parameter, f"a {type(sample).__name__}", advice)
     if width > size or (strict and is_number_type(parameter)):
         return plain_number(plain, sample, parameter, strict, value)
     if width < size:
@@ -96,6 +124,19 @@ def exact_bytes(sample: object, size: int, read: Callable[[Any], bytes]) -> Slot
         return data
 
     return Slot(f"{wanted}s", exact)
+
+
+def void_pointer(parameter: Parameter, strict: bool) -> Slot:
+    """For a ctypes.c_void_p, whose value is None for null."""
+    alignment = parameter.alignment if strict else 1
+
+    def aligned(pointer: ctypes.c_void_p) -> int:
+        if (address := pointer.value or 0) % alignment:
+            raise alignment_error(parameter, address)
+        return address
+
+    checked = f"(None if ({{0}}_ := {{0}}.value or 0) % {alignment:d} else {{0}}_)"
+    return Slot("Q", aligned, checked if alignment > 1 else "({0}.value or 0)")
 
 
 def _value(argument: ctypes._SimpleCData[Any]) -> Any:
@@ -135,12 +176,15 @@ def _integer(parameter: Parameter, size: int, strict: bool, read: Callable[[Any]
             raise OverflowError(f"{shown} does not fit the parameter's {size} bytes{limits}")
         if strict and kind == "pointer" and 0 < number < _FIRST_ADDRESS:
             raise kind_error(parameter, f"{number}, which is no address,", ": pass an array")
+        if strict and number % parameter.alignment:
+            raise alignment_error(parameter, number)
         return number % (2 * half) if unsigned else number - 2 * half if number >= half else number
 
     if size not in _SIGNED:
         return Slot(f"{size}s", lambda argument: fitting(argument).to_bytes(size, sys.byteorder, signed=not unsigned))
     if strict and shortcut and kind in ("bool", "pointer"):
         test = "<= 1" if kind == "bool" else f">= {_FIRST_ADDRESS}"
+        test += f" and not {shortcut} % {parameter.alignment:d}" if parameter.alignment > 1 else ""
         shortcut = f"({shortcut} if {shortcut} {test} else {{1}}({{0}}))"
     return Slot(_SIGNED[size].upper() if unsigned else _SIGNED[size], fitting, shortcut, helper=fitting)
 
@@ -166,18 +210,11 @@ def _real(size: int, read: Callable[[Any], float], shortcut: str) -> Slot:
     return Slot(_FLOATS[size], fitting, shortcut)
 
 
-def _bfloat16(read: Callable[[Any], float]) -> Slot:
-    def bits(argument: object) -> int:
-        number = read(argument)
-        single = int.from_bytes(_packed("<f", 2, number), "little")
-        if number != number:
-            return single >> 16 | 0x40
-        rounded = (single + 0x7FFF + (single >> 16 & 1)) >> 16  # To the nearest, and of two the even one.
-        if rounded & 0x7FFF == 0x7F80 != single >> 16 & 0x7FFF:
-            raise OverflowError(f"{number} does not fit the parameter's 2 bytes")
-        return rounded
+def _narrow(parameter: Parameter, read: Callable[[Any], float]) -> Slot:
+    from purecuda.core._kernel.narrow_floats import encode
 
-    return Slot("H", bits)
+    name = parameter.element
+    return Slot(_SIGNED[parameter.size].upper(), lambda argument: encode(read(argument), name))
 
 
 def _complex(size: int, read: Callable[[Any], complex]) -> Slot:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from purecuda.core._interop.element_types import NAMES
+from purecuda.core._interop.element_types import BY_NAME, NAMES
 from purecuda.core._kernel.number_slots import kind_error
 
 TYPE_CHECKING = False
@@ -25,16 +25,24 @@ _STORAGE_OF = {
 
 def check_elements(parameter: Parameter, element: ElementType | None, rules: Rules, index: int) -> None:
     """Raises TypeError under jit's rules if the elements do not suit the pointer. Under core's it warns, once."""
-    wanted = parameter.element if parameter.kind == "pointer" else None
-    if not wanted or element is None:
+    wanted = parameter.element
+    if element is None or parameter.kind != "pointer" or not (wanted or (rules.strict and parameter.layout)):
         return
-    name = NAMES.get(element) if isinstance(element, (str, tuple)) else element.name
-    if name and name != wanted:
-        error = kind_error(parameter, f"an array of {name}", f": convert it to {wanted}")
+    name = NAMES.get(element) if isinstance(element, (str, tuple)) else None
+    if name and name == (wanted or _first_number(parameter)):
+        return
+    from purecuda.core._kernel.element_faults import element_fault
+
+    if fault := element_fault(parameter, element):
+        error = kind_error(parameter, f"an array of {fault[0]}", f": {fault[1]}")
         if rules.strict:
             raise error
-        if _is_plainly_wrong(name, wanted):
+        if wanted and fault[0] in BY_NAME and _is_plainly_wrong(fault[0], wanted):
             warn_once(rules, index, str(error))
+
+
+def _first_number(parameter: Parameter) -> str | None:
+    return parameter.layout[2][0][1] if parameter.layout and parameter.layout[2] else None
 
 
 def _is_plainly_wrong(element: str, wanted: str) -> bool:

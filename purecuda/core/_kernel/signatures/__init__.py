@@ -48,11 +48,14 @@ def _parameter(place: tuple[int, int], ptx_kind: str | None, exact: str, declare
     from purecuda.core._kernel.signatures.c_types import classify
 
     written, name = declared
+    found, spelling = classify(exact or written), exact or written
     # The source's word for a type, such as size_t, is the better one if it means the same.
-    same = classify(written) == classify(exact) and classify(exact)[1:3] not in ((None, None), ("pointer", None))
-    spelling = written if same or not exact else exact
-    size, kind, element, writes = classify(spelling)
-    family = _FAMILIES.get(kind or "", kind)
-    if kind and (size not in (None, place[1]) or (not exact and ptx_kind not in (None, family))):
+    is_telling = found.element or found.layout or found.kind not in (None, "pointer")
+    if is_telling and written != spelling and classify(written).fields() == found.fields():
+        spelling = written
+    family = _FAMILIES.get(found.kind or "", found.kind)
+    if found.kind and (found.size != place[1] or (not exact and ptx_kind not in (None, family))):
         return Parameter(*place, ptx_kind, name=name)
-    return Parameter(*place, kind or ptx_kind, element, writes, spelling, name)
+    found.offset, found.size = place
+    found.kind, found.spelling, found.name = found.kind or ptx_kind, spelling, name
+    return found

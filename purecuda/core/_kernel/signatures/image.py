@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import struct
 
+from purecuda._ffi.images import fatbin_members
+from purecuda._ffi.pointers import ELF, FATBIN
 from purecuda.core._kernel.signatures import NO_HINTS, typed
-from purecuda.core._kernel.signatures.binaries import ELF, FATBIN, cubin_records, fatbin_members, record_layout
+from purecuda.core._kernel.signatures.binaries import cubin_records, record_layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -37,6 +37,8 @@ _BUILTINS = {
 }
 _QUALIFIERS = {"r": "", "V": "volatile", "K": "const"}
 _VERSION_NAMESPACES = ("__4", "THRUST_", "CUB_", "_V_")  # Inline ones of CCCL, which nobody writes.
+# A name refers back to its earlier parts, so a short one can spell gigabytes. We give up after this many characters.
+_MOST_TEXT = 1 << 22
 _HOLE = "\0"  # Where a declarator would go, as in "float (*HOLE)(int)".
 
 
@@ -62,7 +64,7 @@ def qualified_name(symbol: bytes) -> str:
 
 
 def probed_types(symbol: bytes) -> list[str] | None:
-    """The parameters of the function type F, from the name of a variable `probe<F>`."""
+    """The parameters of the function type F, from the name of a function `probe<F>`."""
     reader = _Reader(symbol)
     try:
         reader.substitutions.append([reader.identifier()])
@@ -100,6 +102,7 @@ class _Reader:
         self.substitutions: list[list[str]] = []
         self.template_arguments: list[list[str]] = []
         self.function_name = ""
+        self.text_left = _MOST_TEXT
 
     def take(self, prefix: str) -> bool:
         found = self.text.startswith(prefix, self.at)
@@ -125,7 +128,7 @@ class _Reader:
         number = self.until("_")[1:]
         if number != number.upper():
             raise ValueError("an abbreviation for a class of the host's library")
-        return table[int(number, base) + 1 if number else 0]
+        return self.counted(table[int(number, base) + 1 if number else 0])
 
     def name(self, is_function: bool = False) -> str:
         """Each prefix of a name can be substituted later, but for a function's whole name."""
@@ -147,7 +150,7 @@ class _Reader:
                 name = f"{name}::{part}" if name else part
                 if is_function:
                     self.function_name = part
-            self.substitutions.append([f"{name} {_HOLE}"])
+            self.remember([f"{name} {_HOLE}"])
             if not nested and name.endswith(">"):
                 break
         if is_function:
@@ -206,7 +209,11 @@ class _Reader:
         return self.remember([derive(inner) for inner in self.type()])
 
     def remember(self, types: list[str]) -> list[str]:
-        if sum(map(len, types)) > 1 << 16:  # Substitutions can double a name's length again and again.
+        self.substitutions.append(self.counted(types))
+        return types
+
+    def counted(self, types: list[str]) -> list[str]:
+        self.text_left -= sum(map(len, types))
+        if self.text_left < 0:
             raise ValueError("too long to show")
-        self.substitutions.append(types)
         return types
