@@ -136,3 +136,8 @@ def use_kept_on(device_id):
 def wait_for_kept_event():
     kept[0].sync()
     return active_devices()
+
+
+def shared_event():
+    kept.append(new_stream().record(options={"ipc_enabled": True}))
+    return kept[-1]

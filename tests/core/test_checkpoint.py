@@ -9,6 +9,7 @@ import pytest
 
 from tests.core.kernels import CUDAError
 from tests.core.subject import PACKAGE, call, core, driver
+from tests.support import run_python
 
 pytestmark = [pytest.mark.standin, pytest.mark.needs_driver(12080)]
 Process = importlib.import_module(f"{PACKAGE}.core.checkpoint").Process
@@ -96,3 +97,15 @@ def test_the_drivers_refusals(process, standin):
     standin.fail("cuCheckpointProcessLock", driver.CUresult.CUDA_ERROR_NOT_READY)
     with pytest.raises(CUDAError, match="NOT_READY"):
         process.lock(1)
+
+
+@pytest.mark.ours
+def test_a_process_that_only_restores_others_need_not_start_cuda():
+    run_python("""
+        import os
+        from purecuda.core.checkpoint import Process
+        process = Process(os.getppid())
+        for step in process.lock, process.checkpoint, process.restore, process.unlock:
+            step()
+        assert process.state == "running"
+        """)

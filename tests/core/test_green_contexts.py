@@ -172,3 +172,21 @@ def test_two_green_contexts_run_on_disjoint_multiprocessors(device):
         core.launch(stream, core.LaunchConfig(grid=4096, block=256), compiled(source).get_kernel("where"), out)
         used.append(set(np.frombuffer(download(out, stream), np.int32).tolist()))
     assert [len(each) for each in used] == [16, 16] and not used[0] & used[1]
+
+
+@pytest.mark.ours
+@pytest.mark.parametrize("route", ["set_current", "bindings", "with"])
+def test_set_current_returns_the_green_context_that_the_user_holds(device, green, route):
+    if route == "bindings":
+        primary = device.context
+        call(driver.cuCtxSetCurrent, green.handle)
+    else:
+        primary = device.set_current(green)
+    if route == "with":
+        with device:
+            pass
+        assert device.context is green
+    replaced = device.set_current(primary)
+    assert replaced is green
+    replaced.close()
+    assert green.is_closed

@@ -233,3 +233,18 @@ def test_other_memory_and_closed_buffers(buffer, device, stream):
     for use in lambda: buffer.preferred_location, lambda: len(places):
         with pytest.raises(RuntimeError, match="has been closed"):
             use()
+
+
+@on_13
+@pytest.mark.ours
+@pytest.mark.parametrize(("options", "function"), [(None, "cuMemGetMemPool"), ({}, "cuMemPoolCreate")])
+def test_a_pool_that_is_refused_for_lack_of_concurrent_access_says_so(standin, options, function):
+    def make():
+        standin.fail(function, driver.CUresult.CUDA_ERROR_NOT_SUPPORTED)
+        in_thread(lambda: core.ManagedMemoryResource(options))  # Devices cache attributes.
+
+    with pytest.raises(CUDAError, match="NOT_SUPPORTED"):
+        make()
+    standin.set_attribute(Attribute.CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS, 0)
+    with pytest.raises(RuntimeError, match=r"concurrent managed access on every GPU.*Device 0"):
+        make()

@@ -44,7 +44,7 @@ CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *argu
 }
 
 CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *arguments) {
-    ENTER(); /* as without persistence mode */
+    ENTER_AS(pid != getpid()); /* as without persistence mode */
     standin_pair_count = arguments ? arguments->gpuPairsCount : 0;
     if (standin_pair_count) {
         REQUIRE(STANDIN_VERSION >= 13000 && standin_pair_count == DEVICE_COUNT, CUDA_ERROR_INVALID_VALUE);
