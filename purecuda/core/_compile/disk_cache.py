@@ -1,7 +1,7 @@
 """The program cache on disk.
 
-An entry is a file named by its key's digest. It holds the code, and then a digest of key and code, so tools such as
-cuobjdump can read it. The format's version is in the name of the folder, and so is the user.
+An entry is a file named by its key's digest. It holds the value, and then a digest of key and value, so tools such as
+cuobjdump can read the code that Program stores. The format's version is in the name of the folder, and so is the user.
 """
 
 from __future__ import annotations
@@ -23,11 +23,12 @@ _FORMAT = "v1"
 _CHECK_SIZE = len(digest())
 _ENTRY, _PARTIAL = ".code", ".partial"
 _ABANDONED_AFTER_NS = 3600 * 10**9
+_QUICK_TO_MEASURE = 256  # Entries.
 _HAS_OWNERS = hasattr(os, "geteuid")  # On Windows a folder inherits the privacy of the user's profile.
 
 
 class FileStreamProgramCache(ProgramCacheResource):
-    """A cache in a folder, by default ~/.cache/purecuda/program-cache. Any number of processes can share it.
+    """A cache in a folder, by default under PURECUDA_CACHE_DIR or ~/.cache/purecuda. Processes can share it.
 
     Each user has a private subfolder. An entry appears whole or not at all, and a damaged one is a miss. Once the code
     takes more than `max_size_bytes`, which is 1 GiB by default, the least recently used is removed.
@@ -38,7 +39,7 @@ class FileStreamProgramCache(ProgramCacheResource):
     def __init__(self, path: str | os.PathLike[str] | None = None, *, max_size_bytes: int | None = None) -> None:
         self._limit = size_limit(max_size_bytes)
         self._root = os.path.abspath(user_cache_folder("program-cache") if path is None else os.fsdecode(path))
-        self._room = 0.0  # How much may be written before the folder is measured again.
+        self._room: float | None = None  # How much may be written before the folder is measured again.
         self._prepare()
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -46,7 +47,7 @@ class FileStreamProgramCache(ProgramCacheResource):
 
     def _prepare(self) -> None:
         self._folder = os.path.join(self._root, f"{_FORMAT}-user{os.geteuid()}" if _HAS_OWNERS else _FORMAT)
-        os.makedirs(self._root, 0o700, exist_ok=True)
+        _make_shared_folder(self._root)
         os.makedirs(self._folder, 0o700, exist_ok=True)
         status = os.lstat(self._folder)
         if not stat.S_ISDIR(status.st_mode) or not _is_ours(status):
@@ -88,7 +89,7 @@ class FileStreamProgramCache(ProgramCacheResource):
                 raise
         finally:
             _remove(partial)
-        self._room -= len(code)
+        self._room = (self._first_room() if self._room is None else self._room) - len(code)
         if self._room < 0:
             self._trim()
 
@@ -121,6 +122,19 @@ class FileStreamProgramCache(ProgramCacheResource):
             files.append((status.st_mtime_ns, max(status.st_size - _CHECK_SIZE, 0), path))
         return files
 
+    def _first_room(self) -> float:
+        """A large folder takes too long for every process to measure it.
+
+        Each starts at a random point between two measurements instead, so that together they measure it as often as
+        one process would.
+        """
+        try:
+            with os.scandir(self._folder) as entries:
+                is_large = any(count == _QUICK_TO_MEASURE for count, _ in enumerate(entries))
+        except FileNotFoundError:
+            return 0
+        return self._limit / 8 * int.from_bytes(os.urandom(4), "little") / 2**32 if is_large else 0
+
     def _trim(self) -> None:
         for used, _, path in self._files(_PARTIAL):
             if used < time.time_ns() - _ABANDONED_AFTER_NS:
@@ -134,6 +148,20 @@ class FileStreamProgramCache(ProgramCacheResource):
             _remove(path)
             size -= freed
         self._room = min(self._limit - size, self._limit / 8)  # Other processes write too.
+
+
+def _make_shared_folder(path: str) -> None:
+    """Whoever may write to its parent may write to it too, so that the first user does not lock the others out."""
+    parent = os.path.dirname(path)
+    if os.path.isdir(path) or parent == path:
+        return
+    _make_shared_folder(parent)
+    try:
+        os.mkdir(path, 0o700)
+    except FileExistsError:
+        return
+    if _HAS_OWNERS and (mode := os.stat(parent).st_mode) & 0o022:
+        os.chmod(path, stat.S_IMODE(mode) | stat.S_IRWXU | stat.S_ISVTX)  # As in /tmp, each removes only their own.
 
 
 def _is_ours(status: os.stat_result) -> bool:

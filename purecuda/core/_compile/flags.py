@@ -60,6 +60,8 @@ boolean, bit = choice(b"=true", b"=false"), choice(b"=1", b"=0")
 
 
 def joined(value: Any, name: str) -> list[bytes]:
+    if value is False:  # As `wanted and "x.h"` gives.
+        return []
     return [c_text(str(operator.index(value)) if hasattr(value, "__index__") else value, name)]
 
 
@@ -68,7 +70,9 @@ def single(value: object, name: str) -> list[bytes]:
 
 
 def _items(value: Any) -> Iterable[object]:
-    return value if isinstance(value, Sequence) and not isinstance(value, (str, bytes)) else [value]
+    """Without the False, None, 0 or "" that an expression such as `wanted and "x.h"` gives."""
+    items = value if isinstance(value, Sequence) and not isinstance(value, (str, bytes)) else [value]
+    return [item for item in items if item or not isinstance(item, (int, str, type(None)))]
 
 
 def repeated(value: object, name: str) -> list[bytes]:
@@ -79,21 +83,38 @@ def verbatim(value: object, name: str) -> list[bytes]:
     return [c_text(item, name) for item in _items(value)]
 
 
+def macro_list(value: Any) -> list[Any]:
+    """The macros of a define_macro, each as it was given."""
+    if isinstance(value, Mapping):
+        return list(value.items())
+    # A tuple of plain values is one (name, value) pair; read as a list, a slip in it would go unnoticed.
+    if isinstance(value, tuple) and not any(isinstance(item, tuple) for item in value):
+        return [value]
+    return list(_items(value))
+
+
 def macros(value: Any, name: str) -> list[bytes]:
-    # A tuple of plain strings is one (name, value) pair; read as a list, a slip in it would go unnoticed.
-    several = isinstance(value, list) or (isinstance(value, tuple) and any(isinstance(item, tuple) for item in value))
-    tails = []
-    for macro in value if several else [value]:
-        is_pair = isinstance(macro, tuple) and len(macro) == 2 and all(isinstance(part, str) for part in macro)
-        if not isinstance(macro, str) and not is_pair:
+    return [tail for macro in macro_list(value) for tail in single(_definition(macro, name), name)]
+
+
+def _definition(macro: Any, option: str) -> str:
+    match macro:
+        case str():
+            return macro
+        case (str(name), _) if "=" in name:
             raise RuntimeError(
-                f"{name} takes 'NAME', 'NAME=value', a pair of strings such as ('N', '4'), or a list of these; "
-                f"got {macro!r}"
-            )
-        if is_pair and "=" in macro[0]:
-            raise RuntimeError(
-                f"{name} reads a tuple of two strings as one macro's name and value, and {macro[0]!r} is no name: "
+                f"{option} reads a tuple of two strings as one macro's name and value, and {name!r} is no name: "
                 f"for two macros pass a list, {list(macro)!r}"
             )
-        tails += single("=".join(macro) if is_pair else macro, name)
-    return tails
+        case (str(name), None):
+            return name
+        case (str(name), str(text)):
+            return f"{name}={text}"
+        case (str(name), number) if hasattr(number, "__index__"):
+            return f"{name}={int(number)}"
+        case (str(name), number) if hasattr(number, "is_integer") and number - number == 0:  # A finite float.
+            return f"{name}={float(number)!r}"
+    raise RuntimeError(
+        f"{option} takes 'NAME', 'NAME=value', a pair such as ('N', 4), a list of these, or a dict. A value is a str "
+        f"or a finite number; got {macro!r}"
+    )

@@ -44,7 +44,7 @@ class Language:
         return None
 
     def identity(self, source: bytes, options: ProgramOptions, target: str) -> object:
-        """Plain data that, with the source, decides the output."""
+        """Plain data that, with the source, decides the output. None if not all of that can be known."""
         raise NotImplementedError
 
     def unseen_inputs(self, options: ProgramOptions) -> list[str]:
@@ -76,7 +76,9 @@ class Cxx(Language):
         flags, files = options.as_bytes("nvrtc"), None
         if not self.unseen_inputs(options):  # Else the caller's digest stands for the headers.
             found = Dependencies(source, options.name or "", flags)
-            files = found.digests, sorted(filter(None, found.stamps.values()))
+            if not found.is_complete:
+                return None
+            files = found.digests, found.stamps, found.stamps and list(found.wheels.values())
         return _build_of(NVRTC), flags, files
 
     def unseen_inputs(self, options: ProgramOptions) -> list[str]:

@@ -47,6 +47,7 @@ class ObjectCode:
         "_library",
         "_lock",
         "_name",
+        "_ptx",
         "_symbols",
     )
 
@@ -58,6 +59,7 @@ class ObjectCode:
     _library: Library | None
     _lock: RLock
     _name: str
+    _ptx: bytes  # What NVRTC made the code from.
     _symbols: dict[Any, str | bytes]
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -79,7 +81,7 @@ class ObjectCode:
         self._code_type = str(code_type)
         self._name = name or ""
         self._symbols = dict(symbol_mapping or {})
-        self._kernels = {}
+        self._kernels, self._ptx = {}, b""
         self._hints = self._library = None
         self._is_closed = False
         self._lock = RLock()

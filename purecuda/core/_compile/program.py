@@ -64,21 +64,22 @@ class Program(Closable[Backend]):
         `name_expressions` are C++ names, such as "scale<float>", to instantiate and to offer through get_kernel().
         The compiler's warnings are written to `logs`, and an error's exception has the whole log.
 
-        With a `cache`, code that was compiled before is taken from it, and nothing is logged. A cache holds the code
-        alone, so it refuses name expressions, and the options for which make_program_cache_key needs an extra_digest.
+        With a `cache`, code that was compiled before is taken from it, and nothing is logged. Only the code is
+        stored, so it refuses name expressions, and the options for which make_program_cache_key needs an extra_digest.
         """
         backend, target, names = self._open(), str(target_type).lower(), _listed(name_expressions)
         if logs is not None and not hasattr(logs, "write"):
             raise TypeError(f"logs must have a write method, as sys.stderr does; got {type(logs).__name__}")
         backend.check_target(target)
-        key = b"" if cache is None else self._key(cache, backend, target, names)
-        if cache is not None and (cached := cache.get(key)) is not None:
+        key = None if cache is None else self._key(cache, backend, target, names)
+        if cache is not None and key and (cached := cache.get(key)) is not None:
             code, log, self._pch_status = ObjectCode._init(cached, target, name=backend.name), "", None
             code._hints = self._language.hints(self._source, self._options)
         else:
             code, log = backend.build(target, names)
             self._pch_status = backend.pch_status
-            if cache is not None:
+            # The key changes if a header was saved during the compilation.
+            if cache is not None and key and key == self._key(cache, backend, target, names):
                 cache[key] = code
         if logs is not None and log:
             logs.write(log)
@@ -86,7 +87,7 @@ class Program(Closable[Backend]):
             _warn_if_driver_is_older()
         return code
 
-    def _key(self, cache: object, backend: Backend, target: str, names: list[Any]) -> bytes:
+    def _key(self, cache: object, backend: Backend, target: str, names: list[Any]) -> bytes | None:
         from purecuda.core._compile.cache import ProgramCacheResource
         from purecuda.core._compile.cache_key import key_for
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from purecuda.core._base.light_dataclass import light_dataclass
 from purecuda.core._compile.flags import (
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from purecuda.core._compile.flags import Table
 
     _Path: TypeAlias = str | os.PathLike[str]
-    _Macro: TypeAlias = str | tuple[str, str]
+    _Macro: TypeAlias = str | tuple[str, str | float | None]
 
 _DEFAULT_NAME = "default_program"
 
@@ -60,10 +60,11 @@ class ProgramOptions:
         extra_device_vectorization: Try harder to vectorise loads and stores.
         link_time_optimization: Make LTO IR, for the target "ltoir", in place of PTX and machine code.
         gen_opt_lto: Optimise the LTO IR before it is written.
-        define_macro: "NAME", "NAME=value", a pair such as ("NAME", "value"), or a list of these.
+        define_macro: "NAME", "NAME=value", a pair such as ("NAME", "value"), a list of these, or a dict. A value may
+            also be a number.
         undefine_macro: One or more macros to remove.
         include_path: One or more folders of headers, which come before CUDA's own.
-        use_bundled_headers: Have NVRTC unpack the headers that it carries under ~/.cache/purecuda. It needs 13.3.
+        use_bundled_headers: Have NVRTC unpack the headers that it carries in purecuda's cache folder. It needs 13.3.
         pre_include: One or more headers to read before the source.
         no_source_include: Do not seek quoted includes beside the file that includes them.
         std: The language, such as "c++20".
@@ -120,7 +121,7 @@ class ProgramOptions:
     extra_device_vectorization: bool | None = None
     link_time_optimization: bool | None = None
     gen_opt_lto: bool | None = None
-    define_macro: _Macro | Sequence[_Macro] | None = None
+    define_macro: _Macro | Sequence[_Macro] | Mapping[str, str | float | None] | None = None
     undefine_macro: str | Sequence[str] | None = None
     include_path: _Path | Sequence[_Path] | None = None
     use_bundled_headers: bool | None = None

@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import errno
 import os
+
+CACHE_VARIABLES = ("PURECUDA_CACHE_DIR", "LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME")
 
 
 def user_cache_folder(name: str) -> str:
-    root = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return os.path.join(root, "purecuda", name)
+    chosen, root = (os.path.expanduser(os.environ.get(variable, "")) for variable in CACHE_VARIABLES)
+    folder = chosen or os.path.join(root or os.path.expanduser("~/.cache"), "purecuda")
+    if folder.startswith("~"):  # expanduser leaves it so for a user with no HOME and no account.
+        raise FileNotFoundError(errno.ENOENT, "there is no home folder for a cache: set PURECUDA_CACHE_DIR", folder)
+    return os.path.join(folder, name)

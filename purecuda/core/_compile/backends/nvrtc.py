@@ -61,7 +61,8 @@ class NvrtcBackend(Backend):
         }
         code = ObjectCode._init(self._output(target.upper()), target, name=self.name, symbol_mapping=symbols)
         declared = declared_kernels(log_text(self._source), values_of(flags, "macros"))
-        code._hints = parameter_kinds(self._output("PTX")), declared
+        code._ptx = self._output("PTX")
+        code._hints = parameter_kinds(code._ptx), declared
         return code
 
     def _compile_finding_headers(self, flags: list[bytes], expressions: list[bytes]) -> list[bytes]:

@@ -6,69 +6,117 @@ import os
 import re
 from collections.abc import Sequence
 
-from purecuda.core._compile.fingerprints import digest, file_contents, file_stamp
+from purecuda.core._base.cpp_text import without_comments
+from purecuda.core._compile.fingerprints import digest, file_contents
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.headers import c_library, toolkit
+from purecuda.core._compile.headers.computed_includes import HEADER_NAME, Macros
+from purecuda.core._compile.watched import FIRST_INCLUDE_FOLDER, SOURCE_FOLDER, WORKING_FOLDER, WatchedFiles
 
-_NAME = rb'[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)'
-_INCLUDE = re.compile(rb"include(?:_next)?(?:[ \t]*\()?" + _NAME)  # Also in __has_include, and after any comment.
-_COMPUTED = re.compile(rb"^[ \t]*#[ \t]*include(?:_next)?\b(?!" + _NAME + rb")", re.MULTILINE)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from purecuda.core._compile.watched import Place
+
+_DIRECTIVE = re.compile(r"^[ \t\f\v\ufeff]*(?:#|%:|\?\?=)\s*(include_next|include|embed|define|if|elif)\b(.*)", re.M)
+# What __has_include is asked, directly or through a macro of its own.
+_QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
+_MOST_ROUNDS = 8  # Of computed includes that lead to more of them.
 
 
-class Dependencies:
-    """Every file that an include could mean, whatever the conditions around it. Those that are absent count too.
+class Dependencies(WatchedFiles):
+    """Every file that an include could mean, whatever the conditions around it.
 
-    `digests` has the user's files, and `stamps` those of CUDA. The folders that purecuda adds are taken to change only
-    as a whole. If an include of the user's is a macro, nobody can tell what it names, and `is_complete` is false.
+    The folders that purecuda adds are taken to change only as a whole. An include that names a macro is followed
+    through each definition of that macro. Where that cannot be done `is_complete` is false, and nothing may be cached.
+    `inputs` are the paths of more files that go into the code, of which those that end in .cu are searched too.
     """
 
-    def __init__(self, source: bytes, name: str, flags: Sequence[bytes]) -> None:
-        self.digests: dict[str, bytes | None] = {}
-        self.stamps: dict[str, tuple[int, int] | None] = {}
-        self.is_complete = True
-        self._folders = values_of(flags, "folders")
+    def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
+        folders = values_of(flags, "folders")
+        super().__init__(name, folders, inputs)
+        self._include_roots = range(FIRST_INCLUDE_FOLDER, FIRST_INCLUDE_FOLDER + len(folders))
         self._of_cuda = {
-            folder
-            for folder in self._folders
-            if any(os.path.isfile(os.path.join(folder, marker)) for marker in toolkit.MARKERS)
+            root
+            for root in self._include_roots
+            if any(os.path.isfile(self.path((root, marker))) for marker in toolkit.MARKERS)
         }
+        self._macros = Macros(values_of(flags, "macros"))
+        self._computed: set[tuple[str, Place]] = set()  # What follows the word include, and its file's folder.
         self._unresolved: set[str] = set()
         self._read: set[tuple[str, str]] = set()
-        self._pending = [(source, os.path.dirname(name), False)]
+        self._pending = [(source, (SOURCE_FOLDER, ""))]
         for header in values_of(flags, "headers"):
-            self._seek(header, ["", os.path.dirname(name)], False)
-        while self._pending:
-            self._search(*self._pending.pop())
+            self._seek(header, [(WORKING_FOLDER, ""), (SOURCE_FOLDER, "")])
+        for root, path in enumerate(inputs, self._include_roots.stop):
+            self._visit((root, os.path.basename(path)), is_source=path.endswith(".cu"))
+        self.is_complete = self._follow_all()
         if self._unresolved:
-            self.stamps[c_library.__file__] = file_stamp(c_library.__file__)
             for folder in toolkit.folders():
                 for header in [*toolkit.MARKERS, *sorted(self._unresolved)]:
-                    self.stamps[os.path.join(folder, header)] = file_stamp(os.path.join(folder, header))
+                    self.watch_installed(os.path.join(folder, header))
 
-    def _search(self, text: bytes, folder: str, is_cudas: bool) -> None:
-        text = text.replace(b"\\\r\n", b"").replace(b"\\\n", b"")
-        if not is_cudas and _COMPUTED.search(text):
-            self.is_complete = False
-        for quoted, bracketed in _INCLUDE.findall(text):
-            if b"\0" not in quoted + bracketed:
-                self._seek(os.fsdecode(quoted or bracketed), [folder] if quoted else [], is_cudas)
+    def _follow_all(self) -> bool:
+        for _ in range(_MOST_ROUNDS):
+            while self._pending:
+                self._search(*self._pending.pop())
+            # A header that one of these leads to may define the macros of another.
+            followed = [self._follow_computed(operand, folder) for operand, folder in sorted(self._computed)]
+            if not self._pending:
+                return all(followed)
+        return False
 
-    def _seek(self, header: str, beside: list[str], is_cudas: bool) -> None:
-        places = [(folder, is_cudas) for folder in beside] + [(each, each in self._of_cuda) for each in self._folders]
-        if not any([self._visit(os.path.join(folder, header), cudas) for folder, cudas in places]):
-            self._unresolved.add(header)
-
-    def _visit(self, path: str, is_cudas: bool) -> bool:
-        """Whether the file exists."""
-        table = self.stamps if is_cudas else self.digests
-        if path not in table:
-            contents = file_contents(path)
-            if is_cudas:
-                self.stamps[path] = file_stamp(path)
+    def _search(self, contents: bytes, folder: Place) -> None:
+        text = contents.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\\\n", "")
+        for directive, rest in _DIRECTIVE.findall(without_comments(text)):
+            if directive == "define":
+                self._macros.define(rest)
+            if directive in ("define", "if", "elif"):
+                operands = [name or macro for name, macro in _QUESTION.findall(rest)]
             else:
-                self.digests[path] = None if contents is None else digest(contents)
-            place = os.path.realpath(os.path.dirname(path)), os.path.basename(path)  # "../" can spell it without end.
-            if contents is not None and place not in self._read:
-                self._read.add(place)
-                self._pending.append((contents, os.path.dirname(path), is_cudas))
-        return table[path] is not None
+                operands = [rest.strip()]
+            for operand in operands:
+                if name := HEADER_NAME.match(operand):
+                    self._seek_written(name[0], folder)
+                elif folder[0] not in self._of_cuda:
+                    self._computed.add((operand, folder))
+
+    def _follow_computed(self, operand: str, folder: Place) -> bool:
+        names = self._macros.header_names(operand)
+        if not names:
+            return names is not None
+        # A name that no file has may hold a macro that only the compiler or CUDA's headers define.
+        return any([self._seek_written(name, folder) or _is_offered(name[1:-1]) for name in sorted(names)])
+
+    def _seek_written(self, name: str, folder: Place) -> bool:
+        return self._seek(name[1:-1], [folder] if name[0] == '"' else [])
+
+    def _seek(self, header: str, beside: list[Place]) -> bool:
+        folders = [*beside, *((root, "") for root in self._include_roots)]
+        is_found = any([self._visit((root, os.path.join(folder, header))) for root, folder in folders])
+        if not is_found:
+            self._unresolved.add(header)
+        return is_found
+
+    def _visit(self, place: Place, is_source: bool = True) -> bool:
+        """Whether the file exists."""
+        table = self.stamps if place[0] in self._of_cuda else self.digests
+        if place not in table:
+            path = self.path(place)
+            contents = file_contents(path)
+            if place[0] in self._of_cuda:
+                self.stamps[place] = self.stamp(place)
+            else:
+                self.digests[place] = None if contents is None else digest(contents)
+            if contents is not None and is_source:
+                file = os.path.realpath(os.path.dirname(path)), os.path.basename(path)  # "../" spells it endlessly.
+                if file not in self._read:
+                    self._read.add(file)
+                    self._pending.append((contents, (place[0], os.path.dirname(place[1]))))
+        return table[place] is not None
+
+
+def _is_offered(header: str) -> bool:
+    """Whether it is one of CUDA's headers, or of the C library that purecuda supplies."""
+    return header in c_library.headers_not_in([]) or any(
+        os.path.isfile(os.path.join(folder, header)) for folder in toolkit.folders()
+    )
