@@ -6,26 +6,36 @@ __all__ = [
     "CUDAOutOfMemoryError",
     "CUDAWarning",
     "JitKernel",
+    "JitModule",
+    "KernelResources",
     "LibraryNotFoundError",
     "MissingFunctionError",
     "NVRTCError",
     "check",
     "jit",
+    "load",
+    "module",
 ]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda._ffi.library import LibraryNotFoundError, MissingFunctionError
+    from purecuda._jit.inspection import KernelResources
     from purecuda._jit.kernel import JitKernel, jit
+    from purecuda._jit.modules import JitModule, load, module
     from purecuda.bindings._check import check
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
     _HOMES = {
         "JitKernel": "_jit.kernel",
+        "JitModule": "_jit.modules",
+        "KernelResources": "_jit.inspection",
         "LibraryNotFoundError": "_ffi.library",
         "MissingFunctionError": "_ffi.library",
         "check": "bindings._check",
         "jit": "_jit.kernel",
+        "load": "_jit.modules",
+        "module": "_jit.modules",
     }
 
     def __getattr__(name):

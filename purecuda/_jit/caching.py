@@ -1,7 +1,9 @@
-"""Keeps builds between processes.
+"""Keeps builds, in this process and between processes.
 
 A hit must not load NVRTC, nor even search for it, which takes longer than the rest of a start. So the key holds what
-decides which NVRTC a search would find, and an entry lists the files that it was made from, NVRTC among them.
+decides which NVRTC a search would find, and an entry lists the files that it was made from, NVRTC among them. The key
+holds no folder's name, so that a checkout or an environment can move. An entry has a few versions of one build, for
+checkouts whose headers differ and for processes with different compilers.
 """
 
 from __future__ import annotations
@@ -9,85 +11,181 @@ from __future__ import annotations
 import marshal
 import os
 import sys
+from _thread import RLock
+from functools import cache, lru_cache
 
 from purecuda._ffi.library import file_of
-from purecuda._jit.request import Build, Request
+from purecuda._jit.build import Build
 from purecuda.bindings._libraries import DRIVER, NVRTC
-from purecuda.bindings._libraries.finding import in_process, nvrtc_search_path
+from purecuda.bindings._libraries.finding import in_process
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
-from purecuda.core._compile.fingerprints import digest, file_digest, file_stamp
+from purecuda.core._compile.fingerprints import digest, file_digest
+from purecuda.core._compile.flags import repeated, values_of, verbatim
+from purecuda.core._compile.watched import WatchedFiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    from purecuda._jit.request import Request
     from purecuda.core._compile.cache import ProgramCacheResource
 
-_SCHEME = b"purecuda jit 1"  # Raise it with any change in what a request compiles to, or in an entry's fields.
+    Version: TypeAlias = dict[str, Any]
+
+_SCHEME = b"purecuda jit 2"  # Raise it with any change in what a request compiles to, or in an entry's fields.
 _MARSHAL_VERSION = 4
-_SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH")
+_VERSIONS_KEPT = 4
+_SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "PATH" if os.name == "nt" else "LD_LIBRARY_PATH")
 _SEARCH_FILES = ("/etc/ld.so.cache", "/usr/local/cuda/version.json")
+_OWN_FOLDERS = ("_jit", "_jit/host_code", "core/_compile/headers", "core/_kernel/signatures")
+
+_found_by_search = False  # Whether the NVRTC in this process is known to be the one that a new process would find.
 
 
-def build_for(request: Request, arch: str, cache: ProgramCacheResource | bool) -> Build:
-    store = _default_cache() if cache is True else None if cache is False else cache
-    key = b"" if store is None else _key(request, arch)
-    if store is not None and (entry := store.get(key)):
-        fields, compiler, digests, stamps = marshal.loads(entry)
-        if _is_current(digests, stamps) and _open_compiler() in (compiler, None):
-            return Build(*fields)
-    return _compile_and_store(request, arch, store, key)
+class _Recent:
+    """The latest build of one request. It holds the request, since the identity of that has its cache's id()."""
+
+    def __init__(self) -> None:
+        self.lock = RLock()
+        self.build: Build | None = None
+        self.request: Request | None = None
 
 
-def _compile_and_store(request: Request, arch: str, store: ProgramCacheResource | None, key: bytes) -> Build:
-    from purecuda._jit.compiling import compile_request, program_options
-    from purecuda.core._compile.flags import values_of
-    from purecuda.core._compile.headers.dependencies import Dependencies
+@lru_cache(maxsize=256)
+def _recent(identity: object, names: tuple[str, ...], is_module: bool, arch: str) -> _Recent:
+    return _Recent()
 
-    options = program_options(request, arch)
-    flags = options.as_bytes("nvrtc")
-    if store is None or values_of(flags, "outputs") or values_of(flags, "precompiled"):
-        return compile_request(request, options)
-    files, compiler = Dependencies(request.source, request.file_name, flags), os.path.realpath(NVRTC.path)
-    files.stamps[compiler] = file_stamp(compiler)
-    if f"{os.sep}nvidia{os.sep}" not in compiler:  # The system's, which another can displace. A wheel comes first.
-        files.digests.update({path: file_digest(path) for path in _SEARCH_FILES})
-    build = compile_request(request, options)
-    if files.is_complete and _is_current(files.digests, files.stamps):  # A header may have been saved meanwhile.
-        try:
-            store[key] = marshal.dumps((build.fields(), compiler, files.digests, files.stamps), _MARSHAL_VERSION)
-        except OSError:
-            pass  # A full or read-only disk only costs the next process its time.
+
+def build_for(request: Request, names: tuple[str, ...], is_module: bool, arch: str) -> Build:
+    """The build of the named kernel or the only one; or for a module, of all kernels and the named instances."""
+    recent = _Recent() if request.cache is False else _recent(request.identity, names, is_module, arch)
+    with recent.lock:
+        if recent.build is not None and recent.build.is_current():
+            return recent.build
+        stored = _Stored(request, names, is_module, arch)
+        if build := stored.build():
+            recent.build, recent.request = build, request
+            return build
+        from purecuda._jit.compiling import Compilation
+        from purecuda._jit.diagnostics import show_warnings
+
+        build = Compilation(request, arch).build(names, is_module)
+        stored.add(build)
+        recent.build, recent.request = build, request
+    show_warnings(build.log, request)
     return build
 
 
-def _default_cache() -> ProgramCacheResource | None:
+class _Stored:
+    """One entry of a cache."""
+
+    def __init__(self, request: Request, names: tuple[str, ...], is_module: bool, arch: str) -> None:
+        self._store = _store_for(request.cache)
+        self._versions: list[Version] = []
+        if self._store is None:
+            return
+        options = dict(request.options)
+        folders = [os.fsdecode(tail[1:]) for tail in repeated(options.pop("include_path", None), "include_path")]
+        folders += values_of(verbatim(options.get("extra_flags"), "extra_flags"), "folders")
+        self._files = WatchedFiles(request.file_name, folders, request.input_paths)
+        inputs = [
+            (kind, os.path.basename(each) if isinstance(each, str) else digest(each)) for kind, each in request.inputs
+        ]
+        what = os.path.basename(request.file_name), options, len(folders), inputs, names, is_module, arch
+        facts = what, _search_facts(), list(self._files.wheels.values()), _own_files()
+        self._key = digest(_SCHEME, request.source, ascii(facts).encode())
+        if entry := self._store.get(self._key):
+            self._versions = marshal.loads(entry)
+
+    def build(self) -> Build | None:
+        global _found_by_search
+        compiler = _open_compiler()
+        versions = [each for each in self._versions if self._is_current(each)]
+        if compiler is None:
+            for version in versions:
+                if version["search"] is not None and version["search"] == _search_files(self._files, version):
+                    return self._restore(version)
+            compiler, _found_by_search = os.path.realpath(NVRTC.path), True
+        for version in versions:
+            if self._files.installed_place(compiler) == version["compiler"]:
+                build = self._restore(version)
+                if _found_by_search and version["search"] != _search_files(self._files, version):
+                    self.add(build)  # So that the next process need not load NVRTC to learn this.
+                return build
+        return None
+
+    def _is_current(self, version: Version) -> bool:
+        files = self._files
+        files.digests, files.stamps = version["digests"], version["stamps"]
+        in_place = all(os.path.abspath(files.roots[index]) == version["roots"][index] for index in version["in_code"])
+        return in_place and files.is_current()
+
+    def _restore(self, version: Version) -> Build:
+        build = Build(**version["build"])
+        build.files = files = self._files
+        files.digests, files.stamps = version["digests"], version["stamps"]
+        if build.log and os.path.isabs(files.roots[1]):
+            build.log = build.log.replace(version["roots"][1] + os.sep, files.roots[1] + os.sep)
+        return build
+
+    def add(self, build: Build) -> None:
+        if self._store is None or (files := build.files) is None:
+            return
+        files.watch_installed(NVRTC.path)
+        roots = list(map(os.path.abspath, files.roots))
+        version: Version = {
+            "build": build.fields(),
+            "compiler": files.installed_place(NVRTC.path),
+            "digests": files.digests,
+            "stamps": files.stamps,
+            "roots": roots,
+            # Line information and __FILE__ put folders' names in the code, which is wrong once they have moved.
+            "in_code": [index for index, root in enumerate(roots) if _is_in(build, root)],
+        }
+        version["search"] = _search_files(files, version) if _found_by_search else None
+        others = [
+            each
+            for each in self._versions
+            if any(each[key] != version[key] for key in ("compiler", "digests", "roots"))
+        ]
+        try:
+            self._store[self._key] = marshal.dumps([version, *others][:_VERSIONS_KEPT], _MARSHAL_VERSION)
+        except OSError:
+            pass  # A full or read-only disk only costs the next process its time.
+
+
+def _is_in(build: Build, folder: str) -> bool:
+    name = os.fsencode(folder)
+    return name in build.cubin or name in build.ptx or ", ".join(map(str, name)).encode() in build.ptx
+
+
+def _store_for(chosen: ProgramCacheResource | bool) -> ProgramCacheResource | None:
     try:
-        return FileStreamProgramCache()
+        return FileStreamProgramCache() if chosen is True else None if chosen is False else chosen
     except OSError:
         return None
 
 
-def _is_current(digests: dict[str, bytes | None], stamps: dict[str, tuple[int, int] | None]) -> bool:
-    return all(file_stamp(path) == stamp for path, stamp in stamps.items()) and all(
-        file_digest(path) == known for path, known in digests.items()
-    )
-
-
-def _key(request: Request, arch: str) -> bytes:
+def _search_facts() -> list[object]:
+    """What decides which NVRTC a search finds, beside the wheels."""
     if chosen := os.environ.get(NVRTC.variable):
-        search: list[object] = [os.path.realpath(os.path.expanduser(chosen))]
-    else:
-        search = [DRIVER.toolkit_major(), *map(os.environ.get, _SEARCH_VARIABLES), nvrtc_search_path()]
-    facts = request.file_name, request.kernel_name, request.options, arch, search, _wheels()
-    return digest(_SCHEME, request.source, ascii(facts).encode())
+        return [os.path.realpath(os.path.expanduser(chosen)).replace(os.path.realpath(sys.prefix), "\0")]
+    return [DRIVER.toolkit_major(), *(os.environ.get(name, "").replace(sys.prefix, "\0") for name in _SEARCH_VARIABLES)]
 
 
-def _wheels() -> list[tuple[str, list[str]]]:
-    """NVIDIA's wheels on the path, which hold NVRTC and the headers. Their folders' names have their versions."""
-    return [
-        (folder, sorted(name for name in os.listdir(folder) if name.startswith("nvidia_cuda")))
-        for folder in sys.path
-        if os.path.isabs(folder) and os.path.isdir(os.path.join(folder, "nvidia"))
-    ]
+def _search_files(files: WatchedFiles, version: Version) -> list[bytes | None]:
+    """The system's NVRTC can be displaced by another. A wheel's comes first in any case."""
+    return [] if files.is_of_a_wheel(version["compiler"]) else list(map(file_digest, _SEARCH_FILES))
+
+
+@cache
+def _own_files() -> list[tuple[str, int]]:
+    """The sizes of the files that decide what a source compiles to, so that an upgrade of purecuda is a miss."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    folders = filter(os.path.isdir, (os.path.join(package, folder) for folder in _OWN_FOLDERS))
+    return sorted(
+        (file.name, file.stat().st_size) for each in folders for file in os.scandir(each) if file.name.endswith(".py")
+    )
 
 
 def _open_compiler() -> str | None:

@@ -1,66 +1,185 @@
-"""Compiles a request, and has the compiler tell the kernel's parameter types."""
+"""Compiles a request: finds its kernels, has the compiler tell their parameter types, and links what needs it."""
 
 from __future__ import annotations
 
-from purecuda._jit.host_code import compile_source
-from purecuda._jit.request import Build, Request
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from purecuda._jit import diagnostics, kernel_names, reports
+from purecuda._jit.build import Build, Entry
+from purecuda._jit.precompiled import Precompiler
+from purecuda._jit.request import Request
+from purecuda._jit.variables import users_of_variables
 from purecuda.bindings import nvrtc
+from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
+from purecuda.core._compile.flags import values_of
+from purecuda.core._compile.headers.dependencies import Dependencies
 from purecuda.core._compile.program_options import ProgramOptions
-from purecuda.core._kernel.signatures.declarations import declared_kernels
+from purecuda.core._kernel.signatures import NO_HINTS
 from purecuda.core._kernel.signatures.image import ImageKernels
-from purecuda.core._kernel.signatures.mangling import qualified_name
 from purecuda.core._kernel.signatures.probes import compile_probed
 from purecuda.errors import NVRTCError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from purecuda.core._compile.object_code import ObjectCode
+    from purecuda.core._kernel.parameters import Parameter
+
 _NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC blames for a bad one.
+_NEEDS_DEVICE_RUNTIME = re.compile(
+    r"device-side kernel launch|requires separate compilation|Unresolved extern function '_*cuda"
+    r'|identifier "cuda(?:Graph(?:Launch|SetConditional|KernelNode\w+)|GetCurrentGraphExec|Stream\w+|Get\w+)" is undef'
+)
+_EXTERNAL = re.compile(rb"^\.extern \.(?:func|global|const|entry)\b(?!.*\b(?:vprintf|malloc|free|__assertfail)$)", re.M)
+_OF_DEVICE_RUNTIME = b"cuda_device_runtime"
+_NO_CACHE_SINCE = 12090
 
 
-def program_options(request: Request, arch: str) -> ProgramOptions:
-    if request.options.get("link_time_optimization"):
-        raise ValueError("link_time_optimization makes code for a Linker, and jit does not link: use a Program")
-    if not request.options.get("arch"):
-        number, known = int(arch.removeprefix("sm_")), call(nvrtc.nvrtcGetSupportedArchs)
-        if number not in known and number > min(known):  # The driver can finish PTX for a GPU that NVRTC predates.
-            arch = f"compute_{max(each for each in known if each < number)}"
-    return as_options(ProgramOptions, {**request.options, "name": request.file_name, "arch": arch})
+def _architecture(arch: str) -> str:
+    """What to compile for. `arch` is the user's, or "native_90" for a device."""
+    if not arch.startswith("native_"):
+        return arch
+    number, known = int(arch.removeprefix("native_")), call(nvrtc.nvrtcGetSupportedArchs)
+    if number not in known and number > min(known):  # The driver can finish PTX for a GPU that NVRTC predates.
+        return f"compute_{max(each for each in known if each < number)}"
+    return f"sm_{number}{'a' * (number >= 90)}"  # With the instructions that only this architecture has, such as wgmma.
 
 
-def compile_request(request: Request, options: ProgramOptions) -> Build:
-    source = request.source.decode("utf-8", "surrogateescape")
-    declared = list(declared_kernels(source))
-    cause = None
-    if guess := request.kernel_name or (declared[0] if len(declared) == 1 else None):
+class Compilation:
+    """The making of one build. `_code`, `_log` and `_kernels` are those of the latest compilation that succeeded."""
+
+    _code: ObjectCode
+    _log: str
+    _kernels: dict[str, tuple[bytes, Sequence[Parameter] | None]]  # The symbol and the parameters, by name.
+
+    def __init__(self, request: Request, arch: str) -> None:
+        self._request, self._source = request, request.text
+        self._fields = {**request.options, "name": request.file_name, "arch": _architecture(str(arch))}
+        self._optimizes_link = bool(self._fields.pop("link_time_optimization", None))
+        if self._optimizes_link and not request.inputs:
+            raise ValueError("link_time_optimization is for code that is linked, and without link= jit does not link")
+        if request.inputs:
+            self._fields["relocatable_device_code"] = True
+        flags = as_options(ProgramOptions, self._fields).as_bytes("nvrtc")
+        self._keeps_report = reports.is_asked_for(flags)
+        self._files: Dependencies | None = None
+        if not values_of(flags, "outputs") and not values_of(flags, "precompiled"):
+            self._files = Dependencies(request.source, request.file_name, flags, request.input_paths)
+        self._precompiler = Precompiler(self._source, self._files)
+
+    def build(self, names: Sequence[str], is_module: bool) -> Build:
         try:
-            return _compile_kernel(source, options, guess)
+            with self._precompiler:
+                self._compile_module(names) if is_module else self._compile_kernel(names[0] if names else None)
+            build = self._finish(is_module)
         except NVRTCError as error:
-            if _NAME_EXPRESSIONS not in str(error):
+            diagnostics.explain(error, self._request)
+            raise
+        # A header may have been saved meanwhile.
+        if (files := self._files) is not None and files.is_complete and not files.is_edited():
+            build.files = files.record()
+        return build
+
+    def _compile_kernel(self, wanted: str | None) -> None:
+        declared = [] if wanted else kernel_names.declared(self._source)
+        guess = wanted or (declared[0].name if len(declared) == 1 and not declared[0].template else None)
+        cause = self._try([guess]) if guess else None
+        if guess and not cause:
+            return
+        # Macros, conditions and headers hide kernels from a search of the text, so the compiled code is asked.
+        self._compile([])
+        found = self._unnamed(self._code)
+        choice = list(found) if wanted is None else [name for name in found if kernel_names.means(wanted, name)]
+        if len(choice) != 1:
+            raise ValueError(kernel_names.no_single_kernel(wanted, sorted(found), self._source)) from cause
+        if self._try(choice):
+            self._kernels = {choice[0]: found[choice[0]]}
+        if wanted:
+            self._kernels = {wanted: self._kernels[choice[0]]}
+
+    def _compile_module(self, instances: Sequence[str]) -> None:
+        guesses = kernel_names.surely_defined(kernel_names.declared(self._source))
+        names = list(dict.fromkeys([*guesses, *instances]))
+        if (cause := self._try(names)) and guesses:
+            cause = self._try(names := list(instances))
+        if cause:
+            self._compile([])
+            wrong = next((name for name in instances if self._try([name])), instances[0])
+            raise ValueError(kernel_names.no_single_kernel(wrong, [], self._source)) from cause
+        # What the text hid is compiled again by name, since only then does the compiler tell its parameters' types.
+        if hidden := [name for name in self._unnamed(self._code) if not name.endswith(")")]:
+            self._try([*names, *hidden])
+
+    def _try(self, names: list[str]) -> NVRTCError | None:
+        """Compile, and give the error if that is only about one of the names."""
+        try:
+            self._compile(names)
+        except NVRTCError as error:
+            if _NAME_EXPRESSIONS not in str(error) or diagnostics.has_other_errors(str(error), _NAME_EXPRESSIONS):
                 raise
-            cause = error
-    # Macros, namespaces and headers hide kernels from a search of the text, so the compiled code is asked.
-    names = sorted(map(qualified_name, ImageKernels(compile_source(source, options)[0]._for_driver()[0]).symbols()))
-    if request.kernel_name is None and len(names) == 1:
-        return _compile_kernel(source, options, names[0])
-    raise ValueError(_no_single_kernel(request.kernel_name, names, declared)) from cause
+            return error
+        return None
 
+    def _compile(self, names: list[str]) -> None:
+        try:
+            self._code, self._log, found = compile_probed(self._run, self._source, names, self._fields.get("std"))
+        except NVRTCError as error:
+            if self._fields.get("relocatable_device_code") is not None or not _NEEDS_DEVICE_RUNTIME.search(str(error)):
+                raise
+            self._fields["relocatable_device_code"] = True
+            return self._compile(names)
+        self._kernels = dict(found)
 
-def _compile_kernel(source: str, options: ProgramOptions, name: str) -> Build:
-    code, log, found = compile_probed(
-        lambda text, names: compile_source(text, options, names), source, [name], options.std
-    )
-    image, (symbol, parameters) = code._for_driver()[0], found[name]
-    if parameters is None:
-        raise ValueError(f"{name} is not a kernel that this source defines")
-    return Build(image, code.code_type, symbol, name, [parameter.fields() for parameter in parameters], log)
+    def _run(self, text: str, expressions: list[str]) -> tuple[ObjectCode, str]:
+        return self._precompiler.compile(self._options(), expressions, text[len(self._source) :])
 
+    def _options(self) -> ProgramOptions:
+        """ptxas reports each kernel's resources, unless NVRTC takes the code from a cache of its own."""
+        fields = {"no_cache": NVRTC.version() >= _NO_CACHE_SINCE or None, **self._fields}
+        given = fields.get("ptxas_options") or []
+        fields["ptxas_options"] = [*([given] if isinstance(given, str) else given), *["-v"] * (not self._keeps_report)]
+        return as_options(ProgramOptions, fields)
 
-def _no_single_kernel(wanted: str | None, names: list[str], declared: list[str]) -> str:
-    if wanted is None and len(names) > 1:
-        return f"the source has {len(names)} kernels, {', '.join(names)}: choose one with name="
-    problem = "the source has no kernel to run" if wanted is None else f"name={wanted!r} is not exactly one kernel"
-    found = f" Its kernels are {', '.join(names)}." if names else ""
-    templates = [each for each in declared if not any(name.rpartition("::")[2].startswith(each) for name in names)]
-    if templates:
-        return f"{problem}.{found} A template needs its arguments, as in name='{templates[0]}<float>'."
-    return f"{problem}.{found or ' Declare one with __global__.'}"
+    def _unnamed(self, code: ObjectCode) -> dict[str, tuple[bytes, Sequence[Parameter] | None]]:
+        """The kernels of the code that were not compiled by name. Overloads are told apart by their parameters."""
+        image = ImageKernels(code._for_driver()[0], code._hints or NO_HINTS)
+        names = {each: kernel_names.of_symbol(each) for each in image.symbols() if _OF_DEVICE_RUNTIME not in each}
+        counts, named = Counter(names.values()), {symbol for symbol, _ in self._kernels.values()}
+        found: dict[str, tuple[bytes, Sequence[Parameter] | None]] = {}
+        for symbol, name in sorted(names.items()):
+            if symbol not in named:
+                parameters = image.parameters(symbol)
+                if counts[name] > 1:
+                    name += f"({', '.join(each.spelling or f'<{each.size} bytes>' for each in parameters or ())})"
+                found[symbol.decode() if name in found else name] = symbol, parameters
+        return found
+
+    def _finish(self, is_module: bool) -> Build:
+        code, ptx, arch = self._code, self._code._ptx.rstrip(b"\0"), self._fields["arch"]
+        resources = reports.of_assembler(self._log)
+        log = self._log if self._keeps_report else reports.without_report(self._log)
+        if is_linked := bool(self._request.inputs or _EXTERNAL.search(ptx)):
+            from purecuda._jit.linking import link
+
+            expressions = list(self._kernels) if self._optimizes_link else None
+            code, report = link(code, self._request, self._fields, expressions, self._files)
+            resources = reports.after_link(resources, report)
+            image = ImageKernels(code.code, code._hints or NO_HINTS)
+            for name, (symbol, parameters) in self._kernels.items():  # One that is only declared has none yet.
+                self._kernels[name] = symbol, image.parameters(symbol) if parameters is None else parameters
+        if is_module:
+            self._kernels |= self._unnamed(code)
+        users, entries = users_of_variables(ptx), []
+        for name, (symbol, parameters) in self._kernels.items():
+            if parameters is None:
+                raise ValueError(f"{name} is not a kernel that this source defines")
+            uses_variables = symbol in users or bool(self._request.inputs)
+            fields = [parameter.fields() for parameter in parameters]
+            entries.append(
+                Entry(name, symbol.decode(), fields, uses_variables, resources.get(symbol.decode())).fields()
+            )
+        cubin = code.code if code.code_type == "cubin" else b""
+        return Build(arch, cubin, ptx, entries, log, NVRTC.version(), is_linked)

@@ -1,25 +1,27 @@
-"""jit(), and the kernel that it returns."""
+"""jit(), and the kernel that it returns. Modules and saved files give the same class."""
 
 from __future__ import annotations
 
-from _thread import RLock
+import sys
 
-from purecuda._jit.caching import build_for
+from purecuda._jit.code import SourceCode
+from purecuda._jit.handle import Handle, reused
 from purecuda._jit.request import Request
-from purecuda._jit.routing import Launchable, context_on
-from purecuda.core._compile.cache import ProgramCacheResource
-from purecuda.core._compile.object_code import ObjectCode
+from purecuda._jit.routing import Launchable
 from purecuda.core._device import Device
-from purecuda.core._kernel.parameters import Parameter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
+    from collections.abc import Mapping
     from typing import Any
 
-    from purecuda._jit.request import Build
+    from purecuda._jit.code import Code
+    from purecuda._jit.handle import Link
+    from purecuda._jit.inspection import KernelResources
+    from purecuda.core._compile.cache import ProgramCacheResource
     from purecuda.core._kernel.kernel import Kernel
-    from purecuda.core._memory.buffer import Buffer
+    from purecuda.core._kernel.parameters import Parameter
 
 
 def jit(
@@ -27,99 +29,110 @@ def jit(
     *,
     name: str | None = None,
     cache: bool | ProgramCacheResource = True,
+    link: Link = (),
     **options: Any,
 ) -> JitKernel:
     """A kernel from CUDA C++, given as text or as the Path of a file. Launch it as `kernel[grid, block](*arguments)`.
 
-    `name` picks one of several kernels, or an instance of a template, such as "scale<float>". Other keywords are fields
-    of ProgramOptions. The source is compiled when it is first needed, and the code is kept on disk for later processes:
-    `cache` can be False, or a cache of your own.
+    `name` picks one of several kernels, or an instance of a template, such as "scale<float>". `link` is as for
+    module(), and other keywords are fields of ProgramOptions. The source is compiled when it is first needed, and the
+    code is kept on disk for later processes: `cache` can be False, or a cache of your own.
     """
-    if not isinstance(cache, (bool, ProgramCacheResource)):
-        raise TypeError(f"cache must be True, False or a ProgramCacheResource; got {type(cache).__name__}")
-    kernel = object.__new__(JitKernel)
-    kernel.__setstate__({"source": source, "name": name, "cache": cache, "options": options})
-    return kernel
+    if name is not None and not isinstance(name, str):
+        raise TypeError(f"name must be a str, such as 'scale<float>', or None; got {type(name).__name__}")
+    request = Request.of(source, options, link, cache, sys._getframe().f_back)
+    return reused(request, name, lambda: JitKernel._of(SourceCode(request), name or None))
 
 
 jit.__module__ = "purecuda"
 
 
-class JitKernel(Launchable):
-    """What jit() returns. `kernel[grid, block, stream, shared_bytes]` is a function that checks and launches.
+class JitKernel(Handle, Launchable):
+    """A kernel of jit(), module() or load(). `kernel[grid, block, stream, shared_bytes]` checks and launches.
 
     The last two may be left out, and `[config]` or `[config, stream]` takes a LaunchConfig. A launch runs on its
     arrays' device and, with no stream or with 0, on the current stream of their library.
     """
 
     __module__ = "purecuda"
-    __slots__ = (
-        "_builds",
-        "_cache",
-        "_devices",
-        "_given",
-        "_lock",
-        "_request",
-    )
+    __slots__ = ("_code", "_devices", "_module", "_name")
+    _devices: dict[int, Kernel]
+    _module: Handle | None  # The module that it is a kernel of, which a pickle holds.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("a JitKernel cannot be made directly: use purecuda.jit()")
 
-    def __getstate__(self) -> dict[str, Any]:
-        return self._given
+    @staticmethod
+    def _of(code: Code, name: str | None, module: Handle | None = None) -> JitKernel:
+        self = object.__new__(JitKernel)
+        self._set_up(code, name, module)
+        return self
 
-    def __setstate__(self, given: dict[str, Any]) -> None:
-        self._request = Request(given["source"], given["name"], given["options"])
-        self._given = {**given, "options": self._request.options}
-        self._cache: bool | ProgramCacheResource = given["cache"]
-        self._builds: dict[str, tuple[Build, ObjectCode]] = {}  # By architecture.
-        self._devices: dict[int, Kernel] = {}
-        self._lock = RLock()
+    def _set_up(self, code: Code, name: str | None, module: Handle | None) -> None:
+        self._code, self._name, self._module, self._devices = code, name, module, {}
         self._forget()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"name": self._name, **({"module": self._module} if self._module else self._state())}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if module := state.get("module"):
+            self._set_up(module._code, state["name"], module)
+        else:
+            self._set_up(self._saved_code(state) or SourceCode(Request.from_state(state)), state["name"] or None, None)
 
     @property
     def signature(self) -> str:
         """Such as "saxpy(float a, const float *x, float *y, int n)". It needs no GPU if `arch` was given."""
-        build = self._built(None)[0]
-        return f"{build.name}({', '.join(_declaration(Parameter(*fields)) for fields in build.parameters)})"
+        entry = self._code.find(self._name)[1]
+        name = entry.name.rpartition("(")[0] if entry.name.endswith(")") else entry.name  # An overload has its types.
+        return f"{name}({', '.join(map(_declaration, entry.described_parameters()))})"
 
     @property
-    def log(self) -> str:
-        """The compiler's warnings and reports, also if the code came from the cache."""
-        return self._built(None)[0].log
+    def sass(self) -> str:
+        """The kernel's machine instructions as text. It needs nvdisasm, from the extra `sass`."""
+        from purecuda._jit.inspection import disassemble
+
+        return disassemble(*self._code.find(self._name))
+
+    @property
+    def resources(self) -> KernelResources:
+        """The registers, spills, stack and static shared memory that the kernel uses."""
+        from purecuda._jit.inspection import resources_of
+
+        return resources_of(*self._code.find(self._name))
 
     @property
     def kernel(self) -> Kernel:
         """Core's Kernel for the current device: for attributes, occupancy and graph nodes."""
         return self._kernel_on(Device().device_id)
 
-    def get_global(self, name: str) -> Buffer:
-        """The memory of a __device__ or __constant__ variable of the source, on the current device."""
-        context = context_on(Device().device_id)
-        return self._built(context._device_id)[1].get_global(name)
-
-    def _built(self, device_id: int | None) -> tuple[Build, ObjectCode]:
-        arch = self._request.options.get("arch") or f"sm_{Device(device_id).arch}"
-        with self._lock:
-            if arch not in self._builds:
-                build = build_for(self._request, arch, self._cache)
-                symbols = {build.name: build.symbol}
-                code = ObjectCode._init(build.code, build.code_type, name=build.name, symbol_mapping=symbols)
-                self._builds[arch] = build, code
-            return self._builds[arch]
-
     def _kernel_on(self, device_id: int) -> Kernel:
         if device_id not in self._devices:
-            build, code = self._built(device_id)
-            library = code._load()
-            library.known[build.symbol] = tuple(Parameter(*fields) for fields in build.parameters)
-            library.watch(id(self), self)
-            self._devices[device_id] = code.get_kernel(build.name)
+            kernel = self._code.kernel(self._name, device_id)
+            assert kernel._loaded.library is not None
+            kernel._loaded.library.watch(id(self), self)
+            self._devices[device_id] = kernel
         return self._devices[device_id]
 
+    def _variant(self, name: str | None = None, macros: Mapping[str, object] | None = None) -> JitKernel:
+        """Another instance from the same source, or this kernel with more macros. The caller keeps it.
+
+        It is compiled when it is first used, and threads can compile several at once. An instance shares the source's
+        variables, or refuses to load. With macros it is other code, which has variables of its own.
+        """
+        name = name or self._name
+        if not macros:
+            if self._module is not None and name is not None and (problem := self._code.ask_for(name)):
+                raise ValueError(problem)
+            return JitKernel._of(self._code, name, self._module)
+        if not isinstance(self._code, SourceCode):
+            raise ValueError(f"a saved kernel has no source to compile with {', '.join(macros)}")
+        return JitKernel._of(SourceCode(self._code.request.with_macros(macros)), name)
+
     def __repr__(self) -> str:
-        built = next(iter(self._builds.values()), None)
-        return f"<JitKernel {built[0].name if built else self._request.kernel_name or 'not yet compiled'}>"
+        name = self._name or next((build.entries[0].name for build in self._code.builds()), "not yet compiled")
+        return f"<JitKernel {name}>"
 
 
 def _declaration(parameter: Parameter) -> str:

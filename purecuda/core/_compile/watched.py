@@ -35,6 +35,8 @@ class WatchedFiles:
     moved. The user's files are known by `digests`, and installed ones by `stamps`.
     """
 
+    __slots__ = ("_first_installation", "digests", "roots", "stamps", "wheels")
+
     def __init__(self, name: str, folders: Sequence[str], inputs: Iterable[str] = ()) -> None:
         self.wheels = installed_wheels()
         self.roots = ["", os.path.dirname(name), *folders, *map(os.path.dirname, inputs)]
@@ -42,6 +44,13 @@ class WatchedFiles:
         self.roots += [*(os.path.join(folder, "nvidia") for folder in self.wheels), os.path.realpath(sys.prefix)]
         self.digests: dict[Place, bytes | None] = {}
         self.stamps: dict[Place, tuple[int, int] | None] = {}
+
+    def record(self) -> WatchedFiles:
+        """A copy without what a subclass needed for its search."""
+        record = object.__new__(WatchedFiles)
+        for name in WatchedFiles.__slots__:
+            setattr(record, name, getattr(self, name))
+        return record
 
     def path(self, place: Place) -> str:
         return os.path.join(self.roots[place[0]], place[1])

@@ -1,0 +1,85 @@
+"""Shows the compiler's errors and warnings at the line of the Python file that holds the source."""
+
+from __future__ import annotations
+
+import linecache
+import re
+import warnings
+from typing import TYPE_CHECKING, Any
+
+from purecuda._jit.request import STRING_NAME
+from purecuda.errors import CUDAWarning
+
+if TYPE_CHECKING:
+    from purecuda._jit.request import Request
+
+_IN_STRING = re.compile(rf"^{re.escape(STRING_NAME)}\((\d+)\)", re.MULTILINE)
+_ERROR = re.compile(r"^(\S.*?)\(\d+\): (?:catastrophic )?error", re.MULTILINE)
+_WARNING = re.compile(r"^(?:(\S.*?)\((\d+)\): warning|ptxas warning *)( #\d+-D)?: (.*(?:\n .*)*)", re.MULTILINE)
+_ABOUT_UNUSED = re.compile(r"was (?:declared but never referenced|set but never used)")
+_ADVICE = {
+    r"not supported on \.target 'sm_(9\d|1\d\d)'": "If only this architecture has it, write arch='sm_{}a', or no arch.",
+    r"Unresolved extern function": "Define it, or give the file that does to link=.",
+}
+_NEIGHBOURS, _MOST_SHOWN, _MOST_REMEMBERED = 8, 10, 1000
+
+_shown: dict[Any, Any] = {}  # Python's record of the warnings that it has shown.
+
+
+def has_other_errors(log: str, file: str) -> bool:
+    return any(each != file for each in _ERROR.findall(log))
+
+
+def explain(error: Exception, request: Request) -> None:
+    message = in_python_terms(str(error), request)
+    advice = [text.format(*found.groups()) for sign, text in _ADVICE.items() if (found := re.search(sign, message))]
+    error.args = ("\n".join([message.rstrip(), *advice]),)
+
+
+def in_python_terms(log: str, request: Request) -> str:
+    """The log with the Python file and line in place of source.cu and its line."""
+    if request.caller is None:
+        return log
+    file, call_line = request.caller
+    places: dict[str, str] = {}
+
+    def place(match: re.Match[str]) -> str:
+        if match[1] not in places:
+            line = _python_line(request, int(match[1]))
+            places[match[1]] = f"{file}({line})" if line else f"{file}({call_line}), in line {match[1]} of the source"
+        return places[match[1]]
+
+    return _IN_STRING.sub(place, log)
+
+
+def show_warnings(log: str, request: Request) -> None:
+    """Those about unused names are left in the log, since a name may be there for host code or for another kernel."""
+    if len(_shown) > _MOST_REMEMBERED:
+        _shown.clear()
+    found = [each for each in _WARNING.findall(log) if not _ABOUT_UNUSED.search(each[3])]
+    for file, number, code, text in found[:_MOST_SHOWN]:
+        line, message = int(number or 0), f"the CUDA compiler warns{code and f' ({code.strip()})'}: {text}"
+        if request.caller is not None and file in (STRING_NAME, ""):
+            file, line = request.caller[0], _python_line(request, line) or request.caller[1]
+        warnings.warn_explicit(message, CUDAWarning, file or request.file_name, line, "purecuda", _shown)
+
+
+def _python_line(request: Request, number: int) -> int | None:
+    """Where the calling file has this line of the source: the match with most neighbours, then the nearest."""
+    assert request.caller is not None
+    file, call_line = request.caller
+    linecache.checkcache(file)
+    python, lines = linecache.getlines(file), request.text.split("\n")
+    if not 0 < number <= len(lines) or not (wanted := lines[number - 1].strip()):
+        return None
+
+    def rank(at: int) -> tuple[int, int]:
+        steps = range(max(-_NEIGHBOURS, -at, 1 - number), min(_NEIGHBOURS, len(python) - at, len(lines) - number + 1))
+        return sum(lines[number - 1 + step].strip() in python[at + step] for step in steps), -abs(at + 1 - call_line)
+
+    matches = [at for at, line in enumerate(python) if wanted in line]
+    if not matches:
+        return None
+    # A short line such as "}" is in any file, and counts only among its neighbours.
+    best = max(matches, key=rank)
+    return best + 1 if len(wanted) > _NEIGHBOURS or rank(best)[0] >= min(3, len(lines)) else None

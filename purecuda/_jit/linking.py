@@ -1,0 +1,85 @@
+"""Links a source's code with what the user names, and with the device runtime."""
+
+from __future__ import annotations
+
+import os
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Any
+
+from purecuda._jit.host_code import compile_source
+from purecuda._jit.request import read_source
+from purecuda._jit.routing import context_on
+from purecuda.bindings._libraries import NVJITLINK, NVRTC
+from purecuda.bindings._libraries.versions import install_command
+from purecuda.core._compile.headers import toolkit
+from purecuda.core._compile.linker import Linker, nvjitlink_version
+from purecuda.core._compile.linker_options import LinkerOptions
+from purecuda.core._compile.object_code import ObjectCode
+from purecuda.core._compile.program_options import ProgramOptions
+from purecuda.core._device import Device
+
+if TYPE_CHECKING:
+    from purecuda._jit.request import Request
+    from purecuda.core._compile.watched import WatchedFiles
+
+_SHARED_OPTIONS = ("arch", "debug", "lineinfo", "max_register_count")
+_OPTIONS_OF_LTO = ("ftz", "prec_div", "prec_sqrt", "fma")
+_RUNTIME_FILES = ("lib/libcudadevrt.a", "lib64/libcudadevrt.a", "lib/x64/cudadevrt.lib", "lib/cudadevrt.lib")
+
+
+def link(
+    code: ObjectCode, request: Request, fields: dict[str, Any], optimized: list[str] | None, files: WatchedFiles | None
+) -> tuple[ObjectCode, str]:
+    """The cubin, and the linker's report. For link-time optimisation, `optimized` has the names of the kernels."""
+    if fields["arch"].startswith("compute_"):
+        raise ValueError(f"this source must be linked, which gives machine code: choose an arch, not {fields['arch']}")
+    codes, calls_runtime = [code], b"cudaCDP" in code._ptx or b") cuda" in code._ptx
+    if optimized is not None:
+        codes = [_compile(request.text, request.file_name, fields, optimized)]
+    for kind, given in request.inputs:
+        if isinstance(given, str):
+            os.stat(given)  # To name a missing file, which the linker may not.
+        if isinstance(given, str) and kind == "c++":
+            text = read_source(given).decode("utf-8", "surrogateescape")
+            codes.append(_compile(text, given, fields, None if optimized is None else []))
+        else:
+            codes.append(ObjectCode._init(given, kind, name=os.path.basename(given) if isinstance(given, str) else ""))
+    if runtime := _device_runtime():  # A library adds only what is called.
+        codes.append(ObjectCode.from_library(runtime))
+    elif calls_runtime:
+        command = install_command(NVRTC, NVRTC.version() // 1000)
+        raise FileNotFoundError(f"the source calls the device runtime, libcudadevrt.a: install it with `{command}`")
+    options = {name: fields.get(name) for name in _SHARED_OPTIONS}
+    if any(each.code_type == "ltoir" for each in codes):
+        options |= {"link_time_optimization": True, **{name: fields.get(name) for name in _OPTIONS_OF_LTO}}
+    with _context_for_the_driver(), Linker(*codes, options=LinkerOptions(verbose=True, **options)) as linker:
+        linked = linker.link("cubin")
+    if files is not None:
+        for path in filter(None, [runtime, NVJITLINK.loaded and NVJITLINK.path]):
+            files.watch_installed(path)
+    return linked, linker.get_info_log()
+
+
+def _compile(source: str, name: str, fields: dict[str, Any], optimized: list[str] | None) -> ObjectCode:
+    options = ProgramOptions(**{**fields, "name": name, "link_time_optimization": optimized is not None or None})
+    return compile_source(source, options, optimized or (), target=None if optimized is None else "ltoir")[0]
+
+
+def _device_runtime() -> str | None:
+    """It lies beside CUDA's headers, so it is of NVRTC's major version."""
+    paths = (os.path.join(os.path.dirname(folder), file) for folder in toolkit.folders() for file in _RUNTIME_FILES)
+    return next(filter(os.path.isfile, paths), None)
+
+
+def _context_for_the_driver() -> AbstractContextManager[object]:
+    """The driver links where nvJitLink is missing or older than NVRTC, and needs a context for that."""
+    if nvjitlink_version() >= NVRTC.version():
+        return nullcontext()
+    try:
+        return context_on(Device().device_id)._current()
+    except RuntimeError as error:
+        if nvjitlink_version():
+            return nullcontext()
+        raise RuntimeError(
+            f"this source must be linked, which needs a GPU or nvJitLink. {NVJITLINK.advice}."
+        ) from error

@@ -1,0 +1,174 @@
+"""Precompiles the headers of a source that is compiled again and again, as one is while it is being edited.
+
+Making a precompiled header takes longer than a plain compilation, so it is done when the same includes and options
+come a second time, and pays from the third. NVRTC can use one only in the process that made it.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+import re
+import shutil
+import sys
+import tempfile
+import threading
+import weakref
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from purecuda._jit.host_code import compile_source
+from purecuda.bindings import nvrtc
+from purecuda.bindings._libraries import NVRTC
+from purecuda.core._base.call import call
+from purecuda.core._base.cpp_text import tokens
+from purecuda.errors import NVRTCError
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from purecuda.core._compile.headers.dependencies import Dependencies
+    from purecuda.core._compile.object_code import ObjectCode
+    from purecuda.core._compile.program_options import ProgramOptions
+
+_KEPT = 4  # That of CUB is a file of 300 MB.
+_HEAP_BYTES = 1 << 30  # Address space. NVRTC's 256 MB do not fit CUB, and enlarging it later voids every header.
+_MOST_FAILURES = 2
+_MESSAGE = re.compile(r"^.*precompiled header file.*\n(?:\nRemark: The warnings can be suppressed.*\n+\Z)?", re.M)
+
+
+class _HeaderFile:
+    """The file of one precompiled header, which lasts as long as this does."""
+
+    def __init__(self) -> None:
+        self._folder = tempfile.mkdtemp(prefix="purecuda-")
+        self.path = os.path.join(self._folder, "headers.pch")
+        self._remove = weakref.finalize(self, _remove_folder, self._folder, os.getpid())
+
+    def detach(self) -> None:
+        """Keep it open and without a name where that can be done, so that a process that is killed leaves nothing."""
+        if sys.platform == "linux" and os.path.isdir("/proc/self/fd"):
+            descriptor = os.open(self.path, os.O_RDONLY)
+            weakref.finalize(self, os.close, descriptor)
+            self.path = f"/proc/self/fd/{descriptor}"
+            self._remove()
+
+
+def _remove_folder(folder: str, owner: int) -> None:
+    if os.getpid() == owner:  # A forked child must leave it to its parent.
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+class _Headers:
+    """What is known of one set of includes and options."""
+
+    def __init__(self) -> None:
+        self.was_compiled = False
+        self.failures = 0
+        self.file: _HeaderFile | None = None
+        self.creating = threading.Lock()
+
+
+@lru_cache(maxsize=_KEPT)
+def _headers(*identity: object) -> _Headers:
+    return _Headers()
+
+
+@cache
+def _enlarge_heap() -> None:
+    if call(nvrtc.nvrtcGetPCHHeapSize) < _HEAP_BYTES:
+        call(nvrtc.nvrtcSetPCHHeapSize, _HEAP_BYTES)
+
+
+def _leading_includes(source: str) -> tuple[str, int]:
+    """The directives that start the source, as far as its last include, and the offset of the line after that."""
+    words: list[str] = []
+    line: list[str] = []
+    count = end = depth = 0
+    has_include = False
+    for word, offset in tokens(source):
+        if word != "\n":
+            if not line and word != "#":
+                break
+            line.append(word)
+        elif line:
+            directive = "".join(line[1:2])
+            depth += directive.startswith("if") - (directive == "endif")
+            has_include |= directive == "include"
+            words += [*line, "\n"]
+            line = []
+            if has_include and not depth:
+                count, end, has_include = len(words), offset + 1, False
+    return " ".join(words[:count]), end
+
+
+class Precompiler:
+    """Compiles one source as often as its build needs, which counts as one time when the `with` ends."""
+
+    def __init__(self, source: str, files: Dependencies | None) -> None:
+        self._source, self._files = source, files
+        self._includes, self._end = _leading_includes(source)
+        self._is_possible = bool(self._end and files and files.is_complete and NVRTC.has("nvrtcGetPCHHeapSize"))
+        self._met: list[_Headers] = []
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *exception: object) -> None:
+        for headers in self._met:
+            headers.was_compiled = True
+
+    def compile(self, options: ProgramOptions, expressions: Sequence[str], suffix: str) -> tuple[ObjectCode, str]:
+        if self._is_possible and self._files is not None:
+            # NVRTC does not notice that a header has been edited, so their digests are part of the identity.
+            flags, digests = tuple(options.as_bytes("nvrtc")), frozenset(self._files.digests.items())
+            headers = _headers(self._includes, options.name, flags, digests, os.getcwd())
+            self._met.append(headers)
+            if headers.was_compiled and headers.failures < _MOST_FAILURES:
+                try:
+                    if result := self._with_header(headers, options, expressions, suffix):
+                        return result
+                except (NVRTCError, OSError) as error:
+                    message = _MESSAGE.sub("", str(error))
+                    if isinstance(error, NVRTCError) and "precompiled" not in message and ": error" in message:
+                        error.args = (message,)
+                        raise
+                    headers.file, headers.failures = None, headers.failures + 1  # Such as a full disk.
+        return compile_source(self._source, options, expressions, suffix)
+
+    def _with_header(
+        self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
+    ) -> tuple[ObjectCode, str] | None:
+        """None while another thread is making the header."""
+        if file := headers.file:
+            code, log = compile_source(
+                self._source, dataclasses.replace(options, use_pch=file.path), expressions, suffix
+            )
+            if "using precompiled header" not in log:  # NVRTC found it unfit, and compiled without it.
+                headers.file, headers.failures = None, headers.failures + 1
+            return code, _MESSAGE.sub("", log)
+        if not headers.creating.acquire(blocking=False):
+            return None
+        try:
+            return self._create(headers, options, expressions, suffix)
+        finally:
+            headers.creating.release()
+
+    def _create(
+        self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
+    ) -> tuple[ObjectCode, str]:
+        assert self._files is not None
+        _enlarge_heap()
+        # The header stops after the includes, so that the macros which follow them may be edited too.
+        head, rest = self._source[: self._end], self._source[self._end :]
+        source = f"{head}#pragma nv_hdrstop\n#line {head.count(chr(10)) + 1}\n{rest}"
+        file = _HeaderFile()
+        try:
+            code, log = compile_source(source, dataclasses.replace(options, create_pch=file.path), expressions, suffix)
+        finally:  # An error in the kernel does not spoil the header.
+            if os.path.isfile(file.path) and not self._files.is_edited():
+                file.detach()
+                headers.file = file
+            else:
+                headers.failures += 1
+        return code, _MESSAGE.sub("", log)

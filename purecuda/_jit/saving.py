@@ -1,0 +1,132 @@
+"""Saves builds to a file, and chooses among a file's builds for a GPU."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+
+from purecuda._jit.build import Build
+from purecuda._jit.code import Code
+from purecuda._jit.saved_format import check_signature, decode, encode
+from purecuda.bindings._libraries import dotted
+from purecuda.core._base.call import driver_version
+from purecuda.core._device import Device
+from purecuda.errors import CUDAError
+
+_SNIFFED_BYTES = 64
+
+
+def save(code: Code, name: str | None, is_kernel: bool, path: str | os.PathLike[str], arch: object) -> None:
+    path = os.path.realpath(os.fsdecode(path))
+    builds = code.builds_to_save(name, None if arch is None else _architectures(arch))
+    if is_kernel:
+        entries = builds[0].entries if name is None else builds[0].matches(name)
+        if len(entries) != 1:
+            raise ValueError(builds[0].problem_with(str(name)))
+        name = entries[0].name
+    # An earlier file stays whole until the new one is.
+    partial = os.path.join(os.path.dirname(path), f".{os.urandom(8).hex()}.partial")
+    try:
+        with open(partial, "xb") as file:
+            file.write(encode(builds, name))
+            file.flush()
+            os.fsync(file.fileno())
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise ValueError(f"{path} is a folder or a device: give the path of a file")
+        os.replace(partial, path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, path) from None
+    finally:
+        if os.path.exists(partial):
+            os.remove(partial)
+
+
+def read(path: str | os.PathLike[str]) -> tuple[SavedCode, str | None]:
+    label = os.fsdecode(path)
+    with open(label, "rb") as file:
+        check_signature(start := file.read(_SNIFFED_BYTES), label)  # Before a wrong file of any size is read.
+        builds, name = decode(start + file.read(), label)
+    return SavedCode(builds, label), name
+
+
+def _architectures(given: object) -> list[str]:
+    listed = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    archs = [f"sm_{each}" if str(each)[:1].isdigit() else str(each) for each in listed]
+    kinds_and_numbers = [(arch.partition("_")[0], arch.partition("_")[2].rstrip("af")) for arch in archs]
+    if not archs or not all(kind in ("sm", "compute") and number.isdecimal() for kind, number in kinds_and_numbers):
+        raise ValueError(f"arch must list architectures, as ['sm_80', 'sm_90'] does; got {given!r}")
+    return archs
+
+
+def _number(build: Build) -> int:
+    return int(build.arch.partition("_")[2].rstrip("af"))
+
+
+class SavedCode(Code):
+    """The builds of a file. Each is known by its architecture, and its PTX alone as "compute_" and that number."""
+
+    def __init__(self, builds: list[Build], label: str) -> None:
+        super().__init__()
+        self._saved, self._label = builds, label
+        self._builds = {build.arch: build for build in builds}
+        for build in builds:
+            # PTX that needs a link, or is for one architecture only, serves no later GPU.
+            if build.arch[-1].isdigit() and not build.is_linked:
+                arch = f"compute_{_number(build)}"
+                self._builds.setdefault(arch, Build(**build.fields() | {"arch": arch, "cubin": b""}))
+
+    def builds(self) -> list[Build]:
+        return self._saved
+
+    def arch_for(self, device_id: int | None) -> str:
+        if device_id is not None:
+            return self._best_for(Device(device_id)).arch
+        try:
+            return self._best_for(Device()).arch
+        except (RuntimeError, CUDAError):  # The code can still be looked at.
+            return self._saved[0].arch
+
+    def _best_for(self, device: Device) -> Build:
+        number, driver = int(device.arch), driver_version()
+        fitting = sorted(
+            (build for build in self._builds.values() if _runs_on(build, number)),
+            key=lambda build: (bool(build.cubin), _number(build), build.arch.endswith("a"), build.arch.endswith("f")),
+        )
+        # Machine code loads on any driver of its compiler's major version, and PTX on none older than its compiler.
+        usable = [each for each in fitting if (each.compiler // 1000 * 1000 if each.cubin else each.compiler) <= driver]
+        if usable:
+            return usable[-1]
+        saved = ", ".join(build.arch for build in self._saved)
+        problem = f"{self._label} has code for {saved}, and device {device.device_id} is an sm_{number}"
+        if not fitting:
+            raise RuntimeError(f"{problem}: save it again with 'sm_{number}' in arch=")
+        cure = (
+            "with an older NVRTC" if fitting[-1].compiler // 1000 > driver // 1000 else f"with 'sm_{number}' in arch="
+        )
+        raise RuntimeError(
+            f"{problem}. The code is from CUDA {dotted(fitting[-1].compiler)}, which this driver for CUDA "
+            f"{dotted(driver)} cannot load on it: upgrade the driver, or save it again {cure}"
+        )
+
+    def build(self, name: str | None, arch: str) -> Build:
+        return self._builds[arch]
+
+    def builds_to_save(self, name: str | None, archs: Sequence[str] | None) -> list[Build]:
+        saved = {build.arch: build for build in self._saved}
+        if missing := [arch for arch in archs or () if arch not in saved]:
+            raise ValueError(
+                f"{self._label} has code for {', '.join(saved)}, and no source to compile for {missing[0]}"
+            )
+        return [saved[arch] for arch in dict.fromkeys(archs or saved)]
+
+    def ask_for(self, name: str) -> str | None:
+        if any(len(build.matches(name)) == 1 for build in self._saved):
+            return None
+        return f"in {self._label}, {self._saved[0].problem_with(name)}"
+
+
+def _runs_on(build: Build, device: int) -> bool:
+    if build.arch.endswith("a"):
+        return _number(build) == device
+    is_family = _number(build) // 10 == device // 10
+    return _number(build) <= device and (is_family or not (build.cubin or build.arch.endswith("f")))

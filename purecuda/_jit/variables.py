@@ -1,0 +1,35 @@
+"""Tells from PTX which kernels use a __device__ or __constant__ variable, directly or through what they call."""
+
+from __future__ import annotations
+
+import re
+
+_DECLARATION = re.compile(
+    rb"^(?:\.(?:visible|weak|extern|common) )*\.(?:(entry|func)\s+(?:\.attribute\S+ )?(?:\([^()]*\)\s*)?"
+    rb"|(?:global|const) (?:\.\S+ (?:\d+ )?)*)([\w$]+)",
+    re.MULTILINE,
+)
+_NAME = re.compile(rb"(?<![\w%.$])[A-Za-z_$][\w$]*")
+# What nothing writes to: literals, the compiler's tables, and the constants of CUDA's C++ libraries.
+_FIXED = re.compile(
+    rb"\$|__unnamed_|__cudart_|__const_?\$|_ZT[VIS]|purecuda_probe"
+    rb"|_ZN(?:\d+_INTERNAL_\w+?)?(?:4cuda(?:3std|3ptx|3__)|6thrust|3cub\d|18cooperative_groups|4cute|7cutlass)"
+)
+
+
+def users_of_variables(ptx: bytes) -> set[bytes]:
+    """The symbols of those kernels, among others."""
+    declarations = list(_DECLARATION.finditer(ptx))
+    reached = {each[2] for each in declarations if not each[1] and not _FIXED.match(each[2])}
+    if not reached:
+        return reached
+    users: dict[bytes, list[bytes]] = {each[2]: [] for each in declarations}
+    for each, end in zip(declarations, [*(each.start() for each in declarations[1:]), len(ptx)], strict=True):
+        for name in users.keys() & _NAME.findall(ptx, each.end(), end):
+            users[name].append(each[2])
+    pending = list(reached)
+    while pending:
+        more = set(users[pending.pop()]) - reached
+        reached |= more
+        pending += more
+    return reached
