@@ -39,7 +39,7 @@ _SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "PATH" if os.name
 _SEARCH_FILES = ("/etc/ld.so.cache", "/usr/local/cuda/version.json")
 _OWN_FOLDERS = ("_jit", "_jit/host_code", "core/_compile/headers", "core/_kernel/signatures")
 
-_found_by_search = False  # Whether the NVRTC in this process is known to be the one that a new process would find.
+_searched_with: list[object] = []  # The facts under which a search found this process's NVRTC, if one did.
 
 
 class _Recent:
@@ -82,8 +82,6 @@ class _Stored:
     def __init__(self, request: Request, names: tuple[str, ...], is_module: bool, arch: str) -> None:
         self._store = _store_for(request.cache)
         self._versions: list[Version] = []
-        if self._store is None:
-            return
         options = dict(request.options)
         folders = [os.fsdecode(tail[1:]) for tail in repeated(options.pop("include_path", None), "include_path")]
         folders += values_of(verbatim(options.get("extra_flags"), "extra_flags"), "folders")
@@ -92,24 +90,23 @@ class _Stored:
             (kind, os.path.basename(each) if isinstance(each, str) else digest(each)) for kind, each in request.inputs
         ]
         what = os.path.basename(request.file_name), options, len(folders), inputs, names, is_module, arch
-        facts = what, _search_facts(), list(self._files.wheels.values()), _own_files()
-        self._key = digest(_SCHEME, request.source, ascii(facts).encode())
-        if entry := self._store.get(self._key):
+        self._search = [*_search_facts(), *self._files.wheels.values()]
+        self._key = digest(_SCHEME, request.source, ascii((what, self._search, _own_files())).encode())
+        if self._store is not None and (entry := self._store.get(self._key)):
             self._versions = marshal.loads(entry)
 
     def build(self) -> Build | None:
-        global _found_by_search
         compiler = _open_compiler()
         versions = [each for each in self._versions if self._is_current(each)]
         if compiler is None:
             for version in versions:
                 if version["search"] is not None and version["search"] == _search_files(self._files, version):
                     return self._restore(version)
-            compiler, _found_by_search = os.path.realpath(NVRTC.path), True
+            compiler, _searched_with[:] = os.path.realpath(NVRTC.path), self._search
         for version in versions:
             if self._files.installed_place(compiler) == version["compiler"]:
                 build = self._restore(version)
-                if _found_by_search and version["search"] != _search_files(self._files, version):
+                if _searched_with == self._search and version["search"] != _search_files(self._files, version):
                     self.add(build)  # So that the next process need not load NVRTC to learn this.
                 return build
         return None
@@ -142,7 +139,7 @@ class _Stored:
             # Line information and __FILE__ put folders' names in the code, which is wrong once they have moved.
             "in_code": [index for index, root in enumerate(roots) if _is_in(build, root)],
         }
-        version["search"] = _search_files(files, version) if _found_by_search else None
+        version["search"] = _search_files(files, version) if _searched_with == self._search else None
         others = [
             each
             for each in self._versions

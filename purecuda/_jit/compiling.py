@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from purecuda.core._kernel.parameters import Parameter
 
 _NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC blames for a bad one.
+_REFUSED_NAME = re.compile(r'(?:nv_mangled_name |Input name expression was: ")([^"\n]*)')
 _NEEDS_DEVICE_RUNTIME = re.compile(
     r"device-side kernel launch|requires separate compilation|Unresolved extern function '_*cuda"
     r'|identifier "cuda(?:Graph(?:Launch|SetConditional|KernelNode\w+)|GetCurrentGraphExec|Stream\w+|Get\w+)" is undef'
@@ -46,6 +47,12 @@ def _architecture(arch: str) -> str:
     if number not in known and number > min(known):  # The driver can finish PTX for a GPU that NVRTC predates.
         return f"compute_{max(each for each in known if each < number)}"
     return f"sm_{number}{'a' * (number >= 90)}"  # With the instructions that only this architecture has, such as wgmma.
+
+
+def _refused(names: Sequence[str], error: NVRTCError) -> set[str]:
+    """The names that the error is about. A kernel called `log` is one, as that also names a function of CUDA's."""
+    quoted = {"".join(each.split()) for each in _REFUSED_NAME.findall(str(error))}
+    return {name for name in names if "".join(name.split()) in quoted} or set(names)
 
 
 class Compilation:
@@ -95,23 +102,24 @@ class Compilation:
         choice = list(found) if wanted is None else [name for name in found if kernel_names.means(wanted, name)]
         if len(choice) != 1:
             raise ValueError(kernel_names.no_single_kernel(wanted, sorted(found), self._source)) from cause
-        if self._try(choice):
+        if choice[0].endswith(")") or self._try(choice):  # An overload has no name of its own.
             self._kernels = {choice[0]: found[choice[0]]}
         if wanted:
             self._kernels = {wanted: self._kernels[choice[0]]}
 
     def _compile_module(self, instances: Sequence[str]) -> None:
-        guesses = kernel_names.surely_defined(kernel_names.declared(self._source))
-        names = list(dict.fromkeys([*guesses, *instances]))
-        if (cause := self._try(names)) and guesses:
-            cause = self._try(names := list(instances))
-        if cause:
-            self._compile([])
-            wrong = next((name for name in instances if self._try([name])), instances[0])
-            raise ValueError(kernel_names.no_single_kernel(wrong, [], self._source)) from cause
+        names = list(dict.fromkeys([*kernel_names.surely_defined(kernel_names.declared(self._source)), *instances]))
+        refused: set[str] = set()
+        if cause := self._try(names):
+            refused = _refused(names, cause)
+            names = [name for name in names if name not in refused]
+            if wrong := [name for name in instances if name in refused]:
+                raise ValueError(kernel_names.no_single_kernel(wrong[0], [], self._source)) from cause
+            self._compile(names)
         # What the text hid is compiled again by name, since only then does the compiler tell its parameters' types.
-        if hidden := [name for name in self._unnamed(self._code) if not name.endswith(")")]:
-            self._try([*names, *hidden])
+        hidden = [name for name in self._unnamed(self._code) if not name.endswith(")") and name not in refused]
+        if hidden and (cause := self._try([*names, *hidden])):
+            self._try([*names, *sorted(set(hidden) - _refused(hidden, cause))])
 
     def _try(self, names: list[str]) -> NVRTCError | None:
         """Compile, and give the error if that is only about one of the names."""

@@ -31,6 +31,7 @@ class Handle:
     __slots__ = ()
     _code: Code
     _name: str | None
+    _is_kernel = False
 
     def _build(self) -> Build:
         code, name = self._code, self._name
@@ -62,14 +63,14 @@ class Handle:
         return self._code.holder(self._name, context._device_id)[1].get_global(name)
 
     def save(self, path: str | os.PathLike[str], arch: str | Sequence[str] | None = None) -> None:
-        """Write a file that purecuda.load() opens with no compiler. It has code for each `arch`, and PTX for later GPUs.
+        """Write a file for purecuda.load(), which needs no compiler: code for each `arch`, and PTX for later GPUs.
 
         The default is the `arch` option, or else the current device's. Given ones, such as ["sm_80", "sm_90"], need no
         GPU.
         """
         from purecuda._jit.saving import save
 
-        save(self._code, self._name, hasattr(self, "_kernel_on"), path, arch)
+        save(self._code, self._name, self._is_kernel, path, arch)
 
     def _state(self) -> dict[str, Any]:
         if isinstance(self._code, SourceCode):

@@ -56,6 +56,7 @@ class JitKernel(Handle, Launchable):
 
     __module__ = "purecuda"
     __slots__ = ("_code", "_devices", "_module", "_name")
+    _is_kernel = True
     _devices: dict[int, Kernel]
     _module: Handle | None  # The module that it is a kernel of, which a pickle holds.
 

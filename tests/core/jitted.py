@@ -32,3 +32,20 @@ SHARED = core.utils.InMemoryProgramCache()
 
 def jit(source=SEVERAL, name=None, **options):
     return purecuda.jit(source, name=name, cache=SHARED, **options)
+
+
+def forget_builds():
+    """Leave only what a new process would find."""
+    from purecuda._jit import caching, handle, precompiled
+
+    for memory in caching._recent, handle._latest, precompiled._headers:
+        memory.cache_clear()
+
+
+def count_compilations(monkeypatch):
+    """A list that gains an item for each build that is compiled."""
+    from purecuda._jit.compiling import Compilation
+
+    made, build = [], Compilation.build
+    monkeypatch.setattr(Compilation, "build", lambda *given: made.append(given[1:]) or build(*given))
+    return made

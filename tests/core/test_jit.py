@@ -78,7 +78,7 @@ def test_no_single_kernel(source, name, message):
 
 
 def test_errors_and_warnings_of_the_source():
-    with pytest.raises(purecuda.NVRTCError, match=r'source\.cu\(2\): error: identifier "oops" is undefined'):
+    with pytest.raises(purecuda.NVRTCError, match=r'line 2 of the source: error: identifier "oops" is undefined'):
         _ = jit("\n__global__ void k() { oops; }").signature
     for _ in range(2):
         assert "never_used" in jit("__global__ void k() { int never_used; }").log
@@ -91,7 +91,7 @@ def test_errors_and_warnings_of_the_source():
         (lambda: purecuda.jit("kernels/axpy.cu"), ValueError, r"pass Path\('kernels/axpy.cu'\)"),
         (lambda: purecuda.jit(AXPY, name=5), TypeError, "name must be"),
         (lambda: purecuda.jit(AXPY, cache="folder"), TypeError, "cache must be"),
-        (lambda: jit(AXPY, define_macro={"A": 1}), TypeError, "define_macro.*got dict"),
+        (lambda: jit(AXPY, include_path={"A": 1}), TypeError, "include_path.*got dict"),
         (lambda: jit(AXPY, fast_math=True).signature, TypeError, "no field 'fast_math'"),
         (lambda: jit(AXPY, link_time_optimization=True).signature, ValueError, "does not link"),
         (lambda: axpy()(1), TypeError, r"kernel\[grid, block\]"),

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 import purecuda
-from purecuda._jit import compiling
+from purecuda._jit.compiling import Compilation
 from purecuda.bindings._libraries import NVRTC
+from tests.core.jitted import count_compilations, forget_builds
 from tests.support import run_python
 
 pytestmark = pytest.mark.ours
 
 SOURCE = '#include "types.h"\nextern "C" __global__ void put(value_t *x) {}\n'
+UNFOLLOWABLE = "#define Q(x) #x\n#define QUOTE(x) Q(x)\n#if 0\n#include QUOTE(__CUDA_ARCH__.h)\n#endif\n"
 
 
 @pytest.fixture(autouse=True)
@@ -30,12 +32,12 @@ def project(tmp_path, monkeypatch):
 
 @pytest.fixture
 def compilations(monkeypatch):
-    made, compile_request = [], compiling.compile_request
-    monkeypatch.setattr(compiling, "compile_request", lambda *given: made.append(given) or compile_request(*given))
-    return made
+    return count_compilations(monkeypatch)
 
 
-def element(source=SOURCE, **options):
+def element(source=SOURCE, as_new_process=True, **options):
+    if as_new_process:
+        forget_builds()
     kernel = purecuda.jit(source, **{"arch": "sm_90", "include_path": ["first", Path("mes en-têtes")], **options})
     return kernel.signature.removeprefix("put(").removesuffix(" *x)")
 
@@ -67,11 +69,11 @@ def test_headers_that_options_name(options):
 
 
 def test_a_header_saved_during_a_compilation(monkeypatch):
-    header, compile_request = Path("mes en-têtes/value.h"), compiling.compile_request
+    header, compile_request = Path("mes en-têtes/value.h"), Compilation.build
     original = header.read_text()
     with monkeypatch.context() as patch:
         edit = lambda *given: header.write_text("typedef char value_t;") and compile_request(*given)  # noqa: E731
-        patch.setattr(compiling, "compile_request", edit)
+        patch.setattr(Compilation, "build", edit)
         assert element() == "char"
     header.write_text(original)
     assert element() == "int"
@@ -82,7 +84,7 @@ def test_a_header_saved_during_a_compilation(monkeypatch):
     [
         (SOURCE, {"cache": False}),
         (SOURCE, {"time": "times.csv"}),
-        ('#define TYPES "types.h"\n' + SOURCE.replace('"types.h"', "TYPES"), {}),
+        (UNFOLLOWABLE + SOURCE, {}),
     ],
     ids=["asked", "side effect", "computed include"],
 )

@@ -300,7 +300,7 @@ def test_bundled_headers_go_to_the_users_cache(monkeypatch):
     assert flags(use_bundled_headers=True) == [b"--use-bundled-headers=/cache/purecuda/nvrtc-headers"]
 
 
-@pytest.mark.parametrize("macro", [5, ("A", 1), ("A", "B", "C"), [("A",)], [5], {"A": "1"}])
+@pytest.mark.parametrize("macro", [5, ("A", [1]), ("A", "B", "C"), [("A",)], [5], {1: "1"}, ("A", float("inf"))])
 def test_malformed_macros(macro):
     with pytest.raises(RuntimeError, match="define_macro"):
         flags(define_macro=macro)
