@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from purecuda._ffi.library import file_of
 from purecuda._jit.build import Build
 from purecuda.bindings._libraries import DRIVER, NVRTC
-from purecuda.bindings._libraries.finding import in_process
+from purecuda.bindings._libraries.finding import in_process, nvrtc_search_path
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
 from purecuda.core._compile.fingerprints import digest, file_digest
 from purecuda.core._compile.flags import repeated, values_of, verbatim
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 _SCHEME = b"purecuda jit 2"  # Raise it with any change in what a request compiles to, or in an entry's fields.
 _MARSHAL_VERSION = 4
 _VERSIONS_KEPT = 4
-_SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH", "PATH" if os.name == "nt" else "LD_LIBRARY_PATH")
+_SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH")
 _SEARCH_FILES = ("/etc/ld.so.cache", "/usr/local/cuda/version.json")
 _OWN_FOLDERS = ("_jit", "_jit/host_code", "core/_compile/headers", "core/_kernel/signatures")
 
@@ -167,7 +167,8 @@ def _search_facts() -> list[object]:
     """What decides which NVRTC a search finds, beside the wheels."""
     if chosen := os.environ.get(NVRTC.variable):
         return [os.path.realpath(os.path.expanduser(chosen)).replace(os.path.realpath(sys.prefix), "\0")]
-    return [DRIVER.toolkit_major(), *(os.environ.get(name, "").replace(sys.prefix, "\0") for name in _SEARCH_VARIABLES)]
+    paths = [*map(os.environ.get, _SEARCH_VARIABLES), nvrtc_search_path()]
+    return [DRIVER.toolkit_major(), *(path and path.replace(sys.prefix, "\0") for path in paths)]
 
 
 def _search_files(files: WatchedFiles, version: Version) -> list[bytes | None]:
