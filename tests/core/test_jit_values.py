@@ -42,12 +42,17 @@ struct Wrapper { float value; };
 struct Point { float x, y, z; };
 class Hidden { float value; };
 struct Incomplete;
+struct Empty {};
+struct Derived : Empty { int i; double d; };
+struct Flags { unsigned a : 3, b : 4; double d; };
+struct Padded { float x, y, z, unused; };
 """
 TYPES = """
 bool; char; char16_t; wchar_t; int; long long; __int128; unsigned __int128; float; double; Wide; Small; __half;
 __nv_bfloat16; __nv_fp8_e4m3; __nv_fp8_e5m2; __nv_fp8_e8m0; __nv_fp6_e2m3; __nv_fp6_e3m2; __nv_fp4_e2m1; float2; float3;
 uchar4; longlong2; dim3; half2; __nv_bfloat162; __nv_fp8x2_e4m3; __nv_fp4x4_e2m1; cuComplex; cuDoubleComplex;
-thrust::complex<float>; Pair; Gap; Nested; Shifted; Line; Bits; Packed; Wrapper; Hidden; void *; char *; float *;
+thrust::complex<float>; Pair; Gap; Nested; Shifted; Line; Bits; Packed; Wrapper; Hidden;
+Derived; Flags; Padded; void *; char *; float *;
 const volatile float *__restrict__; float4 *; float3 *; int2 *; uint4 *; uchar4 *; half2 *; __nv_fp8x4_e4m3 *;
 __nv_fp8_e8m0 *; __nv_fp4x2_e2m1 *; cuComplex *; thrust::complex<float> *; Wide *; Pair *; Point *; Line *; Packed *;
 Hidden *; Incomplete *; float **; __int128 *; Rows; const Wide &
@@ -192,6 +197,7 @@ def test_values_are_converted(name, value, layout, numbers):
         ("Nested", record("i4,f4,f4,i4,u8,f2,u1,i4"), TypeError, "float32 at byte 8"),
         ("Shifted", record("4i4,4f4"), TypeError, "int32 at byte 0"),
         ("Packed", record("i4,i1", align=False), TypeError, "the middle of its int32"),
+        ("Derived", record("f8,i4"), TypeError, "where the kernel reads"),
         ("Wrapper", np.int32(2), TypeError, "int32 at byte 0"),
         ("Hidden", np.int32(2), TypeError, "pass a ctypes.Structure"),
         ("float *", 0.0, TypeError, "a float was given"),
@@ -218,6 +224,13 @@ def test_values_are_refused(name, value, error, message):
         ("Bits", record("u4,", 9)),
         ("Packed", record("i1,i4", 1, 2, align=False)),
         ("Hidden", structure(F32)(1)),
+        ("Derived", record("i4,f8", 1, 2)),
+        ("Flags", record("u4,f8", 1, 2)),
+        (
+            "Flags",
+            type("Flags", (ctypes.Structure,), {"_fields_": [("a", I32, 3), ("b", I32, 4), ("d", F64)]})(1, 2, 3),
+        ),
+        ("Padded", record({"names": ["x", "y", "z"], "formats": ["f4"] * 3, "itemsize": 16})),
     ],
 )
 def test_records_that_may_be_right_are_passed(name, value):

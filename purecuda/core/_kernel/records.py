@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 RAW = "bytes"
 _SINGLE_BYTES = ("int8", "uint8")
+_UNCHECKED = (RAW, "int128", "uint128")  # Neither NumPy nor ctypes has an integer of 128 bits.
 _MOST_REPEATS = 1024  # Past this, an array inside a record is taken as raw bytes.
 _CTYPES_NAMES = {"?": "bool", "f": "float32", "d": "float64", "g": "longdouble", "F": "complex64", "D": "complex128"}
 
@@ -54,12 +55,11 @@ def ctypes_fields(kind: Any, offset: int = 0) -> list[Field]:
     if issubclass(kind, ctypes.Union):
         return [(offset, size, RAW)]
     if hasattr(kind, "_fields_"):
-        fields: list[Field] = []
-        for base in reversed(kind.__mro__):
-            for name, member, *bits in vars(base).get("_fields_", ()):
-                start = offset + vars(base)[name].offset
-                fields += [(start, ctypes.sizeof(member), RAW)] if bits else ctypes_fields(member, start)
-        return fields
+        members = [(base, *each) for base in reversed(kind.__mro__) for each in vars(base).get("_fields_", ())]
+        if any(bits for _, _, _, *bits in members):  # The compiler shows a bit field as a whole integer.
+            return [(offset, size, RAW)]
+        starts = [(member, offset + vars(base)[name].offset) for base, name, member in members]
+        return [field for member, start in starts for field in ctypes_fields(member, start)]
     code = getattr(kind, "_type_", "P")
     name = _CTYPES_NAMES.get(code) or f"{'' if code in ('b', 'h', 'i', 'l', 'q') else 'u'}int{8 * size}"
     is_swapped = size > 1 and kind.__name__.endswith("_be")
@@ -88,19 +88,22 @@ def width_of(name: str) -> int:
 def difference(layout: Layout, fields: list[Field]) -> str | None:
     """Where the record's fields are surely not the struct's, in words. None if they may be."""
     form, _, numbers = layout
-    wanted = [
-        field
-        for offset, name in numbers
-        for field in number_fields(offset, width_of(name), name)
-        if field[2] not in (RAW, "int128", "uint128")  # Neither NumPy nor ctypes has an integer that wide.
-    ]
-    missing = next((each for each in wanted if not _is_supplied(each, fields)), None)
+    members = [field for offset, name in numbers for field in number_fields(offset, width_of(name), name)]
+    # A record may leave out a member, such as `float unused`, unless its own fields have slipped into the padding.
+    has_slipped = any(each[2] != RAW and not _overlapping(each, members) for each in fields)
+    wanted = [each for each in members if each[2] not in _UNCHECKED]
+    needed = [each for each in wanted if has_slipped or _overlapping(each, fields)]
+    missing = next((each for each in needed if not _is_supplied(each, fields)), None)
     if missing is None or (form == "unplaced" and _may_be_in_order(wanted, fields)):
         return None
     offset, _, name = missing
     found = next((each for each in fields if each[0] <= offset < each[0] + each[1]), None)
     given = "padding" if found is None else found[2] if found[0] == offset else f"the middle of its {found[2]}"
     return f"it has {given} at byte {offset}, where the kernel reads {name}"
+
+
+def _overlapping(field: Field, others: list[Field]) -> list[Field]:
+    return [each for each in others if each[0] < field[0] + field[1] and field[0] < each[0] + each[1]]
 
 
 def _suits(wanted: Field, given: Field) -> bool:
@@ -114,7 +117,7 @@ def _may_be_bits(name: str) -> bool:
 
 def _is_supplied(wanted: Field, fields: list[Field]) -> bool:
     start, size, name = wanted
-    there = [each for each in fields if each[0] < start + size and start < each[0] + each[1]]
+    there = _overlapping(wanted, fields)
     if any(each[0] == start and _suits(wanted, each) for each in there):
         return True
     is_narrow = _may_be_bits(name) and not is_integer(name)  # One uint32 may hold a __half2.

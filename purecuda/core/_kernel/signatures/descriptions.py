@@ -60,5 +60,7 @@ def _placed(size: int, alignment: int, members: list[tuple[int, Layout]]) -> Lay
         numbers += [(start + offset, name) for offset, name in inner]
         end = start + width
     is_usual = alignment == max((step for step, _ in members), default=0) and end + -end % alignment == size
+    # What has one byte and no members may be an empty base, which takes no room.
+    is_usual = is_usual and ("unplaced", 1, ()) not in [layout for _, layout in members]
     is_placed = (is_dense or is_usual) and all(form != "unplaced" or not inner for _, (form, _, inner) in members)
     return "struct" if is_placed else "unplaced", size, tuple(numbers)
