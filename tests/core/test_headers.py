@@ -16,7 +16,7 @@ from tests.support import run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 
-EVERY_C_HEADER = "".join(f"#include <{name}>\n" for name in c_library.headers_not_in([]))
+EVERY_C_HEADER = "".join(f"#include <{name}>\n" for name in c_library.headers())
 USES_OF_C = """
 static_assert(sizeof(int8_t) == 1 && sizeof(std::uint16_t) == 2 && sizeof(int_least32_t) == 4 && sizeof(intptr_t) == 8);
 static_assert(INT8_MIN == -128 && UINT16_MAX == 65535 && INT32_MAX == 0x7fffffff && UINT32_MAX + 1 == 0, "");

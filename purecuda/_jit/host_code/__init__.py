@@ -1,13 +1,25 @@
-"""Compiles a source for jit. Every compilation that jit makes goes through compile_source()."""
+"""Compiles a source for jit, without its host code if it has any. Every compilation of jit's goes through here.
+
+A source is first compiled as it is, unless that is sure to fail, so nothing here can change code that NVRTC accepts.
+"""
 
 from __future__ import annotations
 
 import io
+import os
+import re
 from collections.abc import Sequence
 
+from purecuda.core._base.cpp_text import without_comments
+from purecuda.core._compile.backends.nvrtc import NvrtcBackend
+from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program import Program
 from purecuda.core._compile.program_options import ProgramOptions
+from purecuda.errors import NVRTCError
+
+_HOST_INCLUDE = re.compile(r"#[ \t]*include[ \t]*<([a-z_]+|unistd\.h|sys/\w+\.h|torch/\w+\.h)>")
+_LANDMARK = re.compile(rf"^[ \t]*(?:{_HOST_INCLUDE.pattern}|#[ \t]*(if|endif))", re.MULTILINE)
 
 
 def compile_source(
@@ -18,8 +30,38 @@ def compile_source(
     target: str | None = None,
 ) -> tuple[ObjectCode, str]:
     """The code and the log. `suffix` is jit's own text, which follows the source and is compiled as it is."""
-    log = io.StringIO()
     target = target or ("ptx" if str(options.arch).startswith("compute_") else "cubin")
-    with Program(source + suffix, "c++", options) as program:
-        code = program.compile(target, name_expressions, log)
-    return code, log.getvalue()
+
+    def compile_text(text: str, options: ProgramOptions, headers: dict[str, str]) -> tuple[ObjectCode, str]:
+        log = io.StringIO()
+        with Program(text + suffix, "c++", options) as program:
+            if isinstance(backend := program._open(), NvrtcBackend):
+                backend.own_headers = headers
+            return program.compile(target, name_expressions, log), log.getvalue()
+
+    refusal = None
+    if not _is_sure_to_fail(source, options):
+        try:
+            return compile_text(source, options, {})
+        except NVRTCError as error:
+            refusal = error
+    from purecuda._jit.host_code.retrying import compile_device_code
+
+    return compile_device_code(source, options, [*name_expressions, suffix], compile_text, refusal)
+
+
+def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:
+    """Whether, outside any #if, it includes a header of the host's that NVRTC will not find."""
+    if not _HOST_INCLUDE.search(source):
+        return False
+    from purecuda.core._compile.headers import c_library, host
+
+    folders, depth = values_of(options.as_bytes("nvrtc"), "folders"), 0
+    text = without_comments(source, keep_strings=False).replace("\\\n", "")
+    for header, condition in _LANDMARK.findall(text):
+        depth += (condition == "if") - (condition == "endif")
+        if header and not depth and host.is_of_host(header) and header not in c_library.headers():
+            beside = os.path.dirname(os.fsdecode(options.name or ""))
+            if not any(os.path.isfile(os.path.join(folder, header)) for folder in [*folders, beside]):
+                return True
+    return False

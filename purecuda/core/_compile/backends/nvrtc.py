@@ -34,6 +34,7 @@ class NvrtcBackend(Backend):
         super().__init__(os.fsdecode(c_text(options.name or "", "ProgramOptions.name")))
         options.as_bytes("nvrtc")  # To refuse bad ones early. They are read again by each compilation.
         self._source, self._options = source, options
+        self.own_headers: dict[str, str] = {}  # From jit: headers that exist only in memory.
         self._start({})
 
     @staticmethod
@@ -42,7 +43,8 @@ class NvrtcBackend(Backend):
 
     def _start(self, headers: dict[str, str]) -> None:
         """NVRTC takes headers only for a new program, and name expressions only before its first compilation."""
-        name, texts = code_page.program_name(self.name), list(headers.values())
+        name = code_page.program_name(self.name)
+        texts = [text.encode("utf-8", "surrogateescape") for text in headers.values()]
         self._program = call(nvrtc.nvrtcCreateProgram, self._source, name, len(texts), texts, list(headers))
         self._native = Owned(self._program, nvrtc.nvrtcDestroyProgram, what="Program")
         self._headers, self._was_compiled = headers, False
@@ -67,13 +69,13 @@ class NvrtcBackend(Backend):
 
     def _compile_finding_headers(self, flags: list[bytes], expressions: list[bytes]) -> list[bytes]:
         """Our headers are offered only once one is missing, so they cannot change a source that needs none of them."""
-        status = self._compile(flags, expressions, {})
-        if not status:
+        if not self.own_headers and not (status := self._compile(flags, expressions, {})):
             return flags
         from purecuda.core._compile.headers import advice, c_library, toolkit
 
-        if advice.missing_header(self.logs.info):
-            headers = c_library.headers_not_in(values_of(flags, "folders"))
+        if self.own_headers or advice.missing_header(self.logs.info):
+            headers = c_library.headers_for(log_text(self._source), self.name, values_of(flags, "folders"))
+            headers |= self.own_headers
             flags = flags + [b"--include-path=" + os.fsencode(folder) for folder in toolkit.folders()]
             status = self._compile(flags, expressions, headers)
         if status:

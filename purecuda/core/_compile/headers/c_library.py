@@ -8,8 +8,15 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 
+from purecuda.core._base.text import log_text
+from purecuda.core._compile.fingerprints import file_contents
+
+_DEFINED = re.compile(r"^(?:#define|typedef [\w ]+) (\w+)(?=[(; ])", re.MULTILINE)
+_INCLUDE = re.compile(r'#[ \t]*include[ \t]*(["<])([^">\n\0]{1,1000})')
+_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")  # Large, and with no header of C's beside them.
 _WIDTHS = {8: "char", 16: "short", 32: "int", 64: "long long"}
 _SUFFIXES = {8: "", 16: "", 32: "", 64: "LL"}
 
@@ -104,15 +111,15 @@ def _integer_limits() -> str:
 
 
 @functools.cache
-def _headers() -> dict[str, str]:
-    """Each as name.h, and as cname with its names also in std."""
+def _contents() -> dict[str, tuple[str, list[str]]]:
+    """Each header's text, and the names that it also has in std."""
     floats = {
         f"{kind}_{name}": pair[i] for name, pair in _FLOAT_LIMITS.items() for i, kind in enumerate(["FLT", "DBL"])
     }
     formats = {f"PRI{code}{bits}": f'"{"ll" * (bits == 64)}{code}"' for code in "diuxX" for bits in _WIDTHS}
     functions = [name + suffix for name in _MATH_FUNCTIONS.split() for suffix in ("", "f")]
     offsetof = "#undef offsetof\n#define offsetof(type, member) ((size_t)__INTADDR__(&((type *)0)->member))\n"
-    contents: dict[str, tuple[str, Iterable[str]]] = {
+    return {
         "assert": ("", []),
         "float": (_defines({"FLT_RADIX": "2", **floats}), []),
         "inttypes": ("#include <cstdint>\n" + _defines(formats), []),
@@ -128,20 +135,56 @@ def _headers() -> dict[str, str]:
         "string": (_STRING_FUNCTIONS, ["memcpy", "memset", "memcmp", "strcmp", "strlen", "size_t"]),
         "time": ("", ["clock", "clock_t"]),
     }  # fmt: skip
-    headers = {}
-    for name, (text, names) in contents.items():
+
+
+@functools.cache
+def headers() -> dict[str, str]:
+    """Each as name.h, and as cname with its names also in std."""
+    texts = {}
+    for name, (text, names) in _contents().items():
         guard = f"PURECUDA_{name.upper()}_H"
-        headers[f"{name}.h"] = f"#ifndef {guard}\n#define {guard}\n{text}#endif\n"
-        headers[f"c{name}"] = (
+        texts[f"{name}.h"] = f"#ifndef {guard}\n#define {guard}\n{text}#endif\n"
+        texts[f"c{name}"] = (
             f"#include <{name}.h>\nnamespace std {{ {''.join(f'using ::{each}; ' for each in names)}}}\n"
         )
-    return headers
+    return texts
 
 
-def headers_not_in(folders: Sequence[str]) -> dict[str, str]:
-    """The text of each, by name. NVRTC prefers these to files, so those that the user's folders have are left out."""
-    return {
-        name: text
-        for name, text in _headers().items()
-        if not any(os.path.isfile(os.path.join(folder, name)) for folder in folders)
+@functools.cache
+def names_in_std() -> frozenset[str]:
+    return frozenset(name for _, names in _contents().values() for name in names)
+
+
+@functools.cache
+def names_of(header: str) -> frozenset[str]:
+    """The types and macros that name.h defines, beyond what NVRTC has built in."""
+    return frozenset(_DEFINED.findall(headers()[header])) - {f"PURECUDA_{header[:-2].upper()}_H"}
+
+
+def headers_for(source: str, name: str, folders: Sequence[str]) -> dict[str, str]:
+    """The text of each, by name. NVRTC prefers these to files, so those that the user has are left out."""
+    texts = {
+        header: text
+        for header, text in headers().items()
+        if not any(os.path.isfile(os.path.join(folder, header)) for folder in folders)
     }
+    for header in _found_beside_their_includers(source, name, folders) & texts.keys():
+        ours = texts.pop(header)
+        if (twin := f"c{header[:-2]}") in texts:  # CUDA's headers include <cmath>, and must not get the user's math.h.
+            texts[twin] = texts[twin].replace(f"#include <{header}>\n", ours)
+    return texts
+
+
+def _found_beside_their_includers(source: str, name: str, folders: Sequence[str]) -> set[str]:
+    found, seen, pending = set(), set(), [(source, os.path.dirname(name))]
+    while pending:
+        text, beside = pending.pop()
+        for opening, header in _INCLUDE.findall(text):
+            paths = [os.path.join(folder, header) for folder in [beside] * (opening == '"') + list(folders)]
+            path = next(filter(os.path.isfile, paths), None)
+            if path == os.path.join(beside, header):
+                found.add(header)
+            if path and not header.startswith(_LIBRARIES) and (real := os.path.realpath(path)) not in seen:
+                seen.add(real)
+                pending.append((log_text(file_contents(path) or b""), os.path.dirname(path)))
+    return found

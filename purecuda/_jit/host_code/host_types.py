@@ -1,0 +1,137 @@
+"""Judges whether a stretch of words can compile without the host's headers."""
+
+from __future__ import annotations
+
+import re
+
+from purecuda._jit.host_code import standard_names, torch_names
+from purecuda._jit.host_code.parsing import Declaration, Parser
+from purecuda.core._base.cpp_text import is_name
+
+_HOST_NAMESPACES = frozenset({"std", "thrust", "pybind11", "py", "nvtx3", "__gnu_cxx", *torch_names.NAMESPACES})
+_DEVICE_NAMESPACES = frozenset({"cub", "cuda", "cute", "cutlass", "cooperative_groups", "cg", "nvcuda", "wmma"})
+_HOST_TYPE = re.compile(
+    r"FILE|DIR|timeval|timespec|(?:[io]?f|[io]?string|[io])stream"
+    r"|(?:cublas|cudnn|cusparse|cusolver|cutensor|nccl|nvml|nvrtc|nvjpeg|nvtx|pthread_|MPI_|Py[A-Z_]|Npp|GL[a-z])\w+"
+    r"|(?:CUBLAS|CUDNN|CUSPARSE|CUSOLVER|CUFFT)_\w+|cufft(?:Handle|Result|Type)\w*|curand(?:Generator|Status)_t"
+    r"|CU(?:result|context|device|module|function|stream|event|array|graph\w*|mem\w+)"
+)
+_HOST_TEMPLATES = frozenset({"vector", "map", "unordered_map", "set", "list", "unique_ptr", "shared_ptr", "function"})
+_BUILT_IN = re.compile(
+    r"void|bool|char|short|int|long|float|double|signed|unsigned|const|volatile|struct|class|enum|union|typename|template"
+    r"|static|inline|extern|virtual|explicit|friend|constexpr|override|final|noexcept|throw|operator|new|delete|default"
+    r"|true|false|nullptr|NULL|sizeof|auto|nodiscard|maybe_unused|__\w+__|__restrict|__half2?|half2?|__nv_bfloat162?"
+    r"|(?:u?(?:char|short|int|long|longlong)|float|double)[1-4]|dim3|size_t|ptrdiff_t|u?int(?:\d+|ptr)_t|uint|ushort|ulong"
+    r"|cuda(?:Stream|Event|Error|TextureObject|SurfaceObject)_t"
+)
+_CASTS = frozenset({"static_cast", "reinterpret_cast", "const_cast", "alignof", "decltype", "offsetof"})
+
+
+class HostTypes:
+    """`of_user` has the types, constants and namespaces of the user, and `of_host` those that need the host."""
+
+    def __init__(self, parser: Parser) -> None:
+        self._parser, self._words = parser, parser.words
+        self.of_user: set[str] = set()
+        self.of_host: set[str] = set()
+        self._usable: set[str] = set()
+        self._note(parser.declarations)
+
+    def _note(self, declarations: list[Declaration]) -> None:
+        for each in declarations:
+            self.of_user.update(self._words[at] for at in range(each.start, each.head) if self._is_declared(at, ">"))
+            if each.kind in ("class", "alias", "namespace") or (each.kind == "variable" and each.is_constant):
+                self.of_user.update(each.names)
+                self._note(each.members)
+                if each.kind == "namespace" or not self._needs_host(each):
+                    self._usable.update(each.names if each.body or each.kind != "class" else ())
+                    self.of_host.difference_update(each.names if each.body else ())
+                elif each.kind != "variable" and not each.is_member:
+                    self.of_host.update(name for name in each.names if name not in self._usable)
+
+    def _needs_host(self, declared: Declaration) -> bool:
+        if declared.kind != "class" or not declared.members:
+            return self.is_mentioned(declared.start, declared.end)
+        fields = (each for each in declared.members if each.kind == "variable" and "static" not in each.specifiers)
+        return self.is_mentioned(declared.start, declared.body) or any(map(self._needs_host, fields))
+
+    def is_mentioned(self, start: int, end: int) -> bool:
+        """Whether something here is known to be the host's."""
+        return any(self._is_of_host(at) for at in range(start, end))
+
+    def _is_of_host(self, at: int) -> bool:
+        words = self._words
+        word, before, after = words[at], words[at - 1], words[at + 1]
+        if before in (".", "->"):
+            return False
+        if after == "::" and word in _HOST_NAMESPACES and not (before == "::" and words[at - 2] in _DEVICE_NAMESPACES):
+            return words[at + 2] not in self.of_user and not _is_supplied(word, words[at + 2])
+        if word in self.of_user:
+            return word in self.of_host
+        if before == "::":
+            return False
+        if word == "string":
+            return is_name(after) or after in ("&", ">")
+        if word == "Tensor":  # CuTe has a template of this name.
+            return after != "<" and words[at + 2] != "="
+        return (word in _HOST_TEMPLATES and after == "<") or _HOST_TYPE.fullmatch(word) is not None
+
+    def is_all_known(self, start: int, end: int, name: str) -> bool:
+        """Whether a function's signature is sure to compile."""
+        words = self._words
+        return not self.is_mentioned(start, end) and all(
+            not is_name(word := words[at])
+            or word == name
+            or word in self.of_user
+            or _BUILT_IN.fullmatch(word)
+            or self._is_declared(at, ")")
+            or (words[at + 1] == "::" and word in _HOST_NAMESPACES)
+            or (words[at - 1] == "::" and words[at - 2] in _HOST_NAMESPACES)
+            for at in range(start, end)
+        )
+
+    def parameter_types(self, function: Declaration) -> tuple[str, ...]:
+        """What a prototype and its definition have in common."""
+        types, at = [], function.parameters + 1
+        while at < (end := self._parser.closers.get(function.parameters, 0)):
+            if self._words[at] == "=":
+                while at < end and self._words[at] != ",":
+                    at = self._parser.after(at)
+                continue
+            if not self._is_declared(at, ")") and self._words[at] not in ("const", "__restrict__", "void"):
+                types.append(self._words[at])
+            at += 1
+        return tuple(types)
+
+    def _is_declared(self, at: int, closing: str) -> bool:
+        """Whether this word is the name of a parameter, in a list that ends with `closing`."""
+        words = self._words
+        if words[at + 1] not in (",", "=", "[", closing) or not is_name(words[at]) or _BUILT_IN.fullmatch(words[at]):
+            return False
+        before = words[at - 2] if words[at - 1] in ("const", "struct") else words[at - 1]
+        return is_name(before) or before in ("*", "&", "&&", ">", ">>", "...")
+
+    def is_computed_when_run(self, constant: Declaration, constexpr_functions: set[str]) -> bool:
+        """Whether a const variable's value comes from a call that only a running host could make."""
+        words = self._words
+        return "constexpr" not in constant.specifiers and any(
+            words[at + 1] == "("
+            and is_name(word := words[at])
+            and not (word in self.of_user or word in constexpr_functions or word in _CASTS or word.isupper())
+            and not (_BUILT_IN.fullmatch(word) or words[at - 1] == "::")
+            for at in range(constant.name_at + 1, constant.end)
+        )
+
+
+def _is_supplied(namespace: str, name: str) -> bool:
+    if namespace in torch_names.NAMESPACES:
+        return name in torch_names.DEFINITIONS
+    return standard_names.definition(namespace, name) is not None
+
+
+def is_host_namespace(path: list[str], of_user: set[str]) -> bool:
+    """Whether `using namespace` names one that does not exist without the host's headers."""
+    return bool(path) and path[0] in _HOST_NAMESPACES and path[-1] not in of_user and path[-1] not in EMPTY_NAMESPACES
+
+
+EMPTY_NAMESPACES = ("std", "thrust", *torch_names.NAMESPACES)  # These are always declared.

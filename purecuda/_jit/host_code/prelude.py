@@ -1,0 +1,141 @@
+"""The text that takes the place of the host's headers. It defines what the kept code names and nothing else does."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+
+from purecuda._jit.host_code import standard_names, torch_names
+from purecuda._jit.host_code.selection import Selection
+from purecuda._jit.host_code.system_headers import (
+    IMPLICIT_C_HEADERS,
+    TEMPLATE_LIBRARIES,
+    TORCH,
+    Headers,
+    c_header,
+    knows_the_drivers_version,
+    macros_of,
+)
+from purecuda.core._compile.headers import advice, c_library
+from purecuda.core._compile.headers.host import is_of_host
+
+_WHOLE_OF_CUB = ("cub/cub.cuh", "cub/device/", "cub/util_allocator.cuh")
+_BASICS_OF_CUB = ("cub/util_type.cuh", "cub/util_ptx.cuh", "cub/thread/thread_operators.cuh")
+_INCLUDE_HALF = ("cuda_fp", "cuda_bf16.h", "mma.h", "cub/", "cute/", "cutlass/")
+_BUILT_IN_TOO = ("min", "max", "begin", "end", "get", "size", "data")  # Or common as names of users' variables.
+_STRING_FUNCTIONS = frozenset({"strlen", "strcmp", "memcmp"})
+_TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
+
+
+def is_replaced(header: str, selection: Selection) -> bool:
+    """Whether an #include of this header is taken out."""
+    if header == "curand_kernel.h":  # It is seldom installed, and often included for nothing.
+        return not any(name.startswith(("curand", "skipahead", "CURAND")) for name in selection.used)
+    return is_of_host(header) or header.startswith(("thrust/", *_WHOLE_OF_CUB))
+
+
+class Prelude:
+    """`supplied` has the definitions that the kept code asks for, and `text` also has what every source gets."""
+
+    def __init__(self, selection: Selection, included: list[str], headers: Headers) -> None:
+        self._selection, self._included, self._headers = selection, included, headers
+        self._remaining = [name for name in included if not is_replaced(name, selection)]
+        self._wanted = selection.used - selection.declared
+        self._std = self._names_in("std")
+        later = [*self._plain_names(), *self._cub(), *self._standard_names(), *self._torch_names()]
+        later = list(dict.fromkeys(filter(None, later)))
+        c_headers = list(self._c_headers())
+        self.supplied = [*later, *(name for name in c_headers if self._is_asked_for(name))]
+        has_libcuxx = any(name.startswith(TEMPLATE_LIBRARIES) for name in self._remaining) or any(
+            "#include <" + library in text for text in later for library in TEMPLATE_LIBRARIES
+        )
+        texts = [self._c_text(name, has_libcuxx) for name in c_headers]
+        version = [f"#define {each}" for each in macros_of("cuda.h") if any(map(knows_the_drivers_version, included))]
+        namespaces = ["namespace std {} namespace thrust {}", torch_names.OPENING]
+        self.text = "\n".join([*texts, *version, *self._namespaces(namespaces), *later, ""])
+
+    def _namespaces(self, lines: list[str]) -> list[str]:
+        """Only those that are named are declared, as `at` could be a function of the user's."""
+        named = self._selection.opened | {namespace for namespace, _ in self._selection.qualified}
+        return [lines[0], *(lines[1:] if self._has_torch() or not named.isdisjoint(torch_names.NAMESPACES) else ())]
+
+    def _has_torch(self) -> bool:
+        return any(name.startswith(TORCH) for name in self._included)
+
+    def _names_in(self, namespace: str) -> list[str]:
+        names = {name for earlier, name in self._selection.qualified if earlier == namespace}
+        if namespace in self._selection.opened:
+            names |= self._wanted - set(_BUILT_IN_TOO)
+        return sorted(names)
+
+    def _is_asked_for(self, c_name: str) -> bool:
+        names = c_library.names_of(c_name)
+        return not (names.isdisjoint(self._wanted) and names.isdisjoint(self._std))
+
+    def _c_headers(self) -> Iterator[str]:
+        included = set(map(c_header, self._included))
+        yield from IMPLICIT_C_HEADERS
+        for name in "float.h", "stdint.h", "inttypes.h":
+            is_needed = name == "stdint.h" and (self._has_torch() or "inttypes.h" in included)
+            if is_needed or name in included or self._is_asked_for(name):
+                yield name
+        if _STRING_FUNCTIONS & self._selection.used and not _STRING_FUNCTIONS & self._selection.declared:
+            yield "string.h"
+
+    def _c_text(self, name: str, has_libcuxx: bool) -> str:
+        text = c_library.headers()[name].replace("#include <cstdint>\n", "")
+        if not has_libcuxx and os.name != "nt" and name in ("stdint.h", "inttypes.h"):
+            # These are long under nvcc on Linux, which overloads can tell. libcu++ insists on long long.
+            text = text.replace("long long", "long").replace("LL", "L").replace('"ll', '"l')
+        return _TYPEDEF.sub(lambda line: "" if line[1] in self._selection.declared - self._of_std() else line[0], text)
+
+    def _of_std(self) -> set[str]:
+        return {"nullptr_t", *self._std}
+
+    def _plain_names(self) -> Iterator[str]:
+        has_host_library = any(is_of_host(name) > is_of_host(name, with_libraries=False) for name in self._included)
+        has_half = any(name.startswith(_INCLUDE_HALF) for name in self._remaining)
+        for name in sorted(self._wanted):
+            yield standard_names.TYPES.get(name, "")
+            if name == "RAND_MAX":
+                yield f"#define RAND_MAX {0x7FFF if os.name == 'nt' else 0x7FFFFFFF}"
+            header = advice.header_of(name)
+            if not header or header in self._remaining or c_header(header) or not has_host_library:
+                continue
+            if not (header == "cuda_fp16.h" and has_half) and self._headers.installed(header):
+                yield f"#include <{header}>"  # Such as cublas_v2.h would have included it.
+
+    def _cub(self) -> Iterator[str]:
+        """<cub/cub.cuh> refuses NVRTC, but each of its classes has a header named after it."""
+        if not any(name.startswith(_WHOLE_OF_CUB) for name in self._included):
+            return
+        names = self._names_in("cub")
+        found = [
+            path
+            for name in names
+            if (stem := re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()).startswith(("block_", "warp_", "thread_"))
+            or stem.endswith("_iterator")
+            for folder in ("block", "warp", "thread", "iterator")
+            for length in (None, 2)  # BLOCK_LOAD_DIRECT is in block_load.cuh.
+            if self._headers.installed(path := f"cub/{folder}/{'_'.join(stem.split('_')[:length])}.cuh")
+        ]
+        if any(name.startswith(("LoadDirect", "StoreDirect")) for name in names):
+            found += "cub/block/block_load.cuh", "cub/block/block_store.cuh"
+        if names and (found or "cub" not in self._selection.opened):
+            yield from (f"#include <{path}>" for path in [*_BASICS_OF_CUB, *found])
+        yield "namespace cub {}"
+
+    def _standard_names(self) -> Iterator[str]:
+        for namespace, names in ("std", self._std), ("thrust", self._names_in("thrust")):
+            for name in names:
+                if name not in _STRING_FUNCTIONS or not _STRING_FUNCTIONS & self._selection.declared:
+                    yield standard_names.definition(namespace, name) or ""
+
+    def _torch_names(self) -> Iterator[str]:
+        if self._has_torch():
+            qualified = {name for earlier, name in self._selection.qualified if earlier in torch_names.NAMESPACES}
+            for name in sorted((self._wanted | qualified) & torch_names.DEFINITIONS.keys()):
+                needs, text = torch_names.DEFINITIONS[name]
+                yield from (torch_names.DEFINITIONS[each][1] for each in needs)
+                yield text

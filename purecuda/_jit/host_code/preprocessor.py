@@ -1,0 +1,234 @@
+"""Reads a source and the user's headers as the compiler would, and remembers where each word came from.
+
+NVRTC cannot preprocess alone, and macros hide both __device__ and whole functions. What is compiled afterwards still
+has its directives, so NVRTC has the last word on them. Each condition gets a division by zero that is reached only if
+NVRTC answers it differently, as it may for a library's macro. The source is then read again with NVRTC's answer.
+"""
+
+from __future__ import annotations
+
+import itertools
+import os
+from collections.abc import Iterator, Mapping, Sequence
+
+from purecuda._jit.host_code import conditions
+from purecuda._jit.host_code.macros import MOST_NESTING, Joined, Macro, Macros, UnreadableError, spelled, words_of
+from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS, Headers, macros_of
+from purecuda.core._base.cpp_text import tokens
+
+_MOST_INCLUDED_CHARACTERS = 64 << 20
+_MOST_INCLUSIONS = 10_000
+_LASTING_PRAGMAS = ("pack", "push_macro", "pop_macro", "nv_diag", "diag_", "GCC", "message")
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Place: TypeAlias = tuple[str, int, int]  # A file's path, an offset, and how often the file was included before.
+
+
+class File:
+    """One inclusion of a file. `edits` has the start, end and replacement of what is to be written differently."""
+
+    __slots__ = ("edits", "includes", "number", "path", "text")
+
+    def __init__(self, path: str, text: str, number: int = 0) -> None:
+        self.path, self.text, self.number = path, text, number
+        self.edits: list[tuple[int, int, str]] = []
+        self.includes: list[tuple[int, int, File]] = []
+
+
+class Preprocessed:
+    """`words` is the text after preprocessing. It comes in groups: a plain token, or a macro with its arguments.
+
+    Group n was made from `tokens[token_starts[n]:token_starts[n + 1]]`, and `word_starts` divides `words` likewise.
+    """
+
+    def __init__(self, files: list[File], headers: Headers, macros: Macros, answers: Mapping[Place, bool]) -> None:
+        self.headers, self.macros = headers, macros
+        self.asks_about_the_host = False
+        self.words: list[str] = []
+        self.tokens: list[tuple[File, int, int]] = []
+        self.word_starts: list[int] = []
+        self.token_starts: list[int] = []
+        self.guesses: list[tuple[Place, bool]] = []
+        self.pragmas: list[tuple[File, int, int, int]] = []  # Each with the number of the token that it is about.
+        self.includes: list[tuple[File, int, int, str]] = []  # Of headers that are not the user's.
+        self._answers = answers
+        self._once: set[str] = set()
+        self._inclusions: dict[str, int] = {}
+        self._guards: dict[str, str] = {}
+        self._pushed: dict[str, list[Macro | None]] = {}
+        self._characters_left, self._inclusions_left = _MOST_INCLUDED_CHARACTERS, _MOST_INCLUSIONS
+        self._stream = itertools.chain.from_iterable(self._read(file, 0) for file in files)
+        self._ahead: tuple[str, File, int] | None = None
+        self._expand_all()
+
+    def _expand_all(self) -> None:
+        table = self.macros.table
+        while word := self._next(None):
+            self.word_starts.append(len(self.words))
+            self.token_starts.append(len(self.tokens) - 1)
+            if word in table:
+                self.words += self.macros.expand([word], self._next)
+            else:
+                self.words.append(word)
+        self.word_starts.append(len(self.words))
+        self.token_starts.append(len(self.tokens))
+
+    def _next(self, wanted: str | None) -> str | None:
+        token, self._ahead = self._ahead or next(self._stream, None), None
+        if token is None or (wanted and token[0] != wanted):
+            self._ahead = token
+            return None
+        word, file, start = token
+        is_joined = self.tokens and self.tokens[-1][2] == start
+        self.tokens.append((file, start, start + len(word)))
+        return Joined(word) if is_joined else word
+
+    def _read(self, file: File, depth: int) -> Iterator[tuple[str, File, int]]:
+        """The tokens that the conditions let through."""
+        branches: list[str] = []  # For each open #if: "taken", "waiting" for a true branch, or "over".
+        is_live = starts_line = True
+        guard, outermost = None, 0  # To notice a file that is all within one #ifndef.
+        stream = tokens(file.text)
+        for word, start in stream:
+            if word == "\n":
+                starts_line = True
+            elif starts_line and word == "#":
+                name, words, end = _directive(stream, start)
+                outermost += not branches or (len(branches) == 1 and name in ("else", "elif"))
+                if name == "ifndef" and outermost == 1 and not branches and words:
+                    guard = words[0]
+                if name.startswith(("if", "el", "endif")):
+                    self._branch(file, start, end, name, words, branches)
+                    is_live = not branches or branches[-1] == "taken"
+                elif is_live and name in ("include", "include_next"):
+                    yield from self._include(file, start, end, words, depth, name == "include_next")
+                elif is_live:
+                    self._obey(file, start, end, name, words)
+            else:
+                starts_line = False
+                outermost += not branches
+                if is_live:
+                    yield word, file, start
+        if guard and outermost == 1:
+            self._guards[file.path] = guard
+
+    def _branch(self, file: File, start: int, end: int, name: str, words: list[str], branches: list[str]) -> None:
+        if name.startswith("if"):
+            branches.append("waiting" if not branches or branches[-1] == "taken" else "over")
+        elif not branches:
+            raise UnreadableError(f"{file.path} has an #{name} with no #if")
+        if name == "endif":
+            branches.pop()
+        elif branches[-1] != "waiting":
+            branches[-1] = "over"
+        elif name == "else" or self._decide(file, start, end, name, words):
+            branches[-1] = "taken"
+
+    def _decide(self, file: File, start: int, end: int, name: str, words: list[str]) -> bool:
+        if name.endswith("def"):
+            words = ["!"] * name.endswith("ndef") + ["defined", *words[:1]]
+        written, words, place = words, self._as_under_nvcc(words, file), (file.path, start, file.number)
+        self.asks_about_the_host |= words != written
+        answer = self._answers.get(place)
+        if answer is None:
+            answer = conditions.holds(self.macros.expand(words, assumed=True))
+        check = f"{'||' if answer else '&&'} {len(self.guesses)} / 0 /* purecuda */"
+        file.edits.append((start, end, f"#{'if' if name.startswith('if') else 'elif'} ({spelled(words)}) {check}"))
+        self.guesses.append((place, answer))
+        return answer
+
+    def _as_under_nvcc(self, words: list[str], file: File) -> list[str]:
+        """A condition, with answers in place of its questions about the host's compiler and headers."""
+        rest, result = words[::-1], []
+        while rest:
+            word = rest.pop()
+            if word == "__has_include" and rest[-1:] == ["("]:
+                header = []
+                while rest and (part := rest.pop()) != ")":
+                    header.append(part)
+                name, is_quoted = self._header_name(header[1:])
+                result.append(str(int(self.headers.exists(name, file.path if is_quoted else None))))
+            elif word not in HOST_COMPILER_MACROS or word in self.macros.table:
+                result.append(word)
+            elif result[-1:] == ["defined"]:
+                result[-1] = "1"
+            elif result[-2:] == ["defined", "("]:
+                result[-2:] = "(", "1"
+            else:
+                result.append(HOST_COMPILER_MACROS[word])
+        return result
+
+    def _header_name(self, words: list[str]) -> tuple[str, bool]:
+        if words and words[0][0] not in '"<':
+            words = self.macros.expand(words)
+        if words and words[0][0] == '"':
+            return words[0][1:-1], True
+        return "".join(words)[1:].partition(">")[0], False
+
+    def _include(
+        self, file: File, start: int, end: int, words: list[str], depth: int, is_next: bool
+    ) -> Iterator[tuple[str, File, int]]:
+        name, is_quoted = self._header_name(words)
+        found = self.headers.users(name, file.path if is_quoted else None, file.path if is_next else None)
+        if found is None:
+            self.includes.append((file, start, end, name))
+            assume(self.macros, macros_of(name))
+            return
+        path, identity, text = found
+        if identity in self._once or self._guards.get(path) in self.macros.table:
+            file.edits.append((start, end, ""))
+            return
+        self._characters_left -= len(text)
+        self._inclusions_left -= 1
+        if depth == MOST_NESTING:
+            raise UnreadableError(f"{path} is included more than {MOST_NESTING} deep")
+        if self._characters_left < 0 or self._inclusions_left < 0:
+            limits = f"{_MOST_INCLUSIONS:,} headers or {_MOST_INCLUDED_CHARACTERS >> 20} MiB"
+            raise UnreadableError(f"it includes more than {limits}")
+        number = self._inclusions[path] = self._inclusions.get(path, 0) + 1
+        header = File(path, text, number)
+        file.includes.append((start, end, header))
+        yield from self._read(header, depth + 1)
+
+    def _obey(self, file: File, start: int, end: int, name: str, words: list[str]) -> None:
+        table = self.macros.table
+        if not words:
+            return
+        if name == "define":
+            self.macros.define(words)
+        elif name == "undef":
+            table.pop(words[0], None)
+        elif name != "pragma":
+            return
+        elif words[0] == "once":
+            self._once.add(os.path.realpath(file.path))
+            file.edits.append((start, end, ""))
+        elif words[0] == "push_macro" and len(words) > 2:
+            self._pushed.setdefault(words[2][1:-1], []).append(table.get(words[2][1:-1]))
+        elif words[0] == "pop_macro" and len(words) > 2 and (pushed := self._pushed.get(macro := words[2][1:-1])):
+            table.pop(macro, None)
+            if earlier := pushed.pop():
+                table[macro] = earlier
+        elif not words[0].startswith(_LASTING_PRAGMAS):
+            self.pragmas.append((file, start, end, len(self.tokens)))
+
+
+def assume(macros: Macros, definitions: Sequence[str]) -> None:
+    """Each is what would follow #define."""
+    for words in map(words_of, definitions):
+        if words[0] not in macros.table:
+            macros.define(words, assumed=True)
+
+
+def _directive(stream: Iterator[tuple[str, int]], start: int) -> tuple[str, list[str], int]:
+    """The name, the other words and the end of the directive whose # is at `start`."""
+    words, end = [], start + 1
+    for word, offset in stream:
+        if word == "\n":
+            break
+        words.append(Joined(word) if offset == end else word)
+        end = offset + len(word)
+    return words[0] if words else "", words[1:], end

@@ -1,0 +1,141 @@
+"""Writes a source and the user's headers again without their host code. Every line keeps its number."""
+
+from __future__ import annotations
+
+import bisect
+import os
+from collections.abc import Iterable, Mapping
+
+from purecuda._jit.host_code import system_headers
+from purecuda._jit.host_code.macros import Finished, Macros, UnreadableError, words_of
+from purecuda._jit.host_code.parsing import Parser
+from purecuda._jit.host_code.prelude import Prelude, is_replaced
+from purecuda._jit.host_code.preprocessor import File, Preprocessed, assume
+from purecuda._jit.host_code.selection import Selection
+from purecuda.core._base.cpp_text import blank
+from purecuda.core._compile.fingerprints import digest
+from purecuda.core._compile.flags import values_of
+from purecuda.core._compile.headers.host import is_of_host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from purecuda._jit.host_code.preprocessor import Place
+    from purecuda.core._compile.program_options import ProgramOptions
+
+
+class DeviceCode:
+    """`source` is to be compiled with `headers` from memory, and with the one named `prelude` included first.
+
+    `references` is other text that will be compiled with it. `answers` are NVRTC's to conditions that were misjudged.
+    `differs` is false if the source has no host code and asks for nothing, so that compiling it again is no use.
+    """
+
+    def __init__(
+        self, source: str, options: ProgramOptions, references: Iterable[str], answers: Mapping[Place, bool]
+    ) -> None:
+        flags = options.as_bytes("nvrtc")
+        headers, macros = system_headers.Headers(values_of(flags, "folders")), Macros()
+        for name, has_value, value in (each.partition("=") for each in values_of(flags, "macros")):
+            macros.define(words_of(f"{name} {value if has_value else 1}"))
+        assume(macros, system_headers.predefined(str(options.arch), options.std))
+        main = File(os.fsdecode(options.name or "source.cu"), source)
+        first = File(main.path, "".join(f'#include "{_found(each)}"\n' for each in values_of(flags, "headers")), -1)
+        self._text = text = Preprocessed([first, main], headers, macros, answers)
+        self.guesses = text.guesses
+        included = [name for *_, name in text.includes]
+        self._selection = selection = Selection(
+            self._parse(),
+            has_templates=any(name.startswith(system_headers.TEMPLATE_LIBRARIES) for name in included),
+            has_host_library=any(is_of_host(name) > is_of_host(name, with_libraries=False) for name in included),
+            device_by_default=bool(options.device_as_default_execution_space),
+        )
+        for reference in references:
+            selection.use(macros.expand(words_of(reference)))
+        prelude = Prelude(selection, included, headers)
+        self.replaced = {name for name in included if is_replaced(name, selection)}
+        self.uses_cutlass = any(name.startswith(system_headers.CUTLASS) for name in included)
+        self.differs = (
+            bool(selection.left_out or selection.inserted or self.replaced or prelude.supplied or self.uses_cutlass)
+            or text.asks_about_the_host
+        )
+        self._edit()
+        self.headers: dict[str, str] = {}
+        self.source = self._written(main)
+        self.prelude = self._as_header(prelude.text + self._written(first))
+
+    def _parse(self) -> Parser:
+        try:
+            return Parser(self._text.words)
+        except UnreadableError as error:
+            if len(error.args) == 1:
+                raise
+            raise UnreadableError(f"{error.args[0]} at {self._place(error.args[1])}") from None
+
+    def place_of(self, name: str) -> str | None:
+        """Where host code of this name was left out, as "file(line)"."""
+        found = self._selection.left_out.get(name)
+        return found and self._place(found.name_at)
+
+    def _place(self, word: int) -> str:
+        text = self._text
+        file, start, _ = text.tokens[text.token_starts[bisect.bisect_right(text.word_starts, word) - 1]]
+        return f"{file.path}({file.text.count(chr(10), 0, start) + 1})"
+
+    def _edit(self) -> None:
+        text, kept, inserted = self._text, self._selection.kept, self._selection.inserted
+        is_gone = bytearray(len(text.tokens) + 1)
+        for group in range(len(text.word_starts) - 1):
+            first, last = text.word_starts[group : group + 2]
+            is_whole = kept.find(0, first, last) < 0
+            if is_whole and not any(map(inserted.__contains__, range(first, last))):
+                continue
+            replacement = self._spelled(first, last)
+            for at in range(*text.token_starts[group : group + 2]):
+                file, start, end = text.tokens[at]
+                file.edits.append((start, end, replacement))
+                is_gone[at], replacement = not kept[first], ""
+        for file, start, end, token in text.pragmas:
+            if is_gone[token]:
+                file.edits.append((start, end, ""))
+        for file, start, end, name in text.includes:
+            if name in self.replaced:
+                file.edits.append((start, end, ""))
+            elif '"' in file.text[start:end] and os.path.isfile(path := os.path.join(os.path.dirname(file.path), name)):
+                file.edits.append((start, end, f'#include "{os.path.abspath(path)}"'))  # A copy of a library.
+
+    def _spelled(self, first: int, last: int) -> str:
+        """What stays of a group. A macro that makes both host and device code is written out in full."""
+        parts = []
+        for at in range(first, last):
+            word, is_kept = self._text.words[at], self._selection.kept[at]
+            macro = self._text.macros.table.get(word) if is_kept and type(word) is Finished else None
+            if macro and macro.body != [word]:  # The compiler would expand it a second time.
+                raise UnreadableError(f"the macro {word} names itself, within host code at {self._place(at)}")
+            parts += self._selection.inserted.get(at, ""), word if is_kept else ""
+        spelled = " ".join(filter(None, parts))
+        return spelled and f" {spelled} "
+
+    def _written(self, file: File) -> str:
+        includes = [(start, end, f'#include "{self._included(header)}"') for start, end, header in file.includes]
+        parts, copied = [], 0
+        for start, end, replacement in sorted(file.edits + includes):
+            old = file.text[start:end]
+            lines = "\n" * max(old.count("\n") - replacement.count("\n"), 0)
+            parts += file.text[copied:start], replacement + lines if replacement else blank(old)
+            copied = end
+        return "".join(parts) + file.text[copied:]
+
+    def _included(self, header: File) -> str:
+        path = header.path.replace("\\", "\\\\").replace('"', '\\"')
+        return self._as_header(f'#line 1 "{path}"\n{self._written(header)}\n')
+
+    def _as_header(self, text: str) -> str:
+        """A header is named after its text, since NVRTC would not notice that a precompiled one has gone stale."""
+        name = f"purecuda_{digest(text.encode('utf-8', 'surrogateescape')).hex()[:24]}.h"
+        self.headers[name] = text
+        return name
+
+
+def _found(pre_included: str) -> str:
+    """NVRTC also looks for a pre_include in the working folder."""
+    return os.path.abspath(pre_included) if os.path.isfile(pre_included) else pre_included

@@ -1,0 +1,348 @@
+"""Chooses what to compile: the device's functions and variables, and whatever they name, directly or not.
+
+Names are matched by spelling alone, which can only keep too much. A host function that device code names stays as a
+bare declaration, so that overloads resolve as they do under nvcc and a call of it is an error, not a call of another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from purecuda._jit.host_code.host_types import HostTypes, is_host_namespace
+from purecuda._jit.host_code.parsing import Declaration, Parser
+from purecuda.core._base.cpp_text import is_name
+
+_INLINE = frozenset({"inline", "__inline__", "__inline", "__forceinline__"})
+_CALLED_WITHOUT_A_NAME = ("operator", "begin", "end", "get")
+_LIBRARY_MACROS = ("CUTE_", "CUTLASS_", "CUB_", "THRUST_", "_CCCL_", "NV_")
+_ATTRIBUTES = ("__attribute__", "__align__", "alignas")
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Action: TypeAlias = Callable[[Declaration], None]
+
+
+class Selection:
+    """`kept` has a flag for each word, and `inserted` the text to write before some of them.
+
+    `used` has the names that the kept code spells, `qualified` those with the word before their ::, `declared` the
+    global names that it declares, and `left_out` the host code by name.
+    """
+
+    def __init__(
+        self, parser: Parser, *, has_templates: bool, has_host_library: bool, device_by_default: bool = False
+    ) -> None:
+        """`has_templates` is true if a library's templates, which are not read, could call the user's functions."""
+        self._parser, self._words, self._types = parser, parser.words, HostTypes(parser)
+        self._has_templates, self._has_host_library = has_templates, has_host_library
+        self._device_by_default = device_by_default
+        self.kept = bytearray(len(parser.words))
+        self.inserted: dict[int, str] = {}
+        self.used: set[str] = set()
+        self.qualified: set[tuple[str, str]] = set()
+        self.declared: set[str] = set()
+        self.opened: set[str] = set()  # By `using namespace`.
+        self.left_out: dict[str, Declaration] = {}
+        self._used_as_member: set[str] = set()
+        self._waiting: dict[str, list[tuple[Action, Declaration]]] = {}
+        self._ready: list[tuple[Action, Declaration]] = []
+        self._done: set[tuple[str, int]] = set()
+        self._survey(list(_everything(parser.declarations)))
+        self._ready.extend((self._consider, each) for each in reversed(parser.declarations))
+        self.use(_CALLED_WITHOUT_A_NAME)
+
+    def _survey(self, everything: list[Declaration]) -> None:
+        """Note what a declaration cannot tell by itself."""
+        self._classes = {name for each in everything if each.kind == "class" for name in each.names[:1]}
+        self._primaries = {
+            name
+            for each in everything
+            if each.kind == "class" and not self._is_specialised(each)
+            for name in each.names
+        }
+        functions = [each for each in everything if each.kind == "function"]
+        self._constexpr = {each.names[0] for each in functions if "constexpr" in each.specifiers}
+        self._prototypes = {self._signature(each) for each in functions if each.is_marked_for_device and not each.body}
+        self._templates: dict[tuple[str, int], set[bool]] = {}
+        for each in functions:
+            if each.head > each.start and not self._is_instance(each):
+                self._templates.setdefault(self._shape(each), set()).add(self._is_for_device(each))
+        self._host_variables = {
+            name
+            for each in everything
+            if each.kind == "variable" and not (each.is_member or each.is_constant or each.is_marked_for_device)
+            for name in each.names
+        } - self._types.of_user
+
+    def use(self, words: Iterable[str]) -> None:
+        """Keep what these words name, and all that follows from that."""
+        self._read(["", "", *words])
+        while self._ready:
+            action, declaration = self._ready.pop()
+            if (key := (action.__name__, id(declaration))) not in self._done:
+                self._done.add(key)
+                action(declaration)
+
+    def _read(self, words: list[str]) -> None:
+        """The first two words are only what precedes the rest."""
+        for earlier, before, word in zip(words, words[1:], words[2:], strict=False):
+            if before == "::":
+                self.qualified.add((earlier, word))
+            if word not in self._used_as_member:
+                self._used_as_member.add(word)
+                self._ready += self._waiting.pop("." + word, ())
+            if word not in self.used and before not in (".", "->"):
+                self.used.add(word)
+                self._ready += self._waiting.pop(word, ())
+
+    def _when_used(self, declaration: Declaration, action: Action, names: Iterable[str] | None = None) -> None:
+        is_member = (declaration.is_member or declaration.owner in self._classes) and names is None
+        for name in declaration.names if names is None else names:
+            if name in (self._used_as_member if is_member else self.used):
+                self._ready.append((action, declaration))
+            else:
+                self._waiting.setdefault("." * is_member + name, []).append((action, declaration))
+
+    def _keep_words(self, start: int, end: int) -> None:
+        self.kept[start:end] = b"\1" * (end - start)
+        self._read(["", "", *self._words[start:end]])
+
+    def _keep(self, declaration: Declaration) -> None:
+        self._keep_words(declaration.start, declaration.end)
+        self._declare(declaration)
+
+    def _declare(self, declaration: Declaration) -> None:
+        if declaration.scope is None:
+            self.declared.update(declaration.names)
+
+    def _leave_out(self, declaration: Declaration) -> None:
+        for name in declaration.names or [self._words[declaration.start]]:
+            self.left_out.setdefault(name, declaration)
+
+    def _consider(self, found: Declaration) -> None:
+        if found.owner in self._classes and not found.is_member:  # A member that is defined outside its class.
+            self._when_used(found, self._decide, [found.owner])
+        else:
+            self._decide(found)
+
+    def _decide(self, found: Declaration) -> None:
+        kind, needs_host = found.kind, self._types.is_mentioned
+        if kind == "namespace":
+            opening = next(at for at in range(found.start, found.end) if self._words[at] == "{")
+            self.kept[found.start : opening + 1] = b"\1" * (opening + 1 - found.start)
+            self.kept[found.end - 1] = 1
+            self._ready.extend((self._consider, each) for each in found.members)
+        elif kind == "function":
+            self._function(found)
+        elif kind == "class":
+            self._class(found)
+        elif kind == "variable":
+            self._variable(found)
+        elif kind == "macro":
+            is_of_host = self._has_host_library and not found.names[0].startswith(_LIBRARY_MACROS)
+            (self._leave_out if is_of_host else self._keep)(found)
+        elif kind == "using":
+            path = list(filter(is_name, self._words[found.head + 2 : found.end]))
+            if not is_host_namespace(path, self._types.of_user):
+                self.opened.update(path[:1] if len(path) == 1 else ())
+                self._keep(found)
+        elif not needs_host(found.start, found.end) and not self._names_a_host_variable(found):
+            self._keep(found) if found.is_member or kind == "assertion" else self._when_used(found, self._keep)
+        elif kind == "alias":
+            self._leave_out(found)
+            if found.is_member or self._words[found.head] != "using" or self._words[found.head + 2] == "=":
+                self._when_used(found, self._keep)
+
+    def _names_a_host_variable(self, found: Declaration) -> bool:
+        if found.is_member or found.kind == "alias":
+            return False
+        return not self._host_variables.isdisjoint(self._words[found.name_at + 1 : found.end])
+
+    def _variable(self, found: Declaration) -> None:
+        if found.is_marked_for_device or (found.is_member and "static" not in found.specifiers):
+            self._keep(found)
+        elif not found.names or (not found.is_member and found.specifiers == set(found.names) and not found.owner):
+            self._keep(found)  # This is not C++, and the compiler will say so.
+        elif (
+            (found.is_constant or self._device_by_default)
+            and not ("extern" in found.specifiers and "=" not in self._words[found.start : found.end])
+            and not self._types.is_mentioned(found.start, found.end)
+            and not self._types.is_computed_when_run(found, self._constexpr)
+            and (self._device_by_default or not self._names_a_host_variable(found))
+        ):
+            self._keep(found) if found.is_member or found.owner else self._when_used(found, self._keep)
+        else:
+            self._leave_out(found)
+            if found.scope and not found.owner and self._words[found.name_at + 1] != "<":
+                self._when_used(found, self._hold_the_name)
+
+    def _hold_the_name(self, variable: Declaration) -> None:
+        """Without this, device code that names a host variable could find another of that name in an outer scope."""
+        form = "struct {}; " if variable.is_member else "namespace {} {{}} "
+        self.inserted[variable.start] = "".join(map(form.format, variable.names))
+
+    def _class(self, found: Declaration) -> None:
+        arguments = self._words[found.name_at + 1 : found.body or found.end]
+        if found.is_marked_for_device or (found.is_member and not self._has_host_fields(found)):
+            self._keep_class(found)
+        elif not self._is_specialised(found):
+            self._when_used(found, self._keep_class)
+        elif self._types.is_mentioned(found.head, found.body or found.end) and found.owner != "std":
+            self._leave_out(found)
+        elif found.names[0] in self._primaries or "std" in (found.owner, *(found.scope.names if found.scope else ())):
+            self._when_used(found, self._keep_class)
+        elif users_classes := self._classes.intersection(arguments) - {found.names[0]}:
+            self._when_used(found, self._keep_class, users_classes)  # Only a library's own code names its template.
+        else:
+            self._keep_class(found)
+
+    def _has_host_fields(self, found: Declaration) -> bool:
+        """True for a nested class that can go, as it needs the host and declares no field of the outer one."""
+        return (
+            len(found.names) == 1
+            and self._words[found.end - 2] == "}"
+            and any(
+                each.kind == "variable" and self._types.is_mentioned(each.start, each.end) for each in found.members
+            )
+        )
+
+    def _is_specialised(self, found: Declaration) -> bool:
+        return bool(found.names) and self._words[found.name_at + 1] == "<" and "friend" not in found.specifiers
+
+    def _keep_class(self, found: Declaration) -> None:
+        if not found.body:
+            self._keep(found)
+            return
+        closing = self._parser.closers[found.body]
+        self._declare(found)
+        self._keep_words(found.start, found.body + 1)
+        self._keep_words(closing, found.end)
+        at = found.body + 1
+        for member in found.members:
+            self._keep_words(at, member.start)
+            self._ready.append((self._decide, member))
+            at = member.end
+        self._keep_words(at, closing)
+        is_static = not found.is_member or "static" in found.specifiers
+        if is_static and not (found.is_constant or found.is_marked_for_device or "typedef" in found.specifiers):
+            self._drop_variables_after(found, closing + 1)
+
+    def _drop_variables_after(self, found: Declaration, at: int) -> None:
+        """As in `static struct Options {...} options;`."""
+        while self._words[at] in _ATTRIBUTES:
+            at = self._parser.after(at + 1)
+        if at < found.end - 1:
+            self.kept[at : found.end - 1] = bytes(found.end - 1 - at)
+            self._drop_words(found.head, found.body, {"static", "extern"})
+            self.left_out.update(dict.fromkeys(filter(found.names.__contains__, self._words[at : found.end]), found))
+
+    def _drop_words(self, start: int, end: int, unwanted: Iterable[str]) -> None:
+        for at in range(start, end):
+            if self._words[at] in unwanted:
+                self.kept[at] = 0
+
+    def _signature(self, function: Declaration) -> tuple[str, ...]:
+        scope = function.scope.names[-1:] if function.scope and "friend" not in function.specifiers else []
+        return function.owner or "".join(scope), function.names[0], *self._types.parameter_types(function)
+
+    def _shape(self, function: Declaration) -> tuple[str, int]:
+        at, commas = function.parameters + 1, 0
+        while at < self._parser.closers.get(function.parameters, 0):
+            commas += self._words[at] == ","
+            at = self._parser.after(at)
+        return function.names[0], commas
+
+    def _is_instance(self, function: Declaration) -> bool:
+        """True for an explicit instantiation or specialisation."""
+        return "template" in function.specifiers or self._words[function.head - 2 : function.head] == ["<", ">"]
+
+    def _is_for_device(self, function: Declaration) -> bool:
+        if function.is_marked_for_device:
+            return True
+        if "__host__" in function.specifiers:
+            return False
+        if self._is_instance(function) and function.owner not in self._classes:
+            return self._templates.get(self._shape(function)) == {True}
+        return bool(function.body) and self._signature(function) in self._prototypes
+
+    def _function(self, found: Declaration) -> None:
+        specifiers = found.specifiers
+        if self._is_for_device(found):
+            is_optional = "__global__" not in specifiers and not any("GLOBAL" in each for each in specifiers)
+            if is_optional and self._types.is_mentioned(found.start, found.end) and "virtual" not in specifiers:
+                self._when_wanted(found)
+            elif is_optional and not (found.is_member or found.owner or self._has_templates) and self._is_local(found):
+                self._when_used(found, self._keep)
+            else:
+                self._keep(found)
+            return
+        is_plain = self._device_by_default and "__host__" not in specifiers and found.names != ["main"]
+        is_shared = is_plain or not specifiers.isdisjoint({"constexpr", "consteval"}) or self._is_empty_structor(found)
+        if is_shared and not self._types.is_mentioned(found.start, found.end):
+            is_needed = found.is_member or found.owner or self._has_templates
+            self._keep_for_device(found) if is_needed else self._when_used(found, self._keep_for_device)
+            return
+        self._leave_out(found)
+        if found.owner or self._is_instance(found) or found.names == ["main"]:
+            return
+        if "virtual" in specifiers or "override" in specifiers or self._is_structor(found):
+            self._keep_declaration(found)
+        else:
+            self._when_used(found, self._keep_declaration)
+
+    def _when_wanted(self, function: Declaration) -> None:
+        """nvcc lets a function for both sides use the host's library, so long as no kernel calls it."""
+        if function.names == ["operator"] and not function.is_member:
+            signature = self._words[function.start : function.body or function.end]
+            self._when_used(function, self._keep, self._classes.intersection(signature))
+        else:
+            self._when_used(function, self._keep)
+
+    def _is_local(self, function: Declaration) -> bool:
+        """Whether no other file could call it."""
+        is_template = function.head > function.start and not self._is_instance(function)
+        return is_template or not function.specifiers.isdisjoint({"static", "constexpr", *_INLINE})
+
+    def _is_structor(self, function: Declaration) -> bool:
+        return function.scope is not None and function.is_member and function.names == function.scope.names[:1]
+
+    def _is_empty_structor(self, function: Declaration) -> bool:
+        """nvcc lets a device variable have a host constructor and destructor that do nothing."""
+        rest = self._words[function.parameters : min(function.end, function.parameters + 6)]
+        return self._is_structor(function) and rest in (["(", ")", "{", "}"], ["(", "void", ")", "{", "}"])
+
+    def _keep_for_device(self, function: Declaration) -> None:
+        self._keep(function)
+        self._mark_for_device(function)
+
+    def _mark_for_device(self, function: Declaration) -> None:
+        words, at = self._words, function.head
+        while words[at] in ("[", "extern", "template") or words[at][0] == '"':
+            at = self._parser.after(at)
+        is_virtual = not function.specifiers.isdisjoint({"virtual", "override"})
+        if words[function.end - 2] == "default" and not is_virtual:  # The compiler works out where it runs.
+            self._drop_words(function.head, function.name_at, {"__host__"})
+        else:
+            self.inserted[at] = "__device__ "
+
+    def _keep_declaration(self, function: Declaration) -> None:
+        end = function.body or function.end
+        if not self._types.is_all_known(function.start, end, function.names[0]):
+            if "virtual" in function.specifiers:  # The class must keep its pointer to a table of functions.
+                self.inserted[function.start] = f"__device__ virtual void {function.names[0]}(struct purecuda_host *); "
+            return
+        self._keep_words(function.start, end)
+        self._mark_for_device(function)
+        unwanted = {"constexpr", *_INLINE} | (set() if function.is_member else {"static"})
+        if self._words[function.end - 2] != "default":
+            self._drop_words(function.head, function.name_at, unwanted)
+        if function.body:
+            self.inserted[function.body] = ";"
+
+
+def _everything(declarations: list[Declaration]) -> Iterator[Declaration]:
+    for each in declarations:
+        yield each
+        yield from _everything(each.members)

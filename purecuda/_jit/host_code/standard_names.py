@@ -1,0 +1,115 @@
+"""What nvcc lets device code take from the host's headers, one name at a time.
+
+Only the names that device code spells are defined. libcu++ has most of those in std, and takes a second to read.
+"""
+
+from __future__ import annotations
+
+import functools
+import re
+
+from purecuda.core._compile.headers import c_library
+
+_BUILT_INTO_NVRTC = ("move", "forward", "initializer_list")
+_TRAITS = re.compile(
+    r"is_(?!sorted|heap|permutation|partitioned)\w+|(?:add|remove)_(?:c|v|ref|[lr]value|pointer|extent|all)\w*"
+    r"|(?:make_(?:un)?signed|enable_if|conditional|decay|common_type|underlying_type|invoke_result|result_of|void"
+    r"|aligned_storage|type_identity)(?:_t)?|(?:conjunction|disjunction|negation|alignment_of|extent|rank)(?:_v)?"
+    r"|(?:integral|bool)_constant|(?:true|false)_type"
+)
+_OF_LIBCUXX = {
+    "limits": "float_round_style",
+    "utility": """pair make_pair swap exchange declval as_const integer_sequence index_sequence make_integer_sequence
+        make_index_sequence index_sequence_for""",
+    "tuple": """tuple make_tuple tie get apply tuple_size tuple_size_v tuple_element tuple_element_t tuple_cat ignore
+        forward_as_tuple""",
+    "array": "array",
+    "bit": """bit_cast popcount countl_zero countr_zero countl_one countr_one has_single_bit bit_ceil bit_floor
+        bit_width rotl rotr""",
+    "functional": """plus minus multiplies divides modulus negate equal_to not_equal_to less greater less_equal
+        greater_equal logical_and logical_or logical_not bit_and bit_or bit_xor invoke""",
+    "iterator": "iterator_traits begin end size data distance random_access_iterator_tag forward_iterator_tag",
+    "numeric": "gcd lcm",
+    "cstddef": "byte max_align_t",
+    "ratio": "ratio",
+    "optional": "optional nullopt",
+    "concepts": "same_as integral floating_point signed_integral unsigned_integral convertible_to derived_from",
+}
+_COMPARISONS = {
+    "min": """template <class T> __device__ constexpr const T &min(const T &a, const T &b) { return b < a ? b : a; }
+template <class T, class F> __device__ constexpr const T &min(const T &a, const T &b, F f) { return f(b, a) ? b : a; }
+template <class T> __device__ constexpr T min(::std::initializer_list<T> all) {
+    T best = *all.begin(); for (const T &each : all) if (each < best) best = each; return best; }""",
+    "max": """template <class T> __device__ constexpr const T &max(const T &a, const T &b) { return a < b ? b : a; }
+template <class T, class F> __device__ constexpr const T &max(const T &a, const T &b, F f) { return f(a, b) ? b : a; }
+template <class T> __device__ constexpr T max(::std::initializer_list<T> all) {
+    T best = *all.begin(); for (const T &each : all) if (best < each) best = each; return best; }""",
+    "clamp": """template <class T> __device__ constexpr const T &clamp(const T &x, const T &low, const T &high) {
+    return x < low ? low : high < x ? high : x; }""",
+}
+# Thrust's headers mostly need the host's library. These names mean in Thrust what they do in libcu++.
+_THRUST_AS_STD = {*_OF_LIBCUXX["tuple"].split(), *_OF_LIBCUXX["functional"].split(), "pair", "make_pair", "swap"}
+_OF_THRUST = {"maximum": "functional.h", "minimum": "functional.h"}
+
+TYPES = {
+    "uint": "typedef unsigned int uint;",
+    "ushort": "typedef unsigned short ushort;",
+    "ulong": "typedef unsigned long ulong;",
+    "u_char": "typedef unsigned char u_char;",
+    "u_short": "typedef unsigned short u_short;",
+    "u_int": "typedef unsigned int u_int;",
+    "u_long": "typedef unsigned long u_long;",
+    "u_int8_t": "typedef unsigned char u_int8_t;",
+    "u_int16_t": "typedef unsigned short u_int16_t;",
+    "u_int32_t": "typedef unsigned int u_int32_t;",
+    "u_int64_t": "typedef size_t u_int64_t;",
+    "ssize_t": "typedef ptrdiff_t ssize_t;",
+    "off_t": "typedef long off_t;",
+    "time_t": "typedef ptrdiff_t time_t;",
+    "float_t": "typedef float float_t;",
+    "double_t": "typedef double double_t;",
+    "FILE": "struct FILE;",
+    "EXIT_SUCCESS": "#define EXIT_SUCCESS 0",
+    "EXIT_FAILURE": "#define EXIT_FAILURE 1",
+    "MAXFLOAT": "#define MAXFLOAT 3.4028234663852886e+38f",
+    "cuuint32_t": "typedef unsigned int cuuint32_t;",
+    "cuuint64_t": "typedef size_t cuuint64_t;",
+    **{name: f"typedef unsigned long long {name};" for name in ("CUdeviceptr", "CUtexObject", "CUsurfObject")},
+    "CUtensorMap": "typedef struct alignas(__CUDACC_VER_MAJOR__ < 13 ? 64 : 128) CUtensorMap_st "
+    "{ unsigned long long opaque[16]; } CUtensorMap;",
+    "cufftReal": "typedef float cufftReal;",
+    "cufftDoubleReal": "typedef double cufftDoubleReal;",
+    "cufftComplex": "typedef float2 cufftComplex;",
+    "cufftDoubleComplex": "typedef double2 cufftDoubleComplex;",
+    "cufftHandle": "typedef int cufftHandle;",
+    "cublasHandle_t": "typedef struct cublasContext *cublasHandle_t;",
+    "cusparseHandle_t": "typedef struct cusparseContext *cusparseHandle_t;",
+    "curandGenerator_t": "typedef struct curandGenerator_st *curandGenerator_t;",
+}
+
+
+@functools.cache
+def _libcuxx_headers() -> dict[str, str]:
+    return {name: header for header, names in _OF_LIBCUXX.items() for name in names.split()}
+
+
+def definition(namespace: str, name: str) -> str | None:
+    """Text that defines std::name or thrust::name; None if device code cannot have it."""
+    if namespace not in ("std", "thrust"):
+        return None
+    if name in _COMPARISONS:
+        return f"namespace {namespace} {{ {_COMPARISONS[name]} }}"
+    if namespace == "thrust":
+        if name in _OF_THRUST:
+            return f"#include <thrust/{_OF_THRUST[name]}>"
+        if name not in _THRUST_AS_STD:
+            return None
+    elif name in _BUILT_INTO_NVRTC:
+        return ""
+    elif name in c_library.names_in_std():
+        return f"namespace std {{ using ::{name}; }}"
+    elif name == "numeric_limits":  # A class of its own, since users specialise it.
+        own = "template <class T> struct numeric_limits : ::cuda::std::numeric_limits<T> {};"
+        return f"#include <cuda/std/limits>\nnamespace std {{ {own} }}"
+    header = "type_traits" if _TRAITS.fullmatch(name) else _libcuxx_headers().get(name)
+    return header and f"#include <cuda/std/{header}>\nnamespace {namespace} {{ using ::cuda::std::{name}; }}"

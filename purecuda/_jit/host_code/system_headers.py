@@ -1,0 +1,120 @@
+"""Tells the user's headers, which are read for host code, from the host's and from those of device libraries."""
+
+from __future__ import annotations
+
+import os
+import platform
+import re
+from collections.abc import Sequence
+
+from purecuda.bindings._libraries import NVRTC
+from purecuda.core._compile.fingerprints import file_contents
+from purecuda.core._compile.headers import c_library, toolkit
+from purecuda.core._compile.headers.host import is_of_host
+
+# What nvcc and the host's compiler define. Only the user's conditions see these: CUDA's headers would take them as
+# a promise of the host's library.
+HOST_COMPILER_MACROS = {"__NVCC__": "1"}
+if os.name == "nt":
+    HOST_COMPILER_MACROS |= {"_WIN32": "1", "_WIN64": "1"}
+else:
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__linux__", "__linux", "__unix__", "__unix"], "1")
+    HOST_COMPILER_MACROS |= {"__GNUC__": "12", "__GNUC_MINOR__": "0", f"__{platform.machine()}__": "1"}
+
+# These are device code throughout, and too large to read in Python.
+CUTLASS = ("cute/", "cutlass/")
+TEMPLATE_LIBRARIES = ("cub/", "thrust/", "cuda/", "cooperative_groups", "cuda_pipeline", "cuda_awbarrier", *CUTLASS)
+TORCH = ("torch/", "ATen/", "c10/", "THC/", "TH/")
+_NEVER_READ = (*CUTLASS, *TORCH, "cub/", "thrust/", "cuda/std/", "pybind11/", "Python.h", "numpy/")
+
+_DEFINITION = re.compile(r"^#define (.*)", re.MULTILINE)
+_GUARDS = {
+    "cuda_fp16.h": ["__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
+    "cuda_bf16.h": ["__CUDA_BF16_H__", "__CUDA_BF16_TYPES_EXIST__", "__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
+    "cuda_runtime_api.h": ["__CUDA_RUNTIME_API_H__"],
+}
+IMPLICIT_C_HEADERS = ("math.h", "limits.h", "stddef.h")  # nvcc includes these, and more, in every source.
+
+
+class Headers:
+    """Finds the user's headers, and reads each only once."""
+
+    def __init__(self, folders: Sequence[str]) -> None:
+        self._folders = list(folders)
+        self._of_user = [
+            folder
+            for folder in folders
+            if not any(os.path.isfile(os.path.join(folder, each)) for each in (*toolkit.MARKERS, "sys/cdefs.h"))
+        ]
+        self._texts: dict[str, str | None] = {}
+
+    def users(self, name: str, beside: str | None, after: str | None = None) -> tuple[str, str, str] | None:
+        """The path, real path and text of a header. `beside` and `after` are files whose folders the search uses."""
+        if name.startswith(_NEVER_READ) or "\0" in name:
+            return None
+        paths = [os.path.join(folder, name) for folder in self._of_user]
+        if after in paths:
+            paths = paths[paths.index(after) + 1 :]
+        elif beside is not None and not after:
+            paths.insert(0, os.path.join(os.path.dirname(beside), name))
+        for path in [name] if os.path.isabs(name) else paths:
+            if (text := self._text(path)) is not None:
+                return path, os.path.realpath(path), text
+        return None
+
+    def _text(self, path: str) -> str | None:
+        if path not in self._texts:
+            self._texts[path] = None
+            contents = file_contents(path)
+            if contents is not None and b"\0" not in contents:  # UTF-16 is left to NVRTC, whose error gets advice.
+                text = contents.decode("utf-8-sig", "surrogateescape").removesuffix("\x1a")
+                self._texts[path] = text.replace("\r\n", "\n").replace("\r", "\n")
+        return self._texts[path]
+
+    def installed(self, name: str) -> str | None:
+        """The path of a library's header."""
+        paths = (os.path.join(folder, name) for folder in [*self._folders, *toolkit.folders()])
+        return next(filter(os.path.isfile, paths), None)
+
+    def exists(self, name: str, beside: str | None) -> bool:
+        return bool(self.users(name, beside) or self.installed(name) or is_of_host(name, with_libraries=False))
+
+
+def c_header(name: str) -> str | None:
+    """Such as float.h, for both <float.h> and <cfloat>, if it is one of those that purecuda has for device code."""
+    plain = name if name.endswith(".h") else f"{name[1:]}.h"
+    return plain if name in c_library.headers() else None
+
+
+def knows_the_drivers_version(header: str) -> bool:
+    return header == "cuda.h" or header.startswith(TORCH)
+
+
+def macros_of(header: str) -> list[str]:
+    """The macros of a library's header that conditions commonly ask about."""
+    if plain := c_header(header):
+        return _DEFINITION.findall(c_library.headers()[plain])
+    if header.startswith(("cub/", "thrust/")):
+        release = "300000" if NVRTC.version() >= 13000 else "200800"
+        return [f"CUB_VERSION {release}", f"THRUST_VERSION {release}"]
+    if knows_the_drivers_version(header):
+        return [f"CUDA_VERSION {NVRTC.version()}"]
+    return _GUARDS.get(header, [])
+
+
+def predefined(arch: str, std: str | None) -> list[str]:
+    version, number = NVRTC.version(), re.sub(r"\D", "", arch) or "75"
+    year = {"03": "199711", "11": "201103", "14": "201402", "20": "202002"}.get((std or "")[-2:], "201703")
+    return [
+        *(f"{name} 1" for name in ["__CUDACC__", "__CUDACC_RTC__", "__LP64__", "__NVCC_DIAG_PRAGMA_SUPPORT__"]),
+        *("__CUDA_RUNTIME_H__", "__DRIVER_TYPES_H__", "__VECTOR_TYPES_H__", "NULL", "assert", "__has_include"),
+        *("__host__", "__device__", "__global__", "__forceinline__", "__has_cpp_attribute", "__has_builtin"),
+        f"__cplusplus {year}L",
+        f"__CUDA_ARCH__ {number}0",
+        f"__CUDA_ARCH_LIST__ {number}0",
+        *([f"__CUDA_ARCH_FEAT_SM{number}_ALL 1"] if arch.endswith("a") else []),
+        f"__CUDACC_VER_MAJOR__ {version // 1000}",
+        f"__CUDACC_VER_MINOR__ {version % 1000 // 10}",
+        f"CUDART_VERSION {version}",
+        *(each for header in IMPLICIT_C_HEADERS for each in macros_of(header)),
+    ]

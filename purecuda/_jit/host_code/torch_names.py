@@ -1,0 +1,127 @@
+"""What the kernels of PyTorch extensions commonly take from PyTorch's headers, which NVRTC cannot compile.
+
+Layouts and results are those of PyTorch. Each entry has the entries that it needs, and its text.
+"""
+
+from __future__ import annotations
+
+NAMESPACES = ("c10", "at", "torch")
+OPENING = "namespace c10 {} namespace at { using namespace c10; } namespace torch { using namespace at; }"
+
+
+def _narrow_float(name: str, header: str, native: str, stem: str) -> str:
+    """Arithmetic is done in float. Its result is narrow again unless an operand was a float or a double."""
+    mixed = [("float", "float"), ("double", "double"), ("int", name), ("int64_t", name)]
+    operators = []
+    for sign in "+-*/":
+        operators += [
+            f"{name} operator{sign}(const {name} &a, const {name} &b) {{ return float(a) {sign} float(b); }}",
+            f"{name} &operator{sign}=({name} &a, const {name} &b) {{ return a = a {sign} b; }}",
+            f"float &operator{sign}=(float &a, const {name} &b) {{ return a {sign}= float(b); }}",
+        ]
+        for other, result in mixed:
+            body = f"{{ return {result}(a) {sign} {result}(b); }}"
+            operators += [f"{result} operator{sign}({name} a, {other} b) {body}"]
+            operators += [f"{result} operator{sign}({other} a, {name} b) {body}"]
+    operators.append(f"{name} operator-(const {name} &a) {{ return -float(a); }}")
+    inline = "\n".join(f"__device__ inline {each}" for each in operators)
+    return f"""#include <{header}>
+namespace c10 {{
+struct alignas(2) {name} {{
+    unsigned short x;
+    {name}() = default;
+    __device__ {name}(float value) : x(__{stem}_as_ushort(__float2{stem}(value))) {{}}
+    __device__ {name}(const {native} &value) : x(__{stem}_as_ushort(value)) {{}}
+    __device__ operator float() const {{ return __{stem}2float(__ushort_as_{stem}(x)); }}
+    __device__ operator {native}() const {{ return __ushort_as_{stem}(x); }}
+}};
+{inline}
+}}"""
+
+
+_ACCESSORS = """namespace at {
+template <class T> struct DefaultPtrTraits { typedef T *PtrType; };
+template <class T> struct RestrictPtrTraits { typedef T *__restrict__ PtrType; };
+template <class T, size_t N, template <class> class Traits = DefaultPtrTraits, class Index = int64_t>
+struct TensorAccessor {
+    typename Traits<T>::PtrType data_;
+    const Index *sizes_, *strides_;
+    __device__ Index size(Index axis) const { return sizes_[axis]; }
+    __device__ Index stride(Index axis) const { return strides_[axis]; }
+    __device__ T *data() const { return data_; }
+    __device__ decltype(auto) operator[](Index i) const {
+        if constexpr (N == 1) return (data_[strides_[0] * i]);
+        else return TensorAccessor<T, N - 1, Traits, Index>{data_ + strides_[0] * i, sizes_ + 1, strides_ + 1};
+    }
+};
+template <class T, size_t N, template <class> class Traits = DefaultPtrTraits, class Index = int64_t>
+struct GenericPackedTensorAccessor {
+    typename Traits<T>::PtrType data_;
+    Index sizes_[N], strides_[N];
+    __device__ Index size(Index axis) const { return sizes_[axis]; }
+    __device__ Index stride(Index axis) const { return strides_[axis]; }
+    __device__ T *data() const { return data_; }
+    __device__ decltype(auto) operator[](Index i) const {
+        return TensorAccessor<T, N, Traits, Index>{data_, sizes_, strides_}[i];
+    }
+};
+template <class T, size_t N, template <class> class Traits = DefaultPtrTraits, class Index = int64_t>
+using PackedTensorAccessor = GenericPackedTensorAccessor<T, N, Traits, Index>;
+template <class T, size_t N, template <class> class Traits = DefaultPtrTraits>
+using PackedTensorAccessor32 = GenericPackedTensorAccessor<T, N, Traits, int>;
+template <class T, size_t N, template <class> class Traits = DefaultPtrTraits>
+using PackedTensorAccessor64 = GenericPackedTensorAccessor<T, N, Traits, int64_t>;
+}"""
+_OPMATH = """namespace at {
+template <class T> struct OpMathType { typedef T type; };
+template <> struct OpMathType<Half> { typedef float type; };
+template <> struct OpMathType<BFloat16> { typedef float type; };
+template <class T> using opmath_type = typename OpMathType<T>::type;
+}"""
+_ACCUMULATORS = """namespace at {
+template <class T, bool on_gpu> struct AccumulateType { typedef int64_t type; };
+template <bool on_gpu> struct AccumulateType<bool, on_gpu> { typedef bool type; };
+template <bool on_gpu> struct AccumulateType<double, on_gpu> { typedef double type; };
+template <bool on_gpu> struct AccumulateType<Half, on_gpu> { typedef float type; };
+template <bool on_gpu> struct AccumulateType<BFloat16, on_gpu> { typedef float type; };
+template <> struct AccumulateType<float, true> { typedef float type; };
+template <> struct AccumulateType<float, false> { typedef double type; };
+template <class T, bool on_gpu> using acc_type = typename AccumulateType<T, on_gpu>::type;
+}"""
+_ATOMICS = """
+__device__ inline float gpuAtomicAdd(float *at, float x) { return atomicAdd(at, x); }
+__device__ inline double gpuAtomicAdd(double *at, double x) { return atomicAdd(at, x); }
+__device__ inline int gpuAtomicAdd(int *at, int x) { return atomicAdd(at, x); }
+__device__ inline void gpuAtomicAdd(int64_t *at, int64_t x) { atomicAdd((unsigned long long *)at, x); }
+__device__ inline at::Half gpuAtomicAdd(at::Half *to, at::Half x) {
+    return atomicAdd((__half *)to, x.operator __half());
+}
+__device__ inline at::BFloat16 gpuAtomicAdd(at::BFloat16 *to, at::BFloat16 x) {
+    return atomicAdd((__nv_bfloat16 *)to, x.operator __nv_bfloat16());
+}"""
+_LOOP = """#define CUDA_KERNEL_LOOP_TYPE(i, n, Index) \\
+    int64_t purecuda_##i = (int64_t)blockIdx.x * blockDim.x + threadIdx.x; \\
+    for (Index i = purecuda_##i; purecuda_##i < (n); purecuda_##i += blockDim.x * gridDim.x, i = purecuda_##i)"""
+_NARROW = ("Half", "BFloat16")
+
+DEFINITIONS: dict[str, tuple[tuple[str, ...], str]] = {
+    "Half": ((), _narrow_float("Half", "cuda_fp16.h", "__half", "half")),
+    "BFloat16": ((), _narrow_float("BFloat16", "cuda_bf16.h", "__nv_bfloat16", "bfloat16")),
+    **dict.fromkeys(["DefaultPtrTraits", "RestrictPtrTraits", "TensorAccessor"], ((), _ACCESSORS)),
+    **{f"PackedTensorAccessor{bits}": ((), _ACCESSORS) for bits in ("", "32", "64")},
+    "GenericPackedTensorAccessor": ((), _ACCESSORS),
+    **dict.fromkeys(["opmath_type", "OpMathType"], (_NARROW, _OPMATH)),
+    **dict.fromkeys(["acc_type", "AccumulateType"], (_NARROW, _ACCUMULATORS)),
+    "gpuAtomicAdd": (_NARROW, _ATOMICS),
+    "gpuAtomicAddNoReturn": ((*_NARROW, "gpuAtomicAdd"), "#define gpuAtomicAddNoReturn (void)gpuAtomicAdd"),
+    "CUDA_KERNEL_LOOP_TYPE": ((), _LOOP),
+    "CUDA_KERNEL_LOOP": (("CUDA_KERNEL_LOOP_TYPE",), "#define CUDA_KERNEL_LOOP(i, n) CUDA_KERNEL_LOOP_TYPE(i, n, int)"),
+    "CUDA_KERNEL_ASSERT": ((), "#define CUDA_KERNEL_ASSERT(condition) assert(condition);"),
+    "C10_WARP_SIZE": ((), "#define C10_WARP_SIZE 32"),
+    "C10_DEVICE": ((), "#define C10_DEVICE __device__"),
+    "C10_HOST_DEVICE": ((), "#define C10_HOST_DEVICE __host__ __device__"),
+    "C10_ALWAYS_INLINE": ((), "#define C10_ALWAYS_INLINE __forceinline__"),
+    "C10_RESTRICT": ((), "#define C10_RESTRICT __restrict__"),
+    "C10_LAUNCH_BOUNDS_1": ((), "#define C10_LAUNCH_BOUNDS_1(threads) __launch_bounds__(threads)"),
+    "C10_LAUNCH_BOUNDS_2": ((), "#define C10_LAUNCH_BOUNDS_2(threads, blocks) __launch_bounds__(threads, blocks)"),
+}
