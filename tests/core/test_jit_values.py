@@ -43,6 +43,8 @@ struct Point { float x, y, z; };
 class Hidden { float value; };
 struct Incomplete;
 struct Empty {};
+struct Maybe { template <class V, class = decltype(static_cast<float>(*(V *)0))> __device__ Maybe(V); int i; };
+struct WithMaybe { int first; Maybe m; };
 struct Derived : Empty { int i; double d; };
 struct Flags { unsigned a : 3, b : 4; double d; };
 struct Padded { float x, y, z, unused; };
@@ -52,7 +54,7 @@ bool; char; char16_t; wchar_t; int; long long; __int128; unsigned __int128; floa
 __nv_bfloat16; __nv_fp8_e4m3; __nv_fp8_e5m2; __nv_fp8_e8m0; __nv_fp6_e2m3; __nv_fp6_e3m2; __nv_fp4_e2m1; float2; float3;
 uchar4; longlong2; dim3; half2; __nv_bfloat162; __nv_fp8x2_e4m3; __nv_fp4x4_e2m1; cuComplex; cuDoubleComplex;
 thrust::complex<float>; Pair; Gap; Nested; Shifted; Line; Bits; Packed; Wrapper; Hidden;
-Derived; Flags; Padded; void *; char *; float *;
+WithMaybe; Derived; Flags; Padded; void *; char *; float *;
 const volatile float *__restrict__; float4 *; float3 *; int2 *; uint4 *; uchar4 *; half2 *; __nv_fp8x4_e4m3 *;
 __nv_fp8_e8m0 *; __nv_fp4x2_e2m1 *; cuComplex *; thrust::complex<float> *; Wide *; Pair *; Point *; Line *; Packed *;
 Hidden *; Incomplete *; float **; __int128 *; Rows; const Wide &
@@ -198,6 +200,7 @@ def test_values_are_converted(name, value, layout, numbers):
         ("Shifted", record("4i4,4f4"), TypeError, "int32 at byte 0"),
         ("Packed", record("i4,i1", align=False), TypeError, "the middle of its int32"),
         ("Derived", record("f8,i4"), TypeError, "where the kernel reads"),
+        ("WithMaybe", record("f4,i4"), TypeError, "float32 at byte 0"),
         ("Wrapper", np.int32(2), TypeError, "int32 at byte 0"),
         ("Hidden", np.int32(2), TypeError, "pass a ctypes.Structure"),
         ("float *", 0.0, TypeError, "a float was given"),
@@ -225,6 +228,7 @@ def test_values_are_refused(name, value, error, message):
         ("Packed", record("i1,i4", 1, 2, align=False)),
         ("Hidden", structure(F32)(1)),
         ("Derived", record("i4,f8", 1, 2)),
+        ("WithMaybe", record("i4,i4", 1, 2)),
         ("Flags", record("u4,f8", 1, 2)),
         (
             "Flags",

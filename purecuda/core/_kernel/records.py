@@ -94,7 +94,8 @@ def difference(layout: Layout, fields: list[Field]) -> str | None:
     wanted = [each for each in members if each[2] not in _UNCHECKED]
     needed = [each for each in wanted if has_slipped or _overlapping(each, fields)]
     missing = next((each for each in needed if not _is_supplied(each, fields)), None)
-    if missing is None or (form == "unplaced" and _may_be_in_order(wanted, fields)):
+    # A member at byte 0 is there whatever the places of the others.
+    if missing is None or (form == "unplaced" and missing[0] > 0 and _may_be_in_order(wanted, fields)):
         return None
     offset, _, name = missing
     found = next((each for each in fields if each[0] <= offset < each[0] + each[1]), None)

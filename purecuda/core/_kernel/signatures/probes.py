@@ -40,6 +40,7 @@ _TEMPLATE_PARAMETER = re.compile(r"\b(?:class|typename)\s+(\w+)\s*[,>]")
 #
 # C++ cannot list a struct's members, but it can initialise them: in `T{$any<T, 0>(), $any<T, 1>(), ...}`, each $any
 # is converted to the type of one member. That instantiates $note, whose friend function then returns the type.
+# A member with a template for a constructor tries several types, which go to spare keys. The list ends before it.
 _DESCRIPTIONS = """#line 1 "$descriptions"
 #pragma nv_diagnostic push
 #pragma nv_diag_suppress 1301
@@ -71,8 +72,12 @@ template <class... $T> struct $described<void($T...)> { typedef void $is(typenam
 template <class $T> struct $sort<$T, 3> : $members<$T, false> {};
 #else
 template <class $T> struct $sort<$T, 3> : $members<$T, __is_aggregate($T)> {};
-template <class, int> struct $key { friend __device__ auto $recall($key); };
-template <class $K, class $U> struct $note { friend __device__ auto $recall($K) { return ($U *)0; } };
+template <class $T, int $N> struct $key { friend __device__ auto $recall($key); typedef $key<$T, $N + 1000> $spare; };
+template <class $K, class $U, class = void> struct $note { friend __device__ auto $recall($K) { return ($U *)0; } };
+template <class $K, class $U> struct $note<$K, $U, decltype(void($recall($K())))> : $note<typename $K::$spare, $U> {};
+template <class $K, class = void> struct $if_unused { typedef void $is; };
+template <class $K> struct $if_unused<$K, decltype(void($recall($K())))> {};
+template <class $K> __device__ typename $if_unused<typename $K::$spare>::$is $if_sure($K, decltype($recall($K())) = 0);
 template <class $T, int $N> struct $any {
     template <class $U, int = sizeof($note<$key<$T, $N>, $U>)> __device__ operator $U() const;
 };
@@ -82,7 +87,7 @@ template <class $T, class> struct $search { typedef void $is; };
 template <class $T> struct $search<$T, void *> { typedef decltype(void($fill<$T, MOST>(0))) $is; };
 template <class $T> __device__ typename $of<$T>::$is $member($T *);
 template <class $T, class, class... $U> struct $gather { typedef $class<sizeof($T), alignof($T), $U...> $is; };
-template <class $T, class... $U> struct $gather<$T, decltype(void($recall($key<$T, sizeof...($U)>()))), $U...>
+template <class $T, class... $U> struct $gather<$T, decltype($if_sure($key<$T, sizeof...($U)>())), $U...>
     : $gather<$T, void, $U..., decltype($member($recall($key<$T, sizeof...($U)>())))> {};
 template <class $T> struct $members<$T, true> : $gather<$T, typename $search<$T, decltype($fill<$T, FEW>(0))>::$is> {};
 #endif
