@@ -1,5 +1,6 @@
 """Helpers shared by the test packages."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -8,6 +9,10 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+WINDOWS = sys.platform == "win32"
+CACHE_HOME = "LOCALAPPDATA" if WINDOWS else "XDG_CACHE_HOME"  # The variable that says where the user's caches go.
+C_LIBRARY = ctypes.CDLL("ucrtbase" if WINDOWS else None)
+UNLINK = "_unlink" if WINDOWS else "unlink"
 
 
 def environment(changes=None):
@@ -33,3 +38,8 @@ def eventually(condition, seconds=10):
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.001)
     return bool(condition())
+
+
+def open_files():
+    """How many file descriptors this process has. Only Linux shares memory through them, so elsewhere it is 0."""
+    return 0 if WINDOWS else len(os.listdir("/proc/self/fd"))

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.manual import EXAMPLES
-from tests.support import environment
+from tests.support import CACHE_HOME, environment
 
 SANITIZER = shutil.which("compute-sanitizer") or shutil.which("/usr/local/cuda/bin/compute-sanitizer")
 
@@ -18,7 +18,7 @@ def run_example(example, tmp_path, *under):
     for package in re.findall(r"^import (cupy|torch)\b", example.read_text(encoding="utf-8"), re.MULTILINE):
         if not importlib.util.find_spec(package):
             pytest.skip(f"needs {package}")
-    env = environment({"XDG_CACHE_HOME": tmp_path})
+    env = environment({CACHE_HOME: tmp_path})
     result = subprocess.run([*under, sys.executable, example], env=env, capture_output=True, text=True, timeout=300)
     if under and "Device not supported" in result.stdout:
         pytest.skip("compute-sanitizer does not support this device")

@@ -14,6 +14,7 @@ from types import ModuleType
 from purecuda import compat
 
 _SAFE_PATH = getattr(sys.flags, "safe_path", sys.flags.isolated)
+_WINDOWS = os.name == "nt"
 _USAGE = """\
 usage: python -m purecuda run [--trace] SCRIPT [ARGS ...]
        python -m purecuda run [--trace] -m MODULE [ARGS ...]
@@ -92,24 +93,27 @@ def _run_module(name: str, set_argv: bool = True) -> None:
 
 def _run_standard_input(_: str) -> None:
     vars(sys.modules["__main__"]).update(__file__="<stdin>", __cached__=None)
-    _run_text(sys.stdin.buffer.read(), "<stdin>")
+    _run_text(sys.stdin.buffer.read(), "<stdin>", os.getcwd() if _WINDOWS else "")
 
 
-def _run_text(source: str | bytes, name: str) -> None:
+def _run_text(source: str | bytes, name: str, first_on_path: str = "") -> None:
     if not _SAFE_PATH:
-        sys.path[0] = ""
+        sys.path[0] = first_on_path
     exec(compile(source, name, "exec", dont_inherit=True), vars(sys.modules["__main__"]))
 
 
 def _run_path(path: str) -> None:
     import pkgutil
 
-    # Not abspath, which would drop "link/.." and so name another file.
-    path = os.getcwd() if path == "." else os.path.join(os.getcwd(), path)
+    if _WINDOWS:  # There Python tidies the path, and follows no link.
+        path = real_path = os.path.abspath(path)
+    else:  # Not abspath, which would drop "link/.." and so name another file.
+        path = os.getcwd() if path == "." else os.path.join(os.getcwd(), path)
+        real_path = os.path.realpath(path)
     is_application = pkgutil.get_importer(path) is not None  # A folder or zip file with a __main__.py.
     if not _SAFE_PATH:
         # `python -m` put the working directory first. purecuda is imported by now, so it may go.
-        sys.path[0] = path if is_application else os.path.dirname(os.path.realpath(path))
+        sys.path[0] = path if is_application else os.path.dirname(real_path)
     elif is_application:
         sys.path.insert(0, path)
     if is_application:

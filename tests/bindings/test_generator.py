@@ -5,7 +5,7 @@ import pytest
 from codegen.rulebook import FOLDER, RuleError, Rules
 
 pytest.importorskip("clang")
-pytestmark = pytest.mark.standin
+pytestmark = [pytest.mark.standin, pytest.mark.linux]  # The generator reads the headers of the wheels for Linux.
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Sizes, alignments, offsets and values against a C compiler, and against clang for platforms that we cannot run."""
+"""Sizes, alignments, offsets and values against a C compiler, and against clang for the other platforms."""
 
 import importlib
 import subprocess
@@ -7,6 +7,8 @@ import pytest
 
 from codegen.headers import include_dirs
 from codegen.rulebook import Rules
+from tests.standins import COMPILER
+from tests.support import WINDOWS
 
 pytest.importorskip("clang")
 LIBRARIES = ["driver", "runtime", "nvrtc"]
@@ -44,14 +46,15 @@ def claims(library):
 def test_a_c_compiler_agrees(library, tmp_path):
     from codegen.parse import STAND_INS
 
-    checks = list(claims(library))
+    # On Windows the padding at the end of cudaPointerAttributes is shorter. The last test of this file has the rest.
+    checks = [claim for claim in claims(library) if not (WINDOWS and "struct cudaPointerAttributes" in claim)]
     assert len(checks) > 30
     lines = [f"#include <{header}>" for header in Rules(library).get("headers")]
     lines += ["int puts(const char *);", "int main(void) {", *(f'if (!({c})) puts("{c}");' for c in checks), "}"]
     includes = [f"-I{folder}" for folder in (STAND_INS, *include_dirs())]
-    command = ["cc", "-w", "-nostdinc", *includes, "-xc", "-", "-o", tmp_path / "check"]
+    command = [COMPILER, "-w", "-nostdinc", *includes, "-xc", "-", "-o", tmp_path / "check.exe"]
     subprocess.run(command, input="\n".join(lines), text=True, check=True)
-    assert subprocess.run([tmp_path / "check"], capture_output=True, text=True, check=True).stdout == ""
+    assert subprocess.run([tmp_path / "check.exe"], capture_output=True, text=True, check=True).stdout == ""
 
 
 def machine_view(api, names):
@@ -73,6 +76,7 @@ def machine_view(api, names):
     return records, functions, enums
 
 
+@pytest.mark.linux
 @pytest.mark.standin
 @pytest.mark.parametrize("target", ["aarch64-linux-gnu", "x86_64-pc-windows-msvc"])
 @pytest.mark.parametrize(("library", "major"), [*((library, 13) for library in LIBRARIES), ("runtime", 12)])

@@ -15,8 +15,10 @@ from purecuda._ffi import library
 from purecuda.bindings import _libraries
 from purecuda.bindings._libraries import finding
 from tests.bindings.loading import unloaded
-from tests.standins import compile_library
-from tests.support import ROOT, run_python
+from tests.standins import COMPILER, compile_library
+from tests.support import ROOT, WINDOWS, run_python
+
+TOOLKIT = [row for row in _libraries.TOOLKIT if sys.platform in row.files12]
 
 
 def test_a_missing_driver_says_what_was_tried_and_is_the_peers_exception(monkeypatch):
@@ -27,9 +29,8 @@ def test_a_missing_driver_says_what_was_tried_and_is_the_peers_exception(monkeyp
 
     monkeypatch.delenv("PURECUDA_LIBCUDA", raising=False)
     monkeypatch.setattr(ctypes, "CDLL", refuse)
-    with pytest.raises(
-        DynamicLibNotFoundError, match=r"(?s)libcuda\.so\.1.*/usr/lib/wsl/lib.*Install the NVIDIA"
-    ) as caught:
+    tried = r"nvcuda\.dll" if WINDOWS else r"libcuda\.so\.1.*/usr/lib/wsl/lib"
+    with pytest.raises(DynamicLibNotFoundError, match=f"(?s){tried}.*Install the NVIDIA") as caught:
         _libraries.Driver().functions.cuInit(0)
     assert isinstance(pickle.loads(pickle.dumps(caught.value)), DynamicLibNotFoundError)
 
@@ -50,7 +51,7 @@ def test_a_missing_runtime_names_the_extra(monkeypatch):
 
 
 @pytest.mark.parametrize("major", [12, 13])
-@pytest.mark.parametrize("row", _libraries.TOOLKIT, ids=lambda row: row.api)
+@pytest.mark.parametrize("row", TOOLKIT, ids=lambda row: row.api)
 def test_a_missing_library_names_an_extra_that_brings_it(monkeypatch, row, major):
     tomllib = pytest.importorskip("tomllib")
 
@@ -74,15 +75,18 @@ def test_of_two_installed_toolkits_the_one_that_the_driver_runs_is_loaded(tmp_pa
     driver = compile_library(tmp_path, f"int cuDriverGetVersion(int *v) {{ *v = {major}040; return 0; }}")
     code = """
         from purecuda.bindings._libraries import TOOLKIT
+        import sys
         for library in TOOLKIT:
-            print(library.api, library.version() // 1000, 13 if "/cu13/" in library.path else 12)
+            if sys.platform in library.files12:
+                print(library.api, library.version() // 1000, 13 if "cu13" in library.path else 12)
     """
     env = {"PURECUDA_LIBCUDA": driver, **{row.variable: None for row in _libraries.TOOLKIT}}
     own_numbers = {"nvvm": 2, "cufile": 1}
-    expected = [f"{row.api} {own_numbers.get(row.api, major)} {major}" for row in _libraries.TOOLKIT]
+    expected = [f"{row.api} {own_numbers.get(row.api, major)} {major}" for row in TOOLKIT]
     assert run_python(code, env=env).stdout.splitlines() == expected
 
 
+@pytest.mark.linux
 @pytest.mark.standin
 @pytest.mark.parametrize("case", ["one wheel", "another is loaded", "two wheels"])
 def test_the_short_way_to_a_wheel_gives_pathfinders_choice(tmp_path, case):
@@ -158,10 +162,13 @@ def test_a_runtime_of_another_major_version_is_never_called(monkeypatch, tmp_pat
 def test_a_stub_that_lacks_a_function_is_called_the_stub(monkeypatch, tmp_path):
     path = compile_library(tmp_path, "int cuDriverGetVersion(int *v) { return 34; }")
     monkeypatch.setenv("PURECUDA_LIBCUDA", str(path))
-    with pytest.raises(RuntimeError, match=f"cuInit is missing from {path}, which is the CUDA toolkit's stub"):
+    with pytest.raises(
+        RuntimeError, match=re.escape(f"is missing from {path}, which is the CUDA toolkit's stub")
+    ):
         _libraries.Driver().functions.cuInit(0)
 
 
+@pytest.mark.linux
 @pytest.mark.standin
 @pytest.mark.parametrize("major", [12, 13])
 def test_every_function_binds_in_the_real_runtime(major):
@@ -247,6 +254,7 @@ def test_exit_waits_for_queued_callbacks_and_stops_registered_ones(tmp_path):
     assert (result.stdout, result.stderr) == ("ran\n", "")
 
 
+@pytest.mark.linux
 def test_a_forked_child_leaves_the_callbacks_of_its_parent_alone(tmp_path):
     code = """
         import atexit, os, sys
@@ -259,10 +267,11 @@ def test_a_forked_child_leaves_the_callbacks_of_its_parent_alone(tmp_path):
     assert run_python(code, env={"PURECUDA_LIBCUDA": compile_library(tmp_path, RESTLESS)}, timeout=20).stdout == "ran\n"
 
 
+@pytest.mark.linux
 def test_a_named_nvrtc_finds_the_builtins_beside_it(tmp_path):
     """The file in NVRTC's 13.0 wheel has no RPATH, and opens them by their bare name."""
     name = "libnvrtc-builtins.so.13.99"
-    subprocess.run(["cc", "-shared", f"-Wl,-soname,{name}", "-xc", os.devnull, "-o", tmp_path / name], check=True)
+    subprocess.run([COMPILER, "-shared", f"-Wl,-soname,{name}", "-xc", os.devnull, "-o", tmp_path / name], check=True)
     source = f"""
         #include <dlfcn.h>
         int nvrtcVersion(int *major, int *minor) {{ *major = 13, *minor = 99; return 0; }}

@@ -10,6 +10,7 @@ from purecuda import check
 from purecuda._ffi.pointers import as_image
 from purecuda.bindings import driver, nvrtc
 from purecuda.bindings._libraries import NVRTC
+from tests.support import WINDOWS
 
 SOURCE = b'#include "n.h"\ntemplate <class T> __global__ void fill(T *out) { *out = N; }'
 
@@ -75,7 +76,7 @@ def test_precompiled_headers(either, tmp_path):
 def test_the_newest_calls(tmp_path):
     info, log = check(nvrtc.nvrtcGetBundledHeadersInfo())
     assert (info.cudaVersionMajor, log) == (13, None)
-    folder = tmp_path / "en-têtes CUDA"
+    folder = tmp_path / ("CUDA headers" if WINDOWS else "en-têtes CUDA")  # There NVRTC does not read UTF-8.
     check(nvrtc.nvrtcInstallBundledHeaders(folder, 0))
     assert (folder / "cuda_fp16.h").exists()
     check(nvrtc.nvrtcRemoveBundledHeaders(folder))
@@ -112,7 +113,7 @@ def test_only_a_program_is_a_program(wrong):
 
 
 def test_counts_and_text():
-    program = check(nvrtc.nvrtcCreateProgram("// é", "é.cu", 0, None, None))
+    program = check(nvrtc.nvrtcCreateProgram("// é", "e.cu" if WINDOWS else "é.cu", 0, None, None))
     with pytest.raises(ValueError, match="numOptions is 2, but options has 1"):
         nvrtc.nvrtcCompileProgram(program, 2, [b"-G"])
     with pytest.raises(TypeError, match=r"options\[0\] must be bytes or str, got None"):

@@ -9,10 +9,10 @@ from tests.support import run_python
 
 # One file is both libraries. The driver has a twin, and says whether the runtime has made a context current.
 LIBRARIES = """
-static long context; static __thread int last;
+static long long context; static __thread int last;
 int cuDriverGetVersion(int *v) { *v = DRIVER; return 0; }
-int cuCtxGetCurrent(long *c) { *c = context; return 0; }
-int cuGraphGetId(long graph, unsigned *id) { *id = graph >> 32; return !context ? 201 : !graph; }
+int cuCtxGetCurrent(long long *c) { *c = context; return 0; }
+int cuGraphGetId(long long graph, unsigned *id) { *id = graph >> 32; return !context ? 201 : !graph; }
 int cudaRuntimeGetVersion(int *v) { *v = 13000; return 0; }
 int cudaGetDevice(int *device) { *device = 0; return 0; }
 int cudaSetDevice(int device) { return device ? last = device : !++context; }

@@ -9,6 +9,7 @@ import pytest
 
 import purecuda.bindings
 from tests.recording import PEER_INSTALLS
+from tests.support import WINDOWS
 
 pytestmark = pytest.mark.skipif(not PEER_INSTALLS, reason="the peer's release has no wheel for this Python")
 
@@ -80,7 +81,8 @@ def test_same_sizes(modules):
         except TypeError:  # It has none for inner structs.
             continue
         compared += 1
-        if name != "VdpGetProcAddress":
+        # On Windows the padding at the end of cudaPointerAttributes is shorter than ours, which does no harm.
+        if name != "VdpGetProcAddress" and not (WINDOWS and name == "cudaPointerAttributes"):
             assert ours.sizeof(our_class) == size, name
     assert compared >= 2
 

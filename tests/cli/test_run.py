@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from tests.support import ROOT, environment
+from tests.support import ROOT, WINDOWS, environment
 
 DESCRIBE = """
 import atexit, sys
@@ -129,6 +129,7 @@ def test_a_subprocess_gets_the_alias_and_keeps_the_users_sitecustomize(tmp_path,
 
 def test_a_python_of_another_environment_is_left_alone(tmp_path, python, run):
     assert python("-m", "venv", "--without-pip", "other")[0] == 0
+    other = str(tmp_path / "other" / ("Scripts" if WINDOWS else "bin") / "python")
     child = "import sys; print('purecuda' in sys.modules)"
-    (tmp_path / "parent.py").write_text(f"import subprocess; subprocess.run(['other/bin/python', '-c', {child!r}])")
+    (tmp_path / "parent.py").write_text(f"import subprocess; subprocess.run([{other!r}, '-c', {child!r}])")
     assert run("parent.py") == (0, "False\n", "")

@@ -1,7 +1,6 @@
 """Every class that owns a handle gives it back. The last test fails for a class that has no case here."""
 
 import importlib
-import os
 import pickle
 import pkgutil
 
@@ -14,7 +13,7 @@ from tests.core.kernels import compiled, ptx
 from tests.core.memories import UsersPool
 from tests.core.receivers import Worker, shared_event
 from tests.core.subject import core
-from tests.support import eventually
+from tests.support import eventually, open_files
 
 pytestmark = [pytest.mark.ours, pytest.mark.standin, pytest.mark.needs_driver(13000), pytest.mark.linux]
 SHARED = {"ipc_enabled": True}
@@ -122,7 +121,7 @@ def check_release(name, close, stream, standin):
     def live():
         if isinstance(counted, tuple):
             return -len(destroyed)
-        return len(os.listdir("/proc/self/fd")) if counted == "file" else standin.live(counted)
+        return open_files() if counted == "file" else standin.live(counted)
 
     with pytest.MonkeyPatch.context() as patch:
         if isinstance(counted, tuple):

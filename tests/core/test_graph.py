@@ -10,6 +10,7 @@ import pytest
 from tests.core.graphs import value_of
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, download, driver, upload
+from tests.support import C_LIBRARY, UNLINK
 
 GraphBuilder = core.graph.GraphBuilder
 
@@ -206,7 +207,7 @@ def test_callbacks_run_at_every_launch_and_live_as_long_as_the_graph(builder, st
 
 
 def test_a_compiled_callback_keeps_its_data(builder, stream, tmp_path):
-    path, unlink = tmp_path / "doomed", ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("unlink", ctypes.CDLL(None)))
+    path, unlink = tmp_path / "doomed", ctypes.CFUNCTYPE(None, ctypes.c_void_p)((UNLINK, C_LIBRARY))
     builder.callback(unlink, user_data=bytes(path) + b"\0")
     graph = builder.end_building().complete()
     builder.close()

@@ -12,7 +12,7 @@ import pytest
 from purecuda import core
 from purecuda.bindings import nvrtc
 from purecuda.core._compile.headers import c_library, toolkit
-from tests.support import run_python
+from tests.support import WINDOWS, run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 
@@ -114,7 +114,7 @@ def test_the_users_headers_come_first(tmp_path):
         ("curand_kernel.h", "pip install nvidia-curand"),
         ("iostream", "host's C.. library"),
         ("mine.h", "include_path"),
-        ("mine\\part.h", "with / in place of"),
+        pytest.param("mine\\part.h", "with / in place of", marks=pytest.mark.linux),
     ],
 )
 def test_a_missing_header_says_what_to_do(monkeypatch, header, advice):
@@ -139,8 +139,8 @@ def test_headers_of_another_major_version_are_passed_over(tmp_path, monkeypatch)
     ("saved", "cause"),
     [
         ("// é\r\n#define A \\\r\n 123\r\n".encode("cp1252"), None),
-        ("#define A 123\r\n".encode("utf-8-sig"), "byte-order mark"),
-        ("#define A 123\r\n".encode("utf-16"), "UTF-16"),
+        ("#define A 123\r\n".encode("utf-8-sig"), None if WINDOWS else "byte-order mark"),
+        ("#define A 123\r\n".encode("utf-16"), None if WINDOWS else "UTF-16"),
         ("#define A 123\r\n".encode("utf-16-le"), "UTF-16"),
         (b"#define A 123\r\n\x1a", "Ctrl-Z"),
     ],

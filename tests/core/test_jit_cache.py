@@ -11,7 +11,7 @@ import purecuda
 from purecuda._jit.compiling import Compilation
 from purecuda.bindings._libraries import NVRTC
 from tests.core.jitted import count_compilations, forget_builds
-from tests.support import run_python
+from tests.support import CACHE_HOME, run_python
 
 pytestmark = pytest.mark.ours
 
@@ -22,7 +22,7 @@ UNFOLLOWABLE = "#define Q(x) #x\n#define QUOTE(x) Q(x)\n#if 0\n#include QUOTE(__
 @pytest.fixture(autouse=True)
 def project(tmp_path, monkeypatch):
     """A working folder in which `put` takes an int pointer, two includes away."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv(CACHE_HOME, str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
     for folder in "first", "mes en-têtes":
         (tmp_path / folder).mkdir()
@@ -128,8 +128,8 @@ def test_a_hit_in_a_new_process_loads_nothing_heavy():
         kernel = purecuda.jit('#include <stdint.h>\\nextern "C" __global__ void nothing(uint8_t a) {}')
         kernel[1, 1](200)
         purecuda.core.Device().sync()
-        with open("/proc/self/maps") as maps:
-            print("libnvrtc" in maps.read(), sorted({"cuda.pathfinder", "dataclasses"} & set(sys.modules)))
+        from purecuda.bindings._libraries.finding import in_process
+        print(bool(in_process("nvrtc")), sorted({"cuda.pathfinder", "dataclasses"} & set(sys.modules)))
     """
     assert run_python(program).stdout.startswith("True")
     assert run_python(program).stdout == "False []\n"

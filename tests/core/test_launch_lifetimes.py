@@ -12,7 +12,7 @@ from tests.core.arguments import InterfaceArray
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, download, driver, upload
 from tests.interrupts import interrupt_at
-from tests.support import eventually
+from tests.support import C_LIBRARY, UNLINK, eventually
 
 pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
 
@@ -63,7 +63,7 @@ def test_what_a_host_function_holds_is_not_dropped_on_the_drivers_thread(stream)
 
 
 def library_function(name):
-    function = ctypes.CDLL(None)[name]
+    function = C_LIBRARY[name]
     function.restype, function.argtypes = None, [ctypes.c_void_p]
     return function
 
@@ -73,7 +73,7 @@ def library_function(name):
 def test_a_librarys_function_runs_without_the_gil(stream, tmp_path, make, copied, monkeypatch):
     path, given, launch = tmp_path / "doomed", [], driver.cuLaunchHostFunc
     path.touch()
-    name, unlink = ctypes.create_string_buffer(bytes(path)), make("unlink")
+    name, unlink = ctypes.create_string_buffer(bytes(path)), make(UNLINK)
     monkeypatch.setattr(driver, "cuLaunchHostFunc", lambda *all: given.append(all[1]) or launch(*all))
     core.host_launch(stream, unlink, user_data=name if copied else ctypes.addressof(name))
     stream.sync()

@@ -24,6 +24,7 @@ def cycle(device, count):
     gc.collect()
 
 
+@pytest.mark.linux
 @pytest.mark.exclusive
 def test_memory_is_flat(device, pytestconfig):
     count = 100_000 if pytestconfig.getoption("--gpu") else 20_000

@@ -144,6 +144,7 @@ def test_pool_settings_do_not_disturb_a_capture(pool, device):
     builder.end_building()
 
 
+@pytest.mark.linux
 @pytest.mark.ours
 def test_making_and_dropping_pools_does_not_disturb_a_capture(device):
     builder = device.create_graph_builder().begin_building("global")

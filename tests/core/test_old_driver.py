@@ -13,6 +13,7 @@ pytestmark = [pytest.mark.standin, pytest.mark.ours]
 CORE = ROOT / "tests" / "core"
 
 
+@pytest.mark.linux
 def test_the_old_stand_in_has_nothing_newer():
     typedefs = header("cudaTypedefs.h").read_text() + header("cudaGLTypedefs.h").read_text()
     revisions = {}

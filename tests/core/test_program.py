@@ -15,7 +15,7 @@ from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.light_dataclass import light_dataclass
 from tests.core.kernels import compiled
 from tests.core.subject import PACKAGE, core
-from tests.support import run_python
+from tests.support import CACHE_HOME, run_python
 
 pytestmark = [pytest.mark.usefixtures("device"), pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 
@@ -296,7 +296,7 @@ def test_every_field_gives_the_peers_flags(switch):
 
 @pytest.mark.ours
 def test_bundled_headers_go_to_the_users_cache(monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", "/cache")
+    monkeypatch.setenv(CACHE_HOME, "/cache")
     assert flags(use_bundled_headers=True) == [b"--use-bundled-headers=/cache/purecuda/nvrtc-headers"]
 
 

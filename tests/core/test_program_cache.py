@@ -10,7 +10,7 @@ import pytest
 
 from tests.core.kernels import ptx, run_increment
 from tests.core.subject import PACKAGE, core
-from tests.support import run_python
+from tests.support import CACHE_HOME, run_python
 
 utils = __import__(f"{PACKAGE}.core.utils", fromlist=["utils"])
 pytestmark = [pytest.mark.usefixtures("device"), pytest.mark.filterwarnings("ignore::RuntimeWarning")]
@@ -162,7 +162,7 @@ def test_an_entry_serves_only_its_own_key_and_format(tmp_path, monkeypatch):
 
 @ours
 def test_the_folder_is_private(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv(CACHE_HOME, str(tmp_path))
     cache = utils.FileStreamProgramCache()
     cache["key"] = b"code"
     (file,) = entry_files(tmp_path / "purecuda" / "program-cache")

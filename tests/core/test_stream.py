@@ -8,7 +8,7 @@ import weakref
 import pytest
 
 from tests.core.subject import PACKAGE, ForeignStream, call, core, download, driver, in_thread
-from tests.support import run_python
+from tests.support import C_LIBRARY, UNLINK, run_python
 
 HostFunction = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 
@@ -215,7 +215,7 @@ def test_ctypes_host_functions_get_their_data(stream):
 def test_compiled_host_functions(stream, tmp_path):
     path = tmp_path / "doomed"
     path.touch()
-    core.host_launch(stream, HostFunction(("unlink", ctypes.CDLL(None))), user_data=bytes(path) + b"\0")
+    core.host_launch(stream, HostFunction((UNLINK, C_LIBRARY)), user_data=bytes(path) + b"\0")
     stream.sync()
     assert not path.exists()
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.core.kernels import CUDAError, kernel
 from tests.core.subject import call, core, download, driver, upload
-from tests.support import eventually
+from tests.support import WINDOWS, eventually, open_files
 
 Attribute = driver.CUdevice_attribute
 GRAIN = 2 << 20
@@ -27,7 +27,7 @@ def leaks(standin):
     """How many more reservations, pieces of physical memory, mappings and files there are than at the start."""
 
     def count():
-        return [*map(standin.live, ("reservation", "physical", "mapping")), len(os.listdir("/proc/self/fd"))]
+        return [*map(standin.live, ("reservation", "physical", "mapping")), open_files()]
 
     before = count()
     return lambda: [now - then for now, then in zip(count(), before, strict=True)]
@@ -51,7 +51,11 @@ def test_allocating(device, resource, stream):
     buffer = resource.allocate(1)
     assert type(buffer) is core.VirtualMemoryBuffer
     assert (buffer.size, buffer.memory_resource, buffer.device_id, buffer.is_mapped) == (GRAIN, resource, 0, False)
-    assert (resource.is_device_accessible, resource.is_host_accessible, resource.is_ipc_enabled) == (True, False, True)
+    assert (
+        resource.is_device_accessible,
+        resource.is_host_accessible,
+    ) == (True, False)
+    assert resource.is_ipc_enabled is not WINDOWS
     assert (resource.device, resource.config) == (device, core.VirtualMemoryResourceOptions())
     assert repr(resource) == f"<VirtualMemoryResource device={device}>"
     buffer.fill(3, stream=stream)
@@ -161,7 +165,7 @@ def test_host_memory(device, place):
     ("options", "message"),
     [
         ({"allocation_type": "managed"}, "allocation_type"),
-        ({"location_type": "host"}, "handle_type=None"),
+        ({"location_type": "host", "handle_type": "posix_fd"}, "handle_type=None"),
         ({"location_type": "host_numa"}, "numa_id"),
         ({"location_type": "host_numa", "numa_id": -1}, "numa_id"),
         ({"location_type": "host_numa_current"}, "host_numa_current"),
@@ -200,7 +204,7 @@ def test_bad_requests(device, resource, stream):
         (lambda: resource.modify_allocation(None, 1), TypeError),
         (lambda: resource.modify_allocation(device.allocate(8, stream=stream), 1), TypeError),
         (lambda: core.VirtualMemoryResource(0).modify_allocation(buffer, 1), TypeError),
-        (lambda: resource.modify_allocation(buffer, 1, {"handle_type": None}), ValueError),
+        (lambda: resource.modify_allocation(buffer, 1, {"handle_type": "win32_kmt" if WINDOWS else None}), ValueError),
         (lambda: resource.modify_allocation(buffer, 2**64 - 1), OverflowError),
     ]:
         with pytest.raises(error):
@@ -311,6 +315,7 @@ def test_pickling_a_resource(device, standin):
     assert (twin.device_id, twin.config, twin.config.peers) == (1, resource.config, (0,))
 
 
+@pytest.mark.linux
 def test_a_descriptor_keeps_the_memory(resource, stream):
     buffer = resource.modify_allocation(resource.allocate(1), 3 * GRAIN)
     buffer.fill(7, stream=stream)
@@ -330,6 +335,7 @@ def test_a_descriptor_keeps_the_memory(resource, stream):
             foreign.ipc_descriptor  # noqa: B018
 
 
+@pytest.mark.linux
 def test_importing_less_than_was_exported(resource, stream):
     descriptor = resource.allocate(2 * GRAIN).ipc_descriptor
     short = imported(resource, type(descriptor).from_fds(descriptor.handles, descriptor.sizes, size=5), stream)
@@ -337,6 +343,7 @@ def test_importing_less_than_was_exported(resource, stream):
     assert (short.size, longer.size, longer.handle) == (5, GRAIN, short.handle)
 
 
+@pytest.mark.linux
 def test_foreign_descriptors_are_checked(device, resource, stream):
     descriptor = resource.allocate(2 * GRAIN).ipc_descriptor
     rebuild, fds = type(descriptor).from_fds, descriptor.fds
@@ -360,6 +367,7 @@ def test_foreign_descriptors_are_checked(device, resource, stream):
                 use()
 
 
+@pytest.mark.linux
 def test_importing_leaves_nothing(resource, stream, leaks):
     descriptor = resource.modify_allocation(resource.allocate(1), 2 * GRAIN).ipc_descriptor
     imported(resource, descriptor, stream).close()
@@ -372,6 +380,7 @@ def test_importing_leaves_nothing(resource, stream, leaks):
     assert leaks() == [0] * 4
 
 
+@pytest.mark.linux
 @pytest.mark.needs_driver(13000)
 def test_fabric_handles(resource, stream, standin):
     fabric = core.VirtualMemoryResource(0, {"handle_type": "fabric"})

@@ -7,7 +7,12 @@ from tests.support import run_python
 
 # Logs as driver 580 does, and is the runtime too.
 LOGGING = r"""
+#define _POSIX_C_SOURCE 200809L
 #include <pthread.h>
+#ifdef _WIN32
+unsigned long GetCurrentThreadId(void);
+#define pthread_self GetCurrentThreadId
+#endif
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -24,7 +29,7 @@ int cuLogsDumpToMemory(unsigned *at, char *out, size_t *size) {
     for (*out = 0; *at < count; ++*at) strcat(out, lines[*at]);
     return *size = strlen(out), 0;
 }
-int cuMemAlloc_v2(long *p, long size) {
+int cuMemAlloc_v2(void *p, size_t size) {
     say("Requested %ld byte allocation", size), say("Returning 1 (CUDA_ERROR_INVALID_VALUE) from cuMemAlloc_v2", 0);
     return 1;
 }

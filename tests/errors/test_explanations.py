@@ -95,6 +95,7 @@ def test_statuses_are_explained_with_no_library_at_all(tmp_path):
     assert "998" in unknown
 
 
+@pytest.mark.linux
 def test_the_stub_driver_is_named_with_its_path(stub_driver):
     code = "import purecuda.bindings.driver as driver, purecuda; purecuda.check(driver.cuInit(0))"
     # Found by its soname, as when a user has the toolkit's stubs folder on the library path.

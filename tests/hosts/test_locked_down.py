@@ -17,7 +17,9 @@ NOBODY = 65534
 BARE_PYTHON = [sys.executable, "-S", "-B"]  # Without site-packages, and so without cuda-pathfinder.
 # What the interpreter and the driver need in order to start at all.
 BASE = {"PATH": "/nonexistent", "LC_ALL": "C.UTF-8"} | {
-    name: value for name, value in os.environ.items() if name in ("LD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES")
+    name: value
+    for name, value in os.environ.items()
+    if name in ("LD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES", "SYSTEMROOT")
 }
 
 
@@ -36,6 +38,7 @@ def ordinary_user():
     pytest.skip("no Python that an ordinary user may run")
 
 
+@pytest.mark.linux
 def test_an_ordinary_user_with_no_home_and_a_read_only_install(bare_copy, library_paths, request):
     python, as_user = ordinary_user()
     pathfinder = Path(pytest.importorskip("cuda.pathfinder").__file__).parent
@@ -69,7 +72,7 @@ def test_a_zip_serves_the_main_job_and_the_workers_of_run(bare_copy, library_pat
     worker = "from cuda.core import Device; import cuda.core; print(Device().device_id, cuda.core.__file__)"
     (tmp_path / "parent.py").write_text(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {worker!r}])")
     output = output_of(*BARE_PYTHON, "-m", "purecuda", "run", "parent.py", cwd=tmp_path, env=env)
-    assert output == f"0 {env['PYTHONPATH']}/purecuda/core/__init__.py\n"
+    assert output == f"0 {Path(env['PYTHONPATH'], 'purecuda/core/__init__.py')}\n"
 
 
 AUDIT = """

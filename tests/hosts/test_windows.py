@@ -9,7 +9,7 @@ import purecuda
 from purecuda.core import Program, ProgramOptions
 from purecuda.core._compile.backends import code_page
 from purecuda.core._compile.headers import toolkit
-from tests.support import run_python
+from tests.support import CACHE_HOME, run_python
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*cannot load PTX")
 in_code_page_1252 = pytest.mark.skipif(
@@ -96,7 +96,7 @@ def test_one_run_fills_the_cache_for_all_its_kernels(tmp_path):
             purecuda.jit(f"__global__ void kernel{number}(int n) {{}}").signature
         print(NVRTC.loaded)
     """
-    env = {"XDG_CACHE_HOME": tmp_path, "LOCALAPPDATA": tmp_path, "PURECUDA_LIBNVRTC": None}
+    env = {CACHE_HOME: tmp_path, "PURECUDA_LIBNVRTC": None}
     assert [run_python(code, env=env).stdout for _ in range(2)] == ["True\n", "False\n"]
 
 

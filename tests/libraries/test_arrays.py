@@ -111,7 +111,7 @@ def outcome(package, program):
     ],
 )
 def test_a_program_for_arrays(package, program, expected):
-    pytest.importorskip(f"{package}.bindings.nvml")
+    pytest.importorskip(f"{package}.bindings.cufile")  # NVIDIA has none for Windows.
     assert outcome(package, program) == expected
 
 

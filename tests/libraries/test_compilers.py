@@ -10,16 +10,13 @@ import numpy
 import pytest
 
 from purecuda.bindings import nvfatbin, nvjitlink, nvvm, utils
+from purecuda.bindings._libraries import NVFATBIN, NVJITLINK, NVVM
 from tests.libraries.compilers import PROGRAMS, PTX, SEVEN_IR, transcript
 from tests.standins import build_library
 from tests.support import run_python
 
 MODULES = {"nvvm": nvvm, "nvjitlink": nvjitlink, "nvfatbin": nvfatbin}
-WHEELS_OF_12 = {
-    "PURECUDA_LIBNVVM": "cuda_nvcc/nvvm/lib64/libnvvm.so",
-    "PURECUDA_LIBNVJITLINK": "nvjitlink/lib/libnvJitLink.so.12",
-    "PURECUDA_LIBNVFATBIN": "nvfatbin/lib/libnvfatbin.so.12",
-}
+WHEELS_OF_12 = {library.variable: library.files12[sys.platform] for library in (NVVM, NVJITLINK, NVFATBIN)}
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
@@ -61,7 +58,7 @@ def test_an_empty_log_has_no_terminator_to_overflow_with():
 
 @pytest.mark.standin
 def test_the_first_nvjitlink_is_called_by_its_versioned_names():
-    source = "int __nvJitLinkCreate_12_0(long *handle) { *handle = 1L << 40; return 0; }"
+    source = "int __nvJitLinkCreate_12_0(long long *handle) { *handle = 1LL << 40; return 0; }"
 
     def write(folder):
         (folder / "library.c").write_text(source)

@@ -8,7 +8,7 @@ from tests.recording import PEER_INSTALLS
 from tests.recording.reports import NO_PEER, outcomes
 from tests.support import run_python
 
-pytestmark = pytest.mark.standin
+pytestmark = [pytest.mark.standin, pytest.mark.linux]
 
 
 def test_on_the_recording_library(tmp_path, record_property):

@@ -7,6 +7,8 @@ import pytest
 from tests.standins import build_library, driver
 from tests.support import ROOT, run_python
 
+pytestmark = pytest.mark.linux
+
 PROGRAM = """
     import ctypes, os, sys
     os.chdir(sys.argv[1])  # cuFile writes its log there.

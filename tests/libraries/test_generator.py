@@ -10,7 +10,7 @@ from codegen.rulebook import FOLDER, RuleError, Rules
 from tests.support import ROOT
 
 pytest.importorskip("clang")
-pytestmark = pytest.mark.standin
+pytestmark = [pytest.mark.standin, pytest.mark.linux]  # The generator reads the headers of the wheels for Linux.
 
 SOURCES = sorted((ROOT / "codegen").rglob("*.py"))
 

@@ -10,9 +10,16 @@ need_python win-64 m2w64-gcc
 rm -f "$folder/python/DLLs/_wmi.pyd"  # With it, platform.machine() reaches a function that Wine 8 lacks.
 need_wheels x86_64-pc-windows-msvc "$folder/python/Lib/site-packages"
 
+# The recording libraries are built from every header, and the wheels for Windows lack those of EGL and VDPAU.
+if [[ $folder/installed.txt -nt $folder/has-headers ]]; then
+    grep ^nvidia-cuda-runtime "$folder/requirements.txt" | uv pip install -q --target "$folder/for-linux" -r -
+    (cd "$folder/for-linux" && cp --parents nvidia/*/include/*{EGL,VDPAU,vdpau}* "$folder/python/Lib/site-packages")
+    touch "$folder/has-headers"
+fi
+
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEPATH="Z:$folder/python/Library/bin;Z:$folder/python/Library/mingw-w64/bin"
-# No Mono, no Gecko and no debugger that waits after a crash; and Microsoft's C library, which comes with Python.
-export WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b"
+# No Mono, Gecko, device polling or debugger that waits after a crash; and Microsoft's C library, which Python brings.
+export WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe,winebus.sys,wineusb.sys,nsiproxy.sys=d;ucrtbase=n,b"
 export LC_ALL=C.UTF-8  # File names pass through Wine as UTF-8. The ANSI code page is then 1252.
 export PYTHONPYCACHEPREFIX=Z:$folder/bytecode  # Pytest's bytecode has the file's path, which differs from Linux's.
 export CC=gcc

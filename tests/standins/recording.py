@@ -5,6 +5,7 @@ They are compiled against the real headers, so the C compiler vouches for each p
 
 import ctypes
 import re
+import sys
 from functools import cache
 
 from codegen.headers import include_dirs
@@ -23,7 +24,8 @@ HEADERS = {
     ],
     "cufile": ["cufile.h"],
 }
-SONAMES = {"driver": "libcuda.so.1", "runtime": "libcudart.so", "cufile": "libcufile.so.0"}
+DRIVER_FILE = "nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1"
+SONAMES = {"driver": DRIVER_FILE, "runtime": "libcudart.so", "cufile": "libcufile.so.0"}
 VERSIONS = {"driver": "CUDA_VERSION", "runtime": "CUDART_VERSION", "cufile": "1200"}
 HOOK = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p))
 

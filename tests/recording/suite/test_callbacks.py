@@ -11,7 +11,7 @@ import pytest
 from purecuda._ffi import releaser
 from purecuda.bindings import driver, runtime
 from tests.recording.suite.recorder import read, write
-from tests.support import eventually
+from tests.support import C_LIBRARY, eventually
 
 WORD = ctypes.c_uint64
 HostFn = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
@@ -142,7 +142,7 @@ def test_a_cfunctype_object_is_kept_alive_and_gets_the_address(libcuda):
 
 
 def test_native_functions_go_to_cuda_as_they_are(libcuda):
-    free = ctypes.CDLL(None).free
+    free = C_LIBRARY.free
     address = ctypes.cast(free, ctypes.c_void_p).value
     for given in (free, address, driver.CUhostFn(address), driver.CUhostFn(_ptr=ctypes.addressof(free))):
         driver.cuLaunchHostFunc(0, given, 1 << 40)
