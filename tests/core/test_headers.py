@@ -113,6 +113,7 @@ def test_the_users_headers_come_first(tmp_path):
         ("cuda_fp16.h", r'pip install "purecuda\[cu1[23]\]"'),
         ("curand_kernel.h", "pip install nvidia-curand"),
         ("iostream", "host's C.. library"),
+        ("cuda_profiler_api.h", "for host code: remove the #include"),
         ("mine.h", "include_path"),
         pytest.param("mine\\part.h", "with / in place of", marks=pytest.mark.linux),
     ],
@@ -121,6 +122,27 @@ def test_a_missing_header_says_what_to_do(monkeypatch, header, advice):
     monkeypatch.setattr(toolkit, "folders", list)
     with pytest.raises(core.NVRTCError, match=f"(?s){re.escape(header)}.*{advice}"):
         compile_(f'#include "{header}"')
+
+
+@pytest.mark.parametrize("folder", [".", "sub"])
+def test_the_users_own_math_h_is_not_replaced(tmp_path, folder):
+    (tmp_path / folder).mkdir(exist_ok=True)
+    (tmp_path / folder / "math.h").write_text("#define OWN 120")
+    (tmp_path / folder / "util.h").write_text('#include "math.h"')
+    source = f'#include <cuda_fp16.h>\n#include <cmath>\n#include "{folder}/util.h"\n'
+    source += "__global__ void f(int *x) { *x = OWN + int(M_PI); }"
+    assert b"123" in compile_(source, name=str(tmp_path / "k.cu"))
+
+
+@pytest.mark.parametrize(("name", "header"), [("uint32_t", "stdint.h"), ("__nv_bfloat16", "cuda_bf16.h")])
+def test_an_unknown_type_is_pointed_to_its_header(name, header):
+    with pytest.raises(core.NVRTCError, match=f"{name} needs #include <{header}>"):
+        compile_(f"__global__ void f({name} *x) {{}}")
+
+
+def test_an_installed_header_of_the_host_says_what_to_do():
+    with pytest.raises(core.NVRTCError, match=r"remove the .*, or use purecuda\.jit"):
+        compile_("#include <cuda_profiler_api.h>")
 
 
 def test_a_header_of_the_host_is_pointed_to_its_twin():

@@ -35,19 +35,24 @@ class HostTypes:
         self.of_user: set[str] = set()
         self.of_host: set[str] = set()
         self._usable: set[str] = set()
+        self._added_to_libraries: set[str] = set()
         self._note(parser.declarations)
 
     def _note(self, declarations: list[Declaration]) -> None:
         for each in declarations:
             self.of_user.update(self._words[at] for at in range(each.start, each.head) if self._is_declared(at, ">"))
-            if each.kind in ("class", "alias", "namespace") or (each.kind == "variable" and each.is_constant):
+            if each.kind == "variable" and each.is_constant:
+                self.of_user.update(each.names)
+            elif each.kind in ("class", "alias", "namespace"):
                 self.of_user.update(each.names)
                 self._note(each.members)
-                if each.kind == "namespace" or not self._needs_host(each):
-                    self._usable.update(each.names if each.body or each.kind != "class" else ())
-                    self.of_host.difference_update(each.names if each.body else ())
-                elif each.kind != "variable" and not each.is_member:
+                if each.kind != "namespace" and self._needs_host(each):
                     self.of_host.update(name for name in each.names if name not in self._usable)
+                elif each.body or each.kind != "class":  # A name with any usable meaning is taken to have that one.
+                    self._usable.update(each.names)
+                    self.of_host.difference_update(each.names)
+            if each.scope and not _HOST_NAMESPACES.isdisjoint(each.scope.names):
+                self._added_to_libraries.update(each.names)
 
     def _needs_host(self, declared: Declaration) -> bool:
         if declared.kind != "class" or not declared.members:
@@ -65,7 +70,7 @@ class HostTypes:
         if before in (".", "->"):
             return False
         if after == "::" and word in _HOST_NAMESPACES and not (before == "::" and words[at - 2] in _DEVICE_NAMESPACES):
-            return words[at + 2] not in self.of_user and not _is_supplied(word, words[at + 2])
+            return words[at + 2] not in self._added_to_libraries and not _is_supplied(word, words[at + 2])
         if word in self.of_user:
             return word in self.of_host
         if before == "::":

@@ -28,11 +28,11 @@ _STRING_FUNCTIONS = frozenset({"strlen", "strcmp", "memcmp"})
 _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
 
 
-def is_replaced(header: str, selection: Selection) -> bool:
+def is_replaced(header: str, selection: Selection, headers: Headers) -> bool:
     """Whether an #include of this header is taken out."""
     if header == "curand_kernel.h":  # It is seldom installed, and often included for nothing.
         return not any(name.startswith(("curand", "skipahead", "CURAND")) for name in selection.used)
-    return is_of_host(header) or header.startswith(("thrust/", *_WHOLE_OF_CUB))
+    return is_of_host(header) or header.startswith(("thrust/", *_WHOLE_OF_CUB)) or headers.is_the_systems(header)
 
 
 class Prelude:
@@ -40,7 +40,7 @@ class Prelude:
 
     def __init__(self, selection: Selection, included: list[str], headers: Headers) -> None:
         self._selection, self._included, self._headers = selection, included, headers
-        self._remaining = [name for name in included if not is_replaced(name, selection)]
+        self._remaining = [name for name in included if not is_replaced(name, selection, headers)]
         self._wanted = selection.used - selection.declared
         self._std = self._names_in("std")
         later = [*self._plain_names(), *self._cub(), *self._standard_names(), *self._torch_names()]
@@ -66,7 +66,9 @@ class Prelude:
     def _names_in(self, namespace: str) -> list[str]:
         names = {name for earlier, name in self._selection.qualified if earlier == namespace}
         if namespace in self._selection.opened:
-            names |= self._wanted - set(_BUILT_IN_TOO)
+            # Names such as array and distance are common as variables, which need nothing.
+            likely = {name for name in self._wanted if name in self._selection.applied or "_" in name}
+            names |= likely - set(_BUILT_IN_TOO)
         return sorted(names)
 
     def _is_asked_for(self, c_name: str) -> bool:

@@ -27,6 +27,7 @@ _UNRESOLVED = re.compile(r"Unresolved extern function '(\w+)'")
 _EXTERNAL_IN_PTX = re.compile(rb"^\.extern \.func\s+(?:\([^)]*\)\s*)?(\w+)", re.MULTILINE)
 _ERROR = re.compile(r"error(?: #[\w-]+)?: (.*)\n(?:(.*)\n( *)\^)?")
 _NO_MEMBER = re.compile(r'namespace "(std|thrust|torch|at|c10)" has no member (?:class )?"(\w+)"')
+_OF_HOST = re.compile(r"^(?:std|thrust|torch|at|c10)::\w+")
 _OF_A_PROGRAM = "A Program takes device code only"
 
 
@@ -80,9 +81,10 @@ def _advice(log: str, device: DeviceCode, is_undecided: bool) -> str:
     if is_undecided:
         return "jit could not follow the #if above, which asks about a library: move the kernel to a file of its own."
     names = [demangle(symbol.encode())[0] for symbol in _UNRESOLVED.findall(log)]
-    for message, line, indent in _ERROR.findall(log):
-        names += re.findall(r'"(?:[\w:<>]*::)?(\w+)[("<]', message) + re.findall(r"^\w+", line[len(indent) :])
     lacking = dict.fromkeys(f"{namespace}::{name}" for namespace, name in _NO_MEMBER.findall(log))
+    for message, line, indent in _ERROR.findall(log):
+        lacking |= dict.fromkeys(_OF_HOST.findall(line[len(indent) :]) if "qualified name" in message else ())
+        names += re.findall(r'"(?:[\w:<>]*::)?(\w+)[("<]', message) + re.findall(r"^\w+", line[len(indent) :])
     lines = [_about_host_code(names, device)]
     lines += [f"{name} is of a host library, which jit leaves out, so device code cannot use it." for name in lacking]
     if (

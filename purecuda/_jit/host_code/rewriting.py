@@ -52,7 +52,7 @@ class DeviceCode:
         for reference in references:
             selection.use(macros.expand(words_of(reference)))
         prelude = Prelude(selection, included, headers)
-        self.replaced = {name for name in included if is_replaced(name, selection)}
+        self.replaced = {name for name in included if is_replaced(name, selection, headers)}
         self.uses_cutlass = any(name.startswith(system_headers.CUTLASS) for name in included)
         self.differs = (
             bool(selection.left_out or selection.inserted or self.replaced or prelude.supplied or self.uses_cutlass)

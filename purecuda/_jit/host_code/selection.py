@@ -42,6 +42,7 @@ class Selection:
         self.inserted: dict[int, str] = {}
         self.used: set[str] = set()
         self.qualified: set[tuple[str, str]] = set()
+        self.applied: set[str] = set()  # Followed by arguments.
         self.declared: set[str] = set()
         self.opened: set[str] = set()  # By `using namespace`.
         self.left_out: dict[str, Declaration] = {}
@@ -88,7 +89,9 @@ class Selection:
     def _read(self, words: list[str]) -> None:
         """The first two words are only what precedes the rest."""
         for earlier, before, word in zip(words, words[1:], words[2:], strict=False):
-            if before == "::":
+            if word in ("<", "(", "{") and earlier not in (".", "->", "::"):
+                self.applied.add(before)
+            elif before == "::":
                 self.qualified.add((earlier, word))
             if word not in self._used_as_member:
                 self._used_as_member.add(word)

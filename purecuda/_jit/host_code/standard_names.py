@@ -11,11 +11,18 @@ import re
 from purecuda.core._compile.headers import c_library
 
 _BUILT_INTO_NVRTC = ("move", "forward", "initializer_list")
+_QUESTIONS = """
+same base_of void null_pointer integral floating_point array enum union class function pointer lvalue_reference
+rvalue_reference reference member_pointer fundamental arithmetic scalar object compound const volatile trivial pod empty
+trivially_copyable standard_layout polymorphic abstract final aggregate signed unsigned constant_evaluated invocable
+invocable_r (?:nothrow_)?convertible (?:nothrow_)?swappable
+(?:trivially_|nothrow_)?(?:(?:default_|copy_|move_)?constructible|(?:copy_|move_)?assignable|destructible)
+"""
 _TRAITS = re.compile(
-    r"is_(?!sorted|heap|permutation|partitioned)\w+|(?:add|remove)_(?:c|v|ref|[lr]value|pointer|extent|all)\w*"
-    r"|(?:make_(?:un)?signed|enable_if|conditional|decay|common_type|underlying_type|invoke_result|result_of|void"
-    r"|aligned_storage|type_identity)(?:_t)?|(?:conjunction|disjunction|negation|alignment_of|extent|rank)(?:_v)?"
-    r"|(?:integral|bool)_constant|(?:true|false)_type"
+    rf"(?:is_(?:{'|'.join(_QUESTIONS.split())})|conjunction|disjunction|negation|alignment_of|extent|rank)(?:_v)?"
+    r"|(?:(?:add|remove)_(?:cv|const|volatile|pointer)|add_[lr]value_reference|remove_(?:reference|cvref|extent)"
+    r"|remove_all_extents|make_(?:un)?signed|enable_if|conditional|decay|common_type|underlying_type|invoke_result"
+    r"|result_of|aligned_storage|type_identity)(?:_t)?|void_t|(?:integral|bool)_constant|(?:true|false)_type"
 )
 _OF_LIBCUXX = {
     "limits": "float_round_style",
@@ -28,7 +35,8 @@ _OF_LIBCUXX = {
         bit_width rotl rotr""",
     "functional": """plus minus multiplies divides modulus negate equal_to not_equal_to less greater less_equal
         greater_equal logical_and logical_or logical_not bit_and bit_or bit_xor invoke""",
-    "iterator": "iterator_traits begin end size data distance random_access_iterator_tag forward_iterator_tag",
+    "iterator": """iterator_traits begin end size data distance next prev advance random_access_iterator_tag
+        forward_iterator_tag input_iterator_tag output_iterator_tag bidirectional_iterator_tag""",
     "numeric": "gcd lcm",
     "cstddef": "byte max_align_t",
     "ratio": "ratio",
@@ -47,6 +55,11 @@ template <class T> __device__ constexpr T max(::std::initializer_list<T> all) {
     "clamp": """template <class T> __device__ constexpr const T &clamp(const T &x, const T &low, const T &high) {
     return x < low ? low : high < x ? high : x; }""",
 }
+_ITERATOR = """template <class Tag, class T, class Distance = ptrdiff_t, class Pointer = T *, class Reference = T &>
+struct iterator {
+    typedef Tag iterator_category; typedef T value_type; typedef Distance difference_type;
+    typedef Pointer pointer; typedef Reference reference;
+};"""
 # Thrust's headers mostly need the host's library. These names mean in Thrust what they do in libcu++.
 _THRUST_AS_STD = {*_OF_LIBCUXX["tuple"].split(), *_OF_LIBCUXX["functional"].split(), "pair", "make_pair", "swap"}
 _OF_THRUST = {"maximum": "functional.h", "minimum": "functional.h"}
@@ -108,6 +121,8 @@ def definition(namespace: str, name: str) -> str | None:
         return ""
     elif name in c_library.names_in_std():
         return f"namespace std {{ using ::{name}; }}"
+    elif name == "iterator":
+        return f"namespace std {{ {_ITERATOR} }}"
     elif name == "numeric_limits":  # A class of its own, since users specialise it.
         own = "template <class T> struct numeric_limits : ::cuda::std::numeric_limits<T> {};"
         return f"#include <cuda/std/limits>\nnamespace std {{ {own} }}"

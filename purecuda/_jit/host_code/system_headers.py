@@ -27,6 +27,7 @@ TEMPLATE_LIBRARIES = ("cub/", "thrust/", "cuda/", "cooperative_groups", "cuda_pi
 TORCH = ("torch/", "ATen/", "c10/", "THC/", "TH/")
 _NEVER_READ = (*CUTLASS, *TORCH, "cub/", "thrust/", "cuda/std/", "pybind11/", "Python.h", "numpy/")
 
+_SYSTEM_FOLDERS = ("/usr/include", "/usr/local/include")
 _DEFINITION = re.compile(r"^#define (.*)", re.MULTILINE)
 _GUARDS = {
     "cuda_fp16.h": ["__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
@@ -75,6 +76,16 @@ class Headers:
         """The path of a library's header."""
         paths = (os.path.join(folder, name) for folder in [*self._folders, *toolkit.folders()])
         return next(filter(os.path.isfile, paths), None)
+
+    def is_the_systems(self, name: str) -> bool:
+        """Whether only the host's compiler would find it, as with <zlib.h>."""
+        found = (os.path.isfile(os.path.join(folder, name)) for folder in _SYSTEM_FOLDERS)
+        return (
+            not os.path.isabs(name)
+            and not name.startswith(TEMPLATE_LIBRARIES)
+            and any(found)
+            and not self.installed(name)
+        )
 
     def exists(self, name: str, beside: str | None) -> bool:
         return bool(self.users(name, beside) or self.installed(name) or is_of_host(name, with_libraries=False))
