@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from purecuda import core
 from purecuda.bindings import driver
-from purecuda.core._base.arguments import as_options
+from purecuda.core._base.arguments import as_integer, as_options
 from purecuda.core._base.call import call, driver_version, require_driver
 from purecuda.core._base.contexts import NativeContext, context_at, primary_context
 from purecuda.core._base.ownership import Owned
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core.typing import WorkqueueSharingScopeType
 
 if TYPE_CHECKING:
@@ -36,6 +37,13 @@ class SMResourceOptions:
     preferred_coscheduled_sm_count: int | Sequence[int | None] | None = None
     backfill: bool | Sequence[bool] = False
 
+    def __post_init__(self) -> None:
+        for field in "count", "coscheduled_sm_count", "preferred_coscheduled_sm_count":
+            given = getattr(self, field)
+            _for_each_group(self, field, len(given) if isinstance(given, Sequence) else None)
+        if isinstance(self.count, Sequence) and not self.count:
+            raise ValueError("count must not be an empty sequence")
+
 
 @dataclass
 class WorkqueueResourceOptions:
@@ -52,19 +60,11 @@ class WorkqueueResourceOptions:
     def __post_init__(self) -> None:
         if self.sharing_scope is not None:
             WorkqueueSharingScopeType._coerce(self.sharing_scope, "sharing_scope")
-        if self.concurrency_limit is not None and self.concurrency_limit < 1:
-            raise ValueError(f"concurrency_limit must be at least 1; got {self.concurrency_limit}")
-
-
-@dataclass
-class ContextOptions:
-    """What a green context is given.
-
-    resources: SMResources, as split() returns them, and optionally a WorkqueueResource.
-    """
-
-    __module__ = "purecuda.core"
-    resources: Sequence[SMResource | WorkqueueResource]
+        if (
+            self.concurrency_limit is not None
+            and not 1 <= as_integer(self.concurrency_limit, "concurrency_limit") < 2**32
+        ):
+            raise ValueError(f"concurrency_limit must be at least 1, and fit 32 bits; got {self.concurrency_limit}")
 
 
 class _FromTheDriver:
@@ -163,11 +163,14 @@ def _for_each_group(options: SMResourceOptions, field: str, groups: int | None) 
     if isinstance(given, Sequence) and len(values) != groups:
         found = "is not a sequence" if groups is None else f"has {groups}"
         raise ValueError(f"{field} has {len(values)} item(s), and count {found}: they must match")
+    if field == "backfill":
+        return [int(bool(value)) for value in values]
     for value in values:
-        if value is not None and not hasattr(value, "__index__"):
+        is_whole = hasattr(value, "__index__") or (isinstance(value, float) and value.is_integer())
+        if value is not None and not is_whole:
             raise TypeError(f"{field} must be an int, a sequence of them or None; got {given!r}")
-        if value is not None and value < 0:
-            raise ValueError(f"{field} must not be negative; got {value}")
+        if value is not None and not 0 <= value < 2**32:
+            raise ValueError(f"{field} must not be negative, and must fit 32 bits; got {value}")
     return [int(value or 0) for value in values]
 
 
@@ -243,18 +246,37 @@ class DeviceResources(_FromTheDriver):
         return resource
 
 
-def create_green_context(device_id: int, options: object) -> NativeContext:
-    resources = None if options is None else as_options(ContextOptions, options).resources
-    if isinstance(resources, (SMResource, WorkqueueResource)):
+@dataclass
+class ContextOptions:
+    """What a green context is given.
+
+    resources: SMResources, as split() returns them, and optionally a WorkqueueResource.
+    """
+
+    __module__ = "purecuda.core"
+    resources: Sequence[SMResource | WorkqueueResource]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.resources, Iterator):  # That could be read only once.
+            _listed(self.resources)
+
+
+def _listed(resources: Any) -> list[SMResource | WorkqueueResource]:
+    if resources is not None and not isinstance(resources, Iterable):
         raise TypeError(f"resources must be a sequence; put this {type(resources).__name__} in a list")
-    resources = list(resources or ())
-    if not resources:
-        raise ValueError("a green context needs resources: pass ContextOptions([group]), with a group from sm.split()")
-    for resource in resources:
+    listed = list(resources or ())
+    for resource in listed:
         if not isinstance(resource, (SMResource, WorkqueueResource)):
             raise TypeError(f"resources must be SMResources or WorkqueueResources; got {type(resource).__name__}")
         if isinstance(resource, SMResource) and resource._dry_run:
             raise ValueError("this SMResource is from a dry-run split: split again with dry_run=False")
+    return listed
+
+
+def create_green_context(device_id: int, options: object) -> NativeContext:
+    resources = _listed(None if options is None else as_options(ContextOptions, options).resources)
+    if not resources:
+        raise ValueError("a green context needs resources: pass ContextOptions([group]), with a group from sm.split()")
     primary = primary_context(device_id)
     descriptor = call(driver.cuDevResourceGenerateDesc, [each._struct for each in resources], len(resources))
     handle = call(
@@ -264,3 +286,6 @@ def create_green_context(device_id: int, options: object) -> NativeContext:
     context = context_at(int(call(driver.cuCtxFromGreenCtx, handle)))
     context._green = green
     return context
+
+
+resolve_type_hints(globals(), SMResourceOptions, WorkqueueResourceOptions, ContextOptions)

@@ -1,12 +1,17 @@
-"""The options of streams, events and pools. They live apart because importing dataclasses is slow."""
+"""The options of streams, events and pools. They live apart because importing dataclasses is slow.
+
+Every options class checks each field when it is made. Fields can be assigned afterwards, so their combinations are
+checked only when the options are used.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from purecuda.core.typing import ManagedMemoryLocationType
+from purecuda._ffi.scalars import INT32, as_int
+from purecuda.core._base.arguments import as_integer, as_size
+from purecuda.core._base.type_hints import resolve_type_hints
+from purecuda.core.typing import ManagedMemoryLocationType
 
 
 @dataclass
@@ -16,6 +21,10 @@ class StreamOptions:
     __module__ = "purecuda.core"
     nonblocking: bool = True
     priority: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.priority is not None:
+            as_int(self.priority, INT32, "priority")
 
 
 @dataclass
@@ -42,6 +51,9 @@ class DeviceMemoryResourceOptions:
     ipc_enabled: bool = False
     max_size: int = 0
 
+    def __post_init__(self) -> None:
+        as_size(self.max_size, "max_size")
+
 
 @dataclass
 class PinnedMemoryResourceOptions:
@@ -56,6 +68,11 @@ class PinnedMemoryResourceOptions:
     max_size: int = 0
     numa_id: int | None = None
 
+    def __post_init__(self) -> None:
+        as_size(self.max_size, "max_size")
+        if self.numa_id is not None and not 0 <= as_integer(self.numa_id, "numa_id") < 2**31:
+            raise ValueError(f"numa_id must be a NUMA node's number, from 0, or None; got {self.numa_id}")
+
 
 @dataclass
 class ManagedMemoryResourceOptions:
@@ -68,3 +85,14 @@ class ManagedMemoryResourceOptions:
     __module__ = "purecuda.core"
     preferred_location: int | None = None
     preferred_location_type: ManagedMemoryLocationType | str | None = None
+
+    def __post_init__(self) -> None:
+        if self.preferred_location is not None and as_int(self.preferred_location, INT32, "preferred_location") < -1:
+            raise ValueError(
+                f"preferred_location must be a number from 0, -1 for the host, or None; got {self.preferred_location}"
+            )
+        if self.preferred_location_type is not None:
+            ManagedMemoryLocationType._coerce(self.preferred_location_type, "preferred_location_type")
+
+
+resolve_type_hints(globals(), ManagedMemoryResourceOptions)

@@ -11,6 +11,7 @@ from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_integer, as_options
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import current_context, primary_context
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._device import Device
 from purecuda.core._interop.element_types import NAMES, dlpack_type
 from purecuda.core.utils._view import StridedMemoryView
@@ -106,13 +107,24 @@ class TensorMapDescriptorOptions:
 
     def __post_init__(self) -> None:
         self.box_dim = _integers(self.box_dim, "box_dim")
+        _check_box(self.box_dim)
         if self.element_strides is not None:
             self.element_strides = _integers(self.element_strides, "element_strides")
+            # The last axis is left out, since without interleaving its step is ignored.
+            if len(self.element_strides) > _MOST_AXES or not all(1 <= n <= 8 for n in self.element_strides[:-1]):
+                raise ValueError(f"element_strides must be up to five steps of 1 to 8; got {self.element_strides}")
         if self.data_type is not None and not isinstance(self.data_type, TensorMapDataType):
             self.data_type = _as_dtype(self.data_type)
         for name, (ours, bindings) in _CHOICES.items():
             if not isinstance(value := getattr(self, name), (ours, bindings)):
                 raise TypeError(f"{name} must be a {ours.__name__}, from purecuda.core; got {value!r}")
+
+
+def _check_box(box_dim: tuple[int, ...]) -> None:
+    if not 1 <= len(box_dim) <= _MOST_AXES:
+        raise ValueError(f"box_dim must have one item for each of an array's 1 to {_MOST_AXES} axes; got {box_dim}")
+    if not all(1 <= extent <= _LONGEST_BOX for extent in box_dim):
+        raise ValueError(f"each item of box_dim must be from 1 to {_LONGEST_BOX}; got {box_dim}")
 
 
 def _integers(values: Any, name: str) -> tuple[int, ...]:
@@ -186,8 +198,7 @@ class TensorMapDescriptor:
             raise ValueError(f"a tensor map needs an array of 1 to {_MOST_AXES} axes; got {len(shape)}")
         if not len(chosen.box_dim) == len(steps) == len(shape):
             raise ValueError(f"box_dim and element_strides must have one item for each of the {len(shape)} axes")
-        if not all(1 <= extent <= _LONGEST_BOX for extent in chosen.box_dim):
-            raise ValueError(f"each item of box_dim must be from 1 to {_LONGEST_BOX}; got {chosen.box_dim}")
+        _check_box(chosen.box_dim)
         data_type = _data_type(view, chosen.data_type)
         itemsize = int("".join(filter(str.isdigit, data_type.name))) // 8
         if not chosen.interleave:
@@ -242,3 +253,6 @@ class TensorMapDescriptor:
 
 def _bytes_of(encoded: driver.CUtensorMap) -> bytes:
     return ctypes.string_at(encoded.getPtr(), driver.sizeof(driver.CUtensorMap))
+
+
+resolve_type_hints(globals(), TensorMapDescriptorOptions)

@@ -119,8 +119,6 @@ def test_bad_batches_copy_nothing(device, stream, pair):
         ([source], [target], {}, TypeError, "CopyOptions"),
         ([source], [target], [None], TypeError, "CopyOptions"),
         ([source], [target], [Options()] * 2, ValueError, "length"),
-        ([source], [target], Options(src_location_hint=0), TypeError, "Host"),
-        ([source], [target], Options(dst_location_hint=[]), TypeError, "Host"),
     ]:
         with pytest.raises(error, match=message):
             utils.copy_batch(stream, sources, targets, options=options)

@@ -106,9 +106,9 @@ def test_bad_contexts(device):
     for options, error in [
         (None, ValueError),
         (core.ContextOptions([]), ValueError),
-        (core.ContextOptions([16]), TypeError),
-        (core.ContextOptions(device.resources.sm), TypeError),
-        (core.ContextOptions(split(device, 16, dry_run=True)[0]), ValueError),
+        ({"resources": [16]}, TypeError),
+        ({"resources": device.resources.sm}, TypeError),
+        ({"resources": split(device, 16, dry_run=True)[0]}, ValueError),
     ]:
         with pytest.raises(error):
             device.create_context(options)

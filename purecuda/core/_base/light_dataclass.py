@@ -41,13 +41,13 @@ class _Late:
     """The first of these to be read replaces them all with a real dataclass's."""
 
     def __init__(self, cls: type, name: str) -> None:
-        self._cls, self._name = cls, name
+        self._cls, self._name, self._annotations = cls, name, cls.__annotations__
 
     def __get__(self, instance: object, owner: type | None = None) -> Any:
         from dataclasses import make_dataclass
 
         cls = self._cls
-        fields = [(name, kind, getattr(cls, name)) for name, kind in cls.__annotations__.items()]
+        fields = [(name, kind, getattr(cls, name)) for name, kind in self._annotations.items()]
         real = make_dataclass(cls.__name__, fields, repr=False)
         for name in _LATE:
             setattr(cls, name, getattr(real, name))

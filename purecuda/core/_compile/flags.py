@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     Table: TypeAlias = Mapping[str, tuple[Callable[[Any, str], list[bytes]], str]]
 
+_SOUND_FALSE = ("0", "false", "no", "none", "off")
+_COUNTS = ("max_register_count", "optimization_level", "split_compile", "split_compile_extended")
 _KINDS = {
     "macros": (b"--define-macro", b"-D"),
     "folders": (b"--include-path", b"-I"),
@@ -32,6 +34,19 @@ def spell(options: object, table: Table) -> list[bytes]:
     return flags
 
 
+def check(options: object, table: Table) -> None:
+    """Refuse a field that cannot be spelt, or a count that is none. Which words a flag takes, the compiler says."""
+    spell(options, table)
+    for field in _COUNTS:
+        if value := getattr(options, field, None):
+            name = f"{type(options).__name__}.{field}"
+            (text,) = joined(value, name)
+            if not text.removeprefix(b"-").isdigit():
+                raise TypeError(f"{name} must be a whole number; got {value!r}")
+            if text.startswith(b"-") and field != "max_register_count":  # NVRTC takes any number for that.
+                raise ValueError(f"{name} must not be negative; got {value!r}")
+
+
 def values_of(flags: Sequence[bytes], kind: str) -> list[str]:
     """What NVRTC's flags of one kind were given, as in "--name=value", "-Nvalue" or "--name", "value"."""
     return [
@@ -43,7 +58,7 @@ def values_of(flags: Sequence[bytes], kind: str) -> list[str]:
 
 
 def truth(value: object, name: str) -> bool:
-    if isinstance(value, (str, bytes)):  # "false" would count as true.
+    if isinstance(value, (str, bytes)) and os.fsdecode(value).lower() in _SOUND_FALSE:  # They would count as true.
         raise TypeError(f"{name} must be True, False or None; got {value!r}")
     return bool(value)
 
@@ -62,6 +77,8 @@ boolean, bit = choice(b"=true", b"=false"), choice(b"=1", b"=0")
 def joined(value: Any, name: str) -> list[bytes]:
     if value is False:  # As `wanted and "x.h"` gives.
         return []
+    if isinstance(value, float) or type(value).__name__ == "UUID":  # As for frandom_seed.
+        value = int(value) if isinstance(value, float) and value.is_integer() else str(value)
     return [c_text(str(operator.index(value)) if hasattr(value, "__index__") else value, name)]
 
 

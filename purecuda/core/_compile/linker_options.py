@@ -6,11 +6,12 @@ import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from purecuda.core._compile.flags import bit, joined, repeated, single, spell, switch
+from purecuda.core._base.type_hints import resolve_type_hints
+from purecuda.core._compile.flags import bit, check, joined, repeated, single, spell, switch
 from purecuda.core._device import Device
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.core._compile.flags import Table
 
@@ -75,6 +76,7 @@ class LinkerOptions:
     incremental: bool | None = None
 
     def __post_init__(self) -> None:
+        check(self, {"name": (single, ""), "arch": (single, ""), **_FLAGS})
         if self.numba_debug is not None:
             message = "linkers ignore numba_debug, which is deprecated in LinkerOptions: set it in ProgramOptions"
             warnings.warn(message, DeprecationWarning, stacklevel=3)
@@ -117,3 +119,6 @@ _FLAGS: Table = {
     "split_compile_extended": (single, "-split-compile-extended"),
     "no_cache": (switch, "-no-cache"),
 }
+
+
+resolve_type_hints(globals(), LinkerOptions)

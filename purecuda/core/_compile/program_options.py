@@ -6,9 +6,11 @@ import os
 from collections.abc import Mapping, Sequence
 
 from purecuda.core._base.light_dataclass import light_dataclass
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._compile.flags import (
     bit,
     boolean,
+    check,
     choice,
     macros,
     repeated,
@@ -24,13 +26,11 @@ from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeAlias
-
     from purecuda.core._base.code_enums import CompilerBackendType, ObjectCodeFormatType
     from purecuda.core._compile.flags import Table
 
-    _Path: TypeAlias = str | os.PathLike[str]
-    _Macro: TypeAlias = str | tuple[str, str | float | None]
+_Path = str | os.PathLike[str]
+_Macro = str | tuple[str, str | float | None]
 
 _DEFAULT_NAME = "default_program"
 
@@ -168,6 +168,7 @@ class ProgramOptions:
             self.arch = f"sm_{Device().arch}"
         if self.extra_sources is not None:
             _check_extra_sources(self.extra_sources)
+        check(self, _CHECKED)
 
     def as_bytes(
         self, backend: CompilerBackendType | str, target_type: ObjectCodeFormatType | str | None = None
@@ -281,3 +282,7 @@ _FLAGS: Table = {
     "numba_debug": (switch, "--numba-debug"),
     "extra_flags": (verbatim, ""),
 }
+_CHECKED: Table = {**_FLAGS, "name": (single, ""), "use_bundled_headers": (switch, "")}  # This makes no folder.
+
+
+resolve_type_hints(globals(), ProgramOptions)

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Triple: TypeAlias = tuple[int, int, int]
     # A stream's address, the CUlaunchConfig for it, and the attributes that this points to.
     Packed: TypeAlias = tuple[int, bytes, object]
+else:
+    Extent = int | tuple[int, ...]  # For typing.get_type_hints. Importing typing here would be slow.
 
 _UNPACKED: Packed = (-1, b"", None)
 _POLICIES = ("DEFAULT", "SPREAD", "LOAD_BALANCING")

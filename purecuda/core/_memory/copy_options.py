@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from purecuda import core
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER
 from purecuda.core._base.call import call, driver_version, require_driver
 from purecuda.core._base.string_enum import StringEnum
-from purecuda.core._memory.allocation import ask_capture
-from purecuda.core._memory.host import as_location
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from purecuda.core._device import Device
-    from purecuda.core._memory.allocation import Allocation
-    from purecuda.core._memory.host import Host
-    from purecuda.core._stream import NativeStream
+from purecuda.core._base.type_hints import resolve_type_hints
+from purecuda.core._memory.allocation import Allocation, ask_capture
+from purecuda.core._memory.host import Host, as_location
+from purecuda.core._stream import NativeStream
 
 _BATCHES_SINCE = 13000
 
@@ -57,13 +52,16 @@ class CopyOptions:
     """
 
     src_access_order: MemcpySrcAccessOrder | str = "stream"
-    src_location_hint: Device | Host | None = None
-    dst_location_hint: Device | Host | None = None
+    src_location_hint: core.Device | Host | None = None
+    dst_location_hint: core.Device | Host | None = None
     overlap_mode: MemcpyOverlapMode | str = "default"
 
     def __post_init__(self) -> None:
         for name, kind in ("src_access_order", MemcpySrcAccessOrder), ("overlap_mode", MemcpyOverlapMode):
             object.__setattr__(self, name, kind._coerce(getattr(self, name), name))
+        for name in "src_location_hint", "dst_location_hint":
+            if not isinstance(hint := getattr(self, name), core.Device | Host | None):
+                raise TypeError(f"{name} must be a Device, a Host or None; got {type(hint).__name__}")
 
 
 CopyOptions.__module__ = "purecuda.core.utils"  # Only now, since dataclass looks the module up.
@@ -118,3 +116,6 @@ def _attributes(options: CopyOptions) -> driver.CUmemcpyAttributes:
     if options.dst_location_hint is not None:
         attributes.dstLocHint = as_location(options.dst_location_hint)
     return attributes
+
+
+resolve_type_hints(globals(), CopyOptions)

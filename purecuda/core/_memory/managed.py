@@ -236,11 +236,10 @@ class ManagedMemoryResource(PoolResource):
 
 
 def _preference_in(options: ManagedMemoryResourceOptions) -> Preference | None:
+    options.__post_init__()  # A field may have been assigned since.
     kinds, given = ManagedMemoryLocationType, options.preferred_location
     number = None if given is None else as_integer(given, "preferred_location")
     if options.preferred_location_type is None:
-        if number is not None and number < -1:
-            raise ValueError(f"preferred_location must be a device's ordinal, -1 for the host, or None; got {number}")
         return None if number is None else (kinds.HOST, None) if number == -1 else (kinds.DEVICE, number)
     kind = kinds._coerce(options.preferred_location_type, "preferred_location_type")
     if kind is kinds.HOST:

@@ -225,9 +225,8 @@ class PinnedMemoryResource(ShareablePoolResource):
 
     def __init__(self, options: PinnedMemoryResourceOptions | dict[str, Any] | None = None) -> None:
         settings = as_options(core.PinnedMemoryResourceOptions, options)
+        settings.__post_init__()  # A field may have been assigned since.
         self._numa_id = -1 if settings.numa_id is None else as_integer(settings.numa_id, "numa_id")
-        if settings.numa_id is not None and not 0 <= self._numa_id < 2**31:
-            raise ValueError(f"numa_id must be a NUMA node's number, from 0, or None; got {self._numa_id}")
         device = core.Device()
         require_driver(12020, "PinnedMemoryResource", "use LegacyPinnedMemoryResource")
         node = self._numa_id

@@ -10,6 +10,7 @@ from purecuda import core
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_address, as_integer, as_size
 from purecuda.core._base.call import call, require_driver
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._memory.pool_settings import access_rule, allocation_type, location_of
 from purecuda.core.typing import (
     VirtualMemoryAccessType,
@@ -19,6 +20,7 @@ from purecuda.core.typing import (
     VirtualMemoryLocationType,
 )
 
+_SMALLEST_PAGE = 4096
 _HANDLE_TYPES = {None: "NONE", "posix_fd": "POSIX_FILE_DESCRIPTOR", "win32_kmt": "WIN32_KMT", "fabric": "FABRIC"}
 
 
@@ -55,7 +57,39 @@ class VirtualMemoryResourceOptions:
     numa_id: int | None = None
 
     def __post_init__(self) -> None:
+        if not isinstance(self.peers, Iterable):
+            raise TypeError(f"peers must be a sequence of devices' ordinals; got {type(self.peers).__name__}")
         self.peers = tuple(self.peers)
+        _check_fields(self)
+
+
+def _check_fields(options: VirtualMemoryResourceOptions) -> None:
+    if VirtualMemoryAllocationType._coerce(options.allocation_type, "allocation_type") != "pinned":
+        raise ValueError("allocation_type must be 'pinned': for managed memory, use ManagedMemoryResource")
+    if VirtualMemoryLocationType._coerce(options.location_type, "location_type") == "host_numa_current":
+        raise ValueError("the driver cannot allocate at 'host_numa_current': use 'host_numa' with a numa_id")
+    if options.handle_type is not None:
+        VirtualMemoryHandleType._coerce(options.handle_type, "handle_type")
+    VirtualMemoryGranularityType._coerce(options.granularity, "granularity")
+    if as_address(options.addr_hint or 0, "addr_hint") % _SMALLEST_PAGE:
+        raise ValueError(f"addr_hint must be a multiple of the granularity; got {options.addr_hint}")
+    if as_size(options.addr_align or 0, "addr_align").bit_count() > 1:
+        raise ValueError(f"addr_align must be a power of two, or None; got {options.addr_align}")
+    _peers(options)
+    _access(options.self_access, "self_access")
+    _access(options.peer_access, "peer_access")
+    if options.numa_id is not None and not 0 <= as_integer(options.numa_id, "numa_id") < 2**31:
+        raise ValueError(f"numa_id must be >= 0 and name a node; got {options.numa_id}. Without NUMA, there is node 0")
+
+
+def _peers(options: VirtualMemoryResourceOptions) -> list[int]:
+    try:
+        ordinals = list(dict.fromkeys(map(int, options.peers)))
+    except (TypeError, ValueError):
+        raise TypeError(f"peers must be Devices or their ordinals; got {options.peers!r}") from None
+    if not all(0 <= each < 2**31 for each in ordinals):
+        raise ValueError(f"peers must be devices' ordinals, from 0; got {options.peers!r}")
+    return ordinals
 
 
 def driver_handle_type(handle_type: str | None) -> driver.CUmemAllocationHandleType:
@@ -64,11 +98,8 @@ def driver_handle_type(handle_type: str | None) -> driver.CUmemAllocationHandleT
 
 def check_place(options: VirtualMemoryResourceOptions, device_id: int) -> driver.CUmemLocation:
     """Where the memory is to be. What cannot be, there or on this driver, is refused."""
-    if VirtualMemoryAllocationType._coerce(options.allocation_type, "allocation_type") != "pinned":
-        raise ValueError("allocation_type must be 'pinned': for managed memory, use ManagedMemoryResource")
-    kind = VirtualMemoryLocationType._coerce(options.location_type, "location_type")
-    if kind == "host_numa_current":
-        raise ValueError("the driver cannot allocate at 'host_numa_current': use 'host_numa' with a numa_id")
+    _check_fields(options)
+    kind = VirtualMemoryLocationType(options.location_type)
     if (kind == "host_numa") != (options.numa_id is not None):
         raise ValueError(
             f"location_type 'host_numa' requires a numa_id, and no other takes one; got {kind.value!r} "
@@ -80,8 +111,6 @@ def check_place(options: VirtualMemoryResourceOptions, device_id: int) -> driver
         _check_device(options, device_id)
         return location_of(kind, device_id)
     node = 0 if options.numa_id is None else as_integer(options.numa_id, "numa_id")
-    if node < 0:
-        raise ValueError(f"numa_id must be >= 0; got {node}. A machine without NUMA has node 0")
     require_driver(13000 if kind == "host" else 12020, f"virtual memory at location_type {kind.value!r}")
     return location_of(kind, node)
 
@@ -116,7 +145,7 @@ class Plan:
         self.alignment = as_size(options.addr_align or self.grain, "addr_align")
         own, others = _access(options.self_access, "self_access"), _access(options.peer_access, "peer_access")
         self.access = [access_rule(location, own)] if own else []
-        for peer in dict.fromkeys(as_integer(int(peer), "peers") for peer in options.peers):
+        for peer in _peers(options):
             if others and peer != device_id:
                 self.access.append(access_rule(location_of("device", peer), others))
 
@@ -131,3 +160,6 @@ class Plan:
 
 def _access(given: object, name: str) -> str | None:
     return None if given is None else VirtualMemoryAccessType._coerce(given, name)
+
+
+resolve_type_hints(globals(), VirtualMemoryResourceOptions)

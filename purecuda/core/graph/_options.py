@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._stream import Stream
 
 
@@ -22,6 +23,11 @@ class GraphCompleteOptions:
     upload_stream: Stream | None = None
     device_launch: bool = False
     use_node_priority: bool = False
+
+    def __post_init__(self) -> None:
+        stream: object = self.upload_stream
+        if not isinstance(stream, Stream | None) and not hasattr(stream, "_open_stream"):  # A GraphBuilder has that.
+            raise TypeError(f"upload_stream must be a Stream or None; got {type(stream).__name__}")
 
 
 @dataclass
@@ -63,3 +69,6 @@ class GraphDebugPrintOptions:
     batch_mem_op_node_params: bool = False
     extra_topo_info: bool = False
     conditional_node_params: bool = False
+
+
+resolve_type_hints(globals(), GraphCompleteOptions)

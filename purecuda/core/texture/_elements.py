@@ -27,6 +27,8 @@ class Element(NamedTuple):
 
 def as_element(format: Any, num_channels: object) -> Element:
     """`format` may also be a NumPy dtype or scalar type, which is known by its name."""
+    if not isinstance(format, type):
+        format = getattr(format, "dtype", format)  # Of a NumPy scalar.
     name = format if isinstance(format, str) else getattr(format, "__name__", None) or str(format)
     channel = ArrayFormatType._coerce(name, "format")
     if isinstance(num_channels, bool) or num_channels not in (1, 2, 4):

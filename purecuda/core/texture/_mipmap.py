@@ -37,9 +37,9 @@ class MipmappedArrayOptions:
     def __post_init__(self) -> None:
         self.format = as_element(self.format, self.num_channels).format
         self.shape = as_shape(self.shape)
-        self.num_levels = as_integer(self.num_levels, "num_levels")
-        if self.num_levels < 1:
-            raise ValueError(f"num_levels must be at least 1; got {self.num_levels}")
+        self.num_levels = int(self.num_levels)
+        if not 1 <= self.num_levels < 2**32:
+            raise ValueError(f"num_levels must be at least 1, and fit 32 bits; got {self.num_levels}")
 
 
 class _Level(Native):

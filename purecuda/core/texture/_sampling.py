@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from purecuda.bindings import driver
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core.typing import AddressModeType, FilterModeType, ReadModeType
 
 
@@ -46,6 +48,9 @@ class TextureObjectOptions:
         self.filter_mode = FilterModeType._coerce(self.filter_mode, "filter_mode")
         self.read_mode = ReadModeType._coerce(self.read_mode, "read_mode")
         self.mipmap_filter_mode = FilterModeType._coerce(self.mipmap_filter_mode, "mipmap_filter_mode")
+        if isinstance(self.address_mode, Iterator):  # It could be read only once.
+            self.address_mode = tuple(self.address_mode)
+        describe_sampling(self)
 
 
 def describe_sampling(options: TextureObjectOptions) -> driver.CUDA_TEXTURE_DESC:
@@ -86,3 +91,6 @@ def _address_modes(given: object) -> list[driver.CUaddress_mode]:
 
 def _filter_mode(given: object, name: str) -> driver.CUfilter_mode:
     return driver.CUfilter_mode[f"CU_TR_FILTER_MODE_{FilterModeType._coerce(given, name).name}"]
+
+
+resolve_type_hints(globals(), TextureObjectOptions)
