@@ -117,6 +117,6 @@ class Dependencies(WatchedFiles):
 
 def _is_offered(header: str) -> bool:
     """Whether it is one of CUDA's headers, or of the C library that purecuda supplies."""
-    return header in c_library.headers_not_in([]) or any(
+    return header in c_library.headers() or any(
         os.path.isfile(os.path.join(folder, header)) for folder in toolkit.folders()
     )
