@@ -1,12 +1,13 @@
 """Kernels for tests. The stand-in driver has a model of each, chosen by the start of its name."""
 
+import ctypes
 import functools
 import importlib
 import re
 import sys
 import warnings
 
-from tests.core.subject import PACKAGE, core, download, upload
+from tests.core.subject import PACKAGE, call, core, download, driver, upload
 
 CUDAError = importlib.import_module("purecuda" if PACKAGE == "purecuda" else "cuda.core._utils.cuda_utils").CUDAError
 
@@ -46,6 +47,30 @@ __global__ void echo_mixed(char *out, bool a, double b, short c, float d, void *
 }
 """
 
+# Apart from the rest, so that purecuda.jit can be given one at a time.
+COPY_INTS = r"""
+extern "C" __global__ void copy_ints(int *out, const int *x, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n) out[i] = x[i];
+}
+"""
+ADD_INTS = r"""
+extern "C" __global__ void add_ints(int *out, const int *a, const int *b, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n) out[i] = unsigned(a[i]) + unsigned(b[i]);
+}
+"""
+SPIN_FOR = r"""
+__device__ unsigned long long now() {
+    unsigned long long nanoseconds;
+    asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(nanoseconds));
+    return nanoseconds;
+}
+extern "C" __global__ void spin_for(unsigned nanoseconds) {
+    for (unsigned long long start = now(); now() - start < nanoseconds;) {}
+}
+"""
+
 # Apart from the rest, because a driver older than 12.4 cannot load them.
 CONDITIONAL_SOURCE = r"""
 extern "C" {
@@ -66,7 +91,25 @@ def compiled(source=SOURCE, target="cubin", **options):
 
 
 def kernel(name):
-    return compiled(SOURCE if f" {name}(" in SOURCE else CONDITIONAL_SOURCE).get_kernel(name)
+    sources = SOURCE, COPY_INTS, ADD_INTS, SPIN_FOR, CONDITIONAL_SOURCE
+    return compiled(next(source for source in sources if f" {name}(" in source)).get_kernel(name)
+
+
+@functools.cache
+def _spinner():
+    return core.ObjectCode.from_ptx(ptx(SPIN_FOR, arch="compute_75").encode()).get_kernel("spin_for")
+
+
+def slow_work(stream, milliseconds=30):
+    """Keep a stream busy: for a while on a GPU, and on the stand-in until the host waits or calls standin.finish().
+
+    The stream is ours, PyTorch's, CuPy's or an address. A default one is that of the current context.
+    """
+    address = next(
+        (getattr(stream, name) for name in ("handle", "cuda_stream", "ptr") if hasattr(stream, name)), stream
+    )
+    arguments = (int(milliseconds * 1e6),), (ctypes.c_uint,)
+    call(driver.cuLaunchKernel, _spinner().handle, 1, 1, 1, 1, 1, 1, 0, int(address), arguments, 0)
 
 
 def ptx(source=SOURCE, **options):

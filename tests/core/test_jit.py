@@ -205,6 +205,7 @@ def torch(monkeypatch):
     return module
 
 
+@pytest.mark.races
 def test_each_launch_follows_the_librarys_stream(standin, torch, device, stream):
     x, y = (torch.Tensor(buffer=upload(floats(1), stream)) for _ in range(2))
     kernel = axpy()
@@ -226,6 +227,7 @@ def test_each_launch_follows_the_librarys_stream(standin, torch, device, stream)
         kernel[1, 1](1, x, y, 0), kernel[1, (1024, 2)](1, x, y, 0)
 
 
+@pytest.mark.races
 def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch, stream, monkeypatch):
     monkeypatch.setattr("purecuda.bindings.driver.cuDeviceGetCount", lambda: (0, 1))
     x, kernel = torch.Tensor(buffer=upload(floats(1), stream)), axpy()
@@ -242,6 +244,7 @@ def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch
     assert download(x.buffer, stream) == floats(8)
 
 
+@pytest.mark.races
 def test_a_launch_runs_on_its_arrays_device(standin, torch, device, stream, monkeypatch):
     with core.Device(1) as other:
         far_stream = other.create_stream()

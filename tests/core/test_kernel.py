@@ -7,7 +7,7 @@ import struct
 
 import pytest
 
-from tests.core.kernels import CUDAError, compiled, kernel
+from tests.core.kernels import CUDAError, compiled, kernel, ptx
 from tests.core.subject import call, core, download, driver, upload
 
 pytestmark = pytest.mark.usefixtures("device")
@@ -116,7 +116,7 @@ def test_attributes_can_be_set(stream):
 
 @ours
 def test_an_attribute_is_set_on_one_device(standin):
-    attributes = fresh("axpy").attributes
+    attributes = core.ObjectCode.from_ptx(ptx(arch="compute_80").encode()).get_kernel("axpy").attributes
     attributes[1].non_portable_cluster_size_allowed = True
     assert [attributes[device].non_portable_cluster_size_allowed for device in (0, 1)] == [False, True]
 

@@ -31,11 +31,14 @@ int standin_can_reach(CUdeviceptr start, size_t size) {
 
 static void run_rows(void *data) {
     const CUDA_MEMCPY3D *copy = data;
-    for (size_t z = 0; z < copy->Depth; z++)
+    for (size_t z = 0; z < copy->Depth; z++) {
+        standin_touch_rows(ROW(copy, src, 0, z), copy->WidthInBytes, copy->srcPitch, copy->Height, READS);
+        standin_touch_rows(ROW(copy, dst, 0, z), copy->WidthInBytes, copy->dstPitch, copy->Height, WRITES);
         for (size_t y = 0; y < copy->Height; y++) memmove(ROW(copy, dst, y, z), ROW(copy, src, y, z), copy->WidthInBytes);
+    }
 }
 
-static CUresult copy_slices(const CUDA_MEMCPY3D *given, CUstream stream) {
+static CUresult copy_slices(const CUDA_MEMCPY3D *given, CUstream stream, int is_async) {
     REQUIRE(given, CUDA_ERROR_INVALID_VALUE);
     CUDA_MEMCPY3D copy = *given;
     if (!copy.WidthInBytes || !copy.Height || !copy.Depth) return CUDA_SUCCESS;
@@ -43,7 +46,9 @@ static CUresult copy_slices(const CUDA_MEMCPY3D *given, CUstream stream) {
     CHECK_END(copy, src);
     CHECK_END(copy, dst);
     if (standin_captures(&stream)) return standin_capture_copy(stream, &copy);
-    return standin_submit(stream, run_rows, &copy, sizeof copy);
+    TRY(standin_submit(stream, run_rows, &copy, sizeof copy));
+    if (is_async && given->dstMemoryType == CU_MEMORYTYPE_ARRAY) return CUDA_SUCCESS;
+    return standin_finish_copy(ROW(&copy, dst, 0, 0), ROW(&copy, src, 0, 0), stream, is_async);
 }
 
 #define END_OF(rows, end) \
@@ -51,16 +56,16 @@ static CUresult copy_slices(const CUDA_MEMCPY3D *given, CUstream stream) {
     .end##Host = rows->end##Host, .end##Device = rows->end##Device, .end##Array = rows->end##Array, \
     .end##Pitch = rows->end##Pitch
 
-static CUresult copy_rows(const CUDA_MEMCPY2D *rows, CUstream stream) {
+static CUresult copy_rows(const CUDA_MEMCPY2D *rows, CUstream stream, int is_async) {
     REQUIRE(rows, CUDA_ERROR_INVALID_VALUE);
     return copy_slices(&(CUDA_MEMCPY3D){END_OF(rows, src), END_OF(rows, dst), .WidthInBytes = rows->WidthInBytes,
-                                        .Height = rows->Height, .Depth = 1}, stream);
+                                        .Height = rows->Height, .Depth = 1}, stream, is_async);
 }
 
-CUresult cuMemcpy2D(const CUDA_MEMCPY2D *copy) { ENTER(); return copy_rows(copy, NULL); }
-CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *copy, CUstream stream) { ENTER(); return copy_rows(copy, stream); }
-CUresult cuMemcpy3D(const CUDA_MEMCPY3D *copy) { ENTER(); return copy_slices(copy, NULL); }
-CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *copy, CUstream stream) { ENTER(); return copy_slices(copy, stream); }
+CUresult cuMemcpy2D(const CUDA_MEMCPY2D *copy) { ENTER(); return copy_rows(copy, NULL, 0); }
+CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *copy, CUstream stream) { ENTER(); return copy_rows(copy, stream, 1); }
+CUresult cuMemcpy3D(const CUDA_MEMCPY3D *copy) { ENTER(); return copy_slices(copy, NULL, 0); }
+CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *copy, CUstream stream) { ENTER(); return copy_slices(copy, stream, 1); }
 
 #if STANDIN_VERSION >= 13000
 CUmemcpyAttributes standin_batch_attributes[8]; /* for tests: what applied to each of the last batch's first copies */
@@ -77,7 +82,14 @@ CUresult cuMemcpyBatchAsync(CUdeviceptr *targets, CUdeviceptr *sources, size_t *
         REQUIRE(standin_can_reach(targets[i], sizes[i]) && standin_can_reach(sources[i], sizes[i]), CUDA_ERROR_INVALID_VALUE);
         if (i < 8) standin_batch_attributes[i] = attributes[run];
     }
-    for (size_t i = 0; i < count; i++) memmove((void *)targets[i], (void *)sources[i], sizes[i]);
+    Running running;
+    order_begin(&running, stream);
+    for (size_t i = 0; i < count; i++) {
+        standin_touch((void *)sources[i], sizes[i], READS);
+        standin_touch((void *)targets[i], sizes[i], WRITES);
+        memmove((void *)targets[i], (void *)sources[i], sizes[i]);
+    }
+    order_end(&running, NULL);
     return CUDA_SUCCESS;
 }
 #endif
@@ -93,6 +105,10 @@ void standin_strided_copy(const void *arguments) {
         }
         if (((uintptr_t)to | (uintptr_t)from) % job->unit) abort();
         if (!standin_find((CUdeviceptr)to) || !standin_find((CUdeviceptr)from)) abort();
+        if (index < 128 || index >= job->count - 128) { /* Tracking every element of a large copy would be slow. */
+            standin_touch(from, job->unit, READS);
+            standin_touch(to, job->unit, WRITES);
+        }
         memcpy(to, from, job->unit);
     }
 }

@@ -11,7 +11,7 @@ static CUcontext primaries[DEVICE_COUNT];
 static __thread CUcontext stack[STACK_DEPTH];
 static __thread int depth;
 
-/* Roughly an H100. Any other attribute reads as its own number, so that a test can tell which one was asked for. */
+/* Device 0 is roughly an H100. Any other attribute reads as its own number, so that a test can tell which one was asked for. */
 static const int attributes[CU_DEVICE_ATTRIBUTE_MAX] = {
     ATTRIBUTE(MAX_THREADS_PER_BLOCK) = 1024,
     ATTRIBUTE(MAX_BLOCK_DIM_X) = 1024, ATTRIBUTE(MAX_BLOCK_DIM_Y) = 1024, ATTRIBUTE(MAX_BLOCK_DIM_Z) = 64,
@@ -20,14 +20,33 @@ static const int attributes[CU_DEVICE_ATTRIBUTE_MAX] = {
     ATTRIBUTE(WARP_SIZE) = 32, ATTRIBUTE(MULTIPROCESSOR_COUNT) = 132,
     ATTRIBUTE(MAX_THREADS_PER_MULTIPROCESSOR) = 2048,
     ATTRIBUTE(COMPUTE_CAPABILITY_MAJOR) = 9,
+    ATTRIBUTE(MAX_SHARED_MEMORY_PER_MULTIPROCESSOR) = 233472,
     ATTRIBUTE(COOPERATIVE_LAUNCH) = 1, ATTRIBUTE(CLUSTER_LAUNCH) = 1, ATTRIBUTE(MEMORY_POOLS_SUPPORTED) = 1,
 };
-static struct { CUdevice_attribute attribute; int value; } override;
+/* How device 1 differs, which is roughly an A100. */
+static const struct { CUdevice_attribute attribute; int value; } older[] = {
+    {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, 8}, {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 108},
+    {CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, 166912}, {CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH, 0},
+    {CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR, 167936},
+};
+static struct { int is_set, value; } overrides[DEVICE_COUNT][CU_DEVICE_ATTRIBUTE_MAX];
 
-/* Every device reports `value` for one attribute, until this is called with attribute 0. */
-void standin_set_attribute(CUdevice_attribute attribute, int value) {
-    override.attribute = attribute;
-    override.value = value;
+/* The device reports `value`, until this is called with attribute 0. */
+void standin_set_attribute(CUdevice_attribute attribute, int value, CUdevice device) {
+    if (!attribute) memset(overrides[device], 0, sizeof overrides[device]);
+    overrides[device][attribute].is_set = 1;
+    overrides[device][attribute].value = value;
+}
+
+/* STANDIN_SWAP_DEVICES renumbers the devices, as CUDA_VISIBLE_DEVICES=1,0 would. */
+static int board(CUdevice device) { return getenv("STANDIN_SWAP_DEVICES") ? DEVICE_COUNT - 1 - device : device; }
+
+int standin_attribute(CUdevice_attribute attribute, CUdevice device) {
+    if (overrides[device][attribute].is_set) return overrides[device][attribute].value;
+    for (size_t i = 0; i < sizeof older / sizeof *older; i++)
+        if (older[i].attribute == attribute && board(device) == 1) return older[i].value;
+    if (attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) return 0;
+    return attributes[attribute] ?: (int)attribute;
 }
 
 CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice device) {
@@ -36,9 +55,7 @@ CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice
                                          : CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED;
     REQUIRE_DEVICE(device);
     REQUIRE(value && attribute > 0 && attribute <= newest, CUDA_ERROR_INVALID_VALUE);
-    if (attribute == override.attribute) *value = override.value;
-    else if (attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) *value = 0;
-    else *value = attributes[attribute] ? attributes[attribute] : (int)attribute;
+    *value = standin_attribute(attribute, device);
     return CUDA_SUCCESS;
 }
 
@@ -61,9 +78,6 @@ CUresult cuDeviceGetName(char *name, int length, CUdevice device) {
     snprintf(name, length, "Stand-in GPU");
     return CUDA_SUCCESS;
 }
-
-/* STANDIN_SWAP_DEVICES renumbers the devices, as CUDA_VISIBLE_DEVICES=1,0 would. */
-static int board(CUdevice device) { return getenv("STANDIN_SWAP_DEVICES") ? DEVICE_COUNT - 1 - device : device; }
 
 CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice device) {
     ENTER();
@@ -100,6 +114,8 @@ static void begin_life(CUcontext context) {
     context->destroyed = 0;
 }
 
+CUcontext standin_primary_context(CUdevice device) { return primaries[device]; }
+
 CUcontext standin_new_context(CUdevice device) {
     CUcontext context = standin_new(KIND_CONTEXT, sizeof *context);
     context->device = device;
@@ -108,6 +124,7 @@ CUcontext standin_new_context(CUdevice device) {
 }
 
 void standin_end_context(CUcontext context) {
+    order_host_wait(&context->work);
     standin_lock();
     standin_end_streams(context);
     /* Memory from a pool outlives its context. */
@@ -225,9 +242,15 @@ CUresult cuCtxGetDevice(CUdevice *device) {
     return CUDA_SUCCESS;
 }
 
+static CUresult synchronize(CUcontext context) {
+    REQUIRE(standin_is(context, KIND_CONTEXT), CUDA_ERROR_INVALID_CONTEXT);
+    TRY(standin_use_whole_context(context));
+    return order_host_wait(&context->work);
+}
+
 CUresult cuCtxSynchronize(void) {
     ENTER();
-    return depth ? standin_wait_for_context() : CUDA_ERROR_INVALID_CONTEXT;
+    return synchronize(standin_current_context());
 }
 
 #if STANDIN_VERSION >= 13000
@@ -241,8 +264,7 @@ CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext context) {
 
 CUresult cuCtxSynchronize_v2(CUcontext context) {
     ENTER();
-    return standin_is(context ? context : standin_current_context(), KIND_CONTEXT) ? CUDA_SUCCESS
-                                                                                   : CUDA_ERROR_INVALID_CONTEXT;
+    return synchronize(context ?: standin_current_context());
 }
 #endif
 

@@ -8,11 +8,22 @@
 #include <sys/mman.h>
 
 #define ARENA_BYTES (512u << 20)
+#define RESTING_STREAMS 256
 
 static pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static int initialized, forked, tracing;
 static Entry *entries;
 static struct { char name[64]; CUresult status; } failure;
+
+static __thread const char *current_call = "";
+static __thread char *call_log;
+static __thread size_t call_log_room;
+
+const char *standin_current_call(void) { return current_call; }
+void standin_set_current_call(const char *name) { current_call = name; }
+
+/* This thread's calls are written to `text`, until this is called with no room. */
+void standin_log_calls(char *text, size_t room) { call_log = text, call_log_room = room; }
 
 void standin_lock(void) { pthread_mutex_lock(&mutex); }
 void standin_unlock(void) { pthread_mutex_unlock(&mutex); }
@@ -34,6 +45,11 @@ CUresult standin_enter(Entry *entry, int needs_init) {
         standin_unlock();
     }
     __atomic_fetch_add(&entry->calls, 1, __ATOMIC_RELAXED);
+    current_call = entry->name;
+    if (call_log_room && call_log_room > strlen(entry->name) + 1) {
+        size_t length = sprintf(call_log, "%s ", entry->name);
+        call_log += length, call_log_room -= length;
+    }
     if (tracing) fprintf(stderr, "  %s\n", entry->name);
     if (failure.status && standin_names(entry->name, failure.name)) {
         CUresult status = failure.status;
@@ -62,7 +78,11 @@ long standin_calls(const char *name) {
 void standin_trace(int enabled) { tracing = enabled; }
 
 typedef struct Slot { struct Slot *next_free; long live; } Slot;
-static struct Arena { char *start; size_t used, stride; Slot *free; long live; } arenas[KIND_COUNT];
+static struct Arena { char *start; size_t used, stride; Slot *free, *last_free; long live; } arenas[KIND_COUNT];
+
+/* A destroyed stream's address rests for a while, so that a use of it shows. Tests set this to have it back at once. */
+int standin_reuses_streams;
+static int rests(Kind kind) { return kind == KIND_STREAM && !standin_reuses_streams; }
 
 void *standin_new(Kind kind, size_t size) {
     struct Arena *arena = &arenas[kind];
@@ -72,7 +92,7 @@ void *standin_new(Kind kind, size_t size) {
         arena->start = mmap(NULL, ARENA_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     }
     Slot *slot = arena->free;
-    if (slot) {
+    if (slot && (!rests(kind) || arena->used / arena->stride - arena->live > RESTING_STREAMS)) {
         arena->free = slot->next_free;
     } else {
         if (arena->used + arena->stride > ARENA_BYTES) abort();
@@ -86,20 +106,26 @@ void *standin_new(Kind kind, size_t size) {
     return slot + 1;
 }
 
-int standin_is(const void *handle, Kind kind) {
+static int is_slot(const void *handle, Kind kind) {
     const struct Arena *arena = &arenas[kind];
     size_t offset = (uintptr_t)handle - sizeof(Slot) - (uintptr_t)arena->start;
-    return offset < arena->used && offset % arena->stride == 0 && ((const Slot *)handle)[-1].live;
+    return offset < arena->used && offset % arena->stride == 0;
 }
+
+int standin_is(const void *handle, Kind kind) { return is_slot(handle, kind) && ((const Slot *)handle)[-1].live; }
+int standin_was(const void *handle, Kind kind) { return is_slot(handle, kind) && !((const Slot *)handle)[-1].live; }
 
 void standin_delete(void *handle) {
     standin_lock();
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         if (!standin_is(handle, kind)) continue;
         Slot *slot = (Slot *)handle - 1;
-        *slot = (Slot){.next_free = arenas[kind].free};
-        arenas[kind].free = slot;
-        arenas[kind].live--;
+        struct Arena *arena = &arenas[kind];
+        Slot **link = rests(kind) && arena->free ? &arena->last_free->next_free : &arena->free;
+        *slot = (Slot){.next_free = *link};
+        *link = slot;
+        if (!slot->next_free) arena->last_free = slot;
+        arena->live--;
         break;
     }
     standin_unlock();

@@ -3,6 +3,7 @@
 
 #include "standin.h"
 
+int standin_any_capture(void);
 int standin_captures(CUstream *stream); /* if it does, it is resolved, and fit for the calls below */
 
 /* Each records one node, which runs `run` on a copy of `data`. standin_record() is for work of any other kind. */
@@ -16,4 +17,8 @@ CUresult standin_capture_free(CUstream stream, CUdeviceptr address); /* refuses 
 
 /* These two take any resolved stream. The first takes NULL for an event that is destroyed. */
 CUresult standin_capture_record(CUstream stream, CUevent event);
-CUresult standin_capture_wait(CUstream stream, CUevent event);
+CUresult standin_capture_wait(CUstream stream, CUevent event); /* for one that was recorded in a capture */
+/* Records a node for CU_EVENT_RECORD_EXTERNAL or CU_EVENT_WAIT_EXTERNAL. */
+CUresult standin_capture_event_node(CUstream stream, CUevent event, CUgraphNodeType type);
+CUgraph standin_capture_of(CUevent event); /* the capture in progress that last recorded it, or NULL */
+CUresult standin_spoil(CUgraph capture, CUresult status); /* returns `status`; `capture` may be NULL */

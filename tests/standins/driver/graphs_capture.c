@@ -7,6 +7,8 @@ typedef struct Capture { CUstream origin; CUgraph graph; List streams, events; }
 
 static List captures; /* under the lock, as are their lists of events */
 
+int standin_any_capture(void) { return captures.count != 0; }
+
 static Frontier *find(const List *frontiers, const void *of) {
     for (size_t i = 0; i < frontiers->count; i++)
         if (((Frontier *)frontiers->items[i])->of == of) return frontiers->items[i];
@@ -115,7 +117,8 @@ CUresult standin_capture_record(CUstream stream, CUevent event) {
 
 CUresult standin_capture_wait(CUstream stream, CUevent event) {
     Capture *capture = captures.count ? forget_or_find(event, 0) : NULL;
-    if (!capture) return CUDA_SUCCESS;
+    if (!capture) return standin_spoil(stream->capture, CUDA_ERROR_INVALID_VALUE);
+    if (stream == stream->context->legacy) return standin_spoil(capture->graph, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT);
     REQUIRE(!stream->capture || stream->capture == capture->graph, CUDA_ERROR_STREAM_CAPTURE_MERGE);
     if (!stream->capture) add_frontier(&capture->streams, stream);
     stream->capture = capture->graph;
@@ -126,10 +129,23 @@ CUresult standin_capture_wait(CUstream stream, CUevent event) {
     return CUDA_SUCCESS;
 }
 
+CUresult standin_capture_event_node(CUstream stream, CUevent event, CUgraphNodeType type) {
+    REQUIRE(stream->capture, CUDA_ERROR_ILLEGAL_STATE);
+    return record_as(stream, &(CUgraphNodeParams){.type = type, .eventRecord = {event}});
+}
+
+CUgraph standin_capture_of(CUevent event) {
+    const Capture *capture = forget_or_find(event, 0);
+    return capture ? capture->graph : NULL;
+}
+
+CUresult standin_spoil(CUgraph capture, CUresult status) {
+    if (capture) capture->invalid = 1;
+    return status;
+}
+
 CUresult standin_forbid_capture(CUstream stream) {
-    if (!stream->capture) return CUDA_SUCCESS;
-    stream->capture->invalid = 1;
-    return CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED;
+    return stream->capture ? standin_spoil(stream->capture, CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED) : CUDA_SUCCESS;
 }
 
 static void attach(CUstream stream, CUgraph graph) {

@@ -5,7 +5,7 @@
 #define REQUIRE_EXEC(exec) REQUIRE_VALUE(standin_is(exec, KIND_GRAPH_EXEC))
 #define TYPE(node) ((node)->task->as.type)
 
-struct CUgraphExec_st { CUgraph graph; unsigned long long flags; unsigned long id; };
+struct CUgraphExec_st { CUgraph graph; unsigned long long flags; unsigned long id; Clock launches; };
 
 /* The nodes, each after those that it depends on. A cycle leaves some out. */
 static List in_order(CUgraph graph) {
@@ -20,16 +20,19 @@ static List in_order(CUgraph graph) {
 
 static void run_copy(const CUDA_MEMCPY3D *copy) {
     size_t from_pitch = copy->srcPitch ?: copy->WidthInBytes, to_pitch = copy->dstPitch ?: copy->WidthInBytes;
-    for (size_t z = 0; z < copy->Depth; z++)
-        for (size_t y = 0; y < copy->Height; y++) {
-            size_t from = (copy->srcZ + z) * (copy->srcHeight ?: copy->Height) + copy->srcY + y;
-            size_t to = (copy->dstZ + z) * (copy->dstHeight ?: copy->Height) + copy->dstY + y;
-            memmove(copy_operand(copy, 0) + to * to_pitch + copy->dstXInBytes,
-                    copy_operand(copy, 1) + from * from_pitch + copy->srcXInBytes, copy->WidthInBytes);
-        }
+    for (size_t z = 0; z < copy->Depth; z++) {
+        size_t from_row = (copy->srcZ + z) * (copy->srcHeight ?: copy->Height) + copy->srcY;
+        size_t to_row = (copy->dstZ + z) * (copy->dstHeight ?: copy->Height) + copy->dstY;
+        char *from = copy_operand(copy, 1) + from_row * from_pitch + copy->srcXInBytes;
+        char *to = copy_operand(copy, 0) + to_row * to_pitch + copy->dstXInBytes;
+        standin_touch_rows(from, copy->WidthInBytes, from_pitch, copy->Height, READS);
+        standin_touch_rows(to, copy->WidthInBytes, to_pitch, copy->Height, WRITES);
+        for (size_t y = 0; y < copy->Height; y++) memmove(to + y * to_pitch, from + y * from_pitch, copy->WidthInBytes);
+    }
 }
 
 static void run_fill(const CUDA_MEMSET_NODE_PARAMS_v2 *fill) {
+    standin_touch_rows((void *)fill->dst, fill->width * fill->elementSize, fill->pitch, fill->height, WRITES);
     for (size_t y = 0; y < fill->height; y++)
         for (size_t x = 0; x < fill->width; x++)
             memcpy((char *)fill->dst + y * fill->pitch + x * fill->elementSize, &fill->value, fill->elementSize);
@@ -47,25 +50,53 @@ static void run_conditional(const Task *task) {
     if (chosen < task->bodies.count) run_graph(task->bodies.items[chosen]);
 }
 
+static void run_event_node(CUevent event, int records) {
+    if (records) standin_mark_event(event);
+    if (!order_running() || !standin_is(event, KIND_EVENT)) return;
+    if (!records) return clock_join(&order_running()->clock, standin_event_clock(event));
+    clock_clear(standin_event_clock(event));
+    clock_join(standin_event_clock(event), &order_running()->clock);
+}
+
 static void run_task(const Task *task) {
     const CUgraphNodeParams *as = &task->as;
     switch (as->type) {
     case CU_GRAPH_NODE_TYPE_MEMCPY: return run_copy(&as->memcpy.copyParams);
     case CU_GRAPH_NODE_TYPE_MEMSET: return run_fill(&as->memset);
-    case CU_GRAPH_NODE_TYPE_HOST: return standin_call_on_thread(as->host.fn, as->host.userData);
+    case CU_GRAPH_NODE_TYPE_HOST: return standin_call_in_order(as->host.fn, as->host.userData);
     case CU_GRAPH_NODE_TYPE_GRAPH: return run_graph(task->bodies.items[0]);
     case CU_GRAPH_NODE_TYPE_CONDITIONAL: return run_conditional(task);
-    case CU_GRAPH_NODE_TYPE_EVENT_RECORD: return standin_mark_event(as->eventRecord.event);
+    case CU_GRAPH_NODE_TYPE_EVENT_RECORD: return run_event_node(as->eventRecord.event, 1);
+    case CU_GRAPH_NODE_TYPE_WAIT_EVENT: return run_event_node(as->eventWait.event, 0);
     case CU_GRAPH_NODE_TYPE_MEM_ALLOC: return graph_memory_set_live(as->alloc.dptr, 1);
     case CU_GRAPH_NODE_TYPE_MEM_FREE: return graph_memory_set_live(as->free.dptr, 0);
     default: if (task->run) task->run(task->data);
     }
 }
 
+/* Each node follows only its dependencies, and the running launch or parent node then follows them all. */
 static void run_graph(CUgraph graph) {
     List order = in_order(graph);
-    EACH(CUgraphNode, node, order) if (!node->disabled) run_task(node->task);
+    EACH(CUgraphNode, node, order) {
+        Running running;
+        EACH(CUgraphNode, earlier, node->before) clock_join(&node->after_run, &earlier->after_run);
+        order_begin_node(&running, &node->after_run);
+        if (!node->disabled) run_task(node->task);
+        order_end(&running, &node->after_run);
+    }
+    EACH(CUgraphNode, node, order) {
+        if (order_running()) clock_join(&order_running()->clock, &node->after_run);
+        clock_clear(&node->after_run);
+    }
     list_clear(&order);
+}
+
+static void destroy_clone(CUhostFn unused, void *graph) { graph_destroy(graph); }
+
+/* An executable's user objects are released only when its launches are done. */
+static void retire(CUgraphExec exec, CUgraph clone) {
+    if (clone->objects.count || graph_has(clone, CU_GRAPH_NODE_TYPE_GRAPH)) order_when_done(&exec->launches, destroy_clone, NULL, clone);
+    else graph_destroy(clone);
 }
 
 static CUresult prepare_launch(CUgraph graph, int auto_free) {
@@ -131,7 +162,8 @@ CUresult cuGraphInstantiateWithParams(CUgraphExec *exec, CUgraph graph, CUDA_GRA
 CUresult cuGraphExecDestroy(CUgraphExec exec) {
     ENTER();
     REQUIRE_EXEC(exec);
-    graph_destroy(exec->graph);
+    retire(exec, exec->graph);
+    clock_clear(&exec->launches);
     standin_delete(exec);
     return CUDA_SUCCESS;
 }
@@ -149,7 +181,12 @@ CUresult cuGraphLaunch(CUgraphExec exec, CUstream stream) {
     TRY(standin_resolve_stream(&stream));
     TRY(standin_forbid_capture(stream));
     TRY(prepare_launch(exec->graph, exec->flags & CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH));
+    Running running;
+    order_wait(stream, &exec->launches); /* One executable's launches never overlap. */
+    order_begin(&running, stream);
     run_graph(exec->graph);
+    order_end(&running, &exec->launches);
+    order_wait(stream, &exec->launches);
     return CUDA_SUCCESS;
 }
 
@@ -206,7 +243,7 @@ CUresult cuGraphExecUpdate(CUgraphExec exec, CUgraph graph, CUgraphExecUpdateRes
     REQUIRE(!info->result, CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE);
     CUgraph old = exec->graph;
     inherit(exec->graph = graph_clone(graph), old);
-    graph_destroy(old);
+    retire(exec, old);
     return CUDA_SUCCESS;
 }
 

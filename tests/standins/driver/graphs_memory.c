@@ -70,6 +70,7 @@ void graph_memory_set_live(CUdeviceptr address, int live) {
     if (!live) standin_release(address);
     if (!live || graph_memory_is_live(address)) return;
     standin_register(range->start, range->size, range->device)->on_release = on_release;
+    standin_touch(range->start, range->size, ALLOCATES);
     account(range->device, range->size);
 }
 

@@ -34,6 +34,7 @@ struct CUgraphNode_st {
     Task *task;
     List before, after;
     size_t waiting; /* scratch, for putting nodes in order */
+    Clock after_run; /* scratch, while a launch runs */
     int disabled;
 };
 

@@ -2,7 +2,7 @@
 #include "standin.h"
 
 #if STANDIN_VERSION >= 12040
-#define SM_COUNT 132
+#define SM_COUNT 132 /* the most that a device has */
 #define GRAIN 8
 #define REQUIRE_GREEN(green) REQUIRE(standin_is(green, KIND_GREEN_CONTEXT), CUDA_ERROR_INVALID_VALUE)
 #define WAS_SPLIT(resource) (resource)->_internal_padding[0]
@@ -10,6 +10,8 @@
 typedef struct { unsigned sms, concurrency, scope; } Share;
 struct CUgreenCtx_st { CUcontext context; Share share; };
 static const Share whole = {SM_COUNT, 8, 0};
+
+static Share all_of(CUdevice device) { return (Share){ATTRIBUTE_OF(device, MULTIPROCESSOR_COUNT), whole.concurrency}; }
 
 static CUdevResource sms(unsigned count, int was_split) {
     CUdevResource resource = {.type = CU_DEV_RESOURCE_TYPE_SM, .sm = {count}};
@@ -35,13 +37,13 @@ static CUresult describe(Share share, CUdevice device, CUdevResource *resource, 
 CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevResourceType type) {
     ENTER();
     REQUIRE(device >= 0 && device < DEVICE_COUNT, CUDA_ERROR_INVALID_DEVICE);
-    return describe(whole, device, resource, type);
+    return describe(all_of(device), device, resource, type);
 }
 
 CUresult cuCtxGetDevResource(CUcontext context, CUdevResource *resource, CUdevResourceType type) {
     ENTER();
     REQUIRE(standin_is(context, KIND_CONTEXT), CUDA_ERROR_CONTEXT_IS_DESTROYED);
-    return describe(context->green ? context->green->share : whole, context->device, resource, type);
+    return describe(context->green ? context->green->share : all_of(context->device), context->device, resource, type);
 }
 
 CUresult cuGreenCtxGetDevResource(CUgreenCtx green, CUdevResource *resource, CUdevResourceType type) {

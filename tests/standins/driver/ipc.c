@@ -136,11 +136,3 @@ CUresult cuIpcOpenEventHandle(CUevent *event, CUipcEventHandle handle) {
     REQUIRE(export.process != getpid(), CUDA_ERROR_INVALID_CONTEXT);
     return cuEventCreate(event, CU_EVENT_INTERPROCESS | CU_EVENT_DISABLE_TIMING);
 }
-
-/* An address serves, since no stream has work left when it is destroyed. */
-CUresult cuStreamGetId(CUstream stream, unsigned long long *identity) {
-    ENTER();
-    TRY(standin_resolve_stream(&stream));
-    *identity = (uintptr_t)stream;
-    return CUDA_SUCCESS;
-}

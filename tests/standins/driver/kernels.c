@@ -1,11 +1,17 @@
-/* Kernels: attributes, occupancy and launches, within an H100's limits.
- * No device code runs. The kernels of tests/core/kernels.py have a model here, and any other does nothing. */
+/* Kernels: attributes, occupancy and launches, within each device's limits.
+ * No device code runs. The kernels of tests/core/kernels.py have a model here, and any other does nothing,
+ * except that it counts as reading the first byte of each array that it is given. */
 #include "graphs.h"
 #include "kernels.h"
+#include "order.h"
 
 #include <stddef.h>
 
-enum { MULTIPROCESSORS = 132, THREADS_PER_MULTIPROCESSOR = 2048, SHARED_PER_MULTIPROCESSOR = 233472, MAX_CLUSTER = 8 };
+enum { THREADS_PER_MULTIPROCESSOR = 2048, MAX_CLUSTER = 8 };
+
+/* Both are those of the variable `device`. */
+#define MULTIPROCESSORS ATTRIBUTE_OF(device, MULTIPROCESSOR_COUNT)
+#define SHARED_PER_MULTIPROCESSOR ATTRIBUTE_OF(device, MAX_SHARED_MEMORY_PER_MULTIPROCESSOR)
 
 struct Launch {
     Kernel *kernel;
@@ -15,20 +21,52 @@ struct Launch {
 
 #define ARGUMENT(type, index) (*(type *)(launch->arguments + launch->kernel->parameters[index].offset))
 
+/* A pointer argument, of which the kernel reads or writes `count` elements. */
+static void *use(void *start, size_t size, int how) { return standin_touch(start, size, how), start; }
+#define ARRAY(type, index, count, how) ((type *)use(ARGUMENT(void *, index), (count) * sizeof(type), how))
+
+/* The threads that pass the test `i < n`, where n is this argument. */
+static size_t active_threads(const Launch *launch, int index) {
+    size_t threads = (size_t)launch->grid[0] * launch->block[0], wanted = ARGUMENT(int, index) > 0 ? ARGUMENT(int, index) : 0;
+    return wanted < threads ? wanted : threads;
+}
+
 /* echo*(char *out, ...) writes its other arguments to `out`, one after the other. */
 static void echo(const Launch *launch) {
     char *out = ARGUMENT(char *, 0);
-    for (size_t i = 1; i < launch->kernel->count; out += launch->kernel->parameters[i++].size)
-        memcpy(out, &ARGUMENT(char, i), launch->kernel->parameters[i].size);
+    for (size_t i = 1; i < launch->kernel->count; out += launch->kernel->parameters[i++].size) {
+        size_t size = launch->kernel->parameters[i].size;
+        memcpy(use(out, size, WRITES), &ARGUMENT(char, i), size);
+    }
 }
 
-static void geometry(const Launch *launch) { memcpy(ARGUMENT(unsigned *, 0), launch->grid, 10 * sizeof(unsigned)); }
+static void geometry(const Launch *launch) { memcpy(ARRAY(unsigned, 0, 10, WRITES), launch->grid, 10 * sizeof(unsigned)); }
 
-static void increment(const Launch *launch) { ++*ARGUMENT(int *, 0); }
+static void increment(const Launch *launch) { ++*ARRAY(int, 0, 1, WRITES); }
 
 static void axpy(const Launch *launch) {
-    for (int i = 0; i < ARGUMENT(int, 3) && i < launch->grid[0] * launch->block[0]; i++)
-        ARGUMENT(float *, 2)[i] += ARGUMENT(float, 0) * ARGUMENT(float *, 1)[i];
+    size_t count = active_threads(launch, 3);
+    float *x = ARRAY(float, 1, count, READS), *y = ARRAY(float, 2, count, WRITES);
+    for (size_t i = 0; i < count; i++) y[i] += ARGUMENT(float, 0) * x[i];
+}
+
+static void copy_ints(const Launch *launch) {
+    size_t count = active_threads(launch, 2);
+    const int *source = ARRAY(int, 1, count, READS);
+    memmove(ARRAY(int, 0, count, WRITES), source, count * sizeof(int));
+}
+
+static void add_ints(const Launch *launch) {
+    size_t count = active_threads(launch, 3);
+    unsigned *a = ARRAY(unsigned, 1, count, READS), *b = ARRAY(unsigned, 2, count, READS), *out = ARRAY(unsigned, 0, count, WRITES);
+    for (size_t i = 0; i < count; i++) out[i] = a[i] + b[i];
+}
+
+static void spin_for(const Launch *launch) { order_mark_slow(); }
+
+static void unknown_kernel(const Launch *launch) {
+    for (size_t i = 0; standin_tracking && i < launch->kernel->count; i++)
+        if (launch->kernel->parameters[i].size == sizeof(void *)) use(ARGUMENT(void *, i), 1, READS);
 }
 
 static void set_condition(const Launch *launch) {
@@ -36,7 +74,7 @@ static void set_condition(const Launch *launch) {
 }
 
 static void count_down(const Launch *launch) {
-    standin_set_condition(ARGUMENT(CUgraphConditionalHandle, 0), --*ARGUMENT(int *, 1) > 0);
+    standin_set_condition(ARGUMENT(CUgraphConditionalHandle, 0), --*ARRAY(int, 1, 1, WRITES) > 0);
 }
 
 void standin_strided_copy(const void *arguments);
@@ -44,6 +82,7 @@ static void strided_copy(const Launch *launch) { standin_strided_copy(launch->ar
 
 static const struct { const char *prefix; void (*model)(const Launch *); } models[] = {
     {"echo", echo}, {"geometry", geometry}, {"increment", increment}, {"axpy", axpy},
+    {"copy_ints", copy_ints}, {"add_ints", add_ints}, {"spin_for", spin_for},
     {"set_condition", set_condition}, {"count_down", count_down}, {"purecuda_strided_copy", strided_copy},
 };
 
@@ -51,6 +90,9 @@ Kernel *standin_add_kernel(Code *code, const char *name, size_t length) {
     Kernel *kernel = standin_new(KIND_KERNEL, sizeof *kernel);
     memcpy(kernel->name, name, length < sizeof kernel->name ? length : sizeof kernel->name - 1);
     kernel->code = code;
+    kernel->model = unknown_kernel;
+    kernel->original = kernel;
+    kernel->device = code->device;
     kernel->next = code->kernels;
     for (size_t i = 0; i < sizeof models / sizeof *models; i++)
         if (!strncmp(name, models[i].prefix, strlen(models[i].prefix))) kernel->model = models[i].model;
@@ -58,11 +100,30 @@ Kernel *standin_add_kernel(Code *code, const char *name, size_t length) {
         int *attributes = kernel->attributes[device];
         attributes[CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK] = 1024;
         attributes[CU_FUNC_ATTRIBUTE_NUM_REGS] = 16;
-        attributes[CU_FUNC_ATTRIBUTE_PTX_VERSION] = attributes[CU_FUNC_ATTRIBUTE_BINARY_VERSION] = 90;
+        attributes[CU_FUNC_ATTRIBUTE_PTX_VERSION] = attributes[CU_FUNC_ATTRIBUTE_BINARY_VERSION] =
+            10 * ATTRIBUTE_OF(device, COMPUTE_CAPABILITY_MAJOR);
         attributes[CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES] = 49152;
         attributes[CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT] = -1;
     }
     return code->kernels = kernel;
+}
+
+static CUresult check_device(const Kernel *kernel, CUdevice device) {
+    REQUIRE(kernel->device == ANY_DEVICE || kernel->device == device, CUDA_ERROR_INVALID_HANDLE);
+    return kernel->code->runs_on[device] ? CUDA_SUCCESS : CUDA_ERROR_NO_BINARY_FOR_GPU;
+}
+
+CUresult standin_function_of(Kernel **function, Kernel *kernel, CUdevice device) {
+    TRY(check_device(kernel, device));
+    standin_lock();
+    if (kernel->device == ANY_DEVICE && !kernel->functions[device]) {
+        Kernel *copy = memcpy(standin_new(KIND_KERNEL, sizeof *kernel), kernel, sizeof *kernel);
+        copy->device = device;
+        kernel->functions[device] = copy;
+    }
+    standin_unlock();
+    *function = kernel->device == ANY_DEVICE ? kernel->functions[device] : kernel;
+    return CUDA_SUCCESS;
 }
 
 #define KERNEL(handle) \
@@ -70,11 +131,17 @@ Kernel *standin_add_kernel(Code *code, const char *name, size_t length) {
     REQUIRE(standin_is(handle, KIND_KERNEL), CUDA_ERROR_INVALID_HANDLE); \
     Kernel *kernel __attribute__((unused)) = (Kernel *)handle
 
-#define FUNCTION(handle) KERNEL(handle); REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT)
+#define FUNCTION(handle) \
+    KERNEL(handle); \
+    REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT); \
+    CUdevice device = standin_current_context()->device; \
+    TRY(check_device(kernel, device))
 
 static CUresult access_attribute(Kernel *kernel, CUfunction_attribute attribute, CUdevice device, int *get, int set) {
     REQUIRE(device >= 0 && device < DEVICE_COUNT, CUDA_ERROR_INVALID_DEVICE);
     REQUIRE(attribute <= CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, CUDA_ERROR_INVALID_VALUE);
+    TRY(check_device(kernel, device));
+    kernel = kernel->original;
     if (get) {
         *get = kernel->attributes[device][attribute];
         return CUDA_SUCCESS;
@@ -101,18 +168,17 @@ CUresult cuKernelSetAttribute(CUfunction_attribute attribute, int value, CUkerne
 
 CUresult cuFuncGetAttribute(int *value, CUfunction_attribute attribute, CUfunction handle) {
     FUNCTION(handle);
-    return access_attribute(kernel, attribute, standin_current_context()->device, value, 0);
+    return access_attribute(kernel, attribute, device, value, 0);
 }
 
 CUresult cuFuncSetAttribute(CUfunction handle, CUfunction_attribute attribute, int value) {
     FUNCTION(handle);
-    return access_attribute(kernel, attribute, standin_current_context()->device, NULL, value);
+    return access_attribute(kernel, attribute, device, NULL, value);
 }
 
 CUresult cuKernelGetFunction(CUfunction *function, CUkernel handle) {
     FUNCTION(handle);
-    *function = (CUfunction)kernel;
-    return CUDA_SUCCESS;
+    return standin_function_of((Kernel **)function, kernel, device);
 }
 
 #if STANDIN_VERSION >= 12030
@@ -158,7 +224,7 @@ CUresult cuKernelGetLibrary(CUlibrary *library, CUkernel handle) {
 
 static size_t volume(const unsigned size[3]) { return (size_t)size[0] * size[1] * size[2]; }
 
-static int active_blocks(size_t threads, size_t shared) {
+static int active_blocks(CUdevice device, size_t threads, size_t shared) {
     size_t by_threads = THREADS_PER_MULTIPROCESSOR / (threads < 64 ? 64 : threads);
     size_t by_memory = SHARED_PER_MULTIPROCESSOR / (shared + 1024);
     return by_threads < by_memory ? by_threads : by_memory;
@@ -167,7 +233,7 @@ static int active_blocks(size_t threads, size_t shared) {
 CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunction handle, int threads, size_t shared) {
     FUNCTION(handle);
     REQUIRE(threads > 0, CUDA_ERROR_INVALID_VALUE);
-    *blocks = active_blocks(threads, shared);
+    *blocks = active_blocks(device, threads, shared);
     return CUDA_SUCCESS;
 }
 
@@ -176,13 +242,13 @@ CUresult cuOccupancyMaxPotentialBlockSize(int *grid, int *block, CUfunction hand
     FUNCTION(handle);
     *block = limit > 0 && limit < 1024 ? limit : 1024;
     while (shared_for && *block > 32 && shared_for(*block) > 49152) *block -= 32;
-    *grid = MULTIPROCESSORS * active_blocks(*block, shared_for ? shared_for(*block) : shared);
+    *grid = MULTIPROCESSORS * active_blocks(device, *block, shared_for ? shared_for(*block) : shared);
     return CUDA_SUCCESS;
 }
 
 CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *shared, CUfunction handle, int blocks, int threads) {
     FUNCTION(handle);
-    REQUIRE(blocks > 0 && threads > 0 && blocks <= active_blocks(threads, 0), CUDA_ERROR_INVALID_VALUE);
+    REQUIRE(blocks > 0 && threads > 0 && blocks <= active_blocks(device, threads, 0), CUDA_ERROR_INVALID_VALUE);
     *shared = SHARED_PER_MULTIPROCESSOR / blocks < 49152 ? SHARED_PER_MULTIPROCESSOR / blocks : 49152;
     return CUDA_SUCCESS;
 }
@@ -202,7 +268,7 @@ CUresult cuOccupancyMaxPotentialClusterSize(int *size, CUfunction handle, const 
 CUresult cuOccupancyMaxActiveClusters(int *clusters, CUfunction handle, const CUlaunchConfig *config) {
     FUNCTION(handle);
     const CUlaunchAttributeValue *cluster = find_attribute(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
-    int blocks = MULTIPROCESSORS * active_blocks(volume(&config->blockDimX), config->sharedMemBytes);
+    int blocks = MULTIPROCESSORS * active_blocks(device, volume(&config->blockDimX), config->sharedMemBytes);
     *clusters = cluster ? blocks / volume(&cluster->clusterDim.x) : 0;
     return CUDA_SUCCESS;
 }
@@ -210,17 +276,18 @@ CUresult cuOccupancyMaxActiveClusters(int *clusters, CUfunction handle, const CU
 /* The first word of each attribute of the latest launch that had any, by id, or -1; for tests to read. */
 int standin_launch_attributes[16];
 
-static CUresult apply_attributes(Launch *launch, const CUlaunchConfig *config) {
+static CUresult apply_attributes(Launch *launch, const CUlaunchConfig *config, CUdevice device) {
     memset(standin_launch_attributes, -1, sizeof standin_launch_attributes);
     for (const CUlaunchAttribute *at = config->attrs; at < config->attrs + config->numAttrs; at++)
         if (at->id < 16) standin_launch_attributes[at->id] = at->value.priority;
     const CUlaunchAttributeValue *value = find_attribute(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
     if (value) memcpy(launch->cluster, &value->clusterDim, sizeof launch->cluster);
+    REQUIRE(volume(launch->cluster) <= 1 || ATTRIBUTE_OF(device, CLUSTER_LAUNCH), CUDA_ERROR_INVALID_CLUSTER_SIZE);
     REQUIRE(volume(launch->cluster) && volume(launch->cluster) <= MAX_CLUSTER, CUDA_ERROR_INVALID_CLUSTER_SIZE);
     for (int axis = 0; axis < 3; axis++)
         REQUIRE(launch->grid[axis] % launch->cluster[axis] == 0, CUDA_ERROR_INVALID_CLUSTER_SIZE);
     value = find_attribute(config, CU_LAUNCH_ATTRIBUTE_COOPERATIVE);
-    size_t resident = MULTIPROCESSORS * active_blocks(volume(launch->block), launch->shared);
+    size_t resident = MULTIPROCESSORS * active_blocks(device, volume(launch->block), launch->shared);
     REQUIRE(!value || !value->cooperative || volume(launch->grid) <= resident, CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE);
     return CUDA_SUCCESS;
 }
@@ -242,10 +309,16 @@ static CUresult copy_arguments(Launch *launch, void **parameters, void **extra) 
 static void run(void *data) {
     const Launch *launch = data;
     /* A graph that outlives its kernel's library finds nothing to run. */
-    if (standin_is(launch->kernel, KIND_KERNEL) && launch->kernel->model) launch->kernel->model(launch);
+    if (!standin_is(launch->kernel, KIND_KERNEL)) return;
+    order_name(launch->kernel->name);
+    launch->kernel->model(launch);
 }
 
 static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **parameters, void **extra) {
+    CUstream stream = config->hStream;
+    TRY(standin_resolve_stream(&stream));
+    CUdevice device = stream->context->device;
+    TRY(check_device(kernel, device));
     Launch launch; /* Not zeroed: benchmarks run on this. */
     launch.kernel = kernel;
     memcpy(launch.grid, &config->gridDimX, sizeof launch.grid);
@@ -255,13 +328,12 @@ static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **para
     REQUIRE(volume(launch.grid) && launch.grid[0] <= INT32_MAX && launch.grid[1] < 65536 && launch.grid[2] < 65536,
             CUDA_ERROR_INVALID_VALUE);
     REQUIRE(volume(launch.block) && volume(launch.block) <= 1024 && launch.block[2] <= 64, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(launch.shared <= kernel->attributes[0][CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES],
+    REQUIRE(launch.shared <= kernel->original->attributes[device][CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES],
             CUDA_ERROR_INVALID_VALUE);
-    if (config->numAttrs) TRY(apply_attributes(&launch, config));
+    if (config->numAttrs) TRY(apply_attributes(&launch, config, device));
     TRY(copy_arguments(&launch, parameters, extra));
-    CUstream stream = config->hStream;
     size_t size = offsetof(Launch, arguments) + kernel->bytes;
-    if (standin_captures(&stream)) return standin_capture_kernel(stream, config, (CUfunction)kernel, run, &launch, size);
+    if (stream->capture) return standin_capture_kernel(stream, config, (CUfunction)kernel, run, &launch, size);
     return standin_submit(stream, run, &launch, size);
 }
 

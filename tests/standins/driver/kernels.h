@@ -1,4 +1,5 @@
-/* Loaded code. Modules and libraries are one thing here, and so are functions and kernels. */
+/* Loaded code. Modules and libraries are one thing here, and so are functions and kernels,
+   except that a module or function belongs to one device. */
 #pragma once
 
 #include "standin.h"
@@ -16,9 +17,15 @@ typedef struct Kernel {
     struct { unsigned short offset, size; } parameters[MAX_PARAMETERS];
     int attributes[DEVICE_COUNT][CU_FUNC_ATTRIBUTE_MAX];
     void (*model)(const Launch *launch);
+    struct Kernel *functions[DEVICE_COUNT]; /* of a library's kernel, made when they are first asked for */
+    struct Kernel *original;                /* of such a function, which holds the attributes; else itself */
+    CUdevice device;                        /* or ANY_DEVICE */
 } Kernel;
 
-typedef struct Code { Kernel *kernels; } Code;
+#define ANY_DEVICE (-1)
+typedef struct Code { Kernel *kernels; CUdevice device; int runs_on[DEVICE_COUNT]; } Code;
+
+CUresult standin_function_of(Kernel **function, Kernel *kernel, CUdevice device);
 
 /* Finds the kernels of a cubin, of PTX or of what the stand-in linker made. */
 CUresult standin_read_image(Code *code, const char *image);

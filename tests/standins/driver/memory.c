@@ -1,7 +1,7 @@
 /* Allocations, copies and fills. */
 #define _GNU_SOURCE
 #include "graphs.h"
-#include "memory.h"
+#include "pools.h"
 
 #include <search.h>
 
@@ -25,11 +25,16 @@ Allocation *standin_register(void *start, size_t size, int place) {
 }
 
 CUresult standin_allocate(Allocation **allocation, size_t size, int place) {
+    return standin_allocate_from(allocation, size, place, NULL);
+}
+
+CUresult standin_allocate_from(Allocation **allocation, size_t size, int place, CUmemoryPool pool) {
     REQUIRE(size, CUDA_ERROR_INVALID_VALUE);
     standin_lock();
     int fits = size <= DEVICE_MEMORY - used[place];
     if (fits) {
-        *allocation = standin_register(aligned_alloc(256, (size + 255) / 256 * 256), size, place);
+        void *start = standin_reuse(size, place, pool) ?: aligned_alloc(256, (size + 255) / 256 * 256);
+        *allocation = standin_register(start, size, place);
         (*allocation)->borrowed = 0;
         used[place] += size;
     }
@@ -51,13 +56,15 @@ CUresult standin_release(CUdeviceptr start) {
     Allocation *allocation = standin_find(start);
     int known = allocation && start == (CUdeviceptr)allocation->start;
     if (known) {
+        standin_touch(allocation->start, allocation->size, FREES);
+        free(allocation->uses);
         tdelete(allocation, &by_address, compare_ranges);
         if (allocation->on_release) allocation->on_release(allocation);
         if (!allocation->borrowed) {
             used[allocation->place] -= allocation->size;
             /* So that a test which reads freed memory sees wrong data. */
             explicit_bzero(allocation->start, allocation->size < 256 ? allocation->size : 256);
-            free(allocation->start);
+            standin_retire(allocation);
         }
         standin_delete(allocation);
     }
@@ -96,18 +103,26 @@ CUresult cuMemAllocHost(void **address, size_t size) {
 
 CUresult cuMemHostAlloc(void **address, size_t size, unsigned flags) { return cuMemAllocHost(address, size); }
 
+/* The driver first waits for the context, unless the memory is a pool's or a graph's. */
+static CUresult free_now(CUdeviceptr address) {
+    const Allocation *allocation = standin_find(address);
+    if (allocation && !allocation->pool && !allocation->borrowed && standin_is(allocation->context, KIND_CONTEXT))
+        order_host_wait(&allocation->context->work);
+    return standin_release(address);
+}
+
 CUresult cuMemFree(CUdeviceptr address) {
     ENTER();
     const Allocation *allocation = standin_find(address);
     REQUIRE(!allocation || allocation->place != HOST || allocation->pool || allocation->managed, CUDA_ERROR_INVALID_VALUE);
-    return standin_release(address);
+    return free_now(address);
 }
 
 CUresult cuMemFreeHost(void *address) {
     ENTER();
     const Allocation *allocation = standin_find((CUdeviceptr)address);
     REQUIRE(!allocation || allocation->place == HOST, CUDA_ERROR_INVALID_VALUE);
-    return standin_release((CUdeviceptr)address);
+    return free_now((CUdeviceptr)address);
 }
 
 /* For memory that CUDA does not know, `allocation` is NULL and the answers are the driver's defaults. */
@@ -151,23 +166,56 @@ typedef struct { char *target; unsigned value; size_t width, count; } Fill;
 
 static void run_copy(void *data) {
     Copy *copy = data;
+    standin_touch(copy->source, copy->size, READS);
+    standin_touch(copy->target, copy->size, WRITES);
     memmove(copy->target, copy->source, copy->size);
 }
 
 static void run_fill(void *data) {
     Fill *fill = data;
+    standin_touch(fill->target, fill->width * fill->count, WRITES);
     if (fill->width == 1) memset(fill->target, fill->value, fill->count);
     else for (size_t i = 0; i < fill->count; i++) memcpy(fill->target + i * fill->width, &fill->value, fill->width);
 }
 
-static CUresult copy(void *target, const void *source, size_t size, CUstream stream) {
+/* As CUDA's "API synchronization behavior" has it, except that a plain copy from the host always completes. */
+CUresult standin_finish_copy(const void *target, const void *source, CUstream stream, int is_async) {
+    if (!standin_tracking) return CUDA_SUCCESS;
+    const Allocation *to = standin_find((CUdeviceptr)target), *from = standin_find((CUdeviceptr)source);
+    if (to && (is_async || (from && from->place != HOST && to->place != HOST))) return CUDA_SUCCESS;
+    TRY(standin_resolve_stream(&stream));
+    return order_host_wait(&stream->clock);
+}
+
+static CUresult copy(void *target, const void *source, size_t size, CUstream stream, int is_async) {
     REQUIRE(standin_can_reach((CUdeviceptr)target, size) && standin_can_reach((CUdeviceptr)source, size),
             CUDA_ERROR_INVALID_VALUE);
     if (standin_captures(&stream))
         return standin_capture_copy(stream, &(CUDA_MEMCPY3D){
             .srcMemoryType = CU_MEMORYTYPE_UNIFIED, .srcDevice = (CUdeviceptr)source, .WidthInBytes = size,
             .dstMemoryType = CU_MEMORYTYPE_UNIFIED, .dstDevice = (CUdeviceptr)target, .Height = 1, .Depth = 1});
-    return standin_submit(stream, run_copy, &(Copy){target, source, size}, sizeof(Copy));
+    TRY(standin_submit(stream, run_copy, &(Copy){target, source, size}, sizeof(Copy)));
+    return size ? standin_finish_copy(target, source, stream, is_async) : CUDA_SUCCESS;
+}
+
+static int pool_lets(const Allocation *allocation, int device) {
+    CUmemoryPool pool = allocation->pool;
+    return !pool || pool->managed || pool->access[device];
+}
+
+/* A copy between two devices' pools needs one of the devices to have access to the other's pool. */
+static CUresult unified_copy(void *target, const void *source, size_t size, CUstream stream, int is_async) {
+    const Allocation *to = standin_find((CUdeviceptr)target), *from = standin_find((CUdeviceptr)source);
+    if (to && from && to->place != HOST && from->place != HOST && to->place != from->place)
+        REQUIRE(pool_lets(to, from->place) || pool_lets(from, to->place), CUDA_ERROR_INVALID_VALUE);
+    return copy(target, source, size, stream, is_async);
+}
+
+CUresult cuMemcpyPeerAsync(CUdeviceptr target, CUcontext to, CUdeviceptr source, CUcontext from, size_t size, CUstream stream) {
+    ENTER();
+    REQUIRE(standin_is(to, KIND_CONTEXT) && standin_is(from, KIND_CONTEXT), CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(!size || (standin_find(target) && standin_find(source)), CUDA_ERROR_INVALID_VALUE);
+    return copy((void *)target, (const void *)source, size, stream, 1);
 }
 
 static CUresult fill(CUdeviceptr target, unsigned value, size_t width, size_t count, CUstream stream) {
@@ -181,12 +229,12 @@ static CUresult fill(CUdeviceptr target, unsigned value, size_t width, size_t co
 #define COPIES(name, Target, Source) \
     CUresult name(Target target, Source source, size_t size) { \
         ENTER(); \
-        return copy((void *)target, (const void *)source, size, NULL); \
+        return unified_copy((void *)target, (const void *)source, size, NULL, 0); \
     }
 #define COPIES_ASYNC(name, Target, Source) \
     CUresult name(Target target, Source source, size_t size, CUstream stream) { \
         ENTER(); \
-        return copy((void *)target, (const void *)source, size, stream); \
+        return unified_copy((void *)target, (const void *)source, size, stream, 1); \
     }
 #define FILLS(name, async_name, Value) \
     CUresult name(CUdeviceptr target, Value value, size_t count) { \

@@ -63,14 +63,28 @@ static void drop_variables(Code *code) {
             continue;
         }
         *link = variable->next;
-        for (int device = 0; device < DEVICE_COUNT; device++) standin_release((CUdeviceptr)variable->at[device]);
+        for (int device = 0; device < DEVICE_COUNT; device++) {
+            Allocation *allocation = standin_find((CUdeviceptr)variable->at[device]);
+            if (allocation) allocation->use_count = 0; /* The driver waits for the work that uses it. */
+            standin_release((CUdeviceptr)variable->at[device]);
+        }
         free(variable->name), free(variable->initial), free(variable);
     }
     standin_unlock();
 }
 
+/* A cubin runs on later devices of its own major version, and PTX on all later ones. */
+static void note_architecture(Code *code, int architecture, int is_ptx) {
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        int major = ATTRIBUTE_OF(device, COMPUTE_CAPABILITY_MAJOR), minor = ATTRIBUTE_OF(device, COMPUTE_CAPABILITY_MINOR);
+        code->runs_on[device] |= architecture <= 10 * major + minor && (is_ptx || architecture / 10 == major);
+    }
+}
+
 static void read_cubin(Code *code, const char *image) {
+    enum { ABI_VERSION = 8, ARCHITECTURE_MOVED = 8 };
     const Elf64_Ehdr *elf = (const Elf64_Ehdr *)image;
+    note_architecture(code, elf->e_flags >> (image[ABI_VERSION] >= ARCHITECTURE_MOVED ? 8 : 0) & 0xff, 0);
     const Elf64_Shdr *sections = (const Elf64_Shdr *)(image + elf->e_shoff);
     const char *names = image + sections[elf->e_shstrndx].sh_offset, prefix[] = ".nv.info.";
     for (const Elf64_Shdr *section = sections; section < sections + elf->e_shnum; section++) {
@@ -96,6 +110,8 @@ static void read_declaration(Kernel *kernel, const char *text) {
 static CUresult read_ptx(Code *code, const char *text) {
     REQUIRE(strstr(text, ".version") && !(*text & 0x80) && strchr(text, '\n'), CUDA_ERROR_INVALID_IMAGE);
     for (const char *at = text; *at; at++) REQUIRE(!(*at & 0x80), CUDA_ERROR_INVALID_PTX);
+    const char *target = strstr(text, ".target sm_");
+    note_architecture(code, target ? atoi(target + strlen(".target sm_")) : 0, 1);
     while ((text = strstr(text, ".entry "))) {
         text += strlen(".entry ");
         Kernel *kernel = standin_add_kernel(code, text, strcspn(text, "( \r\n"));
@@ -138,7 +154,10 @@ static int is_code(const void *handle) { return standin_is(handle, KIND_MODULE) 
 
 static CUresult unload(void *handle, Kind kind) {
     REQUIRE(standin_is(handle, kind), CUDA_ERROR_INVALID_HANDLE);
-    for (Kernel *kernel = ((Code *)handle)->kernels; kernel; kernel = kernel->next) standin_delete(kernel);
+    for (Kernel *kernel = ((Code *)handle)->kernels; kernel; kernel = kernel->next) {
+        for (int device = 0; device < DEVICE_COUNT; device++) standin_delete(kernel->functions[device]);
+        standin_delete(kernel);
+    }
     drop_variables(handle);
     standin_delete(handle);
     return CUDA_SUCCESS;
@@ -148,7 +167,9 @@ static CUresult load(void *handle, Kind kind, const char *image) {
     REQUIRE(handle && image, CUDA_ERROR_INVALID_VALUE);
     REQUIRE(kind == KIND_LIBRARY || standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
     Code *code = standin_new(kind, sizeof *code);
+    code->device = kind == KIND_MODULE ? standin_current_context()->device : ANY_DEVICE;
     CUresult status = standin_read_image(code, image);
+    if (!status && kind == KIND_MODULE && !code->runs_on[code->device]) status = CUDA_ERROR_NO_BINARY_FOR_GPU;
     if (status) unload(code, kind);
     else *(Code **)handle = code;
     return status;
@@ -197,7 +218,10 @@ CUresult cuModuleUnload(CUmodule module) {
 
 CUresult cuModuleGetFunction(CUfunction *function, CUmodule module, const char *name) {
     ENTER();
-    return find(function, module, name);
+    TRY(find(function, module, name));
+    if (standin_is(module, KIND_MODULE)) return CUDA_SUCCESS;
+    REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    return standin_function_of((Kernel **)function, (Kernel *)*function, standin_current_context()->device);
 }
 
 CUresult cuLibraryLoadData(CUlibrary *library, const void *image, CUjit_option *jit_options, void **jit_values,
@@ -226,6 +250,7 @@ CUresult cuLibraryGetModule(CUmodule *module, CUlibrary library) {
     ENTER();
     REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
     REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(((Code *)library)->runs_on[standin_current_context()->device], CUDA_ERROR_NO_BINARY_FOR_GPU);
     *module = (CUmodule)library;
     return CUDA_SUCCESS;
 }
@@ -235,6 +260,7 @@ CUresult cuLibraryGetGlobal(CUdeviceptr *address, size_t *size, CUlibrary librar
     REQUIRE(standin_is(library, KIND_LIBRARY), CUDA_ERROR_INVALID_HANDLE);
     CUcontext context = standin_current_context();
     REQUIRE(context, CUDA_ERROR_INVALID_CONTEXT);
+    REQUIRE(((Code *)library)->runs_on[context->device], CUDA_ERROR_NO_BINARY_FOR_GPU);
     Variable *variable = variables;
     while (variable && (variable->code != (Code *)library || strcmp(variable->name, name))) variable = variable->next;
     REQUIRE(variable, CUDA_ERROR_NOT_FOUND);

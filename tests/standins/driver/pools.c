@@ -25,7 +25,7 @@ static CUresult allocate(CUdeviceptr *address, size_t size, int place, CUmemoryP
     *address = 0;
     if (!size) return CUDA_SUCCESS;
     Allocation *allocation;
-    TRY(pool->shared ? standin_allocate_shared(&allocation, size, pool) : standin_allocate(&allocation, size, place));
+    TRY(pool->shared ? standin_allocate_shared(&allocation, size, pool) : standin_allocate_from(&allocation, size, place, pool));
     if (pool->managed) standin_manage(allocation, pool->preferred);
     standin_lock();
     allocation->pool = pool;
@@ -34,6 +34,15 @@ static CUresult allocate(CUdeviceptr *address, size_t size, int place, CUmemoryP
     standin_unlock();
     *address = (CUdeviceptr)allocation->start;
     return CUDA_SUCCESS;
+}
+
+static CUresult allocate_on(CUstream stream, CUdeviceptr *address, size_t size, CUmemoryPool pool) {
+    Running running;
+    order_begin(&running, stream);
+    CUresult status = allocate(address, size, pool->place, pool);
+    if (!status) standin_touch((void *)*address, size, ALLOCATES);
+    order_end(&running, NULL);
+    return status;
 }
 
 CUmemoryPool standin_new_pool(int place, size_t limit) {
@@ -75,7 +84,7 @@ CUresult cuMemAllocAsync(CUdeviceptr *address, size_t size, CUstream stream) {
     ENTER();
     TRY(check_stream(&stream));
     if (stream->capture) return standin_capture_allocation(stream, address, size, stream->context->device);
-    return allocate(address, size, stream->context->device, default_pool(stream->context->device));
+    return allocate_on(stream, address, size, default_pool(stream->context->device));
 }
 
 CUresult cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUmemoryPool pool, CUstream stream) {
@@ -83,14 +92,18 @@ CUresult cuMemAllocFromPoolAsync(CUdeviceptr *address, size_t size, CUmemoryPool
     TRY(check_stream(&stream));
     REQUIRE_POOL(pool);
     if (stream->capture) return standin_capture_allocation(stream, address, size, pool->place);
-    return allocate(address, size, pool->place, pool);
+    return allocate_on(stream, address, size, pool);
 }
 
 CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
     ENTER();
     TRY(check_stream(&stream));
     if (stream->capture) return standin_capture_free(stream, address);
-    return standin_release(address);
+    Running running;
+    order_begin(&running, stream);
+    CUresult status = standin_release(address);
+    order_end(&running, NULL);
+    return status;
 }
 
 CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool, CUdevice device) {

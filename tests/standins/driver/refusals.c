@@ -1,5 +1,5 @@
 /* What the real driver refuses on its callback threads and during captures, as measured on driver 580. */
-#include "standin.h"
+#include "graphs.h"
 
 #include <pthread.h>
 
@@ -11,7 +11,7 @@ static const char *const allowed_in_callbacks[] = {
     "cuStreamIsCapturing", "cuStreamQuery", "cuStreamSynchronize", "cuThreadExchangeStreamCaptureMode", NULL,
 };
 static const char *const unsafe_in_captures[] = {
-    "cuArrayDestroy", "cuEventQuery", "cuEventSynchronize", "cuGraphExecDestroy", "cuGraphInstantiateWithFlags",
+    "cuArrayDestroy", "cuGraphExecDestroy", "cuGraphInstantiateWithFlags",
     "cuGraphInstantiateWithParams", "cuMemAlloc", "cuMemAllocHost", "cuMemFree", "cuMemFreeHost", "cuMemHostAlloc",
     "cuMemPoolCreate", "cuMemPoolDestroy", "cuMemPoolGetAttribute", "cuMemPoolSetAttribute", "cuMemPoolTrimTo",
     "cuStreamQuery", "cuStreamSynchronize", NULL,
@@ -29,16 +29,17 @@ void standin_classify(Entry *entry) {
 }
 
 /* Spoils every capture that `affects` picks, and says whether there was one. */
-static int spoil(int (*affects)(CUstream)) {
+static int spoil(int (*affects)(CUstream, CUcontext), CUcontext context) {
     int spoilt = 0;
+    if (!standin_any_capture()) return 0;
     standin_lock();
-    for (CUstream stream = NULL; (stream = standin_next(KIND_STREAM, stream));)
-        if (stream->capture && affects(stream)) spoilt |= standin_forbid_capture(stream);
+    for (CUstream stream = NULL; (stream = standin_next_stream(stream));)
+        if (stream->capture && affects(stream, context)) spoilt |= standin_forbid_capture(stream);
     standin_unlock();
     return spoilt;
 }
 
-static int restricts_this_thread(CUstream stream) {
+static int restricts_this_thread(CUstream stream, CUcontext unused) {
     if (!stream->thread || stream->mode == CU_STREAM_CAPTURE_MODE_RELAXED) return 0;
     if (stream->thread == pthread_self()) return 1;
     return stream->mode == CU_STREAM_CAPTURE_MODE_GLOBAL && thread_mode == CU_STREAM_CAPTURE_MODE_GLOBAL;
@@ -46,26 +47,28 @@ static int restricts_this_thread(CUstream stream) {
 
 CUresult standin_unsafe_call(void) {
     if (thread_mode == CU_STREAM_CAPTURE_MODE_RELAXED) return CUDA_SUCCESS;
-    return spoil(restricts_this_thread) ? CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED : CUDA_SUCCESS;
+    return spoil(restricts_this_thread, NULL) ? CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED : CUDA_SUCCESS;
 }
 
-static int in_this_context(CUstream stream) { return stream->context == standin_current_context(); }
+static int is_in(CUstream stream, CUcontext context) { return stream->context == context; }
 
-CUresult standin_wait_for_context(void) {
-    return spoil(in_this_context) ? CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED : CUDA_SUCCESS;
+CUresult standin_use_whole_context(CUcontext context) {
+    return spoil(is_in, context) ? CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED : CUDA_SUCCESS;
 }
 
-static int is_blocking(CUstream stream) { return in_this_context(stream) && !(stream->flags & CU_STREAM_NON_BLOCKING); }
+static int blocks_in(CUstream stream, CUcontext context) {
+    return is_in(stream, context) && !(stream->flags & CU_STREAM_NON_BLOCKING);
+}
 
 CUresult standin_use_legacy_stream(int only_asking) {
-    if (!only_asking) return spoil(is_blocking) ? CUDA_ERROR_STREAM_CAPTURE_IMPLICIT : CUDA_SUCCESS;
-    for (CUstream stream = NULL; (stream = standin_next(KIND_STREAM, stream));)
-        REQUIRE(!stream->capture || !is_blocking(stream), CUDA_ERROR_STREAM_CAPTURE_IMPLICIT);
+    CUcontext context = standin_current_context();
+    if (!only_asking) return spoil(blocks_in, context) ? CUDA_ERROR_STREAM_CAPTURE_IMPLICIT : CUDA_SUCCESS;
+    for (CUstream stream = NULL; standin_any_capture() && (stream = standin_next_stream(stream));)
+        REQUIRE(!stream->capture || !blocks_in(stream, context), CUDA_ERROR_STREAM_CAPTURE_IMPLICIT);
     return CUDA_SUCCESS;
 }
 
 void standin_note_capture(CUstream stream, CUstreamCaptureMode mode) {
-    if (!standin_is(stream, KIND_STREAM)) return;
     stream->mode = mode;
     stream->thread = pthread_self();
 }

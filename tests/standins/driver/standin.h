@@ -1,4 +1,5 @@
-/* A small stateful libcuda for tests. Device memory is host memory, and work runs as soon as it is submitted. */
+/* A small stateful libcuda for tests. Device memory is host memory, and work runs as soon as it is submitted.
+   order.h tracks which work could still be running on a real GPU. */
 #pragma once
 
 #include <cuda.h>
@@ -22,6 +23,8 @@ typedef struct Entry {
 } Entry;
 int standin_names(const char *symbol, const char *name); /* with or without a _vN suffix */
 CUresult standin_enter(Entry *entry, int needs_init);
+const char *standin_current_call(void); /* the one that this thread last entered */
+void standin_set_current_call(const char *name);
 #define ENTER_AS(needs_init) static Entry entry_ = {__func__}; TRY(standin_enter(&entry_, needs_init))
 #define ENTER() ENTER_AS(1)
 
@@ -29,10 +32,12 @@ CUresult standin_enter(Entry *entry, int needs_init);
 typedef enum {
     KIND_CONTEXT, KIND_STREAM, KIND_EVENT, KIND_POOL, KIND_ALLOCATION, KIND_GRAPH, KIND_GRAPH_EXEC, KIND_USER_OBJECT,
     KIND_MODULE, KIND_LIBRARY, KIND_KERNEL, KIND_LINKER, KIND_GRAPH_NODE, KIND_RESERVATION, KIND_PHYSICAL,
-    KIND_MAPPING, KIND_ARRAY, KIND_MIPMAP, KIND_TEXTURE, KIND_SURFACE, KIND_GREEN_CONTEXT, KIND_GRAPHICS, KIND_COUNT
+    KIND_MAPPING, KIND_ARRAY, KIND_MIPMAP, KIND_TEXTURE, KIND_SURFACE, KIND_GREEN_CONTEXT, KIND_GRAPHICS,
+    KIND_DEFAULT_STREAM, KIND_COUNT
 } Kind;
 void *standin_new(Kind kind, size_t size); /* zeroed */
 int standin_is(const void *handle, Kind kind);
+int standin_was(const void *handle, Kind kind); /* whether it is one that has been deleted */
 void standin_delete(void *handle);
 void *standin_next(Kind kind, void *previous); /* walks the live handles, from NULL to NULL */
 
@@ -40,7 +45,20 @@ void *standin_next(Kind kind, void *previous); /* walks the live handles, from N
 void standin_lock(void);
 void standin_unlock(void);
 
-struct CUctx_st { CUdevice device; int retained, destroyed; unsigned long long id; CUgreenCtx green; };
+typedef struct { uint64_t *ticks; unsigned count; } Clock; /* see order.c */
+
+struct CUctx_st {
+    CUdevice device;
+    int retained, destroyed;
+    unsigned long long id;
+    CUgreenCtx green;
+    CUstream legacy;
+    Clock work, blocking_work; /* of all its streams, and of those that the legacy stream waits for */
+    Clock awaited;             /* by cuCtxWaitEvent */
+};
+CUcontext standin_primary_context(CUdevice device); /* NULL if it was never retained */
+int standin_attribute(CUdevice_attribute attribute, CUdevice device);
+#define ATTRIBUTE_OF(device, name) standin_attribute(CU_DEVICE_ATTRIBUTE_##name, device)
 CUcontext standin_new_context(CUdevice device);
 void standin_end_context(CUcontext context); /* with its streams, events and memory */
 void standin_end_streams(CUcontext context);
@@ -61,19 +79,26 @@ struct CUstream_st {
     CUgraph capture;
     CUstreamCaptureMode mode; /* and the thread, of the capture that it last began */
     unsigned long thread;
+    unsigned long default_of; /* the thread, if this is a per-thread stream */
+    unsigned long long id;
+    Clock clock;
+    unsigned lane, has_lane;
 };
+CUstream standin_next_stream(CUstream previous); /* as standin_next(), with the default streams too */
 CUresult standin_resolve_stream(CUstream *stream); /* checks it, and replaces a default stream by the context's */
 CUresult standin_record(CUstream stream, Work run, const void *data, size_t size);
 CUresult standin_forbid_capture(CUstream stream); /* invalidates the capture in progress, if any */
 void standin_abandon_capture(CUstream stream);
 unsigned standin_event_flags(CUevent event);
+Clock *standin_event_clock(CUevent event);
 void standin_mark_event(CUevent event); /* as a record node does */
 void standin_call_on_thread(CUhostFn function, void *data);
+void standin_call_in_order(CUhostFn function, void *data); /* as the running piece of work */
 
 /* refusals.c. Each of the checks spoils the captures that it fails for. */
 extern __thread int standin_in_callback;
 void standin_classify(Entry *entry);
 void standin_note_capture(CUstream stream, CUstreamCaptureMode mode); /* after it begins */
 CUresult standin_unsafe_call(void); /* for a call that is unsafe unless it is captured, such as cuMemFreeAsync */
-CUresult standin_wait_for_context(void);
+CUresult standin_use_whole_context(CUcontext context);
 CUresult standin_use_legacy_stream(int only_asking);
