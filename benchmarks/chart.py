@@ -16,7 +16,7 @@ _WIN, _LOSS = "#4393c3", "#f4a259"
 
 
 def draw(results: Results, path: Path) -> None:
-    base = PEER if any(map(ratio, results["rows"])) else BARE
+    base = PEER if any(ratio(row, base=PEER) for row in results["rows"]) else BARE
     rows = [row for row in results["rows"] if row["group"] != TECHNIQUES and ratio(row, base=base)]
     figure = Figure(figsize=(9, 1.6 + 0.19 * len(rows)), layout="constrained")
     axes = figure.subplots()

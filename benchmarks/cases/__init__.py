@@ -15,3 +15,4 @@ GROUPS = {
     TECHNIQUES: calls.TECHNIQUES,
 }
 BROAD, BROAD_TARGET = (BINDINGS, CORE), 1.5  # The groups of everyday statements, and the most that their mean may be.
+COMPILING = "Compiling, as a ratio to CuPy"

@@ -3,6 +3,7 @@
 import io
 import os
 import pickle
+import random
 import stat
 from concurrent.futures import ThreadPoolExecutor
 
@@ -322,3 +323,24 @@ def test_a_second_process_hits_and_runs_it(tmp_path, request):
         print(run_increment(code, device.create_stream()))
     """
     assert run_python(program, args=[tmp_path]).stdout == "1\n"  # A compilation would have logged its warning.
+
+
+@ours
+@pytest.mark.linux
+@pytest.mark.parametrize(("parent", "expected"), [(0o1777, 0o1777), (0o770, 0o1770), (0o755, 0o700)])
+def test_whoever_could_have_made_the_folder_can_use_it(tmp_path, parent, expected):
+    tmp_path.chmod(parent)
+    utils.FileStreamProgramCache(tmp_path / "team" / "cache")["key"] = b"code"
+    (file,) = entry_files(tmp_path)
+    assert [stat.S_IMODE(folder.stat().st_mode) for folder in file.parents[:3]] == [0o700, expected, expected]
+
+
+@ours
+def test_a_large_folder_is_seldom_measured_and_stays_bounded(tmp_path, monkeypatch):
+    utils.FileStreamProgramCache(tmp_path).update({str(number): bytes(100) for number in range(400)})
+    measured, trim = [], utils.FileStreamProgramCache._trim
+    monkeypatch.setattr(utils.FileStreamProgramCache, "_trim", lambda self: measured.append(1) or trim(self))
+    monkeypatch.setattr(os, "urandom", random.Random(1).randbytes)
+    for number in range(400):  # Each as a new process.
+        utils.FileStreamProgramCache(tmp_path, max_size_bytes=40_000)[f"new {number}"] = bytes(100)
+    assert len(measured) < 20 and len(entry_files(tmp_path)) < 600

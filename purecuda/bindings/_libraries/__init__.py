@@ -236,6 +236,14 @@ class Nvrtc(ToolkitLibrary):
 
         open_builtins(file_of(handle, self.anchor), self.read_version(handle))
 
+    def bind(self, name: str) -> Any:
+        function = super().bind(name)
+        if name != "nvrtcCompileProgram" or self.version() > 12060:
+            return function
+        from purecuda.bindings._libraries.locale_guard import keeping_locale
+
+        return keeping_locale(function)
+
 
 DRIVER = Driver()
 # fmt: off
