@@ -22,6 +22,7 @@ from purecuda.bindings import nvrtc
 from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.call import call
 from purecuda.core._base.cpp_text import tokens
+from purecuda.core._compile.flags import verbatim
 from purecuda.errors import NVRTCError
 
 if TYPE_CHECKING:
@@ -33,8 +34,9 @@ if TYPE_CHECKING:
 
 _KEPT = 4  # That of CUB is a file of 300 MB.
 _HEAP_BYTES = 1 << 30  # Address space. NVRTC's 256 MB do not fit CUB, and enlarging it later voids every header.
-_MOST_FAILURES = 2
-_MESSAGE = re.compile(r"^.*precompiled header file.*\n(?:\nRemark: The warnings can be suppressed.*\n+\Z)?", re.M)
+_MESSAGE = re.compile(r"^.*precompiled header file.*\n", re.MULTILINE)
+# Warnings that a header does not fit, and that one of #line stops its making, which is untrue once it is made.
+_SILENCED = "--diag-suppress=629,630,20283"
 
 
 class _HeaderFile:
@@ -80,12 +82,21 @@ def _enlarge_heap() -> None:
         call(nvrtc.nvrtcSetPCHHeapSize, _HEAP_BYTES)
 
 
-def _leading_includes(source: str) -> tuple[str, int]:
-    """The directives that start the source, as far as its last include, and the offset of the line after that."""
+def _with(options: ProgramOptions, create_pch: str | None = None, use_pch: str | None = None) -> ProgramOptions:
+    flags = [*map(os.fsdecode, verbatim(options.extra_flags, "extra_flags")), _SILENCED]
+    return dataclasses.replace(options, create_pch=create_pch, use_pch=use_pch, extra_flags=flags)
+
+
+def _leading_includes(source: str) -> tuple[str, list[int]]:
+    """The directives that start the source, as far as its last include, and the offsets at which a header can stop.
+
+    Those are after the last include and, should that fail, before the first of the user's own headers. jit's copy of
+    one that has host code starts with #line, which NVRTC cannot precompile.
+    """
     words: list[str] = []
     line: list[str] = []
-    count = end = depth = 0
-    has_include = False
+    count = end = early_end = depth = 0
+    has_include = has_own = False
     for word, offset in tokens(source):
         if word != "\n":
             if not line and word != "#":
@@ -95,11 +106,13 @@ def _leading_includes(source: str) -> tuple[str, int]:
             directive = "".join(line[1:2])
             depth += directive.startswith("if") - (directive == "endif")
             has_include |= directive == "include"
+            has_own |= directive == "include" and line[2:3] != ["<"]
             words += [*line, "\n"]
             line = []
             if has_include and not depth:
                 count, end, has_include = len(words), offset + 1, False
-    return " ".join(words[:count]), end
+                early_end = early_end if has_own else end
+    return " ".join(words[:count]), [end, early_end or end] if end else []
 
 
 class Precompiler:
@@ -107,8 +120,8 @@ class Precompiler:
 
     def __init__(self, source: str, files: Dependencies | None) -> None:
         self._source, self._files = source, files
-        self._includes, self._end = _leading_includes(source)
-        self._is_possible = bool(self._end and files and files.is_complete and NVRTC.has("nvrtcGetPCHHeapSize"))
+        self._includes, self._stops = _leading_includes(source)
+        self._is_possible = bool(self._stops and files and files.is_complete and NVRTC.has("nvrtcGetPCHHeapSize"))
         self._met: list[_Headers] = []
 
     def __enter__(self) -> None:
@@ -124,13 +137,13 @@ class Precompiler:
             flags, digests = tuple(options.as_bytes("nvrtc")), frozenset(self._files.digests.items())
             headers = _headers(self._includes, options.name, flags, digests, os.getcwd())
             self._met.append(headers)
-            if headers.was_compiled and headers.failures < _MOST_FAILURES:
+            if headers.was_compiled and headers.failures < len(self._stops):
                 try:
                     if result := self._with_header(headers, options, expressions, suffix):
                         return result
                 except (NVRTCError, OSError) as error:
                     message = _MESSAGE.sub("", str(error))
-                    if isinstance(error, NVRTCError) and "precompiled" not in message and ": error" in message:
+                    if isinstance(error, NVRTCError) and not re.search("precompiled|[Cc]atastrophic", message):
                         error.args = (message,)
                         raise
                     headers.file, headers.failures = None, headers.failures + 1  # Such as a full disk.
@@ -141,9 +154,7 @@ class Precompiler:
     ) -> tuple[ObjectCode, str] | None:
         """None while another thread is making the header."""
         if file := headers.file:
-            code, log = compile_source(
-                self._source, dataclasses.replace(options, use_pch=file.path), expressions, suffix
-            )
+            code, log = compile_source(self._source, _with(options, use_pch=file.path), expressions, suffix)
             if "using precompiled header" not in log:  # NVRTC found it unfit, and compiled without it.
                 headers.file, headers.failures = None, headers.failures + 1
             return code, _MESSAGE.sub("", log)
@@ -160,11 +171,12 @@ class Precompiler:
         assert self._files is not None
         _enlarge_heap()
         # The header stops after the includes, so that the macros which follow them may be edited too.
-        head, rest = self._source[: self._end], self._source[self._end :]
+        stop = self._stops[min(headers.failures, 1)]
+        head, rest = self._source[:stop], self._source[stop:]
         source = f"{head}#pragma nv_hdrstop\n#line {head.count(chr(10)) + 1}\n{rest}"
         file = _HeaderFile()
         try:
-            code, log = compile_source(source, dataclasses.replace(options, create_pch=file.path), expressions, suffix)
+            code, log = compile_source(source, _with(options, create_pch=file.path), expressions, suffix)
         finally:  # An error in the kernel does not spoil the header.
             if os.path.isfile(file.path) and not self._files.is_edited():
                 file.detach()

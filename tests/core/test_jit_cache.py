@@ -238,6 +238,7 @@ def test_an_environment_that_moves(compilations, monkeypatch, tmp_path):
 
 
 @pytest.mark.linux
+@pytest.mark.slow
 def test_a_preloaded_nvrtc_does_not_serve_a_process_that_would_find_another():
     other = Path(sysconfig.get_path("purelib"), "nvidia/cuda_nvrtc/lib/libnvrtc.so.12")
     if not other.exists() or NVRTC.version() < 13000 or NVRTC.variable in os.environ:

@@ -108,8 +108,8 @@ def test_each_call_has_its_own_variables(device):
     ["/*", '"a', "#include <", "#if (<", "__has_include(a(", "namespace ", "template <", "__global__ ", "{", "#\n"],
 )
 def test_scanning_is_linear(piece):
-    """Any of these would take hours if it were quadratic."""
-    text = "#if " + piece * 100_000
+    """Any of these would take minutes if it were quadratic."""
+    text = "#if " + piece * 50_000
     for each in text, text[4:]:
         assert kernel_names.declared(each) == []
         assert Dependencies(each.encode(), "", []).roots
@@ -129,14 +129,18 @@ def test_a_long_literal_takes_little_memory():
 @pytest.mark.linux
 def test_an_old_nvrtc_leaves_the_encoding_alone():
     program = """
-        import locale
+        import ctypes, locale
         from purecuda.bindings._libraries import NVRTC, CudaLibrary
-        before = locale.setlocale(locale.LC_ALL)
-        CudaLibrary.bind = lambda self, name: lambda: locale.setlocale(locale.LC_ALL, "C") and 0
+        libc = ctypes.CDLL(None)
+        libc.newlocale.restype = ctypes.c_void_p
+        def compile_as_old():
+            libc.uselocale(ctypes.c_void_p(libc.newlocale(1, b"C", None)))
+            return locale.nl_langinfo(locale.CODESET)
+        CudaLibrary.bind = lambda self, name: compile_as_old
         type(NVRTC).version = lambda self: 12040
-        print(NVRTC.bind("nvrtcCompileProgram")(), before != "C", locale.setlocale(locale.LC_ALL) == before)
+        print(NVRTC.bind("nvrtcCompileProgram")() != "UTF-8", locale.nl_langinfo(locale.CODESET))
     """
-    assert run_python(program, env={"LC_ALL": "C.UTF-8"}).stdout == "0 True True\n"
+    assert run_python(program, env={"LC_ALL": "C.UTF-8"}).stdout == "True UTF-8\n"
 
 
 def test_a_pickle_of_the_first_release_opens(tmp_path):

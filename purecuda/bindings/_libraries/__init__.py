@@ -238,7 +238,7 @@ class Nvrtc(ToolkitLibrary):
 
     def bind(self, name: str) -> Any:
         function = super().bind(name)
-        if name != "nvrtcCompileProgram" or self.version() > 12060:
+        if name != "nvrtcCompileProgram" or sys.platform != "linux" or self.version() > 12060:
             return function
         from purecuda.bindings._libraries.locale_guard import keeping_locale
 

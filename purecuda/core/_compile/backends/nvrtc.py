@@ -69,11 +69,12 @@ class NvrtcBackend(Backend):
 
     def _compile_finding_headers(self, flags: list[bytes], expressions: list[bytes]) -> list[bytes]:
         """Our headers are offered only once one is missing, so they cannot change a source that needs none of them."""
-        if not self.own_headers and not (status := self._compile(flags, expressions, {})):
+        needs_headers = bool(self.own_headers) or self._is_sure_to_miss_one(flags)
+        if not needs_headers and not (status := self._compile(flags, expressions, {})):
             return flags
         from purecuda.core._compile.headers import advice, c_library, toolkit
 
-        if self.own_headers or advice.missing_header(self.logs.info):
+        if needs_headers or advice.missing_header(self.logs.info):
             headers = c_library.headers_for(log_text(self._source), self.name, values_of(flags, "folders"))
             headers |= self.own_headers
             flags = flags + [b"--include-path=" + os.fsencode(folder) for folder in toolkit.folders()]
@@ -81,6 +82,13 @@ class NvrtcBackend(Backend):
         if status:
             raise nvrtc_error(status, "nvrtcCompileProgram", self.logs.info + advice.for_log(self.logs.info))
         return flags
+
+    def _is_sure_to_miss_one(self, flags: list[bytes]) -> bool:
+        if b"include" not in self._source or any(flag.startswith(b"--use-bundled-headers") for flag in flags):
+            return False
+        from purecuda.core._compile.headers.unconditional import absent_headers
+
+        return any(absent_headers(log_text(self._source), self.name, values_of(flags, "folders")))
 
     def _compile(
         self, flags: list[bytes], expressions: list[bytes], headers: dict[str, str], afresh: bool = False
