@@ -42,7 +42,8 @@ def test_a_missing_runtime_names_the_extra(monkeypatch):
         raise pathfinder.DynamicLibNotFoundError(f"looked for {name} everywhere")
 
     monkeypatch.delenv("PURECUDA_LIBCUDART", raising=False)
-    monkeypatch.setattr(finding, "_without_searching", lambda name: None)
+    monkeypatch.setattr(finding, "already_open", lambda file: None)
+    monkeypatch.setattr(finding, "in_a_wheel", lambda file: None)
     monkeypatch.setattr(pathfinder, "load_nvidia_dynamic_lib", refuse)
     runtime = unloaded(_libraries.RUNTIME)
     with pytest.raises(pathfinder.DynamicLibNotFoundError, match=r"(?s)looked for cudart.*purecuda\[cu13\]"):
@@ -88,22 +89,19 @@ def test_of_two_installed_toolkits_the_one_that_the_driver_runs_is_loaded(tmp_pa
 
 @pytest.mark.linux
 @pytest.mark.standin
-@pytest.mark.parametrize("case", ["one wheel", "another is loaded", "two wheels"])
-def test_the_short_way_to_a_wheel_gives_pathfinders_choice(tmp_path, case):
+@pytest.mark.parametrize("case", ["one wheel", "another is loaded"])
+def test_the_short_way_to_a_wheel_gives_pathfinders_choice(case):
     (older,) = (path for folder in wheel_dirs(12) for path in folder.glob("lib/libcudart.so.12"))
-    (tmp_path / "nvidia/cu13/lib").mkdir(parents=True)
-    (tmp_path / "nvidia/cu13/lib/libcudart.so.13").symlink_to(older)
     prepare = {
         "one wheel": "",
         "another is loaded": f"ctypes.CDLL({str(older)!r})",
-        "two wheels": f"site.ENABLE_USER_SITE, site.USER_SITE = True, {str(tmp_path)!r}",
     }[case]
-    start = f"import ctypes, site, sys\n{prepare}\n"
+    start = f"import ctypes, sys\n{prepare}\n"
     is_global = "hasattr(ctypes.CDLL(None), 'cudaFree')"
     ours = f"from purecuda.bindings._libraries import RUNTIME; print(RUNTIME.path, {is_global}, 'cuda' in sys.modules)"
     theirs = f"from cuda.pathfinder import load_nvidia_dynamic_lib as load; print(load('cudart').abs_path, {is_global})"
     found, expected = (run_python(start + code, env={"PURECUDA_LIBCUDART": None}).stdout for code in (ours, theirs))
-    assert found.split() == [*expected.split(), str(case == "two wheels")]
+    assert found.split() == [*expected.split(), "False"]
 
 
 def test_new_pickles_name_only_public_modules():

@@ -135,23 +135,27 @@ class ToolkitLibrary(CudaLibrary):
     """A library that pip can install. `title` is its file's stem, in which case matters.
 
     The first name in `anchor` tells the version, which is 0 for builds that have only the second. `extra` starts the
-    names of our extras that bring it, and `wheels` hold it for CUDA 13 and 12. `files12` are where CUDA 12's wheel
-    puts it under `nvidia/`, on Linux and on Windows.
+    names of our extras that bring it, and `wheels` hold it for CUDA 13 and 12. `files13` and `files12` are where
+    those wheels put it under `nvidia/`, on Linux and on Windows.
     """
 
-    def __init__(self, title: str, anchor: str, extra: str, wheels: str, files12: str, api: str = "") -> None:
+    def __init__(
+        self, title: str, anchor: str, extra: str, wheels: str, files13: str, files12: str, api: str = ""
+    ) -> None:
         super().__init__()
         self.title, self.anchor, self.extra = title, anchor, extra
         self.api = api or title.removeprefix("lib").lower()
         self.variable = f"PURECUDA_{title.upper()}"
         self.wheels = dict(zip((13, 12), wheels.split(), strict=True))
-        self.files12 = dict(zip(("linux", "win32"), files12.split(), strict=False))
+        self.files = {
+            platform: {13: file13, 12: file12}
+            for platform, file13, file12 in zip(("linux", "win32"), files13.split(), files12.split(), strict=False)
+        }
 
     def find(self) -> ctypes.CDLL:
         from purecuda.bindings._libraries.finding import find_in_toolkit
 
-        file12 = self.files12.get(sys.platform) if DRIVER.toolkit_major() == 12 else None
-        return find_in_toolkit(self.title.removeprefix("lib"), file12)
+        return find_in_toolkit(self.title.removeprefix("lib"), self.files.get(sys.platform, {}), DRIVER.toolkit_major())
 
     @property
     def advice(self) -> str:  # type: ignore[override]
@@ -249,21 +253,27 @@ DRIVER = Driver()
 # fmt: off
 RUNTIME = Runtime(
     "libcudart", "cudaRuntimeGetVersion", "cu", "nvidia-cuda-runtime nvidia-cuda-runtime-cu12",
+    "cu13/lib/libcudart.so.13 cu13/bin/x86_64/cudart64_13.dll",
     "cuda_runtime/lib/libcudart.so.12 cuda_runtime/bin/cudart64_12.dll", api="runtime")
 NVRTC = Nvrtc(
     "libnvrtc", "nvrtcVersion", "cu", "nvidia-cuda-nvrtc nvidia-cuda-nvrtc-cu12",
+    "cu13/lib/libnvrtc.so.13 cu13/bin/x86_64/nvrtc64_130_0.dll",
     "cuda_nvrtc/lib/libnvrtc.so.12 cuda_nvrtc/bin/nvrtc64_120_0.dll")
 NVVM = ToolkitLibrary(
     "libnvvm", "nvvmVersion", "all-cu", "nvidia-nvvm nvidia-cuda-nvcc-cu12",
+    "cu13/lib/libnvvm.so.4 cu13/bin/x86_64/nvvm64_40_0.dll",
     "cuda_nvcc/nvvm/lib64/libnvvm.so cuda_nvcc/nvvm/bin/nvvm64_40_0.dll")
 NVJITLINK = ToolkitLibrary(
     "libnvJitLink", "nvJitLinkVersion __nvJitLinkCreate_12_0", "all-cu", "nvidia-nvjitlink nvidia-nvjitlink-cu12",
+    "cu13/lib/libnvJitLink.so.13 cu13/bin/x86_64/nvJitLink_130_0.dll",
     "nvjitlink/lib/libnvJitLink.so.12 nvjitlink/bin/nvJitLink_120_0.dll")
 NVFATBIN = ToolkitLibrary(
     "libnvfatbin", "nvFatbinVersion", "all-cu", "nvidia-nvfatbin nvidia-nvfatbin-cu12",
+    "cu13/lib/libnvfatbin.so.13 cu13/bin/x86_64/nvfatbin_130_0.dll",
     "nvfatbin/lib/libnvfatbin.so.12 nvfatbin/bin/nvfatbin_120_0.dll")
 CUFILE = ToolkitLibrary(
     "libcufile", "cuFileGetVersion cuFileDriverOpen", "all-cu", "nvidia-cufile nvidia-cufile-cu12",
+    "cu13/lib/libcufile.so.0",
     "cufile/lib/libcufile.so.0")
 # fmt: on
 TOOLKIT = (RUNTIME, NVRTC, NVVM, NVJITLINK, NVFATBIN, CUFILE)

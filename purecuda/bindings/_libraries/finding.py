@@ -1,4 +1,4 @@
-"""Finds a library of the toolkit: through cuda-pathfinder, which takes the latest, unless the driver needs CUDA 12."""
+"""Finds a library of the toolkit: one that is loaded, then one in a wheel, then whatever cuda-pathfinder finds."""
 
 from __future__ import annotations
 
@@ -11,26 +11,32 @@ from purecuda._ffi.library import open_first, pathfinder
 _nvrtc_on_path: str | None = None
 
 
-def find_in_toolkit(name: str, file12: str | None) -> ctypes.CDLL:
-    """Open a library by pathfinder's name for it. With `file12`, its place in a wheel, CUDA 12's is preferred."""
-    if file12 is None:
-        return _without_searching(name) or _through_pathfinder(name)
-    bare_name = os.path.basename(file12)
-    if handle := _already_open(bare_name) or _from_wheel(file12):
+def find_in_toolkit(name: str, files: dict[int, str], major: int) -> ctypes.CDLL:
+    """Open a library, of CUDA `major` if there is one. `name` is pathfinder's, and `files` its places in the wheels."""
+    if major == 12 and files and (handle := _at_hand([files[12]])):
         return handle
-    latest = _through_pathfinder(name)
-    if not os.path.basename(latest._name).startswith((f"lib{name}.so.13", f"{name}64_13", f"{name}_13")):
-        return latest
+    found = _at_hand(list(files.values())) or _through_pathfinder(name)
+    is_13 = os.path.basename(found._name).startswith((f"lib{name}.so.13", f"{name}64_13", f"{name}_13"))
+    if major == 13 or not is_13 or not files:
+        return found
     try:
-        return open_first([bare_name])
+        return open_first([os.path.basename(files[12])])
     except OSError:
-        return latest  # It may still do its job, as a compiler of cubins does.
+        return found  # It may still do its job, as a compiler of cubins does.
+
+
+def _at_hand(files: list[str]) -> ctypes.CDLL | None:
+    """Pathfinder sees only the wheels in site-packages, and importing it takes longer than compiling a small kernel."""
+    if handle := next(filter(None, map(already_open, files)), None):
+        return handle
+    path = next(filter(None, map(in_a_wheel, files)), None)
+    return ctypes.CDLL(path, mode=ctypes.RTLD_GLOBAL) if path else None
 
 
 def in_process(name: str) -> ctypes.CDLL | None:
     """The copy that is loaded already, which pathfinder prefers, of a library that has CUDA's version in its name."""
     newer, older = _bare_names(name)
-    return _already_open(newer) or _already_open(older)
+    return already_open(newer) or already_open(older)
 
 
 def nvrtc_search_path() -> str | None:
@@ -53,36 +59,23 @@ def _bare_names(name: str) -> tuple[str, str]:
     return f"lib{name}.so.13", f"lib{name}.so.12"
 
 
-def _without_searching(name: str) -> ctypes.CDLL | None:
-    """Pathfinder's choice, where that is beyond doubt. Importing it takes longer than compiling a small kernel."""
-    if sys.platform != "linux":
-        return None
-    if handle := in_process(name):
-        return handle
-    import site
-
-    folders = site.getsitepackages() + ([site.getusersitepackages()] if site.ENABLE_USER_SITE else [])
-    paths = [path for folder in folders if os.path.isfile(path := f"{folder}/nvidia/cu13/lib/lib{name}.so.13")]
-    if len(set(map(os.path.realpath, paths))) != 1:  # Its releases differ on which of several wheels comes first.
-        return None
-    return ctypes.CDLL(paths[0], mode=os.RTLD_GLOBAL)
-
-
-def _already_open(bare_name: str) -> ctypes.CDLL | None:
+def already_open(file: str) -> ctypes.CDLL | None:
+    """The library with this file's name, from whichever folder, if the process has loaded one."""
+    name = os.path.basename(file)
     if sys.platform == "win32":
         find = ctypes.WINFUNCTYPE(ctypes.c_void_p, ctypes.c_wchar_p)(("GetModuleHandleW", ctypes.windll.kernel32))
-        return ctypes.CDLL(bare_name, handle=handle) if (handle := find(bare_name)) else None
+        return ctypes.CDLL(name, handle=handle) if (handle := find(name)) else None
     try:
-        return ctypes.CDLL(bare_name, mode=os.RTLD_NOLOAD)
+        return ctypes.CDLL(name, mode=os.RTLD_NOLOAD)
     except OSError:
         return None
 
 
-def _from_wheel(file: str) -> ctypes.CDLL | None:
+def in_a_wheel(file: str) -> str | None:
+    """The path of a file under `nvidia/`, in the first folder of sys.path that has it."""
     # A relative entry is the working directory, which is no place to take a library from.
     paths = (os.path.join(folder, "nvidia", file) for folder in sys.path if os.path.isabs(folder))
-    path = next(filter(os.path.isfile, paths), None)
-    return ctypes.CDLL(os.path.normpath(path)) if path else None
+    return next((os.path.normpath(path) for path in paths if os.path.isfile(path)), None)
 
 
 def _through_pathfinder(name: str) -> ctypes.CDLL:

@@ -17,7 +17,7 @@ def install_command(library: ToolkitLibrary, major: int) -> str:
 
 
 def how_to_install(library: ToolkitLibrary, major: int) -> str:
-    if sys.platform == "win32" and "win32" not in library.files12:
+    if sys.platform == "win32" and "win32" not in library.files:
         return "It exists only for Linux: use that"
     other = " (for a CUDA 12 driver, put 12 for 13)" if major == 13 else ""
     return f"Install it with `{install_command(library, major)}`{other}"
