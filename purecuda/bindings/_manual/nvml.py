@@ -7,7 +7,7 @@ import ctypes
 from purecuda._ffi.arrays import Array, out_array
 from purecuda._ffi.codecs import codec_for
 from purecuda._ffi.scalars import UINT32, as_int, whole_number, word, wrong_type
-from purecuda.bindings._generated.nvml import types
+from purecuda.bindings._generated.nvml import errors, types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
 from purecuda.bindings._support.raising import as_name, decode
@@ -151,6 +151,17 @@ def event_set_get_context_data_v1(set: int, index: int) -> bytes:
     call = libnvml.nvmlEventSetGetContextData_v1
     fetch_field(lambda: call(handle, request._memory), name, request, "data_", "data_size", "uint8")
     return ctypes.string_at(request.data_, request.data_size)
+
+
+def device_get_gpu_fabric_info_v(device: int) -> nvml.GpuFabricInfo_v3:
+    """nvmlDeviceGetGpuFabricInfoV. A CUDA 12 driver has no `health_summary`, which is then 0: not supported."""
+    info: nvml.GpuFabricInfo_v3 = types.GpuFabricInfo_v3()
+    try:
+        _call("nvmlDeviceGetGpuFabricInfoV", device, info)
+    except errors.ArgumentVersionMismatchError:
+        info.version = types.GpuFabricInfo_v2().version  # That version is the same but for the last field.
+        _call("nvmlDeviceGetGpuFabricInfoV", device, info)
+    return info
 
 
 def device_read_write_prm_v1(device: int, in_data: bytes) -> tuple[int, bytes]:

@@ -1832,19 +1832,6 @@ def device_get_gpu_fabric_info(device):
     return _gpu_fabric_info
 
 
-def device_get_gpu_fabric_info_v(device):
-    """(device: Index) -> GpuFabricInfo_v3
-
-    nvmlDeviceGetGpuFabricInfoV: https://docs.nvidia.com/deploy/nvml-api/
-    """
-    device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo_v3()
-    check_status(
-        libnvml.nvmlDeviceGetGpuFabricInfoV(word(device), _gpu_fabric_info._memory), "nvmlDeviceGetGpuFabricInfoV"
-    )
-    return _gpu_fabric_info
-
-
 def device_get_gpu_fabric_info_v4(device):
     """(device: Index) -> GpuFabricInfo_v4
 

@@ -171,7 +171,6 @@ FUNCTIONS = {
         device_get_adaptive_clock_info_status
         device_get_bus_type
         device_get_gpu_fabric_info
-        device_get_gpu_fabric_info_v
         device_get_gpu_fabric_info_v4
         device_get_gpu_fabric_info_v5
         system_get_conf_compute_capabilities
@@ -479,6 +478,7 @@ FUNCTIONS = {
         device_clear_field_values
         device_get_conf_compute_gpu_attestation_report
         device_get_field_values
+        device_get_gpu_fabric_info_v
         device_get_handle_by_uuidv
         device_get_memory_limits_v1
         device_get_nv_link_telemetry_samples_v1
