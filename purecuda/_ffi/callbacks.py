@@ -6,6 +6,7 @@ import ctypes
 from sys import is_finalizing
 
 from purecuda._ffi.codecs import AddressCodec
+from purecuda._ffi.cpython import main_interpreter, this_interpreter
 from purecuda._ffi.enums import Enum
 from purecuda._ffi.fields import member, reader
 from purecuda._ffi.handles import Handle, handle_value
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 USER_DATA = "data"
 _AS_SENT = object()
+_IN_MAIN_INTERPRETER = this_interpreter() == main_interpreter()
 
 
 class Prototype:
@@ -40,11 +42,13 @@ class Prototype:
             if function.argtypes is None or not function:
                 return None
             self._check_foreign(function, name)
+            _require_main_interpreter(name)
             recast = ctypes.cast(address_of(function), self.ctype)
             return lambda raw, keep=function: recast(*raw)  # type: ignore[misc]
         if not callable(function):
             return None
         self._check_arity(function, name)
+        _require_main_interpreter(name)
         params = self.params
         return lambda raw: function(*[_to_python(*pair, data) for pair in zip(params, raw, strict=True)])
 
@@ -76,6 +80,15 @@ class Prototype:
             except BaseException as error:
                 _report(error)
         return self.on_error if self.result else None
+
+
+def _require_main_interpreter(name: str) -> None:
+    """ctypes runs every callback in the main interpreter, where another interpreter's objects abort the process."""
+    if not _IN_MAIN_INTERPRETER:
+        raise RuntimeError(
+            f"{name} would run Python code, and ctypes cannot call back into a subinterpreter. Make this call in the "
+            "main interpreter, or pass the address of a C function."
+        )
 
 
 def _integer(item: Any) -> Integer:

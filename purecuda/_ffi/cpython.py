@@ -20,6 +20,8 @@ _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "release_buffer": ("PyBuffer_Release", None),
     "hide_from_collector": ("PyObject_GC_UnTrack", None, py_object),
     "keep_for_good": ("Py_IncRef", None, py_object),
+    "this_interpreter": ("PyInterpreterState_Get", c_void_p),
+    "main_interpreter": ("PyInterpreterState_Main", c_void_p),
     "raise_in_thread": ("PyThreadState_SetAsyncExc", c_int, c_ulong, py_object),
     "raw_allocate": ("PyMem_RawMalloc", c_void_p, c_size_t),
     "raw_free": ("PyMem_RawFree", None, c_void_p),
