@@ -13,7 +13,7 @@ from tests.support import run_python
 
 # From the top down. A module may import from its own entry and from lower layers.
 LAYERS = [
-    ("__main__", "_cli", "_pyinstaller"),
+    ("__main__", "_cli", "_legacy", "_pyinstaller"),
     ("compat",),
     ("_jit",),
     ("core",),

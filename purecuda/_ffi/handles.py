@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 blank: Callable[[Any], Any] = ctypes._SimpleCData.__new__  # A zeroed handle, without the constructor's checks.
 
+_OUR_MODULES = ("purecuda.", "cuda.bindings.")  # Under the alias our classes have the second.
 PLAIN = "number"  # The kind of a typedef that only names an integer width.
 
 
@@ -150,7 +151,7 @@ def handle_value(value: Any, cls: type[Handle], name: str) -> int:
         return 0
     elif isinstance(value, Handle):
         number = value.value if value._kind in cls._accepts else None
-        if number is not None and value._integer is cls._integer and value.__module__.startswith("purecuda."):
+        if number is not None and value._integer is cls._integer and value.__module__.startswith(_OUR_MODULES):
             cls._stand_ins.add(type(value))
     elif isinstance(value, ctypes.c_void_p):
         number = value.value or 0

@@ -6,7 +6,11 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+# Each is given every class that is made from a table. The `cuda.*` alias adds one, which gives NVIDIA's names.
+renamers: list[Callable[[Any], None]] = []
 
 
 def submodule(package: str, name: str) -> Any:

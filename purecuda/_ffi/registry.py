@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi.enums import make_enum
-from purecuda._ffi.lazy import submodule
+from purecuda._ffi.lazy import renamers, submodule
 from purecuda._ffi.scalars import INTEGERS
 
 TYPE_CHECKING = False
@@ -26,8 +26,11 @@ class Registry:
             return self.namespace[name]
         if name.startswith("__"):
             raise AttributeError(name)
+        made = self._make(name)
+        for rename in renamers:
+            rename(made)
         # Racing threads may each make a class. Only the first to get here is ever seen.
-        return self.namespace.setdefault(name, self._make(name))
+        return self.namespace.setdefault(name, made)
 
     def resolve(self, name: str) -> Any:
         """A table's type name: a class of ours, `package:class` of another library, or a codec's name."""

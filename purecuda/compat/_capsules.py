@@ -8,36 +8,54 @@ import sysconfig
 
 from purecuda._ffi.cpython import keep_for_good, new_capsule
 from purecuda._ffi.library import LibraryNotFoundError
+from purecuda.bindings import _libraries
+from purecuda.compat import _release
+from purecuda.compat._cuda12 import changes, prototypes, view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from purecuda.bindings._libraries import CudaLibrary
+
+    # By name: the signature, and the symbols to try, each with its twin for the per-thread default stream.
+    Functions = dict[str, tuple[str, Sequence[tuple[str, str]]]]
 
 # Only there is a large result written through a hidden first argument, which a ctypes callback can take.
 _CAN_RETURN_STRUCTS = sysconfig.get_platform().endswith(("x86_64", "amd64"))
 
 
-def capsules(library: CudaLibrary) -> dict[str, object]:
-    """Cython reads a plain dict, so every symbol is bound now. As with NVIDIA's, no library need be there."""
+def presented(row: str) -> dict[str, object]:
+    return capsules(getattr(_libraries, row), _release.major())
+
+
+def removed(row: str) -> dict[str, object]:
+    return capsules(getattr(_libraries, row), 12)
+
+
+def capsules(library: CudaLibrary, major: int = 13) -> dict[str, object]:
+    """For a client that was built with the headers of CUDA `major`. As with NVIDIA's, no library need be there.
+
+    Cython reads a plain dict, so every symbol is bound now.
+    """
     table = library.table("capsules")
     try:
         library.load()
         problem = ""
     except LibraryNotFoundError as error:
         problem = str(error)
-    other_symbols = {} if problem else table.OTHER_SYMBOLS[library.abi()]
+    abi = 13 if problem else library.abi()
+    functions = _functions_of_12(library.api, table, abi) if major == 12 else _functions(table, abi)
     absent = _returning(ctypes.c_int, table.ABSENT)
     explanation = ctypes.create_string_buffer(problem.encode(errors="backslashreplace"))
     kept: list[object] = [absent, explanation]
     keep_for_good(kept)  # A client holds bare addresses, and may call until the process ends.
 
     found = {}
-    for row in table.FUNCTIONS.strip().splitlines():
-        name, symbol, per_thread_symbol, signature = row.split(maxsplit=3)
-        choices = () if problem else other_symbols.get(name, [(symbol, per_thread_symbol)])
-        function = next(filter(None, (library.symbol(pair[library.per_thread]) for pair in choices)), None)
+    for name, (signature, choices) in functions.items():
+        symbols = () if problem else (library.symbol(pair[library.per_thread]) for pair in choices)
+        function = next(filter(None, symbols), None)
         if function is None and name in table.CONSTRUCTORS:
             if not _CAN_RETURN_STRUCTS:
                 continue
@@ -49,6 +67,37 @@ def capsules(library: CudaLibrary) -> dict[str, object]:
         kept += function, spelled
         found[name] = new_capsule(ctypes.cast(function, ctypes.c_void_p), spelled, None)
     return found
+
+
+def _parse(rows: str) -> Functions:
+    split = (row.split(maxsplit=3) for row in rows.strip().splitlines())
+    return {name: (signature, [(symbol, per_thread)]) for name, symbol, per_thread, signature in split}
+
+
+def _functions(table: Any, abi: int) -> Functions:
+    others = table.OTHER_SYMBOLS[abi]
+    rows = _parse(table.FUNCTIONS)
+    return {name: (signature, others.get(name, choices)) for name, (signature, choices) in rows.items()}
+
+
+def _functions_of_12(api: str, table: Any, abi: int) -> Functions:
+    """The driver keeps every old symbol. libcudart does not, so its version 13 serves only what is unchanged."""
+    today, functions = _parse(table.FUNCTIONS), {}
+    for name, (signature, choices) in _functions(table, abi).items():
+        if not view.is_added(api, name):
+            # No choice means that CUDA 12 has other structs there, which are the ones that this client passes.
+            functions[name] = signature, choices or today[name][1]
+    changed = _parse(prototypes.FUNCTIONS.get(api, ""))
+    for old, new in changes.RENAMED[api].items():
+        if new in today and api != "nvrtc":
+            signature, ((symbol, per_thread),) = today[new]
+            changed[old] = signature, [(old, old + per_thread.removeprefix(symbol))]
+    functions |= changed
+    if api == "runtime" and abi != 12:
+        functions |= {
+            name: (functions[name][0], ()) for name in (*changed, *table.OTHER_SYMBOLS[12]) if name in functions
+        }
+    return functions
 
 
 def _returning(result: Any, value: int) -> Any:

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import importlib
+import _imp
+
+from purecuda._ffi.lazy import submodule
+from purecuda.compat import _names, _release
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
+    from types import FrameType
     from typing import Any
 
 _HERE = __name__
+_CAPSULES = "purecuda.compat._capsules"
 _CUDA_UTILS = {
     "CUDAError": "purecuda.errors CUDAError",  # cuda.compute, numba-cuda-mlir, numba-cuda's tests
     "NVRTCError": "purecuda.errors NVRTCError",  # numba-cuda's tests
     "handle_return": f"{_HERE} handle_return",  # cuda.compute
     "ComputeCapability": "purecuda.core ComputeCapability",  # In the caches that numba-cuda wrote without the alias
 }
-# By module, each name and where ours is. A third word is the argument with which ours makes it.
-MODULES: dict[str, dict[str, str]] = {
-    "cuda.core._utils": {},
+# By module, each name and where ours is. Any further words are the arguments with which ours makes it.
+_USED_BY_CLIENTS: dict[str, dict[str, str]] = {
     "cuda.core._utils.cuda_utils": _CUDA_UTILS,
-    "cuda.core.experimental._utils": {},
     "cuda.core.experimental._utils.cuda_utils": _CUDA_UTILS,
-    "cuda.core._memoryview": {"StridedMemoryView": "purecuda.core.utils StridedMemoryView"},  # numba-cuda-mlir
-    "cuda.core._module": {"ObjectCode": f"{_HERE} PickledObjectCode"},  # In those caches too
-    "cuda.bindings._internal": {},
+    "cuda.core._dlpack": {},  # nvshmem4py imports it to learn whether cuda.core has left `experimental`.
+    "cuda.core._module": {"ObjectCode": f"{_HERE} with_reduce_helper ObjectCode"},
     # numba-cuda, to give enum members a type in kernels.
     "cuda.bindings._internal._fast_enum": {
         "FastEnum": "purecuda._ffi.enums Enum",
@@ -38,26 +39,88 @@ MODULES: dict[str, dict[str, str]] = {
         "NotSupportedError": "purecuda._ffi.library LibraryNotFoundError",
     },
     # RMM, and whatever else has `from cuda.bindings cimport ...`.
-    "cuda.bindings.cydriver": {"__pyx_capi__": "purecuda.compat._capsules capsules DRIVER"},
-    "cuda.bindings.cyruntime": {"__pyx_capi__": "purecuda.compat._capsules capsules RUNTIME"},
-    "cuda.bindings.cynvrtc": {"__pyx_capi__": "purecuda.compat._capsules capsules NVRTC"},
+    "cuda.bindings.cydriver": {"__pyx_capi__": f"{_CAPSULES} presented DRIVER"},
+    "cuda.bindings.cyruntime": {"__pyx_capi__": f"{_CAPSULES} presented RUNTIME"},
+    "cuda.bindings.cynvrtc": {"__pyx_capi__": f"{_CAPSULES} presented NVRTC"},
+    # The same three under the names that CUDA 13 removed.
+    "cuda.ccuda": {"__pyx_capi__": f"{_CAPSULES} removed DRIVER"},
+    "cuda.ccudart": {"__pyx_capi__": f"{_CAPSULES} removed RUNTIME"},
+    "cuda.cnvrtc": {"__pyx_capi__": f"{_CAPSULES} removed NVRTC"},
+    **{
+        f"cuda.{each}._version": {"__version__": f"{_release.__name__} version {each}"} for each in ("bindings", "core")
+    },
 }
+# These packages of NVIDIA's offer all that the modules in them define.
+_GATHERING = ("cuda.core._memory", "cuda.core.utils._program_cache")
 
 
-def furnish(module: ModuleType) -> None:
-    """Let a new module serve its names, each when it is first asked for."""
-    names = MODULES[module.__name__]
+def _all_modules() -> dict[str, dict[str, str]]:
+    modules: dict[str, dict[str, str]] = {}
+    for (ours, name), theirs in _names.NVIDIAS_MODULES.items():
+        if "._" in theirs:
+            package = theirs.rpartition(".")[0]
+            for module in (theirs, package) if package in _GATHERING else (theirs,):
+                modules.setdefault(module, {})[name] = f"{ours} {name}"
+    for module, names in _USED_BY_CLIENTS.items():
+        modules.setdefault(module, {}).update(names)
+        if "._" in (package := module.rpartition(".")[0]):
+            modules.setdefault(package, {})
+    return modules
 
-    def __getattr__(name: str) -> Any:
-        if name not in names:
-            raise AttributeError(f"purecuda.compat serves the private module {module.__name__}, but not its {name!r}")
-        home, attribute, *library = names[name].split()
-        value = getattr(importlib.import_module(home), attribute)
-        if library:
-            value = value(getattr(importlib.import_module("purecuda.bindings._libraries"), library[0]))
-        return vars(module).setdefault(name, value)
 
-    vars(module).update(__getattr__=__getattr__, __dir__=lambda: sorted({*vars(module), *names}))
+MODULES = _all_modules()
+
+
+def cannot_cimport(module: str) -> str:
+    return (
+        f"A compiled extension cimports the classes or functions of {module}, and purecuda is serving that module. "
+        "Only cydriver, cyruntime and cynvrtc can be cimported: purecuda's classes are written in Python, and lack "
+        "the C layout that the extension would read. Run it on NVIDIA's packages: without `python -m purecuda run` "
+        "or purecuda.compat.install(), and after `python -m purecuda switch off`"
+    )
+
+
+class Private:
+    """The contents of one private module."""
+
+    def __init__(self, name: str, is_package: bool) -> None:
+        self._name, self._places = name, MODULES[name]
+        # NVIDIA's classes in these are extension types. Each look-up must come here, to be checked for a cimport.
+        self.keeps = is_package or not name.startswith("cuda.core.")
+        self._importers: set[int] = set()
+
+    def names(self) -> list[str]:
+        return list(self._places)
+
+    def look_up(self, name: str, caller: FrameType | None) -> Any:
+        if not self.keeps and (extension := _starting_extension(caller)):
+            self._refuse_cimport(name, extension)
+        if name not in self._places:
+            raise AttributeError(f"purecuda.compat serves the private module {self._name}, but not its {name!r}")
+        home, attribute, *arguments = self._places[name].split()
+        value = getattr(__import__(home, fromlist=["__name__"]), attribute)
+        if arguments:
+            value = value(*arguments)
+        _names.rename(value, home)
+        return value
+
+    def _refuse_cimport(self, name: str, extension: int) -> None:
+        """Cython would take our class for NVIDIA's wherever the sizes allow, and then read fields that it lacks.
+
+        Python asks for `__path__` in each `from module import name`. A cimport fetches its classes without that.
+        """
+        if name == "__path__":
+            self._importers.add(extension)
+        elif extension not in self._importers and (name == "__pyx_capi__" or not name.startswith("__")):
+            raise ImportError(cannot_cimport(self._name), name=self._name)
+
+
+def _starting_extension(caller: FrameType | None) -> int | None:
+    """The id of the compiled module whose start-up made this call, if one did."""
+    if caller is None or caller.f_code.co_name != "_call_with_frames_removed":
+        return None
+    local = caller.f_locals
+    return id(local["args"][0]) if local["f"] in (_imp.exec_dynamic, _imp.create_dynamic) else None
 
 
 def handle_return(result: Any, handle: Any = None) -> Any:
@@ -72,17 +135,22 @@ def handle_return(result: Any, handle: Any = None) -> Any:
     return check(result)
 
 
-class PickledObjectCode:
-    """What NVIDIA's pickles of an ObjectCode call to make it again."""
-
-    @staticmethod
-    def _reduce_helper(code: Any, code_type: str, name: str, symbol_mapping: Any) -> Any:
-        from purecuda.core import ObjectCode
-
-        return getattr(ObjectCode, f"from_{code_type}")(code, name=name, symbol_mapping=symbol_mapping)
+def with_reduce_helper(name: str) -> Any:
+    """The class, with the method that NVIDIA's pickles of it call. numba-cuda's cache holds such pickles."""
+    cls = getattr(submodule("purecuda", "core"), name)
+    cls._reduce_helper = staticmethod(_reopen_object_code)
+    return cls
 
 
-def inspector(library: Any) -> Any:
+def _reopen_object_code(code: Any, code_type: str, name: str, symbol_mapping: Any) -> Any:
+    from purecuda.core import ObjectCode
+
+    return getattr(ObjectCode, f"from_{code_type}")(code, name=name, symbol_mapping=symbol_mapping)
+
+
+def inspector(row: str) -> Any:
+    library = getattr(submodule("purecuda.bindings", "_libraries"), row)
+
     def _inspect_function_pointer(name: str) -> int:
         """The address of the function `name`, which is written with two underscores before it, or 0."""
         import ctypes

@@ -20,7 +20,8 @@ print(vars(__main__) is globals(), [name for name in globals() if not name.start
 atexit.register(lambda: print(vars(sys.modules["__main__"]) is globals()))
 sys.exit(7)
 """
-WHOSE = "from cuda.bindings import driver\nprint(driver.__name__)\n"
+OURS = "cuda.bindings.driver, as purecuda serves it."
+WHOSE = "from cuda.bindings import driver\nprint(driver.__doc__)\n"
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_failures_look_as_they_do_under_python(source, tmp_path, python, run):
 )
 def test_scripts_are_read_as_python_reads_them(saved, tmp_path, run):
     (tmp_path / "saved.py").write_bytes(saved)
-    assert run("saved.py") == (0, "purecuda.bindings.driver\n", "")
+    assert run("saved.py") == (0, f"{OURS}\n", "")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_workers_get_the_alias(method, tmp_path, run):
         from cuda.bindings import driver
 
         def whose():
-            return driver.__name__, driver.CUresult(2)
+            return driver.__doc__, driver.CUresult(2)
 
         if __name__ == "__main__":
             with multiprocessing.get_context(sys.argv[1]).Pool(1) as pool:
@@ -116,7 +117,7 @@ def test_workers_get_the_alias(method, tmp_path, run):
             print(name, status is driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY)
     """
     (tmp_path / "pool.py").write_text(textwrap.dedent(program))
-    assert run("pool.py", method) == (0, "purecuda.bindings.driver True\n", "")
+    assert run("pool.py", method) == (0, f"{OURS} True\n", "")
 
 
 def test_a_subprocess_gets_the_alias_and_keeps_the_users_sitecustomize(tmp_path, run):
@@ -124,7 +125,7 @@ def test_a_subprocess_gets_the_alias_and_keeps_the_users_sitecustomize(tmp_path,
     (tmp_path / "site" / "sitecustomize.py").write_text("print('customized', flush=True)")
     (tmp_path / "parent.py").write_text(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {WHOSE!r}])")
     result = run("parent.py", env={"PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), str(ROOT)])})
-    assert result == (0, "customized\ncustomized\npurecuda.bindings.driver\n", "")
+    assert result == (0, f"customized\ncustomized\n{OURS}\n", "")
 
 
 def test_a_python_of_another_environment_is_left_alone(tmp_path, python, run):

@@ -4,9 +4,8 @@ import textwrap
 
 import pytest
 
+from tests.compat.support import INSTALL
 from tests.support import ROOT, run_python
-
-INSTALL = "import purecuda.compat; purecuda.compat.install()\n"
 
 
 def without_packages(code, *path, check=True):
@@ -16,23 +15,25 @@ def without_packages(code, *path, check=True):
 
 
 @pytest.mark.parametrize("start", [run_python, without_packages])
-def test_the_names_give_our_own_modules(start):
+def test_the_names_give_our_own_objects(start):
     code = """
-        import importlib, pickle, sys
-        import purecuda
-        for name in "bindings bindings.driver bindings.runtime bindings.nvrtc bindings.nvml bindings.utils".split() + (
-            "core core.graph core.system core.typing core.utils".split()
-        ):
-            module = importlib.import_module(f"cuda.{name}")
-            assert module is importlib.import_module(f"purecuda.{name}"), name
-            assert module.__name__ == module.__spec__.name == f"purecuda.{name}"
+        import importlib, pickle, pkgutil, sys
+        import purecuda.bindings, purecuda.core
+        packages = purecuda.bindings, purecuda.core
+        found = [pkgutil.walk_packages(each.__path__, f"{each.__name__}.") for each in packages]
+        for name in ["purecuda.core", *(each.name for package in found for each in package if "._" not in each.name)]:
+            ours, module = importlib.import_module(name), importlib.import_module(name.removeprefix("pure"))
+            assert module.__name__ == module.__spec__.name == name.removeprefix("pure") and ours.__name__ == name
+            names = module.__all__
+            assert names and getattr(ours, "__all__", names) == names and set(names) <= set(dir(module)), name
+            assert all(getattr(module, each) is getattr(ours, each) for each in names[::9]), name
 
         import cuda.bindings.driver as driver
         from cuda.bindings import nvrtc
         from cuda.core import Device
         import cuda
-        assert driver is cuda.bindings.driver is purecuda.bindings.driver
-        assert nvrtc is purecuda.bindings.nvrtc
+        assert driver is cuda.bindings.driver
+        assert nvrtc.nvrtcVersion is purecuda.bindings.nvrtc.nvrtcVersion
         assert Device is purecuda.core.Device
         assert cuda.__version__ == cuda.bindings.__version__ != purecuda.__version__
         assert pickle.loads(b"ccuda.bindings.driver\\nCUstream\\n.") is driver.CUstream

@@ -4,7 +4,6 @@ import ctypes
 import importlib
 import json
 import os
-import shutil
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -16,6 +15,7 @@ from purecuda._ffi.cpython import capsule_name, capsule_pointer
 from purecuda.bindings import _libraries, driver
 from purecuda.compat._capsules import capsules
 from tests.bindings.loading import unloaded
+from tests.compat.support import aliased
 from tests.standins import compile_library
 from tests.support import run_python
 
@@ -58,19 +58,60 @@ def test_libcudart_12_is_called_only_where_it_has_the_signatures_abi(monkeypatch
     assert {name: call(found[name]) for name in expected} == expected
 
 
-@pytest.fixture(scope="module")
-def client(tmp_path_factory):
-    """Runs an expression over tests/compat/client.pyx, built against NVIDIA's .pxd files, under the alias."""
+@pytest.mark.parametrize("runtime", [12, 13])
+def test_a_client_of_cuda_12_gets_the_symbols_that_take_its_arguments(monkeypatch, tmp_path, runtime):
+    returns = {"cuCtxCreate_v2": 2, "cuCtxCreate_v4": 4, "cuGraphGetEdges": 1, "cuGraphGetEdges_v2": 2}
+    returns |= {"cudaFree": 1, "cudaGetDeviceProperties": -1, "cudaGetDeviceProperties_v2": 2, "cudaMemAdvise": 1}
+    returns |= {"cudaMemAdvise_v2": 2, "cudaPointerGetAttributes": 1, "cuDriverGetVersion": 0}
+    source = "".join(f"int {name}() {{ return {status}; }}" for name, status in returns.items())
+    source += f"int cudaRuntimeGetVersion(int *v) {{ *v = {runtime}000; return 0; }}"
+    path, found = compile_library(tmp_path, source), {}
+    for library in _libraries.DRIVER, _libraries.RUNTIME:
+        monkeypatch.setenv(library.variable, str(path))
+        found |= capsules(unloaded(library), 12)
+    expected = {"cuCtxCreate": 2, "cuCtxCreate_v4": 4, "cuGraphGetEdges": 1, "cuGraphGetEdges_v2": 2, "cudaFree": 1}
+    changed = {"cudaGetDeviceProperties": 2, "cudaMemAdvise": 1, "cudaMemAdvise_v2": 2, "cudaPointerGetAttributes": 1}
+    expected |= changed if runtime == 12 else dict.fromkeys(changed, 36)
+    assert {name: call(found[name]) for name in expected} == expected
+
+
+def build(folder, source):
+    """Compile the module `client` against NVIDIA's .pxd files, and any in `folder`."""
     peer = pytest.importorskip("cuda.bindings")
     header = next(path for each in include_dirs() if (path := each / "cuda.h").exists())
     if f"#define CUDA_VERSION {driver.CUDA_VERSION}" not in header.read_text():
         pytest.skip("NVIDIA's .pxd files need the headers of their own release")
-    folder = tmp_path_factory.mktemp("client")
-    source = shutil.copy(Path(__file__).with_name("client.pyx"), folder)
-    run_python(args=["-m", "cython", "-3", "--cplus", "-I", Path(peer.__file__).parents[2], source])
+    (folder / "client.pyx").write_text(source)
+    run_python(args=["-m", "cython", "-3", "--cplus", "-I", Path(peer.__file__).parents[2], folder / "client.pyx"])
     includes = [sysconfig.get_path("include"), *include_dirs()]
     command = [os.environ.get("CXX", "c++"), "-shared", "-fPIC", "-w", *(f"-I{each}" for each in includes)]
     subprocess.run([*command, folder / "client.cpp", "-o", folder / "client.so"], check=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "refused"),
+    [
+        ("from cuda.bindings.driver cimport CUstream\ndef address(CUstream stream): return stream", "bindings.driver"),
+        ("from cuda.bindings.nvrtc cimport nvrtcProgram\ndef address(nvrtcProgram p): return p", "bindings."),
+        ("from cuda.core._device cimport Device\ndef number(Device device): return device._device_id", "core._device"),
+        ("from cuda.core._device import Device", None),
+    ],
+)
+def test_a_client_that_cimports_a_wrapper_class_is_told_the_limit(tmp_path, source, refused):
+    # Our Device is larger than this, so Cython's own check of sizes would let it pass.
+    (tmp_path / "cuda.core._device.pxd").write_text("cdef class Device:\n    cdef int _device_id\n")
+    build(tmp_path, source)
+    code = "import sys; sys.path.insert(0, sys.argv[1]); from cuda.core._device import Device; import client"
+    errors = aliased(code, args=[tmp_path], check=not refused).stderr
+    assert f"cimports the classes or functions of cuda.{refused}" in errors if refused else errors == ""
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    """Runs an expression over tests/compat/client.pyx under the alias."""
+    folder = tmp_path_factory.mktemp("client")
+    build(folder, Path(__file__).with_name("client.pyx").read_text())
 
     def evaluate(expression, **env):
         code = f"""

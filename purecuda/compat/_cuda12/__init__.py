@@ -1,1 +1,1 @@
-"""The modules that NVIDIA has removed, which purecuda.compat serves under their old names."""
+"""The names and argument forms of CUDA 12, which the alias serves."""

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
+from purecuda.compat._cuda12.changes import REDEFINED, RENAMED
 
-def forward(
-    namespace: dict[str, Any], successor: ModuleType, renamed: dict[str, str] | None = None
-) -> tuple[Callable[[str], Any], Callable[[], list[str]]]:
+Hooks = tuple[Callable[[str], Any], Callable[[], list[str]]]
+
+
+def forward(namespace: dict[str, Any], successor: ModuleType, renamed: dict[str, str] | None = None) -> Hooks:
     """`__getattr__` and `__dir__` for the module that owns `namespace`, whose `__all__` this completes.
 
     `renamed` maps old names to the successor's.
@@ -21,7 +23,21 @@ def forward(
     def get(name: str) -> Any:
         if name not in known:
             raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
-        value = namespace[name] = getattr(successor, new_names.get(name, name))
-        return value
+        value = getattr(successor, new_names.get(name, name))
+        if name in new_names and isinstance(value, FunctionType):
+            value = _copy_of(value, name, namespace["__name__"])
+        return namespace.setdefault(name, value)
 
     return get, public.copy
+
+
+def forward_api(namespace: dict[str, Any], successor: ModuleType, api: str) -> Hooks:
+    namespace["__all__"] = REDEFINED[api].split()
+    return forward(namespace, successor, RENAMED[api])
+
+
+def _copy_of(function: FunctionType, name: str, module: str) -> FunctionType:
+    """Pickle finds a function by its own name, and today's name is another function in the old module."""
+    copy = FunctionType(function.__code__, function.__globals__, name, function.__defaults__, function.__closure__)
+    copy.__qualname__, copy.__module__ = name, module
+    return copy

@@ -5,49 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from purecuda.bindings import driver as _driver
-from purecuda.compat._cuda12._forward import forward
+from purecuda.compat._cuda12._forward import forward_api
 from purecuda.compat._cuda12._location import location_of
 from purecuda.compat._cuda12._results import Result, with_fail_index, without_edge_data
 
-__all__ = [
-    "RESOURCE_ABI_EXTERNAL_BYTES",
-    "RESOURCE_ABI_VERSION",
-    "cuCtxCreate",
-    "cuCtxCreate_v3",
-    "cuDevSmResourceSplitByCount",
-    "cuGraphAddDependencies",
-    "cuGraphAddNode",
-    "cuGraphGetEdges",
-    "cuGraphNodeGetDependencies",
-    "cuGraphNodeGetDependentNodes",
-    "cuGraphRemoveDependencies",
-    "cuMemAdvise",
-    "cuMemPrefetchAsync",
-    "cuMemcpy3DBatchAsync",
-    "cuMemcpyBatchAsync",
-    "cuStreamGetCaptureInfo",
-    "cuStreamUpdateCaptureDependencies",
-]
-
-# CUDA 13 gave the plain name to what had been the latest suffixed form.
-_RENAMED = {
-    "CUdevSmResourceSplit_flags": "CUdevSmResourceSplitByCount_flags",
-    "cuCtxCreate_v4": "cuCtxCreate",
-    "cuDeviceGetUuid_v2": "cuDeviceGetUuid",
-    "cuEventElapsedTime_v2": "cuEventElapsedTime",
-    "cuGraphAddDependencies_v2": "cuGraphAddDependencies",
-    "cuGraphAddNode_v2": "cuGraphAddNode",
-    "cuGraphGetEdges_v2": "cuGraphGetEdges",
-    "cuGraphNodeGetDependencies_v2": "cuGraphNodeGetDependencies",
-    "cuGraphNodeGetDependentNodes_v2": "cuGraphNodeGetDependentNodes",
-    "cuGraphRemoveDependencies_v2": "cuGraphRemoveDependencies",
-    "cuMemAdvise_v2": "cuMemAdvise",
-    "cuMemPrefetchAsync_v2": "cuMemPrefetchAsync",
-    "cuStreamGetCaptureInfo_v3": "cuStreamGetCaptureInfo",
-    "cuStreamUpdateCaptureDependencies_v2": "cuStreamUpdateCaptureDependencies",
-}
-
-__getattr__, __dir__ = forward(globals(), _driver, _RENAMED)
+__getattr__, __dir__ = forward_api(globals(), _driver, "driver")
 
 RESOURCE_ABI_VERSION = 1
 RESOURCE_ABI_EXTERNAL_BYTES = 48

@@ -5,13 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from purecuda.bindings import nvrtc as _nvrtc
-from purecuda.compat._cuda12._forward import forward
+from purecuda.compat._cuda12._forward import forward_api
 from purecuda.compat._cuda12._results import Result
 
-__all__ = ["nvrtcGetNVVM"]
-
-# Throughout CUDA 12 the NVVM calls returned the LTO IR.
-__getattr__, __dir__ = forward(globals(), _nvrtc, {"nvrtcGetNVVMSize": "nvrtcGetLTOIRSize"})
+__getattr__, __dir__ = forward_api(globals(), _nvrtc, "nvrtc")
 
 
 def nvrtcGetNVVM(prog: Any, nvvm: Any) -> Result:

@@ -6,46 +6,11 @@ import ctypes
 from typing import Any
 
 from purecuda.bindings import runtime as _runtime
-from purecuda.compat._cuda12._forward import forward
+from purecuda.compat._cuda12._forward import forward_api
 from purecuda.compat._cuda12._location import location_of
 from purecuda.compat._cuda12._results import Result, with_fail_index, without_edge_data
 
-__all__ = [
-    "cudaCooperativeLaunchMultiDeviceNoPostSync",
-    "cudaCooperativeLaunchMultiDeviceNoPreSync",
-    "cudaDeviceProp",
-    "cudaGetDeviceProperties",
-    "cudaGraphAddDependencies",
-    "cudaGraphAddNode",
-    "cudaGraphGetEdges",
-    "cudaGraphKernelNodeCopyAttributes",
-    "cudaGraphNodeGetDependencies",
-    "cudaGraphNodeGetDependentNodes",
-    "cudaGraphRemoveDependencies",
-    "cudaMemAdvise",
-    "cudaMemPrefetchAsync",
-    "cudaMemcpy3DBatchAsync",
-    "cudaMemcpyBatchAsync",
-    "cudaStreamGetCaptureInfo",
-    "cudaStreamUpdateCaptureDependencies",
-]
-
-# CUDA 13 gave the plain name to what had been the latest suffixed form.
-_RENAMED = {
-    "cudaEventElapsedTime_v2": "cudaEventElapsedTime",
-    "cudaGraphAddDependencies_v2": "cudaGraphAddDependencies",
-    "cudaGraphAddNode_v2": "cudaGraphAddNode",
-    "cudaGraphGetEdges_v2": "cudaGraphGetEdges",
-    "cudaGraphNodeGetDependencies_v2": "cudaGraphNodeGetDependencies",
-    "cudaGraphNodeGetDependentNodes_v2": "cudaGraphNodeGetDependentNodes",
-    "cudaGraphRemoveDependencies_v2": "cudaGraphRemoveDependencies",
-    "cudaMemAdvise_v2": "cudaMemAdvise",
-    "cudaMemPrefetchAsync_v2": "cudaMemPrefetchAsync",
-    "cudaStreamGetCaptureInfo_v3": "cudaStreamGetCaptureInfo",
-    "cudaStreamUpdateCaptureDependencies_v2": "cudaStreamUpdateCaptureDependencies",
-}
-
-__getattr__, __dir__ = forward(globals(), _runtime, _RENAMED)
+__getattr__, __dir__ = forward_api(globals(), _runtime, "runtime")
 
 cudaCooperativeLaunchMultiDeviceNoPreSync = 1
 cudaCooperativeLaunchMultiDeviceNoPostSync = 2
