@@ -1,7 +1,8 @@
-"""Reads the command line and starts the self-check or a user's program."""
+"""Reads the command line and starts the self-check, a user's program or the switch."""
 
 from __future__ import annotations
 
+import io
 import sys
 
 import purecuda
@@ -9,7 +10,8 @@ import purecuda
 _USAGE = """\
 %(prog)s [--require-gpu] [--json]
        %(prog)s run SCRIPT [ARGS ...]
-       %(prog)s run [--trace] {SCRIPT | - | -m MODULE | -c CODE} [ARGS ...]"""
+       %(prog)s run [--trace] {SCRIPT | - | -m MODULE | -c CODE} [ARGS ...]
+       %(prog)s switch {on | off | status}"""
 
 
 def main(arguments: list[str]) -> int:
@@ -19,12 +21,22 @@ def main(arguments: list[str]) -> int:
         from purecuda._cli.run import run
 
         return run(arguments[1:])
+    _tolerate_any_path()
+    if arguments[:1] == ["switch"]:
+        from purecuda._cli.switch import switch
+
+        return switch(arguments[1:])
     return _self_check(arguments)
+
+
+def _tolerate_any_path() -> None:
+    """We print paths, which may not fit the terminal's encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _self_check(arguments: list[str]) -> int:
     import argparse
-    import io
     import json
 
     from purecuda._cli import report
@@ -33,7 +45,8 @@ def _self_check(arguments: list[str]) -> int:
         prog="python -m purecuda",
         usage=_USAGE,
         description="Report the CUDA libraries and GPUs, then compile a kernel, launch it and check its results.",
-        epilog="`run` starts a program written for NVIDIA's cuda.bindings or cuda.core on purecuda, unchanged.",
+        epilog="`run` starts a program written for NVIDIA's cuda.bindings or cuda.core on purecuda, unchanged. "
+        "`switch` does that for every program of this environment.",
     )
     parser.add_argument("--require-gpu", action="store_true", help="fail if there is no GPU to launch on")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
@@ -41,7 +54,5 @@ def _self_check(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
 
     found = report.gather(options.require_gpu)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A path may not fit the terminal's encoding.
     print(json.dumps(found, indent=2) if options.json else report.as_text(found))
     return 0 if found["ok"] else 1

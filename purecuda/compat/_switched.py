@@ -1,0 +1,21 @@
+"""What the stand-in packages call when they are imported. They outlive upgrades of purecuda, so keep these names."""
+
+from __future__ import annotations
+
+import sys
+
+from purecuda.compat import _finder, _modules, _release
+
+
+def take_over(name: str) -> None:
+    """Install the alias, and let the stand-in module that is being imported be the alias's module of that name."""
+    for package in "bindings", "core":
+        if not _release.stand_in_version(package):
+            raise ImportError(
+                f"This environment is only half switched to purecuda: {name} is purecuda's stand-in, but "
+                f"cuda-{package} is NVIDIA's, or is missing, as after an installer has replaced it. "
+                "Run `python -m purecuda switch on` to use purecuda, or `python -m purecuda switch off` for NVIDIA's.",
+                name=name,
+            )
+    _modules.furnish(sys.modules[name])
+    _finder.start()
