@@ -1,4 +1,4 @@
-"""`nox` runs every check that needs no GPU. `nox -s interpreters` and `nox -s drivers` also need micromamba."""
+"""`nox` runs every check that needs no GPU. Several optional sessions also need micromamba."""
 
 from __future__ import annotations
 
@@ -15,11 +15,16 @@ nox.options.default_venv_backend = "uv|virtualenv"
 ROOT = Path(__file__).resolve().parent
 PYPROJECT = nox.project.load_toml(ROOT / "pyproject.toml")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Hundreds of tests start an interpreter, which would compile it all.
-VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t")
+VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t", "3.15")
 # The libcudart and NVRTC that users have besides the pinned ones. PyTorch brings 13.0.
 TOOLKITS = {"12.9": "-cu12==12.9.*", "13.0": "==13.0.*"}
-# These test the headers and the stubs, which are the same on every Python.
-ONCE_IS_ENOUGH = ("bindings/test_layouts", "bindings/test_stubs", "errors/test_types")
+# These run only on the newest Python. They test the headers, the generator, the stubs and what C is given, none of
+# which depends on the Python, or they repeat other tests on another driver.
+ONCE_IS_ENOUGH = (
+    *("recording", "libraries/test_cufile.py", "core/test_old_driver.py"),
+    *("bindings/test_layouts.py", "bindings/test_generator.py", "libraries/test_generator.py"),
+    *("bindings/test_stubs.py", "errors/test_types.py"),
+)
 ON_ALL_CORES = ("-n", "auto", "--dist=worksteal")
 DRIVERS = ("cuda-compat-impl=575.57.08", "cuda-compat-impl=595.45.04", "cuda-driver-dev_linux-64=13.2")
 
@@ -85,7 +90,7 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Pytest on the oldest and the newest Python at hand. Arguments after `--` go to it."""
     is_newest = session.python == AT_HAND.get(OLDEST_AND_NEWEST[-1])
-    run_tests(session, *(f"--ignore=tests/{name}.py" for name in ONCE_IS_ENOUGH if not is_newest))
+    run_tests(session, *(f"--ignore=tests/{name}" for name in ONCE_IS_ENOUGH if not is_newest))
 
 
 @nox.session

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from collections import Counter
@@ -38,6 +39,12 @@ def _require_gpu():
         raise pytest.UsageError(f"--gpu needs a GPU: {error}") from None
     if status:
         raise pytest.UsageError(f"--gpu needs a GPU: cuInit returned {status.name}")
+
+
+def pytest_collection_finish():
+    """Hundreds of tests call gc.collect(), which would otherwise walk all that pytest has loaded, each time."""
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
