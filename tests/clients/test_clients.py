@@ -1,12 +1,14 @@
 """Published clients run unchanged under the alias. `nox -s clients` installs them, and then none may be skipped."""
 
 import importlib.metadata
+import json
 import os
+import sysconfig
 from pathlib import Path
 
 import pytest
 
-from tests.clients import numba_suite
+from tests.clients import names, numba_suite
 from tests.support import run_python
 
 pytestmark = pytest.mark.slow
@@ -14,6 +16,7 @@ pytestmark = pytest.mark.slow
 PROGRAMS = {
     "numba_lto": ["numba-cuda"],
     "compute": ["cuda-cccl"],
+    "cute_kernel": ["nvidia-cutlass-dsl"],
     "nvmath_lto": ["nvmath-python"],
     "rmm_buffer": ["rmm-cu13", "rmm-cu12"],
 }
@@ -42,6 +45,30 @@ def test_a_client_does_its_work_with_none_of_nvidias_modules_loaded(program, whe
     require(*PROGRAMS[program])
     path = Path(__file__).with_name("programs") / f"{program}.py"
     run_python(args=["-m", "purecuda", "run", "-c", RUN, path, where], timeout=300)
+
+
+def test_every_name_that_the_clients_sources_use_is_served(tmp_path):
+    for package in "numba-cuda", "nvmath-python", "cuda-core":
+        require(package)
+    used = names.used_under(Path(sysconfig.get_path("purelib")))
+    assert len(used) > 200 and "cuda.bindings._internal._fast_enum" in used
+    (tmp_path / "used.json").write_text(json.dumps(list(used)))
+    program = ["-m", "tests.clients.names", tmp_path / "used.json"]
+    theirs, ours = (json.loads(run_python(args=[*way, *program]).stdout) for way in ([], ["-m", "purecuda", "run"]))
+    assert {name: used[name] for name in ours if name not in theirs} == {}
+
+
+def test_the_survey_follows_imports_to_the_names_behind_them():
+    source = """
+import cuda.core._gone as gone, numpy
+from cuda.bindings import driver as d
+def f(): return d.CUresult.SUCCESS, gone.x, numpy.sum, __import__("cuda.core._late")
+"""
+    found = (
+        "bindings.driver bindings.driver.CUresult bindings.driver.CUresult.SUCCESS core._gone core._gone.x core._late"
+    )
+    assert names.used_in(source) == {f"cuda.{name}" for name in found.split()}
+    assert names.resolves("cuda.pathfinder.load_nvidia_dynamic_lib") and not names.resolves("cuda.pathfinder.gone")
 
 
 @pytest.mark.parametrize(
