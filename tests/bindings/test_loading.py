@@ -18,7 +18,7 @@ from tests.bindings.loading import unloaded
 from tests.standins import COMPILER, compile_library
 from tests.support import ROOT, WINDOWS, run_python
 
-TOOLKIT = [row for row in _libraries.TOOLKIT if sys.platform in row.files12]
+TOOLKIT = [row for row in _libraries.TOOLKIT if sys.platform in row.files]
 
 
 def test_a_missing_driver_says_what_was_tried_and_is_the_peers_exception(monkeypatch):
@@ -78,7 +78,7 @@ def test_of_two_installed_toolkits_the_one_that_the_driver_runs_is_loaded(tmp_pa
         from purecuda.bindings._libraries import TOOLKIT
         import sys
         for library in TOOLKIT:
-            if sys.platform in library.files12:
+            if sys.platform in library.files:
                 print(library.api, library.version() // 1000, 13 if "cu13" in library.path else 12)
     """
     env = {"PURECUDA_LIBCUDA": driver, **{row.variable: None for row in _libraries.TOOLKIT}}
