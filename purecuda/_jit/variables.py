@@ -9,7 +9,7 @@ _DECLARATION = re.compile(
     rb"|(?:global|const) (?:\.\S+ (?:\d+ )?)*)([\w$]+)",
     re.MULTILINE,
 )
-_NAME = re.compile(rb"(?<![\w%.$])[A-Za-z_$][\w$]*")
+_NAME = re.compile(rb"//.*|(?<![\w%.$])[A-Za-z_$][\w$]*")  # A comment announces the next kernel, and is no use of it.
 # What nothing writes to: literals, the compiler's tables, and the constants of CUDA's C++ libraries.
 _FIXED = re.compile(
     rb"\$|__unnamed_|__cudart_|__const_?\$|_ZT[VIS]|purecuda_probe"

@@ -6,6 +6,7 @@ import pickle
 import shutil
 import sys
 import sysconfig
+import time
 from pathlib import Path
 
 import pytest
@@ -162,7 +163,7 @@ def test_a_file_as_windows_saves_it(encoding, end):
         ("#include CONFIG", {"define_macro": 'CONFIG="real.h"'}),
         ("#define IN(folder, name) <folder/name.h>\n#include IN(../first, real)", {}),
         ("#define Q(x) #x\n#define QUOTE(x) Q(x)\n#define OF(x) QUOTE(re##x.h)\n#include OF(al)", {}),
-        ('#if 0\n#define H "types.h"\n#else\n#define H \\\n <real.h>\n#endif\n# include /* note */ H', {}),
+        ('#if 0\n#define H "types.h"\n#else\n#define H \\\n <real.h>\n#endif\n# /* a\nnote */ include /* note */ H', {}),
         ("#ifdef NEVER\n#include NEVER\n#endif\n#define STD(x) <x>\n#include STD(cstdint)\n#include <real.h>", {}),
     ],
     ids=range(6),
@@ -201,8 +202,10 @@ def test_a_program_follows_the_same_includes_and_serves_no_others():
         assert len(cache) == entries
 
 
-def test_a_running_process_sees_an_edit():
-    for spelling in "float", "double":
+@pytest.mark.parametrize("later", [0, 60 * 10**9])
+def test_a_running_process_sees_an_edit(monkeypatch, later):
+    monkeypatch.setattr(time, "time_ns", lambda now=time.time_ns: now() + later)
+    for spelling in "float", "float", "double":
         Path("first/value.h").write_text(f"typedef {spelling} value_t;")
         assert element(as_new_process=False) == spelling
 

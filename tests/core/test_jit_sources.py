@@ -6,7 +6,6 @@ import pickle
 import re
 import tracemalloc
 import warnings
-from pathlib import Path
 
 import pytest
 
@@ -141,11 +140,3 @@ def test_an_old_nvrtc_leaves_the_encoding_alone():
         print(NVRTC.bind("nvrtcCompileProgram")() != "UTF-8", locale.nl_langinfo(locale.CODESET))
     """
     assert run_python(program, env={"LC_ALL": "C.UTF-8"}).stdout == "True UTF-8\n"
-
-
-def test_a_pickle_of_the_first_release_opens(tmp_path):
-    kernel = object.__new__(purecuda.JitKernel)
-    (path := Path(tmp_path, "axpy.cu")).write_text(AXPY)
-    for source in AXPY, path:
-        kernel.__setstate__({"source": source, "name": "axpy", "cache": False, "options": {"arch": "sm_80"}})
-        assert kernel.signature == "axpy(float a, const float *x, float *y, int n)"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
+import time
+from functools import lru_cache
 
 from purecuda.core._compile.fingerprints import file_digest, file_stamp
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     Place: TypeAlias = tuple[int, str]  # The index of a root, and a path from there.
 
 WORKING_FOLDER, SOURCE_FOLDER, FIRST_INCLUDE_FOLDER = range(3)
+_COARSEST_CLOCK_NS = 3 * 10**9  # Two edits within a tick of a file system's clock get the same times.
 
 
 def installed_wheels() -> dict[str, list[str]]:
@@ -25,6 +28,22 @@ def installed_wheels() -> dict[str, list[str]]:
         if os.path.isabs(folder) and os.path.isdir(os.path.join(folder, "nvidia"))
     }
     return {os.path.realpath(folder): names for folder, names in found.items() if names}
+
+
+def _digest_now(path: str) -> bytes | None:
+    """A file that was left alone for a while is read once: any later edit changes its times."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    if time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) < _COARSEST_CLOCK_NS:
+        return file_digest(path)
+    return _digest_at(path, status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+@lru_cache(maxsize=4096)
+def _digest_at(path: str, *status: int) -> bytes | None:
+    return file_digest(path)
 
 
 class WatchedFiles:
@@ -76,7 +95,7 @@ class WatchedFiles:
 
     def is_edited(self) -> bool:
         """Whether one of the user's files has changed. That is all that a running process needs to ask."""
-        return any(file_digest(self.path(place)) != known for place, known in self.digests.items())
+        return any(_digest_now(self.path(place)) != known for place, known in self.digests.items())
 
     def is_current(self) -> bool:
         return all(self.stamp(place) == known for place, known in self.stamps.items()) and not self.is_edited()

@@ -17,7 +17,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.core._compile.watched import Place
 
-_DIRECTIVE = re.compile(r"^[ \t\f\v\ufeff]*(?:#|%:|\?\?=)\s*(include_next|include|embed|define|if|elif)\b(.*)", re.M)
+# Those inside a comment or a raw string match too, which only adds files to watch. Telling them apart is slow.
+_DIRECTIVE = re.compile(
+    r"(?:\n|\*/)[ \t\f\v\ufeff]*(?:#|%:|\?\?=)\s*(?:(include_next|include|embed|define|if|elif)\b(.*)|/\*)"
+)
 # What __has_include is asked, directly or through a macro of its own.
 _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
 _MOST_ROUNDS = 8  # Of computed includes that lead to more of them.
@@ -66,12 +69,16 @@ class Dependencies(WatchedFiles):
         return False
 
     def _search(self, contents: bytes, folder: Place) -> None:
-        text = contents.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\\\n", "")
-        for directive, rest in _DIRECTIVE.findall(without_comments(text)):
+        text = "\n" + contents.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\\\n", "")
+        directives = _DIRECTIVE.findall(text)
+        if ("", "") in directives:  # A comment hides the name of one.
+            directives = _DIRECTIVE.findall(without_comments(text))
+        for directive, line in filter(any, directives):
+            rest = without_comments(line) if "/*" in line or "//" in line else line
             if directive == "define":
                 self._macros.define(rest)
             if directive in ("define", "if", "elif"):
-                operands = [name or macro for name, macro in _QUESTION.findall(rest)]
+                operands = [name or macro for name, macro in _QUESTION.findall(rest)] if "(" in rest else []
             else:
                 operands = [rest.strip()]
             for operand in operands:
