@@ -16,7 +16,7 @@ from tests.standins import build_library
 from tests.support import run_python
 
 MODULES = {"nvvm": nvvm, "nvjitlink": nvjitlink, "nvfatbin": nvfatbin}
-WHEELS_OF_12 = {library.variable: library.files[sys.platform] for library in (NVVM, NVJITLINK, NVFATBIN)}
+WHEELS_OF_12 = {library.variable: library.files[sys.platform][12] for library in (NVVM, NVJITLINK, NVFATBIN)}
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
