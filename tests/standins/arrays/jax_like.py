@@ -48,7 +48,8 @@ class ArrayImpl(Array):
 
     def block_until_ready(self):
         self._live()
-        self._ready.synchronize()
+        with runtime.sparing_captures():
+            self._ready.synchronize()
         return self
 
     def unsafe_buffer_pointer(self):

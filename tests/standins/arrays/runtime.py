@@ -164,14 +164,19 @@ def same(value):
     return value
 
 
-def _new_memory(size, device):
+@contextlib.contextmanager
+def sparing_captures():
     mode = ctypes.c_int(_RELAXED)
-    with on(current_device() if device == HOST else device):
+    call("cuThreadExchangeStreamCaptureMode", byref(mode))
+    try:
+        yield
+    finally:
         call("cuThreadExchangeStreamCaptureMode", byref(mode))
-        try:
-            return create("cuMemAllocHost_v2" if device == HOST else "cuMemAlloc_v2", size)
-        finally:
-            call("cuThreadExchangeStreamCaptureMode", byref(mode))
+
+
+def _new_memory(size, device):
+    with on(current_device() if device == HOST else device), sparing_captures():
+        return create("cuMemAllocHost_v2" if device == HOST else "cuMemAlloc_v2", size)
 
 
 def view_at(address, shape, dtype, strides=None, owner=None):

@@ -97,6 +97,10 @@ class Controls:
             self.library.standin_log_calls(None, ctypes.c_size_t(0))
             names.extend(re.sub(r"_v\d", "", text.value.decode()).split())
 
+    def launch_device(self):
+        """The device of the latest launch."""
+        return self._flag("standin_launch_device").value
+
     def read(self, address, size):
         """The bytes there, as the host would read pinned memory. It is a race if unfinished work writes them."""
         self.library.standin_touch_on_host(ctypes.c_void_p(int(address)), ctypes.c_size_t(size), 0)

@@ -314,11 +314,14 @@ static void run(void *data) {
     launch->kernel->model(launch);
 }
 
+int standin_launch_device; /* of the latest launch, for tests to read */
+
 static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **parameters, void **extra) {
     CUstream stream = config->hStream;
     TRY(standin_resolve_stream(&stream));
     CUdevice device = stream->context->device;
     TRY(check_device(kernel, device));
+    standin_launch_device = device;
     Launch launch; /* Not zeroed: benchmarks run on this. */
     launch.kernel = kernel;
     memcpy(launch.grid, &config->gridDimX, sizeof launch.grid);
