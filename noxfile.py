@@ -128,7 +128,7 @@ def drivers(session: nox.Session) -> None:
 @nox.session(default=False)
 def slow(session: nox.Session) -> None:
     """The tests that take too long for every run."""
-    session.install("-e", ".", *requirements("test", "typing", "benchmarks"))
+    session.install("-e", ".", *requirements("test", "typing", "benchmarks", "packaging"))
     session.run("pytest", "-q", *ON_ALL_CORES, "--slow", "-m", "slow", *session.posargs)
 
 
@@ -148,7 +148,7 @@ def toolkits(session: nox.Session, version: str) -> None:
 
 @nox.session(default=False)
 def clients(session: nox.Session) -> None:
-    """Numba, cuda.compute, nvmath and RMM under the alias: all that needs no GPU, or everything with `-- --gpu`."""
+    """Published clients under the alias, and every `cuda.*` name that they use. Add `-- --gpu` where there is one."""
     session.install("-e", ".", *requirements("test", "peer", "clients"))
     session.run("pytest", "-q", "--slow", "tests/clients", *session.posargs, env={"PURECUDA_TEST_CLIENTS": "1"})
 

@@ -13,10 +13,7 @@ from tests.compat.support import uv_pip
 from tests.hosts.support import output_of
 from tests.support import ROOT, environment
 
-pytestmark = [
-    pytest.mark.packaging,
-    pytest.mark.skipif(sys.version_info < (3, 11), reason="NVIDIA's releases have no wheels for this Python"),
-]
+pytestmark = pytest.mark.skipif(sys.version_info < (3, 11), reason="NVIDIA's releases have no wheels for this Python")
 
 UV = [sys.executable, "-m", "uv"]
 WHOSE = (
@@ -89,17 +86,8 @@ class Environment:
             archive.writestr(f"{info}/RECORD", "")
         return path
 
-    def check_types(self, context):
-        """Each checker finds the one mistake, on the last line, and nothing else."""
-        (self.folder / "typed.py").write_text(TYPED.format(context=context))
-        last = len(TYPED.splitlines())
-        mypy = self.fail(sys.executable, "-m", "mypy", "--strict", "--python-executable", self.python, "typed.py")
-        assert [line.split(":")[1] for line in mypy.splitlines()[:-1]] == [str(last)], mypy
-        pyright = self.fail(sys.executable, "-m", "pyright", "--outputjson", "--pythonpath", self.python, "typed.py")
-        found = json.JSONDecoder().raw_decode(pyright, pyright.index("{"))[0]["generalDiagnostics"]
-        assert [each["range"]["start"]["line"] + 1 for each in found] == [last], found
 
-
+@pytest.mark.packaging
 def test_an_environment_of_cuda_13_is_switched_on_and_off(tmp_path, wheel):
     env = Environment(tmp_path, wheel, "pip", "cuda-bindings==13.5.1", "cuda-core==1.3.1")
     start_up = ["-c", "import sys; print(sorted(sys.modules), sys.path, len(sys.meta_path))"]
@@ -113,7 +101,6 @@ def test_an_environment_of_cuda_13_is_switched_on_and_off(tmp_path, wheel):
         assert env.run(*way) == OURS
     metadata = "from importlib.metadata import metadata; m = metadata('cuda-core'); print(m['Version'], m['Summary'])"
     assert env.run("-c", metadata).startswith("1.3.1+purecuda Not NVIDIA's package")
-    env.check_types("None, 0, 0")
 
     needs = "cuda-bindings>=13.0.1,<14", "cuda-core[minimal-sysctk13]>=0.5"
     clients = env.make_client("one", *needs), env.make_client("two", *needs)
@@ -127,6 +114,7 @@ def test_an_environment_of_cuda_13_is_switched_on_and_off(tmp_path, wheel):
     assert env.files() == before and env.run("-c", WHOSE) == NVIDIAS
 
 
+@pytest.mark.packaging
 def test_a_pin_to_cuda_12_evicts_a_stand_in_and_on_mends_that(tmp_path, wheel):
     env = Environment(tmp_path, wheel)
     env.switch("on", "--cuda", "13")
@@ -138,13 +126,13 @@ def test_a_pin_to_cuda_12_evicts_a_stand_in_and_on_mends_that(tmp_path, wheel):
     uv_pip("check", python=env.python)
     form = "from cuda import bindings, cuda; print(bindings.__version__, cuda.CUDA_VERSION, bindings.driver.__doc__)"
     assert env.run("-c", form) == "12.9.4 12090 cuda.bindings.driver, as purecuda serves it.\n"
-    env.check_types("0, 0")
 
     env.switch("off")
     real = "import cuda.bindings.driver as d, importlib.util as u; print(d.__file__[-3:], u.find_spec('cuda.core'))"
     assert env.run("-c", real) in (".so None\n", "pyd None\n")
 
 
+@pytest.mark.packaging
 def test_the_lines_that_it_prints_keep_a_uv_project_switched(tmp_path, wheel):
     env = Environment(tmp_path)
     client = env.make_client("client", "cuda-bindings>=13", "cuda-core")
@@ -164,9 +152,24 @@ def test_the_lines_that_it_prints_keep_a_uv_project_switched(tmp_path, wheel):
     assert env.run("-c", WHOSE) == NVIDIAS
 
 
+@pytest.mark.packaging
 def test_it_refuses_a_purecuda_that_other_programs_would_not_find(tmp_path):
     env = Environment(tmp_path)
     env.env["PYTHONPATH"] = os.fspath(ROOT)
     before = sorted(tmp_path.rglob("*cuda*"))
     assert "is not installed in the environment" in env.fail(env.python, "-m", "purecuda", "switch", "on")
     assert sorted(tmp_path.rglob("*cuda*")) == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("major", "context"), [("12", "0, 0"), ("13", "None, 0, 0")])
+def test_mypy_and_pyright_find_the_one_mistake_and_nothing_else(tmp_path, wheel, major, context):
+    env = Environment(tmp_path, wheel, "numpy")
+    env.switch("on", "--cuda", major)
+    (tmp_path / "typed.py").write_text(TYPED.format(context=context))
+    last = len(TYPED.splitlines())
+    mypy = env.fail(sys.executable, "-m", "mypy", "--strict", "--python-executable", env.python, "typed.py")
+    assert [line.split(":")[1] for line in mypy.splitlines()[:-1]] == [str(last)], mypy
+    pyright = env.fail(sys.executable, "-m", "pyright", "--outputjson", "--pythonpath", env.python, "typed.py")
+    found = json.JSONDecoder().raw_decode(pyright, pyright.index("{"))[0]["generalDiagnostics"]
+    assert [each["range"]["start"]["line"] + 1 for each in found] == [last], found
