@@ -1,4 +1,4 @@
-"""Every kind of array that a launch takes, behind one interface. Each kind has a stream of its own, and holds int32s."""
+"""Every kind of array that a launch takes, behind one interface. Each has a stream of its own, and holds int32s."""
 
 import contextlib
 

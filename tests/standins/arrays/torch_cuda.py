@@ -110,6 +110,10 @@ def is_available():
     return True
 
 
+def is_initialized():
+    return True
+
+
 def is_current_stream_capturing():
     return runtime.is_capturing(raw_stream(current_device()))
 
