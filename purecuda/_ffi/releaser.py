@@ -1,149 +1,258 @@
-"""Finishes releases that could not be done where they were triggered, on a thread that exists only while one waits.
+"""Finishes releases that could not be done where they were triggered.
 
-There are two kinds: an attempt to repeat until it succeeds, and objects to hold until C code says that it is done with
-them. C says so by calling `MARK`, which needs neither the GIL nor a living interpreter.
+A release is an attempt, which is repeated in rounds until it returns True. The program's own threads run a round
+where a wait ends and where they add work, so what waits cannot outgrow the work in flight. A thread of ours, which
+exists only while something waits, runs rounds for a program that has gone quiet. No lock is held during a round.
 """
 
 from __future__ import annotations
 
 import atexit
-import ctypes
 import os
 import sys
-import time
-from _thread import RLock, allocate_lock, start_new_thread
+from _collections import deque  # type: ignore[import-not-found]
+from _thread import allocate_lock, get_ident, start_new_thread
+from itertools import islice
+from time import monotonic, sleep, thread_time
 
+from purecuda._ffi import marks
 from purecuda._ffi.cpython import keep_for_good
+from purecuda._ffi.marks import MARK as MARK
+from purecuda._ffi.sections import Section
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from _thread import LockType
+    from collections.abc import Callable, Iterator
     from typing import Any
 
-# C's time() is a `void (*)(void *)` that writes eight bytes, not all zero, where its argument points.
-MARK: Any = ctypes.CDLL("ucrtbase")._time64 if sys.platform == "win32" else ctypes.CDLL(None).time
+    Attempt = Callable[[], bool]
 
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.25
-_EXIT_GRACE_SECONDS = _ROUND_GRACE_SECONDS = 1.0
-_PAGE_MARKS = 512
-_UNMARKED = bytes(8 * _PAGE_MARKS)
+# In seconds.
+_SHORTEST_PAUSE, _PAUSE_WHEN_HELPED, _LONGEST_PAUSE = 0.001, 0.01, 0.25
+_BETWEEN_STARTS = 0.05  # A thread lives for longer than this, so waiting for the next start loses no work.
+_LONGEST_WAIT = 1.0  # The other thread may be in a user's deallocate(), which wants a lock that our caller has.
+_WAIT_FOR_EACH = 0.005  # Of the releases that were left to the thread.
+_MARK_DELAY = 0.01  # CUDA makes its marks on a thread of its own, a moment after it lets go.
 
-_attempts: list[Callable[[], bool]] = []
-_pages: list[Any] = []
-_free_marks: list[int] = []
-_held: dict[int, object] = {}  # By the address of their mark.
-_running, _bell, _round = allocate_lock(), allocate_lock(), RLock()
-_stopped = False
-keep_for_good((_pages, _held))  # C may use both until the very end of the process.
+_PATIENCE = 8  # A program's thread ends its round after so many failures, so that long waits cannot slow every sync.
+_FEW = 4  # When it has left so many releases to the thread, it waits for them.
+
+_attempts: Any = deque()
+_marked = marks.waiting
+_rounds, _pauses = Section(), Section()
+_left_to_thread: dict[int, int] = {}  # How many, by the thread whose round is under way.
 
 
-def later(attempt: Callable[[], bool]) -> None:
-    """Call `attempt` on the releasing thread, and again from time to time until it returns True. It must not raise."""
+class _Thread:
+    """The releasing thread. Signals reach only the main thread, so this one may hold a lock."""
+
+    def __init__(self) -> None:
+        self.running, self.bell, self.hurry = allocate_lock(), allocate_lock(), allocate_lock()
+        self.waiters: list[LockType] = []
+        self.ident = 0
+        self.next_start = 0.0
+        self.can_start = True
+        self.is_helped = self.is_stopped = False
+
+    def start(self) -> None:
+        if not self.is_stopped and monotonic() >= self.next_start:
+            try:
+                start_new_thread(self._run, ())
+                self.can_start = True
+            except RuntimeError:
+                self.can_start = False
+            self.next_start = monotonic() + _BETWEEN_STARTS
+
+    def _run(self) -> None:
+        # The test is repeated after letting go of the lock, for work that came just as this thread was leaving.
+        while self.running.acquire(blocking=False):
+            try:
+                self.ident = get_ident()
+                self._serve()
+            finally:
+                self.ident = 0
+                self.running.release()
+            if self.is_stopped or not (_attempts or _marked or self.waiters):
+                break
+
+    def _serve(self) -> None:
+        pause = _SHORTEST_PAUSE
+        while not self.is_stopped:
+            start, waiters = thread_time(), self.waiters[:]
+            del self.waiters[: len(waiters)]
+            try:
+                if _attempts or marks.any_marked():
+                    _rounds.run(_round(-1))
+            except BaseException:
+                sys.excepthook(*sys.exc_info())
+            for waiter in waiters:
+                waiter.release()
+            # It takes at most half of the GIL, and stays out of the way of threads that run rounds themselves.
+            rest, self.is_helped = _PAUSE_WHEN_HELPED if self.is_helped else _SHORTEST_PAUSE, False
+            self.hurry.acquire(timeout=rest + thread_time() - start)
+            is_idle = not (_attempts or _marked)
+            if self.bell.acquire(timeout=_LONGEST_PAUSE if is_idle else pause):
+                pause = _SHORTEST_PAUSE
+            elif is_idle:
+                return
+            else:
+                pause = min(2 * pause, _LONGEST_PAUSE)
+
+    def is_available(self) -> bool:
+        """Whether it is there, or on its way, to work for the calling thread."""
+        wake()
+        return self.ident != get_ident() and not self.is_stopped and (self.can_start or self.running.locked())
+
+    def await_round(self, seconds: float) -> None:
+        done = allocate_lock()
+        done.acquire()
+        self.waiters.append(done)
+        _ring(self.hurry)
+        _ring(self.bell)
+        if not self.running.locked():
+            self.start()
+        done.acquire(timeout=seconds)
+
+
+_thread = _Thread()
+
+
+def _ring(bell: LockType) -> None:
+    try:
+        if bell.locked():
+            bell.release()
+    except RuntimeError:  # Another thread rang first.
+        pass
+
+
+def later(attempt: Attempt) -> None:
+    """Call `attempt` in each round until it returns True. Any thread may call this, a CUDA callback's too.
+
+    It runs on any thread that may call CUDA, with any context current. After an interrupt it may be called again.
+    """
     _attempts.append(attempt)
     wake()
 
 
-def hold_until_marked(objects: object) -> int:
-    """Keep `objects` until someone calls MARK with the address that this returns."""
-    while True:
-        try:
-            mark = _free_marks.pop()
-            break
-        except IndexError:
-            page = (ctypes.c_int64 * _PAGE_MARKS)()
-            _pages.append(page)
-            _free_marks.extend(range(ctypes.addressof(page), ctypes.addressof(page) + len(_UNMARKED), 8))
-    _held[mark] = objects
-    if not _running.locked():
-        wake()
+def when_marked(attempt: Attempt) -> int:
+    """Keep `attempt` until someone calls MARK with the address that this returns, and then treat it as later() does."""
+    mark = marks.new_mark(attempt)
+    if not _thread.running.locked():
+        _thread.start()
     return mark
 
 
 def wake() -> None:
-    """Something may be ready soon, so look at short intervals again."""
-    try:
-        if not _running.locked():
-            if _attempts or _held:
-                start_new_thread(_run, ())
-        elif _bell.locked():
-            _bell.release()
-    except RuntimeError:  # Another thread rang first, or no thread can start. Then the next call starts one.
-        pass
+    """Something may be ready soon, so have the releasing thread look at short intervals again."""
+    if _thread.running.locked():
+        _ring(_thread.bell)
+    elif _attempts or _marked:
+        _thread.start()
 
 
 def catch_up() -> None:
-    """Run one round on this thread, unless one is under way."""
-    if (_attempts or _held) and not _round._is_owned() and _round.acquire(blocking=False):  # type: ignore[attr-defined]
-        try:
-            _repeat_attempts()
-            _drop_marked()
-        finally:
-            _round.release()
+    """Run a round on this thread, which must be one that may call CUDA. Inside a round it does nothing."""
+    if (_attempts or (_marked and marks.any_marked())) and not _rounds.has_this_thread():
+        _thread.is_helped = True
+        _rounds.run(_round(_PATIENCE))
+        if _left_to_thread and (count := _left_to_thread.pop(get_ident(), 0)) >= _FEW:
+            _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
 
 
-def between_rounds(function: Callable[..., object], *arguments: object) -> None:
-    """Call `function` while the releasing thread rests. No capture may begin between its check and its free."""
-    # The wait is limited, since a user's deallocate() may itself be waiting for a lock that our caller has.
-    locked = _round.acquire(timeout=_ROUND_GRACE_SECONDS)
+def leave_to_thread() -> bool:
+    """True if a release that calls a user's code should fail for now, so that the releasing thread does it.
+
+    That is so in a round on a program's thread, whose caller may have a lock which that code takes.
+    """
+    if _rounds.by_thread and _rounds.has_this_thread() and _thread.is_available():
+        _left_to_thread[get_ident()] = _left_to_thread.get(get_ident(), 0) + 1
+        return True
+    return False
+
+
+def _round(patience: int) -> Iterator[None]:
+    if _marked:
+        marks.collect(_attempts.appendleft)
+    attempt = None
     try:
-        function(*arguments)
+        # The loop takes each attempt and names it in one step, so an interrupt cannot lose it.
+        for attempt in islice(iter(_attempts.popleft, None), len(_attempts)):
+            if _thread.is_stopped or (_pauses.by_thread and _pauses.has_other_threads()):
+                break
+            if not _succeeds(attempt):
+                patience -= 1
+                _attempts.append(attempt)
+            attempt = None
+            if not patience:
+                break
+    except IndexError:  # Another thread's round took the rest.
+        pass
     finally:
-        if locked:
-            _round.release()
+        if attempt is not None:
+            later(attempt)
+    yield
 
 
-def _run() -> None:
-    # The test is repeated after letting go of the lock, for work that came just as this thread was leaving.
-    while (_attempts or _held) and not _stopped and _running.acquire(blocking=False):
-        try:
-            pause = _SHORTEST_PAUSE
-            while (_attempts or _held) and not _stopped:
-                start = time.thread_time()
-                with _round:
-                    _repeat_attempts()
-                    _drop_marked()
-                time.sleep(_SHORTEST_PAUSE + time.thread_time() - start)  # Never more than half of the GIL.
-                if _attempts or _held:
-                    pause = _SHORTEST_PAUSE if _bell.acquire(timeout=pause) else min(2 * pause, _LONGEST_PAUSE)
-        finally:
-            _running.release()
+def _succeeds(attempt: Attempt) -> bool:
+    try:
+        return attempt()
+    except Exception:  # It has nothing to do with the call that runs this round.
+        sys.excepthook(*sys.exc_info())
+        return True
 
 
-def _repeat_attempts() -> None:
-    batch = _attempts[:]
-    del _attempts[: len(batch)]
-    _attempts.extend([attempt for attempt in batch if not attempt()])
+def between_rounds(function: Callable[..., Any], *arguments: object) -> Any:
+    """Call `function` while no other thread is releasing. No capture may begin between a check and its free."""
+    return _pauses.run(_after_rounds(function, arguments))
 
 
-def _drop_marked() -> None:
-    for page in _pages:
-        if bytes(page) != _UNMARKED:
-            for index in [index for index, value in enumerate(page[:]) if value]:
-                mark = ctypes.addressof(page) + 8 * index
-                page[index] = 0
-                del _held[mark]
-                _free_marks.append(mark)
+def _after_rounds(function: Callable[..., Any], arguments: tuple[object, ...]) -> Iterator[Any]:
+    if _rounds.by_thread:
+        deadline = monotonic() + _LONGEST_WAIT
+        while _rounds.has_other_threads() and monotonic() < deadline:
+            sleep(_SHORTEST_PAUSE / 20)
+    yield function(*arguments)
+
+
+def wait_for_releases(is_enough: Callable[[], bool] | None = None) -> None:
+    """Release all that can be by now. It is for when memory has run out, since some may be on its way back.
+
+    With `is_enough`, it goes on for up to a second, until that returns True or nothing waits any more.
+    """
+    start = monotonic()
+    while True:
+        for _ in range(2):  # One release often makes another ready.
+            if not _rounds.has_this_thread():
+                _rounds.run(_round(-1))
+                _left_to_thread.pop(get_ident(), None)
+            if (_attempts or _marked or _rounds.by_thread) and _thread.is_available():
+                _thread.await_round(max(start + _LONGEST_WAIT - monotonic(), 0))
+        limit = _LONGEST_WAIT if _attempts else _MARK_DELAY if _marked else 0
+        if is_enough is None or is_enough() or monotonic() - start >= limit:
+            return
+        sleep(_SHORTEST_PAUSE)
 
 
 @atexit.register
 def _stop() -> None:
-    """A thread that is inside CUDA while the process ends can crash it."""
-    global _stopped
-    wake()
-    _stopped = True
-    deadline = time.monotonic() + _EXIT_GRACE_SECONDS
-    while _running.locked() and time.monotonic() < deadline:
-        wake()
-        time.sleep(_SHORTEST_PAUSE)
+    """A thread that is inside CUDA while the process ends can crash it. So a round stops after its current attempt."""
+    _thread.is_stopped = True
+    deadline = monotonic() + _LONGEST_WAIT
+    while _thread.running.locked() and monotonic() < deadline:
+        _ring(_thread.hurry)
+        _ring(_thread.bell)
+        sleep(_SHORTEST_PAUSE)
 
 
 def _start_afresh() -> None:
     """What waits in a forked child is its parent's to release."""
-    global _running, _bell, _round
-    keep_for_good((_attempts[:], _held.copy(), _pages[:]))
-    for table in _attempts, _held, _pages, _free_marks:
+    global _thread
+    keep_for_good(list(_attempts))
+    marks.forget_all()
+    for table in _attempts, _rounds.by_thread, _pauses.by_thread, _left_to_thread:
         table.clear()
-    _running, _bell, _round = allocate_lock(), allocate_lock(), RLock()
+    _thread = _Thread()
 
 
 if hasattr(os, "register_at_fork"):

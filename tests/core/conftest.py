@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from purecuda.core._memory.allocation import wait_for_releases
+from purecuda._ffi.releaser import wait_for_releases
 from tests.standins.arrays import imitation
 from tests.standins.driver import Controls
 

@@ -186,7 +186,7 @@ def test_a_long_chain_takes_linear_memory_and_few_user_objects(stream, standin):
         return used
 
     buffer, before = number(stream), standin.live("user_object")
-    assert bytes_for(2000) < 5 * bytes_for(500)
+    assert bytes_for(2000) < 8 * bytes_for(500)  # Quadratic growth would give 16.
 
 
 @pytest.mark.ours

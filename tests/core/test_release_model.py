@@ -14,7 +14,7 @@ import pytest
 from hypothesis import settings, stateful
 from hypothesis import strategies as st
 
-from purecuda.core._memory.allocation import wait_for_releases
+from purecuda._ffi.releaser import wait_for_releases
 from tests.core.memories import DELETERS, HostMemory, UsersPool, is_allocated, without_numpy
 from tests.core.subject import core, in_thread
 from tests.interrupts import interrupt_at

@@ -78,6 +78,8 @@ class TuplePlan(Plan):
             wrapper.before.insert(0, statement)
         if statements := self.rules.get("after", function.name):
             wrapper.on_success += statements.split("; ")
+        if statement := self.rules.get("after_failure", function.name):
+            wrapper.on_failure.append(statement)
         return wrapper
 
     def _returned(self, function: Function) -> tuple[str, str] | None:

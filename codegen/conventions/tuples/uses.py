@@ -21,11 +21,11 @@ def keep_uses(wrapper: Wrapper, classes: Classes) -> None:
             returned[handle.kind] = name
     graph, node, executable, stream = map(given.get, ("CUgraph_st", "CUgraphNode_st", "CUgraphExec_st", "CUstream_st"))
     if executable:
-        done = f"executable_node_set(version, {executable}, {node})"
+        done = f"graphs.hooks.executable_node_set(version, {executable}, {node})"
     elif graph:
-        done = f"node_added(version, {graph}, {returned.get('CUgraphNode_st')})"
+        done = f"graphs.hooks.node_added(version, {graph}, {returned.get('CUgraphNode_st')})"
     elif node:
-        done = f"node_set(version, {node})"
+        done = f"graphs.hooks.node_set(version, {node})"
     else:
         if stream:
             wrapper.steps[stream].lines.insert(0, f"given_stream = {stream}")
@@ -38,6 +38,6 @@ def keep_uses(wrapper: Wrapper, classes: Classes) -> None:
             else:
                 wrapper.before.append(keep)
         return
-    wrapper.before.append(f"version = new_version({names})")
-    wrapper.on_failure.append("drop_version(version)")
+    wrapper.before.append(f"version = graphs.hooks.new_version({names})")
+    wrapper.on_failure.append("graphs.hooks.drop_version(version)")
     wrapper.on_success.insert(0, done)

@@ -26,11 +26,8 @@ _SUPPORT = {
     "purecuda.bindings._support.attributes": "AttributeValues CoredumpValue RangeValue RangeValues",
     "purecuda.bindings._support.callbacks": "Callback",
     "purecuda.bindings._support.copies": "ceiling check_buffers check_filled_box",
-    "purecuda.bindings._support.graph_nodes": (
-        "before_embedding before_graph_ends before_node_ends drop_version executable_node_set executable_replaced "
-        "graph_created house_versions look_for_releases new_version node_added node_ended node_set"
-    ),
-    "purecuda.bindings._support.uses": "adopt_uses keep_if_captured",
+    "purecuda.bindings._support": "graphs",
+    "purecuda.bindings._support.graphs.uses": "adopt_uses keep_if_captured",
     "purecuda.bindings._support.held": "hold release releasing",
     "purecuda.bindings._manual.nvrtc": "output_buffer",
     "purecuda.bindings._support.options": "option_values",

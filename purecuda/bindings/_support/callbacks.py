@@ -15,11 +15,13 @@ from purecuda._ffi import cpython, process
 from purecuda._ffi.callbacks import USER_DATA, Prototype, Thunk, native_address
 from purecuda._ffi.handles import argument_value
 from purecuda._ffi.pointers import as_pointer
-from purecuda._ffi.scalars import word
+from purecuda._ffi.scalars import UINT64, word
 from purecuda._ffi.weak import living, recall, remember
-from purecuda.bindings._libraries import DRIVER, libcuda
+from purecuda.bindings._generated.driver.hot_constants import CU_EVENT_DISABLE_TIMING
+from purecuda.bindings._libraries import DRIVER, NOT_READY, libcuda
+from purecuda.bindings._support import graphs
+from purecuda.bindings._support.graphs.uses import is_capturing, keep_with_capture, use
 from purecuda.bindings._support.held import hold
-from purecuda.bindings._support.uses import capturing_graph, use
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
     from purecuda._ffi.callbacks import Call
     from purecuda._ffi.handles import Handle
 
-_EXIT_GRACE_SECONDS = 1.0
+_EXIT_GRACE_SECONDS = 3.0
 
 _numbers = count(1)
 _live: dict[int, ref[Callback]] = {}
@@ -71,18 +73,15 @@ class Callback:
     def expect_call(self, *stream: Any) -> None:
         """CUDA will call it once or, if `stream` is being captured, at each launch of the graph."""
         if self.call:
-            graph = capturing_graph(*stream) if stream else 0
             self.on_stream = bool(stream)
-            if graph:
-                self.keep_with(word(graph))
+            if stream and is_capturing(stream[0]):
+                keep_with_capture(stream[0], use(self.number, self))
             else:
                 _pending[self.number] = self
 
     def keep_with(self, graph: Any) -> None:
         if self.call:
-            from purecuda.bindings._support.graph_holds import keep_with_graph
-
-            keep_with_graph(use(self.number, self), argument_value(graph))
+            graphs.hooks.keep_with_graph(use(self.number, self), graph)
 
     def cancel(self) -> None:
         if self.call:
@@ -124,19 +123,32 @@ def _stop_calls() -> None:
             callback.unregister()
     if process.forked_with_driver or not DRIVER.loaded:
         return
-    if (_in_graphs or any(not callback.unregister for callback in mine)) and not _synchronize_contexts():
-        # Streams of other contexts cannot be waited for.
+    if _in_graphs or any(not callback.unregister for callback in mine):
+        # The wait is limited, since a host function may be waiting for something that will now never happen.
         deadline = time.monotonic() + _EXIT_GRACE_SECONDS
-        while any(each.on_stream for each in list(_pending.values())) and time.monotonic() < deadline:
+        events = _record_contexts()
+        while _may_call(events) and time.monotonic() < deadline:
             time.sleep(0.001)
 
 
-def _synchronize_contexts() -> bool:
-    """Wait for the current context and each active primary one. True if one has failed, and so will call no more."""
-    from purecuda.bindings._support.contexts import PrimaryContext, active_devices, has_current_context
+def _may_call(events: list[Any]) -> bool:
+    statuses = set(map(libcuda.cuEventQuery, events))
+    if NOT_READY in statuses:
+        return True
+    # A context that has failed makes no more calls. Streams of contexts that have no event may still make some.
+    return not any(statuses) and any(each.on_stream for each in list(_pending.values()))
 
-    failed = has_current_context() and bool(libcuda.cuCtxSynchronize())
-    for device in active_devices():
+
+def _record_contexts() -> list[Any]:
+    """Events after all the work of the current context and each active primary one. cuCtxSynchronize has no limit."""
+    from purecuda.bindings._support.contexts import PrimaryContext, active_devices
+
+    events = []
+    for device in (None, *active_devices()) if DRIVER.has("cuCtxRecordEvent") else ():
         with PrimaryContext(device):
-            failed |= bool(libcuda.cuCtxSynchronize())
-    return failed
+            context, event = UINT64.cell(), UINT64.cell()
+            libcuda.cuCtxGetCurrent(context)
+            if context[0] and not libcuda.cuEventCreate(event, CU_EVENT_DISABLE_TIMING):
+                libcuda.cuCtxRecordEvent(word(context[0]), word(event[0]))
+                events.append(word(event[0]))
+    return events

@@ -10,7 +10,7 @@ from _thread import get_ident
 
 from purecuda._ffi import cpython, process
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.releaser import later
+from purecuda._ffi.releaser import later, leave_to_thread
 from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED
 from purecuda.core._base import call as calls
@@ -37,6 +37,7 @@ else:
 
 
 BORROWED = -1  # The generation of a Native that is someone else's to release.
+_RELEASING = -2
 
 
 def warn_unreleased(what: str, error: Exception) -> None:
@@ -69,6 +70,7 @@ class Native:
     _context: NativeContext
     _generation: int  # Of the process that made it. It is set last, so a half-built object releases nothing.
     _what = "resource"  # Its name in a warning.
+    _calls_user = False  # Whether its release may call a user's code, which may take a lock.
 
     def _adopt(self, address: SupportsInt, context: NativeContext = NO_CONTEXT, *, borrowed: bool = False) -> None:
         self._address = int(address)
@@ -91,40 +93,68 @@ class Native:
     def _try_release(self) -> bool:
         """False if it must be tried again later. A subclass in the hot set replaces this with a shorter way."""
         if not calls.initialized:
+            if self._calls_user and leave_to_thread():
+                return False
+            self._generation = _RELEASING
             self._release()
             return True
         if status := self._context.probe():  # Unless this thread may not ask, the handle went with its context.
             return status != CUDA_ERROR_NOT_PERMITTED
-        if self._must_wait():
+        if self._must_wait() or (self._calls_user and leave_to_thread()):
             return False
         with RelaxedCapture(), self._context._current():
+            self._generation = _RELEASING
             self._release()
         return True
+
+    def _is_surely_unreleased(self) -> bool:
+        """Asked after an interrupt. A subclass with a shorter way says no, unless it keeps track too."""
+        return type(self)._try_release is Native._try_release and self._generation == process.generation
+
+    def _postpone(self) -> None:
+        waiting = [self]
+
+        def attempt() -> bool:
+            try:
+                native = waiting.pop()  # First, so that no repeat after an interrupt can release twice.
+            except IndexError:
+                return True
+            try:
+                if native._try_again():
+                    return True
+            except BaseException:
+                if native._is_surely_unreleased():
+                    waiting.append(native)
+                raise
+            waiting.append(native)
+            return False
+
+        later(attempt)
 
     def _try_again(self) -> bool:
         try:
             return self._try_release()
         except Exception as error:
-            try:
-                warn_unreleased(self._what, error)
-            except Warning as warning:  # A filter made it an error, which would end the releasing thread.
-                import sys
-
-                sys.excepthook(type(warning), warning, warning.__traceback__)
+            self._generation = _RELEASING  # A filter may make the warning an error, and that must cause no repeat.
+            warn_unreleased(self._what, error)
             return True
 
     # The default argument outlives this module's globals at shutdown.
     def __del__(self, process: Any = process) -> object:
+        must_wait = False
         try:
-            if (
-                getattr(self, "_generation", None) == process.generation
-                and (process.exiting is False or self._matters_at_exit())
-                and not self._try_release()
+            if getattr(self, "_generation", None) == process.generation and (
+                process.exiting is False or self._matters_at_exit()
             ):
-                later(self._try_again)
+                must_wait = not self._try_release()
+            if must_wait:
+                self._postpone()
         except Exception as error:
             warn_unreleased(self._what, error)
         except BaseException as interruption:
+            # If it must wait, it may have been postponed already.
+            if not must_wait and hasattr(self, "_generation") and self._is_surely_unreleased():
+                self._postpone()
             return _raise_after_finaliser(interruption)
         return None
 

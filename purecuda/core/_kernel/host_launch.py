@@ -5,10 +5,11 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.callbacks import address_of
-from purecuda._ffi.releaser import MARK, hold_until_marked, later
+from purecuda._ffi.releaser import MARK, catch_up, later, when_marked
 from purecuda.bindings import driver
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.uses import use
+from purecuda.bindings._support.graphs.kept import Kept
+from purecuda.bindings._support.graphs.uses import use
 from purecuda.core._base.arguments import as_address
 from purecuda.core._base.call import call
 from purecuda.core._stream import as_stream
@@ -43,13 +44,15 @@ def host_launch(
         raise RuntimeError("this stream is capturing a graph: pass host_launch() the GraphBuilder instead")
     owner = stream._open()
     target, argument = _checked(fn, user_data)
+    context = stream._find_context()._address
+    catch_up()  # Or a loop of these could add to what waits faster than the releasing thread takes from it.
     if not isinstance(target, int):  # The bindings keep it until it has run.
-        call(driver.cuLaunchHostFunc, owner._address, _run_once, [target])
+        call(driver.cuLaunchHostFunc, owner._address, _run_once, Kept(target, context))
     elif isinstance(argument, int) and _is_permanent(fn):
         call(driver.cuLaunchHostFunc, owner._address, target, argument)
     else:
         # Letting go must not need the GIL either. If enqueueing the mark fails, the function may yet run: so keep it.
-        mark = hold_until_marked((fn, argument))
+        mark = when_marked(Kept((fn, argument), context))
         try:
             call(driver.cuLaunchHostFunc, owner._address, target, _address(argument))
         except CUDAError:
@@ -93,15 +96,11 @@ def _address(data: Any) -> int:
     return data if isinstance(data, int) else ctypes.addressof(data)
 
 
-def _run_once(holder: list[Callable[[], object]]) -> None:
-    def let_go() -> bool:
-        holder.clear()
-        return True
-
+def _run_once(function: Kept) -> None:
     try:
-        holder[0]()
+        function.objects()
     finally:  # It may be the last holder of another library's array, whose release calls CUDA: not on this thread.
-        later(let_go)
+        later(function)
 
 
 def _check_prototype(fn: Any) -> None:

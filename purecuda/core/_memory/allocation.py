@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from _thread import allocate_lock
-
-from purecuda._ffi.releaser import later
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
@@ -23,7 +20,6 @@ if TYPE_CHECKING:
     from purecuda.core._interop.dlpack_export import Description
     from purecuda.core._memory.resource import MemoryResource
 
-_LONGEST_WAIT_SECONDS = 1.0
 _new = object.__new__
 
 # The context of an allocation that was released. Another finaliser in its garbage cycle may still try to use it.
@@ -92,6 +88,7 @@ class ResourceAllocation(Allocation):
 
     __slots__ = ()
     _resource: MemoryResource
+    _calls_user = True
 
     def _release(self) -> None:
         self._context, native = RELEASED, self._stream
@@ -165,17 +162,3 @@ def ask_capture(stream: NativeStream) -> tuple[int, bool]:
     capturing = cell.value != 0
     return_cell(spare)
     return status, capturing
-
-
-def wait_for_releases() -> None:
-    """Give the releasing thread one whole round. For when memory has run out, since some may be on its way back."""
-    done, rounds = allocate_lock(), iter((False, True))
-    done.acquire()
-
-    def count_round() -> bool:
-        if finished := next(rounds):
-            done.release()
-        return finished
-
-    later(count_round)
-    done.acquire(timeout=_LONGEST_WAIT_SECONDS)  # A deallocate() there may need a lock that our caller has.

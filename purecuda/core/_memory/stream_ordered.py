@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi import process
+from purecuda._ffi.releaser import wait_for_releases
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_CAPTURE_MODE_RELAXED, CU_STREAM_LEGACY
@@ -11,9 +12,10 @@ from purecuda.core._base.arguments import as_size
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import NO_CONTEXT, context_at
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
-from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture, wait_for_releases
+from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._stream import PER_THREAD, NativeStream, Stream, as_stream
+from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,16 +57,20 @@ class PoolAllocation(Allocation):
         cell.value = CU_STREAM_CAPTURE_MODE_RELAXED
         try:
             hot.cuThreadExchangeStreamCaptureMode(pointer)
+            self._context = RELEASED
             status = hot.cuMemFreeAsync(self._handle, stream._handle)
         finally:
             hot.cuThreadExchangeStreamCaptureMode(pointer)
         return_cell(spare)
         if status and ask_capture(stream)[1]:  # Another thread began a capture just now.
+            self._context = context
             return False
-        self._context = RELEASED
         if status:
             raise driver_error(status, "cuMemFreeAsync")
         return True
+
+    def _is_surely_unreleased(self) -> bool:
+        return self._context is not RELEASED and self._generation == process.generation
 
     def _try_with_care(self) -> bool:
         if self._context.probe() and self._context.ended:
@@ -98,21 +104,37 @@ def allocate_from_pool(
             "a pool cannot allocate on a stream that is capturing a graph: "
             "allocate beforehand, or from a GraphMemoryResource"
         )
-    if status := hot.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, native._handle):
-        if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
-            wait_for_releases()
-            status = hot.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, native._handle)
-        if status:
-            raise driver_error(status, "cuMemAllocFromPoolAsync", f"The request was for {size:,} bytes.")
-    buffer = _new(cls)
-    buffer._owner = allocation = _new(PoolAllocation)
-    allocation._address = address = cell.value
-    return_cell(spare)
-    allocation._handle = word(address)
+    allocation = _new(PoolAllocation)
     allocation._size = size
     allocation._resource = resource
     allocation._lender = pool
     allocation._stream = native
     allocation._context = native._context
-    allocation._generation = process.generation
+    try:
+        if status := hot.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, native._handle):
+            _allocate_after_releases(status, pointer, word(size), pool._handle, native._handle, size=size)
+        allocation._address = address = cell.value
+        allocation._handle = word(address)
+        allocation._generation = process.generation
+    except BaseException as error:
+        # Ctrl-C is most often raised just as a call returns, and then the memory is ours to free.
+        if cell.value and not isinstance(error, CUDAError):
+            allocation._adopt(cell.value, native._context)
+        del allocation  # The traceback would keep it.
+        raise
+    return_cell(spare)
+    buffer = _new(cls)
+    buffer._owner = allocation
     return buffer
+
+
+def _allocate_after_releases(status: int, *arguments: object, size: int) -> None:
+    def is_settled() -> bool:
+        nonlocal status
+        status = hot.cuMemAllocFromPoolAsync(*arguments)
+        return status != driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY
+
+    if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
+        wait_for_releases(is_settled)
+    if status:
+        raise driver_error(status, "cuMemAllocFromPoolAsync", f"The request was for {size:,} bytes.")

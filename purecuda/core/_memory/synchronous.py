@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from purecuda._ffi.releaser import wait_for_releases
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_address, as_size
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import primary_context
-from purecuda.core._memory.allocation import ResourceAllocation, wait_for_releases
+from purecuda.core._memory.allocation import ResourceAllocation
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.resource import MemoryResource, OnOneDevice
 from purecuda.core._stream import as_stream, default_stream

@@ -8,11 +8,12 @@ from traceback import clear_frames
 from typing import TYPE_CHECKING, SupportsInt
 
 from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.releaser import wait_for_releases
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._base.ownership import Native
-from purecuda.core._memory.allocation import RELEASED, Allocation, wait_for_releases
+from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.queued_work import QueuedWork
 
 if TYPE_CHECKING:

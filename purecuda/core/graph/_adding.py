@@ -6,12 +6,13 @@ from _weakref import ref
 
 from purecuda import core
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs.record import WHOLE_GRAPH, homes
 from purecuda.core._base.arguments import as_address
-from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import context_at, current_address
 from purecuda.core.graph import _params
 from purecuda.core.graph._condition import add_conditional, check_conditional
-from purecuda.core.graph._ledger import Nested
+from purecuda.core.graph._native import NativeGraph, require_contexts, valid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +21,19 @@ if TYPE_CHECKING:
 
     from typing_extensions import Buffer as BytesLike
 
+    from purecuda.bindings._support.graphs.record import GraphRecord, Uses
     from purecuda.core import Buffer, Device, Event, Kernel, LaunchConfig
     from purecuda.core import graph as public
-    from purecuda.core.graph._ledger import Ledger, NativeGraph, Uses
     from purecuda.core.typing import GraphMemoryType
 
     Node = TypeVar("Node", bound=public.GraphNode)
 
+_new = object.__new__
+
 
 class NodeAdder:
-    __slots__ = ("__weakref__", "_ledger", "_owner")
-    _ledger: Ledger
+    __slots__ = ("__weakref__", "_owner", "_record")
+    _record: GraphRecord
     _owner: NativeGraph
 
     def _dependencies(self) -> list[driver.CUgraphNode]:
@@ -38,16 +41,23 @@ class NodeAdder:
         raise NotImplementedError
 
     def _wrap(self, cls: type[Node], handle: driver.CUgraphNode) -> Node:
-        node, ledger = object.__new__(cls), self._ledger
-        node._owner, node._ledger, node._handle = self._owner, ledger, handle
-        ledger.nodes[handle.value] = ref(node)
+        node, record, address = _new(cls), self._record, handle.value
+        node._owner, node._record, node._handle = self._owner, record, handle
+        record.views[address], homes[address] = ref(node), record
         return node
 
     def _add(self, cls: type[Node], uses: Uses, function: Callable[..., Any], *arguments: object) -> Node:
-        after, ledger = self._dependencies(), self._ledger
-        if uses:
-            return self._wrap(cls, ledger.add(uses, function, after, len(after), *arguments))
-        return self._wrap(cls, call(function, ledger.handle, after, len(after), *arguments))
+        after, record = self._dependencies(), self._record
+        try:
+            status, handle = function(record.address, after, len(after), *arguments)
+            if uses and not status:
+                record.keep(handle.value, uses)
+        except BaseException:  # An interrupt: the graph may have the node all the same, and a leak is the lesser harm.
+            record.keep(WHOLE_GRAPH, uses)
+            raise
+        if status:
+            raise driver_error(status, function.__name__)
+        return self._wrap(cls, handle)
 
     def launch(self, config: LaunchConfig, kernel: Kernel, *args: Any) -> public.KernelNode:
         """Add a kernel launch. Its arguments are checked and taken now, as by launch().
@@ -55,7 +65,7 @@ class NodeAdder:
         A clustered or cooperative launch can only be captured.
         """
         params, packed = _params.kernel_params(config, kernel, args)
-        contexts, address = self._ledger.contexts, current_address()
+        contexts, address = self._record.contexts, current_address()
         if address not in contexts and address:
             contexts[address] = context_at(address)
         node = self._add(core.graph.KernelNode, packed.kept, driver.cuGraphAddKernelNode, params)
@@ -70,7 +80,7 @@ class NodeAdder:
             if not isinstance(node, core.graph.GraphNode):
                 raise TypeError(f"join() takes graph nodes; got {type(node).__name__}")
             after.append(node._open())
-        status, handle = driver.cuGraphAddEmptyNode(self._ledger.handle, after, len(after))
+        status, handle = driver.cuGraphAddEmptyNode(self._record.address, after, len(after))
         if status:
             raise driver_error(status, "cuGraphAddEmptyNode", "The nodes to join must be distinct, and in this graph.")
         return self._wrap(core.graph.EmptyNode, handle)
@@ -113,8 +123,8 @@ class NodeAdder:
         """
         address, kept = _params.operand(dst, dst_owner, "dst")
         params = _params.memset_params(address, value, width, height, pitch)
-        uses = () if kept is None else [kept]
-        return self._add(core.graph.MemsetNode, uses, driver.cuGraphAddMemsetNode, params, current_address())
+        _params.require_room_to_fill(params, kept)
+        return self._add(core.graph.MemsetNode, kept, driver.cuGraphAddMemsetNode, params, current_address())
 
     def memcpy(
         self, dst: Buffer | int, src: Buffer | int, size: int, *, dst_owner: object = None, src_owner: object = None
@@ -125,18 +135,15 @@ class NodeAdder:
         """
         (target, kept), (source, also) = _params.operand(dst, dst_owner, "dst"), _params.operand(src, src_owner, "src")
         params = _params.memcpy_params(target, source, size)
-        return self._add(core.graph.MemcpyNode, (kept, also), driver.cuGraphAddMemcpyNode, params, current_address())
+        _params.require_room_to_copy(params, kept, also)
+        return self._add(core.graph.MemcpyNode, kept + also, driver.cuGraphAddMemcpyNode, params, current_address())
 
     def embed(self, child: public.GraphDefinition) -> public.ChildGraphNode:
         """Add a copy of a top-level graph, as one node. That graph may not allocate, free or have conditionals."""
-        original = ledger_of_child(child)
-        if self._ledger in original.family():  # The driver would crash.
+        original = record_of_child(child)
+        if self._record in original.family():  # The driver would crash.
             raise ValueError("a graph cannot be embedded in itself, or in a graph that is nested in it")
-        node = self._add(core.graph.ChildGraphNode, (), driver.cuGraphAddChildGraphNode, original.handle)
-        handle = node._open()
-        clone = original.for_clone(call(driver.cuGraphChildGraphNodeGetGraph, handle))
-        self._ledger.nested[int(handle)] = Nested([clone])
-        return node
+        return self._add(core.graph.ChildGraphNode, (), driver.cuGraphAddChildGraphNode, original.address)
 
     def record(self, event: Event) -> public.EventRecordNode:
         """Add a node that records an event at every launch."""
@@ -177,7 +184,7 @@ class NodeAdder:
     def _add_conditional(self, cls: type[Node], kind: str, condition: public.GraphCondition, count: int) -> Node:
         check_conditional(kind, condition)
         after = self._dependencies()
-        return self._wrap(cls, add_conditional(self._ledger, required_context(), after, None, kind, condition, count))
+        return self._wrap(cls, add_conditional(self._record, required_context(), after, None, kind, condition, count))
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(
@@ -186,12 +193,12 @@ class NodeAdder:
         )
 
 
-def ledger_of_child(child: object) -> Ledger:
+def record_of_child(child: object) -> GraphRecord:
     if not isinstance(child, core.graph.GraphDefinition):
         advice = " (pass its graph_definition)" if isinstance(child, core.graph.GraphBuilder) else ""
         raise TypeError(f"child must be a GraphDefinition; got {type(child).__name__}{advice}")
-    child._ledger.require_valid().require_contexts()
-    return child._ledger
+    require_contexts(valid(child._record))
+    return child._record
 
 
 def required_context() -> int:

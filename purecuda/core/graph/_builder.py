@@ -12,7 +12,7 @@ from purecuda.core._stream import create_stream
 from purecuda.core.graph._capture import BUILDING, DISCARDED, NEW, Branch, Capture
 from purecuda.core.graph._condition import add_conditional, check_conditional, create_condition
 from purecuda.core.graph._graph import instantiate, print_dot
-from purecuda.core.graph._ledger import Nested
+from purecuda.core.graph._native import require_contexts, valid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,10 @@ if TYPE_CHECKING:
     from purecuda.core._stream import Stream
     from purecuda.core.graph import Graph, GraphCompleteOptions, GraphCondition, GraphDebugPrintOptions, GraphDefinition
 
-_MODES = ("global", "thread_local", "relaxed")
+_MODES = {
+    name: getattr(driver.CUstreamCaptureMode, f"CU_STREAM_CAPTURE_MODE_{name.upper()}")
+    for name in ("global", "thread_local", "relaxed")
+}
 
 
 class GraphBuilder(Closable[Branch]):
@@ -107,8 +110,8 @@ class GraphBuilder(Closable[Branch]):
             raise RuntimeError("there is no graph_definition while capture is in progress: call end_building() first")
         if capture.state == NEW and capture.parent is None:
             raise RuntimeError("there is no graph_definition before begin_building() and end_building()")
-        ledger = capture.ledger.require_valid() if capture.state == NEW else capture.finished(RuntimeError)
-        return core.graph.GraphDefinition._of(capture.family.owner, ledger)
+        record = valid(capture.record) if capture.state == NEW else capture.finished(RuntimeError)
+        return core.graph.GraphDefinition._of(capture.family.owner, record)
 
     def begin_building(self, mode: str | None = "relaxed") -> GraphBuilder:
         """Start capturing. The mode says whose unsafe CUDA calls fail meanwhile: every thread's, this one's or none."""
@@ -118,11 +121,9 @@ class GraphBuilder(Closable[Branch]):
             raise RuntimeError("this graph builder is already building")
         if capture.state != NEW or capture.family.is_abandoned:
             raise RuntimeError("a graph builder cannot resume after building has ended: create a new one")
-        if mode not in _MODES:
+        if not isinstance(mode, str) or mode not in _MODES:
             raise ValueError(f"mode must be 'global', 'thread_local' or 'relaxed'; got {mode!r}")
-        context = branch.stream._find_context()
-        capture.begin(getattr(driver.CUstreamCaptureMode, f"CU_STREAM_CAPTURE_MODE_{mode.upper()}"))
-        capture.ledger.contexts.setdefault(context._address, context)
+        capture.begin(_MODES[mode], branch.stream._find_context())
         return self
 
     def end_building(self) -> GraphBuilder:
@@ -190,12 +191,11 @@ class GraphBuilder(Closable[Branch]):
             raise TypeError(f"child must be a GraphBuilder; got {type(child).__name__}")
         source = child._open()
         original = source.capture.finished(ValueError)
-        original.require_contexts()
+        require_contexts(original)
         branch = self._building("embed a graph", ValueError)
-        ledger, (after, _) = branch.capture.ledger.require_valid(), _frontier(branch)
-        node = call(driver.cuGraphAddChildGraphNode, ledger.handle, after, len(after), original.handle)
+        record, (after, _) = valid(branch.capture.record), _frontier(branch)
+        node = call(driver.cuGraphAddChildGraphNode, record.address, after, len(after), original.address)
         _continue_after(branch, node)
-        ledger.nested[int(node)] = Nested([original.for_clone(call(driver.cuGraphChildGraphNodeGetGraph, node))])
 
     def callback(self, fn: Callable[..., object], *, user_data: int | BytesLike | None = None) -> None:
         """Add a host function, which runs at every launch. The arguments are those of host_launch()."""
@@ -214,7 +214,7 @@ class GraphBuilder(Closable[Branch]):
         require_driver(12030, "a graph condition")
         branch = self._building("create a condition")
         context = branch.stream._find_context()._address
-        return create_condition(branch.capture.ledger.require_valid(), context, default_value)
+        return create_condition(valid(branch.capture.record), context, default_value)
 
     def if_then(self, condition: GraphCondition) -> GraphBuilder:
         """Add a branch that runs if the condition is not zero. Build it with the builder that is returned."""
@@ -236,10 +236,10 @@ class GraphBuilder(Closable[Branch]):
     def _add_conditional(self, kind: str, condition: GraphCondition, count: int) -> tuple[GraphBuilder, ...]:
         check_conditional(kind, condition)
         branch = self._building("add a conditional")
-        ledger, context = branch.capture.ledger.require_valid(), branch.stream._find_context()._address
-        node = add_conditional(ledger, context, *_frontier(branch), kind, condition, count)
+        record, context = valid(branch.capture.record), branch.stream._find_context()._address
+        node = add_conditional(record, context, *_frontier(branch), kind, condition, count)
         _continue_after(branch, node)
-        bodies = [(_new_stream(branch), body) for body in ledger.nested[int(node)].ledgers]
+        bodies = [(_new_stream(branch), body) for body in record.nested[int(node)].records]
         return tuple(GraphBuilder._on(stream, Capture(stream._open(), branch.capture, body)) for stream, body in bodies)
 
 

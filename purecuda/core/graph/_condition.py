@@ -7,12 +7,13 @@ import sys
 from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error, require_driver
-from purecuda.core.graph._ledger import Ledger, Nested
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
+
+    from purecuda.bindings._support.graphs.record import GraphRecord
 
 # By the method that adds one: the end of its CUgraphConditionalNodeType's name, and the driver that it needs.
 KINDS = {
@@ -63,12 +64,12 @@ class GraphCondition:
         return f"<GraphCondition handle={self._value:#x}>"
 
 
-def create_condition(ledger: Ledger, context: int, default_value: int | None) -> GraphCondition:
+def create_condition(record: GraphRecord, context: int, default_value: int | None) -> GraphCondition:
     require_driver(12030, "a graph condition")
     default, flags = 0, 0
     if default_value is not None:
         default, flags = as_int(default_value, UINT32, "default_value"), driver.CU_GRAPH_COND_ASSIGN_DEFAULT
-    return GraphCondition._of(int(call(driver.cuGraphConditionalHandleCreate, ledger.handle, context, default, flags)))
+    return GraphCondition._of(int(call(driver.cuGraphConditionalHandleCreate, record.address, context, default, flags)))
 
 
 def check_conditional(kind: str, condition: object) -> None:
@@ -78,7 +79,7 @@ def check_conditional(kind: str, condition: object) -> None:
 
 
 def add_conditional(
-    ledger: Ledger,
+    record: GraphRecord,
     context: int,
     after: Sequence[driver.CUgraphNode],
     edges: Sequence[driver.CUgraphEdgeData] | None,
@@ -86,16 +87,15 @@ def add_conditional(
     condition: GraphCondition,
     count: int,
 ) -> driver.CUgraphNode:
-    """Its bodies are then in `ledger.nested`."""
+    """Its bodies are then in `record.nested`."""
     params = driver.CUgraphNodeParams()
     params.type = driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_CONDITIONAL
     conditional = params.conditional
     conditional.type = getattr(driver.CUgraphConditionalNodeType, f"CU_GRAPH_COND_TYPE_{KINDS[kind][0]}")
     conditional.handle, conditional.size, conditional.ctx = condition._value, as_int(count, UINT32, "count"), context
-    status, node = driver.cuGraphAddNode(ledger.handle, after, edges, len(after), params)
+    status, node = driver.cuGraphAddNode(record.address, after, edges, len(after), params)
     if status:
         detail = "A condition steers one node, in the graph that created it or in one nested there."
         raise driver_error(status, "cuGraphAddNode", detail if count else "A switch needs at least one branch.")
-    bodies = [Ledger(driver.CUgraph(int(body))) for body in params.conditional.phGraph_out]
-    ledger.nested[int(node)] = Nested(bodies, kind, condition)
+    record.nest(int(node), [int(body) for body in params.conditional.phGraph_out], kind, condition)
     return node

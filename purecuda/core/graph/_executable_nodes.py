@@ -6,7 +6,7 @@ from purecuda.bindings import driver
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import current_address
 from purecuda.core.graph import _params
-from purecuda.core.graph._adding import ledger_of_child
+from purecuda.core.graph._adding import record_of_child
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
     from typing_extensions import Buffer as BytesLike
 
+    from purecuda.bindings._support.graphs.record import Uses
     from purecuda.core import Buffer, Event, Kernel, LaunchConfig
     from purecuda.core.graph import GraphDefinition, GraphNode
     from purecuda.core.graph._graph import NativeExecutable
-    from purecuda.core.graph._ledger import Uses
 
 
 class ExecutableGraphNode:
@@ -86,7 +86,8 @@ class ExecutableMemsetNode(_Switchable):
         """Replace the whole fill. The height cannot change, and with several rows neither can the width or pitch."""
         address, kept = _params.operand(dst, None, "dst")
         params = _params.memset_params(address, value, width, height, pitch)
-        self._update([kept], driver.cuGraphExecMemsetNodeSetParams, params, current_address())
+        _params.require_room_to_fill(params, kept)
+        self._update(kept, driver.cuGraphExecMemsetNodeSetParams, params, current_address())
 
 
 class ExecutableMemcpyNode(_Switchable):
@@ -99,7 +100,8 @@ class ExecutableMemcpyNode(_Switchable):
         """Replace the whole copy. Each side must stay on the host or on its device."""
         (target, kept), (source, also) = _params.operand(dst, None, "dst"), _params.operand(src, None, "src")
         params = _params.memcpy_params(target, source, size, like=self._node._read(self._open()))
-        self._update([kept, also], driver.cuGraphExecMemcpyNodeSetParams, params, current_address())
+        _params.require_room_to_copy(params, kept, also)
+        self._update(kept + also, driver.cuGraphExecMemcpyNodeSetParams, params, current_address())
 
 
 class ExecutableChildGraphNode(ExecutableGraphNode):
@@ -110,9 +112,8 @@ class ExecutableChildGraphNode(ExecutableGraphNode):
 
     def update(self, child: GraphDefinition) -> None:
         """Take over every parameter of `child`, which must have the same shape, built in the same order."""
-        ledger = ledger_of_child(child)
-        ledger.seal()  # The driver gives the executable the child's user objects, in place of the former child's.
-        self._update((), driver.cuGraphExecChildGraphNodeSetParams, ledger.handle)
+        # The driver gives the executable the child's user objects, in place of the former child's.
+        self._update((), driver.cuGraphExecChildGraphNodeSetParams, record_of_child(child).address)
 
 
 class ExecutableEventRecordNode(ExecutableGraphNode):

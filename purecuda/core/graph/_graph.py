@@ -5,10 +5,14 @@ from __future__ import annotations
 import os
 
 from purecuda import core
+from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.releaser import later, wake
+from purecuda._ffi.releaser import catch_up, later
+from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
-from purecuda.bindings._support.graph_holds import keep_with_graph, let_go
+from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_READY
+from purecuda.bindings._support.graphs.executables import ExecutableRecord, executable_record, executables
+from purecuda.bindings._support.graphs.kept import Kept
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call, driver_error, driver_version
@@ -16,7 +20,7 @@ from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_con
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._base.text import ascii_alias
 from purecuda.core._stream import Stream, as_stream
-from purecuda.core.graph._ledger import are_same
+from purecuda.core.graph._native import require_contexts, valid
 from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
@@ -24,8 +28,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, overload
 
+    from purecuda.bindings._support.graphs.record import GraphRecord, Uses
     from purecuda.core import graph as public
-    from purecuda.core.graph._ledger import Ledger, Uses
 
 # By the end of a CUgraphInstantiateResult's name.
 _FAULTS = {
@@ -44,73 +48,59 @@ class _FaultyGraphError(CUDAError, RuntimeError):
 
 
 class NativeExecutable(Native):
-    """A CUgraphExec. The driver keeps for it what its source's nodes use; this keeps what its own updates bring."""
+    """A CUgraphExec. The driver keeps for it what its source's nodes use, and `_updates` what is set on it later."""
 
-    __slots__ = ("_exec", "_retired", "_updates")
+    __slots__ = ("_exec", "_updates")
     _what = "Graph"
     _exec: driver.CUgraphExec
-    _updates: dict[int, Uses]  # By the node's address.
-    _retired: dict[int, object]  # What updates have replaced, by id. Launches under way may still use it.
+    _updates: ExecutableRecord | None
 
-    def __init__(self) -> None:
-        hide_from_collector(self)  # Or it could go before another finaliser in its garbage cycle that launches it.
+    def _try_release(self) -> bool:
+        is_done = super()._try_release()
+        if self._context.ended and self._updates and executables.get(self._address) is self._updates:
+            executables.pop(self._address, None)  # It went with its context, and so did its launches.
+        return is_done
+
+    def _is_surely_unreleased(self) -> bool:
+        return self._generation == process.generation
 
     def _release(self) -> None:
-        call(driver.cuGraphExecDestroy, self._exec)
-        wake()
-
-    def take_from(self, source: Ledger, function: Callable[..., Any], *arguments: object) -> Any:
-        """Call a function that instantiates or updates from `source`, and returns a tuple led by a status.
-
-        An executable can be given no user object, but inherits its source's. So the source has ours for a moment.
-        """
-        updates: dict[int, Uses] = {}
-        retired: dict[int, object] = {}
-        source.require_contexts()
-        source.seal()
-        hold = keep_with_graph((updates, retired), source.handle)
-        try:
-            result = function(*arguments)
-        finally:
-            let_go(hold, source.handle)
-        if not result[0]:
-            self._updates, self._retired = updates, retired
-        return result
+        if status := driver.cuGraphExecDestroy(self._exec)[0]:
+            raise driver_error(status, "cuGraphExecDestroy")
 
     def update_node(
         self, node: driver.CUgraphNode, uses: Uses, function: Callable[..., Any], *arguments: object
     ) -> None:
-        updates, unnamed, address = self._updates, -id(uses), node.value
-        updates[unnamed] = uses  # First, so that an interruption can only leak it.
-        if status := function(self._exec, node, *arguments)[0]:
-            del updates[unnamed]
+        updates = self._updates
+        if updates is None:
+            updates = self._updates = executable_record(self._address, self._context._address)
+        try:
+            (status,) = function(self._exec, node, *arguments)
+            if not status:
+                updates.replace(node.value, uses)
+        except BaseException:  # An interrupt: the node may have changed all the same, and a leak is the lesser harm.
+            updates.uses[-id(uses)] = uses
+            raise
+        if status:
             detail = "The node must be from this Graph's source, and an update cannot change the kind of its memory."
             is_vague = status == driver.CUresult.CUDA_ERROR_INVALID_VALUE
             raise driver_error(status, function.__name__, detail if is_vague else "")
-        replaced = updates.get(address, uses)
-        if not are_same(replaced, uses):
-            still_used = set(map(id, uses))
-            for thing in replaced:
-                if id(thing) not in still_used:
-                    self._retired[id(thing)] = thing
-        updates[address] = uses
-        del updates[unnamed]
 
-    def let_go_after_launch(self, stream: Stream) -> None:
-        """Launches of one executable run in turn, so when the latest is done, none uses what was replaced before it."""
-        retired = self._retired.copy()
-        fence = stream.record()._open()
 
-        def attempt() -> bool:
-            if not fence._context.probe():
-                with RelaxedCapture():
-                    if driver.cuEventQuery(fence._address)[0] == driver.CUresult.CUDA_ERROR_NOT_READY:
-                        return False
-            retired.clear()
-            return True
+def _let_go_after_launch(updates: ExecutableRecord, stream: Stream) -> None:
+    """Launches of one executable run in turn, so when the latest is done, none uses what was replaced before it."""
+    catch_up()
+    retired, fence = Kept(updates.retired.copy(), updates.context), stream.record()._open()
 
-        later(attempt)
-        self._retired.clear()
+    def attempt() -> bool:
+        if not fence._context.probe():
+            with RelaxedCapture():
+                if hot.cuEventQuery(fence._handle) == CUDA_ERROR_NOT_READY:
+                    return False
+        return retired()
+
+    later(attempt)
+    updates.retired.clear()
 
 
 class Graph(Closable[NativeExecutable]):
@@ -138,8 +128,8 @@ class Graph(Closable[NativeExecutable]):
             raise unusable(stream)
         if status := hot.cuGraphLaunch(owner._handle, target._handle):
             raise driver_error(status, "cuGraphLaunch")
-        if owner._retired:
-            owner.let_go_after_launch(Stream._of(target))
+        if (updates := owner._updates) is not None and updates.retired:
+            _let_go_after_launch(updates, Stream._of(target))
 
     def upload(self, stream: Stream) -> None:
         """Send the graph to the device now, so that its first launch is as quick as later ones."""
@@ -151,16 +141,17 @@ class Graph(Closable[NativeExecutable]):
         owner = self._open()
         if isinstance(source, core.graph.GraphBuilder):
             branch = source._open()
-            ledger = branch.capture.finished(ValueError)
+            record = branch.capture.finished(ValueError)
         elif isinstance(source, core.graph.GraphDefinition):
-            ledger = source._ledger.require_valid()
+            record = valid(source._record)
         else:
             raise TypeError(f"source must be a GraphBuilder or a GraphDefinition; got {type(source).__name__}")
-        status, _ = owner.take_from(ledger, driver.cuGraphExecUpdate, owner._exec, ledger.handle)
+        require_contexts(record)
+        status, _ = driver.cuGraphExecUpdate(owner._exec, record.address)
         if status == driver.CUresult.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE:
             # The wrapper gives no reason for a failure. A refused update changes nothing, so ask again.
             info = driver.CUgraphExecUpdateResultInfo()
-            hot.cuGraphExecUpdate(owner._handle, ledger.handle, info._memory)
+            hot.cuGraphExecUpdate(owner._handle, word(record.address), info._memory)
             detail = f"The driver's reason is {info.result.name}: instantiate the source anew."
             raise driver_error(status, "cuGraphExecUpdate", detail)
         if status:
@@ -213,7 +204,7 @@ def require_ids(name: str) -> None:
         raise NotImplementedError(f"{name} needs a driver for CUDA 13.1: update the driver")
 
 
-def instantiate(source: Ledger, given: object) -> Graph:
+def instantiate(source: GraphRecord, given: object) -> Graph:
     params = driver.CUDA_GRAPH_INSTANTIATE_PARAMS()
     if given is not None:
         options, flags = as_options(core.graph.GraphCompleteOptions, given), driver.CUgraphInstantiate_flags
@@ -224,27 +215,31 @@ def instantiate(source: Ledger, given: object) -> Graph:
             stream = as_stream(options.upload_stream)._open()
             params.flags = int(params.flags) | flags.CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD
             params.hUploadStream = stream._address
-    owner, context = NativeExecutable(), current_context() or NO_CONTEXT
-    status, owner._exec = owner.take_from(source, driver.cuGraphInstantiateWithParams, source.handle, params)
+    require_contexts(source)
+    context = current_context() or NO_CONTEXT
+    status, handle = driver.cuGraphInstantiateWithParams(driver.CUgraph(source.address), params)
     if status:
         reason = params.result_out.name
         fault = _FAULTS.get(reason.removeprefix("CUDA_GRAPH_INSTANTIATE_"))
         error = driver_error(status, "cuGraphInstantiateWithParams", f"{fault} ({reason})" if fault else "")
         raise _FaultyGraphError(*error.args, status=status) if fault else error
-    owner._adopt(owner._exec, context)
+    owner = NativeExecutable()
+    hide_from_collector(owner)  # Or it could go before another finaliser in its garbage cycle that launches it.
+    owner._exec, owner._updates = handle, None
+    owner._adopt(handle.value, context)
     graph = object.__new__(Graph)
     graph._owner = owner
     return graph
 
 
-def print_dot(source: Ledger, path: str | os.PathLike[str], given: object) -> None:
+def print_dot(source: GraphRecord, path: str | os.PathLike[str], given: object) -> None:
     options, flags = as_options(core.graph.GraphDebugPrintOptions, given), 0
     for name in core.graph.GraphDebugPrintOptions.__dataclass_fields__:
         if getattr(options, name):
             flags |= getattr(driver.CUgraphDebugDot_flags, f"CU_GRAPH_DEBUG_DOT_FLAGS_{name.upper()}")
-    source.require_contexts()
+    require_contexts(source)
     encoded = os.fsencode(ascii_alias(os.fsdecode(path)))
     if b"\0" in encoded:
         raise ValueError(f"path must not contain a zero byte; got {path!r}")
-    if status := driver.cuGraphDebugDotPrint(source.handle, encoded, flags)[0]:
+    if status := driver.cuGraphDebugDotPrint(source.address, encoded, flags)[0]:
         raise driver_error(status, "cuGraphDebugDotPrint", f"The file to write was {os.fspath(path)!r}.")

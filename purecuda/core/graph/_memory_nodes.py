@@ -6,17 +6,18 @@ from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_size
 from purecuda.core._base.call import call
 from purecuda.core._memory.allocation import Allocation
+from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.copy import fill_pattern
 from purecuda.core.graph import _params
 from purecuda.core.graph._node import GraphNode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from typing_extensions import Buffer as BytesLike
 
-    from purecuda.core import Buffer
-
-_SIDES = ("dst", "src")  # In the order of what an explicit copy uses.
+_SIDES = ("dst", "src")
 
 
 class AllocNode(GraphNode):
@@ -105,13 +106,13 @@ class MemsetNode(GraphNode):
         params, uses = self._read(self._open()), self._uses()
         _params.require_operand(dst, dst_owner, "dst")
         if dst is not None:
-            params.dst, kept = _params.operand(dst, dst_owner, "dst")
-            uses = () if kept is None else [kept]
+            params.dst, uses = _params.operand(dst, dst_owner, "dst")
         if value is not None:
             params.value, params.elementSize = fill_pattern(value)
         for name, size in ("width", width), ("height", height), ("pitch", pitch):
             if size is not None:
                 setattr(params, name, as_size(size, name))
+        _params.require_room_to_fill(params, uses)
         self._replace(uses, driver.cuGraphMemsetNodeSetParams, params)
 
     @property
@@ -181,24 +182,30 @@ class MemcpyNode(GraphNode):
                 "a multidimensional, pitched, offset or array-backed copy cannot be updated here: "
                 "use cuGraphMemcpyNodeSetParams"
             )
-        uses = []
+        kept = []
         for side, memory, owner in ("dst", dst, dst_owner), ("src", src, src_owner):
             if memory is None:
-                uses.append(self._used_by(side, _params.side_of(params, side)))
+                kept.append(self._used_by(side, _params.side_of(params, side)))
             else:
-                address, kept = _params.operand(memory, owner, side)
+                address, pair = _params.operand(memory, owner, side)
                 _params.set_side(params, side, address)
-                uses.append(kept)
+                kept.append(pair)
         if size is not None:
             params.WidthInBytes = as_size(size, "size")
-        self._replace(tuple(uses), driver.cuGraphMemcpyNodeSetParams, params)
+        _params.require_room_to_copy(params, *kept)
+        self._replace(kept[0] + kept[1], driver.cuGraphMemcpyNodeSetParams, params)
 
-    def _used_by(self, side: str, address: int) -> object:
+    def _used_by(self, side: str, address: int) -> tuple[object, ...]:
+        """What operand() gave for this side, or the like of it."""
         uses = self._uses()
         if isinstance(uses, tuple):
-            return uses[_SIDES.index(side)] if uses else None
+            return (uses[:2] if side == "dst" else uses[2:]) or (None, None)
         # It was captured, so only an allocation's range tells which side it is for.
-        return [each for each in uses if not isinstance(each, Allocation) or 0 <= address - each._address < each._size]
+        memories = [each._owner if isinstance(each, Buffer) else each for each in uses]
+        allocations: list[Any] = [each for each in memories if _params.covers(each, address)]
+        pairs = zip(uses, memories, strict=True)
+        kept = [each for each, memory in pairs if not isinstance(memory, Allocation) or _params.covers(memory, address)]
+        return max(allocations, key=lambda each: each._address + each._size, default=None), kept
 
     @property
     def dst(self) -> int:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from purecuda import core
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs.record import Nested
 from purecuda.core._base.call import call, driver_error, driver_version, require_driver
-from purecuda.core.graph._adding import NodeAdder, ledger_of_child
+from purecuda.core.graph._adding import NodeAdder, record_of_child
 from purecuda.core.graph._condition import KINDS, GraphCondition
-from purecuda.core.graph._ledger import Ledger, Nested
 from purecuda.core.graph._node import GraphNode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from purecuda.bindings._support.graphs.record import GraphRecord
     from purecuda.core.graph import GraphDefinition
     from purecuda.core.typing import GraphConditionalType
 
@@ -23,14 +24,12 @@ class ChildGraphNode(GraphNode):
     __slots__ = ()
     _executable = "ExecutableChildGraphNode"
 
-    def _read(self, handle: driver.CUgraphNode) -> Ledger:
-        child, nested = call(driver.cuGraphChildGraphNodeGetGraph, handle), self._ledger.nested
-        known = nested.get(int(handle))
-        if known is None or int(known.ledgers[0].handle) != int(child):  # It was added or changed through the bindings.
-            if known is not None:
-                known.ledgers[0].invalidate()
-            known = nested[int(handle)] = Nested([Ledger(child)])
-        return known.ledgers[0]
+    def _read(self, handle: driver.CUgraphNode) -> GraphRecord:
+        child, known = int(call(driver.cuGraphChildGraphNodeGetGraph, handle)), self._record.nested.get(int(handle))
+        if known is None or known.records[0].address != child:  # Another library has added or changed it.
+            self._record.end_nested(int(handle))
+            known = self._record.nest(int(handle), [child])
+        return known.records[0]
 
     def _details(self) -> str:
         return f" child={int(self.child_graph.handle):#x}"
@@ -40,16 +39,15 @@ class ChildGraphNode(GraphNode):
 
         `child` may not be this node's graph, nor be nested in the same one. Needs a driver for CUDA 12.2.
         """
-        handle, original = self._open(), ledger_of_child(child)
+        self._open()
+        original = record_of_child(child)
         if child._owner is self._owner:
             detail = "The child must be independent: not this node's graph, nor one around it or nested with it."
             raise driver_error(driver.CUresult.CUDA_ERROR_INVALID_VALUE, "cuGraphNodeSetParams", detail)
         require_driver(12020, "updating a child graph node")
         params = driver.CUgraphNodeParams()
-        params.type, params.graph.graph = driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH, original.handle
+        params.type, params.graph.graph = driver.CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH, original.address
         self._replace((), driver.cuGraphNodeSetParams, params)
-        clone = original.for_clone(call(driver.cuGraphChildGraphNodeGetGraph, handle))
-        self._ledger.nested[int(handle)] = Nested([clone])
 
     @property
     def child_graph(self) -> GraphDefinition:
@@ -69,16 +67,16 @@ class ConditionalNode(GraphNode):
 
     @classmethod
     def _class_for(cls, within: NodeAdder, handle: driver.CUgraphNode) -> type[GraphNode]:
-        nested = within._ledger.nested
+        nested = within._record.nested
         if int(handle) not in nested:
             if driver_version() < 13020:
                 return cls
-            nested[int(handle)] = _ask_bodies(handle)
+            _ask_bodies(within._record, handle)
         classes = {"if_then": IfNode, "if_else": IfElseNode, "while_loop": WhileNode, "switch": SwitchNode}
         return classes[nested[int(handle)].kind]
 
     def _read(self, handle: driver.CUgraphNode) -> Nested:
-        return self._ledger.nested.get(int(handle)) or Nested([])
+        return self._record.nested.get(int(handle)) or Nested([])
 
     def _details(self) -> str:
         return "" if self.condition is None else f" condition={self.condition.handle:#x}"
@@ -100,16 +98,15 @@ class ConditionalNode(GraphNode):
         """Its graphs, to add nodes to. They may have kernels, copies, fills, children and conditionals."""
         if not hasattr(self, "_branches"):
             view = core.graph.GraphDefinition._of
-            self._branches = tuple(view(self._owner, each) for each in self._parameters().ledgers)
+            self._branches = tuple(view(self._owner, each) for each in self._parameters().records)
         return self._branches
 
 
-def _ask_bodies(handle: driver.CUgraphNode) -> Nested:
+def _ask_bodies(record: GraphRecord, handle: driver.CUgraphNode) -> None:
     params = call(driver.cuGraphNodeGetParams, handle).conditional
     name = params.type.name.removeprefix("CU_GRAPH_COND_TYPE_")
     kind = {"IF": "if_then" if params.size == 1 else "if_else", "WHILE": "while_loop", "SWITCH": "switch"}[name]
-    bodies = [Ledger(driver.CUgraph(int(body))) for body in params.phGraph_out]
-    return Nested(bodies, kind, GraphCondition._of(int(params.handle)))
+    record.nest(int(handle), [int(body) for body in params.phGraph_out], kind, GraphCondition._of(int(params.handle)))
 
 
 class IfNode(ConditionalNode):

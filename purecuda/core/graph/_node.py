@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator, MutableSet
 
 from purecuda import core
 from purecuda.bindings import driver
+from purecuda.bindings._support.graphs.record import homes
 from purecuda.core._base.call import call, driver_error
 from purecuda.core.graph._adding import NodeAdder
 from purecuda.core.graph._graph import require_ids
+from purecuda.core.graph._native import change_node, require_contexts
 from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 
     from typing_extensions import Self
 
+    from purecuda.bindings._support.graphs.record import GraphRecord, Uses
     from purecuda.core.graph import GraphDefinition
-    from purecuda.core.graph._ledger import Ledger, Uses
 
 # By the end of a CUgraphNodeType's name. A node of any other type is a plain GraphNode.
 _CLASSES = {
@@ -64,7 +66,7 @@ class GraphNode(NodeAdder):
         handle = self._handle
         if handle is not None:
             return handle
-        if self._ledger.is_valid:
+        if self._record.is_valid:
             raise RuntimeError("this GraphNode has been destroyed")
         raise RuntimeError("this GraphNode belongs to an invalid GraphDefinition, whose node was destroyed or updated")
 
@@ -84,31 +86,28 @@ class GraphNode(NodeAdder):
         return ""
 
     def _uses(self) -> Uses:
-        return self._ledger.uses_of(int(self._open()))
+        return self._record.uses_of(int(self._open()))
 
     def _replace(self, uses: Uses, function: Callable[..., Any], *arguments: object) -> None:
         """Call a function that ends this version of the node, and with it any graph that the node contains."""
-        handle, ledger = self._open(), self._ledger
-        nested = ledger.nested.get(address := int(handle))
-        doomed = [each for top in nested.ledgers for each in top.family()] if nested else []
-        if any(each.is_capturing for each in doomed):
+        handle, record = self._open(), self._record
+        nested = record.nested.get(address := handle.value)
+        doomed = [each for top in nested.records for each in top.family()] if nested else []
+        if any(each.capture for each in doomed):
             raise RuntimeError("a graph in this node is being captured: call end_building() on its builder first")
-        for each in ledger, *doomed:
-            each.require_contexts(nested_too=False)
-        inner = {node: node._handle for each in doomed for node in each.live_nodes()}
-        for node in inner:
+        for each in record, *doomed:
+            require_contexts(each, nested_too=False)
+        ending = {node: node._handle for each in doomed for view in list(each.views.values()) if (node := view())}
+        if function is driver.cuGraphDestroyNode:
+            ending[self] = handle
+        for node in ending:
             node._remember()
-        # They are marked first, so that an interruption cannot leave them dangling.
-        _mark(doomed, dict.fromkeys(inner), is_valid=False)
-        try:
-            ledger.replace(address, uses, function, handle, *arguments)
-        except Exception:
-            _mark(doomed, inner, is_valid=True)
-            raise
-        if nested:
-            del ledger.nested[address]
-            for each in nested.ledgers:
-                each.invalidate()
+        # They are marked first, so that an interrupt cannot leave them dangling.
+        _mark(doomed, dict.fromkeys(ending), is_valid=False)
+        homes[address] = record  # The wrapper finds the record there, and sees to the graphs in the node.
+        if status := change_node(record, address, uses, function, handle, *arguments):
+            _mark(doomed, ending, is_valid=True)
+            raise (_edit_error if self in ending else driver_error)(status, function.__name__)
 
     def _remember(self) -> None:
         """A destroyed node still answers for its parameters."""
@@ -119,19 +118,8 @@ class GraphNode(NodeAdder):
 
     def destroy(self) -> None:
         """Remove the node and its edges, and let go of what it uses. Destroying it again does nothing."""
-        handle = self._handle
-        if handle is not None:
-            self._remember()
-            self._replace((), self._destroy)
-            self._ledger.nodes.pop(int(handle), None)
-
-    def _destroy(self, handle: driver.CUgraphNode) -> tuple[driver.CUresult]:
-        self._handle = None  # First, so that an interruption cannot leave it dangling.
-        (status,) = driver.cuGraphDestroyNode(handle)
-        if status:
-            self._handle = handle
-            raise _edit_error(status, "cuGraphDestroyNode")
-        return (status,)
+        if self._handle is not None:
+            self._replace((), driver.cuGraphDestroyNode)
 
     @property
     def is_valid(self) -> bool:
@@ -153,7 +141,7 @@ class GraphNode(NodeAdder):
     @property
     def graph(self) -> GraphDefinition:
         """The graph that it is in."""
-        return core.graph.GraphDefinition._of(self._owner, self._ledger)
+        return core.graph.GraphDefinition._of(self._owner, self._record)
 
     @property
     def local_id(self) -> int:
@@ -210,7 +198,7 @@ class EmptyNode(GraphNode):
 
 def nodes_at(within: NodeAdder, handles: Iterable[driver.CUgraphNode]) -> list[GraphNode]:
     """The one object for each of these nodes of a graph."""
-    known, nodes = within._ledger.nodes, []
+    known, nodes = within._record.views, []
     with _wrapping:
         for handle in handles:
             reference = known.get(int(handle))
@@ -223,14 +211,14 @@ def nodes_at(within: NodeAdder, handles: Iterable[driver.CUgraphNode]) -> list[G
     return nodes
 
 
-def _mark(ledgers: list[Ledger], handles: Mapping[GraphNode, driver.CUgraphNode | None], *, is_valid: bool) -> None:
-    for ledger in ledgers:
-        ledger.is_valid = is_valid
+def _mark(graphs: list[GraphRecord], handles: Mapping[GraphNode, driver.CUgraphNode | None], *, is_valid: bool) -> None:
+    for record in graphs:
+        record.is_valid = is_valid
     for node, handle in handles.items():
         node._handle = handle
 
 
-def _edit_error(status: driver.CUresult, name: str) -> CUDAError:
+def _edit_error(status: int, name: str) -> CUDAError:
     is_fixed = status == driver.CUresult.CUDA_ERROR_NOT_SUPPORTED
     return driver_error(status, name, "A graph with memory nodes can lose no node or edge." if is_fixed else "")
 
@@ -263,7 +251,7 @@ class Neighbours(MutableSet[GraphNode]):
 
     def _edge_to(self, other: object) -> driver.CUgraphEdgeData | None:
         own = self._node._handle
-        theirs = other._handle if isinstance(other, GraphNode) and other._ledger is self._node._ledger else None
+        theirs = other._handle if isinstance(other, GraphNode) and other._record is self._node._record else None
         if own is None or theirs is None:
             return None
         # Look from the end with fewer edges, or wiring up a hub would take quadratic time.
@@ -279,7 +267,7 @@ class Neighbours(MutableSet[GraphNode]):
             if not isinstance(node, GraphNode):
                 raise TypeError(f"an edge must lead to a GraphNode; got {type(node).__name__}")
             node._open()
-            if node._ledger is not self._node._ledger:
+            if node._record is not self._node._record:
                 raise ValueError("the nodes of an edge must belong to the same GraphDefinition")
             if node is self._node:
                 refused = driver.CUresult.CUDA_ERROR_INVALID_VALUE
@@ -291,7 +279,7 @@ class Neighbours(MutableSet[GraphNode]):
     ) -> None:
         own = [self._node._open()] * len(others)
         starts, ends = (own, others) if self._later else (others, own)
-        if others and (status := function(self._node._ledger.handle, starts, ends, data, len(others))[0]):
+        if others and (status := function(self._node._record.address, starts, ends, data, len(others))[0]):
             raise _edit_error(status, function.__name__)
 
     def _keep_only(self, wanted: Iterable[GraphNode]) -> None:

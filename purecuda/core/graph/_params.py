@@ -12,6 +12,7 @@ from purecuda.core._base.call import call, require_driver
 from purecuda.core._event import Event
 from purecuda.core._kernel.config import LaunchConfig, as_config
 from purecuda.core._kernel.kernel import Kernel, as_kernel
+from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.copy import fill_pattern
 
@@ -89,19 +90,42 @@ def set_priority(node: driver.CUgraphNode, config: LaunchConfig) -> None:
     call(driver.cuGraphKernelNodeSetAttribute, node, driver.CUkernelNodeAttrID.CU_LAUNCH_ATTRIBUTE_PRIORITY, value)
 
 
-def operand(memory: Buffer | int, owner: object, name: str) -> tuple[int, object]:
-    """The address, and what keeps it valid."""
+def operand(memory: Buffer | int, owner: object, name: str) -> tuple[int, tuple[object, object]]:
+    """The address, and the two things that keep it valid: an allocation or None, and the object that was given."""
     if isinstance(memory, Buffer):
         if owner is not None:
             raise ValueError(f"{name}_owner cannot be used when {name} is a Buffer, which the graph keeps anyway")
         allocation = memory._open()
-        return allocation._address, allocation
+        return allocation._address, (allocation, memory)
     try:
         address = as_address(memory, name)
     except TypeError:
         advice = f"for an array, pass its address, and the array as {name}_owner"
         raise TypeError(f"{name} must be a Buffer or an address; got {type(memory).__name__} ({advice})") from None
-    return address, owner._open() if isinstance(owner, Buffer) else owner
+    return address, (owner._open() if isinstance(owner, Buffer) else None, owner)
+
+
+def covers(thing: object, address: int) -> bool:
+    """Whether it is an allocation that starts at the address or includes it."""
+    return isinstance(thing, Allocation) and 0 <= address - thing._address < max(thing._size, 1)
+
+
+def _require_room(kept: Iterable[Any], address: int, size: int, name: str) -> None:
+    """The driver knows only its own blocks, which can be far larger than a Buffer."""
+    room = max((each._address + each._size - address for each in kept if covers(each, address)), default=size)
+    if room < size:
+        raise ValueError(f"this node would cover {size} bytes of {name}, and its Buffer has only {room}")
+
+
+def require_room_to_fill(params: driver.CUDA_MEMSET_NODE_PARAMS, kept: Iterable[object]) -> None:
+    if params.height:
+        size = (params.height - 1) * params.pitch + params.width * params.elementSize
+        _require_room(kept, int(params.dst), size, "dst")
+
+
+def require_room_to_copy(params: driver.CUDA_MEMCPY3D, of_dst: Iterable[object], of_src: Iterable[object]) -> None:
+    for side, kept in ("dst", of_dst), ("src", of_src):
+        _require_room(kept, side_of(params, side), params.WidthInBytes, side)
 
 
 def require_operand(memory: object, owner: object, name: str) -> None:

@@ -11,6 +11,7 @@ from purecuda.core._kernel.kernel import Kernel
 from purecuda.core._kernel.library import Library
 from purecuda.core.graph import _params
 from purecuda.core.graph._adding import required_context
+from purecuda.core.graph._native import require_contexts
 from purecuda.core.graph._node import GraphNode
 
 TYPE_CHECKING = False
@@ -30,7 +31,7 @@ class KernelNode(GraphNode):
 
     def _read(self, handle: driver.CUgraphNode) -> tuple[driver.CUDA_KERNEL_NODE_PARAMS, Kernel | Library | None]:
         # The second is the Kernel of an explicit node, or else the code of a captured one, if we loaded it.
-        self._ledger.require_contexts(nested_too=False)
+        require_contexts(self._record, nested_too=False)
         known = [each for each in self._uses() if isinstance(each, (Kernel, Library))]
         return call(driver.cuGraphKernelNodeGetParams, handle), known[-1] if known else None
 

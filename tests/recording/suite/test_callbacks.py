@@ -67,7 +67,7 @@ def test_a_refused_host_function_is_dropped(libcuda):
 def test_a_captured_host_function_lives_as_long_as_the_graph(libcuda):
     holder, alive, log = spy()
     libcuda.on("cuStreamIsCapturing", lambda call: write(call.captureStatus, 1, 4))
-    libcuda.on("cuStreamGetCaptureInfo", lambda call: write(call.graph_out, 77))
+    libcuda.on("cuStreamGetCaptureInfo", lambda call: (write(call.captureStatus_out, 1, 4), write(call.graph_out, 77)))
     driver.cuLaunchHostFunc(5, holder.pop(), 1)
     call = libcuda.last
     for _ in range(3):

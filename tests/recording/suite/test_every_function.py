@@ -30,7 +30,9 @@ def run(recorder, sample, status=0):
     recorder.reset().on(sample.function.name, handler, status)
     result = sample.callable(**sample.arguments)
     call, *later = recorder.calls
-    assert {each.name for each in later} <= {"cuLogsCurrent"}  # A failure notes where the driver's log stands.
+    # A failure notes where the driver's log stands, and a new capture is asked for its graph.
+    asks = {"cuStreamGetCaptureInfo"} if call.name.startswith("cuStreamBegin") else set()
+    assert {each.name for each in later} <= {"cuLogsCurrent", *asks}
     return *call.seen, result
 
 

@@ -28,24 +28,10 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._support import graphs
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.graph_nodes import (
-    before_embedding,
-    before_graph_ends,
-    before_node_ends,
-    drop_version,
-    executable_node_set,
-    executable_replaced,
-    graph_created,
-    house_versions,
-    look_for_releases,
-    new_version,
-    node_added,
-    node_ended,
-    node_set,
-)
+from purecuda.bindings._support.graphs.uses import adopt_uses
 from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
-from purecuda.bindings._support.uses import adopt_uses
 
 _cuGraphCreate = on_first_call(libcuda, "cuGraphCreate", globals())
 _cuGraphAddKernelNode = on_first_call(libcuda, "cuGraphAddKernelNode", globals())
@@ -165,7 +151,7 @@ def cuGraphCreate(flags):
     status = _cuGraphCreate(byref(phGraph), flags)
     if status:
         return failed(status), None
-    graph_created(phGraph)
+    graphs.hooks.graph_created(phGraph)
     return SUCCESS, phGraph
 
 
@@ -237,14 +223,14 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     copyParams_memory = as_checked_struct(copyParams, types.CUDA_MEMCPY3D, "copyParams")
-    version = new_version(copyParams)
+    version = graphs.hooks.new_version(copyParams)
     status = _cuGraphAddMemcpyNode(
         byref(phGraphNode), hGraph, dependencies, word(numDependencies), copyParams_memory, ctx
     )
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
-    node_added(version, hGraph, phGraphNode)
+    graphs.hooks.node_added(version, hGraph, phGraphNode)
     return SUCCESS, phGraphNode
 
 
@@ -271,12 +257,12 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_MEMCPY3D, "nodeParams")
-    version = new_version(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphMemcpyNodeSetParams(hNode, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_set(version, hNode)
+    graphs.hooks.node_set(version, hNode)
     return OK
 
 
@@ -350,12 +336,12 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_HOST_NODE_PARAMS, "nodeParams")
-    version = new_version(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphAddHostNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
-    node_added(version, hGraph, phGraphNode)
+    graphs.hooks.node_added(version, hGraph, phGraphNode)
     return SUCCESS, phGraphNode
 
 
@@ -382,12 +368,12 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_HOST_NODE_PARAMS, "nodeParams")
-    version = new_version(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphHostNodeSetParams(hNode, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_set(version, hNode)
+    graphs.hooks.node_set(version, hNode)
     return OK
 
 
@@ -409,10 +395,11 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     phGraphNode = blank(CUgraphNode)
     dependencies = as_handles(dependencies, CUgraphNode, "dependencies", numDependencies, "numDependencies")
-    house_versions(childGraph)
+    graphs.hooks.before_copying(childGraph)
     status = _cuGraphAddChildGraphNode(byref(phGraphNode), hGraph, dependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
+    graphs.hooks.embedded(childGraph, phGraphNode, hGraph)
     return SUCCESS, phGraphNode
 
 
@@ -848,11 +835,11 @@ def cuGraphClone(originalGraph):
             else as_handle(originalGraph, CUgraph, "originalGraph")
         )
     phGraphClone = blank(CUgraph)
-    house_versions(originalGraph)
+    graphs.hooks.before_copying(originalGraph)
     status = _cuGraphClone(byref(phGraphClone), originalGraph)
     if status:
         return failed(status), None
-    graph_created(phGraphClone)
+    graphs.hooks.cloned(originalGraph, phGraphClone)
     return SUCCESS, phGraphClone
 
 
@@ -1146,11 +1133,11 @@ def cuGraphDestroyNode(hNode):
     """
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
-    version = before_node_ends(hNode)
+    record = graphs.hooks.before_node_ends(hNode)
     status = _cuGraphDestroyNode(hNode)
     if status:
         return (failed(status),)
-    node_ended(hNode, version)
+    graphs.hooks.node_ended(hNode, record)
     return OK
 
 
@@ -1164,7 +1151,7 @@ def cuGraphInstantiate(hGraph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     phGraphExec = blank(CUgraphExec)
-    house_versions(hGraph)
+    graphs.hooks.before_copying(hGraph)
     status = _cuGraphInstantiate(byref(phGraphExec), hGraph, word(flags))
     if status:
         return failed(status), None
@@ -1184,7 +1171,7 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
         if type(instantiateParams) is types.CUDA_GRAPH_INSTANTIATE_PARAMS
         else as_struct(instantiateParams, types.CUDA_GRAPH_INSTANTIATE_PARAMS, "instantiateParams")
     )
-    house_versions(hGraph)
+    graphs.hooks.before_copying(hGraph)
     status = _cuGraphInstantiateWithParams(byref(phGraphExec), hGraph, instantiateParams_memory)
     if status:
         return failed(status), None
@@ -1249,12 +1236,12 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     if type(ctx) is not CUcontext:
         ctx = word(ctx) if type(ctx) is int and not ctx >> 64 else as_handle(ctx, CUcontext, "ctx")
     copyParams_memory = as_checked_struct(copyParams, types.CUDA_MEMCPY3D, "copyParams")
-    version = new_version(copyParams)
+    version = graphs.hooks.new_version(copyParams)
     status = _cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams_memory, ctx)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    executable_node_set(version, hGraphExec, hNode)
+    graphs.hooks.executable_node_set(version, hGraphExec, hNode)
     return OK
 
 
@@ -1298,12 +1285,12 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUDA_HOST_NODE_PARAMS, "nodeParams")
-    version = new_version(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    executable_node_set(version, hGraphExec, hNode)
+    graphs.hooks.executable_node_set(version, hGraphExec, hNode)
     return OK
 
 
@@ -1326,7 +1313,7 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
             if type(childGraph) is int and not childGraph >> 64
             else as_handle(childGraph, CUgraph, "childGraph")
         )
-    house_versions(childGraph)
+    graphs.hooks.before_copying(childGraph)
     status = _cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph)
     if status:
         return (failed(status),)
@@ -1514,11 +1501,11 @@ def cuGraphExecDestroy(hGraphExec):
             if type(hGraphExec) is int and not hGraphExec >> 64
             else as_handle(hGraphExec, CUgraphExec, "hGraphExec")
         )
-    executable_replaced(hGraphExec)
+    graphs.hooks.before_executable_ends(hGraphExec)
     status = _cuGraphExecDestroy(hGraphExec)
     if status:
         return (failed(status),)
-    look_for_releases()
+    graphs.hooks.look_for_releases()
     return OK
 
 
@@ -1529,11 +1516,11 @@ def cuGraphDestroy(hGraph):
     """
     if type(hGraph) is not CUgraph:
         hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
-    before_graph_ends(hGraph)
+    graphs.hooks.before_graph_ends(hGraph)
     status = _cuGraphDestroy(hGraph)
     if status:
         return (failed(status),)
-    look_for_releases()
+    graphs.hooks.look_for_releases()
     return OK
 
 
@@ -1551,12 +1538,12 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
     if type(hGraph) is not CUgraph:
         hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, CUgraph, "hGraph")
     resultInfo = types.CUgraphExecUpdateResultInfo()
-    house_versions(hGraph)
+    graphs.hooks.before_copying(hGraph)
     status = _cuGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
         return failed(status), None
-    executable_replaced(hGraphExec)
-    look_for_releases()
+    graphs.hooks.executable_replaced(hGraphExec)
+    graphs.hooks.look_for_releases()
     return SUCCESS, resultInfo
 
 
@@ -1728,17 +1715,17 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
         dependencyData, types.CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
-    if nodeParams and nodeParams.type == CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
-        before_embedding(nodeParams, hGraph)
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams, hGraph)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphAddNode(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
     adopt_output_lists(nodeParams)
-    node_added(version, hGraph, phGraphNode)
+    graphs.hooks.node_added(version, hGraph, phGraphNode)
+    graphs.hooks.params_given(nodeParams, phGraphNode, hGraph)
     return SUCCESS, phGraphNode
 
 
@@ -1757,17 +1744,17 @@ def cuGraphAddNode_v3(hGraph, dependencies, dependencyData, numDependencies, nod
         dependencyData, types.CUgraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
-    if nodeParams and nodeParams.type == CUgraphNodeType.CU_GRAPH_NODE_TYPE_GRAPH:
-        before_embedding(nodeParams, hGraph)
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams, hGraph)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphAddNode_v3(
         byref(phGraphNode), hGraph, dependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
     adopt_output_lists(nodeParams)
-    node_added(version, hGraph, phGraphNode)
+    graphs.hooks.node_added(version, hGraph, phGraphNode)
+    graphs.hooks.params_given(nodeParams, phGraphNode, hGraph)
     return SUCCESS, phGraphNode
 
 
@@ -1779,13 +1766,15 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphNodeSetParams(hNode, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    node_set(version, hNode)
+    graphs.hooks.node_set(version, hNode)
+    graphs.hooks.params_given(nodeParams, hNode)
     return OK
 
 
@@ -1797,13 +1786,13 @@ def cuGraphNodeSetParams_v2(hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
-    version = new_version(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphNodeSetParams_v2(hNode, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    node_set(version, hNode)
+    graphs.hooks.node_set(version, hNode)
     return OK
 
 
@@ -1837,13 +1826,14 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     if type(hNode) is not CUgraphNode:
         hNode = word(hNode) if type(hNode) is int and not hNode >> 64 else as_handle(hNode, CUgraphNode, "hNode")
     nodeParams_memory = as_checked_struct(nodeParams, types.CUgraphNodeParams, "nodeParams")
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    executable_node_set(version, hGraphExec, hNode)
+    graphs.hooks.executable_node_set(version, hGraphExec, hNode)
     return OK
 
 

@@ -35,9 +35,9 @@ from purecuda.bindings._generated.driver.types import (
 )
 from purecuda.bindings._libraries import libcuda
 from purecuda.bindings._support.callbacks import Callback
+from purecuda.bindings._support.graphs.uses import keep_if_captured
 from purecuda.bindings._support.held import release, releasing
 from purecuda.bindings._support.params import as_checked_struct, check_structs
-from purecuda.bindings._support.uses import keep_if_captured
 
 _cuMemGetInfo = on_first_call(libcuda, "cuMemGetInfo", globals())
 _cuMemAlloc = on_first_call(libcuda, "cuMemAlloc", globals())

@@ -25,6 +25,7 @@ from purecuda.bindings._generated.driver.types import (
     cuuint64_t,
 )
 from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._support import graphs
 from purecuda.bindings._support.callbacks import Callback
 
 _cuStreamCreate = on_first_call(libcuda, "cuStreamCreate", globals())
@@ -292,6 +293,7 @@ def cuStreamBeginCapture(hStream, mode):
     status = _cuStreamBeginCapture(hStream, mode)
     if status:
         return (failed(status),)
+    graphs.capturing.begun(hStream)
     return OK
 
 
@@ -313,6 +315,7 @@ def cuStreamBeginRecaptureToGraph(hStream, mode, hGraph, callbackFunc, userData)
     if status:
         return (failed(status),)
     callbackFunc.keep_with(hGraph)
+    graphs.capturing.begun_again(hStream)
     return OK
 
 
@@ -338,6 +341,7 @@ def cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, n
     status = _cuStreamBeginCaptureToGraph(hStream, hGraph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
         return (failed(status),)
+    graphs.capturing.begun(hStream, into_new_graph=False)
     return OK
 
 
@@ -368,7 +372,9 @@ def cuStreamEndCapture(hStream):
     phGraph = blank(CUgraph)
     status = _cuStreamEndCapture(hStream, byref(phGraph))
     if status:
+        graphs.capturing.not_ended(hStream)
         return failed(status), None
+    graphs.capturing.ended(hStream)
     return SUCCESS, phGraph
 
 

@@ -26,24 +26,10 @@ from purecuda.bindings._generated.runtime.types import (
     cudaUserObject_t,
 )
 from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._support import graphs
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.graph_nodes import (
-    before_embedding,
-    before_graph_ends,
-    before_node_ends,
-    drop_version,
-    executable_node_set,
-    executable_replaced,
-    graph_created,
-    house_versions,
-    look_for_releases,
-    new_version,
-    node_added,
-    node_ended,
-    node_set,
-)
+from purecuda.bindings._support.graphs.uses import adopt_uses
 from purecuda.bindings._support.params import adopt_lists, adopt_output_lists, as_checked_struct
-from purecuda.bindings._support.uses import adopt_uses
 
 _cudaGraphCreate = on_first_call(libcudart, "cudaGraphCreate", globals())
 _cudaGraphAddKernelNode = on_first_call(libcudart, "cudaGraphAddKernelNode", globals())
@@ -164,7 +150,7 @@ def cudaGraphCreate(flags):
     status = _cudaGraphCreate(byref(pGraph), flags)
     if status:
         return failed(status), None
-    graph_created(pGraph)
+    graphs.hooks.graph_created(pGraph)
     return SUCCESS, pGraph
 
 
@@ -285,12 +271,12 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pCopyParams_memory = as_checked_struct(pCopyParams, types.cudaMemcpy3DParms, "pCopyParams")
-    version = new_version(pCopyParams)
+    version = graphs.hooks.new_version(pCopyParams)
     status = _cudaGraphAddMemcpyNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pCopyParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
-    node_added(version, graph, pGraphNode)
+    graphs.hooks.node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -311,14 +297,14 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
-    version = new_version(dst, src)
+    version = graphs.hooks.new_version(dst, src)
     status = _cudaGraphAddMemcpyNode1D(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), dst, src, word(count), kind
     )
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
-    node_added(version, graph, pGraphNode)
+    graphs.hooks.node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -345,12 +331,12 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemcpy3DParms, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphMemcpyNodeSetParams(node, pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_set(version, node)
+    graphs.hooks.node_set(version, node)
     return OK
 
 
@@ -367,12 +353,12 @@ def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
-    version = new_version(dst, src)
+    version = graphs.hooks.new_version(dst, src)
     status = _cudaGraphMemcpyNodeSetParams1D(node, dst, src, word(count), kind)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_set(version, node)
+    graphs.hooks.node_set(version, node)
     return OK
 
 
@@ -388,14 +374,14 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pMemsetParams_memory = as_checked_struct(pMemsetParams, types.cudaMemsetParams, "pMemsetParams")
-    version = new_version(pMemsetParams)
+    version = graphs.hooks.new_version(pMemsetParams)
     status = _cudaGraphAddMemsetNode(
         byref(pGraphNode), graph, pDependencies, word(numDependencies), pMemsetParams_memory
     )
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
-    node_added(version, graph, pGraphNode)
+    graphs.hooks.node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -422,12 +408,12 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemsetParams, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphMemsetNodeSetParams(node, pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_set(version, node)
+    graphs.hooks.node_set(version, node)
     return OK
 
 
@@ -443,12 +429,12 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaHostNodeParams, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphAddHostNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
-    node_added(version, graph, pGraphNode)
+    graphs.hooks.node_added(version, graph, pGraphNode)
     return SUCCESS, pGraphNode
 
 
@@ -475,12 +461,12 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaHostNodeParams, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphHostNodeSetParams(node, pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_set(version, node)
+    graphs.hooks.node_set(version, node)
     return OK
 
 
@@ -502,10 +488,11 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
         numDependencies = as_int(numDependencies, UINT64, "numDependencies")
     pGraphNode = blank(cudaGraphNode_t)
     pDependencies = as_handles(pDependencies, cudaGraphNode_t, "pDependencies", numDependencies, "numDependencies")
-    house_versions(childGraph)
+    graphs.hooks.before_copying(childGraph)
     status = _cudaGraphAddChildGraphNode(byref(pGraphNode), graph, pDependencies, word(numDependencies), childGraph)
     if status:
         return failed(status), None
+    graphs.hooks.embedded(childGraph, pGraphNode, graph)
     return SUCCESS, pGraphNode
 
 
@@ -867,11 +854,11 @@ def cudaGraphClone(originalGraph):
             else as_handle(originalGraph, cudaGraph_t, "originalGraph")
         )
     pGraphClone = blank(cudaGraph_t)
-    house_versions(originalGraph)
+    graphs.hooks.before_copying(originalGraph)
     status = _cudaGraphClone(byref(pGraphClone), originalGraph)
     if status:
         return failed(status), None
-    graph_created(pGraphClone)
+    graphs.hooks.cloned(originalGraph, pGraphClone)
     return SUCCESS, pGraphClone
 
 
@@ -1169,11 +1156,11 @@ def cudaGraphDestroyNode(node):
     """
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
-    version = before_node_ends(node)
+    record = graphs.hooks.before_node_ends(node)
     status = _cudaGraphDestroyNode(node)
     if status:
         return (failed(status),)
-    node_ended(node, version)
+    graphs.hooks.node_ended(node, record)
     return OK
 
 
@@ -1187,7 +1174,7 @@ def cudaGraphInstantiate(graph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
-    house_versions(graph)
+    graphs.hooks.before_copying(graph)
     status = _cudaGraphInstantiate(byref(pGraphExec), graph, word(flags))
     if status:
         return failed(status), None
@@ -1204,7 +1191,7 @@ def cudaGraphInstantiateWithFlags(graph, flags):
     if type(flags) is not int or flags >> 64:
         flags = as_int(flags, UINT64, "flags")
     pGraphExec = blank(cudaGraphExec_t)
-    house_versions(graph)
+    graphs.hooks.before_copying(graph)
     status = _cudaGraphInstantiateWithFlags(byref(pGraphExec), graph, word(flags))
     if status:
         return failed(status), None
@@ -1224,7 +1211,7 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
         if type(instantiateParams) is types.cudaGraphInstantiateParams
         else as_struct(instantiateParams, types.cudaGraphInstantiateParams, "instantiateParams")
     )
-    house_versions(graph)
+    graphs.hooks.before_copying(graph)
     status = _cudaGraphInstantiateWithParams(byref(pGraphExec), graph, instantiateParams_memory)
     if status:
         return failed(status), None
@@ -1293,12 +1280,12 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemcpy3DParms, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    executable_node_set(version, hGraphExec, node)
+    graphs.hooks.executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1321,12 +1308,12 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
         kind = as_int(kind, UINT32, "kind")
     dst = word(dst) if type(dst) is int and not dst >> 64 else as_pointer(dst, "dst", count, True)
     src = word(src) if type(src) is int and not src >> 64 else as_pointer(src, "src", count)
-    version = new_version(dst, src)
+    version = graphs.hooks.new_version(dst, src)
     status = _cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, word(count), kind)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    executable_node_set(version, hGraphExec, node)
+    graphs.hooks.executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1344,12 +1331,12 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaMemsetParams, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    executable_node_set(version, hGraphExec, node)
+    graphs.hooks.executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1367,12 +1354,12 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     pNodeParams_memory = as_checked_struct(pNodeParams, types.cudaHostNodeParams, "pNodeParams")
-    version = new_version(pNodeParams)
+    version = graphs.hooks.new_version(pNodeParams)
     status = _cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    executable_node_set(version, hGraphExec, node)
+    graphs.hooks.executable_node_set(version, hGraphExec, node)
     return OK
 
 
@@ -1395,7 +1382,7 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
             if type(childGraph) is int and not childGraph >> 64
             else as_handle(childGraph, cudaGraph_t, "childGraph")
         )
-    house_versions(childGraph)
+    graphs.hooks.before_copying(childGraph)
     status = _cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
     if status:
         return (failed(status),)
@@ -1544,12 +1531,12 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
     if type(hGraph) is not cudaGraph_t:
         hGraph = word(hGraph) if type(hGraph) is int and not hGraph >> 64 else as_handle(hGraph, cudaGraph_t, "hGraph")
     resultInfo = types.cudaGraphExecUpdateResultInfo()
-    house_versions(hGraph)
+    graphs.hooks.before_copying(hGraph)
     status = _cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo._memory)
     if status:
         return failed(status), None
-    executable_replaced(hGraphExec)
-    look_for_releases()
+    graphs.hooks.executable_replaced(hGraphExec)
+    graphs.hooks.look_for_releases()
     return SUCCESS, resultInfo
 
 
@@ -1602,11 +1589,11 @@ def cudaGraphExecDestroy(graphExec):
             if type(graphExec) is int and not graphExec >> 64
             else as_handle(graphExec, cudaGraphExec_t, "graphExec")
         )
-    executable_replaced(graphExec)
+    graphs.hooks.before_executable_ends(graphExec)
     status = _cudaGraphExecDestroy(graphExec)
     if status:
         return (failed(status),)
-    look_for_releases()
+    graphs.hooks.look_for_releases()
     return OK
 
 
@@ -1617,11 +1604,11 @@ def cudaGraphDestroy(graph):
     """
     if type(graph) is not cudaGraph_t:
         graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
-    before_graph_ends(graph)
+    graphs.hooks.before_graph_ends(graph)
     status = _cudaGraphDestroy(graph)
     if status:
         return (failed(status),)
-    look_for_releases()
+    graphs.hooks.look_for_releases()
     return OK
 
 
@@ -1750,17 +1737,17 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
         dependencyData, types.cudaGraphEdgeData, "dependencyData", numDependencies, "numDependencies", True
     )
     nodeParams_memory = as_checked_struct(nodeParams, types.cudaGraphNodeParams, "nodeParams")
-    if nodeParams and nodeParams.type == cudaGraphNodeType.cudaGraphNodeTypeGraph:
-        before_embedding(nodeParams, graph)
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams, graph)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cudaGraphAddNode(
         byref(pGraphNode), graph, pDependencies, dependencyData, word(numDependencies), nodeParams_memory
     )
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return failed(status), None
     adopt_output_lists(nodeParams)
-    node_added(version, graph, pGraphNode)
+    graphs.hooks.node_added(version, graph, pGraphNode)
+    graphs.hooks.params_given(nodeParams, pGraphNode, graph)
     return SUCCESS, pGraphNode
 
 
@@ -1772,13 +1759,15 @@ def cudaGraphNodeSetParams(node, nodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, types.cudaGraphNodeParams, "nodeParams")
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cudaGraphNodeSetParams(node, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    node_set(version, node)
+    graphs.hooks.node_set(version, node)
+    graphs.hooks.params_given(nodeParams, node)
     return OK
 
 
@@ -1812,13 +1801,14 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     if type(node) is not cudaGraphNode_t:
         node = word(node) if type(node) is int and not node >> 64 else as_handle(node, cudaGraphNode_t, "node")
     nodeParams_memory = as_checked_struct(nodeParams, types.cudaGraphNodeParams, "nodeParams")
-    version = new_version(nodeParams)
+    graphs.hooks.before_params(nodeParams)
+    version = graphs.hooks.new_version(nodeParams)
     status = _cudaGraphExecNodeSetParams(graphExec, node, nodeParams_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
     adopt_output_lists(nodeParams)
-    executable_node_set(version, graphExec, node)
+    graphs.hooks.executable_node_set(version, graphExec, node)
     return OK
 
 

@@ -22,8 +22,8 @@ from purecuda.bindings._generated.runtime.types import (
 from purecuda.bindings._libraries import libcudart
 from purecuda.bindings._support.attributes import RangeValue, RangeValues
 from purecuda.bindings._support.copies import ceiling, check_buffers, check_filled_box
+from purecuda.bindings._support.graphs.uses import keep_if_captured
 from purecuda.bindings._support.params import as_checked_struct, check_structs
-from purecuda.bindings._support.uses import keep_if_captured
 
 _cudaMallocManaged = on_first_call(libcudart, "cudaMallocManaged", globals())
 _cudaMalloc = on_first_call(libcudart, "cudaMalloc", globals())

@@ -6,7 +6,7 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.runtime.status import OK, failed
 from purecuda.bindings._generated.runtime.types import cudaArray_const_t, cudaArray_t, cudaMemcpyKind, cudaStream_t
 from purecuda.bindings._libraries import libcudart
-from purecuda.bindings._support.uses import keep_if_captured
+from purecuda.bindings._support.graphs.uses import keep_if_captured
 
 _cudaMemcpyToArray = on_first_call(libcudart, "cudaMemcpyToArray", globals())
 _cudaMemcpyFromArray = on_first_call(libcudart, "cudaMemcpyFromArray", globals())

@@ -20,8 +20,8 @@ from purecuda.bindings._generated.runtime.types import (
     cudaStreamCaptureStatus,
 )
 from purecuda.bindings._libraries import libcudart
+from purecuda.bindings._support import graphs
 from purecuda.bindings._support.callbacks import Callback
-from purecuda.bindings._support.graph_nodes import drop_version, new_version, node_added
 from purecuda.bindings._support.params import as_checked_struct
 
 _cudaStreamCreate = on_first_call(libcudart, "cudaStreamCreate", globals())
@@ -353,6 +353,7 @@ def cudaStreamBeginCapture(stream, mode):
     status = _cudaStreamBeginCapture(stream, mode)
     if status:
         return (failed(status),)
+    graphs.capturing.begun(stream)
     return OK
 
 
@@ -368,12 +369,13 @@ def cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData):
     if type(graph) is not cudaGraph_t:
         graph = word(graph) if type(graph) is int and not graph >> 64 else as_handle(graph, cudaGraph_t, "graph")
     callbackData_memory = as_checked_struct(callbackData, types.cudaGraphRecaptureCallbackData, "callbackData")
-    version = new_version(callbackData)
+    version = graphs.hooks.new_version(callbackData)
     status = _cudaStreamBeginRecaptureToGraph(stream, mode, graph, callbackData_memory)
     if status:
-        drop_version(version)
+        graphs.hooks.drop_version(version)
         return (failed(status),)
-    node_added(version, graph, None)
+    graphs.hooks.node_added(version, graph, None)
+    graphs.capturing.begun_again(stream)
     return OK
 
 
@@ -397,6 +399,7 @@ def cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, n
     status = _cudaStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, word(numDependencies), mode)
     if status:
         return (failed(status),)
+    graphs.capturing.begun(stream, into_new_graph=False)
     return OK
 
 
@@ -425,7 +428,9 @@ def cudaStreamEndCapture(stream):
     pGraph = blank(cudaGraph_t)
     status = _cudaStreamEndCapture(stream, byref(pGraph))
     if status:
+        graphs.capturing.not_ended(stream)
         return failed(status), None
+    graphs.capturing.ended(stream)
     return SUCCESS, pGraph
 
 

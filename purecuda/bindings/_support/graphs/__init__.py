@@ -1,26 +1,31 @@
-"""The one record of what graphs keep alive."""
+"""The one record of what graphs keep alive, for the bindings and core alike. CUDA's handles are its keys.
+
+Most programs have no graph, so each module here loads when it is first named, as in `graphs.capturing.begun(stream)`.
+"""
 
 from __future__ import annotations
+
+import sys
+
+from purecuda._ffi.lazy import submodule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-captures: dict[int, Any] = {}  # It is never rebound, and is truthy while a capture that we began may be under way.
+# The record of each capture that was begun through purecuda and may be under way, by its stream. It is never rebound.
+captures: dict[int, Any] = {}
+
+_package = sys.modules[__name__]
 
 
 def keep_captured(stream_address: int, objects: list[Any]) -> bool:
-    """If the stream is being captured, have its graph keep `objects` for the work just queued, and return True."""
-    from purecuda.bindings import driver
-    from purecuda.bindings._support.graph_holds import keep_with_graph
+    """Whether the stream is being captured, by anyone. If so, its graph keeps `objects` for the work just queued."""
+    is_capturing: bool = _package.capturing.keep_for_latest_work(stream_address, objects)
+    return is_capturing
 
-    status, state, _, graph, last, _, count = driver.cuStreamGetCaptureInfo(stream_address)
-    if status or state != driver.CUstreamCaptureStatus.CU_STREAM_CAPTURE_STATUS_ACTIVE:
-        return bool(state)
-    # Memory from this capture must stay free to go, since that is what adds its free node.
-    uses = [each for each in objects if each is not None and getattr(each, "made_by_graph", None) is not True]
-    if uses and (ledger := captures.get(graph.value)) is not None:
-        ledger.keep(last[0].value if count == 1 else 0, uses)
-    elif uses:
-        keep_with_graph(uses, graph)
-    return True
+
+def __getattr__(name: str) -> Any:
+    if name in ("capturing", "executables", "hooks"):
+        return submodule(__name__, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

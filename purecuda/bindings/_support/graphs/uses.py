@@ -5,10 +5,11 @@ from __future__ import annotations
 from purecuda._ffi.arrays import Array
 from purecuda._ffi.codecs import ADDRESS
 from purecuda._ffi.handles import argument_value
-from purecuda._ffi.scalars import INT32, UINT64
+from purecuda._ffi.scalars import INT32
 from purecuda._ffi.structs import Struct, parts
 from purecuda._ffi.weak import recall, remember
 from purecuda.bindings._libraries import DRIVER, RUNTIME, libcuda
+from purecuda.bindings._support import graphs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,19 +79,22 @@ def adopt_uses(struct: Struct) -> None:
             ADDRESS.point(part._memory, offset, part._kept, address, known)
 
 
-def capturing_graph(stream: Any) -> int:
+def is_capturing(stream: Any) -> bool:
     try:
         status, status_at = cells = INT32.spare.pop()
     except IndexError:
         status, status_at = cells = INT32.output()
     status.value = 0
-    captures = not libcuda.cuStreamIsCapturing(stream, status_at) and status.value == _CAPTURE_ACTIVE
+    is_active = not libcuda.cuStreamIsCapturing(stream, status_at) and status.value == _CAPTURE_ACTIVE
     INT32.spare.append(cells)
-    if not captures:
-        return 0
-    graph = UINT64.cell()
-    libcuda.cuStreamGetCaptureInfo(stream, INT32.cell(), None, graph, None, None, None)
-    return int(graph[0])
+    return is_active
+
+
+def keep_with_capture(stream: Any, uses: list[object]) -> None:
+    """For work that is about to be captured. It has no node yet, so the graph keeps `uses` as a whole."""
+    graph, capture, _ = graphs.capturing.ask(argument_value(stream))
+    if graph > 0:
+        graphs.capturing.keep_with_capture(graph, capture, uses)
 
 
 def _has_buffers(argument: Any) -> bool:
@@ -105,9 +109,5 @@ def keep_if_captured(stream: Any, given: Any, *arguments: Any) -> None:
     else:
         return
     # The null stream cannot be captured, and asking about it fails where the runtime has yet to make a context.
-    if (getattr(given, "value", given) or DRIVER.per_thread or RUNTIME.per_thread) and (
-        graph := capturing_graph(stream)
-    ):
-        from purecuda.bindings._support.graph_holds import keep_with_graph
-
-        keep_with_graph(uses_of(arguments), graph)
+    if (getattr(given, "value", given) or DRIVER.per_thread or RUNTIME.per_thread) and is_capturing(stream):
+        keep_with_capture(stream, uses_of(arguments))

@@ -1,0 +1,77 @@
+"""Words of memory by which C code says that it is done with something. Saying so needs no GIL and no interpreter."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from itertools import compress
+
+from purecuda._ffi.cpython import keep_for_good
+from purecuda._ffi.sections import Section
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+# C's time() is a `void (*)(void *)` that writes eight bytes, not all zero, where its argument points.
+MARK: Any = ctypes.CDLL("ucrtbase")._time64 if sys.platform == "win32" else ctypes.CDLL(None).time
+
+# A page with a mark is searched word by word, so the few marks of most programs go on small pages.
+_SMALLEST_PAGE, _LARGEST_PAGE = 32, 512
+
+waiting: dict[int, Any] = {}  # By the address of their mark.
+_pages: list[tuple[bytearray, bytes, memoryview, range]] = []  # Its bytes, as many zeros, its words, their addresses.
+_free: list[int] = []
+_collecting = Section()
+keep_for_good((_pages, waiting))  # C may use both until the very end of the process.
+
+
+def new_mark(item: object) -> int:
+    """An address to call MARK with. Until then `item` is kept, and after that collect() gives it."""
+    while True:
+        try:
+            mark = _free.pop()
+            break
+        except IndexError:
+            size = 8 * min(_SMALLEST_PAGE * (1 + len(_pages)), _LARGEST_PAGE)
+            page = bytearray(size)
+            start = ctypes.addressof(ctypes.c_char.from_buffer(page))
+            addresses = range(start, start + size, 8)
+            _pages.append((page, bytes(size), memoryview(page).cast("q"), addresses))
+            _free.extend(addresses)
+    waiting[mark] = item
+    return mark
+
+
+def any_marked() -> bool:
+    for page, blank, _, _ in _pages:  # noqa: SIM110 (Every sync asks, and any() takes three times as long.)
+        if page != blank:
+            return True
+    return False
+
+
+def collect(take: Callable[[Any], object]) -> None:
+    """Pass each item whose mark was made to `take`. After an interrupt, the last one may be passed again."""
+    _collecting.run(_collect(take))
+
+
+def _collect(take: Callable[[Any], object]) -> Iterator[None]:
+    # Two threads could both free one mark. If they meet, both may step back, and the next round collects it.
+    if len(_collecting.by_thread) == 1 or not _collecting.has_other_threads():
+        for page, blank, words, addresses in _pages:
+            if page != blank:
+                for mark in compress(addresses, words):
+                    if mark in waiting:
+                        take(waiting[mark])
+                        del waiting[mark]
+                    words[(mark - addresses.start) >> 3] = 0
+                    _free.append(mark)
+    yield
+
+
+def forget_all() -> None:
+    """For a forked child, where what waits is the parent's to release."""
+    keep_for_good((waiting.copy(), _pages[:]))
+    for table in waiting, _pages, _free, _collecting.by_thread:
+        table.clear()

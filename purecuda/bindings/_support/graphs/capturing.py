@@ -1,0 +1,114 @@
+"""Finds the graph that a stream is being captured into. The driver is asked, so any spelling of the stream will do."""
+
+from __future__ import annotations
+
+import ctypes
+from _thread import get_ident
+
+from purecuda._ffi.handles import argument_value
+from purecuda._ffi.scalars import word
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_PER_THREAD
+from purecuda.bindings._libraries import libcuda
+from purecuda.bindings._support.graphs import captures
+from purecuda.bindings._support.graphs.record import WHOLE_GRAPH, GraphRecord, new_record, record_of, records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from purecuda.bindings._support.graphs.record import Uses
+
+INVALIDATED = -1  # In place of a graph.
+_ACTIVE = 1
+
+_spare: list[tuple[Any, ...]] = []
+_latest_foreign = GraphRecord(0)
+
+
+def _new_cells() -> tuple[Any, ...]:
+    number = ctypes.c_uint64
+    cells = ctypes.c_int(), number(), number(), ctypes.POINTER(number)(), number()
+    return *cells, *map(ctypes.byref, cells)
+
+
+def ask(stream: int) -> tuple[int, int, int]:
+    """The capture's graph, which is 0 if there is none; its id; and the node of the latest work, or WHOLE_GRAPH."""
+    try:
+        cells = _spare.pop()
+    except IndexError:
+        cells = _new_cells()
+    status, capture, graph, last, count, status_at, capture_at, graph_at, last_at, count_at = cells
+    status.value = 0
+    failed = libcuda.cuStreamGetCaptureInfo(word(stream), status_at, capture_at, graph_at, last_at, None, count_at)
+    if failed or status.value != _ACTIVE:
+        answer = INVALIDATED if status.value and not failed else 0, 0, WHOLE_GRAPH
+    else:
+        answer = graph.value, capture.value, last[0] if count.value == 1 else WHOLE_GRAPH
+    _spare.append(cells)
+    return answer
+
+
+def keep_for_latest_work(stream: int, objects: list[Any]) -> bool:
+    graph, capture, node = ask(stream)
+    if graph > 0:
+        # Memory from a capture must stay free to go, since that is what adds its free node. So must its Buffer.
+        uses = [
+            each
+            for each in objects
+            if each is not None and getattr(getattr(each, "_owner", each), "made_by_graph", None) is not True
+        ]
+        record = records.get(graph)
+        if uses and record is not None and record.capture == capture:
+            record.keep(node, uses)
+        elif uses:
+            keep_with_capture(graph, capture, uses)
+    elif not graph and key_of(stream) in captures:  # Another library has ended it.
+        ended(word(stream))
+    return graph != 0
+
+
+def keep_with_capture(graph: int, capture: int, uses: Uses) -> None:
+    """Keep `uses` for as long as the graph. The first two arguments are from ask()."""
+    global _latest_foreign
+    record = records.get(graph)
+    if record is None or record.capture != capture:
+        # Another library began it, and may destroy the graph unseen. So this record is in no table.
+        record = _latest_foreign
+        if record.capture != capture or record.address != graph:
+            record = GraphRecord(graph)
+            record.capture, _latest_foreign = capture, record
+    record.keep(WHOLE_GRAPH, uses)
+
+
+def key_of(stream: int) -> int:
+    """Its key in `captures`. The one default stream that can be captured is each thread's own."""
+    return stream if stream > CU_STREAM_PER_THREAD else -get_ident()
+
+
+def begun(stream: Any, *, into_new_graph: bool = True) -> None:
+    address = argument_value(stream)
+    graph, capture, _ = ask(address)
+    if graph > 0:
+        record = new_record(graph) if into_new_graph else record_of(graph)
+        record.seal()
+        captures[key_of(address)], record.capture = record, capture
+
+
+def begun_again(stream: Any) -> None:
+    """A recapture begins by releasing the graph's user objects."""
+    begun(stream, into_new_graph=False)
+    if record := captures.get(key_of(argument_value(stream))):
+        record.forget_shelves()
+
+
+def ended(stream: Any) -> None:
+    if record := captures.pop(key_of(argument_value(stream)), None):
+        record.capture = 0
+
+
+def not_ended(stream: Any) -> None:
+    """cuStreamEndCapture has failed. Unless the capture goes on, the driver has freed its graph."""
+    address = argument_value(stream)
+    if (record := captures.get(key_of(address))) and not ask(address)[0]:
+        record.end()
+        ended(stream)
