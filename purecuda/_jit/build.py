@@ -96,17 +96,17 @@ class Build:
         library = self._shared._library
         return self.files is not None and not (library and library._unloaded) and not self.files.is_edited()
 
+    def named(self, name: str) -> Entry | None:
+        """The kernel with this symbol, or with this name but for spaces."""
+        wanted = _compact(name)
+        return next((entry for entry in self.entries if wanted in (_compact(entry.name), entry.symbol)), None)
+
     def matches(self, name: str) -> list[Entry]:
-        """The kernels that a name could mean. Spaces do not count, and namespaces may be left out."""
-        wanted = "".join(name.split()).removeprefix("::")
-        spellings = [("".join(entry.name.split()).removeprefix("::"), entry) for entry in self.entries]
-        if exact := [entry for spelling, entry in spellings if wanted in (spelling, entry.symbol)]:
-            return exact[:1]
-        return [
-            entry
-            for spelling, entry in spellings
-            if any(f"::{each}".endswith(f"::{wanted}") for each in (spelling, spelling.partition("(")[0]))
-        ]
+        """The kernels that a name could mean, if it leaves out namespaces or an overload's parameters."""
+        if entry := self.named(name):
+            return [entry]
+        found = {entry.symbol: entry for entry in self.entries if means(name, entry.name)}
+        return list(found.values()) or [each for each in self.entries if means(name, each.name.partition("(")[0])]
 
     def problem_with(self, name: str) -> str:
         """Why a name does not give one kernel."""
@@ -115,3 +115,12 @@ class Build:
         names = [entry.name for entry in self.entries]
         listed = ", ".join(names[:_LISTED_KERNELS]) + ", ..." * (len(names) > _LISTED_KERNELS)
         return f"there is no kernel {name!r}{f' among {listed}' * bool(names)}"
+
+
+def _compact(name: str) -> str:
+    return "".join(name.split()).removeprefix("::")
+
+
+def means(wanted: str, name: str) -> bool:
+    """Whether `wanted` is the name, but for spaces and for namespaces that it leaves out."""
+    return f"::{_compact(name)}".endswith(f"::{_compact(wanted)}")

@@ -140,9 +140,10 @@ class ModuleCode(SourceCode):
     def build(self, name: str | None, arch: str) -> Build:
         with self._lock:
             whole = self._builds.get((None, arch))
-            if whole is None or (name is None and not all(map(whole.matches, list(self.asked)))):
+            if whole is None or (name is None and not all(map(whole.named, list(self.asked)))):
                 whole = self._builds[None, arch] = self._build_whole(arch)
-        if name is None or "<" not in name or whole.matches(name):
+        # Only the compiler can tell whether sum<int> is the ops::sum<int> that is here, or of another template.
+        if name is None or "<" not in name or whole.named(name):
             return whole
         return super().build(name, arch)
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from purecuda._jit import diagnostics, kernel_names, reports
-from purecuda._jit.build import Build, Entry
+from purecuda._jit.build import Build, Entry, means
 from purecuda._jit.precompiled import Precompiler
 from purecuda._jit.request import Request
 from purecuda._jit.variables import users_of_variables
@@ -32,9 +32,10 @@ _NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC blames for a bad one.
 _REFUSED_NAME = re.compile(r'(?:nv_mangled_name |Input name expression was: ")([^"\n]*)')
 _NEEDS_DEVICE_RUNTIME = re.compile(
     r"device-side kernel launch|requires separate compilation|Unresolved extern function '_*cuda"
-    r'|identifier "cuda(?:Graph(?:Launch|SetConditional|KernelNode\w+)|GetCurrentGraphExec|Stream\w+|Get\w+)" is undef'
+    r'|identifier "cuda[A-Z]\w+" is undefined'
 )
 _EXTERNAL = re.compile(rb"^\.extern \.(?:func|global|const|entry)\b(?!.*\b(?:vprintf|malloc|free|__assertfail)$)", re.M)
+_RELOCATABLE = re.compile(rb"-(?:rdc=true|dc|ewp|-relocatable-device-code=true|-device-c|-extensible-whole-program)")
 _OF_DEVICE_RUNTIME = b"cuda_device_runtime"
 _NO_CACHE_SINCE = 12090
 
@@ -96,10 +97,13 @@ class Compilation:
         cause = self._try([guess]) if guess else None
         if guess and not cause:
             return
+        if wanted and (full := kernel_names.in_full(wanted, self._source)) and not self._try([full]):
+            self._kernels = {wanted: self._kernels[full]}
+            return
         # Macros, conditions and headers hide kernels from a search of the text, so the compiled code is asked.
         self._compile([])
         found = self._unnamed(self._code)
-        choice = list(found) if wanted is None else [name for name in found if kernel_names.means(wanted, name)]
+        choice = list(found) if wanted is None else [name for name in found if means(wanted, name)]
         if len(choice) != 1:
             raise ValueError(kernel_names.no_single_kernel(wanted, sorted(found), self._source)) from cause
         if choice[0].endswith(")") or self._try(choice):  # An overload has no name of its own.
@@ -110,16 +114,19 @@ class Compilation:
     def _compile_module(self, instances: Sequence[str]) -> None:
         names = list(dict.fromkeys([*kernel_names.surely_defined(kernel_names.declared(self._source)), *instances]))
         refused: set[str] = set()
+        in_full: dict[str, str] = {}
         if cause := self._try(names):
             refused = _refused(names, cause)
-            names = [name for name in names if name not in refused]
-            if wrong := [name for name in instances if name in refused]:
-                raise ValueError(kernel_names.no_single_kernel(wrong[0], [], self._source)) from cause
-            self._compile(names)
+            in_full = {name: kernel_names.in_full(name, self._source) or name for name in instances if name in refused}
+            names = list(dict.fromkeys([*(name for name in names if name not in refused), *in_full.values()]))
+            if cause := self._try(names):
+                wrong = min(_refused(names, cause))
+                raise ValueError(kernel_names.no_single_kernel(wrong, [], self._source)) from cause
         # What the text hid is compiled again by name, since only then does the compiler tell its parameters' types.
         hidden = [name for name in self._unnamed(self._code) if not name.endswith(")") and name not in refused]
         if hidden and (cause := self._try([*names, *hidden])):
             self._try([*names, *sorted(set(hidden) - _refused(hidden, cause))])
+        self._kernels |= {name: self._kernels[full] for name, full in in_full.items()}
 
     def _try(self, names: list[str]) -> NVRTCError | None:
         """Compile, and give the error if that is only about one of the names."""
@@ -169,7 +176,8 @@ class Compilation:
         code, ptx, arch = self._code, self._code._ptx.rstrip(b"\0"), self._fields["arch"]
         resources = reports.of_assembler(self._log)
         log = self._log if self._keeps_report else reports.without_report(self._log)
-        if is_linked := bool(self._request.inputs or _EXTERNAL.search(ptx)):
+        is_relocatable = any(map(_RELOCATABLE.fullmatch, self._options().as_bytes("nvrtc")))
+        if is_linked := bool(self._request.inputs or (is_relocatable and _EXTERNAL.search(ptx))):
             from purecuda._jit.linking import link
 
             expressions = list(self._kernels) if self._optimizes_link else None

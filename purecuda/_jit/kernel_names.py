@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from purecuda._jit.build import means
 from purecuda.core._base.cpp_text import without_comments
 from purecuda.core._kernel.signatures.mangling import qualified_name
 
@@ -71,9 +72,11 @@ def of_symbol(symbol: bytes) -> str:
     return _HIDDEN_SCOPE.sub("", qualified_name(symbol))
 
 
-def means(wanted: str, name: str) -> bool:
-    """Whether `wanted` is the name, but for spaces and for namespaces that it leaves out."""
-    return f"::{''.join(name.split())}".endswith(f"::{''.join(wanted.split()).removeprefix('::')}")
+def in_full(wanted: str, source: str) -> str | None:
+    """The name with the namespaces that it leaves out, if the text shows which those are."""
+    name, bracket, arguments = wanted.partition("<")
+    found = [each.name for each in declared(source) if means(name, each.name)]
+    return found[0] + bracket + arguments if len(found) == 1 and found[0] != name else None
 
 
 def no_single_kernel(wanted: str | None, names: Sequence[str], source: str) -> str:

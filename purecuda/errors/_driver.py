@@ -1,6 +1,7 @@
 """What each CUresult means, in one or two sentences. {driver_version} and {driver_path} are filled in on failure."""
 
 RESTART = "CUDA is now unusable in this process, which must restart"
+SANITIZER = "compute-sanitizer finds the line, if the kernel was compiled with lineinfo"
 
 _OLD_PROFILER = "Drivers stopped returning this in CUDA 5, so check which libcuda is loaded."
 
@@ -177,7 +178,7 @@ EXPLANATIONS = {
     ),
     "CUDA_ERROR_ILLEGAL_ADDRESS": (
         "A kernel, possibly one launched well before this call, used an address that it may not: "
-        f"an index out of bounds, freed memory or a host pointer. {RESTART}; compute-sanitizer finds the line."
+        f"an index out of bounds, freed memory or a host pointer. {RESTART}; {SANITIZER}."
     ),
     "CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES": (
         "One block needs more registers than the GPU has, or the arguments are larger than the kernel's parameters. "
@@ -220,22 +221,22 @@ EXPLANATIONS = {
     ),
     "CUDA_ERROR_ILLEGAL_INSTRUCTION": (
         "A kernel ran an instruction that the GPU refused, as after a bad function pointer or a misused barrier "
-        f"or tensor map. {RESTART}; compute-sanitizer finds the line."
+        f"or tensor map. {RESTART}; {SANITIZER}."
     ),
     "CUDA_ERROR_MISALIGNED_ADDRESS": (
         "A kernel read or wrote a value at an address that is no multiple of its size, usually after a pointer cast. "
-        f"{RESTART}; compute-sanitizer finds the line."
+        f"{RESTART}; {SANITIZER}."
     ),
     "CUDA_ERROR_INVALID_ADDRESS_SPACE": (
         "A kernel used an instruction on the wrong kind of memory, such as an atomic on a local variable. "
-        f"{RESTART}; compute-sanitizer finds the line."
+        f"{RESTART}; {SANITIZER}."
     ),
     "CUDA_ERROR_INVALID_PC": (
         f"A kernel jumped outside its code, usually through a bad function pointer or a damaged stack. {RESTART}."
     ),
     "CUDA_ERROR_LAUNCH_FAILED": (
         "A kernel, possibly one launched well before this call, crashed on a trap or a bad memory access. "
-        f"{RESTART}; compute-sanitizer finds the line."
+        f"{RESTART}; {SANITIZER}."
     ),
     "CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE": (
         "All blocks of a cooperative launch must be resident together, and these do not fit. "

@@ -163,7 +163,7 @@ def test_a_file_as_windows_saves_it(encoding, end):
         ("#include CONFIG", {"define_macro": 'CONFIG="real.h"'}),
         ("#define IN(folder, name) <folder/name.h>\n#include IN(../first, real)", {}),
         ("#define Q(x) #x\n#define QUOTE(x) Q(x)\n#define OF(x) QUOTE(re##x.h)\n#include OF(al)", {}),
-        ('#if 0\n#define H "types.h"\n#else\n#define H \\\n <real.h>\n#endif\n# /* a\nnote */ include /* note */ H', {}),
+        ('#if 0\n#define H "types.h"\n#else\n#define H \\\n <real.h>\n#endif\n# /* a\nb */ include /* c */ H', {}),
         ("#ifdef NEVER\n#include NEVER\n#endif\n#define STD(x) <x>\n#include STD(cstdint)\n#include <real.h>", {}),
     ],
     ids=range(6),

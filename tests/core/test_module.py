@@ -44,7 +44,7 @@ def test_one_compilation_serves_every_kernel(monkeypatch):
     m = purecuda.module(SEVERAL, names="space::fill<double, 3>", arch="sm_80", cache=False)
     assert m.echo4 is m["echo4"] and repr(m) == "<JitModule not yet compiled>" and not runs
     assert m.echo4.signature == "echo4(void *out, unsigned int value)"
-    assert m["fill<double,3>"].signature.startswith("space::fill<double, 3>(double *out, size_t n, Pair p")
+    assert m["space::fill<double,3>"].signature.startswith("space::fill<double, 3>(double *out, size_t n, Pair p")
     assert list(m) == ["echo4", "geometry", "nothing_any", "space::fill<double, 3>"] and "geometry" in dir(m)
     assert len(runs) == 1
 
@@ -119,6 +119,13 @@ def test_an_instance_joins_until_the_variables_are_loaded(device):
     m = module()
     assert m.scale.signature == "scale(float *x)"
     assert library(m["ops::add<float>"]) is library(m.scale)
+
+
+def test_an_instance_without_its_namespace(device):
+    m = module(names=["add<int>", "ops::add<char>"])
+    assert library(m["add<int>"]) is library(m.scale) is library(m["add<char>"])
+    m = module(WEIGHTED + "template <class T> __global__ void zero(T other) {}", names=["ops::zero<int>"])
+    assert list(m) and m["zero<int>"].signature.startswith("zero<int>(int") and "*" not in m["zero<int>"].signature
 
 
 def test_a_pickle_keeps_kernels_together(device):
