@@ -61,6 +61,8 @@ def test_current_streams(torch, cupy):
         assert torch._C._cuda_getCurrentRawStream(0) == torch.cuda.current_stream().cuda_stream == side.cuda_stream
         assert cupy.zeros(1).__cuda_array_interface__["stream"] == cupy.cuda.get_current_stream(0).ptr == other.ptr
         assert [call(driver.cuStreamGetFlags, each) for each in (side.cuda_stream, other.ptr)] == [1, 0]
+        assert torch.cuda.current_stream().stream_id == side.stream_id not in (0, side.cuda_stream)
+        assert (torch.cuda.ExternalStream(other.ptr).stream_id, torch.cuda.default_stream().stream_id) == (other.ptr, 0)
         slow_work(side)
         assert not side.query() and other.done
         side.synchronize()

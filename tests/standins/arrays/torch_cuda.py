@@ -31,7 +31,7 @@ def index_of(device):
 
 
 def raw_stream(device):
-    return library.streams.get(device, 0)
+    return library.streams[device].cuda_stream if device in library.streams else 0
 
 
 class Stream:
@@ -40,6 +40,7 @@ class Stream:
     def __init__(self, device=None):
         with on(index_of(device)):
             self._name(create("cuStreamCreate", 1), device)
+        self.stream_id = self.cuda_stream + 1  # PyTorch numbers its own streams, and knows others by their address.
 
     def _name(self, address, device):
         self.cuda_stream, self.device_index = address, index_of(device)
@@ -69,13 +70,14 @@ class Stream:
 class ExternalStream(Stream):
     def __init__(self, stream_ptr, device=None):
         self._name(stream_ptr, device)
+        self.stream_id = stream_ptr
 
 
 Stream.__module__ = ExternalStream.__module__ = "torch.cuda.streams"
 
 
 def current_stream(device=None):
-    return ExternalStream(raw_stream(index_of(device)), device)
+    return library.streams.get(index_of(device)) or default_stream(device)
 
 
 def default_stream(device=None):
@@ -93,7 +95,7 @@ def set_device(device):
 @contextlib.contextmanager
 def stream(stream):
     index = stream.device_index
-    before, library.streams[index] = raw_stream(index), stream.cuda_stream
+    before, library.streams[index] = current_stream(index), stream
     try:
         with on(index):
             yield
