@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from purecuda.compat import _finder, _modules, _release
@@ -9,7 +10,9 @@ from purecuda.compat import _finder, _modules, _release
 
 def take_over(name: str) -> None:
     """Install the alias, and let the stand-in module that is being imported be the alias's module of that name."""
-    for package in "bindings", "core":
+    module = sys.modules[name]
+    # A frozen or zipped program has no files to read, and no installer changes it.
+    for package in ("bindings", "core") if os.path.isfile(vars(module).get("__file__") or "") else ():
         if not _release.stand_in_version(package):
             raise ImportError(
                 f"This environment is only half switched to purecuda: {name} is purecuda's stand-in, but "
@@ -17,5 +20,5 @@ def take_over(name: str) -> None:
                 "Run `python -m purecuda switch on` to use purecuda, or `python -m purecuda switch off` for NVIDIA's.",
                 name=name,
             )
-    _modules.furnish(sys.modules[name])
+    _modules.furnish(module)
     _finder.start()

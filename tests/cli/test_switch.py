@@ -176,6 +176,12 @@ def test_a_package_that_an_installer_brought_back_is_the_one_to_keep(site, tmp_p
     assert switch(["off"]) == 0 and tree(site) == tree(expected)
 
 
+def test_the_stand_ins_work_from_an_archive_as_in_a_frozen_program(empty, tmp_path):
+    switch(["on", "--cuda", "13"])
+    archive = shutil.make_archive(tmp_path / "app", "zip", empty)
+    assert imported(archive, "from cuda.core import Device; print(Device.__module__)") == "cuda.core._device"
+
+
 def test_without_purecuda_a_stand_in_says_what_to_do(site):
     switch(["on"])
     assert "needs purecuda" in imported(site, "import sys; sys.path[:] = sys.path[1:2]; import cuda.core")
