@@ -18,13 +18,13 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Hundreds of tests start an in
 VERSIONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.14t", "3.15")
 # The libcudart and NVRTC that users have besides the pinned ones. PyTorch brings 13.0.
 TOOLKITS = {"12.9": "-cu12==12.9.*", "13.0": "==13.0.*"}
-# These run only on the newest Python. They test the headers, the generator, the stubs and what C is given, none of
-# which depends on the Python, or they repeat other tests on another driver.
-ONCE_IS_ENOUGH = (
-    *("recording", "libraries/test_cufile.py", "core/test_old_driver.py"),
-    *("bindings/test_layouts.py", "bindings/test_generator.py", "libraries/test_generator.py"),
-    *("bindings/test_stubs.py", "errors/test_types.py"),
+# These test the generator and the stubs, or repeat other tests. One Python on one platform is enough for them.
+SAME_EVERYWHERE = (
+    *("bindings/test_generator.py", "libraries/test_generator.py", "bindings/test_stubs.py", "errors/test_types.py"),
+    *("core/test_old_driver.py", "test_benchmarks.py"),
 )
+# These test what C is given, which depends on the platform but not on the Python.
+SAME_ON_EVERY_PYTHON = (*SAME_EVERYWHERE, "recording", "libraries/test_cufile.py", "bindings/test_layouts.py")
 ON_ALL_CORES = ("-n", "auto", "--dist=worksteal")
 DRIVERS = ("cuda-compat-impl=575.57.08", "cuda-compat-impl=595.45.04", "cuda-driver-dev_linux-64=13.2")
 
@@ -49,6 +49,10 @@ def requirements(*groups: str) -> tuple[str, ...]:
 def conda_forge(session: nox.Session, folder: Path, *arguments: str) -> None:
     if not folder.exists():
         session.run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", *arguments, external=True)
+
+
+def without(tests: tuple[str, ...]) -> list[str]:
+    return [f"--ignore=tests/{name}" for name in tests]
 
 
 def run_tests(session: nox.Session, *options: str) -> None:
@@ -90,7 +94,7 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Pytest on the oldest and the newest Python at hand. Arguments after `--` go to it."""
     is_newest = session.python == AT_HAND.get(OLDEST_AND_NEWEST[-1])
-    run_tests(session, *(f"--ignore=tests/{name}" for name in ONCE_IS_ENOUGH if not is_newest))
+    run_tests(session, *without(() if is_newest else SAME_ON_EVERY_PYTHON))
 
 
 @nox.session
@@ -159,7 +163,7 @@ def emulate(session: nox.Session, platform: str) -> None:
     folder = session.cache_dir.resolve() / platform
     folder.mkdir(exist_ok=True)
     (folder / "requirements.txt").write_text("\n".join(requirements("test", "peer")))
-    pytest = ["-m", "pytest", "-q", *(session.posargs or ON_ALL_CORES)]
+    pytest = ["-m", "pytest", "-q", *without(SAME_EVERYWHERE), *(session.posargs or ON_ALL_CORES)]
     session.run("bash", f"tests/platforms/{platform}.sh", folder, *pytest, external=True)
 
 

@@ -99,6 +99,7 @@ def test_the_drivers_refusals(process, standin):
         process.lock(1)
 
 
+@pytest.mark.linux
 @pytest.mark.ours
 def test_a_process_that_only_restores_others_need_not_start_cuda():
     run_python("""

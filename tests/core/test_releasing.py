@@ -308,10 +308,11 @@ def test_a_reset_exit_and_fork():
                 write(1, b"%d " % size)
 
         array = numpy.from_dlpack(Loud().allocate(1))
-        if os.fork() == 0:
-            del array
-            os._exit(0)
-        assert os.wait()[1] == 0
+        if hasattr(os, "fork"):
+            if os.fork() == 0:
+                del array
+                os._exit(0)
+            assert os.wait()[1] == 0
         del array
 
         class ClosesLate:

@@ -16,7 +16,7 @@ from tests.core.kernels import CUDAError
 from tests.core.subject import PACKAGE, call, core, download, driver, in_thread
 from tests.support import eventually, run_python
 
-pytestmark = pytest.mark.filterwarnings("ignore:multiprocessing start method")  # The peer's.
+pytestmark = [pytest.mark.linux, pytest.mark.filterwarnings("ignore:multiprocessing start method")]  # The peer's.
 SHARED = {"ipc_enabled": True}
 
 

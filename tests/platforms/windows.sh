@@ -18,8 +18,9 @@ if [[ $folder/installed.txt -nt $folder/has-headers ]]; then
 fi
 
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEPATH="Z:$folder/python/Library/bin;Z:$folder/python/Library/mingw-w64/bin"
-# No Mono, Gecko, device polling or debugger that waits after a crash; and Microsoft's C library, which Python brings.
-export WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe,winebus.sys,wineusb.sys,nsiproxy.sys=d;ucrtbase=n,b"
+# Wine's parts that are off: Mono and Gecko, a debugger that waits after a crash, and drivers that poll for devices or
+# make every os.stat several times as slow. The C library is Microsoft's, which comes with Python.
+export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,mountmgr.sys,winebus.sys,wineusb.sys,nsiproxy.sys=d;ucrtbase=n,b"
 export LC_ALL=C.UTF-8  # File names pass through Wine as UTF-8. The ANSI code page is then 1252.
 export PYTHONPYCACHEPREFIX=Z:$folder/bytecode  # Pytest's bytecode has the file's path, which differs from Linux's.
 export CC=gcc
