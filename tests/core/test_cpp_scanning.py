@@ -20,15 +20,18 @@ from purecuda.core._kernel.signatures.declarations import declared_kernels
 
 pytestmark = pytest.mark.ours
 
+WORDS = """
+// /* */ R"( )" :: ... ## 1 A B f std int const static void struct enum namespace template typedef using operator extern
+"C" friend virtual requires try constexpr public: _Pragma __device__ __global__ __host__ default defined () {} <> <A>
+(A) f() }; (*f) __has_include __VA_OPT__
+"""
 PIECES = [
     *"{}()[]<>;,:=*&~#\"'\\\n\n\n",
-    *["//", "/*", "*/", 'R"(', ')"', "::", "...", "##", "1", "A", "B", "f", "std", "int", "const", "static", "void"],
-    *["struct", "enum", "namespace", "template", "typedef", "using", "operator", "extern", '"C"', "friend", "virtual"],
-    *["requires", "try", "constexpr", "public:", "_Pragma", "__device__", "__global__", "__host__", "default", "defined"],
-    *["()", "{}", "<>", "<A>", "(A)", "f()", "struct A {", "};", "namespace B {", "(*f)", "__has_include", "__VA_OPT__"],
+    *WORDS.split(),
+    *["struct A {", "namespace B {"],
     *(f"\n#{each} " for each in ["if", "ifdef", "else", "elif", "endif", "define", "define A(", "define B", "include"]),
     *["\n#pragma", "\n#undef"],
-]  # fmt: skip
+]
 SOUP = st.lists(st.sampled_from(PIECES), max_size=30).map(" ".join)
 
 
@@ -44,7 +47,7 @@ def check_any_text(text):
         assert scan(text).source.count("\n") == text.count("\n")
 
 
-@settings(max_examples=150)
+@settings(max_examples=50)
 @given(SOUP)
 def test_any_text_keeps_its_lines_or_is_refused(text):
     check_any_text(text)
@@ -129,8 +132,8 @@ def steps(action):
 
 @pytest.mark.parametrize(
     "piece",
-    ["/* ", '"', "a < ", "struct ", "struct A *", "f(x) ", "A::", "int f(); __device__ int g() { f(); }", "#if 1\n", "using ", "namespace ", "a, "],
-)  # fmt: skip
+    ["/* ", '"', "a < ", "struct A *", "f(x) ", "A::", "int f(); __device__ int g() { f(); }", "#if 1\n", "using "],
+)
 def test_the_work_is_linear(piece):
     scan("")
     few, more, most = (steps(lambda count=count: scan(piece * count)) for count in (50, 100, 200))

@@ -50,8 +50,14 @@ def test_a_program_still_refuses_host_code():
 
 
 KEPT = {
-    "functions": ("int f(); static inline int g(int x = 1) { return x; } template <class T> T h(T t) { return t; }", 4321),
-    "variables": ('int n = 1, *p; static std::vector<int> v{1}; const char *s = "{"; dim3 block(1, 2); int (*f)();', 4321),
+    "functions": (
+        "int f(); static inline int g(int x = 1) { return x; } template <class T> T h(T t) { return t; }",
+        4321,
+    ),
+    "variables": (
+        'int n = 1, *p; static std::vector<int> v{1}; const char *s = "{"; dim3 block(1, 2); int (*f)();',
+        4321,
+    ),
     "a variable after a class": ("static struct A { static const int n = 4321; } a, *b;", "A::n"),
     "constants": ("const int a = 4000; constexpr int b(300); static int const c{21};", "a + b + c"),
     "constexpr functions": ("constexpr int twice(int x) { return 2 * x; }", "twice(2160) + 1"),
@@ -74,7 +80,10 @@ KEPT = {
            return 4321; } template <class T> __device__ int has(T *, long) { return 0; }""",
         "has((A *)0, 0)",
     ),
-    "macros that mark": ("#define HD __host__ __device__\n#define H __host__\nHD int f() { return 4321; } H int g();", "f()"),
+    "macros that mark": (
+        "#define HD __host__ __device__\n#define H __host__\nHD int f() { return 4321; } H int g();",
+        "f()",
+    ),
     "a macro that makes both": (
         "#define BOTH(n, v) __device__ int n##_gpu() { return v + sizeof #v; } int n##_cpu() { return v; }\nBOTH(f,\n4316)",
         "f_gpu()",
@@ -83,15 +92,27 @@ KEPT = {
     "branches that share a brace": ("#if 0\nvoid f() {\n#else\n__device__ int f() {\n#endif\nreturn 4321; }", "f()"),
     "a directive in host code": ("void f() {\n#define V 4321\n#pragma omp parallel for\nfor (;;); }", "V"),
     "what nvcc defines": ("#if defined(__NVCC__) && __has_include(<vector>)\n#define V 4321\n#endif", "V"),
+    "pragmas": ('_Pragma("pack(push, 1)") struct A { char c; int i; }; _Pragma("pack(pop)")', "sizeof(A) + 4316"),
+    "attributes": ("typedef int wide __attribute__((aligned(16))); struct A { wide w; };", "sizeof(A) + 4305"),
+    "std::complex": ("struct A { float f; std::complex<float> z; };", "sizeof(A) + 4309"),
     "linkage blocks": ('extern "C" { int f(); __device__ int g() { return 4321; } } extern "C" void h() {}', "g()"),
-    "namespaces": ("using namespace std; using namespace std::chrono; using std::cout; namespace fs = std::filesystem;"
-        "using std::vector; __device__ int f(int vector, int is_odd, int array) { return vector + is_odd + array; }", "f(4321, 0, 0)"),
-    "templates that compare": ("template <int N, bool B = N < 3> int f() { return 1; } __device__ int g() { return 4321; }", "g()"),
+    "namespaces": (
+        "using namespace std; using namespace std::chrono; using std::cout; namespace fs = std::filesystem;"
+        "using std::vector; __device__ int f(int vector, int is_odd, int array) { return vector + is_odd + array; }",
+        "f(4321, 0, 0)",
+    ),
+    "templates that compare": (
+        "template <int N, bool B = N < 3> int f() { return 1; } __device__ int g() { return 4321; }",
+        "g()",
+    ),
     "instances": ("template <class T> void f(T) {} template void f(int); template <> void f(char) {}", 4321),
     "literals": ('auto a = R"x(")/*{)x"; char b = \'"\'; int c = 1\'000; // \\\n }', 4321),
     "a function for both that no kernel calls": ("__host__ __device__ void f() { throw std::runtime_error(0); }", 4321),
     "the C library": ("", "(uint)UINT8_MAX + (FLT_MAX > 1) + std::abs(-4061) + sizeof(std::uint32_t) + (M_PI < 3)"),
-    "the user's own definitions": ("typedef char uint32_t;\n#ifndef FLT_MAX\n#define FLT_MAX 4320\n#endif", "FLT_MAX + sizeof(uint32_t)"),
+    "the user's own definitions": (
+        "typedef char uint32_t;\n#ifndef FLT_MAX\n#define FLT_MAX 4320\n#endif",
+        "FLT_MAX + sizeof(uint32_t)",
+    ),
     "std::max": ("", "std::max({1, 4321, std::min(2, 3)})"),
     "libraries": (
         "#include <cuda.h>\n#include <cublas_v2.h>\n#include <cuda_profiler_api.h>\n#include <unistd.h>\n"
@@ -102,12 +123,16 @@ KEPT = {
         '#include <torch/extension.h>\ntorch::Tensor f(torch::Tensor t);\nPYBIND11_MODULE(NAME, m) { m.def("f", &f); }',
         "sizeof(torch::PackedTensorAccessor32<float, 2, torch::RestrictPtrTraits>) + 4297",
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", KEPT)
 def test_device_code_keeps_its_meaning(case):
     assert stores(ptx(program(*KEPT[case])), 4321)
+
+
+def test_a_linkage_block_keeps_a_kernels_name():
+    assert ".entry k(" in ptx(HOST + 'extern "C" { void f(); __global__ void k(int) {} }')
 
 
 @pytest.mark.linux
@@ -232,12 +257,25 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
     ("declarations", "value"),
     [
         ("#include <limits>", "std::numeric_limits<unsigned char>::max() + 4066"),
-        ("#include <type_traits>\nusing namespace std;", "conditional_t<is_same<int, int32_t>::value, int, void>(4321)"),
-        ("#include <array>\n#include <thrust/tuple.h>", "std::array<int, 1>{4000}[0] + thrust::get<0>(thrust::make_tuple(321))"),
-        ("#include <cub/cub.cuh>", "4320 + (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 1) + 0 * cub::BLOCK_LOAD_DIRECT"),
-        ("#include <ATen/ATen.h>", "4315 + sizeof(at::Half(1) + at::Half(1)) + sizeof(at::acc_type<at::BFloat16, true>)"),
+        (
+            "#include <type_traits>\nusing namespace std;",
+            "conditional_t<is_same<int, int32_t>::value, int, void>(4321)",
+        ),
+        (
+            "#include <array>\n#include <thrust/tuple.h>",
+            "std::array<int, 1>{4000}[0] + thrust::get<0>(thrust::make_tuple(321))",
+        ),
+        ("#include <thrust/complex.h>", "thrust::conj(thrust::complex<float>(0, -4321)).imag()"),
+        (
+            "#include <cub/cub.cuh>",
+            "4320 + (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 1) + 0 * cub::BLOCK_LOAD_DIRECT",
+        ),
+        (
+            "#include <ATen/ATen.h>",
+            "4315 + sizeof(at::Half(1) + at::Half(1)) + sizeof(at::acc_type<at::BFloat16, true>)",
+        ),
     ],
-)  # fmt: skip
+)
 def test_libraries_that_device_code_may_use(declarations, value):
     assert stores(ptx(program(declarations, value)), 4321)
 

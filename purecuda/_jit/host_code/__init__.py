@@ -18,7 +18,7 @@ from purecuda.core._compile.program import Program
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.errors import NVRTCError
 
-_HOST_INCLUDE = re.compile(r"#[ \t]*include[ \t]*<([a-z_]+|unistd\.h|sys/\w+\.h|torch/\w+\.h)>")
+_HOST_INCLUDE = re.compile(r"#[ \t]*include[ \t]*<([a-z_]+|unistd\.h|sys/\w+\.h|torch/\w+\.h|cute/tensor\.hpp)>")
 _LANDMARK = re.compile(rf"^[ \t]*(?:{_HOST_INCLUDE.pattern}|#[ \t]*(if|endif))", re.MULTILINE)
 
 
@@ -51,7 +51,7 @@ def compile_source(
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:
-    """Whether, outside any #if, it includes a header of the host's that NVRTC will not find."""
+    """Whether, outside any #if, it includes CuTe, or a header of the host's that NVRTC will not find."""
     if not _HOST_INCLUDE.search(source):
         return False
     from purecuda.core._compile.headers import c_library, host
@@ -60,6 +60,8 @@ def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:
     text = without_comments(source, keep_strings=False).replace("\\\n", "")
     for header, condition in _LANDMARK.findall(text):
         depth += (condition == "if") - (condition == "endif")
+        if header.startswith("cute/") and not depth and not options.device_as_default_execution_space:
+            return True
         if header and not depth and host.is_of_host(header) and header not in c_library.headers():
             beside = os.path.dirname(os.fsdecode(options.name or ""))
             if not any(os.path.isfile(os.path.join(folder, header)) for folder in [*folders, beside]):

@@ -22,6 +22,7 @@ _SPACES = re.compile(
     r"|(?:CUTE|CUTLASS|_CCCL|C10|CUB|THRUST)_\w*(?:DEVICE|GLOBAL|INLINE_CONSTANT)\w*|_CCCL_API|CUB_RUNTIME_FUNCTION"
 )
 _LIBRARY_BRACKET = re.compile(r"\w+_NAMESPACE_(?:BEGIN|END)|_CCCL_EXEC_CHECK_DISABLE")
+ATTRIBUTES = ("__attribute__", "__align__", "alignas")
 _AFTER_A_DECLARATOR = frozenset({",", ";", "=", "[", "{", ":"})
 
 
@@ -172,7 +173,7 @@ class Parser:
                 found.specifiers.add(word)
                 found.is_constant |= word in ("const", "constexpr")
                 name_at = at
-                if words[self.after(at + 1) if words[at + 1] == "<" else at + 1] in _AFTER_A_DECLARATOR:
+                if self._ends_a_declarator(at + 1):
                     found.names.append(word)
                     found.name_at = found.name_at if found.body else at
             at = self.after(at)
@@ -183,6 +184,11 @@ class Parser:
             found.kind = "class"
         if found.kind == "variable":
             found.owner = self._owner(found.name_at)
+
+    def _ends_a_declarator(self, at: int) -> bool:
+        if self.words[at] in ATTRIBUTES:
+            return self.words[self.after(at + 1)] in (",", ";", "=")
+        return self.words[self.after(at) if self.words[at] == "<" else at] in _AFTER_A_DECLARATOR
 
     def _only_names_a_class(self, key_at: int, end: int) -> bool:
         """True for `struct A;` and `template class n::A<int>;`, and false for `struct A a;`."""

@@ -131,6 +131,8 @@ class Prelude:
     def _standard_names(self) -> Iterator[str]:
         for namespace, names in ("std", self._std), ("thrust", self._names_in("thrust")):
             for name in names:
+                if namespace == "thrust" and "complex" not in names and standard_names.is_of_complex(name):
+                    continue  # Under `using namespace thrust`, sqrt is most likely the plain one.
                 if name not in _STRING_FUNCTIONS or not _STRING_FUNCTIONS & self._selection.declared:
                     yield standard_names.definition(namespace, name) or ""
 

@@ -24,10 +24,11 @@ if TYPE_CHECKING:
 _MOST_ATTEMPTS = 3  # More than one only if conditions ask about a library's macros.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
 _UNRESOLVED = re.compile(r"Unresolved extern function '(\w+)'")
-_EXTERNAL_IN_PTX = re.compile(rb"^\.extern \.func\s+(?:\([^)]*\)\s*)?(\w+)", re.MULTILINE)
+_EXTERNAL_IN_PTX = re.compile(rb"^\.extern \.func\s+(?:\([^)]*\)\s*)?(?!(?:malloc|free|vprintf)\b)(\w+)", re.MULTILINE)
 _ERROR = re.compile(r"error(?: #[\w-]+)?: (.*)\n(?:(.*)\n( *)\^)?")
 _NO_MEMBER = re.compile(r'namespace "(std|thrust|torch|at|c10)" has no member (?:class )?"(\w+)"')
 _OF_HOST = re.compile(r"^(?:std|thrust|torch|at|c10)::\w+")
+_IN_CUTE = re.compile(r"cute[/\\][\w/\\]+\.hpp\(\d+\): (?:catastrophic )?error: (?!static assert)")
 _OF_A_PROGRAM = "A Program takes device code only"
 
 
@@ -43,7 +44,7 @@ def compile_device_code(
         except UnreadableError as problem:
             raise _with_advice(refusal, f"jit could not leave out the host code of this source: {problem}.") from None
         if refusal and not device.differs and not answers:
-            raise refusal
+            raise _with_advice(refusal, "")
         try:
             code, log = compile_text(device.source, _options_for(device, options), device.headers)
         except NVRTCError as error:
@@ -87,6 +88,8 @@ def _advice(log: str, device: DeviceCode, is_undecided: bool) -> str:
         names += re.findall(r'"(?:[\w:<>]*::)?(\w+)[("<]', message) + re.findall(r"^\w+", line[len(indent) :])
     lines = [_about_host_code(names, device)]
     lines += [f"{name} is of a host library, which jit leaves out, so device code cannot use it." for name in lacking]
+    if device.uses_cutlass and _IN_CUTE.search(log):
+        lines.append("An error within CuTe can mean that CUTLASS and CCCL do not match: try a newer CUTLASS.")
     if (
         not any(lines)
         and device.replaced

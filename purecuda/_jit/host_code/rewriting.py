@@ -6,7 +6,7 @@ import bisect
 import os
 from collections.abc import Iterable, Mapping
 
-from purecuda._jit.host_code import system_headers
+from purecuda._jit.host_code import standard_names, system_headers
 from purecuda._jit.host_code.macros import Finished, Macros, UnreadableError, words_of
 from purecuda._jit.host_code.parsing import Parser
 from purecuda._jit.host_code.prelude import Prelude, is_replaced
@@ -59,7 +59,7 @@ class DeviceCode:
             or text.asks_about_the_host
         )
         self._edit()
-        self.headers: dict[str, str] = {}
+        self.headers = dict(standard_names.EMPTIED_HEADERS)
         self.source = self._written(main)
         self.prelude = self._as_header(prelude.text + self._written(first))
 

@@ -9,13 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from purecuda._jit.host_code.host_types import HostTypes, is_host_namespace
-from purecuda._jit.host_code.parsing import Declaration, Parser
+from purecuda._jit.host_code.parsing import ATTRIBUTES, Declaration, Parser
 from purecuda.core._base.cpp_text import is_name
 
 _INLINE = frozenset({"inline", "__inline__", "__inline", "__forceinline__"})
 _CALLED_WITHOUT_A_NAME = ("operator", "begin", "end", "get")
 _LIBRARY_MACROS = ("CUTE_", "CUTLASS_", "CUB_", "THRUST_", "_CCCL_", "NV_")
-_ATTRIBUTES = ("__attribute__", "__align__", "alignas")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ class Selection:
         self._parser, self._words, self._types = parser, parser.words, HostTypes(parser)
         self._has_templates, self._has_host_library = has_templates, has_host_library
         self._device_by_default = device_by_default
-        self.kept = bytearray(len(parser.words))
+        self.kept = bytearray(b"\1") * len(parser.words)  # What is between declarations stays, such as extern "C" {.
         self.inserted: dict[int, str] = {}
         self.used: set[str] = set()
         self.qualified: set[tuple[str, str]] = set()
@@ -51,7 +50,7 @@ class Selection:
         self._ready: list[tuple[Action, Declaration]] = []
         self._done: set[tuple[str, int]] = set()
         self._survey(list(_everything(parser.declarations)))
-        self._ready.extend((self._consider, each) for each in reversed(parser.declarations))
+        self._open(parser.declarations)
         self.use(_CALLED_WITHOUT_A_NAME)
 
     def _survey(self, everything: list[Declaration]) -> None:
@@ -124,6 +123,11 @@ class Selection:
         for name in declaration.names or [self._words[declaration.start]]:
             self.left_out.setdefault(name, declaration)
 
+    def _open(self, declarations: list[Declaration]) -> None:
+        for each in declarations:
+            self.kept[each.start : each.end] = bytes(each.end - each.start)
+            self._ready.append((self._consider, each))
+
     def _consider(self, found: Declaration) -> None:
         if found.owner in self._classes and not found.is_member:  # A member that is defined outside its class.
             self._when_used(found, self._decide, [found.owner])
@@ -133,10 +137,8 @@ class Selection:
     def _decide(self, found: Declaration) -> None:
         kind, needs_host = found.kind, self._types.is_mentioned
         if kind == "namespace":
-            opening = next(at for at in range(found.start, found.end) if self._words[at] == "{")
-            self.kept[found.start : opening + 1] = b"\1" * (opening + 1 - found.start)
-            self.kept[found.end - 1] = 1
-            self._ready.extend((self._consider, each) for each in found.members)
+            self.kept[found.start : found.end] = b"\1" * (found.end - found.start)
+            self._open(found.members)
         elif kind == "function":
             self._function(found)
         elif kind == "class":
@@ -145,7 +147,7 @@ class Selection:
             self._variable(found)
         elif kind == "macro":
             is_of_host = self._has_host_library and not found.names[0].startswith(_LIBRARY_MACROS)
-            (self._leave_out if is_of_host else self._keep)(found)
+            (self._leave_out if is_of_host and not found.is_member else self._keep)(found)
         elif kind == "using":
             path = list(filter(is_name, self._words[found.head + 2 : found.end]))
             if not is_host_namespace(path, self._types.of_user):
@@ -234,7 +236,7 @@ class Selection:
 
     def _drop_variables_after(self, found: Declaration, at: int) -> None:
         """As in `static struct Options {...} options;`."""
-        while self._words[at] in _ATTRIBUTES:
+        while self._words[at] in ATTRIBUTES:
             at = self._parser.after(at + 1)
         if at < found.end - 1:
             self.kept[at : found.end - 1] = bytes(found.end - 1 - at)
@@ -275,9 +277,9 @@ class Selection:
         if self._is_for_device(found):
             is_optional = "__global__" not in specifiers and not any("GLOBAL" in each for each in specifiers)
             if is_optional and self._types.is_mentioned(found.start, found.end) and "virtual" not in specifiers:
-                self._when_wanted(found)
+                self._when_called(found, self._keep)  # nvcc allows this, so long as no kernel calls it.
             elif is_optional and not (found.is_member or found.owner or self._has_templates) and self._is_local(found):
-                self._when_used(found, self._keep)
+                self._when_called(found, self._keep)
             else:
                 self._keep(found)
             return
@@ -293,15 +295,13 @@ class Selection:
         if "virtual" in specifiers or "override" in specifiers or self._is_structor(found):
             self._keep_declaration(found)
         else:
-            self._when_used(found, self._keep_declaration)
+            self._when_called(found, self._keep_declaration)
 
-    def _when_wanted(self, function: Declaration) -> None:
-        """nvcc lets a function for both sides use the host's library, so long as no kernel calls it."""
-        if function.names == ["operator"] and not function.is_member:
-            signature = self._words[function.start : function.body or function.end]
-            self._when_used(function, self._keep, self._classes.intersection(signature))
-        else:
-            self._when_used(function, self._keep)
+    def _when_called(self, function: Declaration, action: Action) -> None:
+        """An operator has no name to wait for, but cannot be called unless one of its classes is in use."""
+        is_free_operator = function.names == ["operator"] and not (function.is_member or function.owner)
+        signature = self._words[function.start : function.body or function.end] if is_free_operator else []
+        self._when_used(function, action, self._classes.intersection(signature) or None)
 
     def _is_local(self, function: Declaration) -> bool:
         """Whether no other file could call it."""

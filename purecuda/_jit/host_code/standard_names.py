@@ -60,9 +60,21 @@ struct iterator {
     typedef Tag iterator_category; typedef T value_type; typedef Distance difference_type;
     typedef Pointer pointer; typedef Reference reference;
 };"""
+# libcu++'s is aligned more strictly, which would move the fields of a struct. These are its constexpr members in C++17.
+_COMPLEX = """template <class T> class complex {
+    T parts[2];
+public:
+    typedef T value_type;
+    __device__ constexpr complex(T real = T(), T imag = T()) : parts{real, imag} {}
+    __device__ constexpr T real() const { return parts[0]; }
+    __device__ constexpr T imag() const { return parts[1]; }
+};"""
+_CLASSES = {"iterator": _ITERATOR, "complex": _COMPLEX}
 # Thrust's headers mostly need the host's library. These names mean in Thrust what they do in libcu++.
 _THRUST_AS_STD = {*_OF_LIBCUXX["tuple"].split(), *_OF_LIBCUXX["functional"].split(), "pair", "make_pair", "swap"}
-_OF_THRUST = {"maximum": "functional.h", "minimum": "functional.h"}
+_OF_COMPLEX = "complex abs arg norm conj polar proj exp log log10 pow sqrt sin cos tan sinh cosh tanh"
+_OF_THRUST = {"maximum": "functional.h", "minimum": "functional.h", **dict.fromkeys(_OF_COMPLEX.split(), "complex.h")}
+EMPTIED_HEADERS = {"thrust/detail/complex/stream.h": ""}  # Printing is all that keeps NVRTC from thrust::complex.
 
 TYPES = {
     "uint": "typedef unsigned int uint;",
@@ -106,6 +118,10 @@ def _libcuxx_headers() -> dict[str, str]:
     return {name: header for header, names in _OF_LIBCUXX.items() for name in names.split()}
 
 
+def is_of_complex(name: str) -> bool:
+    return _OF_THRUST.get(name) == "complex.h"
+
+
 def definition(namespace: str, name: str) -> str | None:
     """Text that defines std::name or thrust::name; None if device code cannot have it."""
     if namespace not in ("std", "thrust"):
@@ -121,8 +137,8 @@ def definition(namespace: str, name: str) -> str | None:
         return ""
     elif name in c_library.names_in_std():
         return f"namespace std {{ using ::{name}; }}"
-    elif name == "iterator":
-        return f"namespace std {{ {_ITERATOR} }}"
+    elif name in _CLASSES:
+        return f"namespace std {{ {_CLASSES[name]} }}"
     elif name == "numeric_limits":  # A class of its own, since users specialise it.
         own = "template <class T> struct numeric_limits : ::cuda::std::numeric_limits<T> {};"
         return f"#include <cuda/std/limits>\nnamespace std {{ {own} }}"

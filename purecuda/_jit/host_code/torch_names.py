@@ -23,6 +23,11 @@ def _narrow_float(name: str, header: str, native: str, stem: str) -> str:
             body = f"{{ return {result}(a) {sign} {result}(b); }}"
             operators += [f"{result} operator{sign}({name} a, {other} b) {body}"]
             operators += [f"{result} operator{sign}({other} a, {name} b) {body}"]
+    for sign in "<", ">", "<=", ">=", "==", "!=":  # Or the two conversions would make a comparison ambiguous.
+        operators.append(f"bool operator{sign}({name} a, {name} b) {{ return float(a) {sign} float(b); }}")
+        for other in "float", "double", "int":
+            operators.append(f"bool operator{sign}({name} a, {other} b) {{ return float(a) {sign} b; }}")
+            operators.append(f"bool operator{sign}({other} a, {name} b) {{ return a {sign} float(b); }}")
     operators.append(f"{name} operator-(const {name} &a) {{ return -float(a); }}")
     inline = "\n".join(f"__device__ inline {each}" for each in operators)
     return f"""#include <{header}>
