@@ -9,7 +9,6 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from purecuda.compat import _release
 from purecuda.compat._switch import Refusal, safety, versions
 from purecuda.compat._switch.package import STATE_FOLDER, Package
 from purecuda.compat._switch.stand_ins import LOCAL_VERSION, StandIn
@@ -69,11 +68,7 @@ def _on(packages: list[Package], cuda: int | None, wheels: str | None, dry_run: 
     site = packages[0].site
     safety.check_owners(packages)
     safety.check_interpreter(site)
-    try:
-        major = cuda or _release.chosen_major()
-    except RuntimeError as error:
-        raise Refusal(error) from None
-    stand_ins = {package: versions.choose(package, major) for package in packages}
+    stand_ins = {package: versions.choose(package, cuda) for package in packages}
     changes = {package: stand_in for package, stand_in in stand_ins.items() if not package.holds(stand_in)}
     for package, stand_in in stand_ins.items():
         if package not in changes:

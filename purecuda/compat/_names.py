@@ -50,6 +50,8 @@ _DEFINED_IN = {
         "TensorMapL2Promotion TensorMapOOBFill TensorMapSwizzle",
         "core._utils.cuda_utils": "ComputeCapability",
     },
+    "purecuda.core._kernel.attributes": {"core._module": "KernelAttributes"},
+    "purecuda.core._kernel.occupancy": {"core._module": "KernelOccupancy"},
     "purecuda.core.graph": {
         "core.graph._graph_builder": "Graph GraphBuilder GraphCompleteOptions GraphDebugPrintOptions",
         "core.graph._graph_definition": "GraphCondition GraphDefinition",

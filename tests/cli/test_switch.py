@@ -182,6 +182,29 @@ def test_the_stand_ins_work_from_an_archive_as_in_a_frozen_program(empty, tmp_pa
     assert imported(archive, "from cuda.core import Device; print(Device.__module__)") == "cuda.core._device"
 
 
+def test_threads_may_race_to_the_first_import(site):
+    code = """if True:
+        import sys, threading
+        import purecuda.core, purecuda.bindings.driver
+        purecuda.core.Stream, purecuda.bindings.driver.CUstream
+        sys.setswitchinterval(1e-6)
+        barrier, seen = threading.Barrier(9), set()
+
+        def work(module, name):
+            barrier.wait()
+            seen.add(getattr(__import__(module, fromlist=[name]), name))
+
+        jobs = [("cuda.core", "Stream"), ("cuda.bindings.driver", "CUstream"), ("cuda.cuda", "CUstream")] * 3
+        threads = [threading.Thread(target=work, args=job) for job in jobs]
+        threading.excepthook = lambda failure: print(failure.exc_value)
+        [thread.start() for thread in threads]
+        [thread.join() for thread in threads]
+        print(*sorted(each.__module__ for each in seen))
+    """
+    switch(["on", "--cuda", "13"])
+    assert imported(site, code) == "cuda.bindings.driver cuda.core._stream"
+
+
 def test_without_purecuda_a_stand_in_says_what_to_do(site):
     switch(["on"])
     assert "needs purecuda" in imported(site, "import sys; sys.path[:] = sys.path[1:2]; import cuda.core")

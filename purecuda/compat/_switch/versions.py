@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 
 from purecuda.compat import _release
+from purecuda.compat._switch import Refusal
 from purecuda.compat._switch.package import Package
 from purecuda.compat._switch.stand_ins import StandIn
 
@@ -19,6 +20,10 @@ _REQUIRES = {"bindings": ("cuda-pathfinder",), "core": ("cuda-pathfinder", "nump
 
 def choose(package: Package, major: int | None) -> StandIn:
     """The release that purecuda follows, unless something pins the installed one. `major` is the user's wish."""
+    try:
+        major = major or _release.chosen_major()
+    except RuntimeError as error:
+        raise Refusal(error) from None
     present = [each.partition("+")[0] for each in (package.stand_in, package.original) if each]
     majors = [13]
     if package.part == "bindings":

@@ -26,7 +26,7 @@ def start(pointer: cute.Pointer, factor: cutlass.Float32, stream: driver.CUstrea
 
 
 def pointer_to(address):
-    return make_ptr(cutlass.Float32, address, cute.AddressSpace.gmem, assumed_align=16)
+    return make_ptr(cutlass.Float32, address, cutlass.AddressSpace.gmem, assumed_align=16)
 
 
 # An exported kernel's signature is a pickle, which may name no other module than this.
