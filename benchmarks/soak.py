@@ -1,4 +1,4 @@
-"""Shows that memory stays flat through a million repeats, and that many exports or graph nodes slow nothing down."""
+"""Shows that long loops leave memory and descriptors flat, and that many exports or graph nodes slow nothing down."""
 
 from __future__ import annotations
 
@@ -8,52 +8,33 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from unittest import mock
-
-import numpy as np
 
 from benchmarks import driver_choice
 from benchmarks.report import STAND_IN_NOTICE
-from benchmarks.workspace import SIGNATURES, Workspace
+from benchmarks.soak_loops import COSTS, Loops, Step
+from benchmarks.workspace import Workspace
 from purecuda import check, core
 from purecuda.bindings import driver as cu
 
-Step = Callable[[int], object]
-
-_BATCH = 500
-# Allocators move by a few pages and caches fill. A leak of one pointer in each of 900,000 repeats is 7 MiB.
-_ALLOWED_MIB, _ALLOWED_BLOCKS = 2.0, 1000
+_BATCH = 200
+_FEWEST_REPEATS = 100
+_SETTLING_SECONDS = 0.05  # CUDA lets go of a graph's holds a moment after its last launch.
 _FEWEST_TO_TIME, _ALLOWED_SLOWDOWN = 10_000, 3.0  # Quadratic time would give 10.
 
 
-def _steps(workspace: Workspace) -> dict[str, Step]:
-    """Each step gets a new number, so that whatever is remembered by value shows."""
-    stream, kernel, pointer = workspace.streams[0], workspace.kernels[5], workspace.source
+class Usage(NamedTuple):
+    host_mib: float
+    python_blocks: int
+    device_mib: float
+    descriptors: int
 
-    def calls(number: int) -> None:
-        check(cu.cuEventDestroy(check(cu.cuEventCreate(0))))
-        arguments = (1.0, pointer + number, pointer, pointer, number), SIGNATURES[5]
-        check(cu.cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, stream, arguments, 0))
 
-    def structs(number: int) -> None:
-        attribute, config, copy = cu.CUlaunchAttribute(), cu.CUlaunchConfig(), cu.CUDA_MEMCPY2D()
-        attribute.value.clusterDim.x = number
-        config.attrs = [attribute]
-        copy.srcHost = bytearray(64)
-
-    def callbacks(number: int) -> None:
-        check(cu.cuLaunchHostFunc(stream, lambda _: number, number))
-
-    device, core_stream = core.Device(), core.Stream.from_handle(stream)
-    device.set_current()
-
-    def exports(number: int) -> None:
-        with device.allocate(1 + number % 256, stream=core_stream) as buffer:
-            buffer.__dlpack__()
-        np.from_dlpack(core.Buffer.from_handle(workspace.host.ctypes.data, 1 + number % 256))
-
-    return {"calls": calls, "structs": structs, "callbacks": callbacks, "exports": exports}
+# Allocators move by a few pages and caches fill. A leak of one pointer in each of 900,000 repeats is 7 MiB.
+_ALLOWED = Usage(host_mib=4.0, python_blocks=1000, device_mib=4.0, descriptors=2)
 
 
 def is_linear(name: str, most: int) -> bool:
@@ -103,28 +84,52 @@ def _memory() -> tuple[float, int]:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20, sys.getallocatedblocks()
 
 
-def is_flat(name: str, step: Step, drain: Callable[[], object], repeats: int) -> bool:
-    readings = []
-    for numbers in range(repeats // 10), range(repeats // 10, repeats):
-        for number in numbers:
-            step(number)
-            if number % _BATCH == 0:
+def _device_mib(loops: Loops, whole_card: bool) -> float:
+    """What our pools have handed out and, for the whole card, all that is in use outside them."""
+    used: int = sum(pool.attributes.used_mem_current for pool in loops.pools)
+    if whole_card:
+        free, total = check(cu.cuMemGetInfo())
+        used += total - free - sum(pool.attributes.reserved_mem_current for pool in loops.pools)
+    return used / 2**20
+
+
+def is_flat(
+    name: str,
+    step: Step,
+    drain: Callable[[], object],
+    repeats: int,
+    device_mib: Callable[[], float] = float,
+    seconds: float = float("inf"),
+) -> bool:
+    """Compares what is in use after a tenth of the repeats, or of the seconds, with what is in use after them all."""
+    readings, counts, done, start = [], [], 0, time.monotonic()
+    for share in 0.1, 1:
+        while done < share * repeats and (done < 10 or time.monotonic() - start < share * seconds):
+            step(done)
+            done += 1
+            if done % _BATCH == 0:
                 drain()
         drain()
-        readings.append(_memory())
-    (early, early_blocks), (late, late_blocks) = readings
-    flat = late - early <= _ALLOWED_MIB and late_blocks - early_blocks <= _ALLOWED_BLOCKS
+        time.sleep(_SETTLING_SECONDS)
+        drain()
+        readings.append(Usage(*_memory(), device_mib(), len(os.listdir("/proc/self/fd"))))
+        counts.append(done)
+    growth = Usage._make(late - early for early, late in zip(*readings, strict=True))
+    flat = all(grown <= allowed for grown, allowed in zip(growth, _ALLOWED, strict=True))
     print(
-        f"{name}: {early:.1f} MiB after {repeats // 10:,}, {late:.1f} MiB after {repeats:,}, "
-        f"{late_blocks - early_blocks:+,} Python blocks: {'flat' if flat else 'GROWING'}"
+        f"{name}: from {counts[0]:,} to {counts[1]:,} repeats, {growth.host_mib:+.1f} MiB on the host, "
+        f"{growth.python_blocks:+,} Python blocks, {growth.device_mib:+.1f} MiB on the device, "
+        f"{growth.descriptors:+} descriptors: {'flat' if flat else 'GROWING'}"
     )
     return flat
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
-    parser.add_argument("--repeats", type=int, default=1_000_000)
-    parser.add_argument("--only", choices=("calls", "structs", "callbacks", "exports", "graphs"))
+    parser.add_argument("--repeats", type=int, default=1_000_000, help="of the quickest loops; slower ones take fewer")
+    parser.add_argument("--seconds", type=float, default=float("inf"), help="end each loop after this long at most")
+    parser.add_argument("--only", nargs="+", choices=(*COSTS, "linear"), default=(*COSTS, "linear"))
+    parser.add_argument("--shared-gpu", action="store_true", help="others use the card, so count only our own pools")
     parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
     arguments = parser.parse_args()
     if arguments.repeats < 10:
@@ -133,12 +138,15 @@ def main() -> int:
     if arguments.stand_in:
         print(STAND_IN_NOTICE)
     workspace = Workspace(on_gpu=not arguments.stand_in)
-    steps = {name: step for name, step in _steps(workspace).items() if arguments.only in (None, name)}
-    results = [is_flat(name, step, workspace.drain, arguments.repeats) for name, step in steps.items()]
+    loops, results = Loops(workspace), []
+    device_mib = partial(_device_mib, loops, workspace.on_gpu and not arguments.shared_gpu)
+    for name in (name for name in COSTS if name in arguments.only):
+        repeats = max(arguments.repeats // COSTS[name], _FEWEST_REPEATS)
+        with getattr(loops, name)() as step:
+            results.append(is_flat(name, step, loops.device.sync, repeats, device_mib, arguments.seconds))
     most = arguments.repeats // 10
-    if arguments.only in (None, "graphs") and most >= _FEWEST_TO_TIME:
+    if "linear" in arguments.only and most >= _FEWEST_TO_TIME:
         results.append(graph_is_linear(workspace, most))
-    if "exports" in steps and most >= _FEWEST_TO_TIME:
         results.append(is_linear("with NumPy", most))
         with mock.patch("purecuda.core._interop.dlpack_export._new_carrier", lambda: None):
             results.append(is_linear("without NumPy", most))

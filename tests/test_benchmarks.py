@@ -1,6 +1,8 @@
 """The benchmarks run and report truly. Nothing here depends on a time."""
 
+import contextlib
 import json
+import os
 import re
 import shutil
 import statistics
@@ -138,13 +140,22 @@ def test_publishing_rewrites_only_the_results(tmp_path, monkeypatch):
 
 
 @pytest.mark.standin
-def test_a_short_soak_is_flat():
-    lines = run_python(args=["-m", "benchmarks.soak", "--stand-in", "--repeats", 10_000]).stdout.splitlines()
-    assert [(line.split(":")[0], line.split()[-1]) for line in lines[1:]] == [
-        (name, "flat") for name in ("calls", "structs", "callbacks", "exports")
-    ]
+@pytest.mark.parametrize(
+    "loops",
+    [
+        "calls structs callbacks exports updates captures host_functions",
+        pytest.param("sends jit", marks=pytest.mark.slow),
+    ],
+)
+def test_a_short_soak_is_flat(loops):
+    command = ["-m", "benchmarks.soak", "--stand-in", "--repeats", 10_000, "--only", *loops.split()]
+    lines = run_python(args=command).stdout.splitlines()
+    assert [(line.split(":")[0], line.split()[-1]) for line in lines[1:]] == [(name, "flat") for name in loops.split()]
 
 
 def test_the_soak_notices_a_leak():
     kept = []
     assert not soak.is_flat("leak", lambda number: kept.append([number]), drain=list, repeats=5000)
+    assert not soak.is_flat("device", kept.append, list, 20, device_mib=lambda: len(kept))
+    with contextlib.ExitStack() as files:
+        assert not soak.is_flat("files", lambda _: files.enter_context(open(os.devnull, "rb")), list, 20)

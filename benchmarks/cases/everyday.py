@@ -130,6 +130,21 @@ builder = dev.create_graph_builder().begin_building()
 launch(builder, config, kernel5, *values5)
 graph = builder.end_building().complete()
 """
+_SMALL_GRAPHS = """
+graphs = __import__(f"{core.__name__}.graph", fromlist=["GraphDefinition"])
+
+def capture():
+    builder = dev.create_graph_builder().begin_building()
+    for _ in range(4):
+        launch(builder, config, kernel5, *values5)
+    return builder.end_building().complete()
+
+def build():
+    definition = node = graphs.GraphDefinition()
+    for _ in range(4):
+        node = node.launch(config, kernel5, *values5)
+    return definition.instantiate()
+"""
 CORE = (
     _core("`stream.record()`, dropped", "stream.record()"),
     _core("`stream.wait(event)`", "stream.wait(end)", _EVENTS, bare="cu.cuStreamWaitEvent(stream, event, 0)"),
@@ -144,4 +159,6 @@ CORE = (
     _core("`Buffer.from_handle`", "core.Buffer.from_handle(source_address, 1024)"),
     _core("`launch` with a new configuration", "launch(stream, LaunchConfig(grid=4, block=256), kernel5, *values5)"),
     _core("`graph.launch`", "graph.launch(stream)", _CAPTURED),
+    _core("capture a graph of 4 kernels, and drop it", "capture()", _SMALL_GRAPHS, calls=50, target=2.5),
+    _core("build a graph of 4 kernels, and drop it", "build()", _SMALL_GRAPHS, calls=50, target=2.5),
 )

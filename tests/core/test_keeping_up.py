@@ -1,0 +1,232 @@
+"""What waits to be released is bounded by the work in flight, with or without a thread. Exit's wait has a limit."""
+
+import ctypes
+import threading
+import time
+
+import pytest
+
+from purecuda._ffi import releaser
+from tests.core.graphs import ONE, GraphDefinition, Watch, number
+from tests.core.kernels import kernel
+from tests.core.memories import UsersPool
+from tests.core.subject import core
+from tests.support import eventually, run_python
+
+pytestmark = pytest.mark.ours
+FEW = 8
+MIB = 1 << 20
+
+
+def update_fill(view, buffer):
+    view.update(dst=buffer, value=1, width=4)
+
+
+def update_launch(view, buffer):
+    view.update(config=ONE, kernel=kernel("increment"), args=[buffer])
+
+
+@pytest.mark.parametrize("update", [update_fill, update_launch])
+def test_a_loop_of_updates_needs_a_few_buffers(stream, update):
+    pool, definition = core.DeviceMemoryResource(0, {}), GraphDefinition()
+    first = number(stream)
+    node = (
+        definition.memset(first, 1, 4) if update is update_fill else definition.launch(ONE, kernel("increment"), first)
+    )
+    graph = definition.instantiate()
+    for _ in range(300):
+        update(graph[node], pool.allocate(MIB, stream=stream))
+        graph.launch(stream)
+        stream.sync()
+    assert MIB <= pool.attributes.used_mem_high <= FEW * MIB
+
+
+def test_a_users_resource_keeps_up_and_sync_never_calls_it(stream):
+    lock, most = threading.Lock(), 0
+
+    class Locking(UsersPool):
+        def deallocate(self, ptr, size, *, stream):
+            assert lock.acquire(timeout=5)
+            super().deallocate(ptr, size, stream=stream)
+            lock.release()
+
+    pool, node = Locking(), GraphDefinition().memset(number(stream), 1, 4)
+    graph = node.graph.instantiate()
+    for step in range(200):
+        update_fill(graph[node], pool.allocate(4, stream=stream))
+        graph.launch(stream)
+        if step < 10:
+            with lock:  # As a caching allocator does before it reuses a block.
+                stream.sync()
+        stream.sync()
+        most = max(most, len(pool.live))
+    assert most < 50
+    graph.close()
+    assert eventually(lambda: not pool.live)
+
+
+def test_updates_with_no_launch_do_not_pile_up(stream):
+    watch, node = Watch(stream), GraphDefinition().memset(number(stream), 1, 4)
+    graph = node.graph.instantiate()
+    for step in range(20):
+        update_fill(graph[node], watch.buffer(step))
+    assert eventually(lambda: set(watch.tokens) <= {18, 19})
+    assert 19 in watch.tokens
+
+
+def test_long_waits_do_not_slow_a_sync(stream):
+    here, calls, is_over = threading.get_ident(), [], False
+
+    def attempt():
+        calls.append(threading.get_ident() == here)
+        return is_over
+
+    for _ in range(500):
+        releaser.later(attempt)
+    stream.sync()
+    count, is_over = sum(calls), True
+    releaser.wait_for_releases()
+    assert count <= FEW
+
+
+def test_a_finaliser_may_sync_within_a_round(stream):
+    depths, inside = [], threading.local()
+
+    def attempt():
+        inside.depth = getattr(inside, "depth", 0) + 1
+        depths.append(inside.depth)
+        stream.sync()
+        inside.depth -= 1
+        return True
+
+    for _ in range(50):
+        releaser.later(attempt)
+    stream.sync()
+    assert eventually(lambda: len(depths) == 50) and set(depths) == {1}
+
+
+def test_a_failing_attempt_is_reported_and_spoils_no_sync(stream, monkeypatch):
+    reported = []
+    monkeypatch.setattr("sys.excepthook", lambda kind, *_: reported.append(kind))
+    releaser.later(lambda: [][0])
+    stream.sync()
+    assert eventually(lambda: reported == [IndexError])
+
+
+def test_an_allocation_waits_for_memory_that_a_launch_holds(stream, standin):
+    node = GraphDefinition().memset(number(stream), 1, 4)
+    graph = node.graph.instantiate()
+    standin.set_busy(True)
+    for size in 600 * MIB, 4:
+        update_fill(graph[node], stream.device.allocate(size, stream=stream))
+        graph.launch(stream)
+    (timer := threading.Timer(0.05, standin.set_busy, [False])).start()
+    assert stream.device.allocate(600 * MIB, stream=stream).size == 600 * MIB
+    timer.join()
+
+
+def test_a_compiled_host_functions_data_goes_when_it_has_run(stream):
+    address = ctypes.cast(releaser.MARK, ctypes.c_void_p).value
+    watch = Watch(stream)
+    for step in range(100):
+        function = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)
+        function.token = watch.token(step)
+        core.host_launch(stream, function, user_data=bytes(8))
+    del function
+    assert watch.settles_on()
+
+
+def test_with_no_thread_memory_still_comes_back():
+    run_python(
+        """
+        import _thread, time
+
+        def refuse(*arguments):
+            raise RuntimeError("can't start new thread")
+
+        _thread.start_new_thread = refuse
+        from tests.core.graphs import GraphDefinition
+        from tests.core.memories import UsersPool
+        from tests.core.subject import core
+        device = core.Device()
+        device.set_current()
+        stream, pool, users, most = device.create_stream(), core.DeviceMemoryResource(0, {}), UsersPool(), 0
+        for _ in range(100):
+            builder = stream.device.create_graph_builder().begin_building()
+            pool.allocate(64, stream=stream).copy_from(users.allocate(64, stream=stream), stream=builder)
+            builder.end_building().complete().close()
+            builder.close()
+            core.host_launch(stream, [users.allocate(8, stream=stream)].clear)
+            time.sleep(0.001)
+            most = max(most, len(users.live))
+        assert most < 50
+        for _ in range(1000):
+            stream.sync()
+            if not users.live and not pool.attributes.used_mem_current:
+                break
+            time.sleep(0.005)
+        assert (users.live, pool.attributes.used_mem_current) == ([], 0)
+        """
+    )
+
+
+def test_exit_does_not_wait_for_a_blocked_host_function():
+    start = time.monotonic()
+    result = run_python(
+        """
+        import threading
+        from tests.core.subject import core
+        core.Device().set_current()
+        stream, inside = core.Device().create_stream(), threading.Event()
+        block = lambda: (inside.set(), threading.Event().wait())
+        threading.Thread(target=core.host_launch, args=(stream, block), daemon=True).start()  # The stand-in waits too.
+        inside.wait()
+        raise ValueError("the program failed")
+        """,
+        check=False,
+        timeout=60,
+    )
+    assert result.returncode == 1 and result.stderr.endswith("ValueError: the program failed\n")
+    assert time.monotonic() - start < 40
+
+
+@pytest.mark.gpu
+def test_exit_waits_for_a_graphs_host_functions():
+    result = run_python(
+        """
+        import time
+        from tests.core.subject import core
+        core.Device().set_current()
+        node = core.graph.GraphDefinition().callback(lambda: time.sleep(0.3)).join().callback(lambda: print("ran"))
+        node.graph.instantiate().launch(core.Device().create_stream())
+        """
+    )
+    assert (result.stdout, result.stderr) == ("ran\n", "")
+
+
+def test_the_thread_is_not_at_work_when_the_process_ends():
+    """One that is inside the driver as it shuts down crashes the process."""
+    result = run_python(
+        """
+        import atexit, threading, time
+        started, inside = threading.Event(), []
+
+        def look():
+            time.sleep(0.05)
+            print(len(inside))
+
+        atexit.register(look)
+        from purecuda._ffi.releaser import later
+
+        def attempt():
+            inside.append(started.set())
+            time.sleep(0.01)
+            inside.pop()
+            return True
+
+        for _ in range(10_000):
+            later(attempt)
+        started.wait()
+        """
+    )
+    assert result.stdout == "0\n"

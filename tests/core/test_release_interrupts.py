@@ -1,0 +1,181 @@
+"""Ctrl-C at each line of releasing and of building graphs. Afterwards, releases must still happen."""
+
+import ctypes
+import itertools
+import signal
+import sys
+
+import pytest
+
+from purecuda._ffi import releaser
+from purecuda.bindings._support.graphs import captures
+from tests.core.graphs import ONE, GraphDefinition, Watch, number, play
+from tests.core.kernels import kernel
+from tests.core.subject import call, core, driver, in_thread
+from tests.interrupts import interrupt_at
+from tests.support import eventually, run_python
+
+pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("error")]
+
+
+@pytest.fixture(autouse=True)
+def _only_interrupts_are_swallowed(monkeypatch):
+    kinds = []
+    monkeypatch.setattr(sys, "unraisablehook", lambda report: kinds.append(report.exc_type))
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: kinds.append(kind))
+    yield
+    assert all(issubclass(kind, KeyboardInterrupt) for kind in kinds)
+
+
+def assert_releases_work(stream):
+    """The releasing thread must do it unaided, since nothing here runs a round after the mark."""
+    watch = Watch(stream)  # Any method of a token is an attempt that keeps it, and this one returns a true value.
+    releaser.MARK(ctypes.c_void_p(releaser.when_marked(watch.token("marked").__sizeof__)))
+    releaser.later(watch.token("queued").__sizeof__)
+    assert eventually(lambda: not watch.tokens)
+    assert not releaser._rounds.has_this_thread() and not releaser._pauses.has_this_thread()
+
+
+def sweep(device, trial, stride=1):
+    """`trial(line)` is true while the line is reached. It may leave its thread's capture mode set."""
+
+    def run():
+        device.set_current()
+        trial(10**9)  # So that no import is interrupted.
+        return next(line for line in itertools.count(0, stride) if not trial(line))
+
+    return in_thread(run)
+
+
+@pytest.fixture
+def stride(pytestconfig):
+    return 1 if pytestconfig.getoption("--slow") else 3
+
+
+def test_an_interrupted_round_loses_no_attempt(device, stream, monkeypatch):
+    def trial(line):
+        watch, is_ready = Watch(stream), []
+        with monkeypatch.context() as patch:  # The releasing thread must leave these to the round under test.
+            patch.setattr(releaser, "wake", lambda: None)
+            token = watch.token("waiting")
+            releaser.later(lambda keeps=token: bool(is_ready))
+            del token
+            node = GraphDefinition().memset(watch.buffer("kept"), 1, 4)
+            with monkeypatch.context() as quiet:
+                quiet.setattr("purecuda.bindings._support.graphs.hooks.look_for_releases", lambda: None)
+                GraphDefinition().callback(watch.token("marked"))
+            reached = interrupt_at(line, releaser.catch_up)
+        is_ready.append(True)
+        assert eventually(lambda: stream.sync() or set(watch.tokens) == {"kept"}), line
+        assert node.is_valid
+        return reached
+
+    assert sweep(device, trial) > 30
+    assert_releases_work(stream)
+
+
+def test_an_interrupted_capture_leaves_the_stream_usable(device, stream):
+    buffer, before = number(stream), set(captures)
+
+    def trial(line):
+        builder = stream.create_graph_builder()
+
+        def work():
+            builder.begin_building()
+            core.launch(builder, ONE, kernel("increment"), buffer)
+            builder.end_building().complete()
+
+        reached = interrupt_at(line, work)
+        builder.close()
+        assert not call(driver.cuStreamIsCapturing, stream.handle) and set(captures) <= before, line
+        if line % 8 == 0:
+            assert_releases_work(stream)
+        return reached
+
+    assert sweep(device, trial) > 100
+
+
+@pytest.mark.parametrize("action", ["build and drop", "embed", "update and launch", "close"])
+def test_interrupted_graph_work_frees_nothing_in_use(device, stream, stride, action):
+    def trial(line):
+        watch = Watch(stream)
+        node = GraphDefinition().memset(watch.buffer("first"), 1, 4)
+        graph, other, held = node.graph.instantiate(), node.graph.instantiate(), [watch.buffer("new")]
+        graph[node].update(dst=watch.buffer("second"), value=1, width=4)
+
+        def update_and_launch():
+            graph[node].update(dst=held[0], value=1, width=4)
+            graph.launch(stream)
+            stream.sync()
+
+        actions = {
+            "build and drop": lambda: GraphDefinition().launch(ONE, kernel("increment"), held[0]).graph.instantiate(),
+            "embed": lambda: GraphDefinition().embed(node.graph).destroy(),
+            "update and launch": update_and_launch,
+            "close": graph.close,
+        }
+        reached = interrupt_at(line, actions[action])
+        held.clear()
+        releaser.wait_for_releases()
+        assert "first" in watch.tokens and (action == "close" or {"second", "new"} & set(watch.tokens)), line
+        play(other if action == "close" else graph, stream)
+        return reached
+
+    assert sweep(device, trial, stride) > 50
+    assert_releases_work(stream)
+
+
+def test_an_interrupted_pool_buffer_seldom_leaks(device, stream):
+    """A signal is raised after a call or as a function starts, but this reaches every line."""
+    pool, leaks = core.DeviceMemoryResource(0, {}), []
+
+    def trial(line):
+        before = pool.attributes.used_mem_current
+        reached = interrupt_at(line, lambda: pool.allocate(8, stream=stream).close())
+        releaser.wait_for_releases()
+        stream.sync()
+        leaks.append(pool.attributes.used_mem_current - before)
+        return reached
+
+    assert sweep(device, trial) > 40
+    assert min(leaks) == 0 and sum(map(bool, leaks)) <= 3
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
+@pytest.mark.parametrize("loop", ["allocate", "capture"])
+def test_real_interrupts(loop):
+    result = run_python(
+        """
+        import signal, sys
+        from tests.core.graphs import GraphDefinition, Watch
+        from tests.core.subject import core
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        sys.unraisablehook = lambda report: None
+        core.Device().set_current()
+        stream, pool, arrived = core.Device().create_stream(), core.DeviceMemoryResource(0, {}), 0
+        step = {
+            "allocate": lambda: pool.allocate(512, stream=stream),
+            "capture": lambda: core.Device().create_graph_builder().begin_building().end_building(),
+        }[sys.argv[1]]
+        step()
+        for attempt in range(2000):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.0002 + attempt * 1e-7)
+                while signal.getitimer(signal.ITIMER_REAL)[0]:
+                    step()
+                for _ in range(10_000):
+                    pass
+            except KeyboardInterrupt:
+                arrived += 1
+        watch = Watch(stream)
+        GraphDefinition().callback(watch.token("used"))
+        assert watch.settles_on()
+        stream.sync()
+        print(arrived, pool.attributes.used_mem_current // 512)
+        """,
+        args=[loop],
+    )
+    arrived, leaked = map(int, result.stdout.split())
+    print(f"{arrived} interrupts arrived, and {leaked} buffers leaked")
+    assert arrived >= 1600 and leaked < 100
