@@ -75,14 +75,14 @@ def test_an_interrupted_round_loses_no_attempt(device, stream, monkeypatch):
 
 
 def test_an_interrupted_capture_leaves_the_stream_usable(device, stream):
-    buffer, before = number(stream), set(captures)
+    buffer, before, increment = number(stream), set(captures), kernel("increment")
 
     def trial(line):
         builder = stream.create_graph_builder()
 
         def work():
             builder.begin_building()
-            core.launch(builder, ONE, kernel("increment"), buffer)
+            core.launch(builder, ONE, increment, buffer)
             builder.end_building().complete()
 
         reached = interrupt_at(line, work)
@@ -97,6 +97,8 @@ def test_an_interrupted_capture_leaves_the_stream_usable(device, stream):
 
 @pytest.mark.parametrize("action", ["build and drop", "embed", "update and launch", "close"])
 def test_interrupted_graph_work_frees_nothing_in_use(device, stream, stride, action):
+    increment = kernel("increment")
+
     def trial(line):
         watch = Watch(stream)
         node = GraphDefinition().memset(watch.buffer("first"), 1, 4)
@@ -109,7 +111,7 @@ def test_interrupted_graph_work_frees_nothing_in_use(device, stream, stride, act
             stream.sync()
 
         actions = {
-            "build and drop": lambda: GraphDefinition().launch(ONE, kernel("increment"), held[0]).graph.instantiate(),
+            "build and drop": lambda: GraphDefinition().launch(ONE, increment, held[0]).graph.instantiate(),
             "embed": lambda: GraphDefinition().embed(node.graph).destroy(),
             "update and launch": update_and_launch,
             "close": graph.close,
