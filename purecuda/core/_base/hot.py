@@ -28,6 +28,8 @@ FUNCTIONS = (
     "cuEventDestroy",
     "cuEventQuery",
     "cuEventRecord",
+    "cuGraphAddKernelNode",
+    "cuGraphExecKernelNodeSetParams",
     "cuGraphExecUpdate",
     "cuGraphLaunch",
     "cuLaunchKernelEx",

@@ -13,8 +13,9 @@ from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.releaser import later, leave_to_thread
 from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED
+from purecuda.bindings._support.graphs.kept import call_in
 from purecuda.core._base import call as calls
-from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
+from purecuda.core._base.contexts import NO_CONTEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,17 +96,18 @@ class Native:
         if not calls.initialized:
             if self._calls_user and leave_to_thread():
                 return False
-            self._generation = _RELEASING
-            self._release()
+            self._release_once()
             return True
         if status := self._context.probe():  # Unless this thread may not ask, the handle went with its context.
             return status != CUDA_ERROR_NOT_PERMITTED
         if self._must_wait() or (self._calls_user and leave_to_thread()):
             return False
-        with RelaxedCapture(), self._context._current():
-            self._generation = _RELEASING
-            self._release()
+        call_in(self._context._address, self._release_once)
         return True
+
+    def _release_once(self) -> None:
+        self._generation = _RELEASING
+        self._release()
 
     def _is_surely_unreleased(self) -> bool:
         """Asked after an interrupt. A subclass with a shorter way says no, unless it keeps track too."""

@@ -68,7 +68,7 @@ class NodeAdder:
         contexts, address = self._record.contexts, current_address()
         if address not in contexts and address:
             contexts[address] = context_at(address)
-        node = self._add(core.graph.KernelNode, packed.kept, driver.cuGraphAddKernelNode, params)
+        node = self._add(core.graph.KernelNode, packed.kept, _params.cuGraphAddKernelNode, params)
         if config._priority:
             _params.set_priority(node._open(), config)
         return node

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import ctypes
+from struct import Struct
 
 from purecuda import core
-from purecuda._ffi.scalars import INT32, as_int
+from purecuda._ffi.handles import blank
+from purecuda._ffi.scalars import INT32, as_int, word
 from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import CUDA_KERNEL_NODE_PARAMS_v2_st_FORMAT
+from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_address, as_size
 from purecuda.core._base.call import call, require_driver
 from purecuda.core._event import Event
@@ -26,9 +30,10 @@ if TYPE_CHECKING:
     from purecuda.core._device import Device
     from purecuda.core._kernel.kernel import PackedArguments
 
-# The parameters of recent launches, but for their arguments. Copying them is quicker than setting eight fields.
-_launches: dict[tuple[object, ...], bytes] = {}
-_LAUNCHES_KEPT = 256
+byref: Callable[[Any], object] = ctypes.byref
+
+# The function; grid, block and shared memory; the arguments' table and `extra`; the kernel; the context.
+_pack_kernel_node = Struct(CUDA_KERNEL_NODE_PARAMS_v2_st_FORMAT).pack
 
 
 def set_geometry(params: driver.CUDA_KERNEL_NODE_PARAMS, config: LaunchConfig) -> None:
@@ -63,25 +68,33 @@ def set_kernel(params: driver.CUDA_KERNEL_NODE_PARAMS, kernel: Kernel) -> None:
         params.kern = kernel._loaded.address
 
 
-def kernel_params(
-    config: LaunchConfig, kernel: Kernel, args: Sequence[object]
-) -> tuple[driver.CUDA_KERNEL_NODE_PARAMS, PackedArguments]:
-    """The parameters point into the second result."""
-    params, packed = driver.CUDA_KERNEL_NODE_PARAMS(), pack(kernel, args)
+def kernel_params(config: LaunchConfig, kernel: Kernel, args: Sequence[object]) -> tuple[bytes, PackedArguments]:
+    """A CUDA_KERNEL_NODE_PARAMS for the hot set. It points into the second result."""
+    packed = pack(kernel, args)
     if type(config) is not LaunchConfig:
         config = as_config(config)
+    if config._cluster is not None or config._is_cooperative:
+        raise not_plain_launch()
     loaded = kernel._loaded
-    key = loaded.address, loaded.is_function, config._grid, config._block, config._shmem_size
-    if config._cluster is None and not config._is_cooperative and (raw := _launches.get(key)):
-        params._memory.raw = raw
-    else:
-        set_geometry(params, config)
-        set_kernel(params, kernel)
-        if len(_launches) >= _LAUNCHES_KEPT:
-            _launches.clear()
-        _launches[key] = params._memory.raw
-    params.kernelParams = packed.address
-    return params, packed
+    func, kern = (loaded.address, 0) if loaded.is_function else (0, loaded.address)
+    return _pack_kernel_node(
+        func, *config._grid, *config._block, config._shmem_size, packed.address, 0, kern, 0
+    ), packed
+
+
+# These two stand in for the wrappers of the same names, which take only structs.
+def cuGraphAddKernelNode(
+    graph: int, after: list[driver.CUgraphNode], count: int, params: bytes
+) -> tuple[int, driver.CUgraphNode]:
+    """`after` has one node at most."""
+    node = blank(driver.CUgraphNode)
+    return hot.cuGraphAddKernelNode(
+        byref(node), word(graph), byref(after[0]) if count else None, word(count), params
+    ), node
+
+
+def cuGraphExecKernelNodeSetParams(executable: object, node: object, params: bytes) -> tuple[int]:
+    return (hot.cuGraphExecKernelNodeSetParams(executable, node, params),)
 
 
 def set_priority(node: driver.CUgraphNode, config: LaunchConfig) -> None:

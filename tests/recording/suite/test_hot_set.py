@@ -11,8 +11,8 @@ from purecuda.core._base import hot
 from purecuda.core._interop.ordering import order
 from tests.recording.suite.recorder import read, write
 
-CONTEXT, STREAM, EVENT, POOL, FIRST, SECOND, PINNED, LIBRARY, KERNEL, GRAPH, EXECUTABLE = (
-    (number << 40) + 16 * number for number in range(1, 12)
+CONTEXT, STREAM, EVENT, POOL, FIRST, SECOND, PINNED, LIBRARY, KERNEL, GRAPH, EXECUTABLE, NODE = (
+    (number << 40) + 16 * number for number in range(1, 13)
 )
 SIZE = 2**34 + 4
 PTX = b".version 7.0\n.target sm_50\n.address_size 64\n.visible .entry k(.param .u64 p, .param .u64 n)\n{\n ret;\n}\n"
@@ -51,7 +51,17 @@ def calls(recorders):
         config = driver.CUlaunchConfig(_ptr=call.config)
         return int(config.hStream), *(read(read(call.kernelParams + offset)) for offset in (0, 8))
 
+    def in_node(call):
+        params = driver.CUDA_KERNEL_NODE_PARAMS(_ptr=call.nodeParams)
+        return int(params.kern), *(read(read(params.kernelParams + offset)) for offset in (0, 8))
+
+    def added(call):
+        write(call.phGraphNode, NODE)
+        return *in_node(call), call.numDependencies and read(call.dependencies)
+
     libcuda.on("cuLaunchKernelEx", launched)
+    libcuda.on("cuGraphAddKernelNode", added)
+    libcuda.on("cuGraphExecKernelNodeSetParams", in_node)
     use_everything()
     recorded = libcuda.calls
     libcuda.reset()
@@ -84,7 +94,10 @@ def use_everything():
     kernel.bind(stream, config, first, ctypes.c_uint64(SIZE))()
 
     definition = core.graph.GraphDefinition()
+    arguments = core.Buffer.from_handle(FIRST, SIZE), ctypes.c_uint64(SIZE)
+    node = definition.launch(config, kernel, *arguments).launch(config, kernel, *arguments)
     graph = definition.instantiate()
+    graph[node].update(config=config, kernel=kernel, args=arguments)
     graph.launch(stream)
     graph.update(definition)
 
@@ -102,6 +115,8 @@ EXPECTED = {
     "cuEventDestroy": ("hEvent", {(EVENT,)}),
     "cuEventQuery": ("hEvent", {(EVENT,)}),
     "cuEventRecord": ("hEvent hStream", {(EVENT, STREAM)}),
+    "cuGraphAddKernelNode": ("hGraph seen", {(GRAPH, (KERNEL, FIRST, SIZE, after)) for after in (0, NODE)}),
+    "cuGraphExecKernelNodeSetParams": ("hGraphExec hNode seen", {(EXECUTABLE, NODE, (KERNEL, FIRST, SIZE))}),
     "cuGraphExecUpdate": ("hGraphExec hGraph", {(EXECUTABLE, GRAPH)}),
     "cuGraphLaunch": ("hGraphExec hStream", {(EXECUTABLE, STREAM)}),
     "cuLaunchKernelEx": ("f seen", {(KERNEL, (STREAM, FIRST, SIZE))}),

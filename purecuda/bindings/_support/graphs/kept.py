@@ -46,9 +46,8 @@ def call_in(context: int, function: Callable[[], object]) -> None:
         cell, pointer = spare = _spare.pop()
     except IndexError:
         cell, pointer = spare = UINT64.output()
-    libcuda.cuCtxGetCurrent(pointer)
-    before = cell.value
-    switches = context and context != before and not libcuda.cuCtxGetId(word(context), pointer)
+    before = cell.value if context and not libcuda.cuCtxGetCurrent(pointer) else context
+    switches = context != before and not libcuda.cuCtxGetId(word(context), pointer)
     cell.value = CU_STREAM_CAPTURE_MODE_RELAXED
     try:
         libcuda.cuThreadExchangeStreamCaptureMode(pointer)
