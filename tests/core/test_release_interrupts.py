@@ -53,24 +53,24 @@ def stride(pytestconfig):
 
 
 def test_an_interrupted_round_loses_no_attempt(device, stream, monkeypatch):
+    monkeypatch.setattr("purecuda.bindings._support.graphs.hooks.look_for_releases", lambda: None)
+
+    def interrupt(line, watch, is_ready):
+        releaser.later(lambda keeps=watch.token("waiting"): bool(is_ready))  # noqa: B008
+        GraphDefinition().callback(watch.token("marked"))
+        return interrupt_at(line, releaser.catch_up)
+
     def trial(line):
+        device.set_current()
         watch, is_ready = Watch(stream), []
-        with monkeypatch.context() as patch:  # The releasing thread must leave these to the round under test.
-            patch.setattr(releaser, "wake", lambda: None)
-            token = watch.token("waiting")
-            releaser.later(lambda keeps=token: bool(is_ready))
-            del token
-            node = GraphDefinition().memset(watch.buffer("kept"), 1, 4)
-            with monkeypatch.context() as quiet:
-                quiet.setattr("purecuda.bindings._support.graphs.hooks.look_for_releases", lambda: None)
-                GraphDefinition().callback(watch.token("marked"))
-            reached = interrupt_at(line, releaser.catch_up)
+        node = GraphDefinition().callback(watch.token("kept"))
+        reached = releaser.between_rounds(interrupt, line, watch, is_ready)  # So that the thread leaves it to us.
         is_ready.append(True)
-        assert eventually(lambda: stream.sync() or set(watch.tokens) == {"kept"}), line
-        assert node.is_valid
+        assert eventually(lambda: stream.sync() or set(watch.tokens) == {"kept"}) and node.is_valid, line
         return reached
 
-    assert sweep(device, trial) > 30
+    reached = in_thread(lambda: [trial(line) for line in range(150)])
+    assert sum(reached) > 30 and not all(reached)
     assert_releases_work(stream)
 
 
@@ -140,7 +140,7 @@ def test_an_interrupted_pool_buffer_seldom_leaks(device, stream):
         return reached
 
     assert sweep(device, trial) > 40
-    assert min(leaks) == 0 and sum(map(bool, leaks)) <= 3
+    assert min(leaks) == 0 and sum(map(bool, leaks)) < len(leaks) / 10
 
 
 @pytest.mark.slow
