@@ -132,7 +132,7 @@ def _allocate_after_releases(status: int, *arguments: object, size: int) -> None
     def is_settled() -> bool:
         nonlocal status
         status = hot.cuMemAllocFromPoolAsync(*arguments)
-        return status != driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY
+        return bool(status != driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY)
 
     if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
         wait_for_releases(is_settled)

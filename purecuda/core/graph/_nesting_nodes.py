@@ -84,8 +84,8 @@ class ConditionalNode(GraphNode):
     @property
     def condition(self) -> GraphCondition | None:
         """The variable that steers it."""
-        nested: Nested = self._parameters()
-        return nested.condition
+        condition: GraphCondition | None = self._parameters().condition
+        return condition
 
     @property
     def cond_type(self) -> GraphConditionalType | None:

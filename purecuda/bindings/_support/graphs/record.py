@@ -146,7 +146,10 @@ class GraphRecord:
 
     def nest(self, node: int, graphs: list[int], kind: str = "", condition: object = None) -> Nested:
         """The node contains these graphs, which therefore end with it."""
-        nested = Nested([_foreign.pop(each, None) or new_record(each) for each in graphs], kind, condition)
+        known = [_foreign.pop(each, None) for each in graphs]
+        nested = Nested(
+            [record or new_record(each) for record, each in zip(known, graphs, strict=True)], kind, condition
+        )
         self.nested[node], homes[node] = nested, self
         return nested
 
