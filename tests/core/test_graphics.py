@@ -6,7 +6,7 @@ import pickle
 import numpy as np
 import pytest
 
-from tests.core.kernels import CUDAError
+from tests.core.kernels import CUDAError, slow_work
 from tests.core.subject import core, download, in_thread
 
 pytestmark = pytest.mark.standin
@@ -119,3 +119,36 @@ def test_bad_use(resource, stream):
     for use in resource.unmap, lambda: resource.map(stream=stream):
         with pytest.raises(RuntimeError, match="has been closed"):
             use()
+
+
+@pytest.mark.ours
+@pytest.mark.parametrize("capturing", [False, True], ids=["after the capture", "during it"])
+def test_a_captured_buffer_is_unmapped_when_it_is_closed(resource, stream, standin, capturing):
+    buffer, builder = resource.map(stream=stream), stream.create_graph_builder().begin_building()
+    buffer.fill(3, stream=builder)
+    unmaps = standin.calls("cuGraphicsUnmapResources")
+    if capturing:
+        buffer.close()
+        assert standin.calls("cuGraphicsUnmapResources") == unmaps + 1
+    graph = builder.end_building().complete()
+    buffer.close()
+    assert standin.calls("cuGraphicsUnmapResources") == unmaps + 1
+    with resource.map(stream=stream) as again:
+        graph.launch(stream)
+        assert download(again, stream) == b"\3" * 2048
+
+
+@pytest.mark.ours
+@pytest.mark.filterwarnings("error")
+def test_what_a_thread_without_opengl_drops_is_unmapped_by_the_next_map(resource, stream):
+    in_thread(resource.map(stream=stream).close)
+    assert resource.map(stream=stream).size == 2048
+
+
+@pytest.mark.ours
+def test_unmapping_on_a_named_stream_does_not_wait(resource, stream, standin):
+    resource.map(stream=stream)
+    slow_work(stream)
+    queued = stream.record()
+    resource.unmap(stream=stream)
+    assert not queued.is_done

@@ -276,19 +276,6 @@ def test_a_buffer_dropped_during_a_capture_goes_after_it(device, resource, leaks
 
 
 @pytest.mark.ours
-def test_an_interrupted_wait_unmaps_nothing(resource, leaks, monkeypatch):
-    def interrupt(stream):
-        raise KeyboardInterrupt
-
-    buffer = resource.allocate(1)
-    monkeypatch.setattr(driver, "cuStreamSynchronize", interrupt)
-    with pytest.raises(KeyboardInterrupt):
-        buffer.close()
-        time.sleep(0.01)
-    assert leaks()[:3] == [1, 1, 1]
-
-
-@pytest.mark.ours
 def test_a_buffer_grown_many_times_is_freed(device, leaks):
     resource = core.VirtualMemoryResource(0)
     buffer = resource.allocate(0)

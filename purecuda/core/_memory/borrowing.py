@@ -74,6 +74,9 @@ class Loan(Native):
         self._lender.give_back(self._key)
         return True
 
+    def _is_surely_unreleased(self) -> bool:
+        return True  # Repeating this release does no harm.
+
 
 def _lender_at(address: str) -> _Lender:
     return _lenders.get(address) or _lenders.setdefault(address, _Lender(address))

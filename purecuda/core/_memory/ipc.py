@@ -39,6 +39,9 @@ class OpenFile(Native):
             os.close(number)
         return True
 
+    def _is_surely_unreleased(self) -> bool:
+        return True  # Repeating this release does no harm.
+
 
 class Recipe:
     """Pickles as a call, which the receiver makes."""

@@ -50,7 +50,8 @@ def describe(allocation: Allocation) -> IPCBufferDescriptor:
                 descriptor._ticket = listen(), key
             except (OSError, RuntimeError):  # With no socket or thread, only the user can keep the buffer for others.
                 descriptor._ticket = None
-            allocation._descriptor, allocation.__class__ = descriptor, _exported(type(allocation))
+            kind: Any = type(allocation)
+            allocation._descriptor, allocation.__class__ = descriptor, _exported(kind)
     described: IPCBufferDescriptor = allocation._descriptor
     return described
 
@@ -88,6 +89,9 @@ class _ImportedAllocation(Allocation):
         with RelaxedCapture():
             self._release()
         return True
+
+    def _is_surely_unreleased(self) -> bool:
+        return True  # Repeating this release does no harm.
 
     def _release(self) -> None:
         self._context, shared = RELEASED, self._lender

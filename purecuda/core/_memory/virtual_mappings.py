@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # The driver seldom grants the addresses that follow a range, so a range is reserved with room to grow.
 _ROOM_FACTOR, _LEAST_ROOM, _MOST_ROOM = 15, 62 << 20, 64 << 30
 
-# What work on a stream may use. If the wait for that work is interrupted, the mapping stays here, and leaks.
+# What work on a stream may use. If the wait for that work is never finished, the mapping stays here.
 _in_use: dict[object, Mapping | None] = {}
 
 
@@ -117,6 +117,9 @@ class VirtualAllocation(Allocation):
             _in_use.pop(self._ticket, None)
             self.last = None
         return done
+
+    def _is_surely_unreleased(self) -> bool:
+        return True  # Repeating this release does no harm.
 
     def _must_wait(self) -> bool:
         if self._work is None and self.last is not None:
