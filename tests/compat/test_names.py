@@ -50,7 +50,7 @@ def test_a_class_met_only_as_a_result_has_its_name_and_its_module_is_imported(be
     ]
 
 
-@pytest.mark.parametrize("major", [12, 13])
+@pytest.mark.parametrize("major", [12, pytest.param(13, marks=pytest.mark.slow)])
 def test_every_class_and_function_is_found_again_by_pickle(major):
     code = """
         import importlib, pickle, types
