@@ -47,8 +47,6 @@ UPWARD_LOOK_UPS = {
     **dict.fromkeys(["_device_resources", "_event", "_event_ipc"], "Device"),
     **{f"_memory.{name}": "Device" for name in ("graph_resource", "host", "ipc_pools", "managed", "peer_access")},
     **{f"_memory.{name}": "Device" for name in ("copy_options", "pools", "virtual", "virtual_options")},
-    # A buffer's copies take arrays, which a view reads.
-    "_memory.copy_arrays": "utils",
 }
 HEAVY = [
     "collections",

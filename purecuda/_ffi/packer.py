@@ -79,10 +79,10 @@ class Slot:
     `convert` gives what to pack with the struct code `code`, or raises an error that says what is wrong.
     `shortcut` is a faster expression of the value `{0}` and of `helper`, which is `{1}`: for any value that it would
     get wrong, it or packing fails. `any_class` says that this holds for values of other classes too.
-    `keep` gives what must stay alive for the packed bytes to mean something.
+    Each of `helpers` is `{1}_name`. `keep` gives what must stay alive for the packed bytes to mean something.
     """
 
-    __slots__ = ("any_class", "code", "convert", "helper", "keep", "shortcut")
+    __slots__ = ("any_class", "code", "convert", "helper", "helpers", "keep", "shortcut")
 
     def __init__(
         self,
@@ -91,10 +91,12 @@ class Slot:
         shortcut: str | None = None,
         *,
         helper: object = None,
+        helpers: dict[str, object] | None = None,
         any_class: bool = False,
         keep: Callable[[Any], object] | None = None,
     ) -> None:
         self.code, self.convert, self.any_class, self.keep = code, convert, any_class, keep
+        self.helpers = helpers or {}
         self.shortcut, self.helper = (shortcut, helper) if shortcut else ("{1}({0})", convert)
 
 
@@ -111,7 +113,8 @@ class Packer:
         explain: Callable[[int, Exception], Exception] | None = None,
         margin: int = 0,
     ) -> None:
-        self._slots, self._classes, self._explain = slots, tuple(map(type, samples)), explain
+        self.slots, self._classes, self._explain = slots, tuple(map(type, samples)), explain
+        self.margin = margin
         self._keepers = [(index, slot.keep) for index, slot in enumerate(slots) if slot.keep]
         self._offsets: dict[int, int] = {}  # Of the copied values, by index.
         codes, end = "", 0
@@ -128,24 +131,34 @@ class Packer:
         self._storage = ctypes.c_char * (self._whole.size + 8 + margin)
         self.fill: Filler = self._write_filler  # Packs into memory of its own. It gives None for other classes.
 
-    def kept(self, values: Sequence[object]) -> list[object]:
-        """What must stay alive for as long as the values may be used."""
+    def kept(self, values: Sequence[object], skip: type | None = None) -> list[object]:
+        """What must stay alive for as long as the values may be used, but for slots of the class `skip`."""
         index = 0
-        kept = []
+        kept: list[object] = []
         try:
             for index, keep in self._keepers:
-                kept.append(keep(values[index]))
+                if type(self.slots[index]) is not skip:
+                    kept += keep(values[index]), values[index]
         except Exception as error:
             raise (self._explain(index, error) if self._explain else error) from None
         return kept
 
     def launcher(self, functions: object, name: str) -> Launcher:
         """A function that packs into a reused frame and calls the raw function of this name."""
-        frames = [self._new_frame(), self._new_frame()]  # With two, one thread never empties the list, which is slow.
-        scope = dict(functions=functions, new_frame=self._new_frame, return_frame=frames.append, take_frame=frames.pop)
-        template = _LAUNCHER.replace("{function}", name)
-        launcher: Launcher = self._write(template, scope, with_table=len(self._offsets) < len(self._slots))
+        launcher: Launcher = self.write(_LAUNCHER, {"functions": functions}, function=name)
         return launcher
+
+    def write(self, template: str, scope: dict[str, Any], **parts: str) -> Any:
+        """The function of a template such as _LAUNCHER, which packs into reused frames. `parts` fill its other gaps."""
+        frames = [self._new_frame(), self._new_frame()]  # With two, one thread never empties the list, which is slow.
+        scope.update(new_frame=self._new_frame, return_frame=frames.append, take_frame=frames.pop)
+        return self._write(template, scope, len(self._offsets) < len(self.slots), **parts)
+
+    def fill_generally(self, values: Sequence[Any]) -> tuple[int, object]:
+        """As `fill`, without the shortcuts. The values are whatever each slot's `convert` takes."""
+        memory = self._storage()
+        self._convert_into(memory, values)
+        return ctypes.addressof(memory) + self._table_offset, memory
 
     def _write_filler(self, values: Sequence[Any]) -> tuple[int, object] | None:
         scope = {"storage": self._storage, "table_offset": self._table_offset}
@@ -157,15 +170,20 @@ class Packer:
         memory = self._storage()
         start, table = ctypes.addressof(memory), self._table_offset
         pack_into(f"{len(self._offsets)}N", memory, table, *[start + offset for offset in self._offsets.values()])
-        return memory, start, word(start + table) if self._slots else None
+        return memory, start, word(start + table) if self.slots else None
 
     def _fill_slowly(self, memory: Any, values: Sequence[object]) -> list[object] | None:
         """Copes with what a shortcut cannot, or explains it. Gives what to keep, or None for other classes."""
         if tuple(map(type, values)) != self._classes:
             return None
-        kept, start = self.kept(values), ctypes.addressof(memory)
+        kept = self.kept(values)
+        self._convert_into(memory, values)
+        return kept
+
+    def _convert_into(self, memory: Any, values: Sequence[object]) -> None:
+        start = ctypes.addressof(memory)
         copied, table = [], []
-        for index, (slot, value) in enumerate(zip(self._slots, values, strict=True)):
+        for index, (slot, value) in enumerate(zip(self.slots, values, strict=True)):
             try:
                 converted = slot.convert(value)
             except Exception as error:
@@ -176,13 +194,13 @@ class Packer:
                 copied.append(converted)
                 table.append(start + self._offsets[index])
         memory.raw = self._whole.pack(*copied, *table)
-        return kept
 
-    def _write(self, template: str, scope: dict[str, Any], with_table: bool) -> Any:
-        names = [f"a{index}" for index in range(len(self._slots))]
+    def _write(self, template: str, scope: dict[str, Any], with_table: bool, **parts: str) -> Any:
+        names = [f"a{index}" for index in range(len(self.slots))]
         copied, table, differs = [], [], []
-        for index, (name, slot) in enumerate(zip(names, self._slots, strict=True)):
+        for index, (name, slot) in enumerate(zip(names, self.slots, strict=True)):
             scope[f"class{index}"], scope[f"helper{index}"] = self._classes[index], slot.helper
+            scope.update((f"helper{index}_{name}", helper) for name, helper in slot.helpers.items())
             if not slot.any_class:
                 differs.append(f"type({name}) is not class{index}")
             expression = slot.shortcut.format(name, f"helper{index}")
@@ -198,6 +216,7 @@ class Packer:
             differs=" or ".join(differs) or "False",
             packed="pack(*values)" if as_given else f"pack({', '.join(items)})",
             other=OTHER_TYPES,
+            **parts,
         )
         pack = (self._whole if with_table else self._values).pack
         scope.update(addressof=ctypes.addressof, fill_slowly=self._fill_slowly, pack=pack)

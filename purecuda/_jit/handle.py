@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from purecuda._jit.code import SourceCode
-from purecuda._jit.routing import context_on
+from purecuda._jit.placement import context_on
 from purecuda.core._device import Device
 
 TYPE_CHECKING = False

@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
 from purecuda._jit.host_code import compile_source
+from purecuda._jit.placement import context_on
 from purecuda._jit.request import read_source
-from purecuda._jit.routing import context_on
 from purecuda.bindings._libraries import NVJITLINK, NVRTC
 from purecuda.bindings._libraries.versions import install_command
 from purecuda.core._compile.headers import toolkit

@@ -2,72 +2,83 @@
 
 from __future__ import annotations
 
-from purecuda.core._interop.device_arrays import array_reader
-from purecuda.core._interop.libraries import current_stream_reader
-from purecuda.core._memory.buffer import Buffer
-from purecuda.core._stream import Stream, as_stream
+from purecuda.core._base.contexts import NO_CONTEXT, context_for, current_context
+from purecuda.core._device import Device
+from purecuda.core._interop.arrays import describe, library_of
+from purecuda.core._interop.ordering import capture_of, identity
+from purecuda.core._stream import PER_THREAD, Stream, as_stream, default_stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Collection, Sequence
     from typing import Any
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.arrays.description import ArrayDescription
+    from purecuda.core._kernel.launch import Described
+    from purecuda.core._stream import NativeStream
 
 _NUMBERS = (int, float, complex, bool, type(None))
 
 
-def given_stream(stream: Any) -> Stream | None:
-    """The stream in a launch's brackets. 0 asks for the default, as in Numba."""
-    if stream is None or (type(stream) is int and not stream):
-        return None
+def given_stream(stream: Any) -> Stream:
+    """The stream in a launch's brackets."""
     if type(stream) is not Stream and not hasattr(stream, "__cuda_stream__"):  # PyTorch and CuPy long lacked it.
         address = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
         if hasattr(address, "__index__") or hasattr(address, "getPtr"):
-            return Stream.from_handle(address)
+            borrowed = Stream.from_handle(address)
+            borrowed._open()._lender = stream
+            return borrowed
     return as_stream(stream, True)
 
 
-def stream_of_buffers(arguments: Sequence[Any]) -> Stream | None:
-    """The first stream that a Buffer is to be freed on, which as a rule is the one that it was allocated on."""
-    for argument in arguments:
-        if isinstance(argument, Buffer) and (allocation := argument._owner) and allocation._stream is not None:
-            return Stream._of(allocation._stream)
-    return None
+def describe_arguments(values: Sequence[Any]) -> Described:
+    """Those that may be on a device."""
+    described = {}
+    for index, value in enumerate(values):
+        kind = type(value)
+        if kind in _NUMBERS or hasattr(kind, "__array_interface__"):
+            continue
+        try:
+            if hasattr(kind, "_describe_contents"):
+                described[index] = value._describe_contents()
+            elif hasattr(kind, "__dlpack__") or library_of(value) or hasattr(value, "__cuda_array_interface__"):
+                described[index] = describe(value)
+        except Exception:
+            pass  # The launch will raise it again, and name the parameter.
+    return described
 
 
-class Placement:
-    """Where a launch's arrays are.
+def choose_stream(given: Stream | None, arrays: Collection[ArrayDescription]) -> NativeStream:
+    """The launch's stream, whose context is known."""
+    if given is not None and ((stream := given._open())._address > PER_THREAD or stream._context is not NO_CONTEXT):
+        context_on(stream._pinned()._context._device_id)
+        return stream
+    device_id = next((array._home_device for array in arrays if array._home_device >= 0), None)
+    context = context_on(Device().device_id if device_id is None else device_id)
+    if given is None and (chosen := _stream_of_arrays(arrays, context, device_id)):
+        return chosen
+    with context._current():
+        return (given or default_stream())._pin()
 
-    `device_id` is that of the first one on a device. `read_stream` gives the current stream of the first library
-    that has such a thing, and `stream` is the first that another array names as its own. `has_arrays` says that
-    not all are Buffers, and `waits` that one had to be waited for.
-    """
 
-    __slots__ = ("device_id", "has_arrays", "read_stream", "stream", "waits")
+def _stream_of_arrays(
+    arrays: Collection[ArrayDescription], context: NativeContext, device_id: int | None
+) -> NativeStream | None:
+    """Any of their streams gives the same order. One that is capturing must be chosen, or the graph would miss it."""
+    candidates: dict[object, NativeStream] = {}
+    # Other libraries come first, and pinned memory last, since the usual stream of the others then needs no wait.
+    for array in sorted(arrays, key=lambda array: (array._home_device < 0, not array._producer._is_foreign)):
+        for stream in array._producer._streams(array, context, True)[:1]:
+            if device_id in (None, stream._pinned()._context._device_id):
+                candidates.setdefault(identity(stream), stream)
+    if len(candidates) > 1:
+        return max(candidates.values(), key=lambda stream: min(capture_of(stream), 1))
+    return next(iter(candidates.values()), None)
 
-    def __init__(self, arguments: Sequence[Any]) -> None:
-        self.device_id: int | None = None
-        self.read_stream: Callable[[int], int] | None = None
-        self.stream: Stream | None = None
-        self.has_arrays = self.waits = False
-        for argument in arguments:
-            if type(argument) not in _NUMBERS:
-                try:
-                    self._add(argument)
-                except (TypeError, RuntimeError):
-                    pass  # The launch will raise it again, and name the parameter.
 
-    def _add(self, argument: Any) -> None:
-        if isinstance(argument, Buffer):
-            if self.device_id is None and not argument.is_host_accessible and argument.device_id >= 0:
-                self.device_id = argument.device_id
-        elif read := array_reader(argument):
-            self.has_arrays = True
-            if self.device_id is None and (device_id := read(argument)[2]) >= 0:
-                self.device_id = device_id
-            if read_stream := current_stream_reader(argument):
-                self.read_stream = self.read_stream or read_stream
-            elif hasattr(argument, "block_until_ready"):  # JAX shows no stream to be ordered with.
-                argument.block_until_ready()
-                self.waits = True
-            elif self.stream is None and (address := getattr(argument, "__cuda_array_interface__", {}).get("stream")):
-                self.stream = Stream.from_handle(address)
+def context_on(device_id: int) -> NativeContext:
+    """The current context if it is on this device, else the primary one. A thread that has none is given that."""
+    if (context := current_context()) is None:
+        Device(device_id).set_current()
+    return context if context is not None and context._device_id == device_id else context_for(device_id)

@@ -1,131 +1,85 @@
-"""The brackets of a launch, and the choice of its device and stream."""
+"""The brackets of a launch, and the way from them to core's launch path."""
 
 from __future__ import annotations
 
-from purecuda._jit.placement import Placement, given_stream, stream_of_buffers
-from purecuda._jit.quick_launch import note_context_is_current, quick_launch
-from purecuda.core._base.contexts import NO_CONTEXT, current_address, current_context, primary_context
-from purecuda.core._device import Device
-from purecuda.core._kernel.array_slots import WrongDevice
+from purecuda._jit.placement import choose_stream, describe_arguments, given_stream
+from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._interop.ordering import JOINS, OVERLAPS
 from purecuda.core._kernel.config import LaunchConfig
-from purecuda.core._kernel.launch import launch
-from purecuda.core._stream import PER_THREAD, Stream, default_stream
+from purecuda.core._kernel.launch import Prepared, note_context_is_current, write_shortcut
+from purecuda.core._stream import Stream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
-    from purecuda.core._base.contexts import NativeContext
     from purecuda.core._kernel.kernel import Kernel
 
-
-_ENTRIES_KEPT = 256
+_ROUTES_KEPT = 256
 _bind: Any = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
 _USAGE = "launch it as kernel[grid, block](...) or kernel[grid, block, stream, shared_bytes](...)"
 
 
-class _Route:
-    """Where arguments of certain classes were last launched, and how much dynamic shared memory is known to fit."""
+class _Target:
+    """Where a kernel was last launched, and how much dynamic shared memory is known to be allowed there.
 
-    __slots__ = ("allowed_bytes", "context", "has_arrays", "kernel", "quick")
+    `shortcuts` has the latest for launches with and without a given stream. The Kernel keeps all of them.
+    """
 
-    def __init__(self, kernel: Kernel, context: NativeContext, has_arrays: bool) -> None:
-        self.kernel, self.context, self.has_arrays = kernel, context, has_arrays
-        self.allowed_bytes = 0
-        self.quick: Callable[..., None] | None = None  # For a library's current stream.
+    __slots__ = ("allowed_bytes", "context_id", "kernel", "shortcuts")
+
+    def __init__(self, kernel: Kernel, context_id: int) -> None:
+        self.kernel, self.context_id, self.allowed_bytes = kernel, context_id, 0
+        self.shortcuts: dict[int, Callable[..., None]] = {}
 
 
 class Launchable:
     """Gives a kernel its brackets. A subclass supplies `_kernel_on`, and calls `_forget` once as it is made."""
 
-    __slots__ = ("__weakref__", "_first_choice", "_routes", "_shapes")
-    _shapes: dict[object, Callable[..., None]]
-    _routes: dict[tuple[type, ...], _Route]
-    _first_choice: _Route | None
+    __slots__ = ("__weakref__", "_routes", "_target")
+    # By what was in the brackets, less the stream: a shortcut, or one of the two ways to find it, bound to a _Site.
+    _routes: dict[object, Callable[..., None]]
+    _target: _Target | None
 
     def _kernel_on(self, device_id: int) -> Kernel:
         raise NotImplementedError
 
     def _forget(self) -> None:
-        self._shapes, self._routes, self._first_choice = {}, {}, None
+        self._routes, self._target = {}, None
 
     def __getitem__(self, brackets: Any) -> Callable[..., None]:
         try:
-            return self._shapes[brackets]
+            count = len(brackets)
+            if count == 2:
+                return self._routes[brackets]
+            if count == 3 and type(stream := brackets[2]) is Stream:
+                return _bind(self._routes[brackets[0], brackets[1], None, OVERLAPS], stream)  # type: ignore[no-any-return]
         except (KeyError, TypeError):
             pass
-        items = brackets if type(brackets) is tuple else (brackets,)
-        if 2 <= len(items) <= 4 and not isinstance(items[0], LaunchConfig):
-            grid, block, stream, shared_bytes = (*items, None, None)[:4]
-            config = LaunchConfig(grid, None, block, shared_bytes)
-        elif 1 <= len(items) <= 2 and isinstance(items[0], LaunchConfig):
-            grid = block = None
-            config, stream = items[0].__copy__(), (*items, None)[1]
-        else:
-            raise TypeError(f"the brackets hold {brackets!r}: {_USAGE}")
-        target, route = None if stream is None else given_stream(stream), self._first_choice
-        if target is not None or route is None or route.quick is None or config._shmem_size > route.allowed_bytes:
-            function: Callable[..., None] = lambda *arguments: self._launch(config, target, arguments)  # noqa: E731
-        else:
-            function = _bind(route.quick, config)
-        # Nothing is kept that could change, nor a stream, which may be someone's to free.
-        if target is None and type(grid) in (int, tuple) and type(block) in (int, tuple):
-            if len(self._shapes) >= _ENTRIES_KEPT:
-                self._shapes.clear()
-            self._shapes[brackets] = function
-        return function
+        return self._route(brackets if type(brackets) is tuple else (brackets,))
 
-    def _launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
-        """Skips the search for a device if the arguments' classes and the stream's context have been seen together."""
-        route = self._routes.get(tuple(map(type, arguments)))
-        if route is not None and config._shmem_size <= route.allowed_bytes:
-            if stream is None and route.quick is not None:
-                return route.quick(config, *arguments)
-            target = stream or (None if route.has_arrays else stream_of_buffers(arguments) or default_stream())
-            if (
-                target is not None
-                and (target._address > PER_THREAD or current_address() == route.context._address)
-                and target._find_context() is route.context
-            ):
-                try:
-                    return launch(target, config, route.kernel, *arguments)
-                except WrongDevice:
-                    pass
-        return self._place_and_launch(config, stream, arguments)
-
-    def _place_and_launch(self, config: LaunchConfig, stream: Stream | None, arguments: tuple[Any, ...]) -> None:
-        place = Placement(arguments)
-        read_stream = place.read_stream if stream is None else None
-        if read_stream is None:
-            stream = stream or place.stream or stream_of_buffers(arguments) or default_stream()
-        if stream is not None and (stream._address > PER_THREAD or stream._open()._context is not NO_CONTEXT):
-            context = stream._find_context()
-            context_on(context._device_id)
-        else:
-            context = context_on(Device().device_id if place.device_id is None else place.device_id)
-        device_id, classes = context._device_id, tuple(map(type, arguments))
-        route = self._routes.get(classes)
-        with context._current():
-            if route is None or route.context is not context:
-                route = _Route(self._kernel_on(device_id)._strict(device_id), context, place.has_arrays)
-            route.kernel._packer(arguments, None)  # It refuses a host array, before its library is asked anything.
-            if grows := config._shmem_size > route.allowed_bytes:
-                route.allowed_bytes = _allow_shared_memory(route.kernel, device_id, config._shmem_size)
-            if read_stream is not None:
-                stream = Stream.from_handle(read_stream(device_id))
-            assert stream is not None
-            launch(stream, config, route.kernel, *arguments)
-        if place.waits:  # Which a shorter way would not do.
-            return
-        if read_stream is not None and (route.quick is None or grows):
-            route.quick = quick_launch(
-                route.kernel, arguments, context, read_stream, self._launch, self._place_and_launch
-            )
-            self._shapes, self._first_choice = {}, route
-        if len(self._routes) >= _ENTRIES_KEPT:
-            self._routes = {}
-        self._routes[classes] = route
+    def _route(self, items: tuple[Any, ...]) -> Callable[..., None]:
+        is_config = bool(items) and isinstance(items[0], LaunchConfig)
+        if not (1 <= len(items) <= 2 if is_config else 2 <= len(items) <= 4):
+            raise TypeError(f"the brackets hold {items[0] if len(items) == 1 else items!r}: {_USAGE}")
+        grid, block, stream, shared_bytes = (
+            (items[0], None, *items[1:], None, None)[:4] if is_config else ((*items, None, None)[:4])
+        )
+        # A stream of 0 asks for the default, as in Numba.
+        given = None if stream is None or (type(stream) is int and not stream) else given_stream(stream)
+        how = JOINS if given is None else OVERLAPS
+        key: object = None if is_config else items if len(items) == 2 else (grid, block, shared_bytes, how)
+        try:
+            function = self._routes.get(key)
+        except TypeError:  # A list could change, so its route is not kept.
+            function = key = None
+        if function is None:
+            site = _Site.like(grid) if is_config else _Site.of(grid, block, shared_bytes)
+            # Other objects, such as a tensor of one element, may change while they stay equal to themselves.
+            site._launchable, site._key = self, key if _is_plain((grid, block, shared_bytes)) else None
+            function = site._bound(how)
+        return function if given is None else _bind(function, given)  # type: ignore[no-any-return]
 
     def __call__(self, *arguments: object) -> NoReturn:
         raise TypeError(f"a kernel needs a grid and a block: {_USAGE}")
@@ -133,13 +87,104 @@ class Launchable:
     __iter__ = None  # Or Python would iterate by indexing.
 
 
-def context_on(device_id: int) -> NativeContext:
-    """The current context if it is on this device, else the primary one. A thread that has none is given that."""
-    context = current_context()
-    if context is None:
-        Device(device_id).set_current()
-    note_context_is_current()
-    return context if context is not None and context._device_id == device_id else primary_context(device_id)
+class _Site(LaunchConfig):
+    """One kernel with one shape of launch. A shortcut takes it for its config, and hands back what it cannot launch."""
+
+    __slots__ = ("_is_empty", "_key", "_launchable")
+    _launchable: Launchable
+    _key: object
+    _is_empty: bool
+
+    @staticmethod
+    def of(grid: Any, block: Any, shared_bytes: Any) -> _Site:
+        if type(grid) is int and type(block) is int and grid and not shared_bytes:
+            is_empty = False
+        else:
+            grid, block, shared_bytes = _whole(grid), _whole(block), _whole(shared_bytes)
+            extents = grid if type(grid) is tuple else (grid,)
+            if is_empty := any(type(extent) is int and not extent for extent in extents):
+                grid = tuple(1 if type(extent) is int and not extent else extent for extent in extents)
+        site = _Site(grid, None, block, shared_bytes)
+        site._is_empty = is_empty
+        return site
+
+    @staticmethod
+    def like(config: LaunchConfig) -> _Site:
+        site = config._copy_as(_Site)
+        site._is_empty = False
+        return site
+
+    def _fits(self, target: _Target) -> bool:
+        return self._shmem_size <= target.allowed_bytes and not self._is_empty
+
+    def _bound(self, how: int) -> Callable[..., None]:
+        """The function for the brackets. It starts with the kernel's latest shortcut, if that can serve."""
+        launchable = self._launchable
+        function: Callable[..., None] = _Site._without_stream if how == JOINS else _Site._with_stream
+        if (target := launchable._target) and self._fits(target):
+            function = target.shortcuts.get(how, function)
+        function = _bind(function, self)
+        if self._key is not None:
+            if len(launchable._routes) >= _ROUTES_KEPT:
+                launchable._routes = {}
+            launchable._routes[self._key] = function
+        return function
+
+    def _without_stream(self, *values: Any) -> None:
+        self._with_other_classes(None, values)
+
+    def _with_stream(self, given: Stream, *values: Any) -> None:
+        self._with_other_classes(given, values)
+
+    def _with_other_classes(self, given: Stream | None, values: tuple[Any, ...]) -> None:
+        target, how = self._launchable._target, JOINS if given is None else OVERLAPS
+        shortcut = target and target.kernel._shortcuts.get((tuple(map(type, values)), how, target.context_id))
+        if not (target and shortcut and self._fits(target)):
+            return self._generally(given, values)
+        target.shortcuts[how] = shortcut
+        self._bound(how)
+        shortcut(self, *values) if given is None else shortcut(self, given, *values)
+
+    def _generally(self, given: Stream | None, values: tuple[Any, ...]) -> None:
+        launchable, how = self._launchable, JOINS if given is None else OVERLAPS
+        arrays = describe_arguments(values)
+        stream = choose_stream(given, arrays.values())
+        context, target = stream._context, launchable._target
+        note_context_is_current()
+        with context._current():
+            if target is None or target.context_id != context._id:
+                target = _Target(launchable._kernel_on(context._device_id)._strict(context._device_id), context._id)
+            kernel = target.kernel
+            prepared = Prepared(kernel, stream, values, arrays)
+            if self._shmem_size > target.allowed_bytes:
+                target.allowed_bytes = _allow_shared_memory(kernel, context._device_id, self._shmem_size)
+            if self._is_empty:
+                return
+            prepared.run(self, stream, how)
+            key = tuple(map(type, values)), how, context._id
+            if key not in kernel._shortcuts:
+                kernel._remember(key, write_shortcut(kernel, values, how, context))
+        if launchable._target is not target:
+            launchable._routes, launchable._target = {}, target
+        if (shortcut := kernel._shortcuts.get(key)) and target.shortcuts.get(how) is not shortcut:
+            target.shortcuts[how] = shortcut
+            self._bound(how)
+
+
+def _whole(value: Any) -> Any:
+    """Turns whatever equals an int into it. Such values find that int's route, so they must mean the same without."""
+    if isinstance(value, (tuple, list)):
+        return tuple(map(_whole, value))
+    try:
+        return int(value.real) if value == int(value.real) else value
+    except (ArithmeticError, AttributeError, RuntimeError, TypeError, ValueError):
+        return value
+
+
+def _is_plain(value: object) -> bool:
+    if type(value) is tuple:
+        return all(map(_is_plain, value))
+    return value is None or isinstance(value, (int, float)) or type(value).__module__ == "numpy"
 
 
 def _allow_shared_memory(kernel: Kernel, device_id: int, size: int) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _thread import _local
+from _weakref import ref
 
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
@@ -18,7 +19,8 @@ from purecuda.bindings._libraries import DRIVER
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_address, as_integer, as_options
 from purecuda.core._base.call import call, driver_error, require_driver
-from purecuda.core._base.contexts import NO_CONTEXT, context_at, current_address, current_context
+from purecuda.core._base.contexts import NO_CONTEXT, context_for, context_of_stream, current_address, current_context
+from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._context import Context, priority_range
 from purecuda.core._event import Event, create_event
@@ -36,13 +38,14 @@ if TYPE_CHECKING:
 PER_THREAD = CU_STREAM_PER_THREAD  # Handles up to this one name a default stream of the current context.
 
 _new = object.__new__
+_own_streams: dict[int, ref[NativeStream]] = {}  # By address.
 _this_thread = _local()  # Its __dict__ identifies a thread. Thread ids cannot, since they are reused.
 
 
 class NativeStream(Native):
     """Keeps a CUDA stream alive. Buffers and graph builders hold this, so they survive the Stream's close()."""
 
-    __slots__ = ("_lender",)
+    __slots__ = ("__weakref__", "_lender")
     _what = "Stream"
     _lender: object
 
@@ -58,7 +61,23 @@ class NativeStream(Native):
         native = _new(NativeStream)
         hide_from_collector(native)  # Or a cycle's buffers could outlast the stream that they are to be freed on.
         native._adopt(handle.value, context)
+        _own_streams[native._address] = ref(native)
         return native
+
+    def _pinned(self) -> NativeStream:
+        """This stream with its context known. That of a default stream is the one that is current now."""
+        if self._context is not NO_CONTEXT:
+            return self
+        if self._address > PER_THREAD:
+            self._context = context_of_stream(self._address)
+            return self
+        context = current_context()
+        if context is None:
+            raise RuntimeError(
+                "a default stream belongs to the current context, and this thread has none: "
+                "call Device().set_current() first, or pass another stream"
+            )
+        return NativeStream.borrow(self._address, _this_thread.__dict__, context)
 
     def _from_this_thread(self) -> NativeStream:
         """A stream on which this thread can queue work behind all that is queued on this pinned stream.
@@ -70,6 +89,7 @@ class NativeStream(Native):
         return self
 
     def _try_release(self) -> bool:
+        _own_streams.pop(self._address, None)
         # Destroying a stream needs no current context, and spoils no other stream's capture.
         if status := self._context.probe():
             return status != CUDA_ERROR_NOT_PERMITTED
@@ -218,7 +238,7 @@ class Stream(Closable[NativeStream]):
         owner = self._open()
         if owner._context is not NO_CONTEXT:
             return owner._context
-        context = context_at(int(call(driver.cuStreamGetCtx, owner._address)))
+        context = context_of_stream(owner._address)
         if owner._address > PER_THREAD:
             owner._context = context
         return context
@@ -230,19 +250,7 @@ class Stream(Closable[NativeStream]):
 
     def _pin(self) -> NativeStream:
         """What to hold in order to use this stream later, when it may be closed or another context current."""
-        owner = self._open()
-        if owner._context is not NO_CONTEXT:
-            return owner
-        if owner._address > PER_THREAD:
-            self._find_context()
-            return owner
-        context = current_context()
-        if context is None:
-            raise RuntimeError(
-                "a default stream belongs to the current context, and this thread has none: "
-                "call Device().set_current() first, or pass another stream"
-            )
-        return NativeStream.borrow(owner._address, _this_thread.__dict__, context)
+        return self._open()._pinned()
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Stream):
@@ -272,6 +280,47 @@ def default_stream() -> Stream:
 
 
 create_stream = Stream._create
+
+
+def stream_at(address: int, device_id: int, context: NativeContext) -> NativeStream:
+    """Another library's stream on a device. A default one is that of `context`, if that is on the device."""
+    if address > PER_THREAD:
+        return NativeStream.borrow(address)
+    if context._device_id != device_id:
+        context = context_for(device_id)
+    return NativeStream.borrow(address or CU_STREAM_LEGACY, _this_thread.__dict__, context)
+
+
+def own_stream_at(address: int) -> NativeStream | None:
+    reference = _own_streams.get(address)
+    return reference() if reference else None
+
+
+def ask_capture(stream: NativeStream) -> tuple[int, bool]:
+    """The status of asking whether a stream is capturing, and the answer."""
+    try:
+        cell, pointer = spare = take_cell()
+    except IndexError:
+        cell, pointer = spare = new_cell()
+    cell.value = 0
+    if stream._address > PER_THREAD:
+        status = hot.cuStreamIsCapturing(stream._handle, pointer)
+    else:
+        with stream._context._current():
+            status = hot.cuStreamIsCapturing(stream._handle, pointer)
+    capturing = cell.value != 0
+    return_cell(spare)
+    return status, capturing
+
+
+def is_idle(stream: NativeStream) -> bool:
+    """Whether a pinned stream is known to have no work left. The caller is in a RelaxedCapture."""
+    if stream._context.probe():
+        return stream._context.ended
+    if any(ask_capture(stream)):  # A query would spoil the capture.
+        return False
+    with stream._context._current():
+        return driver.cuStreamQuery(stream._address)[0] != driver.CUresult.CUDA_ERROR_NOT_READY
 
 
 def _flags_and_priority(context: NativeContext, given: object) -> tuple[int, int]:

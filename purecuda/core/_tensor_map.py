@@ -241,6 +241,9 @@ class TensorMapDescriptor:
             call(driver.cuTensorMapReplaceAddress, encoded, view.ptr)
         self._state = _bytes_of(encoded), view
 
+    def _describe_contents(self) -> StridedMemoryView:
+        return self._state[1]
+
     def _kernel_argument(self) -> tuple[bytes, object]:
         return self._state
 

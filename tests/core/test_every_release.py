@@ -75,6 +75,7 @@ CASES = {
     "managed pool": ("pool", lambda stream: core.ManagedMemoryResource({})),
     "pool's file": ("file", lambda stream: core.DeviceMemoryResource(0, SHARED).allocation_handle),
     "pool's buffer": ("allocation", lambda stream: stream.device.allocate(8, stream=stream)),
+    "exported buffer": ("allocation", lambda stream: stream.device.allocate(8, stream=stream).__dlpack__()),
     "managed buffer": ("allocation", lambda stream: core.ManagedMemoryResource().allocate(8, stream=stream)),
     "user's buffer": ("allocation", lambda stream: UsersPool().allocate(8, stream=stream)),
     "pinned buffer": ("allocation", lambda stream: core.LegacyPinnedMemoryResource().allocate(8)),

@@ -2,7 +2,6 @@
 
 import pickle
 import struct
-import sys
 import weakref
 from types import SimpleNamespace
 
@@ -97,7 +96,7 @@ def test_errors_and_warnings_of_the_source():
         (lambda: axpy()(1), TypeError, r"kernel\[grid, block\]"),
         (lambda: axpy()[1], TypeError, r"kernel\[grid, block\]"),
         (lambda: axpy()[1, 1, 0, 0, 0], TypeError, r"kernel\[grid, block\]"),
-        (lambda: axpy()[0, 1], ValueError, "grid"),
+        (lambda: axpy()[-1, 1], ValueError, "grid"),
         (lambda: axpy()[1, 1, "stream"], TypeError, "stream"),
         (lambda: list(axpy()), TypeError, "not iterable"),
         (purecuda.JitKernel, RuntimeError, "directly"),
@@ -154,7 +153,7 @@ def test_shapes_and_shared_memory(device, stream):
 def test_shapes_are_bounded_and_keep_no_stream(device):
     kernel, stream = axpy(), device.create_stream()
     assert kernel[1, 2] is kernel[1, 2]
-    assert all(kernel[grid, 1] for grid in range(1, 1000)) and len(kernel._shapes) <= 256
+    assert all(kernel[grid, 1] for grid in range(1, 1000)) and len(kernel._routes) <= 256
     assert kernel[1, 2, stream]
     reference = weakref.ref(stream)
     del stream
@@ -190,47 +189,29 @@ def test_the_stream_that_is_used(device, stream, how):
     assert download(out, stream) == struct.pack("I", 9)
 
 
-@pytest.fixture
-def torch(monkeypatch):
-    """As much of PyTorch as a launch touches. `streams` has each device's current one."""
-
-    class Tensor(SimpleNamespace):
-        is_cuda, dtype, index = True, "torch.float32", 0
-        is_contiguous, is_conj = (lambda self: True), (lambda self: False)
-        data_ptr, get_device = (lambda self: int(self.buffer.handle)), (lambda self: self.index)
-
-    streams = {0: 0, 1: 0}
-    module = SimpleNamespace(Tensor=Tensor, streams=streams, _C=SimpleNamespace(_cuda_getCurrentRawStream=streams.get))
-    monkeypatch.setitem(sys.modules, "torch", module)
-    return module
-
-
-@pytest.mark.races
-def test_each_launch_follows_the_librarys_stream(standin, torch, device, stream):
-    x, y = (torch.Tensor(buffer=upload(floats(1), stream)) for _ in range(2))
+def test_each_launch_follows_the_librarys_stream(torch, device):
+    x, y = (torch.ones(1, device="cuda") for _ in range(2))
     kernel = axpy()
     for _ in range(2):
         kernel[1, 1](1, x, y, 1)
+    device.sync()
     builder = device.create_graph_builder().begin_building()
-    torch.streams[0] = int(builder.stream.handle)
-    kernel[1, 1](10, x, y, 1)
+    with torch.cuda.stream(torch.cuda.ExternalStream(int(builder.stream.handle))):
+        kernel[1, 1](10, x, y, 1)
     graph = builder.end_building().complete()
-    assert download(y.buffer, stream) == floats(3)
-    graph.launch(stream)
-    assert download(y.buffer, stream) == floats(13)
+    assert y.tolist() == [3]
+    graph.launch(device.default_stream)
+    assert y.tolist() == [13]
 
-    torch.streams[0] = 0
     in_thread(lambda: kernel[1, 1](100, x, y, 1))
-    kernel[1, 1](1000.0, x.buffer, y.buffer, 1)
-    assert download(y.buffer, stream) == floats(1113)
+    assert y.tolist() == [113]
     with pytest.raises(purecuda.CUDAError, match="block has 2048 threads"):
         kernel[1, 1](1, x, y, 0), kernel[1, (1024, 2)](1, x, y, 0)
 
 
-@pytest.mark.races
-def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch, stream, monkeypatch):
+def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch, device, monkeypatch):
     monkeypatch.setattr("purecuda.bindings.driver.cuDeviceGetCount", lambda: (0, 1))
-    x, kernel = torch.Tensor(buffer=upload(floats(1), stream)), axpy()
+    x, kernel = torch.ones(1, device="cuda"), axpy()
 
     def launch_thrice():
         kernel[1, 1](1, x, x, 1)
@@ -241,15 +222,14 @@ def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch
         kernel[1, 1](1, x, x, 1)
 
     in_thread(launch_thrice)
-    assert download(x.buffer, stream) == floats(8)
+    assert x.tolist() == [8]
 
 
-@pytest.mark.races
-def test_a_launch_runs_on_its_arrays_device(standin, torch, device, stream, monkeypatch):
+def test_a_launch_runs_on_its_arrays_device(standin, torch, device, monkeypatch):
     with core.Device(1) as other:
         far_stream = other.create_stream()
-        far = torch.Tensor(buffer=upload(floats(1), far_stream), index=1)
-    near, kernel, devices = torch.Tensor(buffer=upload(floats(1), stream)), axpy(), []
+        far, far_buffer = torch.ones(1, device="cuda:1"), upload(floats(1), far_stream)
+    near, kernel, devices = torch.ones(1, device="cuda:0"), axpy(), []
     launch = core._base.hot.cuLaunchKernelEx
 
     def noting(*arguments):
@@ -260,7 +240,7 @@ def test_a_launch_runs_on_its_arrays_device(standin, torch, device, stream, monk
             core._base.hot.cuLaunchKernelEx = noting  # The first call binds the symbol in its place.
 
     monkeypatch.setattr(core._base.hot, "cuLaunchKernelEx", noting)
-    for array in near, far, far, near, far.buffer:
+    for array in near, far, far, near, far_buffer:
         kernel[1, 1](1, array, array, 1)
         assert core.Device() is device
     assert devices == [0, 1, 1, 0, 1]

@@ -457,7 +457,6 @@ class Part:
         self.__cuda_array_interface__ = {"shape": (4,), "typestr": typestr, "data": data, "version": 3}
 
 
-@pytest.mark.xfail(reason="arrays are not yet checked for alignment", strict=False)
 def test_a_slice_for_float4(echo, stream):
     received, buffer = echo("", "float4 *", 8), upload(bytes(64), stream)
     address = int(buffer.handle)

@@ -167,7 +167,7 @@ def test_other_numbers_out_of_range(echo, size, value):
         (4, None),
         (12, Particle()),
         (128, Particle()),
-        (4, InterfaceArray(4096)),
+        (4, InterfaceArray(0, shape=(0,))),
     ],
 )
 def test_a_value_of_the_wrong_size_is_named(echo, size, value):
@@ -226,15 +226,16 @@ def test_a_tensor_map_goes_by_value(echo):
 def test_a_kernel_serves_ever_new_types(echo):
     for number in range(270):
         assert echo(8, type("Fresh", (int,), {})(number)) == struct.pack("q", number)
-    assert len(kernel("echo8")._launchers) <= 256
+    assert len(kernel("echo8")._shortcuts) <= 256
 
 
 @ours
 @pytest.mark.parametrize(
     "entries", [{}, {"strides": (12, 4)}, {"shape": (1, 3), "strides": (0, 4)}, {"shape": (0, 3), "strides": (1, 1)}]
 )
-def test_a_cuda_array_is_its_pointer(echo, entries):
-    assert echo(8, InterfaceArray(2**40, **entries)) == struct.pack("Q", 2**40)
+def test_a_cuda_array_is_its_pointer(stream, echo, entries):
+    memory = upload(bytes(24), stream)
+    assert echo(8, InterfaceArray(memory.handle, **entries)) == struct.pack("Q", memory.handle)
 
 
 @ours
@@ -254,13 +255,15 @@ def test_a_dlpack_array_is_its_pointer(stream, echo):
         (np.array(4), "numpy.ndarray is in host memory"),
         (bytearray(8), "bytearray is in host memory"),
         ((ctypes.c_float * 2)(), "c_float_Array_2 is in host memory"),
-        (InterfaceArray(4096, strides=(4, 8)), "InterfaceArray is not contiguous"),
-        (InterfaceArray(4096, strides=(24, 8)), "InterfaceArray is not contiguous"),
-        (InterfaceArray(4096, mask=True), "InterfaceArray has a mask"),
+        ({"strides": (4, 8)}, "InterfaceArray is not contiguous"),
+        ({"strides": (24, 8)}, "InterfaceArray is not contiguous"),
+        ({"mask": True}, "InterfaceArray has a mask"),
     ],
 )
-def test_arrays_that_are_refused(echo, value, message):
-    echo(8, InterfaceArray(4096))  # Each array is checked, not only the first of its type.
+def test_arrays_that_are_refused(stream, echo, value, message):
+    memory = upload(bytes(64), stream)
+    echo(8, InterfaceArray(memory.handle))  # Each array is checked, not only the first of its type.
+    value = InterfaceArray(memory.handle, **value) if isinstance(value, dict) else value
     with pytest.raises(TypeError, match=f"argument 2 of echo8: the .*{message}"):
         echo(8, value)
 

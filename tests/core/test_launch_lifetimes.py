@@ -22,7 +22,8 @@ HostFunction = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 
 @pytest.mark.parametrize("bound", [False, True])
 def test_a_captured_launch_keeps_its_buffers_and_arrays(device, stream, bound):
-    out, array, builder = upload(bytes(8), stream), InterfaceArray(2**40), device.create_graph_builder()
+    memory = upload(bytes(24), stream)
+    out, array, builder = upload(bytes(8), stream), InterfaceArray(memory.handle), device.create_graph_builder()
     address, watch, echo = int(out.handle), weakref.ref(array), kernel("echo8")
     builder.begin_building()
     echo.bind(builder, ONE, out, array)() if bound else core.launch(builder, ONE, echo, out, array)
@@ -32,7 +33,7 @@ def test_a_captured_launch_keeps_its_buffers_and_arrays(device, stream, bound):
     other = upload(bytes(8), stream)
     graph.launch(stream)
     assert download(other, stream) == bytes(8) and watch() is not None
-    assert download(core.Buffer.from_handle(address, 8), stream) == struct.pack("Q", 2**40)
+    assert download(core.Buffer.from_handle(address, 8), stream) == struct.pack("Q", memory.handle)
     del graph
     assert eventually(lambda: watch() is None)
 

@@ -170,8 +170,20 @@ def test_bad_copies_change_nothing(stream):
 
 
 @pytest.mark.standin
-def test_a_kernel_cannot_reach_another_device(stream):
-    view = View.from_buffer(upload(bytes(4), stream), (2,), (2,), dtype="u1")
-    core.Device(1).set_current()
-    with pytest.raises(ValueError, match="stream's device, 1"):
-        view.copy_from(view, core.Device(1).create_stream())
+@pytest.mark.parametrize("runs_on", [0, 1])
+@pytest.mark.parametrize("homes", [(0, 1), (1, 0), (0, 0), (0, "host"), ("host", 0)])
+def test_strided_copies_reach_any_device(stream, homes, runs_on):
+    with core.Device(1) as far:
+        streams = [stream, far.create_stream()]
+    data, views, reads = np.arange(8, dtype="u1"), [], []
+    for home, start in zip(homes, (data, np.zeros(8, "u1")), strict=True):
+        if home == "host":
+            views.append(View.from_array_interface(start.reshape(2, 4)[:, ::2]))
+            reads.append(start.tobytes)
+        else:
+            buffer = upload(start.tobytes(), streams[home])
+            streams[home].sync()
+            views.append(View.from_buffer(buffer, (2, 2), (4, 2), dtype="u1"))
+            reads.append(lambda buffer=buffer, home=home: download(buffer, streams[home]))
+    views[0].copy_to(views[1], streams[runs_on], blocking=True)
+    assert reads[1]() == bytes([0, 0, 2, 0, 4, 0, 6, 0])

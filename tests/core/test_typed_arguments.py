@@ -204,9 +204,8 @@ def test_strictly_an_array_must_suit_its_pointer(echo, array):
 
 def test_strictly_an_array_must_be_on_the_device(stream, array, standin):
     for value in array.buffer, array("f4"):
-        with pytest.raises(ValueError, match="is on device 0, and the kernel runs on device 1") as caught:
+        with pytest.raises(ValueError, match="is on device 0, and the kernel runs on device 1"):
             core.launch(stream, ONE, typed_kernel("float *")._strict(1), None, value)
-        assert caught.value.device_id == 0
 
 
 @pytest.mark.gpu

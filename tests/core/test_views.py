@@ -223,7 +223,6 @@ def test_refusals(buffer):
         (lambda: View.from_any_interface([1], -1), None),
         (lambda: View.from_dlpack(MATRIX), "ambiguous"),
         (lambda: View.from_cuda_array_interface(CudaArray(buffer)), "ambiguous"),
-        (lambda: View.from_cuda_array_interface(CudaArray(buffer, version=2), -1), "v3 or above"),
         (lambda: View.from_cuda_array_interface(CudaArray(buffer, mask=1), -1), "mask"),
         (lambda: View.from_dlpack(MATRIX, -1).__dlpack__(copy=True), "copy"),
         (lambda: View.from_dlpack(MATRIX, -1).__dlpack__(dl_device=(2, 0)), "device"),

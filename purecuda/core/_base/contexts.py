@@ -145,6 +145,21 @@ def primary_context(device_id: int) -> NativeContext:
     return context
 
 
+def context_for(device_id: int) -> NativeContext:
+    """The context that libraries use for a device: the current one if it is on that device, and else the primary."""
+    context = current_context()
+    return context if context is not None and context._device_id == device_id else primary_context(device_id)
+
+
+def context_of_stream(address: int) -> NativeContext:
+    status, context = driver.cuStreamGetCtx(address)
+    if status == driver.CUresult.CUDA_ERROR_NOT_SUPPORTED:  # CUDA 12 refuses this call for a green context's stream.
+        return context_at(int(call(driver.cuCtxFromGreenCtx, call(driver.cuStreamGetGreenCtx, address))))
+    if status:
+        raise driver_error(status, "cuStreamGetCtx")
+    return context_at(int(context))
+
+
 def is_primary(address: int) -> bool:
     """Whether it is known to be a primary context's, and so can never come to mean another device."""
     return any(context._address == address for context in tuple(_primaries.values()))

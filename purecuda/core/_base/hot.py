@@ -40,6 +40,7 @@ FUNCTIONS = (
     "cuPointerGetAttributes",
     "cuStreamIsCapturing",
     "cuStreamSynchronize",
+    "cuStreamWaitEvent",
     "cuThreadExchangeStreamCaptureMode",
 )
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.cpython import capsule_is_valid, capsule_pointer
+from purecuda.core._interop.arrays.description import is_instance
 from purecuda.core._interop.dlpack import (
     LEGACY_NAME,
     READ_ONLY,
@@ -14,7 +15,6 @@ from purecuda.core._interop.dlpack import (
     DLManagedTensorVersioned,
     DLTensor,
 )
-from purecuda.core._interop.libraries import is_instance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

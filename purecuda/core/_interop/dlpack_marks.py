@@ -6,7 +6,7 @@ import ctypes
 import sys
 
 from purecuda._ffi.cpython import capsule_is_valid, keep_for_good, new_capsule
-from purecuda._ffi.releaser import MARK, later
+from purecuda._ffi.releaser import MARK, catch_up, later
 from purecuda.core._interop.dlpack import (
     LEGACY_NAME,
     VERSION,
@@ -44,6 +44,7 @@ class _Export:
 
 
 def export_with_mark(keeps: object, tensor: bytes, flags: int, versioned: bool) -> object:
+    catch_up()  # The releasing thread alone could fall behind a quick loop.
     described = DLTensor.from_buffer_copy(tensor)
     if versioned:
         export = _Export(keeps, DLManagedTensorVersioned(VERSION, None, _DELETER, flags, described), VERSIONED_NAME)

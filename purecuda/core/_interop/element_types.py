@@ -86,6 +86,17 @@ def _spelling(code: int, bits: int, lanes: int) -> Any:
         raise NotImplementedError(f"NumPy has no {name} of its own: pip install ml_dtypes") from None
 
 
+def typestr_of(element: ElementType | None) -> dict[str, Any]:
+    """The entries of an array interface that give the type. Memory without one is int8."""
+    if element is None or isinstance(element, str):
+        return {"typestr": element or "|i1"}
+    if isinstance(element, tuple):
+        size = itemsize_of(element)
+        kind = _KINDS.get(element[0], "V") if element[2] == 1 else "V"
+        return {"typestr": f"{'|' if size == 1 or kind == 'V' else '<'}{kind}{size}"}
+    return {"typestr": element.str, "descr": element.descr}
+
+
 def dlpack_type(element: ElementType) -> DLPackType:
     if isinstance(element, tuple):
         return element

@@ -1,52 +1,200 @@
-"""Makes a consumer's stream wait for a producer's."""
+"""Orders a launch or a copy with the work on its arrays, and keeps their memory until it has run.
+
+A capturing stream can wait only for work of the same capture, and any attempt to cross that edge spoils it. So captured
+work is not ordered with what is outside, and the graph keeps its arrays.
+"""
 
 from __future__ import annotations
 
-from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
-from purecuda.core._base.call import call, driver_error, initialize
-from purecuda.core._base.contexts import context_at, current_address, is_primary, primary_context
-from purecuda.core._event import NativeEvent, create_event
-from purecuda.core._stream import PER_THREAD
+from purecuda.core._base.call import call
+from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._base.hot import new_cell, return_cell, take_cell
+from purecuda.core._interop.holds import SpareEvents, hold
+from purecuda.core._stream import PER_THREAD, NativeStream, ask_capture
 
-# By device. An event can be recorded again as soon as the wait for it is queued.
-_spare_events: dict[int, list[NativeEvent]] = {}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.arrays.description import ArrayDescription
+
+# How work relates to the streams of its arrays.
+FOLLOWS = 1  # It waits for them, and holds the arrays until it has run.
+OVERLAPS = 2  # The same, for a stream given to jit. Later work of this kind does not wait for it.
+JOINS = 3  # It waits for them and they wait for it, as if it were queued on each.
+
+NOT_CAPTURING, _OUT_OF_REACH = 0, -1
+
+_spare_events = SpareEvents()  # An event can be recorded again as soon as the wait for it is queued.
 
 
-def order(producer: int, consumer: int, device_id: int, context_address: int = 0) -> None:
-    """A default `producer` is that of the memory's context, which is the device's primary one unless it is given.
+def capture_of(stream: NativeStream) -> int:
+    """NOT_CAPTURING, the capture's id, or a negative number for the legacy stream while a blocking one captures."""
+    status, capturing = ask_capture(stream)
+    if not capturing:
+        return _OUT_OF_REACH if status == driver.CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT else NOT_CAPTURING
+    with stream._context._current():
+        return int(driver.cuStreamGetCaptureInfo(stream._address)[2] or _OUT_OF_REACH)
 
-    A default `consumer` is that of the current context or, if there is none, of the producer's.
-    """
-    producer = producer or CU_STREAM_LEGACY
-    if producer == consumer > PER_THREAD:
-        return
-    initialize()
-    if producer > PER_THREAD:
-        context_address = int(call(driver.cuStreamGetCtx, producer))
-    context = context_at(context_address) if context_address else primary_context(device_id)
-    current = current_address()
-    if producer == consumer and current in (0, context._address):
-        return
-    spare = _spare_events.setdefault(device_id, [])
+
+def identity(stream: NativeStream) -> object:
+    """Equal for two objects that stand for one stream. Each context has default streams of its own."""
+    return (
+        stream._address if stream._address > PER_THREAD else (stream._address or CU_STREAM_LEGACY, stream._context._id)
+    )
+
+
+def follow_if_uncaptured(context: NativeContext, consumer: Any, producer: Any) -> bool:
+    """The shortcut of follow(), for raw handles of two streams in `context`. False leaves the case to follow()."""
     try:
-        event = spare.pop()
+        cell, pointer = spare = take_cell()
     except IndexError:
-        event = None
-    if event is None or event._context is not context:
-        event = create_event(context, None)._open()
-    if current == context._address:
-        if status := hot.cuEventRecord(event._handle, word(producer)):
-            raise driver_error(status, "cuEventRecord")
-    else:
-        with context._current():
-            call(driver.cuEventRecord, event._address, producer)
-    if current:
-        call(driver.cuStreamWaitEvent, consumer, event._address, 0)
-    else:
-        with context._current():
-            call(driver.cuStreamWaitEvent, consumer, event._address, 0)
-    if not context_address or is_primary(context_address):  # An event would keep any other context alive.
-        spare.append(event)
+        cell, pointer = spare = new_cell()
+    cell.value = 0
+    ask = hot.cuStreamIsCapturing
+    if ask(consumer, pointer) or cell.value or ask(producer, pointer) or cell.value:
+        return False
+    return_cell(spare)
+    event = _spare_events.take(context)
+    if hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0):
+        return False
+    _spare_events.give_back(event)
+    return True
+
+
+def follow(consumer: NativeStream, producer: NativeStream) -> bool:
+    """Makes one stream wait for the work queued so far on another. False if a capture's edge lies between them."""
+    if identity(consumer) == identity(producer):
+        return True
+    if not capture_of(consumer) == capture_of(producer) != _OUT_OF_REACH:
+        return False
+    _wait(consumer, producer)
+    return True
+
+
+def _wait(consumer: NativeStream, producer: NativeStream) -> None:
+    context = producer._pinned()._context
+    event = _spare_events.take(context)
+    with _context_if_default(producer):
+        call(driver.cuEventRecord, event._address, producer._address)
+    with _context_if_default(consumer):
+        call(driver.cuStreamWaitEvent, consumer._address, event._address, 0)
+    _spare_events.give_back(event)
+
+
+def _context_if_default(stream: NativeStream) -> Any:
+    """For a `with` block. The handle of a default stream means that of whichever context is current."""
+    return (NO_CONTEXT if stream._address > PER_THREAD else stream._context)._current()
+
+
+def in_order(
+    work: Callable[[], object],
+    stream: NativeStream,
+    arrays: Sequence[ArrayDescription],
+    written: Sequence[ArrayDescription],
+    how: int,
+    *,
+    explicit: bool = False,
+    also_used: Sequence[object] = (),
+    waits: bool = False,
+) -> None:
+    """Calls `work`, which queues something on `stream` that uses `arrays` and may change those in `written`.
+
+    If it is `explicit`, as core is with its own Buffers, the caller sees to order and lifetime, and the arrays only
+    note the stream. A graph also keeps `also_used`. `waits` says that `work` waits for a stream that is not capturing.
+    """
+    order = _Order(stream if explicit else stream._pinned(), arrays, how, also_used, explicit)
+    if not explicit:
+        order.follow_arrays()
+    try:
+        work()
+        order.finish(written, waits)
+    except BaseException:  # After an interrupt the work may be queued all the same.
+        try:
+            order.finish(written, False)
+        except Exception:
+            pass  # The first error says more.
+        raise
+
+
+class _Order:
+    """The steps before and after one piece of work."""
+
+    __slots__ = ("_also_used", "_arrays", "_capture", "_explicit", "_followed", "_held", "_how", "_stream", "_to_join")
+
+    def __init__(
+        self,
+        stream: NativeStream,
+        arrays: Sequence[ArrayDescription],
+        how: int,
+        also_used: Sequence[object],
+        explicit: bool,
+    ) -> None:
+        self._stream, self._arrays, self._how, self._also_used = stream, arrays, how, also_used
+        self._explicit = explicit
+        self._capture: int | None = None  # It is asked only if there is anything to order or hold.
+        self._followed: dict[object, bool] = {}  # By the streams' identities. False for one across a capture's edge.
+        self._to_join: dict[object, NativeStream] = {}
+        self._held: list[ArrayDescription] = []
+
+    def _capture_id(self) -> int:
+        if self._capture is None:
+            self._capture = capture_of(self._stream)
+        return self._capture
+
+    def follow_arrays(self) -> None:
+        stream, own, joins = self._stream, identity(self._stream), self._how == JOINS
+        # All are asked before any wait is queued, since asking may make a buffer's own stream wait for another.
+        answers = [array._producer._streams(array, stream._context, self._how != OVERLAPS) for array in self._arrays]
+        for array, streams in zip(self._arrays, answers, strict=True):
+            producer = array._producer
+            is_safe = bool(streams) and producer._frees_in_order
+            for other in streams:
+                if (key := identity(other)) == own:
+                    continue
+                if key not in self._followed:
+                    self._followed[key] = reachable = self._capture_id() == capture_of(other) != _OUT_OF_REACH
+                    if reachable:
+                        _wait(stream, other)
+                if self._followed[key] and (joins or not producer._can_be_held):
+                    self._to_join[key] = other
+                else:
+                    is_safe = False
+            if not streams and producer._is_foreign:
+                producer._before(array, stream, self._capture_id() != NOT_CAPTURING)
+            if not is_safe and (streams or not producer._frees_in_order or producer._is_foreign):
+                self._held.append(array)
+
+    def finish(self, written: Sequence[ArrayDescription], is_done: bool) -> None:
+        """It does no harm to call this twice."""
+        stream, how = self._stream, self._how
+        for other in self._to_join.values():
+            _wait(other, stream)
+        for array in written:
+            array._producer._written(array)
+        if captures and keep_captured(stream._address, self._kept_by_graph(self._arrays)):
+            return
+        if self._held and self._capture_id() != NOT_CAPTURING:
+            # This capture is another library's, which looks after the arrays that are on its stream.
+            keep_captured(stream._address, self._kept_by_graph(self._held))
+            return
+        if self._held and not is_done:
+            hold(stream, _kept(self._held))
+        if how == JOINS and not all(self._followed.values()):
+            how = FOLLOWS
+        for array in self._arrays:
+            if not (self._explicit and array._producer._is_foreign):
+                array._producer._after(array, stream, how)
+
+    def _kept_by_graph(self, arrays: Sequence[ArrayDescription]) -> list[object]:
+        return [*self._also_used, *_kept(arrays)]
+
+
+def _kept(arrays: Sequence[ArrayDescription]) -> list[object]:
+    return [each for array in arrays for each in array._kept()]

@@ -8,8 +8,8 @@ import sys
 from purecuda._ffi.handles import Handle
 from purecuda._ffi.packer import Packer, Slot
 from purecuda._ffi.structs import Struct
-from purecuda.core._interop.device_arrays import array_reader
-from purecuda.core._kernel.array_slots import array_slot, buffer_slot, ctypes_pointer_slot, require_pointer
+from purecuda.core._interop.arrays import is_array
+from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, ctypes_pointer_slot, require_pointer
 from purecuda.core._kernel.number_slots import (
     exact_bytes,
     is_number_type,
@@ -89,7 +89,7 @@ def count_error(kernel_name: str, parameters: Sequence[Parameter], given: int) -
 def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot:
     strict = rules.strict
     if isinstance(argument, Buffer):
-        return buffer_slot(argument, parameter, rules)
+        return BufferSlot(argument, parameter, rules)
     if is_vector(parameter) and _is_lanes(argument, parameter, strict):
         from purecuda.core._kernel.struct_slots import vector_slot
 
@@ -109,8 +109,8 @@ def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot
         return Slot("Q", lambda _: 0, "0")
     if hasattr(type(argument), "_kernel_argument"):
         return _own_bytes(argument, parameter, strict)
-    if array_reader(argument):
-        return array_slot(argument, parameter, rules, index)
+    if is_array(argument):
+        return ArraySlot(argument, parameter, rules, index)
     if hasattr(type(argument), "__index__"):
         return plain_number("i", argument, parameter, strict)
     raise _unsupported(argument)

@@ -6,28 +6,27 @@ import ctypes
 
 from purecuda._ffi.packer import Slot
 from purecuda.core._device import Device
-from purecuda.core._interop.device_arrays import array_reader
-from purecuda.core._interop.element_types import BY_NAME
-from purecuda.core._interop.libraries import is_instance
+from purecuda.core._interop.arrays import describe, plain_classes
+from purecuda.core._interop.arrays.description import ANYWHERE, type_name
+from purecuda.core._interop.dlpack import CPU, CUDA_HOST
 from purecuda.core._interop.pointers import Place
-from purecuda.core._kernel.number_slots import INTEGER_KINDS, is_real, kind_error
+from purecuda.core._interop.strides import is_dense
+from purecuda.core._kernel.number_slots import INTEGER_KINDS, alignment_error, is_real, kind_error
 from purecuda.core._kernel.pointees import check_elements, warn_once
+from purecuda.core._memory.allocation import UNREACHABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from purecuda.core._interop.arrays.description import ArrayDescription
+    from purecuda.core._interop.arrays.library import Shortcut
     from purecuda.core._kernel.arguments import Rules
     from purecuda.core._kernel.parameters import Parameter
     from purecuda.core._memory.buffer import Buffer
 
 _HOST_ADDRESS_BITS = 57  # What is larger is a sentinel, such as (void *)-1.
-
-
-class WrongDevice(ValueError):
-    """An argument is on the device `device_id`, and the launch is on another."""
-
-    device_id: int
+_DTYPES_KEPT = 64
 
 
 def require_pointer(argument: object, parameter: Parameter, strict: bool) -> None:
@@ -37,19 +36,72 @@ def require_pointer(argument: object, parameter: Parameter, strict: bool) -> Non
         raise kind_error(parameter, "None" if argument is None else f"a {type(argument).__name__}")
 
 
-def buffer_slot(sample: Buffer, parameter: Parameter, rules: Rules) -> Slot:
-    require_pointer(sample, parameter, rules.strict)
+class BufferSlot(Slot):
+    """Its shortcut leaves the allocation in the variable `{0}_`, so that another thread's close() cannot free it."""
 
-    def address(buffer: Buffer) -> int:
-        allocation = buffer._open()
-        if rules.strict and (resource := allocation._resource) is not None and not resource.is_host_accessible:
-            _require_device(buffer, resource.device_id, rules)
-        return allocation._address
+    __slots__ = ()
 
-    # The allocation stays in a variable until the driver returns, in case another thread closes the buffer.
-    found = "{1}({0})" if rules.strict else "{0}_._address"
-    shortcut = f"(None if ({{0}}_ := {{0}}._owner)._context.ended else {found})"
-    return Slot("Q", address, shortcut, helper=address, keep=lambda buffer: buffer._open())
+    def __init__(self, sample: Buffer, parameter: Parameter, rules: Rules) -> None:
+        require_pointer(sample, parameter, rules.strict)
+
+        def address(buffer: Buffer) -> int:
+            allocation = buffer._open()
+            if rules.strict:
+                home = allocation._home_device()
+                if home == UNREACHABLE and allocation._size and allocation._address:
+                    _require_pageable_access(buffer, rules)
+                require_device(buffer, home, rules)
+                _require_alignment(allocation._address, parameter)
+            return allocation._address
+
+        refused = "({0}_ := {0}._owner)._context.ended"
+        if rules.strict:
+            refused += f" or {{0}}_._home_device() not in ({rules.device_id:d}, {ANYWHERE:d})"
+            refused += f" or {{0}}_._address & {parameter.alignment - 1:d}" * (parameter.alignment > 1)
+        super().__init__("Q", address, f"(None if {refused} else {{0}}_._address)", keep=lambda buffer: buffer._open())
+
+
+class ArraySlot(Slot):
+    """For any other array. `convert` takes the array or its description, and is the one place that checks it."""
+
+    __slots__ = ("_accepted", "_index", "_parameter", "_rules", "writes")
+
+    def __init__(self, sample: object, parameter: Parameter, rules: Rules, index: int) -> None:
+        _require_dense_device_array(describe(sample))  # That it is a host array says more than its size would.
+        require_pointer(sample, parameter, rules.strict)
+        if parameter.kind in INTEGER_KINDS:
+            advice = ". If the kernel takes an address there, pass that as an int"
+            error = kind_error(parameter, f"an array ({type(sample).__name__})", advice)
+            if parameter.kind != "unsigned" or parameter.spelling.endswith("size_t"):
+                raise error
+            warn_once(rules, index, str(error))  # It may well be a uintptr_t.
+        self._parameter, self._rules, self._index, self.writes = parameter, rules, index, parameter.writes
+        self._accepted: set[object] = set()  # The dtypes of PyTorch or CuPy that suit the parameter.
+        super().__init__("Q", self._address, keep=lambda array: describe(array)._keeps)
+
+    def _address(self, value: object) -> int:
+        array, parameter, rules = describe(value), self._parameter, self._rules
+        _require_dense_device_array(array)
+        check_elements(parameter, array._element, rules, self._index)
+        if rules.strict:
+            require_device(array._source, array._home_device, rules)
+            _require_alignment(array._ptr, parameter)
+            if array._readonly and parameter.writes:
+                raise ValueError(
+                    f"the {type(array._source).__name__} is read-only, and the kernel may write through this pointer. "
+                    "Pass a writable array, or declare the pointer const"
+                )
+        if type(array._source) in plain_classes and not array._is_view and len(self._accepted) < _DTYPES_KEPT:
+            self._accepted.add(array._source.dtype)
+        return array._ptr
+
+    def with_shortcut(self, shortcut: Shortcut) -> Slot:
+        """A slot that asks the array in line. A null address, as of a tensor without memory, is left to `convert`."""
+        test = f"{shortcut.test} and ({{0}}_address := {shortcut.address})"
+        if self._rules.strict and self._parameter.alignment > 1:
+            test += f" and not {{0}}_address & {self._parameter.alignment - 1:d}"
+        source = f"({{0}}_address if {test} else None)"
+        return Slot("Q", self.convert, source, helper=self._accepted, helpers=shortcut.helpers, keep=self.keep)
 
 
 def ctypes_pointer_slot(sample: object, parameter: Parameter, rules: Rules) -> Slot:
@@ -57,72 +109,50 @@ def ctypes_pointer_slot(sample: object, parameter: Parameter, rules: Rules) -> S
 
     def reachable(pointer: Any) -> int:
         address = ctypes.c_uint64.from_buffer(pointer).value
-        if (
-            address
-            and not address >> _HOST_ADDRESS_BITS
-            and not Place(address).is_device_accessible
-            and not Device(rules.device_id).properties.pageable_memory_access
-        ):
-            raise TypeError(
-                f"the {type(pointer).__name__} points to host memory, which this GPU cannot reach. "
-                "Copy the data to a Buffer, or pass the value itself"
-            )
+        if address and not address >> _HOST_ADDRESS_BITS:
+            place = Place(address)
+            if not place.is_device_accessible:
+                _require_pageable_access(pointer, rules)
+            if rules.strict:
+                require_device(pointer, ANYWHERE if place.is_host_accessible else place.device_id, rules)
+                _require_alignment(address, parameter)
         return address
 
-    return Slot("Q", reachable, keep=_itself)
+    return Slot("Q", reachable, keep=lambda pointer: pointer)
 
 
-def array_slot(sample: object, parameter: Parameter, rules: Rules, index: int) -> Slot:
-    read = array_reader(sample)
-    assert read is not None
-    read(sample)  # That it is a host array says more than its size would.
-    require_pointer(sample, parameter, rules.strict)
-    if parameter.kind in INTEGER_KINDS:
-        advice = ". If the kernel takes an address there, pass that as an int"
-        error = kind_error(parameter, f"an array ({type(sample).__name__})", advice)
-        if parameter.kind != "unsigned" or parameter.spelling.endswith("size_t"):
-            raise error
-        warn_once(rules, index, str(error))  # It may well be a uintptr_t.
-    wanted = parameter.kind == "pointer" and (parameter.element or parameter.layout)
-    is_torch = is_instance(sample, "torch", "Tensor")
-    is_cupy = is_instance(sample, "cupy", "ndarray") and hasattr(sample, "_c_contiguous")
-    passed: dict[object, bool] = {}  # The dtypes that need no second look. False for those that can be conjugated.
-
-    def address(array: Any) -> int:
-        pointer, element, device_id, readonly = read(array)
-        check_elements(parameter, BY_NAME.get(element or ""), rules, index)
-        if rules.strict:
-            _require_device(array, device_id, rules)
-            if readonly and parameter.writes:
-                raise ValueError(
-                    f"the {type(array).__name__} is read-only, and the kernel may write through this pointer. "
-                    "Pass a writable array, or declare the pointer const"
-                )
-        if element and (is_torch or is_cupy):
-            passed[array.dtype] = not element.startswith("complex")
-        return pointer
-
-    # PyTorch and CuPy are asked in line, and as little as will do: each question costs 2% of a launch.
-    shortcut = None
-    if is_torch:
-        place = f"{{0}}.get_device() == {rules.device_id:d}" if rules.strict else "{0}.is_cuda"
-        tests = f"({{1}}[{{0}}.dtype] or not {{0}}.is_conj()) and {place} and {{0}}.is_contiguous()"
-        shortcut = f"({{0}}.data_ptr() if {tests} else None)"
-    elif is_cupy:
-        tests = "{0}._c_contiguous and {0}.dtype in {1}" if wanted else "{0}._c_contiguous"
-        tests += f" and {{0}}.data.device_id == {rules.device_id:d}" if rules.strict else ""
-        shortcut = f"({{0}}.data.ptr if {tests} else None)"
-    return Slot("Q", address, shortcut, helper=passed, keep=_itself)
-
-
-def _itself(argument: object) -> object:
-    return argument
-
-
-def _require_device(argument: object, device_id: int, rules: Rules) -> None:
+def require_device(argument: object, device_id: int, rules: Rules) -> None:
     if 0 <= device_id != rules.device_id:
-        error = WrongDevice(
+        raise ValueError(
             f"the {type(argument).__name__} is on device {device_id}, and the kernel runs on device {rules.device_id}"
         )
-        error.device_id = device_id
-        raise error
+
+
+def _require_pageable_access(argument: object, rules: Rules) -> None:
+    if not Device(rules.device_id).properties.pageable_memory_access:
+        raise TypeError(
+            f"the {type(argument).__name__} points to host memory, which this GPU cannot reach. "
+            "Copy the data to the device, or pass the value itself"
+        )
+
+
+def _require_alignment(address: int, parameter: Parameter) -> None:
+    if address % parameter.alignment:
+        raise alignment_error(parameter, address)
+
+
+def _require_dense_device_array(array: ArrayDescription) -> None:
+    if array._device_type == CPU or (array._device_type == CUDA_HOST and array._producer._is_foreign):
+        raise TypeError(
+            f"the {_name(array)} is in host memory. "
+            "Copy it to the device or, if it is pinned, pass its address as an int"
+        )
+    if not is_dense(array._shape, array._strides):
+        raise TypeError(
+            f"the {_name(array)} is not contiguous in C order. Pass a contiguous copy or, if the kernel "
+            "knows the strides, its address as an int"
+        )
+
+
+def _name(array: ArrayDescription) -> str:
+    return type_name(array if array._is_view else array._source)

@@ -16,8 +16,9 @@ from purecuda.errors import CUDAError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, SupportsIndex, TypeAlias
+    from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
+    Config = TypeVar("Config", bound="LaunchConfig")
     Extent: TypeAlias = SupportsIndex | Sequence[SupportsIndex]
     Triple: TypeAlias = tuple[int, int, int]
     # A stream's address, the CUlaunchConfig for it, and the attributes that this points to.
@@ -167,7 +168,10 @@ class LaunchConfig:
         return hash(self._values())
 
     def __copy__(self) -> LaunchConfig:
-        copy = object.__new__(type(self))
+        return self._copy_as(type(self))
+
+    def _copy_as(self, cls: type[Config]) -> Config:
+        copy = object.__new__(cls)
         for slot in LaunchConfig.__slots__[1:]:
             setattr(copy, slot, getattr(self, slot))
         return copy

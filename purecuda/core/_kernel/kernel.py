@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from purecuda._ffi import cpython
-from purecuda._ffi.packer import no_launcher
-from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER, dotted
-from purecuda.bindings._support.graphs import captures, keep_captured
-from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error, driver_version, initialize
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._base.text import log_text
 from purecuda.core._kernel.arguments import Rules
 from purecuda.core._kernel.attributes import KernelAttributes
 from purecuda.core._kernel.config import as_config
-from purecuda.core._kernel.errors import launch_error
+from purecuda.core._kernel.launch import bound, no_shortcut, not_a_kernel
 from purecuda.core._kernel.library import Library
 from purecuda.core._kernel.loaded import LoadedKernel
 from purecuda.core._kernel.occupancy import KernelOccupancy
@@ -26,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, NamedTuple
 
-    from purecuda._ffi.packer import Launcher, Packer
+    from purecuda._ffi.packer import Packer
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._kernel.config import LaunchConfig
     from purecuda.core._stream import NativeStream, Stream
@@ -66,13 +61,13 @@ class Kernel:
         "__weakref__",
         "_attributes",
         "_handle",
-        "_launcher",
-        "_launchers",
         "_layout",
         "_loaded",
         "_occupancy",
         "_packers",
         "_rules",
+        "_shortcut",
+        "_shortcuts",
         "_twins",
     )
 
@@ -88,8 +83,8 @@ class Kernel:
     def _set_up(self, loaded: LoadedKernel, rules: Rules) -> None:
         self._loaded, self._handle, self._rules = loaded, loaded.handle, rules
         self._attributes, self._occupancy = KernelAttributes._view(loaded, None), KernelOccupancy._view(loaded)
-        self._launcher: Launcher = no_launcher  # The latest, which the next launch tries first.
-        self._launchers: dict[tuple[type, ...], Launcher] = {}
+        self._shortcut: Callable[..., Any] = no_shortcut  # The latest of core's, which the next launch tries first.
+        self._shortcuts: dict[object, Callable[..., Any] | None] = {}  # By argument classes. None if there is none.
         self._packers: dict[tuple[type, ...], Packer] = {}
         self._layout: tuple[ParamInfo, ...] | None = None
         self._twins: dict[int, Kernel] = {}
@@ -177,18 +172,18 @@ class Kernel:
 
     def _forget(self) -> None:
         """Sends the next launch the slow way, where it learns that the code has been unloaded."""
-        self._launcher = no_launcher
-        self._launchers.clear()
+        self._shortcut = no_shortcut
+        self._shortcuts.clear()
         self._packers.clear()
 
-    def _packer(self, arguments: Sequence[object], stream: Stream | None) -> Packer:
+    def _packer(self, arguments: Sequence[object], stream: NativeStream | None) -> Packer:
         classes = tuple(map(type, arguments))
         packer = self._packers.get(classes)
         if packer is None:
             loaded = self._loaded
             parameters = loaded.known_parameters()
             if parameters is None:  # A launch needs no current context, so neither may this.
-                with (NO_CONTEXT if stream is None else stream._find_context())._current():
+                with (NO_CONTEXT if stream is None else stream._pinned()._context)._current():
                     parameters = loaded.ask_parameters(len(arguments))
             packer = self._rules.packer(parameters, loaded.known_parameters() is not None, arguments)
             if len(self._packers) >= _MIXES_KEPT:
@@ -196,30 +191,18 @@ class Kernel:
             self._packers[classes] = packer
         return packer
 
-    def _launcher_for(self, arguments: Sequence[object], stream: Stream | None = None) -> Launcher:
-        classes = tuple(map(type, arguments))
-        launcher = self._launchers.get(classes)
-        if launcher is None:
-            launcher = self._launchers[classes] = self._packer(arguments, stream).launcher(hot, "cuLaunchKernelEx")
-        self._launcher = launcher
-        return launcher
+    def _remember(self, key: object, shortcut: Callable[..., Any] | None) -> Callable[..., Any] | None:
+        if len(self._shortcuts) >= _MIXES_KEPT:
+            self._shortcuts.clear()
+        self._shortcuts[key] = shortcut
+        return shortcut
 
-    def _pack(self, arguments: Sequence[object], stream: Stream | None = None) -> PackedArguments:
-        packer, packed = self._packer(arguments, stream), PackedArguments()
+    def _pack(self, arguments: Sequence[object]) -> PackedArguments:
+        """For a graph's node."""
+        packer, packed = self._packer(arguments, None), PackedArguments()
         packed.kept = [self._loaded.library, *packer.kept(arguments)]
         packed.address, packed._memory = packer.fill(arguments)  # type: ignore[misc]
         return packed
-
-    def _capture(self, owner: NativeStream, config: bytes, packed: PackedArguments) -> int:
-        """Launch on a stream that may be under capture, and have the graph keep what the node uses."""
-        try:
-            status: int = hot.cuLaunchKernelEx(config, self._handle, word(packed.address), None)
-            if not status:
-                keep_captured(owner._address, packed.kept)
-        except BaseException:  # An interrupt: the graph may have the node all the same, and a leak is the lesser harm.
-            cpython.keep_for_good(packed.kept)
-            raise
-        return status
 
     def bind(
         self, stream: Stream | GraphBuilder | IsStreamType, config: LaunchConfig, *kernel_args: Any
@@ -229,24 +212,8 @@ class Kernel:
         The configuration and the arguments' values and addresses are taken now. The function keeps the
         stream and the arguments' memory alive, even if they are closed. Any thread may call it.
         """
-        target, config = as_stream(stream, True), as_config(config).__copy__()
-        owner, packed = target._open(), self._pack(kernel_args, target)
-        _, native_config, _ = config._pack(owner._address)
-        handle, table = self._handle, word(packed.address)
-        loaded, context, library = self._loaded, owner._context, self._loaded.library
-
-        def bound_launch() -> None:
-            if context.ended or (library is not None and library._unloaded):
-                loaded.check()
-                raise RuntimeError("the context of this launch's stream has been reset or destroyed: bind it again")
-            if not captures:
-                status = hot.cuLaunchKernelEx(native_config, handle, table, None)
-            else:
-                status = self._capture(owner, native_config, packed)
-            if status:
-                raise launch_error(status, loaded, config, len(kernel_args))
-
-        bound_launch.__dict__["_keeps"] = stream
+        bound_launch = bound(self, as_config(config).__copy__(), as_stream(stream, True)._open(), kernel_args)
+        bound_launch.__dict__["_keeps"] = stream, kernel_args
         return bound_launch
 
     def __eq__(self, other: object) -> bool:
@@ -265,7 +232,7 @@ class Kernel:
 def as_kernel(kernel: object) -> Kernel:
     if isinstance(kernel, Kernel):
         return kernel
-    raise TypeError(f"kernel must be a Kernel, from ObjectCode.get_kernel(); got {type(kernel).__name__}")
+    raise not_a_kernel(kernel)
 
 
 def _identify(address: int) -> tuple[bytes, bool]:

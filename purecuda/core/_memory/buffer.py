@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import sys
+
 from purecuda._ffi import process
 from purecuda.core._base.ownership import Closable
 from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST, CUDA_MANAGED
 from purecuda.core._interop.dlpack_export import Description, export
 from purecuda.core._interop.pointers import Place
-from purecuda.core._memory.allocation import Allocation, wrap_memory
+from purecuda.core._memory.allocation import UNREACHABLE, Allocation, wrap_memory
 from purecuda.core._memory.copy import copy, copy_with_options, fill
 from purecuda.core._memory.copy_arrays import copy_with_array
 from purecuda.core._stream import Stream, as_stream
@@ -19,15 +21,18 @@ if TYPE_CHECKING:
     from typing_extensions import Buffer as BytesLike
     from typing_extensions import Self
 
+    from purecuda.core._interop.arrays.description import ArrayDescription
     from purecuda.core._memory.copy_arrays import Array
     from purecuda.core._memory.copy_options import CopyOptions
+    from purecuda.core._memory.exports import Loan
     from purecuda.core._memory.resource import MemoryResource
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import DevicePointerType
 
     Target = TypeVar("Target", bound="Buffer | Array")
 
-_INT8 = (0, 8, 1)  # As a DLPack type: code, bits, lanes.
+INT8 = (0, 8, 1)  # As a DLPack type: code, bits, lanes.
+_EXPORTS = "purecuda.core._memory.exports"
 _new = object.__new__
 
 
@@ -35,7 +40,8 @@ class Buffer(Closable[Allocation]):
     """A block of device or host memory. Get one from an allocate() method, or wrap a pointer with from_handle()."""
 
     __module__ = "purecuda.core"
-    __slots__ = ()
+    __slots__ = ("_loan",)
+    _loan: Loan | None  # Unset until its array interface is read.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("a Buffer cannot be constructed directly: use Device().allocate() or Buffer.from_handle()")
@@ -78,14 +84,14 @@ class Buffer(Closable[Allocation]):
         """
         if (stream is not None or process.exiting) and (allocation := self._owner) is not None:
             if stream is not None:
-                allocation._stream = as_stream(stream)._pin()
+                allocation._free_on(as_stream(stream)._pin())
             allocation._closed_at_exit = process.exiting
         self._owner = None
 
     def set_deallocation_stream(self, stream: Stream | GraphBuilder) -> None:
         """Choose the stream that will order the free. All use of the memory must come before it on that stream."""
         allocation = self._open()
-        allocation._stream = as_stream(stream)._pin()
+        allocation._free_on(as_stream(stream)._pin())
 
     if TYPE_CHECKING:
 
@@ -110,9 +116,9 @@ class Buffer(Closable[Allocation]):
             dst = source._resource.allocate(source._size, stream=as_stream(stream))
         native = (stream if type(stream) is Stream else as_stream(stream))._open()
         if not isinstance(dst, Buffer):
-            copy_with_array(source, dst, native, options, into_array=True)
+            copy_with_array(source._described(self), dst, native, options, into_array=True)
         elif options is None:
-            copy(dst._open(), source, native)
+            copy(dst._open(), source, native, dst, self)
         else:
             copy_with_options(dst._open(), source, native, options)
         return dst
@@ -127,15 +133,15 @@ class Buffer(Closable[Allocation]):
         target = self._open()
         native = (stream if type(stream) is Stream else as_stream(stream))._open()
         if not isinstance(src, Buffer):
-            copy_with_array(target, src, native, options, into_array=False)
+            copy_with_array(target._described(self), src, native, options, into_array=False)
         elif options is None:
-            copy(target, src._open(), native)
+            copy(target, src._open(), native, self, src)
         else:
             copy_with_options(target, src._open(), native, options)
 
     def fill(self, value: int | BytesLike, *, stream: Stream | GraphBuilder) -> None:
         """Queue a fill with one byte, given as an int, or with a pattern of 1, 2 or 4 bytes such as np.float32(1)."""
-        fill(self._open(), value, (stream if type(stream) is Stream else as_stream(stream))._open())
+        fill(self._open(), value, (stream if type(stream) is Stream else as_stream(stream))._open(), self)
 
     def __dlpack__(
         self,
@@ -145,20 +151,42 @@ class Buffer(Closable[Allocation]):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        """Export the memory as a vector of int8. Nothing is synchronised: order the consumer's stream yourself."""
+        """Export it as a vector of int8. `stream` follows the pending work, and the free follows the work there."""
         allocation = self._open()
         try:
             description = allocation._description
         except AttributeError:
-            device = dlpack_device(allocation, place_of(allocation))
-            description = Description(allocation._address, device, _INT8, (allocation._size,), (1,))
+            device = dlpack_device(allocation, allocation._place())
+            description = Description(allocation._address, device, INT8, (allocation._size,), (1,))
             if allocation._resource is not None:  # Other memory may be pinned or unpinned at any time.
                 allocation._description = description
-        return export(allocation, description, max_version, dl_device, copy)
+        if stream is None and description.device[0] in (CPU, CUDA_HOST):  # There is nothing to order for NumPy.
+            return export((allocation, self), description, max_version, dl_device, copy)
+        array = allocation._described(self)
+        array._device_type = description.device[0]
+        return export(_exports().lend(array, stream), description, max_version, dl_device, copy)
+
+    @property
+    def __cuda_array_interface__(self) -> dict[str, Any]:
+        """The memory as a vector of int8, for CuPy and Numba.
+
+        They hold this object and not its memory, so from now on the memory lasts as long as the object, even if closed.
+        """
+        allocation = self._owner
+        if allocation is None or allocation._context.ended or allocation._home_device() == UNREACHABLE:
+            raise AttributeError("only an open Buffer that a device can access has a __cuda_array_interface__")
+        interface: dict[str, Any]
+        interface, self._loan = _exports().cuda_array_interface(
+            allocation._described(None), getattr(self, "_loan", None)
+        )
+        return interface
+
+    def _describe_array(self) -> ArrayDescription:
+        return self._open()._described(self)
 
     def __dlpack_device__(self) -> tuple[int, int]:
         allocation = self._open()
-        return dlpack_device(allocation, place_of(allocation))
+        return dlpack_device(allocation, allocation._place())
 
     @property
     def handle(self) -> int:
@@ -187,23 +215,23 @@ class Buffer(Closable[Allocation]):
     @property
     def device_id(self) -> int:
         """The device that holds the memory, or -1 if none does."""
-        return place_of(self._open()).device_id
+        return self._open()._place().device_id
 
     @property
     def is_device_accessible(self) -> bool:
         """Whether a GPU can use the memory."""
-        return place_of(self._open()).is_device_accessible
+        return self._open()._place().is_device_accessible
 
     @property
     def is_host_accessible(self) -> bool:
         """Whether the CPU can use the memory."""
-        return place_of(self._open()).is_host_accessible
+        return self._open()._place().is_host_accessible
 
     @property
     def is_managed(self) -> bool:
         """Whether the driver moves the memory between the host and devices on demand."""
         allocation = self._open()
-        return _is_managed(allocation, place_of(allocation))
+        return _is_managed(allocation, allocation._place())
 
     @property
     def is_mapped(self) -> bool:
@@ -237,9 +265,9 @@ def _sharing() -> Any:
     return __import__("purecuda.core._memory.ipc", fromlist=["import_buffer"])
 
 
-def place_of(allocation: Allocation) -> MemoryResource | Place:
-    """Whoever knows where the memory is."""
-    return Place(allocation._address) if allocation._resource is None else allocation._resource
+def _exports() -> Any:
+    """The module that orders exports. Few programs need it, and an import statement would slow each export."""
+    return sys.modules.get(_EXPORTS) or __import__(_EXPORTS, fromlist=["lend"])
 
 
 def _is_managed(allocation: Allocation, place: MemoryResource | Place) -> bool:

@@ -9,6 +9,8 @@ from purecuda.bindings import driver
 from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error
+from purecuda.core._interop.arrays.own import TRANSFERRED
+from purecuda.core._memory.copy_bytes import copy_between_devices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,31 +22,36 @@ if TYPE_CHECKING:
 _MEMSETS = {1: "cuMemsetD8Async", 2: "cuMemsetD16Async", 4: "cuMemsetD32Async"}
 
 
-def copy(target: Allocation, source: Allocation, stream: NativeStream) -> None:
-    if target._size != source._size:
-        raise unequal_sizes(target, source)
-    if status := hot.cuMemcpyAsync(target._handle, source._handle, word(source._size), stream._handle):
-        raise driver_error(status, "cuMemcpyAsync")
-    if captures:
-        keep_captured(stream._address, [target, source])
+def copy(target: Allocation, source: Allocation, stream: NativeStream, dst: object, src: object) -> None:
+    """The last two are the Buffers, which a graph keeps too."""
+    size = source._size
+    if target._size != size:
+        raise unequal_sizes(target._size, size)
+    if status := hot.cuMemcpyAsync(target._handle, source._handle, word(size), stream._handle):
+        copy_between_devices(target._address, source._address, size, stream, status)
+    if not (captures and keep_captured(stream._address, [target, source, dst, src])):
+        if target._stream is not stream:
+            target._visit(stream, TRANSFERRED)
+        if source._stream is not stream:
+            source._visit(stream, TRANSFERRED)
 
 
 def copy_with_options(target: Allocation, source: Allocation, stream: NativeStream, options: object) -> None:
     from purecuda.core._memory.copy_options import copy_one  # Its enums and dataclass are slow to import.
 
     if target._size != source._size:
-        raise unequal_sizes(target, source)
+        raise unequal_sizes(target._size, source._size)
     copy_one(target, source, stream, options)
 
 
-def unequal_sizes(target: Allocation, source: Allocation, what: str = "a copy") -> ValueError:
+def unequal_sizes(target: int, source: int, what: str = "a copy") -> ValueError:
     return ValueError(
-        f"{what} needs buffers of equal size; got src={source._size} and dst={target._size} bytes. "
+        f"{what} needs buffers of equal size; got src={source} and dst={target} bytes. "
         "Wrap a part of one with Buffer.from_handle(address, size, owner=buffer)"
     )
 
 
-def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> None:
+def fill(target: Allocation, value: int | BytesLike, stream: NativeStream, buffer: object) -> None:
     if type(value) is int and not value >> 8:
         if status := hot.cuMemsetD8Async(target._handle, value, word(target._size), stream._handle):
             raise driver_error(status, "cuMemsetD8Async")
@@ -55,8 +62,8 @@ def fill(target: Allocation, value: int | BytesLike, stream: NativeStream) -> No
                 f"a {width}-byte pattern cannot fill {target._size} bytes: the size must be divisible by it"
             )
         call(getattr(driver, _MEMSETS[width]), target._address, pattern, target._size // width, stream._address)
-    if captures:
-        keep_captured(stream._address, [target])
+    if not (captures and keep_captured(stream._address, [target, buffer])) and target._stream is not stream:
+        target._visit(stream, TRANSFERRED)
 
 
 def fill_pattern(value: int | BytesLike) -> tuple[int, int]:

@@ -30,7 +30,7 @@ def copy_batch(
         raise ValueError(f"srcs and dsts must have the same length; got {len(sources)} and {len(targets)}")
     for index, (target, source) in enumerate(zip(targets, sources, strict=True)):
         if target._size != source._size:
-            raise unequal_sizes(target, source, f"the copy at index {index}")
+            raise unequal_sizes(target._size, source._size, f"the copy at index {index}")
     copy_many(list(zip(targets, sources, _for_each(options, len(sources)), strict=True)), stream._open(), "copy_batch")
 
 

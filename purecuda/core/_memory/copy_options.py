@@ -11,9 +11,11 @@ from purecuda.bindings._libraries import DRIVER
 from purecuda.core._base.call import call, driver_version, require_driver
 from purecuda.core._base.string_enum import StringEnum
 from purecuda.core._base.type_hints import resolve_type_hints
-from purecuda.core._memory.allocation import Allocation, ask_capture
+from purecuda.core._interop.arrays.own import TRANSFERRED
+from purecuda.core._memory.allocation import Allocation
+from purecuda.core._memory.copy_bytes import copy_bytes
 from purecuda.core._memory.host import Host, as_location
-from purecuda.core._stream import NativeStream
+from purecuda.core._stream import NativeStream, ask_capture
 
 _BATCHES_SINCE = 13000
 
@@ -87,23 +89,32 @@ def copy_many(copies: Sequence[tuple[Allocation, Allocation, CopyOptions]], stre
     attributes = [_attributes(hints[start]) for start in starts]
     if any(hints[start].src_access_order == MemcpySrcAccessOrder.DURING_API_CALL for start in starts):
         require_driver(_BATCHES_SINCE, "src_access_order=DURING_API_CALL", "use STREAM or ANY")
-    elif driver_version() < _BATCHES_SINCE or not (stream._address or DRIVER.per_thread):
+        _queue_batch(targets, sources, attributes, starts, stream)
+    elif driver_version() < _BATCHES_SINCE or not (stream._address or DRIVER.per_thread) or _cross(copies, stream):
         for target, source, _ in copies:  # Stream order keeps every other promise.
-            call(driver.cuMemcpyAsync, target._address, source._address, source._size, stream._address)
-        return
-    addresses = [[allocation._address for allocation in side] for side in (targets, sources)]
+            copy_bytes(target._address, source._address, source._size, stream)
+    else:
+        _queue_batch(targets, sources, attributes, starts, stream)
+    for allocation in (*targets, *sources):
+        allocation._visit(stream, TRANSFERRED)
+
+
+def _cross(copies: Sequence[tuple[Allocation, Allocation, CopyOptions]], stream: NativeStream) -> bool:
+    """Whether any memory is on another device than the stream's, which may have no access to it."""
+    device_id = stream._pinned()._context._device_id
+    return any(0 <= allocation._home_device() != device_id for each in copies for allocation in each[:2])
+
+
+def _queue_batch(
+    targets: Sequence[Allocation],
+    sources: Sequence[Allocation],
+    attributes: list[driver.CUmemcpyAttributes],
+    starts: list[int],
+    stream: NativeStream,
+) -> None:
+    there, here = ([allocation._address for allocation in side] for side in (targets, sources))
     sizes = [source._size for source in sources]
-    call(
-        driver.cuMemcpyBatchAsync,
-        addresses[0],
-        addresses[1],
-        sizes,
-        len(sizes),
-        attributes,
-        starts,
-        len(starts),
-        stream._address,
-    )
+    call(driver.cuMemcpyBatchAsync, there, here, sizes, len(sizes), attributes, starts, len(starts), stream._address)
 
 
 def _attributes(options: CopyOptions) -> driver.CUmemcpyAttributes:

@@ -10,10 +10,10 @@ from purecuda.core._base.arguments import as_integer
 from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_context
 from purecuda.core._base.ownership import Closable, Native, Owned
-from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture
+from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.queued_work import QueuedWork
-from purecuda.core._stream import Stream, as_stream
+from purecuda.core._stream import Stream, as_stream, ask_capture
 from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False

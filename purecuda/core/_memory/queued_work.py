@@ -17,11 +17,11 @@ LONGEST_WAIT_SECONDS = 1.0
 
 
 class QueuedWork:
-    """All that this process has queued so far. Making one waits for it, but only for LONGEST_WAIT_SECONDS."""
+    """All that this process has queued so far. Making one waits for it, but only for `longest_wait` seconds."""
 
     __slots__ = ("is_done",)
 
-    def __init__(self) -> None:
+    def __init__(self, longest_wait: float = LONGEST_WAIT_SECONDS) -> None:
         self.is_done = False
         current, finished = current_address(), allocate_lock()
         finished.acquire()
@@ -38,7 +38,7 @@ class QueuedWork:
             start_new_thread(wait, ())
         except RuntimeError:  # No thread can start.
             wait()
-        finished.acquire(timeout=LONGEST_WAIT_SECONDS)
+        finished.acquire(timeout=longest_wait)
 
 
 def wait_for_all_work(current: int) -> None:

@@ -12,9 +12,10 @@ from purecuda.core._base.arguments import as_size
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import NO_CONTEXT, context_at
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
-from purecuda.core._memory.allocation import RELEASED, Allocation, ask_capture
+from purecuda.core._interop.arrays.own import NO_VISITORS
+from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.buffer import Buffer
-from purecuda.core._stream import PER_THREAD, NativeStream, Stream, as_stream
+from purecuda.core._stream import PER_THREAD, NativeStream, Stream, as_stream, ask_capture
 from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
@@ -108,7 +109,8 @@ def allocate_from_pool(
     allocation._size = size
     allocation._resource = resource
     allocation._lender = pool
-    allocation._stream = native
+    allocation._stream = allocation._home = allocation._only = native
+    allocation._visitors = NO_VISITORS
     allocation._context = native._context
     try:
         if status := hot.cuMemAllocFromPoolAsync(pointer, word(size), pool._handle, native._handle):

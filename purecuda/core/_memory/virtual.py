@@ -13,7 +13,6 @@ from purecuda.core._base.arguments import as_address, as_options, as_size
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import current_address, primary_context
 from purecuda.core._event_ipc import teach_multiprocessing
-from purecuda.core._memory.allocation import ask_capture
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.queued_work import wait_for_all_work
 from purecuda.core._memory.resource import MemoryResource
@@ -27,7 +26,7 @@ from purecuda.core._memory.virtual_mappings import (
 )
 from purecuda.core._memory.virtual_options import Plan, check_place
 from purecuda.core._memory.virtual_options import VirtualMemoryResourceOptions as VirtualMemoryResourceOptions
-from purecuda.core._stream import PER_THREAD, NativeStream, as_stream
+from purecuda.core._stream import PER_THREAD, NativeStream, as_stream, ask_capture
 
 if TYPE_CHECKING:
     from purecuda.core._device import Device

@@ -7,26 +7,29 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from purecuda import core
-from purecuda._ffi.pointers import pin
 from purecuda.bindings import driver
-from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
 from purecuda.core._base.ownership import Closable, Native, Owned
+from purecuda.core._interop.dlpack import CPU
+from purecuda.core._interop.ordering import FOLLOWS, in_order
+from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.buffer import Buffer
+from purecuda.core._memory.copy_arrays import describe_for_copy
 from purecuda.core._stream import Stream, as_stream
 from purecuda.core.texture._elements import Element, as_element, as_shape
 
 if TYPE_CHECKING:
-    from typing_extensions import Buffer as BytesLike
     from typing_extensions import Self
 
     from purecuda.core._base.contexts import NativeContext
     from purecuda.core._device import Device
+    from purecuda.core._interop.arrays.description import ArrayDescription
+    from purecuda.core._memory.copy_arrays import Array
     from purecuda.core.graph import GraphBuilder
     from purecuda.core.typing import ArrayFormatType
 
-Target = TypeVar("Target", bound="Buffer | BytesLike")
+Target = TypeVar("Target", bound="Buffer | Array")
 
 
 @dataclass
@@ -50,20 +53,39 @@ class OpaqueArrayOptions:
         self.shape = as_shape(self.shape)
 
 
+class _OpaqueUses(Allocation):
+    """Stands for memory that has no address, and is destroyed in no stream's order."""
+
+    __slots__ = ()
+    _frees_in_order = False
+
+    def _home_device(self) -> int:
+        return self._context._device_id
+
+
 class OnDevice(Closable[Native]):
     """What arrays, textures and surfaces have in common."""
 
-    __slots__ = ("_device_id",)
+    __slots__ = ("_device_id", "_uses")
     _device_id: int
+    _uses: Allocation  # The streams that its memory is used on. A texture shares them with what it reads.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError(f"a {type(self).__name__} cannot be constructed directly: use a create_ method of Device")
 
     @classmethod
-    def _owning(cls, native: Native) -> Self:
+    def _owning(cls, native: Native, uses: Allocation | None = None) -> Self:
         holder = object.__new__(cls)
+        holder._uses = _OpaqueUses(0, 0, context=native._context) if uses is None else uses
         holder._owner, holder._device_id = native, native._context._device_id
         return holder
+
+    def _describe_contents(self) -> ArrayDescription:
+        """For ordering work on it. Its memory may have no address."""
+        native = self._open()
+        contents = self._uses._described(self)
+        contents._keeps, contents._home_device = native, self._device_id
+        return contents
 
     @property
     def handle(self) -> int:
@@ -84,8 +106,10 @@ class Shaped(OnDevice):
     _writable: bool
 
     @classmethod
-    def _of(cls, native: Native, shape: tuple[int, ...], element: Element, writable: bool) -> Self:
-        array = cls._owning(native)
+    def _of(
+        cls, native: Native, shape: tuple[int, ...], element: Element, writable: bool, uses: Allocation | None = None
+    ) -> Self:
+        array = cls._owning(native, uses)
         array._shape, array._element, array._writable = shape, element, writable
         return array
 
@@ -146,25 +170,28 @@ class OpaqueArray(Shaped):
         """The bytes that a copy moves."""
         return math.prod(self._shape) * self._element.size
 
-    def copy_from(self, src: Buffer | BytesLike, *, stream: Stream | GraphBuilder) -> None:
-        """Queue a copy that fills the array from the start of `src`: a Buffer, or contiguous host memory."""
+    def copy_from(self, src: Buffer | Array, *, stream: Stream | GraphBuilder) -> None:
+        """Queue a copy that fills the array from the start of `src`: a Buffer, or any contiguous array."""
         self._copy("src", "dst", src, stream)
 
     def copy_to(self, dst: Target, *, stream: Stream | GraphBuilder) -> Target:
-        """Queue a copy of the whole array to the start of `dst`, a Buffer or contiguous host memory, and return it."""
+        """Queue a copy of the whole array to the start of `dst`, a Buffer or any contiguous array, and return it."""
         self._copy("dst", "src", dst, stream)
         return dst
 
     def _copy(self, side: str, own_side: str, linear: Any, stream: Stream | GraphBuilder) -> None:
         array, queue = self._open(), as_stream(stream)._open()
-        memory, address, size = _linear_memory(linear, side)
+        memory, contents = describe_for_copy(linear, side), self._describe_contents()
+        address, size = memory._ptr, memory._byte_count
+        if side == "dst" and memory._readonly:
+            raise BufferError("dst is read-only")
         if size < self.size_bytes:
             raise ValueError(f"{side} has {size} bytes, and the array has {self.size_bytes}")
         copy, kinds = driver.CUDA_MEMCPY3D(), driver.CUmemorytype
         width, copy.Height, copy.Depth = (*self._shape, 1, 1)[:3]
         copy.WidthInBytes = width * self._element.size
         kind, field = (kinds.CU_MEMORYTYPE_UNIFIED, "Device")
-        if not isinstance(linear, Buffer):
+        if memory._device_type == CPU and not isinstance(linear, Buffer):
             kind, field = (kinds.CU_MEMORYTYPE_HOST, "Host")
         for name, value in {
             "MemoryType": kind,
@@ -175,27 +202,14 @@ class OpaqueArray(Shaped):
             setattr(copy, side + name, value)
         setattr(copy, f"{own_side}MemoryType", kinds.CU_MEMORYTYPE_ARRAY)
         setattr(copy, f"{own_side}Array", array._address)
-        call(driver.cuMemcpy3DAsync, copy, queue._address)
-        if captures:
-            keep_captured(queue._address, [array, memory])
+        in_order(
+            lambda: call(driver.cuMemcpy3DAsync, copy, queue._address),
+            queue,
+            (contents, memory),
+            (memory if side == "dst" else contents,),
+            FOLLOWS,
+            explicit=not memory._producer._is_foreign,
+        )
 
     def __repr__(self) -> str:
         return f"OpaqueArray({self._fields()})"
-
-
-def _linear_memory(linear: Any, side: str) -> tuple[object, int, int]:
-    """What keeps one end of a copy alive, its address and its size."""
-    if isinstance(linear, Buffer):
-        allocation = linear._open()
-        return allocation, allocation._address, allocation._size
-    try:
-        view = memoryview(linear)
-    except TypeError:
-        raise TypeError(f"{side} must be a Buffer or bytes-like; got {type(linear).__name__}") from None
-    if not view.c_contiguous:
-        raise ValueError(f"{side} must be contiguous, in C order: use np.ascontiguousarray")
-    if side == "dst" and view.readonly:
-        raise BufferError("dst is read-only")
-    if "O" in view.format.partition(":")[0]:
-        raise TypeError(f"{side} holds Python objects, not numbers")
-    return view, pin(view, side).address, view.nbytes

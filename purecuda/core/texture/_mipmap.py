@@ -81,7 +81,7 @@ class MipmappedArray(Shaped):
         with owner._context._current():
             handle = call(driver.cuMipmappedArrayGetLevel, owner._address, level)
         shape = tuple(max(extent >> level, 1) for extent in self._shape)
-        return OpaqueArray._of(_Level(handle, owner), shape, self._element, self._writable)
+        return OpaqueArray._of(_Level(handle, owner), shape, self._element, self._writable, self._uses)
 
     def __repr__(self) -> str:
         return f"MipmappedArray({self._fields()}, num_levels={self._num_levels})"

@@ -17,6 +17,7 @@ from purecuda.core.texture._sampling import TextureObjectOptions, describe_sampl
 if TYPE_CHECKING:
     from purecuda.core._base.contexts import NativeContext
     from purecuda.core._base.ownership import Native
+    from purecuda.core._memory.allocation import Allocation
 
 
 class _Bound(OnDevice):
@@ -30,7 +31,7 @@ class _Bound(OnDevice):
 
     def close(self) -> None:
         """Let go of it and of its memory. Both last until no graph uses them."""
-        self._owner = self._resource = None
+        self._owner = self._resource = self._uses = None  # type: ignore[assignment]
 
     def _kernel_argument(self) -> tuple[bytes, object]:
         owner = self._open()
@@ -51,6 +52,11 @@ def _describe(resource: object, context: NativeContext) -> tuple[driver.CUDA_RES
     return described, memory
 
 
+def _uses_of(resource: ResourceDescriptor) -> Allocation:
+    source = resource.source
+    return source._open() if isinstance(source, Buffer) else source._uses
+
+
 class TextureObject(_Bound):
     """A `cudaTextureObject_t` for a kernel, which keeps its memory. Get one from Device.create_texture_object()."""
 
@@ -65,7 +71,7 @@ class TextureObject(_Bound):
         with context._current():
             handle = call(driver.cuTexObjectCreate, described, describe_sampling(options), None)
             native = Owned(handle, driver.cuTexObjectDestroy, context, memory, "TextureObject")
-        texture = TextureObject._owning(native)
+        texture = TextureObject._owning(native, _uses_of(resource))
         texture._resource, texture._options = resource, options
         return texture
 
@@ -91,6 +97,6 @@ class SurfaceObject(_Bound):
         with context._current():
             handle = call(driver.cuSurfObjectCreate, described)
             native = Owned(handle, driver.cuSurfObjectDestroy, context, memory, "SurfaceObject")
-        surface = SurfaceObject._owning(native)
+        surface = SurfaceObject._owning(native, _uses_of(resource))
         surface._resource = resource
         return surface

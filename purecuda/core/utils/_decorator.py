@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from purecuda.core.utils._readers import require_protocol
+from purecuda.core.utils._reading import require_protocol
 from purecuda.core.utils._view import StridedMemoryView
 
 _Result = TypeVar("_Result")

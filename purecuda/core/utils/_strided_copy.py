@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import ctypes
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from purecuda.bindings import driver
-from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base.call import call
-from purecuda.core._interop.dlpack import CPU, CUDA
+from purecuda.core._base.contexts import primary_context
+from purecuda.core._interop.dlpack import CPU
 from purecuda.core._interop.element_types import same_element
+from purecuda.core._interop.ordering import FOLLOWS, in_order
+from purecuda.core._memory.copy_bytes import SideStream, copy_bytes
 from purecuda.core._stream import as_stream
 from purecuda.core.utils._copy_plan import Plan, Side
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from purecuda.core._memory.buffer import Buffer
     from purecuda.core._memory.resource import MemoryResource
     from purecuda.core._stream import Stream
@@ -34,21 +39,27 @@ def copy_between(
         if plan.size:
             _copy_on_host(plan.simplified())
         return
-    copier = _Copier(as_stream(stream, True), allocator, [target, source])
+    copier = _Copier(as_stream(stream, True), allocator, target, source)
     if not plan.size:
         return
-    if target._is_on_host and source._is_on_host:
-        copier.host_to_host(plan.simplified())
-    elif target._is_on_host:
-        copier.download(plan.simplified())
-    elif source._is_on_host:
-        copier.upload(plan.simplified(follow_source=True))
-    else:
-        copier.device_to_device(plan.simplified())
     if blocking is None:
         blocking = (target._is_on_host or source._is_on_host) and not copier.stream._capture_status()
-    if blocking:
-        copier.wait()
+
+    def work() -> None:
+        if target._is_on_host and source._is_on_host:
+            copier.host_to_host(plan.simplified())
+        elif target._is_on_host:
+            copier.download(plan.simplified())
+        elif source._is_on_host:
+            copier.upload(plan.simplified(follow_source=True))
+        else:
+            copier.device_to_device(plan.simplified())
+        if blocking:
+            copier.wait()
+
+    explicit = not (target._producer._is_foreign or source._producer._is_foreign)
+    views, native = (target, source), copier.stream._open()
+    in_order(work, native, views, (target,), FOLLOWS, explicit=explicit, also_used=copier.kept, waits=blocking)
 
 
 def _checked_plan(target: StridedMemoryView, source: StridedMemoryView) -> Plan:
@@ -57,7 +68,7 @@ def _checked_plan(target: StridedMemoryView, source: StridedMemoryView) -> Plan:
     if target._itemsize != source._itemsize or not same_element(target._element, source._element):
         found = " and ".join(f"{view._dtype_for_messages()} ({view._itemsize} bytes)" for view in (source, target))
         raise ValueError(f"a copy converts nothing, so the source and target must have the same dtype; got {found}")
-    if any(getattr(getattr(view.exporting_obj, "dtype", None), "hasobject", False) for view in (target, source)):
+    if any(getattr(getattr(view._source, "dtype", None), "hasobject", False) for view in (target, source)):
         raise TypeError("these arrays hold Python objects, whose bytes cannot be copied")
     shape, itemsize = target.shape, target._itemsize
     added = len(shape) - len(source.shape)
@@ -75,18 +86,54 @@ def _checked_plan(target: StridedMemoryView, source: StridedMemoryView) -> Plan:
 class _Copier:
     """The steps of one copy. Temporary memory is laid out in the order of the plan's axes."""
 
-    def __init__(self, stream: Stream, allocator: MemoryResource | None, views: list[StridedMemoryView]) -> None:
-        self.stream, self._native, self._allocator, self._views = stream, stream._open(), allocator, views
-        self._temporary: Buffer | None = None
+    def __init__(
+        self, stream: Stream, allocator: MemoryResource | None, target: StridedMemoryView, source: StridedMemoryView
+    ) -> None:
+        self.stream, self._native, self._allocator = stream, stream._open(), allocator
+        self._target, self._source = target, source
+        self.temporaries: list[Buffer] = []
+        self.kept: list[object] = []  # Their allocations, for a graph.
 
     def device_to_device(self, plan: Plan) -> None:
+        if plan.shape and (self._is_remote(self._target) or self._is_remote(self._source)):
+            self._between_devices(plan)
+            return
         if plan.may_overlap():
             staged = self._stage_on_device(plan)
             self._on_device(plan._replace(target=staged))
             plan = plan._replace(source=staged)
         self._on_device(plan)
 
+    def _is_remote(self, view: StridedMemoryView) -> bool:
+        return 0 <= view._home_device != self._native._pinned()._context._device_id
+
+    @contextmanager
+    def _beside(self, view: StridedMemoryView) -> Iterator[_Copier]:
+        """A copier on the view's device, since a kernel elsewhere may have no access to that memory."""
+        if not self._is_remote(view):
+            yield self
+            return
+        with SideStream(self._native, primary_context(view._home_device)) as side:
+            copier = _Copier(side, None, self._target, self._source)
+            yield copier
+        for temporary in copier.temporaries:
+            temporary.set_deallocation_stream(self.stream)
+        self.temporaries += copier.temporaries
+
+    def _between_devices(self, plan: Plan) -> None:
+        """Gathers on the source's device, moves one run, and scatters on the target's."""
+        with self._beside(self._source) as there:
+            gathered = there._stage_on_device(plan)
+            there._on_device(plan._replace(target=gathered))
+        with self._beside(self._target) as here:
+            staged = here._stage_on_device(plan)
+            copy_bytes(staged.address, gathered.address, plan.size, here._native)
+            here._on_device(plan._replace(source=staged))
+
     def upload(self, plan: Plan) -> None:
+        if plan.shape and self._is_remote(self._target):
+            with self._beside(self._target) as there:
+                return there.upload(plan)
         if self._by_driver(plan):
             return
         packed = None
@@ -104,6 +151,9 @@ class _Copier:
             self.wait()
 
     def download(self, plan: Plan) -> None:
+        if plan.shape and self._is_remote(self._source):
+            with self._beside(self._source) as there:
+                return there.download(plan)
         if self._by_driver(plan):
             return
         if not plan.is_dense(plan.source):
@@ -135,7 +185,7 @@ class _Copier:
         """Queue the copy if it is one run, or rows of one."""
         shape, run, target, source = plan.simplified()
         if not shape:
-            call(driver.cuMemcpyAsync, target.address, source.address, run, self._native._address)
+            copy_bytes(target.address, source.address, run, self._native)
         elif len(shape) == 1 and all(run <= side.strides[0] <= _LARGEST_PITCH for side in (target, source)):
             rows = driver.CUDA_MEMCPY2D()
             rows.dstMemoryType = rows.srcMemoryType = driver.CUmemorytype.CU_MEMORYTYPE_UNIFIED
@@ -145,7 +195,6 @@ class _Copier:
             call(driver.cuMemcpy2DAsync, rows, self._native._address)
         else:
             return False
-        self._keep()
         return True
 
     def _on_device(self, plan: Plan) -> None:
@@ -155,28 +204,17 @@ class _Copier:
         if not plan.shape:  # The driver may refuse rows within a device, if it did not choose their pitch.
             self._by_driver(plan)
             return
-        device_id = self.stream.device.device_id
-        for view in self._views:
-            if view._device_type == CUDA and view.device_id != device_id:
-                raise ValueError(
-                    f"this strided copy runs on its stream's device, {device_id}, and an array is on {view.device_id}"
-                )
         launch_copy(plan, self.stream)
-        self._keep()
 
     def _stage_on_device(self, plan: Plan) -> Side:
         allocator = self._allocator or self.stream.device.memory_resource
         if not getattr(allocator, "is_device_accessible", False):
             raise TypeError(f"allocator must be a MemoryResource that a device can access; got {allocator!r}")
-        self._temporary = allocator.allocate(plan.size, stream=self.stream)
-        self._temporary.set_deallocation_stream(self.stream)
-        return plan.dense_at(self._temporary.handle)
-
-    def _keep(self) -> None:
-        if captures:
-            keep_captured(
-                self._native._address, [*self._views, *([self._temporary._open()] if self._temporary else [])]
-            )
+        temporary = allocator.allocate(plan.size, stream=self.stream)
+        temporary.set_deallocation_stream(self.stream)
+        self.temporaries.append(temporary)
+        self.kept.append(temporary._open())
+        return plan.dense_at(temporary.handle)
 
 
 def _copy_on_host(plan: Plan) -> None:

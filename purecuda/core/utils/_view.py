@@ -7,19 +7,21 @@ import warnings
 from typing import TYPE_CHECKING, Any
 
 from purecuda import core
-from purecuda.core._interop.dlpack import CPU, CUDA_HOST
+from purecuda.core._interop.arrays import describe, plain_classes
+from purecuda.core._interop.arrays.description import ArrayDescription, is_instance
+from purecuda.core._interop.arrays.layout import Layout, checked_layout
+from purecuda.core._interop.arrays.protocols import read_host_interface
+from purecuda.core._interop.dlpack import CPU
 from purecuda.core._interop.dlpack_export import Description, export
 from purecuda.core._interop.dlpack_import import UNORDERED
 from purecuda.core._interop.element_types import dlpack_type, itemsize_of, numpy_dtype
-from purecuda.core._interop.libraries import is_instance
-from purecuda.core._memory.buffer import Buffer, dlpack_device, place_of
-from purecuda.core.utils._layout import Layout, checked_layout
-from purecuda.core.utils._readers import (
-    Fields,
-    quick_readers,
-    read_cuda_interface,
-    read_dlpack,
-    read_host_interface,
+from purecuda.core._memory.buffer import Buffer
+from purecuda.core._memory.exports import lend
+from purecuda.core.utils._reading import (
+    order_consumer,
+    read_buffer,
+    read_by_cuda_interface,
+    read_by_dlpack,
     require_protocol,
 )
 
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
 _new = object.__new__
 
 
-class StridedMemoryView(Fields):
+class StridedMemoryView(ArrayDescription):
     """The address, shape, strides and type of an array from any library. It keeps the array's memory alive.
 
     Make one with a `from_` method. Their `stream_ptr` is the handle of the stream that will use the view, which is
@@ -44,54 +46,56 @@ class StridedMemoryView(Fields):
     """
 
     __module__ = "purecuda.core.utils"
-    __slots__ = ("__weakref__",)
+    __slots__ = ("__weakref__", "_exporter")
+    _exporter: object  # The source or, for a view of a view, that view.
+    _is_view = True
 
     def __init__(self, obj: object | None = None, stream_ptr: int | None = None) -> None:
         message = "constructing a StridedMemoryView directly is deprecated: use StridedMemoryView.from_any_interface()"
         warnings.warn(message, DeprecationWarning, stacklevel=2)
         if obj is None:
-            self._source = self._keeps = self._element = self._strides = None
-            self._ptr, self._shape, self._itemsize, self._readonly = 0, (0,), 1, False
-            self._device_type, self._device_id = CPU, 0
+            self._become(describe(b""))
+            self._exporter = self._source = self._keeps = None
+            self._ptr, self._readonly = 0, False
         else:
             self._become(self.from_any_interface(obj, stream_ptr))
-
-    def _become(self, other: Fields) -> None:
-        for slot in Fields.__slots__:
-            setattr(self, slot, getattr(other, slot))
+            self._exporter = obj
 
     @classmethod
     def from_any_interface(cls, obj: object, stream_ptr: int | None = None) -> StridedMemoryView:
         """View an array through DLPack or, failing that, the CUDA array interface."""
-        view, quick = _new(cls), quick_readers.get(type(obj))
-        if quick is None or not quick(view, obj, stream_ptr):
-            (read_dlpack if require_protocol(obj) else read_cuda_interface)(view, obj, stream_ptr)
+        view, library = _new(cls), plain_classes.get(type(obj))
+        view._exporter = obj
+        if library is None or not library.read(view, obj):
+            (read_by_dlpack if require_protocol(obj) else read_by_cuda_interface)(view, obj, stream_ptr)
+        elif stream_ptr != UNORDERED and not view._is_on_host:
+            order_consumer(view, stream_ptr)
         return view
 
     @classmethod
     def from_dlpack(cls, obj: object, stream_ptr: int | None = None) -> StridedMemoryView:
         """View a host or device array through `__dlpack__`."""
-        view, quick = _new(cls), quick_readers.get(type(obj))
-        if quick is None or not quick(view, obj, stream_ptr):
-            read_dlpack(view, obj, stream_ptr)
+        view = _new(cls)
+        view._exporter = obj
+        read_by_dlpack(view, obj, stream_ptr)
         return view
 
     @classmethod
     def from_cuda_array_interface(cls, obj: object, stream_ptr: int | None = None) -> StridedMemoryView:
-        """View a device array through `__cuda_array_interface__`, version 3."""
-        if is_instance(obj, "torch", "Tensor"):  # Its interface is version 2, which names no stream.
-            return cls.from_dlpack(obj, stream_ptr)
+        """View a device array through `__cuda_array_interface__`."""
         view = _new(cls)
-        read_cuda_interface(view, obj, stream_ptr)
+        view._exporter = obj
+        read_by_cuda_interface(view, obj, stream_ptr)
         return view
 
     @classmethod
     def from_array_interface(cls, obj: object) -> StridedMemoryView:
-        """View a host array through `__array_interface__`, version 3."""
+        """View a host array through `__array_interface__`."""
         if is_instance(obj, "torch", "Tensor"):
             return cls.from_dlpack(obj, UNORDERED)
         view = _new(cls)
-        read_host_interface(view, obj)
+        view._exporter = obj
+        read_host_interface(view, obj, obj.__array_interface__)  # type: ignore[attr-defined]
         return view
 
     @classmethod
@@ -114,14 +118,11 @@ class StridedMemoryView(Fields):
                 raise ValueError("the size of an element is unknown: pass dtype or itemsize")
             itemsize = element.itemsize
         layout = checked_layout(shape, strides, itemsize)
-        allocation = buffer._open()
-        _require_fit(layout, element, 0, allocation._size)
         view = _new(cls)
-        view._source, view._keeps, view._ptr = buffer, allocation, allocation._address
+        read_buffer(view, buffer)
+        _require_fit(layout, element, 0, view._byte_count)
         view._shape, view._strides, view._itemsize = layout
-        view._element, view._readonly = element, bool(is_readonly)
-        place = place_of(allocation)
-        view._device_type, view._device_id = dlpack_device(allocation, place)[0], place.device_id
+        view._exporter, view._element, view._readonly = buffer, element, bool(is_readonly)
         return view
 
     def view(self, layout: Layout | None = None, dtype: DTypeLike | None = None) -> StridedMemoryView:
@@ -136,7 +137,7 @@ class StridedMemoryView(Fields):
         view = _new(type(self))
         view._become(self)
         view._shape, view._strides, view._itemsize = layout
-        view._element = element
+        view._exporter, view._element = self._exporter, element
         return view
 
     def copy_from(
@@ -193,10 +194,6 @@ class StridedMemoryView(Fields):
         return Layout(tuple(self._shape), self._strides, self._itemsize)
 
     @property
-    def _is_on_host(self) -> bool:
-        return self._device_type in (CPU, CUDA_HOST)
-
-    @property
     def ptr(self) -> int:
         """The address of the first element."""
         return self._ptr
@@ -219,7 +216,7 @@ class StridedMemoryView(Fields):
     @property
     def exporting_obj(self) -> object:
         """The array or Buffer that is viewed."""
-        return self._source
+        return self._exporter
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -249,12 +246,12 @@ class StridedMemoryView(Fields):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        """Export the view. Nothing is synchronised: order the consumer's stream yourself."""
+        """Export the view. `stream` follows the pending work, and the memory lasts until the work there is done."""
         if self._element is None:
             raise BufferError("a view without a dtype cannot be exported: give it one with view(dtype=...)")
         device, element = self.__dlpack_device__(), dlpack_type(self._element)
         description = Description(self._ptr, device, element, self._shape, self._strides, self._readonly)
-        return export(self, description, max_version, dl_device, copy)
+        return export((self, lend(self, stream)), description, max_version, dl_device, copy)
 
     def __dlpack_device__(self) -> tuple[int, int]:
         return self._device_type, max(self._device_id, 0)
@@ -273,7 +270,7 @@ class StridedMemoryView(Fields):
             f"StridedMemoryView(ptr={self._ptr:#x}, shape={self.shape}, strides={self.strides}, "
             f"itemsize={self._itemsize}, dtype={self._dtype_for_messages()}, device_id={self.device_id}, "
             f"is_device_accessible={self.is_device_accessible}, readonly={self._readonly}, "
-            f"exporting_obj={type(self._source).__name__})"
+            f"exporting_obj={type(self._exporter).__name__})"
         )
 
 

@@ -6,9 +6,10 @@ import itertools
 import pytest
 
 from purecuda import core
+from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.core._base import hot
-from purecuda.core._interop.ordering import order
+from purecuda.core._interop.ordering import follow_if_uncaptured
 from tests.recording.suite.recorder import read, write
 
 CONTEXT, STREAM, EVENT, POOL, FIRST, SECOND, PINNED, LIBRARY, KERNEL, GRAPH, EXECUTABLE, NODE = (
@@ -75,7 +76,7 @@ def use_everything():
     event = stream.record()
     assert event.is_done
     event.close()
-    order(STREAM, STREAM + 16, 0)
+    assert follow_if_uncaptured(stream._find_context(), word(STREAM), word(STREAM))
 
     pool = core.DeviceMemoryResource(device, {})
     first, second = pool.allocate(SIZE, stream=stream), pool.allocate(SIZE, stream=stream)
@@ -130,6 +131,7 @@ EXPECTED = {
     "cuPointerGetAttributes": ("ptr", {(FIRST,), (PINNED,)}),
     "cuStreamIsCapturing": ("hStream", {(STREAM,), (driver.CU_STREAM_LEGACY,)}),
     "cuStreamSynchronize": ("hStream", {(STREAM,), (driver.CU_STREAM_LEGACY,)}),
+    "cuStreamWaitEvent": ("hStream hEvent Flags", {(STREAM, EVENT, 0)}),
     "cuThreadExchangeStreamCaptureMode": ("seen", {(RELAXED,)}),
     # These go through the bindings, and carry sizes too.
     "cuMemAllocHost": ("bytesize", {(SIZE,)}),

@@ -1,0 +1,130 @@
+"""The one description of an array, which launches, copies, views, textures and tensor maps all use."""
+
+from __future__ import annotations
+
+import sys
+
+from purecuda.core._interop.dlpack import CPU, CUDA_HOST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.element_types import ElementType
+    from purecuda.core._stream import NativeStream
+
+ANYWHERE = -1  # In place of a device, for memory that belongs to none: pinned, managed or on the host.
+
+
+class UnusableArray(BufferError, TypeError):
+    """An array that cannot be described. Callers of views expect a BufferError, and those of launches a TypeError."""
+
+
+class Producer:
+    """Knows the streams on which an array's work is queued. This class itself is for arrays that have none."""
+
+    __slots__ = ()
+
+    _is_foreign = True  # Core orders its work only where another library's array takes part.
+
+    @property
+    def _frees_in_order(self) -> bool:
+        """Whether the memory is reused only after the work on the first of `_streams`. If not, work must hold it."""
+        return False
+
+    @property
+    def _can_be_held(self) -> bool:
+        """False for memory whose release must happen right where the user closes it."""
+        return True
+
+    def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
+        """The streams that work in this context must follow, the array's own first.
+
+        With `every`, these include the streams that launches were given, which otherwise overlap.
+        """
+        return ()
+
+    def _before(self, array: ArrayDescription, stream: NativeStream, capturing: bool) -> None:
+        """Makes `stream` follow the pending work that `_streams` does not show."""
+
+    def _after(self, array: ArrayDescription, stream: NativeStream, how: int) -> None:
+        """Work on the array has been queued on `stream`, outside any capture. `how` is one of those in `ordering`."""
+
+    def _written(self, array: ArrayDescription) -> None:
+        """Work that may change the array has been queued or captured."""
+
+
+NO_STREAM = Producer()
+
+
+class ArrayDescription:
+    """Where an array is, what it holds, and whose work and lifetime it depends on.
+
+    The names start with an underscore because StridedMemoryView is a subclass.
+    """
+
+    __slots__ = (
+        "_device_id",
+        "_device_type",
+        "_element",
+        "_home_device",
+        "_itemsize",
+        "_keeps",
+        "_producer",
+        "_ptr",
+        "_readonly",
+        "_shape",
+        "_source",
+        "_strides",
+    )
+    _ptr: int
+    _element: ElementType | None  # None for memory without a type.
+    _itemsize: int
+    _shape: tuple[int, ...]
+    _strides: tuple[int, ...] | None  # In elements. None is dense, in C order.
+    _device_type: int  # This and the id are as DLPack tells them.
+    _device_id: int
+    _home_device: int  # The device on which kernels that use it must run, or ANYWHERE.
+    _readonly: bool
+    _producer: Producer
+    _source: Any  # The object that the user gave.
+    _keeps: object  # What keeps the memory allocated, whatever becomes of the source.
+
+    _is_view = False
+
+    def _describe_array(self) -> ArrayDescription:
+        """Each of purecuda's own kinds of array has this method."""
+        return self
+
+    def _become(self, other: ArrayDescription) -> None:
+        for slot in ArrayDescription.__slots__:
+            setattr(self, slot, getattr(other, slot))
+
+    @property
+    def _is_on_host(self) -> bool:
+        return self._device_type in (CPU, CUDA_HOST)
+
+    @property
+    def _byte_count(self) -> int:
+        count = self._itemsize
+        for extent in self._shape:
+            count *= extent
+        return count
+
+    def _kept(self) -> list[object]:
+        """What a graph, or work in flight, must keep alive."""
+        if not self._producer._can_be_held:
+            return []
+        return [self._keeps, self._source] + [self] * self._is_view
+
+
+def type_name(array: object) -> str:
+    kind = type(array)
+    return f"{kind.__module__}.{kind.__qualname__}".removeprefix("builtins.")
+
+
+def is_instance(value: object, module: str, name: str) -> bool:
+    """isinstance for an optional library's class. Whoever has its arrays has imported it, so this does not."""
+    return isinstance(value, getattr(sys.modules.get(module), name, ()))

@@ -1,0 +1,80 @@
+"""What PyTorch and CuPy have in common: a current stream on each device, in whose order they reuse memory."""
+
+from __future__ import annotations
+
+from purecuda.core._interop.arrays.description import ANYWHERE, ArrayDescription, Producer
+from purecuda.core._stream import stream_at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._stream import NativeStream
+
+
+class Shortcut:
+    """Python source with which a launch asks an array in line for what its description would say.
+
+    In the source, `{0}` is the array, `{1}` is the set of dtypes that have passed the general checks, and `{1}_name`
+    is `helpers[name]`. Where `test` holds, the array is dense, of such a dtype, and on the device. `address` and
+    `keeps` then give those fields of the description. `written`, if any, takes a tuple of the arrays that a launch
+    may have changed.
+    """
+
+    __slots__ = ("address", "helpers", "keeps", "test", "written")
+
+    def __init__(
+        self,
+        test: str,
+        address: str,
+        keeps: str,
+        helpers: dict[str, object],
+        written: Callable[[tuple[Any, ...]], object] | None = None,
+    ) -> None:
+        self.test, self.address, self.keeps, self.helpers, self.written = test, address, keeps, helpers, written
+
+
+class Library(Producer):
+    """One for each library, made when its first array is met."""
+
+    current_stream: Callable[[int], int]  # From a device to the stream's address, with 0 for the legacy one.
+    plain_classes: tuple[type, ...]  # A subclass of these may override anything, so it gets no shortcut.
+
+    def read(self, into: ArrayDescription, array: Any) -> bool:
+        """Describes the array. False leaves it to the protocols."""
+        raise NotImplementedError
+
+    def shortcut(self, sample: Any, device_id: int) -> Shortcut | None:
+        """For arrays like this one, which has passed the general checks."""
+        raise NotImplementedError
+
+    def lasting_stream(self, device_id: int) -> tuple[int, object] | None:
+        """The current stream's address and an object that keeps it alive, unless someone else may destroy it."""
+        raise NotImplementedError
+
+    def keeps_alive(self, stream: object) -> bool:
+        """Whether this is one of the library's streams, whose handle is valid for as long as the object lives."""
+        raise NotImplementedError
+
+    @property
+    def _frees_in_order(self) -> bool:
+        return True
+
+    def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
+        device_id = context._device_id if array._home_device == ANYWHERE else array._home_device
+        return (stream_at(self.current_stream(device_id), device_id, context),)
+
+
+class PinnedOf(Producer):
+    """For a library's pinned arrays. Its copies may be pending on them, but it does not free them in stream order."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
+        return self._library._streams(array, context, every)
+
+    def _written(self, array: ArrayDescription) -> None:
+        self._library._written(array)

@@ -1,0 +1,114 @@
+"""purecuda's own memory, which remembers the streams that it has been used on."""
+
+from __future__ import annotations
+
+from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
+from purecuda.core._base.ownership import Native
+from purecuda.core._interop.arrays.description import Producer
+from purecuda.core._interop.lasting import lasting
+from purecuda.core._interop.ordering import JOINS, OVERLAPS, follow, identity
+from purecuda.core._stream import NativeStream, is_idle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.arrays.description import ArrayDescription
+
+# What a stream other than its own has done with the memory. Each is followed by more than the one before.
+LAUNCHED = 1  # Later launches on given streams overlap with this.
+TRANSFERRED = 2  # All that is ordered follows this, until the memory's own stream has waited for it.
+EXPORTED = 3  # Another library may queue more there at any time.
+
+# By a stream's identity. An address without a stream only says that there is nothing more to note for it.
+NO_VISITORS: dict[object, tuple[NativeStream | None, int]] = {}
+SEVERAL = NativeStream.borrow(0)  # In place of one stream. It is in no context, so it matches no launch.
+_MOST_VISITORS = 16
+
+
+class Tracked(Native, Producer):
+    """Memory with a stream of its own, in whose order it is freed, and with the other streams that have used it."""
+
+    __slots__ = ("_home", "_only", "_stream", "_visitors")
+    _stream: NativeStream | None
+    _visitors: dict[object, tuple[NativeStream | None, int]]
+    # These two spare a launch's shortcut the call of _streams(). Each is that call's one answer, or else SEVERAL.
+    _home: NativeStream  # For a launch on a given stream.
+    _only: NativeStream  # For a launch with none.
+
+    _is_foreign = False
+
+    def _track(self, stream: NativeStream | None) -> None:
+        self._stream, self._visitors, self._home, self._only = stream, NO_VISITORS, SEVERAL, SEVERAL
+
+    def _free_on(self, stream: NativeStream) -> None:
+        earlier, self._stream = self._stream, stream
+        self._visitors = {key: entry for key, entry in self._visitors.copy().items() if entry[0] is not None}
+        if earlier is not None and not earlier._context.probe():
+            self._visit(earlier, TRANSFERRED)
+        self._summarise()
+
+    def _visit(self, stream: NativeStream, role: int) -> None:
+        """Notes that work on the memory has been queued on this stream."""
+        own, address = self._stream, stream._address
+        if stream is own:
+            return
+        known = self._visitors.get(address if stream._context is NO_CONTEXT else identity(stream))
+        if known is not None and known[1] >= role:
+            return
+        visitors = self._visitors.copy() if len(self._visitors) < _MOST_VISITORS else self._busy_visitors()
+        visitors[address] = None, role
+        is_own = own is not None and identity(stream := stream._pinned()) == identity(own._from_this_thread())
+        if not is_own and (kept := lasting(stream)) is not None:
+            key = identity(kept)
+            visitors[key] = kept, max(role, self._visitors.get(key, (None, role))[1])
+        self._visitors = visitors
+        self._summarise()
+
+    def _busy_visitors(self) -> dict[object, tuple[NativeStream | None, int]]:
+        """Each visitor keeps its stream alive, so those that have nothing left to follow are forgotten."""
+        with RelaxedCapture():
+            return {key: entry for key, entry in self._visitors.copy().items() if entry[0] and not is_idle(entry[0])}
+
+    def _summarise(self) -> None:
+        home = self._own_and_visiting(TRANSFERRED) if self._frees_in_order and self._can_be_held else ()
+        self._home = home[0] if len(home) == 1 else SEVERAL
+        self._only = self._home if len(self._own_and_visiting(LAUNCHED)) == 1 else SEVERAL
+
+    def _own_and_visiting(self, least_role: int) -> list[NativeStream]:
+        streams = [] if self._stream is None else [self._stream]
+        for stream, role in tuple(self._visitors.values()):
+            if stream is not None and role >= least_role:
+                streams.append(stream)
+        return streams
+
+    def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
+        if not every and self._visitors and self._stream is not None:
+            self._hand_over_transfers(self._stream._from_this_thread())
+        return [
+            stream._from_this_thread()
+            for stream in self._own_and_visiting(LAUNCHED if every else TRANSFERRED)
+            if stream._context is context or not stream._context.probe()
+        ]
+
+    def _hand_over_transfers(self, own: NativeStream) -> None:
+        """Has the own stream wait for them, once. Or one upload on a stream would tie all later launches to that."""
+        visitors = self._visitors.copy()
+        for key, (stream, role) in tuple(visitors.items()):
+            if role == TRANSFERRED and (
+                stream is None or stream._context.probe() or (not own._context.probe() and follow(own, stream))
+            ):
+                del visitors[key]
+        self._visitors = visitors
+        self._summarise()
+
+    def _after(self, array: ArrayDescription, stream: NativeStream, how: int) -> None:
+        if how != JOINS:
+            self._visit(stream, LAUNCHED if how == OVERLAPS else TRANSFERRED)
+            return
+        if self._visitors:
+            self._visitors = {key: entry for key, entry in self._visitors.copy().items() if entry[1] == EXPORTED}
+        if self._stream is None:
+            self._visit(stream, TRANSFERRED)
+        self._summarise()

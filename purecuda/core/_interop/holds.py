@@ -1,0 +1,133 @@
+"""Keeps objects alive until the work that a stream has queued so far is done."""
+
+from __future__ import annotations
+
+from _operator import is_
+
+from purecuda._ffi.releaser import later
+from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_READY
+from purecuda.core._base import hot
+from purecuda.core._base.call import driver_error
+from purecuda.core._base.contexts import RelaxedCapture, is_primary
+from purecuda.core._event import NativeEvent, create_event
+from purecuda.core._stream import PER_THREAD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._stream import NativeStream
+
+_MOST_SPARE_EVENTS = 64
+
+
+class SpareEvents:
+    """Events to use again. Only those of primary contexts are kept, since an event keeps its context alive."""
+
+    __slots__ = ("_lists",)
+
+    def __init__(self) -> None:
+        self._lists: dict[NativeContext, list[NativeEvent]] = {}
+
+    def take(self, context: NativeContext) -> NativeEvent:
+        try:
+            return self._lists[context].pop()
+        except IndexError:
+            pass
+        except KeyError:
+            if is_primary(context._address):
+                self._lists = {known: events for known, events in self._lists.copy().items() if not known.ended}
+                self._lists[context] = []
+        return create_event(context, None)._open()
+
+    def give_back(self, event: NativeEvent) -> None:
+        events = self._lists.get(event._context)
+        if events is not None and len(events) < _MOST_SPARE_EVENTS:
+            events.append(event)
+
+
+class _Hold:
+    __slots__ = ("event", "objects")
+    event: NativeEvent
+    objects: Sequence[object]
+
+
+class _Queue(list[_Hold]):
+    """One stream's holds, oldest first. Any thread may remove one, and the one that succeeds recycles its event."""
+
+    __slots__ = ("context", "key")
+    context: NativeContext
+    key: tuple[int, int]
+
+    def let_go(self, held: _Hold) -> None:
+        try:
+            self.remove(held)
+        except ValueError:
+            return
+        _spare_events.give_back(held.event)
+
+    def let_go_of_finished(self) -> None:
+        """Objects are dropped in the caller's capture mode, since their finalisers are not ours."""
+        if status := self.context.probe():
+            if status != CUDA_ERROR_NOT_PERMITTED:
+                self.clear()  # The work went with its context.
+            return
+        finished = []
+        with RelaxedCapture():
+            for held in self[:]:
+                # Any other failure means that the context is broken, and runs nothing more.
+                if hot.cuEventQuery(held.event._handle) == CUDA_ERROR_NOT_READY:
+                    break
+                finished.append(held)
+        for held in finished:
+            self.let_go(held)
+
+    def attempt(self) -> bool:
+        if self:
+            self.let_go_of_finished()
+        if not self and _queues.get(self.key) is self:
+            _queues.pop(self.key, None)
+        return not self  # Asked again, since a hold may have come just before the queue was taken out.
+
+
+_queues: dict[tuple[int, int], _Queue] = {}  # By the stream's address and its context's id.
+# These are never recorded in a capture, which a late query of a recycled event would spoil.
+_spare_events = SpareEvents()
+_new = object.__new__
+
+
+def hold(stream: NativeStream, objects: Sequence[object]) -> None:
+    """The stream is pinned, and is not capturing."""
+    if stream._address > PER_THREAD:
+        hold_in(stream._context, stream, objects)
+    else:
+        with stream._context._current():
+            hold_in(stream._context, stream, objects)
+
+
+def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[object]) -> None:
+    """As hold(), for a stream of this context. If it is a default stream, the context is the current one."""
+    held = _new(_Hold)
+    held.objects = objects
+    held.event = event = _spare_events.take(context)
+    if status := hot.cuEventRecord(event._handle, stream._handle):
+        raise driver_error(status, "cuEventRecord")
+    key = stream._address, context._id
+    queue = _queues.get(key)
+    if queue is None:
+        queue = _Queue()
+        queue.context, queue.key = context, key
+    latest = queue[-1:]
+    queue.append(held)
+    if _queues.get(key) is not queue:
+        later(queue.attempt)
+        _queues[key] = queue
+    if not latest:
+        return
+    earlier = latest[0].objects
+    # Each thread has a per-thread stream of its own, so there a later event says nothing about an earlier one.
+    if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
+        queue.let_go(latest[0])  # A loop over the same arrays needs one hold and no query, which costs half a launch.
+    else:
+        queue.let_go_of_finished()  # The releasing thread alone could fall behind a quick loop.
