@@ -63,9 +63,7 @@ class Launchable:
         is_config = bool(items) and isinstance(items[0], LaunchConfig)
         if not (1 <= len(items) <= 2 if is_config else 2 <= len(items) <= 4):
             raise TypeError(f"the brackets hold {items[0] if len(items) == 1 else items!r}: {_USAGE}")
-        grid, block, stream, shared_bytes = (
-            (items[0], None, *items[1:], None, None)[:4] if is_config else ((*items, None, None)[:4])
-        )
+        grid, block, stream, shared_bytes = (*((None, None, *items[1:]) if is_config else items), None, None)[:4]
         # A stream of 0 asks for the default, as in Numba.
         given = None if stream is None or (type(stream) is int and not stream) else given_stream(stream)
         how = JOINS if given is None else OVERLAPS
@@ -75,11 +73,11 @@ class Launchable:
         except TypeError:  # A list could change, so its route is not kept.
             function = key = None
         if function is None:
-            site = _Site.like(grid) if is_config else _Site.of(grid, block, shared_bytes)
+            site = _Site.like(items[0]) if is_config else _Site.of(grid, block, shared_bytes)
             # Other objects, such as a tensor of one element, may change while they stay equal to themselves.
             site._launchable, site._key = self, key if _is_plain((grid, block, shared_bytes)) else None
             function = site._bound(how)
-        return function if given is None else _bind(function, given)  # type: ignore[no-any-return]
+        return function if given is None else _bind(function, given)
 
     def __call__(self, *arguments: object) -> NoReturn:
         raise TypeError(f"a kernel needs a grid and a block: {_USAGE}")
@@ -123,12 +121,12 @@ class _Site(LaunchConfig):
         function: Callable[..., None] = _Site._without_stream if how == JOINS else _Site._with_stream
         if (target := launchable._target) and self._fits(target):
             function = target.shortcuts.get(how, function)
-        function = _bind(function, self)
+        bound: Callable[..., None] = _bind(function, self)
         if self._key is not None:
             if len(launchable._routes) >= _ROUTES_KEPT:
                 launchable._routes = {}
-            launchable._routes[self._key] = function
-        return function
+            launchable._routes[self._key] = bound
+        return bound
 
     def _without_stream(self, *values: Any) -> None:
         self._with_other_classes(None, values)

@@ -182,6 +182,7 @@ class _Part(_Borrowed):
     """A range within another buffer. It holds that memory, even past the other's close(), and shares its streams."""
 
     __slots__ = ("_whole",)
+    _whole: Allocation
 
     def __init__(self, address: int, size: int, buffer: object, whole: Allocation) -> None:
         self._size, self._resource, self._lender, self._stream = size, None, buffer, None

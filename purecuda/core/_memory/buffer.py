@@ -175,11 +175,9 @@ class Buffer(Closable[Allocation]):
         allocation = self._owner
         if allocation is None or allocation._context.ended or allocation._home_device() == UNREACHABLE:
             raise AttributeError("only an open Buffer that a device can access has a __cuda_array_interface__")
-        interface: dict[str, Any]
-        interface, self._loan = _exports().cuda_array_interface(
-            allocation._described(None), getattr(self, "_loan", None)
-        )
-        return interface
+        loan = getattr(self, "_loan", None)
+        interface, self._loan = _exports().cuda_array_interface(allocation._described(None), loan)
+        return interface  # type: ignore[no-any-return]
 
     def _describe_array(self) -> ArrayDescription:
         return self._open()._described(self)

@@ -115,7 +115,8 @@ class Tensor:
         return False
 
     def untyped_storage(self):
-        return SimpleNamespace(memory=self._memory)
+        memory = self._memory
+        return SimpleNamespace(memory=memory, data_ptr=lambda: 0 if memory is None else self.data_ptr())
 
     def record_stream(self, stream):
         self._memory.users.add((stream.device_index, stream.cuda_stream))

@@ -143,9 +143,9 @@ def _element_of(array: object, interface: dict[str, Any]) -> ElementType:
     numpy = sys.modules.get("numpy")
     if numpy is None:
         return typestr
-    dtype: ElementType | None = getattr(array, "dtype", None)
+    dtype: Any = getattr(array, "dtype", None)
     if isinstance(dtype, numpy.dtype) and dtype.str == typestr and (dtype.isbuiltin != 1 or dtype.kind == "O"):
-        return dtype  # type: ignore[return-value]
+        return dtype  # type: ignore[no-any-return]
     if "V" in typestr and any(field[0] for field in interface.get("descr") or ()):
         from numpy.lib.format import descr_to_dtype
 
