@@ -68,7 +68,8 @@ def checked_layout(
     if len(steps) != len(extents):
         raise ValueError(f"strides must have one entry for each of shape {extents}; got {steps}")
     if in_bytes:
-        if any(step % itemsize for step in steps):
+        # The stride of an axis that is never stepped along may be anything.
+        if 0 not in extents and any(step % itemsize for extent, step in zip(extents, steps, strict=True) if extent > 1):
             raise ValueError(f"strides must be divisible by the itemsize, {itemsize}; got {steps} bytes")
         steps = tuple(step // itemsize for step in steps)
     return Layout(extents, steps, itemsize)
