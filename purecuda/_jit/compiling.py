@@ -15,7 +15,7 @@ from purecuda.bindings import nvrtc
 from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
-from purecuda.core._compile.flags import values_of
+from purecuda.core._compile.flags import values_of, verbatim
 from purecuda.core._compile.headers.dependencies import Dependencies
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._kernel.signatures import NO_HINTS
@@ -38,6 +38,7 @@ _EXTERNAL = re.compile(rb"^\.extern \.(?:func|global|const|entry)\b(?!.*\b(?:vpr
 _RELOCATABLE = re.compile(rb"-(?:rdc=true|dc|ewp|-relocatable-device-code=true|-device-c|-extensible-whole-program)")
 _OF_DEVICE_RUNTIME = b"cuda_device_runtime"
 _NO_CACHE_SINCE = 12090
+_MOST_NESTED_COMMENTS = 100  # NVRTC warns of each and quotes its line, which for one long line is a log of gigabytes.
 
 
 def _architecture(arch: str) -> str:
@@ -144,9 +145,11 @@ class Compilation:
         except NVRTCError as error:
             if self._fields.get("relocatable_device_code") is not None or not _NEEDS_DEVICE_RUNTIME.search(str(error)):
                 raise
-            self._fields["relocatable_device_code"] = True
-            return self._compile(names)
-        self._kernels = dict(found)
+        else:
+            self._kernels = dict(found)
+            return
+        self._fields["relocatable_device_code"] = True
+        self._compile(names)
 
     def _run(self, text: str, expressions: list[str]) -> tuple[ObjectCode, str]:
         return self._precompiler.compile(self._options(), expressions, text[len(self._source) :])
@@ -156,6 +159,8 @@ class Compilation:
         fields = {"no_cache": NVRTC.version() >= _NO_CACHE_SINCE or None, **self._fields}
         given = fields.get("ptxas_options") or []
         fields["ptxas_options"] = [*([given] if isinstance(given, str) else given), *["-v"] * (not self._keeps_report)]
+        if self._source.count("/*") - self._source.count("*/") > _MOST_NESTED_COMMENTS:
+            fields["extra_flags"] = [*verbatim(fields.get("extra_flags"), "extra_flags"), "--diag-suppress=9"]
         return as_options(ProgramOptions, fields)
 
     def _unnamed(self, code: ObjectCode) -> dict[str, tuple[bytes, Sequence[Parameter] | None]]:

@@ -21,7 +21,7 @@ _ADVICE = {
     r"not supported on \.target 'sm_(9\d|1\d\d)'": "If only this architecture has it, write arch='sm_{}a', or no arch.",
     r"Unresolved extern function": "Define it, or give the file that does to link=.",
 }
-_NEIGHBOURS, _MOST_SHOWN, _MOST_REMEMBERED = 8, 10, 1000
+_NEIGHBOURS, _MOST_SHOWN, _MOST_SOUGHT, _MOST_REMEMBERED = 8, 10, 200, 1000
 
 _shown: dict[Any, Any] = {}  # Python's record of the warnings that it has shown.
 
@@ -42,10 +42,11 @@ def in_python_terms(log: str, request: Request) -> str:
         return log
     file, call_line = request.caller
     places: dict[str, str] = {}
+    lines = request.text.split("\n")
 
     def place(match: re.Match[str]) -> str:
         if match[1] not in places:
-            line = _python_line(request, int(match[1]))
+            line = _python_line(file, call_line, lines, int(match[1])) if len(places) < _MOST_SOUGHT else None
             places[match[1]] = f"{file}({line})" if line else f"{file}({call_line}), in line {match[1]} of the source"
         return places[match[1]]
 
@@ -60,16 +61,17 @@ def show_warnings(log: str, request: Request) -> None:
     for file, number, code, text in found[:_MOST_SHOWN]:
         line, message = int(number or 0), f"the CUDA compiler warns{code and f' ({code.strip()})'}: {text}"
         if request.caller is not None and file in (STRING_NAME, ""):
-            file, line = request.caller[0], _python_line(request, line) or request.caller[1]
+            file, line = (
+                request.caller[0],
+                _python_line(*request.caller, request.text.split("\n"), line) or request.caller[1],
+            )
         warnings.warn_explicit(message, CUDAWarning, file or request.file_name, line, "purecuda", _shown)
 
 
-def _python_line(request: Request, number: int) -> int | None:
+def _python_line(file: str, call_line: int, lines: list[str], number: int) -> int | None:
     """Where the calling file has this line of the source: the match with most neighbours, then the nearest."""
-    assert request.caller is not None
-    file, call_line = request.caller
     linecache.checkcache(file)
-    python, lines = linecache.getlines(file), request.text.split("\n")
+    python = linecache.getlines(file)
     if not 0 < number <= len(lines) or not (wanted := lines[number - 1].strip()):
         return None
 

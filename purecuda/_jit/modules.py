@@ -130,4 +130,4 @@ class JitModule(Handle):
 
     def __repr__(self) -> str:
         names = dict.fromkeys(entry.name for build in self._code.builds() for entry in build.entries)
-        return f"<JitModule {', '.join(names) or 'not yet compiled'}>"
+        return f"<JitModule {', '.join(names) or ('with no kernel' if self._code.builds() else 'not yet compiled')}>"

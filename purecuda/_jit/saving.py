@@ -19,6 +19,8 @@ _SNIFFED_BYTES = 64
 def save(code: Code, name: str | None, is_kernel: bool, path: str | os.PathLike[str], arch: object) -> None:
     path = os.path.realpath(os.fsdecode(path))
     builds = code.builds_to_save(name, None if arch is None else _architectures(arch))
+    if not any(build.entries for build in builds):
+        raise ValueError("the module has no kernel to save: list the instances of its templates in names=")
     if is_kernel:
         entries = builds[0].entries if name is None else builds[0].matches(name)
         if len(entries) != 1:
@@ -73,7 +75,9 @@ class SavedCode(Code):
             # PTX that needs a link, or is for one architecture only, serves no later GPU.
             if build.arch[-1].isdigit() and not build.is_linked:
                 arch = f"compute_{_number(build)}"
-                self._builds.setdefault(arch, Build(**build.fields() | {"arch": arch, "cubin": b""}))
+                fields = build.fields()
+                fields.update(arch=arch, cubin=b"")
+                self._builds.setdefault(arch, Build(**fields))
 
     def builds(self) -> list[Build]:
         return self._saved

@@ -114,6 +114,13 @@ def test_scanning_is_linear(piece):
         assert Dependencies(each.encode(), "", []).roots
 
 
+@pytest.mark.parametrize("opening", ["/*a", "/*a\n"])
+def test_many_unclosed_comments_give_one_error(opening):
+    with pytest.raises(purecuda.NVRTCError, match="comment unclosed") as caught:
+        _ = jit(AXPY + opening * 20_000, arch="sm_80").signature
+    assert len(str(caught.value)) < 200_000
+
+
 @pytest.mark.slow
 def test_a_long_literal_takes_little_memory():
     source = f'__device__ void f() {{ static_assert(sizeof "{"a" * 8_000_000}" > 1, ""); }}\n' + AXPY

@@ -132,6 +132,8 @@ def test_a_failed_save_leaves_what_was_there(tmp_path):
             kernel.save(path, arch)
     with pytest.raises(purecuda.NVRTCError):
         jit("oops").save(path, "sm_80")
+    with pytest.raises(ValueError, match="no kernel to save"):
+        purecuda.module("template <class T> __global__ void k() {}", cache=False).save(path, "sm_80")
     with pytest.raises(FileNotFoundError, match=r"absent.+kernel"):
         kernel.save(tmp_path / "absent" / "kernel")
     (tmp_path / "folder").mkdir()
