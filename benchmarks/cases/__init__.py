@@ -11,7 +11,7 @@ GROUPS = {
     CORE: (*calls.CORE, *everyday.CORE, *arrays.CORE),
     "`cuLaunchKernel`, by form and number of arguments": launches.FORMS,
     "`jit`, against the rival that the row names": arrays.JIT,
-    "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED),
+    "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED, *everyday.GRAPHS),
     TECHNIQUES: calls.TECHNIQUES,
 }
 BROAD, BROAD_TARGET = (BINDINGS, CORE), 1.5  # The groups of everyday statements, and the most that their mean may be.

@@ -159,6 +159,8 @@ CORE = (
     _core("`Buffer.from_handle`", "core.Buffer.from_handle(source_address, 1024)"),
     _core("`launch` with a new configuration", "launch(stream, LaunchConfig(grid=4, block=256), kernel5, *values5)"),
     _core("`graph.launch`", "graph.launch(stream)", _CAPTURED),
+)
+GRAPHS = (
     _core("capture a graph of 4 kernels, and drop it", "capture()", _SMALL_GRAPHS, calls=50, target=2.5),
     _core("build a graph of 4 kernels, and drop it", "build()", _SMALL_GRAPHS, calls=50, target=2.5),
 )
