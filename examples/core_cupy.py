@@ -29,7 +29,6 @@ def row_sums(matrix: Any) -> StridedMemoryView:
     sums = device.allocate(rows * view.dtype.itemsize, stream=stream)
     config = LaunchConfig(grid=(rows + 127) // 128, block=128)
     launch(stream, config, kernel, sums, view.ptr, rows, columns, *(view.strides or (columns, 1)))
-    stream.sync()
     return StridedMemoryView.from_buffer(sums, (rows,), dtype=view.dtype)
 
 
