@@ -50,7 +50,10 @@ static CUresult change(unsigned count, CUgraphicsResource *resources, CUstream s
         REQUIRE_RESOURCE(resources[i]);
         REQUIRE(resources[i]->mapped != mapped, mapped ? CUDA_ERROR_ALREADY_MAPPED : CUDA_ERROR_NOT_MAPPED);
     }
+    Running running;
+    order_begin(&running, stream);
     for (unsigned i = 0; i < count; i++) set_mapped(resources[i], mapped);
+    order_end(&running, NULL);
     return CUDA_SUCCESS;
 }
 
