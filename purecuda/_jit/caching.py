@@ -21,6 +21,7 @@ from purecuda.bindings._libraries.finding import in_process, nvrtc_search_path
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
 from purecuda.core._compile.fingerprints import digest, file_digest
 from purecuda.core._compile.flags import repeated, values_of, verbatim
+from purecuda.core._compile.user_folder import user_cache_folder
 from purecuda.core._compile.watched import WatchedFiles
 
 TYPE_CHECKING = False
@@ -128,11 +129,11 @@ class _Stored:
     def add(self, build: Build) -> None:
         if self._store is None or (files := build.files) is None:
             return
-        files.watch_installed(NVRTC.path)
+        files.watch_installed(compiler := os.path.realpath(NVRTC.path))
         roots = list(map(os.path.abspath, files.roots))
         version: Version = {
             "build": build.fields(),
-            "compiler": files.installed_place(NVRTC.path),
+            "compiler": files.installed_place(compiler),
             "digests": files.digests,
             "stamps": files.stamps,
             "roots": roots,
@@ -157,10 +158,18 @@ def _is_in(build: Build, folder: str) -> bool:
 
 
 def _store_for(chosen: ProgramCacheResource | bool) -> ProgramCacheResource | None:
+    if chosen is not True:
+        return None if chosen is False else chosen
     try:
-        return FileStreamProgramCache() if chosen is True else None if chosen is False else chosen
+        return _default_store(os.path.abspath(user_cache_folder("program-cache")))
     except OSError:
         return None
+
+
+@lru_cache(maxsize=1)
+def _default_store(folder: str) -> ProgramCacheResource:
+    """It is kept, since a new one measures its folder at its first write."""
+    return FileStreamProgramCache(folder)
 
 
 def _search_facts() -> list[object]:

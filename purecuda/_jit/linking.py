@@ -55,7 +55,7 @@ def link(
     with _context_for_the_driver(), Linker(*codes, options=LinkerOptions(verbose=True, **options)) as linker:
         linked = linker.link("cubin")
     if files is not None:
-        for path in filter(None, [runtime, NVJITLINK.path if NVJITLINK.loaded else None]):
+        for path in filter(None, [runtime, os.path.realpath(NVJITLINK.path) if NVJITLINK.loaded else None]):
             files.watch_installed(path)
     return linked, linker.get_info_log()
 

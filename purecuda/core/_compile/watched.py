@@ -75,7 +75,7 @@ class WatchedFiles:
         return os.path.join(self.roots[place[0]], place[1])
 
     def installed_place(self, path: str) -> Place:
-        path = os.path.realpath(path)
+        """A link such as /usr/local/cuda is left in the path, so that pointing it elsewhere is noticed."""
         for index, root in list(enumerate(self.roots))[self._first_installation :]:
             if path.startswith(root + os.sep):
                 return index, path[len(root) + 1 :]
