@@ -85,7 +85,7 @@ KEPT = {
         "f()",
     ),
     "a macro that makes both": (
-        "#define BOTH(n, v) __device__ int n##_gpu() { return v + sizeof #v; } int n##_cpu() { return v; }\nBOTH(f,\n4316)",
+        "#define BOTH(n, v) __device__ int n##_gpu() { return v + sizeof #v; } int n##_cpu() {}\nBOTH(f,\n4316)",
         "f_gpu()",
     ),
     "macros with braces": ("#define OPEN namespace n {\n#define CLOSE }\nOPEN int h; enum { v = 4321 }; CLOSE", "n::v"),
@@ -95,6 +95,13 @@ KEPT = {
     "pragmas": ('_Pragma("pack(push, 1)") struct A { char c; int i; }; _Pragma("pack(pop)")', "sizeof(A) + 4316"),
     "attributes": ("typedef int wide __attribute__((aligned(16))); struct A { wide w; };", "sizeof(A) + 4305"),
     "std::complex": ("struct A { float f; std::complex<float> z; };", "sizeof(A) + 4309"),
+    "GNU's extensions": ("struct A { __extension__ union { __int128 wide; }; };", "sizeof(A) + 4305"),
+    "integers in <cmath>": ("", "sizeof(sqrt(*out)) + sizeof(std::fmin(1.f, 1)) + sizeof(fmax(1.f, 1.0)) + 4297"),
+    "pow": (
+        "#define SQUARE(x) std::pow(x, 2)",
+        "sizeof(pow(1.f, 2)) + sizeof(SQUARE(1.f)) + sizeof(pow(1.f, 2.f)) + 4301",
+    ),
+    "pow of a class": ("struct A { __device__ operator float() const { return 1; } };", "sizeof(pow(A(), 2.f)) + 4317"),
     "linkage blocks": ('extern "C" { int f(); __device__ int g() { return 4321; } } extern "C" void h() {}', "g()"),
     "namespaces": (
         "using namespace std; using namespace std::chrono; using std::cout; namespace fs = std::filesystem;"

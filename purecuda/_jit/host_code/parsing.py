@@ -76,7 +76,7 @@ class Parser:
         words = self.words
         while at < end:
             word = words[at]
-            if word == ";" or _LIBRARY_BRACKET.fullmatch(word):
+            if word in (";", "__extension__") or _LIBRARY_BRACKET.fullmatch(word):
                 at += 1
             elif word in ("public", "protected", "private") and words[at + 1] == ":":
                 at += 2

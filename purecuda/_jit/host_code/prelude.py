@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from purecuda._jit.host_code import standard_names, torch_names
+from purecuda._jit.host_code import promotions, standard_names, torch_names
 from purecuda._jit.host_code.selection import Selection
 from purecuda._jit.host_code.system_headers import (
     IMPLICIT_C_HEADERS,
@@ -25,6 +25,7 @@ _BASICS_OF_CUB = ("cub/util_type.cuh", "cub/util_ptx.cuh", "cub/thread/thread_op
 _INCLUDE_HALF = ("cuda_fp", "cuda_bf16.h", "mma.h", "cub/", "cute/", "cutlass/")
 _BUILT_IN_TOO = ("min", "max", "begin", "end", "get", "size", "data")  # Or common as names of users' variables.
 _STRING_FUNCTIONS = frozenset({"strlen", "strcmp", "memcmp"})
+_OF_DEVICE_RUNTIME = ("cudaGridDependencySynchronize", "cudaTriggerProgrammaticLaunchCompletion", "cudaMalloc")
 _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
 
 
@@ -43,7 +44,8 @@ class Prelude:
         self._remaining = [name for name in included if not is_replaced(name, selection, headers)]
         self._wanted = selection.used - selection.declared
         self._std = self._names_in("std")
-        later = [*self._plain_names(), *self._cub(), *self._standard_names(), *self._torch_names()]
+        later = [*self._plain_names(), *self._cub(), *self._torch_names(), *promotions.overloads(selection.used)]
+        later += self._standard_names()
         later = list(dict.fromkeys(filter(None, later)))
         c_headers = list(self._c_headers())
         self.supplied = [*later, *(name for name in c_headers if self._is_asked_for(name))]
@@ -100,6 +102,8 @@ class Prelude:
         has_half = any(name.startswith(_INCLUDE_HALF) for name in self._remaining)
         for name in sorted(self._wanted):
             yield standard_names.TYPES.get(name, "")
+            if name in _OF_DEVICE_RUNTIME:
+                yield "#include <cuda_device_runtime_api.h>"
             if name == "RAND_MAX":
                 yield f"#define RAND_MAX {0x7FFF if os.name == 'nt' else 0x7FFFFFFF}"
             header = advice.header_of(name)

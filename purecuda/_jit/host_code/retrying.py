@@ -66,6 +66,8 @@ def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:
     changed.pre_include = [device.prelude]  # It includes the user's own.
     if device.uses_cutlass:  # CUTLASS leaves many functions unmarked.
         changed.device_as_default_execution_space = True
+    if device.uses_int128 and options.device_int128 is None:
+        changed.device_int128 = True
     return changed
 
 

@@ -6,13 +6,13 @@ import bisect
 import os
 from collections.abc import Iterable, Mapping
 
-from purecuda._jit.host_code import standard_names, system_headers
+from purecuda._jit.host_code import promotions, standard_names, system_headers
 from purecuda._jit.host_code.macros import Finished, Macros, UnreadableError, words_of
 from purecuda._jit.host_code.parsing import Parser
 from purecuda._jit.host_code.prelude import Prelude, is_replaced
 from purecuda._jit.host_code.preprocessor import File, Preprocessed, assume
 from purecuda._jit.host_code.selection import Selection
-from purecuda.core._base.cpp_text import blank
+from purecuda.core._base.cpp_text import blank, is_name
 from purecuda.core._compile.fingerprints import digest
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.headers.host import is_of_host
@@ -53,11 +53,20 @@ class DeviceCode:
             selection.use(macros.expand(words_of(reference)))
         prelude = Prelude(selection, included, headers)
         self.replaced = {name for name in included if is_replaced(name, selection, headers)}
+        self.uses_int128 = not selection.used.isdisjoint({"__int128", "__int128_t", "__uint128_t"})
         self.uses_cutlass = any(name.startswith(system_headers.CUTLASS) for name in included)
         self.differs = (
-            bool(selection.left_out or selection.inserted or self.replaced or prelude.supplied or self.uses_cutlass)
+            bool(
+                selection.left_out
+                or selection.inserted
+                or self.replaced
+                or prelude.supplied
+                or self.uses_cutlass
+                or self.uses_int128
+            )
             or text.asks_about_the_host
         )
+        self._redirect_pow()
         self._edit()
         self.headers = dict(standard_names.EMPTIED_HEADERS)
         self.source = self._written(main)
@@ -74,12 +83,23 @@ class DeviceCode:
     def place_of(self, name: str) -> str | None:
         """Where host code of this name was left out, as "file(line)"."""
         found = self._selection.left_out.get(name)
-        return found and self._place(found.name_at)
+        return self._place(found.name_at) if found else None
 
     def _place(self, word: int) -> str:
         text = self._text
         file, start, _ = text.tokens[text.token_starts[bisect.bisect_right(text.word_starts, word) - 1]]
         return f"{file.path}({file.text.count(chr(10), 0, start) + 1})"
+
+    def _redirect_pow(self) -> None:
+        words, selection = self._text.words, self._selection
+        if "pow" in selection.used and "pow" not in selection.function_names:
+            for at in range(2, len(words) - 1):
+                if words[at] == "pow" and words[at + 1] == "(" and selection.kept[at]:
+                    if words[at - 2 : at] == ["std", "::"] and words[at - 3] != "::":
+                        selection.kept[at - 2 : at] = bytes(2)
+                    elif words[at - 1] in ("::", ".", "->") or (is_name(words[at - 1]) and words[at - 1] != "return"):
+                        continue
+                    selection.inserted[at] = promotions.POW_SCOPE
 
     def _edit(self) -> None:
         text, kept, inserted = self._text, self._selection.kept, self._selection.inserted
@@ -105,7 +125,7 @@ class DeviceCode:
 
     def _spelled(self, first: int, last: int) -> str:
         """What stays of a group. A macro that makes both host and device code is written out in full."""
-        parts = []
+        parts: list[str] = []
         for at in range(first, last):
             word, is_kept = self._text.words[at], self._selection.kept[at]
             macro = self._text.macros.table.get(word) if is_kept and type(word) is Finished else None
@@ -117,7 +137,8 @@ class DeviceCode:
 
     def _written(self, file: File) -> str:
         includes = [(start, end, f'#include "{self._included(header)}"') for start, end, header in file.includes]
-        parts, copied = [], 0
+        parts: list[str] = []
+        copied = 0
         for start, end, replacement in sorted(file.edits + includes):
             old = file.text[start:end]
             lines = "\n" * max(old.count("\n") - replacement.count("\n"), 0)

@@ -63,6 +63,7 @@ class Selection:
             for name in each.names
         }
         functions = [each for each in everything if each.kind == "function"]
+        self.function_names = {each.names[0] for each in functions}
         self._constexpr = {each.names[0] for each in functions if "constexpr" in each.specifiers}
         self._prototypes = {self._signature(each) for each in functions if each.is_marked_for_device and not each.body}
         self._templates: dict[tuple[str, int], set[bool]] = {}

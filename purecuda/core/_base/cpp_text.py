@@ -36,7 +36,8 @@ def tokens(text: str) -> Iterator[tuple[str, int]]:
 
 def without_comments(text: str, keep_strings: bool = True) -> str:
     """The text with spaces in place of its comments, and of its literals if asked. Offsets and lines are unchanged."""
-    parts, copied, position = [], 0, 0
+    parts: list[str] = []
+    copied = position = 0
     while match := _COMMENT_OR_LITERAL.search(text, position):
         position = match.end()
         if opening := match["opening"]:

@@ -101,6 +101,10 @@ def _stdint() -> tuple[str, list[str]]:
     return typedefs + _defines(macros | _limits("PTRDIFF", "SIZE", 64)), list(types)
 
 
+def float_limits() -> dict[str, str]:
+    return {f"{kind}_{name}": pair[i] for name, pair in _FLOAT_LIMITS.items() for i, kind in enumerate(["FLT", "DBL"])}
+
+
 def _integer_limits() -> str:
     macros = {"CHAR_BIT": "8", "CHAR_MIN": "((char)-1 < 0 ? -128 : 0)", "CHAR_MAX": "((char)-1 < 0 ? 127 : 255)"}
     macros |= _limits("SCHAR", "UCHAR", 8) | _limits("SHRT", "USHRT", 16) | _limits("INT", "UINT", 32)
@@ -113,15 +117,12 @@ def _integer_limits() -> str:
 @functools.cache
 def _contents() -> dict[str, tuple[str, list[str]]]:
     """Each header's text, and the names that it also has in std."""
-    floats = {
-        f"{kind}_{name}": pair[i] for name, pair in _FLOAT_LIMITS.items() for i, kind in enumerate(["FLT", "DBL"])
-    }
     formats = {f"PRI{code}{bits}": f'"{"ll" * (bits == 64)}{code}"' for code in "diuxX" for bits in _WIDTHS}
     functions = [name + suffix for name in _MATH_FUNCTIONS.split() for suffix in ("", "f")]
     offsetof = "#undef offsetof\n#define offsetof(type, member) ((size_t)__INTADDR__(&((type *)0)->member))\n"
     return {
         "assert": ("", []),
-        "float": (_defines({"FLT_RADIX": "2", **floats}), []),
+        "float": (_defines({"FLT_RADIX": "2", **float_limits()}), []),
         "inttypes": ("#include <cstdint>\n" + _defines(formats), []),
         "limits": (_integer_limits(), []),
         "math": (_defines(_MATH_CONSTANTS), [*functions, "abs", "isfinite", "isinf", "isnan", "signbit"]),
