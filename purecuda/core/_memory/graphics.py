@@ -204,8 +204,9 @@ class GraphicsResource(Closable[_Registration]):
 
 def _close(buffer: Buffer, stream: Stream | None) -> None:
     if stream is not None and isinstance(buffer._owner, _Mapped):
-        buffer._owner._stream, buffer._owner.is_ordered = as_stream(stream)._pin(), True
-    buffer.close()
+        as_stream(stream)
+        buffer._owner.is_ordered = True
+    buffer.close(stream)
 
 
 def _flags(given: str | Iterable[str] | None) -> int:
