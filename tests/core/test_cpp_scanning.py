@@ -94,6 +94,7 @@ N
 """
 
 
+@pytest.mark.linux
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 def test_the_preprocessor_agrees_with_the_c_compiler():
     theirs = subprocess.run(["cc", "-E", "-P", "-"], input=MACROS, capture_output=True, text=True, check=True).stdout
