@@ -157,13 +157,13 @@ def clients(session: nox.Session) -> None:
     session.run("pytest", "-q", "--slow", "tests/clients", *session.posargs, env={"PURECUDA_TEST_CLIENTS": "1"})
 
 
-def emulate(session: nox.Session, platform: str) -> None:
+def emulate(session: nox.Session, platform: str, *options: str) -> None:
     """Pytest through tests/platforms/<platform>.sh, which keeps what it installs in nox's cache."""
     session.install("uv")
     folder = session.cache_dir.resolve() / platform
     folder.mkdir(exist_ok=True)
     (folder / "requirements.txt").write_text("\n".join(requirements("test", "peer")))
-    pytest = ["-m", "pytest", "-q", *without(SAME_EVERYWHERE), *(session.posargs or ON_ALL_CORES)]
+    pytest = ["-m", "pytest", "-q", *without(SAME_EVERYWHERE), *(session.posargs or [*ON_ALL_CORES, *options])]
     session.run("bash", f"tests/platforms/{platform}.sh", folder, *pytest, external=True)
 
 
@@ -176,4 +176,4 @@ def windows(session: nox.Session) -> None:
 @nox.session(default=False)
 def arm(session: nox.Session) -> None:
     """Pytest on Linux for Arm, under qemu-user. Arguments after `--` go to it."""
-    emulate(session, "arm")
+    emulate(session, "arm", "--assert=plain")  # Under emulation, rewriting every assertion takes minutes.

@@ -3,14 +3,15 @@
 import json
 import os
 import re
+import sys
 
 import pytest
 
 import purecuda
-from codegen.headers import wheel_dirs
 from purecuda._cli import report, saxpy
 from purecuda.bindings import nvrtc
-from purecuda.bindings._libraries import NVJITLINK, TOOLKIT, dotted
+from purecuda.bindings._libraries import NVJITLINK, NVRTC, RUNTIME, TOOLKIT, dotted
+from purecuda.bindings._libraries.finding import in_a_wheel
 from tests.standins import driver as standin
 from tests.support import ROOT, run_python
 
@@ -94,12 +95,8 @@ def test_the_stub_is_reported_with_its_path(stub_driver):
 
 @pytest.mark.standin
 def test_libraries_too_new_for_the_driver_bring_advice():
-    (folder,) = (folder / "lib" for folder in wheel_dirs(13))
-    env = {
-        "PURECUDA_LIBCUDA": standin.build(version=12000),
-        "PURECUDA_LIBCUDART": folder / "libcudart.so.13",
-        "PURECUDA_LIBNVRTC": folder / "libnvrtc.so.13",
-    }
+    env = {library.variable: in_a_wheel(library.files[sys.platform][13]) for library in (RUNTIME, NVRTC)}
+    env["PURECUDA_LIBCUDA"] = standin.build(version=12000)
     _, found = self_check("--json", env=env)
     assert len(found["advice"]) == 2
     for text in found["advice"]:

@@ -88,6 +88,7 @@ def build(folder, source):
     subprocess.run([*command, folder / "client.cpp", "-o", folder / "client.so"], check=True)
 
 
+@pytest.mark.linux
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "refused"),
@@ -129,6 +130,7 @@ assert not any("/cuda/bindings/" in str(getattr(module, "__file__", "")) for mod
 STRUCTS = [1, 2, 1 << 40, 8, -1, 2]
 
 
+@pytest.mark.linux
 def test_a_client_built_against_the_peer_runs_on_ours(client):
     nvrtc = list(divmod(_libraries.NVRTC.version() // 10, 100))
     assert client("[round_trip(b'there and back'), versions(), structs(), error_name()]") == [
@@ -139,6 +141,7 @@ def test_a_client_built_against_the_peer_runs_on_ours(client):
     ]
 
 
+@pytest.mark.linux
 def test_with_no_library_it_imports_and_its_calls_fail_with_the_reason(client):
     absent = {library.variable: "/no/such.so" for library in LIBRARIES.values()}
     copied, status, structs, text = client("[round_trip(b'a'), properties_status(), structs(), error_name()]", **absent)

@@ -19,8 +19,9 @@ EXPECTED = {
 }
 # Watches from outside, so that the programs hold nothing that concerns purecuda.
 WATCHER = r"""
-import atexit, re
-atexit.register(lambda: print(len(re.findall(r"/cuda/\S*\.cpython\S*\.so", open("/proc/self/maps").read()))))
+import atexit, re, sys
+files = lambda: [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
+atexit.register(lambda: print(sum(bool(re.search(r"[/\\]cuda[/\\].*\.(so|pyd)$", file)) for file in files())))
 """
 
 

@@ -69,6 +69,7 @@ def test_a_drop_elsewhere(library, stream, where):
     assert eventually(lambda: not resource.live)
 
 
+@pytest.mark.linux
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_interrupts_free_no_live_array(library, device, stream):
     arrays = [sevens(library, device.memory_resource, stream) for _ in range(8)]

@@ -323,6 +323,7 @@ def test_options_of_a_program_of_ptx(nvjitlink, tmp_path):
         program.compile("ltoir")
 
 
+@pytest.mark.linux
 @ours
 def test_live_programs_of_ptx_take_little_memory(drivers_linker, standin):
     """The logs, that is: on top of them a real linker keeps about 100 KB for each."""

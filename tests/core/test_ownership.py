@@ -200,6 +200,7 @@ if "PURECUDA_LIBCUDA" in os.environ:
     assert result.stderr == ""
 
 
+@pytest.mark.linux
 @pytest.mark.ours
 def test_a_forked_child_releases_nothing_and_is_told_to_spawn():
     result = run_python(

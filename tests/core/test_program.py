@@ -3,6 +3,7 @@
 import dataclasses
 import inspect
 import io
+import os
 import pickle
 import re
 import threading
@@ -15,7 +16,7 @@ from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.light_dataclass import light_dataclass
 from tests.core.kernels import compiled
 from tests.core.subject import PACKAGE, core
-from tests.support import CACHE_HOME, run_python
+from tests.support import CACHE_HOME, WINDOWS, run_python
 
 pytestmark = [pytest.mark.usefixtures("device"), pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 
@@ -93,6 +94,7 @@ def test_source_as_editors_save_it(saved):
     assert ptx_of(saved) == compiled(LINES, "ptx").code
 
 
+@pytest.mark.linux
 @pytest.mark.ours
 def test_a_byte_order_mark_in_a_header_is_named(tmp_path):
     (tmp_path / "marked.h").write_text("#define A 1\n", encoding="utf-8-sig")
@@ -104,9 +106,10 @@ def test_a_byte_order_mark_in_a_header_is_named(tmp_path):
 def test_include_paths_with_spaces_and_accents(tmp_path, kind):
     folder = tmp_path / "mes en-têtes, v2"
     folder.mkdir()
-    (folder / "première.h").write_text("#define A 12000\n")
+    first = "first.h" if WINDOWS else "première.h"  # There NVRTC reads an #include in the ANSI code page.
+    (folder / first).write_text("#define A 12000\n")
     (folder / "the second.h").write_text("#define B 345\n")
-    source = '#include "première.h"\nextern "C" __global__ void put(int *x) { *x = A + B; }'
+    source = f'#include "{first}"\nextern "C" __global__ void put(int *x) {{ *x = A + B; }}'
     assert b"12345" in ptx_of(source, include_path=[kind(folder)], pre_include=kind(folder / "the second.h"))
 
 
@@ -297,7 +300,9 @@ def test_every_field_gives_the_peers_flags(switch):
 @pytest.mark.ours
 def test_bundled_headers_go_to_the_users_cache(monkeypatch):
     monkeypatch.setenv(CACHE_HOME, "/cache")
-    assert flags(use_bundled_headers=True) == [b"--use-bundled-headers=/cache/purecuda/nvrtc-headers"]
+    assert flags(use_bundled_headers=True) == [
+        b"--use-bundled-headers=" + os.path.join(b"/cache", b"purecuda", b"nvrtc-headers")
+    ]
 
 
 @pytest.mark.parametrize("macro", [5, ("A", [1]), ("A", "B", "C"), [("A",)], [5], {1: "1"}, ("A", float("inf"))])

@@ -161,6 +161,7 @@ def test_an_entry_serves_only_its_own_key_and_format(tmp_path, monkeypatch):
     assert [cache.get("a"), cache.get("b")] in ([b"1", None], [None, b"2"])
 
 
+@pytest.mark.linux
 @ours
 def test_the_folder_is_private(tmp_path, monkeypatch):
     monkeypatch.setenv(CACHE_HOME, str(tmp_path))
@@ -178,6 +179,7 @@ def test_the_folder_is_private(tmp_path, monkeypatch):
         utils.FileStreamProgramCache()
 
 
+@pytest.mark.linux
 @ours
 def test_a_link_in_place_of_the_folder_is_refused(tmp_path):
     utils.FileStreamProgramCache(tmp_path / "cache")

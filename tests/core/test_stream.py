@@ -135,6 +135,7 @@ def test_the_shared_default_streams_cannot_be_closed(device):
     assert not stream.is_closed
 
 
+@pytest.mark.linux  # Only there has the stand-in the per-thread symbols.
 @pytest.mark.parametrize(("setting", "handle"), [("1", 2), ("0", 1)])
 def test_per_thread_default_stream_variable(setting, handle):
     code = f"""

@@ -89,6 +89,7 @@ def test_unknown_names_and_dir():
     assert set(core.__all__) | {"checkpoint", "graph", "system", "texture", "typing", "utils"} <= set(dir(core))
 
 
+@pytest.mark.linux
 def test_the_main_path_imports_nothing_heavy():
     code = """
         import ctypes, sys  # On Python 3.14, ctypes itself imports some of these.

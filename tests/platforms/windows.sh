@@ -7,7 +7,10 @@ source "$(dirname "$0")/setup.sh"
 
 need_debian_packages wine wine wine64
 need_python win-64 m2w64-gcc
-rm -f "$folder/python/DLLs/_wmi.pyd"  # With it, platform.machine() reaches a function that Wine 8 lacks.
+# platform.machine() and shutil.copy2 would reach functions that Wine 8 lacks. Without these they take older ways.
+rm -f "$folder/python/DLLs/_wmi.pyd"
+grep -q 'del _winapi.CopyFile2' "$folder/python/Lib/shutil.py" ||
+    printf '\nif hasattr(_winapi, "CopyFile2"):\n    del _winapi.CopyFile2\n' >>"$folder/python/Lib/shutil.py"
 need_wheels x86_64-pc-windows-msvc "$folder/python/Lib/site-packages"
 
 # The recording libraries are built from every header, and the wheels for Windows lack those of EGL and VDPAU.

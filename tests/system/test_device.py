@@ -278,6 +278,7 @@ def test_a_gpu_that_cuda_does_not_see(standin, device, monkeypatch):
         device.to_cuda_device()
 
 
+@pytest.mark.linux
 def test_monitoring_loads_neither_cuda_nor_numpy():
     code = """
         import sys

@@ -66,6 +66,7 @@ def test_system_events(standin, device):
     assert names(standin.calls()) == ["nvmlSystemEventSetFree"]
 
 
+@pytest.mark.linux
 def test_a_forked_child_starts_nvml_again_and_leaves_its_parents_sets_alone():
     code = """
         import os

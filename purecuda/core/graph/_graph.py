@@ -238,8 +238,11 @@ def print_dot(source: GraphRecord, path: str | os.PathLike[str], given: object) 
         if getattr(options, name):
             flags |= getattr(driver.CUgraphDebugDot_flags, f"CU_GRAPH_DEBUG_DOT_FLAGS_{name.upper()}")
     require_contexts(source)
-    encoded = os.fsencode(ascii_alias(os.fsdecode(path)))
-    if b"\0" in encoded:
+    name = os.fsdecode(path)
+    if "\0" in name:
         raise ValueError(f"path must not contain a zero byte; got {path!r}")
+    if os.name == "nt" and not name.isascii():
+        open(name, "ab").close()  # Only a file that exists has a short name.
+    encoded = os.fsencode(ascii_alias(name))
     if status := driver.cuGraphDebugDotPrint(source.address, encoded, flags)[0]:
         raise driver_error(status, "cuGraphDebugDotPrint", f"The file to write was {os.fspath(path)!r}.")

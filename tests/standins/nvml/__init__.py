@@ -1,12 +1,14 @@
 """A stand-in libnvidia-ml.so.1, compiled against the real header. NVIDIA's own packages run on it too."""
 
 import ctypes
+import sys
 from functools import cache
 from pathlib import Path
 
 from tests.standins import build_library, header
 
 HERE = Path(__file__).parent
+FILE = "nvml.dll" if sys.platform == "win32" else "libnvidia-ml.so.1"
 FIRST_HANDLE = 0x5A0000000000
 
 # Where a made-up number would make no sense.
@@ -45,13 +47,13 @@ def build(without=()):
         return ["entry_points.c", *HERE.glob("*.c"), f"-I{HERE}", "-Wl,--version-script=exports"]
 
     inputs = [header("nvml.h"), *sorted(HERE.glob("*.[ch]")), *sorted(HERE.glob("*.py"))]
-    return build_library("libnvidia-ml.so.1", inputs, write, variant=without, flags=("-Werror",))
+    return build_library(FILE, inputs, write, variant=without, flags=("-Werror", "-DNVML_STATIC_IMPORT"))
 
 
 def build_early_535(minor):
     """Enough of driver 535.86 or 535.98 to list processes."""
     source = HERE / "early_535" / "library.c"
-    return build_library("libnvidia-ml.so.1", [source], lambda _: [source], flags=(f"-DMINOR={minor}",))
+    return build_library(FILE, [source], lambda _: [source], flags=(f"-DMINOR={minor}",))
 
 
 class StandIn:
