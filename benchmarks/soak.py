@@ -102,7 +102,8 @@ def is_flat(
     seconds: float = float("inf"),
 ) -> bool:
     """Compares what is in use after a tenth of the repeats, or of the seconds, with what is in use after them all."""
-    readings, counts, done, start = [], [], 0, time.monotonic()
+    step(0)  # It may compile a kernel or wait for a new process, which is not to use up the time.
+    readings, counts, done, start = [], [], 1, time.monotonic()
     for share in 0.1, 1:
         while done < share * repeats and (done < 10 or time.monotonic() - start < share * seconds):
             step(done)

@@ -77,20 +77,19 @@ class _Thread:
                 break
 
     def _serve(self) -> None:
-        pause = _SHORTEST_PAUSE
+        pause, latest = _SHORTEST_PAUSE, monotonic()
         while not self.is_stopped:
             start, waiters = thread_time(), self.waiters[:]
             del self.waiters[: len(waiters)]
-            try:
-                if _attempts or marks.any_marked():
-                    _rounds.run(_round(-1))
-            except BaseException:
-                sys.excepthook(*sys.exc_info())
+            # It stays out of the way while the program's threads run rounds themselves.
+            is_helped, self.is_helped = self.is_helped, False
+            if waiters or not is_helped or monotonic() - latest > _LONGEST_PAUSE:
+                self._run_round()
+                latest = monotonic()
             for waiter in waiters:
                 waiter.release()
-            # It takes at most half of the GIL, and stays out of the way of threads that run rounds themselves.
-            rest, self.is_helped = _PAUSE_WHEN_HELPED if self.is_helped else _SHORTEST_PAUSE, False
-            self.hurry.acquire(timeout=rest + thread_time() - start)
+            rest = _PAUSE_WHEN_HELPED if is_helped else _SHORTEST_PAUSE
+            self.hurry.acquire(timeout=rest + thread_time() - start)  # It takes at most half of the GIL.
             is_idle = not (_attempts or _marked)
             if self.bell.acquire(timeout=_LONGEST_PAUSE if is_idle else pause):
                 pause = _SHORTEST_PAUSE
@@ -98,6 +97,13 @@ class _Thread:
                 return
             else:
                 pause = min(2 * pause, _LONGEST_PAUSE)
+
+    def _run_round(self) -> None:
+        try:
+            if _attempts or marks.any_marked():
+                _rounds.run(_round(-1))
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
 
     def is_available(self) -> bool:
         """Whether it is there, or on its way, to work for the calling thread."""
@@ -156,8 +162,10 @@ def catch_up() -> None:
     if (_attempts or (_marked and marks.any_marked())) and not _rounds.has_this_thread():
         _thread.is_helped = True
         _rounds.run(_round(_PATIENCE))
-        if _left_to_thread and (count := _left_to_thread.pop(get_ident(), 0)) >= _FEW:
-            _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
+        if _left_to_thread and (count := _left_to_thread.pop(get_ident(), 0)):
+            _thread.is_helped = False
+            if count >= _FEW:
+                _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
 
 
 def leave_to_thread() -> bool:

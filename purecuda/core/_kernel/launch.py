@@ -309,7 +309,7 @@ def _is_in(stream: NativeStream, context_id: int) -> bool:
 
 
 def _visit(memory: Tracked, stream: NativeStream) -> None:
-    if not (captures and keep_captured(stream._address, [])):
+    if not (captures and (stream._address in captures or keep_captured(stream._address, []))):
         memory._visit(stream, LAUNCHED)
 
 

@@ -16,7 +16,7 @@ from purecuda.bindings._support.graphs.kept import Kept
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call, driver_error, driver_version
-from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_context
+from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_address, current_context
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._base.text import ascii_alias
 from purecuda.core._stream import Stream, as_stream
@@ -216,7 +216,7 @@ def instantiate(source: GraphRecord, given: object) -> Graph:
             params.flags = int(params.flags) | flags.CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD
             params.hUploadStream = stream._address
     require_contexts(source)
-    context = current_context() or NO_CONTEXT
+    context = source.contexts.get(current_address()) or current_context() or NO_CONTEXT
     status, handle = driver.cuGraphInstantiateWithParams(driver.CUgraph(source.address), params)
     if status:
         reason = params.result_out.name
