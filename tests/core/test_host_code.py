@@ -102,6 +102,12 @@ KEPT = {
         "sizeof(pow(1.f, 2)) + sizeof(SQUARE(1.f)) + sizeof(pow(1.f, 2.f)) + 4301",
     ),
     "pow of a class": ("struct A { __device__ operator float() const { return 1; } };", "sizeof(pow(A(), 2.f)) + 4317"),
+    "a host's virtual function": (
+        "struct A { virtual void show() { puts(0); } virtual void hide(); __device__ virtual int f() { return 1; } };"
+        "__device__ A *made;",
+        "(made = new A, 4321)",
+    ),
+    "NDEBUG": ("#define NDEBUG\n#include <cassert>\n__device__ int f(int n) { assert(++n); return n; }", "f(4321)"),
     "linkage blocks": ('extern "C" { int f(); __device__ int g() { return 4321; } } extern "C" void h() {}', "g()"),
     "namespaces": (
         "using namespace std; using namespace std::chrono; using std::cout; namespace fs = std::filesystem;"
@@ -142,6 +148,15 @@ def test_a_linkage_block_keeps_a_kernels_name():
     assert ".entry k(" in ptx(HOST + 'extern "C" { void f(); __global__ void k(int) {} }')
 
 
+def test_short_macros_among_the_options_leave_our_definitions_alone():
+    assert stores(ptx(program("", "std::max(F, R(pow(2, 2)))"), define_macro=["F=4321", "R=int"]), 4321)
+
+
+def test_a_kernel_may_share_its_name_with_its_host_wrapper():
+    source = HOST + "struct A { int *p; ~A() { free(p); } }; template <class T> void k(T) {}"
+    assert ".entry" in ptx(source + "template <class T> __global__ void k(T *x, A a) { *x = *a.p; }", "k<int>")
+
+
 @pytest.mark.linux
 def test_int64_t_is_long_as_under_nvcc():
     overloads = "__device__ int f(long long) { return 0; } __device__ int f(int64_t) { return 4321; }"
@@ -156,6 +171,7 @@ def test_int64_t_is_long_as_under_nvcc():
         ("int v() { return 1; }", "v()"),
         ("int v(float) { return 1; } __device__ int v(int) { return 2; }", "v(1.f)"),
         ("struct A { int v() { return 1; } };", "A().v()"),
+        ("struct A { virtual int v() { return 1; } };", "A().v()"),
         ("const int v = 1; namespace n { int v; __device__ int f() { return v; } }", "n::f()"),
         ("const int v = 1; struct A { static int v; __device__ int f() { return v; } };", "A().f()"),
     ],

@@ -7,19 +7,17 @@ from __future__ import annotations
 
 import io
 import os
-import re
 from collections.abc import Sequence
 
-from purecuda.core._base.cpp_text import without_comments
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 from purecuda.core._compile.flags import values_of
+from purecuda.core._compile.headers import c_library
+from purecuda.core._compile.headers.host import is_of_host
+from purecuda.core._compile.headers.unconditional import absent_headers
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program import Program
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.errors import NVRTCError
-
-_HOST_INCLUDE = re.compile(r"#[ \t]*include[ \t]*<([a-z_]+|unistd\.h|sys/\w+\.h|torch/\w+\.h|cute/tensor\.hpp)>")
-_LANDMARK = re.compile(rf"^[ \t]*(?:{_HOST_INCLUDE.pattern}|#[ \t]*(if|endif))", re.MULTILINE)
 
 
 def compile_source(
@@ -52,18 +50,13 @@ def compile_source(
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:
     """Whether, outside any #if, it includes CuTe, or a header of the host's that NVRTC will not find."""
-    if not _HOST_INCLUDE.search(source):
+    if "include" not in source:
         return False
-    from purecuda.core._compile.headers import c_library, host
-
-    folders, depth = values_of(options.as_bytes("nvrtc"), "folders"), 0
-    text = without_comments(source, keep_strings=False).replace("\\\n", "")
-    for header, condition in _LANDMARK.findall(text):
-        depth += (condition == "if") - (condition == "endif")
-        if header.startswith("cute/") and not depth and not options.device_as_default_execution_space:
-            return True
-        if header and not depth and host.is_of_host(header) and header not in c_library.headers():
-            beside = os.path.dirname(os.fsdecode(options.name or ""))
-            if not any(os.path.isfile(os.path.join(folder, header)) for folder in [*folders, beside]):
-                return True
-    return False
+    name, folders = os.fsdecode(options.name or ""), values_of(options.as_bytes("nvrtc"), "folders")
+    may_need_the_option = "cute/" in source and not options.device_as_default_execution_space
+    if may_need_the_option and "cute/tensor.hpp" in absent_headers(source, name, []):
+        return True
+    return any(
+        header not in c_library.headers() and (is_of_host(header, with_libraries=False) or header.startswith("torch/"))
+        for header in absent_headers(source, name, folders)
+    )

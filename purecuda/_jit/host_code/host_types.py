@@ -11,11 +11,12 @@ from purecuda.core._base.cpp_text import is_name
 _HOST_NAMESPACES = frozenset({"std", "thrust", "pybind11", "py", "nvtx3", "__gnu_cxx", *torch_names.NAMESPACES})
 _DEVICE_NAMESPACES = frozenset({"cub", "cuda", "cute", "cutlass", "cooperative_groups", "cg", "nvcuda", "wmma"})
 _HOST_TYPE = re.compile(
-    r"FILE|DIR|timeval|timespec|(?:[io]?f|[io]?string|[io])stream"
+    r"FILE|DIR|cout|cerr|timeval|timespec|(?:[io]?f|[io]?string|[io])stream"
     r"|(?:cublas|cudnn|cusparse|cusolver|cutensor|nccl|nvml|nvrtc|nvjpeg|nvtx|pthread_|MPI_|Py[A-Z_]|Npp|GL[a-z])\w+"
     r"|(?:CUBLAS|CUDNN|CUSPARSE|CUSOLVER|CUFFT)_\w+|cufft(?:Handle|Result|Type)\w*|curand(?:Generator|Status)_t"
     r"|CU(?:result|context|device|module|function|stream|event|array|graph\w*|mem\w+)"
 )
+_HOST_FUNCTIONS = frozenset({"exit", "abort", "fprintf", "sprintf", "snprintf", "puts", "rand", "cudaMemcpy"})
 _HOST_TEMPLATES = frozenset({"vector", "map", "unordered_map", "set", "list", "unique_ptr", "shared_ptr", "function"})
 _BUILT_IN = re.compile(
     r"void|bool|char|short|int|long|float|double|signed|unsigned|const|volatile|struct|class|enum|union|typename|template"
@@ -75,6 +76,8 @@ class HostTypes:
             return word in self.of_host
         if before == "::":
             return False
+        if word in _HOST_FUNCTIONS:
+            return after == "("
         if word == "string":
             return is_name(after) or after in ("&", ">")
         if word == "Tensor":  # CuTe has a template of this name.

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from purecuda._jit.host_code.preprocessor import Place
     from purecuda.core._compile.program_options import ProgramOptions
 
+# NVRTC defines assert before the source can define NDEBUG.
+_WITHOUT_ASSERTIONS = "#ifdef NDEBUG\n#undef assert\n#define assert(condition) ((void)0)\n#endif\n"
+
 
 class DeviceCode:
     """`source` is to be compiled with `headers` from memory, and with the one named `prelude` included first.
@@ -35,8 +38,9 @@ class DeviceCode:
     ) -> None:
         flags = options.as_bytes("nvrtc")
         headers, macros = system_headers.Headers(values_of(flags, "folders")), Macros()
-        for name, has_value, value in (each.partition("=") for each in values_of(flags, "macros")):
-            macros.define(words_of(f"{name} {value if has_value else 1}"))
+        given = [each.replace("=", " ", 1) if "=" in each else f"{each} 1" for each in values_of(flags, "macros")]
+        for definition in given:
+            macros.define(words_of(definition))
         assume(macros, system_headers.predefined(str(options.arch), options.std))
         main = File(os.fsdecode(options.name or "source.cu"), source)
         first = File(main.path, "".join(f'#include "{_found(each)}"\n' for each in values_of(flags, "headers")), -1)
@@ -66,11 +70,11 @@ class DeviceCode:
             )
             or text.asks_about_the_host
         )
+        self.headers = dict(standard_names.EMPTIED_HEADERS)
         self._redirect_pow()
         self._edit()
-        self.headers = dict(standard_names.EMPTIED_HEADERS)
         self.source = self._written(main)
-        self.prelude = self._as_header(prelude.text + self._written(first))
+        self.prelude = self._as_header(_shielded(prelude.text, given) + self._written(first))
 
     def _parse(self) -> Parser:
         try:
@@ -118,7 +122,9 @@ class DeviceCode:
             if is_gone[token]:
                 file.edits.append((start, end, ""))
         for file, start, end, name in text.includes:
-            if name in self.replaced:
+            if name in ("assert.h", "cassert") and "NDEBUG" in text.macros.table:
+                file.edits.append((start, end, f'#include "{self._as_header(_WITHOUT_ASSERTIONS)}"'))
+            elif name in self.replaced:
                 file.edits.append((start, end, ""))
             elif '"' in file.text[start:end] and os.path.isfile(path := os.path.join(os.path.dirname(file.path), name)):
                 file.edits.append((start, end, f'#include "{os.path.abspath(path)}"'))  # A copy of a library.
@@ -155,6 +161,14 @@ class DeviceCode:
         name = f"purecuda_{digest(text.encode('utf-8', 'surrogateescape')).hex()[:24]}.h"
         self.headers[name] = text
         return name
+
+
+def _shielded(text: str, definitions: list[str]) -> str:
+    """The text, safe from those of the user's macros, such as T or N, that are also words of its own."""
+    words = set(words_of(text)) if definitions else set()
+    clashes = {name: each for each in definitions for name in words_of(each)[:1] if name in words}
+    before = "".join(f"#undef {name}\n" for name in clashes)
+    return before + text + before + "".join(f"#define {each}\n" for each in clashes.values())
 
 
 def _found(pre_included: str) -> str:

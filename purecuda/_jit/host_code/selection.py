@@ -14,6 +14,7 @@ from purecuda.core._base.cpp_text import is_name
 
 _INLINE = frozenset({"inline", "__inline__", "__inline", "__forceinline__"})
 _CALLED_WITHOUT_A_NAME = ("operator", "begin", "end", "get")
+_TRAP = "{ __trap(); }"
 _LIBRARY_MACROS = ("CUTE_", "CUTLASS_", "CUB_", "THRUST_", "_CCCL_", "NV_")
 
 TYPE_CHECKING = False
@@ -64,6 +65,7 @@ class Selection:
         }
         functions = [each for each in everything if each.kind == "function"]
         self.function_names = {each.names[0] for each in functions}
+        self._kernels = {each.names[0] for each in functions if "__global__" in each.specifiers}
         self._constexpr = {each.names[0] for each in functions if "constexpr" in each.specifiers}
         self._prototypes = {self._signature(each) for each in functions if each.is_marked_for_device and not each.body}
         self._templates: dict[tuple[str, int], set[bool]] = {}
@@ -293,6 +295,8 @@ class Selection:
         self._leave_out(found)
         if found.owner or self._is_instance(found) or found.names == ["main"]:
             return
+        if found.names[0] in self._kernels and not found.is_member:  # A wrapper would make its kernel's name ambiguous.
+            return
         if "virtual" in specifiers or "override" in specifiers or self._is_structor(found):
             self._keep_declaration(found)
         else:
@@ -335,15 +339,26 @@ class Selection:
         end = function.body or function.end
         if not self._types.is_all_known(function.start, end, function.names[0]):
             if "virtual" in function.specifiers:  # The class must keep its pointer to a table of functions.
-                self.inserted[function.start] = f"__device__ virtual void {function.names[0]}(struct purecuda_host *); "
+                self.inserted[function.start] = (
+                    f"__device__ virtual void {function.names[0]}(struct purecuda_host *) {_TRAP} "
+                )
             return
-        self._keep_words(function.start, end)
+        self._keep_words(function.start, function.name_at)
+        self._keep_words(function.name_at + 1, end)
+        self.kept[function.name_at] = 1
         self._mark_for_device(function)
         unwanted = {"constexpr", *_INLINE} | (set() if function.is_member else {"static"})
         if self._words[function.end - 2] != "default":
             self._drop_words(function.head, function.name_at, unwanted)
         if function.body:
             self.inserted[function.body] = ";"
+        if not function.specifiers.isdisjoint({"virtual", "override"}) and self._words[function.end - 3] != "=":
+            # Making an object takes the address of each virtual function, so those that nothing calls need a body.
+            self.kept[function.end - 1], self.inserted[function.body or function.end - 1] = 0, _TRAP
+            self._when_used(function, self._drop_body)
+
+    def _drop_body(self, function: Declaration) -> None:
+        self.inserted[function.body or function.end - 1] = ";"
 
 
 def _everything(declarations: list[Declaration]) -> Iterator[Declaration]:
