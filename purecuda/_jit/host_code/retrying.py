@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _MOST_ATTEMPTS = 3  # More than one only if conditions ask about a library's macros.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
-_UNRESOLVED = re.compile(r"Unresolved extern function '(\w+)'")
+_UNRESOLVED = re.compile(r"(?:Unresolved extern|Cannot take address of) function '(\w+)'")
 _EXTERNAL_IN_PTX = re.compile(rb"^\.extern \.func\s+(?:\([^)]*\)\s*)?(?!(?:malloc|free|vprintf)\b)(\w+)", re.MULTILINE)
 _ERROR = re.compile(r"error(?: #[\w-]+)?: (.*)\n(?:(.*)\n( *)\^)?")
 _NO_MEMBER = re.compile(r'namespace "(std|thrust|torch|at|c10)" has no member (?:class )?"(\w+)"')
