@@ -137,7 +137,7 @@ class Packer:
         kept: list[object] = []
         try:
             for index, keep in self._keepers:
-                if type(self.slots[index]) is not skip:
+                if skip is None or not isinstance(self.slots[index], skip):
                     kept += keep(values[index]), values[index]
         except Exception as error:
             raise (self._explain(index, error) if self._explain else error) from None

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._interop.ordering import JOINS, OVERLAPS
 from purecuda.core._kernel.config import LaunchConfig
-from purecuda.core._kernel.launch import Prepared, note_context_is_current, write_shortcut
+from purecuda.core._kernel.launch import Prepared
+from purecuda.core._kernel.shortcut import note_context_is_current, write_shortcut
 from purecuda.core._stream import Stream
 
 TYPE_CHECKING = False
@@ -128,20 +130,33 @@ class _Site(LaunchConfig):
             launchable._routes[self._key] = bound
         return bound
 
-    def _without_stream(self, *values: Any) -> None:
-        self._with_other_classes(None, values)
+    def _without_stream(self, /, *values: Any, **keywords: Any) -> None:
+        self._with_other_classes(None, values, keywords)
 
-    def _with_stream(self, given: Stream, *values: Any) -> None:
-        self._with_other_classes(given, values)
+    def _with_stream(self, given: Stream, /, *values: Any, **keywords: Any) -> None:
+        self._with_other_classes(given, values, keywords)
 
-    def _with_other_classes(self, given: Stream | None, values: tuple[Any, ...]) -> None:
+    def _with_other_classes(
+        self, given: Stream | None, values: tuple[Any, ...], keywords: dict[str, Any] | None
+    ) -> None:
         target, how = self._launchable._target, JOINS if given is None else OVERLAPS
+        if keywords or object in map(type, values):  # MISSING is a plain object, and == could mean anything.
+            loaded = self._kernel_for(given, (*values, *(keywords or {}).values()))._loaded
+            names = [parameter.name for parameter in loaded.known_parameters() or ()]
+            values = in_parameter_order(loaded.name, names, values, keywords)
         shortcut = target and target.kernel._shortcuts.get((tuple(map(type, values)), how, target.context_id))
         if not (target and shortcut and self._fits(target)):
             return self._generally(given, values)
         target.shortcuts[how] = shortcut
         self._bound(how)
         shortcut(self, *values) if given is None else shortcut(self, given, *values)
+
+    def _kernel_for(self, given: Stream | None, values: tuple[Any, ...]) -> Kernel:
+        if target := self._launchable._target:
+            return target.kernel
+        context = choose_stream(given, describe_arguments(values).values())._context
+        with context._current():
+            return self._launchable._kernel_on(context._device_id)
 
     def _generally(self, given: Stream | None, values: tuple[Any, ...]) -> None:
         launchable, how = self._launchable, JOINS if given is None else OVERLAPS

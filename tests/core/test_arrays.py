@@ -185,6 +185,19 @@ def test_a_repeated_launch_takes_the_shortcut(request, stream, library, given, m
     assert (download(out, stream) == SEVENS) if library == "buffer" else out.tolist() == [7] * 4
 
 
+@pytest.mark.parametrize("given", [False, True])
+def test_arrays_of_two_streams_take_the_shortcut(torch, stream, given, monkeypatch):
+    out, copy, other = torch.zeros(4, dtype=torch.int32, device="cuda"), jit(COPY_INTS), core.Device().create_stream()
+    for value in 1, 2, 3:
+        slow_work(stream)
+        copy[1, 4, other if given else None](out, upload(struct.pack("4i", *[value] * 4), stream), 4)
+        upload(bytes(16), stream)
+        if given:
+            other.sync()
+        assert out.tolist() == [value] * 4
+        monkeypatch.setattr("purecuda._jit.routing.Prepared", None)
+
+
 @pytest.mark.parametrize("grid", [0, (0, 3), (2, 0, 1), np.int64(0)])
 def test_an_empty_grid_launches_nothing_and_is_still_checked(stream, grid):
     out, x, copy = upload(bytes(16), stream), upload(SEVENS, stream), jit(COPY_INTS)

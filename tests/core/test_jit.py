@@ -134,6 +134,34 @@ def test_wrong_arguments_are_named(stream):
     stream.sync()
 
 
+@pytest.mark.parametrize("given", [False, True])
+def test_parameters_can_be_passed_by_keyword(stream, given):
+    x, kernel = upload(floats(1), stream), axpy()
+    kernel._forget()
+    for _ in range(3):  # The later rounds take the shortcut.
+        y, launch = upload(floats(0), stream), kernel[1, 1, stream if given else None]
+        launch(2, x, n=1, y=y)
+        launch(n=1, y=y, x=x, a=3.0)
+        assert download(y, stream) == floats(5)
+        for values, keywords, message in [
+            ((2, x), {"n": 1}, r"argument 3 of axpy is missing \(y\)"),
+            ((2, x), {"y": y}, r"argument 4 is missing \(n\)"),
+            ((2, x, y, 1), {"m": 1}, "unexpected keyword argument 'm'"),
+            ((2, x, y, 1), {"config": 1}, "'config'"),
+            ((2, x, y, 1), {"a": 1}, "multiple values for argument 'a'"),
+            ((2, x, y, 1, 1), {}, "one too many"),
+        ]:
+            with pytest.raises(TypeError, match=message):
+                launch(*values, **keywords)
+
+
+def test_a_parameter_may_have_any_name(stream):
+    out, echo = upload(bytes(4), stream), jit('extern "C" __global__ void echo4(int *in, int config) { *in = config; }')
+    for value in range(3):
+        echo[1, 1](config=value, **{"in": out})
+        assert download(out, stream) == struct.pack("i", value)
+
+
 def test_shapes_and_shared_memory(device, stream):
     out, geometry = upload(bytes(40), stream), jit(name="geometry")
     most = device.properties.max_shared_memory_per_block_optin

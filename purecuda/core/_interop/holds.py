@@ -22,29 +22,19 @@ if TYPE_CHECKING:
 _MOST_SPARE_EVENTS = 64
 
 
-class SpareEvents:
-    """Events to use again. Only those of primary contexts are kept, since an event keeps its context alive."""
+class SpareEvents(dict["NativeContext", list[NativeEvent]]):
+    """Events to use again, by context. Only primary contexts keep any, since an event keeps its context alive."""
 
-    __slots__ = ("_lists",)
+    def __missing__(self, context: NativeContext) -> list[NativeEvent]:
+        if not is_primary(context._address):
+            return []
+        for ended in [known for known in self.copy() if known.ended]:
+            self.pop(ended, None)
+        return self.setdefault(context, [])
 
-    def __init__(self) -> None:
-        self._lists: dict[NativeContext, list[NativeEvent]] = {}
 
-    def take(self, context: NativeContext) -> NativeEvent:
-        try:
-            return self._lists[context].pop()
-        except IndexError:
-            pass
-        except KeyError:
-            if is_primary(context._address):
-                self._lists = {known: events for known, events in self._lists.copy().items() if not known.ended}
-                self._lists[context] = []
-        return create_event(context, None)._open()
-
-    def give_back(self, event: NativeEvent) -> None:
-        events = self._lists.get(event._context)
-        if events is not None and len(events) < _MOST_SPARE_EVENTS:
-            events.append(event)
+def new_event(context: NativeContext) -> NativeEvent:
+    return create_event(context, None)._open()
 
 
 class _Hold:
@@ -65,7 +55,8 @@ class _Queue(list[_Hold]):
             self.remove(held)
         except ValueError:
             return
-        _spare_events.give_back(held.event)
+        if len(spare := _spare_events[self.context]) < _MOST_SPARE_EVENTS:
+            spare.append(held.event)
 
     def let_go_of_finished(self) -> None:
         """Objects are dropped in the caller's capture mode, since their finalisers are not ours."""
@@ -110,7 +101,10 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
     """As hold(), for a stream of this context. If it is a default stream, the context is the current one."""
     held = _new(_Hold)
     held.objects = objects
-    held.event = event = _spare_events.take(context)
+    try:
+        held.event = event = _spare_events[context].pop()
+    except IndexError:
+        held.event = event = new_event(context)
     if status := hot.cuEventRecord(event._handle, stream._handle):
         raise driver_error(status, "cuEventRecord")
     key = stream._address, context._id

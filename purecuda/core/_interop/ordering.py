@@ -10,10 +10,9 @@ from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
-from purecuda.core._base.call import call
-from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
-from purecuda.core._interop.holds import SpareEvents, hold
+from purecuda.core._interop.holds import SpareEvents, hold, new_event
 from purecuda.core._stream import PER_THREAD, NativeStream, ask_capture
 
 TYPE_CHECKING = False
@@ -61,11 +60,19 @@ def follow_if_uncaptured(context: NativeContext, consumer: Any, producer: Any) -
     if ask(consumer, pointer) or cell.value or ask(producer, pointer) or cell.value:
         return False
     return_cell(spare)
-    event = _spare_events.take(context)
-    if hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0):
-        return False
-    _spare_events.give_back(event)
-    return True
+    return not queue_wait(context, consumer, producer)
+
+
+def queue_wait(context: NativeContext, consumer: Any, producer: Any) -> int:
+    """Takes raw handles, and gives the driver's status. The context is the producer's, and current for a default."""
+    spare = _spare_events[context]
+    try:
+        event = spare.pop()
+    except IndexError:
+        event = new_event(context)
+    status: int = hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0)
+    spare.append(event)
+    return status
 
 
 def follow(consumer: NativeStream, producer: NativeStream) -> bool:
@@ -80,17 +87,19 @@ def follow(consumer: NativeStream, producer: NativeStream) -> bool:
 
 def _wait(consumer: NativeStream, producer: NativeStream) -> None:
     context = producer._pinned()._context
-    event = _spare_events.take(context)
-    with _context_if_default(producer):
-        call(driver.cuEventRecord, event._address, producer._address)
-    with _context_if_default(consumer):
-        call(driver.cuStreamWaitEvent, consumer._address, event._address, 0)
-    _spare_events.give_back(event)
-
-
-def _context_if_default(stream: NativeStream) -> Any:
-    """For a `with` block. The handle of a default stream means that of whichever context is current."""
-    return (NO_CONTEXT if stream._address > PER_THREAD else stream._context)._current()
+    if consumer._address > PER_THREAD < producer._address:
+        status = queue_wait(context, consumer._handle, producer._handle)
+    elif consumer._address > PER_THREAD or consumer._context is context:
+        with context._current():  # The handle of a default stream means that of whichever context is current.
+            status = queue_wait(context, consumer._handle, producer._handle)
+    else:
+        event = new_event(context)
+        with context._current():
+            call(driver.cuEventRecord, event._address, producer._address)
+        with consumer._context._current():
+            status = driver.cuStreamWaitEvent(consumer._address, event._address, 0)[0]
+    if status:
+        raise driver_error(status, "cuStreamWaitEvent", "One stream was to wait for an array's work on another.")
 
 
 def in_order(
@@ -107,7 +116,7 @@ def in_order(
     """Calls `work`, which queues something on `stream` that uses `arrays` and may change those in `written`.
 
     If it is `explicit`, as core is with its own Buffers, the caller sees to order and lifetime, and the arrays only
-    note the stream. A graph also keeps `also_used`. `waits` says that `work` waits for a stream that is not capturing.
+    note the stream. A graph also keeps `also_used`. `waits` says that `work` returns only when it is done.
     """
     order = _Order(stream if explicit else stream._pinned(), arrays, how, also_used, explicit)
     if not explicit:
@@ -166,7 +175,7 @@ class _Order:
                     self._to_join[key] = other
                 else:
                     is_safe = False
-            if not streams and producer._is_foreign:
+            if not streams and producer._is_foreign and not array._is_on_host:
                 producer._before(array, stream, self._capture_id() != NOT_CAPTURING)
             if not is_safe and (streams or not producer._frees_in_order or producer._is_foreign):
                 self._held.append(array)
@@ -180,7 +189,7 @@ class _Order:
             array._producer._written(array)
         if captures and keep_captured(stream._address, self._kept_by_graph(self._arrays)):
             return
-        if self._held and self._capture_id() != NOT_CAPTURING:
+        if self._held and not is_done and self._capture_id() != NOT_CAPTURING:
             # This capture is another library's, which looks after the arrays that are on its stream.
             keep_captured(stream._address, self._kept_by_graph(self._held))
             return

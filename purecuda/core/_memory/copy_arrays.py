@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from purecuda.bindings import driver
-from purecuda.core._base.call import call
+from purecuda.core._base import hot
+from purecuda.core._base.call import driver_error
 from purecuda.core._interop.arrays import describe, is_array
 from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._interop.strides import is_dense
@@ -40,6 +40,8 @@ def copy_with_array(own: ArrayDescription, array: Any, stream: NativeStream, opt
     if target._byte_count != size:
         raise unequal_sizes(target._byte_count, size)
 
+    waits = other._is_on_host and not ask_capture(stream)[1]
+
     def work() -> None:
         if options is None:
             copy_bytes(target._ptr, source._ptr, size, stream)
@@ -48,11 +50,11 @@ def copy_with_array(own: ArrayDescription, array: Any, stream: NativeStream, opt
 
             copy_one(Allocation(target._ptr, size), Allocation(source._ptr, size), stream, options)
         # Nothing else would stop the caller from reading, changing or dropping a host array too soon.
-        if other._is_on_host and not ask_capture(stream)[1]:
-            call(driver.cuStreamSynchronize, stream._address)
+        if waits and (status := hot.cuStreamSynchronize(stream._handle)):
+            raise driver_error(status, "cuStreamSynchronize")
 
     explicit = not other._producer._is_foreign
-    in_order(work, stream, (target, source), (target,), FOLLOWS, explicit=explicit, waits=other._is_on_host)
+    in_order(work, stream, (target, source), (target,), FOLLOWS, explicit=explicit, waits=waits)
 
 
 def describe_for_copy(array: Any, name: str) -> ArrayDescription:

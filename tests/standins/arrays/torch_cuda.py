@@ -108,6 +108,10 @@ def synchronize(device=None):
         call("cuCtxSynchronize")
 
 
+def device_count():
+    return 2
+
+
 def is_available():
     return True
 

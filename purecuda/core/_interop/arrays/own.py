@@ -107,6 +107,8 @@ class Tracked(Native, Producer):
         if how != JOINS:
             self._visit(stream, LAUNCHED if how == OVERLAPS else TRANSFERRED)
             return
+        if not self._visitors and self._only is not SEVERAL:
+            return
         if self._visitors:
             self._visitors = {key: entry for key, entry in self._visitors.copy().items() if entry[1] == EXPORTED}
         if self._stream is None:

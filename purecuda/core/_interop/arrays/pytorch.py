@@ -13,11 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_QUESTIONS = (
-    "{0}.dtype in {1} and {0}.is_cuda and {0}.get_device() == %d and {0}.is_contiguous()"
-    " and not {0}.is_neg() and not {0}.is_conj()"
-)
-
 
 class PyTorch(Library):
     def __init__(self, torch: Any) -> None:
@@ -74,7 +69,10 @@ class PyTorch(Library):
         return True
 
     def shortcut(self, sample: Any, device_id: int) -> Shortcut | None:
-        test, helpers = _QUESTIONS % device_id, {}
+        # With one GPU, is_cuda says all.
+        is_here = "{0}.is_cuda" + f" and {{0}}.get_device() == {device_id:d}" * (self._torch.cuda.device_count() > 1)
+        is_plain = "{0}.is_contiguous() and not {0}.is_neg() and not (dtype.is_complex and {0}.is_conj())"
+        test, helpers = f"(dtype := {{0}}.dtype) in {{1}} and {is_here} and {is_plain}", {}
         if is_like := self._likeness(sample):
             test, helpers = f"{{1}}_is_like({{0}}) or {test}", {"is_like": is_like}
         return Shortcut(f"({test})", "{0}.data_ptr()", "{0}.untyped_storage()", helpers, self._count_writes)
@@ -82,7 +80,7 @@ class PyTorch(Library):
     def _likeness(self, sample: Any) -> object:
         """A function that tells whether a tensor differs from the sample in nothing but its data and its first extent.
 
-        torch.compile checks its inputs with it, and it takes about as long as one of the five questions that it spares.
+        torch.compile checks its inputs with it, and it takes about as long as two of the four questions that it spares.
         It is private, so it is used only if it tells the sample from a tensor that is negated in name only.
         """
         try:

@@ -1,0 +1,310 @@
+"""The shortcut of launch.py: one function for a mix of argument classes, which the packer writes out.
+
+It serves Buffers and the plain arrays of PyTorch and CuPy, in one context and outside any capture that would cross
+streams. It hands everything else to the general path, and so raises no error about an argument.
+"""
+
+from __future__ import annotations
+
+from _thread import _local
+
+from purecuda._ffi import cpython
+from purecuda._ffi.packer import OTHER_TYPES, Packer
+from purecuda._ffi.scalars import word
+from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
+from purecuda.bindings._support.graphs import captures, keep_captured
+from purecuda.core._base import hot
+from purecuda.core._base.call import call
+from purecuda.core._base.contexts import NO_CONTEXT, current_address, is_primary
+from purecuda.core._interop.arrays import plain_classes
+from purecuda.core._interop.arrays.own import LAUNCHED
+from purecuda.core._interop.holds import hold_in
+from purecuda.core._interop.ordering import JOINS, OVERLAPS, follow_if_uncaptured, queue_wait
+from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot
+from purecuda.core._kernel.errors import launch_error
+from purecuda.core._stream import PER_THREAD, default_stream
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.arrays.own import Tracked
+    from purecuda.core._kernel.kernel import Kernel
+    from purecuda.core._stream import NativeStream
+
+
+DECLINED = -2  # What core's shortcut returns for a launch that it leaves to the general path.
+MISSING = object()  # Stands for an argument that jit's shortcut was not given.
+
+# `address` is that of the launch's stream, and each `home` that of one of its arrays' streams. A frame is off its list
+# while in use, so threads and re-entrant launches never share one.
+_TEMPLATE = """
+def function({parameters}):
+    {take_values}
+    if {has_more}{differs}:
+        return {other_classes}
+    try:
+        memory, start, table = frame = take_frame()
+    except IndexError:
+        memory, start, table = frame = new_frame()
+    try:
+        memory.raw = {packed}
+        {find_streams}
+        applies = {applies}
+    except Exception:
+        applies = False
+    if applies:
+        packed_for, native, attributes = config._packed
+        if packed_for != address:
+            packed_for, native, attributes = config._pack(address)
+        if {is_elsewhere}:
+            status = {launch_elsewhere}
+        elif captures:
+            status = launch_captured(native, handle, table, address, [library, *kept({values})])
+        else:
+            status = hot.cuLaunchKernelEx(native, handle, table, None)
+        return_frame(frame)
+        if not status:
+            {afterwards}
+            return None
+        if status != DECLINED and not {may_retry}:
+            raise launch_error(status, loaded, config, {count})
+    else:
+        return_frame(frame)
+    return {general}
+"""
+_CORES_ENTRANCE = {
+    "parameters": "config, stream, values",
+    "has_more": "",
+    "values": "values",
+    "other_classes": str(OTHER_TYPES),
+    "general": str(DECLINED),
+    "may_retry": "False",
+}
+
+
+class _Thread(_local):
+    """With one device, a default stream of any context will do, so a thread that has one can skip cuCtxGetCurrent."""
+
+    is_settled: bool | None = None  # None until the thread is known to have a context.
+
+
+_thread = _Thread()
+
+
+def note_context_is_current() -> None:
+    if _thread.is_settled is None:
+        _thread.is_settled = call(driver.cuDeviceGetCount) == 1
+
+
+def write_shortcut(
+    kernel: Kernel, samples: Sequence[Any], how: int | None, context: NativeContext
+) -> Callable[..., Any] | None:
+    """The shortcut for arguments of these classes, if they can have one. Arrays among them have just been launched.
+
+    `how` is None for core, whose shortcut takes a config, a NativeStream and the values, and returns a true value if it
+    did not launch. Its `context` is NO_CONTEXT if it orders nothing. That of jit takes a config, a Stream if it
+    OVERLAPS, and each value. It passes what it does not launch to the config's `_with_other_classes` or `_generally`.
+    """
+    general = kernel._packer(samples, None)
+    slots, buffers, held, afterwards = list(general.slots), [], [], []
+    libraries: dict[Any, tuple[Any, list[str]]] = {}  # What each one is told of writes, and the written arguments.
+    for index, (slot, sample) in enumerate(zip(general.slots, samples, strict=True)):
+        name = f"a{index}"
+        if isinstance(slot, BufferSlot):
+            buffers.append(f"{name}_")
+            held += [f"{name}_", name]
+        elif isinstance(slot, ArraySlot):
+            library = plain_classes.get(type(sample))
+            if library is None or (shortcut := library.shortcut(sample, context._device_id)) is None:
+                return None
+            slots[index] = slot.with_shortcut(shortcut)
+            held.append(shortcut.keeps.format(name))
+            libraries.setdefault(library, (shortcut.written, []))[1].extend([name] * slot.writes)
+        elif hasattr(sample, "_describe_contents") and context is not NO_CONTEXT:
+            return None
+    loaded = kernel._loaded
+    scope = dict(_SCOPE, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
+    scope["context"] = context if is_primary(context._address) else None  # Any other must be free to end.
+    currents = []
+    for number, (library, (count_writes, written)) in enumerate(libraries.items()):
+        scope[f"current{number}"], scope[f"written{number}"] = library.current_stream, count_writes
+        currents.append(f"current{number}({context._device_id:d}) or {CU_STREAM_LEGACY:d}")
+        afterwards += [f"written{number}({_tuple(written)})"] * bool(count_writes and written)
+    if context is NO_CONTEXT:
+        streams = dict(
+            find_streams="address = stream._address", applies="True", is_elsewhere="False", launch_elsewhere="0"
+        )
+        visit = "{0}._stream is stream or address in {0}._visitors or visit({0}, stream)"
+        afterwards += [visit.format(name) for name in buffers]
+    else:
+        streams = _stream_source(currents, buffers, held, how, context)
+    names = [f"a{index}" for index in range(len(samples))]
+    function: Callable[..., Any] = Packer(slots, samples, margin=general.margin).write(
+        _TEMPLATE,
+        scope,
+        **streams,
+        **_entrance(names, how),
+        count=str(len(samples)),
+        afterwards="; ".join(afterwards) or "pass",
+    )
+    if how is not None:
+        _take_keywords(function, names, kernel)
+    return function
+
+
+def _entrance(names: list[str], how: int | None) -> dict[str, str]:
+    """The source that takes the arguments, and that hands them on."""
+    if how is None:
+        unpack = f"try:\n        [{', '.join(names)}] = values\n    except ValueError:\n        return {OTHER_TYPES}"
+        return {**_CORES_ENTRANCE, "take_values": unpack}
+    given, values = "None" if how == JOINS else "given", _tuple(names)
+    leading = ["config"] if how == JOINS else ["config", "given"]
+    return {
+        "parameters": ", ".join([*leading, "/", *(f"{name}=MISSING" for name in names), "*more"]),
+        "take_values": "",
+        "has_more": "more or ",
+        "values": values,
+        "other_classes": f"config._with_other_classes({given}, {values} + more, None)",
+        "general": f"config._generally({given}, {values})",
+        "may_retry": "lacks_context(status)",
+    }
+
+
+def _take_keywords(function: Any, names: list[str], kernel: Kernel) -> None:
+    """Gives the parameters their names in C++, which are kept out of the source. So keywords slow no other call."""
+    spelt = {name: each.name or f".{name}" for name, each in zip(names, kernel._rules.parameters, strict=False)}
+    code = function.__code__
+    code = code.replace(co_varnames=tuple(spelt.get(name, name) for name in code.co_varnames))
+    function.__code__, function.__qualname__ = code, kernel._loaded.name
+
+
+def _stream_source(
+    currents: list[str], buffers: list[str], held: list[str], how: int | None, context: NativeContext
+) -> dict[str, str]:
+    """The source that finds the streams, tests that all are in the context, and launches where they differ."""
+    default, is_current = default_stream()._address, f"current_address() == {context._address:d}"
+    homes = [f"home{number}" for number in range(len(currents) + len(buffers))]
+    field = "_only" if how == JOINS else "_home"
+    owns = [f"({name}own := {name}.{field})._address" for name in buffers]
+    find = [f"{home} = {source}" for home, source in zip(homes, currents + owns, strict=True)]
+    tests = [f"{name}own._context._id == {context._id:d}" for name in buffers]
+    are_not_default = " and ".join(f"{home} > {PER_THREAD:d}" for home in homes or ["address"])
+    if buffers:  # A buffer's per-thread stream may be another thread's.
+        not_per_thread = " and ".join(f"0 != {home} != {PER_THREAD:d}" for home in homes[len(currents) :])
+        tests.append(f"({are_not_default} or ({not_per_thread} and {is_current}))")
+    else:
+        tests.append(f"({are_not_default} or thread.is_settled or {is_current})")
+    others = homes[1:] if how == JOINS else homes
+    if how == JOINS:
+        find.append(f"address = {homes[0] if homes else default}")
+        elsewhere = f"launch_joined(native, handle, table, context, address, {_tuple(others)})"
+    else:
+        find += ["stream = given._owner"] * (how == OVERLAPS) + [f"address = stream._address or {default:d}"]
+        is_here = f"stream._context._id == {context._id:d} or is_in(stream, {context._id:d})"
+        tests.append(f"(address == home0 or {is_here})" if homes else f"({is_here})")
+        tests += ["not stream._context.ended"] * (how == OVERLAPS)
+        arrays = f"{_tuple(homes)}, {_tuple(held)}, {_tuple(buffers)}"
+        elsewhere = f"launch_and_hold(native, handle, table, context, stream, address, {arrays})"
+    return {
+        "find_streams": "; ".join(find),
+        "applies": " and ".join(tests),
+        "is_elsewhere": " or ".join(f"address != {home}" for home in others) or "False",
+        "launch_elsewhere": elsewhere,
+    }
+
+
+def _tuple(names: list[str]) -> str:
+    return f"({''.join(f'{name}, ' for name in names)})"
+
+
+def _is_in(stream: NativeStream, context_id: int) -> bool:
+    return stream._pinned()._context._id == context_id
+
+
+def _visit(memory: Tracked, stream: NativeStream) -> None:
+    if not (captures and (stream._address in captures or keep_captured(stream._address, []))):
+        memory._visit(stream, LAUNCHED)
+
+
+def _launch_captured(native: bytes, handle: Any, table: Any, stream: int, kept: list[object]) -> int:
+    try:
+        status: int = hot.cuLaunchKernelEx(native, handle, table, None)
+        if not status:
+            keep_captured(stream, kept)
+    except BaseException:  # After an interrupt the graph may have the node all the same, and a leak is the lesser harm.
+        cpython.keep_for_good(kept)
+        raise
+    return status
+
+
+def _launch_joined(
+    native: bytes, handle: Any, table: Any, context: NativeContext | None, address: int, homes: Sequence[int]
+) -> int:
+    """Launches on one of the arrays' streams, as if it were queued on the others too."""
+    stream, others = word(address), [word(home) for home in {*homes} if home != address]
+    if context is None or not all(follow_if_uncaptured(context, stream, other) for other in others):
+        return DECLINED
+    try:
+        status: int = hot.cuLaunchKernelEx(native, handle, table, None)
+        for other in others:
+            queue_wait(context, other, stream)
+    except BaseException:  # After an interrupt the kernel may be queued all the same.
+        for other in others:
+            queue_wait(context, other, stream)
+        raise
+    return status
+
+
+def _launch_and_hold(
+    native: bytes,
+    handle: Any,
+    table: Any,
+    context: NativeContext | None,
+    stream: NativeStream,
+    address: int,
+    homes: Sequence[int],
+    held: Sequence[object],
+    allocations: Sequence[Tracked],
+) -> int:
+    """Launches on a given stream, after the work on the arrays' streams."""
+    if context is None:
+        return DECLINED
+    for home in {*homes}:
+        if home != address and not follow_if_uncaptured(context, stream._handle, word(home)):
+            return DECLINED
+    try:
+        status: int = hot.cuLaunchKernelEx(native, handle, table, None)
+        hold_in(context, stream, held)
+    except BaseException:  # After an interrupt the kernel may be queued all the same.
+        hold_in(context, stream, held)
+        raise
+    for memory in allocations:
+        if stream._address not in memory._visitors:
+            memory._visit(stream, LAUNCHED)
+    return status
+
+
+def _lacks_context(status: int) -> bool:
+    """The program has taken a settled thread's context away. The general path gives it one again."""
+    return status == driver.CUresult.CUDA_ERROR_INVALID_CONTEXT
+
+
+_SCOPE: dict[str, Any] = {
+    "DECLINED": DECLINED,
+    "MISSING": MISSING,
+    "captures": captures,
+    "current_address": current_address,
+    "hot": hot,
+    "is_in": _is_in,
+    "lacks_context": _lacks_context,
+    "launch_and_hold": _launch_and_hold,
+    "launch_captured": _launch_captured,
+    "launch_joined": _launch_joined,
+    "launch_error": launch_error,
+    "thread": _thread,
+    "visit": _visit,
+}
