@@ -37,26 +37,35 @@ _SOURCE = 'extern "C" __global__ void add(const float *x, const float *y, float 
 _JIT = f"{_TENSORS}; import purecuda; add = purecuda.jit({_SOURCE!r}, cache=False)"
 
 
-def _against(rival: str, package: str, statement: str, setup: str, target: float) -> Case:
+_BUFFERS = "x, y, z = (dev.allocate(1024, stream=stream) for _ in range(3))"
+_JIT_ON_BUFFERS = f"{_BUFFERS}; import purecuda; add = purecuda.jit({_SOURCE!r}, cache=False)"
+_RAW_KERNEL = f"{_CUPY_ARRAYS}; add = cupy.RawKernel({_SOURCE!r}, 'add'); other = cupy.cuda.Stream(non_blocking=True)"
+
+
+def _against_cupy(name: str, setup: str, *, given: bool = False) -> Case:
     return Case(
-        f"a launch with three tensors ({rival})",
-        {OURS: "add[1, 1](x, y, z)", PEER: statement},
-        setups={OURS: _JIT, PEER: setup},
+        f"{name} (CuPy's `RawKernel`)",
+        {
+            OURS: "add[1, 1, other](x, y, z)" if given else "add[1, 1](x, y, z)",
+            PEER: "add((1,), (1,), (x, y, z), stream=other)" if given else "add((1,), (1,), (x, y, z))",
+        },
+        setups={OURS: f"{setup}; other = dev.create_stream()", PEER: _RAW_KERNEL},
+        core=True,
         needs_gpu=True,
-        needs=("torch", package),
-        target=target,
+        needs=("torch", "cupy"),
     )
 
 
 JIT = (
-    _against(
-        "CuPy's `RawKernel`",
-        "cupy",
-        "add((1,), (1,), (x, y, z))",
-        f"{_CUPY_ARRAYS}; add = cupy.RawKernel({_SOURCE!r}, 'add')",
-        1.1,
-    ),
-    _against(
-        "Triton", "triton", "add[(1,)](x, y, z)", f"{_TENSORS}; from benchmarks.programs.empty_triton import add", 0.5
+    _against_cupy("a launch with three tensors", _JIT),
+    _against_cupy("a launch with three Buffers", _JIT_ON_BUFFERS),
+    _against_cupy("three tensors, on a given stream", _JIT, given=True),
+    _against_cupy("three Buffers, on a given stream", _JIT_ON_BUFFERS, given=True),
+    Case(
+        "a launch with three tensors (Triton)",
+        {OURS: "add[1, 1](x, y, z)", PEER: "add[(1,)](x, y, z)"},
+        setups={OURS: _JIT, PEER: f"{_TENSORS}; from benchmarks.programs.empty_triton import add"},
+        needs_gpu=True,
+        needs=("torch", "triton"),
     ),
 )

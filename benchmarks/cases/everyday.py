@@ -148,6 +148,7 @@ def build():
 CORE = (
     _core("`stream.record()`, dropped", "stream.record()"),
     _core("`stream.wait(event)`", "stream.wait(end)", _EVENTS, bare="cu.cuStreamWaitEvent(stream, event, 0)"),
+    _core("`stream.wait(other_stream)`", "stream.wait(other)", "other = dev.create_stream()"),
     _core("`event.sync()`", "end.sync()", _EVENTS),
     _core("`event.is_done`", "end.is_done", _EVENTS),
     _core("`end - start`", "end - start", _EVENTS, bare=_BARE_ELAPSED, bare_setup=_BARE_TIMED),

@@ -216,9 +216,9 @@ class Device:
     def create_event(self, options: EventOptions | dict[str, Any] | None = None) -> Event:
         """Create an event on this device, for Stream.record()."""
         context = self._context
-        if context is None or context.probe():
-            context = self._chosen_context()
-        return core.Event._create(context, options)
+        if context is not None and context.is_current():
+            return core.Event._create(context, options, True)
+        return core.Event._create(self._chosen_context(), options)
 
     def create_context(self, options: core.ContextOptions | dict[str, Any] | None = None) -> Context:
         """Create a green context, which runs on a share of `resources`. It does not become current."""

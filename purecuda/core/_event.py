@@ -15,6 +15,7 @@ from purecuda.bindings._generated.driver.hot_constants import (
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.contexts import is_primary
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._context import Context
@@ -45,13 +46,13 @@ class NativeEvent(Native):
         return True
 
 
-def create_event(context: NativeContext, options: object) -> Event:
+def create_event(context: NativeContext, options: object, is_current: bool = False) -> Event:
     flags = CU_EVENT_DISABLE_TIMING if options is None else _flags_for(options)
     try:
         cell, pointer = spare = take_cell()
     except IndexError:
         cell, pointer = spare = new_cell()
-    if not hot.cuCtxGetCurrent(pointer) and cell.value == context._address:
+    if is_current or (not hot.cuCtxGetCurrent(pointer) and cell.value == context._address):
         status = hot.cuEventCreate(pointer, flags)
     else:
         with context._current():
@@ -67,6 +68,36 @@ def create_event(context: NativeContext, options: object) -> Event:
     native._generation = process.generation
     event._flags = flags
     return event
+
+
+class SpareEvents(dict["NativeContext", list[NativeEvent]]):
+    """Events to use again, by context. Only primary contexts keep any, since an event keeps its context alive."""
+
+    def __missing__(self, context: NativeContext) -> list[NativeEvent]:
+        if not is_primary(context._address):
+            return []
+        for ended in [known for known in self.copy() if known.ended]:
+            self.pop(ended, None)
+        return self.setdefault(context, [])
+
+
+def new_event(context: NativeContext) -> NativeEvent:
+    return create_event(context, None)._open()
+
+
+_spare_events = SpareEvents()  # An event can be recorded again as soon as the wait for it is queued.
+
+
+def queue_wait(context: NativeContext, consumer: Any, producer: Any) -> int:
+    """Takes raw handles, and gives the driver's status. The context is the producer's, and current for a default."""
+    spare = _spare_events[context]
+    try:
+        event = spare.pop()
+    except IndexError:
+        event = new_event(context)
+    status: int = hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0)
+    spare.append(event)
+    return status
 
 
 def _flags_for(given: object) -> int:

@@ -23,7 +23,7 @@ from purecuda.core._base.contexts import NO_CONTEXT, context_for, context_of_str
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._context import Context, priority_range
-from purecuda.core._event import Event, create_event
+from purecuda.core._event import Event, create_event, queue_wait
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -187,11 +187,16 @@ class Stream(Closable[NativeStream]):
             if event is None or event._context.ended:
                 raise unusable(event_or_stream)
         elif hasattr(event_or_stream, "__cuda_stream__"):
-            event = as_stream(event_or_stream, True).record()._open()
+            other = event_or_stream._owner if type(event_or_stream) is Stream else None
+            if other is None or other._context is NO_CONTEXT or other._context.ended:
+                other = as_stream(event_or_stream, True)._pin()
+            if status := queue_wait(other._context, owner._handle, other._handle):
+                raise driver_error(status, "cuStreamWaitEvent")
+            return
         else:
             found = type(event_or_stream).__name__
             raise ValueError(f"wait() takes an Event, a Stream or an object with __cuda_stream__; got {found}")
-        if status := driver.cuStreamWaitEvent(owner._address, event._address, 0)[0]:
+        if status := hot.cuStreamWaitEvent(owner._handle, event._handle, 0):
             raise driver_error(status, "cuStreamWaitEvent")
 
     def create_graph_builder(self) -> GraphBuilder:

@@ -58,6 +58,16 @@ class NativeContext:
         self.ended = not status or status == CUDA_ERROR_CONTEXT_IS_DESTROYED or self.ended
         return status or CUDA_ERROR_CONTEXT_IS_DESTROYED
 
+    def is_current(self) -> bool:
+        """Whether it lives and is this thread's current context, which the current context's id tells in one call."""
+        try:
+            cell, pointer = spare = take_cell()
+        except IndexError:
+            cell, pointer = spare = new_cell()
+        answer: bool = not hot.cuCtxGetId(None, pointer) and cell.value == self._id
+        return_cell(spare)
+        return answer
+
     def _current(self) -> _Switch:
         """Makes it current for a `with` block."""
         return _Switch(self._address)

@@ -9,7 +9,7 @@ from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PER
 from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import RelaxedCapture, is_primary
-from purecuda.core._event import NativeEvent, create_event
+from purecuda.core._event import NativeEvent, SpareEvents, new_event
 from purecuda.core._stream import PER_THREAD
 
 TYPE_CHECKING = False
@@ -20,21 +20,6 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 _MOST_SPARE_EVENTS = 64
-
-
-class SpareEvents(dict["NativeContext", list[NativeEvent]]):
-    """Events to use again, by context. Only primary contexts keep any, since an event keeps its context alive."""
-
-    def __missing__(self, context: NativeContext) -> list[NativeEvent]:
-        if not is_primary(context._address):
-            return []
-        for ended in [known for known in self.copy() if known.ended]:
-            self.pop(ended, None)
-        return self.setdefault(context, [])
-
-
-def new_event(context: NativeContext) -> NativeEvent:
-    return create_event(context, None)._open()
 
 
 class _Hold:

@@ -12,7 +12,8 @@ from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
-from purecuda.core._interop.holds import SpareEvents, hold, new_event
+from purecuda.core._event import new_event, queue_wait
+from purecuda.core._interop.holds import hold
 from purecuda.core._stream import PER_THREAD, NativeStream, ask_capture
 
 TYPE_CHECKING = False
@@ -30,7 +31,6 @@ JOINS = 3  # It waits for them and they wait for it, as if it were queued on eac
 
 NOT_CAPTURING, _OUT_OF_REACH = 0, -1
 
-_spare_events = SpareEvents()  # An event can be recorded again as soon as the wait for it is queued.
 
 
 def capture_of(stream: NativeStream) -> int:
@@ -61,18 +61,6 @@ def follow_if_uncaptured(context: NativeContext, consumer: Any, producer: Any) -
         return False
     return_cell(spare)
     return not queue_wait(context, consumer, producer)
-
-
-def queue_wait(context: NativeContext, consumer: Any, producer: Any) -> int:
-    """Takes raw handles, and gives the driver's status. The context is the producer's, and current for a default."""
-    spare = _spare_events[context]
-    try:
-        event = spare.pop()
-    except IndexError:
-        event = new_event(context)
-    status: int = hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0)
-    spare.append(event)
-    return status
 
 
 def follow(consumer: NativeStream, producer: NativeStream) -> bool:
