@@ -14,7 +14,7 @@ from benchmarks.results import Row, summarize
 from benchmarks.workspace import is_installed
 
 _ROOT = Path(__file__).resolve().parent.parent
-_KERNELS = {"cub": ("CUB", 0.3), "groups": ("cooperative groups", 0.3), "bf16": ("`cuda_bf16.h`", 0.8)}
+_KERNELS = {"cub": "CUB", "groups": "cooperative groups", "bf16": "`cuda_bf16.h`"}
 _PACKAGES = {OURS: "purecuda", CUPY: "cupy"}
 _RUNS = 2
 
@@ -32,13 +32,13 @@ def _run(kernel: str, contestant: str) -> list[float] | str:
 
 
 def measure(only: str) -> list[Row]:
-    kernels = [key for key, (name, _) in _KERNELS.items() if only.lower() in f"{COMPILING} {name}".lower()]
+    kernels = [key for key, name in _KERNELS.items() if only.lower() in f"{COMPILING} {name}".lower()]
     jobs = [(kernel, contestant) for kernel in kernels for contestant in _PACKAGES if is_installed("cupy")] * _RUNS
     # A compilation keeps one core busy, so a large machine runs several, with cores to spare.
     with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) // 4)) as pool:
         outcomes = list(zip(jobs, pool.map(lambda job: _run(*job), jobs), strict=True))
 
-    def row(kernel: str, name: str, part: slice, unit: str, target: float | None = None) -> Row:
+    def row(kernel: str, name: str, part: slice, unit: str) -> Row:
         samples: dict[str, list[float]] = {}
         failures = {}
         for (each, contestant), outcome in outcomes:
@@ -49,15 +49,15 @@ def measure(only: str) -> list[Row]:
                     float(seconds) * (1e3 if unit == "ms" else 1e9) for seconds in outcome[part]
                 )
         figures = {who: summarize(values) for who, values in samples.items() if who not in failures}
-        return Row(group=COMPILING, name=name, unit=unit, target=target, figures=figures, failures=failures)
+        return Row(group=COMPILING, name=name, unit=unit, figures=figures, failures=failures)
 
     rows = []
     for kernel in kernels if jobs else ():
-        name, target = _KERNELS[kernel]
+        name = _KERNELS[kernel]
         rows += [
             row(kernel, f"a kernel with {name}: the first compilation", slice(0, 1), "ms"),
             row(kernel, f"a kernel with {name}: the second, which precompiles", slice(1, 2), "ms"),
-            row(kernel, f"a kernel with {name}: each later one", slice(2, -1), "ms", target),
+            row(kernel, f"a kernel with {name}: each later one", slice(2, -1), "ms"),
         ]
         if kernel == "bf16":
             rows.append(row(kernel, "making that kernel again from its text, and launching it", slice(-1, None), "ns"))

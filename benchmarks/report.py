@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import statistics
 
-from benchmarks.cases import BROAD, BROAD_TARGET, CONTESTANTS, GROUPS, OURS, PEER, TECHNIQUES, WITHOUT
+from benchmarks.cases import BROAD, CONTESTANTS, OURS, PEER, TECHNIQUES, WITHOUT
 from benchmarks.results import Results, Row, broad_ratios, ratio
 
 STAND_IN_NOTICE = "No GPU was used: these figures come from the stand-in driver and show the Python side only."
@@ -44,15 +44,6 @@ def _figure(row: Row, contestant: str) -> str:
     return f"{text} ±{figure['spread'] / 2:.0%}" if contestant in (OURS, PEER) else text
 
 
-def _verdict(value: float | None, target: float | None) -> list[str]:
-    if value is None:
-        return ["", ""]
-    if target is None:
-        return [f"{value:.2f}", ""]
-    digits = 3 if round(value, 2) == target != value else 2  # Rounding would hide which side it is on.
-    return [f"{value:.{digits}f}", f"{target:.2f} {'met' if value <= target else 'MISSED'}"]
-
-
 def _comparison(results: Results) -> str:
     body: list[list[str]] = []
     for group in dict.fromkeys(row["group"] for row in results["rows"] if row["group"] != TECHNIQUES):
@@ -60,13 +51,11 @@ def _comparison(results: Results) -> str:
         for row in results["rows"]:
             if row["group"] == group:
                 figures = [_figure(row, contestant) for contestant in CONTESTANTS]
-                body.append([row["name"], *_verdict(ratio(row), row["target"]), *figures])
+                body.append([row["name"], "" if (value := ratio(row)) is None else f"{value:.2f}", *figures])
         if group == BROAD[-1] and (measured := list(broad_ratios(results).values())):
-            # A mean of fewer cases than the target names says nothing about the target.
-            target = BROAD_TARGET if len(measured) == sum(len(GROUPS[name]) for name in BROAD) else None
             mean = statistics.geometric_mean(measured)
-            body.append([f"**geometric mean of these {len(measured)} statements**", *_verdict(mean, target)])
-    return _table(["Case (ns per call)", "Ratio", "Target", *CONTESTANTS], body) if body else ""
+            body.append([f"**geometric mean of these {len(measured)} statements**", f"{mean:.2f}"])
+    return _table(["Case (ns per call)", "Ratio", *CONTESTANTS], body) if body else ""
 
 
 def _techniques(results: Results) -> str:

@@ -20,7 +20,6 @@ class Row(TypedDict):
     group: str
     name: str
     unit: str
-    target: float | None
     figures: dict[str, Figure]
     failures: dict[str, str]
 

@@ -28,9 +28,9 @@ before, start = resident(), time.perf_counter()
 print(1e3 * (time.perf_counter() - start), (resident() - before) / 2**20)
 """
 _ROWS = (
-    ("import `driver` + `cuInit`", "driver", "ms", 0.10),
-    ("import core + first call", "core", "ms", 0.10),
-    ("resident memory that this adds", "core", "MiB", 0.15),
+    ("import `driver` + `cuInit`", "driver", "ms"),
+    ("import core + first call", "core", "ms"),
+    ("resident memory that this adds", "core", "MiB"),
 )
 
 
@@ -58,9 +58,8 @@ def measure(stand_in: Path, *, with_peer: bool, runs: int) -> list[Row]:
             group=STARTUP,
             name=name,
             unit=unit,
-            target=target,
             figures={who: summarize(values, best=True) for who, values in samples[layer, unit].items()},
             failures=failures[layer],
         )
-        for name, layer, unit, target in _ROWS
+        for name, layer, unit in _ROWS
     ]

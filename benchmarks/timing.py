@@ -57,7 +57,7 @@ class Stopwatch:
             self._contestants.add(C)
 
     def measure(self, group: str, case: Case) -> Row:
-        row = Row(group=group, name=case.name, unit="ns", target=case.target, figures={}, failures={})
+        row = Row(group=group, name=case.name, unit="ns", figures={}, failures={})
         with ThreadPoolExecutor(case.threads or 1, initializer=self._workspace.enter) as workers:
             loops: dict[str, Loop] = {}
             for contestant in case.statements:

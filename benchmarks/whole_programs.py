@@ -23,8 +23,7 @@ class Program:
     name: str
     arguments: dict[str, str]
     """For `python -m`, by contestant. Each checks its result, and prints the seconds of its loop if it has one."""
-    target: float
-    loop_target: float | None = None
+    has_loop: bool = False
     needs: str = "cuda.core"
 
 
@@ -35,19 +34,17 @@ def _three_ways(module: str) -> dict[str, str]:
 
 _NUMBA = "benchmarks.programs.numba_launches"
 _PROGRAMS = (
-    Program("from `python` to a checked kernel result", _three_ways("first_result"), 0.55),
-    Program("1,000 steps of ten small kernels", _three_ways("steps"), 0.7, 1.1),
+    Program("from `python` to a checked kernel result", _three_ways("first_result")),
+    Program("1,000 steps of ten small kernels", _three_ways("steps"), has_loop=True),
     Program(
         "a graph of 1,000 kernels, updated and replayed 100 times",
         {contestant: line for contestant, line in _three_ways("graph_updates").items() if contestant != CUPY},
-        0.8,
-        1.25,
+        has_loop=True,
     ),
-    Program("10,000 Numba launches", {OURS: f"purecuda run -m {_NUMBA}", PEER: _NUMBA}, 0.95, 1.1, "numba_cuda"),
+    Program("10,000 Numba launches", {OURS: f"purecuda run -m {_NUMBA}", PEER: _NUMBA}, True, "numba_cuda"),
     Program(
         "`jit` with a warm cache (against only making a context)",
         {OURS: "benchmarks.programs.first_jit", PEER: "benchmarks.programs.only_a_context"},
-        1.1,
         needs="purecuda",
     ),
 )
@@ -78,11 +75,11 @@ def _rows(program: Program, environment: dict[str, str], runs: int) -> list[Row]
                 processes[contestant].append(1e3 * elapsed)
                 loops[contestant] += [1e3 * float(seconds) for seconds in result.stdout.split()]
 
-    def row(name: str, target: float, samples: dict[str, list[float]]) -> Row:
+    def row(name: str, samples: dict[str, list[float]]) -> Row:
         figures = {who: summarize(values) for who, values in samples.items() if who not in failures}
-        return Row(group=PROGRAMS, name=name, unit="ms", target=target, figures=figures, failures=failures)
+        return Row(group=PROGRAMS, name=name, unit="ms", figures=figures, failures=failures)
 
-    rows = [row(program.name, program.target, processes)]
-    if program.loop_target:
-        rows.append(row(f"{program.name}: the loop alone", program.loop_target, loops))
+    rows = [row(program.name, processes)]
+    if program.has_loop:
+        rows.append(row(f"{program.name}: the loop alone", loops))
     return rows

@@ -18,14 +18,13 @@ from benchmarks.workspace import is_installed
 from tests.support import run_python
 
 
-def results_with(*times, group=BINDINGS, target=None, stand_in=False):
+def results_with(*times, group=BINDINGS, stand_in=False):
     """One row for each (ours, NVIDIA's, bare) triple."""
     rows = [
         {
             "group": group,
             "name": f"case {index}",
             "unit": "ns",
-            "target": target,
             "figures": {
                 name: {"value": value, "spread": 0.1, "samples": 3}
                 for name, value in zip((OURS, PEER, BARE), triple, strict=True)
@@ -72,19 +71,11 @@ def test_a_failed_call_is_caught_even_inside_another(failure):
         check_statuses("cu.cuOuter(cu.cuInner())", {"cu": cu})
 
 
-def test_the_report_marks_misses():
-    text = report.render(results_with((400, 100, 150), (100, 400, 50), target=1.05))
-    assert cells(text, "case 0")[:4] == ["4.00", "1.05 MISSED", "400 ±5%", "100 ±5%"]
-    assert cells(text, "case 1")[:2] == ["0.25", "1.05 met"]
-
-
-def test_a_mean_meets_its_target_only_with_all_its_cases():
-    some, every = (
-        results_with((4, 1, 1), (1, 4, 1), group=CORE),
-        results_with(*[(2, 1, 1)] * len(BROAD_CASES), group=CORE),
-    )
-    assert cells(report.render(some), "**geometric mean of these 2")[:2] == ["1.00", ""]
-    assert cells(report.render(every), "**geometric mean")[:2] == ["2.00", "1.50 MISSED"]
+def test_the_report_gives_ratios_and_their_mean():
+    text = report.render(results_with((400, 100, 150), (100, 400, 50), group=CORE))
+    assert cells(text, "case 0")[:3] == ["4.00", "400 ±5%", "100 ±5%"]
+    assert cells(text, "case 1")[0] == "0.25"
+    assert cells(text, "**geometric mean of these 2")[0] == "1.00"
 
 
 def test_the_readme_repeats_the_published_run():

@@ -14,5 +14,5 @@ GROUPS = {
     "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED, *everyday.GRAPHS),
     TECHNIQUES: calls.TECHNIQUES,
 }
-BROAD, BROAD_TARGET = (BINDINGS, CORE), 1.5  # The groups of everyday statements, and the most that their mean may be.
+BROAD = BINDINGS, CORE  # The groups of everyday statements.
 COMPILING = "Compiling, as a ratio to CuPy"

@@ -10,14 +10,13 @@ _VIEW = "utils.StridedMemoryView.from_any_interface(x, stream_ptr=-1)"
 _NUMBERS = f"{_TENSORS}; a, n = np.float32(2), np.int32(256)"
 
 CORE = (
-    both("a view of a PyTorch tensor", _VIEW, _TENSORS, core=True, needs=("torch",), target=2.5),
-    both("a view of a CuPy array", _VIEW, _CUPY_ARRAYS, core=True, needs=("cupy",), target=1.5),
+    both("a view of a PyTorch tensor", _VIEW, _TENSORS, core=True, needs=("torch",)),
+    both("a view of a CuPy array", _VIEW, _CUPY_ARRAYS, core=True, needs=("cupy",)),
     both(
         "`np.from_dlpack(buffer)`",
         "np.from_dlpack(pinned)",
         "pinned = core.LegacyPinnedMemoryResource().allocate(1024)",
         core=True,
-        target=4,
     ),
     Case(
         "`launch`, three tensors (NVIDIA: `data_ptr()`)",
@@ -29,7 +28,6 @@ CORE = (
         core=True,
         needs_gpu=True,
         needs=("torch",),
-        target=1.15,
     ),
 )
 

@@ -26,8 +26,8 @@ def _floors(statements: dict[str, str]) -> dict[str, Any]:
     return {"bare": statements[BARE], "c": statements[C]}
 
 
-def _core(name: str, statement: str, *, calls: int = 200, target: float | None = None, **others: str) -> Case:
-    return Case(name, same(statement, textbook=False, **others), core=True, calls=calls, target=target)
+def _core(name: str, statement: str, *, calls: int = 200, **others: str) -> Case:
+    return Case(name, same(statement, textbook=False, **others), core=True, calls=calls)
 
 
 _SYNCHRONIZE = _plain_call("cuStreamSynchronize", "stream", cupy="runtime.streamSynchronize(stream.ptr)")
@@ -107,10 +107,8 @@ BINDINGS = (
         ),
     ),
     Case("`cuLaunchKernel`, no arguments", launch_of(0, "0")),
-    Case("`cuLaunchKernel`, 5 numbers", launch_of(5), target=1.25),
-    Case(
-        "`CUstream(int)`", same("cu.CUstream(stream_address)", bare="c_void_p(stream_address)"), calls=1000, target=3.2
-    ),
+    Case("`cuLaunchKernel`, 5 numbers", launch_of(5)),
+    Case("`CUstream(int)`", same("cu.CUstream(stream_address)", bare="c_void_p(stream_address)"), calls=1000),
     Case(
         "`cuEventRecord`, ints as handles",
         same("cu.cuEventRecord(event_address, stream_address)", **_floors(_RECORD)),
@@ -135,7 +133,7 @@ BINDINGS = (
         ),
         calls=50,
     ),
-    Case("new `CUDA_MEMCPY2D`, 6 fields set", same(_FILL_COPY), target=2.8),
+    Case("new `CUDA_MEMCPY2D`, 6 fields set", same(_FILL_COPY)),
     Case(
         "`cuTensorMapEncodeTiled`",
         same(
@@ -147,7 +145,6 @@ BINDINGS = (
             "CHECK(cuTensorMapEncodeTiled(&map, 7, 2, (void *)source, sizes, strides, box, steps, 0, 0, 0, 0))",
         ),
         needs_gpu=True,
-        target=5.5,
     ),
 )
 

@@ -24,8 +24,6 @@ class Case:
     threads: int = 0
     """Worker threads that share the calls, each with its own stream. With none the main thread makes them."""
     needs_gpu: bool = False
-    target: float | None = None
-    """The most that purecuda's time may be, as a multiple of NVIDIA's."""
     setups: dict[str, str] = field(default_factory=dict)
     """What a contestant runs once beforehand."""
     needs: tuple[str, ...] = ()

@@ -87,16 +87,14 @@ DRIVER = (
         "`cuLaunchKernelEx`, a new configuration with an attribute",
         _LAUNCH_EX,
         "PRIORITY = cu.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PRIORITY",
-        target=1.7,
     ),
     both(
         "new kernel-node parameters, set on an executable",
         f"{_NODE_PARAMETERS}; cu.cuGraphExecKernelNodeSetParams(executable, node, node_parameters)",
         _GRAPH,
-        target=3.0,
     ),
-    both("`cuGraphGetNodes`, 16", "cu.cuGraphGetNodes(graph, 16)", _GRAPH, target=2.5),
-    both("`cuGraphGetEdges`, 16", "cu.cuGraphGetEdges(graph, 16)", _GRAPH, target=2.5),
+    both("`cuGraphGetNodes`, 16", "cu.cuGraphGetNodes(graph, 16)", _GRAPH),
+    both("`cuGraphGetEdges`, 16", "cu.cuGraphGetEdges(graph, 16)", _GRAPH),
     _call("cu", "cuGraphNodeGetType", "node", _GRAPH),
     _call("cu", "cuGraphLaunch", "executable, stream", _GRAPH, calls=20),
 )
@@ -162,6 +160,6 @@ CORE = (
     _core("`graph.launch`", "graph.launch(stream)", _CAPTURED),
 )
 GRAPHS = (
-    _core("capture a graph of 4 kernels, and drop it", "capture()", _SMALL_GRAPHS, calls=50, target=2.5),
-    _core("build a graph of 4 kernels, and drop it", "build()", _SMALL_GRAPHS, calls=50, target=2.5),
+    _core("capture a graph of 4 kernels, and drop it", "capture()", _SMALL_GRAPHS, calls=50),
+    _core("build a graph of 4 kernels, and drop it", "build()", _SMALL_GRAPHS, calls=50),
 )

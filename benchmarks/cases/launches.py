@@ -31,7 +31,7 @@ def _form(form: str, count: int) -> Case:
     count = min(count, _MOST_TENSOR_MAPS) if form == "tensor maps" else count
     setup = _KERNEL.format(parameter=parameter, count=count, value=value, ctype=ctype)
     statement = f"cu.cuLaunchKernel(kernel, {_SHAPE}, (values, types), 0)"
-    return both(f"{form}, {count}", statement, setup, calls=100 if count < 100 else 20, target=1.25)
+    return both(f"{form}, {count}", statement, setup, calls=100 if count < 100 else 20)
 
 
 def _packed(count: int) -> Case:
@@ -41,7 +41,6 @@ def _packed(count: int) -> Case:
         f"addresses = np.array((ctypes.c_uint64 * {count}).from_address(packed{count}))",
         bare=f"cu.cuLaunchKernelEx(config, kernel{count}, addresses{count}, None)",
         calls=100,
-        target=1.25,
     )
 
 
@@ -61,6 +60,5 @@ OTHER = (
         dict.fromkeys((OURS, PEER), "launch(stream, config, kernel5, *next(mixes))"),
         setups=dict.fromkeys((OURS, PEER), _MIXES),
         core=True,
-        target=1.5,
     ),
 )
