@@ -8,7 +8,7 @@ from purecuda._ffi.releaser import later
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_READY
 from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error
-from purecuda.core._base.contexts import RelaxedCapture, is_primary
+from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._event import NativeEvent, SpareEvents, new_event
 from purecuda.core._stream import PER_THREAD
 
