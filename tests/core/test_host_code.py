@@ -268,10 +268,10 @@ def test_an_error_in_a_header_has_its_file_and_line(project, tmp_path):
 
 
 def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
-    (tmp_path / "k.cu").write_text(HOST + '#include "t.h"\n__global__ void k(T x) {}')
+    (tmp_path / "k.cu").write_text(HOST + '#include "t.h"')
     cache = core.utils.InMemoryProgramCache()
     for spelling in "int", "float":
-        (tmp_path / "t.h").write_text(f"typedef {spelling} T; void f();")
+        (tmp_path / "t.h").write_text(f"typedef {spelling} T; void f(); __global__ void k(T x) {{}}")
         assert purecuda.jit(tmp_path / "k.cu", arch="sm_80", cache=cache).signature == f"k({spelling} x)"
 
 

@@ -62,7 +62,8 @@ class NvrtcBackend(Backend):
             for name, expression in zip(name_expressions, expressions, strict=True)
         }
         code = ObjectCode._init(self._output(target.upper()), target, name=self.name, symbol_mapping=symbols)
-        declared = declared_kernels(log_text(self._source), values_of(flags, "macros"))
+        text = "\n".join([*self.own_headers.values(), log_text(self._source)])
+        declared = declared_kernels(text, values_of(flags, "macros"))
         code._ptx = self._output("PTX")
         code._hints = parameter_kinds(code._ptx), declared
         return code
