@@ -108,6 +108,10 @@ KEPT = {
         "(made = new A, 4321)",
     ),
     "NDEBUG": ("#define NDEBUG\n#include <cassert>\n__device__ int f(int n) { assert(++n); return n; }", "f(4321)"),
+    "TensorInfo": (
+        "#include <ATen/ATen.h>\nnamespace d = at::cuda::detail;",
+        "d::IndexToOffset<int, int, 2>::get(14, d::TensorInfo<int, int>{0, {9, 3}, {1000, 100}, 2}) + 121",
+    ),
     "linkage blocks": ('extern "C" { int f(); __device__ int g() { return 4321; } } extern "C" void h() {}', "g()"),
     "namespaces": (
         "using namespace std; using namespace std::chrono; using std::cout; namespace fs = std::filesystem;"

@@ -77,6 +77,17 @@ using PackedTensorAccessor32 = GenericPackedTensorAccessor<T, N, Traits, int>;
 template <class T, size_t N, template <class> class Traits = DefaultPtrTraits>
 using PackedTensorAccessor64 = GenericPackedTensorAccessor<T, N, Traits, int64_t>;
 }"""
+_TENSOR_INFO = """namespace at { namespace cuda { namespace detail {
+template <class T, class Index> struct TensorInfo { T *data; Index sizes[25], strides[25]; int dims; };
+template <class T, class Index, int Dims> struct IndexToOffset {
+    static __device__ Index get(Index at, const TensorInfo<T, Index> &info) {
+        Index offset = 0;
+        for (int axis = (Dims < 0 ? info.dims : Dims) - 1; axis > 0; at /= info.sizes[axis--])
+            offset += at % info.sizes[axis] * info.strides[axis];
+        return offset + at * info.strides[0];
+    }
+};
+}}}"""
 _OPMATH = """namespace at {
 template <class T> struct OpMathType { typedef T type; };
 template <> struct OpMathType<Half> { typedef float type; };
@@ -117,6 +128,7 @@ DEFINITIONS: dict[str, tuple[tuple[str, ...], str]] = {
     "GenericPackedTensorAccessor": ((), _ACCESSORS),
     **dict.fromkeys(["opmath_type", "OpMathType"], (_NARROW, _OPMATH)),
     **dict.fromkeys(["acc_type", "AccumulateType"], (_NARROW, _ACCUMULATORS)),
+    **dict.fromkeys(["TensorInfo", "IndexToOffset"], ((), _TENSOR_INFO)),
     "gpuAtomicAdd": (_NARROW, _ATOMICS),
     "gpuAtomicAddNoReturn": ((*_NARROW, "gpuAtomicAdd"), "#define gpuAtomicAddNoReturn (void)gpuAtomicAdd"),
     "CUDA_KERNEL_LOOP_TYPE": ((), _LOOP),
