@@ -18,6 +18,7 @@ from purecuda._ffi.library import file_of
 from purecuda._jit.build import Build
 from purecuda.bindings._libraries import DRIVER, NVRTC
 from purecuda.bindings._libraries.finding import in_process, nvrtc_search_path
+from purecuda.core._base.text import ascii_alias
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
 from purecuda.core._compile.fingerprints import digest, file_digest
 from purecuda.core._compile.flags import repeated, values_of, verbatim
@@ -153,8 +154,13 @@ class _Stored:
 
 
 def _is_in(build: Build, folder: str) -> bool:
-    name = os.fsencode(folder)
-    return name in build.cubin or name in build.ptx or ", ".join(map(str, name)).encode() in build.ptx
+    spellings = {folder}
+    if os.name == "nt":  # NVRTC may have had the short name, and writes the separators in several ways.
+        spellings = {each.replace("\\", sep) for each in (folder, ascii_alias(folder)) for sep in ("\\", "\\\\", "/")}
+    return any(
+        name in build.cubin or name in build.ptx or ", ".join(map(str, name)).encode() in build.ptx
+        for name in map(os.fsencode, spellings)
+    )
 
 
 def _store_for(chosen: ProgramCacheResource | bool) -> ProgramCacheResource | None:

@@ -1,6 +1,7 @@
 /* Pools and events that other processes can use. A shared pool is a file in memory, which each process maps whole. */
 #define _GNU_SOURCE
 #include "pools.h"
+#include "views.h"
 
 #include <sys/mman.h>
 #include <sys/random.h>
@@ -37,7 +38,8 @@ void standin_unshare_pool(CUmemoryPool pool) {
 /* A view of its own, which outlives the pool's. */
 static Allocation *view(CUmemoryPool pool, uint64_t offset) {
     size_t size = *size_at(pool, offset);
-    Allocation *allocation = standin_register(mremap((char *)pool->shared + offset, 0, size, MREMAP_MAYMOVE), size, pool->place);
+    void *start = second_view((char *)pool->shared + offset, size, PROT_READ | PROT_WRITE, NULL);
+    Allocation *allocation = standin_register(start, size, pool->place);
     allocation->pool = pool;
     allocation->details = (void *)offset;
     return allocation;

@@ -1,6 +1,7 @@
 /* Virtual memory. Physical memory is a file in memory, so that it can be mapped twice and sent to other processes. */
 #define _GNU_SOURCE
 #include "pools.h"
+#include "views.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -174,7 +175,7 @@ CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, vo
 
 static CUresult map(CUdeviceptr start, size_t size, Physical *physical) {
     REQUIRE(covered(KIND_RESERVATION, start, size, 0) && !overlapping(KIND_MAPPING, start, size), CUDA_ERROR_INVALID_VALUE);
-    mremap(physical->bytes, 0, size, MREMAP_MAYMOVE | MREMAP_FIXED, (void *)start); /* a second view of the file */
+    second_view(physical->bytes, size, PROT_NONE, (void *)start);
     ((Mapping *)standin_new(KIND_MAPPING, sizeof(Mapping)))->range = (Range){start, size};
     standin_register((void *)start, size, physical->place)->joins = 1;
     return CUDA_SUCCESS;
