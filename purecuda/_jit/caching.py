@@ -22,6 +22,7 @@ from purecuda.core._base.text import ascii_alias
 from purecuda.core._compile.disk_cache import FileStreamProgramCache
 from purecuda.core._compile.fingerprints import digest, file_digest
 from purecuda.core._compile.flags import repeated, values_of, verbatim
+from purecuda.core._compile.headers import tensor
 from purecuda.core._compile.user_folder import user_cache_folder
 from purecuda.core._compile.watched import WatchedFiles
 
@@ -93,7 +94,7 @@ class _Stored:
         ]
         what = os.path.basename(request.file_name), options, len(folders), inputs, names, is_module, arch
         self._search = [*_search_facts(), *self._files.wheels.values()]
-        self._key = digest(_SCHEME, request.source, ascii((what, self._search, _own_files())).encode())
+        self._key = digest(_SCHEME, request.source, ascii((what, self._search, _own_files(), tensor.TEXT)).encode())
         if self._store is not None and (entry := self._store.get(self._key)):
             self._versions = marshal.loads(entry)
 

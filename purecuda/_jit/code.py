@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from purecuda._jit.build import Build, Entry
     from purecuda._jit.request import Request
+    from purecuda._jit.templates.declaration import Declaration
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._kernel.kernel import Kernel
 
@@ -42,6 +43,17 @@ class Code:
 
     def builds_to_save(self, name: str | None, archs: Sequence[str] | None) -> list[Build]:
         raise NotImplementedError
+
+    def template(self, name: str | None) -> Declaration | None:
+        """The template that this name means, if it is one without its arguments. Nothing is compiled."""
+        raise NotImplementedError
+
+    def named_instances(self) -> list[tuple[str, str]]:
+        """The instances that were asked for by name. Each name comes with a way to write that instance."""
+        return []
+
+    def forget(self, name: str | None) -> None:
+        """Lets go of what was compiled for one instance."""
 
     def can_serve_again(self) -> bool:
         """Whether another call with the same arguments could not tell this from code of its own."""
@@ -115,6 +127,27 @@ class SourceCode(Code):
     def builds(self) -> list[Build]:
         return list(self._builds.values())
 
+    def template(self, name: str | None) -> Declaration | None:
+        if "<" in (name or "") or not _may_be_a_template(self.request.source, name):
+            return None
+        from purecuda._jit.templates.declaration import declaration_in
+
+        return declaration_in(self.request, name)
+
+    def forget(self, name: str | None) -> None:
+        for key in list(self._builds):
+            if name is not None and key[0] == name:
+                self._builds.pop(key, None)
+
+
+def _may_be_a_template(source: bytes, name: str | None) -> bool:
+    """A quick look, which spares a plain kernel the imports of a real one."""
+    *before_kernels, _ = parts = source.split(b"__global__")
+    if any(b"template" in part.rpartition(b"}")[2] for part in before_kernels):
+        return True
+    word = (name or "").rpartition(":")[2].encode()
+    return b"include" in source and not any(word in part.partition(b"{")[0] for part in parts[1:])
+
 
 class ModuleCode(SourceCode):
     """What module() compiles: one build of all kernels and of the instances that have been asked for by then."""
@@ -123,6 +156,13 @@ class ModuleCode(SourceCode):
         super().__init__(request)
         self.names = tuple(dict.fromkeys(names))
         self.asked: dict[str, None] = {}  # Other instances, in order.
+
+    def named_instances(self) -> list[tuple[str, str]]:
+        return [(name, name) for name in (*self.names, *self.asked) if "<" in name]
+
+    def forget(self, name: str | None) -> None:
+        super().forget(name)
+        self.asked.pop(name or "", None)
 
     def ask_for(self, name: str) -> str | None:
         if "<" in name:
@@ -135,7 +175,7 @@ class ModuleCode(SourceCode):
         build = builds[0] if builds else self.build(None, self.arch_for(None))
         if len(build.matches(name)) == 1:
             return None
-        return f"{build.problem_with(name)}. A template needs its arguments, as in module['{name}<float>']"
+        return f"{build.problem_with(name)}. If a macro makes it a template, ask for module['{name}<float>']"
 
     def build(self, name: str | None, arch: str) -> Build:
         with self._lock:

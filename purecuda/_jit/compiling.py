@@ -36,6 +36,12 @@ _NEEDS_DEVICE_RUNTIME = re.compile(
 )
 _EXTERNAL = re.compile(rb"^\.extern \.(?:func|global|const|entry)\b(?!.*\b(?:vprintf|malloc|free|__assertfail)$)", re.M)
 _RELOCATABLE = re.compile(rb"-(?:rdc=true|dc|ewp|-relocatable-device-code=true|-device-c|-extensible-whole-program)")
+_HEADERS_OF_TYPES = {
+    "__half": "cuda_fp16.h",
+    "__nv_bfloat16": "cuda_bf16.h",
+    "__nv_fp8": "cuda_fp8.h",
+    "cuda::std::complex": "cuda/std/complex",
+}
 _OF_DEVICE_RUNTIME = b"cuda_device_runtime"
 _NO_CACHE_SINCE = 12090
 _MOST_NESTED_COMMENTS = 100  # NVRTC warns of each and quotes its line, which for one long line is a log of gigabytes.
@@ -140,8 +146,11 @@ class Compilation:
         return None
 
     def _compile(self, names: list[str]) -> None:
+        # A template need not include the headers of the types that its arrays may have.
+        headers = [header for word, header in _HEADERS_OF_TYPES.items() if any(word in name for name in names)]
+        source = self._source + "".join(f"\n\n#include <{each}>" for each in headers if each not in self._source)
         try:
-            self._code, self._log, found = compile_probed(self._run, self._source, names, self._fields.get("std"))
+            self._code, self._log, found = compile_probed(self._run, source, names, self._fields.get("std"))
         except NVRTCError as error:
             if self._fields.get("relocatable_device_code") is not None or not _NEEDS_DEVICE_RUNTIME.search(str(error)):
                 raise

@@ -76,8 +76,9 @@ class Handle:
         if isinstance(self._code, SourceCode):
             return self._code.request.state()
         from purecuda._jit.saved_format import encode
+        from purecuda._jit.saving import templates_in
 
-        return {"saved": encode(self._code.builds(), None)}
+        return {"saved": encode(self._code.builds(), None, templates_in(self._code, self._code.builds()))}
 
     @staticmethod
     def _saved_code(state: dict[str, Any]) -> Code | None:
@@ -86,7 +87,8 @@ class Handle:
         from purecuda._jit.saved_format import decode
         from purecuda._jit.saving import SavedCode
 
-        return SavedCode(decode(state["saved"], "the pickle")[0], "the pickle")
+        builds, _, templates = decode(state["saved"], "the pickle")
+        return SavedCode(builds, "the pickle", templates)
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ import sys
 
 from purecuda._jit.code import SourceCode
 from purecuda._jit.handle import Handle, reused
+from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.request import Request
 from purecuda._jit.routing import Launchable
 from purecuda.core._device import Device
@@ -13,12 +14,13 @@ from purecuda.core._device import Device
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Mapping
-    from typing import Any
+    from collections.abc import Mapping, Sequence
+    from typing import Any, Literal
 
     from purecuda._jit.code import Code
     from purecuda._jit.handle import Link
     from purecuda._jit.inspection import KernelResources
+    from purecuda._jit.templates.choosing import Template
     from purecuda.core._compile.cache import ProgramCacheResource
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._kernel.parameters import Parameter
@@ -34,9 +36,10 @@ def jit(
 ) -> JitKernel:
     """A kernel from CUDA C++, given as text or as the Path of a file. Launch it as `kernel[grid, block](*arguments)`.
 
-    `name` picks one of several kernels, or an instance of a template, such as "scale<float>". `link` is as for
-    module(), and other keywords are fields of ProgramOptions. The source is compiled when it is first needed, and the
-    code is kept on disk for later processes: `cache` can be False, or a cache of your own.
+    `name` picks one of several kernels, or an instance of a template, such as "scale<float>". Without that, a template
+    takes its arguments from those of each launch. `link` is as for module(), and other keywords are fields of
+    ProgramOptions. The source is compiled when it is first needed, and the code is kept on disk for later processes:
+    `cache` can be False, or a cache of your own.
     """
     if name is not None and not isinstance(name, str):
         raise TypeError(f"name must be a str, such as 'scale<float>', or None; got {type(name).__name__}")
@@ -55,10 +58,11 @@ class JitKernel(Handle, Launchable):
     """
 
     __module__ = "purecuda"
-    __slots__ = ("_code", "_devices", "_module", "_name")
+    __slots__ = ("_code", "_devices", "_module", "_name", "_template")
     _is_kernel = True
     _devices: dict[int, Kernel]
     _module: Handle | None  # The module that it is a kernel of, which a pickle holds.
+    _template: Template | Literal[False] | None  # False until the source has been looked at.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise RuntimeError("a JitKernel cannot be made directly: use purecuda.jit()")
@@ -71,6 +75,7 @@ class JitKernel(Handle, Launchable):
 
     def _set_up(self, code: Code, name: str | None, module: Handle | None) -> None:
         self._code, self._name, self._module, self._devices = code, name, module, {}
+        self._template = False
         self._forget()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -115,6 +120,55 @@ class JitKernel(Handle, Launchable):
             kernel._loaded.library.watch(id(self), self)
             self._devices[device_id] = kernel
         return self._devices[device_id]
+
+    def instance(self, /, *arguments: Any, **keywords: Any) -> JitKernel:
+        """The instance of a template that a launch with these arguments would run, to inspect or to save.
+
+        Only the arrays' dtypes and ranks count, and keywords alone will do: `instance(T="float", BLOCK=256)`. A kernel
+        that is no template gives itself.
+        """
+        return self._resolve(arguments, keywords)[0]
+
+    def _resolve(self, values: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[JitKernel, tuple[Any, ...]]:
+        """The instance, and the arguments in the order of its parameters. An array needs only `dtype` and `ndim`."""
+        if template := self._as_template():
+            return template.resolve(values, keywords)
+        if keywords:
+            entry = self._code.find(self._name)[1]
+            values = in_parameter_order(entry.name, [each.name for each in self._parameters()], values, keywords)
+        return self, values
+
+    def _parameters(self) -> tuple[Parameter, ...]:
+        return self._code.find(self._name)[1].described_parameters()
+
+    def _template_names(self) -> tuple[str, ...]:
+        return template.names if (template := self._as_template()) else ()
+
+    def _as_template(self) -> Template | None:
+        if self._template is False:
+            template = None
+            if declaration := self._code.template(self._name):
+                from purecuda._jit.templates.choosing import Template
+
+                plain = JitKernel._of(self._code, self._name, self._module)
+                plain._template = None
+                template = Template(declaration, self._code, lambda name: plain._variant(name) if name else plain)
+            with self._code._lock:
+                self._template = template if self._template is False else self._template
+        return self._template
+
+    def save(self, path: str | os.PathLike[str], arch: str | Sequence[str] | None = None) -> None:
+        """Write a file for purecuda.load(), which needs no compiler: code for each `arch`, and PTX for later GPUs.
+
+        The default is the `arch` option, or else the current device's. Given ones, such as ["sm_80", "sm_90"], need no
+        GPU. A template is saved with the instances that launches and instance() have asked for.
+        """
+        template = self._as_template()
+        if template is None or (template.declaration.is_instantiated and not any(template.instances)):
+            return super().save(path, arch)
+        from purecuda._jit.saving import save_template
+
+        save_template(self._code, template, path, arch)
 
     def _variant(self, name: str | None = None, macros: Mapping[str, object] | None = None) -> JitKernel:
         """Another instance from the same source, or this kernel with more macros. The caller keeps it.

@@ -93,9 +93,10 @@ class JitModule(Handle):
         if not isinstance(name, str):
             raise TypeError(f"a module is indexed by a kernel's name, as in module['scale'][grid, block]; got {name!r}")
         if name not in self._kernels:
-            if problem := self._code.ask_for(name):
+            kernel = JitKernel._of(self._code, name, self)
+            if not kernel._as_template() and (problem := self._code.ask_for(name)):
                 raise KeyError(problem)
-            self._kernels.setdefault(name, JitKernel._of(self._code, name, self))
+            self._kernels.setdefault(name, kernel)
         return self._kernels[name]
 
     def __getattr__(self, name: str) -> JitKernel:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
+    from purecuda._jit.templates.choosing import Template
     from purecuda.core._kernel.kernel import Kernel
 
 _ROUTES_KEPT = 256
@@ -37,7 +38,7 @@ class _Target:
 
 
 class Launchable:
-    """Gives a kernel its brackets. A subclass supplies `_kernel_on`, and calls `_forget` once as it is made."""
+    """Gives a kernel its brackets. A subclass supplies the first two methods, and calls `_forget` as it is made."""
 
     __slots__ = ("__weakref__", "_routes", "_target")
     # By what was in the brackets, less the stream: a shortcut, or one of the two ways to find it, bound to a _Site.
@@ -45,6 +46,9 @@ class Launchable:
     _target: _Target | None
 
     def _kernel_on(self, device_id: int) -> Kernel:
+        raise NotImplementedError
+
+    def _as_template(self) -> Template | None:
         raise NotImplementedError
 
     def _forget(self) -> None:
@@ -65,6 +69,8 @@ class Launchable:
         is_config = bool(items) and isinstance(items[0], LaunchConfig)
         if not (1 <= len(items) <= 2 if is_config else 2 <= len(items) <= 4):
             raise TypeError(f"the brackets hold {items[0] if len(items) == 1 else items!r}: {_USAGE}")
+        if self._target is None and (template := self._as_template()):
+            return self._route_to(template, items)
         grid, block, stream, shared_bytes = (*((None, None, *items[1:]) if is_config else items), None, None)[:4]
         # A stream of 0 asks for the default, as in Numba.
         given = None if stream is None or (type(stream) is int and not stream) else given_stream(stream)
@@ -81,7 +87,19 @@ class Launchable:
             function = site._bound(how)
         return function if given is None else _bind(function, given)
 
-    def __call__(self, *arguments: object) -> NoReturn:
+    def _route_to(self, template: Template, items: tuple[Any, ...]) -> Callable[..., None]:
+        """The template chooses an instance, and gives that the brackets."""
+        function: Callable[..., None] = _bind(template.launch, items)
+        if _is_plain(shape := items[:2]) and len(shape) == 2:
+            if len(self._routes) >= _ROUTES_KEPT:
+                self._routes = {}
+            if len(items) == 2:
+                self._routes[shape] = function
+            else:
+                self._routes[(*shape, None, OVERLAPS)] = _bind(template.launch_on, shape)
+        return function
+
+    def __call__(self, *arguments: object, **keywords: object) -> NoReturn:
         raise TypeError(f"a kernel needs a grid and a block: {_USAGE}")
 
     __iter__ = None  # Or Python would iterate by indexing.

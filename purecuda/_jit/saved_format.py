@@ -8,7 +8,7 @@
 | the rest | the contents: a line of JSON, and then the cubin and the PTX of each build |
 
 The JSON has "kernel", which is null for a module, and "builds". These have the fields of Build and Entry, with the
-lengths of "cubin" and "ptx" in place of the code.
+lengths of "cubin" and "ptx" in place of the code. "templates", if it is there, has the fields of each Declaration.
 """
 
 from __future__ import annotations
@@ -27,9 +27,14 @@ _HEADER = struct.Struct("<13sIQ32s")
 _CODE = ("cubin", "ptx")
 
 
-def encode(builds: Sequence[Build], kernel: str | None) -> bytes:
+def encode(builds: Sequence[Build], kernel: str | None, templates: Sequence[Any] = ()) -> bytes:
     fields = [build.fields() for build in builds]
-    index = {"kernel": kernel, "builds": [each | {name: len(each[name]) for name in _CODE} for each in fields]}
+    index: dict[str, Any] = {
+        "kernel": kernel,
+        "builds": [each | {name: len(each[name]) for name in _CODE} for each in fields],
+    }
+    if templates:
+        index["templates"] = templates
     contents = b"".join([json.dumps(index).encode(), b"\n", *(each[name] for each in fields for name in _CODE)])
     return _HEADER.pack(SIGNATURE, _VERSION, len(contents), digest(contents)) + contents
 
@@ -49,8 +54,8 @@ def check_signature(start: bytes, label: str) -> None:
     )
 
 
-def decode(data: bytes, label: str) -> tuple[list[Build], str | None]:
-    """The builds, and the kernel's name unless it is a module."""
+def decode(data: bytes, label: str) -> tuple[list[Build], str | None, list[Any]]:
+    """The builds, the kernel's name unless it is a module, and the templates."""
     check_signature(data[: _HEADER.size], label)
     if len(data) < _HEADER.size:
         raise ValueError(f"{label} is damaged: it is cut short at {len(data)} bytes. Copy or save it again.")
@@ -72,7 +77,7 @@ def decode(data: bytes, label: str) -> tuple[list[Build], str | None]:
         raise ValueError(f"{label} is damaged: its list of kernels cannot be read") from error
 
 
-def _read(contents: bytes) -> tuple[list[Build], str | None]:
+def _read(contents: bytes) -> tuple[list[Build], str | None, list[Any]]:
     at = contents.index(b"\n") + 1
     index: dict[str, Any] = json.loads(contents[:at])
     for fields in index["builds"]:
@@ -81,4 +86,4 @@ def _read(contents: bytes) -> tuple[list[Build], str | None]:
     builds = [Build(**fields) for fields in index["builds"]]
     if at != len(contents) or not builds:
         raise ValueError("the lengths do not add up")
-    return builds, index["kernel"]
+    return builds, index["kernel"], index.get("templates", [])

@@ -5,19 +5,25 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 
-from purecuda._jit.build import Build
-from purecuda._jit.code import Code
+from purecuda._jit.build import Build, means
+from purecuda._jit.code import Code, ModuleCode, SourceCode
 from purecuda._jit.saved_format import check_signature, decode, encode
 from purecuda.bindings._libraries import dotted
 from purecuda.core._base.call import driver_version
 from purecuda.core._device import Device
 from purecuda.errors import CUDAError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from purecuda._jit.templates.choosing import Template
+    from purecuda._jit.templates.declaration import Declaration
+
 _SNIFFED_BYTES = 64
 
 
 def save(code: Code, name: str | None, is_kernel: bool, path: str | os.PathLike[str], arch: object) -> None:
-    path = os.path.realpath(os.fsdecode(path))
     builds = code.builds_to_save(name, None if arch is None else _architectures(arch))
     if not any(build.entries for build in builds):
         raise ValueError("the module has no kernel to save: list the instances of its templates in names=")
@@ -26,11 +32,32 @@ def save(code: Code, name: str | None, is_kernel: bool, path: str | os.PathLike[
         if len(entries) != 1:
             raise ValueError(builds[0].problem_with(str(name)))
         name = entries[0].name
+    _write(encode(builds, name, () if is_kernel else templates_in(code, builds)), path)
+
+
+def save_template(code: Code, template: Template, path: str | os.PathLike[str], arch: object) -> None:
+    name, instances = template.declaration.name, [each for each in list(template.instances) if each]
+    if isinstance(code, SourceCode):
+        listed = [each for each, _ in code.named_instances() if means(each.partition("<")[0], name)]
+        if not instances and not listed:
+            raise ValueError(f"{name} is a template with no instance to save: launch it, or call its instance(), first")
+        code = ModuleCode(code.request, [*listed, *instances])
+    builds = code.builds_to_save(None, None if arch is None else _architectures(arch))
+    _write(encode(builds, name, [template.declaration]), path)
+
+
+def templates_in(code: Code, builds: Sequence[Build]) -> list[Declaration]:
+    names = {entry.name.partition("<")[0] for build in builds for entry in build.entries if "<" in entry.name}
+    return list({each.name: each for each in map(code.template, sorted(names)) if each}.values())
+
+
+def _write(contents: bytes, path: str | os.PathLike[str]) -> None:
+    path = os.path.realpath(os.fsdecode(path))
     # An earlier file stays whole until the new one is.
     partial = os.path.join(os.path.dirname(path), f".{os.urandom(8).hex()}.partial")
     try:
         with open(partial, "xb") as file:
-            file.write(encode(builds, name))
+            file.write(contents)
             file.flush()
             os.fsync(file.fileno())
         if os.path.exists(path) and not os.path.isfile(path):
@@ -47,8 +74,8 @@ def read(path: str | os.PathLike[str]) -> tuple[SavedCode, str | None]:
     label = os.fsdecode(path)
     with open(label, "rb") as file:
         check_signature(start := file.read(_SNIFFED_BYTES), label)  # Before a wrong file of any size is read.
-        builds, name = decode(start + file.read(), label)
-    return SavedCode(builds, label), name
+        builds, name, templates = decode(start + file.read(), label)
+    return SavedCode(builds, label, templates), name
 
 
 def _architectures(given: object) -> list[str]:
@@ -67,9 +94,9 @@ def _number(build: Build) -> int:
 class SavedCode(Code):
     """The builds of a file. Each is known by its architecture, and its PTX alone as "compute_" and that number."""
 
-    def __init__(self, builds: list[Build], label: str) -> None:
+    def __init__(self, builds: list[Build], label: str, templates: Sequence[Any] = ()) -> None:
         super().__init__()
-        self._saved, self._label = builds, label
+        self._saved, self._label, self._templates = builds, label, templates
         self._builds = {build.arch: build for build in builds}
         for build in builds:
             # PTX that needs a link, or is for one architecture only, serves no later GPU.
@@ -81,6 +108,22 @@ class SavedCode(Code):
 
     def builds(self) -> list[Build]:
         return self._saved
+
+    def template(self, name: str | None) -> Declaration | None:
+        found = [each for each in self._templates if name and means(name, each[0])]
+        found = [each for each in found if each[0] == name] or found
+        if len(found) != 1 or any(build.named(found[0][0]) for build in self._saved):
+            return None
+        from purecuda._jit.templates.declaration import Declaration
+
+        return Declaration.from_fields(found[0])
+
+    def named_instances(self) -> list[tuple[str, str]]:
+        from purecuda._jit.kernel_names import of_symbol
+
+        # A symbol spells out the typedefs and constants that a name may have.
+        entries = [entry for entry in self._saved[0].entries if "<" in entry.name]
+        return [(each.name, text) for each in entries for text in (each.name, of_symbol(each.symbol.encode()))]
 
     def arch_for(self, device_id: int | None) -> str:
         if device_id is not None:

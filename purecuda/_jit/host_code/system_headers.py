@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from purecuda.bindings._libraries import NVRTC
 from purecuda.core._compile.fingerprints import file_contents
-from purecuda.core._compile.headers import c_library, toolkit
+from purecuda.core._compile.headers import c_library, tensor, toolkit
 from purecuda.core._compile.headers.host import is_of_host
 
 # What nvcc and the host's compiler define. Only the user's conditions see these: CUDA's headers would take them as
@@ -88,7 +88,8 @@ class Headers:
         )
 
     def exists(self, name: str, beside: str | None) -> bool:
-        return bool(self.users(name, beside) or self.installed(name) or is_of_host(name, with_libraries=False))
+        is_offered = name == tensor.NAME or is_of_host(name, with_libraries=False)
+        return bool(self.users(name, beside) or self.installed(name) or is_offered)
 
 
 def c_header(name: str) -> str | None:

@@ -71,6 +71,7 @@ class Cxx(Language):
         return {}, declared_kernels(log_text(source), values_of(options.as_bytes("nvrtc"), "macros"))
 
     def identity(self, source: bytes, options: ProgramOptions, target: str) -> object:
+        from purecuda.core._compile.headers import tensor
         from purecuda.core._compile.headers.dependencies import Dependencies
 
         flags, files = options.as_bytes("nvrtc"), None
@@ -79,7 +80,7 @@ class Cxx(Language):
             if not found.is_complete:
                 return None
             files = found.digests, found.stamps, found.stamps and list(found.wheels.values())
-        return _build_of(NVRTC), flags, files
+        return _build_of(NVRTC), flags, files, tensor.TEXT
 
     def unseen_inputs(self, options: ProgramOptions) -> list[str]:
         names = [

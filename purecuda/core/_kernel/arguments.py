@@ -88,6 +88,10 @@ def count_error(kernel_name: str, parameters: Sequence[Parameter], given: int) -
 
 def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot:
     strict = rules.strict
+    if parameter.kind == "tensor":
+        from purecuda.core._kernel.tensor_slots import tensor_slot
+
+        return tensor_slot(argument, parameter, rules, index)
     if isinstance(argument, Buffer):
         return BufferSlot(argument, parameter, rules)
     if is_vector(parameter) and _is_lanes(argument, parameter, strict):

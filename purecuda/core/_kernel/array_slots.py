@@ -17,6 +17,7 @@ from purecuda.core._memory.allocation import UNREACHABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from purecuda.core._interop.arrays.description import ArrayDescription
@@ -51,7 +52,7 @@ class BufferSlot(Slot):
                 if home == UNREACHABLE and allocation._size and allocation._address:
                     _require_pageable_access(buffer, rules)
                 require_device(buffer, home, rules)
-                _require_alignment(allocation._address, parameter)
+                require_alignment(allocation._address, parameter)
             return allocation._address
 
         refused = "({0}_ := {0}._owner)._context.ended"
@@ -66,6 +67,8 @@ class ArraySlot(Slot):
 
     __slots__ = ("_accepted", "_index", "_parameter", "_rules", "writes")
 
+    is_strided = False  # Whether it takes arrays of any strides.
+
     def __init__(self, sample: object, parameter: Parameter, rules: Rules, index: int) -> None:
         _require_dense_device_array(describe(sample))  # That it is a host array says more than its size would.
         require_pointer(sample, parameter, rules.strict)
@@ -75,33 +78,50 @@ class ArraySlot(Slot):
             if parameter.kind != "unsigned" or parameter.spelling.endswith("size_t"):
                 raise error
             warn_once(rules, index, str(error))  # It may well be a uintptr_t.
+        self._set_up("Q", self._address, parameter, rules, index)
+
+    def _set_up(
+        self, code: str, convert: Callable[[Any], object], parameter: Parameter, rules: Rules, index: int
+    ) -> None:
         self._parameter, self._rules, self._index, self.writes = parameter, rules, index, parameter.writes
         self._accepted: set[object] = set()  # The dtypes of PyTorch or CuPy that suit the parameter.
-        super().__init__("Q", self._address, keep=lambda array: describe(array)._keeps)
+        super().__init__(code, convert, keep=lambda array: describe(array)._keeps)
 
     def _address(self, value: object) -> int:
         array, parameter, rules = describe(value), self._parameter, self._rules
         _require_dense_device_array(array)
         check_elements(parameter, array._element, rules, self._index)
+        self._check_access(array)
         if rules.strict:
-            require_device(array._source, array._home_device, rules)
-            _require_alignment(array._ptr, parameter)
-            if array._readonly and parameter.writes:
-                raise ValueError(
-                    f"the {type(array._source).__name__} is read-only, and the kernel may write through this pointer. "
-                    "Pass a writable array, or declare the pointer const"
-                )
-        if type(array._source) in plain_classes and not array._is_view and len(self._accepted) < _DTYPES_KEPT:
-            self._accepted.add(array._source.dtype)
+            require_alignment(array._ptr, parameter)
+        self._accept(array)
         return array._ptr
 
+    def _check_access(self, array: ArrayDescription) -> None:
+        if self._rules.strict:
+            require_device(array._source, array._home_device, self._rules)
+            if array._readonly and self.writes:
+                kind, target = ("Tensor", "its elements") if self.is_strided else ("pointer", "the pointer")
+                raise ValueError(
+                    f"the {type(array._source).__name__} is read-only, and the kernel may write through this {kind}. "
+                    f"Pass a writable array, or declare {target} const"
+                )
+
+    def _accept(self, array: ArrayDescription) -> None:
+        if type(array._source) in plain_classes and not array._is_view and len(self._accepted) < _DTYPES_KEPT:
+            self._accepted.add(array._source.dtype)
+
     def with_shortcut(self, shortcut: Shortcut) -> Slot:
-        """A slot that asks the array in line. A null address, as of a tensor without memory, is left to `convert`."""
-        test = f"{shortcut.test} and ({{0}}_address := {shortcut.address})"
-        if self._rules.strict and self._parameter.alignment > 1:
-            test += f" and not {{0}}_address & {self._parameter.alignment - 1:d}"
-        source = f"({{0}}_address if {test} else None)"
+        """A slot that asks the array in line."""
+        source = f"({{0}}_address if {self._in_line(shortcut)} else None)"
         return Slot("Q", self.convert, source, helper=self._accepted, helpers=shortcut.helpers, keep=self.keep)
+
+    def _in_line(self, shortcut: Shortcut) -> str:
+        """The test, which sets `{0}_address`. A null address, as of a tensor without memory, is left to `convert`."""
+        test = f"{shortcut.test} and ({{0}}_address := {shortcut.address})"
+        if (self._rules.strict or self.is_strided) and self._parameter.alignment > 1:
+            test += f" and not {{0}}_address & {self._parameter.alignment - 1:d}"
+        return test
 
 
 def ctypes_pointer_slot(sample: object, parameter: Parameter, rules: Rules) -> Slot:
@@ -115,7 +135,7 @@ def ctypes_pointer_slot(sample: object, parameter: Parameter, rules: Rules) -> S
                 _require_pageable_access(pointer, rules)
             if rules.strict:
                 require_device(pointer, ANYWHERE if place.is_host_accessible else place.device_id, rules)
-                _require_alignment(address, parameter)
+                require_alignment(address, parameter)
         return address
 
     return Slot("Q", reachable, keep=lambda pointer: pointer)
@@ -136,21 +156,25 @@ def _require_pageable_access(argument: object, rules: Rules) -> None:
         )
 
 
-def _require_alignment(address: int, parameter: Parameter) -> None:
+def require_alignment(address: int, parameter: Parameter) -> None:
     if address % parameter.alignment:
         raise alignment_error(parameter, address)
 
 
-def _require_dense_device_array(array: ArrayDescription) -> None:
+def require_device_array(array: ArrayDescription) -> None:
     if array._device_type == CPU or (array._device_type == CUDA_HOST and array._producer._is_foreign):
         raise TypeError(
             f"the {_name(array)} is in host memory. "
             "Copy it to the device or, if it is pinned, pass its address as an int"
         )
+
+
+def _require_dense_device_array(array: ArrayDescription) -> None:
+    require_device_array(array)
     if not is_dense(array._shape, array._strides):
         raise TypeError(
-            f"the {_name(array)} is not contiguous in C order. Pass a contiguous copy or, if the kernel "
-            "knows the strides, its address as an int"
+            f"the {_name(array)} is not contiguous in C order. Pass a contiguous copy, make the parameter a "
+            "purecuda::Tensor or, if the kernel knows the strides, pass its address as an int"
         )
 
 

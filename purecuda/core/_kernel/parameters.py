@@ -19,9 +19,11 @@ class Parameter:
     by value) or None. `element` is NumPy's name for what a pointer points to, or for a struct that is one number, such
     as __half. Otherwise `layout` may say what the pointee or the struct is made of. `writes` marks a pointer to what is
     not const, and a pointer's address must be a multiple of `alignment`. `spelling` is the type as C++ writes it.
+
+    A purecuda::Tensor is of the kind "tensor". It has a `rank`, and its elements are described as a pointer's are.
     """
 
-    __slots__ = ("alignment", "element", "kind", "layout", "name", "offset", "size", "spelling", "writes")
+    __slots__ = ("alignment", "element", "kind", "layout", "name", "offset", "rank", "size", "spelling", "writes")
 
     def __init__(
         self,
@@ -34,6 +36,7 @@ class Parameter:
         name: str = "",
         alignment: int = 1,
         layout: Sequence[Any] | None = None,
+        rank: int = 0,
     ) -> None:
         self.offset = offset
         self.size = size
@@ -43,13 +46,15 @@ class Parameter:
         self.spelling = spelling
         self.name = name
         self.alignment = alignment
+        self.rank = rank
         # JSON gives lists back for tuples.
         self.layout: Layout | None = (layout[0], layout[1], tuple(map(tuple, layout[2]))) if layout else None
 
-    def fields(self) -> tuple[int, int, str | None, str | None, bool, str, str, int, Layout | None]:
+    def fields(self) -> tuple[int, int, str | None, str | None, bool, str, str, int, Layout | None, int]:
         """The constructor's arguments, as plain data."""
         place = self.offset, self.size
-        return *place, self.kind, self.element, self.writes, self.spelling, self.name, self.alignment, self.layout
+        meaning = self.kind, self.element, self.writes
+        return *place, *meaning, self.spelling, self.name, self.alignment, self.layout, self.rank
 
     def __repr__(self) -> str:
         return f"Parameter{self.fields()}"

@@ -24,9 +24,17 @@ _STORAGE_OF = {
 
 
 def check_elements(parameter: Parameter, element: ElementType | None, rules: Rules, index: int) -> None:
-    """Raises TypeError under jit's rules if the elements do not suit the pointer. Under core's it warns, once."""
+    """Raises TypeError under jit's rules if the elements do not suit the pointer. Under core's it warns, once.
+
+    A Tensor is not in NVIDIA's packages, so it is held to jit's rules anywhere.
+    """
     wanted = parameter.element
-    if element is None or parameter.kind != "pointer" or not (wanted or (rules.strict and parameter.layout)):
+    is_strict = rules.strict or parameter.kind == "tensor"
+    if (
+        element is None
+        or parameter.kind not in ("pointer", "tensor")
+        or not (wanted or (is_strict and parameter.layout))
+    ):
         return
     name = NAMES.get(element) if isinstance(element, (str, tuple)) else None
     if name and name == (wanted or _first_number(parameter)):
@@ -35,7 +43,7 @@ def check_elements(parameter: Parameter, element: ElementType | None, rules: Rul
 
     if fault := element_fault(parameter, element):
         error = kind_error(parameter, f"an array of {fault[0]}", f": {fault[1]}")
-        if rules.strict:
+        if is_strict:
             raise error
         if wanted and fault[0] in BY_NAME and _is_plainly_wrong(fault[0], wanted):
             warn_once(rules, index, str(error))

@@ -120,7 +120,7 @@ def write_shortcut(
             held += [f"{name}_", name]
         elif isinstance(slot, ArraySlot):
             library = plain_classes.get(type(sample))
-            if library is None or (shortcut := library.shortcut(sample, context._device_id)) is None:
+            if library is None or (shortcut := library.shortcut(sample, context._device_id, slot.is_strided)) is None:
                 return None
             slots[index] = slot.with_shortcut(shortcut)
             held.append(shortcut.keeps.format(name))

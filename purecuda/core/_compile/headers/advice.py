@@ -48,6 +48,8 @@ def for_log(log: str) -> str:
     suspects = _UNDEFINED.findall(log) + (quoted if "does not apply here" in log else [])
     if known := {name: header for name in suspects if (header := header_of(name))}:
         return " ".join(f"{name} needs #include <{header}>." for name, header in known.items())
+    if "purecuda::Tensor" in log and "must be a class or namespace name" in log:
+        return "purecuda::Tensor needs #include <purecuda/tensor.h>."
     if _HOST_CODE in log:
         return "A Program takes device code only: remove the host's code and headers, or use purecuda.jit, which does."
     return ""

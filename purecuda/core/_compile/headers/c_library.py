@@ -13,6 +13,7 @@ from collections.abc import Sequence
 
 from purecuda.core._base.text import log_text
 from purecuda.core._compile.fingerprints import file_contents
+from purecuda.core._compile.headers import tensor
 
 _DEFINED = re.compile(r"^(?:#define|typedef [\w ]+) (\w+)(?=[(; ])", re.MULTILINE)
 _INCLUDE = re.compile(r'#[ \t]*include[ \t]*(["<])([^">\n\0]{1,1000})')
@@ -163,10 +164,10 @@ def names_of(header: str) -> frozenset[str]:
 
 
 def headers_for(source: str, name: str, folders: Sequence[str]) -> dict[str, str]:
-    """The text of each, by name. NVRTC prefers these to files, so those that the user has are left out."""
+    """The text of each and of tensor.h. NVRTC prefers these to files, so those that the user has are left out."""
     texts = {
         header: text
-        for header, text in headers().items()
+        for header, text in (headers() | {tensor.NAME: tensor.TEXT}).items()
         if not any(os.path.isfile(os.path.join(folder, header)) for folder in folders)
     }
     for header in _found_beside_their_includers(source, name, folders) & texts.keys():

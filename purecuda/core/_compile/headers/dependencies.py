@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from purecuda.core._base.cpp_text import without_comments
 from purecuda.core._compile.fingerprints import digest, file_contents
 from purecuda.core._compile.flags import values_of
-from purecuda.core._compile.headers import c_library, toolkit
+from purecuda.core._compile.headers import c_library, tensor, toolkit
 from purecuda.core._compile.headers.computed_includes import HEADER_NAME, Macros
 from purecuda.core._compile.watched import FIRST_INCLUDE_FOLDER, SOURCE_FOLDER, WORKING_FOLDER, WatchedFiles
 
@@ -123,7 +123,7 @@ class Dependencies(WatchedFiles):
 
 
 def _is_offered(header: str) -> bool:
-    """Whether it is one of CUDA's headers, or of the C library that purecuda supplies."""
-    return header in c_library.headers() or any(
+    """Whether it is one of CUDA's headers, or of those that purecuda supplies."""
+    return header in (*c_library.headers(), tensor.NAME) or any(
         os.path.isfile(os.path.join(folder, header)) for folder in toolkit.folders()
     )

@@ -34,11 +34,12 @@ class CuPy(Library):
         into._source, into._readonly, into._producer = array, False, self
         return True
 
-    def shortcut(self, sample: Any, device_id: int) -> Shortcut | None:
+    def shortcut(self, sample: Any, device_id: int, any_strides: bool) -> Shortcut | None:
         if not hasattr(sample, "_c_contiguous"):
             return None
-        test = f"{{0}}._c_contiguous and {{0}}.dtype in {{1}} and ({{0}}_ := {{0}}.data).device_id == {device_id:d}"
-        return Shortcut(test, "{0}_.ptr", "{0}.data", {})
+        test = "{0}._c_contiguous and " * (not any_strides)
+        test += f"{{0}}.dtype in {{1}} and ({{0}}_ := {{0}}.data).device_id == {device_id:d}"
+        return Shortcut(test, "{0}_.ptr", "{0}.data", {}, strides="{0}.strides", strides_are_bytes=True)
 
     def lasting_stream(self, device_id: int) -> tuple[int, object] | None:
         try:

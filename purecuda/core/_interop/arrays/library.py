@@ -18,12 +18,12 @@ class Shortcut:
     """Python source with which a launch asks an array in line for what its description would say.
 
     In the source, `{0}` is the array, `{1}` is the set of dtypes that have passed the general checks, and `{1}_name`
-    is `helpers[name]`. Where `test` holds, the array is dense, of such a dtype, and on the device. `address` and
-    `keeps` then give those fields of the description. `written`, if any, takes a tuple of the arrays that a launch
-    may have changed.
+    is `helpers[name]`. Where `test` holds, the array is of such a dtype, on the device, and dense unless any strides
+    were allowed. `address`, `keeps` and `strides` then give those fields of the description, and `{0}.shape` the shape.
+    `written`, if any, takes a tuple of the arrays that a launch may have changed.
     """
 
-    __slots__ = ("address", "helpers", "keeps", "test", "written")
+    __slots__ = ("address", "helpers", "keeps", "strides", "strides_are_bytes", "test", "written")
 
     def __init__(
         self,
@@ -32,8 +32,12 @@ class Shortcut:
         keeps: str,
         helpers: dict[str, object],
         written: Callable[[tuple[Any, ...]], object] | None = None,
+        *,
+        strides: str,
+        strides_are_bytes: bool = False,
     ) -> None:
         self.test, self.address, self.keeps, self.helpers, self.written = test, address, keeps, helpers, written
+        self.strides, self.strides_are_bytes = strides, strides_are_bytes
 
 
 class Library(Producer):
@@ -46,7 +50,7 @@ class Library(Producer):
         """Describes the array. False leaves it to the protocols."""
         raise NotImplementedError
 
-    def shortcut(self, sample: Any, device_id: int) -> Shortcut | None:
+    def shortcut(self, sample: Any, device_id: int, any_strides: bool) -> Shortcut | None:
         """For arrays like this one, which has passed the general checks."""
         raise NotImplementedError
 

@@ -68,23 +68,29 @@ class PyTorch(Library):
             raise UnusableArray(f"the {type_name(tensor)} is on {tensor.device}, not on a CPU or CUDA")
         return True
 
-    def shortcut(self, sample: Any, device_id: int) -> Shortcut | None:
+    def shortcut(self, sample: Any, device_id: int, any_strides: bool) -> Shortcut | None:
         # With one GPU, is_cuda says all.
         is_here = "{0}.is_cuda" + f" and {{0}}.get_device() == {device_id:d}" * (self._torch.cuda.device_count() > 1)
-        is_plain = "{0}.is_contiguous() and not {0}.is_neg() and not (dtype.is_complex and {0}.is_conj())"
+        is_plain = "{0}.is_contiguous() and " * (not any_strides)
+        is_plain += "not {0}.is_neg() and not (dtype.is_complex and {0}.is_conj())"
         test, helpers = f"(dtype := {{0}}.dtype) in {{1}} and {is_here} and {is_plain}", {}
-        if is_like := self._likeness(sample):
+        if is_like := self._likeness(sample, any_strides):
             test, helpers = f"{{1}}_is_like({{0}}) or {test}", {"is_like": is_like}
-        return Shortcut(f"({test})", "{0}.data_ptr()", "{0}.untyped_storage()", helpers, self._count_writes)
+        memory = "{0}.data_ptr()", "{0}.untyped_storage()"
+        return Shortcut(f"({test})", *memory, helpers, self._count_writes, strides="{0}.stride()")
 
-    def _likeness(self, sample: Any) -> object:
+    def _likeness(self, sample: Any, any_strides: bool) -> object:
         """A function that tells whether a tensor differs from the sample in nothing but its data and its first extent.
+
+        With `any_strides`, all its extents and strides may differ.
 
         torch.compile checks its inputs with it, and it takes about as long as two of the four questions that it spares.
         It is private, so it is used only if it tells the sample from a tensor that is negated in name only.
         """
         try:
             sizes, strides = [None, *sample.shape[1:]][: sample.dim()], list(dense_strides(sample.shape))
+            if any_strides:
+                sizes = strides = [None] * sample.dim()
             guards = self._torch._C._dynamo.guards.TensorGuards
             is_like = guards(sample, dynamic_dims_sizes=[sizes], dynamic_dims_strides=[strides]).check
             return is_like if is_like(sample) and not is_like(self._torch._neg_view(sample)) else None

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 NO_HINTS: Hints = ({}, {})
 
-_FAMILIES = {"signed": "integer", "unsigned": "integer", "bool": "integer"}
+_FAMILIES = {"signed": "integer", "unsigned": "integer", "bool": "integer", "tensor": "struct"}
 
 
 def typed(

@@ -70,6 +70,8 @@ def vector_layout(size: int, lane: str, lanes: int = 1) -> Layout:
 
 def is_known(spelling: str) -> bool:
     """Whether `classify` can tell all that matters of the type."""
+    if tensor := tensor_arguments(spelling):
+        return is_known(f"{tensor[0]} *")
     if spelling.endswith("*"):
         target = " ".join(word for word in spelling[:-1].split() if word not in ("const", "volatile"))
         return target == "void" or target.endswith(("*", "*const")) or target in NUMBERS or target in _VECTORS
@@ -85,12 +87,25 @@ def classify(spelling: str) -> Parameter:
         return Parameter(0, 8, "pointer")
     if "(*)" in spelling and spelling.endswith("]"):
         return _pointer_to(spelling.rpartition("(*)")[0].strip(), is_row=True)
+    if (tensor := tensor_arguments(spelling)) and tensor[1].isdecimal():
+        found = _pointer_to(tensor[0])
+        found.kind, found.rank, found.size = "tensor", int(tensor[1]), 16 + 16 * int(tensor[1])
+        return found
     if spelling in NUMBERS:
         size, kind, element = NUMBERS[spelling]
         return Parameter(0, size, kind, element if kind == "struct" else None)
     if spelling in _VECTORS:
         return Parameter(0, _VECTORS[spelling][0], "struct", layout=vector_layout(*_VECTORS[spelling]))
     return Parameter(0, 0)
+
+
+def tensor_arguments(spelling: str) -> tuple[str, str] | None:
+    """The element type and the rank as they are written, if the type is a purecuda::Tensor."""
+    name, _, arguments = spelling.partition("<")
+    if name.strip().removeprefix("::") != "purecuda::Tensor" or not arguments.endswith(">"):
+        return None
+    element, _, rank = arguments[:-1].rpartition(",")
+    return element.strip(), rank.strip()
 
 
 def _pointer_to(target: str, is_row: bool = False) -> Parameter:

@@ -26,7 +26,7 @@ def declared_kernels(source: str, macros: Iterable[str] = ()) -> dict[str, list[
     defined = {*(macro.partition("=")[0] for macro in macros), *_MACRO.findall(source)}
     kernels: dict[str, list[tuple[str, str]]] = {}
     for _, name, text in _KERNEL.findall(source):
-        parameters = [] if "#" in text else [_parameter(each, defined) for each in _split(text)]
+        parameters = [] if "#" in text else [_parameter(each, defined) for each in split_list(text)]
         if name not in defined:
             earlier = kernels.get(name, parameters)  # A prototype, an overload or another branch of an #if.
             same = [spelling for spelling, _ in earlier] == [spelling for spelling, _ in parameters]
@@ -34,14 +34,17 @@ def declared_kernels(source: str, macros: Iterable[str] = ()) -> dict[str, list[
     return kernels
 
 
-def _split(text: str) -> list[str]:
+def split_list(text: str) -> list[str]:
+    """The parts between the commas that are outside all brackets."""
     parts, depth = [""], 0
-    for character in text:
-        depth += (character in "(<[") - (character in ")>]")
-        if character == "," and not depth:
+    parentheses = 0  # Within them, < and > may be comparisons.
+    for character in text.replace("<<", "\0"):
+        parentheses += (character in "([") - (character in ")]")
+        depth += 0 if parentheses else (character == "<") - (character == ">")
+        if character == "," and not depth and not parentheses:
             parts.append("")
         else:
-            parts[-1] += character
+            parts[-1] += character.replace("\0", "<<")
     return [] if text.strip() in ("", "void") else parts
 
 

@@ -1,7 +1,7 @@
 """Reads what the templates in `probes` say of a type whose name tells us nothing, such as an enum or a struct.
 
 A description is a number type, `void` for what has no size, or `purecuda_class<size, alignment, members...>`. That of a
-pointer ends in a star.
+pointer ends in a star, and a purecuda::Tensor is described as a pointer to its elements.
 """
 
 from __future__ import annotations
@@ -22,7 +22,8 @@ def refine(parameter: Parameter, description: str) -> None:
     target = description.removesuffix("*").removeprefix("const ").strip()
     alignment, layout = _read(iter(target.replace("<", ", ").replace(">", ", >").split(", ")))
     if description.endswith("*"):
-        parameter.kind, parameter.writes = "pointer", not description.startswith("const ")
+        parameter.kind = "tensor" if parameter.kind == "tensor" else "pointer"
+        parameter.writes = not description.startswith("const ")
         parameter.alignment = alignment
         if not (parameter.element or parameter.layout) and layout[1] > 1:  # Bytes hold anything.
             parameter.layout = layout

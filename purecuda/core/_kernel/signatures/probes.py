@@ -34,6 +34,7 @@ _PROBE = "\n\ntemplate <class> __global__ void purecuda_probe();\n"
 _FILE = "purecuda_descriptions"  # What the compiler calls the text below.
 # The members that are sought in a struct at first, and if it has that many. Each element of an array counts as one.
 _FEW_MEMBERS, _MOST_MEMBERS = 8, 64
+_WORD = re.compile(r"\w+")
 _TEMPLATE_PARAMETER = re.compile(r"\b(?:class|typename)\s+(\w+)\s*[,>]")
 
 # Each $ becomes "purecuda_", which keeps the names clear of the source's macros.
@@ -66,6 +67,8 @@ template <class $T> struct $parameter<$T *> { typedef typename $bare<$T>::$is *$
 template <class $T> struct $parameter<const $T *> { typedef const typename $bare<$T>::$is *$is; };
 template <class $T> struct $parameter<$T *__restrict__> : $parameter<$T *> {};
 template <class $T> struct $parameter<$T &> : $parameter<$T *> {};
+namespace purecuda { template <class, int> class Tensor; }
+template <class $T, int $N> struct $parameter<purecuda::Tensor<$T, $N> > : $parameter<$T *> {};
 template <class> struct $described { typedef void $is; };
 template <class... $T> struct $described<void($T...)> { typedef void $is(typename $parameter<$T>::$is...); };
 #if __cplusplus < 201402L
@@ -132,7 +135,7 @@ def _seem_known(source: str, names: Sequence[str]) -> bool:
         parameters = declared.get(function.rpartition("::")[2].strip())
         if parameters is None:
             return False
-        types = [kind for kind, _ in parameters if not (arguments and placeholders.intersection(kind.split()))]
+        types = [kind for kind, _ in parameters if not (arguments and placeholders.intersection(_WORD.findall(kind)))]
         types += [each.strip() for each in arguments.split(",") if not re.fullmatch(r"[\s\d-]*|\s*(true|false)", each)]
         if not all(map(is_known, types)):
             return False

@@ -1,0 +1,155 @@
+"""What a kernel template's text says: its parameters, and which of them each argument of a launch can tell."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from purecuda._jit import kernel_names
+from purecuda._jit.build import means
+from purecuda.core._base.cpp_text import without_comments
+from purecuda.core._compile.fingerprints import file_contents
+from purecuda.core._compile.flags import repeated
+from purecuda.core._kernel.signatures.declarations import declared_kernels, split_list
+
+if TYPE_CHECKING:
+    from purecuda._jit.request import Request
+
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(["<])([^">\n\0]{1,1000})', re.MULTILINE)
+_ALIAS = re.compile(r"\btemplate\s*<([^<>;{}]{1,200})>\s*using\s+(\w+)\s*=([^;{}]{1,200});")
+_NAME = re.compile(r"(?<![\w.])(?<!::)[A-Za-z_]\w*")
+_DEFINITION = (
+    r"\b(?:(?:enum|struct|class|using)\s+NAME\s*[{:=]|enum\s+class\s+NAME\b"
+    r"|(?:const|constexpr|typedef)\s[^;=(){}]{0,200}\bNAME\s*[=({;])"
+)
+_QUALIFIER = re.compile(r"\b(?:const|volatile)\b")
+_TYPE_WORDS = ("class", "typename", "int", "unsigned", "long", "short", "char", "bool", "auto")
+_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
+_MOST_HEADERS = 1000
+
+
+class TemplateParameter(NamedTuple):
+    """`type` is "class" for a type. A pack's name and default are empty, since it can only be left empty."""
+
+    name: str
+    type: str
+    default: str
+
+
+class Argument(NamedTuple):
+    """A parameter of the function. `element` and `rank` name the template's parameters that it tells, or are empty."""
+
+    name: str
+    is_array: bool
+    element: str
+    rank: str
+
+
+class Declaration(NamedTuple):
+    """`name` has its namespaces. `arguments` is empty if the text leaves them in doubt, as it does for overloads.
+
+    `is_instantiated` says that the source names an instance itself. `outer_names` gives the full names of what the
+    template's head takes from its namespaces. Saved files hold these fields.
+    """
+
+    name: str
+    parameters: Sequence[TemplateParameter]
+    arguments: Sequence[Argument]
+    is_instantiated: bool
+    outer_names: dict[str, str]
+
+    @staticmethod
+    def from_fields(fields: Sequence[Any]) -> Declaration:
+        name, parameters, arguments, *others = fields
+        return Declaration(
+            name, [*map(TemplateParameter._make, parameters)], [*map(Argument._make, arguments)], *others
+        )
+
+
+def declaration_in(request: Request, wanted: str | None) -> Declaration | None:
+    """Of the template that a name means. With no name, that is the only one of a source with no plain kernel."""
+    for texts in [request.text], _with_headers(request):
+        text = "\n".join(texts)
+        kernels = [each for each in kernel_names.declared(text) if wanted is None or means(wanted, each.name)]
+        kernels = [each for each in kernels if each.name == wanted] or kernels
+        if kernels:
+            return _read(kernels[0], text) if len(kernels) == 1 and kernels[0].template else None
+    return None
+
+
+def _with_headers(request: Request) -> Iterator[str]:
+    """The text of the source and of the user's headers. Dependencies would load NVRTC, which a hit must not."""
+    folders = [os.fsdecode(tail[1:]) for tail in repeated(request.options.get("include_path"), "include_path")]
+    seen, pending = set(), [(request.text, os.path.dirname(request.file_name))]
+    while pending and len(seen) < _MOST_HEADERS:
+        text, beside = pending.pop()
+        yield text
+        for opening, header in _INCLUDE.findall(text):
+            paths = (os.path.realpath(os.path.join(each, header)) for each in [beside] * (opening == '"') + folders)
+            if not header.startswith(_LIBRARIES) and (path := next(filter(os.path.isfile, paths), "")) not in seen:
+                seen.add(path)
+                if contents := file_contents(path):
+                    pending.append((contents.decode("utf-8-sig", "surrogateescape"), os.path.dirname(path)))
+
+
+def _read(kernel: kernel_names.Declared, source: str) -> Declaration:
+    text, name = without_comments(source, keep_strings=False), kernel.name.rpartition("::")[2]
+    parameters = _parameters(kernel.template.partition("<")[2].removesuffix(">"))
+    instantiations = re.compile(rf"\btemplate\s*(?:<\s*>\s*)?__global__\s+void\s+[\w:]*\b{name}\s*[<(]")
+    aliases = {alias: (_parameters(head), meaning) for head, alias, meaning in _ALIAS.findall(text)}
+    arguments = [
+        _argument(label, _without_alias(spelling, aliases), [each.name for each in parameters])
+        for spelling, label in declared_kernels(instantiations.sub("(", text)).get(name, ())
+    ]
+    outer_names = _outer_names(parameters, text) if "::" in kernel.name else {}
+    return Declaration(kernel.name, parameters, arguments, bool(instantiations.search(text)), outer_names)
+
+
+def _outer_names(parameters: list[TemplateParameter], text: str) -> dict[str, str]:
+    found = {}
+    words = {word for each in parameters for word in _NAME.findall(f"{each.type} {each.default}")}
+    for word in words.difference(_TYPE_WORDS, (each.name for each in parameters)):
+        if definition := re.search(_DEFINITION.replace("NAME", word), text):
+            # A kernel in the place of the definition shows which namespaces are open there.
+            found[word] = kernel_names.declared(f"{text[: definition.start()]}; __global__ void {word}() {{")[-1].name
+    return found
+
+
+def _parameters(text: str) -> list[TemplateParameter]:
+    found = []
+    for each in split_list(text):
+        left, _, default = (part.strip() for part in each.partition("="))
+        named = re.fullmatch(r"(.*[\s*&>])(\w+)", left)
+        kind, name = (named[1].strip(), named[2]) if named and named[2] not in _TYPE_WORDS else (left, "")
+        if "..." in left:
+            found.append(TemplateParameter("", "...", ""))
+        else:
+            is_type = kind in ("class", "typename") or kind.startswith("template")
+            found.append(TemplateParameter(name, "class" if is_type else kind.removeprefix("const "), default))
+    return found
+
+
+def substituted(text: str, values: dict[str, str]) -> str:
+    return _NAME.sub(lambda word: values.get(word[0], word[0]), text)
+
+
+def _without_alias(spelling: str, aliases: dict[str, tuple[list[TemplateParameter], str]]) -> str:
+    """Matrix<const T> as the Tensor that it stands for."""
+    name, bracket, rest = spelling.partition("<")
+    if not bracket or not rest.endswith(">") or name.strip() not in aliases:
+        return spelling
+    parameters, meaning = aliases[name.strip()]
+    given = dict(zip((each.name for each in parameters), split_list(rest[:-1]), strict=False))
+    return substituted(meaning, {each.name: each.default for each in parameters} | given)
+
+
+def _argument(name: str, spelling: str, parameters: list[str]) -> Argument:
+    bare = "".join(_QUALIFIER.sub("", spelling).split())
+    if tensor := re.fullmatch(r"(?:(?:::)?\w+::)?Tensor<(.*),([^,]*)>", bare):
+        element, rank = tensor.groups()
+    else:
+        element, rank = bare.removesuffix("*"), ""
+    is_array = bool(tensor) or bare.endswith("*")
+    return Argument(name, is_array, element * (element in parameters), rank * (rank in parameters))
