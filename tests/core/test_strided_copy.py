@@ -1,5 +1,6 @@
 """Copies between views, against NumPy's."""
 
+import math
 import sys
 
 import numpy as np
@@ -76,6 +77,25 @@ def test_any_layouts(stream, pytestconfig, places):
         targets.view(target).copy_from(sources.view(source), stream)
         target[...] = source.copy()
         assert targets.matches_model() and sources.matches_model()
+
+    check()
+
+
+@pytest.mark.parametrize("dtype", ["u1", "u2", "u4", "u8", "V16"])
+def test_transposes_by_tiles(stream, pytestconfig, dtype):
+    """Long axes beside short ones, so that tiles have every shape and are cut short at the edges."""
+    extents = st.sampled_from([2, 3, 17, 32, 33, 64, 65, 130, 700, 2049])
+    most = 200_000 if pytestconfig.getoption("--gpu") else 10_000
+
+    @settings(max_examples=60 if pytestconfig.getoption("--gpu") else 4)
+    @given(st.data(), st.tuples(st.integers(1, 3), extents, extents).filter(lambda s: 512 < math.prod(s) < most))
+    def check(data, shape):
+        size = math.prod(2 * extent + 1 for extent in shape) * np.dtype(dtype).itemsize + 4
+        targets, sources = Mirrored(size, True, stream), Mirrored(size, True, stream, seed=1)
+        target, source = (data.draw(parts(shape, dtype))(side.model) for side in (targets, sources))
+        targets.view(target).copy_from(sources.view(source), stream)
+        target[...] = source
+        assert targets.matches_model()
 
     check()
 

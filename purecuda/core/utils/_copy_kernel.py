@@ -1,4 +1,4 @@
-"""The kernel for strided copies on a device. It is PTX, so it needs only the driver."""
+"""The kernels for strided copies on a device. They are PTX, so they need only the driver."""
 
 from __future__ import annotations
 
@@ -12,89 +12,189 @@ from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import launch
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._stream import Stream
     from purecuda.core.utils._copy_plan import Plan
 
 _MOST_AXES = 32
 _THREADS, _MOST_BLOCKS = 256, 1 << 16
+_BANKS = 32  # Of shared memory.
+# By the bytes in a unit: its type in PTX, the type of a register for it, and how many units a thread moves in a tile.
+_UNITS = {1: ("u8", ".u16", 16), 2: ("u16", ".u16", 16), 4: ("u32", ".u32", 16), 8: ("u64", ".u64", 8)}
+_UNITS[16] = ("v2.u64", ".v2 .u64", 4)
+_EMPTIEST_TILE = 1 / 8  # With less of a tile in use, moving single units is quicker.
 
 
 class _Job(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_uint64) for name in ("target", "source", "count", "unit", "ndim")),
         ("axes", ctypes.c_int64 * 3 * _MOST_AXES),  # An extent and the two strides, innermost first.
+        # A tile spans the first two axes. For each: the log2 of its extent there, and its stride in shared memory.
+        ("tile", ctypes.c_uint32 * 2 * 2),
     )
 
 
-_MOVES = {1: ("u8", "%small"), 2: ("u16", "%small"), 4: ("u32", "%word"), 8: ("u64", "%low")}
-_MOVES[16] = ("v2.u64", "{%low, %high}")
-_MOVE = """
-    setp.eq.u64 %test, %unit, {0};
-    @%test ld.global.{1} {2}, [%from];
-    @%test st.global.{1} [%to], {2};"""
-
-_PTX = f"""
+_HEAD = f"""
 .version 7.0
 .target sm_50
 .address_size 64
 
-.visible .entry purecuda_strided_copy(.param .align 8 .b8 job[{ctypes.sizeof(_Job)}])
+.visible .entry NAME(.param .align 8 .b8 job[{ctypes.sizeof(_Job)}]) .maxntid {_THREADS}, 1, 1
 {{
     .reg .pred %test;
-    .reg .u16 %small;
-    .reg .u32 %word, %block, %threads;
-    .reg .u64 %index, %step, %count, %unit, %left, %axis, %rest, %outer, %extent, %stride, %to, %from, %low, %high;
-
-    mov.u32 %threads, %ntid.x;
+    .reg .u32 %word, %block, %thread;
+    .reg .u64 %left, %axis, %rest, %outer, %extent, %stride, %to, %from;
     mov.u32 %block, %ctaid.x;
-    mov.u32 %word, %tid.x;
-    mad.lo.u32 %word, %block, %threads, %word;
-    cvt.u64.u32 %index, %word;
-    mov.u32 %block, %nctaid.x;
-    mul.wide.u32 %step, %block, %threads;
-    ld.param.u64 %count, [job+{_Job.count.offset}];
-    ld.param.u64 %unit, [job+{_Job.unit.offset}];
-NEXT_UNIT:
-    setp.ge.u64 %test, %index, %count;
-    @%test ret;
+    mov.u32 %thread, %tid.x;"""
+
+_ORIGIN = f"""
     ld.param.u64 %to, [job+{_Job.target.offset}];
     ld.param.u64 %from, [job+{_Job.source.offset}];
     ld.param.u64 %left, [job+{_Job.ndim.offset}];
     mov.u64 %axis, job;
-    add.u64 %axis, %axis, {_Job.axes.offset};
-    mov.u64 %rest, %index;
-NEXT_AXIS:
-    ld.param.u64 %extent, [%axis];
+    add.u64 %axis, %axis, {_Job.axes.offset};"""
+
+# Takes the index along an axis of %extent out of %rest. What is left for the outer axes is in %outer.
+_DIVIDE = """
     div.u64 %outer, %rest, %extent;
     mul.lo.u64 %extent, %outer, %extent;
-    sub.u64 %rest, %rest, %extent;
+    sub.u64 %rest, %rest, %extent;"""
+
+# Moves both addresses by that index, and turns to the next axis.
+_ADVANCE = """
     ld.param.u64 %stride, [%axis+8];
     mad.lo.u64 %to, %rest, %stride, %to;
     ld.param.u64 %stride, [%axis+16];
     mad.lo.u64 %from, %rest, %stride, %from;
     mov.u64 %rest, %outer;
     add.u64 %axis, %axis, 24;
-    sub.u64 %left, %left, 1;
-    setp.ne.u64 %test, %left, 0;
-    @%test bra NEXT_AXIS;
-{"".join(_MOVE.format(unit, *move) for unit, move in _MOVES.items())}
+    sub.u64 %left, %left, 1;"""
+
+_REMAINING_AXES = f"""
+NEXT_AXIS:
+    setp.eq.u64 %test, %left, 0;
+    @%test bra PLACED;
+    ld.param.u64 %extent, [%axis];{_DIVIDE}{_ADVANCE}
+    bra NEXT_AXIS;
+PLACED:"""
+
+
+def _by_units(unit: int) -> str:
+    """Each thread finds the two addresses of a unit, and moves it."""
+    kind, register, _ = _UNITS[unit]
+    return f"""
+    .reg {register} %value;
+    .reg .u64 %index, %step, %count;
+    mad.lo.u32 %word, %block, {_THREADS}, %thread;
+    cvt.u64.u32 %index, %word;
+    mov.u32 %word, %nctaid.x;
+    mul.wide.u32 %step, %word, {_THREADS};
+    ld.param.u64 %count, [job+{_Job.count.offset}];
+NEXT_UNIT:
+    setp.ge.u64 %test, %index, %count;
+    @%test ret;
+    mov.u64 %rest, %index;{_ORIGIN}{_REMAINING_AXES}
+    ld.global.{kind} %value, [%from];
+    st.global.{kind} [%to], %value;
     add.u64 %index, %index, %step;
-    bra NEXT_UNIT;
-}}
-"""
+    bra NEXT_UNIT;"""
+
+
+def _by_tiles(unit: int) -> str:
+    """Each block reads a tile along the second axis and writes it along the first, so both sides move whole lines."""
+    kind, register, each = _UNITS[unit]
+
+    def place_tile(axis: int) -> str:
+        """The last tile along an axis may be cut short, to %size."""
+        return f"""
+    ld.param.u32 %log{axis}, [job+{_Job.tile.offset + 8 * axis}];
+    ld.param.u32 %pitch{axis}, [job+{_Job.tile.offset + 8 * axis + 4}];
+    ld.param.u64 %to{axis}, [job+{_Job.axes.offset + 24 * axis + 8}];
+    ld.param.u64 %from{axis}, [job+{_Job.axes.offset + 24 * axis + 16}];
+    ld.param.u64 %whole, [%axis];
+    sub.u64 %extent, %whole, 1;
+    shr.u64 %extent, %extent, %log{axis};
+    add.u64 %extent, %extent, 1;{_DIVIDE}
+    shl.b64 %rest, %rest, %log{axis};
+    sub.u64 %whole, %whole, %rest;
+    shl.b64 %extent, 1, %log{axis};
+    min.u64 %whole, %whole, %extent;
+    cvt.u32.u64 %size{axis}, %whole;
+    cvt.u32.u64 %mask{axis}, %extent;
+    sub.u32 %mask{axis}, %mask{axis}, 1;{_ADVANCE}"""
+
+    def place_unit(turn: int, side: str, along: int) -> str:
+        """Neighbouring threads are neighbours along this axis."""
+        return f"""
+    add.u32 %word, %thread, {turn * _THREADS};
+    and.b32 %at{along}, %word, %mask{along};
+    shr.u32 %at{1 - along}, %word, %log{along};
+    setp.lt.u32 %inside{turn}, %at0, %size0;
+    setp.lt.and.u32 %inside{turn}, %at1, %size1, %inside{turn};
+    mad.lo.u32 %slot{turn}, %at0, %pitch0, %tile;
+    mad.lo.u32 %slot{turn}, %at1, %pitch1, %slot{turn};
+    cvt.u64.u32 %whole, %at0;
+    mad.lo.u64 %address, %whole, %{side}0, %{side};
+    cvt.u64.u32 %whole, %at1;
+    mad.lo.u64 %address, %whole, %{side}1, %address;"""
+
+    lines = [
+        f"""
+    .shared .align 16 .b8 tile[{2 * _THREADS * each * unit}];
+    .reg {register} %value<{each}>;
+    .reg .pred %inside<{each}>;
+    .reg .u32 %tile, %slot<{each}>, %log<2>, %mask<2>, %pitch<2>, %size<2>, %at<2>;
+    .reg .u64 %whole, %address, %to<2>, %from<2>;
+    mov.u32 %tile, tile;
+    cvt.u64.u32 %rest, %block;{_ORIGIN}{place_tile(0)}{place_tile(1)}{_REMAINING_AXES}"""
+    ]
+    # All of a thread's loads are under way before it stores the first.
+    for turn in range(each):
+        lines += place_unit(turn, "from", 1), f"@%inside{turn} ld.global.{kind} %value{turn}, [%address];"
+    lines += (f"@%inside{turn} st.shared.{kind} [%slot{turn}], %value{turn};" for turn in range(each))
+    lines.append("bar.sync 0;")
+    for turn in range(each):
+        lines += place_unit(turn, "to", 0), f"@%inside{turn} ld.shared.{kind} %value{turn}, [%slot{turn}];"
+        lines.append(f"@%inside{turn} st.global.{kind} [%address], %value{turn};")
+    return "\n".join([*lines, "ret;"])
 
 
 @functools.cache
-def _kernel() -> Kernel:
-    return ObjectCode.from_ptx(_PTX.encode()).get_kernel("purecuda_strided_copy")
+def _kernel(body: Callable[[int], str], unit: int) -> Kernel:
+    name = f"purecuda_strided_copy{body.__name__}_of_{unit}"
+    return ObjectCode.from_ptx(f"{_HEAD.replace('NAME', name)}{body(unit)}\n}}\n".encode()).get_kernel(name)
+
+
+def _tile_logs(extents: list[int], units: int) -> list[int]:
+    """The log2 of the extents of the squarest tile that has at most so many units."""
+    logs = [(extent - 1).bit_length() for extent in extents]
+    while 1 << sum(logs) > units:
+        logs[logs[1] > logs[0]] -= 1
+    return logs
 
 
 def launch_copy(plan: Plan, stream: Stream) -> None:
-    """`plan` has at least one axis."""
+    """`plan` has at least one axis, and its last is the target's innermost."""
     shape, unit, target, source = plan.in_units()
     if len(shape) > _MOST_AXES:
         raise ValueError(f"a strided copy can have {_MOST_AXES} axes that cannot be merged; this one has {len(shape)}")
     job = _Job(target.address, source.address, math.prod(shape), unit, len(shape))
-    job.axes[: len(shape)] = list(zip(shape, target.strides, source.strides, strict=True))[::-1]
-    launch(stream, LaunchConfig(grid=min(-(-job.count // _THREADS), _MOST_BLOCKS), block=_THREADS), _kernel(), job)
+    axes = list(zip(shape, target.strides, source.strides, strict=True))[::-1]
+    body, blocks = _by_units, min(-(-job.count // _THREADS), _MOST_BLOCKS)
+
+    # The source's innermost axis. One that it is broadcast along counts as outermost.
+    across = min(range(len(axes)), key=lambda axis: abs(axes[axis][2]) or math.inf)
+    if across:
+        extents, units = [axes[0][0], axes[across][0]], _THREADS * _UNITS[unit][2]
+        logs = _tile_logs(extents, units)
+        tiles = job.count // math.prod(extents) * math.prod(-(-n >> log) for n, log in zip(extents, logs, strict=True))
+        if job.count >= _EMPTIEST_TILE * tiles * units:
+            axes.insert(1, axes.pop(across))
+            # The padding puts the units that a warp writes out into different banks. It at most doubles a row.
+            padding = min(max(_BANKS >> logs[0], 4 // unit, 1), 1 << logs[1])
+            job.tile[:] = [(logs[0], ((1 << logs[1]) + padding) * unit), (logs[1], unit)]
+            body, blocks = _by_tiles, tiles
+    job.axes[: len(axes)] = axes
+    launch(stream, LaunchConfig(grid=blocks, block=_THREADS), _kernel(body, unit), job)
