@@ -6,6 +6,7 @@ import ctypes
 import sys
 
 from purecuda.core._interop.arrays.description import ArrayDescription, is_instance
+from purecuda.core._interop.arrays.numpy import read_ndarray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,10 +63,15 @@ def is_array(value: object) -> bool:
 
 def describe(array: Any) -> ArrayDescription:
     """Nothing is ordered yet. What is no array and not bytes-like raises TypeError."""
-    if (own := getattr(type(array), "_describe_array", None)) is not None:
-        return own(array)  # type: ignore[no-any-return]
-    description = _new(ArrayDescription)
-    if (library := library_of(array)) is None or not library.read(description, array):
+    kind, description = type(array), _new(ArrayDescription)
+    if (library := plain_classes.get(kind)) is None:
+        # A subclass may override anything, so it is left to the protocols.
+        if kind is getattr(sys.modules.get("numpy"), "ndarray", None) and read_ndarray(description, array):
+            return description
+        if (own := getattr(kind, "_describe_array", None)) is not None:
+            return own(array)  # type: ignore[no-any-return]
+        library = library_of(array)
+    if library is None or not library.read(description, array):
         _read_by_protocol(description, array)
     return description
 
