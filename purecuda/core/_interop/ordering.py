@@ -11,8 +11,10 @@ from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.contexts import current_address
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._event import new_event, queue_wait
+from purecuda.core._interop.arrays.description import NO_STREAM
 from purecuda.core._interop.holds import hold
 from purecuda.core._stream import PER_THREAD, NativeStream, ask_capture
 
@@ -30,7 +32,6 @@ OVERLAPS = 2  # The same, for a stream given to jit. Later work of this kind doe
 JOINS = 3  # It waits for them and they wait for it, as if it were queued on each.
 
 NOT_CAPTURING, _OUT_OF_REACH = 0, -1
-
 
 
 def capture_of(stream: NativeStream) -> int:
@@ -111,10 +112,15 @@ def in_order(
         order.follow_arrays()
     try:
         work()
-        order.finish(written, waits)
+        for array in written:
+            array._producer._written(array)
+        if not waits:
+            order.finish()
     except BaseException:  # After an interrupt the work may be queued all the same.
         try:
-            order.finish(written, False)
+            for array in written:
+                array._producer._written(array)
+            order.finish()
         except Exception:
             pass  # The first error says more.
         raise
@@ -146,20 +152,30 @@ class _Order:
         return self._capture
 
     def follow_arrays(self) -> None:
-        stream, own, joins = self._stream, identity(self._stream), self._how == JOINS
+        stream, answers = self._stream, []
         # All are asked before any wait is queued, since asking may make a buffer's own stream wait for another.
-        answers = [array._producer._streams(array, stream._context, self._how != OVERLAPS) for array in self._arrays]
-        for array, streams in zip(self._arrays, answers, strict=True):
+        for array in self._arrays:
+            producer = array._producer
+            if producer is NO_STREAM:
+                self._held.append(array)
+            elif (only := producer._only) is not stream and not (
+                only is not None
+                and only._address == stream._address == CU_STREAM_LEGACY
+                and only._context is stream._context
+            ):
+                answers.append((array, producer._streams(array, stream._context, self._how != OVERLAPS)))
+        if not answers:
+            return
+        own, followed = identity(stream), self._followed
+        for array, streams in answers:
             producer = array._producer
             is_safe = bool(streams) and producer._frees_in_order
             for other in streams:
                 if (key := identity(other)) == own:
                     continue
-                if key not in self._followed:
-                    self._followed[key] = reachable = self._capture_id() == capture_of(other) != _OUT_OF_REACH
-                    if reachable:
-                        _wait(stream, other)
-                if self._followed[key] and (joins or not producer._can_be_held):
+                if key not in followed:
+                    followed[key] = self._follow(other)
+                if followed[key] and (self._how == JOINS or not producer._can_be_held):
                     self._to_join[key] = other
                 else:
                     is_safe = False
@@ -168,20 +184,35 @@ class _Order:
             if not is_safe and (streams or not producer._frees_in_order or producer._is_foreign):
                 self._held.append(array)
 
-    def finish(self, written: Sequence[ArrayDescription], is_done: bool) -> None:
-        """It does no harm to call this twice."""
+    def _follow(self, other: NativeStream) -> bool:
+        """As follow(), but it asks about the capture of this work's stream only once."""
+        stream, context = self._stream, self._stream._context
+        # The handle of a default stream means that of whichever context is current.
+        if (
+            not self._capture
+            and other._context is context
+            and (stream._address > PER_THREAD < other._address or current_address() == context._address)
+            and follow_if_uncaptured(context, stream._handle, other._handle)
+        ):
+            self._capture = NOT_CAPTURING
+        elif self._capture_id() == capture_of(other) != _OUT_OF_REACH:
+            _wait(stream, other)
+        else:
+            return False
+        return True
+
+    def finish(self) -> None:
+        """For work that is not known to be done. It does no harm to call this twice."""
         stream, how = self._stream, self._how
         for other in self._to_join.values():
             _wait(other, stream)
-        for array in written:
-            array._producer._written(array)
         if captures and keep_captured(stream._address, self._kept_by_graph(self._arrays)):
             return
-        if self._held and not is_done and self._capture_id() != NOT_CAPTURING:
-            # This capture is another library's, which looks after the arrays that are on its stream.
-            keep_captured(stream._address, self._kept_by_graph(self._held))
-            return
-        if self._held and not is_done:
+        if self._held:
+            if self._capture_id() != NOT_CAPTURING:
+                # This capture is another library's, which looks after the arrays that are on its stream.
+                keep_captured(stream._address, self._kept_by_graph(self._held))
+                return
             hold(stream, _kept(self._held))
         if how == JOINS and not all(self._followed.values()):
             how = FOLLOWS
@@ -194,4 +225,7 @@ class _Order:
 
 
 def _kept(arrays: Sequence[ArrayDescription]) -> list[object]:
-    return [each for array in arrays for each in array._kept()]
+    kept: list[object] = []
+    for array in arrays:
+        kept += array._kept()
+    return kept

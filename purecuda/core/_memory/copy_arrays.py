@@ -36,10 +36,10 @@ def copy_with_array(own: ArrayDescription, array: Any, stream: NativeStream, opt
     if into_array and other._readonly:
         raise ValueError(f"dst is written to, but this {type(array).__name__} is read-only")
     target, source = (other, own) if into_array else (own, other)
-    size = source._byte_count
-    if target._byte_count != size:
-        raise unequal_sizes(target._byte_count, size)
-
+    size = own._shape[0]
+    if other._byte_count != size:
+        raise unequal_sizes(target._byte_count, source._byte_count)
+    # Nothing else would stop the caller from reading, changing or dropping a host array too soon.
     waits = other._is_on_host and not ask_capture(stream)[1]
 
     def work() -> None:
@@ -49,12 +49,10 @@ def copy_with_array(own: ArrayDescription, array: Any, stream: NativeStream, opt
             from purecuda.core._memory.copy_options import copy_one  # Its enums and dataclass are slow to import.
 
             copy_one(Allocation(target._ptr, size), Allocation(source._ptr, size), stream, options)
-        # Nothing else would stop the caller from reading, changing or dropping a host array too soon.
         if waits and (status := hot.cuStreamSynchronize(stream._handle)):
             raise driver_error(status, "cuStreamSynchronize")
 
-    explicit = not other._producer._is_foreign
-    in_order(work, stream, (target, source), (target,), FOLLOWS, explicit=explicit, waits=waits)
+    in_order(work, stream, (target, source), (target,), FOLLOWS, explicit=not other._producer._is_foreign, waits=waits)
 
 
 def describe_for_copy(array: Any, name: str) -> ArrayDescription:
@@ -67,6 +65,6 @@ def describe_for_copy(array: Any, name: str) -> ArrayDescription:
         except TypeError:
             raise TypeError(f"{name} must be a Buffer, an array or bytes-like; got {type(array).__name__}") from None
     described = describe(array)
-    if not is_dense(described._shape, described._strides):
+    if described._strides is not None and not is_dense(described._shape, described._strides):
         raise ValueError(f"{name} is not contiguous in C order: make it so, or copy between two StridedMemoryViews")
     return described

@@ -6,7 +6,7 @@ import ctypes
 import sys
 
 from purecuda.core._interop.arrays.description import ArrayDescription, is_instance
-from purecuda.core._interop.arrays.numpy import read_ndarray
+from purecuda.core._interop.arrays.host import read_bytes_like, read_ndarray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from purecuda.core._interop.arrays.library import Library
 
+_BYTES = (bytes, bytearray, memoryview)
 _new = object.__new__
 _libraries: dict[str, tuple[object, Library]] = {}  # By the module's name, with the module.
 plain_classes: dict[type, Library] = {}
@@ -53,11 +54,12 @@ def _library(name: str) -> Library:
 def is_array(value: object) -> bool:
     """Whether describe() is the one to say what it is, or what is wrong with it."""
     return (
-        hasattr(type(value), "_describe_array")
+        type(value) in _BYTES
         or hasattr(value, "__dlpack__")
+        or hasattr(type(value), "_describe_array")
         or hasattr(value, "__cuda_array_interface__")
         or hasattr(value, "__array_interface__")
-        or isinstance(value, (bytes, bytearray, memoryview, ctypes.Array))
+        or isinstance(value, (*_BYTES, ctypes.Array))
     )
 
 
@@ -67,6 +69,9 @@ def describe(array: Any) -> ArrayDescription:
     if (library := plain_classes.get(kind)) is None:
         # A subclass may override anything, so it is left to the protocols.
         if kind is getattr(sys.modules.get("numpy"), "ndarray", None) and read_ndarray(description, array):
+            return description
+        if kind in _BYTES:
+            read_bytes_like(description, array)
             return description
         if (own := getattr(kind, "_describe_array", None)) is not None:
             return own(array)  # type: ignore[no-any-return]
@@ -92,4 +97,4 @@ def _read_by_protocol(into: ArrayDescription, array: Any) -> None:
     elif hasattr(array, "__dlpack__") and hasattr(array, "__dlpack_device__"):
         protocols.read_dlpack(into, array)
     else:
-        protocols.read_bytes_like(into, array)
+        read_bytes_like(into, array)

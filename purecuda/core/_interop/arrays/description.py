@@ -28,6 +28,7 @@ class Producer:
     __slots__ = ()
 
     _is_foreign = True  # Core orders its work only where another library's array takes part.
+    _only: NativeStream | None = None  # If this is a stream, work on it needs no ordering and no hold.
 
     @property
     def _frees_in_order(self) -> bool:

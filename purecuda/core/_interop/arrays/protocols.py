@@ -1,10 +1,9 @@
-"""Arrays of any library: DLPack, the two array interfaces and Python's buffer protocol."""
+"""Arrays of any library: DLPack and the two array interfaces."""
 
 from __future__ import annotations
 
 import sys
 
-from purecuda._ffi.pointers import pin
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.arguments import as_address
@@ -109,16 +108,6 @@ def read_cuda_interface(into: ArrayDescription, array: object, interface: Any) -
 
 def read_host_interface(into: ArrayDescription, array: object, interface: Any) -> None:
     _read_interface(into, array, interface, "__array_interface__")
-    into._device_type, into._device_id, into._home_device, into._producer = CPU, 0, ANYWHERE, NO_STREAM
-
-
-def read_bytes_like(into: ArrayDescription, array: Any) -> None:
-    view = memoryview(array)
-    if not view.c_contiguous:
-        raise ValueError(f"the {type_name(array)} is not contiguous in C order: make it so")
-    into._keeps = pinned = pin(view, f"the {type_name(array)}")
-    into._source, into._ptr, into._readonly = array, pinned.address, view.readonly
-    into._element, into._itemsize, into._shape, into._strides = None, 1, (pinned.size,), None
     into._device_type, into._device_id, into._home_device, into._producer = CPU, 0, ANYWHERE, NO_STREAM
 
 

@@ -1,0 +1,44 @@
+"""Host memory by Python's buffer protocol: bytes, and NumPy's plain arrays, whose interface is slow to read."""
+
+from __future__ import annotations
+
+from ctypes import addressof, c_char
+
+from purecuda._ffi.pointers import pin
+from purecuda.core._interop.arrays.description import ANYWHERE, NO_STREAM, ArrayDescription, type_name
+from purecuda.core._interop.dlpack import CPU
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_first_byte = c_char.from_buffer
+_typestrs: dict[object, str] = {}  # By dtype, of booleans and numbers alone.
+
+
+def read_ndarray(into: ArrayDescription, array: Any) -> bool:
+    """Describes a dense array of numbers as its interface would. False leaves any other to the protocols."""
+    dtype = array.dtype
+    if dtype.kind not in "biufc" or dtype.isbuiltin != 1:
+        return False
+    try:
+        into._ptr, into._readonly = addressof(_first_byte(array)), False
+    except (TypeError, ValueError):  # It is strided, read-only or empty.
+        if not array.flags.c_contiguous:
+            return False
+        into._ptr, into._readonly = array.__array_interface__["data"]
+    into._element = _typestrs.get(dtype) or _typestrs.setdefault(dtype, dtype.str)
+    into._itemsize, into._shape, into._strides = dtype.itemsize, array.shape, None
+    into._device_type, into._device_id, into._home_device, into._producer = CPU, 0, ANYWHERE, NO_STREAM
+    into._source = into._keeps = array
+    return True
+
+
+def read_bytes_like(into: ArrayDescription, array: Any) -> None:
+    view = memoryview(array)
+    if not view.c_contiguous:
+        raise ValueError(f"the {type_name(array)} is not contiguous in C order: make it so")
+    into._keeps = pinned = pin(view, "the array")
+    into._source, into._ptr, into._readonly = array, pinned.address, view.readonly
+    into._element, into._itemsize, into._shape, into._strides = None, 1, (pinned.size,), None
+    into._device_type, into._device_id, into._home_device, into._producer = CPU, 0, ANYWHERE, NO_STREAM
