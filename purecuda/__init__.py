@@ -2,6 +2,7 @@
 
 __version__ = "0.1.0"
 __all__ = [
+    "Array",
     "CUDAError",
     "CUDAOutOfMemoryError",
     "CUDAWarning",
@@ -12,14 +13,18 @@ __all__ = [
     "MissingFunctionError",
     "NVRTCError",
     "check",
+    "empty",
     "jit",
     "load",
     "module",
+    "to_device",
+    "zeros",
 ]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda._ffi.library import LibraryNotFoundError, MissingFunctionError
+    from purecuda._jit.array import Array, empty, to_device, zeros
     from purecuda._jit.inspection import KernelResources
     from purecuda._jit.kernel import JitKernel, jit
     from purecuda._jit.modules import JitModule, load, module
@@ -27,6 +32,7 @@ if TYPE_CHECKING:
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
     _HOMES = {
+        **dict.fromkeys(("Array", "empty", "to_device", "zeros"), "_jit.array"),
         "JitKernel": "_jit.kernel",
         "JitModule": "_jit.modules",
         "KernelResources": "_jit.inspection",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream
 from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._interop.arrays.description import is_instance
 from purecuda.core._interop.ordering import JOINS, OVERLAPS
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import Prepared
@@ -186,6 +187,13 @@ class _Site(LaunchConfig):
             if target is None or target.context_id != context._id:
                 target = _Target(launchable._kernel_on(context._device_id)._strict(context._device_id), context._id)
             kernel = target.kernel
+            if any(is_instance(value, "numpy", "ndarray") for value in values):
+                from purecuda._jit.host_arguments import launch_with_host_arrays
+
+                if launch_with_host_arrays(
+                    lambda copies: self._with_other_classes(given, copies, None), kernel, stream, values
+                ):
+                    return
             prepared = Prepared(kernel, stream, values, arrays)
             if self._shmem_size > target.allowed_bytes:
                 target.allowed_bytes = _allow_shared_memory(kernel, context._device_id, self._shmem_size)

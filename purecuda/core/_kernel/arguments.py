@@ -9,7 +9,7 @@ from purecuda._ffi.handles import Handle
 from purecuda._ffi.packer import Packer, Slot
 from purecuda._ffi.structs import Struct
 from purecuda.core._interop.arrays import is_array
-from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, ctypes_pointer_slot, require_pointer
+from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, OwnArraySlot, ctypes_pointer_slot, require_pointer
 from purecuda.core._kernel.number_slots import (
     exact_bytes,
     is_number_type,
@@ -59,7 +59,8 @@ class Rules:
         slots = []
         for index, argument in enumerate(arguments):
             try:
-                slots.append(_slot(argument, parameters[index] if parameters else _UNKNOWN, self, index))
+                slot = _slot(argument, parameters[index] if parameters else _UNKNOWN, self, index)
+                slots.append(OwnArraySlot(slot) if self.strict and hasattr(type(argument), "_converted") else slot)
             except Exception as error:
                 raise self.explain(index, error) from None
         return Packer(slots, arguments, self.explain, 0 if complete else _LARGEST_PARAMETER)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from purecuda.core._memory.buffer import Buffer
 
 _HOST_ADDRESS_BITS = 57  # What is larger is a sentinel, such as (void *)-1.
-_DTYPES_KEPT = 64
+_DTYPES_KEPT = _CONVERSIONS_KEPT = 64
 
 
 def require_pointer(argument: object, parameter: Parameter, strict: bool) -> None:
@@ -60,6 +60,23 @@ class BufferSlot(Slot):
             refused += f" or {{0}}_._home_device() not in ({rules.device_id:d}, {ANYWHERE:d})"
             refused += f" or {{0}}_._address & {parameter.alignment - 1:d}" * (parameter.alignment > 1)
         super().__init__("Q", address, f"(None if {refused} else {{0}}_._address)", keep=lambda buffer: buffer._open())
+
+
+class OwnArraySlot(BufferSlot):
+    """For a purecuda.Array, which is ordered as a Buffer is. It never changes, so it keeps what `checked` gave."""
+
+    __slots__ = ()
+
+    def __init__(self, checked: Slot) -> None:
+        def convert(array: Any) -> object:
+            if len(array._converted) >= _CONVERSIONS_KEPT:
+                array._converted = {}
+            converted = array._converted[key] = checked.convert(array)
+            return converted
+
+        key = object()  # The function itself would keep the kernel alive.
+        source = "(None if ({0}_ := {0}._owner)._context.ended else {0}._converted.get({1}_key) or {1}({0}))"
+        Slot.__init__(self, checked.code, convert, source, helper=convert, helpers={"key": key}, keep=checked.keep)
 
 
 class ArraySlot(Slot):

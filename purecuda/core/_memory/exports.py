@@ -42,8 +42,8 @@ class Loan(Native):
             self._has_unknown_stream = True
         else:
             self._streams[identity(stream)] = stream
-            if isinstance(array._producer, Tracked):
-                array._producer._visit(stream, EXPORTED)
+            if isinstance(array._keeps, Tracked):
+                array._keeps._visit(stream, EXPORTED)
 
     def _living_streams(self) -> list[NativeStream]:
         return [stream for stream in self._streams.values() if not stream._context.probe()]
