@@ -8,7 +8,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from benchmarks import compiling, driver_choice, environment, startup, whole_programs
+from benchmarks import compiling, driver_choice, environment, startup, transfers, whole_programs
 from benchmarks.cases import GROUPS, STARTUP
 from benchmarks.report import render
 from benchmarks.results import Results
@@ -39,7 +39,7 @@ def _run(effort: str, only: str, *, on_gpu: bool) -> Results:
         if all(map(is_installed, case.needs))
     ]
     if on_gpu:
-        rows[:0] = whole_programs.measure(only, runs=processes)
+        rows[:0] = transfers.measure(only, runs=processes) + whole_programs.measure(only, runs=processes)
         rows += compiling.measure(only)
     if only.lower() in STARTUP.lower():
         try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 from typing import TypedDict
 
-from benchmarks.cases import BROAD, COMPILING, CUPY, OURS, PEER
+from benchmarks.cases import BROAD, COMPILING, CUPY, OURS, PEER, TRANSFERS
 
 
 class Figure(TypedDict):
@@ -38,7 +38,7 @@ def summarize(samples: list[float], *, best: bool = False) -> Figure:
 
 
 def ratio(row: Row, contestant: str = OURS, base: str | None = None) -> float | None:
-    base = base or (CUPY if row["group"] == COMPILING else PEER)
+    base = base or (CUPY if row["group"] in (COMPILING, TRANSFERS) else PEER)
     figures = row["figures"]
     return figures[contestant]["value"] / figures[base]["value"] if {contestant, base} <= set(figures) else None
 

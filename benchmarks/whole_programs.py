@@ -51,9 +51,12 @@ _PROGRAMS = (
 
 
 def measure(only: str, *, runs: int) -> list[Row]:
-    chosen = [each for each in _PROGRAMS if only.lower() in f"{PROGRAMS} {each.name}".lower()]
+    return time_each([each for each in _PROGRAMS if only.lower() in f"{PROGRAMS} {each.name}".lower()], runs)
+
+
+def time_each(chosen: list[Program], runs: int, **variables: str) -> list[Row]:
     with tempfile.TemporaryDirectory() as caches:
-        environment = {**os.environ, "XDG_CACHE_HOME": caches, "CUPY_CACHE_DIR": caches}
+        environment = {**os.environ, **variables, "XDG_CACHE_HOME": caches, "CUPY_CACHE_DIR": caches}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Installed packages have their bytecode.
         return [row for each in chosen if is_installed(each.needs) for row in _rows(each, environment, runs)]
 

@@ -16,3 +16,5 @@ GROUPS = {
 }
 BROAD = BINDINGS, CORE  # The groups of everyday statements.
 COMPILING = "Compiling, as a ratio to CuPy"
+TRANSFERS = "Transfers, as a ratio to CuPy"
+PERMUTING = "Permuting 256 MiB on the device, with PyTorch in NVIDIA's column"
