@@ -163,7 +163,8 @@ def emulate(session: nox.Session, platform: str, *options: str) -> None:
     folder = session.cache_dir.resolve() / platform
     folder.mkdir(exist_ok=True)
     (folder / "requirements.txt").write_text("\n".join(requirements("test", "peer")))
-    pytest = ["-m", "pytest", "-q", *without(SAME_EVERYWHERE), *(session.posargs or [*ON_ALL_CORES, *options])]
+    left_out = without((*SAME_EVERYWHERE, "test_layers.py"))  # It imports purecuda afresh for each of its modules.
+    pytest = ["-m", "pytest", "-q", *left_out, *(session.posargs or [*ON_ALL_CORES, *options])]
     session.run("bash", f"tests/platforms/{platform}.sh", folder, *pytest, external=True)
 
 

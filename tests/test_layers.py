@@ -179,7 +179,8 @@ def side_effects(statement):
 import sys, ctypes
 type("S", (ctypes.Structure,), {{"_fields_": []}})  # From Python 3.14, ctypes itself imports warnings for this.
 before, libraries = set(sys.modules), []
-sys.addaudithook(lambda event, arguments: event == "ctypes.dlopen" and arguments[0] and libraries.append(arguments[0]))
+C = None, "ucrtbase"  # The C library is in the process already.
+sys.addaudithook(lambda event, given: event == "ctypes.dlopen" and given[0] not in C and libraries.append(given[0]))
 {statement}
 modules = sorted(set(sys.modules) - before)
 import json

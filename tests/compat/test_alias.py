@@ -1,5 +1,6 @@
 """purecuda.compat.install(). Each case has its own interpreter, since the alias is for life."""
 
+import os
 import textwrap
 
 import pytest
@@ -10,7 +11,7 @@ from tests.support import ROOT, run_python
 
 def without_packages(code, *path, check=True):
     """Run where nothing is installed, and so no `cuda` namespace exists."""
-    env = {"PYTHONPATH": ":".join(map(str, [*path, ROOT]))}
+    env = {"PYTHONPATH": os.pathsep.join(map(str, [*path, ROOT]))}
     return run_python(args=["-S", "-c", textwrap.dedent(code)], env=env, check=check)
 
 

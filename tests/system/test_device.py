@@ -1,6 +1,7 @@
 """core.system on the stand-in NVML."""
 
 import copy
+import ctypes
 import pickle
 import re
 
@@ -83,6 +84,7 @@ def test_masks_become_lists(device):
     assert device.cooler.target == [CoolerTarget.GPU, CoolerTarget.MEMORY, CoolerTarget.POWER_SUPPLY]
 
 
+@pytest.mark.linux
 def test_affinity_spans_words(standin, device, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 129)
     standin.answer("nvmlDeviceGetCpuAffinityWithinScope.word", 2)
@@ -200,7 +202,8 @@ def test_mig_devices(standin, device):
 
 def test_field_values_of_every_type(device):
     values = device.get_field_values(range(1, 8)).get_all_values()
-    assert values == [2**32 - 3, 2**64 - 2**32 - 3, 2**64 - 2**32 - 3, -(2**32) - 3, -3, 2**16 - 3, 2.5]
+    unsigned_long = ctypes.c_ulong(2**64 - 2**32 - 3).value
+    assert values == [2**32 - 3, unsigned_long, 2**64 - 2**32 - 3, -(2**32) - 3, -3, 2**16 - 3, 2.5]
     assert list(map(type, values)) == [int] * 6 + [float]
 
 

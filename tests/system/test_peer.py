@@ -9,6 +9,7 @@ import pytest
 from purecuda.bindings import nvml
 from purecuda.core import system
 from tests.standins.nvml import FIRST_HANDLE
+from tests.support import WINDOWS
 from tests.system import survey
 
 pytestmark = [pytest.mark.standin, pytest.mark.filterwarnings("ignore::DeprecationWarning")]
@@ -111,7 +112,9 @@ def test_the_bindings_have_every_enum_exception_and_constant(peer):
             ours = getattr(nvml, name).__members__
             for key, member in theirs.__members__.items():
                 # Its enums that come from macros lag behind the header, and so do their counts.
-                assert ours[key] == member or (key.endswith("COUNT") and ours[key] > member), (name, key)
+                # On Windows its enums are signed, so one with the top bit set is negative there.
+                same = ours[key] == member or (WINDOWS and ours[key] == member + 2**32)
+                assert same or (key.endswith("COUNT") and ours[key] > member), (name, key)
                 assert ours[key].name == member.name or ours[key] != member, (name, key)
 
 

@@ -206,7 +206,7 @@ class Runtime(ToolkitLibrary):
         if sys.platform == "win32" and name in ("cudaGetErrorName", "cudaGetErrorString"):
             from purecuda.bindings._libraries.driverless import error_text
 
-            return lambda status: function(status) or error_text(name, status)
+            return lambda status: error_text(name, status) if (text := function(status)) is None else text
         return function
 
     def has(self, name: str) -> bool:

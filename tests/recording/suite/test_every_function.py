@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.recording.suite.samples import IRREGULAR, MODULES, Sample, describe, encode, regular
+from tests.support import WINDOWS
 
 EVERY = [(library, name) for library in MODULES for name in regular(library)]
 
@@ -57,7 +58,10 @@ def test_failure_gives_the_status_and_nones(recorders, library, name):
 
 
 # The peer reads past the eight bytes of a LUID, up to the next zero.
-COMPARED = [(*each, status) for each in EVERY for status in (0, 2) if (each[1], status) != ("cuDeviceGetLuid", 0)]
+NOT_COMPARED = {("cuDeviceGetLuid", 0)}
+if WINDOWS:  # There this struct has less padding than ours, so the answer would overflow the peer's.
+    NOT_COMPARED.add(("cudaPointerGetAttributes", 0))
+COMPARED = [(*each, status) for each in EVERY for status in (0, 2) if (each[1], status) not in NOT_COMPARED]
 
 
 @pytest.mark.parametrize(("library", "name", "status"), COMPARED)

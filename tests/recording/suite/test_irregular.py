@@ -10,6 +10,7 @@ from purecuda.bindings import driver, runtime
 from tests.recording.suite.launches import BIG, SHAPE, Pair, record_launch
 from tests.recording.suite.recorder import read, write
 from tests.recording.suite.samples import describe
+from tests.support import WINDOWS
 
 TYPED = [
     (ctypes.c_void_p, BIG),
@@ -96,7 +97,7 @@ def test_a_handle_given_as_c_void_p_is_its_value(libcuda):
         (((2**31,), (ctypes.c_int,)), OverflowError, r"kernelParams\[0\] must fit in int32"),
         (((0, -1), (ctypes.c_int, ctypes.c_void_p)), OverflowError, r"kernelParams\[1\]"),
         (((1e300,), (ctypes.c_float,)), OverflowError, "32-bit float"),
-        (((1.5,), (ctypes.c_int,)), TypeError, "c_int, got float"),
+        (((1.5,), (ctypes.c_int,)), TypeError, f"{ctypes.c_int.__name__}, got float"),
         (((3,), (None,)), TypeError, "whose type is None"),
         (((3,), (int,)), TypeError, "must be a ctypes type"),
         (((3,), ([],)), TypeError, "must be a ctypes type"),
@@ -231,7 +232,8 @@ def test_border_colour_is_four_floats(libcuda):
 
 @pytest.mark.parametrize("name", ["cudaGetErrorName", "cudaGetErrorString"])
 def test_runtime_calls_that_return_text(libcudart, name):
-    assert getattr(runtime, name)(7) == (0, None)
+    # On Windows, libcudart 13 gives NULL where there is no driver, so purecuda answers for it.
+    assert getattr(runtime, name)(7) == (0, runtime.cudaError_t(7).name.encode() if WINDOWS else None)
     text = ctypes.create_string_buffer(b"caf\xe9")
     libcudart.on(name, lambda call: write(call.result_address, ctypes.addressof(text)))
     assert getattr(runtime, name)(7) == (0, b"caf\xe9")
