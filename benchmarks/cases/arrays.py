@@ -54,6 +54,22 @@ def _against_cupy(name: str, setup: str, *, given: bool = False) -> Case:
     )
 
 
+def _against_triton(name: str, parameter: str, theirs: str) -> Case:
+    parameters = ", ".join(parameter + each for each in "xyz")
+    source = f"#include <purecuda/tensor.h>\ntemplate <class T, int BLOCK> __global__ void add({parameters}) {{}}"
+    matrices = "import torch; x, y, z = (torch.zeros(16, 16, device='cuda') for _ in range(3))"
+    return Case(
+        f"{name} (Triton)",
+        {OURS: "add[1, 1](x, y, z, BLOCK=256)", PEER: theirs},
+        setups={
+            OURS: f"{matrices}; import purecuda; add = purecuda.jit({source!r}, cache=False)",
+            PEER: f"{matrices}; from benchmarks.programs.empty_triton import add_block, add_strided",
+        },
+        needs_gpu=True,
+        needs=("torch", "triton"),
+    )
+
+
 JIT = (
     _against_cupy("a launch with three tensors", _JIT),
     _against_cupy("a launch with three Buffers", _JIT_ON_BUFFERS),
@@ -65,5 +81,11 @@ JIT = (
         setups={OURS: _JIT, PEER: f"{_TENSORS}; from benchmarks.programs.empty_triton import add"},
         needs_gpu=True,
         needs=("torch", "triton"),
+    ),
+    _against_triton("a template, with three tensors and a constant", "T *", "add_block[(1,)](x, y, z, BLOCK=256)"),
+    _against_triton(
+        "the same with three strided `Tensor`s",
+        "purecuda::Tensor<T, 2> ",
+        "add_strided[(1,)](x, y, z, *x.shape, *x.stride(), *y.stride(), *z.stride(), BLOCK=256)",
     ),
 )

@@ -10,7 +10,7 @@ import purecuda
 _USAGE = """\
 %(prog)s [--require-gpu] [--json]
        %(prog)s run SCRIPT [ARGS ...]
-       %(prog)s run [--trace] {SCRIPT | - | -m MODULE | -c CODE} [ARGS ...]
+       %(prog)s run [--check] [--trace] {SCRIPT | - | -m MODULE | -c CODE} [ARGS ...]
        %(prog)s switch {on | off | status}"""
 
 

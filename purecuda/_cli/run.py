@@ -9,6 +9,7 @@ import runpy
 import sys
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader, SourcelessFileLoader
+from itertools import takewhile
 from types import ModuleType
 
 from purecuda import compat
@@ -16,19 +17,20 @@ from purecuda import compat
 _SAFE_PATH = getattr(sys.flags, "safe_path", sys.flags.isolated)
 _WINDOWS = os.name == "nt"
 _USAGE = """\
-usage: python -m purecuda run [--trace] SCRIPT [ARGS ...]
-       python -m purecuda run [--trace] -m MODULE [ARGS ...]
-       python -m purecuda run [--trace] -c CODE [ARGS ...]
+usage: python -m purecuda run [--check] [--trace] SCRIPT [ARGS ...]
+       python -m purecuda run [--check] [--trace] -m MODULE [ARGS ...]
+       python -m purecuda run [--check] [--trace] -c CODE [ARGS ...]
 
 Runs a Python program with its imports of cuda.bindings and cuda.core served by purecuda.
 A SCRIPT of - is read from standard input. --trace logs each CUDA call, and ends with a table of them.
+--check waits for each launch, so that a fault names its kernel, and checks each index of a purecuda::Tensor.
 Options for Python itself go first: python -u -m purecuda run SCRIPT"""
 
 
 def run(arguments: list[str]) -> int:
     start: Callable[[str], None]
-    trace = arguments[:1] == ["--trace"]
-    match arguments[trace:]:
+    options = list(takewhile(("--check", "--trace").__contains__, arguments))
+    match arguments[len(options) :]:
         case ["-h" | "--help", *_]:
             print(_USAGE)
             return 0
@@ -50,7 +52,9 @@ def run(arguments: list[str]) -> int:
     except RuntimeError as error:
         return _refuse(f"python -m purecuda run: {error}")
     _reach_workers()
-    if trace:
+    if "--check" in options:
+        _start_checking()
+    if "--trace" in options:
         _start_trace()
     sys.argv[:] = [target, *rest]
     # The program's module must stay __main__ after its last line, for threads, atexit and pickle. runpy's would not.
@@ -67,6 +71,14 @@ def run(arguments: list[str]) -> int:
 def _refuse(message: str) -> int:
     print(message, file=sys.stderr)
     return 2
+
+
+def _start_checking() -> None:
+    from purecuda._ffi import process
+
+    process.is_checking, os.environ["PURECUDA_CHECK"] = True, "1"
+    # The driver then waits for the launches of the bindings and of other libraries, whose faults would pass for ours.
+    os.environ.setdefault("CUDA_LAUNCH_BLOCKING", "1")
 
 
 def _start_trace() -> None:

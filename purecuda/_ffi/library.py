@@ -6,6 +6,8 @@ import ctypes
 import os
 import sys
 
+from purecuda._ffi import process
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -153,7 +155,7 @@ class Library:
             function = _Function((name, handle))
         except AttributeError:
             return None
-        if os.environ.get("PURECUDA_TRACE", "").strip().lower() in ("", "0", "false", "no", "off"):
+        if not process.is_switched_on("PURECUDA_TRACE"):
             return function
         from purecuda._ffi.trace import Traced
 

@@ -1,8 +1,14 @@
-"""What finalisers must know about the process: whether it is exiting, or is a forked child."""
+"""What must be known about the process: whether it is exiting, is a forked child, or checks its launches."""
 
 import atexit
 import os
 
+
+def is_switched_on(variable: str) -> bool:
+    return os.environ.get(variable, "").strip().lower() not in ("", "0", "false", "no", "off")
+
+
+is_checking = is_switched_on("PURECUDA_CHECK")
 exiting = False
 generation = 0  # A resource made in an earlier generation belongs to the parent process.
 driver_started = False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _thread import RLock
 
+from purecuda._ffi import process
 from purecuda._jit.caching import build_for
 from purecuda.core._device import Device
 from purecuda.errors import NVRTCError
@@ -51,6 +52,10 @@ class Code:
     def named_instances(self) -> list[tuple[str, str]]:
         """The instances that were asked for by name. Each name comes with a way to write that instance."""
         return []
+
+    def without_checks(self) -> Code:
+        """What to save. Under PURECUDA_CHECK that is other code, so that a file does not depend on the mode."""
+        return self
 
     def forget(self, name: str | None) -> None:
         """Lets go of what was compiled for one instance."""
@@ -104,6 +109,7 @@ class SourceCode(Code):
     def __init__(self, request: Request) -> None:
         super().__init__()
         self.request = request
+        self._compiled = request.with_checks() if process.is_checking else request
         self._builds: dict[tuple[str | None, str], Build] = {}  # By name and architecture.
 
     def arch_for(self, device_id: int | None) -> str:
@@ -111,7 +117,9 @@ class SourceCode(Code):
 
     def build(self, name: str | None, arch: str) -> Build:
         if (name, arch) not in self._builds:
-            self._builds.setdefault((name, arch), build_for(self.request, () if name is None else (name,), False, arch))
+            self._builds.setdefault(
+                (name, arch), build_for(self._compiled, () if name is None else (name,), False, arch)
+            )
         return self._builds[name, arch]
 
     def builds_to_save(self, name: str | None, archs: Sequence[str] | None) -> list[Build]:
@@ -133,6 +141,13 @@ class SourceCode(Code):
         from purecuda._jit.templates.declaration import declaration_in
 
         return declaration_in(self.request, name)
+
+    def without_checks(self) -> Code:
+        if self._compiled is self.request:
+            return self
+        plain = object.__new__(type(self))
+        vars(plain).update(vars(self), _compiled=self.request, _builds={}, _holders={})
+        return plain
 
     def forget(self, name: str | None) -> None:
         for key in list(self._builds):
@@ -193,15 +208,15 @@ class ModuleCode(SourceCode):
     def _build_whole(self, arch: str) -> Build:
         asked = [name for name in list(self.asked) if name not in self.names]
         try:
-            return build_for(self.request, (*self.names, *asked), True, arch)
+            return build_for(self._compiled, (*self.names, *asked), True, arch)
         except (NVRTCError, ValueError):
             if not asked:
                 raise
         # An instance that does not compile fails when it is used, and must not take the others with it.
-        build_for(self.request, self.names, True, arch)
+        build_for(self._compiled, self.names, True, arch)
         for name in asked:
             try:
                 super().build(name, arch)
             except (NVRTCError, ValueError):
                 del self.asked[name]
-        return build_for(self.request, (*self.names, *(name for name in asked if name in self.asked)), True, arch)
+        return build_for(self._compiled, (*self.names, *(name for name in asked if name in self.asked)), True, arch)

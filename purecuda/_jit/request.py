@@ -77,6 +77,11 @@ class Request:
         kept = [each for each in macro_list(self.options.get("define_macro")) if _macro_name(each) not in macros]
         return self.with_options(define_macro=[*kept, *sorted(macros.items())])
 
+    def with_checks(self) -> Request:
+        """As PURECUDA_CHECK compiles it. A build for a debugger has line information already."""
+        checked = self.with_macros({"PURECUDA_CHECK": 1})
+        return checked if self.options.get("debug") else checked.with_options(lineinfo=True)
+
     @property
     def text(self) -> str:
         return self.source.decode("utf-8", "surrogateescape")

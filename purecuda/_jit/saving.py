@@ -24,7 +24,7 @@ _SNIFFED_BYTES = 64
 
 
 def save(code: Code, name: str | None, is_kernel: bool, path: str | os.PathLike[str], arch: object) -> None:
-    builds = code.builds_to_save(name, None if arch is None else _architectures(arch))
+    builds = code.without_checks().builds_to_save(name, None if arch is None else _architectures(arch))
     if not any(build.entries for build in builds):
         raise ValueError("the module has no kernel to save: list the instances of its templates in names=")
     if is_kernel:
@@ -42,7 +42,7 @@ def save_template(code: Code, template: Template, path: str | os.PathLike[str], 
         if not instances and not listed:
             raise ValueError(f"{name} is a template with no instance to save: launch it, or call its instance(), first")
         code = ModuleCode(code.request, [*listed, *instances])
-    builds = code.builds_to_save(None, None if arch is None else _architectures(arch))
+    builds = code.without_checks().builds_to_save(None, None if arch is None else _architectures(arch))
     _write(encode(builds, name, [template.declaration]), path)
 
 

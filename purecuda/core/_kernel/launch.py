@@ -6,6 +6,7 @@ classes of arguments that have been launched once, shortcut.py does the same mor
 
 from __future__ import annotations
 
+from purecuda._ffi import process
 from purecuda._ffi.packer import OTHER_TYPES
 from purecuda._ffi.scalars import word
 from purecuda.bindings._support.graphs import captures
@@ -126,9 +127,16 @@ class Prepared:
         """`how` is None for core."""
         _, native, _attributes = config._pack(stream._address)
 
-        def work() -> None:
-            if status := hot.cuLaunchKernelEx(native, self._kernel.handle, word(self.address), None):
+        def queue(table: int) -> None:
+            if status := hot.cuLaunchKernelEx(native, self._kernel.handle, word(table), None):
                 raise launch_error(status, self._kernel, config, self._count)
+
+        def work() -> None:
+            if not process.is_checking:
+                return queue(self.address)
+            from purecuda.core._kernel.checking import launch_checked
+
+            launch_checked(queue, self.address, self._kernel, stream)
 
         arrays, explicit = list(self.arrays.values()), how is None and self.is_explicit
         in_order(work, stream, arrays, self._written, how or OVERLAPS, explicit=explicit, also_used=self.kept)
@@ -138,7 +146,7 @@ def bound(kernel: Kernel, config: LaunchConfig, stream: NativeStream, values: Se
     """A function that repeats one launch of core."""
     prepared = Prepared(kernel, stream, values, {})
     address, native, _attributes = config._pack(stream._address)
-    handle, table, is_explicit = kernel._handle, word(prepared.address), prepared.is_explicit
+    handle, table, is_direct = kernel._handle, word(prepared.address), prepared.is_explicit and not process.is_checking
     loaded, context, library, count = kernel._loaded, stream._context, kernel._loaded.library, len(values)
     tracked: list[Any] = [array._producer for array in prepared.arrays.values() if not array._producer._is_foreign]
 
@@ -146,7 +154,7 @@ def bound(kernel: Kernel, config: LaunchConfig, stream: NativeStream, values: Se
         if context.ended or (library is not None and library._unloaded):
             loaded.check()
             raise RuntimeError("the context of this launch's stream has been reset or destroyed: bind it again")
-        if captures or not is_explicit:
+        if captures or not is_direct:
             return prepared.run(config, stream, None)
         if status := hot.cuLaunchKernelEx(native, handle, table, None):
             raise launch_error(status, loaded, config, count)

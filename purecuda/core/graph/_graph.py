@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
     from purecuda.bindings._support.graphs.record import GraphRecord, Uses
     from purecuda.core import graph as public
+    from purecuda.core._stream import NativeStream
 
 # By the end of a CUgraphInstantiateResult's name.
 _FAULTS = {
@@ -87,6 +88,12 @@ class NativeExecutable(Native):
             raise driver_error(status, function.__name__, detail if is_vague else "")
 
 
+def _launch_checked(executable: Any, stream: NativeStream) -> None:
+    from purecuda.core._kernel.checking import wait_for
+
+    wait_for(lambda: call(driver.cuGraphLaunch, executable, stream._address), "a graph", stream)
+
+
 def _let_go_after_launch(updates: ExecutableRecord, stream: Stream) -> None:
     """Launches of one executable run in turn, so when the latest is done, none uses what was replaced before it."""
     catch_up()
@@ -126,7 +133,9 @@ class Graph(Closable[NativeExecutable]):
             raise unusable(self)
         if target is None or target._context.ended:
             raise unusable(stream)
-        if status := hot.cuGraphLaunch(owner._handle, target._handle):
+        if process.is_checking:
+            _launch_checked(owner._exec, target)
+        elif status := hot.cuGraphLaunch(owner._handle, target._handle):
             raise driver_error(status, "cuGraphLaunch")
         if (updates := owner._updates) is not None and updates.retired:
             _let_go_after_launch(updates, Stream._of(target))

@@ -62,6 +62,21 @@ static void add_ints(const Launch *launch) {
     for (size_t i = 0; i < count; i++) out[i] = a[i] + b[i];
 }
 
+/* pick(Tensor<int, 2> x, int i, int j) sets x(i, j) to 1, and reports a bad index as <purecuda/tensor.h> does. */
+static void pick(const Launch *launch) {
+    struct Report { int is_taken, axes_left; int64_t index, size; };
+    struct Tensor { int *data; int64_t sizes[2], strides[2]; struct Report *report; } x = ARGUMENT(struct Tensor, 0);
+    for (int axis = 0; axis < 2; axis++) {
+        int64_t index = ARGUMENT(int, 1 + axis);
+        if (index < 0 || index >= x.sizes[axis]) {
+            if (x.report) *(struct Report *)use(x.report, sizeof *x.report, WRITES) = (struct Report){1, 2 - axis, index, x.sizes[axis]};
+            return;
+        }
+        x.data += index * x.strides[axis];
+    }
+    *(int *)use(x.data, sizeof(int), WRITES) = 1;
+}
+
 static void spin_for(const Launch *launch) { order_mark_slow(); }
 
 static void unknown_kernel(const Launch *launch) {
@@ -82,7 +97,7 @@ static void strided_copy(const Launch *launch) { standin_strided_copy(launch->ar
 
 static const struct { const char *prefix; void (*model)(const Launch *); } models[] = {
     {"echo", echo}, {"geometry", geometry}, {"increment", increment}, {"axpy", axpy},
-    {"copy_ints", copy_ints}, {"add_ints", add_ints}, {"spin_for", spin_for},
+    {"copy_ints", copy_ints}, {"add_ints", add_ints}, {"spin_for", spin_for}, {"pick", pick},
     {"set_condition", set_condition}, {"count_down", count_down}, {"purecuda_strided_copy", strided_copy},
 };
 

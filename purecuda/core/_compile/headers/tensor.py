@@ -1,7 +1,7 @@
 """<purecuda/tensor.h>. It is text, so that it is there when purecuda is zipped or frozen.
 
 Saved files hold code that was compiled with it, so the members of a Tensor must stay as they are. tensor_slots.py packs
-them, and _jit/checking.py reads a Report. The names of its own end in an underscore to be clear of macros such as N.
+them, and checking.py reads a Report. The names of its own end in an underscore to be clear of macros such as N.
 """
 
 NAME = "purecuda/tensor.h"
