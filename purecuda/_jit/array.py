@@ -282,7 +282,7 @@ def _default_stream_of(device: Device | int | None) -> NativeStream:
 
 def _as_shape(shape: Any) -> tuple[int, ...]:
     try:
-        extents = tuple(map(index, shape if hasattr(shape, "__iter__") and getattr(shape, "ndim", 1) else (shape,)))
+        extents = tuple(map(index, shape if hasattr(shape, "__iter__") and getattr(shape, "ndim", True) else (shape,)))
     except TypeError:
         raise TypeError(f"shape must be an int or a tuple of ints; got {shape!r}") from None
     if len(extents) > _MOST_AXES or any(extent < 0 for extent in extents):

@@ -2,6 +2,7 @@
 
 import gc
 import struct
+from functools import partial
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from tests.core.arguments import InterfaceArray
 from tests.core.jitted import jit
 from tests.core.kernels import COPY_INTS, kernel, slow_work
 from tests.core.subject import call, core, download, driver, upload
+from tests.interrupts import interrupt_at
 from tests.standins.arrays import wrapper_tensor
 from tests.support import eventually
 
@@ -330,6 +332,41 @@ def test_holds_are_bounded_by_the_work_in_flight(device, stream, standin):
     assert most <= 2 and standin.live("event") - events <= 4
     gc.collect()
     assert eventually(lambda: standin.live("allocation") == before)
+
+
+def test_what_was_held_is_finalised_with_its_context(device, stream):
+    class Owner:
+        def __del__(self):
+            contexts.append(int(call(driver.cuCtxGetCurrent)))
+
+    contexts, memory = [], upload(SEVENS, stream)
+    slow_work(stream)
+    jit(COPY_INTS)[1, 4, stream](memory, core.Buffer.from_handle(memory.handle, 16, owner=Owner()), 4)
+    assert not contexts
+    call(driver.cuStreamSynchronize, stream.handle)
+    assert eventually(lambda: contexts) and contexts == [int(device.context.handle)]
+
+
+@pytest.mark.parametrize("given", [False, True])
+@pytest.mark.parametrize("shortcut", [False, True])
+def test_an_interrupt_at_any_line_frees_nothing_under_a_launch(device, stream, standin, given, shortcut):
+    other, third, copy = device.create_stream(), device.create_stream(), jit(COPY_INTS)
+    out, line = upload(bytes(16), other), 0
+    copy[1, 4, third if given else None](out, upload(SEVENS, stream), 4)
+    device.sync()
+    before = standin.live("allocation")
+    while True:
+        whole = upload(SEVENS, stream)
+        x = whole if shortcut else View.from_buffer(whole, (4,), dtype="i4")
+        launch = copy[1, 4, third if given else None]
+        interrupted = interrupt_at(line, partial(launch, out, x, 4))
+        del x, whole
+        upload(bytes(16), stream)  # The stand-in fails the test if this reuses memory under the kernel.
+        device.sync()
+        if not interrupted:
+            break
+        line += 1
+    assert line > 20 and eventually(lambda: standin.live("allocation") <= before + 2)
 
 
 def test_a_loop_over_the_same_arrays_holds_them_once(device, stream, standin):

@@ -98,7 +98,9 @@ def _of_core():
     kernel = program.compile("cubin").get_kernel("nothing")
     yield from (device, device.properties, device.compute_capability, device.memory_resource.attributes)
     yield from (kernel.attributes, kernel.occupancy, kernel.arguments_info[0])
-    yield kernel.occupancy.max_potential_block_size(0, 0)
+    with core.Device(0):  # The one that can run this code.
+        best = kernel.occupancy.max_potential_block_size(0, 0)
+    yield best
     yield core.ObjectCode.from_ptx(b".version 8.0\n", name="a", symbol_mapping={"f<int>": b"_Z1fIiEvv"})
     yield core.LaunchConfig(grid=(2, 3), block=64, shmem_size=128)
     yield core.StreamOptions(nonblocking=False, priority=-1)

@@ -6,9 +6,9 @@ from _operator import is_
 
 from purecuda._ffi.releaser import later
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_READY
+from purecuda.bindings._support.graphs.kept import call_in
 from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error
-from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._event import NativeEvent, SpareEvents, new_event
 from purecuda.core._stream import PER_THREAD
 
@@ -44,20 +44,15 @@ class _Queue(list[_Hold]):
             spare.append(held.event)
 
     def let_go_of_finished(self) -> None:
-        """Objects are dropped in the caller's capture mode, since their finalisers are not ours."""
-        if status := self.context.probe():
-            if status != CUDA_ERROR_NOT_PERMITTED:
-                self.clear()  # The work went with its context.
-            return
-        finished = []
-        with RelaxedCapture():
-            for held in self[:]:
-                # Any other failure means that the context is broken, and runs nothing more.
-                if hot.cuEventQuery(held.event._handle) == CUDA_ERROR_NOT_READY:
-                    break
-                finished.append(held)
-        for held in finished:
-            self.let_go(held)
+        if not (status := self.context.probe()):
+            call_in(self.context._address, self._query_and_let_go)  # The objects' finalisers may need the context.
+        elif status != CUDA_ERROR_NOT_PERMITTED:
+            self.clear()  # The work went with its context.
+
+    def _query_and_let_go(self) -> None:
+        # Any other failure than this means that the context is broken, and runs nothing more.
+        while (oldest := self[:1]) and hot.cuEventQuery(oldest[0].event._handle) != CUDA_ERROR_NOT_READY:
+            self.let_go(oldest.pop())
 
     def attempt(self) -> bool:
         if self:
