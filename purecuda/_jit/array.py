@@ -8,8 +8,8 @@ from _operator import index
 from purecuda._jit.placement import context_on
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._device import Device
-from purecuda.core._interop.arrays import describe, is_array
 from purecuda.core._interop.arrays.description import Producer, is_instance, type_name
+from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.dlpack import CUDA
 from purecuda.core._interop.dlpack_export import Description, export
 from purecuda.core._interop.element_types import BY_NAME, NAMES, dlpack_type, itemsize_of, numpy_dtype

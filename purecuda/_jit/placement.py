@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purecuda.core._base.contexts import NO_CONTEXT, context_for, current_context
 from purecuda.core._device import Device
-from purecuda.core._interop.arrays import describe, library_of
+from purecuda.core._interop.arrays.readers import describe, library_of
 from purecuda.core._interop.ordering import capture_of, identity
 from purecuda.core._stream import PER_THREAD, Stream, as_stream, default_stream
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from purecuda.core._interop.arrays import describe
 from purecuda.core._interop.arrays.description import ArrayDescription
 from purecuda.core._interop.arrays.protocols import read_host_interface
+from purecuda.core._interop.arrays.readers import describe
 
 pytestmark = pytest.mark.ours
 

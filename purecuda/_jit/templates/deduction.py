@@ -16,7 +16,7 @@ from purecuda._jit.templates.spelling import (
     meaning,
     type_argument,
 )
-from purecuda.core._interop.arrays import describe, is_array
+from purecuda.core._interop.arrays.readers import describe, is_array
 
 
 class UndecidedError(TypeError):

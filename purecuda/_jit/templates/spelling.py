@@ -7,7 +7,7 @@ import math
 import re
 from typing import Any
 
-from purecuda.core._interop.arrays import describe, is_array
+from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.element_types import NAMES
 from purecuda.core._kernel.records import ctypes_fields
 from purecuda.core._kernel.signatures.c_types import NUMBERS

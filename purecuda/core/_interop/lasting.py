@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.ownership import BORROWED
-from purecuda.core._interop.arrays import imported_libraries
+from purecuda.core._interop.arrays.readers import imported_libraries
 from purecuda.core._stream import PER_THREAD, NativeStream, own_stream_at
 
 TYPE_CHECKING = False

@@ -8,7 +8,7 @@ import sys
 from purecuda._ffi.handles import Handle
 from purecuda._ffi.packer import Packer, Slot
 from purecuda._ffi.structs import Struct
-from purecuda.core._interop.arrays import is_array
+from purecuda.core._interop.arrays.readers import is_array
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, OwnArraySlot, ctypes_pointer_slot, require_pointer
 from purecuda.core._kernel.number_slots import (
     exact_bytes,

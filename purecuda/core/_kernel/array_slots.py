@@ -6,8 +6,8 @@ import ctypes
 
 from purecuda._ffi.packer import Slot
 from purecuda.core._device import Device
-from purecuda.core._interop.arrays import describe, plain_classes
 from purecuda.core._interop.arrays.description import ANYWHERE, type_name
+from purecuda.core._interop.arrays.readers import describe, plain_classes
 from purecuda.core._interop.dlpack import CPU, CUDA_HOST
 from purecuda.core._interop.pointers import Place
 from purecuda.core._interop.strides import is_dense

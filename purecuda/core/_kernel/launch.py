@@ -12,8 +12,8 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings._support.graphs import captures
 from purecuda.core._base import hot
 from purecuda.core._base.contexts import NO_CONTEXT, context_for, current_address
-from purecuda.core._interop.arrays import describe
 from purecuda.core._interop.arrays.own import LAUNCHED
+from purecuda.core._interop.arrays.readers import describe
 from purecuda.core._interop.ordering import OVERLAPS, in_order
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, require_device
 from purecuda.core._kernel.config import LaunchConfig, as_config

@@ -18,8 +18,8 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NO_CONTEXT, current_address, is_primary
 from purecuda.core._event import queue_wait
-from purecuda.core._interop.arrays import plain_classes
 from purecuda.core._interop.arrays.own import LAUNCHED
+from purecuda.core._interop.arrays.readers import plain_classes
 from purecuda.core._interop.holds import hold_in
 from purecuda.core._interop.ordering import JOINS, OVERLAPS, follow_if_uncaptured
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot

@@ -5,7 +5,7 @@ from __future__ import annotations
 from struct import Struct
 
 from purecuda._ffi.packer import Slot
-from purecuda.core._interop.arrays import describe, is_array
+from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.strides import dense_strides
 from purecuda.core._kernel.array_slots import ArraySlot, require_alignment, require_device_array
 from purecuda.core._kernel.number_slots import kind_error

@@ -9,9 +9,9 @@ from purecuda.core._base import call as calls
 from purecuda.core._base.arguments import as_address, as_size
 from purecuda.core._base.contexts import NO_CONTEXT, NativeContext
 from purecuda.core._base.ownership import Closable, Native
-from purecuda.core._interop.arrays import describe, is_array
 from purecuda.core._interop.arrays.description import ANYWHERE, ArrayDescription
 from purecuda.core._interop.arrays.own import NO_VISITORS, SEVERAL, Tracked
+from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST
 from purecuda.core._interop.pointers import Place
 from purecuda.core._stream import (

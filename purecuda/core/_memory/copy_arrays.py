@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error
-from purecuda.core._interop.arrays import describe, is_array
+from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._interop.strides import is_dense
 from purecuda.core._memory.allocation import Allocation

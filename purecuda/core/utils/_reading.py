@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.arguments import as_address
 from purecuda.core._base.contexts import context_for, current_context
-from purecuda.core._interop.arrays import library_of, protocols
+from purecuda.core._interop.arrays import protocols
 from purecuda.core._interop.arrays.description import UnusableArray, is_instance, type_name
+from purecuda.core._interop.arrays.readers import library_of
 from purecuda.core._interop.dlpack import CUDA, CUDA_MANAGED
 from purecuda.core._interop.dlpack_import import UNORDERED
 from purecuda.core._interop.ordering import follow

@@ -7,10 +7,10 @@ import warnings
 from typing import TYPE_CHECKING, Any
 
 from purecuda import core
-from purecuda.core._interop.arrays import describe, plain_classes
 from purecuda.core._interop.arrays.description import ArrayDescription, is_instance
 from purecuda.core._interop.arrays.layout import Layout, checked_layout
 from purecuda.core._interop.arrays.protocols import read_host_interface
+from purecuda.core._interop.arrays.readers import describe, plain_classes
 from purecuda.core._interop.dlpack import CPU
 from purecuda.core._interop.dlpack_export import Description, export
 from purecuda.core._interop.dlpack_import import UNORDERED
