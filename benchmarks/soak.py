@@ -35,6 +35,8 @@ class Usage(NamedTuple):
 
 # Allocators move by a few pages and caches fill. A leak of one pointer in each of 900,000 repeats is 7 MiB.
 _ALLOWED = Usage(host_mib=4.0, python_blocks=1000, device_mib=4.0, descriptors=2)
+# The 580 driver's heap grows by 208 bytes in each repeat of this loop, under NVIDIA's packages too.
+_DRIVERS_BYTES = {"captures": 208}
 
 
 def is_linear(name: str, most: int) -> bool:
@@ -116,9 +118,12 @@ def is_flat(
         readings.append(Usage(*_memory(), device_mib(), len(os.listdir("/proc/self/fd"))))
         counts.append(done)
     growth = Usage._make(late - early for early, late in zip(*readings, strict=True))
-    flat = all(grown <= allowed for grown, allowed in zip(growth, _ALLOWED, strict=True))
+    drivers_mib = _DRIVERS_BYTES.get(name, 0) * (counts[1] - counts[0]) / 2**20
+    limits = _ALLOWED._replace(host_mib=_ALLOWED.host_mib + drivers_mib)
+    flat = all(grown <= allowed for grown, allowed in zip(growth, limits, strict=True))
+    excuse = f" (the driver may keep {drivers_mib:.1f})" if drivers_mib else ""
     print(
-        f"{name}: from {counts[0]:,} to {counts[1]:,} repeats, {growth.host_mib:+.1f} MiB on the host, "
+        f"{name}: from {counts[0]:,} to {counts[1]:,} repeats, {growth.host_mib:+.1f} MiB on the host{excuse}, "
         f"{growth.python_blocks:+,} Python blocks, {growth.device_mib:+.1f} MiB on the device, "
         f"{growth.descriptors:+} descriptors: {'flat' if flat else 'GROWING'}"
     )

@@ -33,6 +33,7 @@ _SHORTEST_PAUSE, _PAUSE_WHEN_HELPED, _LONGEST_PAUSE = 0.001, 0.01, 0.25
 _BETWEEN_STARTS = 0.05  # A thread lives for longer than this, so waiting for the next start loses no work.
 _LONGEST_WAIT = 1.0  # The other thread may be in a user's deallocate(), which wants a lock that our caller has.
 _WAIT_FOR_EACH = 0.005  # Of the releases that were left to the thread.
+_LONGEST_TURN = 0.05  # Of a launch or a round that the other waits for. A longer one is blocked, not racing.
 _MARK_DELAY = 0.01  # CUDA makes its marks on a thread of its own, a moment after it lets go.
 
 _PATIENCE = 8  # A program's thread ends its round after so many failures, so that long waits cannot slow every sync.
@@ -42,6 +43,11 @@ _attempts: Any = deque()
 _marked = marks.waiting
 _rounds, _pauses = Section(), Section()
 _left_to_thread: dict[int, int] = {}  # How many, by the thread whose round is under way.
+
+# The driver for CUDA 13.0 can crash in cuGraphLaunch while another thread releases memory and events of that stream. So
+# a launch adds itself to `launching`, and then calls give_way() if there are `rounds_under_way`.
+launching: set[int] = set()
+rounds_under_way = _rounds.by_thread
 
 
 class _Thread:
@@ -182,6 +188,10 @@ def leave_to_thread() -> bool:
 def _round(patience: int) -> Iterator[None]:
     if _marked:
         marks.collect(_attempts.appendleft)
+    if launching and _attempts:
+        deadline = monotonic() + _LONGEST_TURN
+        while launching and monotonic() < deadline:
+            sleep(_SHORTEST_PAUSE / 20)
     attempt = None
     try:
         # The loop takes each attempt and names it in one step, so an interrupt cannot lose it.
@@ -208,6 +218,15 @@ def _succeeds(attempt: Attempt) -> bool:
     except Exception:  # It has nothing to do with the call that runs this round.
         sys.excepthook(*sys.exc_info())
         return True
+
+
+def give_way(launch: int) -> None:
+    """Wait for other threads' rounds. They go first, or a loop of launches would keep them out for good."""
+    deadline = monotonic() + _LONGEST_TURN
+    while _rounds.has_other_threads() and monotonic() < deadline:
+        launching.discard(launch)
+        sleep(_SHORTEST_PAUSE / 20)
+        launching.add(launch)
 
 
 def between_rounds(function: Callable[..., Any], *arguments: object) -> Any:
@@ -258,7 +277,7 @@ def _start_afresh() -> None:
     global _thread
     keep_for_good(list(_attempts))
     marks.forget_all()
-    for table in _attempts, _rounds.by_thread, _pauses.by_thread, _left_to_thread:
+    for table in _attempts, _rounds.by_thread, _pauses.by_thread, _left_to_thread, launching:
         table.clear()
     _thread = _Thread()
 

@@ -74,6 +74,32 @@ def test_updates_with_no_launch_do_not_pile_up(stream):
     assert 19 in watch.tokens
 
 
+def test_a_graph_is_not_launched_while_another_thread_releases(stream, monkeypatch):
+    """The driver can crash if it is."""
+    inside, overlaps, rounds, is_over = set(), [], [], False
+
+    def occupy(name):
+        inside.add(name)
+        time.sleep(0.001)
+        overlaps.append(len(inside) > 1)
+        inside.remove(name)
+        return 0
+
+    def attempt():
+        rounds.append(occupy("round"))
+        releaser.wake()
+        return is_over
+
+    graph = GraphDefinition().instantiate()
+    monkeypatch.setattr(releaser, "_LONGEST_TURN", 10)
+    monkeypatch.setattr("purecuda.core._base.hot.cuGraphLaunch", lambda *_: occupy("launch"))
+    releaser.later(attempt)
+    went_on = eventually(lambda: [graph.launch(stream) for _ in range(10)] and len(rounds) > 10)
+    is_over = True
+    releaser.wait_for_releases()
+    assert went_on and not any(overlaps)
+
+
 def test_long_waits_do_not_slow_a_sync(stream):
     here, calls, is_over = threading.get_ident(), [], False
 

@@ -7,18 +7,17 @@ import os
 from purecuda import core
 from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.releaser import catch_up, later
+from purecuda._ffi.releaser import give_way, launching, rounds_under_way
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
-from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_READY
 from purecuda.bindings._support.graphs.executables import ExecutableRecord, executable_record, executables
-from purecuda.bindings._support.graphs.kept import Kept
 from purecuda.core._base import hot
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call, driver_error, driver_version
-from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture, current_address, current_context
+from purecuda.core._base.contexts import NO_CONTEXT, current_address, current_context
 from purecuda.core._base.ownership import Closable, Native, unusable
 from purecuda.core._base.text import ascii_alias
+from purecuda.core._interop.holds import hold
 from purecuda.core._stream import Stream, as_stream
 from purecuda.core.graph._native import require_contexts, valid
 from purecuda.errors import CUDAError
@@ -94,22 +93,6 @@ def _launch_checked(executable: Any, stream: NativeStream) -> None:
     wait_for(lambda: call(driver.cuGraphLaunch, executable, stream._address), "a graph", stream)
 
 
-def _let_go_after_launch(updates: ExecutableRecord, stream: Stream) -> None:
-    """Launches of one executable run in turn, so when the latest is done, none uses what was replaced before it."""
-    catch_up()
-    retired, fence = Kept(updates.retired.copy(), updates.context), stream.record()._open()
-
-    def attempt() -> bool:
-        if not fence._context.probe():
-            with RelaxedCapture():
-                if hot.cuEventQuery(fence._handle) == CUDA_ERROR_NOT_READY:
-                    return False
-        return retired()
-
-    later(attempt)
-    updates.retired.clear()
-
-
 class Graph(Closable[NativeExecutable]):
     """Work that is ready to launch any number of times. Get one from complete() or instantiate().
 
@@ -133,12 +116,21 @@ class Graph(Closable[NativeExecutable]):
             raise unusable(self)
         if target is None or target._context.ended:
             raise unusable(stream)
-        if process.is_checking:
-            _launch_checked(owner._exec, target)
-        elif status := hot.cuGraphLaunch(owner._handle, target._handle):
-            raise driver_error(status, "cuGraphLaunch")
+        address = owner._address
+        try:
+            launching.add(address)
+            if rounds_under_way:
+                give_way(address)
+            if process.is_checking:
+                _launch_checked(owner._exec, target)
+            elif status := hot.cuGraphLaunch(owner._handle, target._handle):
+                raise driver_error(status, "cuGraphLaunch")
+        finally:
+            launching.discard(address)
         if (updates := owner._updates) is not None and updates.retired:
-            _let_go_after_launch(updates, Stream._of(target))
+            # Launches of one executable run in turn, so when this one is done, none uses what was replaced before it.
+            hold(target._pinned(), [updates.retired.copy()])
+            updates.retired.clear()
 
     def upload(self, stream: Stream) -> None:
         """Send the graph to the device now, so that its first launch is as quick as later ones."""
