@@ -1,6 +1,7 @@
 """Files written for nvcc compile in jit, on the real NVRTC."""
 
 import re
+import struct
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import purecuda
 from purecuda import core
 from purecuda._jit.host_code import compile_source
+from purecuda.bindings._libraries import NVRTC
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
@@ -292,7 +294,6 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
             "#include <array>\n#include <thrust/tuple.h>",
             "std::array<int, 1>{4000}[0] + thrust::get<0>(thrust::make_tuple(321))",
         ),
-        ("#include <thrust/complex.h>", "thrust::conj(thrust::complex<float>(0, -4321)).imag()"),
         (
             "#include <cub/cub.cuh>",
             "4320 + (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 1) + 0 * cub::BLOCK_LOAD_DIRECT",
@@ -305,6 +306,14 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
 )
 def test_libraries_that_device_code_may_use(declarations, value):
     assert stores(ptx(program(declarations, value)), 4321)
+
+
+@pytest.mark.slow
+def test_thrusts_complex_numbers():
+    source = program("#include <thrust/complex.h>", "thrust::conj(thrust::complex<float>(0, -4321)).imag()")
+    if NVRTC.version() < 13050:
+        pytest.skip("needs CCCL 3.3, which comes with CUDA 13.5")
+    assert struct.pack(">f", 4321).hex() in ptx(source)
 
 
 def test_cutlass_gets_its_unmarked_functions_for_the_device(tmp_path):
