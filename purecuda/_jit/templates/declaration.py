@@ -82,7 +82,8 @@ def declaration_in(request: Request, wanted: str | None) -> Declaration | None:
 def _with_headers(request: Request) -> Iterator[str]:
     """The text of the source and of the user's headers. Dependencies would load NVRTC, which a hit must not."""
     folders = [os.fsdecode(tail[1:]) for tail in repeated(request.options.get("include_path"), "include_path")]
-    seen, pending = set(), [(request.text, os.path.dirname(request.file_name))]
+    seen: set[str] = set()
+    pending = [(request.text, os.path.dirname(request.file_name))]
     while pending and len(seen) < _MOST_HEADERS:
         text, beside = pending.pop()
         yield text

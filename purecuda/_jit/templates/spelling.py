@@ -98,7 +98,7 @@ def constant_argument(given: Any, kind: str) -> str:
         return _expression(given)
     size, family, _ = NUMBERS.get(kind, (0, "", ""))
     is_number = hasattr(given, "__index__") or hasattr(given, "is_integer") or type(given).__name__.startswith("bool")
-    if not is_number or getattr(given, "ndim", 0):
+    if not is_number or getattr(given, "ndim", 0) != 0:
         raise TypeError(f"it is a constant of type {kind}, and a {type(given).__name__} was given")
     if family == "float" and math.isfinite(given):
         return f"{float(given)!r}{'f' * (size == 4)}"

@@ -46,7 +46,7 @@ def launch_checked(launch: Callable[[int], None], table: int, kernel: LoadedKern
         spare = _spare_reports.setdefault(stream._context, [])
         reports, copies = [_clean_report(spare, stream) for _ in tensors], []
         for index, report in zip(tensors, reports, strict=True):
-            members = ctypes.string_at(addresses[index], parameters[index].size - 8)
+            members = ctypes.string_at(addresses[index] or 0, parameters[index].size - 8)
             copies.append(ctypes.create_string_buffer(members + struct.pack("Q", report)))
             addresses[index] = ctypes.addressof(copies[-1])
         try:
