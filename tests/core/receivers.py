@@ -24,12 +24,15 @@ class Worker:
         self.process = context.Process(target=_serve, args=(far_end, *arguments), daemon=True)
         self.process.start()
         far_end.close()
+        self.unanswered = 0
 
     def send(self, function, *arguments):
+        self.unanswered += 1
         self.pipe.send((function, arguments))
 
     def result(self):
         assert self.pipe.poll(WAIT)
+        self.unanswered -= 1
         result = self.pipe.recv()
         if isinstance(result, Exception):
             raise result

@@ -1,5 +1,6 @@
 """A buffer sent to another process reads as what was sent, or raises. A dead receiver leaks nothing."""
 
+import contextlib
 import ctypes
 import gc
 import os
@@ -34,6 +35,9 @@ def _worker():
 @pytest.fixture
 def worker(_worker):
     yield _worker
+    while _worker.unanswered:  # The replies that a failed test left must not reach the next one.
+        with contextlib.suppress(RuntimeError):
+            _worker.result()
     _worker.ask(receivers.forget)
 
 

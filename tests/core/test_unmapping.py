@@ -189,10 +189,10 @@ def test_a_per_thread_streams_buffer_dropped_on_another_thread(device, stream, a
         held.clear()
         core.Device(0).set_current()
         pool.allocate(8, stream=per_thread).fill(1, stream=per_thread)
+        core.Device(0).sync()  # Driver 580 can hang if this thread ends with that work still queued.
 
     allocate_and_use() if allocated_on == "this thread" else in_thread(allocate_and_use)
     in_thread(drop_and_reuse)
-    device.sync()
     assert download(result, stream) == b"\7" * 8
 
 
