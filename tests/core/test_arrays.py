@@ -119,8 +119,9 @@ def odd_tensors(torch):
     odd = [square, square[1:], square[0][1:], square[0], square[:0], square.t(), square[::2], square[:, :2]]
     odd += [square.cpu(), square.to(torch.float64), square.to(torch.int32), square.to_sparse(), z, z.conj()]
     odd += [z.imag, z.conj().imag, wrapper_tensor(torch, square), torch.nn.Parameter(square)]
-    if hasattr(torch, "_neg_view"):
-        odd += [torch._neg_view(square), torch._efficientzerotensor((4, 4), device="cuda"), square.to("meta")]
+    odd.append(torch._neg_view(square))
+    if hasattr(torch, "_efficientzerotensor"):
+        odd += [torch._efficientzerotensor((4, 4), device="cuda"), square.to("meta")]
     return odd
 
 
@@ -166,6 +167,23 @@ def test_a_shortcut_gives_what_the_general_path_gives(request, stream, library, 
         outcome(launch, out, stream, arrays[0])
         assert any(twin._shortcuts.values())
         assert outcome(launch, out, stream, array) == outcome(launch, out, stream, array) == general
+
+
+@pytest.mark.parametrize("position", [0, 1])
+def test_one_odd_tensor_among_like_ones_is_still_checked(torch, stream, position):
+    echo = jit("__global__ void k(unsigned long long *out, const float *a, const float *b) { *out = 1; }")
+    out, usual = upload(bytes(8), stream), [torch.zeros((4, 4), device="cuda") for _ in "ab"]
+
+    def launch(out, array):
+        echo[1, 1](out.handle, *usual[:position], array, *usual[position + 1 :])
+
+    core.Device().sync()
+    for array in [*odd_tensors(torch), *usual]:
+        echo._forget(), echo.kernel._strict(0)._forget()
+        general = outcome(launch, out, stream, array)
+        echo._forget(), echo.kernel._strict(0)._forget()
+        launch(out, usual[position])
+        assert outcome(launch, out, stream, array) == general
 
 
 @pytest.mark.parametrize("given", [False, True])

@@ -58,7 +58,7 @@ class BufferSlot(Slot):
         refused = "({0}_ := {0}._owner)._context.ended"
         if rules.strict:
             refused += f" or {{0}}_._home_device() not in ({rules.device_id:d}, {ANYWHERE:d})"
-            refused += f" or {{0}}_._address & {parameter.alignment - 1:d}" * (parameter.alignment > 1)
+            refused += f" or {{0}}_._address % {parameter.alignment:d}" * (parameter.alignment > 1)
         super().__init__("Q", address, f"(None if {refused} else {{0}}_._address)", keep=lambda buffer: buffer._open())
 
 
@@ -131,13 +131,13 @@ class ArraySlot(Slot):
     def with_shortcut(self, shortcut: Shortcut) -> Slot:
         """A slot that asks the array in line."""
         source = f"({{0}}_address if {self._in_line(shortcut)} else None)"
-        return Slot("Q", self.convert, source, helper=self._accepted, helpers=shortcut.helpers, keep=self.keep)
+        return Slot("Q", self.convert, source, helper=self._accepted, keep=self.keep)
 
     def _in_line(self, shortcut: Shortcut) -> str:
         """The test, which sets `{0}_address`. A null address, as of a tensor without memory, is left to `convert`."""
         test = f"{shortcut.test} and ({{0}}_address := {shortcut.address})"
         if (self._rules.strict or self.is_strided) and self._parameter.alignment > 1:
-            test += f" and not {{0}}_address & {self._parameter.alignment - 1:d}"
+            test += f" and not {{0}}_address % {self._parameter.alignment:d}"
         return test
 
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.arrays.library import Library, Shortcut
     from purecuda.core._interop.arrays.own import Tracked
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._stream import NativeStream
@@ -52,6 +53,7 @@ def function({parameters}):
     except IndexError:
         memory, start, table = frame = new_frame()
     try:
+        {first}
         memory.raw = {packed}
         {find_streams}
         applies = {applies}
@@ -114,29 +116,36 @@ def write_shortcut(
         return None
     general = kernel._packer(samples, None)
     slots, buffers, held, afterwards = list(general.slots), [], [], []
-    libraries: dict[Any, tuple[Any, list[str]]] = {}  # What each one is told of writes, and the written arguments.
+    libraries: dict[Library, dict[int, tuple[ArraySlot, Shortcut]]] = {}  # Each one's arguments, by position.
     for index, (slot, sample) in enumerate(zip(general.slots, samples, strict=True)):
-        name = f"a{index}"
         if isinstance(slot, BufferSlot):
-            buffers.append(f"{name}_")
-            held += [f"{name}_", name]
+            buffers.append(f"a{index}_")
+            held += [f"a{index}_", f"a{index}"]
         elif isinstance(slot, ArraySlot):
             library = plain_classes.get(type(sample))
             if library is None or (shortcut := library.shortcut(sample, context._device_id, slot.is_strided)) is None:
                 return None
-            slots[index] = slot.with_shortcut(shortcut)
-            held.append(shortcut.keeps.format(name))
-            libraries.setdefault(library, (shortcut.written, []))[1].extend([name] * slot.writes)
+            libraries.setdefault(library, {})[index] = slot, shortcut
         elif hasattr(sample, "_describe_contents") and context is not NO_CONTEXT:
             return None
     loaded = kernel._loaded
     scope = dict(_SCOPE, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
     scope["context"] = context if is_primary(context._address) else None  # Any other must be free to end.
-    currents = []
-    for number, (library, (count_writes, written)) in enumerate(libraries.items()):
-        scope[f"current{number}"], scope[f"written{number}"] = library.current_stream, count_writes
+    currents, first = [], []
+    for number, (library, arrays) in enumerate(libraries.items()):
+        scope[f"current{number}"] = library.current_stream
         currents.append(f"current{number}({context._device_id:d}) or {CU_STREAM_LEGACY:d}")
-        afterwards += [f"written{number}({_tuple(written)})"] * bool(count_writes and written)
+        if is_like := library.likeness([(samples[index], slot.is_strided) for index, (slot, _) in arrays.items()]):
+            scope[f"is_like{number}"] = is_like
+            first.append(f"like{number} = is_like{number}({', '.join(f'a{index}' for index in arrays)})")
+        for index, (slot, shortcut) in arrays.items():
+            if is_like is not None:
+                shortcut.test = f"(like{number} or {shortcut.test})"
+            slots[index] = slot.with_shortcut(shortcut)
+            held.append(shortcut.keeps.format(f"a{index}"))
+        if library.count_writes and (written := [f"a{index}" for index, (slot, _) in arrays.items() if slot.writes]):
+            scope[f"written{number}"] = library.count_writes
+            afterwards.append(f"written{number}({_tuple(written)})")
     if context is NO_CONTEXT:
         streams = dict(
             find_streams="address = stream._address", applies="True", is_elsewhere="False", launch_elsewhere="0"
@@ -151,6 +160,7 @@ def write_shortcut(
         scope,
         **streams,
         **_entrance(names, how),
+        first="; ".join(first),
         count=str(len(samples)),
         afterwards="; ".join(afterwards) or "pass",
     )

@@ -67,7 +67,7 @@ class TensorSlot(ArraySlot):
             test += f" and len({{0}}_steps := {shortcut.strides}) == {rank:d} and not ({uneven})"
             strides = ", ".join(f"{step} // {size}" for step in steps)
         source = f"({{1}}_pack({{0}}_address, *{{0}}.shape, {strides}) if {test} else None)"
-        helpers = {**shortcut.helpers, "pack": self._pack}
+        helpers = {"pack": self._pack}
         return Slot(self.code, self.convert, source, helper=self._accepted, helpers=helpers, keep=self.keep)
 
 

@@ -344,6 +344,33 @@ def is_grad_enabled():
     return True
 
 
-_C = SimpleNamespace(_cuda_getCurrentRawStream=raw_stream, _increment_version=_increment_version)
+def _neg_view(tensor):
+    return tensor._alias(_neg=not tensor._neg)
+
+
+class TensorGuards:
+    """Tells whether tensors are like the samples. An extent or a stride of None may be anything."""
+
+    def __init__(self, *samples, dynamic_dims_sizes, dynamic_dims_strides):
+        self._expected = list(zip(map(self._kind, samples), dynamic_dims_sizes, dynamic_dims_strides, strict=True))
+
+    @staticmethod
+    def _kind(tensor):
+        flags = tensor.layout, tensor.requires_grad, tensor._conj, tensor._neg
+        return type(tensor), tensor.dtype, tensor.device, tensor.ndim, flags
+
+    def check(self, *tensors):
+        return len(set(map(id, tensors))) == len(tensors) and all(
+            self._kind(tensor) == kind
+            and all(map(lambda wanted, got: wanted in (None, got), sizes + strides, tensor.shape + tensor.stride()))
+            for tensor, (kind, sizes, strides) in zip(tensors, self._expected, strict=True)
+        )
+
+
+_C = SimpleNamespace(
+    _cuda_getCurrentRawStream=raw_stream,
+    _increment_version=_increment_version,
+    _dynamo=SimpleNamespace(guards=SimpleNamespace(TensorGuards=TensorGuards)),
+)
 nn = SimpleNamespace(Parameter=Parameter)
 compiler = SimpleNamespace(is_compiling=lambda: False, is_dynamo_compiling=lambda: False)

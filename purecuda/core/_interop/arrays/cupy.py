@@ -39,7 +39,7 @@ class CuPy(Library):
             return None
         test = "{0}._c_contiguous and " * (not any_strides)
         test += f"{{0}}.dtype in {{1}} and ({{0}}_ := {{0}}.data).device_id == {device_id:d}"
-        return Shortcut(test, "{0}_.ptr", "{0}.data", {}, strides="{0}.strides", strides_are_bytes=True)
+        return Shortcut(test, "{0}_.ptr", "{0}.data", strides="{0}.strides", strides_are_bytes=True)
 
     def lasting_stream(self, device_id: int) -> tuple[int, object] | None:
         try:

@@ -17,26 +17,23 @@ if TYPE_CHECKING:
 class Shortcut:
     """Python source with which a launch asks an array in line for what its description would say.
 
-    In the source, `{0}` is the array, `{1}` is the set of dtypes that have passed the general checks, and `{1}_name`
-    is `helpers[name]`. Where `test` holds, the array is of such a dtype, on the device, and dense unless any strides
-    were allowed. `address`, `keeps` and `strides` then give those fields of the description, and `{0}.shape` the shape.
-    `written`, if any, takes a tuple of the arrays that a launch may have changed.
+    In the source, `{0}` is the array, and `{1}` is the set of dtypes that have passed the general checks. Where `test`
+    holds, the array is of such a dtype, on the device, and dense unless any strides were allowed. `address`, `keeps`
+    and `strides` then give those fields of the description, and `{0}.shape` the shape.
     """
 
-    __slots__ = ("address", "helpers", "keeps", "strides", "strides_are_bytes", "test", "written")
+    __slots__ = ("address", "keeps", "strides", "strides_are_bytes", "test")
 
     def __init__(
         self,
         test: str,
         address: str,
         keeps: str,
-        helpers: dict[str, object],
-        written: Callable[[tuple[Any, ...]], object] | None = None,
         *,
         strides: str,
         strides_are_bytes: bool = False,
     ) -> None:
-        self.test, self.address, self.keeps, self.helpers, self.written = test, address, keeps, helpers, written
+        self.test, self.address, self.keeps = test, address, keeps
         self.strides, self.strides_are_bytes = strides, strides_are_bytes
 
 
@@ -45,6 +42,7 @@ class Library(Producer):
 
     current_stream: Callable[[int], int]  # From a device to the stream's address, with 0 for the legacy one.
     plain_classes: tuple[type, ...]  # A subclass of these may override anything, so it gets no shortcut.
+    count_writes: Callable[[tuple[Any, ...]], object] | None = None  # Takes the arrays that work may have changed.
 
     def read(self, into: ArrayDescription, array: Any) -> bool:
         """Describes the array. False leaves it to the protocols."""
@@ -53,6 +51,13 @@ class Library(Producer):
     def shortcut(self, sample: Any, device_id: int, any_strides: bool) -> Shortcut | None:
         """For arrays like this one, which has passed the general checks."""
         raise NotImplementedError
+
+    def likeness(self, samples: Sequence[tuple[Any, bool]]) -> Callable[..., bool] | None:
+        """A function of as many arrays, whose True stands for the tests of all their shortcuts.
+
+        Each sample has passed the general checks, and comes with whether any strides are allowed.
+        """
+        return None
 
     def lasting_stream(self, device_id: int) -> tuple[int, object] | None:
         """The current stream's address and an object that keeps it alive, unless someone else may destroy it."""

@@ -10,7 +10,7 @@ from purecuda.core._interop.strides import dense_strides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 
@@ -27,7 +27,7 @@ class PyTorch(Library):
             for name, element in BY_NAME.items()
             if hasattr(torch, name)
         }
-        self._count_writes = _write_counter(torch)
+        self.count_writes: Callable[[tuple[Any, ...]], object] = _write_counter(torch)
         self._pinned, self._pageable = PinnedOf(self), _Pageable(self)
 
     def read(self, into: ArrayDescription, tensor: Any) -> bool:
@@ -73,27 +73,27 @@ class PyTorch(Library):
         is_here = "{0}.is_cuda" + f" and {{0}}.get_device() == {device_id:d}" * (self._torch.cuda.device_count() > 1)
         is_plain = "{0}.is_contiguous() and " * (not any_strides)
         is_plain += "not {0}.is_neg() and not (dtype.is_complex and {0}.is_conj())"
-        test, helpers = f"(dtype := {{0}}.dtype) in {{1}} and {is_here} and {is_plain}", {}
-        if is_like := self._likeness(sample, any_strides):
-            test, helpers = f"{{1}}_is_like({{0}}) or {test}", {"is_like": is_like}
-        memory = "{0}.data_ptr()", "{0}.untyped_storage()"
-        return Shortcut(f"({test})", *memory, helpers, self._count_writes, strides="{0}.stride()")
+        test = f"(dtype := {{0}}.dtype) in {{1}} and {is_here} and {is_plain}"
+        return Shortcut(test, "{0}.data_ptr()", "{0}.untyped_storage()", strides="{0}.stride()")
 
-    def _likeness(self, sample: Any, any_strides: bool) -> object:
-        """A function that tells whether a tensor differs from the sample in nothing but its data and its first extent.
+    def likeness(self, samples: Sequence[tuple[Any, bool]]) -> Callable[..., bool] | None:
+        """torch.compile checks its inputs with this, and it takes about half as long as the questions that it spares.
 
-        With `any_strides`, all its extents and strides may differ.
-
-        torch.compile checks its inputs with it, and it takes about as long as two of the four questions that it spares.
-        It is private, so it is used only if it tells the sample from a tensor that is negated in name only.
+        It is private, so it is used only if it tells the samples from tensors that are negated in name only.
         """
+        tensors = [tensor for tensor, _ in samples]
+        sizes: list[Sequence[int | None]] = []
+        strides: list[Sequence[int | None]] = []
         try:
-            sizes, strides = [None, *sample.shape[1:]][: sample.dim()], list(dense_strides(sample.shape))
-            if any_strides:
-                sizes = strides = [None] * sample.dim()
+            for tensor, any_strides in samples:
+                free = [None] * tensor.dim()
+                sizes.append(free if any_strides else [*free[:1], *tensor.shape[1:]])
+                strides.append(free if any_strides else list(dense_strides(tensor.shape)))
             guards = self._torch._C._dynamo.guards.TensorGuards
-            is_like = guards(sample, dynamic_dims_sizes=[sizes], dynamic_dims_strides=[strides]).check
-            return is_like if is_like(sample) and not is_like(self._torch._neg_view(sample)) else None
+            is_like: Callable[..., bool] = guards(
+                *tensors, dynamic_dims_sizes=sizes, dynamic_dims_strides=strides
+            ).check
+            return is_like if is_like(*tensors) and not is_like(*map(self._torch._neg_view, tensors)) else None
         except (AttributeError, RuntimeError, TypeError):
             return None
 
@@ -108,7 +108,7 @@ class PyTorch(Library):
         return isinstance(stream, self._torch.cuda.Stream) and not 0 != stream.stream_id == stream.cuda_stream
 
     def _written(self, array: ArrayDescription) -> None:
-        self._count_writes((array._source,))
+        self.count_writes((array._source,))
 
 
 class _Pageable(Producer):
