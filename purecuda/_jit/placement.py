@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purecuda.core._base.contexts import NO_CONTEXT, context_for, current_context
 from purecuda.core._device import Device
-from purecuda.core._interop.arrays.readers import describe, library_of
+from purecuda.core._interop.arrays.readers import describe, imported_libraries, library_of
 from purecuda.core._interop.ordering import capture_of, identity
 from purecuda.core._stream import PER_THREAD, Stream, as_stream, default_stream
 
@@ -19,17 +19,25 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 _NUMBERS = (int, float, complex, bool, type(None))
+# The last stream of PyTorch or CuPy that was given, and our Stream for it. Borrowing one costs as much as a launch.
+latest_borrowed: list[tuple[object, Stream | None]] = [(object(), None)]
 
 
 def given_stream(stream: Any) -> Stream:
     """The stream in a launch's brackets."""
-    if type(stream) is not Stream and not hasattr(stream, "__cuda_stream__"):  # PyTorch and CuPy long lacked it.
+    if type(stream) is Stream:
+        return as_stream(stream)
+    address = None
+    if not hasattr(stream, "__cuda_stream__"):  # Older versions of PyTorch and CuPy lack it.
         address = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
-        if hasattr(address, "__index__") or hasattr(address, "getPtr"):
-            borrowed = Stream.from_handle(address)
-            borrowed._open()._lender = stream
-            return borrowed
-    return as_stream(stream, True)
+    if hasattr(address, "__index__") or hasattr(address, "getPtr"):
+        borrowed = Stream.from_handle(address)  # type: ignore[arg-type]
+        borrowed._open()._lender = stream
+    else:
+        borrowed = as_stream(stream, True)
+    if any(library.keeps_alive(stream) for library in imported_libraries()):
+        latest_borrowed[0] = stream, borrowed
+    return borrowed
 
 
 def describe_arguments(values: Sequence[Any]) -> Described:

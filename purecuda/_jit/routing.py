@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from purecuda._jit.keywords import in_parameter_order
-from purecuda._jit.placement import choose_stream, describe_arguments, given_stream
+from purecuda._jit.placement import choose_stream, describe_arguments, given_stream, latest_borrowed
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._interop.arrays.description import is_instance
 from purecuda.core._interop.ordering import JOINS, OVERLAPS
@@ -60,8 +60,13 @@ class Launchable:
             count = len(brackets)
             if count == 2:
                 return self._routes[brackets]
-            if count == 3 and type(stream := brackets[2]) is Stream:
-                return _bind(self._routes[brackets[0], brackets[1], None, OVERLAPS], stream)  # type: ignore[no-any-return]
+            if count == 3:
+                grid, block, stream = brackets
+                if type(stream) is not Stream:
+                    lender, borrowed = latest_borrowed[0]
+                    stream = borrowed if stream is lender else None
+                if stream is not None:
+                    return _bind(self._routes[grid, block, None, OVERLAPS], stream)  # type: ignore[no-any-return]
         except (KeyError, TypeError):
             pass
         return self._route(brackets if type(brackets) is tuple else (brackets,))

@@ -160,9 +160,7 @@ def test_a_runtime_of_another_major_version_is_never_called(monkeypatch, tmp_pat
 def test_a_stub_that_lacks_a_function_is_called_the_stub(monkeypatch, tmp_path):
     path = compile_library(tmp_path, "int cuDriverGetVersion(int *v) { return 34; }")
     monkeypatch.setenv("PURECUDA_LIBCUDA", str(path))
-    with pytest.raises(
-        RuntimeError, match=re.escape(f"is missing from {path}, which is the CUDA toolkit's stub")
-    ):
+    with pytest.raises(RuntimeError, match=re.escape(f"is missing from {path}, which is the CUDA toolkit's stub")):
         _libraries.Driver().functions.cuInit(0)
 
 

@@ -218,6 +218,18 @@ def test_arrays_of_two_streams_take_the_shortcut(torch, stream, given, monkeypat
         monkeypatch.setattr("purecuda._jit.routing.Prepared", None)
 
 
+def test_each_launch_runs_on_the_library_stream_that_it_is_given(torch, stream):
+    copy, x, streams = jit(COPY_INTS), upload(SEVENS, stream), [torch.cuda.Stream(), torch.cuda.Stream()]
+    stream.sync()
+    for index in 0, 0, 0, 1, 1, 0, 1:
+        with torch.cuda.stream(streams[index]):
+            out = torch.zeros(4, dtype=torch.int32, device="cuda")
+        slow_work(core.Device().create_stream(streams[index]))
+        copy[1, 4, streams[index]](out.data_ptr(), x, 4)  # With an address, only the stream orders the two.
+        with torch.cuda.stream(streams[index]):
+            assert out.tolist() == [7] * 4
+
+
 @pytest.mark.parametrize("grid", [0, (0, 3), (2, 0, 1), np.int64(0)])
 def test_an_empty_grid_launches_nothing_and_is_still_checked(stream, grid):
     out, x, copy = upload(bytes(16), stream), upload(SEVENS, stream), jit(COPY_INTS)
