@@ -1,6 +1,6 @@
 """CUDA from Python with nothing to compile. The APIs are in purecuda.bindings and purecuda.core."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Array",
     "CUDAError",
