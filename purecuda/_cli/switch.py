@@ -9,6 +9,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from purecuda.bindings._libraries import RUNTIME
+from purecuda.compat import _release
 from purecuda.compat._switch import Refusal, safety, versions
 from purecuda.compat._switch.package import STATE_FOLDER, Package
 from purecuda.compat._switch.stand_ins import LOCAL_VERSION, StandIn
@@ -34,7 +36,7 @@ def switch(arguments: list[str]) -> int:
     except Refusal as refusal:
         return _fail(f"{refusal}\nNothing was changed.")
     except (OSError, KeyboardInterrupt) as error:
-        return _fail(f"stopped by {type(error).__name__}: {error}\n{_WAYS_OUT}")
+        return _fail(f"stopped part of the way: {str(error) or 'interrupted'}\n{_WAYS_OUT}")
     return 0
 
 
@@ -78,6 +80,12 @@ def _on(packages: list[Package], cuda: int | None, wheels: str | None, dry_run: 
             print(f"  {package.name}: {aside}install the stand-in {stand_in.version}")
         for owner, specifier in versions.unmet(versions.requirements(package.name), stand_in.presents):
             print(f"    {owner} requires {package.name}{specifier}, which `pip check` will report")
+    if not _release.first_major([RUNTIME]):
+        major = _release.major_of(stand_ins[packages[0]].presents)
+        print(
+            "  libcudart is missing. NVIDIA's package has it built in, but purecuda needs it for "
+            f'cuda.bindings.runtime:\n    pip install "{RUNTIME.wheels[major]}=={major}.*"'
+        )
     if dry_run:
         print("Nothing was changed.")
         return
@@ -136,10 +144,12 @@ def _off(packages: list[Package], dry_run: bool) -> None:
 def _status(packages: list[Package]) -> int:
     for package in packages:
         print(f"  {package.name}: {_state(package)}")
-    whole = [bool(package.stand_in) and not package.interrupted for package in packages]
-    if all(whole) and (path := safety.hiding(packages[0].site)):
+    # `uv sync` removes the stand-in that a project does not depend on. The other one works without it.
+    present = [package for package in packages if package.interrupted or not package.absent]
+    is_on = bool(present) and all(package.stand_in and not package.interrupted for package in present)
+    if is_on and (path := safety.hiding(packages[0].site)):
         return _fail(f"the stand-ins are installed, but Python finds {path} instead.")
-    if all(whole):
+    if is_on:
         print("purecuda is on.")
     elif any(package.infos(stand_in=True) or package.journal() for package in packages):
         return _fail(f"the environment is only half switched. {_WAYS_OUT}")

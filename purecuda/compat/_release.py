@@ -15,14 +15,14 @@ if TYPE_CHECKING:
     from purecuda._ffi.library import Library
 
 VARIABLE = "PURECUDA_CUDA_MAJOR"
-# With a version after it, this is the first line of a stand-in's `__init__.py`, which is written last of its files.
+# A stand-in's `__init__.py` begins with this and a version. That file is written last, so it marks a whole stand-in.
 HEADING = "# This is not NVIDIA's package, but purecuda's stand-in for its version "
 
 _decided: dict[str, int] = {}
 
 
 def major() -> int:
-    """It is decided once, and only when a program asks for something that differs between the two."""
+    """12 or 13. It is decided once, when a program first asks for something that differs between the two."""
     if not _decided:
         stand_in = stand_in_version("bindings")
         _decided.setdefault("major", chosen_major() or (major_of(stand_in) if stand_in else toolkit_major()))
@@ -49,24 +49,25 @@ def chosen_major() -> int | None:
 
 
 def toolkit_major() -> int:
-    """That of the libcudart or NVRTC that purecuda would load. With neither, that which the driver needs."""
+    """The major version of the libcudart or NVRTC that purecuda would load, or else the one that suits the driver."""
     from purecuda.bindings._libraries import DRIVER, NVRTC, RUNTIME, finding
 
     toolkit = RUNTIME, NVRTC
-    if given := _first_major([each for each in toolkit if each.loaded or os.environ.get(each.variable)]):
+    if given := first_major([each for each in toolkit if each.loaded or os.environ.get(each.variable)]):
         return given
     files = [item for library in toolkit for item in library.files.get(sys.platform, {}).items()]
     for find in finding.already_open, finding.in_a_wheel:
         if majors := {cuda for cuda, file in files if find(file)}:
             return majors.pop() if len(majors) == 1 else DRIVER.toolkit_major()
-    # A host that names its libraries may forbid what a search does, such as starting a process.
-    return _first_major(() if os.environ.get(DRIVER.variable) else toolkit) or DRIVER.toolkit_major()
+    # Pathfinder's search starts a process, which a host that sets PURECUDA_LIBCUDA may forbid.
+    return first_major(() if os.environ.get(DRIVER.variable) else toolkit) or DRIVER.toolkit_major()
 
 
-def _first_major(libraries: Iterable[Library]) -> int | None:
+def first_major(libraries: Iterable[Library]) -> int | None:
+    """The major version of the first of these that can be opened."""
     for library in libraries:
         try:
-            # This does not settle on the file, so the program may still name another.
+            # Unlike load(), this leaves the program free to choose another file through the library's variable.
             version = library.version() if library.loaded else library.read_version(library._open())
         except RuntimeError:
             continue  # The first call into the library will say what is wrong with it.
@@ -76,10 +77,14 @@ def _first_major(libraries: Iterable[Library]) -> int | None:
 
 def stand_in_version(package: str) -> str | None:
     """The version of the stand-in that `import cuda.<package>` would find without the alias, if it finds one."""
-    for portion in getattr(sys.modules.get("cuda"), "__path__", ()):
-        if os.path.isfile(path := os.path.join(portion, package, "__init__.py")):
-            return version_in(path)
-    return None
+    init = init_file(package)
+    return version_in(init) if init else None
+
+
+def init_file(package: str) -> str | None:
+    """The `__init__.py` that `import cuda.<package>` would run without the alias, if it is a file on disk."""
+    folders = getattr(sys.modules.get("cuda"), "__path__", ())
+    return next(filter(os.path.isfile, (os.path.join(folder, package, "__init__.py") for folder in folders)), None)
 
 
 def version_in(path: str | os.PathLike[str]) -> str | None:

@@ -13,10 +13,11 @@ def take_over(name: str) -> None:
     module = sys.modules[name]
     # A frozen or zipped program has no files to read, and no installer changes it.
     for package in ("bindings", "core") if os.path.isfile(vars(module).get("__file__") or "") else ():
-        if not _release.stand_in_version(package):
+        # A missing package is no fault: `uv sync` removes the stand-in that a project does not depend on.
+        if (init := _release.init_file(package)) and not _release.version_in(init):
             raise ImportError(
                 f"This environment is only half switched to purecuda: {name} is purecuda's stand-in, but "
-                f"cuda-{package} is NVIDIA's, or is missing, as after an installer has replaced it. "
+                f"cuda-{package} is not, as after an installer has brought NVIDIA's back. "
                 "Run `python -m purecuda switch on` to use purecuda, or `python -m purecuda switch off` for NVIDIA's.",
                 name=name,
             )

@@ -170,10 +170,39 @@ def test_a_package_that_an_installer_brought_back_is_the_one_to_keep(site, tmp_p
     for each in site, expected:
         uninstall(each, "cuda_bindings")
         install(each, "cuda_bindings", "12.9.4")
-    assert "cuda.core is purecuda's stand-in, but cuda-bindings is NVIDIA's" in imported(site)
+    assert "cuda.core is purecuda's stand-in, but cuda-bindings is not" in imported(site)
     assert switch(["status"]) == 1 and switch([then]) == 0
     assert imported(site) == {"on": "12.9.11 1.3.1", "off": "real 12.9.4 real 0.7.0"}[then]
     assert switch(["off"]) == 0 and tree(site) == tree(expected)
+
+
+@pytest.mark.parametrize(("removed", "kept"), [("core", "bindings"), ("bindings", "core")])
+def test_one_stand_in_works_without_the_other(site, capsys, removed, kept):
+    """`uv sync` removes the one that a project does not depend on. PyTorch depends only on cuda-bindings."""
+    before = tree(site)
+    switch(["on"])
+    uninstall(site, f"cuda_{removed}")
+    assert imported(site, f"import cuda.{kept} as it; print(it.__doc__)") == f"cuda.{kept}, as purecuda serves it."
+    assert switch(["status"]) == 0 and capsys.readouterr().out.endswith("purecuda is on.\n")
+    assert switch(["off"]) == 0 and tree(site) == before
+
+
+def test_the_version_can_be_the_first_thing_imported(empty):
+    switch(["on", "--cuda", "12"])
+    assert imported(empty, "from cuda import __version__; print(repr(__version__))") == "'12.9.11'"
+
+
+@pytest.mark.parametrize(("major", "wheel"), [("12", "runtime-cu12==12.*"), ("13", "runtime==13.*")])
+def test_it_says_how_to_get_the_libcudart_that_nvidias_package_had_built_in(empty, capsys, major, wheel):
+    assert switch(["on", "--dry-run"]) == 0 and "libcudart" not in capsys.readouterr().out
+    code = f"""
+        import sysconfig
+        from purecuda._cli.switch import safety, switch
+        sysconfig.get_path, safety.check_interpreter = lambda name: {str(empty)!r}, id
+        switch(["on", "--dry-run", "--cuda", "{major}"])
+    """
+    output = run_python(code, env={"PURECUDA_LIBCUDART": empty / "missing", "PYTHONIOENCODING": "ascii:replace"}).stdout
+    assert "libcudart is missing" in output and f'pip install "nvidia-cuda-{wheel}"' in output
 
 
 def test_the_stand_ins_work_from_an_archive_as_in_a_frozen_program(empty, tmp_path):

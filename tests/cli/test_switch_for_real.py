@@ -153,6 +153,20 @@ def test_the_lines_that_it_prints_keep_a_uv_project_switched(tmp_path, wheel):
 
 
 @pytest.mark.packaging
+def test_a_uv_project_that_needs_only_the_bindings_stays_switched(tmp_path, wheel):
+    env = Environment(tmp_path)
+    uv = [*UV, "--quiet"]
+    env.tool(*uv, "init", "--bare", "--name", "p", "--python", sys.executable)
+    env.tool(*uv, "add", "--python", sys.executable, wheel, "cuda-bindings==13.5.1")
+    output = env.switch("on", "--wheels", "wheels")
+    with (tmp_path / "pyproject.toml").open("a") as project:
+        project.write(output[output.index("[tool.uv]") :])
+    env.tool(*uv, "sync", "--python", sys.executable)
+    assert env.switch("status").endswith("cuda-core: not installed\npurecuda is on.\n")
+    assert env.run("-c", "import cuda.bindings.driver, sys; print('purecuda' in sys.modules)") == "True\n"
+
+
+@pytest.mark.packaging
 def test_it_refuses_a_purecuda_that_other_programs_would_not_find(tmp_path):
     env = Environment(tmp_path)
     env.env["PYTHONPATH"] = os.fspath(ROOT)

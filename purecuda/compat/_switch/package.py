@@ -19,7 +19,7 @@ from purecuda.compat._switch.stand_ins import LOCAL_VERSION, StandIn
 
 STATE_FOLDER = ".purecuda-switch"
 
-# This is the package's `__init__.py` while its other files are on the move.
+# This is the package's `__init__.py` while its other files are being moved, so that an import fails clearly.
 _UNFINISHED = b"""\
 raise ImportError(
     "This environment is only half switched to purecuda: `python -m purecuda switch` is running, or was interrupted. "
@@ -30,9 +30,11 @@ raise ImportError(
 
 @dataclass
 class Journal:
-    version: str | None  # Of NVIDIA's package, if there was one.
-    theirs: list[str]  # What was there, in the order in which it leaves.
-    ours: list[str]
+    """What a switch is about to move. It is written to disk first, so that an interrupted switch can be undone."""
+
+    version: str | None  # The version of NVIDIA's package, if there was one.
+    theirs: list[str]  # The files that were there, in the order in which they are moved aside.
+    ours: list[str]  # The stand-in's files.
     finished: bool = False
 
 
@@ -55,6 +57,7 @@ class Package:
         self._saved, self._journal = self._state / "saved", self._state / "journal.json"
 
     def infos(self, stand_in: bool) -> list[Path]:
+        """The `.dist-info` folders of the stand-in, or of NVIDIA's package."""
         found = sorted(self.site.glob(f"cuda[_.]{self.part}-*.dist-info"))
         return [info for info in found if version_of(info).endswith(LOCAL_VERSION) == stand_in]
 
@@ -65,7 +68,7 @@ class Package:
         return Journal(**json.loads(self._journal.read_bytes())) if self._journal.exists() else None
 
     def journal(self) -> Journal | None:
-        """None also where it is out of date: an installer has brought NVIDIA's since, or the saved files are gone."""
+        """The journal, unless an installer has since brought NVIDIA's package back or the saved files are gone."""
         journal, present = self._read_journal(), self._version(stand_in=False)
         if journal is None or (present and (journal.finished or present != journal.version)):
             return None
@@ -86,6 +89,11 @@ class Package:
         return _release.version_in(self.site / self.init)
 
     @property
+    def absent(self) -> bool:
+        """Whether neither NVIDIA's package nor the stand-in is installed."""
+        return not self.infos(stand_in=True) and not self.infos(stand_in=False)
+
+    @property
     def interrupted(self) -> bool:
         journal = self.journal()
         return journal is not None and not journal.finished
@@ -96,7 +104,7 @@ class Package:
         return self._state.exists() or bool(self.infos(stand_in=True))
 
     def holds(self, stand_in: StandIn) -> bool:
-        """Whether it is installed already. uv may have done that, and keeps its own records."""
+        """Whether this stand-in is installed already. RECORD is not compared, since uv writes its own."""
         files = {path: data for path, data in stand_in.files(installed=False).items() if not path.endswith("/RECORD")}
         is_same = all((self.site / path).is_file() and (self.site / path).read_bytes() == files[path] for path in files)
         return is_same and not self.interrupted and not self.infos(stand_in=False)
@@ -108,7 +116,8 @@ class Package:
         present = {*(path for info in infos for path in recorded(info)), *files}
         for folder in self.site / "cuda" / self.part, *infos:
             present |= self._files_in(folder)
-        # A .pth file must leave before the module that it imports. The records leave last, so that pip can use them.
+        # A .pth file goes before the module that it imports, or Python would print an error at each start.
+        # The .dist-info folder goes last, so that pip can still uninstall a half-moved package.
         theirs = sorted(
             (path for path in present if os.path.lexists(self.site / path)),
             key=lambda path: (not path.endswith(".pth"), ".dist-info/" in path, path),
@@ -135,7 +144,7 @@ class Package:
             return
         journal = self.journal() or self._start_afresh()
         journal.ours = sorted({*journal.ours, *(path for info in self.infos(stand_in=True) for path in recorded(info))})
-        if self.init not in journal.theirs and self._is_foreign():  # Something that keeps no records has put it there.
+        if self.init not in journal.theirs and self._is_foreign():  # Keep files that no installer has recorded.
             journal.theirs = sorted(self._files_in(self.site / "cuda" / self.part))
         journal.finished = False
         self._write_journal(journal)
@@ -155,7 +164,7 @@ class Package:
         shutil.rmtree(self._state)
 
     def _start_afresh(self) -> Journal:
-        """What was saved is of no use: the files of NVIDIA's that are in place now are the ones to keep."""
+        """Drop the saved files, which are out of date. NVIDIA's files that are installed now are the ones to keep."""
         outdated = self._read_journal()
         if self._saved.exists():
             shutil.rmtree(self._saved)
@@ -178,7 +187,7 @@ class Package:
         return self._state / "scratch"
 
     def _write(self, target: Path, data: bytes) -> None:
-        """Never in place: an interruption would leave half a file, and uv links its files to a shared cache."""
+        """Replace the file. Writing into it could leave half of it, or change uv's cache through a hard link."""
         (scratch := self._scratch()).write_bytes(data)
         _move(scratch, target)
 

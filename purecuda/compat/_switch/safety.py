@@ -15,13 +15,13 @@ from purecuda.compat._switch import Refusal
 from purecuda.compat._switch.package import Package, recorded, version_of
 
 _RUN_INSTEAD = "Use a virtual environment, or start programs with `python -m purecuda run`."
-_OUR_PATHS = re.compile(r"cuda/(bindings/|core/|c?(cuda|cudart|nvrtc)\.)")
+_OUR_PATHS = re.compile(r"cuda/(bindings/|core/|c?(cuda|cudart|nvrtc)\.|__version__\.)")
 _SYSTEM_INSTALLERS = ("conda", "debian", "dpkg", "rpm", "spack")
 
 
 @contextlib.contextmanager
 def locked(site: Path) -> Iterator[None]:
-    """The system lets go of the lock if the process is killed, and no file is left behind."""
+    """Hold the environment's lock. The system releases it if the process is killed, and no file is left behind."""
     if sys.platform == "win32":
         try:
             descriptor = os.open(site / ".purecuda-switch.lock", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
@@ -90,7 +90,7 @@ def _owned_by(installer: str, package: Package) -> Refusal:
 
 
 def check_interpreter(site: Path) -> None:
-    """This Python must be ours to change, and must find both the stand-ins and purecuda wherever it is started."""
+    """Refuse a Python that the system manages, or that would not find the stand-ins and purecuda from any folder."""
     if sys.prefix == sys.base_prefix and Path(sysconfig.get_path("stdlib"), "EXTERNALLY-MANAGED").exists():
         raise Refusal(f"{sys.executable} is managed by the system's package manager. {_RUN_INSTEAD}")
     if path := hiding(site):
@@ -112,7 +112,7 @@ def hiding(site: Path) -> Path | None:
         if folder.resolve() == site.resolve():
             if (folder / "cuda/__init__.py").is_file():
                 break
-            names = names[:2]  # These hide a namespace package even from a later folder.
+            names = names[:2]  # In a later folder only these two matter: Python prefers them to a namespace package.
         elif found := next((folder / name for name in names if os.path.isfile(folder / name)), None):
             return found
     return None

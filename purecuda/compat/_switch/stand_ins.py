@@ -29,6 +29,15 @@ except ModuleNotFoundError as error:
 _take_over(__name__)
 """
 
+# NVIDIA's 12.9 gives the `cuda` namespace a `__version__` through a .pth file, which slows every start of Python.
+_VERSION_MODULE = """\
+# `from cuda import __version__` tries this file when nothing has imported purecuda's stand-ins yet.
+import cuda.bindings  # This gives `cuda` the attribute.
+
+# Python ignores this error in a `from` import, and reads the attribute again.
+raise ModuleNotFoundError("cuda.__version__ is a string, not a module", name=__name__)
+"""
+
 # NVIDIA's extras, which clients ask for to get the toolkit's libraries.
 _LIBRARIES = {
     12: [
@@ -55,7 +64,7 @@ _ALSO_EXPORTS = {"cuda.core.experimental": ["purecuda.core"], "cuda.core.system"
 @dataclass(frozen=True)
 class StandIn:
     part: str  # "bindings" or "core"
-    presents: str  # NVIDIA's version.
+    presents: str  # The version of NVIDIA's package that it stands for.
     requires: tuple[str, ...]
 
     @property
@@ -67,7 +76,7 @@ class StandIn:
         return f"cuda_{self.part}-{self.version}-py3-none-any.whl"
 
     def files(self, installed: bool = True) -> dict[str, bytes]:
-        """By path under site-packages, as an installer leaves them or as the wheel holds them."""
+        """Each file's contents by its path under site-packages. Only an installed package has the file INSTALLER."""
         info = f"cuda_{self.part}-{self.version}.dist-info"
         texts = {
             **self._modules(),
@@ -81,7 +90,7 @@ class StandIn:
         return {**files, f"{info}/RECORD": "".join([*rows, f"{info}/RECORD,,\n"]).encode()}
 
     def wheel(self) -> bytes:
-        """It has no dates, so that building it again does not change the hash in a lock file."""
+        """The wheel's files have no dates, so that building it again does not change the hash in a lock file."""
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w") as archive:
             for path, data in self.files(installed=False).items():
@@ -91,9 +100,11 @@ class StandIn:
         return buffer.getvalue()
 
     def _modules(self) -> dict[str, str]:
-        """Only the shims ever run. The alias serves the other modules, whose files are for type checkers."""
+        """The Python files. Those that hold _SHIM install the alias, and the re-exports are only for type checkers."""
         shim, root = _SHIM.format(heading=_release.HEADING + self.presents), f"cuda.{self.part}"
         texts = {f"cuda/{self.part}/__init__.py": shim}
+        if self.part == "bindings":
+            texts["cuda/__version__.py"] = _VERSION_MODULE
         for name in sorted(_modules.SERVED):
             path = name.replace(".", "/")
             if name == root:

@@ -19,7 +19,10 @@ _REQUIRES = {"bindings": ("cuda-pathfinder",), "core": ("cuda-pathfinder", "nump
 
 
 def choose(package: Package, major: int | None) -> StandIn:
-    """The release that purecuda follows, unless something pins the installed one. `major` is the user's wish."""
+    """The stand-in has the version that purecuda follows, or the installed one if another package pins that.
+
+    `major` is the value of `--cuda`.
+    """
     try:
         major = major or _release.chosen_major()
     except RuntimeError as error:
