@@ -19,7 +19,7 @@ def advise(driver: int | None, runtime: int | None, nvrtc: int | None, architect
     gpu_needs_12 = architecture is not None and architecture < _OLDEST_GPU_OF_CUDA_13
     driver_needs_12 = driver is not None and driver < 13000
     install = install_command(RUNTIME, 12 if gpu_needs_12 or driver_needs_12 else 13)
-    # Under a CUDA 13 driver the later of two installed versions is loaded, so it has to go.
+    # Under a CUDA 13 driver, CUDA 13's wheels are loaded before 12's, so they must be uninstalled.
     later = " ".join(library.wheels[13] for library in TOOLKIT)
     swap = f"pip uninstall {later}, then {install}" if gpu_needs_12 and not driver_needs_12 else install
 
@@ -35,7 +35,9 @@ def advise(driver: int | None, runtime: int | None, nvrtc: int | None, architect
                 f"Upgrade the driver, or: {replace}"
             )
         elif gpu_needs_12 and version >= 13000:
-            advice.append(f"{name} ({dotted(version)}) is too new for this GPU (sm_{architecture}). Do: {replace}")
+            advice.append(
+                f"{name} ({dotted(version)}) is too new for this GPU (sm_{architecture}). To mend it: {replace}"
+            )
     if driver is not None and nvrtc is not None and nvrtc // 1000 == driver // 1000 and nvrtc > driver:
         wheel = NVRTC.wheels[12 if nvrtc < 13000 else 13]
         advice.append(

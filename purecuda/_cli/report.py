@@ -96,7 +96,7 @@ def _describe(library: Library) -> tuple[LibraryReport, int | None]:
 
 
 def _describe_optional(library: Library) -> LibraryReport:
-    # A host that names its libraries may forbid what a search does, such as starting a process.
+    # Pathfinder's search starts a process, which a host that gives the libraries' paths may forbid.
     named = [bool(os.environ.get(each.variable)) for each in (RUNTIME, NVRTC, library)]
     if named == [True, True, False]:
         problem = f"not searched for, since the others are named: set {library.variable}"

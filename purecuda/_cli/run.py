@@ -57,7 +57,7 @@ def run(arguments: list[str]) -> int:
     if "--trace" in options:
         _start_trace()
     sys.argv[:] = [target, *rest]
-    # The program's module must stay __main__ after its last line, for threads, atexit and pickle. runpy's would not.
+    # Threads, atexit handlers and pickle need the program's __main__ after its last line, when runpy.run_path drops it.
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main)["__builtins__"] = builtins
     try:
@@ -77,7 +77,7 @@ def _start_checking() -> None:
     from purecuda._ffi import process
 
     process.is_checking, os.environ["PURECUDA_CHECK"] = True, "1"
-    # The driver then waits for the launches of the bindings and of other libraries, whose faults would pass for ours.
+    # The driver then waits for every other launch too. Otherwise its fault could be blamed on a later kernel.
     os.environ.setdefault("CUDA_LAUNCH_BLOCKING", "1")
 
 

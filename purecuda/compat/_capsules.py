@@ -1,4 +1,7 @@
-"""What `cimport cuda.bindings.cydriver` looks up: a capsule of each function's address, named by its signature."""
+"""What `cimport cuda.bindings.cydriver` looks up: for each function, a capsule that holds its address.
+
+Cython compares each capsule's name with the C signature that it expects.
+"""
 
 from __future__ import annotations
 
@@ -22,22 +25,26 @@ if TYPE_CHECKING:
     # By name: the signature, and the symbols to try, each with its twin for the per-thread default stream.
     Functions = dict[str, tuple[str, Sequence[tuple[str, str]]]]
 
-# Only there is a large result written through a hidden first argument, which a ctypes callback can take.
+# A ctypes callback cannot return a struct. On x86-64 the caller passes the struct's address as a hidden first argument,
+# so the callback can write it there.
 _CAN_RETURN_STRUCTS = sysconfig.get_platform().endswith(("x86_64", "amd64"))
 
 
 def presented(row: str) -> dict[str, object]:
+    """For `cuda.bindings.cydriver` and its like. `row` is the library's name in `_libraries`, such as "DRIVER"."""
     return capsules(getattr(_libraries, row), _release.major())
 
 
 def removed(row: str) -> dict[str, object]:
+    """For `cuda.ccuda` and its like, which only CUDA 12 had."""
     return capsules(getattr(_libraries, row), 12)
 
 
 def capsules(library: CudaLibrary, major: int = 13) -> dict[str, object]:
-    """For a client that was built with the headers of CUDA `major`. As with NVIDIA's, no library need be there.
+    """The capsules for a client that was built with the headers of CUDA `major`.
 
-    Cython reads a plain dict, so every symbol is bound now.
+    Cython reads them from a plain dict, so every symbol is looked up now. A function that is missing, or whose library
+    is, gets a replacement that returns an error status, so that the client still imports.
     """
     table = library.table("capsules")
     try:
@@ -81,11 +88,11 @@ def _functions(table: Any, abi: int) -> Functions:
 
 
 def _functions_of_12(api: str, table: Any, abi: int) -> Functions:
-    """The driver keeps every old symbol. libcudart does not, so its version 13 serves only what is unchanged."""
+    """CUDA 12's functions. The driver keeps every old symbol, but libcudart 13 has only those that did not change."""
     today, functions = _parse(table.FUNCTIONS), {}
     for name, (signature, choices) in _functions(table, abi).items():
         if not view.is_added(api, name):
-            # No choice means that CUDA 12 has other structs there, which are the ones that this client passes.
+            # `choices` is empty where libcudart 12 takes other structs than 13. This client passes 12's, so call it.
             functions[name] = signature, choices or today[name][1]
     changed = _parse(prototypes.FUNCTIONS.get(api, ""))
     for old, new in changes.RENAMED[api].items():

@@ -1,4 +1,4 @@
-"""The import hook: it makes the `cuda.*` modules, and has purecuda's own classes renamed as their modules load."""
+"""The alias's import hook. It makes the `cuda.*` modules, and renames purecuda's classes as their modules load."""
 
 from __future__ import annotations
 
@@ -19,11 +19,12 @@ _RENAMED_PACKAGES = ("purecuda.bindings.", "purecuda.core.", "purecuda.errors", 
 
 
 def covers(name: str) -> bool:
-    """Whether a module belongs to NVIDIA's two packages, so that it comes from us or not at all."""
+    """Whether a module belongs to NVIDIA's two packages. The alias serves or refuses each, and never loads NVIDIA's."""
     return ".".join(name.split(".")[:2]) in _ROOTS
 
 
 def start() -> None:
+    """Put the hook in place, and give NVIDIA's names to the classes that are loaded already."""
     namespace = vars(_cuda_package())
     if FINDER in sys.meta_path:
         return
@@ -73,6 +74,7 @@ class _Finder:
 
 
 def _renaming_spec(name: str, path: Sequence[str] | None, target: Any) -> ModuleSpec | None:
+    """What the other finders give for one of purecuda's modules, with a loader that renames its classes."""
     for finder in sys.meta_path:
         if finder is FINDER or not hasattr(finder, "find_spec"):
             continue

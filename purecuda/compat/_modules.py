@@ -17,7 +17,7 @@ _BINDINGS = ["bindings", *(f"bindings.{name}" for name in (*_names.APIS, "utils"
 _CORE_PARTS = "checkpoint graph system system.exceptions system.typing texture typing utils"
 _CORE = ["core", *(f"core.{name}" for name in _CORE_PARTS.split())]
 _EXPERIMENTAL = "cuda.core.experimental"
-# Each public module, and ours that has its names.
+# For each public `cuda.*` module, the module of purecuda that holds its names.
 HOMES = {
     **{f"cuda.{name}": f"purecuda.{name}" for name in _BINDINGS + _CORE},
     **{name: f"purecuda.compat._cuda12.{api}" for api, name in _names.REMOVED_MODULES.items()},
@@ -38,7 +38,7 @@ def not_served(name: str) -> ModuleNotFoundError:
 
 
 def furnish(module: ModuleType) -> None:
-    """Let an empty module serve the names that go with its own."""
+    """Give an empty `cuda.*` module the `__getattr__` and `__dir__` that fetch its contents from purecuda."""
     name, namespace = module.__name__, vars(module)
     contents = _Public(name) if name in HOMES else _private.Private(name, name in PACKAGES)
 
@@ -64,12 +64,14 @@ def furnish(module: ModuleType) -> None:
 
 
 class _Public:
-    keeps = True
+    """The contents of one public module."""
+
+    keeps = True  # Whether a value may be stored in the module, so that it is looked up only once.
 
     def __init__(self, name: str) -> None:
         self._name, self._home = name, HOMES[name]
         self._api = self._home.rpartition(".")[2]
-        # The removed modules have always offered CUDA 13's additions too.
+        # As 12.9, `cuda.bindings.driver` hides what CUDA 13 added. `cuda.cuda` and the other removed modules do not.
         self._hides_additions = self._api in _names.REMOVED_MODULES and name.startswith("cuda.bindings.")
 
     def _ours(self) -> Any:
@@ -84,7 +86,7 @@ class _Public:
         )
 
     def _has(self, name: str) -> bool:
-        """Our packages also have their private parts as attributes, and whatever they import."""
+        """False for a module that purecuda's package has as an attribute, but that NVIDIA's does not offer."""
         return f"{self._name}.{name}" in SERVED or not isinstance(vars(self._ours()).get(name), type(sys))
 
     def look_up(self, name: str, caller: object) -> Any:
@@ -93,7 +95,7 @@ class _Public:
         # Without `__all__`, `import *` would get only the names that have been asked for already.
         if name == "__all__" and (self._hides_additions or not hasattr(self._ours(), name)):
             return self.names()
-        if name == "__pyx_capi__" or name.startswith("_Helper"):  # What Cython asks for first.
+        if name == "__pyx_capi__" or name.startswith("_Helper"):  # The first things that a Cython cimport asks for.
             raise AttributeError(_private.cannot_cimport(self._name))
         if view.differs(self._api, name) and _release.major() == 12:
             if self._hides_additions and view.is_added(self._api, name):

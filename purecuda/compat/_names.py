@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any
 
-# The private modules in which NVIDIA defines its public names, under our module that has those names.
+# By purecuda's module: the private modules in which NVIDIA defines the same public names.
 _DEFINED_IN = {
     "purecuda": {"core._utils.cuda_utils": "CUDAError CUDAOutOfMemoryError CUDAWarning NVRTCError"},
     "purecuda.bindings.utils": {
@@ -88,7 +88,7 @@ _DEFINED_IN = {
         "core.utils._program_cache._keys": "make_program_cache_key",
     },
 }
-# NVIDIA's module, by ours and the name.
+# (purecuda's module, name) -> NVIDIA's module.
 NVIDIAS_MODULES = {
     (ours, name): f"cuda.{theirs}"
     for ours, modules in _DEFINED_IN.items()
@@ -96,7 +96,7 @@ NVIDIAS_MODULES = {
     for name in names.split()
 }
 APIS = ("cufile", "driver", "nvfatbin", "nvjitlink", "nvml", "nvrtc", "nvvm", "runtime")
-# NVIDIA's modules of these names define their contents themselves.
+# For these, NVIDIA's module has the same name as purecuda's, with `cuda` in place of `purecuda`.
 _SAME_PLACE = {f"purecuda.bindings.{api}" for api in APIS}
 _SAME_PLACE |= {f"purecuda.core.{name}" for name in ("checkpoint", "system.typing", "typing")}
 REMOVED_MODULES = {"driver": "cuda.cuda", "runtime": "cuda.cudart", "nvrtc": "cuda.nvrtc"}
@@ -104,7 +104,7 @@ _FUNCTION = type(lambda: None)
 
 
 def rename(value: Any, home: str = "") -> None:
-    """`home` is the public module in which it was found. What only purecuda has keeps its name."""
+    """Set `__module__` to NVIDIA's, if NVIDIA has this class or function. `home` is where purecuda exports it."""
     if not isinstance(value, type | _FUNCTION):
         return
     ours, name = str(value.__module__), value.__name__
@@ -114,7 +114,7 @@ def rename(value: Any, home: str = "") -> None:
 
 
 def rename_classes(module: ModuleType) -> None:
-    """A program can meet a class without asking for it, as the type of a result."""
+    """Rename them all at once, since a program can meet a class without importing it, as the type of a result."""
     for value in vars(module).copy().values():
         if issubclass(type(value), type):
             rename(value)
@@ -126,7 +126,7 @@ def _module_for(ours: str, name: str) -> str | None:
     package, _, api = ours.rpartition(".")
     if package == "purecuda.compat._cuda12" and api in REMOVED_MODULES:
         return f"cuda.bindings.{api}" if _release.major() == 12 else REMOVED_MODULES[api]
-    # Pickle would look for it under the new name, and find CUDA 12's form.
+    # CUDA 13's form keeps purecuda's name. Under NVIDIA's, pickle would find CUDA 12's form in its place.
     if view.is_replaced(api, name) and _release.major() == 12:
         return None
     return ours.removeprefix("pure") if ours in _SAME_PLACE else None

@@ -20,7 +20,8 @@ _CUDA_UTILS = {
     "handle_return": f"{_HERE} handle_return",  # cuda.compute
     "ComputeCapability": "purecuda.core ComputeCapability",  # In the caches that numba-cuda wrote without the alias
 }
-# By module, each name and where ours is. Any further words are the arguments with which ours makes it.
+# By module, each name and where purecuda has it: "module attribute". With further words, the attribute is a function
+# that is called with those words and returns the value.
 _USED_BY_CLIENTS: dict[str, dict[str, str]] = {
     "cuda.core._utils.cuda_utils": _CUDA_UTILS,
     "cuda.core.experimental._utils.cuda_utils": _CUDA_UTILS,
@@ -50,7 +51,7 @@ _USED_BY_CLIENTS: dict[str, dict[str, str]] = {
         f"cuda.{each}._version": {"__version__": f"{_release.__name__} version {each}"} for each in ("bindings", "core")
     },
 }
-# These packages of NVIDIA's offer all that the modules in them define.
+# These packages of NVIDIA's re-export the names of their submodules.
 _GATHERING = ("cuda.core._memory", "cuda.core.utils._program_cache")
 
 
@@ -85,7 +86,8 @@ class Private:
 
     def __init__(self, name: str, is_package: bool) -> None:
         self._name, self._places = name, MODULES[name]
-        # NVIDIA's classes in these are extension types. Each look-up must come here, to be checked for a cimport.
+        # A compiled client could cimport the classes of cuda.core's modules. No value is stored in those modules, so
+        # that every look-up comes here and is checked.
         self.keeps = is_package or not name.startswith("cuda.core.")
         self._importers: set[int] = set()
 
@@ -105,9 +107,9 @@ class Private:
         return value
 
     def _refuse_cimport(self, name: str, extension: int) -> None:
-        """Cython would take our class for NVIDIA's wherever the sizes allow, and then read fields that it lacks.
+        """Cython checks only a class's size, so it could accept purecuda's and then read C fields that are not there.
 
-        Python asks for `__path__` in each `from module import name`. A cimport fetches its classes without that.
+        An ordinary `from module import name` asks for `__path__` first, and a cimport does not. That tells them apart.
         """
         if name == "__path__":
             self._importers.add(extension)

@@ -1,4 +1,4 @@
-"""Lets a removed module offer every name of its successor without loading them."""
+"""Lets a removed module, such as `cuda.cudart`, offer every name of its successor, loaded on first use."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def forward_api(namespace: dict[str, Any], successor: ModuleType, api: str) -> H
 
 
 def _copy_of(function: FunctionType, name: str, module: str) -> FunctionType:
-    """Pickle finds a function by its own name, and today's name is another function in the old module."""
+    """A copy under the old name. Pickle goes by `__name__`, and the old module has another function of the new name."""
     copy = FunctionType(function.__code__, function.__globals__, name, function.__defaults__, function.__closure__)
     copy.__qualname__, copy.__module__ = name, module
     return copy

@@ -10,11 +10,11 @@ _NO_COPY_FAILED = 2**64 - 1
 
 
 def without_edge_data(result: Result) -> Result:
-    """The graph queries have gained a list of edge data, just before the count."""
+    """CUDA 13's graph queries return a list of edge data just before the count, and CUDA 12's do not."""
     return result[:-2] + result[-1:]
 
 
 def with_fail_index(result: Result) -> Result:
-    """The batched copies have lost their one output, the index of the copy that failed."""
+    """CUDA 12's batched copies also return the index of the copy that failed."""
     (status,) = result
     return status, None if status else _NO_COPY_FAILED

@@ -43,7 +43,7 @@ def look_up(api: str, name: str) -> Any:
 
 
 def _set_member(enum: Any, name: str, number: int) -> None:
-    """The class is the one that every function takes and returns, so it is changed and not copied."""
+    """Give an enum a member of 12.9. A copy of the enum would not do, since the functions return this class."""
     member = int.__new__(enum, number)
     member._name = name
     if (today := enum.__members__.get(name)) is not None and today != number and today.name == name:
