@@ -1,5 +1,17 @@
 """CUDA from Python with nothing to compile. The APIs are in purecuda.bindings and purecuda.core."""
 
+from purecuda._ffi.lazy import serve as _serve
+from purecuda._ffi.lazy import stand_in_for_moved_modules as _stand_in_for_moved_modules
+
+_HOMES = {
+    "_ffi.library": "LibraryNotFoundError MissingFunctionError",
+    "_jit.array": "Array empty to_device zeros",
+    "_jit.inspection": "KernelResources",
+    "_jit.kernel": "JitKernel jit",
+    "_jit.modules": "JitModule load module",
+    "bindings._check": "check",
+    "errors": "CUDAError CUDAOutOfMemoryError CUDAWarning NVRTCError",
+}
 __version__ = "0.2.0"
 __all__ = [
     "Array",
@@ -31,25 +43,6 @@ if TYPE_CHECKING:
     from purecuda.bindings._check import check
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
-    _HOMES = {
-        **dict.fromkeys(("Array", "empty", "to_device", "zeros"), "_jit.array"),
-        "JitKernel": "_jit.kernel",
-        "JitModule": "_jit.modules",
-        "KernelResources": "_jit.inspection",
-        "LibraryNotFoundError": "_ffi.library",
-        "MissingFunctionError": "_ffi.library",
-        "check": "bindings._check",
-        "jit": "_jit.kernel",
-        "load": "_jit.modules",
-        "module": "_jit.modules",
-    }
+    _serve(globals(), _HOMES)
 
-    def __getattr__(name):
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = __import__(f"purecuda.{_HOMES.get(name, 'errors')}", fromlist=[name])
-        value = globals()[name] = getattr(home, name)
-        return value
-
-    def __dir__():
-        return sorted({*globals(), *__all__})
+_stand_in_for_moved_modules()

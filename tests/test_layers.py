@@ -8,12 +8,13 @@ import re
 import pytest
 
 from purecuda import core
+from purecuda._ffi.old_pickles import MOVED
 from tests.imports import MODULES, imported_by
 from tests.support import run_python
 
 # From the top down. A module may import from its own entry and from lower layers.
 LAYERS = [
-    ("__main__", "_cli", "_legacy", "_pyinstaller"),
+    ("__main__", "_cli", "_pyinstaller"),
     ("compat",),
     ("_jit",),
     ("core",),
@@ -189,8 +190,10 @@ print(json.dumps([modules, libraries]))
     return json.loads(run_python(args=["-S", "-c", code]).stdout)
 
 
-def test_the_package_alone_imports_nothing_else():
-    assert side_effects("import purecuda") == [["purecuda"], []]
+def test_the_package_alone_imports_only_the_hook_for_its_names():
+    modules, libraries = side_effects("import purecuda")
+    ours = {"purecuda", "purecuda._ffi", "purecuda._ffi.lazy", "purecuda._ffi.old_pickles", *MOVED}
+    assert (set(modules) - {"__future__", "atexit"}, libraries) == (ours, [])
 
 
 @pytest.mark.parametrize(

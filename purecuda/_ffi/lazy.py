@@ -1,68 +1,96 @@
-"""Gives a public module thousands of names while importing only the sections that are used."""
+"""The one hook by which a module imports each of its names on first use."""
 
 from __future__ import annotations
 
 import sys
 
+from purecuda._ffi.old_pickles import MOVED, RENAMED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
-# Each is given every class that is made from a table. The `cuda.*` alias adds one, which gives NVIDIA's names.
+# Each is called with every class that is made from a table. The `cuda.*` alias adds one, which gives NVIDIA's names.
 renamers: list[Callable[[Any], None]] = []
 
 
 def submodule(package: str, name: str) -> Any:
-    __import__(f"{package}.{name}")  # importlib itself would cost an import.
+    __import__(f"{package}.{name}")  # importlib.import_module would cost the import of importlib.
     return sys.modules[f"{package}.{name}"]
 
 
-def _home_of(name: str, functions: dict[str, str]) -> str | None:
-    line = f" {name}\n"
-    return next((module for module, lines in functions.items() if line in lines), None)
+def hook(namespace: dict[str, Any], find: Callable[[str], Any], listed: Callable[[], Iterable[str]]) -> None:
+    """Give a module's globals a `__getattr__` that keeps what `find(name)` returns. None means no such name.
 
-
-def publish(namespace: dict[str, Any], package: str) -> None:
-    """Serve the names of a generated package. Its `names` module has CONSTANTS, TYPES and FUNCTIONS by module."""
-    public = namespace["__name__"]
+    `listed` gives the names that dir() shows.
+    """
+    module = namespace["__name__"]
 
     def __getattr__(name: str) -> Any:
-        if name == "__all__":
-            names = submodule(package, "names")
-            value: Any = sorted([*names.CONSTANTS, *"".join([names.TYPES, *names.FUNCTIONS.values()]).split()])
-        elif name.startswith("__"):
-            raise AttributeError(f"module {public!r} has no attribute {name!r}")
-        elif home := _home_of(name, (names := submodule(package, "names")).FUNCTIONS):
-            value = getattr(submodule("purecuda.bindings", home), name)
-            value.__module__ = public
-        elif name in names.CONSTANTS:
-            value = names.CONSTANTS[name]
-        else:
-            value = getattr(submodule(package, "types"), name)
+        if new_name := RENAMED.get(f"{module}.{name}"):
+            home, *path = new_name.split(":")
+            return _follow(submodule("purecuda", home), path)
+        value = find(name)
+        if value is None:
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
         return namespace.setdefault(name, value)
 
-    def __dir__() -> list[str]:
-        return sorted({*__getattr__("__all__"), *(name for name in namespace if name.startswith("__"))})
+    namespace.update(__getattr__=__getattr__, __dir__=lambda: sorted(set(listed())))
 
-    namespace.update(__getattr__=__getattr__, __dir__=__dir__)
+
+def _follow(value: Any, path: list[str]) -> Any:
+    return _follow(getattr(value, path[0]), path[1:]) if path else value
 
 
 def serve(namespace: dict[str, Any], homes: dict[str, str]) -> None:
-    """Import each name of a hand-written module on first use. `homes` has the names that each module holds."""
-    public = namespace["__name__"]
+    """For a hand-written module. `homes` has the names in each module of purecuda, and under "." submodules."""
+    module = namespace["__name__"]
 
-    def __getattr__(name: str) -> Any:
-        home = next((module for module, names in homes.items() if name in names.split()), None)
+    def find(name: str) -> Any:
+        home = next((home for home, names in homes.items() if name in names.split()), None)
         if home is None:
-            raise AttributeError(f"module {public!r} has no attribute {name!r}")
-        # A package is its own submodules' home.
-        value = submodule(public, name) if home == "." else getattr(submodule("purecuda", home), name)
-        if type(value) is type(serve):
-            value.__module__ = public  # The name that pickles use.
-        return namespace.setdefault(name, value)
+            return None
+        value = submodule(module, name) if home == "." else getattr(submodule("purecuda", home), name)
+        if type(value) is type(serve) and "._" not in module:
+            value.__module__ = module  # So that a pickle of the function names a public module.
+        return value
 
-    def __dir__() -> list[str]:
-        return sorted({*namespace, *namespace["__all__"], *homes.get(".", "").split()})
+    hook(namespace, find, lambda: [*namespace, *namespace.get("__all__", ()), *homes.get(".", "").split()])
 
-    namespace.update(__getattr__=__getattr__, __dir__=__dir__)
+
+def publish(namespace: dict[str, Any], package: str) -> None:
+    """For the public module of a generated package, whose `names` module has CONSTANTS, TYPES and FUNCTIONS."""
+    module = namespace["__name__"]
+
+    def find(name: str) -> Any:
+        if name.startswith("__") and name != "__all__":
+            return None
+        names = submodule(package, "names")
+        if name == "__all__":
+            return sorted([*names.CONSTANTS, *"".join([names.TYPES, *names.FUNCTIONS.values()]).split()])
+        line = f" {name}\n"
+        if home := next((home for home, lines in names.FUNCTIONS.items() if line in lines), None):
+            function = getattr(submodule("purecuda.bindings", home), name)
+            function.__module__ = module
+            return function
+        return names.CONSTANTS[name] if name in names.CONSTANTS else getattr(submodule(package, "types"), name)
+
+    hook(namespace, find, lambda: [*find("__all__"), *(name for name in namespace if name.startswith("__"))])
+
+
+def keep_old_names(namespace: dict[str, Any]) -> None:
+    """For a module that imports nothing late, but has an entry in `old_pickles.RENAMED`."""
+    hook(namespace, lambda name: None, namespace.keys)
+
+
+def stand_in_for_moved_modules() -> None:
+    """pickle imports a module by its old name, so sys.modules must have something of that name."""
+    for name, home in MOVED.items():
+        module = sys.modules[name] = type(sys)(name)
+        hook(vars(module), _finder_in(home), tuple)
+
+
+def _finder_in(home: str) -> Callable[[str], Any]:
+    """Tools ask every module for names such as `__file__`, which must not import the new one."""
+    return lambda name: None if name.startswith("_") else getattr(submodule("purecuda", home), name, None)

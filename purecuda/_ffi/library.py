@@ -7,6 +7,7 @@ import os
 import sys
 
 from purecuda._ffi import process
+from purecuda._ffi.lazy import keep_old_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class MissingFunctionError(RuntimeError):
     __module__ = "purecuda"
 
 
-not_found = LibraryNotFoundError  # The name in pickles of release 0.1.0.
+keep_old_names(globals())
 
 
 def dotted(version: int) -> str:

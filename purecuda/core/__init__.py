@@ -1,7 +1,5 @@
 """Devices, streams, memory, compiling and launching: a drop-in for cuda.core. Each name is imported on first use."""
 
-import sys as _sys
-
 from purecuda._ffi.lazy import serve as _serve
 
 _HOMES = {
@@ -162,17 +160,3 @@ if TYPE_CHECKING:
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:
     _serve(globals(), _HOMES)
-
-    # Pickles of release 0.1.0 name these modules, which have moved. This one has everything that they held.
-    for _moved in [
-        "buffer",
-        "host_launch",
-        "launch",
-        "linker",
-        "memory_resource",
-        "occupancy",
-        "pools",
-        "program",
-        "synchronous_memory",
-    ]:
-        _sys.modules[f"{__name__}._{_moved}"] = _sys.modules[__name__]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _thread import _local
 
 from purecuda import core
+from purecuda._ffi.lazy import keep_old_names
 from purecuda._ffi.releaser import catch_up
 from purecuda._ffi.scalars import INT32, INT64, as_int
 from purecuda.bindings import driver
@@ -375,4 +376,4 @@ def _ask(function: str, *arguments: int) -> int:
     return int(cell[0])
 
 
-_device_from_uuid = Device._from_uuid  # Pickles of release 0.1.0 name this.
+keep_old_names(globals())

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from purecuda import core
+from purecuda._ffi.lazy import hook as _hook
 from purecuda.bindings.driver import CUdeviceptr
 from purecuda.core._base.code_enums import CompilerBackendType, ObjectCodeFormatType, PCHStatusType, SourceCodeType
 from purecuda.core._base.string_enum import StringEnum
@@ -40,11 +41,12 @@ ProcessStateType: TypeAlias = Literal["running", "locked", "checkpointed", "fail
 if TYPE_CHECKING:
     DeviceResourcesType: TypeAlias = Sequence[core.SMResource | core.WorkqueueResource]
 else:
-
-    def __getattr__(name):  # Few that import this module need those classes.
-        if name != "DeviceResourcesType":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return Sequence[core.SMResource | core.WorkqueueResource]
+    # Few that import this module need those two classes, so they are imported on first use.
+    _hook(
+        globals(),
+        lambda name: Sequence[core.SMResource | core.WorkqueueResource] if name == "DeviceResourcesType" else None,
+        lambda: [*globals(), *__all__],
+    )
 
 
 class IsStreamType(Protocol):

@@ -76,12 +76,6 @@ def test_the_pickles_of_earlier_releases_open(major):
     assert " passed" in output
 
 
-def test_a_pickle_of_cuda_12s_device_properties_from_before_their_module_moved_opens():
-    # Of `cuda.cudart.cudaDeviceProp`, cut down to one field.
-    data = b"cpurecuda._legacy.runtime\ncudaDeviceProp\n)R}Vmajor\nC\x04\t\x00\x00\x00sb."
-    assert run_python(f"import pickle; print(pickle.loads({data!r}).major)").stdout == "9\n"
-
-
 def test_the_private_modules_hold_the_real_classes():
     code = """
         import cuda.core._dlpack

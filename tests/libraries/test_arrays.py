@@ -92,7 +92,14 @@ def outcome(package, program):
         ("entries[1].firmware_version[0, :3]", list(b"1.2")),
         ("nvml.PwrModelMetricsSamplePfpp1x().freqk_hz[0, 3]", 0),
         ("rails.rails[0, 1].freqk_hz = 8; rails.rails.freqk_hz[0, 1]", 8),
-        # cuFile's have no other meaning to keep.
+        ("procs.pid + procs.used_gpu_memory", [30 + 2**40, 10 + 2**41, 20]),
+        ("procs.pid * 2", [60, 20, 40]),
+        ("[1] + procs.pid + [2]", [33, 13, 23]),
+        ("procs.pid < [31]", [True, True, True]),
+        ("pids = procs.pid; procs[0].pid = 1; pids[0].item()", 1),
+        ("procs.pid[:2][1] = 2; procs.pid", [30, 2, 20]),
+        ("rails.rails.freqk_hz = 4; rails.rails[0][1].freqk_hz.item()", 4),
+        ("len(rails.rails), len(rails.rails[0])", (1, 2)),
         ("vectors.len * 2", [6, 2, 4]),
         ("(stats.read_size_kb_hist + stats.write_size_kb_hist).shape", (32,)),
         ("[1, 1, 1] + vectors.len", [4, 2, 3]),
@@ -118,15 +125,11 @@ def test_a_program_for_arrays(package, program, expected):
 @pytest.mark.parametrize(
     ("program", "expected"),
     [
-        ("procs.pid + procs.pid", [30, 10, 20] * 2),
-        ("[1] + procs.pid + [2]", [1, 30, 10, 20, 2]),
-        ("(procs.pid == [30, 10, 20]) is (procs.pid != [1]) is (procs.pid < [31]) is True", True),
+        ("list(procs.pid) + list(procs.pid)", [30, 10, 20] * 2),
+        ("bool(procs.pid == [30, 10, 20]), bool(procs.pid != [1, 2]), procs.pid == [1, 2]", (True, True, False)),
         ("procs.pid in (None, 'text')", False),
-        ("pids = procs.pid; pids += [1]; pids[0] = 2; pids + procs.pid", [2, 10, 20, 1, 30, 10, 20]),
-        ("pids = procs.pid; pids.sort(); pids[0] = 2; pids + procs.pid", [2, 20, 30, 30, 10, 20]),
-        ("pids = procs.pid[:]; pids[0] = 2; procs.pid", [30, 10, 20]),
-        ("pids = procs.pid; pids[1:] = []; pids + procs.pid", [30, 30, 10, 20]),
-        ("before = procs.pid; procs[0].pid = 1; before[0], type(before[0])", (30, int)),
+        ("pids = procs.pid; pids.append(1); pids[0] = 2; [*pids, *procs.pid]", [2, 10, 20, 1, 30, 10, 20]),
+        ("pids = procs.pid; pids[1:] = []; [*pids, *procs.pid]", [30, 30, 10, 20]),
         ("procs.sort(key=lambda each: each.pid); procs.pid / 10", [1, 2, 3]),
         ("procs += nvml.ProcessInfo(2); procs.pid.sum(), len(procs * 2)", (60, 10)),
         (
@@ -135,18 +138,11 @@ def test_a_program_for_arrays(package, program, expected):
         ),
         ("numpy.array([entries[1].firmware_version])", ["1.2"]),
         ("numpy.array([each.value.ui_val for each in fields])", [4, 5, 6]),
-        ("len(rails.rails), rails.rails.freqk_hz", (2, [0, 0])),
+        ("procs[0] = procs[1]; procs[1].pid = 5; procs.pid", [10, 5, 20]),
     ],
 )
-def test_a_program_for_nvmls_lists(program, expected):
+def test_a_program_for_lists(program, expected):
     assert outcome("purecuda", program) == expected
-
-
-@pytest.mark.parametrize(("program", "length"), [("procs.pid * 2", 6), ("procs.pid + procs.used_gpu_memory", 6)])
-def test_a_lists_meaning_warns_where_an_arrays_is_likelier(program, length):
-    with pytest.warns(RuntimeWarning, match="numpy.asarray") as caught:
-        assert len(outcome("purecuda", program)) == length
-    assert caught[0].filename == "<string>"
 
 
 def test_readings_are_saved_and_printed_as_plain_values():
@@ -162,7 +158,6 @@ def test_readings_are_saved_and_printed_as_plain_values():
 
 def test_a_read_only_view_stays_so():
     vectors = cufile.IOVec.from_buffer(bytes(32))
-    assert not any(vectors[0].len for _ in range(100))  # A field that is much used may change its descriptor.
     for write in vectors.len.fill, lambda n: vectors.len.__setitem__(0, n), lambda n: vectors.len.__iadd__(n):
         with pytest.raises(ValueError, match="read-only"):
             write(1)

@@ -89,7 +89,7 @@ def _raised(function, *arguments):
 
 
 def _of_core():
-    from purecuda._ffi.library import MissingFunctionError, not_found
+    from purecuda._ffi.library import LibraryNotFoundError, MissingFunctionError
     from purecuda.core._memory.synchronous import SynchronousDeviceMemory
 
     device = core.Device(1)
@@ -111,7 +111,7 @@ def _of_core():
     yield core.LinkerOptions(arch="sm_90", max_register_count=32)
     yield from (core.MemoryResource(), core.LegacyPinnedMemoryResource())
     yield from (graph.GraphCompleteOptions(use_node_priority=True), graph.GraphDebugPrintOptions(verbose=True))
-    yield from (_raised(check, driver.CUresult(2)), not_found("no driver"), MissingFunctionError("too old"))
+    yield from (_raised(check, driver.CUresult(2)), LibraryNotFoundError("no driver"), MissingFunctionError("too old"))
     yield SynchronousDeviceMemory(1)  # The default resource of a device without pools.
 
 

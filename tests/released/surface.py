@@ -20,7 +20,9 @@ def exports(modules=MODULES):
 def members(cls):
     """Those that purecuda wrote. What a class inherits from Python differs between versions."""
     ours = [base for base in cls.__mro__ if base.__module__.startswith(("purecuda", "cuda."))]
-    names = {name for base in ours for name in vars(base)} | set(getattr(cls, "__members__", ()))
+    names = {name for base in ours for name in vars(base)} | set(
+        () if issubclass(cls, type) else getattr(cls, "__members__", ())
+    )
     return sorted(name for name in names if not name.startswith("_") or name in PROTOCOLS)
 
 

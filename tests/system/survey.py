@@ -9,7 +9,7 @@ import os
 import re
 from functools import partial
 
-ARRAYS = ("Items", "StructItems", "ndarray", "recarray", "record", "array", "_memoryviewslice")
+ARRAYS = ("Items", "_OneRow", "StructItems", "ndarray", "recarray", "record", "array", "_memoryviewslice")
 HANDLES = re.compile(r"(mig_)?device\d?$|unit$|(gpu|compute)_instance$|(event_)?set$|gpm_sample$")
 NOT_COMPARABLE = {
     # They take text, bytes or a list, and have tests of their own.

@@ -123,7 +123,7 @@ class Roles(BaseRoles):
     def _structs(self, *options: str) -> Step:
         kind = self.structs.kind(self.type.inner)
         hint = f"{kind} | list[{kind}] | _t.Index | _t.Buffer | _t.NumPyArray"
-        return self._converted("as_structs", hint, f"types.{kind}", *options)
+        return self._converted("records.as_structs", hint, f"types.{kind}", *options)
 
     def role_array(self, count: str) -> Step:
         if self.type.inner.kind == "record":
@@ -137,7 +137,7 @@ class Roles(BaseRoles):
         """Structs whose number the wrapper passes."""
         step, kind = self._structs("0"), self.structs.kind(self.type.inner)
         step.hint = f"{kind} | list[{kind}]"
-        step.lines.insert(0, f"{self._other(count)} = count_structs({self.name}, {self.label})")
+        step.lines.insert(0, f"{self._other(count)} = records.count_structs({self.name}, {self.label})")
         step.supplies = {count: f"word({self._other(count)})"}
         return step
 
@@ -226,8 +226,8 @@ class Roles(BaseRoles):
 
     def role_out_array(self, count: str) -> Step:
         target, length = self._written(), self._other(count)
-        line = f'{self.name} = out_array({self._item(target)}, {length}, "{length}")'
-        result = f"items_of({self.name})", hint_of("list", self.structs.kind(target))
+        line = f'{self.name} = records.out_array({self._item(target)}, {length}, "{length}")'
+        result = f"records.items_of({self.name})", hint_of("list", self.structs.kind(target))
         return Step(self.name, lines=[line], result=result)
 
     def role_out_list(self, count: str, room: str = "") -> Step:

@@ -14,7 +14,7 @@ from os import PathLike
 from typing import Any, ClassVar, Final
 from purecuda._ffi import typing as _t
 from purecuda._ffi.enums import Enum as _Enum
-from purecuda.bindings._support.records import Record as _Record, RecordArray as _RecordArray
+from purecuda.bindings._support.records.record import Record as _Record, RecordArray as _RecordArray
 """
 
 

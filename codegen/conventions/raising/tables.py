@@ -30,7 +30,7 @@ def _names(plan: RaisingPlan) -> str:
 def _types(plan: RaisingPlan) -> str:
     module, registry = ("_ffi.registry", "Registry")
     if plan.structs.plans:
-        module, registry = "bindings._support.record_registry", "RecordRegistry"
+        module, registry = "bindings._support.records.registry", "RecordRegistry"
     return f'from purecuda.{module} import {registry}\n\n__getattr__ = {registry}(globals(), "{plan.public}")\n'
 
 

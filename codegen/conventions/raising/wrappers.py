@@ -12,20 +12,13 @@ from codegen.plan.library import Wrapper
 _SUPPORT = {
     "purecuda._ffi.pointers": "as_path as_pointer",
     "purecuda._ffi.scalars": "as_int word INT32 INT64 UINT8 UINT16 UINT32 UINT64",
+    "purecuda.bindings._support": "records",
     "purecuda.bindings._support.raising": (
         "TEXT_ROOM TextBuffer as_name as_output as_sized_output as_strings decode handle_number "
         "text_buffer text_or_address"
     ),
-    "purecuda.bindings._support.record_registry": "ULONG",
+    "purecuda.bindings._support.records.registry": "ULONG",
 }
-# Imported by the wrappers that use them, since they take longer to load than all that a plain query needs.
-_LATE = homes_of(
-    {
-        "purecuda._ffi.arrays": "out_array",
-        "purecuda.bindings._support.records": "as_structs count_structs",
-        "purecuda.bindings._support.struct_items": "items_of",
-    }
-)
 
 
 def wrappers(plan: RaisingPlan) -> Iterator[tuple[str, str]]:
@@ -41,7 +34,6 @@ def _function(plan: RaisingPlan, wrapper: Wrapper) -> str:
     for step in sorted(wrapper.steps.values(), key=lambda step: step.stage):
         body += step.lines
     body += _call(plan, wrapper)
-    body[1:1] = [f"from {home} import {name}" for name, home in _LATE.items() if f"{name}(" in "".join(body[1:])]
     return "\n".join([f"def {plan.names.function(wrapper.function.name)}({', '.join(params)}):", *indented(body)])
 
 

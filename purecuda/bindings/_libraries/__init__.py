@@ -11,6 +11,7 @@ from purecuda._ffi import process
 from purecuda._ffi.lazy import submodule
 from purecuda._ffi.library import Library, LibraryNotFoundError, MissingFunctionError, file_of, open_first
 from purecuda._ffi.library import dotted as dotted
+from purecuda.bindings import _support
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +120,7 @@ def noting_failures(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
 
     def failed(status: int) -> Any:
         if status != NOT_READY:
-            submodule("purecuda.bindings._support", "driver_log").note(status)
+            _support.driver_log.note(status)
         return status_of(status)
 
     return failed

@@ -11,7 +11,7 @@ from purecuda.bindings._libraries import libcufile
 from purecuda.bindings._support.cufile import check_status, handle_number
 from purecuda.bindings._support.raising import as_output
 from purecuda.bindings._support.raising import handle_number as mapped_address
-from purecuda.bindings._support.records import as_structs
+from purecuda.bindings._support.records.record import as_structs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

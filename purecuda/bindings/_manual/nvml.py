@@ -11,8 +11,8 @@ from purecuda.bindings._generated.nvml import errors, types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
 from purecuda.bindings._support.raising import as_name, decode
-from purecuda.bindings._support.records import as_structs, count_structs
-from purecuda.bindings._support.struct_items import items_of
+from purecuda.bindings._support.records.record import as_structs, count_structs
+from purecuda.bindings._support.records.struct_items import items_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from purecuda.bindings import nvml
-    from purecuda.bindings._support.items import Items
+    from purecuda.bindings._support.records.items import Items
 
     Counters = TypeVar("Counters", nvml.PRMCounter_v1, list[nvml.PRMCounter_v1])
     FieldRequests = Iterable[int | tuple[int, int] | nvml.FieldValue]

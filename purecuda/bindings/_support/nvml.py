@@ -5,6 +5,7 @@ from __future__ import annotations
 from purecuda._ffi.scalars import UINT32
 from purecuda.bindings._generated.nvml import errors, types
 from purecuda.bindings._libraries.nvml import NVML, libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.raising import LOWEST_ADDRESS, any_handle, decode
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
     from purecuda._ffi.arrays import Array
     from purecuda._ffi.structs import Struct
-    from purecuda.bindings._support.items import Items
+    from purecuda.bindings._support.records.items import Items
 
 _FETCHES = 8
 _ADVICE = {
@@ -62,25 +63,22 @@ def fetch_lists(call: Callable[..., int], name: str, *kinds: Any, room: int = 0)
 
     Processes start at any time, so a list that has outgrown its count is fetched again with room to spare.
     """
-    from purecuda._ffi.arrays import out_array
-    from purecuda.bindings._support.struct_items import items_of
-
     count = UINT32.cell()
     if not room:
         status = call(count, *[None] * len(kinds))
         check_status_size(status, name)
         room = max(count[0], 1) if status else count[0]
         if not room:
-            return [items_of(out_array(kind, 0, "")) for kind in kinds]
+            return [records.items_of(records.out_array(kind, 0, "")) for kind in kinds]
     for _ in range(_FETCHES):
         count[0] = room
-        arrays = [out_array(kind, room, "the driver's count") for kind in kinds]
+        arrays = [records.out_array(kind, room, "the driver's count") for kind in kinds]
         status = call(count, *arrays)
         if status != types.Return.ERROR_INSUFFICIENT_SIZE:
             break
         room = 2 * max(room, count[0])
     check_status(status, name)
-    return [items_of(array, count[0]) for array in arrays]
+    return [records.items_of(array, count[0]) for array in arrays]
 
 
 def fetch_field(call: Callable[[], int], name: str, struct: Struct, field: str, count_field: str, kind: Any) -> None:

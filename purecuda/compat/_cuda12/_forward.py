@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from types import FunctionType, ModuleType
 from typing import Any
 
+from purecuda._ffi.lazy import hook
 from purecuda.compat._cuda12.changes import REDEFINED, RENAMED
 
-Hooks = tuple[Callable[[str], Any], Callable[[], list[str]]]
 
-
-def forward(namespace: dict[str, Any], successor: ModuleType, renamed: dict[str, str] | None = None) -> Hooks:
-    """`__getattr__` and `__dir__` for the module that owns `namespace`, whose `__all__` this completes.
+def forward(namespace: dict[str, Any], successor: ModuleType, renamed: dict[str, str] | None = None) -> None:
+    """Serve the successor's names from the module that owns `namespace`, and add them to its `__all__`.
 
     `renamed` maps old names to the successor's.
     """
@@ -22,18 +20,18 @@ def forward(namespace: dict[str, Any], successor: ModuleType, renamed: dict[str,
 
     def get(name: str) -> Any:
         if name not in known:
-            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+            return None
         value = getattr(successor, new_names.get(name, name))
         if name in new_names and isinstance(value, FunctionType):
             value = _copy_of(value, name, namespace["__name__"])
-        return namespace.setdefault(name, value)
+        return value
 
-    return get, public.copy
+    hook(namespace, get, public.copy)
 
 
-def forward_api(namespace: dict[str, Any], successor: ModuleType, api: str) -> Hooks:
+def forward_api(namespace: dict[str, Any], successor: ModuleType, api: str) -> None:
     namespace["__all__"] = REDEFINED[api].split()
-    return forward(namespace, successor, RENAMED[api])
+    forward(namespace, successor, RENAMED[api])
 
 
 def _copy_of(function: FunctionType, name: str, module: str) -> FunctionType:

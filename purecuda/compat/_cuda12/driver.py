@@ -9,7 +9,7 @@ from purecuda.compat._cuda12._forward import forward_api
 from purecuda.compat._cuda12._location import location_of
 from purecuda.compat._cuda12._results import Result, with_fail_index, without_edge_data
 
-__getattr__, __dir__ = forward_api(globals(), _driver, "driver")
+forward_api(globals(), _driver, "driver")
 
 RESOURCE_ABI_VERSION = 1
 RESOURCE_ABI_EXTERNAL_BYTES = 48

@@ -8,7 +8,7 @@ from purecuda.bindings import nvrtc as _nvrtc
 from purecuda.compat._cuda12._forward import forward_api
 from purecuda.compat._cuda12._results import Result
 
-__getattr__, __dir__ = forward_api(globals(), _nvrtc, "nvrtc")
+forward_api(globals(), _nvrtc, "nvrtc")
 
 
 def nvrtcGetNVVM(prog: Any, nvvm: Any) -> Result:

@@ -10,7 +10,7 @@ from purecuda.compat._cuda12._forward import forward_api
 from purecuda.compat._cuda12._location import location_of
 from purecuda.compat._cuda12._results import Result, with_fail_index, without_edge_data
 
-__getattr__, __dir__ = forward_api(globals(), _runtime, "runtime")
+forward_api(globals(), _runtime, "runtime")
 
 cudaCooperativeLaunchMultiDeviceNoPreSync = 1
 cudaCooperativeLaunchMultiDeviceNoPostSync = 2

@@ -1,8 +1,5 @@
 """Kernels: their attributes, configuration, arguments and launches."""
 
-from purecuda._ffi.lazy import serve
+from purecuda._ffi.lazy import keep_old_names
 
-__all__: list[str] = []
-
-# Pickles of release 0.1.0 look for these here.
-serve(globals(), {"core": "Kernel ParamInfo"})
+keep_old_names(globals())

@@ -8,8 +8,8 @@ from purecuda._ffi.enums import Enum as _Enum
 from purecuda.bindings._generated.cufile.errors import cuFileError as cuFileError
 from purecuda.bindings._manual.cufile import batch_io_get_status as batch_io_get_status
 from purecuda.bindings._manual.cufile import op_status_error as op_status_error
-from purecuda.bindings._support.records import Record as _Record
-from purecuda.bindings._support.records import RecordArray as _RecordArray
+from purecuda.bindings._support.records.record import Record as _Record
+from purecuda.bindings._support.records.record import RecordArray as _RecordArray
 
 __all__ = [
     "ArrayConfigParameter",

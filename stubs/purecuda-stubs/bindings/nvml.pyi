@@ -61,8 +61,8 @@ from purecuda.bindings._manual.nvml_vgpu import get_vgpu_compatibility as get_vg
 from purecuda.bindings._manual.nvml_vgpu import vgpu_instance_get_metadata as vgpu_instance_get_metadata
 from purecuda.bindings._support.nvml import check_status as check_status
 from purecuda.bindings._support.nvml import check_status_size as check_status_size
-from purecuda.bindings._support.records import Record as _Record
-from purecuda.bindings._support.records import RecordArray as _RecordArray
+from purecuda.bindings._support.records.record import Record as _Record
+from purecuda.bindings._support.records.record import RecordArray as _RecordArray
 
 __all__ = [
     "GRID_LICENSE_FEATURE_MAX_COUNT",

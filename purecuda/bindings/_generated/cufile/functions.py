@@ -3,6 +3,7 @@ from purecuda._ffi.pointers import as_path, as_pointer
 from purecuda._ffi.scalars import INT32, INT64, UINT8, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.cufile import types
 from purecuda.bindings._libraries import libcufile
+from purecuda.bindings._support import records
 from purecuda.bindings._support.cufile import check_status, handle_number, transfer_source, transfer_target, transferred
 from purecuda.bindings._support.raising import as_output, decode, text_buffer, text_or_address
 
@@ -12,10 +13,8 @@ def handle_register(descr):
 
     cuFileHandleRegister: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs
-
     fh = UINT64.cell()
-    descr = as_structs(descr, "descr", types.Descr)
+    descr = records.as_structs(descr, "descr", types.Descr)
     check_status(libcufile.cuFileHandleRegister(fh, descr), "cuFileHandleRegister")
     return fh[0]
 
@@ -108,9 +107,7 @@ def driver_get_properties(props):
 
     cuFileDriverGetProperties: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    props = as_structs(props, "props", types.DrvProps, written=True)
+    props = records.as_structs(props, "props", types.DrvProps, written=True)
     check_status(libcufile.cuFileDriverGetProperties(props), "cuFileDriverGetProperties")
 
 
@@ -167,12 +164,10 @@ def batch_io_submit(batch_idp, nr, iocbp, flags):
 
     cuFileBatchIOSubmit: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs
-
     batch_idp = handle_number(batch_idp, "batch_idp")
     nr = as_int(nr, UINT32, "nr")
     flags = as_int(flags, UINT32, "flags")
-    iocbp = as_structs(iocbp, "iocbp", types.IOParams, nr)
+    iocbp = records.as_structs(iocbp, "iocbp", types.IOParams, nr)
     check_status(libcufile.cuFileBatchIOSubmit(word(batch_idp), nr, iocbp, flags), "cuFileBatchIOSubmit")
 
 
@@ -258,13 +253,11 @@ def readv(fh, iov, file_offset, flags=0):
 
     cuFileReadv: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs, count_structs
-
     fh = handle_number(fh, "fh")
     file_offset = as_int(file_offset, INT64, "file_offset")
     flags = as_int(flags, UINT32, "flags")
-    iovcnt = count_structs(iov, "iov")
-    iov = as_structs(iov, "iov", types.IOVec, 0)
+    iovcnt = records.count_structs(iov, "iov")
+    iov = records.as_structs(iov, "iov", types.IOVec, 0)
     return transferred(libcufile.cuFileReadv, word(fh), iov, word(iovcnt), word(file_offset), flags)
 
 
@@ -273,13 +266,11 @@ def writev(fh, iov, file_offset, flags=0):
 
     cuFileWritev: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs, count_structs
-
     fh = handle_number(fh, "fh")
     file_offset = as_int(file_offset, INT64, "file_offset")
     flags = as_int(flags, UINT32, "flags")
-    iovcnt = count_structs(iov, "iov")
-    iov = as_structs(iov, "iov", types.IOVec, 0)
+    iovcnt = records.count_structs(iov, "iov")
+    iov = records.as_structs(iov, "iov", types.IOVec, 0)
     return transferred(libcufile.cuFileWritev, word(fh), iov, word(iovcnt), word(file_offset), flags)
 
 
@@ -426,9 +417,7 @@ def get_stats_l1(stats):
 
     cuFileGetStatsL1: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    stats = as_structs(stats, "stats", types.StatsLevel1, written=True)
+    stats = records.as_structs(stats, "stats", types.StatsLevel1, written=True)
     check_status(libcufile.cuFileGetStatsL1(stats), "cuFileGetStatsL1")
 
 
@@ -437,9 +426,7 @@ def get_stats_l2(stats):
 
     cuFileGetStatsL2: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    stats = as_structs(stats, "stats", types.StatsLevel2, written=True)
+    stats = records.as_structs(stats, "stats", types.StatsLevel2, written=True)
     check_status(libcufile.cuFileGetStatsL2(stats), "cuFileGetStatsL2")
 
 
@@ -448,9 +435,7 @@ def get_stats_l3(stats):
 
     cuFileGetStatsL3: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    stats = as_structs(stats, "stats", types.StatsLevel3, written=True)
+    stats = records.as_structs(stats, "stats", types.StatsLevel3, written=True)
     check_status(libcufile.cuFileGetStatsL3(stats), "cuFileGetStatsL3")
 
 

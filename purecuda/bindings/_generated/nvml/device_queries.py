@@ -2,9 +2,10 @@
 from purecuda._ffi.scalars import INT32, UINT8, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
 from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer, as_name, decode
-from purecuda.bindings._support.record_registry import ULONG
+from purecuda.bindings._support.records.registry import ULONG
 
 
 def device_get_count_v2():
@@ -143,17 +144,14 @@ def device_get_memory_affinity(device, node_set_size, scope):
 
     nvmlDeviceGetMemoryAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda._ffi.arrays import out_array
-    from purecuda.bindings._support.struct_items import items_of
-
     device = handle_number(device, "device")
     node_set_size = as_int(node_set_size, UINT32, "node_set_size")
     scope = as_int(scope, UINT32, "scope")
-    node_set = out_array(ULONG.name, node_set_size, "node_set_size")
+    node_set = records.out_array(ULONG.name, node_set_size, "node_set_size")
     check_status(
         libnvml.nvmlDeviceGetMemoryAffinity(word(device), node_set_size, node_set, scope), "nvmlDeviceGetMemoryAffinity"
     )
-    return items_of(node_set)
+    return records.items_of(node_set)
 
 
 def device_get_cpu_affinity_within_scope(device, cpu_set_size, scope):
@@ -161,18 +159,15 @@ def device_get_cpu_affinity_within_scope(device, cpu_set_size, scope):
 
     nvmlDeviceGetCpuAffinityWithinScope: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda._ffi.arrays import out_array
-    from purecuda.bindings._support.struct_items import items_of
-
     device = handle_number(device, "device")
     cpu_set_size = as_int(cpu_set_size, UINT32, "cpu_set_size")
     scope = as_int(scope, UINT32, "scope")
-    cpu_set = out_array(ULONG.name, cpu_set_size, "cpu_set_size")
+    cpu_set = records.out_array(ULONG.name, cpu_set_size, "cpu_set_size")
     check_status(
         libnvml.nvmlDeviceGetCpuAffinityWithinScope(word(device), cpu_set_size, cpu_set, scope),
         "nvmlDeviceGetCpuAffinityWithinScope",
     )
-    return items_of(cpu_set)
+    return records.items_of(cpu_set)
 
 
 def device_get_cpu_affinity(device, cpu_set_size):
@@ -180,14 +175,11 @@ def device_get_cpu_affinity(device, cpu_set_size):
 
     nvmlDeviceGetCpuAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda._ffi.arrays import out_array
-    from purecuda.bindings._support.struct_items import items_of
-
     device = handle_number(device, "device")
     cpu_set_size = as_int(cpu_set_size, UINT32, "cpu_set_size")
-    cpu_set = out_array(ULONG.name, cpu_set_size, "cpu_set_size")
+    cpu_set = records.out_array(ULONG.name, cpu_set_size, "cpu_set_size")
     check_status(libnvml.nvmlDeviceGetCpuAffinity(word(device), cpu_set_size, cpu_set), "nvmlDeviceGetCpuAffinity")
-    return items_of(cpu_set)
+    return records.items_of(cpu_set)
 
 
 def device_set_cpu_affinity(device):
@@ -990,16 +982,13 @@ def device_get_supported_performance_states(device):
 
     nvmlDeviceGetSupportedPerformanceStates: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda._ffi.arrays import out_array
-    from purecuda.bindings._support.struct_items import items_of
-
     device = handle_number(device, "device")
-    pstates = out_array("int32", 16, "16")
+    pstates = records.out_array("int32", 16, "16")
     check_status(
         libnvml.nvmlDeviceGetSupportedPerformanceStates(word(device), pstates, 64),
         "nvmlDeviceGetSupportedPerformanceStates",
     )
-    return items_of(pstates)
+    return records.items_of(pstates)
 
 
 def device_get_gpc_clk_min_max_vf_offset(device):
@@ -1050,10 +1039,8 @@ def device_set_clock_offsets(device, info):
 
     nvmlDeviceSetClockOffsets: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    info = as_structs(info, "info", types.ClockOffset_v1)
+    info = records.as_structs(info, "info", types.ClockOffset_v1)
     check_status(libnvml.nvmlDeviceSetClockOffsets(word(device), info), "nvmlDeviceSetClockOffsets")
 
 
@@ -1165,10 +1152,8 @@ def device_set_power_mizer_mode_v1(device, power_mizer_mode):
 
     nvmlDeviceSetPowerMizerMode_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    power_mizer_mode = as_structs(power_mizer_mode, "power_mizer_mode", types.DevicePowerMizerModes_v1)
+    power_mizer_mode = records.as_structs(power_mizer_mode, "power_mizer_mode", types.DevicePowerMizerModes_v1)
     check_status(
         libnvml.nvmlDeviceSetPowerMizerMode_v1(word(device), power_mizer_mode), "nvmlDeviceSetPowerMizerMode_v1"
     )
@@ -1260,10 +1245,8 @@ def device_set_memory_limits_v1(device, limits):
 
     nvmlDeviceSetMemoryLimits_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    limits = as_structs(limits, "limits", types.SetMemoryLimits_v1)
+    limits = records.as_structs(limits, "limits", types.SetMemoryLimits_v1)
     check_status(libnvml.nvmlDeviceSetMemoryLimits_v1(word(device), limits), "nvmlDeviceSetMemoryLimits_v1")
 
 

@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
 
 
@@ -58,10 +59,8 @@ def event_set_register_gpu_operational_events_v1(event_set, config):
 
     nvmlEventSetRegisterGpuOperationalEvents_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     event_set = handle_number(event_set, "event_set")
-    config = as_structs(config, "config", types.GpuOperationalEventConfig_v1)
+    config = records.as_structs(config, "config", types.GpuOperationalEventConfig_v1)
     check_status(
         libnvml.nvmlEventSetRegisterGpuOperationalEvents_v1(word(event_set), config),
         "nvmlEventSetRegisterGpuOperationalEvents_v1",

@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
 
 
@@ -10,9 +11,7 @@ def gpm_metrics_get(metrics_get):
 
     nvmlGpmMetricsGet: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    metrics_get = as_structs(metrics_get, "metrics_get", types.GpmMetricsGet, written=True)
+    metrics_get = records.as_structs(metrics_get, "metrics_get", types.GpmMetricsGet, written=True)
     check_status(libnvml.nvmlGpmMetricsGet(metrics_get), "nvmlGpmMetricsGet")
 
 

@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
 
 
@@ -125,11 +126,9 @@ def device_create_gpu_instance_with_placement(device, profile_id, placement):
 
     nvmlDeviceCreateGpuInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
-    placement = as_structs(placement, "placement", types.GpuInstancePlacement)
+    placement = records.as_structs(placement, "placement", types.GpuInstancePlacement)
     gpu_instance = UINT64.cell()
     check_status(
         libnvml.nvmlDeviceCreateGpuInstanceWithPlacement(word(device), profile_id, placement, gpu_instance),
@@ -270,11 +269,9 @@ def gpu_instance_create_compute_instance_with_placement(gpu_instance, profile_id
 
     nvmlGpuInstanceCreateComputeInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
-    placement = as_structs(placement, "placement", types.ComputeInstancePlacement)
+    placement = records.as_structs(placement, "placement", types.ComputeInstancePlacement)
     compute_instance = UINT64.cell()
     check_status(
         libnvml.nvmlGpuInstanceCreateComputeInstanceWithPlacement(

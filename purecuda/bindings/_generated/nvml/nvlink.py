@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
 
 
@@ -91,13 +92,11 @@ def device_set_nvlink_utilization_control(device, link, counter, control, reset)
 
     nvmlDeviceSetNvLinkUtilizationControl: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
     reset = as_int(reset, UINT32, "reset")
-    control = as_structs(control, "control", types.NvLinkUtilizationControl)
+    control = records.as_structs(control, "control", types.NvLinkUtilizationControl)
     check_status(
         libnvml.nvmlDeviceSetNvLinkUtilizationControl(word(device), link, counter, control, reset),
         "nvmlDeviceSetNvLinkUtilizationControl",
@@ -244,10 +243,8 @@ def device_set_nvlink_bw_mode(device, set_bw_mode):
 
     nvmlDeviceSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    set_bw_mode = as_structs(set_bw_mode, "set_bw_mode", types.NvlinkSetBwMode_v1)
+    set_bw_mode = records.as_structs(set_bw_mode, "set_bw_mode", types.NvlinkSetBwMode_v1)
     check_status(libnvml.nvmlDeviceSetNvlinkBwMode(word(device), set_bw_mode), "nvmlDeviceSetNvlinkBwMode")
 
 
@@ -308,10 +305,8 @@ def device_set_nvlink_nvle_ready_v1(device, set_nvle_ready):
 
     nvmlDeviceSetNvlinkNvleReady_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    set_nvle_ready = as_structs(set_nvle_ready, "set_nvle_ready", types.NvlinkSetNvleReady_v1)
+    set_nvle_ready = records.as_structs(set_nvle_ready, "set_nvle_ready", types.NvlinkSetNvleReady_v1)
     check_status(
         libnvml.nvmlDeviceSetNvlinkNvleReady_v1(word(device), set_nvle_ready), "nvmlDeviceSetNvlinkNvleReady_v1"
     )
@@ -322,10 +317,10 @@ def device_lock_nvlink_remap_table_v1(device, remap_table_lock_info):
 
     nvmlDeviceLockNvlinkRemapTable_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    remap_table_lock_info = as_structs(remap_table_lock_info, "remap_table_lock_info", types.NvlinkLockRemapTable_v1)
+    remap_table_lock_info = records.as_structs(
+        remap_table_lock_info, "remap_table_lock_info", types.NvlinkLockRemapTable_v1
+    )
     check_status(
         libnvml.nvmlDeviceLockNvlinkRemapTable_v1(word(device), remap_table_lock_info),
         "nvmlDeviceLockNvlinkRemapTable_v1",
@@ -337,10 +332,8 @@ def device_setup_nvlink_nvle_encryption_key_v1(device, encryption_key):
 
     nvmlDeviceSetupNvlinkNvleEncryptionKey_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    encryption_key = as_structs(encryption_key, "encryption_key", types.NvlinkSetupNvleEncryptionKey_v1)
+    encryption_key = records.as_structs(encryption_key, "encryption_key", types.NvlinkSetupNvleEncryptionKey_v1)
     check_status(
         libnvml.nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(word(device), encryption_key),
         "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1",

@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
 
 
@@ -38,10 +39,8 @@ def device_workload_power_profile_set_requested_profiles(device, requested_profi
 
     nvmlDeviceWorkloadPowerProfileSetRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    requested_profiles = as_structs(
+    requested_profiles = records.as_structs(
         requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
     )
     check_status(
@@ -55,10 +54,8 @@ def device_workload_power_profile_clear_requested_profiles(device, requested_pro
 
     nvmlDeviceWorkloadPowerProfileClearRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    requested_profiles = as_structs(
+    requested_profiles = records.as_structs(
         requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
     )
     check_status(
@@ -72,10 +69,10 @@ def device_workload_power_profile_update_profiles_v1(device, update_profiles):
 
     nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    update_profiles = as_structs(update_profiles, "update_profiles", types.WorkloadPowerProfileUpdateProfiles_v1)
+    update_profiles = records.as_structs(
+        update_profiles, "update_profiles", types.WorkloadPowerProfileUpdateProfiles_v1
+    )
     check_status(
         libnvml.nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(word(device), update_profiles),
         "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1",

@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
 
 
@@ -10,10 +11,8 @@ def device_power_smoothing_activate_preset_profile(device, profile):
 
     nvmlDevicePowerSmoothingActivatePresetProfile: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    profile = as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
+    profile = records.as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
     check_status(
         libnvml.nvmlDevicePowerSmoothingActivatePresetProfile(word(device), profile),
         "nvmlDevicePowerSmoothingActivatePresetProfile",
@@ -25,10 +24,8 @@ def device_power_smoothing_update_preset_profile_param(device, profile):
 
     nvmlDevicePowerSmoothingUpdatePresetProfileParam: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    profile = as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
+    profile = records.as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
     check_status(
         libnvml.nvmlDevicePowerSmoothingUpdatePresetProfileParam(word(device), profile),
         "nvmlDevicePowerSmoothingUpdatePresetProfileParam",
@@ -40,8 +37,6 @@ def device_power_smoothing_set_state(device, state):
 
     nvmlDevicePowerSmoothingSetState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    state = as_structs(state, "state", types.PowerSmoothingState_v1)
+    state = records.as_structs(state, "state", types.PowerSmoothingState_v1)
     check_status(libnvml.nvmlDevicePowerSmoothingSetState(word(device), state), "nvmlDevicePowerSmoothingSetState")

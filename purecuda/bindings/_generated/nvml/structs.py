@@ -1786,12 +1786,11 @@ INDEXABLE = ("GridLicenseExpiry", "PRMCounterInput_v1", "PRMCounterValue_v1", "P
 # Classes that pickles name, with their homes.
 UNLISTED = {
     "MissingFunctionError": "_libraries.nvml",
-    "Items": "_support.items",
-    "LiveItems": "_support.items",
-    "Comparison": "_support.items",
-    "OneInt": "_support.scalar_arrays",
-    "OneFloat": "_support.scalar_arrays",
-    "StructItems": "_support.struct_items",
+    "Items": "_support.records.items",
+    "Comparison": "_support.records.items",
+    "OneInt": "_support.records.scalar_arrays",
+    "OneFloat": "_support.records.scalar_arrays",
+    "StructItems": "_support.records.struct_items",
 }
 TYPEDEFS: dict[object, object] = {}
 ALIASES: dict[object, object] = {}

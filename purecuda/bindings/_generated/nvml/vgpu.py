@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
 from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer, decode
 
@@ -519,10 +520,8 @@ def gpu_instance_set_vgpu_scheduler_state(gpu_instance, p_scheduler):
 
     nvmlGpuInstanceSetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    p_scheduler = as_structs(p_scheduler, "p_scheduler", types.VgpuSchedulerState_v1)
+    p_scheduler = records.as_structs(p_scheduler, "p_scheduler", types.VgpuSchedulerState_v1)
     check_status(
         libnvml.nvmlGpuInstanceSetVgpuSchedulerState(word(gpu_instance), p_scheduler),
         "nvmlGpuInstanceSetVgpuSchedulerState",
@@ -673,10 +672,8 @@ def device_set_vgpu_scheduler_state_v2(device, p_scheduler_state):
 
     nvmlDeviceSetVgpuSchedulerState_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    p_scheduler_state = as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerState_v2)
+    p_scheduler_state = records.as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerState_v2)
     check_status(
         libnvml.nvmlDeviceSetVgpuSchedulerState_v2(word(device), p_scheduler_state),
         "nvmlDeviceSetVgpuSchedulerState_v2",
@@ -688,10 +685,8 @@ def gpu_instance_set_vgpu_scheduler_state_v2(gpu_instance, p_scheduler_state):
 
     nvmlGpuInstanceSetVgpuSchedulerState_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    p_scheduler_state = as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerState_v2)
+    p_scheduler_state = records.as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerState_v2)
     check_status(
         libnvml.nvmlGpuInstanceSetVgpuSchedulerState_v2(word(gpu_instance), p_scheduler_state),
         "nvmlGpuInstanceSetVgpuSchedulerState_v2",

@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
 
 
@@ -37,10 +38,8 @@ def device_set_vgpu_scheduler_state(device, p_scheduler_state):
 
     nvmlDeviceSetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     device = handle_number(device, "device")
-    p_scheduler_state = as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerSetState)
+    p_scheduler_state = records.as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerSetState)
     check_status(
         libnvml.nvmlDeviceSetVgpuSchedulerState(word(device), p_scheduler_state), "nvmlDeviceSetVgpuSchedulerState"
     )
@@ -76,7 +75,5 @@ def set_vgpu_version(vgpu_version):
 
     nvmlSetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    vgpu_version = as_structs(vgpu_version, "vgpu_version", types.VgpuVersion)
+    vgpu_version = records.as_structs(vgpu_version, "vgpu_version", types.VgpuVersion)
     check_status(libnvml.nvmlSetVgpuVersion(vgpu_version), "nvmlSetVgpuVersion")

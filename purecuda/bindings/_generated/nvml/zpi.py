@@ -2,6 +2,7 @@
 from purecuda._ffi.scalars import INT32, as_int
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
+from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status
 
 
@@ -10,10 +11,8 @@ def device_modify_drain_state(pci_info, new_state):
 
     nvmlDeviceModifyDrainState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     new_state = as_int(new_state, INT32, "new_state")
-    pci_info = as_structs(pci_info, "pci_info", types.PciInfo)
+    pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
     check_status(libnvml.nvmlDeviceModifyDrainState(pci_info, new_state), "nvmlDeviceModifyDrainState")
 
 
@@ -22,9 +21,7 @@ def device_query_drain_state(pci_info):
 
     nvmlDeviceQueryDrainState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    pci_info = as_structs(pci_info, "pci_info", types.PciInfo)
+    pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
     current_state = INT32.cell()
     check_status(libnvml.nvmlDeviceQueryDrainState(pci_info, current_state), "nvmlDeviceQueryDrainState")
     return current_state[0]
@@ -35,11 +32,9 @@ def device_remove_gpu_v2(pci_info, gpu_state, link_state):
 
     nvmlDeviceRemoveGpu_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
     gpu_state = as_int(gpu_state, INT32, "gpu_state")
     link_state = as_int(link_state, INT32, "link_state")
-    pci_info = as_structs(pci_info, "pci_info", types.PciInfo)
+    pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
     check_status(libnvml.nvmlDeviceRemoveGpu_v2(pci_info, gpu_state, link_state), "nvmlDeviceRemoveGpu_v2")
 
 
@@ -48,7 +43,5 @@ def device_discover_gpus(pci_info):
 
     nvmlDeviceDiscoverGpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    from purecuda.bindings._support.records import as_structs
-
-    pci_info = as_structs(pci_info, "pci_info", types.PciInfo)
+    pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
     check_status(libnvml.nvmlDeviceDiscoverGpus(pci_info), "nvmlDeviceDiscoverGpus")

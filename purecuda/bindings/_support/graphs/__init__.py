@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 
-from purecuda._ffi.lazy import submodule
+from purecuda._ffi.lazy import serve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ def keep_captured(stream_address: int, objects: list[Any]) -> bool:
     return is_capturing
 
 
-def __getattr__(name: str) -> Any:
-    if name in ("capturing", "executables", "hooks"):
-        return submodule(__name__, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+if TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any: ...
+
+
+serve(globals(), {".": "capturing executables hooks"})

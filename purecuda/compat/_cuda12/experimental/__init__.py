@@ -9,6 +9,6 @@ from purecuda.core.graph import Graph, GraphBuilder, GraphCompleteOptions, Graph
 
 __all__ = ["Graph", "GraphBuilder", "GraphCompleteOptions", "GraphDebugPrintOptions", "system", "utils"]
 
-__getattr__, __dir__ = forward(globals(), purecuda.core)
+forward(globals(), purecuda.core)
 
 add_old_spellings()

@@ -48,7 +48,7 @@ class _OneNumber:
 
     def __getitem__(self, index: SupportsIndex) -> Any:
         number = (self.real,)[index]
-        return type(self)(number) if self._field and self._field[0]._live else number  # type: ignore[call-arg]
+        return type(self)(number)  # type: ignore[call-arg]
 
     def __setitem__(self, index: Any, value: Any) -> None:
         if not self._field:

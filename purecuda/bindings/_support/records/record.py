@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, ClassVar, TypeVar
 
-    from purecuda.bindings._support.struct_items import StructItems
+    from purecuda.bindings._support.records.struct_items import StructItems
 
     R = TypeVar("R", bound="Record")
 
@@ -24,7 +24,7 @@ _READ_ONLY = -1  # A key of `_kept`, which a struct shares with its views, that 
 
 
 def _several(structs: list[Any], cls: type[Record]) -> StructItems:
-    from purecuda.bindings._support.struct_items import StructItems  # Most readings are of one struct.
+    from purecuda.bindings._support.records.struct_items import StructItems  # Most readings are of one struct.
 
     return StructItems(structs, cls)
 
@@ -50,7 +50,6 @@ class Record(Struct, metaclass=RecordType):
     _dtype: ClassVar[Callable[[], Any]]
     _kinds: ClassVar[dict[str, Any]]  # For each field the format of its number, the class of its struct, or "".
     _with_leading_axis: ClassVar[set[str]]
-    _live: ClassVar[bool]  # Its arrays are LiveItems.
 
     def __new__(cls, size: int = 1) -> Any:
         if (type(size) is int and size == 1) or _count(size) == 1:

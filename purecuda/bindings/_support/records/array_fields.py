@@ -5,10 +5,10 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.arrays import copy_items
-from purecuda.bindings._support.items import Items, LiveItems
 from purecuda.bindings._support.raising import decode, format_of
-from purecuda.bindings._support.scalar_arrays import Text, import_numpy
-from purecuda.bindings._support.struct_items import StructItems
+from purecuda.bindings._support.records.items import Items
+from purecuda.bindings._support.records.scalar_arrays import Text, import_numpy
+from purecuda.bindings._support.records.struct_items import StructItems
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def _items(struct: Any, name: str, read: Callable[[Any], list[Any]], item: Any, 
     if not isinstance(item, str):
         return StructItems(read(struct), item)
     source = _ArrayField(struct, name, read, format_of(item), inline)
-    return (LiveItems if struct._live else Items)(read(struct), source.format)._attach(source)
+    return Items(read(struct), source.format)._attach(source)
 
 
 def array_field(raw: Any, name: str, item: Any, length: int, count: str | None) -> property:
@@ -68,7 +68,7 @@ def array_field(raw: Any, name: str, item: Any, length: int, count: str | None) 
     return property(lambda struct: _items(struct, name, read, item, True), write)
 
 
-class _OneRow(LiveItems):
+class _OneRow(Items):
     """An array in an item of an array, which in cuda.bindings has a leading axis of 1."""
 
     __slots__ = ()
@@ -82,8 +82,20 @@ class _OneRow(LiveItems):
     def _is_array(self) -> bool:
         return True
 
+    def __getattr__(self, name: str) -> Any:
+        row = self._row()
+        if isinstance(row, StructItems) and name in row._class._fields:
+            return _OneRow([row[name]])
+        return super().__getattr__(name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name.startswith("_"):
+            super().__setattr__(name, value)
+        else:
+            setattr(self._row(), name, value)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return LiveItems, ([self._row()],)
+        return Items, ([self._row()],)
 
 
 def with_leading_axis(field: property) -> property:

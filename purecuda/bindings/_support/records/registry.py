@@ -22,7 +22,7 @@ class RecordRegistry(Registry):
     def _make(self, name: str) -> Any:
         tables = submodule(self.package, "structs")
         if name in tables.DTYPES:
-            from purecuda.bindings._support.array_fields import numpy_dtype
+            from purecuda.bindings._support.records.array_fields import numpy_dtype
 
             return numpy_dtype(tables.STRUCTS[tables.DTYPES[name]], self.resolve)
         if name in tables.UNLISTED:
@@ -31,13 +31,12 @@ class RecordRegistry(Registry):
 
     def _struct(self, name: str, tables: Any) -> Any:
         from purecuda._ffi.layout import make_struct
-        from purecuda.bindings._support.record_fields import present
-        from purecuda.bindings._support.records import Record, RecordArray
+        from purecuda.bindings._support.records.fields import present
+        from purecuda.bindings._support.records.record import Record, RecordArray
 
         entry = tables.STRUCTS[name]
         in_array = name in tables.ARRAYS
         cls = make_struct(name, self.public, entry, {}, self.resolve, RecordArray if in_array else Record)
-        cls._live = self.public != "purecuda.bindings.nvml"  # Release 0.1.0 promised NVML's users lists.
         present(cls, entry[2], tables.COUNTS.get(name, {}), in_array, name in tables.INDEXABLE, self.resolve)
         cls._dtype = staticmethod(lambda: self(next(key for key, struct in tables.DTYPES.items() if struct == name)))
         if name in tables.VERSIONS:

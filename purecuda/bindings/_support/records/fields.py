@@ -19,7 +19,7 @@ _ARRAYS = ("array", "list")
 def present(cls: Any, fields: Fields, counts: dict[str, str], in_array: bool, nested: bool, resolve: Resolve) -> None:
     """Wrap the properties that the shared layout gave a class, which comes in arrays or is nested in one that does."""
     if in_array or nested or any(kind in _ARRAYS for _, _, kind, *_ in fields):  # The usual readings need neither.
-        from purecuda.bindings._support import array_fields, scalar_arrays
+        from purecuda.bindings._support.records import array_fields, scalar_arrays
     cls._kinds, cls._with_leading_axis = {}, set()
     if nested:
         cls.__getattr__ = scalar_arrays.array_attribute
@@ -35,7 +35,7 @@ def present(cls: Any, fields: Fields, counts: dict[str, str], in_array: bool, ne
             field = _read_as(field, lambda address: decode(address and ctypes.string_at(address)))
         elif kind == "array":
             field = array_fields.array_field(field, name, resolve(details[0]), details[1], counts.get(name))
-            if in_array and cls._live:
+            if in_array:
                 cls._with_leading_axis.add(name)
                 field = array_fields.with_leading_axis(field)
         elif kind == "list":

@@ -1,15 +1,11 @@
-"""Lists that stand in for the NumPy arrays of cuda.bindings, so that nothing needs NumPy until it asks for it.
-
-Where a list and an array give one expression two meanings, `Items` has the list's, which release 0.1.0 gave NVML's
-users. `LiveItems` has the array's.
-"""
+"""Lists that stand in for the NumPy arrays of cuda.bindings, so that nothing needs NumPy until it asks for it."""
 
 from __future__ import annotations
 
 import sys
 from struct import pack
 
-from purecuda.bindings._support.scalar_arrays import PUBLIC, OneFloat, OneInt, import_numpy
+from purecuda.bindings._support.records.scalar_arrays import PUBLIC, OneFloat, OneInt, import_numpy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Items(list):  # type: ignore[type-arg]
-    """A list. `processes.pid` is that field of every item, and a list of numbers also does what an array does."""
+    """A list that shows what C's memory holds now. For numbers, operators mean what they do for an array."""
 
     __module__ = PUBLIC
     __slots__ = ("_as_read", "_format", "_positions", "_source")
@@ -73,17 +69,6 @@ class Items(list):  # type: ignore[type-arg]
         else:
             list.__setitem__(self, slice(None), array.tolist())
 
-    def _keeps_list_meaning(self, method: str, other: Any) -> bool:
-        if method in ("__mul__", "__rmul__", "__imul__"):
-            if isinstance(other, int):
-                _warn("`*` repeats this list")
-            return isinstance(other, int)
-        if method in ("__add__", "__iadd__") and isinstance(other, Items) and len(self) == len(other):
-            fields = {each._source.name for each in (self, other) if each._source}
-            if len(fields) == 2:  # Joining one field of two results is usual, and adding two fields is.
-                _warn("`+` joins these lists")
-        return isinstance(other, (list, tuple, range) if method == "__iadd__" else list)
-
     def __getattr__(self, name: str) -> Any:
         if name in Items.__slots__:  # Unpickling calls no __init__.
             return None
@@ -102,13 +87,15 @@ class Items(list):  # type: ignore[type-arg]
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, str):
             return getattr(self, key)
+        source = self._attached()
         if isinstance(key, slice):
-            return Items(super().__getitem__(key), self._format)
+            self._reload()
+            part = Items(super().__getitem__(key), self._format)
+            return part._attach(source, self._positions[key]) if source and part else part
         if not is_fancy(key):
-            return super().__getitem__(key)
-        array = self._array()
-        # cuda.bindings gives an array in an item of an array a leading axis.
-        return (array[None] if isinstance(key, tuple) and len(key) > array.ndim and None not in key else array)[key]
+            item = source.load([self._positions[key]])[0] if source else super().__getitem__(key)
+            return OneInt(item) if type(item) is int else OneFloat(item) if type(item) is float else item
+        return self._array()[key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if is_fancy(key):
@@ -122,6 +109,35 @@ class Items(list):  # type: ignore[type-arg]
             self._reload()
         else:
             super().__setitem__(slice(None), changed)
+
+    def __iter__(self) -> Iterator[Any]:
+        self._reload()
+        return super().__iter__()
+
+    def __contains__(self, value: object) -> bool:
+        return value in list(self)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def __eq__(self, other: Any) -> Any:
+        is_flat = self._format or not self or isinstance(super().__getitem__(0), (int, float, str))
+        if not isinstance(other, list) or not is_flat or len(other) == 1 != len(self):
+            return _equal(self, other)
+        return len(self) == len(other) and Comparison((a == b for a, b in zip(self, other, strict=True)), all)
+
+    def __ne__(self, other: Any) -> Any:
+        equal = self.__eq__(other)
+        if isinstance(equal, Comparison):
+            return Comparison((not each for each in equal), any)
+        return not equal if isinstance(equal, bool) else _unequal(self, other)
+
+    def sort(self, *arguments: Any, **options: Any) -> None:
+        """As an array's, which reorders C's memory. Structs have only a list's, which takes a `key`."""
+        if self._is_array():
+            self._change("sort", *arguments, **options)
+        else:
+            super().sort(*arguments, **options)
 
     def __buffer__(self, flags: int) -> memoryview:
         if sys.modules.get("numpy") and self._is_array():  # It asks this before __array__.
@@ -155,52 +171,7 @@ class Items(list):  # type: ignore[type-arg]
         return b"".join(bytes([item]) if isinstance(item, int) else item.tobytes() for item in self)
 
 
-class LiveItems(Items):
-    """Shows what C's memory holds now, and gives every operator an array's meaning."""
-
-    __module__ = PUBLIC
-    __slots__ = ()
-
-    def _keeps_list_meaning(self, method: str, other: Any) -> bool:
-        return False
-
-    def __getitem__(self, key: Any) -> Any:
-        source = self._attached()
-        if isinstance(key, slice):
-            self._reload()
-            part = LiveItems(list.__getitem__(self, key), self._format)
-            return part._attach(source, self._positions[key]) if source and part else part
-        if isinstance(key, str) or is_fancy(key):
-            return super().__getitem__(key)
-        item = source.load([self._positions[key]])[0] if source else super().__getitem__(key)
-        return {int: OneInt, float: OneFloat}.get(type(item), lambda same: same)(item)
-
-    def __iter__(self) -> Iterator[Any]:
-        self._reload()
-        return super().__iter__()
-
-    def __contains__(self, value: object) -> bool:
-        return value in list(self)
-
-    def __repr__(self) -> str:
-        return repr(list(self))
-
-    def __eq__(self, other: Any) -> Any:
-        if not isinstance(other, list) or not self._format or len(other) == 1 != len(self):
-            return super().__eq__(other)
-        return len(self) == len(other) and Comparison((a == b for a, b in zip(self, other, strict=True)), all)
-
-    def __ne__(self, other: Any) -> Any:
-        equal = self.__eq__(other)
-        if isinstance(equal, Comparison):
-            return Comparison((not each for each in equal), any)
-        return not equal if isinstance(equal, bool) else super().__ne__(other)
-
-    def sort(self, *arguments: Any, **options: Any) -> None:
-        self._change("sort", *arguments, **options)
-
-
-class Comparison(LiveItems):
+class Comparison(Items):
     """The result for each item, whose truth is that of comparing two lists."""
 
     __module__ = PUBLIC
@@ -225,36 +196,29 @@ def is_fancy(key: Any) -> bool:
     return isinstance(key, (list, tuple, range)) or key is None or key is ... or bool(getattr(key, "ndim", 0))
 
 
-def _warn(meaning: str) -> None:
-    import warnings
-
-    message = f"{meaning}, where cuda.bindings computes with each item; for that, call numpy.asarray first"
-    warnings.warn(message, RuntimeWarning, stacklevel=4)
-
-
 def _operator(method: str, in_place: bool) -> Callable[..., Any]:
     as_list = getattr(list, method, None)
-    may_be_the_lists = as_list is not None or method == "__radd__"
 
     def apply(self: Items, *operands: Any) -> Any:
         numeric = all(isinstance(x, (int, float, list, tuple, range)) or hasattr(x, "__array__") for x in operands)
-        if not (numeric and self._is_array()) or (may_be_the_lists and self._keeps_list_meaning(method, *operands)):
+        if not (numeric and self._is_array()):
             return as_list(self, *operands) if as_list else NotImplemented
         if in_place:
             self._change(method, *operands)
             return self
         try:
             return getattr(self._array(), method)(*operands)
-        except ImportError:
-            if method not in ("__eq__", "__ne__"):  # Which must never raise.
+        except (ImportError, ValueError):
+            if method not in ("__eq__", "__ne__"):  # Without NumPy, or for rows of unequal length, these compare lists.
                 raise
             return NotImplemented
 
     return apply
 
 
+_equal, _unequal = _operator("__eq__", False), _operator("__ne__", False)
 _BINARY = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift"
-_OTHERS = "eq ne lt le gt ge neg pos abs invert divmod rdivmod"
+_OTHERS = "lt le gt ge neg pos abs invert divmod rdivmod"
 for _name in _BINARY.split():
     for _prefix in "", "r", "i":
         setattr(Items, f"__{_prefix}{_name}__", _operator(f"__{_prefix}{_name}__", _prefix == "i"))

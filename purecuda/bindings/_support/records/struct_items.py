@@ -7,8 +7,8 @@ import sys
 
 from purecuda._ffi.arrays import out_array
 from purecuda._ffi.structs import copy_into, require
-from purecuda.bindings._support.items import Items, LiveItems, is_fancy
-from purecuda.bindings._support.scalar_arrays import PUBLIC, array_attribute, import_numpy
+from purecuda.bindings._support.records.items import Items, is_fancy
+from purecuda.bindings._support.records.scalar_arrays import PUBLIC, array_attribute, import_numpy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class StructItems(Items):
         values = source.load(range(len(self)))
         if not isinstance(kind, str):
             return StructItems(values, kind)
-        return (LiveItems if self._class._live else Items)(values, kind)._attach(source)
+        return Items(values, kind)._attach(source)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -112,7 +112,7 @@ class StructItems(Items):
             setattr(self, key, value)
         elif is_fancy(key) or isinstance(value, tuple) or hasattr(type(value), "dtype"):
             self._array()[key] = value._array() if hasattr(value, "_array") else value
-        elif self._class._live and not isinstance(key, slice):
+        elif not isinstance(key, slice):
             target = self[key]
             if target._read_only:
                 raise ValueError(f"this {self._class.__name__} is read-only")
