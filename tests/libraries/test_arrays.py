@@ -98,7 +98,7 @@ def outcome(package, program):
         ("procs.pid < [31]", [True, True, True]),
         ("pids = procs.pid; procs[0].pid = 1; pids[0].item()", 1),
         ("procs.pid[:2][1] = 2; procs.pid", [30, 2, 20]),
-        ("rails.rails.freqk_hz = 4; rails.rails[0][1].freqk_hz.item()", 4),
+        ("rails.rails.freqk_hz = 4; int(rails.rails[0][1].freqk_hz)", 4),
         ("len(rails.rails), len(rails.rails[0])", (1, 2)),
         ("vectors.len * 2", [6, 2, 4]),
         ("(stats.read_size_kb_hist + stats.write_size_kb_hist).shape", (32,)),
