@@ -18,6 +18,7 @@ class Wrapper:
     steps: dict[str, Step]  # By Python name, in C order.
     returned: tuple[str, str] | None = None  # For the few functions whose C result is no status: expression and hint.
     before: list[str] = field(default_factory=list)  # Once every argument is ready.
+    through: str | None = None  # A function that is given the raw function and its arguments, and makes the call.
     on_failure: list[str] = field(default_factory=list)
     on_success: list[str] = field(default_factory=list)
 

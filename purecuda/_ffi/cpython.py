@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ctypes
-from ctypes import c_char_p, c_int, c_size_t, c_ulong, c_void_p, py_object
+from ctypes import c_char_p, c_int, c_size_t, c_void_p, py_object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ hide_from_collector = _bind("PyObject_GC_UnTrack", None, py_object)
 keep_for_good = _bind("Py_IncRef", None, py_object)
 this_interpreter = _bind("PyInterpreterState_Get", c_void_p)
 main_interpreter = _bind("PyInterpreterState_Main", c_void_p)
-raise_in_thread = _bind("PyThreadState_SetAsyncExc", c_int, c_ulong, py_object)
+add_pending_call = _bind("Py_AddPendingCall", c_int)
+is_true = _bind("PyObject_IsTrue", c_int)
 raw_allocate = _bind("PyMem_RawMalloc", c_void_p, c_size_t)
 raw_free = _bind("PyMem_RawFree", None, c_void_p)

@@ -44,10 +44,8 @@ _marked = marks.waiting
 _rounds, _pauses = Section(), Section()
 _left_to_thread: dict[int, int] = {}  # How many, by the thread whose round is under way.
 
-# The driver for CUDA 13.0 can crash in cuGraphLaunch while another thread releases memory and events of that stream. So
-# a launch adds itself to `launching`, and then calls give_way() if there are `rounds_under_way`.
-launching: set[int] = set()
-rounds_under_way = _rounds.by_thread
+_launching: set[int] = set()  # The threads that are in launch_in_turn().
+_latest_attempt = 0.0  # When a round last began, or began an attempt.
 
 
 class _Thread:
@@ -186,18 +184,19 @@ def leave_to_thread() -> bool:
 
 
 def _round(patience: int) -> Iterator[None]:
+    global _latest_attempt
     if _marked:
         marks.collect(_attempts.appendleft)
-    if launching and _attempts:
-        deadline = monotonic() + _LONGEST_TURN
-        while launching and monotonic() < deadline:
-            sleep(_SHORTEST_PAUSE / 20)
+    _latest_attempt = monotonic()
+    if _launching:
+        _await_launches()
     attempt = None
     try:
         # The loop takes each attempt and names it in one step, so an interrupt cannot lose it.
         for attempt in islice(iter(_attempts.popleft, None), len(_attempts)):
             if _thread.is_stopped or (_pauses.by_thread and _pauses.has_other_threads()):
                 break
+            _latest_attempt = monotonic()
             if not _succeeds(attempt):
                 patience -= 1
                 _attempts.append(attempt)
@@ -220,13 +219,36 @@ def _succeeds(attempt: Attempt) -> bool:
         return True
 
 
-def give_way(launch: int) -> None:
-    """Wait for other threads' rounds. They go first, or a loop of launches would keep them out for good."""
-    deadline = monotonic() + _LONGEST_TURN
-    while _rounds.has_other_threads() and monotonic() < deadline:
-        launching.discard(launch)
+def launch_in_turn(launch: Callable[[Any, Any], Any], executable: object, stream: object) -> Any:
+    """Call a function that launches a graph, while no other thread is in a round.
+
+    The driver for CUDA 13.0 can crash in cuGraphLaunch while another thread frees memory on the same stream.
+    """
+    thread = get_ident()
+    try:
+        _launching.add(thread)
+        if _rounds.by_thread:
+            _await_rounds(thread)
+        return launch(executable, stream)
+    finally:
+        _launching.discard(thread)
+
+
+def _await_rounds(thread: int) -> None:
+    """Rounds go first, or a loop of launches would keep them out for good."""
+    deadline = monotonic() + _LONGEST_WAIT
+    while _rounds.has_other_threads() and monotonic() < min(_latest_attempt + _LONGEST_TURN, deadline):
+        _launching.discard(thread)
         sleep(_SHORTEST_PAUSE / 20)
-        launching.add(launch)
+        _launching.add(thread)
+
+
+def _await_launches() -> None:
+    deadline = monotonic() + _LONGEST_TURN
+    while _launching:
+        sleep(_SHORTEST_PAUSE / 20)
+        if monotonic() > deadline:  # Those launches are blocked or were interrupted, so later rounds need not wait.
+            _launching.clear()
 
 
 def between_rounds(function: Callable[..., Any], *arguments: object) -> Any:
@@ -277,7 +299,7 @@ def _start_afresh() -> None:
     global _thread
     keep_for_good(list(_attempts))
     marks.forget_all()
-    for table in _attempts, _rounds.by_thread, _pauses.by_thread, _left_to_thread, launching:
+    for table in _attempts, _rounds.by_thread, _pauses.by_thread, _left_to_thread, _launching:
         table.clear()
     _thread = _Thread()
 

@@ -1,6 +1,8 @@
 """Streams and events in the awkward places: resets, waits on other threads, callbacks and interrupts."""
 
+import _thread
 import signal
+import sys
 import threading
 import time
 
@@ -124,3 +126,44 @@ def test_an_interrupt_inside_a_finaliser_arrives_after_it(device, handler, raise
         signal.signal(signal.SIGINT, previous)
     assert caught.value.args == ((3,) if raised is SystemExit else ())
     assert call(driver.cuThreadExchangeStreamCaptureMode, driver.CUstreamCaptureMode(0)) == 0
+
+
+class Releasing(Native):
+    def __init__(self, device, action):
+        self._release = action
+        self._adopt(1, device.context._open())
+
+
+def interrupt():
+    raise KeyboardInterrupt
+
+
+def test_an_interrupt_does_not_go_to_a_thread_that_the_finaliser_started(device):
+    ran = []
+
+    def start_and_interrupt():
+        _thread.start_new_thread(ran.append, (True,))
+        raise KeyboardInterrupt
+
+    for _ in range(50):
+        with pytest.raises(KeyboardInterrupt):
+            Releasing(device, start_and_interrupt)
+            time.sleep(0)
+    assert eventually(lambda: len(ran) == 50)
+
+
+def test_an_interrupt_waits_for_the_finalisers_that_follow(device):
+    released = []
+    held = [Releasing(device, lambda: released.append(True)) for _ in range(10)]
+    held.insert(5, Releasing(device, interrupt))
+    with pytest.raises(KeyboardInterrupt):
+        held.clear()
+        time.sleep(0)
+    assert len(released) == 10
+
+
+def test_another_threads_exit_in_a_finaliser_is_reported_and_not_raised_here(device, monkeypatch):
+    reported = []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: reported.append(kind))
+    in_thread([Releasing(device, leave)].clear)
+    assert eventually(lambda: Releasing(device, int) and reported == [SystemExit])

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from purecuda._ffi import releaser
+from purecuda.bindings import driver, runtime
 from tests.core.graphs import ONE, GraphDefinition, Watch, number
 from tests.core.kernels import kernel
 from tests.core.memories import UsersPool
@@ -74,7 +75,8 @@ def test_updates_with_no_launch_do_not_pile_up(stream):
     assert 19 in watch.tokens
 
 
-def test_a_graph_is_not_launched_while_another_thread_releases(stream, monkeypatch):
+@pytest.mark.parametrize("through", ["core", "driver", "runtime"])
+def test_a_graph_is_not_launched_while_another_thread_releases(stream, monkeypatch, through):
     """The driver can crash if it is."""
     inside, overlaps, rounds, is_over = set(), [], [], False
 
@@ -92,12 +94,48 @@ def test_a_graph_is_not_launched_while_another_thread_releases(stream, monkeypat
 
     graph = GraphDefinition().instantiate()
     monkeypatch.setattr(releaser, "_LONGEST_TURN", 10)
-    monkeypatch.setattr("purecuda.core._base.hot.cuGraphLaunch", lambda *_: occupy("launch"))
+    raw, launch = {
+        "core": ("core._base.hot.cuGraphLaunch", lambda: graph.launch(stream)),
+        "driver": ("bindings._generated.driver.graph._cuGraphLaunch", lambda: driver.cuGraphLaunch(1, 1)),
+        "runtime": ("bindings._generated.runtime.graph._cudaGraphLaunch", lambda: runtime.cudaGraphLaunch(1, 1)),
+    }[through]
+    monkeypatch.setattr(f"purecuda.{raw}", lambda *_: occupy("launch"))
     releaser.later(attempt)
-    went_on = eventually(lambda: [graph.launch(stream) for _ in range(10)] and len(rounds) > 10)
+    went_on = eventually(lambda: [launch() for _ in range(10)] and len(rounds) > 10)
     is_over = True
     releaser.wait_for_releases()
     assert went_on and not any(overlaps)
+
+
+def test_a_blocked_release_delays_only_the_first_launch(stream, monkeypatch):
+    graph, inside, go_on, naps = GraphDefinition().instantiate(), threading.Event(), threading.Event(), []
+    releaser.later(lambda: inside.set() or go_on.wait(10))
+    assert inside.wait(10)
+    graph.launch(stream)
+    monkeypatch.setattr(releaser, "sleep", naps.append)
+    graph.launch(stream)
+    go_on.set()
+    assert not naps
+
+
+@pytest.mark.parametrize("edit", ["update", "destroy", "bindings"])
+def test_a_loop_of_edits_keeps_up_without_the_thread(stream, monkeypatch, edit):
+    monkeypatch.setattr(releaser._thread, "_run_round", lambda: None)
+    watch, node = Watch(stream), GraphDefinition().memset(target := number(stream), 1, 4)
+    copy = node.memcpy(target, number(stream), 4)
+    buffers = [watch.buffer(step) for step in range(40)]
+    while buffers:
+        if edit == "update":
+            node.update(dst=buffers.pop())
+        elif edit == "destroy":
+            node.memset(buffers.pop(), 1, 4).destroy()
+        else:
+            params = driver.cuGraphMemcpyNodeGetParams(copy.handle)[1]
+            params.srcMemoryType, params.srcHost = driver.CUmemorytype.CU_MEMORYTYPE_HOST, (host := ctypes.c_int())
+            host.keeps = buffers.pop()
+            assert not driver.cuGraphMemcpyNodeSetParams(copy.handle, params)[0]
+        time.sleep(0.001)  # CUDA lets go on a thread of its own.
+    assert 1 <= len(watch.tokens) < 20
 
 
 def test_long_waits_do_not_slow_a_sync(stream):

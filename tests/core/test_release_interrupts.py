@@ -9,6 +9,7 @@ import pytest
 
 from purecuda._ffi import releaser
 from purecuda.bindings._support.graphs import captures
+from purecuda.core._base import hot
 from tests.core.graphs import ONE, GraphDefinition, Watch, number, play
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, driver, in_thread
@@ -143,6 +144,31 @@ def test_an_interrupted_pool_buffer_seldom_leaks(device, stream):
     assert min(leaks) == 0 and sum(map(bool, leaks)) < len(leaks) / 10
 
 
+@pytest.mark.parametrize(
+    ("function", "kind"),
+    [
+        ("cuMemAllocHost", "allocation"),
+        ("cuMemCreate", "physical"),
+        ("cuMemMap", "mapping"),
+        ("cuMemMap", "reservation"),
+    ],
+)
+def test_an_interrupt_as_a_slow_allocation_returns_leaks_nothing(device, standin, monkeypatch, function, kind):
+    resource = core.LegacyPinnedMemoryResource() if kind == "allocation" else core.VirtualMemoryResource(0)
+    home, before = driver if function == "cuMemMap" else hot, standin.live(kind)
+    real = getattr(home, function)
+
+    def interrupted(*arguments):
+        real(*arguments)
+        assert standin.live(kind) == before + 1
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(home, function, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        resource.allocate(8)
+    assert standin.live(kind) == before
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
 @pytest.mark.parametrize("loop", ["allocate", "capture"])
@@ -180,4 +206,4 @@ def test_real_interrupts(loop):
     )
     arrived, leaked = map(int, result.stdout.split())
     print(f"{arrived} interrupts arrived, and {leaked} buffers leaked")
-    assert arrived > 1000 and leaked < 100  # The rest land on the first step of a finaliser, which cannot catch them.
+    assert arrived > 1700 and leaked < 100  # The rest land on the first step of a finaliser, which cannot catch them.

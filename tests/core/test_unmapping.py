@@ -8,7 +8,6 @@ import time
 
 import pytest
 
-from purecuda._ffi.releaser import later
 from purecuda.core._memory import queued_work
 from tests.core.kernels import slow_work
 from tests.core.subject import call, core, download, driver, in_thread, upload
@@ -160,9 +159,6 @@ def test_an_interrupted_wait_is_taken_up_again(device, stream, make, monkeypatch
     address = buffer.handle
     slow_work(other)
     used = queue_use(address, result, other)
-    threads = []  # The releasing thread is running already, so that only the wait is tested here.
-    later(lambda: threads.append(threading.get_ident()) or True)
-    assert eventually(lambda: threads)
     monkeypatch.setattr(queued_work, "start_new_thread", interrupt)
     with pytest.raises(KeyboardInterrupt):
         buffer.close()

@@ -76,6 +76,7 @@ class TuplePlan(Plan):
         keep_uses(wrapper, self.classes)
         if statement := self.rules.get("before", function.name):
             wrapper.before.insert(0, statement)
+        wrapper.through = self.rules.get("through", function.name)
         if statements := self.rules.get("after", function.name):
             wrapper.on_success += statements.split("; ")
         if statement := self.rules.get("after_failure", function.name):

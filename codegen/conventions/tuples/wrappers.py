@@ -19,6 +19,7 @@ _SUPPORT = {
     "purecuda._ffi.handles": "as_handle blank handle_value require_distinct",
     "purecuda._ffi.library": "on_first_call",
     "purecuda._ffi.pointers": "as_function_address as_image as_pages as_path as_pointer as_rows as_text text_cell",
+    "purecuda._ffi.releaser": "launch_in_turn",
     "purecuda._ffi.scalars": (
         "TextCell as_float as_int new_cells require_whole spare_cells word UINT8 UINT16 INT32 UINT32 INT64 UINT64"
     ),
@@ -62,7 +63,8 @@ def _function(plan: TuplePlan, wrapper: Wrapper) -> Iterator[str]:
     for step in sorted(steps, key=lambda step: step.stage):
         body += step.lines
     body += wrapper.before
-    call = f"_{name}({', '.join(step.argument for step in steps)})"
+    arguments = ", ".join(step.argument for step in steps)
+    call = f"{wrapper.through}(_{name}, {arguments})" if wrapper.through else f"_{name}({arguments})"
     results = [expression for expression, _ in wrapper.results]
     if wrapper.returned:
         body.append(f"value = {call}")

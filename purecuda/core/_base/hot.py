@@ -19,8 +19,11 @@ if TYPE_CHECKING:
 
 # These take only small ints. They are here so that making a Device does not load the bindings' tables.
 _START_UP = ("cuDeviceGetAttribute", "cuDeviceGetCount", "cuInit")
+# These are here so that their output can be freed after Ctrl-C.
+_ALLOCATING = ("cuMemAlloc", "cuMemAllocHost", "cuMemCreate")
 FUNCTIONS = (
     *_START_UP,
+    *_ALLOCATING,
     "cuCtxGetCurrent",
     "cuCtxGetId",
     "cuCtxSetCurrent",

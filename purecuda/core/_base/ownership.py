@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from _thread import get_ident
 
-from purecuda._ffi import cpython, process
+from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.interrupts import Reminder, finalisers, postponed
 from purecuda._ffi.releaser import later, leave_to_thread
 from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED
@@ -50,16 +51,6 @@ def warn_unreleased(what: str, error: Exception) -> None:
     from purecuda.errors import CUDAWarning
 
     warnings.warn(f"releasing this {what} failed, so it may have leaked: {error}", CUDAWarning, stacklevel=3)
-
-
-def _raise_after_finaliser(interruption: BaseException) -> object:
-    """An object which, as it is dropped, has this thread raise `interruption` at its next step.
-
-    Python would swallow what leaves a finaliser. The finaliser returns this instead, and it is dropped by C code.
-    """
-    again = type("Again", (type(interruption),), {"__new__": lambda *_: interruption.with_traceback(None)})
-    bind: Any = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
-    return type("Trigger", (), {"__del__": bind(bind(cpython.raise_in_thread, get_ident()), again)})()
 
 
 class Native:
@@ -154,11 +145,14 @@ class Native:
         except Exception as error:
             warn_unreleased(self._what, error)
         except BaseException as interruption:
+            postponed[get_ident()] = interruption
             # If it must wait, it may have been postponed already.
             if not must_wait and hasattr(self, "_generation") and self._is_surely_unreleased():
                 self._postpone()
-            return _raise_after_finaliser(interruption)
-        return None
+        return Reminder() if postponed else None
+
+
+finalisers.add(Native.__del__.__code__)
 
 
 class Owned(Native):

@@ -249,6 +249,11 @@ class Buffer(Closable[Allocation]):
         return f"<Buffer ptr={self.handle:#x} size={self.size}{' is_mapped=True' if self.is_mapped else ''}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self._owner is None:
+            raise RuntimeError(
+                "a closed Buffer cannot be pickled or copied. A queue or worker pool pickles it a moment after you "
+                "hand it over, so drop it there instead of closing it"
+            )
         if not getattr(self.memory_resource, "is_ipc_enabled", False):
             raise RuntimeError(
                 "a Buffer belongs to this process and cannot be pickled or copied: "

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.releaser import wait_for_releases
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_address, as_size
-from purecuda.core._base.call import call, driver_error
+from purecuda.core._base.call import call
 from purecuda.core._base.contexts import primary_context
+from purecuda.core._memory.allocating import allocate_at_once
 from purecuda.core._memory.allocation import ResourceAllocation
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.resource import MemoryResource, OnOneDevice
@@ -22,17 +22,12 @@ if TYPE_CHECKING:
     from purecuda.core.typing import DevicePointerType
 
 
-def _allocate(resource: MemoryResource, function: Callable[[int], Any], size: int, stream: object) -> Buffer:
+def _allocate(resource: MemoryResource, name: str, free: Callable[[int], Any], size: int, stream: object) -> Buffer:
     size = as_size(size, "size")
     if stream is not None:
         as_stream(stream)
-    status, address = function(size) if size else (0, 0)
-    if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
-        wait_for_releases()
-        status, address = function(size)
-    if status:
-        raise driver_error(status, function.__name__)
-    return Buffer._of(ResourceAllocation(int(address), size, resource, default_stream()._pin()))
+    address = allocate_at_once(name, free, size) if size else 0
+    return Buffer._of(ResourceAllocation(address, size, resource, default_stream()._pin()))
 
 
 def _free(function: Callable[[int], Any], ptr: DevicePointerType, stream: Stream | GraphBuilder | None) -> None:
@@ -50,7 +45,7 @@ class LegacyPinnedMemoryResource(MemoryResource):
 
     def allocate(self, size: int, *, stream: Stream | GraphBuilder | None = None) -> Buffer:
         """Allocate `size` bytes, usable at once."""
-        return _allocate(self, driver.cuMemAllocHost, size, stream)
+        return _allocate(self, "cuMemAllocHost", driver.cuMemFreeHost, size, stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder | None = None) -> None:
         """Wait for `stream`, if one is given, and free the memory."""
@@ -83,7 +78,7 @@ class SynchronousDeviceMemory(OnOneDevice):
     def allocate(self, size: int, *, stream: Stream | GraphBuilder | None = None) -> Buffer:
         """Allocate `size` bytes, usable at once."""
         with primary_context(self._device_id)._current():
-            return _allocate(self, driver.cuMemAlloc, size, stream)
+            return _allocate(self, "cuMemAlloc", driver.cuMemFree, size, stream)
 
     def deallocate(self, ptr: DevicePointerType, size: int, *, stream: Stream | GraphBuilder | None = None) -> None:
         """Wait for `stream`, if one is given, and free the memory."""

@@ -8,11 +8,12 @@ from traceback import clear_frames
 from typing import TYPE_CHECKING, SupportsInt
 
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.releaser import wait_for_releases
+from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._base.ownership import Native
+from purecuda.core._memory.allocating import allocate_at_once
 from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.queued_work import QueuedWork
 
@@ -146,13 +147,8 @@ def leaving_nothing() -> Iterator[None]:
 
 
 def create(size: int, plan: Plan) -> Physical:
-    status, handle = driver.cuMemCreate(size, plan.properties, 0)
-    if status == driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY:
-        wait_for_releases()
-        status, handle = driver.cuMemCreate(size, plan.properties, 0)
-    if status:
-        advice = " Fabric handles need NVLink and access to an IMEX channel." if plan.handle_type == "fabric" else ""
-        raise driver_error(status, "cuMemCreate", f"The request was for {size:,} bytes.{advice}")
+    advice = "Fabric handles need NVLink and access to an IMEX channel." if plan.handle_type == "fabric" else ""
+    handle = allocate_at_once("cuMemCreate", driver.cuMemRelease, size, plan.properties._memory, word(0), advice=advice)
     return Physical(handle, size, plan)
 
 
@@ -198,7 +194,12 @@ def _reserve(size: int, plan: Plan) -> Reservation:
 
 def _map(piece: Physical, reservation: Reservation, previous: Mapping | None) -> Mapping:
     address = reservation._address if previous is None else previous.end
-    if status := driver.cuMemMap(address, piece.size, 0, piece._address, 0)[0]:
+    try:
+        (status,) = driver.cuMemMap(address, piece.size, 0, piece._address, 0)
+    except BaseException:  # Ctrl-C is most often raised just as the call returns. If it came before, this only fails.
+        driver.cuMemUnmap(address, piece.size)
+        raise
+    if status:
         if previous is not None:
             previous.vacancy.append(True)
         advice = f"The descriptor says {piece.size:,} bytes, which must be what was exported." if piece.imported else ""

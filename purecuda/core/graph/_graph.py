@@ -7,7 +7,7 @@ import os
 from purecuda import core
 from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.releaser import give_way, launching, rounds_under_way
+from purecuda._ffi.releaser import launch_in_turn
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._support.graphs.executables import ExecutableRecord, executable_record, executables
@@ -116,17 +116,10 @@ class Graph(Closable[NativeExecutable]):
             raise unusable(self)
         if target is None or target._context.ended:
             raise unusable(stream)
-        address = owner._address
-        try:
-            launching.add(address)
-            if rounds_under_way:
-                give_way(address)
-            if process.is_checking:
-                _launch_checked(owner._exec, target)
-            elif status := hot.cuGraphLaunch(owner._handle, target._handle):
-                raise driver_error(status, "cuGraphLaunch")
-        finally:
-            launching.discard(address)
+        if process.is_checking:
+            _launch_checked(owner._exec, target)
+        elif status := launch_in_turn(hot.cuGraphLaunch, owner._handle, target._handle):
+            raise driver_error(status, "cuGraphLaunch")
         if (updates := owner._updates) is not None and updates.retired:
             # Launches of one executable run in turn, so when this one is done, none uses what was replaced before it.
             hold(target._pinned(), [updates.retired.copy()])

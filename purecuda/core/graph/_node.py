@@ -6,6 +6,7 @@ from _thread import RLock
 from collections.abc import Iterable, Iterator, MutableSet
 
 from purecuda import core
+from purecuda._ffi.releaser import catch_up
 from purecuda.bindings import driver
 from purecuda.bindings._support.graphs.record import homes
 from purecuda.core._base.call import call, driver_error
@@ -90,6 +91,7 @@ class GraphNode(NodeAdder):
 
     def _replace(self, uses: Uses, function: Callable[..., Any], *arguments: object) -> None:
         """Call a function that ends this version of the node, and with it any graph that the node contains."""
+        catch_up()  # Or a loop of updates could replace memory faster than the releasing thread frees it.
         handle, record = self._open(), self._record
         nested = record.nested.get(address := handle.value)
         doomed = [each for top in nested.records for each in top.family()] if nested else []

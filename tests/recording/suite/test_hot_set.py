@@ -2,6 +2,7 @@
 
 import ctypes
 import itertools
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,8 @@ from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.core._base import hot
 from purecuda.core._interop.ordering import follow_if_uncaptured
+from purecuda.core._memory import virtual_mappings
+from purecuda.core._memory.allocating import allocate_at_once
 from tests.recording.suite.recorder import read, write
 
 CONTEXT, STREAM, EVENT, POOL, FIRST, SECOND, PINNED, LIBRARY, KERNEL, GRAPH, EXECUTABLE, NODE = (
@@ -40,6 +43,8 @@ def calls(recorders):
     gives("cuEventCreate", "phEvent", EVENT)
     gives("cuMemPoolCreate", "pool", POOL)
     gives("cuMemAllocFromPoolAsync", "dptr", FIRST, SECOND)
+    gives("cuMemAlloc", "dptr", FIRST)
+    gives("cuMemCreate", "handle", SECOND)
     gives("cuMemAllocHost", "pp", PINNED)
     gives("cuLibraryLoadData", "library", LIBRARY)
     gives("cuLibraryGetKernel", "pKernel", KERNEL)
@@ -88,6 +93,9 @@ def use_everything():
     with core.LegacyPinnedMemoryResource().allocate(SIZE) as pinned:
         assert not pinned.is_managed and not first.is_managed
     pool.trim(SIZE)
+    assert allocate_at_once("cuMemAlloc", print, SIZE) == FIRST
+    plan = SimpleNamespace(properties=driver.CUmemAllocationProp(), handle_type=None, access=[])
+    assert virtual_mappings.create(SIZE, plan)._address == SECOND
 
     kernel, config = core.ObjectCode.from_ptx(PTX).get_kernel("k"), core.LaunchConfig(grid=1, block=1)
     for _ in range(3):  # Later launches take a shorter way than the first.
@@ -133,8 +141,10 @@ EXPECTED = {
     "cuStreamSynchronize": ("hStream", {(STREAM,), (driver.CU_STREAM_LEGACY,)}),
     "cuStreamWaitEvent": ("hStream hEvent Flags", {(STREAM, EVENT, 0)}),
     "cuThreadExchangeStreamCaptureMode": ("seen", {(RELAXED,)}),
-    # These go through the bindings, and carry sizes too.
+    "cuMemAlloc": ("bytesize", {(SIZE,)}),
     "cuMemAllocHost": ("bytesize", {(SIZE,)}),
+    "cuMemCreate": ("size flags", {(SIZE, 0)}),
+    # These go through the bindings, and carry sizes too.
     "cuMemFreeHost": ("p", {(PINNED,)}),
     "cuMemPoolTrimTo": ("pool minBytesToKeep", {(POOL, SIZE)}),
     "cuMemsetD16Async": ("dstDevice us N hStream", {(FIRST, 0x0201, SIZE // 2, STREAM)}),

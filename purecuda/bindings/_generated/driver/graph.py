@@ -5,6 +5,7 @@ from purecuda._ffi.arrays import as_handles, as_items, out_cells, out_structs, s
 from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_text
+from purecuda._ffi.releaser import launch_in_turn
 from purecuda._ffi.scalars import UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct
 from purecuda.bindings._generated.driver import types
@@ -1484,7 +1485,7 @@ def cuGraphLaunch(hGraphExec, hStream):
         hStream = (
             word(hStream) if type(hStream) is int and not hStream >> 64 else as_handle(hStream, CUstream, "hStream")
         )
-    status = _cuGraphLaunch(hGraphExec, hStream)
+    status = launch_in_turn(_cuGraphLaunch, hGraphExec, hStream)
     if status:
         return (failed(status),)
     return OK

@@ -5,6 +5,7 @@ from purecuda._ffi.arrays import as_handles, as_items, out_cells, out_structs, s
 from purecuda._ffi.handles import as_handle, blank, require_distinct
 from purecuda._ffi.library import on_first_call
 from purecuda._ffi.pointers import as_pointer, as_text
+from purecuda._ffi.releaser import launch_in_turn
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, new_cells, spare_cells, word
 from purecuda._ffi.structs import as_struct, require
 from purecuda.bindings._generated.runtime import types
@@ -1572,7 +1573,7 @@ def cudaGraphLaunch(graphExec, stream):
         )
     if type(stream) is not cudaStream_t:
         stream = word(stream) if type(stream) is int and not stream >> 64 else as_handle(stream, cudaStream_t, "stream")
-    status = _cudaGraphLaunch(graphExec, stream)
+    status = launch_in_turn(_cudaGraphLaunch, graphExec, stream)
     if status:
         return (failed(status),)
     return OK

@@ -70,6 +70,7 @@ def _give(record: GraphRecord, node: int, version: Version | None) -> None:
     record.seal()
     record.replace(node, _with_version(record.uses_of(node), version))
     record.seal()
+    catch_up()  # Or a loop of these calls could give buffers faster than the releasing thread frees the earlier ones.
 
 
 def node_added(version: Version | None, graph: Any, node: Any) -> None:
