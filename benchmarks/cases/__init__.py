@@ -1,6 +1,6 @@
 """What is timed, by group."""
 
-from benchmarks.cases import arrays, calls, everyday, launches
+from benchmarks.cases import arrays, calls, everyday, launches, monitoring
 from benchmarks.cases.case import BARE, CONTESTANTS, CUPY, OURS, PEER, TEXTBOOK, WITHOUT, C, Case
 
 __all__ = ["BARE", "CONTESTANTS", "CUPY", "OURS", "PEER", "TEXTBOOK", "WITHOUT", "C", "Case"]
@@ -11,6 +11,7 @@ GROUPS = {
     CORE: (*calls.CORE, *everyday.CORE, *arrays.CORE),
     "`cuLaunchKernel`, by form and number of arguments": launches.FORMS,
     "`jit`, against the rival that the row names": arrays.JIT,
+    "NVML's readings": monitoring.NVML,
     "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED, *everyday.GRAPHS),
     TECHNIQUES: calls.TECHNIQUES,
 }

@@ -162,8 +162,8 @@ class CallbackCodec(AddressCodec):
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.cls.from_buffer(memory, offset)
 
-    def quick_field(self, offset: int, name: str) -> property:
-        return super().quick_field(offset, name).getter(reader(member(self.cls, offset)))
+    def field(self, offset: int, name: str) -> property:
+        return super().field(offset, name).getter(reader(member(self.cls, offset)))
 
     def show(self, value: Any) -> str:
         return str(value)

@@ -52,7 +52,7 @@ class AddressCodec(Codec):
             kept[field] = owner
         self.number.pack(memory, offset, address)
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         convert, point, at = self.convert, self.point, member(UINT64.ctype, offset)
 
         def set(struct: Struct, value: Any) -> None:
@@ -63,7 +63,7 @@ class AddressCodec(Codec):
                 point(struct._memory, offset, struct._kept, address, owner)
 
         reads_int = type(self).read is AddressCodec.read
-        return property(reader(at) if reads_int else super().quick_field(offset, name).fget, aimed(set, at))
+        return property(reader(at) if reads_int else super().field(offset, name).fget, aimed(set, at))
 
     def pack_many(self, values: Sequence[Any]) -> bytes | None:
         return self.number.pack_many(values) if self.takes_int else None
@@ -166,7 +166,7 @@ class StructCodec(Codec):
             struct._views[name] = structs.view(self.cls, struct._memory, offset, struct._kept)
         return struct._views[name]
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         make, write, cls, put = self.get, self.write, self.cls, structs.writer(self.size)
 
         def get(struct: Struct) -> Any:

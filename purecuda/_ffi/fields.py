@@ -1,6 +1,6 @@
-"""The properties of struct fields. Each starts general, which is cheap to make, and turns quick once it is in use.
+"""The base of codecs, which read and write C values, and the parts that a struct field's property is made of.
 
-A quick one goes through a descriptor of ctypes' own, after the range test that ctypes lacks.
+A number's property checks the range, which ctypes does not, and then goes through a descriptor of ctypes' own.
 """
 
 from __future__ import annotations
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from purecuda._ffi.structs import Kept, Struct
-
-_USES_BEFORE_QUICK = 32  # Making one takes as long as a hundred general uses.
 
 
 class Codec:
@@ -42,7 +40,7 @@ class Codec:
         """What the field gives its user. That may take more than its own bytes."""
         return self.read(struct._memory, offset, struct._kept)
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         get, write = self.get, self.write
 
         def set(struct: Struct, value: Any) -> None:
@@ -56,27 +54,6 @@ class Codec:
     def pack_many(self, values: Sequence[Any]) -> bytes | None:
         """The bytes of a list whose items are all of the usual type and need nothing kept, else None."""
         return None
-
-
-class Field:
-    __slots__ = ("codec", "name", "offset", "uses")
-
-    def __init__(self, codec: Codec, offset: int, name: str) -> None:
-        self.codec, self.offset, self.name, self.uses = codec, offset, name, 0
-
-    def get(self, struct: Struct) -> Any:
-        self._count_use(struct)
-        return self.codec.get(struct, self.offset, self.name)
-
-    def set(self, struct: Struct, value: Any) -> None:
-        self._count_use(struct)
-        self.codec.write(struct._memory, self.offset, struct._kept, value, self.name)
-
-    def _count_use(self, struct: Struct) -> None:
-        self.uses += 1
-        # A library may have put a property of its own around this one.
-        if self.uses == _USES_BEFORE_QUICK and getattr(getattr(struct._root, self.name), "fset", None) == self.set:
-            setattr(struct._root, self.name, self.codec.quick_field(self.offset, self.name))
 
 
 def member(ctype: Any, offset: int) -> str:

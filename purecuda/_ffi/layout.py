@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi.codecs import BytesCodec, TextCodec, codec_for
-from purecuda._ffi.fields import Codec, Field
+from purecuda._ffi.fields import Codec
 from purecuda._ffi.lists import AddressedListCodec, FixedArrayCodec, ListCodec, OutputListCodec
 from purecuda._ffi.number_codecs import PatternCodec
 from purecuda._ffi.structs import Struct, storage_type
@@ -64,8 +64,7 @@ def lay_out(cls: type[Struct], size: int, fields: Fields, resolve: Resolve) -> N
     """Fields that lie beyond `size` get storage too: they belong to a newer version of the struct."""
     table = {name: (offset, _codec(resolve, *spec)) for name, offset, *spec in fields}
     for name, (offset, codec) in table.items():
-        field = Field(codec, offset, name)
-        setattr(cls, name, property(field.get, field.set))
+        setattr(cls, name, codec.field(offset, name))
     cls._size = size
     cls._storage = storage_type(max([size, *(offset + codec.size for offset, codec in table.values())]))
     cls._local = any(codec.local for _, codec in table.values())

@@ -6,7 +6,7 @@ import ctypes
 
 from purecuda._ffi.arrays import MAX_ITEMS, Array, as_sequence, check_count
 from purecuda._ffi.codecs import CODECS, AddressCodec
-from purecuda._ffi.fields import Codec, aimed, member
+from purecuda._ffi.fields import Codec
 from purecuda._ffi.structs import Struct, detach, writer
 
 TYPE_CHECKING = False
@@ -102,22 +102,6 @@ class ListCodec(AddressCodec):
             return super().convert(value, name)
         array = Array.of(self._item or self.item(), as_sequence(value, name), name)
         return array.address, array
-
-    def quick_field(self, offset: int, name: str) -> property:
-        item, write, at = self.item(), self.write, member(ctypes.c_uint64, offset)
-
-        def set(struct: Struct, value: Any) -> None:
-            memory, kept = struct._memory, struct._kept
-            if type(value) is list and 0 < len(value) <= MAX_ITEMS and (packed := item.pack_many(value)):
-                array = Array(item, len(value))
-                array.memory.raw = packed
-                memory.MEMBER = 0  # So that no interrupt leaves a pointer without its owner.
-                kept[ctypes.addressof(memory) + offset] = array
-                memory.MEMBER = array.address
-            else:
-                write(memory, offset, kept, value, name)
-
-        return super().quick_field(offset, name).setter(aimed(set, at))
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         array = self.owner(memory, offset, kept)

@@ -45,7 +45,7 @@ class IntegerCodec(Codec):
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
         self.pack(memory, offset, self.check(value, name))
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         check, bits, at = self.check, self.integer.high.bit_length(), member(self.integer.ctype, offset)
 
         def set(struct: Struct, value: Any) -> None:
@@ -76,7 +76,7 @@ class EnumCodec(IntegerCodec):
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.cls._known[self.unpack(memory, offset)[0]]
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         cls, integer, known, at = self.cls, self.integer, self.cls._known, member(self.integer.ctype, offset)
 
         def set(struct: Struct, value: Any) -> None:
@@ -105,7 +105,7 @@ class HandleCodec(IntegerCodec):
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         return self.cls.from_buffer(memory, offset)
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         cls, bits, at = self.cls, self.cls._bits, member(self.integer.ctype, offset)
 
         def set(struct: Struct, value: Any) -> None:
@@ -144,7 +144,7 @@ class PatternCodec(Codec):
             require_whole(value, self.number.integer, name)
         self.number.write(memory, offset, kept, value, name)
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         integer = self.number.integer
         write, bits, at = self.write, integer.high.bit_length(), member(integer.ctype, offset)
 
@@ -154,7 +154,7 @@ class PatternCodec(Codec):
             else:
                 write(struct._memory, offset, struct._kept, value, name)
 
-        return property(self.number.quick_field(offset, name).fget, aimed(set, at))
+        return property(self.number.field(offset, name).fget, aimed(set, at))
 
 
 class FloatCodec(Codec):
@@ -177,7 +177,7 @@ class FloatCodec(Codec):
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
         structs.writer(self.size)(memory, offset, bytes(as_float(value, name, self.ctype)))
 
-    def quick_field(self, offset: int, name: str) -> property:
+    def field(self, offset: int, name: str) -> property:
         ctype, at = self.ctype, member(self.ctype, offset)
 
         def set(struct: Struct, value: Any) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from purecuda.bindings._generated.driver.since import SINCE
 from purecuda.bindings._generated.driver.symbols import ADAPTED
-from purecuda.bindings._libraries import dotted
+from purecuda.bindings._libraries import NVRTC, dotted
 from tests.support import run_python
 
 pytestmark = pytest.mark.drivers
@@ -93,6 +93,14 @@ def test_the_main_job_compiles_and_says_why_nothing_was_launched(real):
     assert "CUDA_ERROR_NO_DEVICE" in report["launch"]["detail"]
     # Both toolkits are installed, and the one that this driver can run is chosen.
     assert {report["libraries"][name]["version"][:2] for name in ("runtime", "nvrtc")} == {str(real[1] // 1000)}
+
+
+def test_cuda_12s_wheels_are_advised_only_where_the_driver_needs_them(real):
+    assert NVRTC.version() >= 13000
+    report = json.loads(
+        run_python(args=["-m", "purecuda", "--json"], env={**real[0], NVRTC.variable: NVRTC.path}).stdout
+    )
+    assert any("cu12" in line for line in report["advice"]) == (real[1] < 13000)
 
 
 def test_every_function_of_the_stub_binds_or_says_that_it_is_the_stub(stub):

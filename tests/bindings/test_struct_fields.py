@@ -28,10 +28,10 @@ def priorities(attributes):
 
 
 def test_an_item_of_every_array_field_is_written_through():
-    for cls in CLASSES:
-        cls()  # Which fields there are may depend on the library.
-    arrays = [(cls, name) for cls in CLASSES for name, (_, c) in cls._fields.items() if isinstance(c, FixedArrayCodec)]
-    assert len(arrays) > 35
+    newest = runtime_types(13990)  # An older libcudart lacks some fields.
+    classes = [newest(cls.__name__) if cls.__module__ == runtime.__name__ else cls for cls in CLASSES]
+    arrays = [(cls, name) for cls in classes for name, (_, c) in cls._fields.items() if isinstance(c, FixedArrayCodec)]
+    assert len(arrays) > 60
     for cls, name in arrays:
         one, whole = cls(), cls()
         items = list(getattr(whole, name))
@@ -113,8 +113,7 @@ def test_what_a_view_of_foreign_memory_is_given_lives_until_the_field_is_set_aga
     assert alive() is None
 
 
-def test_a_field_does_the_same_before_and_after_it_has_turned_quick():
-    types = runtime_types(13990)
+def test_a_fields_property_agrees_with_its_codec():
     values = {"ptr": 1 << 63, "stream": 1 << 40, "enum": runtime.cudaMemcpyKind(2), "int": -5, "float": 0.25}
     for kind, cls, name in [
         ("ptr", "cudaPitchedPtr", "ptr"),
@@ -123,14 +122,13 @@ def test_a_field_does_the_same_before_and_after_it_has_turned_quick():
         ("int", "cudaMemLocation", "id"),
         ("float", "cudaAccessPolicyWindow", "hitRatio"),
     ]:
-        seen, general = set(), getattr(types(cls), name)
-        for _ in range(40):
-            struct = types(cls)()
-            setattr(struct, name, values[kind])
-            with pytest.raises(OverflowError, match=name):
-                setattr(struct, name, 1e39 if kind == "float" else 1 << 64)
-            seen.add((raw(struct), repr(getattr(struct, name))))
-        assert len(seen) == 1 and getattr(types(cls), name) is not general
+        struct, other = getattr(runtime, cls)(), getattr(runtime, cls)()
+        offset, codec = struct._fields[name]
+        setattr(struct, name, values[kind])
+        with pytest.raises(OverflowError, match=name):
+            setattr(struct, name, 1e39 if kind == "float" else 1 << 64)
+        codec.write(other._memory, offset, other._kept, values[kind], name)
+        assert raw(struct) == raw(other) and repr(getattr(struct, name)) == repr(codec.get(other, offset, name))
 
 
 def runtime_types(version):

@@ -10,7 +10,8 @@ from tests.gpu.toolkit import compile_cuda
 peer_cu = pytest.importorskip("cuda.bindings.driver")
 peer_rt = pytest.importorskip("cuda.bindings.runtime")
 
-UNCOMPARED = ("getPtr", "reserved", "sharedMemoryMode")  # On an older driver the peer leaves garbage in the last.
+UNCOMPARED = ("getPtr", "reserved")
+GARBAGE_IN_THE_PEER = ("cudaFuncAttributes", "sharedMemoryMode")  # On a driver that is older than the field.
 
 
 def plain(value):
@@ -21,7 +22,8 @@ def plain(value):
         return type(value).__name__, int(value)
     if hasattr(value, "getPtr"):
         names = [name for name in dir(value) if name[0] != "_" and name not in UNCOMPARED]
-        return {name: plain(getattr(value, name)) for name in names}
+        kind = type(value).__name__
+        return {name: plain(getattr(value, name)) for name in names if (kind, name) != GARBAGE_IN_THE_PEER}
     return value
 
 

@@ -10,6 +10,8 @@ from codegen.plan.roles import DEPENDENT, VALUES, BaseRoles, Step
 from codegen.rulebook import RuleError
 
 TEXT_ROOM = 4096  # What purecuda.bindings._support.raising.TextBuffer holds.
+# It cannot call type(), which is also the name of some parameters.
+_UNUSUAL_HANDLE = "{0}.__class__ is not int or not LOWEST_ADDRESS <= {0} < 1 << 64"
 
 
 @dataclass
@@ -73,7 +75,10 @@ class Roles(BaseRoles):
     def default_value(self) -> Step:
         checked, hint = self._checked(self.name, self.type)
         argument = f"word({self.name})" if self.type.size == 8 else self.name
-        return Step(argument, hint, VALUES, [f"{self.name} = {checked}"])
+        lines = [f"{self.name} = {checked}"]
+        if self.is_handle():  # The call that checks a handle would take as long as the rest of a query.
+            lines = [f"if {_UNUSUAL_HANDLE.format(self.name)}:", f"    {lines[0]}"]
+        return Step(argument, hint, VALUES, lines)
 
     def default_text(self) -> Step:
         return self._converted("as_name", "_t.Text")
@@ -189,7 +194,7 @@ class Roles(BaseRoles):
     def _made(self, struct: CType, fields: tuple[str, ...], returned: bool, fetched: str = "") -> FieldsStep:
         """Each of `fields` is `field=parameter`, perhaps with `=default`."""
         kind, local = self.structs.kind(struct), f"_{self.name}"
-        step = FieldsStep(f"{local}._memory", lines=[f"{local} = types.{kind}()"])
+        step = FieldsStep(f"{local}._memory", lines=[f"{local} = types.{kind}._blank()"])
         step.result = (local, kind) if returned else None
         filled = [fetched]
         for word in fields:
@@ -208,7 +213,7 @@ class Roles(BaseRoles):
         name = self.name
         if self._written().kind != "char":
             raise self._refuse("is no text")
-        step = Step(name, lines=[f"{name} = TextBuffer()"], result=(f"decode({name}.value)", "str"))
+        step = Step(name, lines=[f"{name} = TextBuffer()"], result=(f'{name}.value.decode("utf-8", "replace")', "str"))
         if given:
             step.lines = [f'{name} = text_buffer({self._other(length)}, "{self._other(length)}")']
         elif macro := self.structs.api.constants.get(length):

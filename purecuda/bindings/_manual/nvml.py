@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
-from purecuda._ffi.arrays import Array, out_array
-from purecuda._ffi.codecs import codec_for
+from purecuda._ffi.arrays import out_array
 from purecuda._ffi.scalars import UINT32, as_int, whole_number, word, wrong_type
 from purecuda.bindings._generated.nvml import errors, types
 from purecuda.bindings._libraries.nvml import libnvml
@@ -29,26 +28,30 @@ if TYPE_CHECKING:
 _NONCE_SIZE = 32
 
 
-def _field_request(entry: Any) -> Any:
+def _field_and_scope(entry: Any) -> tuple[Any, ...]:
+    if isinstance(entry, int):
+        return entry, 0
     if isinstance(entry, types.FieldValue):
-        entry = entry.field_id, entry.scope_id
+        return entry.field_id, entry.scope_id
     pair = entry if isinstance(entry, tuple) else (entry, 0)
     if len(pair) != 2 or None in map(whole_number, pair):
         raise ValueError(f"a field must be a FieldId or a tuple (FieldId, scope), got {entry!r}")
-    field = types.FieldValue()
-    field.field_id, field.scope_id = pair
-    field.nvml_return = types.Return.ERROR_UNKNOWN  # So that a field which the driver skips does not read as zero.
-    return field
+    return pair
 
 
 def _call_with_fields(name: str, device: int, values: FieldRequests) -> Items:
     if isinstance(values, (str, bytes)) or not hasattr(values, "__iter__"):
         raise wrong_type("values", "a list of fields", values)
     handle = word(handle_number(device, "device"))
-    fields = Array.of(codec_for(types.FieldValue), [_field_request(entry) for entry in values], "values")
-    if fields.count:  # The driver refuses an empty list.
-        check_status(getattr(libnvml, name)(handle, fields.count, fields), name)
-    return items_of(fields)
+    pairs = list(map(_field_and_scope, values))
+    array = out_array(types.FieldValue, len(pairs), "the number of values")
+    fields = items_of(array)
+    for field, pair in zip(fields, pairs, strict=True):
+        field.field_id, field.scope_id = pair
+        field.nvml_return = types.Return.ERROR_UNKNOWN  # So that a field which the driver skips does not read as zero.
+    if pairs:  # The driver refuses an empty list.
+        check_status(getattr(libnvml, name)(handle, len(pairs), array), name)
+    return fields
 
 
 def device_get_field_values(device: int, values: FieldRequests) -> list[nvml.FieldValue]:

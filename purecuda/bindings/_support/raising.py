@@ -100,4 +100,4 @@ def format_of(kind: Any) -> Any:
 
 
 def decode(text: bytes | None) -> str:
-    return (text or b"").decode(errors="replace")
+    return (text or b"").decode("utf-8", "replace")

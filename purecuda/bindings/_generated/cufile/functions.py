@@ -5,7 +5,7 @@ from purecuda.bindings._generated.cufile import types
 from purecuda.bindings._libraries import libcufile
 from purecuda.bindings._support import records
 from purecuda.bindings._support.cufile import check_status, handle_number, transfer_source, transfer_target, transferred
-from purecuda.bindings._support.raising import as_output, decode, text_buffer, text_or_address
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, as_output, text_buffer, text_or_address
 
 
 def handle_register(descr):
@@ -15,7 +15,8 @@ def handle_register(descr):
     """
     fh = UINT64.cell()
     descr = records.as_structs(descr, "descr", types.Descr)
-    check_status(libcufile.cuFileHandleRegister(fh, descr), "cuFileHandleRegister")
+    if _returned := libcufile.cuFileHandleRegister(fh, descr):
+        check_status(_returned, "cuFileHandleRegister")
     return fh[0]
 
 
@@ -24,7 +25,8 @@ def handle_deregister(fh):
 
     cuFileHandleDeregister: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
     libcufile.cuFileHandleDeregister(word(fh))
 
 
@@ -36,7 +38,8 @@ def buf_register(buf_ptr_base, length, flags):
     length = as_int(length, UINT64, "length")
     flags = as_int(flags, INT32, "flags")
     buf_ptr_base = as_pointer(buf_ptr_base, "buf_ptr_base", length)
-    check_status(libcufile.cuFileBufRegister(buf_ptr_base, word(length), flags), "cuFileBufRegister")
+    if _returned := libcufile.cuFileBufRegister(buf_ptr_base, word(length), flags):
+        check_status(_returned, "cuFileBufRegister")
 
 
 def buf_deregister(buf_ptr_base):
@@ -45,7 +48,8 @@ def buf_deregister(buf_ptr_base):
     cuFileBufDeregister: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     buf_ptr_base = as_pointer(buf_ptr_base, "buf_ptr_base")
-    check_status(libcufile.cuFileBufDeregister(buf_ptr_base), "cuFileBufDeregister")
+    if _returned := libcufile.cuFileBufDeregister(buf_ptr_base):
+        check_status(_returned, "cuFileBufDeregister")
 
 
 def read(fh, buf_ptr_base, size, file_offset, buf_ptr_offset):
@@ -53,7 +57,8 @@ def read(fh, buf_ptr_base, size, file_offset, buf_ptr_offset):
 
     cuFileRead: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
     size = as_int(size, UINT64, "size")
     file_offset = as_int(file_offset, INT64, "file_offset")
     buf_ptr_offset = as_int(buf_ptr_offset, INT64, "buf_ptr_offset")
@@ -68,7 +73,8 @@ def write(fh, buf_ptr_base, size, file_offset, buf_ptr_offset):
 
     cuFileWrite: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
     size = as_int(size, UINT64, "size")
     file_offset = as_int(file_offset, INT64, "file_offset")
     buf_ptr_offset = as_int(buf_ptr_offset, INT64, "buf_ptr_offset")
@@ -83,7 +89,8 @@ def driver_open():
 
     cuFileDriverOpen: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    check_status(libcufile.cuFileDriverOpen(), "cuFileDriverOpen")
+    if _returned := libcufile.cuFileDriverOpen():
+        check_status(_returned, "cuFileDriverOpen")
 
 
 def driver_close():
@@ -91,7 +98,8 @@ def driver_close():
 
     cuFileDriverClose: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    check_status(libcufile.cuFileDriverClose(), "cuFileDriverClose")
+    if _returned := libcufile.cuFileDriverClose():
+        check_status(_returned, "cuFileDriverClose")
 
 
 def use_count():
@@ -108,7 +116,8 @@ def driver_get_properties(props):
     cuFileDriverGetProperties: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     props = records.as_structs(props, "props", types.DrvProps, written=True)
-    check_status(libcufile.cuFileDriverGetProperties(props), "cuFileDriverGetProperties")
+    if _returned := libcufile.cuFileDriverGetProperties(props):
+        check_status(_returned, "cuFileDriverGetProperties")
 
 
 def driver_set_poll_mode(poll, poll_threshold_size):
@@ -118,7 +127,8 @@ def driver_set_poll_mode(poll, poll_threshold_size):
     """
     poll = bool(poll)
     poll_threshold_size = as_int(poll_threshold_size, UINT64, "poll_threshold_size")
-    check_status(libcufile.cuFileDriverSetPollMode(poll, word(poll_threshold_size)), "cuFileDriverSetPollMode")
+    if _returned := libcufile.cuFileDriverSetPollMode(poll, word(poll_threshold_size)):
+        check_status(_returned, "cuFileDriverSetPollMode")
 
 
 def driver_set_max_direct_io_size(max_direct_io_size):
@@ -127,7 +137,8 @@ def driver_set_max_direct_io_size(max_direct_io_size):
     cuFileDriverSetMaxDirectIOSize: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     max_direct_io_size = as_int(max_direct_io_size, UINT64, "max_direct_io_size")
-    check_status(libcufile.cuFileDriverSetMaxDirectIOSize(word(max_direct_io_size)), "cuFileDriverSetMaxDirectIOSize")
+    if _returned := libcufile.cuFileDriverSetMaxDirectIOSize(word(max_direct_io_size)):
+        check_status(_returned, "cuFileDriverSetMaxDirectIOSize")
 
 
 def driver_set_max_cache_size(max_cache_size):
@@ -136,7 +147,8 @@ def driver_set_max_cache_size(max_cache_size):
     cuFileDriverSetMaxCacheSize: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     max_cache_size = as_int(max_cache_size, UINT64, "max_cache_size")
-    check_status(libcufile.cuFileDriverSetMaxCacheSize(word(max_cache_size)), "cuFileDriverSetMaxCacheSize")
+    if _returned := libcufile.cuFileDriverSetMaxCacheSize(word(max_cache_size)):
+        check_status(_returned, "cuFileDriverSetMaxCacheSize")
 
 
 def driver_set_max_pinned_mem_size(max_pinned_size):
@@ -145,7 +157,8 @@ def driver_set_max_pinned_mem_size(max_pinned_size):
     cuFileDriverSetMaxPinnedMemSize: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     max_pinned_size = as_int(max_pinned_size, UINT64, "max_pinned_size")
-    check_status(libcufile.cuFileDriverSetMaxPinnedMemSize(word(max_pinned_size)), "cuFileDriverSetMaxPinnedMemSize")
+    if _returned := libcufile.cuFileDriverSetMaxPinnedMemSize(word(max_pinned_size)):
+        check_status(_returned, "cuFileDriverSetMaxPinnedMemSize")
 
 
 def batch_io_set_up(nr):
@@ -155,7 +168,8 @@ def batch_io_set_up(nr):
     """
     nr = as_int(nr, UINT32, "nr")
     batch_idp = UINT64.cell()
-    check_status(libcufile.cuFileBatchIOSetUp(batch_idp, nr), "cuFileBatchIOSetUp")
+    if _returned := libcufile.cuFileBatchIOSetUp(batch_idp, nr):
+        check_status(_returned, "cuFileBatchIOSetUp")
     return batch_idp[0]
 
 
@@ -164,11 +178,13 @@ def batch_io_submit(batch_idp, nr, iocbp, flags):
 
     cuFileBatchIOSubmit: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    batch_idp = handle_number(batch_idp, "batch_idp")
+    if batch_idp.__class__ is not int or not LOWEST_ADDRESS <= batch_idp < 1 << 64:
+        batch_idp = handle_number(batch_idp, "batch_idp")
     nr = as_int(nr, UINT32, "nr")
     flags = as_int(flags, UINT32, "flags")
     iocbp = records.as_structs(iocbp, "iocbp", types.IOParams, nr)
-    check_status(libcufile.cuFileBatchIOSubmit(word(batch_idp), nr, iocbp, flags), "cuFileBatchIOSubmit")
+    if _returned := libcufile.cuFileBatchIOSubmit(word(batch_idp), nr, iocbp, flags):
+        check_status(_returned, "cuFileBatchIOSubmit")
 
 
 def batch_io_cancel(batch_idp):
@@ -176,8 +192,10 @@ def batch_io_cancel(batch_idp):
 
     cuFileBatchIOCancel: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    batch_idp = handle_number(batch_idp, "batch_idp")
-    check_status(libcufile.cuFileBatchIOCancel(word(batch_idp)), "cuFileBatchIOCancel")
+    if batch_idp.__class__ is not int or not LOWEST_ADDRESS <= batch_idp < 1 << 64:
+        batch_idp = handle_number(batch_idp, "batch_idp")
+    if _returned := libcufile.cuFileBatchIOCancel(word(batch_idp)):
+        check_status(_returned, "cuFileBatchIOCancel")
 
 
 def batch_io_destroy(batch_idp):
@@ -185,7 +203,8 @@ def batch_io_destroy(batch_idp):
 
     cuFileBatchIODestroy: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    batch_idp = handle_number(batch_idp, "batch_idp")
+    if batch_idp.__class__ is not int or not LOWEST_ADDRESS <= batch_idp < 1 << 64:
+        batch_idp = handle_number(batch_idp, "batch_idp")
     libcufile.cuFileBatchIODestroy(word(batch_idp))
 
 
@@ -194,19 +213,19 @@ def read_async(fh, buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes_
 
     cuFileReadAsync: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
-    stream = handle_number(stream, "stream")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
+    if stream.__class__ is not int or not LOWEST_ADDRESS <= stream < 1 << 64:
+        stream = handle_number(stream, "stream")
     buf_ptr_base = as_pointer(buf_ptr_base, "buf_ptr_base")
     size_p = as_pointer(size_p, "size_p", 8)
     file_offset_p = as_pointer(file_offset_p, "file_offset_p", 8)
     buf_ptr_offset_p = as_pointer(buf_ptr_offset_p, "buf_ptr_offset_p", 8)
     bytes_read_p = as_output(bytes_read_p, "bytes_read_p", 8)
-    check_status(
-        libcufile.cuFileReadAsync(
-            word(fh), buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes_read_p, word(stream)
-        ),
-        "cuFileReadAsync",
-    )
+    if _returned := libcufile.cuFileReadAsync(
+        word(fh), buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes_read_p, word(stream)
+    ):
+        check_status(_returned, "cuFileReadAsync")
 
 
 def write_async(fh, buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes_written_p, stream):
@@ -214,19 +233,19 @@ def write_async(fh, buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes
 
     cuFileWriteAsync: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
-    stream = handle_number(stream, "stream")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
+    if stream.__class__ is not int or not LOWEST_ADDRESS <= stream < 1 << 64:
+        stream = handle_number(stream, "stream")
     buf_ptr_base = as_pointer(buf_ptr_base, "buf_ptr_base")
     size_p = as_pointer(size_p, "size_p", 8)
     file_offset_p = as_pointer(file_offset_p, "file_offset_p", 8)
     buf_ptr_offset_p = as_pointer(buf_ptr_offset_p, "buf_ptr_offset_p", 8)
     bytes_written_p = as_output(bytes_written_p, "bytes_written_p", 8)
-    check_status(
-        libcufile.cuFileWriteAsync(
-            word(fh), buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes_written_p, word(stream)
-        ),
-        "cuFileWriteAsync",
-    )
+    if _returned := libcufile.cuFileWriteAsync(
+        word(fh), buf_ptr_base, size_p, file_offset_p, buf_ptr_offset_p, bytes_written_p, word(stream)
+    ):
+        check_status(_returned, "cuFileWriteAsync")
 
 
 def stream_register(stream, flags):
@@ -234,9 +253,11 @@ def stream_register(stream, flags):
 
     cuFileStreamRegister: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    stream = handle_number(stream, "stream")
+    if stream.__class__ is not int or not LOWEST_ADDRESS <= stream < 1 << 64:
+        stream = handle_number(stream, "stream")
     flags = as_int(flags, UINT32, "flags")
-    check_status(libcufile.cuFileStreamRegister(word(stream), flags), "cuFileStreamRegister")
+    if _returned := libcufile.cuFileStreamRegister(word(stream), flags):
+        check_status(_returned, "cuFileStreamRegister")
 
 
 def stream_deregister(stream):
@@ -244,8 +265,10 @@ def stream_deregister(stream):
 
     cuFileStreamDeregister: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    stream = handle_number(stream, "stream")
-    check_status(libcufile.cuFileStreamDeregister(word(stream)), "cuFileStreamDeregister")
+    if stream.__class__ is not int or not LOWEST_ADDRESS <= stream < 1 << 64:
+        stream = handle_number(stream, "stream")
+    if _returned := libcufile.cuFileStreamDeregister(word(stream)):
+        check_status(_returned, "cuFileStreamDeregister")
 
 
 def readv(fh, iov, file_offset, flags=0):
@@ -253,7 +276,8 @@ def readv(fh, iov, file_offset, flags=0):
 
     cuFileReadv: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
     file_offset = as_int(file_offset, INT64, "file_offset")
     flags = as_int(flags, UINT32, "flags")
     iovcnt = records.count_structs(iov, "iov")
@@ -266,7 +290,8 @@ def writev(fh, iov, file_offset, flags=0):
 
     cuFileWritev: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    fh = handle_number(fh, "fh")
+    if fh.__class__ is not int or not LOWEST_ADDRESS <= fh < 1 << 64:
+        fh = handle_number(fh, "fh")
     file_offset = as_int(file_offset, INT64, "file_offset")
     flags = as_int(flags, UINT32, "flags")
     iovcnt = records.count_structs(iov, "iov")
@@ -280,7 +305,8 @@ def get_version():
     cuFileGetVersion: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     version = INT32.cell()
-    check_status(libcufile.cuFileGetVersion(version), "cuFileGetVersion")
+    if _returned := libcufile.cuFileGetVersion(version):
+        check_status(_returned, "cuFileGetVersion")
     return version[0]
 
 
@@ -290,7 +316,8 @@ def export_pcie_topology(filename):
     cuFileExportPCIeTopology: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     filename = as_path(filename, "filename")
-    check_status(libcufile.cuFileExportPCIeTopology(filename), "cuFileExportPCIeTopology")
+    if _returned := libcufile.cuFileExportPCIeTopology(filename):
+        check_status(_returned, "cuFileExportPCIeTopology")
 
 
 def get_parameter_size_t(param):
@@ -300,7 +327,8 @@ def get_parameter_size_t(param):
     """
     param = as_int(param, INT32, "param")
     value = UINT64.cell()
-    check_status(libcufile.cuFileGetParameterSizeT(param, value), "cuFileGetParameterSizeT")
+    if _returned := libcufile.cuFileGetParameterSizeT(param, value):
+        check_status(_returned, "cuFileGetParameterSizeT")
     return value[0]
 
 
@@ -311,7 +339,8 @@ def get_parameter_bool(param):
     """
     param = as_int(param, INT32, "param")
     value = UINT8.cell()
-    check_status(libcufile.cuFileGetParameterBool(param, value), "cuFileGetParameterBool")
+    if _returned := libcufile.cuFileGetParameterBool(param, value):
+        check_status(_returned, "cuFileGetParameterBool")
     return bool(value[0])
 
 
@@ -323,8 +352,9 @@ def get_parameter_string(param, len):
     param = as_int(param, INT32, "param")
     len = as_int(len, INT32, "len")
     desc_str = text_buffer(len, "len")
-    check_status(libcufile.cuFileGetParameterString(param, desc_str, len), "cuFileGetParameterString")
-    return decode(desc_str.value)
+    if _returned := libcufile.cuFileGetParameterString(param, desc_str, len):
+        check_status(_returned, "cuFileGetParameterString")
+    return desc_str.value.decode("utf-8", "replace")
 
 
 def get_parameter_min_max_value(param):
@@ -335,7 +365,8 @@ def get_parameter_min_max_value(param):
     param = as_int(param, INT32, "param")
     min_value = UINT64.cell()
     max_value = UINT64.cell()
-    check_status(libcufile.cuFileGetParameterMinMaxValue(param, min_value, max_value), "cuFileGetParameterMinMaxValue")
+    if _returned := libcufile.cuFileGetParameterMinMaxValue(param, min_value, max_value):
+        check_status(_returned, "cuFileGetParameterMinMaxValue")
     return min_value[0], max_value[0]
 
 
@@ -346,7 +377,8 @@ def set_parameter_size_t(param, value):
     """
     param = as_int(param, INT32, "param")
     value = as_int(value, UINT64, "value")
-    check_status(libcufile.cuFileSetParameterSizeT(param, word(value)), "cuFileSetParameterSizeT")
+    if _returned := libcufile.cuFileSetParameterSizeT(param, word(value)):
+        check_status(_returned, "cuFileSetParameterSizeT")
 
 
 def set_parameter_bool(param, value):
@@ -356,7 +388,8 @@ def set_parameter_bool(param, value):
     """
     param = as_int(param, INT32, "param")
     value = bool(value)
-    check_status(libcufile.cuFileSetParameterBool(param, value), "cuFileSetParameterBool")
+    if _returned := libcufile.cuFileSetParameterBool(param, value):
+        check_status(_returned, "cuFileSetParameterBool")
 
 
 def set_parameter_string(param, desc_str):
@@ -366,7 +399,8 @@ def set_parameter_string(param, desc_str):
     """
     param = as_int(param, INT32, "param")
     desc_str = text_or_address(desc_str, "desc_str")
-    check_status(libcufile.cuFileSetParameterString(param, desc_str), "cuFileSetParameterString")
+    if _returned := libcufile.cuFileSetParameterString(param, desc_str):
+        check_status(_returned, "cuFileSetParameterString")
 
 
 def set_stats_level(level):
@@ -375,7 +409,8 @@ def set_stats_level(level):
     cuFileSetStatsLevel: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     level = as_int(level, INT32, "level")
-    check_status(libcufile.cuFileSetStatsLevel(level), "cuFileSetStatsLevel")
+    if _returned := libcufile.cuFileSetStatsLevel(level):
+        check_status(_returned, "cuFileSetStatsLevel")
 
 
 def get_stats_level():
@@ -384,7 +419,8 @@ def get_stats_level():
     cuFileGetStatsLevel: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     level = INT32.cell()
-    check_status(libcufile.cuFileGetStatsLevel(level), "cuFileGetStatsLevel")
+    if _returned := libcufile.cuFileGetStatsLevel(level):
+        check_status(_returned, "cuFileGetStatsLevel")
     return level[0]
 
 
@@ -393,7 +429,8 @@ def stats_start():
 
     cuFileStatsStart: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    check_status(libcufile.cuFileStatsStart(), "cuFileStatsStart")
+    if _returned := libcufile.cuFileStatsStart():
+        check_status(_returned, "cuFileStatsStart")
 
 
 def stats_stop():
@@ -401,7 +438,8 @@ def stats_stop():
 
     cuFileStatsStop: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    check_status(libcufile.cuFileStatsStop(), "cuFileStatsStop")
+    if _returned := libcufile.cuFileStatsStop():
+        check_status(_returned, "cuFileStatsStop")
 
 
 def stats_reset():
@@ -409,7 +447,8 @@ def stats_reset():
 
     cuFileStatsReset: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
-    check_status(libcufile.cuFileStatsReset(), "cuFileStatsReset")
+    if _returned := libcufile.cuFileStatsReset():
+        check_status(_returned, "cuFileStatsReset")
 
 
 def get_stats_l1(stats):
@@ -418,7 +457,8 @@ def get_stats_l1(stats):
     cuFileGetStatsL1: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     stats = records.as_structs(stats, "stats", types.StatsLevel1, written=True)
-    check_status(libcufile.cuFileGetStatsL1(stats), "cuFileGetStatsL1")
+    if _returned := libcufile.cuFileGetStatsL1(stats):
+        check_status(_returned, "cuFileGetStatsL1")
 
 
 def get_stats_l2(stats):
@@ -427,7 +467,8 @@ def get_stats_l2(stats):
     cuFileGetStatsL2: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     stats = records.as_structs(stats, "stats", types.StatsLevel2, written=True)
-    check_status(libcufile.cuFileGetStatsL2(stats), "cuFileGetStatsL2")
+    if _returned := libcufile.cuFileGetStatsL2(stats):
+        check_status(_returned, "cuFileGetStatsL2")
 
 
 def get_stats_l3(stats):
@@ -436,7 +477,8 @@ def get_stats_l3(stats):
     cuFileGetStatsL3: https://docs.nvidia.com/gpudirect-storage/api-reference-guide/
     """
     stats = records.as_structs(stats, "stats", types.StatsLevel3, written=True)
-    check_status(libcufile.cuFileGetStatsL3(stats), "cuFileGetStatsL3")
+    if _returned := libcufile.cuFileGetStatsL3(stats):
+        check_status(_returned, "cuFileGetStatsL3")
 
 
 def get_bar_size_in_kb(gpu_index):
@@ -446,7 +488,8 @@ def get_bar_size_in_kb(gpu_index):
     """
     gpu_index = as_int(gpu_index, INT32, "gpu_index")
     bar_size = UINT64.cell()
-    check_status(libcufile.cuFileGetBARSizeInKB(gpu_index, bar_size), "cuFileGetBARSizeInKB")
+    if _returned := libcufile.cuFileGetBARSizeInKB(gpu_index, bar_size):
+        check_status(_returned, "cuFileGetBARSizeInKB")
     return bar_size[0]
 
 
@@ -458,10 +501,8 @@ def set_parameter_posix_pool_slab_array(size_values, count_values, len):
     len = as_int(len, INT32, "len")
     size_values = as_pointer(size_values, "size_values", 8 * len)
     count_values = as_pointer(count_values, "count_values", 8 * len)
-    check_status(
-        libcufile.cuFileSetParameterPosixPoolSlabArray(size_values, count_values, len),
-        "cuFileSetParameterPosixPoolSlabArray",
-    )
+    if _returned := libcufile.cuFileSetParameterPosixPoolSlabArray(size_values, count_values, len):
+        check_status(_returned, "cuFileSetParameterPosixPoolSlabArray")
 
 
 def get_parameter_posix_pool_slab_array(size_values, count_values, len):
@@ -472,10 +513,8 @@ def get_parameter_posix_pool_slab_array(size_values, count_values, len):
     len = as_int(len, INT32, "len")
     size_values = as_output(size_values, "size_values", 8 * len)
     count_values = as_output(count_values, "count_values", 8 * len)
-    check_status(
-        libcufile.cuFileGetParameterPosixPoolSlabArray(size_values, count_values, len),
-        "cuFileGetParameterPosixPoolSlabArray",
-    )
+    if _returned := libcufile.cuFileGetParameterPosixPoolSlabArray(size_values, count_values, len):
+        check_status(_returned, "cuFileGetParameterPosixPoolSlabArray")
 
 
 def set_parameter_gpu_bounce_buffer_slab_array(size_values, count_values, len):
@@ -486,10 +525,8 @@ def set_parameter_gpu_bounce_buffer_slab_array(size_values, count_values, len):
     len = as_int(len, INT32, "len")
     size_values = as_pointer(size_values, "size_values", 8 * len)
     count_values = as_pointer(count_values, "count_values", 8 * len)
-    check_status(
-        libcufile.cuFileSetParameterGpuBounceBufferSlabArray(size_values, count_values, len),
-        "cuFileSetParameterGpuBounceBufferSlabArray",
-    )
+    if _returned := libcufile.cuFileSetParameterGpuBounceBufferSlabArray(size_values, count_values, len):
+        check_status(_returned, "cuFileSetParameterGpuBounceBufferSlabArray")
 
 
 def get_parameter_gpu_bounce_buffer_slab_array(size_values, count_values, len):
@@ -500,10 +537,8 @@ def get_parameter_gpu_bounce_buffer_slab_array(size_values, count_values, len):
     len = as_int(len, INT32, "len")
     size_values = as_output(size_values, "size_values", 8 * len)
     count_values = as_output(count_values, "count_values", 8 * len)
-    check_status(
-        libcufile.cuFileGetParameterGpuBounceBufferSlabArray(size_values, count_values, len),
-        "cuFileGetParameterGpuBounceBufferSlabArray",
-    )
+    if _returned := libcufile.cuFileGetParameterGpuBounceBufferSlabArray(size_values, count_values, len):
+        check_status(_returned, "cuFileGetParameterGpuBounceBufferSlabArray")
 
 
 def driver_get_p2p_flags(status_flag):
@@ -513,7 +548,8 @@ def driver_get_p2p_flags(status_flag):
     """
     status_flag = as_int(status_flag, INT32, "status_flag")
     p2p_flags = INT32.cell()
-    check_status(libcufile.cuFileDriverGetP2PFlags(status_flag, p2p_flags), "cuFileDriverGetP2PFlags")
+    if _returned := libcufile.cuFileDriverGetP2PFlags(status_flag, p2p_flags):
+        check_status(_returned, "cuFileDriverGetP2PFlags")
     return p2p_flags[0]
 
 
@@ -524,4 +560,5 @@ def driver_set_p2p_flags(status_flag, p2p_flags):
     """
     status_flag = as_int(status_flag, INT32, "status_flag")
     p2p_flags = as_int(p2p_flags, INT32, "p2p_flags")
-    check_status(libcufile.cuFileDriverSetP2PFlags(status_flag, p2p_flags), "cuFileDriverSetP2PFlags")
+    if _returned := libcufile.cuFileDriverSetP2PFlags(status_flag, p2p_flags):
+        check_status(_returned, "cuFileDriverSetP2PFlags")

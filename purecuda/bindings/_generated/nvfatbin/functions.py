@@ -3,7 +3,14 @@ from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvfatbin.errors import check_status
 from purecuda.bindings._libraries import libnvfatbin
-from purecuda.bindings._support.raising import as_name, as_sized_output, as_strings, decode, handle_number
+from purecuda.bindings._support.raising import (
+    LOWEST_ADDRESS,
+    as_name,
+    as_sized_output,
+    as_strings,
+    decode,
+    handle_number,
+)
 
 
 def get_error_string(result):
@@ -23,7 +30,8 @@ def create(options, options_count):
     options_count = as_int(options_count, UINT64, "options_count")
     handle = UINT64.cell()
     options = as_strings(options, "options", options_count, "options_count")
-    check_status(libnvfatbin.nvFatbinCreate(handle, options, word(options_count)), "nvFatbinCreate")
+    if _returned := libnvfatbin.nvFatbinCreate(handle, options, word(options_count)):
+        check_status(_returned, "nvFatbinCreate")
     return handle[0]
 
 
@@ -33,7 +41,8 @@ def destroy(handle):
     nvFatbinDestroy: https://docs.nvidia.com/cuda/nvfatbin/
     """
     handle = UINT64.cell(handle_number(handle, "handle"))
-    check_status(libnvfatbin.nvFatbinDestroy(handle), "nvFatbinDestroy")
+    if _returned := libnvfatbin.nvFatbinDestroy(handle):
+        check_status(_returned, "nvFatbinDestroy")
 
 
 def add_ptx(handle, code, size, arch, identifier, options_cmd_line):
@@ -41,15 +50,15 @@ def add_ptx(handle, code, size, arch, identifier, options_cmd_line):
 
     nvFatbinAddPTX: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = as_int(size, UINT64, "size")
     code = as_pointer(code, "code", size)
     arch = as_name(arch, "arch")
     identifier = as_name(identifier, "identifier")
     options_cmd_line = as_name(options_cmd_line, "options_cmd_line")
-    check_status(
-        libnvfatbin.nvFatbinAddPTX(word(handle), code, word(size), arch, identifier, options_cmd_line), "nvFatbinAddPTX"
-    )
+    if _returned := libnvfatbin.nvFatbinAddPTX(word(handle), code, word(size), arch, identifier, options_cmd_line):
+        check_status(_returned, "nvFatbinAddPTX")
 
 
 def add_cubin(handle, code, size, arch, identifier):
@@ -57,12 +66,14 @@ def add_cubin(handle, code, size, arch, identifier):
 
     nvFatbinAddCubin: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = as_int(size, UINT64, "size")
     code = as_pointer(code, "code", size)
     arch = as_name(arch, "arch")
     identifier = as_name(identifier, "identifier")
-    check_status(libnvfatbin.nvFatbinAddCubin(word(handle), code, word(size), arch, identifier), "nvFatbinAddCubin")
+    if _returned := libnvfatbin.nvFatbinAddCubin(word(handle), code, word(size), arch, identifier):
+        check_status(_returned, "nvFatbinAddCubin")
 
 
 def add_ltoir(handle, code, size, arch, identifier, options_cmd_line):
@@ -70,16 +81,15 @@ def add_ltoir(handle, code, size, arch, identifier, options_cmd_line):
 
     nvFatbinAddLTOIR: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = as_int(size, UINT64, "size")
     code = as_pointer(code, "code", size)
     arch = as_name(arch, "arch")
     identifier = as_name(identifier, "identifier")
     options_cmd_line = as_name(options_cmd_line, "options_cmd_line")
-    check_status(
-        libnvfatbin.nvFatbinAddLTOIR(word(handle), code, word(size), arch, identifier, options_cmd_line),
-        "nvFatbinAddLTOIR",
-    )
+    if _returned := libnvfatbin.nvFatbinAddLTOIR(word(handle), code, word(size), arch, identifier, options_cmd_line):
+        check_status(_returned, "nvFatbinAddLTOIR")
 
 
 def add_index(handle, code, size, identifier):
@@ -87,11 +97,13 @@ def add_index(handle, code, size, identifier):
 
     nvFatbinAddIndex: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = as_int(size, UINT64, "size")
     code = as_pointer(code, "code", size)
     identifier = as_name(identifier, "identifier")
-    check_status(libnvfatbin.nvFatbinAddIndex(word(handle), code, word(size), identifier), "nvFatbinAddIndex")
+    if _returned := libnvfatbin.nvFatbinAddIndex(word(handle), code, word(size), identifier):
+        check_status(_returned, "nvFatbinAddIndex")
 
 
 def add_reloc(handle, code, size):
@@ -99,10 +111,12 @@ def add_reloc(handle, code, size):
 
     nvFatbinAddReloc: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = as_int(size, UINT64, "size")
     code = as_pointer(code, "code", size)
-    check_status(libnvfatbin.nvFatbinAddReloc(word(handle), code, word(size)), "nvFatbinAddReloc")
+    if _returned := libnvfatbin.nvFatbinAddReloc(word(handle), code, word(size)):
+        check_status(_returned, "nvFatbinAddReloc")
 
 
 def add_tile_ir(handle, code, size, identifier, options_cmd_line):
@@ -110,14 +124,14 @@ def add_tile_ir(handle, code, size, identifier, options_cmd_line):
 
     nvFatbinAddTileIR: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = as_int(size, UINT64, "size")
     code = as_pointer(code, "code", size)
     identifier = as_name(identifier, "identifier")
     options_cmd_line = as_name(options_cmd_line, "options_cmd_line")
-    check_status(
-        libnvfatbin.nvFatbinAddTileIR(word(handle), code, word(size), identifier, options_cmd_line), "nvFatbinAddTileIR"
-    )
+    if _returned := libnvfatbin.nvFatbinAddTileIR(word(handle), code, word(size), identifier, options_cmd_line):
+        check_status(_returned, "nvFatbinAddTileIR")
 
 
 def size(handle):
@@ -125,9 +139,11 @@ def size(handle):
 
     nvFatbinSize: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = UINT64.cell()
-    check_status(libnvfatbin.nvFatbinSize(word(handle), size), "nvFatbinSize")
+    if _returned := libnvfatbin.nvFatbinSize(word(handle), size):
+        check_status(_returned, "nvFatbinSize")
     return size[0]
 
 
@@ -136,9 +152,11 @@ def get(handle, buffer):
 
     nvFatbinGet: https://docs.nvidia.com/cuda/nvfatbin/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     buffer = as_sized_output(buffer, "buffer", size(handle))
-    check_status(libnvfatbin.nvFatbinGet(word(handle), buffer), "nvFatbinGet")
+    if _returned := libnvfatbin.nvFatbinGet(word(handle), buffer):
+        check_status(_returned, "nvFatbinGet")
 
 
 def version():
@@ -148,5 +166,6 @@ def version():
     """
     major = UINT32.cell()
     minor = UINT32.cell()
-    check_status(libnvfatbin.nvFatbinVersion(major, minor), "nvFatbinVersion")
+    if _returned := libnvfatbin.nvFatbinVersion(major, minor):
+        check_status(_returned, "nvFatbinVersion")
     return major[0], minor[0]

@@ -3,7 +3,7 @@ from purecuda._ffi.pointers import as_path, as_pointer
 from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvjitlink.errors import check_status
 from purecuda.bindings._libraries import libnvjitlink
-from purecuda.bindings._support.raising import as_name, as_sized_output, as_strings, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, as_name, as_sized_output, as_strings, handle_number
 
 
 def create(num_options, options):
@@ -14,7 +14,8 @@ def create(num_options, options):
     num_options = as_int(num_options, UINT32, "num_options")
     handle = UINT64.cell()
     options = as_strings(options, "options", num_options, "num_options")
-    check_status(libnvjitlink.nvJitLinkCreate(handle, num_options, options), "nvJitLinkCreate")
+    if _returned := libnvjitlink.nvJitLinkCreate(handle, num_options, options):
+        check_status(_returned, "nvJitLinkCreate")
     return handle[0]
 
 
@@ -24,7 +25,8 @@ def destroy(handle):
     nvJitLinkDestroy: https://docs.nvidia.com/cuda/nvjitlink/
     """
     handle = UINT64.cell(handle_number(handle, "handle"))
-    check_status(libnvjitlink.nvJitLinkDestroy(handle), "nvJitLinkDestroy")
+    if _returned := libnvjitlink.nvJitLinkDestroy(handle):
+        check_status(_returned, "nvJitLinkDestroy")
 
 
 def add_data(handle, input_type, data, size, name):
@@ -32,12 +34,14 @@ def add_data(handle, input_type, data, size, name):
 
     nvJitLinkAddData: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     input_type = as_int(input_type, INT32, "input_type")
     size = as_int(size, UINT64, "size")
     data = as_pointer(data, "data", size)
     name = as_name(name, "name")
-    check_status(libnvjitlink.nvJitLinkAddData(word(handle), input_type, data, word(size), name), "nvJitLinkAddData")
+    if _returned := libnvjitlink.nvJitLinkAddData(word(handle), input_type, data, word(size), name):
+        check_status(_returned, "nvJitLinkAddData")
 
 
 def add_file(handle, input_type, file_name):
@@ -45,10 +49,12 @@ def add_file(handle, input_type, file_name):
 
     nvJitLinkAddFile: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     input_type = as_int(input_type, INT32, "input_type")
     file_name = as_path(file_name, "file_name")
-    check_status(libnvjitlink.nvJitLinkAddFile(word(handle), input_type, file_name), "nvJitLinkAddFile")
+    if _returned := libnvjitlink.nvJitLinkAddFile(word(handle), input_type, file_name):
+        check_status(_returned, "nvJitLinkAddFile")
 
 
 def complete(handle):
@@ -56,8 +62,10 @@ def complete(handle):
 
     nvJitLinkComplete: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
-    check_status(libnvjitlink.nvJitLinkComplete(word(handle)), "nvJitLinkComplete")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
+    if _returned := libnvjitlink.nvJitLinkComplete(word(handle)):
+        check_status(_returned, "nvJitLinkComplete")
 
 
 def get_linked_cubin_size(handle):
@@ -65,9 +73,11 @@ def get_linked_cubin_size(handle):
 
     nvJitLinkGetLinkedCubinSize: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = UINT64.cell()
-    check_status(libnvjitlink.nvJitLinkGetLinkedCubinSize(word(handle), size), "nvJitLinkGetLinkedCubinSize")
+    if _returned := libnvjitlink.nvJitLinkGetLinkedCubinSize(word(handle), size):
+        check_status(_returned, "nvJitLinkGetLinkedCubinSize")
     return size[0]
 
 
@@ -76,9 +86,11 @@ def get_linked_cubin(handle, cubin):
 
     nvJitLinkGetLinkedCubin: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     cubin = as_sized_output(cubin, "cubin", get_linked_cubin_size(handle))
-    check_status(libnvjitlink.nvJitLinkGetLinkedCubin(word(handle), cubin), "nvJitLinkGetLinkedCubin")
+    if _returned := libnvjitlink.nvJitLinkGetLinkedCubin(word(handle), cubin):
+        check_status(_returned, "nvJitLinkGetLinkedCubin")
 
 
 def get_linked_ptx_size(handle):
@@ -86,9 +98,11 @@ def get_linked_ptx_size(handle):
 
     nvJitLinkGetLinkedPtxSize: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = UINT64.cell()
-    check_status(libnvjitlink.nvJitLinkGetLinkedPtxSize(word(handle), size), "nvJitLinkGetLinkedPtxSize")
+    if _returned := libnvjitlink.nvJitLinkGetLinkedPtxSize(word(handle), size):
+        check_status(_returned, "nvJitLinkGetLinkedPtxSize")
     return size[0]
 
 
@@ -97,9 +111,11 @@ def get_linked_ptx(handle, ptx):
 
     nvJitLinkGetLinkedPtx: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     ptx = as_sized_output(ptx, "ptx", get_linked_ptx_size(handle))
-    check_status(libnvjitlink.nvJitLinkGetLinkedPtx(word(handle), ptx), "nvJitLinkGetLinkedPtx")
+    if _returned := libnvjitlink.nvJitLinkGetLinkedPtx(word(handle), ptx):
+        check_status(_returned, "nvJitLinkGetLinkedPtx")
 
 
 def get_linked_ltoir_size(handle):
@@ -107,9 +123,11 @@ def get_linked_ltoir_size(handle):
 
     nvJitLinkGetLinkedLTOIRSize: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = UINT64.cell()
-    check_status(libnvjitlink.nvJitLinkGetLinkedLTOIRSize(word(handle), size), "nvJitLinkGetLinkedLTOIRSize")
+    if _returned := libnvjitlink.nvJitLinkGetLinkedLTOIRSize(word(handle), size):
+        check_status(_returned, "nvJitLinkGetLinkedLTOIRSize")
     return size[0]
 
 
@@ -118,9 +136,11 @@ def get_linked_ltoir(handle, ltoir):
 
     nvJitLinkGetLinkedLTOIR: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     ltoir = as_sized_output(ltoir, "ltoir", get_linked_ltoir_size(handle))
-    check_status(libnvjitlink.nvJitLinkGetLinkedLTOIR(word(handle), ltoir), "nvJitLinkGetLinkedLTOIR")
+    if _returned := libnvjitlink.nvJitLinkGetLinkedLTOIR(word(handle), ltoir):
+        check_status(_returned, "nvJitLinkGetLinkedLTOIR")
 
 
 def get_error_log_size(handle):
@@ -128,9 +148,11 @@ def get_error_log_size(handle):
 
     nvJitLinkGetErrorLogSize: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = UINT64.cell()
-    check_status(libnvjitlink.nvJitLinkGetErrorLogSize(word(handle), size), "nvJitLinkGetErrorLogSize")
+    if _returned := libnvjitlink.nvJitLinkGetErrorLogSize(word(handle), size):
+        check_status(_returned, "nvJitLinkGetErrorLogSize")
     return size[0]
 
 
@@ -139,9 +161,11 @@ def get_error_log(handle, log):
 
     nvJitLinkGetErrorLog: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     log = as_sized_output(log, "log", get_error_log_size(handle))
-    check_status(libnvjitlink.nvJitLinkGetErrorLog(word(handle), log), "nvJitLinkGetErrorLog")
+    if _returned := libnvjitlink.nvJitLinkGetErrorLog(word(handle), log):
+        check_status(_returned, "nvJitLinkGetErrorLog")
 
 
 def get_info_log_size(handle):
@@ -149,9 +173,11 @@ def get_info_log_size(handle):
 
     nvJitLinkGetInfoLogSize: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     size = UINT64.cell()
-    check_status(libnvjitlink.nvJitLinkGetInfoLogSize(word(handle), size), "nvJitLinkGetInfoLogSize")
+    if _returned := libnvjitlink.nvJitLinkGetInfoLogSize(word(handle), size):
+        check_status(_returned, "nvJitLinkGetInfoLogSize")
     return size[0]
 
 
@@ -160,9 +186,11 @@ def get_info_log(handle, log):
 
     nvJitLinkGetInfoLog: https://docs.nvidia.com/cuda/nvjitlink/
     """
-    handle = handle_number(handle, "handle")
+    if handle.__class__ is not int or not LOWEST_ADDRESS <= handle < 1 << 64:
+        handle = handle_number(handle, "handle")
     log = as_sized_output(log, "log", get_info_log_size(handle))
-    check_status(libnvjitlink.nvJitLinkGetInfoLog(word(handle), log), "nvJitLinkGetInfoLog")
+    if _returned := libnvjitlink.nvJitLinkGetInfoLog(word(handle), log):
+        check_status(_returned, "nvJitLinkGetInfoLog")
 
 
 def version():
@@ -172,5 +200,6 @@ def version():
     """
     major = UINT32.cell()
     minor = UINT32.cell()
-    check_status(libnvjitlink.nvJitLinkVersion(major, minor), "nvJitLinkVersion")
+    if _returned := libnvjitlink.nvJitLinkVersion(major, minor):
+        check_status(_returned, "nvJitLinkVersion")
     return major[0], minor[0]

@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_get_accounting_mode(device):
@@ -10,9 +11,11 @@ def device_get_accounting_mode(device):
 
     nvmlDeviceGetAccountingMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetAccountingMode(word(device), mode), "nvmlDeviceGetAccountingMode")
+    if _returned := libnvml.nvmlDeviceGetAccountingMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceGetAccountingMode")
     return mode[0]
 
 
@@ -21,12 +24,12 @@ def device_get_accounting_stats(device, pid):
 
     nvmlDeviceGetAccountingStats: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     pid = as_int(pid, UINT32, "pid")
-    _stats = types.AccountingStats()
-    check_status(
-        libnvml.nvmlDeviceGetAccountingStats(word(device), pid, _stats._memory), "nvmlDeviceGetAccountingStats"
-    )
+    _stats = types.AccountingStats._blank()
+    if _returned := libnvml.nvmlDeviceGetAccountingStats(word(device), pid, _stats._memory):
+        check_status(_returned, "nvmlDeviceGetAccountingStats")
     return _stats
 
 
@@ -35,7 +38,8 @@ def device_get_accounting_pids(device):
 
     nvmlDeviceGetAccountingPids: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [pids] = fetch_lists(
         lambda count, pids: libnvml.nvmlDeviceGetAccountingPids(word(device), count, pids),
         "nvmlDeviceGetAccountingPids",
@@ -49,11 +53,11 @@ def device_get_accounting_buffer_size(device):
 
     nvmlDeviceGetAccountingBufferSize: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     buffer_size = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetAccountingBufferSize(word(device), buffer_size), "nvmlDeviceGetAccountingBufferSize"
-    )
+    if _returned := libnvml.nvmlDeviceGetAccountingBufferSize(word(device), buffer_size):
+        check_status(_returned, "nvmlDeviceGetAccountingBufferSize")
     return buffer_size[0]
 
 
@@ -62,12 +66,12 @@ def device_get_accounting_stats_v2(device, pid=0):
 
     nvmlDeviceGetAccountingStats_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _stats = types.AccountingStats_v2()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _stats = types.AccountingStats_v2._blank()
     _stats.pid = as_int(pid, UINT32, "pid")
-    check_status(
-        libnvml.nvmlDeviceGetAccountingStats_v2(word(device), _stats._memory), "nvmlDeviceGetAccountingStats_v2"
-    )
+    if _returned := libnvml.nvmlDeviceGetAccountingStats_v2(word(device), _stats._memory):
+        check_status(_returned, "nvmlDeviceGetAccountingStats_v2")
     return _stats
 
 
@@ -76,9 +80,11 @@ def device_set_accounting_mode(device, mode):
 
     nvmlDeviceSetAccountingMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = as_int(mode, INT32, "mode")
-    check_status(libnvml.nvmlDeviceSetAccountingMode(word(device), mode), "nvmlDeviceSetAccountingMode")
+    if _returned := libnvml.nvmlDeviceSetAccountingMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceSetAccountingMode")
 
 
 def device_clear_accounting_pids(device):
@@ -86,5 +92,7 @@ def device_clear_accounting_pids(device):
 
     nvmlDeviceClearAccountingPids: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceClearAccountingPids(word(device)), "nvmlDeviceClearAccountingPids")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceClearAccountingPids(word(device)):
+        check_status(_returned, "nvmlDeviceClearAccountingPids")

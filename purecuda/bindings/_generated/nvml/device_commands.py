@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_set_persistence_mode(device, mode):
@@ -10,9 +11,11 @@ def device_set_persistence_mode(device, mode):
 
     nvmlDeviceSetPersistenceMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = as_int(mode, INT32, "mode")
-    check_status(libnvml.nvmlDeviceSetPersistenceMode(word(device), mode), "nvmlDeviceSetPersistenceMode")
+    if _returned := libnvml.nvmlDeviceSetPersistenceMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceSetPersistenceMode")
 
 
 def device_set_compute_mode(device, mode):
@@ -20,9 +23,11 @@ def device_set_compute_mode(device, mode):
 
     nvmlDeviceSetComputeMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = as_int(mode, INT32, "mode")
-    check_status(libnvml.nvmlDeviceSetComputeMode(word(device), mode), "nvmlDeviceSetComputeMode")
+    if _returned := libnvml.nvmlDeviceSetComputeMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceSetComputeMode")
 
 
 def device_set_ecc_mode(device, ecc):
@@ -30,9 +35,11 @@ def device_set_ecc_mode(device, ecc):
 
     nvmlDeviceSetEccMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     ecc = as_int(ecc, INT32, "ecc")
-    check_status(libnvml.nvmlDeviceSetEccMode(word(device), ecc), "nvmlDeviceSetEccMode")
+    if _returned := libnvml.nvmlDeviceSetEccMode(word(device), ecc):
+        check_status(_returned, "nvmlDeviceSetEccMode")
 
 
 def device_clear_ecc_error_counts(device, counter_type):
@@ -40,9 +47,11 @@ def device_clear_ecc_error_counts(device, counter_type):
 
     nvmlDeviceClearEccErrorCounts: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     counter_type = as_int(counter_type, INT32, "counter_type")
-    check_status(libnvml.nvmlDeviceClearEccErrorCounts(word(device), counter_type), "nvmlDeviceClearEccErrorCounts")
+    if _returned := libnvml.nvmlDeviceClearEccErrorCounts(word(device), counter_type):
+        check_status(_returned, "nvmlDeviceClearEccErrorCounts")
 
 
 def device_set_driver_model(device, driver_model, flags):
@@ -50,10 +59,12 @@ def device_set_driver_model(device, driver_model, flags):
 
     nvmlDeviceSetDriverModel: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     driver_model = as_int(driver_model, INT32, "driver_model")
     flags = as_int(flags, UINT32, "flags")
-    check_status(libnvml.nvmlDeviceSetDriverModel(word(device), driver_model, flags), "nvmlDeviceSetDriverModel")
+    if _returned := libnvml.nvmlDeviceSetDriverModel(word(device), driver_model, flags):
+        check_status(_returned, "nvmlDeviceSetDriverModel")
 
 
 def device_set_gpu_locked_clocks(device, min_gpu_clock_m_hz, max_gpu_clock_m_hz):
@@ -61,13 +72,12 @@ def device_set_gpu_locked_clocks(device, min_gpu_clock_m_hz, max_gpu_clock_m_hz)
 
     nvmlDeviceSetGpuLockedClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     min_gpu_clock_m_hz = as_int(min_gpu_clock_m_hz, UINT32, "min_gpu_clock_m_hz")
     max_gpu_clock_m_hz = as_int(max_gpu_clock_m_hz, UINT32, "max_gpu_clock_m_hz")
-    check_status(
-        libnvml.nvmlDeviceSetGpuLockedClocks(word(device), min_gpu_clock_m_hz, max_gpu_clock_m_hz),
-        "nvmlDeviceSetGpuLockedClocks",
-    )
+    if _returned := libnvml.nvmlDeviceSetGpuLockedClocks(word(device), min_gpu_clock_m_hz, max_gpu_clock_m_hz):
+        check_status(_returned, "nvmlDeviceSetGpuLockedClocks")
 
 
 def device_reset_gpu_locked_clocks(device):
@@ -75,8 +85,10 @@ def device_reset_gpu_locked_clocks(device):
 
     nvmlDeviceResetGpuLockedClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceResetGpuLockedClocks(word(device)), "nvmlDeviceResetGpuLockedClocks")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceResetGpuLockedClocks(word(device)):
+        check_status(_returned, "nvmlDeviceResetGpuLockedClocks")
 
 
 def device_set_memory_locked_clocks(device, min_mem_clock_m_hz, max_mem_clock_m_hz):
@@ -84,13 +96,12 @@ def device_set_memory_locked_clocks(device, min_mem_clock_m_hz, max_mem_clock_m_
 
     nvmlDeviceSetMemoryLockedClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     min_mem_clock_m_hz = as_int(min_mem_clock_m_hz, UINT32, "min_mem_clock_m_hz")
     max_mem_clock_m_hz = as_int(max_mem_clock_m_hz, UINT32, "max_mem_clock_m_hz")
-    check_status(
-        libnvml.nvmlDeviceSetMemoryLockedClocks(word(device), min_mem_clock_m_hz, max_mem_clock_m_hz),
-        "nvmlDeviceSetMemoryLockedClocks",
-    )
+    if _returned := libnvml.nvmlDeviceSetMemoryLockedClocks(word(device), min_mem_clock_m_hz, max_mem_clock_m_hz):
+        check_status(_returned, "nvmlDeviceSetMemoryLockedClocks")
 
 
 def device_reset_memory_locked_clocks(device):
@@ -98,8 +109,10 @@ def device_reset_memory_locked_clocks(device):
 
     nvmlDeviceResetMemoryLockedClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceResetMemoryLockedClocks(word(device)), "nvmlDeviceResetMemoryLockedClocks")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceResetMemoryLockedClocks(word(device)):
+        check_status(_returned, "nvmlDeviceResetMemoryLockedClocks")
 
 
 def device_set_applications_clocks(device, mem_clock_m_hz, graphics_clock_m_hz):
@@ -107,13 +120,12 @@ def device_set_applications_clocks(device, mem_clock_m_hz, graphics_clock_m_hz):
 
     nvmlDeviceSetApplicationsClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mem_clock_m_hz = as_int(mem_clock_m_hz, UINT32, "mem_clock_m_hz")
     graphics_clock_m_hz = as_int(graphics_clock_m_hz, UINT32, "graphics_clock_m_hz")
-    check_status(
-        libnvml.nvmlDeviceSetApplicationsClocks(word(device), mem_clock_m_hz, graphics_clock_m_hz),
-        "nvmlDeviceSetApplicationsClocks",
-    )
+    if _returned := libnvml.nvmlDeviceSetApplicationsClocks(word(device), mem_clock_m_hz, graphics_clock_m_hz):
+        check_status(_returned, "nvmlDeviceSetApplicationsClocks")
 
 
 def device_reset_applications_clocks(device):
@@ -121,8 +133,10 @@ def device_reset_applications_clocks(device):
 
     nvmlDeviceResetApplicationsClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceResetApplicationsClocks(word(device)), "nvmlDeviceResetApplicationsClocks")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceResetApplicationsClocks(word(device)):
+        check_status(_returned, "nvmlDeviceResetApplicationsClocks")
 
 
 def device_set_auto_boosted_clocks_enabled(device, enabled):
@@ -130,11 +144,11 @@ def device_set_auto_boosted_clocks_enabled(device, enabled):
 
     nvmlDeviceSetAutoBoostedClocksEnabled: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     enabled = as_int(enabled, INT32, "enabled")
-    check_status(
-        libnvml.nvmlDeviceSetAutoBoostedClocksEnabled(word(device), enabled), "nvmlDeviceSetAutoBoostedClocksEnabled"
-    )
+    if _returned := libnvml.nvmlDeviceSetAutoBoostedClocksEnabled(word(device), enabled):
+        check_status(_returned, "nvmlDeviceSetAutoBoostedClocksEnabled")
 
 
 def device_set_default_auto_boosted_clocks_enabled(device, enabled, flags):
@@ -142,13 +156,12 @@ def device_set_default_auto_boosted_clocks_enabled(device, enabled, flags):
 
     nvmlDeviceSetDefaultAutoBoostedClocksEnabled: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     enabled = as_int(enabled, INT32, "enabled")
     flags = as_int(flags, UINT32, "flags")
-    check_status(
-        libnvml.nvmlDeviceSetDefaultAutoBoostedClocksEnabled(word(device), enabled, flags),
-        "nvmlDeviceSetDefaultAutoBoostedClocksEnabled",
-    )
+    if _returned := libnvml.nvmlDeviceSetDefaultAutoBoostedClocksEnabled(word(device), enabled, flags):
+        check_status(_returned, "nvmlDeviceSetDefaultAutoBoostedClocksEnabled")
 
 
 def device_set_default_fan_speed_v2(device, fan):
@@ -156,9 +169,11 @@ def device_set_default_fan_speed_v2(device, fan):
 
     nvmlDeviceSetDefaultFanSpeed_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     fan = as_int(fan, UINT32, "fan")
-    check_status(libnvml.nvmlDeviceSetDefaultFanSpeed_v2(word(device), fan), "nvmlDeviceSetDefaultFanSpeed_v2")
+    if _returned := libnvml.nvmlDeviceSetDefaultFanSpeed_v2(word(device), fan):
+        check_status(_returned, "nvmlDeviceSetDefaultFanSpeed_v2")
 
 
 def device_set_fan_control_policy(device, fan, policy):
@@ -166,10 +181,12 @@ def device_set_fan_control_policy(device, fan, policy):
 
     nvmlDeviceSetFanControlPolicy: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     fan = as_int(fan, UINT32, "fan")
     policy = as_int(policy, UINT32, "policy")
-    check_status(libnvml.nvmlDeviceSetFanControlPolicy(word(device), fan, policy), "nvmlDeviceSetFanControlPolicy")
+    if _returned := libnvml.nvmlDeviceSetFanControlPolicy(word(device), fan, policy):
+        check_status(_returned, "nvmlDeviceSetFanControlPolicy")
 
 
 def device_set_temperature_threshold(device, threshold_type, temp):
@@ -177,13 +194,12 @@ def device_set_temperature_threshold(device, threshold_type, temp):
 
     nvmlDeviceSetTemperatureThreshold: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     threshold_type = as_int(threshold_type, INT32, "threshold_type")
     temp = INT32.cell(as_int(temp, INT32, "temp"))
-    check_status(
-        libnvml.nvmlDeviceSetTemperatureThreshold(word(device), threshold_type, temp),
-        "nvmlDeviceSetTemperatureThreshold",
-    )
+    if _returned := libnvml.nvmlDeviceSetTemperatureThreshold(word(device), threshold_type, temp):
+        check_status(_returned, "nvmlDeviceSetTemperatureThreshold")
 
 
 def device_set_power_management_limit(device, limit):
@@ -191,9 +207,11 @@ def device_set_power_management_limit(device, limit):
 
     nvmlDeviceSetPowerManagementLimit: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     limit = as_int(limit, UINT32, "limit")
-    check_status(libnvml.nvmlDeviceSetPowerManagementLimit(word(device), limit), "nvmlDeviceSetPowerManagementLimit")
+    if _returned := libnvml.nvmlDeviceSetPowerManagementLimit(word(device), limit):
+        check_status(_returned, "nvmlDeviceSetPowerManagementLimit")
 
 
 def device_set_gpu_operation_mode(device, mode):
@@ -201,9 +219,11 @@ def device_set_gpu_operation_mode(device, mode):
 
     nvmlDeviceSetGpuOperationMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = as_int(mode, INT32, "mode")
-    check_status(libnvml.nvmlDeviceSetGpuOperationMode(word(device), mode), "nvmlDeviceSetGpuOperationMode")
+    if _returned := libnvml.nvmlDeviceSetGpuOperationMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceSetGpuOperationMode")
 
 
 def device_set_api_restriction(device, api_type, is_restricted):
@@ -211,12 +231,12 @@ def device_set_api_restriction(device, api_type, is_restricted):
 
     nvmlDeviceSetAPIRestriction: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     api_type = as_int(api_type, INT32, "api_type")
     is_restricted = as_int(is_restricted, INT32, "is_restricted")
-    check_status(
-        libnvml.nvmlDeviceSetAPIRestriction(word(device), api_type, is_restricted), "nvmlDeviceSetAPIRestriction"
-    )
+    if _returned := libnvml.nvmlDeviceSetAPIRestriction(word(device), api_type, is_restricted):
+        check_status(_returned, "nvmlDeviceSetAPIRestriction")
 
 
 def device_set_fan_speed_v2(device, fan, speed):
@@ -224,10 +244,12 @@ def device_set_fan_speed_v2(device, fan, speed):
 
     nvmlDeviceSetFanSpeed_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     fan = as_int(fan, UINT32, "fan")
     speed = as_int(speed, UINT32, "speed")
-    check_status(libnvml.nvmlDeviceSetFanSpeed_v2(word(device), fan, speed), "nvmlDeviceSetFanSpeed_v2")
+    if _returned := libnvml.nvmlDeviceSetFanSpeed_v2(word(device), fan, speed):
+        check_status(_returned, "nvmlDeviceSetFanSpeed_v2")
 
 
 def device_set_gpc_clk_vf_offset(device, offset):
@@ -235,9 +257,11 @@ def device_set_gpc_clk_vf_offset(device, offset):
 
     nvmlDeviceSetGpcClkVfOffset: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     offset = as_int(offset, INT32, "offset")
-    check_status(libnvml.nvmlDeviceSetGpcClkVfOffset(word(device), offset), "nvmlDeviceSetGpcClkVfOffset")
+    if _returned := libnvml.nvmlDeviceSetGpcClkVfOffset(word(device), offset):
+        check_status(_returned, "nvmlDeviceSetGpcClkVfOffset")
 
 
 def device_set_mem_clk_vf_offset(device, offset):
@@ -245,9 +269,11 @@ def device_set_mem_clk_vf_offset(device, offset):
 
     nvmlDeviceSetMemClkVfOffset: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     offset = as_int(offset, INT32, "offset")
-    check_status(libnvml.nvmlDeviceSetMemClkVfOffset(word(device), offset), "nvmlDeviceSetMemClkVfOffset")
+    if _returned := libnvml.nvmlDeviceSetMemClkVfOffset(word(device), offset):
+        check_status(_returned, "nvmlDeviceSetMemClkVfOffset")
 
 
 def device_set_rusd_settings_v1(device, poll_mask):
@@ -255,7 +281,9 @@ def device_set_rusd_settings_v1(device, poll_mask):
 
     nvmlDeviceSetRusdSettings_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _settings = types.RusdSettings_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _settings = types.RusdSettings_v1._blank()
     _settings.poll_mask = as_int(poll_mask, UINT64, "poll_mask")
-    check_status(libnvml.nvmlDeviceSetRusdSettings_v1(word(device), _settings._memory), "nvmlDeviceSetRusdSettings_v1")
+    if _returned := libnvml.nvmlDeviceSetRusdSettings_v1(word(device), _settings._memory):
+        check_status(_returned, "nvmlDeviceSetRusdSettings_v1")

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer, as_name, decode
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, TextBuffer, as_name
 from purecuda.bindings._support.records.registry import ULONG
 
 
@@ -14,7 +14,8 @@ def device_get_count_v2():
     nvmlDeviceGetCount_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
     device_count = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetCount_v2(device_count), "nvmlDeviceGetCount_v2")
+    if _returned := libnvml.nvmlDeviceGetCount_v2(device_count):
+        check_status(_returned, "nvmlDeviceGetCount_v2")
     return device_count[0]
 
 
@@ -23,9 +24,11 @@ def device_get_attributes_v2(device):
 
     nvmlDeviceGetAttributes_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _attributes = types.DeviceAttributes()
-    check_status(libnvml.nvmlDeviceGetAttributes_v2(word(device), _attributes._memory), "nvmlDeviceGetAttributes_v2")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _attributes = types.DeviceAttributes._blank()
+    if _returned := libnvml.nvmlDeviceGetAttributes_v2(word(device), _attributes._memory):
+        check_status(_returned, "nvmlDeviceGetAttributes_v2")
     return _attributes
 
 
@@ -36,7 +39,8 @@ def device_get_handle_by_index_v2(index):
     """
     index = as_int(index, UINT32, "index")
     device = UINT64.cell()
-    check_status(libnvml.nvmlDeviceGetHandleByIndex_v2(index, device), "nvmlDeviceGetHandleByIndex_v2")
+    if _returned := libnvml.nvmlDeviceGetHandleByIndex_v2(index, device):
+        check_status(_returned, "nvmlDeviceGetHandleByIndex_v2")
     return device[0]
 
 
@@ -47,7 +51,8 @@ def device_get_handle_by_serial(serial):
     """
     serial = as_name(serial, "serial")
     device = UINT64.cell()
-    check_status(libnvml.nvmlDeviceGetHandleBySerial(serial, device), "nvmlDeviceGetHandleBySerial")
+    if _returned := libnvml.nvmlDeviceGetHandleBySerial(serial, device):
+        check_status(_returned, "nvmlDeviceGetHandleBySerial")
     return device[0]
 
 
@@ -58,7 +63,8 @@ def device_get_handle_by_uuid(uuid):
     """
     uuid = as_name(uuid, "uuid")
     device = UINT64.cell()
-    check_status(libnvml.nvmlDeviceGetHandleByUUID(uuid, device), "nvmlDeviceGetHandleByUUID")
+    if _returned := libnvml.nvmlDeviceGetHandleByUUID(uuid, device):
+        check_status(_returned, "nvmlDeviceGetHandleByUUID")
     return device[0]
 
 
@@ -69,7 +75,8 @@ def device_get_handle_by_pci_bus_id_v2(pci_bus_id):
     """
     pci_bus_id = as_name(pci_bus_id, "pci_bus_id")
     device = UINT64.cell()
-    check_status(libnvml.nvmlDeviceGetHandleByPciBusId_v2(pci_bus_id, device), "nvmlDeviceGetHandleByPciBusId_v2")
+    if _returned := libnvml.nvmlDeviceGetHandleByPciBusId_v2(pci_bus_id, device):
+        check_status(_returned, "nvmlDeviceGetHandleByPciBusId_v2")
     return device[0]
 
 
@@ -78,10 +85,12 @@ def device_get_name(device):
 
     nvmlDeviceGetName: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     name = TextBuffer()
-    check_status(libnvml.nvmlDeviceGetName(word(device), name, TEXT_ROOM), "nvmlDeviceGetName")
-    return decode(name.value)
+    if _returned := libnvml.nvmlDeviceGetName(word(device), name, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetName")
+    return name.value.decode("utf-8", "replace")
 
 
 def device_get_brand(device):
@@ -89,9 +98,11 @@ def device_get_brand(device):
 
     nvmlDeviceGetBrand: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     type = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetBrand(word(device), type), "nvmlDeviceGetBrand")
+    if _returned := libnvml.nvmlDeviceGetBrand(word(device), type):
+        check_status(_returned, "nvmlDeviceGetBrand")
     return type[0]
 
 
@@ -100,9 +111,11 @@ def device_get_index(device):
 
     nvmlDeviceGetIndex: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     index = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetIndex(word(device), index), "nvmlDeviceGetIndex")
+    if _returned := libnvml.nvmlDeviceGetIndex(word(device), index):
+        check_status(_returned, "nvmlDeviceGetIndex")
     return index[0]
 
 
@@ -111,10 +124,12 @@ def device_get_serial(device):
 
     nvmlDeviceGetSerial: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     serial = TextBuffer()
-    check_status(libnvml.nvmlDeviceGetSerial(word(device), serial, TEXT_ROOM), "nvmlDeviceGetSerial")
-    return decode(serial.value)
+    if _returned := libnvml.nvmlDeviceGetSerial(word(device), serial, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetSerial")
+    return serial.value.decode("utf-8", "replace")
 
 
 def device_get_module_id(device):
@@ -122,9 +137,11 @@ def device_get_module_id(device):
 
     nvmlDeviceGetModuleId: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     module_id = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetModuleId(word(device), module_id), "nvmlDeviceGetModuleId")
+    if _returned := libnvml.nvmlDeviceGetModuleId(word(device), module_id):
+        check_status(_returned, "nvmlDeviceGetModuleId")
     return module_id[0]
 
 
@@ -133,9 +150,11 @@ def device_get_c2c_mode_info_v(device):
 
     nvmlDeviceGetC2cModeInfoV: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _c2c_mode_info = types.C2cModeInfo_v1()
-    check_status(libnvml.nvmlDeviceGetC2cModeInfoV(word(device), _c2c_mode_info._memory), "nvmlDeviceGetC2cModeInfoV")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _c2c_mode_info = types.C2cModeInfo_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetC2cModeInfoV(word(device), _c2c_mode_info._memory):
+        check_status(_returned, "nvmlDeviceGetC2cModeInfoV")
     return _c2c_mode_info
 
 
@@ -144,13 +163,13 @@ def device_get_memory_affinity(device, node_set_size, scope):
 
     nvmlDeviceGetMemoryAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     node_set_size = as_int(node_set_size, UINT32, "node_set_size")
     scope = as_int(scope, UINT32, "scope")
     node_set = records.out_array(ULONG.name, node_set_size, "node_set_size")
-    check_status(
-        libnvml.nvmlDeviceGetMemoryAffinity(word(device), node_set_size, node_set, scope), "nvmlDeviceGetMemoryAffinity"
-    )
+    if _returned := libnvml.nvmlDeviceGetMemoryAffinity(word(device), node_set_size, node_set, scope):
+        check_status(_returned, "nvmlDeviceGetMemoryAffinity")
     return records.items_of(node_set)
 
 
@@ -159,14 +178,13 @@ def device_get_cpu_affinity_within_scope(device, cpu_set_size, scope):
 
     nvmlDeviceGetCpuAffinityWithinScope: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     cpu_set_size = as_int(cpu_set_size, UINT32, "cpu_set_size")
     scope = as_int(scope, UINT32, "scope")
     cpu_set = records.out_array(ULONG.name, cpu_set_size, "cpu_set_size")
-    check_status(
-        libnvml.nvmlDeviceGetCpuAffinityWithinScope(word(device), cpu_set_size, cpu_set, scope),
-        "nvmlDeviceGetCpuAffinityWithinScope",
-    )
+    if _returned := libnvml.nvmlDeviceGetCpuAffinityWithinScope(word(device), cpu_set_size, cpu_set, scope):
+        check_status(_returned, "nvmlDeviceGetCpuAffinityWithinScope")
     return records.items_of(cpu_set)
 
 
@@ -175,10 +193,12 @@ def device_get_cpu_affinity(device, cpu_set_size):
 
     nvmlDeviceGetCpuAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     cpu_set_size = as_int(cpu_set_size, UINT32, "cpu_set_size")
     cpu_set = records.out_array(ULONG.name, cpu_set_size, "cpu_set_size")
-    check_status(libnvml.nvmlDeviceGetCpuAffinity(word(device), cpu_set_size, cpu_set), "nvmlDeviceGetCpuAffinity")
+    if _returned := libnvml.nvmlDeviceGetCpuAffinity(word(device), cpu_set_size, cpu_set):
+        check_status(_returned, "nvmlDeviceGetCpuAffinity")
     return records.items_of(cpu_set)
 
 
@@ -187,8 +207,10 @@ def device_set_cpu_affinity(device):
 
     nvmlDeviceSetCpuAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceSetCpuAffinity(word(device)), "nvmlDeviceSetCpuAffinity")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceSetCpuAffinity(word(device)):
+        check_status(_returned, "nvmlDeviceSetCpuAffinity")
 
 
 def device_clear_cpu_affinity(device):
@@ -196,8 +218,10 @@ def device_clear_cpu_affinity(device):
 
     nvmlDeviceClearCpuAffinity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceClearCpuAffinity(word(device)), "nvmlDeviceClearCpuAffinity")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceClearCpuAffinity(word(device)):
+        check_status(_returned, "nvmlDeviceClearCpuAffinity")
 
 
 def device_get_numa_node_id(device):
@@ -205,9 +229,11 @@ def device_get_numa_node_id(device):
 
     nvmlDeviceGetNumaNodeId: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     node = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetNumaNodeId(word(device), node), "nvmlDeviceGetNumaNodeId")
+    if _returned := libnvml.nvmlDeviceGetNumaNodeId(word(device), node):
+        check_status(_returned, "nvmlDeviceGetNumaNodeId")
     return node[0]
 
 
@@ -216,9 +242,11 @@ def device_get_addressing_mode(device):
 
     nvmlDeviceGetAddressingMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _mode = types.DeviceAddressingMode_v1()
-    check_status(libnvml.nvmlDeviceGetAddressingMode(word(device), _mode._memory), "nvmlDeviceGetAddressingMode")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _mode = types.DeviceAddressingMode_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetAddressingMode(word(device), _mode._memory):
+        check_status(_returned, "nvmlDeviceGetAddressingMode")
     return _mode
 
 
@@ -227,9 +255,11 @@ def device_get_repair_status(device):
 
     nvmlDeviceGetRepairStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _repair_status = types.RepairStatus_v1()
-    check_status(libnvml.nvmlDeviceGetRepairStatus(word(device), _repair_status._memory), "nvmlDeviceGetRepairStatus")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _repair_status = types.RepairStatus_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetRepairStatus(word(device), _repair_status._memory):
+        check_status(_returned, "nvmlDeviceGetRepairStatus")
     return _repair_status
 
 
@@ -238,12 +268,11 @@ def device_get_unrepairable_memory_flag_v1(device):
 
     nvmlDeviceGetUnrepairableMemoryFlag_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _unrepairable_memory_status = types.UnrepairableMemoryStatus_v1()
-    check_status(
-        libnvml.nvmlDeviceGetUnrepairableMemoryFlag_v1(word(device), _unrepairable_memory_status._memory),
-        "nvmlDeviceGetUnrepairableMemoryFlag_v1",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _unrepairable_memory_status = types.UnrepairableMemoryStatus_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetUnrepairableMemoryFlag_v1(word(device), _unrepairable_memory_status._memory):
+        check_status(_returned, "nvmlDeviceGetUnrepairableMemoryFlag_v1")
     return _unrepairable_memory_status.b_unrepairable_memory
 
 
@@ -252,13 +281,13 @@ def device_get_topology_common_ancestor(device1, device2):
 
     nvmlDeviceGetTopologyCommonAncestor: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device1 = handle_number(device1, "device1")
-    device2 = handle_number(device2, "device2")
+    if device1.__class__ is not int or not LOWEST_ADDRESS <= device1 < 1 << 64:
+        device1 = handle_number(device1, "device1")
+    if device2.__class__ is not int or not LOWEST_ADDRESS <= device2 < 1 << 64:
+        device2 = handle_number(device2, "device2")
     path_info = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetTopologyCommonAncestor(word(device1), word(device2), path_info),
-        "nvmlDeviceGetTopologyCommonAncestor",
-    )
+    if _returned := libnvml.nvmlDeviceGetTopologyCommonAncestor(word(device1), word(device2), path_info):
+        check_status(_returned, "nvmlDeviceGetTopologyCommonAncestor")
     return path_info[0]
 
 
@@ -267,7 +296,8 @@ def device_get_topology_nearest_gpus(device, level):
 
     nvmlDeviceGetTopologyNearestGpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     level = as_int(level, INT32, "level")
     [device_array] = fetch_lists(
         lambda count, device_array: libnvml.nvmlDeviceGetTopologyNearestGpus(word(device), level, count, device_array),
@@ -282,13 +312,14 @@ def device_get_p2p_status(device1, device2, p2p_index):
 
     nvmlDeviceGetP2PStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device1 = handle_number(device1, "device1")
-    device2 = handle_number(device2, "device2")
+    if device1.__class__ is not int or not LOWEST_ADDRESS <= device1 < 1 << 64:
+        device1 = handle_number(device1, "device1")
+    if device2.__class__ is not int or not LOWEST_ADDRESS <= device2 < 1 << 64:
+        device2 = handle_number(device2, "device2")
     p2p_index = as_int(p2p_index, INT32, "p2p_index")
     p2p_status = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetP2PStatus(word(device1), word(device2), p2p_index, p2p_status), "nvmlDeviceGetP2PStatus"
-    )
+    if _returned := libnvml.nvmlDeviceGetP2PStatus(word(device1), word(device2), p2p_index, p2p_status):
+        check_status(_returned, "nvmlDeviceGetP2PStatus")
     return p2p_status[0]
 
 
@@ -297,10 +328,12 @@ def device_get_uuid(device):
 
     nvmlDeviceGetUUID: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     uuid = TextBuffer()
-    check_status(libnvml.nvmlDeviceGetUUID(word(device), uuid, TEXT_ROOM), "nvmlDeviceGetUUID")
-    return decode(uuid.value)
+    if _returned := libnvml.nvmlDeviceGetUUID(word(device), uuid, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetUUID")
+    return uuid.value.decode("utf-8", "replace")
 
 
 def device_get_minor_number(device):
@@ -308,9 +341,11 @@ def device_get_minor_number(device):
 
     nvmlDeviceGetMinorNumber: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     minor_number = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMinorNumber(word(device), minor_number), "nvmlDeviceGetMinorNumber")
+    if _returned := libnvml.nvmlDeviceGetMinorNumber(word(device), minor_number):
+        check_status(_returned, "nvmlDeviceGetMinorNumber")
     return minor_number[0]
 
 
@@ -319,12 +354,12 @@ def device_get_board_part_number(device):
 
     nvmlDeviceGetBoardPartNumber: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     part_number = TextBuffer()
-    check_status(
-        libnvml.nvmlDeviceGetBoardPartNumber(word(device), part_number, TEXT_ROOM), "nvmlDeviceGetBoardPartNumber"
-    )
-    return decode(part_number.value)
+    if _returned := libnvml.nvmlDeviceGetBoardPartNumber(word(device), part_number, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetBoardPartNumber")
+    return part_number.value.decode("utf-8", "replace")
 
 
 def device_get_inforom_version(device, object):
@@ -332,13 +367,13 @@ def device_get_inforom_version(device, object):
 
     nvmlDeviceGetInforomVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     object = as_int(object, INT32, "object")
     version = TextBuffer()
-    check_status(
-        libnvml.nvmlDeviceGetInforomVersion(word(device), object, version, TEXT_ROOM), "nvmlDeviceGetInforomVersion"
-    )
-    return decode(version.value)
+    if _returned := libnvml.nvmlDeviceGetInforomVersion(word(device), object, version, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetInforomVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def device_get_inforom_image_version(device):
@@ -346,12 +381,12 @@ def device_get_inforom_image_version(device):
 
     nvmlDeviceGetInforomImageVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     version = TextBuffer()
-    check_status(
-        libnvml.nvmlDeviceGetInforomImageVersion(word(device), version, TEXT_ROOM), "nvmlDeviceGetInforomImageVersion"
-    )
-    return decode(version.value)
+    if _returned := libnvml.nvmlDeviceGetInforomImageVersion(word(device), version, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetInforomImageVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def device_get_inforom_configuration_checksum(device):
@@ -359,12 +394,11 @@ def device_get_inforom_configuration_checksum(device):
 
     nvmlDeviceGetInforomConfigurationChecksum: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     checksum = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetInforomConfigurationChecksum(word(device), checksum),
-        "nvmlDeviceGetInforomConfigurationChecksum",
-    )
+    if _returned := libnvml.nvmlDeviceGetInforomConfigurationChecksum(word(device), checksum):
+        check_status(_returned, "nvmlDeviceGetInforomConfigurationChecksum")
     return checksum[0]
 
 
@@ -373,8 +407,10 @@ def device_validate_inforom(device):
 
     nvmlDeviceValidateInforom: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceValidateInforom(word(device)), "nvmlDeviceValidateInforom")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceValidateInforom(word(device)):
+        check_status(_returned, "nvmlDeviceValidateInforom")
 
 
 def device_get_last_bbx_flush_time(device):
@@ -382,12 +418,12 @@ def device_get_last_bbx_flush_time(device):
 
     nvmlDeviceGetLastBBXFlushTime: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     timestamp = UINT64.cell()
     duration_us = ULONG.cell()
-    check_status(
-        libnvml.nvmlDeviceGetLastBBXFlushTime(word(device), timestamp, duration_us), "nvmlDeviceGetLastBBXFlushTime"
-    )
+    if _returned := libnvml.nvmlDeviceGetLastBBXFlushTime(word(device), timestamp, duration_us):
+        check_status(_returned, "nvmlDeviceGetLastBBXFlushTime")
     return timestamp[0], duration_us[0]
 
 
@@ -396,9 +432,11 @@ def device_get_bbx_time_data_v1(device):
 
     nvmlDeviceGetBBXTimeData_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _time_data = types.BBXTimeData_v1()
-    check_status(libnvml.nvmlDeviceGetBBXTimeData_v1(word(device), _time_data._memory), "nvmlDeviceGetBBXTimeData_v1")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _time_data = types.BBXTimeData_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetBBXTimeData_v1(word(device), _time_data._memory):
+        check_status(_returned, "nvmlDeviceGetBBXTimeData_v1")
     return _time_data
 
 
@@ -407,9 +445,11 @@ def device_get_gpu_uptime_v1(device):
 
     nvmlDeviceGetGpuUptime_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _uptime = types.GpuUptime_v1()
-    check_status(libnvml.nvmlDeviceGetGpuUptime_v1(word(device), _uptime._memory), "nvmlDeviceGetGpuUptime_v1")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _uptime = types.GpuUptime_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuUptime_v1(word(device), _uptime._memory):
+        check_status(_returned, "nvmlDeviceGetGpuUptime_v1")
     return _uptime
 
 
@@ -418,9 +458,11 @@ def device_get_display_mode(device):
 
     nvmlDeviceGetDisplayMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     display = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetDisplayMode(word(device), display), "nvmlDeviceGetDisplayMode")
+    if _returned := libnvml.nvmlDeviceGetDisplayMode(word(device), display):
+        check_status(_returned, "nvmlDeviceGetDisplayMode")
     return display[0]
 
 
@@ -429,9 +471,11 @@ def device_get_display_active(device):
 
     nvmlDeviceGetDisplayActive: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     is_active = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetDisplayActive(word(device), is_active), "nvmlDeviceGetDisplayActive")
+    if _returned := libnvml.nvmlDeviceGetDisplayActive(word(device), is_active):
+        check_status(_returned, "nvmlDeviceGetDisplayActive")
     return is_active[0]
 
 
@@ -440,9 +484,11 @@ def device_get_persistence_mode(device):
 
     nvmlDeviceGetPersistenceMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetPersistenceMode(word(device), mode), "nvmlDeviceGetPersistenceMode")
+    if _returned := libnvml.nvmlDeviceGetPersistenceMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceGetPersistenceMode")
     return mode[0]
 
 
@@ -451,9 +497,11 @@ def device_get_pci_info_ext(device):
 
     nvmlDeviceGetPciInfoExt: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _pci = types.PciInfoExt_v1()
-    check_status(libnvml.nvmlDeviceGetPciInfoExt(word(device), _pci._memory), "nvmlDeviceGetPciInfoExt")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _pci = types.PciInfoExt_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetPciInfoExt(word(device), _pci._memory):
+        check_status(_returned, "nvmlDeviceGetPciInfoExt")
     return _pci
 
 
@@ -462,9 +510,11 @@ def device_get_pci_info_v3(device):
 
     nvmlDeviceGetPciInfo_v3: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _pci = types.PciInfo()
-    check_status(libnvml.nvmlDeviceGetPciInfo_v3(word(device), _pci._memory), "nvmlDeviceGetPciInfo_v3")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _pci = types.PciInfo._blank()
+    if _returned := libnvml.nvmlDeviceGetPciInfo_v3(word(device), _pci._memory):
+        check_status(_returned, "nvmlDeviceGetPciInfo_v3")
     return _pci
 
 
@@ -473,11 +523,11 @@ def device_get_max_pcie_link_generation(device):
 
     nvmlDeviceGetMaxPcieLinkGeneration: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     max_link_gen = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMaxPcieLinkGeneration(word(device), max_link_gen), "nvmlDeviceGetMaxPcieLinkGeneration"
-    )
+    if _returned := libnvml.nvmlDeviceGetMaxPcieLinkGeneration(word(device), max_link_gen):
+        check_status(_returned, "nvmlDeviceGetMaxPcieLinkGeneration")
     return max_link_gen[0]
 
 
@@ -486,12 +536,11 @@ def device_get_gpu_max_pcie_link_generation(device):
 
     nvmlDeviceGetGpuMaxPcieLinkGeneration: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     max_link_gen_device = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetGpuMaxPcieLinkGeneration(word(device), max_link_gen_device),
-        "nvmlDeviceGetGpuMaxPcieLinkGeneration",
-    )
+    if _returned := libnvml.nvmlDeviceGetGpuMaxPcieLinkGeneration(word(device), max_link_gen_device):
+        check_status(_returned, "nvmlDeviceGetGpuMaxPcieLinkGeneration")
     return max_link_gen_device[0]
 
 
@@ -500,9 +549,11 @@ def device_get_max_pcie_link_width(device):
 
     nvmlDeviceGetMaxPcieLinkWidth: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     max_link_width = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMaxPcieLinkWidth(word(device), max_link_width), "nvmlDeviceGetMaxPcieLinkWidth")
+    if _returned := libnvml.nvmlDeviceGetMaxPcieLinkWidth(word(device), max_link_width):
+        check_status(_returned, "nvmlDeviceGetMaxPcieLinkWidth")
     return max_link_width[0]
 
 
@@ -511,11 +562,11 @@ def device_get_curr_pcie_link_generation(device):
 
     nvmlDeviceGetCurrPcieLinkGeneration: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     curr_link_gen = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetCurrPcieLinkGeneration(word(device), curr_link_gen), "nvmlDeviceGetCurrPcieLinkGeneration"
-    )
+    if _returned := libnvml.nvmlDeviceGetCurrPcieLinkGeneration(word(device), curr_link_gen):
+        check_status(_returned, "nvmlDeviceGetCurrPcieLinkGeneration")
     return curr_link_gen[0]
 
 
@@ -524,11 +575,11 @@ def device_get_curr_pcie_link_width(device):
 
     nvmlDeviceGetCurrPcieLinkWidth: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     curr_link_width = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetCurrPcieLinkWidth(word(device), curr_link_width), "nvmlDeviceGetCurrPcieLinkWidth"
-    )
+    if _returned := libnvml.nvmlDeviceGetCurrPcieLinkWidth(word(device), curr_link_width):
+        check_status(_returned, "nvmlDeviceGetCurrPcieLinkWidth")
     return curr_link_width[0]
 
 
@@ -537,10 +588,12 @@ def device_get_pcie_throughput(device, counter):
 
     nvmlDeviceGetPcieThroughput: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     counter = as_int(counter, INT32, "counter")
     value = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPcieThroughput(word(device), counter, value), "nvmlDeviceGetPcieThroughput")
+    if _returned := libnvml.nvmlDeviceGetPcieThroughput(word(device), counter, value):
+        check_status(_returned, "nvmlDeviceGetPcieThroughput")
     return value[0]
 
 
@@ -549,9 +602,11 @@ def device_get_pcie_replay_counter(device):
 
     nvmlDeviceGetPcieReplayCounter: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     value = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPcieReplayCounter(word(device), value), "nvmlDeviceGetPcieReplayCounter")
+    if _returned := libnvml.nvmlDeviceGetPcieReplayCounter(word(device), value):
+        check_status(_returned, "nvmlDeviceGetPcieReplayCounter")
     return value[0]
 
 
@@ -560,10 +615,12 @@ def device_get_clock_info(device, type):
 
     nvmlDeviceGetClockInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     type = as_int(type, INT32, "type")
     clock = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetClockInfo(word(device), type, clock), "nvmlDeviceGetClockInfo")
+    if _returned := libnvml.nvmlDeviceGetClockInfo(word(device), type, clock):
+        check_status(_returned, "nvmlDeviceGetClockInfo")
     return clock[0]
 
 
@@ -572,10 +629,12 @@ def device_get_max_clock_info(device, type):
 
     nvmlDeviceGetMaxClockInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     type = as_int(type, INT32, "type")
     clock = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMaxClockInfo(word(device), type, clock), "nvmlDeviceGetMaxClockInfo")
+    if _returned := libnvml.nvmlDeviceGetMaxClockInfo(word(device), type, clock):
+        check_status(_returned, "nvmlDeviceGetMaxClockInfo")
     return clock[0]
 
 
@@ -584,9 +643,11 @@ def device_get_gpc_clk_vf_offset(device):
 
     nvmlDeviceGetGpcClkVfOffset: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     offset = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetGpcClkVfOffset(word(device), offset), "nvmlDeviceGetGpcClkVfOffset")
+    if _returned := libnvml.nvmlDeviceGetGpcClkVfOffset(word(device), offset):
+        check_status(_returned, "nvmlDeviceGetGpcClkVfOffset")
     return offset[0]
 
 
@@ -595,12 +656,12 @@ def device_get_applications_clock(device, clock_type):
 
     nvmlDeviceGetApplicationsClock: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     clock_type = as_int(clock_type, INT32, "clock_type")
     clock_m_hz = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetApplicationsClock(word(device), clock_type, clock_m_hz), "nvmlDeviceGetApplicationsClock"
-    )
+    if _returned := libnvml.nvmlDeviceGetApplicationsClock(word(device), clock_type, clock_m_hz):
+        check_status(_returned, "nvmlDeviceGetApplicationsClock")
     return clock_m_hz[0]
 
 
@@ -609,13 +670,12 @@ def device_get_default_applications_clock(device, clock_type):
 
     nvmlDeviceGetDefaultApplicationsClock: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     clock_type = as_int(clock_type, INT32, "clock_type")
     clock_m_hz = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetDefaultApplicationsClock(word(device), clock_type, clock_m_hz),
-        "nvmlDeviceGetDefaultApplicationsClock",
-    )
+    if _returned := libnvml.nvmlDeviceGetDefaultApplicationsClock(word(device), clock_type, clock_m_hz):
+        check_status(_returned, "nvmlDeviceGetDefaultApplicationsClock")
     return clock_m_hz[0]
 
 
@@ -624,11 +684,13 @@ def device_get_clock(device, clock_type, clock_id):
 
     nvmlDeviceGetClock: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     clock_type = as_int(clock_type, INT32, "clock_type")
     clock_id = as_int(clock_id, INT32, "clock_id")
     clock_m_hz = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetClock(word(device), clock_type, clock_id, clock_m_hz), "nvmlDeviceGetClock")
+    if _returned := libnvml.nvmlDeviceGetClock(word(device), clock_type, clock_id, clock_m_hz):
+        check_status(_returned, "nvmlDeviceGetClock")
     return clock_m_hz[0]
 
 
@@ -637,13 +699,12 @@ def device_get_max_customer_boost_clock(device, clock_type):
 
     nvmlDeviceGetMaxCustomerBoostClock: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     clock_type = as_int(clock_type, INT32, "clock_type")
     clock_m_hz = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMaxCustomerBoostClock(word(device), clock_type, clock_m_hz),
-        "nvmlDeviceGetMaxCustomerBoostClock",
-    )
+    if _returned := libnvml.nvmlDeviceGetMaxCustomerBoostClock(word(device), clock_type, clock_m_hz):
+        check_status(_returned, "nvmlDeviceGetMaxCustomerBoostClock")
     return clock_m_hz[0]
 
 
@@ -652,7 +713,8 @@ def device_get_supported_memory_clocks(device):
 
     nvmlDeviceGetSupportedMemoryClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [clocks_m_hz] = fetch_lists(
         lambda count, clocks_m_hz: libnvml.nvmlDeviceGetSupportedMemoryClocks(word(device), count, clocks_m_hz),
         "nvmlDeviceGetSupportedMemoryClocks",
@@ -666,7 +728,8 @@ def device_get_supported_graphics_clocks(device, memory_clock_m_hz):
 
     nvmlDeviceGetSupportedGraphicsClocks: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     memory_clock_m_hz = as_int(memory_clock_m_hz, UINT32, "memory_clock_m_hz")
     [clocks_m_hz] = fetch_lists(
         lambda count, clocks_m_hz: libnvml.nvmlDeviceGetSupportedGraphicsClocks(
@@ -683,13 +746,12 @@ def device_get_auto_boosted_clocks_enabled(device):
 
     nvmlDeviceGetAutoBoostedClocksEnabled: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     is_enabled = INT32.cell()
     default_is_enabled = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetAutoBoostedClocksEnabled(word(device), is_enabled, default_is_enabled),
-        "nvmlDeviceGetAutoBoostedClocksEnabled",
-    )
+    if _returned := libnvml.nvmlDeviceGetAutoBoostedClocksEnabled(word(device), is_enabled, default_is_enabled):
+        check_status(_returned, "nvmlDeviceGetAutoBoostedClocksEnabled")
     return is_enabled[0], default_is_enabled[0]
 
 
@@ -698,9 +760,11 @@ def device_get_fan_speed(device):
 
     nvmlDeviceGetFanSpeed: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     speed = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetFanSpeed(word(device), speed), "nvmlDeviceGetFanSpeed")
+    if _returned := libnvml.nvmlDeviceGetFanSpeed(word(device), speed):
+        check_status(_returned, "nvmlDeviceGetFanSpeed")
     return speed[0]
 
 
@@ -709,10 +773,12 @@ def device_get_fan_speed_v2(device, fan):
 
     nvmlDeviceGetFanSpeed_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     fan = as_int(fan, UINT32, "fan")
     speed = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetFanSpeed_v2(word(device), fan, speed), "nvmlDeviceGetFanSpeed_v2")
+    if _returned := libnvml.nvmlDeviceGetFanSpeed_v2(word(device), fan, speed):
+        check_status(_returned, "nvmlDeviceGetFanSpeed_v2")
     return speed[0]
 
 
@@ -721,10 +787,12 @@ def device_get_fan_speed_rpm(device, fan):
 
     nvmlDeviceGetFanSpeedRPM: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _fan_speed = types.FanSpeedInfo_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _fan_speed = types.FanSpeedInfo_v1._blank()
     _fan_speed.fan = as_int(fan, UINT32, "fan")
-    check_status(libnvml.nvmlDeviceGetFanSpeedRPM(word(device), _fan_speed._memory), "nvmlDeviceGetFanSpeedRPM")
+    if _returned := libnvml.nvmlDeviceGetFanSpeedRPM(word(device), _fan_speed._memory):
+        check_status(_returned, "nvmlDeviceGetFanSpeedRPM")
     return _fan_speed.speed
 
 
@@ -733,10 +801,12 @@ def device_get_target_fan_speed(device, fan):
 
     nvmlDeviceGetTargetFanSpeed: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     fan = as_int(fan, UINT32, "fan")
     target_speed = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetTargetFanSpeed(word(device), fan, target_speed), "nvmlDeviceGetTargetFanSpeed")
+    if _returned := libnvml.nvmlDeviceGetTargetFanSpeed(word(device), fan, target_speed):
+        check_status(_returned, "nvmlDeviceGetTargetFanSpeed")
     return target_speed[0]
 
 
@@ -745,10 +815,12 @@ def device_get_min_max_fan_speed(device):
 
     nvmlDeviceGetMinMaxFanSpeed: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     min_speed = UINT32.cell()
     max_speed = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMinMaxFanSpeed(word(device), min_speed, max_speed), "nvmlDeviceGetMinMaxFanSpeed")
+    if _returned := libnvml.nvmlDeviceGetMinMaxFanSpeed(word(device), min_speed, max_speed):
+        check_status(_returned, "nvmlDeviceGetMinMaxFanSpeed")
     return min_speed[0], max_speed[0]
 
 
@@ -757,12 +829,12 @@ def device_get_fan_control_policy_v2(device, fan):
 
     nvmlDeviceGetFanControlPolicy_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     fan = as_int(fan, UINT32, "fan")
     policy = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetFanControlPolicy_v2(word(device), fan, policy), "nvmlDeviceGetFanControlPolicy_v2"
-    )
+    if _returned := libnvml.nvmlDeviceGetFanControlPolicy_v2(word(device), fan, policy):
+        check_status(_returned, "nvmlDeviceGetFanControlPolicy_v2")
     return policy[0]
 
 
@@ -771,9 +843,11 @@ def device_get_num_fans(device):
 
     nvmlDeviceGetNumFans: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     num_fans = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetNumFans(word(device), num_fans), "nvmlDeviceGetNumFans")
+    if _returned := libnvml.nvmlDeviceGetNumFans(word(device), num_fans):
+        check_status(_returned, "nvmlDeviceGetNumFans")
     return num_fans[0]
 
 
@@ -782,10 +856,12 @@ def device_get_temperature(device, sensor_type):
 
     nvmlDeviceGetTemperature: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     sensor_type = as_int(sensor_type, INT32, "sensor_type")
     temp = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetTemperature(word(device), sensor_type, temp), "nvmlDeviceGetTemperature")
+    if _returned := libnvml.nvmlDeviceGetTemperature(word(device), sensor_type, temp):
+        check_status(_returned, "nvmlDeviceGetTemperature")
     return temp[0]
 
 
@@ -794,10 +870,12 @@ def device_get_cooler_info(device, index=0):
 
     nvmlDeviceGetCoolerInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _cooler_info = types.CoolerInfo_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _cooler_info = types.CoolerInfo_v1._blank()
     _cooler_info.index = as_int(index, UINT32, "index")
-    check_status(libnvml.nvmlDeviceGetCoolerInfo(word(device), _cooler_info._memory), "nvmlDeviceGetCoolerInfo")
+    if _returned := libnvml.nvmlDeviceGetCoolerInfo(word(device), _cooler_info._memory):
+        check_status(_returned, "nvmlDeviceGetCoolerInfo")
     return _cooler_info
 
 
@@ -806,10 +884,12 @@ def device_get_temperature_v(device, sensorType):
 
     nvmlDeviceGetTemperatureV: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _temperature = types.Temperature_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _temperature = types.Temperature_v1._blank()
     _temperature.sensor_type = as_int(sensorType, INT32, "sensorType")
-    check_status(libnvml.nvmlDeviceGetTemperatureV(word(device), _temperature._memory), "nvmlDeviceGetTemperatureV")
+    if _returned := libnvml.nvmlDeviceGetTemperatureV(word(device), _temperature._memory):
+        check_status(_returned, "nvmlDeviceGetTemperatureV")
     return _temperature.temperature
 
 
@@ -818,13 +898,12 @@ def device_get_temperature_threshold(device, threshold_type):
 
     nvmlDeviceGetTemperatureThreshold: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     threshold_type = as_int(threshold_type, INT32, "threshold_type")
     temp = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetTemperatureThreshold(word(device), threshold_type, temp),
-        "nvmlDeviceGetTemperatureThreshold",
-    )
+    if _returned := libnvml.nvmlDeviceGetTemperatureThreshold(word(device), threshold_type, temp):
+        check_status(_returned, "nvmlDeviceGetTemperatureThreshold")
     return temp[0]
 
 
@@ -833,12 +912,11 @@ def device_get_margin_temperature(device):
 
     nvmlDeviceGetMarginTemperature: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _margin_temp_info = types.MarginTemperature_v1()
-    check_status(
-        libnvml.nvmlDeviceGetMarginTemperature(word(device), _margin_temp_info._memory),
-        "nvmlDeviceGetMarginTemperature",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _margin_temp_info = types.MarginTemperature_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetMarginTemperature(word(device), _margin_temp_info._memory):
+        check_status(_returned, "nvmlDeviceGetMarginTemperature")
     return _margin_temp_info.margin_temperature
 
 
@@ -847,13 +925,12 @@ def device_get_thermal_settings(device, sensor_index):
 
     nvmlDeviceGetThermalSettings: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     sensor_index = as_int(sensor_index, UINT32, "sensor_index")
-    _p_thermal_settings = types.GpuThermalSettings()
-    check_status(
-        libnvml.nvmlDeviceGetThermalSettings(word(device), sensor_index, _p_thermal_settings._memory),
-        "nvmlDeviceGetThermalSettings",
-    )
+    _p_thermal_settings = types.GpuThermalSettings._blank()
+    if _returned := libnvml.nvmlDeviceGetThermalSettings(word(device), sensor_index, _p_thermal_settings._memory):
+        check_status(_returned, "nvmlDeviceGetThermalSettings")
     return _p_thermal_settings
 
 
@@ -862,9 +939,11 @@ def device_get_performance_state(device):
 
     nvmlDeviceGetPerformanceState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     p_state = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetPerformanceState(word(device), p_state), "nvmlDeviceGetPerformanceState")
+    if _returned := libnvml.nvmlDeviceGetPerformanceState(word(device), p_state):
+        check_status(_returned, "nvmlDeviceGetPerformanceState")
     return p_state[0]
 
 
@@ -873,12 +952,11 @@ def device_get_current_clocks_event_reasons(device):
 
     nvmlDeviceGetCurrentClocksEventReasons: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     clocks_event_reasons = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetCurrentClocksEventReasons(word(device), clocks_event_reasons),
-        "nvmlDeviceGetCurrentClocksEventReasons",
-    )
+    if _returned := libnvml.nvmlDeviceGetCurrentClocksEventReasons(word(device), clocks_event_reasons):
+        check_status(_returned, "nvmlDeviceGetCurrentClocksEventReasons")
     return clocks_event_reasons[0]
 
 
@@ -887,12 +965,11 @@ def device_get_current_clocks_throttle_reasons(device):
 
     nvmlDeviceGetCurrentClocksThrottleReasons: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     clocks_throttle_reasons = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetCurrentClocksThrottleReasons(word(device), clocks_throttle_reasons),
-        "nvmlDeviceGetCurrentClocksThrottleReasons",
-    )
+    if _returned := libnvml.nvmlDeviceGetCurrentClocksThrottleReasons(word(device), clocks_throttle_reasons):
+        check_status(_returned, "nvmlDeviceGetCurrentClocksThrottleReasons")
     return clocks_throttle_reasons[0]
 
 
@@ -901,12 +978,11 @@ def device_get_supported_clocks_event_reasons(device):
 
     nvmlDeviceGetSupportedClocksEventReasons: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     supported_clocks_event_reasons = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetSupportedClocksEventReasons(word(device), supported_clocks_event_reasons),
-        "nvmlDeviceGetSupportedClocksEventReasons",
-    )
+    if _returned := libnvml.nvmlDeviceGetSupportedClocksEventReasons(word(device), supported_clocks_event_reasons):
+        check_status(_returned, "nvmlDeviceGetSupportedClocksEventReasons")
     return supported_clocks_event_reasons[0]
 
 
@@ -915,12 +991,13 @@ def device_get_supported_clocks_throttle_reasons(device):
 
     nvmlDeviceGetSupportedClocksThrottleReasons: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     supported_clocks_throttle_reasons = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetSupportedClocksThrottleReasons(word(device), supported_clocks_throttle_reasons),
-        "nvmlDeviceGetSupportedClocksThrottleReasons",
-    )
+    if _returned := libnvml.nvmlDeviceGetSupportedClocksThrottleReasons(
+        word(device), supported_clocks_throttle_reasons
+    ):
+        check_status(_returned, "nvmlDeviceGetSupportedClocksThrottleReasons")
     return supported_clocks_throttle_reasons[0]
 
 
@@ -929,9 +1006,11 @@ def device_get_power_state(device):
 
     nvmlDeviceGetPowerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     p_state = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetPowerState(word(device), p_state), "nvmlDeviceGetPowerState")
+    if _returned := libnvml.nvmlDeviceGetPowerState(word(device), p_state):
+        check_status(_returned, "nvmlDeviceGetPowerState")
     return p_state[0]
 
 
@@ -940,12 +1019,11 @@ def device_get_dynamic_pstates_info(device):
 
     nvmlDeviceGetDynamicPstatesInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_dynamic_pstates_info = types.GpuDynamicPstatesInfo()
-    check_status(
-        libnvml.nvmlDeviceGetDynamicPstatesInfo(word(device), _p_dynamic_pstates_info._memory),
-        "nvmlDeviceGetDynamicPstatesInfo",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_dynamic_pstates_info = types.GpuDynamicPstatesInfo._blank()
+    if _returned := libnvml.nvmlDeviceGetDynamicPstatesInfo(word(device), _p_dynamic_pstates_info._memory):
+        check_status(_returned, "nvmlDeviceGetDynamicPstatesInfo")
     return _p_dynamic_pstates_info
 
 
@@ -954,9 +1032,11 @@ def device_get_mem_clk_vf_offset(device):
 
     nvmlDeviceGetMemClkVfOffset: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     offset = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetMemClkVfOffset(word(device), offset), "nvmlDeviceGetMemClkVfOffset")
+    if _returned := libnvml.nvmlDeviceGetMemClkVfOffset(word(device), offset):
+        check_status(_returned, "nvmlDeviceGetMemClkVfOffset")
     return offset[0]
 
 
@@ -965,15 +1045,16 @@ def device_get_min_max_clock_of_p_state(device, type, pstate):
 
     nvmlDeviceGetMinMaxClockOfPState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     type = as_int(type, INT32, "type")
     pstate = as_int(pstate, INT32, "pstate")
     min_clock_m_hz = UINT32.cell()
     max_clock_m_hz = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMinMaxClockOfPState(word(device), type, pstate, min_clock_m_hz, max_clock_m_hz),
-        "nvmlDeviceGetMinMaxClockOfPState",
-    )
+    if _returned := libnvml.nvmlDeviceGetMinMaxClockOfPState(
+        word(device), type, pstate, min_clock_m_hz, max_clock_m_hz
+    ):
+        check_status(_returned, "nvmlDeviceGetMinMaxClockOfPState")
     return min_clock_m_hz[0], max_clock_m_hz[0]
 
 
@@ -982,12 +1063,11 @@ def device_get_supported_performance_states(device):
 
     nvmlDeviceGetSupportedPerformanceStates: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     pstates = records.out_array("int32", 16, "16")
-    check_status(
-        libnvml.nvmlDeviceGetSupportedPerformanceStates(word(device), pstates, 64),
-        "nvmlDeviceGetSupportedPerformanceStates",
-    )
+    if _returned := libnvml.nvmlDeviceGetSupportedPerformanceStates(word(device), pstates, 64):
+        check_status(_returned, "nvmlDeviceGetSupportedPerformanceStates")
     return records.items_of(pstates)
 
 
@@ -996,13 +1076,12 @@ def device_get_gpc_clk_min_max_vf_offset(device):
 
     nvmlDeviceGetGpcClkMinMaxVfOffset: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     min_offset = INT32.cell()
     max_offset = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetGpcClkMinMaxVfOffset(word(device), min_offset, max_offset),
-        "nvmlDeviceGetGpcClkMinMaxVfOffset",
-    )
+    if _returned := libnvml.nvmlDeviceGetGpcClkMinMaxVfOffset(word(device), min_offset, max_offset):
+        check_status(_returned, "nvmlDeviceGetGpcClkMinMaxVfOffset")
     return min_offset[0], max_offset[0]
 
 
@@ -1011,13 +1090,12 @@ def device_get_mem_clk_min_max_vf_offset(device):
 
     nvmlDeviceGetMemClkMinMaxVfOffset: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     min_offset = INT32.cell()
     max_offset = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMemClkMinMaxVfOffset(word(device), min_offset, max_offset),
-        "nvmlDeviceGetMemClkMinMaxVfOffset",
-    )
+    if _returned := libnvml.nvmlDeviceGetMemClkMinMaxVfOffset(word(device), min_offset, max_offset):
+        check_status(_returned, "nvmlDeviceGetMemClkMinMaxVfOffset")
     return min_offset[0], max_offset[0]
 
 
@@ -1026,11 +1104,13 @@ def device_get_clock_offsets(device, clock_type, pstate):
 
     nvmlDeviceGetClockOffsets: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _info = types.ClockOffset_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _info = types.ClockOffset_v1._blank()
     _info.type = as_int(clock_type, INT32, "clock_type")
     _info.pstate = as_int(pstate, INT32, "pstate")
-    check_status(libnvml.nvmlDeviceGetClockOffsets(word(device), _info._memory), "nvmlDeviceGetClockOffsets")
+    if _returned := libnvml.nvmlDeviceGetClockOffsets(word(device), _info._memory):
+        check_status(_returned, "nvmlDeviceGetClockOffsets")
     return _info
 
 
@@ -1039,9 +1119,11 @@ def device_set_clock_offsets(device, info):
 
     nvmlDeviceSetClockOffsets: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     info = records.as_structs(info, "info", types.ClockOffset_v1)
-    check_status(libnvml.nvmlDeviceSetClockOffsets(word(device), info), "nvmlDeviceSetClockOffsets")
+    if _returned := libnvml.nvmlDeviceSetClockOffsets(word(device), info):
+        check_status(_returned, "nvmlDeviceSetClockOffsets")
 
 
 def device_get_performance_modes(device):
@@ -1049,11 +1131,11 @@ def device_get_performance_modes(device):
 
     nvmlDeviceGetPerformanceModes: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _perf_modes = types.DevicePerfModes_v1()
-    check_status(
-        libnvml.nvmlDeviceGetPerformanceModes(word(device), _perf_modes._memory), "nvmlDeviceGetPerformanceModes"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _perf_modes = types.DevicePerfModes_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetPerformanceModes(word(device), _perf_modes._memory):
+        check_status(_returned, "nvmlDeviceGetPerformanceModes")
     return _perf_modes.str
 
 
@@ -1062,12 +1144,11 @@ def device_get_current_clock_freqs(device):
 
     nvmlDeviceGetCurrentClockFreqs: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _current_clock_freqs = types.DeviceCurrentClockFreqs_v1()
-    check_status(
-        libnvml.nvmlDeviceGetCurrentClockFreqs(word(device), _current_clock_freqs._memory),
-        "nvmlDeviceGetCurrentClockFreqs",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _current_clock_freqs = types.DeviceCurrentClockFreqs_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetCurrentClockFreqs(word(device), _current_clock_freqs._memory):
+        check_status(_returned, "nvmlDeviceGetCurrentClockFreqs")
     return _current_clock_freqs.str
 
 
@@ -1076,9 +1157,11 @@ def device_get_power_management_mode(device):
 
     nvmlDeviceGetPowerManagementMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetPowerManagementMode(word(device), mode), "nvmlDeviceGetPowerManagementMode")
+    if _returned := libnvml.nvmlDeviceGetPowerManagementMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceGetPowerManagementMode")
     return mode[0]
 
 
@@ -1087,9 +1170,11 @@ def device_get_power_management_limit(device):
 
     nvmlDeviceGetPowerManagementLimit: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     limit = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPowerManagementLimit(word(device), limit), "nvmlDeviceGetPowerManagementLimit")
+    if _returned := libnvml.nvmlDeviceGetPowerManagementLimit(word(device), limit):
+        check_status(_returned, "nvmlDeviceGetPowerManagementLimit")
     return limit[0]
 
 
@@ -1098,13 +1183,12 @@ def device_get_power_management_limit_constraints(device):
 
     nvmlDeviceGetPowerManagementLimitConstraints: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     min_limit = UINT32.cell()
     max_limit = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetPowerManagementLimitConstraints(word(device), min_limit, max_limit),
-        "nvmlDeviceGetPowerManagementLimitConstraints",
-    )
+    if _returned := libnvml.nvmlDeviceGetPowerManagementLimitConstraints(word(device), min_limit, max_limit):
+        check_status(_returned, "nvmlDeviceGetPowerManagementLimitConstraints")
     return min_limit[0], max_limit[0]
 
 
@@ -1113,12 +1197,11 @@ def device_get_power_management_default_limit(device):
 
     nvmlDeviceGetPowerManagementDefaultLimit: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     default_limit = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetPowerManagementDefaultLimit(word(device), default_limit),
-        "nvmlDeviceGetPowerManagementDefaultLimit",
-    )
+    if _returned := libnvml.nvmlDeviceGetPowerManagementDefaultLimit(word(device), default_limit):
+        check_status(_returned, "nvmlDeviceGetPowerManagementDefaultLimit")
     return default_limit[0]
 
 
@@ -1127,9 +1210,11 @@ def device_get_power_usage(device):
 
     nvmlDeviceGetPowerUsage: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     power = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPowerUsage(word(device), power), "nvmlDeviceGetPowerUsage")
+    if _returned := libnvml.nvmlDeviceGetPowerUsage(word(device), power):
+        check_status(_returned, "nvmlDeviceGetPowerUsage")
     return power[0]
 
 
@@ -1138,12 +1223,11 @@ def device_get_power_mizer_mode_v1(device):
 
     nvmlDeviceGetPowerMizerMode_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _power_mizer_mode = types.DevicePowerMizerModes_v1()
-    check_status(
-        libnvml.nvmlDeviceGetPowerMizerMode_v1(word(device), _power_mizer_mode._memory),
-        "nvmlDeviceGetPowerMizerMode_v1",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _power_mizer_mode = types.DevicePowerMizerModes_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetPowerMizerMode_v1(word(device), _power_mizer_mode._memory):
+        check_status(_returned, "nvmlDeviceGetPowerMizerMode_v1")
     return _power_mizer_mode
 
 
@@ -1152,11 +1236,11 @@ def device_set_power_mizer_mode_v1(device, power_mizer_mode):
 
     nvmlDeviceSetPowerMizerMode_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     power_mizer_mode = records.as_structs(power_mizer_mode, "power_mizer_mode", types.DevicePowerMizerModes_v1)
-    check_status(
-        libnvml.nvmlDeviceSetPowerMizerMode_v1(word(device), power_mizer_mode), "nvmlDeviceSetPowerMizerMode_v1"
-    )
+    if _returned := libnvml.nvmlDeviceSetPowerMizerMode_v1(word(device), power_mizer_mode):
+        check_status(_returned, "nvmlDeviceSetPowerMizerMode_v1")
 
 
 def device_get_total_energy_consumption(device):
@@ -1164,11 +1248,11 @@ def device_get_total_energy_consumption(device):
 
     nvmlDeviceGetTotalEnergyConsumption: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     energy = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetTotalEnergyConsumption(word(device), energy), "nvmlDeviceGetTotalEnergyConsumption"
-    )
+    if _returned := libnvml.nvmlDeviceGetTotalEnergyConsumption(word(device), energy):
+        check_status(_returned, "nvmlDeviceGetTotalEnergyConsumption")
     return energy[0]
 
 
@@ -1177,9 +1261,11 @@ def device_get_enforced_power_limit(device):
 
     nvmlDeviceGetEnforcedPowerLimit: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     limit = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetEnforcedPowerLimit(word(device), limit), "nvmlDeviceGetEnforcedPowerLimit")
+    if _returned := libnvml.nvmlDeviceGetEnforcedPowerLimit(word(device), limit):
+        check_status(_returned, "nvmlDeviceGetEnforcedPowerLimit")
     return limit[0]
 
 
@@ -1188,9 +1274,11 @@ def device_set_adaptive_tgp_mode_v1(device, mode):
 
     nvmlDeviceSetAdaptiveTgpMode_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = as_int(mode, INT32, "mode")
-    check_status(libnvml.nvmlDeviceSetAdaptiveTgpMode_v1(word(device), mode), "nvmlDeviceSetAdaptiveTgpMode_v1")
+    if _returned := libnvml.nvmlDeviceSetAdaptiveTgpMode_v1(word(device), mode):
+        check_status(_returned, "nvmlDeviceSetAdaptiveTgpMode_v1")
 
 
 def device_get_adaptive_tgp_mode_info_v1(device):
@@ -1198,11 +1286,11 @@ def device_get_adaptive_tgp_mode_info_v1(device):
 
     nvmlDeviceGetAdaptiveTgpModeInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _info = types.AdaptiveTgpModeInfo_v1()
-    check_status(
-        libnvml.nvmlDeviceGetAdaptiveTgpModeInfo_v1(word(device), _info._memory), "nvmlDeviceGetAdaptiveTgpModeInfo_v1"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _info = types.AdaptiveTgpModeInfo_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetAdaptiveTgpModeInfo_v1(word(device), _info._memory):
+        check_status(_returned, "nvmlDeviceGetAdaptiveTgpModeInfo_v1")
     return _info
 
 
@@ -1211,10 +1299,12 @@ def device_get_gpu_operation_mode(device):
 
     nvmlDeviceGetGpuOperationMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     current = INT32.cell()
     pending = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetGpuOperationMode(word(device), current, pending), "nvmlDeviceGetGpuOperationMode")
+    if _returned := libnvml.nvmlDeviceGetGpuOperationMode(word(device), current, pending):
+        check_status(_returned, "nvmlDeviceGetGpuOperationMode")
     return current[0], pending[0]
 
 
@@ -1223,9 +1313,11 @@ def device_get_memory_info(device):
 
     nvmlDeviceGetMemoryInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _memory = types.Memory()
-    check_status(libnvml.nvmlDeviceGetMemoryInfo(word(device), _memory._memory), "nvmlDeviceGetMemoryInfo")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _memory = types.Memory._blank()
+    if _returned := libnvml.nvmlDeviceGetMemoryInfo(word(device), _memory._memory):
+        check_status(_returned, "nvmlDeviceGetMemoryInfo")
     return _memory
 
 
@@ -1234,9 +1326,11 @@ def device_get_memory_info_v2(device):
 
     nvmlDeviceGetMemoryInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _memory = types.Memory_v2()
-    check_status(libnvml.nvmlDeviceGetMemoryInfo_v2(word(device), _memory._memory), "nvmlDeviceGetMemoryInfo_v2")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _memory = types.Memory_v2._blank()
+    if _returned := libnvml.nvmlDeviceGetMemoryInfo_v2(word(device), _memory._memory):
+        check_status(_returned, "nvmlDeviceGetMemoryInfo_v2")
     return _memory
 
 
@@ -1245,9 +1339,11 @@ def device_set_memory_limits_v1(device, limits):
 
     nvmlDeviceSetMemoryLimits_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     limits = records.as_structs(limits, "limits", types.SetMemoryLimits_v1)
-    check_status(libnvml.nvmlDeviceSetMemoryLimits_v1(word(device), limits), "nvmlDeviceSetMemoryLimits_v1")
+    if _returned := libnvml.nvmlDeviceSetMemoryLimits_v1(word(device), limits):
+        check_status(_returned, "nvmlDeviceSetMemoryLimits_v1")
 
 
 def device_get_compute_mode(device):
@@ -1255,9 +1351,11 @@ def device_get_compute_mode(device):
 
     nvmlDeviceGetComputeMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetComputeMode(word(device), mode), "nvmlDeviceGetComputeMode")
+    if _returned := libnvml.nvmlDeviceGetComputeMode(word(device), mode):
+        check_status(_returned, "nvmlDeviceGetComputeMode")
     return mode[0]
 
 
@@ -1266,12 +1364,12 @@ def device_get_cuda_compute_capability(device):
 
     nvmlDeviceGetCudaComputeCapability: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     major = INT32.cell()
     minor = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetCudaComputeCapability(word(device), major, minor), "nvmlDeviceGetCudaComputeCapability"
-    )
+    if _returned := libnvml.nvmlDeviceGetCudaComputeCapability(word(device), major, minor):
+        check_status(_returned, "nvmlDeviceGetCudaComputeCapability")
     return major[0], minor[0]
 
 
@@ -1280,13 +1378,12 @@ def device_get_dram_encryption_mode(device):
 
     nvmlDeviceGetDramEncryptionMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _current = types.DramEncryptionInfo_v1()
-    _pending = types.DramEncryptionInfo_v1()
-    check_status(
-        libnvml.nvmlDeviceGetDramEncryptionMode(word(device), _current._memory, _pending._memory),
-        "nvmlDeviceGetDramEncryptionMode",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _current = types.DramEncryptionInfo_v1._blank()
+    _pending = types.DramEncryptionInfo_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetDramEncryptionMode(word(device), _current._memory, _pending._memory):
+        check_status(_returned, "nvmlDeviceGetDramEncryptionMode")
     return _current.encryption_state, _pending.encryption_state
 
 
@@ -1295,13 +1392,12 @@ def device_set_dram_encryption_mode(device, dram_encryption):
 
     nvmlDeviceSetDramEncryptionMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _dram_encryption = types.DramEncryptionInfo_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _dram_encryption = types.DramEncryptionInfo_v1._blank()
     _dram_encryption.encryption_state = as_int(dram_encryption, INT32, "dram_encryption")
-    check_status(
-        libnvml.nvmlDeviceSetDramEncryptionMode(word(device), _dram_encryption._memory),
-        "nvmlDeviceSetDramEncryptionMode",
-    )
+    if _returned := libnvml.nvmlDeviceSetDramEncryptionMode(word(device), _dram_encryption._memory):
+        check_status(_returned, "nvmlDeviceSetDramEncryptionMode")
 
 
 def device_get_ecc_mode(device):
@@ -1309,10 +1405,12 @@ def device_get_ecc_mode(device):
 
     nvmlDeviceGetEccMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     current = INT32.cell()
     pending = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetEccMode(word(device), current, pending), "nvmlDeviceGetEccMode")
+    if _returned := libnvml.nvmlDeviceGetEccMode(word(device), current, pending):
+        check_status(_returned, "nvmlDeviceGetEccMode")
     return current[0], pending[0]
 
 
@@ -1321,9 +1419,11 @@ def device_get_default_ecc_mode(device):
 
     nvmlDeviceGetDefaultEccMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     default_mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetDefaultEccMode(word(device), default_mode), "nvmlDeviceGetDefaultEccMode")
+    if _returned := libnvml.nvmlDeviceGetDefaultEccMode(word(device), default_mode):
+        check_status(_returned, "nvmlDeviceGetDefaultEccMode")
     return default_mode[0]
 
 
@@ -1332,9 +1432,11 @@ def device_get_board_id(device):
 
     nvmlDeviceGetBoardId: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     board_id = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetBoardId(word(device), board_id), "nvmlDeviceGetBoardId")
+    if _returned := libnvml.nvmlDeviceGetBoardId(word(device), board_id):
+        check_status(_returned, "nvmlDeviceGetBoardId")
     return board_id[0]
 
 
@@ -1343,9 +1445,11 @@ def device_get_multi_gpu_board(device):
 
     nvmlDeviceGetMultiGpuBoard: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     multi_gpu_bool = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMultiGpuBoard(word(device), multi_gpu_bool), "nvmlDeviceGetMultiGpuBoard")
+    if _returned := libnvml.nvmlDeviceGetMultiGpuBoard(word(device), multi_gpu_bool):
+        check_status(_returned, "nvmlDeviceGetMultiGpuBoard")
     return multi_gpu_bool[0]
 
 
@@ -1354,14 +1458,13 @@ def device_get_total_ecc_errors(device, error_type, counter_type):
 
     nvmlDeviceGetTotalEccErrors: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     error_type = as_int(error_type, INT32, "error_type")
     counter_type = as_int(counter_type, INT32, "counter_type")
     ecc_counts = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetTotalEccErrors(word(device), error_type, counter_type, ecc_counts),
-        "nvmlDeviceGetTotalEccErrors",
-    )
+    if _returned := libnvml.nvmlDeviceGetTotalEccErrors(word(device), error_type, counter_type, ecc_counts):
+        check_status(_returned, "nvmlDeviceGetTotalEccErrors")
     return ecc_counts[0]
 
 
@@ -1370,14 +1473,13 @@ def device_get_detailed_ecc_errors(device, error_type, counter_type):
 
     nvmlDeviceGetDetailedEccErrors: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     error_type = as_int(error_type, INT32, "error_type")
     counter_type = as_int(counter_type, INT32, "counter_type")
-    _ecc_counts = types.EccErrorCounts()
-    check_status(
-        libnvml.nvmlDeviceGetDetailedEccErrors(word(device), error_type, counter_type, _ecc_counts._memory),
-        "nvmlDeviceGetDetailedEccErrors",
-    )
+    _ecc_counts = types.EccErrorCounts._blank()
+    if _returned := libnvml.nvmlDeviceGetDetailedEccErrors(word(device), error_type, counter_type, _ecc_counts._memory):
+        check_status(_returned, "nvmlDeviceGetDetailedEccErrors")
     return _ecc_counts
 
 
@@ -1386,15 +1488,16 @@ def device_get_memory_error_counter(device, error_type, counter_type, location_t
 
     nvmlDeviceGetMemoryErrorCounter: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     error_type = as_int(error_type, INT32, "error_type")
     counter_type = as_int(counter_type, INT32, "counter_type")
     location_type = as_int(location_type, INT32, "location_type")
     count = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMemoryErrorCounter(word(device), error_type, counter_type, location_type, count),
-        "nvmlDeviceGetMemoryErrorCounter",
-    )
+    if _returned := libnvml.nvmlDeviceGetMemoryErrorCounter(
+        word(device), error_type, counter_type, location_type, count
+    ):
+        check_status(_returned, "nvmlDeviceGetMemoryErrorCounter")
     return count[0]
 
 
@@ -1403,11 +1506,11 @@ def device_get_utilization_rates(device):
 
     nvmlDeviceGetUtilizationRates: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _utilization = types.Utilization()
-    check_status(
-        libnvml.nvmlDeviceGetUtilizationRates(word(device), _utilization._memory), "nvmlDeviceGetUtilizationRates"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _utilization = types.Utilization._blank()
+    if _returned := libnvml.nvmlDeviceGetUtilizationRates(word(device), _utilization._memory):
+        check_status(_returned, "nvmlDeviceGetUtilizationRates")
     return _utilization
 
 
@@ -1416,13 +1519,12 @@ def device_get_encoder_utilization(device):
 
     nvmlDeviceGetEncoderUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     utilization = UINT32.cell()
     sampling_period_us = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetEncoderUtilization(word(device), utilization, sampling_period_us),
-        "nvmlDeviceGetEncoderUtilization",
-    )
+    if _returned := libnvml.nvmlDeviceGetEncoderUtilization(word(device), utilization, sampling_period_us):
+        check_status(_returned, "nvmlDeviceGetEncoderUtilization")
     return utilization[0], sampling_period_us[0]
 
 
@@ -1431,13 +1533,12 @@ def device_get_encoder_capacity(device, encoder_query_type):
 
     nvmlDeviceGetEncoderCapacity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     encoder_query_type = as_int(encoder_query_type, INT32, "encoder_query_type")
     encoder_capacity = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetEncoderCapacity(word(device), encoder_query_type, encoder_capacity),
-        "nvmlDeviceGetEncoderCapacity",
-    )
+    if _returned := libnvml.nvmlDeviceGetEncoderCapacity(word(device), encoder_query_type, encoder_capacity):
+        check_status(_returned, "nvmlDeviceGetEncoderCapacity")
     return encoder_capacity[0]
 
 
@@ -1446,14 +1547,13 @@ def device_get_encoder_stats(device):
 
     nvmlDeviceGetEncoderStats: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     session_count = UINT32.cell()
     average_fps = UINT32.cell()
     average_latency = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetEncoderStats(word(device), session_count, average_fps, average_latency),
-        "nvmlDeviceGetEncoderStats",
-    )
+    if _returned := libnvml.nvmlDeviceGetEncoderStats(word(device), session_count, average_fps, average_latency):
+        check_status(_returned, "nvmlDeviceGetEncoderStats")
     return session_count[0], average_fps[0], average_latency[0]
 
 
@@ -1462,7 +1562,8 @@ def device_get_encoder_sessions(device):
 
     nvmlDeviceGetEncoderSessions: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [session_infos] = fetch_lists(
         lambda session_count, session_infos: libnvml.nvmlDeviceGetEncoderSessions(
             word(device), session_count, session_infos
@@ -1478,13 +1579,12 @@ def device_get_decoder_utilization(device):
 
     nvmlDeviceGetDecoderUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     utilization = UINT32.cell()
     sampling_period_us = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetDecoderUtilization(word(device), utilization, sampling_period_us),
-        "nvmlDeviceGetDecoderUtilization",
-    )
+    if _returned := libnvml.nvmlDeviceGetDecoderUtilization(word(device), utilization, sampling_period_us):
+        check_status(_returned, "nvmlDeviceGetDecoderUtilization")
     return utilization[0], sampling_period_us[0]
 
 
@@ -1493,13 +1593,12 @@ def device_get_jpg_utilization(device):
 
     nvmlDeviceGetJpgUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     utilization = UINT32.cell()
     sampling_period_us = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetJpgUtilization(word(device), utilization, sampling_period_us),
-        "nvmlDeviceGetJpgUtilization",
-    )
+    if _returned := libnvml.nvmlDeviceGetJpgUtilization(word(device), utilization, sampling_period_us):
+        check_status(_returned, "nvmlDeviceGetJpgUtilization")
     return utilization[0], sampling_period_us[0]
 
 
@@ -1508,13 +1607,12 @@ def device_get_ofa_utilization(device):
 
     nvmlDeviceGetOfaUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     utilization = UINT32.cell()
     sampling_period_us = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetOfaUtilization(word(device), utilization, sampling_period_us),
-        "nvmlDeviceGetOfaUtilization",
-    )
+    if _returned := libnvml.nvmlDeviceGetOfaUtilization(word(device), utilization, sampling_period_us):
+        check_status(_returned, "nvmlDeviceGetOfaUtilization")
     return utilization[0], sampling_period_us[0]
 
 
@@ -1523,9 +1621,11 @@ def device_get_fbc_stats(device):
 
     nvmlDeviceGetFBCStats: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _fbc_stats = types.FBCStats()
-    check_status(libnvml.nvmlDeviceGetFBCStats(word(device), _fbc_stats._memory), "nvmlDeviceGetFBCStats")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _fbc_stats = types.FBCStats._blank()
+    if _returned := libnvml.nvmlDeviceGetFBCStats(word(device), _fbc_stats._memory):
+        check_status(_returned, "nvmlDeviceGetFBCStats")
     return _fbc_stats
 
 
@@ -1534,7 +1634,8 @@ def device_get_fbc_sessions(device):
 
     nvmlDeviceGetFBCSessions: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [session_info] = fetch_lists(
         lambda session_count, session_info: libnvml.nvmlDeviceGetFBCSessions(word(device), session_count, session_info),
         "nvmlDeviceGetFBCSessions",
@@ -1548,10 +1649,12 @@ def device_get_driver_model_v2(device):
 
     nvmlDeviceGetDriverModel_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     current = INT32.cell()
     pending = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetDriverModel_v2(word(device), current, pending), "nvmlDeviceGetDriverModel_v2")
+    if _returned := libnvml.nvmlDeviceGetDriverModel_v2(word(device), current, pending):
+        check_status(_returned, "nvmlDeviceGetDriverModel_v2")
     return current[0], pending[0]
 
 
@@ -1560,10 +1663,12 @@ def device_get_vbios_version(device):
 
     nvmlDeviceGetVbiosVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     version = TextBuffer()
-    check_status(libnvml.nvmlDeviceGetVbiosVersion(word(device), version, TEXT_ROOM), "nvmlDeviceGetVbiosVersion")
-    return decode(version.value)
+    if _returned := libnvml.nvmlDeviceGetVbiosVersion(word(device), version, TEXT_ROOM):
+        check_status(_returned, "nvmlDeviceGetVbiosVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def device_get_bridge_chip_info(device):
@@ -1571,11 +1676,11 @@ def device_get_bridge_chip_info(device):
 
     nvmlDeviceGetBridgeChipInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _bridge_hierarchy = types.BridgeChipHierarchy()
-    check_status(
-        libnvml.nvmlDeviceGetBridgeChipInfo(word(device), _bridge_hierarchy._memory), "nvmlDeviceGetBridgeChipInfo"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _bridge_hierarchy = types.BridgeChipHierarchy._blank()
+    if _returned := libnvml.nvmlDeviceGetBridgeChipInfo(word(device), _bridge_hierarchy._memory):
+        check_status(_returned, "nvmlDeviceGetBridgeChipInfo")
     return _bridge_hierarchy
 
 
@@ -1584,7 +1689,8 @@ def device_get_compute_running_processes_v3(device):
 
     nvmlDeviceGetComputeRunningProcesses_v3: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [infos] = fetch_lists(
         lambda info_count, infos: libnvml.nvmlDeviceGetComputeRunningProcesses_v3(word(device), info_count, infos),
         "nvmlDeviceGetComputeRunningProcesses_v3",
@@ -1598,7 +1704,8 @@ def device_get_graphics_running_processes_v3(device):
 
     nvmlDeviceGetGraphicsRunningProcesses_v3: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [infos] = fetch_lists(
         lambda info_count, infos: libnvml.nvmlDeviceGetGraphicsRunningProcesses_v3(word(device), info_count, infos),
         "nvmlDeviceGetGraphicsRunningProcesses_v3",
@@ -1612,7 +1719,8 @@ def device_get_mps_compute_running_processes_v3(device):
 
     nvmlDeviceGetMPSComputeRunningProcesses_v3: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [infos] = fetch_lists(
         lambda info_count, infos: libnvml.nvmlDeviceGetMPSComputeRunningProcesses_v3(word(device), info_count, infos),
         "nvmlDeviceGetMPSComputeRunningProcesses_v3",
@@ -1626,8 +1734,9 @@ def device_get_running_process_detail_list(device, mode):
 
     nvmlDeviceGetRunningProcessDetailList: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _plist = types.ProcessDetailList_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _plist = types.ProcessDetailList_v1._blank()
     _plist.mode = as_int(mode, UINT32, "mode")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetRunningProcessDetailList(word(device), _plist._memory),
@@ -1645,10 +1754,13 @@ def device_on_same_board(device1, device2):
 
     nvmlDeviceOnSameBoard: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device1 = handle_number(device1, "device1")
-    device2 = handle_number(device2, "device2")
+    if device1.__class__ is not int or not LOWEST_ADDRESS <= device1 < 1 << 64:
+        device1 = handle_number(device1, "device1")
+    if device2.__class__ is not int or not LOWEST_ADDRESS <= device2 < 1 << 64:
+        device2 = handle_number(device2, "device2")
     on_same_board = INT32.cell()
-    check_status(libnvml.nvmlDeviceOnSameBoard(word(device1), word(device2), on_same_board), "nvmlDeviceOnSameBoard")
+    if _returned := libnvml.nvmlDeviceOnSameBoard(word(device1), word(device2), on_same_board):
+        check_status(_returned, "nvmlDeviceOnSameBoard")
     return on_same_board[0]
 
 
@@ -1657,12 +1769,12 @@ def device_get_api_restriction(device, api_type):
 
     nvmlDeviceGetAPIRestriction: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     api_type = as_int(api_type, INT32, "api_type")
     is_restricted = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetAPIRestriction(word(device), api_type, is_restricted), "nvmlDeviceGetAPIRestriction"
-    )
+    if _returned := libnvml.nvmlDeviceGetAPIRestriction(word(device), api_type, is_restricted):
+        check_status(_returned, "nvmlDeviceGetAPIRestriction")
     return is_restricted[0]
 
 
@@ -1671,7 +1783,8 @@ def device_get_samples(device, type, last_seen_time_stamp):
 
     nvmlDeviceGetSamples: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     type = as_int(type, INT32, "type")
     last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     sample_val_type = INT32.cell()
@@ -1690,9 +1803,11 @@ def device_get_bar1_memory_info(device):
 
     nvmlDeviceGetBAR1MemoryInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _bar1_memory = types.BAR1Memory()
-    check_status(libnvml.nvmlDeviceGetBAR1MemoryInfo(word(device), _bar1_memory._memory), "nvmlDeviceGetBAR1MemoryInfo")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _bar1_memory = types.BAR1Memory._blank()
+    if _returned := libnvml.nvmlDeviceGetBAR1MemoryInfo(word(device), _bar1_memory._memory):
+        check_status(_returned, "nvmlDeviceGetBAR1MemoryInfo")
     return _bar1_memory
 
 
@@ -1701,13 +1816,12 @@ def device_get_violation_status(device, perf_policy_type):
 
     nvmlDeviceGetViolationStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     perf_policy_type = as_int(perf_policy_type, INT32, "perf_policy_type")
-    _viol_time = types.ViolationTime()
-    check_status(
-        libnvml.nvmlDeviceGetViolationStatus(word(device), perf_policy_type, _viol_time._memory),
-        "nvmlDeviceGetViolationStatus",
-    )
+    _viol_time = types.ViolationTime._blank()
+    if _returned := libnvml.nvmlDeviceGetViolationStatus(word(device), perf_policy_type, _viol_time._memory):
+        check_status(_returned, "nvmlDeviceGetViolationStatus")
     return _viol_time
 
 
@@ -1716,9 +1830,11 @@ def device_get_irq_num(device):
 
     nvmlDeviceGetIrqNum: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     irq_num = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetIrqNum(word(device), irq_num), "nvmlDeviceGetIrqNum")
+    if _returned := libnvml.nvmlDeviceGetIrqNum(word(device), irq_num):
+        check_status(_returned, "nvmlDeviceGetIrqNum")
     return irq_num[0]
 
 
@@ -1727,9 +1843,11 @@ def device_get_num_gpu_cores(device):
 
     nvmlDeviceGetNumGpuCores: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     num_cores = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetNumGpuCores(word(device), num_cores), "nvmlDeviceGetNumGpuCores")
+    if _returned := libnvml.nvmlDeviceGetNumGpuCores(word(device), num_cores):
+        check_status(_returned, "nvmlDeviceGetNumGpuCores")
     return num_cores[0]
 
 
@@ -1738,9 +1856,11 @@ def device_get_power_source(device):
 
     nvmlDeviceGetPowerSource: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     power_source = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPowerSource(word(device), power_source), "nvmlDeviceGetPowerSource")
+    if _returned := libnvml.nvmlDeviceGetPowerSource(word(device), power_source):
+        check_status(_returned, "nvmlDeviceGetPowerSource")
     return power_source[0]
 
 
@@ -1749,9 +1869,11 @@ def device_get_memory_bus_width(device):
 
     nvmlDeviceGetMemoryBusWidth: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     bus_width = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMemoryBusWidth(word(device), bus_width), "nvmlDeviceGetMemoryBusWidth")
+    if _returned := libnvml.nvmlDeviceGetMemoryBusWidth(word(device), bus_width):
+        check_status(_returned, "nvmlDeviceGetMemoryBusWidth")
     return bus_width[0]
 
 
@@ -1760,9 +1882,11 @@ def device_get_pcie_link_max_speed(device):
 
     nvmlDeviceGetPcieLinkMaxSpeed: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     max_speed = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPcieLinkMaxSpeed(word(device), max_speed), "nvmlDeviceGetPcieLinkMaxSpeed")
+    if _returned := libnvml.nvmlDeviceGetPcieLinkMaxSpeed(word(device), max_speed):
+        check_status(_returned, "nvmlDeviceGetPcieLinkMaxSpeed")
     return max_speed[0]
 
 
@@ -1771,9 +1895,11 @@ def device_get_pcie_speed(device):
 
     nvmlDeviceGetPcieSpeed: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     pcie_speed = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetPcieSpeed(word(device), pcie_speed), "nvmlDeviceGetPcieSpeed")
+    if _returned := libnvml.nvmlDeviceGetPcieSpeed(word(device), pcie_speed):
+        check_status(_returned, "nvmlDeviceGetPcieSpeed")
     return pcie_speed[0]
 
 
@@ -1782,12 +1908,11 @@ def device_get_adaptive_clock_info_status(device):
 
     nvmlDeviceGetAdaptiveClockInfoStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     adaptive_clock_status = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetAdaptiveClockInfoStatus(word(device), adaptive_clock_status),
-        "nvmlDeviceGetAdaptiveClockInfoStatus",
-    )
+    if _returned := libnvml.nvmlDeviceGetAdaptiveClockInfoStatus(word(device), adaptive_clock_status):
+        check_status(_returned, "nvmlDeviceGetAdaptiveClockInfoStatus")
     return adaptive_clock_status[0]
 
 
@@ -1796,9 +1921,11 @@ def device_get_bus_type(device):
 
     nvmlDeviceGetBusType: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     type = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetBusType(word(device), type), "nvmlDeviceGetBusType")
+    if _returned := libnvml.nvmlDeviceGetBusType(word(device), type):
+        check_status(_returned, "nvmlDeviceGetBusType")
     return type[0]
 
 
@@ -1807,11 +1934,11 @@ def device_get_gpu_fabric_info(device):
 
     nvmlDeviceGetGpuFabricInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo()
-    check_status(
-        libnvml.nvmlDeviceGetGpuFabricInfo(word(device), _gpu_fabric_info._memory), "nvmlDeviceGetGpuFabricInfo"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _gpu_fabric_info = types.GpuFabricInfo._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuFabricInfo(word(device), _gpu_fabric_info._memory):
+        check_status(_returned, "nvmlDeviceGetGpuFabricInfo")
     return _gpu_fabric_info
 
 
@@ -1820,11 +1947,11 @@ def device_get_gpu_fabric_info_v4(device):
 
     nvmlDeviceGetGpuFabricInfo_v4: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo_v4()
-    check_status(
-        libnvml.nvmlDeviceGetGpuFabricInfo_v4(word(device), _gpu_fabric_info._memory), "nvmlDeviceGetGpuFabricInfo_v4"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _gpu_fabric_info = types.GpuFabricInfo_v4._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuFabricInfo_v4(word(device), _gpu_fabric_info._memory):
+        check_status(_returned, "nvmlDeviceGetGpuFabricInfo_v4")
     return _gpu_fabric_info
 
 
@@ -1833,11 +1960,11 @@ def device_get_gpu_fabric_info_v5(device):
 
     nvmlDeviceGetGpuFabricInfo_v5: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo_v5()
-    check_status(
-        libnvml.nvmlDeviceGetGpuFabricInfo_v5(word(device), _gpu_fabric_info._memory), "nvmlDeviceGetGpuFabricInfo_v5"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _gpu_fabric_info = types.GpuFabricInfo_v5._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuFabricInfo_v5(word(device), _gpu_fabric_info._memory):
+        check_status(_returned, "nvmlDeviceGetGpuFabricInfo_v5")
     return _gpu_fabric_info
 
 
@@ -1846,10 +1973,9 @@ def system_get_conf_compute_capabilities():
 
     nvmlSystemGetConfComputeCapabilities: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _capabilities = types.ConfComputeSystemCaps()
-    check_status(
-        libnvml.nvmlSystemGetConfComputeCapabilities(_capabilities._memory), "nvmlSystemGetConfComputeCapabilities"
-    )
+    _capabilities = types.ConfComputeSystemCaps._blank()
+    if _returned := libnvml.nvmlSystemGetConfComputeCapabilities(_capabilities._memory):
+        check_status(_returned, "nvmlSystemGetConfComputeCapabilities")
     return _capabilities
 
 
@@ -1858,8 +1984,9 @@ def system_get_conf_compute_state():
 
     nvmlSystemGetConfComputeState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _state = types.ConfComputeSystemState()
-    check_status(libnvml.nvmlSystemGetConfComputeState(_state._memory), "nvmlSystemGetConfComputeState")
+    _state = types.ConfComputeSystemState._blank()
+    if _returned := libnvml.nvmlSystemGetConfComputeState(_state._memory):
+        check_status(_returned, "nvmlSystemGetConfComputeState")
     return _state
 
 
@@ -1868,12 +1995,11 @@ def device_get_conf_compute_mem_size_info(device):
 
     nvmlDeviceGetConfComputeMemSizeInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _mem_info = types.ConfComputeMemSizeInfo()
-    check_status(
-        libnvml.nvmlDeviceGetConfComputeMemSizeInfo(word(device), _mem_info._memory),
-        "nvmlDeviceGetConfComputeMemSizeInfo",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _mem_info = types.ConfComputeMemSizeInfo._blank()
+    if _returned := libnvml.nvmlDeviceGetConfComputeMemSizeInfo(word(device), _mem_info._memory):
+        check_status(_returned, "nvmlDeviceGetConfComputeMemSizeInfo")
     return _mem_info
 
 
@@ -1883,9 +2009,8 @@ def system_get_conf_compute_gpus_ready_state():
     nvmlSystemGetConfComputeGpusReadyState: https://docs.nvidia.com/deploy/nvml-api/
     """
     is_accepting_work = UINT32.cell()
-    check_status(
-        libnvml.nvmlSystemGetConfComputeGpusReadyState(is_accepting_work), "nvmlSystemGetConfComputeGpusReadyState"
-    )
+    if _returned := libnvml.nvmlSystemGetConfComputeGpusReadyState(is_accepting_work):
+        check_status(_returned, "nvmlSystemGetConfComputeGpusReadyState")
     return is_accepting_work[0]
 
 
@@ -1894,12 +2019,11 @@ def device_get_conf_compute_protected_memory_usage(device):
 
     nvmlDeviceGetConfComputeProtectedMemoryUsage: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _memory = types.Memory()
-    check_status(
-        libnvml.nvmlDeviceGetConfComputeProtectedMemoryUsage(word(device), _memory._memory),
-        "nvmlDeviceGetConfComputeProtectedMemoryUsage",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _memory = types.Memory._blank()
+    if _returned := libnvml.nvmlDeviceGetConfComputeProtectedMemoryUsage(word(device), _memory._memory):
+        check_status(_returned, "nvmlDeviceGetConfComputeProtectedMemoryUsage")
     return _memory
 
 
@@ -1908,12 +2032,11 @@ def device_get_conf_compute_gpu_certificate(device):
 
     nvmlDeviceGetConfComputeGpuCertificate: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _gpu_cert = types.ConfComputeGpuCertificate()
-    check_status(
-        libnvml.nvmlDeviceGetConfComputeGpuCertificate(word(device), _gpu_cert._memory),
-        "nvmlDeviceGetConfComputeGpuCertificate",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _gpu_cert = types.ConfComputeGpuCertificate._blank()
+    if _returned := libnvml.nvmlDeviceGetConfComputeGpuCertificate(word(device), _gpu_cert._memory):
+        check_status(_returned, "nvmlDeviceGetConfComputeGpuCertificate")
     return _gpu_cert
 
 
@@ -1922,11 +2045,9 @@ def system_get_conf_compute_key_rotation_threshold_info():
 
     nvmlSystemGetConfComputeKeyRotationThresholdInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _p_key_rotation_thr_info = types.ConfComputeGetKeyRotationThresholdInfo_v1()
-    check_status(
-        libnvml.nvmlSystemGetConfComputeKeyRotationThresholdInfo(_p_key_rotation_thr_info._memory),
-        "nvmlSystemGetConfComputeKeyRotationThresholdInfo",
-    )
+    _p_key_rotation_thr_info = types.ConfComputeGetKeyRotationThresholdInfo_v1._blank()
+    if _returned := libnvml.nvmlSystemGetConfComputeKeyRotationThresholdInfo(_p_key_rotation_thr_info._memory):
+        check_status(_returned, "nvmlSystemGetConfComputeKeyRotationThresholdInfo")
     return _p_key_rotation_thr_info.attacker_advantage
 
 
@@ -1935,12 +2056,11 @@ def device_set_conf_compute_unprotected_mem_size(device, size_ki_b):
 
     nvmlDeviceSetConfComputeUnprotectedMemSize: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     size_ki_b = as_int(size_ki_b, UINT64, "size_ki_b")
-    check_status(
-        libnvml.nvmlDeviceSetConfComputeUnprotectedMemSize(word(device), word(size_ki_b)),
-        "nvmlDeviceSetConfComputeUnprotectedMemSize",
-    )
+    if _returned := libnvml.nvmlDeviceSetConfComputeUnprotectedMemSize(word(device), word(size_ki_b)):
+        check_status(_returned, "nvmlDeviceSetConfComputeUnprotectedMemSize")
 
 
 def system_set_conf_compute_gpus_ready_state(is_accepting_work):
@@ -1949,9 +2069,8 @@ def system_set_conf_compute_gpus_ready_state(is_accepting_work):
     nvmlSystemSetConfComputeGpusReadyState: https://docs.nvidia.com/deploy/nvml-api/
     """
     is_accepting_work = as_int(is_accepting_work, UINT32, "is_accepting_work")
-    check_status(
-        libnvml.nvmlSystemSetConfComputeGpusReadyState(is_accepting_work), "nvmlSystemSetConfComputeGpusReadyState"
-    )
+    if _returned := libnvml.nvmlSystemSetConfComputeGpusReadyState(is_accepting_work):
+        check_status(_returned, "nvmlSystemSetConfComputeGpusReadyState")
 
 
 def system_set_conf_compute_key_rotation_threshold_info(max_attacker_advantage):
@@ -1959,12 +2078,10 @@ def system_set_conf_compute_key_rotation_threshold_info(max_attacker_advantage):
 
     nvmlSystemSetConfComputeKeyRotationThresholdInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _p_key_rotation_thr_info = types.ConfComputeSetKeyRotationThresholdInfo_v1()
+    _p_key_rotation_thr_info = types.ConfComputeSetKeyRotationThresholdInfo_v1._blank()
     _p_key_rotation_thr_info.max_attacker_advantage = as_int(max_attacker_advantage, UINT64, "max_attacker_advantage")
-    check_status(
-        libnvml.nvmlSystemSetConfComputeKeyRotationThresholdInfo(_p_key_rotation_thr_info._memory),
-        "nvmlSystemSetConfComputeKeyRotationThresholdInfo",
-    )
+    if _returned := libnvml.nvmlSystemSetConfComputeKeyRotationThresholdInfo(_p_key_rotation_thr_info._memory):
+        check_status(_returned, "nvmlSystemSetConfComputeKeyRotationThresholdInfo")
 
 
 def system_get_conf_compute_settings():
@@ -1972,8 +2089,9 @@ def system_get_conf_compute_settings():
 
     nvmlSystemGetConfComputeSettings: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _settings = types.SystemConfComputeSettings_v1()
-    check_status(libnvml.nvmlSystemGetConfComputeSettings(_settings._memory), "nvmlSystemGetConfComputeSettings")
+    _settings = types.SystemConfComputeSettings_v1._blank()
+    if _returned := libnvml.nvmlSystemGetConfComputeSettings(_settings._memory):
+        check_status(_returned, "nvmlSystemGetConfComputeSettings")
     return _settings
 
 
@@ -1982,8 +2100,9 @@ def system_get_conf_compute_settings_v2():
 
     nvmlSystemGetConfComputeSettings_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _settings = types.SystemConfComputeSettings_v2()
-    check_status(libnvml.nvmlSystemGetConfComputeSettings_v2(_settings._memory), "nvmlSystemGetConfComputeSettings_v2")
+    _settings = types.SystemConfComputeSettings_v2._blank()
+    if _returned := libnvml.nvmlSystemGetConfComputeSettings_v2(_settings._memory):
+        check_status(_returned, "nvmlSystemGetConfComputeSettings_v2")
     return _settings
 
 
@@ -1992,10 +2111,12 @@ def device_get_gsp_firmware_version(device):
 
     nvmlDeviceGetGspFirmwareVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     version = TextBuffer()
-    check_status(libnvml.nvmlDeviceGetGspFirmwareVersion(word(device), version), "nvmlDeviceGetGspFirmwareVersion")
-    return decode(version.value)
+    if _returned := libnvml.nvmlDeviceGetGspFirmwareVersion(word(device), version):
+        check_status(_returned, "nvmlDeviceGetGspFirmwareVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def device_get_gsp_firmware_mode(device):
@@ -2003,12 +2124,12 @@ def device_get_gsp_firmware_mode(device):
 
     nvmlDeviceGetGspFirmwareMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     is_enabled = UINT32.cell()
     default_mode = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetGspFirmwareMode(word(device), is_enabled, default_mode), "nvmlDeviceGetGspFirmwareMode"
-    )
+    if _returned := libnvml.nvmlDeviceGetGspFirmwareMode(word(device), is_enabled, default_mode):
+        check_status(_returned, "nvmlDeviceGetGspFirmwareMode")
     return is_enabled[0], default_mode[0]
 
 
@@ -2017,11 +2138,11 @@ def device_get_sram_ecc_error_status(device):
 
     nvmlDeviceGetSramEccErrorStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _status = types.EccSramErrorStatus_v1()
-    check_status(
-        libnvml.nvmlDeviceGetSramEccErrorStatus(word(device), _status._memory), "nvmlDeviceGetSramEccErrorStatus"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _status = types.EccSramErrorStatus_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetSramEccErrorStatus(word(device), _status._memory):
+        check_status(_returned, "nvmlDeviceGetSramEccErrorStatus")
     return _status
 
 
@@ -2030,14 +2151,13 @@ def device_set_power_management_limit_v2(device, power_scope, power_value_mw):
 
     nvmlDeviceSetPowerManagementLimit_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _power_value = types.PowerValue_v2()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _power_value = types.PowerValue_v2._blank()
     _power_value.power_scope = as_int(power_scope, UINT8, "power_scope")
     _power_value.power_value_mw = as_int(power_value_mw, UINT32, "power_value_mw")
-    check_status(
-        libnvml.nvmlDeviceSetPowerManagementLimit_v2(word(device), _power_value._memory),
-        "nvmlDeviceSetPowerManagementLimit_v2",
-    )
+    if _returned := libnvml.nvmlDeviceSetPowerManagementLimit_v2(word(device), _power_value._memory):
+        check_status(_returned, "nvmlDeviceSetPowerManagementLimit_v2")
 
 
 def device_get_retired_pages(device, cause):
@@ -2045,7 +2165,8 @@ def device_get_retired_pages(device, cause):
 
     nvmlDeviceGetRetiredPages: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     cause = as_int(cause, INT32, "cause")
     [addresses] = fetch_lists(
         lambda page_count, addresses: libnvml.nvmlDeviceGetRetiredPages(word(device), cause, page_count, addresses),
@@ -2060,7 +2181,8 @@ def device_get_retired_pages_v2(device, cause):
 
     nvmlDeviceGetRetiredPages_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     cause = as_int(cause, INT32, "cause")
     [addresses, timestamps] = fetch_lists(
         lambda page_count, addresses, timestamps: libnvml.nvmlDeviceGetRetiredPages_v2(
@@ -2078,12 +2200,11 @@ def device_get_retired_pages_pending_status(device):
 
     nvmlDeviceGetRetiredPagesPendingStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     is_pending = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetRetiredPagesPendingStatus(word(device), is_pending),
-        "nvmlDeviceGetRetiredPagesPendingStatus",
-    )
+    if _returned := libnvml.nvmlDeviceGetRetiredPagesPendingStatus(word(device), is_pending):
+        check_status(_returned, "nvmlDeviceGetRetiredPagesPendingStatus")
     return is_pending[0]
 
 
@@ -2092,15 +2213,14 @@ def device_get_remapped_rows(device):
 
     nvmlDeviceGetRemappedRows: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     corr_rows = UINT32.cell()
     unc_rows = UINT32.cell()
     is_pending = UINT32.cell()
     failure_occurred = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetRemappedRows(word(device), corr_rows, unc_rows, is_pending, failure_occurred),
-        "nvmlDeviceGetRemappedRows",
-    )
+    if _returned := libnvml.nvmlDeviceGetRemappedRows(word(device), corr_rows, unc_rows, is_pending, failure_occurred):
+        check_status(_returned, "nvmlDeviceGetRemappedRows")
     return corr_rows[0], unc_rows[0], is_pending[0], failure_occurred[0]
 
 
@@ -2109,11 +2229,11 @@ def device_get_row_remapper_histogram(device):
 
     nvmlDeviceGetRowRemapperHistogram: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _values = types.RowRemapperHistogramValues()
-    check_status(
-        libnvml.nvmlDeviceGetRowRemapperHistogram(word(device), _values._memory), "nvmlDeviceGetRowRemapperHistogram"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _values = types.RowRemapperHistogramValues._blank()
+    if _returned := libnvml.nvmlDeviceGetRowRemapperHistogram(word(device), _values._memory):
+        check_status(_returned, "nvmlDeviceGetRowRemapperHistogram")
     return _values
 
 
@@ -2122,9 +2242,11 @@ def device_get_architecture(device):
 
     nvmlDeviceGetArchitecture: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     arch = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetArchitecture(word(device), arch), "nvmlDeviceGetArchitecture")
+    if _returned := libnvml.nvmlDeviceGetArchitecture(word(device), arch):
+        check_status(_returned, "nvmlDeviceGetArchitecture")
     return arch[0]
 
 
@@ -2133,9 +2255,11 @@ def device_get_clk_mon_status(device):
 
     nvmlDeviceGetClkMonStatus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _status = types.ClkMonStatus()
-    check_status(libnvml.nvmlDeviceGetClkMonStatus(word(device), _status._memory), "nvmlDeviceGetClkMonStatus")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _status = types.ClkMonStatus._blank()
+    if _returned := libnvml.nvmlDeviceGetClkMonStatus(word(device), _status._memory):
+        check_status(_returned, "nvmlDeviceGetClkMonStatus")
     return _status
 
 
@@ -2144,7 +2268,8 @@ def device_get_process_utilization(device, last_seen_time_stamp):
 
     nvmlDeviceGetProcessUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     [utilization] = fetch_lists(
         lambda process_samples_count, utilization: libnvml.nvmlDeviceGetProcessUtilization(
@@ -2161,8 +2286,9 @@ def device_get_processes_utilization_info(device, last_seen_time_stamp):
 
     nvmlDeviceGetProcessesUtilizationInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _proceses_util_info = types.ProcessesUtilizationInfo_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _proceses_util_info = types.ProcessesUtilizationInfo_v1._blank()
     _proceses_util_info.last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetProcessesUtilizationInfo(word(device), _proceses_util_info._memory),
@@ -2180,9 +2306,11 @@ def device_get_platform_info(device):
 
     nvmlDeviceGetPlatformInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _platform_info = types.PlatformInfo_v2()
-    check_status(libnvml.nvmlDeviceGetPlatformInfo(word(device), _platform_info._memory), "nvmlDeviceGetPlatformInfo")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _platform_info = types.PlatformInfo_v2._blank()
+    if _returned := libnvml.nvmlDeviceGetPlatformInfo(word(device), _platform_info._memory):
+        check_status(_returned, "nvmlDeviceGetPlatformInfo")
     return _platform_info
 
 
@@ -2191,9 +2319,11 @@ def device_get_pdi(device):
 
     nvmlDeviceGetPdi: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _pdi = types.Pdi_v1()
-    check_status(libnvml.nvmlDeviceGetPdi(word(device), _pdi._memory), "nvmlDeviceGetPdi")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _pdi = types.Pdi_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetPdi(word(device), _pdi._memory):
+        check_status(_returned, "nvmlDeviceGetPdi")
     return _pdi.value
 
 
@@ -2202,10 +2332,12 @@ def device_set_hostname_v1(device, hostname):
 
     nvmlDeviceSetHostname_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _hostname = types.Hostname_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _hostname = types.Hostname_v1._blank()
     _hostname.value = as_name(hostname, "hostname")
-    check_status(libnvml.nvmlDeviceSetHostname_v1(word(device), _hostname._memory), "nvmlDeviceSetHostname_v1")
+    if _returned := libnvml.nvmlDeviceSetHostname_v1(word(device), _hostname._memory):
+        check_status(_returned, "nvmlDeviceSetHostname_v1")
 
 
 def device_get_hostname_v1(device):
@@ -2213,9 +2345,11 @@ def device_get_hostname_v1(device):
 
     nvmlDeviceGetHostname_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _hostname = types.Hostname_v1()
-    check_status(libnvml.nvmlDeviceGetHostname_v1(word(device), _hostname._memory), "nvmlDeviceGetHostname_v1")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _hostname = types.Hostname_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetHostname_v1(word(device), _hostname._memory):
+        check_status(_returned, "nvmlDeviceGetHostname_v1")
     return _hostname.value
 
 
@@ -2224,11 +2358,11 @@ def device_perf_metrics_get_samples_v1(device):
 
     nvmlDevicePerfMetricsGetSamples_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _samples = types.PerfMetricsSamples_v1()
-    check_status(
-        libnvml.nvmlDevicePerfMetricsGetSamples_v1(word(device), _samples._memory), "nvmlDevicePerfMetricsGetSamples_v1"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _samples = types.PerfMetricsSamples_v1._blank()
+    if _returned := libnvml.nvmlDevicePerfMetricsGetSamples_v1(word(device), _samples._memory):
+        check_status(_returned, "nvmlDevicePerfMetricsGetSamples_v1")
     return _samples
 
 
@@ -2237,9 +2371,11 @@ def device_get_capabilities(device):
 
     nvmlDeviceGetCapabilities: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _caps = types.DeviceCapabilities_v1()
-    check_status(libnvml.nvmlDeviceGetCapabilities(word(device), _caps._memory), "nvmlDeviceGetCapabilities")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _caps = types.DeviceCapabilities_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetCapabilities(word(device), _caps._memory):
+        check_status(_returned, "nvmlDeviceGetCapabilities")
     return _caps.cap_mask
 
 
@@ -2248,8 +2384,9 @@ def device_get_sram_unique_uncorrected_ecc_error_counts(device):
 
     nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _error_counts = types.EccSramUniqueUncorrectedErrorCounts_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _error_counts = types.EccSramUniqueUncorrectedErrorCounts_v1._blank()
     fetch_field(
         lambda: libnvml.nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(word(device), _error_counts._memory),
         "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts",
@@ -2266,9 +2403,11 @@ def device_get_remapped_rows_v2(device):
 
     nvmlDeviceGetRemappedRows_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _info = types.RemappedRowsInfo_v2()
-    check_status(libnvml.nvmlDeviceGetRemappedRows_v2(word(device), _info._memory), "nvmlDeviceGetRemappedRows_v2")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _info = types.RemappedRowsInfo_v2._blank()
+    if _returned := libnvml.nvmlDeviceGetRemappedRows_v2(word(device), _info._memory):
+        check_status(_returned, "nvmlDeviceGetRemappedRows_v2")
     return _info
 
 
@@ -2277,10 +2416,9 @@ def device_get_bank_remapper_status_v1(device):
 
     nvmlDeviceGetBankRemapperStatus_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_bank_remapper_status = types.EccBankRemapperStatus_v1()
-    check_status(
-        libnvml.nvmlDeviceGetBankRemapperStatus_v1(word(device), _p_bank_remapper_status._memory),
-        "nvmlDeviceGetBankRemapperStatus_v1",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_bank_remapper_status = types.EccBankRemapperStatus_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetBankRemapperStatus_v1(word(device), _p_bank_remapper_status._memory):
+        check_status(_returned, "nvmlDeviceGetBankRemapperStatus_v1")
     return _p_bank_remapper_status

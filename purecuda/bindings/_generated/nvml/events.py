@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def event_set_create():
@@ -12,7 +13,8 @@ def event_set_create():
     nvmlEventSetCreate: https://docs.nvidia.com/deploy/nvml-api/
     """
     set = UINT64.cell()
-    check_status(libnvml.nvmlEventSetCreate(set), "nvmlEventSetCreate")
+    if _returned := libnvml.nvmlEventSetCreate(set):
+        check_status(_returned, "nvmlEventSetCreate")
     return set[0]
 
 
@@ -21,12 +23,13 @@ def device_register_events(device, event_types, set):
 
     nvmlDeviceRegisterEvents: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     event_types = as_int(event_types, UINT64, "event_types")
-    set = handle_number(set, "set")
-    check_status(
-        libnvml.nvmlDeviceRegisterEvents(word(device), word(event_types), word(set)), "nvmlDeviceRegisterEvents"
-    )
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
+    if _returned := libnvml.nvmlDeviceRegisterEvents(word(device), word(event_types), word(set)):
+        check_status(_returned, "nvmlDeviceRegisterEvents")
 
 
 def device_get_supported_event_types(device):
@@ -34,11 +37,11 @@ def device_get_supported_event_types(device):
 
     nvmlDeviceGetSupportedEventTypes: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     event_types = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetSupportedEventTypes(word(device), event_types), "nvmlDeviceGetSupportedEventTypes"
-    )
+    if _returned := libnvml.nvmlDeviceGetSupportedEventTypes(word(device), event_types):
+        check_status(_returned, "nvmlDeviceGetSupportedEventTypes")
     return event_types[0]
 
 
@@ -47,10 +50,12 @@ def event_set_wait_v2(set, timeoutms):
 
     nvmlEventSetWait_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    set = handle_number(set, "set")
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
     timeoutms = as_int(timeoutms, UINT32, "timeoutms")
-    _data = types.EventData()
-    check_status(libnvml.nvmlEventSetWait_v2(word(set), _data._memory, timeoutms), "nvmlEventSetWait_v2")
+    _data = types.EventData._blank()
+    if _returned := libnvml.nvmlEventSetWait_v2(word(set), _data._memory, timeoutms):
+        check_status(_returned, "nvmlEventSetWait_v2")
     return _data
 
 
@@ -59,12 +64,11 @@ def event_set_register_gpu_operational_events_v1(event_set, config):
 
     nvmlEventSetRegisterGpuOperationalEvents_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    event_set = handle_number(event_set, "event_set")
+    if event_set.__class__ is not int or not LOWEST_ADDRESS <= event_set < 1 << 64:
+        event_set = handle_number(event_set, "event_set")
     config = records.as_structs(config, "config", types.GpuOperationalEventConfig_v1)
-    check_status(
-        libnvml.nvmlEventSetRegisterGpuOperationalEvents_v1(word(event_set), config),
-        "nvmlEventSetRegisterGpuOperationalEvents_v1",
-    )
+    if _returned := libnvml.nvmlEventSetRegisterGpuOperationalEvents_v1(word(event_set), config):
+        check_status(_returned, "nvmlEventSetRegisterGpuOperationalEvents_v1")
 
 
 def event_set_wait_v3(set, timeout_ms):
@@ -72,10 +76,12 @@ def event_set_wait_v3(set, timeout_ms):
 
     nvmlEventSetWait_v3: https://docs.nvidia.com/deploy/nvml-api/
     """
-    set = handle_number(set, "set")
-    _params = types.EventSetWait_v3()
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
+    _params = types.EventSetWait_v3._blank()
     _params.timeout_ms = as_int(timeout_ms, UINT32, "timeout_ms")
-    check_status(libnvml.nvmlEventSetWait_v3(word(set), _params._memory), "nvmlEventSetWait_v3")
+    if _returned := libnvml.nvmlEventSetWait_v3(word(set), _params._memory):
+        check_status(_returned, "nvmlEventSetWait_v3")
     return _params
 
 
@@ -84,9 +90,11 @@ def event_set_get_context_count_v1(set):
 
     nvmlEventSetGetContextCount_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    set = handle_number(set, "set")
-    _params = types.EventSetGetContextCount_v1()
-    check_status(libnvml.nvmlEventSetGetContextCount_v1(word(set), _params._memory), "nvmlEventSetGetContextCount_v1")
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
+    _params = types.EventSetGetContextCount_v1._blank()
+    if _returned := libnvml.nvmlEventSetGetContextCount_v1(word(set), _params._memory):
+        check_status(_returned, "nvmlEventSetGetContextCount_v1")
     return _params
 
 
@@ -95,10 +103,12 @@ def event_set_get_context_info_v1(set, index):
 
     nvmlEventSetGetContextInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    set = handle_number(set, "set")
-    _params = types.EventSetGetContextInfo_v1()
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
+    _params = types.EventSetGetContextInfo_v1._blank()
     _params.index = as_int(index, UINT32, "index")
-    check_status(libnvml.nvmlEventSetGetContextInfo_v1(word(set), _params._memory), "nvmlEventSetGetContextInfo_v1")
+    if _returned := libnvml.nvmlEventSetGetContextInfo_v1(word(set), _params._memory):
+        check_status(_returned, "nvmlEventSetGetContextInfo_v1")
     return _params
 
 
@@ -107,13 +117,12 @@ def event_set_get_gpu_operational_event_context_legacy_xid_v1(set, index):
 
     nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    set = handle_number(set, "set")
-    _params = types.EventSetGetGpuOperationalEventContextLegacyXid_v1()
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
+    _params = types.EventSetGetGpuOperationalEventContextLegacyXid_v1._blank()
     _params.index = as_int(index, UINT32, "index")
-    check_status(
-        libnvml.nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(word(set), _params._memory),
-        "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1",
-    )
+    if _returned := libnvml.nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(word(set), _params._memory):
+        check_status(_returned, "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1")
     return _params
 
 
@@ -122,8 +131,10 @@ def event_set_free(set):
 
     nvmlEventSetFree: https://docs.nvidia.com/deploy/nvml-api/
     """
-    set = handle_number(set, "set")
-    check_status(libnvml.nvmlEventSetFree(word(set)), "nvmlEventSetFree")
+    if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
+        set = handle_number(set, "set")
+    if _returned := libnvml.nvmlEventSetFree(word(set)):
+        check_status(_returned, "nvmlEventSetFree")
 
 
 def system_event_set_create():
@@ -131,8 +142,9 @@ def system_event_set_create():
 
     nvmlSystemEventSetCreate: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _request = types.SystemEventSetCreateRequest_v1()
-    check_status(libnvml.nvmlSystemEventSetCreate(_request._memory), "nvmlSystemEventSetCreate")
+    _request = types.SystemEventSetCreateRequest_v1._blank()
+    if _returned := libnvml.nvmlSystemEventSetCreate(_request._memory):
+        check_status(_returned, "nvmlSystemEventSetCreate")
     return _request.set
 
 
@@ -141,9 +153,10 @@ def system_event_set_free(event_set):
 
     nvmlSystemEventSetFree: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _request = types.SystemEventSetFreeRequest_v1()
+    _request = types.SystemEventSetFreeRequest_v1._blank()
     _request.set = handle_number(event_set, "event_set")
-    check_status(libnvml.nvmlSystemEventSetFree(_request._memory), "nvmlSystemEventSetFree")
+    if _returned := libnvml.nvmlSystemEventSetFree(_request._memory):
+        check_status(_returned, "nvmlSystemEventSetFree")
 
 
 def system_register_events(event_types, event_set):
@@ -151,7 +164,8 @@ def system_register_events(event_types, event_set):
 
     nvmlSystemRegisterEvents: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _request = types.SystemRegisterEventRequest_v1()
+    _request = types.SystemRegisterEventRequest_v1._blank()
     _request.event_types = as_int(event_types, UINT64, "event_types")
     _request.set = handle_number(event_set, "event_set")
-    check_status(libnvml.nvmlSystemRegisterEvents(_request._memory), "nvmlSystemRegisterEvents")
+    if _returned := libnvml.nvmlSystemRegisterEvents(_request._memory):
+        check_status(_returned, "nvmlSystemRegisterEvents")

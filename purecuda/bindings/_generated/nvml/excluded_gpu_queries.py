@@ -11,7 +11,8 @@ def get_excluded_device_count():
     nvmlGetExcludedDeviceCount: https://docs.nvidia.com/deploy/nvml-api/
     """
     device_count = UINT32.cell()
-    check_status(libnvml.nvmlGetExcludedDeviceCount(device_count), "nvmlGetExcludedDeviceCount")
+    if _returned := libnvml.nvmlGetExcludedDeviceCount(device_count):
+        check_status(_returned, "nvmlGetExcludedDeviceCount")
     return device_count[0]
 
 
@@ -21,6 +22,7 @@ def get_excluded_device_info_by_index(index):
     nvmlGetExcludedDeviceInfoByIndex: https://docs.nvidia.com/deploy/nvml-api/
     """
     index = as_int(index, UINT32, "index")
-    _info = types.ExcludedDeviceInfo()
-    check_status(libnvml.nvmlGetExcludedDeviceInfoByIndex(index, _info._memory), "nvmlGetExcludedDeviceInfoByIndex")
+    _info = types.ExcludedDeviceInfo._blank()
+    if _returned := libnvml.nvmlGetExcludedDeviceInfoByIndex(index, _info._memory):
+        check_status(_returned, "nvmlGetExcludedDeviceInfoByIndex")
     return _info

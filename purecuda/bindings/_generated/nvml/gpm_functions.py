@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def gpm_metrics_get(metrics_get):
@@ -12,7 +13,8 @@ def gpm_metrics_get(metrics_get):
     nvmlGpmMetricsGet: https://docs.nvidia.com/deploy/nvml-api/
     """
     metrics_get = records.as_structs(metrics_get, "metrics_get", types.GpmMetricsGet, written=True)
-    check_status(libnvml.nvmlGpmMetricsGet(metrics_get), "nvmlGpmMetricsGet")
+    if _returned := libnvml.nvmlGpmMetricsGet(metrics_get):
+        check_status(_returned, "nvmlGpmMetricsGet")
 
 
 def gpm_sample_free(gpm_sample):
@@ -20,8 +22,10 @@ def gpm_sample_free(gpm_sample):
 
     nvmlGpmSampleFree: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpm_sample = handle_number(gpm_sample, "gpm_sample")
-    check_status(libnvml.nvmlGpmSampleFree(word(gpm_sample)), "nvmlGpmSampleFree")
+    if gpm_sample.__class__ is not int or not LOWEST_ADDRESS <= gpm_sample < 1 << 64:
+        gpm_sample = handle_number(gpm_sample, "gpm_sample")
+    if _returned := libnvml.nvmlGpmSampleFree(word(gpm_sample)):
+        check_status(_returned, "nvmlGpmSampleFree")
 
 
 def gpm_sample_alloc():
@@ -30,7 +34,8 @@ def gpm_sample_alloc():
     nvmlGpmSampleAlloc: https://docs.nvidia.com/deploy/nvml-api/
     """
     gpm_sample = UINT64.cell()
-    check_status(libnvml.nvmlGpmSampleAlloc(gpm_sample), "nvmlGpmSampleAlloc")
+    if _returned := libnvml.nvmlGpmSampleAlloc(gpm_sample):
+        check_status(_returned, "nvmlGpmSampleAlloc")
     return gpm_sample[0]
 
 
@@ -39,9 +44,12 @@ def gpm_sample_get(device, gpm_sample):
 
     nvmlGpmSampleGet: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    gpm_sample = handle_number(gpm_sample, "gpm_sample")
-    check_status(libnvml.nvmlGpmSampleGet(word(device), word(gpm_sample)), "nvmlGpmSampleGet")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if gpm_sample.__class__ is not int or not LOWEST_ADDRESS <= gpm_sample < 1 << 64:
+        gpm_sample = handle_number(gpm_sample, "gpm_sample")
+    if _returned := libnvml.nvmlGpmSampleGet(word(device), word(gpm_sample)):
+        check_status(_returned, "nvmlGpmSampleGet")
 
 
 def gpm_mig_sample_get(device, gpu_instance_id, gpm_sample):
@@ -49,10 +57,13 @@ def gpm_mig_sample_get(device, gpu_instance_id, gpm_sample):
 
     nvmlGpmMigSampleGet: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     gpu_instance_id = as_int(gpu_instance_id, UINT32, "gpu_instance_id")
-    gpm_sample = handle_number(gpm_sample, "gpm_sample")
-    check_status(libnvml.nvmlGpmMigSampleGet(word(device), gpu_instance_id, word(gpm_sample)), "nvmlGpmMigSampleGet")
+    if gpm_sample.__class__ is not int or not LOWEST_ADDRESS <= gpm_sample < 1 << 64:
+        gpm_sample = handle_number(gpm_sample, "gpm_sample")
+    if _returned := libnvml.nvmlGpmMigSampleGet(word(device), gpu_instance_id, word(gpm_sample)):
+        check_status(_returned, "nvmlGpmMigSampleGet")
 
 
 def gpm_query_device_support(device):
@@ -60,9 +71,11 @@ def gpm_query_device_support(device):
 
     nvmlGpmQueryDeviceSupport: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _gpm_support = types.GpmSupport()
-    check_status(libnvml.nvmlGpmQueryDeviceSupport(word(device), _gpm_support._memory), "nvmlGpmQueryDeviceSupport")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _gpm_support = types.GpmSupport._blank()
+    if _returned := libnvml.nvmlGpmQueryDeviceSupport(word(device), _gpm_support._memory):
+        check_status(_returned, "nvmlGpmQueryDeviceSupport")
     return _gpm_support
 
 
@@ -71,9 +84,11 @@ def gpm_query_if_streaming_enabled(device):
 
     nvmlGpmQueryIfStreamingEnabled: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     state = UINT32.cell()
-    check_status(libnvml.nvmlGpmQueryIfStreamingEnabled(word(device), state), "nvmlGpmQueryIfStreamingEnabled")
+    if _returned := libnvml.nvmlGpmQueryIfStreamingEnabled(word(device), state):
+        check_status(_returned, "nvmlGpmQueryIfStreamingEnabled")
     return state[0]
 
 
@@ -82,6 +97,8 @@ def gpm_set_streaming_enabled(device, state):
 
     nvmlGpmSetStreamingEnabled: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     state = as_int(state, UINT32, "state")
-    check_status(libnvml.nvmlGpmSetStreamingEnabled(word(device), state), "nvmlGpmSetStreamingEnabled")
+    if _returned := libnvml.nvmlGpmSetStreamingEnabled(word(device), state):
+        check_status(_returned, "nvmlGpmSetStreamingEnabled")

@@ -9,7 +9,8 @@ def init_v2():
 
     nvmlInit_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    check_status(libnvml.nvmlInit_v2(), "nvmlInit_v2")
+    if _returned := libnvml.nvmlInit_v2():
+        check_status(_returned, "nvmlInit_v2")
 
 
 def init_with_flags(flags):
@@ -18,7 +19,8 @@ def init_with_flags(flags):
     nvmlInitWithFlags: https://docs.nvidia.com/deploy/nvml-api/
     """
     flags = as_int(flags, UINT32, "flags")
-    check_status(libnvml.nvmlInitWithFlags(flags), "nvmlInitWithFlags")
+    if _returned := libnvml.nvmlInitWithFlags(flags):
+        check_status(_returned, "nvmlInitWithFlags")
 
 
 def shutdown():
@@ -26,4 +28,5 @@ def shutdown():
 
     nvmlShutdown: https://docs.nvidia.com/deploy/nvml-api/
     """
-    check_status(libnvml.nvmlShutdown(), "nvmlShutdown")
+    if _returned := libnvml.nvmlShutdown():
+        check_status(_returned, "nvmlShutdown")

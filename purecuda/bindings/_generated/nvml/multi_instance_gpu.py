@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_set_mig_mode(device, mode):
@@ -11,10 +12,12 @@ def device_set_mig_mode(device, mode):
 
     nvmlDeviceSetMigMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     mode = as_int(mode, UINT32, "mode")
     activation_status = INT32.cell()
-    check_status(libnvml.nvmlDeviceSetMigMode(word(device), mode, activation_status), "nvmlDeviceSetMigMode")
+    if _returned := libnvml.nvmlDeviceSetMigMode(word(device), mode, activation_status):
+        check_status(_returned, "nvmlDeviceSetMigMode")
     return activation_status[0]
 
 
@@ -23,10 +26,12 @@ def device_get_mig_mode(device):
 
     nvmlDeviceGetMigMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     current_mode = UINT32.cell()
     pending_mode = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMigMode(word(device), current_mode, pending_mode), "nvmlDeviceGetMigMode")
+    if _returned := libnvml.nvmlDeviceGetMigMode(word(device), current_mode, pending_mode):
+        check_status(_returned, "nvmlDeviceGetMigMode")
     return current_mode[0], pending_mode[0]
 
 
@@ -35,13 +40,12 @@ def device_get_gpu_instance_profile_info(device, profile):
 
     nvmlDeviceGetGpuInstanceProfileInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile = as_int(profile, UINT32, "profile")
-    _info = types.GpuInstanceProfileInfo()
-    check_status(
-        libnvml.nvmlDeviceGetGpuInstanceProfileInfo(word(device), profile, _info._memory),
-        "nvmlDeviceGetGpuInstanceProfileInfo",
-    )
+    _info = types.GpuInstanceProfileInfo._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuInstanceProfileInfo(word(device), profile, _info._memory):
+        check_status(_returned, "nvmlDeviceGetGpuInstanceProfileInfo")
     return _info
 
 
@@ -50,13 +54,12 @@ def device_get_gpu_instance_profile_info_v(device, profile):
 
     nvmlDeviceGetGpuInstanceProfileInfoV: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile = as_int(profile, UINT32, "profile")
-    _info = types.GpuInstanceProfileInfo_v3()
-    check_status(
-        libnvml.nvmlDeviceGetGpuInstanceProfileInfoV(word(device), profile, _info._memory),
-        "nvmlDeviceGetGpuInstanceProfileInfoV",
-    )
+    _info = types.GpuInstanceProfileInfo_v3._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuInstanceProfileInfoV(word(device), profile, _info._memory):
+        check_status(_returned, "nvmlDeviceGetGpuInstanceProfileInfoV")
     return _info
 
 
@@ -65,13 +68,12 @@ def device_get_gpu_instance_profile_info_by_id_v(device, profile_id):
 
     nvmlDeviceGetGpuInstanceProfileInfoByIdV: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
-    _info = types.GpuInstanceProfileInfo_v3()
-    check_status(
-        libnvml.nvmlDeviceGetGpuInstanceProfileInfoByIdV(word(device), profile_id, _info._memory),
-        "nvmlDeviceGetGpuInstanceProfileInfoByIdV",
-    )
+    _info = types.GpuInstanceProfileInfo_v3._blank()
+    if _returned := libnvml.nvmlDeviceGetGpuInstanceProfileInfoByIdV(word(device), profile_id, _info._memory):
+        check_status(_returned, "nvmlDeviceGetGpuInstanceProfileInfoByIdV")
     return _info
 
 
@@ -80,7 +82,8 @@ def device_get_gpu_instance_possible_placements_v2(device, profile_id):
 
     nvmlDeviceGetGpuInstancePossiblePlacements_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     [placements] = fetch_lists(
         lambda count, placements: libnvml.nvmlDeviceGetGpuInstancePossiblePlacements_v2(
@@ -97,13 +100,12 @@ def device_get_gpu_instance_remaining_capacity(device, profile_id):
 
     nvmlDeviceGetGpuInstanceRemainingCapacity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     count = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetGpuInstanceRemainingCapacity(word(device), profile_id, count),
-        "nvmlDeviceGetGpuInstanceRemainingCapacity",
-    )
+    if _returned := libnvml.nvmlDeviceGetGpuInstanceRemainingCapacity(word(device), profile_id, count):
+        check_status(_returned, "nvmlDeviceGetGpuInstanceRemainingCapacity")
     return count[0]
 
 
@@ -112,12 +114,12 @@ def device_create_gpu_instance(device, profile_id):
 
     nvmlDeviceCreateGpuInstance: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     gpu_instance = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceCreateGpuInstance(word(device), profile_id, gpu_instance), "nvmlDeviceCreateGpuInstance"
-    )
+    if _returned := libnvml.nvmlDeviceCreateGpuInstance(word(device), profile_id, gpu_instance):
+        check_status(_returned, "nvmlDeviceCreateGpuInstance")
     return gpu_instance[0]
 
 
@@ -126,14 +128,13 @@ def device_create_gpu_instance_with_placement(device, profile_id, placement):
 
     nvmlDeviceCreateGpuInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     placement = records.as_structs(placement, "placement", types.GpuInstancePlacement)
     gpu_instance = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceCreateGpuInstanceWithPlacement(word(device), profile_id, placement, gpu_instance),
-        "nvmlDeviceCreateGpuInstanceWithPlacement",
-    )
+    if _returned := libnvml.nvmlDeviceCreateGpuInstanceWithPlacement(word(device), profile_id, placement, gpu_instance):
+        check_status(_returned, "nvmlDeviceCreateGpuInstanceWithPlacement")
     return gpu_instance[0]
 
 
@@ -142,8 +143,10 @@ def gpu_instance_destroy(gpu_instance):
 
     nvmlGpuInstanceDestroy: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    check_status(libnvml.nvmlGpuInstanceDestroy(word(gpu_instance)), "nvmlGpuInstanceDestroy")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if _returned := libnvml.nvmlGpuInstanceDestroy(word(gpu_instance)):
+        check_status(_returned, "nvmlGpuInstanceDestroy")
 
 
 def device_get_gpu_instances(device, profile_id):
@@ -151,7 +154,8 @@ def device_get_gpu_instances(device, profile_id):
 
     nvmlDeviceGetGpuInstances: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     [gpu_instances] = fetch_lists(
         lambda count, gpu_instances: libnvml.nvmlDeviceGetGpuInstances(word(device), profile_id, gpu_instances, count),
@@ -167,10 +171,12 @@ def device_get_gpu_instance_by_id(device, id):
 
     nvmlDeviceGetGpuInstanceById: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     id = as_int(id, UINT32, "id")
     gpu_instance = UINT64.cell()
-    check_status(libnvml.nvmlDeviceGetGpuInstanceById(word(device), id, gpu_instance), "nvmlDeviceGetGpuInstanceById")
+    if _returned := libnvml.nvmlDeviceGetGpuInstanceById(word(device), id, gpu_instance):
+        check_status(_returned, "nvmlDeviceGetGpuInstanceById")
     return gpu_instance[0]
 
 
@@ -179,9 +185,11 @@ def gpu_instance_get_info(gpu_instance):
 
     nvmlGpuInstanceGetInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _info = types.GpuInstanceInfo()
-    check_status(libnvml.nvmlGpuInstanceGetInfo(word(gpu_instance), _info._memory), "nvmlGpuInstanceGetInfo")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _info = types.GpuInstanceInfo._blank()
+    if _returned := libnvml.nvmlGpuInstanceGetInfo(word(gpu_instance), _info._memory):
+        check_status(_returned, "nvmlGpuInstanceGetInfo")
     return _info
 
 
@@ -190,14 +198,15 @@ def gpu_instance_get_compute_instance_profile_info(gpu_instance, profile, eng_pr
 
     nvmlGpuInstanceGetComputeInstanceProfileInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile = as_int(profile, UINT32, "profile")
     eng_profile = as_int(eng_profile, UINT32, "eng_profile")
-    _info = types.ComputeInstanceProfileInfo()
-    check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfo(word(gpu_instance), profile, eng_profile, _info._memory),
-        "nvmlGpuInstanceGetComputeInstanceProfileInfo",
-    )
+    _info = types.ComputeInstanceProfileInfo._blank()
+    if _returned := libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfo(
+        word(gpu_instance), profile, eng_profile, _info._memory
+    ):
+        check_status(_returned, "nvmlGpuInstanceGetComputeInstanceProfileInfo")
     return _info
 
 
@@ -206,14 +215,15 @@ def gpu_instance_get_compute_instance_profile_info_v(gpu_instance, profile, eng_
 
     nvmlGpuInstanceGetComputeInstanceProfileInfoV: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile = as_int(profile, UINT32, "profile")
     eng_profile = as_int(eng_profile, UINT32, "eng_profile")
-    _info = types.ComputeInstanceProfileInfo_v2()
-    check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfoV(word(gpu_instance), profile, eng_profile, _info._memory),
-        "nvmlGpuInstanceGetComputeInstanceProfileInfoV",
-    )
+    _info = types.ComputeInstanceProfileInfo_v2._blank()
+    if _returned := libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfoV(
+        word(gpu_instance), profile, eng_profile, _info._memory
+    ):
+        check_status(_returned, "nvmlGpuInstanceGetComputeInstanceProfileInfoV")
     return _info
 
 
@@ -222,13 +232,12 @@ def gpu_instance_get_compute_instance_remaining_capacity(gpu_instance, profile_i
 
     nvmlGpuInstanceGetComputeInstanceRemainingCapacity: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     count = UINT32.cell()
-    check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceRemainingCapacity(word(gpu_instance), profile_id, count),
-        "nvmlGpuInstanceGetComputeInstanceRemainingCapacity",
-    )
+    if _returned := libnvml.nvmlGpuInstanceGetComputeInstanceRemainingCapacity(word(gpu_instance), profile_id, count):
+        check_status(_returned, "nvmlGpuInstanceGetComputeInstanceRemainingCapacity")
     return count[0]
 
 
@@ -237,7 +246,8 @@ def gpu_instance_get_compute_instance_possible_placements(gpu_instance, profile_
 
     nvmlGpuInstanceGetComputeInstancePossiblePlacements: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     [placements] = fetch_lists(
         lambda count, placements: libnvml.nvmlGpuInstanceGetComputeInstancePossiblePlacements(
@@ -254,13 +264,12 @@ def gpu_instance_create_compute_instance(gpu_instance, profile_id):
 
     nvmlGpuInstanceCreateComputeInstance: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     compute_instance = UINT64.cell()
-    check_status(
-        libnvml.nvmlGpuInstanceCreateComputeInstance(word(gpu_instance), profile_id, compute_instance),
-        "nvmlGpuInstanceCreateComputeInstance",
-    )
+    if _returned := libnvml.nvmlGpuInstanceCreateComputeInstance(word(gpu_instance), profile_id, compute_instance):
+        check_status(_returned, "nvmlGpuInstanceCreateComputeInstance")
     return compute_instance[0]
 
 
@@ -269,16 +278,15 @@ def gpu_instance_create_compute_instance_with_placement(gpu_instance, profile_id
 
     nvmlGpuInstanceCreateComputeInstanceWithPlacement: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     placement = records.as_structs(placement, "placement", types.ComputeInstancePlacement)
     compute_instance = UINT64.cell()
-    check_status(
-        libnvml.nvmlGpuInstanceCreateComputeInstanceWithPlacement(
-            word(gpu_instance), profile_id, placement, compute_instance
-        ),
-        "nvmlGpuInstanceCreateComputeInstanceWithPlacement",
-    )
+    if _returned := libnvml.nvmlGpuInstanceCreateComputeInstanceWithPlacement(
+        word(gpu_instance), profile_id, placement, compute_instance
+    ):
+        check_status(_returned, "nvmlGpuInstanceCreateComputeInstanceWithPlacement")
     return compute_instance[0]
 
 
@@ -287,8 +295,10 @@ def compute_instance_destroy(compute_instance):
 
     nvmlComputeInstanceDestroy: https://docs.nvidia.com/deploy/nvml-api/
     """
-    compute_instance = handle_number(compute_instance, "compute_instance")
-    check_status(libnvml.nvmlComputeInstanceDestroy(word(compute_instance)), "nvmlComputeInstanceDestroy")
+    if compute_instance.__class__ is not int or not LOWEST_ADDRESS <= compute_instance < 1 << 64:
+        compute_instance = handle_number(compute_instance, "compute_instance")
+    if _returned := libnvml.nvmlComputeInstanceDestroy(word(compute_instance)):
+        check_status(_returned, "nvmlComputeInstanceDestroy")
 
 
 def gpu_instance_get_compute_instances(gpu_instance, profile_id):
@@ -296,7 +306,8 @@ def gpu_instance_get_compute_instances(gpu_instance, profile_id):
 
     nvmlGpuInstanceGetComputeInstances: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile_id = as_int(profile_id, UINT32, "profile_id")
     [compute_instances] = fetch_lists(
         lambda count, compute_instances: libnvml.nvmlGpuInstanceGetComputeInstances(
@@ -314,13 +325,12 @@ def gpu_instance_get_compute_instance_by_id(gpu_instance, id):
 
     nvmlGpuInstanceGetComputeInstanceById: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     id = as_int(id, UINT32, "id")
     compute_instance = UINT64.cell()
-    check_status(
-        libnvml.nvmlGpuInstanceGetComputeInstanceById(word(gpu_instance), id, compute_instance),
-        "nvmlGpuInstanceGetComputeInstanceById",
-    )
+    if _returned := libnvml.nvmlGpuInstanceGetComputeInstanceById(word(gpu_instance), id, compute_instance):
+        check_status(_returned, "nvmlGpuInstanceGetComputeInstanceById")
     return compute_instance[0]
 
 
@@ -329,11 +339,11 @@ def compute_instance_get_info_v2(compute_instance):
 
     nvmlComputeInstanceGetInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    compute_instance = handle_number(compute_instance, "compute_instance")
-    _info = types.ComputeInstanceInfo()
-    check_status(
-        libnvml.nvmlComputeInstanceGetInfo_v2(word(compute_instance), _info._memory), "nvmlComputeInstanceGetInfo_v2"
-    )
+    if compute_instance.__class__ is not int or not LOWEST_ADDRESS <= compute_instance < 1 << 64:
+        compute_instance = handle_number(compute_instance, "compute_instance")
+    _info = types.ComputeInstanceInfo._blank()
+    if _returned := libnvml.nvmlComputeInstanceGetInfo_v2(word(compute_instance), _info._memory):
+        check_status(_returned, "nvmlComputeInstanceGetInfo_v2")
     return _info
 
 
@@ -342,9 +352,11 @@ def device_is_mig_device_handle(device):
 
     nvmlDeviceIsMigDeviceHandle: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     is_mig_device = UINT32.cell()
-    check_status(libnvml.nvmlDeviceIsMigDeviceHandle(word(device), is_mig_device), "nvmlDeviceIsMigDeviceHandle")
+    if _returned := libnvml.nvmlDeviceIsMigDeviceHandle(word(device), is_mig_device):
+        check_status(_returned, "nvmlDeviceIsMigDeviceHandle")
     return is_mig_device[0]
 
 
@@ -353,9 +365,11 @@ def device_get_gpu_instance_id(device):
 
     nvmlDeviceGetGpuInstanceId: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     id = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetGpuInstanceId(word(device), id), "nvmlDeviceGetGpuInstanceId")
+    if _returned := libnvml.nvmlDeviceGetGpuInstanceId(word(device), id):
+        check_status(_returned, "nvmlDeviceGetGpuInstanceId")
     return id[0]
 
 
@@ -364,9 +378,11 @@ def device_get_compute_instance_id(device):
 
     nvmlDeviceGetComputeInstanceId: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     id = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetComputeInstanceId(word(device), id), "nvmlDeviceGetComputeInstanceId")
+    if _returned := libnvml.nvmlDeviceGetComputeInstanceId(word(device), id):
+        check_status(_returned, "nvmlDeviceGetComputeInstanceId")
     return id[0]
 
 
@@ -375,9 +391,11 @@ def device_get_max_mig_device_count(device):
 
     nvmlDeviceGetMaxMigDeviceCount: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     count = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetMaxMigDeviceCount(word(device), count), "nvmlDeviceGetMaxMigDeviceCount")
+    if _returned := libnvml.nvmlDeviceGetMaxMigDeviceCount(word(device), count):
+        check_status(_returned, "nvmlDeviceGetMaxMigDeviceCount")
     return count[0]
 
 
@@ -386,13 +404,12 @@ def device_get_mig_device_handle_by_index(device, index):
 
     nvmlDeviceGetMigDeviceHandleByIndex: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     index = as_int(index, UINT32, "index")
     mig_device = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetMigDeviceHandleByIndex(word(device), index, mig_device),
-        "nvmlDeviceGetMigDeviceHandleByIndex",
-    )
+    if _returned := libnvml.nvmlDeviceGetMigDeviceHandleByIndex(word(device), index, mig_device):
+        check_status(_returned, "nvmlDeviceGetMigDeviceHandleByIndex")
     return mig_device[0]
 
 
@@ -401,10 +418,9 @@ def device_get_device_handle_from_mig_device_handle(mig_device):
 
     nvmlDeviceGetDeviceHandleFromMigDeviceHandle: https://docs.nvidia.com/deploy/nvml-api/
     """
-    mig_device = handle_number(mig_device, "mig_device")
+    if mig_device.__class__ is not int or not LOWEST_ADDRESS <= mig_device < 1 << 64:
+        mig_device = handle_number(mig_device, "mig_device")
     device = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetDeviceHandleFromMigDeviceHandle(word(mig_device), device),
-        "nvmlDeviceGetDeviceHandleFromMigDeviceHandle",
-    )
+    if _returned := libnvml.nvmlDeviceGetDeviceHandleFromMigDeviceHandle(word(mig_device), device):
+        check_status(_returned, "nvmlDeviceGetDeviceHandleFromMigDeviceHandle")
     return device[0]

@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_get_nvlink_state(device, link):
@@ -11,10 +12,12 @@ def device_get_nvlink_state(device, link):
 
     nvmlDeviceGetNvLinkState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     is_active = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetNvLinkState(word(device), link, is_active), "nvmlDeviceGetNvLinkState")
+    if _returned := libnvml.nvmlDeviceGetNvLinkState(word(device), link, is_active):
+        check_status(_returned, "nvmlDeviceGetNvLinkState")
     return is_active[0]
 
 
@@ -23,10 +26,12 @@ def device_get_nvlink_version(device, link):
 
     nvmlDeviceGetNvLinkVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     version = UINT32.cell()
-    check_status(libnvml.nvmlDeviceGetNvLinkVersion(word(device), link, version), "nvmlDeviceGetNvLinkVersion")
+    if _returned := libnvml.nvmlDeviceGetNvLinkVersion(word(device), link, version):
+        check_status(_returned, "nvmlDeviceGetNvLinkVersion")
     return version[0]
 
 
@@ -35,14 +40,13 @@ def device_get_nvlink_capability(device, link, capability):
 
     nvmlDeviceGetNvLinkCapability: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     capability = as_int(capability, INT32, "capability")
     cap_result = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkCapability(word(device), link, capability, cap_result),
-        "nvmlDeviceGetNvLinkCapability",
-    )
+    if _returned := libnvml.nvmlDeviceGetNvLinkCapability(word(device), link, capability, cap_result):
+        check_status(_returned, "nvmlDeviceGetNvLinkCapability")
     return cap_result[0]
 
 
@@ -51,13 +55,12 @@ def device_get_nvlink_remote_pci_info_v2(device, link):
 
     nvmlDeviceGetNvLinkRemotePciInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
-    _pci = types.PciInfo()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkRemotePciInfo_v2(word(device), link, _pci._memory),
-        "nvmlDeviceGetNvLinkRemotePciInfo_v2",
-    )
+    _pci = types.PciInfo._blank()
+    if _returned := libnvml.nvmlDeviceGetNvLinkRemotePciInfo_v2(word(device), link, _pci._memory):
+        check_status(_returned, "nvmlDeviceGetNvLinkRemotePciInfo_v2")
     return _pci
 
 
@@ -66,14 +69,13 @@ def device_get_nvlink_error_counter(device, link, counter):
 
     nvmlDeviceGetNvLinkErrorCounter: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, INT32, "counter")
     counter_value = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkErrorCounter(word(device), link, counter, counter_value),
-        "nvmlDeviceGetNvLinkErrorCounter",
-    )
+    if _returned := libnvml.nvmlDeviceGetNvLinkErrorCounter(word(device), link, counter, counter_value):
+        check_status(_returned, "nvmlDeviceGetNvLinkErrorCounter")
     return counter_value[0]
 
 
@@ -82,9 +84,11 @@ def device_reset_nvlink_error_counters(device, link):
 
     nvmlDeviceResetNvLinkErrorCounters: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
-    check_status(libnvml.nvmlDeviceResetNvLinkErrorCounters(word(device), link), "nvmlDeviceResetNvLinkErrorCounters")
+    if _returned := libnvml.nvmlDeviceResetNvLinkErrorCounters(word(device), link):
+        check_status(_returned, "nvmlDeviceResetNvLinkErrorCounters")
 
 
 def device_set_nvlink_utilization_control(device, link, counter, control, reset):
@@ -92,15 +96,14 @@ def device_set_nvlink_utilization_control(device, link, counter, control, reset)
 
     nvmlDeviceSetNvLinkUtilizationControl: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
     reset = as_int(reset, UINT32, "reset")
     control = records.as_structs(control, "control", types.NvLinkUtilizationControl)
-    check_status(
-        libnvml.nvmlDeviceSetNvLinkUtilizationControl(word(device), link, counter, control, reset),
-        "nvmlDeviceSetNvLinkUtilizationControl",
-    )
+    if _returned := libnvml.nvmlDeviceSetNvLinkUtilizationControl(word(device), link, counter, control, reset):
+        check_status(_returned, "nvmlDeviceSetNvLinkUtilizationControl")
 
 
 def device_get_nvlink_utilization_control(device, link, counter):
@@ -108,14 +111,13 @@ def device_get_nvlink_utilization_control(device, link, counter):
 
     nvmlDeviceGetNvLinkUtilizationControl: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
-    _control = types.NvLinkUtilizationControl()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkUtilizationControl(word(device), link, counter, _control._memory),
-        "nvmlDeviceGetNvLinkUtilizationControl",
-    )
+    _control = types.NvLinkUtilizationControl._blank()
+    if _returned := libnvml.nvmlDeviceGetNvLinkUtilizationControl(word(device), link, counter, _control._memory):
+        check_status(_returned, "nvmlDeviceGetNvLinkUtilizationControl")
     return _control
 
 
@@ -124,15 +126,14 @@ def device_get_nvlink_utilization_counter(device, link, counter):
 
     nvmlDeviceGetNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
     rxcounter = UINT64.cell()
     txcounter = UINT64.cell()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkUtilizationCounter(word(device), link, counter, rxcounter, txcounter),
-        "nvmlDeviceGetNvLinkUtilizationCounter",
-    )
+    if _returned := libnvml.nvmlDeviceGetNvLinkUtilizationCounter(word(device), link, counter, rxcounter, txcounter):
+        check_status(_returned, "nvmlDeviceGetNvLinkUtilizationCounter")
     return rxcounter[0], txcounter[0]
 
 
@@ -141,14 +142,13 @@ def device_freeze_nvlink_utilization_counter(device, link, counter, freeze):
 
     nvmlDeviceFreezeNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
     freeze = as_int(freeze, INT32, "freeze")
-    check_status(
-        libnvml.nvmlDeviceFreezeNvLinkUtilizationCounter(word(device), link, counter, freeze),
-        "nvmlDeviceFreezeNvLinkUtilizationCounter",
-    )
+    if _returned := libnvml.nvmlDeviceFreezeNvLinkUtilizationCounter(word(device), link, counter, freeze):
+        check_status(_returned, "nvmlDeviceFreezeNvLinkUtilizationCounter")
 
 
 def device_reset_nvlink_utilization_counter(device, link, counter):
@@ -156,13 +156,12 @@ def device_reset_nvlink_utilization_counter(device, link, counter):
 
     nvmlDeviceResetNvLinkUtilizationCounter: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
-    check_status(
-        libnvml.nvmlDeviceResetNvLinkUtilizationCounter(word(device), link, counter),
-        "nvmlDeviceResetNvLinkUtilizationCounter",
-    )
+    if _returned := libnvml.nvmlDeviceResetNvLinkUtilizationCounter(word(device), link, counter):
+        check_status(_returned, "nvmlDeviceResetNvLinkUtilizationCounter")
 
 
 def device_get_nvlink_remote_device_type(device, link):
@@ -170,13 +169,12 @@ def device_get_nvlink_remote_device_type(device, link):
 
     nvmlDeviceGetNvLinkRemoteDeviceType: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     p_nvlink_device_type = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetNvLinkRemoteDeviceType(word(device), link, p_nvlink_device_type),
-        "nvmlDeviceGetNvLinkRemoteDeviceType",
-    )
+    if _returned := libnvml.nvmlDeviceGetNvLinkRemoteDeviceType(word(device), link, p_nvlink_device_type):
+        check_status(_returned, "nvmlDeviceGetNvLinkRemoteDeviceType")
     return p_nvlink_device_type[0]
 
 
@@ -185,13 +183,12 @@ def device_set_nvlink_device_low_power_threshold(device, threshold):
 
     nvmlDeviceSetNvLinkDeviceLowPowerThreshold: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _info = types.NvLinkPowerThres()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _info = types.NvLinkPowerThres._blank()
     _info.low_pwr_threshold = as_int(threshold, UINT32, "threshold")
-    check_status(
-        libnvml.nvmlDeviceSetNvLinkDeviceLowPowerThreshold(word(device), _info._memory),
-        "nvmlDeviceSetNvLinkDeviceLowPowerThreshold",
-    )
+    if _returned := libnvml.nvmlDeviceSetNvLinkDeviceLowPowerThreshold(word(device), _info._memory):
+        check_status(_returned, "nvmlDeviceSetNvLinkDeviceLowPowerThreshold")
 
 
 def system_set_nvlink_bw_mode(nvlink_bw_mode):
@@ -200,7 +197,8 @@ def system_set_nvlink_bw_mode(nvlink_bw_mode):
     nvmlSystemSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
     """
     nvlink_bw_mode = as_int(nvlink_bw_mode, UINT32, "nvlink_bw_mode")
-    check_status(libnvml.nvmlSystemSetNvlinkBwMode(nvlink_bw_mode), "nvmlSystemSetNvlinkBwMode")
+    if _returned := libnvml.nvmlSystemSetNvlinkBwMode(nvlink_bw_mode):
+        check_status(_returned, "nvmlSystemSetNvlinkBwMode")
 
 
 def system_get_nvlink_bw_mode():
@@ -209,7 +207,8 @@ def system_get_nvlink_bw_mode():
     nvmlSystemGetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
     """
     nvlink_bw_mode = UINT32.cell()
-    check_status(libnvml.nvmlSystemGetNvlinkBwMode(nvlink_bw_mode), "nvmlSystemGetNvlinkBwMode")
+    if _returned := libnvml.nvmlSystemGetNvlinkBwMode(nvlink_bw_mode):
+        check_status(_returned, "nvmlSystemGetNvlinkBwMode")
     return nvlink_bw_mode[0]
 
 
@@ -218,12 +217,11 @@ def device_get_nvlink_supported_bw_modes(device):
 
     nvmlDeviceGetNvlinkSupportedBwModes: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _supported_bw_mode = types.NvlinkSupportedBwModes_v1()
-    check_status(
-        libnvml.nvmlDeviceGetNvlinkSupportedBwModes(word(device), _supported_bw_mode._memory),
-        "nvmlDeviceGetNvlinkSupportedBwModes",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _supported_bw_mode = types.NvlinkSupportedBwModes_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetNvlinkSupportedBwModes(word(device), _supported_bw_mode._memory):
+        check_status(_returned, "nvmlDeviceGetNvlinkSupportedBwModes")
     return _supported_bw_mode
 
 
@@ -232,9 +230,11 @@ def device_get_nvlink_bw_mode(device):
 
     nvmlDeviceGetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _get_bw_mode = types.NvlinkGetBwMode_v1()
-    check_status(libnvml.nvmlDeviceGetNvlinkBwMode(word(device), _get_bw_mode._memory), "nvmlDeviceGetNvlinkBwMode")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _get_bw_mode = types.NvlinkGetBwMode_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetNvlinkBwMode(word(device), _get_bw_mode._memory):
+        check_status(_returned, "nvmlDeviceGetNvlinkBwMode")
     return _get_bw_mode
 
 
@@ -243,9 +243,11 @@ def device_set_nvlink_bw_mode(device, set_bw_mode):
 
     nvmlDeviceSetNvlinkBwMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     set_bw_mode = records.as_structs(set_bw_mode, "set_bw_mode", types.NvlinkSetBwMode_v1)
-    check_status(libnvml.nvmlDeviceSetNvlinkBwMode(word(device), set_bw_mode), "nvmlDeviceSetNvlinkBwMode")
+    if _returned := libnvml.nvmlDeviceSetNvlinkBwMode(word(device), set_bw_mode):
+        check_status(_returned, "nvmlDeviceSetNvlinkBwMode")
 
 
 def device_set_nvlink_bw_mode_async_v1(device, set_best=0, bw_mode=0):
@@ -253,14 +255,13 @@ def device_set_nvlink_bw_mode_async_v1(device, set_best=0, bw_mode=0):
 
     nvmlDeviceSetNvlinkBwModeAsync_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _set_bw_mode_async = types.NvlinkSetBwModeAsync_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _set_bw_mode_async = types.NvlinkSetBwModeAsync_v1._blank()
     _set_bw_mode_async.b_set_best = as_int(set_best, UINT32, "set_best")
     _set_bw_mode_async.bw_mode = as_int(bw_mode, UINT32, "bw_mode")
-    check_status(
-        libnvml.nvmlDeviceSetNvlinkBwModeAsync_v1(word(device), _set_bw_mode_async._memory),
-        "nvmlDeviceSetNvlinkBwModeAsync_v1",
-    )
+    if _returned := libnvml.nvmlDeviceSetNvlinkBwModeAsync_v1(word(device), _set_bw_mode_async._memory):
+        check_status(_returned, "nvmlDeviceSetNvlinkBwModeAsync_v1")
     return _set_bw_mode_async
 
 
@@ -269,9 +270,11 @@ def device_get_nvlink_info(device):
 
     nvmlDeviceGetNvLinkInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _info = types.NvLinkInfo_v2()
-    check_status(libnvml.nvmlDeviceGetNvLinkInfo(word(device), _info._memory), "nvmlDeviceGetNvLinkInfo")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _info = types.NvLinkInfo_v2._blank()
+    if _returned := libnvml.nvmlDeviceGetNvLinkInfo(word(device), _info._memory):
+        check_status(_returned, "nvmlDeviceGetNvLinkInfo")
     return _info
 
 
@@ -280,9 +283,11 @@ def device_get_nvlink_info_v3(device):
 
     nvmlDeviceGetNvLinkInfo_v3: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _info = types.NvLinkInfo_v3()
-    check_status(libnvml.nvmlDeviceGetNvLinkInfo_v3(word(device), _info._memory), "nvmlDeviceGetNvLinkInfo_v3")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _info = types.NvLinkInfo_v3._blank()
+    if _returned := libnvml.nvmlDeviceGetNvLinkInfo_v3(word(device), _info._memory):
+        check_status(_returned, "nvmlDeviceGetNvLinkInfo_v3")
     return _info
 
 
@@ -291,12 +296,11 @@ def device_get_nvlink_remap_table_info_v1(device):
 
     nvmlDeviceGetNvlinkRemapTableInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _remap_table_info = types.NvlinkGetRemapTableInfo_v1()
-    check_status(
-        libnvml.nvmlDeviceGetNvlinkRemapTableInfo_v1(word(device), _remap_table_info._memory),
-        "nvmlDeviceGetNvlinkRemapTableInfo_v1",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _remap_table_info = types.NvlinkGetRemapTableInfo_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetNvlinkRemapTableInfo_v1(word(device), _remap_table_info._memory):
+        check_status(_returned, "nvmlDeviceGetNvlinkRemapTableInfo_v1")
     return _remap_table_info
 
 
@@ -305,11 +309,11 @@ def device_set_nvlink_nvle_ready_v1(device, set_nvle_ready):
 
     nvmlDeviceSetNvlinkNvleReady_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     set_nvle_ready = records.as_structs(set_nvle_ready, "set_nvle_ready", types.NvlinkSetNvleReady_v1)
-    check_status(
-        libnvml.nvmlDeviceSetNvlinkNvleReady_v1(word(device), set_nvle_ready), "nvmlDeviceSetNvlinkNvleReady_v1"
-    )
+    if _returned := libnvml.nvmlDeviceSetNvlinkNvleReady_v1(word(device), set_nvle_ready):
+        check_status(_returned, "nvmlDeviceSetNvlinkNvleReady_v1")
 
 
 def device_lock_nvlink_remap_table_v1(device, remap_table_lock_info):
@@ -317,14 +321,13 @@ def device_lock_nvlink_remap_table_v1(device, remap_table_lock_info):
 
     nvmlDeviceLockNvlinkRemapTable_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     remap_table_lock_info = records.as_structs(
         remap_table_lock_info, "remap_table_lock_info", types.NvlinkLockRemapTable_v1
     )
-    check_status(
-        libnvml.nvmlDeviceLockNvlinkRemapTable_v1(word(device), remap_table_lock_info),
-        "nvmlDeviceLockNvlinkRemapTable_v1",
-    )
+    if _returned := libnvml.nvmlDeviceLockNvlinkRemapTable_v1(word(device), remap_table_lock_info):
+        check_status(_returned, "nvmlDeviceLockNvlinkRemapTable_v1")
 
 
 def device_setup_nvlink_nvle_encryption_key_v1(device, encryption_key):
@@ -332,12 +335,11 @@ def device_setup_nvlink_nvle_encryption_key_v1(device, encryption_key):
 
     nvmlDeviceSetupNvlinkNvleEncryptionKey_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     encryption_key = records.as_structs(encryption_key, "encryption_key", types.NvlinkSetupNvleEncryptionKey_v1)
-    check_status(
-        libnvml.nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(word(device), encryption_key),
-        "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1",
-    )
+    if _returned := libnvml.nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(word(device), encryption_key):
+        check_status(_returned, "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1")
 
 
 def device_get_nvlink_nvle_private_info_v1(device):
@@ -345,10 +347,9 @@ def device_get_nvlink_nvle_private_info_v1(device):
 
     nvmlDeviceGetNvlinkNvlePrivateInfo_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _private_info = types.NvlinkNvlePrivateInfo_v1()
-    check_status(
-        libnvml.nvmlDeviceGetNvlinkNvlePrivateInfo_v1(word(device), _private_info._memory),
-        "nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _private_info = types.NvlinkNvlePrivateInfo_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetNvlinkNvlePrivateInfo_v1(word(device), _private_info._memory):
+        check_status(_returned, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1")
     return _private_info

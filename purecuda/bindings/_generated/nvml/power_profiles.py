@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_workload_power_profile_get_profiles_info(device):
@@ -11,12 +12,11 @@ def device_workload_power_profile_get_profiles_info(device):
 
     nvmlDeviceWorkloadPowerProfileGetProfilesInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _profiles_info = types.WorkloadPowerProfileProfilesInfo_v1()
-    check_status(
-        libnvml.nvmlDeviceWorkloadPowerProfileGetProfilesInfo(word(device), _profiles_info._memory),
-        "nvmlDeviceWorkloadPowerProfileGetProfilesInfo",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _profiles_info = types.WorkloadPowerProfileProfilesInfo_v1._blank()
+    if _returned := libnvml.nvmlDeviceWorkloadPowerProfileGetProfilesInfo(word(device), _profiles_info._memory):
+        check_status(_returned, "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")
     return _profiles_info
 
 
@@ -25,12 +25,11 @@ def device_workload_power_profile_get_current_profiles(device):
 
     nvmlDeviceWorkloadPowerProfileGetCurrentProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _current_profiles = types.WorkloadPowerProfileCurrentProfiles_v1()
-    check_status(
-        libnvml.nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(word(device), _current_profiles._memory),
-        "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _current_profiles = types.WorkloadPowerProfileCurrentProfiles_v1._blank()
+    if _returned := libnvml.nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(word(device), _current_profiles._memory):
+        check_status(_returned, "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles")
     return _current_profiles
 
 
@@ -39,14 +38,13 @@ def device_workload_power_profile_set_requested_profiles(device, requested_profi
 
     nvmlDeviceWorkloadPowerProfileSetRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     requested_profiles = records.as_structs(
         requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
     )
-    check_status(
-        libnvml.nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(word(device), requested_profiles),
-        "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles",
-    )
+    if _returned := libnvml.nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(word(device), requested_profiles):
+        check_status(_returned, "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles")
 
 
 def device_workload_power_profile_clear_requested_profiles(device, requested_profiles):
@@ -54,14 +52,13 @@ def device_workload_power_profile_clear_requested_profiles(device, requested_pro
 
     nvmlDeviceWorkloadPowerProfileClearRequestedProfiles: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     requested_profiles = records.as_structs(
         requested_profiles, "requested_profiles", types.WorkloadPowerProfileRequestedProfiles_v1
     )
-    check_status(
-        libnvml.nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(word(device), requested_profiles),
-        "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles",
-    )
+    if _returned := libnvml.nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(word(device), requested_profiles):
+        check_status(_returned, "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles")
 
 
 def device_workload_power_profile_update_profiles_v1(device, update_profiles):
@@ -69,11 +66,10 @@ def device_workload_power_profile_update_profiles_v1(device, update_profiles):
 
     nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     update_profiles = records.as_structs(
         update_profiles, "update_profiles", types.WorkloadPowerProfileUpdateProfiles_v1
     )
-    check_status(
-        libnvml.nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(word(device), update_profiles),
-        "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1",
-    )
+    if _returned := libnvml.nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(word(device), update_profiles):
+        check_status(_returned, "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")

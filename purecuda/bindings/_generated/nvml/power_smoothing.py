@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_power_smoothing_activate_preset_profile(device, profile):
@@ -11,12 +12,11 @@ def device_power_smoothing_activate_preset_profile(device, profile):
 
     nvmlDevicePowerSmoothingActivatePresetProfile: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile = records.as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
-    check_status(
-        libnvml.nvmlDevicePowerSmoothingActivatePresetProfile(word(device), profile),
-        "nvmlDevicePowerSmoothingActivatePresetProfile",
-    )
+    if _returned := libnvml.nvmlDevicePowerSmoothingActivatePresetProfile(word(device), profile):
+        check_status(_returned, "nvmlDevicePowerSmoothingActivatePresetProfile")
 
 
 def device_power_smoothing_update_preset_profile_param(device, profile):
@@ -24,12 +24,11 @@ def device_power_smoothing_update_preset_profile_param(device, profile):
 
     nvmlDevicePowerSmoothingUpdatePresetProfileParam: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     profile = records.as_structs(profile, "profile", types.PowerSmoothingProfile_v1)
-    check_status(
-        libnvml.nvmlDevicePowerSmoothingUpdatePresetProfileParam(word(device), profile),
-        "nvmlDevicePowerSmoothingUpdatePresetProfileParam",
-    )
+    if _returned := libnvml.nvmlDevicePowerSmoothingUpdatePresetProfileParam(word(device), profile):
+        check_status(_returned, "nvmlDevicePowerSmoothingUpdatePresetProfileParam")
 
 
 def device_power_smoothing_set_state(device, state):
@@ -37,6 +36,8 @@ def device_power_smoothing_set_state(device, state):
 
     nvmlDevicePowerSmoothingSetState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     state = records.as_structs(state, "state", types.PowerSmoothingState_v1)
-    check_status(libnvml.nvmlDevicePowerSmoothingSetState(word(device), state), "nvmlDevicePowerSmoothingSetState")
+    if _returned := libnvml.nvmlDevicePowerSmoothingSetState(word(device), state):
+        check_status(_returned, "nvmlDevicePowerSmoothingSetState")

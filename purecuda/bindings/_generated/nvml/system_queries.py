@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists
-from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer, decode
+from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer
 
 
 def system_get_driver_version():
@@ -12,8 +12,9 @@ def system_get_driver_version():
     nvmlSystemGetDriverVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     version = TextBuffer()
-    check_status(libnvml.nvmlSystemGetDriverVersion(version, TEXT_ROOM), "nvmlSystemGetDriverVersion")
-    return decode(version.value)
+    if _returned := libnvml.nvmlSystemGetDriverVersion(version, TEXT_ROOM):
+        check_status(_returned, "nvmlSystemGetDriverVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def system_get_nvml_version():
@@ -22,8 +23,9 @@ def system_get_nvml_version():
     nvmlSystemGetNVMLVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     version = TextBuffer()
-    check_status(libnvml.nvmlSystemGetNVMLVersion(version, TEXT_ROOM), "nvmlSystemGetNVMLVersion")
-    return decode(version.value)
+    if _returned := libnvml.nvmlSystemGetNVMLVersion(version, TEXT_ROOM):
+        check_status(_returned, "nvmlSystemGetNVMLVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def system_get_cuda_driver_version():
@@ -32,7 +34,8 @@ def system_get_cuda_driver_version():
     nvmlSystemGetCudaDriverVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     cuda_driver_version = INT32.cell()
-    check_status(libnvml.nvmlSystemGetCudaDriverVersion(cuda_driver_version), "nvmlSystemGetCudaDriverVersion")
+    if _returned := libnvml.nvmlSystemGetCudaDriverVersion(cuda_driver_version):
+        check_status(_returned, "nvmlSystemGetCudaDriverVersion")
     return cuda_driver_version[0]
 
 
@@ -42,7 +45,8 @@ def system_get_cuda_driver_version_v2():
     nvmlSystemGetCudaDriverVersion_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
     cuda_driver_version = INT32.cell()
-    check_status(libnvml.nvmlSystemGetCudaDriverVersion_v2(cuda_driver_version), "nvmlSystemGetCudaDriverVersion_v2")
+    if _returned := libnvml.nvmlSystemGetCudaDriverVersion_v2(cuda_driver_version):
+        check_status(_returned, "nvmlSystemGetCudaDriverVersion_v2")
     return cuda_driver_version[0]
 
 
@@ -53,8 +57,9 @@ def system_get_process_name(pid):
     """
     pid = as_int(pid, UINT32, "pid")
     name = TextBuffer()
-    check_status(libnvml.nvmlSystemGetProcessName(pid, name, TEXT_ROOM), "nvmlSystemGetProcessName")
-    return decode(name.value)
+    if _returned := libnvml.nvmlSystemGetProcessName(pid, name, TEXT_ROOM):
+        check_status(_returned, "nvmlSystemGetProcessName")
+    return name.value.decode("utf-8", "replace")
 
 
 def system_get_hic_version():
@@ -90,6 +95,7 @@ def system_get_driver_branch():
 
     nvmlSystemGetDriverBranch: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _branch_info = types.SystemDriverBranchInfo_v1()
-    check_status(libnvml.nvmlSystemGetDriverBranch(_branch_info._memory, 80), "nvmlSystemGetDriverBranch")
+    _branch_info = types.SystemDriverBranchInfo_v1._blank()
+    if _returned := libnvml.nvmlSystemGetDriverBranch(_branch_info._memory, 80):
+        check_status(_returned, "nvmlSystemGetDriverBranch")
     return _branch_info.branch

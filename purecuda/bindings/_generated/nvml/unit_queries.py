@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def unit_get_count():
@@ -11,7 +12,8 @@ def unit_get_count():
     nvmlUnitGetCount: https://docs.nvidia.com/deploy/nvml-api/
     """
     unit_count = UINT32.cell()
-    check_status(libnvml.nvmlUnitGetCount(unit_count), "nvmlUnitGetCount")
+    if _returned := libnvml.nvmlUnitGetCount(unit_count):
+        check_status(_returned, "nvmlUnitGetCount")
     return unit_count[0]
 
 
@@ -22,7 +24,8 @@ def unit_get_handle_by_index(index):
     """
     index = as_int(index, UINT32, "index")
     unit = UINT64.cell()
-    check_status(libnvml.nvmlUnitGetHandleByIndex(index, unit), "nvmlUnitGetHandleByIndex")
+    if _returned := libnvml.nvmlUnitGetHandleByIndex(index, unit):
+        check_status(_returned, "nvmlUnitGetHandleByIndex")
     return unit[0]
 
 
@@ -31,9 +34,11 @@ def unit_get_unit_info(unit):
 
     nvmlUnitGetUnitInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    unit = handle_number(unit, "unit")
-    _info = types.UnitInfo()
-    check_status(libnvml.nvmlUnitGetUnitInfo(word(unit), _info._memory), "nvmlUnitGetUnitInfo")
+    if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
+        unit = handle_number(unit, "unit")
+    _info = types.UnitInfo._blank()
+    if _returned := libnvml.nvmlUnitGetUnitInfo(word(unit), _info._memory):
+        check_status(_returned, "nvmlUnitGetUnitInfo")
     return _info
 
 
@@ -42,9 +47,11 @@ def unit_get_led_state(unit):
 
     nvmlUnitGetLedState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    unit = handle_number(unit, "unit")
-    _state = types.LedState()
-    check_status(libnvml.nvmlUnitGetLedState(word(unit), _state._memory), "nvmlUnitGetLedState")
+    if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
+        unit = handle_number(unit, "unit")
+    _state = types.LedState._blank()
+    if _returned := libnvml.nvmlUnitGetLedState(word(unit), _state._memory):
+        check_status(_returned, "nvmlUnitGetLedState")
     return _state
 
 
@@ -53,9 +60,11 @@ def unit_get_psu_info(unit):
 
     nvmlUnitGetPsuInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    unit = handle_number(unit, "unit")
-    _psu = types.PSUInfo()
-    check_status(libnvml.nvmlUnitGetPsuInfo(word(unit), _psu._memory), "nvmlUnitGetPsuInfo")
+    if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
+        unit = handle_number(unit, "unit")
+    _psu = types.PSUInfo._blank()
+    if _returned := libnvml.nvmlUnitGetPsuInfo(word(unit), _psu._memory):
+        check_status(_returned, "nvmlUnitGetPsuInfo")
     return _psu
 
 
@@ -64,10 +73,12 @@ def unit_get_temperature(unit, type):
 
     nvmlUnitGetTemperature: https://docs.nvidia.com/deploy/nvml-api/
     """
-    unit = handle_number(unit, "unit")
+    if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
+        unit = handle_number(unit, "unit")
     type = as_int(type, UINT32, "type")
     temp = UINT32.cell()
-    check_status(libnvml.nvmlUnitGetTemperature(word(unit), type, temp), "nvmlUnitGetTemperature")
+    if _returned := libnvml.nvmlUnitGetTemperature(word(unit), type, temp):
+        check_status(_returned, "nvmlUnitGetTemperature")
     return temp[0]
 
 
@@ -76,9 +87,11 @@ def unit_get_fan_speed_info(unit):
 
     nvmlUnitGetFanSpeedInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    unit = handle_number(unit, "unit")
-    _fan_speeds = types.UnitFanSpeeds()
-    check_status(libnvml.nvmlUnitGetFanSpeedInfo(word(unit), _fan_speeds._memory), "nvmlUnitGetFanSpeedInfo")
+    if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
+        unit = handle_number(unit, "unit")
+    _fan_speeds = types.UnitFanSpeeds._blank()
+    if _returned := libnvml.nvmlUnitGetFanSpeedInfo(word(unit), _fan_speeds._memory):
+        check_status(_returned, "nvmlUnitGetFanSpeedInfo")
     return _fan_speeds
 
 
@@ -87,7 +100,8 @@ def unit_get_devices(unit):
 
     nvmlUnitGetDevices: https://docs.nvidia.com/deploy/nvml-api/
     """
-    unit = handle_number(unit, "unit")
+    if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
+        unit = handle_number(unit, "unit")
     [devices] = fetch_lists(
         lambda device_count, devices: libnvml.nvmlUnitGetDevices(word(unit), device_count, devices),
         "nvmlUnitGetDevices",

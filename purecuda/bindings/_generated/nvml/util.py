@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_get_vgpu_utilization(device, last_seen_time_stamp):
@@ -10,7 +11,8 @@ def device_get_vgpu_utilization(device, last_seen_time_stamp):
 
     nvmlDeviceGetVgpuUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     sample_val_type = INT32.cell()
     [utilization_samples] = fetch_lists(
@@ -28,8 +30,9 @@ def device_get_vgpu_instances_utilization_info(device, last_seen_time_stamp=0):
 
     nvmlDeviceGetVgpuInstancesUtilizationInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _vgpu_util_info = types.VgpuInstancesUtilizationInfo_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _vgpu_util_info = types.VgpuInstancesUtilizationInfo_v1._blank()
     _vgpu_util_info.last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuInstancesUtilizationInfo(word(device), _vgpu_util_info._memory),
@@ -47,7 +50,8 @@ def device_get_vgpu_process_utilization(device, last_seen_time_stamp):
 
     nvmlDeviceGetVgpuProcessUtilization: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     [utilization_samples] = fetch_lists(
         lambda vgpu_process_samples_count, utilization_samples: libnvml.nvmlDeviceGetVgpuProcessUtilization(
@@ -64,8 +68,9 @@ def device_get_vgpu_processes_utilization_info(device, last_seen_time_stamp):
 
     nvmlDeviceGetVgpuProcessesUtilizationInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _vgpu_proc_util_info = types.VgpuProcessesUtilizationInfo_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _vgpu_proc_util_info = types.VgpuProcessesUtilizationInfo_v1._blank()
     _vgpu_proc_util_info.last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuProcessesUtilizationInfo(word(device), _vgpu_proc_util_info._memory),
@@ -85,7 +90,8 @@ def vgpu_instance_get_accounting_mode(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     mode = INT32.cell()
-    check_status(libnvml.nvmlVgpuInstanceGetAccountingMode(vgpu_instance, mode), "nvmlVgpuInstanceGetAccountingMode")
+    if _returned := libnvml.nvmlVgpuInstanceGetAccountingMode(vgpu_instance, mode):
+        check_status(_returned, "nvmlVgpuInstanceGetAccountingMode")
     return mode[0]
 
 
@@ -110,11 +116,9 @@ def vgpu_instance_get_accounting_stats(vgpu_instance, pid):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     pid = as_int(pid, UINT32, "pid")
-    _stats = types.AccountingStats()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetAccountingStats(vgpu_instance, pid, _stats._memory),
-        "nvmlVgpuInstanceGetAccountingStats",
-    )
+    _stats = types.AccountingStats._blank()
+    if _returned := libnvml.nvmlVgpuInstanceGetAccountingStats(vgpu_instance, pid, _stats._memory):
+        check_status(_returned, "nvmlVgpuInstanceGetAccountingStats")
     return _stats
 
 
@@ -124,7 +128,8 @@ def vgpu_instance_clear_accounting_pids(vgpu_instance):
     nvmlVgpuInstanceClearAccountingPids: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    check_status(libnvml.nvmlVgpuInstanceClearAccountingPids(vgpu_instance), "nvmlVgpuInstanceClearAccountingPids")
+    if _returned := libnvml.nvmlVgpuInstanceClearAccountingPids(vgpu_instance):
+        check_status(_returned, "nvmlVgpuInstanceClearAccountingPids")
 
 
 def vgpu_instance_get_license_info_v2(vgpu_instance):
@@ -133,9 +138,7 @@ def vgpu_instance_get_license_info_v2(vgpu_instance):
     nvmlVgpuInstanceGetLicenseInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _license_info = types.VgpuLicenseInfo()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetLicenseInfo_v2(vgpu_instance, _license_info._memory),
-        "nvmlVgpuInstanceGetLicenseInfo_v2",
-    )
+    _license_info = types.VgpuLicenseInfo._blank()
+    if _returned := libnvml.nvmlVgpuInstanceGetLicenseInfo_v2(vgpu_instance, _license_info._memory):
+        check_status(_returned, "nvmlVgpuInstanceGetLicenseInfo_v2")
     return _license_info

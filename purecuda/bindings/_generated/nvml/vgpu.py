@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer, decode
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, TextBuffer
 
 
 def get_vgpu_driver_capabilities(capability):
@@ -14,7 +14,8 @@ def get_vgpu_driver_capabilities(capability):
     """
     capability = as_int(capability, INT32, "capability")
     cap_result = UINT32.cell()
-    check_status(libnvml.nvmlGetVgpuDriverCapabilities(capability, cap_result), "nvmlGetVgpuDriverCapabilities")
+    if _returned := libnvml.nvmlGetVgpuDriverCapabilities(capability, cap_result):
+        check_status(_returned, "nvmlGetVgpuDriverCapabilities")
     return cap_result[0]
 
 
@@ -23,12 +24,12 @@ def device_get_vgpu_capabilities(device, capability):
 
     nvmlDeviceGetVgpuCapabilities: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     capability = as_int(capability, INT32, "capability")
     cap_result = UINT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetVgpuCapabilities(word(device), capability, cap_result), "nvmlDeviceGetVgpuCapabilities"
-    )
+    if _returned := libnvml.nvmlDeviceGetVgpuCapabilities(word(device), capability, cap_result):
+        check_status(_returned, "nvmlDeviceGetVgpuCapabilities")
     return cap_result[0]
 
 
@@ -37,7 +38,8 @@ def device_get_supported_vgpus(device):
 
     nvmlDeviceGetSupportedVgpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [vgpu_type_ids] = fetch_lists(
         lambda vgpu_count, vgpu_type_ids: libnvml.nvmlDeviceGetSupportedVgpus(word(device), vgpu_count, vgpu_type_ids),
         "nvmlDeviceGetSupportedVgpus",
@@ -51,7 +53,8 @@ def device_get_creatable_vgpus(device):
 
     nvmlDeviceGetCreatableVgpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [vgpu_type_ids] = fetch_lists(
         lambda vgpu_count, vgpu_type_ids: libnvml.nvmlDeviceGetCreatableVgpus(word(device), vgpu_count, vgpu_type_ids),
         "nvmlDeviceGetCreatableVgpus",
@@ -67,10 +70,9 @@ def vgpu_type_get_class(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     vgpu_type_class = TextBuffer()
-    check_status(
-        libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, vgpu_type_class, UINT32.cell(TEXT_ROOM)), "nvmlVgpuTypeGetClass"
-    )
-    return decode(vgpu_type_class.value)
+    if _returned := libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, vgpu_type_class, UINT32.cell(TEXT_ROOM)):
+        check_status(_returned, "nvmlVgpuTypeGetClass")
+    return vgpu_type_class.value.decode("utf-8", "replace")
 
 
 def vgpu_type_get_name(vgpu_type_id):
@@ -80,10 +82,9 @@ def vgpu_type_get_name(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     vgpu_type_name = TextBuffer()
-    check_status(
-        libnvml.nvmlVgpuTypeGetName(vgpu_type_id, vgpu_type_name, UINT32.cell(TEXT_ROOM)), "nvmlVgpuTypeGetName"
-    )
-    return decode(vgpu_type_name.value)
+    if _returned := libnvml.nvmlVgpuTypeGetName(vgpu_type_id, vgpu_type_name, UINT32.cell(TEXT_ROOM)):
+        check_status(_returned, "nvmlVgpuTypeGetName")
+    return vgpu_type_name.value.decode("utf-8", "replace")
 
 
 def vgpu_type_get_gpu_instance_profile_id(vgpu_type_id):
@@ -93,10 +94,8 @@ def vgpu_type_get_gpu_instance_profile_id(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     gpu_instance_profile_id = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuTypeGetGpuInstanceProfileId(vgpu_type_id, gpu_instance_profile_id),
-        "nvmlVgpuTypeGetGpuInstanceProfileId",
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetGpuInstanceProfileId(vgpu_type_id, gpu_instance_profile_id):
+        check_status(_returned, "nvmlVgpuTypeGetGpuInstanceProfileId")
     return gpu_instance_profile_id[0]
 
 
@@ -108,7 +107,8 @@ def vgpu_type_get_device_id(vgpu_type_id):
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     device_id = UINT64.cell()
     subsystem_id = UINT64.cell()
-    check_status(libnvml.nvmlVgpuTypeGetDeviceID(vgpu_type_id, device_id, subsystem_id), "nvmlVgpuTypeGetDeviceID")
+    if _returned := libnvml.nvmlVgpuTypeGetDeviceID(vgpu_type_id, device_id, subsystem_id):
+        check_status(_returned, "nvmlVgpuTypeGetDeviceID")
     return device_id[0], subsystem_id[0]
 
 
@@ -119,7 +119,8 @@ def vgpu_type_get_framebuffer_size(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     fb_size = UINT64.cell()
-    check_status(libnvml.nvmlVgpuTypeGetFramebufferSize(vgpu_type_id, fb_size), "nvmlVgpuTypeGetFramebufferSize")
+    if _returned := libnvml.nvmlVgpuTypeGetFramebufferSize(vgpu_type_id, fb_size):
+        check_status(_returned, "nvmlVgpuTypeGetFramebufferSize")
     return fb_size[0]
 
 
@@ -130,9 +131,8 @@ def vgpu_type_get_num_display_heads(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     num_display_heads = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuTypeGetNumDisplayHeads(vgpu_type_id, num_display_heads), "nvmlVgpuTypeGetNumDisplayHeads"
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetNumDisplayHeads(vgpu_type_id, num_display_heads):
+        check_status(_returned, "nvmlVgpuTypeGetNumDisplayHeads")
     return num_display_heads[0]
 
 
@@ -145,9 +145,8 @@ def vgpu_type_get_resolution(vgpu_type_id, display_index):
     display_index = as_int(display_index, UINT32, "display_index")
     xdim = UINT32.cell()
     ydim = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuTypeGetResolution(vgpu_type_id, display_index, xdim, ydim), "nvmlVgpuTypeGetResolution"
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetResolution(vgpu_type_id, display_index, xdim, ydim):
+        check_status(_returned, "nvmlVgpuTypeGetResolution")
     return xdim[0], ydim[0]
 
 
@@ -158,10 +157,9 @@ def vgpu_type_get_license(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     vgpu_type_license_string = TextBuffer()
-    check_status(
-        libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, vgpu_type_license_string, TEXT_ROOM), "nvmlVgpuTypeGetLicense"
-    )
-    return decode(vgpu_type_license_string.value)
+    if _returned := libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, vgpu_type_license_string, TEXT_ROOM):
+        check_status(_returned, "nvmlVgpuTypeGetLicense")
+    return vgpu_type_license_string.value.decode("utf-8", "replace")
 
 
 def vgpu_type_get_frame_rate_limit(vgpu_type_id):
@@ -171,7 +169,8 @@ def vgpu_type_get_frame_rate_limit(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     frame_rate_limit = UINT32.cell()
-    check_status(libnvml.nvmlVgpuTypeGetFrameRateLimit(vgpu_type_id, frame_rate_limit), "nvmlVgpuTypeGetFrameRateLimit")
+    if _returned := libnvml.nvmlVgpuTypeGetFrameRateLimit(vgpu_type_id, frame_rate_limit):
+        check_status(_returned, "nvmlVgpuTypeGetFrameRateLimit")
     return frame_rate_limit[0]
 
 
@@ -180,13 +179,12 @@ def vgpu_type_get_max_instances(device, vgpu_type_id):
 
     nvmlVgpuTypeGetMaxInstances: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     vgpu_instance_count = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuTypeGetMaxInstances(word(device), vgpu_type_id, vgpu_instance_count),
-        "nvmlVgpuTypeGetMaxInstances",
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetMaxInstances(word(device), vgpu_type_id, vgpu_instance_count):
+        check_status(_returned, "nvmlVgpuTypeGetMaxInstances")
     return vgpu_instance_count[0]
 
 
@@ -197,10 +195,8 @@ def vgpu_type_get_max_instances_per_vm(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     vgpu_instance_count_per_vm = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuTypeGetMaxInstancesPerVm(vgpu_type_id, vgpu_instance_count_per_vm),
-        "nvmlVgpuTypeGetMaxInstancesPerVm",
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetMaxInstancesPerVm(vgpu_type_id, vgpu_instance_count_per_vm):
+        check_status(_returned, "nvmlVgpuTypeGetMaxInstancesPerVm")
     return vgpu_instance_count_per_vm[0]
 
 
@@ -210,8 +206,9 @@ def vgpu_type_get_bar1_info(vgpu_type_id):
     nvmlVgpuTypeGetBAR1Info: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    _bar1_info = types.VgpuTypeBar1Info_v1()
-    check_status(libnvml.nvmlVgpuTypeGetBAR1Info(vgpu_type_id, _bar1_info._memory), "nvmlVgpuTypeGetBAR1Info")
+    _bar1_info = types.VgpuTypeBar1Info_v1._blank()
+    if _returned := libnvml.nvmlVgpuTypeGetBAR1Info(vgpu_type_id, _bar1_info._memory):
+        check_status(_returned, "nvmlVgpuTypeGetBAR1Info")
     return _bar1_info
 
 
@@ -220,7 +217,8 @@ def device_get_active_vgpus(device):
 
     nvmlDeviceGetActiveVgpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     [vgpu_instances] = fetch_lists(
         lambda vgpu_count, vgpu_instances: libnvml.nvmlDeviceGetActiveVgpus(word(device), vgpu_count, vgpu_instances),
         "nvmlDeviceGetActiveVgpus",
@@ -237,10 +235,9 @@ def vgpu_instance_get_vm_id(vgpu_instance):
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     vm_id = TextBuffer()
     vm_id_type = INT32.cell()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, vm_id, TEXT_ROOM, vm_id_type), "nvmlVgpuInstanceGetVmID"
-    )
-    return decode(vm_id.value), vm_id_type[0]
+    if _returned := libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, vm_id, TEXT_ROOM, vm_id_type):
+        check_status(_returned, "nvmlVgpuInstanceGetVmID")
+    return vm_id.value.decode("utf-8", "replace"), vm_id_type[0]
 
 
 def vgpu_instance_get_uuid(vgpu_instance):
@@ -250,8 +247,9 @@ def vgpu_instance_get_uuid(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     uuid = TextBuffer()
-    check_status(libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, uuid, TEXT_ROOM), "nvmlVgpuInstanceGetUUID")
-    return decode(uuid.value)
+    if _returned := libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, uuid, TEXT_ROOM):
+        check_status(_returned, "nvmlVgpuInstanceGetUUID")
+    return uuid.value.decode("utf-8", "replace")
 
 
 def vgpu_instance_get_vm_driver_version(vgpu_instance):
@@ -261,11 +259,9 @@ def vgpu_instance_get_vm_driver_version(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     version = TextBuffer()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, version, TEXT_ROOM),
-        "nvmlVgpuInstanceGetVmDriverVersion",
-    )
-    return decode(version.value)
+    if _returned := libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, version, TEXT_ROOM):
+        check_status(_returned, "nvmlVgpuInstanceGetVmDriverVersion")
+    return version.value.decode("utf-8", "replace")
 
 
 def vgpu_instance_get_fb_usage(vgpu_instance):
@@ -275,7 +271,8 @@ def vgpu_instance_get_fb_usage(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     fb_usage = UINT64.cell()
-    check_status(libnvml.nvmlVgpuInstanceGetFbUsage(vgpu_instance, fb_usage), "nvmlVgpuInstanceGetFbUsage")
+    if _returned := libnvml.nvmlVgpuInstanceGetFbUsage(vgpu_instance, fb_usage):
+        check_status(_returned, "nvmlVgpuInstanceGetFbUsage")
     return fb_usage[0]
 
 
@@ -286,7 +283,8 @@ def vgpu_instance_get_license_status(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     licensed = UINT32.cell()
-    check_status(libnvml.nvmlVgpuInstanceGetLicenseStatus(vgpu_instance, licensed), "nvmlVgpuInstanceGetLicenseStatus")
+    if _returned := libnvml.nvmlVgpuInstanceGetLicenseStatus(vgpu_instance, licensed):
+        check_status(_returned, "nvmlVgpuInstanceGetLicenseStatus")
     return licensed[0]
 
 
@@ -297,7 +295,8 @@ def vgpu_instance_get_type(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     vgpu_type_id = UINT32.cell()
-    check_status(libnvml.nvmlVgpuInstanceGetType(vgpu_instance, vgpu_type_id), "nvmlVgpuInstanceGetType")
+    if _returned := libnvml.nvmlVgpuInstanceGetType(vgpu_instance, vgpu_type_id):
+        check_status(_returned, "nvmlVgpuInstanceGetType")
     return vgpu_type_id[0]
 
 
@@ -308,9 +307,8 @@ def vgpu_instance_get_frame_rate_limit(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     frame_rate_limit = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetFrameRateLimit(vgpu_instance, frame_rate_limit), "nvmlVgpuInstanceGetFrameRateLimit"
-    )
+    if _returned := libnvml.nvmlVgpuInstanceGetFrameRateLimit(vgpu_instance, frame_rate_limit):
+        check_status(_returned, "nvmlVgpuInstanceGetFrameRateLimit")
     return frame_rate_limit[0]
 
 
@@ -321,7 +319,8 @@ def vgpu_instance_get_ecc_mode(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     ecc_mode = INT32.cell()
-    check_status(libnvml.nvmlVgpuInstanceGetEccMode(vgpu_instance, ecc_mode), "nvmlVgpuInstanceGetEccMode")
+    if _returned := libnvml.nvmlVgpuInstanceGetEccMode(vgpu_instance, ecc_mode):
+        check_status(_returned, "nvmlVgpuInstanceGetEccMode")
     return ecc_mode[0]
 
 
@@ -332,10 +331,8 @@ def vgpu_instance_get_encoder_capacity(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     encoder_capacity = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetEncoderCapacity(vgpu_instance, encoder_capacity),
-        "nvmlVgpuInstanceGetEncoderCapacity",
-    )
+    if _returned := libnvml.nvmlVgpuInstanceGetEncoderCapacity(vgpu_instance, encoder_capacity):
+        check_status(_returned, "nvmlVgpuInstanceGetEncoderCapacity")
     return encoder_capacity[0]
 
 
@@ -346,10 +343,8 @@ def vgpu_instance_set_encoder_capacity(vgpu_instance, encoder_capacity):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     encoder_capacity = as_int(encoder_capacity, UINT32, "encoder_capacity")
-    check_status(
-        libnvml.nvmlVgpuInstanceSetEncoderCapacity(vgpu_instance, encoder_capacity),
-        "nvmlVgpuInstanceSetEncoderCapacity",
-    )
+    if _returned := libnvml.nvmlVgpuInstanceSetEncoderCapacity(vgpu_instance, encoder_capacity):
+        check_status(_returned, "nvmlVgpuInstanceSetEncoderCapacity")
 
 
 def vgpu_instance_get_encoder_stats(vgpu_instance):
@@ -361,10 +356,8 @@ def vgpu_instance_get_encoder_stats(vgpu_instance):
     session_count = UINT32.cell()
     average_fps = UINT32.cell()
     average_latency = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetEncoderStats(vgpu_instance, session_count, average_fps, average_latency),
-        "nvmlVgpuInstanceGetEncoderStats",
-    )
+    if _returned := libnvml.nvmlVgpuInstanceGetEncoderStats(vgpu_instance, session_count, average_fps, average_latency):
+        check_status(_returned, "nvmlVgpuInstanceGetEncoderStats")
     return session_count[0], average_fps[0], average_latency[0]
 
 
@@ -390,8 +383,9 @@ def vgpu_instance_get_fbc_stats(vgpu_instance):
     nvmlVgpuInstanceGetFBCStats: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _fbc_stats = types.FBCStats()
-    check_status(libnvml.nvmlVgpuInstanceGetFBCStats(vgpu_instance, _fbc_stats._memory), "nvmlVgpuInstanceGetFBCStats")
+    _fbc_stats = types.FBCStats._blank()
+    if _returned := libnvml.nvmlVgpuInstanceGetFBCStats(vgpu_instance, _fbc_stats._memory):
+        check_status(_returned, "nvmlVgpuInstanceGetFBCStats")
     return _fbc_stats
 
 
@@ -418,9 +412,8 @@ def vgpu_instance_get_gpu_instance_id(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     gpu_instance_id = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetGpuInstanceId(vgpu_instance, gpu_instance_id), "nvmlVgpuInstanceGetGpuInstanceId"
-    )
+    if _returned := libnvml.nvmlVgpuInstanceGetGpuInstanceId(vgpu_instance, gpu_instance_id):
+        check_status(_returned, "nvmlVgpuInstanceGetGpuInstanceId")
     return gpu_instance_id[0]
 
 
@@ -431,11 +424,9 @@ def vgpu_instance_get_gpu_pci_id(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     vgpu_pci_id = TextBuffer()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, vgpu_pci_id, UINT32.cell(TEXT_ROOM)),
-        "nvmlVgpuInstanceGetGpuPciId",
-    )
-    return decode(vgpu_pci_id.value)
+    if _returned := libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, vgpu_pci_id, UINT32.cell(TEXT_ROOM)):
+        check_status(_returned, "nvmlVgpuInstanceGetGpuPciId")
+    return vgpu_pci_id.value.decode("utf-8", "replace")
 
 
 def vgpu_type_get_capabilities(vgpu_type_id, capability):
@@ -446,9 +437,8 @@ def vgpu_type_get_capabilities(vgpu_type_id, capability):
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     capability = as_int(capability, INT32, "capability")
     cap_result = UINT32.cell()
-    check_status(
-        libnvml.nvmlVgpuTypeGetCapabilities(vgpu_type_id, capability, cap_result), "nvmlVgpuTypeGetCapabilities"
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetCapabilities(vgpu_type_id, capability, cap_result):
+        check_status(_returned, "nvmlVgpuTypeGetCapabilities")
     return cap_result[0]
 
 
@@ -459,10 +449,9 @@ def vgpu_instance_get_mdev_uuid(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     mdev_uuid = TextBuffer()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, mdev_uuid, TEXT_ROOM), "nvmlVgpuInstanceGetMdevUUID"
-    )
-    return decode(mdev_uuid.value)
+    if _returned := libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, mdev_uuid, TEXT_ROOM):
+        check_status(_returned, "nvmlVgpuInstanceGetMdevUUID")
+    return mdev_uuid.value.decode("utf-8", "replace")
 
 
 def gpu_instance_get_creatable_vgpus(gpu_instance):
@@ -470,8 +459,9 @@ def gpu_instance_get_creatable_vgpus(gpu_instance):
 
     nvmlGpuInstanceGetCreatableVgpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_vgpus = types.VgpuTypeIdInfo_v1()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_vgpus = types.VgpuTypeIdInfo_v1._blank()
     fetch_field(
         lambda: libnvml.nvmlGpuInstanceGetCreatableVgpus(word(gpu_instance), _p_vgpus._memory),
         "nvmlGpuInstanceGetCreatableVgpus",
@@ -488,12 +478,10 @@ def vgpu_type_get_max_instances_per_gpu_instance(vgpu_type_id):
 
     nvmlVgpuTypeGetMaxInstancesPerGpuInstance: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _p_max_instance = types.VgpuTypeMaxInstance_v1()
+    _p_max_instance = types.VgpuTypeMaxInstance_v1._blank()
     _p_max_instance.vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    check_status(
-        libnvml.nvmlVgpuTypeGetMaxInstancesPerGpuInstance(_p_max_instance._memory),
-        "nvmlVgpuTypeGetMaxInstancesPerGpuInstance",
-    )
+    if _returned := libnvml.nvmlVgpuTypeGetMaxInstancesPerGpuInstance(_p_max_instance._memory):
+        check_status(_returned, "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")
     return _p_max_instance.max_instance_per_gi
 
 
@@ -502,8 +490,9 @@ def gpu_instance_get_active_vgpus(gpu_instance):
 
     nvmlGpuInstanceGetActiveVgpus: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_vgpu_instance_info = types.ActiveVgpuInstanceInfo_v1()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_vgpu_instance_info = types.ActiveVgpuInstanceInfo_v1._blank()
     fetch_field(
         lambda: libnvml.nvmlGpuInstanceGetActiveVgpus(word(gpu_instance), _p_vgpu_instance_info._memory),
         "nvmlGpuInstanceGetActiveVgpus",
@@ -520,12 +509,11 @@ def gpu_instance_set_vgpu_scheduler_state(gpu_instance, p_scheduler):
 
     nvmlGpuInstanceSetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     p_scheduler = records.as_structs(p_scheduler, "p_scheduler", types.VgpuSchedulerState_v1)
-    check_status(
-        libnvml.nvmlGpuInstanceSetVgpuSchedulerState(word(gpu_instance), p_scheduler),
-        "nvmlGpuInstanceSetVgpuSchedulerState",
-    )
+    if _returned := libnvml.nvmlGpuInstanceSetVgpuSchedulerState(word(gpu_instance), p_scheduler):
+        check_status(_returned, "nvmlGpuInstanceSetVgpuSchedulerState")
 
 
 def gpu_instance_get_vgpu_scheduler_state(gpu_instance, engine_id=0):
@@ -533,13 +521,12 @@ def gpu_instance_get_vgpu_scheduler_state(gpu_instance, engine_id=0):
 
     nvmlGpuInstanceGetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v1()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v1._blank()
     _p_scheduler_state_info.engine_id = as_int(engine_id, UINT32, "engine_id")
-    check_status(
-        libnvml.nvmlGpuInstanceGetVgpuSchedulerState(word(gpu_instance), _p_scheduler_state_info._memory),
-        "nvmlGpuInstanceGetVgpuSchedulerState",
-    )
+    if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerState(word(gpu_instance), _p_scheduler_state_info._memory):
+        check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerState")
     return _p_scheduler_state_info
 
 
@@ -548,13 +535,12 @@ def gpu_instance_get_vgpu_scheduler_log(gpu_instance, engine_id=0):
 
     nvmlGpuInstanceGetVgpuSchedulerLog: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v1()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v1._blank()
     _p_scheduler_log_info.engine_id = as_int(engine_id, UINT32, "engine_id")
-    check_status(
-        libnvml.nvmlGpuInstanceGetVgpuSchedulerLog(word(gpu_instance), _p_scheduler_log_info._memory),
-        "nvmlGpuInstanceGetVgpuSchedulerLog",
-    )
+    if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerLog(word(gpu_instance), _p_scheduler_log_info._memory):
+        check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerLog")
     return _p_scheduler_log_info
 
 
@@ -563,8 +549,9 @@ def gpu_instance_get_vgpu_type_creatable_placements(gpu_instance, vgpu_type_id):
 
     nvmlGpuInstanceGetVgpuTypeCreatablePlacements: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_creatable_placement_info = types.VgpuCreatablePlacementInfo_v1()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_creatable_placement_info = types.VgpuCreatablePlacementInfo_v1._blank()
     _p_creatable_placement_info.vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     fetch_field(
         lambda: libnvml.nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
@@ -584,12 +571,11 @@ def gpu_instance_get_vgpu_heterogeneous_mode(gpu_instance):
 
     nvmlGpuInstanceGetVgpuHeterogeneousMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1()
-    check_status(
-        libnvml.nvmlGpuInstanceGetVgpuHeterogeneousMode(word(gpu_instance), _p_heterogeneous_mode._memory),
-        "nvmlGpuInstanceGetVgpuHeterogeneousMode",
-    )
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
+    if _returned := libnvml.nvmlGpuInstanceGetVgpuHeterogeneousMode(word(gpu_instance), _p_heterogeneous_mode._memory):
+        check_status(_returned, "nvmlGpuInstanceGetVgpuHeterogeneousMode")
     return _p_heterogeneous_mode.mode
 
 
@@ -598,13 +584,12 @@ def gpu_instance_set_vgpu_heterogeneous_mode(gpu_instance, mode):
 
     nvmlGpuInstanceSetVgpuHeterogeneousMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
     _p_heterogeneous_mode.mode = as_int(mode, UINT32, "mode")
-    check_status(
-        libnvml.nvmlGpuInstanceSetVgpuHeterogeneousMode(word(gpu_instance), _p_heterogeneous_mode._memory),
-        "nvmlGpuInstanceSetVgpuHeterogeneousMode",
-    )
+    if _returned := libnvml.nvmlGpuInstanceSetVgpuHeterogeneousMode(word(gpu_instance), _p_heterogeneous_mode._memory):
+        check_status(_returned, "nvmlGpuInstanceSetVgpuHeterogeneousMode")
 
 
 def device_get_vgpu_scheduler_state_v2(device, engine_id=0):
@@ -612,13 +597,12 @@ def device_get_vgpu_scheduler_state_v2(device, engine_id=0):
 
     nvmlDeviceGetVgpuSchedulerState_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v2()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v2._blank()
     _p_scheduler_state_info.engine_id = as_int(engine_id, UINT32, "engine_id")
-    check_status(
-        libnvml.nvmlDeviceGetVgpuSchedulerState_v2(word(device), _p_scheduler_state_info._memory),
-        "nvmlDeviceGetVgpuSchedulerState_v2",
-    )
+    if _returned := libnvml.nvmlDeviceGetVgpuSchedulerState_v2(word(device), _p_scheduler_state_info._memory):
+        check_status(_returned, "nvmlDeviceGetVgpuSchedulerState_v2")
     return _p_scheduler_state_info
 
 
@@ -627,13 +611,14 @@ def gpu_instance_get_vgpu_scheduler_state_v2(gpu_instance, engine_id=0):
 
     nvmlGpuInstanceGetVgpuSchedulerState_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v2()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v2._blank()
     _p_scheduler_state_info.engine_id = as_int(engine_id, UINT32, "engine_id")
-    check_status(
-        libnvml.nvmlGpuInstanceGetVgpuSchedulerState_v2(word(gpu_instance), _p_scheduler_state_info._memory),
-        "nvmlGpuInstanceGetVgpuSchedulerState_v2",
-    )
+    if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerState_v2(
+        word(gpu_instance), _p_scheduler_state_info._memory
+    ):
+        check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerState_v2")
     return _p_scheduler_state_info
 
 
@@ -642,13 +627,12 @@ def device_get_vgpu_scheduler_log_v2(device, engine_id=0):
 
     nvmlDeviceGetVgpuSchedulerLog_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v2()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v2._blank()
     _p_scheduler_log_info.engine_id = as_int(engine_id, UINT32, "engine_id")
-    check_status(
-        libnvml.nvmlDeviceGetVgpuSchedulerLog_v2(word(device), _p_scheduler_log_info._memory),
-        "nvmlDeviceGetVgpuSchedulerLog_v2",
-    )
+    if _returned := libnvml.nvmlDeviceGetVgpuSchedulerLog_v2(word(device), _p_scheduler_log_info._memory):
+        check_status(_returned, "nvmlDeviceGetVgpuSchedulerLog_v2")
     return _p_scheduler_log_info
 
 
@@ -657,13 +641,12 @@ def gpu_instance_get_vgpu_scheduler_log_v2(gpu_instance, engine_id=0):
 
     nvmlGpuInstanceGetVgpuSchedulerLog_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v2()
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v2._blank()
     _p_scheduler_log_info.engine_id = as_int(engine_id, UINT32, "engine_id")
-    check_status(
-        libnvml.nvmlGpuInstanceGetVgpuSchedulerLog_v2(word(gpu_instance), _p_scheduler_log_info._memory),
-        "nvmlGpuInstanceGetVgpuSchedulerLog_v2",
-    )
+    if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerLog_v2(word(gpu_instance), _p_scheduler_log_info._memory):
+        check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerLog_v2")
     return _p_scheduler_log_info
 
 
@@ -672,12 +655,11 @@ def device_set_vgpu_scheduler_state_v2(device, p_scheduler_state):
 
     nvmlDeviceSetVgpuSchedulerState_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     p_scheduler_state = records.as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerState_v2)
-    check_status(
-        libnvml.nvmlDeviceSetVgpuSchedulerState_v2(word(device), p_scheduler_state),
-        "nvmlDeviceSetVgpuSchedulerState_v2",
-    )
+    if _returned := libnvml.nvmlDeviceSetVgpuSchedulerState_v2(word(device), p_scheduler_state):
+        check_status(_returned, "nvmlDeviceSetVgpuSchedulerState_v2")
 
 
 def gpu_instance_set_vgpu_scheduler_state_v2(gpu_instance, p_scheduler_state):
@@ -685,9 +667,8 @@ def gpu_instance_set_vgpu_scheduler_state_v2(gpu_instance, p_scheduler_state):
 
     nvmlGpuInstanceSetVgpuSchedulerState_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    gpu_instance = handle_number(gpu_instance, "gpu_instance")
+    if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
+        gpu_instance = handle_number(gpu_instance, "gpu_instance")
     p_scheduler_state = records.as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerState_v2)
-    check_status(
-        libnvml.nvmlGpuInstanceSetVgpuSchedulerState_v2(word(gpu_instance), p_scheduler_state),
-        "nvmlGpuInstanceSetVgpuSchedulerState_v2",
-    )
+    if _returned := libnvml.nvmlGpuInstanceSetVgpuSchedulerState_v2(word(gpu_instance), p_scheduler_state):
+        check_status(_returned, "nvmlGpuInstanceSetVgpuSchedulerState_v2")

@@ -4,6 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_get_vgpu_scheduler_log(device):
@@ -11,11 +12,11 @@ def device_get_vgpu_scheduler_log(device):
 
     nvmlDeviceGetVgpuSchedulerLog: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_scheduler_log = types.VgpuSchedulerLog()
-    check_status(
-        libnvml.nvmlDeviceGetVgpuSchedulerLog(word(device), _p_scheduler_log._memory), "nvmlDeviceGetVgpuSchedulerLog"
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_scheduler_log = types.VgpuSchedulerLog._blank()
+    if _returned := libnvml.nvmlDeviceGetVgpuSchedulerLog(word(device), _p_scheduler_log._memory):
+        check_status(_returned, "nvmlDeviceGetVgpuSchedulerLog")
     return _p_scheduler_log
 
 
@@ -24,12 +25,11 @@ def device_get_vgpu_scheduler_state(device):
 
     nvmlDeviceGetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_scheduler_state = types.VgpuSchedulerGetState()
-    check_status(
-        libnvml.nvmlDeviceGetVgpuSchedulerState(word(device), _p_scheduler_state._memory),
-        "nvmlDeviceGetVgpuSchedulerState",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_scheduler_state = types.VgpuSchedulerGetState._blank()
+    if _returned := libnvml.nvmlDeviceGetVgpuSchedulerState(word(device), _p_scheduler_state._memory):
+        check_status(_returned, "nvmlDeviceGetVgpuSchedulerState")
     return _p_scheduler_state
 
 
@@ -38,11 +38,11 @@ def device_set_vgpu_scheduler_state(device, p_scheduler_state):
 
     nvmlDeviceSetVgpuSchedulerState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     p_scheduler_state = records.as_structs(p_scheduler_state, "p_scheduler_state", types.VgpuSchedulerSetState)
-    check_status(
-        libnvml.nvmlDeviceSetVgpuSchedulerState(word(device), p_scheduler_state), "nvmlDeviceSetVgpuSchedulerState"
-    )
+    if _returned := libnvml.nvmlDeviceSetVgpuSchedulerState(word(device), p_scheduler_state):
+        check_status(_returned, "nvmlDeviceSetVgpuSchedulerState")
 
 
 def device_get_vgpu_scheduler_capabilities(device):
@@ -50,12 +50,11 @@ def device_get_vgpu_scheduler_capabilities(device):
 
     nvmlDeviceGetVgpuSchedulerCapabilities: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_capabilities = types.VgpuSchedulerCapabilities()
-    check_status(
-        libnvml.nvmlDeviceGetVgpuSchedulerCapabilities(word(device), _p_capabilities._memory),
-        "nvmlDeviceGetVgpuSchedulerCapabilities",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_capabilities = types.VgpuSchedulerCapabilities._blank()
+    if _returned := libnvml.nvmlDeviceGetVgpuSchedulerCapabilities(word(device), _p_capabilities._memory):
+        check_status(_returned, "nvmlDeviceGetVgpuSchedulerCapabilities")
     return _p_capabilities
 
 
@@ -64,9 +63,10 @@ def get_vgpu_version():
 
     nvmlGetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _supported = types.VgpuVersion()
-    _current = types.VgpuVersion()
-    check_status(libnvml.nvmlGetVgpuVersion(_supported._memory, _current._memory), "nvmlGetVgpuVersion")
+    _supported = types.VgpuVersion._blank()
+    _current = types.VgpuVersion._blank()
+    if _returned := libnvml.nvmlGetVgpuVersion(_supported._memory, _current._memory):
+        check_status(_returned, "nvmlGetVgpuVersion")
     return _supported, _current
 
 
@@ -76,4 +76,5 @@ def set_vgpu_version(vgpu_version):
     nvmlSetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_version = records.as_structs(vgpu_version, "vgpu_version", types.VgpuVersion)
-    check_status(libnvml.nvmlSetVgpuVersion(vgpu_version), "nvmlSetVgpuVersion")
+    if _returned := libnvml.nvmlSetVgpuVersion(vgpu_version):
+        check_status(_returned, "nvmlSetVgpuVersion")

@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_field, handle_number
+from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
 
 def device_get_virtualization_mode(device):
@@ -10,11 +11,11 @@ def device_get_virtualization_mode(device):
 
     nvmlDeviceGetVirtualizationMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     p_virtual_mode = INT32.cell()
-    check_status(
-        libnvml.nvmlDeviceGetVirtualizationMode(word(device), p_virtual_mode), "nvmlDeviceGetVirtualizationMode"
-    )
+    if _returned := libnvml.nvmlDeviceGetVirtualizationMode(word(device), p_virtual_mode):
+        check_status(_returned, "nvmlDeviceGetVirtualizationMode")
     return p_virtual_mode[0]
 
 
@@ -23,9 +24,11 @@ def device_get_host_vgpu_mode(device):
 
     nvmlDeviceGetHostVgpuMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     p_host_vgpu_mode = INT32.cell()
-    check_status(libnvml.nvmlDeviceGetHostVgpuMode(word(device), p_host_vgpu_mode), "nvmlDeviceGetHostVgpuMode")
+    if _returned := libnvml.nvmlDeviceGetHostVgpuMode(word(device), p_host_vgpu_mode):
+        check_status(_returned, "nvmlDeviceGetHostVgpuMode")
     return p_host_vgpu_mode[0]
 
 
@@ -34,9 +37,11 @@ def device_set_virtualization_mode(device, virtual_mode):
 
     nvmlDeviceSetVirtualizationMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     virtual_mode = as_int(virtual_mode, INT32, "virtual_mode")
-    check_status(libnvml.nvmlDeviceSetVirtualizationMode(word(device), virtual_mode), "nvmlDeviceSetVirtualizationMode")
+    if _returned := libnvml.nvmlDeviceSetVirtualizationMode(word(device), virtual_mode):
+        check_status(_returned, "nvmlDeviceSetVirtualizationMode")
 
 
 def device_get_vgpu_heterogeneous_mode(device):
@@ -44,12 +49,11 @@ def device_get_vgpu_heterogeneous_mode(device):
 
     nvmlDeviceGetVgpuHeterogeneousMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1()
-    check_status(
-        libnvml.nvmlDeviceGetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory),
-        "nvmlDeviceGetVgpuHeterogeneousMode",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
+    if _returned := libnvml.nvmlDeviceGetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory):
+        check_status(_returned, "nvmlDeviceGetVgpuHeterogeneousMode")
     return _p_heterogeneous_mode.mode
 
 
@@ -58,13 +62,12 @@ def device_set_vgpu_heterogeneous_mode(device, mode):
 
     nvmlDeviceSetVgpuHeterogeneousMode: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1()
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
     _p_heterogeneous_mode.mode = as_int(mode, UINT32, "mode")
-    check_status(
-        libnvml.nvmlDeviceSetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory),
-        "nvmlDeviceSetVgpuHeterogeneousMode",
-    )
+    if _returned := libnvml.nvmlDeviceSetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory):
+        check_status(_returned, "nvmlDeviceSetVgpuHeterogeneousMode")
 
 
 def vgpu_instance_get_placement_id(vgpu_instance):
@@ -73,10 +76,9 @@ def vgpu_instance_get_placement_id(vgpu_instance):
     nvmlVgpuInstanceGetPlacementId: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _p_placement = types.VgpuPlacementId_v1()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetPlacementId(vgpu_instance, _p_placement._memory), "nvmlVgpuInstanceGetPlacementId"
-    )
+    _p_placement = types.VgpuPlacementId_v1._blank()
+    if _returned := libnvml.nvmlVgpuInstanceGetPlacementId(vgpu_instance, _p_placement._memory):
+        check_status(_returned, "nvmlVgpuInstanceGetPlacementId")
     return _p_placement.placement_id
 
 
@@ -85,9 +87,10 @@ def device_get_vgpu_type_supported_placements(device, vgpu_type_id, mode):
 
     nvmlDeviceGetVgpuTypeSupportedPlacements: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    _p_placement_list = types.VgpuPlacementList_v2()
+    _p_placement_list = types.VgpuPlacementList_v2._blank()
     _p_placement_list.mode = as_int(mode, UINT32, "mode")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuTypeSupportedPlacements(word(device), vgpu_type_id, _p_placement_list._memory),
@@ -105,9 +108,10 @@ def device_get_vgpu_type_creatable_placements(device, vgpu_type_id, mode):
 
     nvmlDeviceGetVgpuTypeCreatablePlacements: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    _p_placement_list = types.VgpuPlacementList_v2()
+    _p_placement_list = types.VgpuPlacementList_v2._blank()
     _p_placement_list.mode = as_int(mode, UINT32, "mode")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuTypeCreatablePlacements(word(device), vgpu_type_id, _p_placement_list._memory),
@@ -127,7 +131,8 @@ def vgpu_type_get_gsp_heap_size(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     gsp_heap_size = UINT64.cell()
-    check_status(libnvml.nvmlVgpuTypeGetGspHeapSize(vgpu_type_id, gsp_heap_size), "nvmlVgpuTypeGetGspHeapSize")
+    if _returned := libnvml.nvmlVgpuTypeGetGspHeapSize(vgpu_type_id, gsp_heap_size):
+        check_status(_returned, "nvmlVgpuTypeGetGspHeapSize")
     return gsp_heap_size[0]
 
 
@@ -138,7 +143,8 @@ def vgpu_type_get_fb_reservation(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     fb_reservation = UINT64.cell()
-    check_status(libnvml.nvmlVgpuTypeGetFbReservation(vgpu_type_id, fb_reservation), "nvmlVgpuTypeGetFbReservation")
+    if _returned := libnvml.nvmlVgpuTypeGetFbReservation(vgpu_type_id, fb_reservation):
+        check_status(_returned, "nvmlVgpuTypeGetFbReservation")
     return fb_reservation[0]
 
 
@@ -148,11 +154,9 @@ def vgpu_instance_get_runtime_state_size(vgpu_instance):
     nvmlVgpuInstanceGetRuntimeStateSize: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _p_state = types.VgpuRuntimeState_v1()
-    check_status(
-        libnvml.nvmlVgpuInstanceGetRuntimeStateSize(vgpu_instance, _p_state._memory),
-        "nvmlVgpuInstanceGetRuntimeStateSize",
-    )
+    _p_state = types.VgpuRuntimeState_v1._blank()
+    if _returned := libnvml.nvmlVgpuInstanceGetRuntimeStateSize(vgpu_instance, _p_state._memory):
+        check_status(_returned, "nvmlVgpuInstanceGetRuntimeStateSize")
     return _p_state.size_
 
 
@@ -161,12 +165,12 @@ def device_set_vgpu_capabilities(device, capability, state):
 
     nvmlDeviceSetVgpuCapabilities: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
     capability = as_int(capability, INT32, "capability")
     state = as_int(state, INT32, "state")
-    check_status(
-        libnvml.nvmlDeviceSetVgpuCapabilities(word(device), capability, state), "nvmlDeviceSetVgpuCapabilities"
-    )
+    if _returned := libnvml.nvmlDeviceSetVgpuCapabilities(word(device), capability, state):
+        check_status(_returned, "nvmlDeviceSetVgpuCapabilities")
 
 
 def device_vgpu_force_gsp_unload(device):
@@ -174,8 +178,10 @@ def device_vgpu_force_gsp_unload(device):
 
     nvmlDeviceVgpuForceGspUnload: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    check_status(libnvml.nvmlDeviceVgpuForceGspUnload(word(device)), "nvmlDeviceVgpuForceGspUnload")
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    if _returned := libnvml.nvmlDeviceVgpuForceGspUnload(word(device)):
+        check_status(_returned, "nvmlDeviceVgpuForceGspUnload")
 
 
 def device_get_grid_licensable_features_v4(device):
@@ -183,10 +189,9 @@ def device_get_grid_licensable_features_v4(device):
 
     nvmlDeviceGetGridLicensableFeatures_v4: https://docs.nvidia.com/deploy/nvml-api/
     """
-    device = handle_number(device, "device")
-    _p_grid_licensable_features = types.GridLicensableFeatures()
-    check_status(
-        libnvml.nvmlDeviceGetGridLicensableFeatures_v4(word(device), _p_grid_licensable_features._memory),
-        "nvmlDeviceGetGridLicensableFeatures_v4",
-    )
+    if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
+        device = handle_number(device, "device")
+    _p_grid_licensable_features = types.GridLicensableFeatures._blank()
+    if _returned := libnvml.nvmlDeviceGetGridLicensableFeatures_v4(word(device), _p_grid_licensable_features._memory):
+        check_status(_returned, "nvmlDeviceGetGridLicensableFeatures_v4")
     return _p_grid_licensable_features

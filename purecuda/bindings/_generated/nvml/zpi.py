@@ -13,7 +13,8 @@ def device_modify_drain_state(pci_info, new_state):
     """
     new_state = as_int(new_state, INT32, "new_state")
     pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
-    check_status(libnvml.nvmlDeviceModifyDrainState(pci_info, new_state), "nvmlDeviceModifyDrainState")
+    if _returned := libnvml.nvmlDeviceModifyDrainState(pci_info, new_state):
+        check_status(_returned, "nvmlDeviceModifyDrainState")
 
 
 def device_query_drain_state(pci_info):
@@ -23,7 +24,8 @@ def device_query_drain_state(pci_info):
     """
     pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
     current_state = INT32.cell()
-    check_status(libnvml.nvmlDeviceQueryDrainState(pci_info, current_state), "nvmlDeviceQueryDrainState")
+    if _returned := libnvml.nvmlDeviceQueryDrainState(pci_info, current_state):
+        check_status(_returned, "nvmlDeviceQueryDrainState")
     return current_state[0]
 
 
@@ -35,7 +37,8 @@ def device_remove_gpu_v2(pci_info, gpu_state, link_state):
     gpu_state = as_int(gpu_state, INT32, "gpu_state")
     link_state = as_int(link_state, INT32, "link_state")
     pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
-    check_status(libnvml.nvmlDeviceRemoveGpu_v2(pci_info, gpu_state, link_state), "nvmlDeviceRemoveGpu_v2")
+    if _returned := libnvml.nvmlDeviceRemoveGpu_v2(pci_info, gpu_state, link_state):
+        check_status(_returned, "nvmlDeviceRemoveGpu_v2")
 
 
 def device_discover_gpus(pci_info):
@@ -44,4 +47,5 @@ def device_discover_gpus(pci_info):
     nvmlDeviceDiscoverGpus: https://docs.nvidia.com/deploy/nvml-api/
     """
     pci_info = records.as_structs(pci_info, "pci_info", types.PciInfo)
-    check_status(libnvml.nvmlDeviceDiscoverGpus(pci_info), "nvmlDeviceDiscoverGpus")
+    if _returned := libnvml.nvmlDeviceDiscoverGpus(pci_info):
+        check_status(_returned, "nvmlDeviceDiscoverGpus")

@@ -3,7 +3,14 @@ from purecuda._ffi.pointers import as_pointer
 from purecuda._ffi.scalars import INT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvvm.errors import check_status
 from purecuda.bindings._libraries import libnvvm
-from purecuda.bindings._support.raising import as_name, as_sized_output, as_strings, decode, handle_number
+from purecuda.bindings._support.raising import (
+    LOWEST_ADDRESS,
+    as_name,
+    as_sized_output,
+    as_strings,
+    decode,
+    handle_number,
+)
 
 
 def get_error_string(result):
@@ -22,7 +29,8 @@ def version():
     """
     major = INT32.cell()
     minor = INT32.cell()
-    check_status(libnvvm.nvvmVersion(major, minor), "nvvmVersion")
+    if _returned := libnvvm.nvvmVersion(major, minor):
+        check_status(_returned, "nvvmVersion")
     return major[0], minor[0]
 
 
@@ -35,7 +43,8 @@ def ir_version():
     minor_ir = INT32.cell()
     major_dbg = INT32.cell()
     minor_dbg = INT32.cell()
-    check_status(libnvvm.nvvmIRVersion(major_ir, minor_ir, major_dbg, minor_dbg), "nvvmIRVersion")
+    if _returned := libnvvm.nvvmIRVersion(major_ir, minor_ir, major_dbg, minor_dbg):
+        check_status(_returned, "nvvmIRVersion")
     return major_ir[0], minor_ir[0], major_dbg[0], minor_dbg[0]
 
 
@@ -46,7 +55,8 @@ def llvm_version(arch):
     """
     arch = as_name(arch, "arch")
     major = INT32.cell()
-    check_status(libnvvm.nvvmLLVMVersion(arch, major), "nvvmLLVMVersion")
+    if _returned := libnvvm.nvvmLLVMVersion(arch, major):
+        check_status(_returned, "nvvmLLVMVersion")
     return major[0]
 
 
@@ -56,7 +66,8 @@ def create_program():
     nvvmCreateProgram: https://docs.nvidia.com/cuda/libnvvm-api/
     """
     prog = UINT64.cell()
-    check_status(libnvvm.nvvmCreateProgram(prog), "nvvmCreateProgram")
+    if _returned := libnvvm.nvvmCreateProgram(prog):
+        check_status(_returned, "nvvmCreateProgram")
     return prog[0]
 
 
@@ -66,7 +77,8 @@ def destroy_program(prog):
     nvvmDestroyProgram: https://docs.nvidia.com/cuda/libnvvm-api/
     """
     prog = UINT64.cell(handle_number(prog, "prog"))
-    check_status(libnvvm.nvvmDestroyProgram(prog), "nvvmDestroyProgram")
+    if _returned := libnvvm.nvvmDestroyProgram(prog):
+        check_status(_returned, "nvvmDestroyProgram")
 
 
 def add_module_to_program(prog, buffer, size, name):
@@ -74,11 +86,13 @@ def add_module_to_program(prog, buffer, size, name):
 
     nvvmAddModuleToProgram: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     size = as_int(size, UINT64, "size")
     buffer = as_pointer(buffer, "buffer", size)
     name = as_name(name, "name")
-    check_status(libnvvm.nvvmAddModuleToProgram(word(prog), buffer, word(size), name), "nvvmAddModuleToProgram")
+    if _returned := libnvvm.nvvmAddModuleToProgram(word(prog), buffer, word(size), name):
+        check_status(_returned, "nvvmAddModuleToProgram")
 
 
 def lazy_add_module_to_program(prog, buffer, size, name):
@@ -86,11 +100,13 @@ def lazy_add_module_to_program(prog, buffer, size, name):
 
     nvvmLazyAddModuleToProgram: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     size = as_int(size, UINT64, "size")
     buffer = as_pointer(buffer, "buffer", size)
     name = as_name(name, "name")
-    check_status(libnvvm.nvvmLazyAddModuleToProgram(word(prog), buffer, word(size), name), "nvvmLazyAddModuleToProgram")
+    if _returned := libnvvm.nvvmLazyAddModuleToProgram(word(prog), buffer, word(size), name):
+        check_status(_returned, "nvvmLazyAddModuleToProgram")
 
 
 def compile_program(prog, num_options, options):
@@ -98,10 +114,12 @@ def compile_program(prog, num_options, options):
 
     nvvmCompileProgram: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     num_options = as_int(num_options, INT32, "num_options")
     options = as_strings(options, "options", num_options, "num_options")
-    check_status(libnvvm.nvvmCompileProgram(word(prog), num_options, options), "nvvmCompileProgram")
+    if _returned := libnvvm.nvvmCompileProgram(word(prog), num_options, options):
+        check_status(_returned, "nvvmCompileProgram")
 
 
 def verify_program(prog, num_options, options):
@@ -109,10 +127,12 @@ def verify_program(prog, num_options, options):
 
     nvvmVerifyProgram: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     num_options = as_int(num_options, INT32, "num_options")
     options = as_strings(options, "options", num_options, "num_options")
-    check_status(libnvvm.nvvmVerifyProgram(word(prog), num_options, options), "nvvmVerifyProgram")
+    if _returned := libnvvm.nvvmVerifyProgram(word(prog), num_options, options):
+        check_status(_returned, "nvvmVerifyProgram")
 
 
 def get_compiled_result_size(prog):
@@ -120,9 +140,11 @@ def get_compiled_result_size(prog):
 
     nvvmGetCompiledResultSize: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     buffer_size_ret = UINT64.cell()
-    check_status(libnvvm.nvvmGetCompiledResultSize(word(prog), buffer_size_ret), "nvvmGetCompiledResultSize")
+    if _returned := libnvvm.nvvmGetCompiledResultSize(word(prog), buffer_size_ret):
+        check_status(_returned, "nvvmGetCompiledResultSize")
     return buffer_size_ret[0]
 
 
@@ -131,9 +153,11 @@ def get_compiled_result(prog, buffer):
 
     nvvmGetCompiledResult: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     buffer = as_sized_output(buffer, "buffer", get_compiled_result_size(prog))
-    check_status(libnvvm.nvvmGetCompiledResult(word(prog), buffer), "nvvmGetCompiledResult")
+    if _returned := libnvvm.nvvmGetCompiledResult(word(prog), buffer):
+        check_status(_returned, "nvvmGetCompiledResult")
 
 
 def get_program_log_size(prog):
@@ -141,9 +165,11 @@ def get_program_log_size(prog):
 
     nvvmGetProgramLogSize: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     buffer_size_ret = UINT64.cell()
-    check_status(libnvvm.nvvmGetProgramLogSize(word(prog), buffer_size_ret), "nvvmGetProgramLogSize")
+    if _returned := libnvvm.nvvmGetProgramLogSize(word(prog), buffer_size_ret):
+        check_status(_returned, "nvvmGetProgramLogSize")
     return buffer_size_ret[0]
 
 
@@ -152,6 +178,8 @@ def get_program_log(prog, buffer):
 
     nvvmGetProgramLog: https://docs.nvidia.com/cuda/libnvvm-api/
     """
-    prog = handle_number(prog, "prog")
+    if prog.__class__ is not int or not LOWEST_ADDRESS <= prog < 1 << 64:
+        prog = handle_number(prog, "prog")
     buffer = as_sized_output(buffer, "buffer", get_program_log_size(prog))
-    check_status(libnvvm.nvvmGetProgramLog(word(prog), buffer), "nvvmGetProgramLog")
+    if _returned := libnvvm.nvvmGetProgramLog(word(prog), buffer):
+        check_status(_returned, "nvvmGetProgramLog")

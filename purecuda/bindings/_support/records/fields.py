@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 
 from purecuda.bindings._support.raising import decode, format_of
+from purecuda.bindings._support.records.record import READ_ONLY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def present(cls: Any, fields: Fields, counts: dict[str, str], in_array: bool, ne
             cls._with_leading_axis.add(name)
             field = property(array_fields.text_array(field, offset, details[0]), field.__set__)
         elif kind == "text":
-            field = _read_as(field, decode)
+            field = property(_text_reader(offset, offset + details[0]), field.fset)
         elif kind == "string":
             field = _read_as(field, lambda address: decode(address and ctypes.string_at(address)))
         elif kind == "array":
@@ -46,12 +47,18 @@ def present(cls: Any, fields: Fields, counts: dict[str, str], in_array: bool, ne
 
 
 def _unless_read_only(field: Any) -> property:
-    def write(struct: Any, value: Any) -> None:
-        if struct._read_only:
-            raise ValueError(f"this {type(struct).__name__} is read-only")
-        field.__set__(struct, value)
+    store = field.fset
 
-    return property(getattr(field, "fget", field.__get__), write)
+    def write(struct: Any, value: Any) -> None:
+        if READ_ONLY in struct._kept:
+            raise ValueError(f"this {type(struct).__name__} is read-only")
+        store(struct, value)
+
+    return property(field.fget, write)
+
+
+def _text_reader(start: int, end: int) -> Callable[[Any], str]:
+    return lambda struct: struct._memory[start:end].partition(b"\0")[0].decode("utf-8", "replace")
 
 
 def _read_as(raw: Any, convert: Callable[[Any], Any]) -> property:

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     R = TypeVar("R", bound="Record")
 
 MAX_ITEMS = 1 << 20
-_READ_ONLY = -1  # A key of `_kept`, which a struct shares with its views, that is no field's address.
+READ_ONLY = -1  # A key of `_kept`, which a struct shares with its views, that is no field's address.
+_new = object.__new__
 
 
 def _several(structs: list[Any], cls: type[Record]) -> StructItems:
@@ -53,7 +54,7 @@ class Record(Struct, metaclass=RecordType):
 
     def __new__(cls, size: int = 1) -> Any:
         if (type(size) is int and size == 1) or _count(size) == 1:
-            return object.__new__(cls)
+            return _new(cls)
         structs = _several(out_array(cls, _count(size), "size").items(), cls)
         for struct in structs:
             struct._memory.raw = cls._defaults
@@ -63,10 +64,17 @@ class Record(Struct, metaclass=RecordType):
         super().__init__()
 
     @classmethod
+    def _blank(cls: type[R]) -> R:
+        """The same as `cls()` in a third of the time, for the wrappers that return a struct."""
+        struct = _new(cls)
+        struct._memory, struct._kept, struct._views = cls._new_memory(), {}, None
+        return struct
+
+    @classmethod
     def _viewing(cls, address: int, count: int, readonly: bool, owner: object) -> Any:
         memory = (ctypes.c_char * (count * cls._size)).from_address(address)
         memory.owner = owner  # type: ignore[attr-defined]
-        kept = {_READ_ONLY: True} if readonly else {}
+        kept = {READ_ONLY: True} if readonly else {}
         structs = [view(cls, memory, index * cls._size, kept) for index in range(count)]
         return structs[0] if count == 1 else _several(structs, cls)
 
@@ -117,7 +125,7 @@ class Record(Struct, metaclass=RecordType):
 
     @property
     def _read_only(self) -> bool:
-        return _READ_ONLY in self._kept
+        return READ_ONLY in self._kept
 
     def __buffer__(self, flags: int) -> memoryview:
         return self._as_items()._bytes()

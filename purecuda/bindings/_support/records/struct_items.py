@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
     from purecuda._ffi.arrays import Array
 
+_set = object.__setattr__
+
 
 class StructItems(Items):
     """Live views of structs, which as a rule lie one after another, as C wants an array."""
@@ -25,10 +27,12 @@ class StructItems(Items):
     __slots__ = ("_class",)
     _class: Any  # Known even if there are none, so that an empty column is still one of numbers.
     _opaque = True
+    _format, _source = "", None  # The structs are views, so the list itself has nothing to reload.
+    __iter__ = list.__iter__
 
     def __init__(self, items: Iterable[Any], cls: Any) -> None:
-        super().__init__(items)
-        self._class = cls
+        list.__init__(self, items)
+        _set(self, "_class", cls)  # This class's own __setattr__ is slow.
 
     @property
     def ptr(self) -> int:
