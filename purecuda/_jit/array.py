@@ -13,6 +13,7 @@ from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.dlpack import CUDA
 from purecuda.core._interop.dlpack_export import Description, export
 from purecuda.core._interop.element_types import BY_NAME, NAMES, dlpack_type, itemsize_of, numpy_dtype
+from purecuda.core._interop.ordering import JOINS, NOT_CAPTURING, capture_of
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._stream import Stream, default_stream
 
@@ -214,10 +215,8 @@ def to_device(array: object, *, device: Device | int | None = None) -> Array:
         described = describe(array)
         if described._element is not None:
             return _copy_of(described, device)
-        if not isinstance(array, (bytes, bytearray, memoryview)) and not described._is_on_host:
-            raise TypeError(
-                f"a {type_name(array)} has no element type: pass a StridedMemoryView of it that has a dtype"
-            )
+        if hasattr(array, "_describe_array"):
+            raise TypeError(f"the {type_name(array)} has no element type: pass a StridedMemoryView that has a dtype")
     numpy_dtype("u1")  # It says so if NumPy is missing.
     host = as_dense(memoryview(array) if isinstance(array, bytes) else array)
     return uploaded(host, _default_stream_of(device))
@@ -262,16 +261,23 @@ _NUMBERS = {typestr: BY_NAME[name] for typestr, name in NAMES.items() if isinsta
 
 def _copy_of(source: ArrayDescription, device: Device | int | None) -> Array:
     from purecuda.core.utils import StridedMemoryView
+    from purecuda.core.utils._strided_copy import copy_between
 
     assert source._element is not None
     stream = _default_stream_of(source._home_device if device is None and source._home_device >= 0 else device)
+    pending = source._producer._streams(source, stream._context, True)
+    if any(capture_of(each) > NOT_CAPTURING for each in pending):  # The copy would run now, before the graph does.
+        raise RuntimeError(
+            "to_device() cannot be captured, and this array's stream is capturing: pass the array itself"
+        )
     element = source._element
     array = Array._on(stream, tuple(source._shape), element if isinstance(element, tuple) else as_element(element))
     target, origin = (object.__new__(StridedMemoryView) for _ in range(2))
     target._become(array._describe_array())
     origin._become(source)
     with stream._context._current():
-        target.copy_from(origin, Stream._of(stream))
+        # The caller gave no stream, so later work on the source must wait for the copy.
+        copy_between(target, origin, Stream._of(stream), None, None, JOINS)
     return array
 
 

@@ -112,7 +112,7 @@ class Compilation:
         found = self._unnamed(self._code)
         choice = list(found) if wanted is None else [name for name in found if means(wanted, name)]
         if len(choice) != 1:
-            raise ValueError(kernel_names.no_single_kernel(wanted, sorted(found), self._source)) from cause
+            raise ValueError(kernel_names.no_single_kernel(wanted, sorted(found), self._source, cause)) from cause
         if choice[0].endswith(")") or self._try(choice):  # An overload has no name of its own.
             self._kernels = {choice[0]: found[choice[0]]}
         if wanted:
@@ -128,7 +128,7 @@ class Compilation:
             names = list(dict.fromkeys([*(name for name in names if name not in refused), *in_full.values()]))
             if cause := self._try(names):
                 wrong = min(_refused(names, cause))
-                raise ValueError(kernel_names.no_single_kernel(wrong, [], self._source)) from cause
+                raise ValueError(kernel_names.no_single_kernel(wrong, [], self._source, cause)) from cause
         # What the text hid is compiled again by name, since only then does the compiler tell its parameters' types.
         hidden = [name for name in self._unnamed(self._code) if not name.endswith(")") and name not in refused]
         if hidden and (cause := self._try([*names, *hidden])):

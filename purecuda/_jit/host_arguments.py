@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from purecuda.core._kernel.kernel import Kernel
+    from purecuda.core._kernel.parameters import Parameter
     from purecuda.core._stream import NativeStream
 
 _MOST_OVERLAP_WORK = 100_000  # NumPy's exact test for overlap can take exponential time.
@@ -25,10 +26,18 @@ _MOST_OVERLAP_WORK = 100_000  # NumPy's exact test for overlap can take exponent
 def launch_with_host_arrays(
     launch: Callable[[tuple[Any, ...]], None], kernel: Kernel, stream: NativeStream, values: Sequence[Any]
 ) -> bool:
-    """Calls `launch` with device copies in place of NumPy's arrays. False if no pointer or Tensor was given one."""
+    """Calls `launch` with device copies in place of NumPy's arrays. False if there is nothing to replace."""
     rules, parameters = kernel._rules, kernel._loaded.known_parameters() or ()
     if len(parameters) != len(values):
         raise count_error(rules.kernel_name, parameters, len(values))
+    if any(map(_is_number_in_array, values, parameters)):
+        launch(
+            tuple(
+                value[()] if _is_number_in_array(value, each) else value
+                for value, each in zip(values, parameters, strict=True)
+            )
+        )
+        return True
     hosts = {
         index: value
         for index, (value, parameter) in enumerate(zip(values, parameters, strict=True))
@@ -62,6 +71,12 @@ def launch_with_host_arrays(
         if not numpy.may_share_memory(dense[index], hosts[index]):
             hosts[index][...] = dense[index]
     return True
+
+
+def _is_number_in_array(value: object, parameter: Parameter) -> bool:
+    """An array without axes stands for its one element, as when np.load reads a number back."""
+    is_by_value = parameter.kind not in ("pointer", "tensor")
+    return is_by_value and type(value) is numpy.ndarray and not value.ndim and not value.dtype.hasobject
 
 
 def _require_writable(host: NDArray[Any]) -> None:

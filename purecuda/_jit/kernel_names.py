@@ -21,6 +21,7 @@ _CALL = re.compile(r"\b(?!__\w+__\b)([A-Za-z_][\w:]*)\s*[(<]")
 _ATTRIBUTE = re.compile(r"\b__\w+__\s*\((?:[^()]|\([^()]*\))*\)")
 _HIDDEN_SCOPE = re.compile(r"_GLOBAL__N_\w+::")
 _RELOCATED = re.compile(rb"__nv_static_(\d+)_")  # Relocatable code puts this and a file's id before a static symbol.
+_REASON = re.compile(r"\berror: (.*)")
 _LONGEST_HEAD = 400  # From "template" or "__global__" to the kernel's name.
 
 
@@ -79,8 +80,8 @@ def in_full(wanted: str, source: str) -> str | None:
     return found[0] + bracket + arguments if len(found) == 1 and found[0] != name else None
 
 
-def no_single_kernel(wanted: str | None, names: Sequence[str], source: str) -> str:
-    """Why there is no kernel to run. `names` are those that the source compiles to."""
+def no_single_kernel(wanted: str | None, names: Sequence[str], source: str, cause: Exception | None = None) -> str:
+    """Why there is no kernel to run. `names` are those that the source compiles to, and `cause` is NVRTC's error."""
     if wanted is None and len(names) > 1:
         return (
             f"the source has {len(names)} kernels, {', '.join(names)}: choose one with name=, or take them all with "
@@ -90,6 +91,9 @@ def no_single_kernel(wanted: str | None, names: Sequence[str], source: str) -> s
     found = f" Its kernels are {', '.join(names)}." if names else ""
     templates = [each for each in declared(source) if each.template]
     meant = [each for each in templates if wanted and means(wanted.partition("<")[0], each.name)]
+    if meant and "<" in (wanted or "") and (reason := _REASON.search(str(cause))):
+        name, template, _ = meant[0]
+        return f"{wanted} is not an instance of {name}, which is a {template}. The compiler says: {reason[1]}"
     if meant or (templates and wanted is None):
         name, template, _ = (meant or templates)[0]
         example = f"{name}<{', '.join(_examples(template))}>"

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 _NUMBERS = (int, float, complex, bool, type(None))
+_LOWEST_STREAM_ADDRESS = 1 << 20  # Above any size of shared memory, and below any process's heap.
 # The last stream of PyTorch or CuPy that was given, and our Stream for it. Borrowing one costs as much as a launch.
 latest_borrowed: list[tuple[object, Stream | None]] = [(object(), None)]
 
@@ -32,9 +33,16 @@ def given_stream(stream: Any) -> Stream:
         address = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
     if hasattr(address, "__index__") or hasattr(address, "getPtr"):
         borrowed = Stream.from_handle(address)  # type: ignore[arg-type]
+        if PER_THREAD < (number := borrowed._open()._address) < _LOWEST_STREAM_ADDRESS:  # The driver would crash.
+            raise ValueError(
+                f"the third item in the brackets is the stream, and {number} is not one. Unlike in <<<...>>>, the "
+                f"shared memory comes last: write kernel[grid, block, None, {number}]"
+            )
         borrowed._open()._lender = stream
-    else:
+    elif address is None or hasattr(stream, "_open_stream"):  # A GraphBuilder has that method.
         borrowed = as_stream(stream, True)
+    else:
+        raise TypeError(f"expected a stream, its address or None in the brackets; got {type(stream).__name__}")
     if any(library.keeps_alive(stream) for library in imported_libraries()):
         latest_borrowed[0] = stream, borrowed
     return borrowed

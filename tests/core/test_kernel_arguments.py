@@ -333,5 +333,5 @@ def test_an_object_can_give_its_own_bytes(echo):
             return bytes(self), None
 
     assert echo(3, Own(b"abc")) == b"abc"
-    with pytest.raises(TypeError, match="argument 2 of echo3: the parameter takes 3 bytes, and a Own has 2"):
+    with pytest.raises(TypeError, match="argument 2 of echo3: the parameter takes 3 bytes, and an Own has 2"):
         echo(3, Own(b"ab"))

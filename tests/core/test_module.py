@@ -82,7 +82,7 @@ def test_kernels_that_the_text_hides_have_their_types():
         (lambda: module()[1, 1], TypeError, r"module\['scale'\]\[grid, block\]"),
         (lambda: module(name="scale"), TypeError, "names="),
         (lambda: module(names=[1]), TypeError, "each of names"),
-        (lambda: list(module(names=["ops::add<int, 2>"])), ValueError, r"template <class T>.*'ops::add<float>'"),
+        (lambda: list(module(names=["ops::add<int, 2>"])), ValueError, "not an instance of .*template <class T>"),
         (lambda: module(link="helpers.txt"), ValueError, "must end in one of .cu"),
         (lambda: module(link=[b"code"]), TypeError, "got bytes"),
         (lambda: list(module(CALLER, link="absent.o")), FileNotFoundError, "absent.o"),

@@ -12,7 +12,8 @@ from hypothesis.extra.numpy import basic_indices
 import purecuda
 from tests.core.jitted import jit
 from tests.core.kernels import ADD_INTS, COPY_INTS, kernel, slow_work
-from tests.core.subject import core, download, in_thread, upload
+from tests.core.sources import new_source
+from tests.core.subject import call, core, download, driver, in_thread, upload
 from tests.support import run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
@@ -99,6 +100,9 @@ def test_bad_arrays_are_named_and_nothing_changes(device):
         ((np.lib.stride_tricks.as_strided(out, (4,), (0,)), x, 4), ValueError, r"1 \(out\).*one place"),
         ((out, np.ma.array(x), 4), TypeError, r"2 \(x\).*mask"),
         ((out, x.astype(object), 4), TypeError, r"2 \(x\).*Python objects"),
+        ((out, np.array(["1"]), 1), TypeError, r"2 \(x\).*an array of text"),
+        ((out, x, x), TypeError, r"3 \(n\).*is int, and an ndarray was given"),
+        ((out, x, None), TypeError, r"3 \(n\).*is int, and None was given"),
         ((out, x, 4.5), TypeError, r"3 \(n\)"),
         ((out, x), TypeError, r"missing \(n\)"),
         ((out, [1, 2], 2), TypeError, r"2 \(x\).*list"),
@@ -157,6 +161,7 @@ def test_what_to_device_takes(torch):
         (lambda: purecuda.zeros(2, device=9), ValueError, "9"),
         (lambda: purecuda.to_device([None]), TypeError, "Python objects"),
         (lambda: purecuda.to_device(upload(b"a", core.Device().default_stream)), TypeError, "no element type"),
+        (lambda: purecuda.to_device(core.LegacyPinnedMemoryResource().allocate(4)), TypeError, "no element type"),
         (lambda: pickle.dumps(purecuda.zeros(1)), TypeError, "cannot be pickled"),
         (lambda: purecuda.zeros(1) + 1, TypeError, "unsupported operand"),
         (purecuda.Array, RuntimeError, "directly"),
@@ -229,3 +234,62 @@ def test_a_new_process_needs_neither_set_up_nor_numpy():
         assert out.shape == (4,)
         """
     )
+
+
+@pytest.mark.parametrize("reader", ["numpy", "launch", "export"])
+def test_an_array_follows_a_stream_that_is_only_an_address(cupy, reader):
+    for value in 1, 2, 3:
+        x, out = purecuda.to_device(np.full(4, value, "i4")), purecuda.zeros(4, "i4")
+        raw = call(driver.cuStreamCreate, driver.CUstream_flags.CU_STREAM_NON_BLOCKING)
+        slow_work(raw)
+        copy_ints(out, x, int(raw))
+        call(driver.cuStreamDestroy, raw)
+        if reader == "launch":
+            copy_ints(x := purecuda.empty(4, "i4"), out)
+            out = x
+        assert (cupy.asarray(out) if reader == "export" else out.numpy()).tolist() == [value] * 4
+
+
+@pytest.mark.parametrize("kind", ["torch", "cupy", "interface"])
+def test_the_source_of_to_device_may_be_overwritten_at_once(device, request, kind):
+    source = new_source(kind, request)
+    for value in 1, 2, 3:
+        x = source.full(value)
+        slow_work(device.default_stream)
+        array = purecuda.to_device(x)
+        source.fill(x, 0)
+        assert array.numpy().tolist() == [value] * 4
+
+
+def test_to_device_refuses_an_array_whose_stream_is_capturing(torch):
+    x, graph = torch.zeros(4, dtype=torch.int32, device="cuda"), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        x.fill_(7)
+        with pytest.raises(RuntimeError, match="cannot be captured"):
+            purecuda.to_device(x)
+    graph.replay()
+    assert x.tolist() == [7] * 4
+
+
+def test_an_array_without_axes_is_a_number():
+    out = np.zeros(4, "i4")
+    for count in 1, 2, 3:
+        jit(COPY_INTS)[1, 4](out, np.ones(4, "i4"), np.array(count))
+        assert out.sum() == count
+
+
+def test_a_template_takes_either_byte_order():
+    template = jit("template <class T> __global__ void k(T *x) {}")
+    assert template.instance(np.zeros(1, ">f4")) is template.instance(np.zeros(1, "<f4"))
+
+
+@pytest.mark.parametrize(
+    ("brackets", "error", "message"),
+    [
+        ((1, 4, 1024), ValueError, r"write kernel\[grid, block, None, 1024\]"),
+        ((1, 4, "fast"), TypeError, "expected a stream, its address or None in the brackets; got str"),
+    ],
+)
+def test_what_is_no_stream_is_refused(brackets, error, message):
+    with pytest.raises(error, match=message):
+        jit(COPY_INTS)[brackets]

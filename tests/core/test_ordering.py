@@ -343,3 +343,14 @@ def test_a_view_orders_its_stream_after_the_producer(source, kind):
         view = core.utils.StridedMemoryView.from_any_interface(x, stream_ptr=outputs.address)
         by_launch(outputs.stream, out, view.ptr)
         assert outputs.read(out) == [value] * 4
+
+
+def test_numbas_arrays_name_no_stream_for_the_default_one(source, device):
+    others, numbas = source("buffer"), source("interface")
+    numbas.stream, numbas.address = core.LEGACY_DEFAULT_STREAM, 1
+    x, out = numbas.full(0), others.full(0)
+    x.__cuda_array_interface__["stream"], x.__cuda_ndarray__ = None, True
+    for value in VALUES:
+        numbas.slowly_fill(x, value)
+        by_jit(others.stream, out, x)
+        assert others.read(out) == [value] * 4

@@ -206,7 +206,7 @@ def test_a_constant_that_may_change_is_read_each_time():
     [
         ({"BLOCK": 1.5}, TypeError, "keyword BLOCK of scale.*float 1.5"),
         ({"BLOCK": float("nan")}, TypeError, "keyword BLOCK of scale.*float nan"),
-        ({"BLOCK": None}, TypeError, "keyword BLOCK of scale.*NoneType"),
+        ({"BLOCK": None}, TypeError, "keyword BLOCK of scale.*None was given"),
         ({"BLOCK": [1]}, TypeError, "keyword BLOCK of scale.*list"),
         ({"BLOCK": np.ones(2, int)}, TypeError, "keyword BLOCK of scale.*ndarray"),
         ({"BLOCK": 2**31}, OverflowError, "keyword BLOCK of scale.*does not fit"),
@@ -231,8 +231,8 @@ def test_other_mistakes_are_named(cupy):
         jit(SCALE)[1, 32](x, x, 1, 4, 5)
     with pytest.raises(TypeError, match=r"template argument BLOCK: pass it by keyword"):
         jit(SCALE.replace(" = 128", ""))[1, 32](x, x, 1, 4)
-    with pytest.raises(TypeError, match=r"argument 1 \(x\) of scale is of >f4.*T='MyType'"):
-        chosen(SCALE, np.zeros(1, ">f4"), None, 1, 4)
+    with pytest.raises(TypeError, match=r"argument 1 \(x\) of scale is of .S4.*T='MyType'"):
+        chosen(SCALE, np.zeros(1, "S4"), None, 1, 4)
     with pytest.raises(TypeError, match="brackets"):
         jit(SCALE)[1]
 
@@ -327,3 +327,18 @@ def test_the_results_are_right(torch, name):
             y, block = torch.zeros_like(x), keywords.get("BLOCK", 128)
             jit(SCALE)[4, block](x, y, 2, 100, **keywords)
             assert torch.equal(y, wanted)
+
+
+def test_a_concept_or_an_attribute_does_not_hide_a_type():
+    assert chosen("template <Real T> __global__ void k([[maybe_unused]] T *x) {}", F32) == "k<float>"
+
+
+def test_a_keyword_that_the_compiler_refuses_is_explained():
+    kernel = jit("enum class Mode { FAST }; template <Mode M> __global__ void k() {}")
+    with pytest.raises(ValueError, match=r'k<FAST> is not an instance of k, .*"FAST" is undefined'):
+        kernel[1, 1](M="FAST")
+
+
+def test_a_list_is_not_said_to_need_a_keyword():
+    with pytest.raises(TypeError, match=r"argument 1 \(x\), a list, does not tell: pass an array"):
+        chosen(SCALE, [1.0], [1.0], 1, 1)

@@ -288,3 +288,11 @@ def test_a_kernel_writes_a_surface(device, stream):
     out = array.copy_to(np.zeros((2, 4), np.float32), stream=stream)
     stream.sync()
     assert out.tolist() == [[0, 1, 2, 3], [10, 11, 12, 13]]
+
+
+@pytest.mark.ours
+def test_an_image_of_doubles_for_an_array_of_floats_warns(device, stream):
+    with pytest.warns(RuntimeWarning, match="src is an array of float64, and the OpaqueArray holds float32") as caught:
+        new_array(device).copy_from(np.zeros((2, 4)), stream=stream)
+    assert caught[0].filename == __file__
+    new_array(device, format="uint8", channels=4).copy_from(np.zeros((2, 4), "u4"), stream=stream)  # Packed pixels.

@@ -104,6 +104,9 @@ def _read(kernel: kernel_names.Declared, source: str) -> Declaration:
         _argument(label, _without_alias(spelling, aliases), [each.name for each in parameters])
         for spelling, label in declared_kernels(instantiations.sub("(", text)).get(name, ())
     ]
+    # `template <floating_point T>` looks like a constant, until the kernel uses T as a type.
+    types = {each.element for each in arguments if each.element}
+    parameters = [each._replace(type="class") if each.name in types else each for each in parameters]
     outer_names = _outer_names(parameters, text) if "::" in kernel.name else {}
     return Declaration(kernel.name, parameters, arguments, bool(instantiations.search(text)), outer_names)
 

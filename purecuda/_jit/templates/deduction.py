@@ -16,6 +16,7 @@ from purecuda._jit.templates.spelling import (
     meaning,
     type_argument,
 )
+from purecuda.core._base.text import type_of
 from purecuda.core._interop.arrays.readers import describe, is_array
 
 
@@ -98,7 +99,9 @@ class _Deduction:
             raise UndecidedError(f"{problem}, which has no name: give the instance's name, with its arguments in <>")
         if self._tellers:
             index = self._tellers[0]
-            problem += f", which {self._label(index)}, a {type(self._values[index]).__name__}, does not tell"
+            problem += f", which {self._label(index)}, {type_of(self._values[index])}, does not tell"
+            if self._template.arguments[index].is_array and isinstance(self._values[index], (list, tuple)):
+                raise TypeError(f"{problem}: pass an array, such as numpy.array() of it")
         raise UndecidedError(f"{problem}: pass it by keyword, as {name}={example}")
 
     def _type(self) -> str | None:

@@ -7,6 +7,7 @@ import math
 import re
 from typing import Any
 
+from purecuda.core._base.text import type_of
 from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.element_types import NAMES
 from purecuda.core._kernel.records import ctypes_fields
@@ -41,7 +42,9 @@ _SUFFIXES = ((2**31, ""), (2**63, "LL"), (2**64, "ULL"))
 
 def element_name(value: Any) -> str | None:
     """NumPy's name for the type of an array's elements or of a scalar. None if it has no type of its own."""
-    dtype = None if hasattr(type(value), "_describe_array") else getattr(value, "dtype", None)
+    dtype: Any = None if hasattr(type(value), "_describe_array") else getattr(value, "dtype", None)
+    if not getattr(dtype, "isnative", True):  # A NumPy array is copied to the GPU in the native byte order.
+        dtype = dtype.newbyteorder("=")
     if dtype is not None and (name := str(dtype).removeprefix("torch.")) in CPP_TYPES:
         return name
     if isinstance(value, ctypes._SimpleCData):
@@ -99,7 +102,7 @@ def constant_argument(given: Any, kind: str) -> str:
     size, family, _ = NUMBERS.get(kind, (0, "", ""))
     is_number = hasattr(given, "__index__") or hasattr(given, "is_integer") or type(given).__name__.startswith("bool")
     if not is_number or getattr(given, "ndim", 0) != 0:
-        raise TypeError(f"it is a constant of type {kind}, and a {type(given).__name__} was given")
+        raise TypeError(f"it is a constant of type {kind}, and {type_of(given)} was given")
     if family == "float" and math.isfinite(given):
         return f"{float(given)!r}{'f' * (size == 4)}"
     if hasattr(given, "is_integer") and not given.is_integer():

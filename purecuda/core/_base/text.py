@@ -46,5 +46,15 @@ def source_text(code: object) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
+def with_article(noun: str) -> str:
+    """For messages that name a type: "an Array", "a uint8"."""
+    return f"{'an' if noun.lower().startswith(('a', 'e', 'i', 'o', 'nd')) else 'a'} {noun}"
+
+
+def type_of(value: object) -> str:
+    """What a message calls a value of the wrong type: "a list", "an int" or "None"."""
+    return "None" if value is None else with_article(type(value).__name__)
+
+
 def log_text(log: bytes) -> str:
     return log.decode("utf-8", "backslashreplace")

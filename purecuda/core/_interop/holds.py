@@ -68,6 +68,12 @@ _spare_events = SpareEvents()
 _new = object.__new__
 
 
+def latest_event(address: int, context_id: int) -> NativeEvent | None:
+    """An event after all the held work of a stream, which may since have been destroyed. None if that is done."""
+    latest = _queues.get((address, context_id), [])[-1:]
+    return latest[0].event if latest else None
+
+
 def hold(stream: NativeStream, objects: Sequence[object]) -> None:
     """The stream is pinned, and is not capturing."""
     if stream._address > PER_THREAD:

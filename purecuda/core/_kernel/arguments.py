@@ -8,6 +8,7 @@ import sys
 from purecuda._ffi.handles import Handle
 from purecuda._ffi.packer import Packer, Slot
 from purecuda._ffi.structs import Struct
+from purecuda.core._base.text import type_of
 from purecuda.core._interop.arrays.readers import is_array
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, OwnArraySlot, ctypes_pointer_slot, require_pointer
 from purecuda.core._kernel.number_slots import (
@@ -145,13 +146,13 @@ def _is_lanes(argument: object, parameter: Parameter, strict: bool) -> bool:
 def _lane(value: object, lane: Parameter) -> Slot:
     slot = _scalar(value, lane, strict=True)
     if slot is None:
-        raise kind_error(lane, f"a {type(value).__name__}", " for one of them")
+        raise kind_error(lane, type_of(value), " for one of them")
     return slot
 
 
 def _unsupported(argument: object) -> TypeError:
     return TypeError(
-        f"a {type(argument).__name__} cannot be passed to a kernel. Pass a Buffer or a device array for a pointer, "
+        f"{type_of(argument)} cannot be passed to a kernel. Pass an array or a Buffer for a pointer, "
         "and a Python, NumPy or ctypes number or a ctypes.Structure for a value"
     )
 
@@ -160,7 +161,7 @@ def _own_bytes(sample: Any, parameter: Parameter, strict: bool) -> Slot:
     """For whatever has `_kernel_argument()`, which gives the parameter's bytes and what must stay alive for them."""
     is_typed_pointer = parameter.kind == "pointer" and (parameter.element or parameter.layout)
     if is_real(parameter) or (strict and (is_typed_pointer or is_vector(parameter))):
-        raise kind_error(parameter, f"a {type(sample).__name__}")
+        raise kind_error(parameter, type_of(sample))
     size = parameter.size or len(sample._kernel_argument()[0])
     exact = exact_bytes(sample, size, lambda argument: argument._kernel_argument()[0])
     shortcut = f"({{0}}_[0] if len(({{0}}_ := {{0}}._kernel_argument())[0]) == {size:d} else None)"
@@ -169,7 +170,7 @@ def _own_bytes(sample: Any, parameter: Parameter, strict: bool) -> Slot:
 
 def _record(sample: object, parameter: Parameter, strict: bool, read: Callable[[Any], bytes]) -> Slot:
     if strict and parameter.kind not in (None, "struct"):
-        raise kind_error(parameter, f"a {type(sample).__name__}")
+        raise kind_error(parameter, type_of(sample))
     return exact_bytes(sample, parameter.size, read)
 
 
@@ -185,7 +186,7 @@ def _takes_fields(argument: object, parameter: Parameter, strict: bool) -> bool:
     if not strict or parameter.kind != "struct" or is_number_type(parameter):
         return False
     if not parameter.layout or not parameter.layout[2]:
-        raise kind_error(parameter, f"a {type(argument).__name__}", ": pass a ctypes.Structure or a NumPy record")
+        raise kind_error(parameter, type_of(argument), ": pass a ctypes.Structure or a NumPy record")
     return True
 
 
@@ -216,7 +217,7 @@ def _ctypes_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
     if code not in "bhilqBHILQfdP?c":
         raise _unsupported(argument)
     if (code == "P" or isinstance(argument, Handle)) and is_real(parameter):
-        raise kind_error(parameter, f"a {type(argument).__name__}")
+        raise kind_error(parameter, type_of(argument))
     if _takes_fields(argument, parameter, strict):
         return _by_fields(argument, parameter)
     if code == "P":

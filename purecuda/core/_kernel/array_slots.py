@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 
 from purecuda._ffi.packer import Slot
+from purecuda.core._base.text import type_of
 from purecuda.core._device import Device
 from purecuda.core._interop.arrays.description import ANYWHERE, type_name
 from purecuda.core._interop.arrays.readers import describe, plain_classes
@@ -31,10 +32,12 @@ _DTYPES_KEPT = _CONVERSIONS_KEPT = 64
 
 
 def require_pointer(argument: object, parameter: Parameter, strict: bool) -> None:
+    if strict and parameter.kind not in (None, "pointer"):
+        raise kind_error(parameter, type_of(argument), ": only a pointer or a purecuda::Tensor takes that")
     if parameter.size not in (0, 8):
-        raise TypeError(f"the parameter takes {parameter.size} bytes, and a {type(argument).__name__} is passed as 8")
-    if is_real(parameter) or (strict and parameter.kind not in (None, "pointer")):
-        raise kind_error(parameter, "None" if argument is None else f"a {type(argument).__name__}")
+        raise TypeError(f"the parameter takes {parameter.size} bytes, and {type_of(argument)} is passed as 8")
+    if is_real(parameter):
+        raise kind_error(parameter, type_of(argument))
 
 
 class BufferSlot(Slot):
@@ -87,7 +90,8 @@ class ArraySlot(Slot):
     is_strided = False  # Whether it takes arrays of any strides.
 
     def __init__(self, sample: object, parameter: Parameter, rules: Rules, index: int) -> None:
-        _require_dense_device_array(describe(sample))  # That it is a host array says more than its size would.
+        if not rules.strict:  # Core may know only the parameter's size, so "in host memory" is the more useful error.
+            _require_dense_device_array(describe(sample))
         require_pointer(sample, parameter, rules.strict)
         if parameter.kind in INTEGER_KINDS:
             advice = ". If the kernel takes an address there, pass that as an int"
@@ -181,8 +185,8 @@ def require_alignment(address: int, parameter: Parameter) -> None:
 def require_device_array(array: ArrayDescription) -> None:
     if array._device_type == CPU or (array._device_type == CUDA_HOST and array._producer._is_foreign):
         raise TypeError(
-            f"the {_name(array)} is in host memory. "
-            "Copy it to the device or, if it is pinned, pass its address as an int"
+            f"the {_name(array)} is in host memory. Copy it to the device, for example with purecuda.to_device(). "
+            "If it is pinned, you can pass its address as an int"
         )
 
 

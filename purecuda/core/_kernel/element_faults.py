@@ -22,6 +22,8 @@ def element_fault(parameter: Parameter, element: ElementType) -> tuple[str, str]
     if not isinstance(element, (str, tuple)) and element.names:
         fault = _record_fault(parameter, element.itemsize, dtype_fields(element))
         return (str(element), fault) if fault else None
+    if parameter.element and _is_text(element):  # Such as numbers that were read from a file and not converted.
+        return "text", f"convert it to {parameter.element}"
     name = _name(element)
     if name in (parameter.element, RAW):
         return None
@@ -30,6 +32,12 @@ def element_fault(parameter: Parameter, element: ElementType) -> tuple[str, str]
     if parameter.layout and (lane := _other_lane(parameter.layout, name)):
         return name, f"convert it to {lane}, or view it as uint8 if the kernel means to read its bits"
     return None
+
+
+def _is_text(element: ElementType) -> bool:
+    if isinstance(element, tuple):
+        return False
+    return (element.lstrip("<>|=")[:1] if isinstance(element, str) else element.kind) in ("S", "U")
 
 
 def _name(element: ElementType) -> str:

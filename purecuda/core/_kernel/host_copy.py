@@ -59,7 +59,9 @@ def _host_address(place: Any, name: str, nbytes: int) -> int:
     if isinstance(place, int) and not isinstance(place, bool):
         return as_address(place, name)
     if isinstance(place, ctypes._SimpleCData) or (hasattr(place, "__index__") and not hasattr(place, "__len__")):
-        raise TypeError(f"{name} is a {kind}, which could be an address or the bytes themselves: pass an int or bytes")
+        raise TypeError(
+            f"{name} has the type {kind}, which could be an address or the bytes themselves: pass an int or bytes"
+        )
     try:
         view = memoryview(place)
     except TypeError:

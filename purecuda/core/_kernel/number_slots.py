@@ -7,6 +7,7 @@ import struct
 import sys
 
 from purecuda._ffi.packer import Slot
+from purecuda.core._base.text import type_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _FIRST_ADDRESS = 0x10000  # No system maps memory below this.
 
 
 def size_error(argument: object, width: int, size: int) -> TypeError:
-    return TypeError(f"the parameter takes {size} bytes, and a {type(argument).__name__} has {width}")
+    return TypeError(f"the parameter takes {size} bytes, and {type_of(argument)} has {width}")
 
 
 def kind_error(parameter: Parameter, given: str, advice: str = "") -> TypeError:
@@ -70,11 +71,11 @@ def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, 
         if is_pair and (form == "c" or parameter.spelling in _COMPLEX_TYPEDEFS):
             return _complex(size, read)
         advice = "a tuple" if is_vector(parameter) else "a ctypes.Structure or a NumPy record"
-        raise kind_error(parameter, f"a {type(sample).__name__}", f": pass {advice}")
+        raise kind_error(parameter, type_of(sample), f": pass {advice}")
     if strict and kind is None:
         raise TypeError(
-            f"the compiler did not tell what kind of type {parameter.spelling or 'the parameter'} is, so a "
-            f"{type(sample).__name__} cannot be converted to it. Pass a NumPy or ctypes number of that very type"
+            f"the compiler did not tell what kind of type {parameter.spelling or 'the parameter'} is, so "
+            f"{type_of(sample)} cannot be converted to it. Pass a NumPy or ctypes number of that very type"
         )
     if strict and kind == "pointer" and form == "f":
         raise kind_error(parameter, "a float", ": pass an array, or an address as an int")
@@ -102,7 +103,7 @@ def sized_number(form: str, width: int, sample: object, parameter: Parameter, st
     plain = "i" if form == "u" else form
     if strict and form == "u" and width == size == 1 and is_real(parameter):
         advice = ", which may be a value or its bits: pass a float, or the byte in a ctypes.Structure or a NumPy record"
-        raise kind_error(parameter, f"a {type(sample).__name__}", advice)
+        raise kind_error(parameter, type_of(sample), advice)
     if width > size or (strict and is_number_type(parameter)):
         return plain_number(plain, sample, parameter, strict, value)
     if width < size:

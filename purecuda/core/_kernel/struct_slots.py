@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 
 from purecuda._ffi.packer import Slot
+from purecuda.core._base.text import type_of
 from purecuda.core._kernel.number_slots import exact_bytes, kind_error, size_error
 from purecuda.core._kernel.parameters import Parameter
 from purecuda.core._kernel.records import ctypes_fields, difference, dtype_fields, is_integer
@@ -22,7 +23,7 @@ def _compare(argument: object, size: int, fields: list[Field], parameter: Parame
         raise size_error(argument, size, parameter.size)
     layout = ("vector", size, ((0, parameter.element),)) if parameter.element else parameter.layout
     if layout and (fault := difference(layout, fields)):
-        raise kind_error(parameter, f"a {type(argument).__name__}", f": {fault}")
+        raise kind_error(parameter, type_of(argument), f": {fault}")
 
 
 def ctypes_slot(sample: Any, parameter: Parameter) -> Slot:

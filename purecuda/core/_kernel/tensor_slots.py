@@ -5,6 +5,7 @@ from __future__ import annotations
 from struct import Struct
 
 from purecuda._ffi.packer import Slot
+from purecuda.core._base.text import type_of
 from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.strides import dense_strides
 from purecuda.core._kernel.array_slots import ArraySlot, require_alignment, require_device_array
@@ -27,7 +28,7 @@ def tensor_slot(sample: object, parameter: Parameter, rules: Rules, index: int) 
         return Slot(f"{parameter.size}s", lambda _: b"", 'b""')
     # A NumPy scalar has an array's interface too.
     if not is_array(sample) or hasattr(type(sample), "__array_priority__") > hasattr(type(sample), "__len__"):
-        raise kind_error(parameter, f"a {type(sample).__name__}", ": pass an array, or None for an empty Tensor")
+        raise kind_error(parameter, type_of(sample), ": pass an array, or None for an empty Tensor")
     return TensorSlot(sample, parameter, rules, index)
 
 

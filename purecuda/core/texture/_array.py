@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,7 +12,9 @@ from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
 from purecuda.core._base.ownership import Closable, Native, Owned
+from purecuda.core._base.text import type_of
 from purecuda.core._interop.dlpack import CPU
+from purecuda.core._interop.element_types import NAMES
 from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.buffer import Buffer
@@ -71,7 +74,7 @@ class OnDevice(Closable[Native]):
     _uses: Allocation  # The streams that its memory is used on. A texture shares them with what it reads.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
-        raise RuntimeError(f"a {type(self).__name__} cannot be constructed directly: use a create_ method of Device")
+        raise RuntimeError(f"{type_of(self)} cannot be constructed directly: use a create_ method of Device")
 
     @classmethod
     def _owning(cls, native: Native, uses: Allocation | None = None) -> Self:
@@ -187,6 +190,8 @@ class OpaqueArray(Shaped):
             raise BufferError("dst is read-only")
         if size < self.size_bytes:
             raise ValueError(f"{side} has {size} bytes, and the array has {self.size_bytes}")
+        if size > self.size_bytes:
+            self._warn_of_wider_numbers(side, memory)
         copy, kinds = driver.CUDA_MEMCPY3D(), driver.CUmemorytype
         width, copy.Height, copy.Depth = (*self._shape, 1, 1)[:3]
         copy.WidthInBytes = width * self._element.size
@@ -210,6 +215,15 @@ class OpaqueArray(Shaped):
             FOLLOWS,
             explicit=not memory._producer._is_foreign,
         )
+
+    def _warn_of_wider_numbers(self, side: str, memory: ArrayDescription) -> None:
+        """NumPy makes float64 and int64 by default. Such an array is large enough, so the check of sizes passes it."""
+        name = NAMES.get(memory._element) if isinstance(memory._element, (str, tuple)) else None
+        if name and memory._itemsize > self._element.size // self.num_channels:
+            message = (
+                f"{side} is an array of {name}, and the OpaqueArray holds {self.format.value}: a copy converts nothing"
+            )
+            warnings.warn(message, RuntimeWarning, stacklevel=4)
 
     def __repr__(self) -> str:
         return f"OpaqueArray({self._fields()})"

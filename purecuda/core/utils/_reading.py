@@ -26,7 +26,7 @@ def require_protocol(obj: object) -> bool:
         return True
     if hasattr(obj, "__cuda_array_interface__"):
         return False
-    raise UnusableArray(f"a {type_name(obj)} cannot be viewed: it has no __dlpack__ or __cuda_array_interface__")
+    raise UnusableArray(f"the {type_name(obj)} cannot be viewed: it has no __dlpack__ or __cuda_array_interface__")
 
 
 def read_by_dlpack(view: ArrayDescription, array: Any, stream_ptr: object) -> None:

@@ -33,6 +33,7 @@ def copy_between(
     stream: object,
     allocator: MemoryResource | None,
     blocking: bool | None,
+    how: int = FOLLOWS,
 ) -> None:
     plan = _checked_plan(target, source)
     if stream is None and target._device_type == source._device_type == CPU:
@@ -59,7 +60,7 @@ def copy_between(
 
     explicit = not (target._producer._is_foreign or source._producer._is_foreign)
     views, native = (target, source), copier.stream._open()
-    in_order(work, native, views, (target,), FOLLOWS, explicit=explicit, also_used=copier.kept, waits=blocking)
+    in_order(work, native, views, (target,), how, explicit=explicit, also_used=copier.kept, waits=blocking)
 
 
 def _checked_plan(target: StridedMemoryView, source: StridedMemoryView) -> Plan:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from purecuda.bindings import driver
+from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
 from purecuda.core._base.ownership import Native
 from purecuda.core._interop.arrays.description import Producer
+from purecuda.core._interop.holds import latest_event
 from purecuda.core._interop.lasting import lasting
-from purecuda.core._interop.ordering import JOINS, OVERLAPS, follow, identity
+from purecuda.core._interop.ordering import JOINS, NOT_CAPTURING, OVERLAPS, capture_of, follow, identity
 from purecuda.core._stream import NativeStream, is_idle
 
 TYPE_CHECKING = False
@@ -22,6 +25,7 @@ TRANSFERRED = 2  # All that is ordered follows this, until the memory's own stre
 EXPORTED = 3  # Another library may queue more there at any time.
 
 # By a stream's identity. An address without a stream only says that there is nothing more to note for it.
+# A stream that we cannot keep alive is noted as (address, context id), also without a stream. See `_follow_unkept`.
 NO_VISITORS: dict[object, tuple[NativeStream | None, int]] = {}
 SEVERAL = NativeStream.borrow(0)  # In place of one stream. It is in no context, so it matches no launch.
 _MOST_VISITORS = 16
@@ -44,7 +48,8 @@ class Tracked(Native, Producer):
 
     def _free_on(self, stream: NativeStream) -> None:
         earlier, self._stream = self._stream, stream
-        self._visitors = {key: entry for key, entry in self._visitors.copy().items() if entry[0] is not None}
+        # A note that is only an address may be for the earlier own stream, which from now on is a visitor.
+        self._visitors = {key: entry for key, entry in self._visitors.copy().items() if entry[0] or type(key) is tuple}
         if earlier is not None and not earlier._context.probe():
             self._visit(earlier, TRANSFERRED)
         self._summarise()
@@ -63,18 +68,35 @@ class Tracked(Native, Producer):
         if not is_own and (kept := lasting(stream)) is not None:
             key = identity(kept)
             visitors[key] = kept, max(role, self._visitors.get(key, (None, role))[1])
+        elif not is_own and own is not None:
+            visitors[address, stream._context._id] = None, role
         self._visitors = visitors
         self._summarise()
 
     def _busy_visitors(self) -> dict[object, tuple[NativeStream | None, int]]:
         """Each visitor keeps its stream alive, so those that have nothing left to follow are forgotten."""
         with RelaxedCapture():
-            return {key: entry for key, entry in self._visitors.copy().items() if entry[0] and not is_idle(entry[0])}
+            unkept = [key for key in self._unkept(LAUNCHED) if latest_event(*key)]
+            visitors = self._visitors.copy().items()
+            return {key: entry for key, entry in visitors if key in unkept or (entry[0] and not is_idle(entry[0]))}
 
     def _summarise(self) -> None:
         home = self._own_and_visiting(TRANSFERRED) if self._frees_in_order and self._can_be_held else ()
-        self._home = home[0] if len(home) == 1 else SEVERAL
-        self._only = self._home if len(self._own_and_visiting(LAUNCHED)) == 1 else SEVERAL
+        self._home = home[0] if len(home) == 1 and not self._unkept(TRANSFERRED) else SEVERAL
+        is_alone = len(self._own_and_visiting(LAUNCHED)) == 1 and not self._unkept(LAUNCHED)
+        self._only = self._home if is_alone else SEVERAL
+
+    def _unkept(self, least_role: int) -> list[tuple[int, int]]:
+        visitors = self._visitors.copy().items()
+        return [key for key, (stream, role) in visitors if stream is None and type(key) is tuple and role >= least_role]
+
+    def _follow_unkept(self, own: NativeStream, least_role: int) -> None:
+        """Such a stream may have been destroyed, so the own stream waits for the event of its latest hold instead."""
+        for key in self._unkept(least_role):
+            if (event := latest_event(*key)) and not (own._context.probe() or event._context.probe()):
+                with own._context._current():
+                    if capture_of(own) == NOT_CAPTURING:
+                        call(driver.cuStreamWaitEvent, own._address, event._address, 0)
 
     def _own_and_visiting(self, least_role: int) -> list[NativeStream]:
         streams = [] if self._stream is None else [self._stream]
@@ -84,8 +106,11 @@ class Tracked(Native, Producer):
         return streams
 
     def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
-        if not every and self._visitors and self._stream is not None:
-            self._hand_over_transfers(self._stream._from_this_thread())
+        if self._visitors and self._stream is not None:
+            own = self._stream._from_this_thread()
+            self._follow_unkept(own, LAUNCHED if every else TRANSFERRED)
+            if not every:
+                self._hand_over_transfers(own)
         return [
             stream._from_this_thread()
             for stream in self._own_and_visiting(LAUNCHED if every else TRANSFERRED)

@@ -56,8 +56,8 @@ class _ByInterface(Producer):
         interface = array._source.__cuda_array_interface__
         if (named := interface.get("stream")) is not None:
             address = as_address(named, "the interface's stream")
-        elif interface.get("version", 0) < _FIRST_VERSION_WITH_STREAMS:
-            address = CU_STREAM_LEGACY
+        elif interface.get("version", 0) < _FIRST_VERSION_WITH_STREAMS or hasattr(array._source, "__cuda_ndarray__"):
+            address = CU_STREAM_LEGACY  # Numba names no stream for the default one, although it queues work there.
         else:
             return ()
         if address <= PER_THREAD and array._ptr and (owner := Place(array._ptr).context):

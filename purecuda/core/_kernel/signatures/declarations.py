@@ -15,7 +15,7 @@ _BRACKETS = r"\(((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\)){0,2000}\)){0,20000})\)
 _SPECIFIER = rf"\s+(?!\s)|void\b|static\b|inline\b|__\w+__\b(?:\s*{_BRACKETS})?"
 _KERNEL = re.compile(rf"\b__global__\b(?:{_SPECIFIER}){{0,32}}(\w+)\s*{_BRACKETS}")
 _MACRO = re.compile(r"#\s*define\s+(\w+)")
-_NOISE = re.compile(r"\b(?:__restrict__|__restrict|__grid_constant__|struct)\b|=.*", re.DOTALL)
+_NOISE = re.compile(r"\b(?:__restrict__|__restrict|__grid_constant__|struct)\b|\[\[\w+\]\]|=.*", re.DOTALL)
 _NAMED = re.compile(r"(.*[\s*&>])(\w+)\s*(\[[^\[]*\])?")
 _TYPE_WORDS = frozenset({"char", "short", "int", "long", "float", "double", "const"})
 
