@@ -10,7 +10,9 @@ from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._interop.arrays.own import TRANSFERRED
-from purecuda.core._memory.copy_bytes import copy_between_devices
+from purecuda.core._memory import copy_bytes
+from purecuda.core._memory.allocation import UNREACHABLE
+from purecuda.core._memory.queue_copy import copy_between_devices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +29,9 @@ def copy(target: Allocation, source: Allocation, stream: NativeStream, dst: obje
     size = source._size
     if target._size != size:
         raise unequal_sizes(target._size, size)
-    if status := hot.cuMemcpyAsync(target._handle, source._handle, word(size), stream._handle):
+    if size >= copy_bytes.SMALLEST_STAGED and UNREACHABLE in (target._home_device(), source._home_device()):
+        copy_bytes.copy_bytes(target._address, source._address, size, stream)
+    elif status := hot.cuMemcpyAsync(target._handle, source._handle, word(size), stream._handle):
         copy_between_devices(target._address, source._address, size, stream, status)
     if not (captures and keep_captured(stream._address, [target, source, dst, src])):
         if target._stream is not stream:

@@ -13,8 +13,8 @@ from purecuda.core._base.string_enum import StringEnum
 from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._interop.arrays.own import TRANSFERRED
 from purecuda.core._memory.allocation import Allocation
-from purecuda.core._memory.copy_bytes import copy_bytes
 from purecuda.core._memory.host import Host, as_location
+from purecuda.core._memory.queue_copy import queue_copy
 from purecuda.core._stream import NativeStream, ask_capture
 
 _BATCHES_SINCE = 13000
@@ -92,7 +92,7 @@ def copy_many(copies: Sequence[tuple[Allocation, Allocation, CopyOptions]], stre
         _queue_batch(targets, sources, attributes, starts, stream)
     elif driver_version() < _BATCHES_SINCE or not (stream._address or DRIVER.per_thread) or _cross(copies, stream):
         for target, source, _ in copies:  # Stream order keeps every other promise.
-            copy_bytes(target._address, source._address, source._size, stream)
+            queue_copy(target._address, source._address, source._size, stream)
     else:
         _queue_batch(targets, sources, attributes, starts, stream)
     for allocation in (*targets, *sources):

@@ -12,7 +12,8 @@ from purecuda.core._base.contexts import primary_context
 from purecuda.core._interop.dlpack import CPU
 from purecuda.core._interop.element_types import same_element
 from purecuda.core._interop.ordering import FOLLOWS, in_order
-from purecuda.core._memory.copy_bytes import SideStream, copy_bytes
+from purecuda.core._memory.copy_bytes import copy_bytes
+from purecuda.core._memory.queue_copy import SideStream
 from purecuda.core._stream import as_stream
 from purecuda.core.utils._copy_plan import Plan, Side
 

@@ -46,6 +46,7 @@ int standin_attribute(CUdevice_attribute attribute, CUdevice device) {
     for (size_t i = 0; i < sizeof older / sizeof *older; i++)
         if (older[i].attribute == attribute && board(device) == 1) return older[i].value;
     if (attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) return 0;
+    if (attribute == CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES) return 0;
     return attributes[attribute] ?: (int)attribute;
 }
 
@@ -129,7 +130,8 @@ void standin_end_context(CUcontext context) {
     standin_end_streams(context);
     /* Memory from a pool outlives its context. */
     for (Allocation *each = NULL; (each = standin_next(KIND_ALLOCATION, each));)
-        if (each->context == context && !each->pool && !each->borrowed) standin_release((CUdeviceptr)each->start);
+        if (each->context == context && !each->pool && (!each->borrowed || each->registered))
+            standin_release((CUdeviceptr)each->start);
     context->destroyed = 1;
     standin_unlock();
 }

@@ -1,0 +1,206 @@
+"""Large copies between a GPU and plain host memory, by several threads.
+
+The driver moves such memory through a pinned buffer of its own, at the speed of one core's memcpy. Here each thread
+does the same through a lane of ours, until the link to the GPU is the limit.
+"""
+
+from __future__ import annotations
+
+from _thread import allocate_lock, start_new_thread
+from ctypes import memmove
+from time import perf_counter, sleep
+
+from purecuda._ffi import process
+from purecuda._ffi.cores import usable_cores
+from purecuda.bindings import driver
+from purecuda.core._base import hot
+from purecuda.core._base.call import call
+from purecuda.core._base.contexts import RelaxedCapture
+from purecuda.core._event import SpareEvents, new_event
+from purecuda.core._interop.pointers import Place
+from purecuda.core._memory import staging_lanes
+from purecuda.core._memory.queue_copy import queue_copy
+from purecuda.core._stream import PER_THREAD, Stream, ask_capture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from _thread import LockType
+    from collections.abc import Iterator
+
+    from purecuda.core._event import NativeEvent
+    from purecuda.core._stream import NativeStream
+
+    Block = tuple[int, NativeEvent]  # Pinned memory, and the event behind the GPU's latest use of it.
+
+_BYTES_FOR_A_THREAD = 4 << 20  # Less would not repay starting it.
+_BYTES_FOR_PINNING = 16 << 20  # Nor would less repay pinning its lane.
+_LATE = 0.004  # In seconds. A thread that is busy in Python gives up the GIL only every 5 ms.
+_PATIENCE = 0.02  # A wait does not notice a signal that came just before it, and on Windows none at all.
+
+_spare_events = SpareEvents()
+
+
+def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> bool:
+    """Copies after the stream's work, and returns when that is done. False leaves the whole copy to the driver."""
+    there, here = Place(target), Place(source)
+    is_upload = not here.is_device_accessible
+    host, device, on_device = (here, there, target) if is_upload else (there, here, source)
+    if host.is_device_accessible or device.is_host_accessible or any(ask_capture(stream)) or process.exiting:
+        return False
+    affordable = staging_lanes.lanes.pinned_count() + size // _BYTES_FOR_PINNING
+    threads = min(usable_cores(), staging_lanes.MOST_LANES, size // _BYTES_FOR_A_THREAD, affordable)
+    stream = stream._pinned()
+    if threads < 2 or _reads_host_memory(stream._context._device_id):
+        return False
+    with stream._context._current(), RelaxedCapture():
+        # The driver refuses a copy that runs past its allocation, but would let a piece land in the next one.
+        status, start, extent = driver.cuMemGetAddressRange(on_device)
+        if status or on_device + size > int(start) + extent:
+            return False
+        # Earlier work may still use the host's memory, and every thread would spin while it waited.
+        call(driver.cuStreamSynchronize, stream._address)
+        if stream._address in (0, PER_THREAD):  # In another thread, the handle would mean that thread's own stream.
+            stream = Stream._create(stream._context, None)._open()
+        return _Transfer(target, source, size, stream, is_upload).run(threads)
+
+
+def _reads_host_memory(device_id: int) -> bool:
+    """Whether the GPU shares the host's page tables, as in Grace Hopper. Then the driver needs no pinned buffer."""
+    attribute = driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES
+    return bool(call(driver.cuDeviceGetAttribute, attribute, device_id))
+
+
+class _Transfer:
+    """One copy. Its threads take pieces until none is left, so any one of them can finish it.
+
+    The calling thread only starts them and waits. So Ctrl-C, which reaches no other, cannot cut a step short.
+    """
+
+    def __init__(self, target: int, source: int, size: int, stream: NativeStream, is_upload: bool) -> None:
+        self._target, self._source, self._stream, self._is_upload = target, source, stream, is_upload
+        # Pieces end on the boundaries of huge pages, or two threads would take the same page fault in a new array.
+        block = staging_lanes.BLOCK
+        edges = [0, *range(-(source if is_upload else target) % block or block, size, block), size]
+        self._pieces = [(edges[index - 1], edges[index] - edges[index - 1]) for index in range(len(edges) - 1, 0, -1)]
+        self._inside: list[None] = []  # An entry for each thread that may touch the memory.
+        self._errors: list[BaseException] = []
+        self._has_begun = self._is_stopped = False
+        self._waiting_since: float | None = None  # Until the first thread runs.
+
+    def run(self, threads: int) -> bool:
+        """False if no thread could do the work. However it ends, no thread and no GPU uses the memory afterwards."""
+        try:
+            for finished in self._start(threads):
+                while not finished.acquire(timeout=_PATIENCE):
+                    pass
+        except BaseException:
+            self._is_stopped = True
+            self._wait_through_interrupts()
+            raise
+        if self._errors:
+            del self._errors[1:]
+            raise self._errors.pop()  # Its traceback leads here, so keeping it would make a cycle.
+        return not self._pieces
+
+    def _start(self, threads: int) -> list[LockType]:
+        started = []
+        for _ in range(threads):
+            finished = allocate_lock()
+            finished.acquire()
+            try:
+                start_new_thread(_serve, ([self], finished))
+            except RuntimeError:  # The host allows no more.
+                break
+            started.append(finished)
+        if not self._has_begun:
+            self._waiting_since = perf_counter()
+        return started
+
+    def _wait_through_interrupts(self) -> None:
+        """It takes only as long as the pieces under way. A thread that has yet to enter will see that it must not."""
+        while self._inside:
+            try:
+                sleep(0.0002)
+            except KeyboardInterrupt:  # The first is about to be raised.
+                pass
+
+    def take_part(self) -> None:
+        self._inside.append(None)
+        try:
+            since, self._waiting_since, self._has_begun = self._waiting_since, None, True
+            if since is not None and perf_counter() - since > _LATE:
+                # Each step of each piece would wait as long for the GIL, where the driver's copy waits once.
+                self._is_stopped = True
+            lanes = staging_lanes.lanes
+            if not self._is_stopped and (lane := lanes.take()) is not None:
+                try:
+                    with self._stream._context._current(), RelaxedCapture():
+                        self._copy_through(lane.blocks(self._stream._context))
+                finally:
+                    lanes.put_back(lane)
+        except BaseException as error:
+            self._is_stopped = True
+            self._errors.append(error)
+        finally:
+            self._inside.pop()
+
+    def _copy_through(self, addresses: tuple[int, ...]) -> None:
+        if not addresses:
+            return
+        context, blocks = self._stream._context, []
+        spare = _spare_events[context]
+        for address in addresses:
+            try:
+                blocks.append((address, spare.pop()))
+            except IndexError:
+                blocks.append((address, new_event(context)))
+        try:
+            (self._upload if self._is_upload else self._download)(*blocks)
+        except BaseException:
+            hot.cuStreamSynchronize(self._stream._handle)  # A piece may be queued with no event behind it.
+            raise
+        spare += [event for _, event in blocks]
+
+    def _next_pieces(self) -> Iterator[tuple[int, int]]:
+        while not self._is_stopped:
+            try:
+                piece = self._pieces.pop()
+            except IndexError:
+                return
+            yield piece
+
+    def _upload(self, block: Block, other: Block) -> None:
+        for offset, size in self._next_pieces():
+            memmove(_ready(block), self._source + offset, size)
+            self._queue(self._target + offset, block[0], size, block)
+            block, other = other, block
+        _ready(other)
+
+    def _download(self, block: Block, other: Block) -> None:
+        arriving = None  # The piece that is on its way into `other`.
+        for offset, size in self._next_pieces():
+            self._queue(block[0], self._source + offset, size, block)
+            if arriving is not None:
+                memmove(self._target + arriving[0], _ready(other), arriving[1])
+            arriving, block, other = (offset, size), other, block
+        if arriving is not None:
+            memmove(self._target + arriving[0], _ready(other), arriving[1])
+
+    def _queue(self, target: int, source: int, size: int, block: Block) -> None:
+        queue_copy(target, source, size, self._stream)
+        call(driver.cuEventRecord, block[1]._address, self._stream._address)
+
+
+def _ready(block: Block) -> int:
+    """Its address, once the GPU has done with it."""
+    call(driver.cuEventSynchronize, block[1]._address)
+    return block[0]
+
+
+def _serve(transfers: list[_Transfer], finished: LockType) -> None:
+    """A thread's life. It gets its transfer in a list, so that it does not keep the stream alive while it sleeps."""
+    try:
+        transfers.pop().take_part()
+    finally:
+        finished.release()
+    staging_lanes.lanes.watch()

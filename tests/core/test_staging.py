@@ -1,0 +1,408 @@
+"""Large copies between a GPU and plain host memory, which several threads move through pinned blocks."""
+
+import ctypes
+import itertools
+import math
+import os
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import purecuda
+from purecuda._ffi import cores
+from purecuda.core._memory import copy_bytes, staging, staging_lanes
+from purecuda.core.utils import StridedMemoryView
+from tests.core.jitted import jit
+from tests.core.kernels import COPY_INTS, slow_work
+from tests.core.subject import call, core, download, driver, in_thread, upload
+from tests.interrupts import interrupt_at
+from tests.support import eventually, run_python
+
+pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
+BLOCK, MIB = 4096, 1 << 20
+SIZE = 20 * BLOCK + 12
+GUARD = 64
+
+
+def random_bytes(size, seed=0):
+    return np.frombuffer(np.random.default_rng(seed).bytes(size), "u1").copy()
+
+
+@pytest.fixture
+def moves(monkeypatch, _controls):
+    """Allows four threads on any machine, and gives a list of the sizes that they move."""
+    sizes = []
+
+    def memmove(target, source, size):
+        if _controls is not None:  # So that it sees a block which is used before the GPU has done with it.
+            for address, writes in (source, 0), (target, 1):
+                _controls.library.standin_touch_on_host(ctypes.c_void_p(address), ctypes.c_size_t(size), writes)
+        ctypes.memmove(target, source, size)
+        sizes.append(size)
+
+    monkeypatch.setattr(staging, "memmove", memmove)
+    monkeypatch.setattr(staging, "usable_cores", lambda: 4)
+    monkeypatch.setattr(staging, "_LATE", math.inf)
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.02)
+    monkeypatch.setattr(staging_lanes, "lanes", lanes := staging_lanes.Lanes())
+    yield sizes
+    assert eventually(lambda: not lanes.pinned_count() and len(lanes.free) == len(lanes.every))
+
+
+@pytest.fixture
+def small(monkeypatch, moves):
+    """As `moves`, with blocks of a page."""
+    monkeypatch.setattr(staging_lanes, "BLOCK", BLOCK)
+    monkeypatch.setattr(copy_bytes, "SMALLEST_STAGED", 2 * BLOCK)
+    for name in "_BYTES_FOR_A_THREAD", "_BYTES_FOR_PINNING":
+        monkeypatch.setattr(staging, name, BLOCK)
+    return moves
+
+
+def check_every_byte(stream, size, host_offset, device_offset):
+    """There and back, within larger areas whose other bytes must not change."""
+    data, around = random_bytes(size + host_offset, size), random_bytes(device_offset + size + GUARD, 1)
+    whole = upload(around, stream)
+    part = core.Buffer.from_handle(whole.handle + device_offset, size, owner=whole)
+    part.copy_from(data[host_offset:], stream=stream)
+    around[device_offset:-GUARD] = data[host_offset:]
+    assert np.array_equal(np.frombuffer(download(whole, stream), "u1"), around)
+
+    back = random_bytes(host_offset + size + GUARD, 2)
+    expected = np.concatenate([back[:host_offset], data[host_offset:], back[-GUARD:]])
+    part.copy_to(back[host_offset:-GUARD], stream=stream)
+    assert np.array_equal(back, expected)
+
+
+def round_trip(stream, seed=0):
+    data, buffer = random_bytes(SIZE, seed), stream.device.allocate(SIZE, stream=stream)
+    buffer.copy_from(data, stream=stream)
+    assert np.array_equal(buffer.copy_to(np.zeros_like(data), stream=stream), data)
+
+
+@settings(max_examples=40)
+@given(
+    size=st.builds(lambda blocks, rest: blocks * BLOCK + rest, st.integers(3, 24), st.sampled_from([0, 1, -1, 1237])),
+    host_offset=st.integers(0, BLOCK),
+    device_offset=st.integers(0, 300),
+)
+def test_every_byte_arrives(stream, small, size, host_offset, device_offset):
+    small.clear()
+    check_every_byte(stream, size, host_offset, device_offset)
+    assert sum(small) == 2 * size
+
+
+@pytest.mark.slow
+@settings(max_examples=4)
+@given(size=st.integers(64 * MIB, 100 * MIB), host_offset=st.integers(0, 5000), device_offset=st.integers(0, 300))
+def test_every_byte_arrives_at_full_size(stream, moves, size, host_offset, device_offset):
+    moves.clear()
+    check_every_byte(stream, size, host_offset, device_offset)
+    assert sum(moves) == 2 * size
+
+
+def test_arrays_and_arguments_of_jit_are_staged(small):
+    x, out = random_bytes(SIZE).view("i4"), np.zeros(SIZE // 4, "i4")
+    assert np.array_equal(purecuda.to_device(x).numpy(), x)
+    assert sum(small) == 2 * SIZE
+    jit(COPY_INTS)[-(-x.size // 256), 256](out, x, x.size)
+    assert np.array_equal(out, x)
+    assert sum(small) == 5 * SIZE
+
+
+def test_wrapped_memory_bytes_and_views_are_staged(stream, small):
+    data, back, buffer = random_bytes(SIZE), np.zeros(SIZE, "u1"), stream.device.allocate(SIZE, stream=stream)
+    buffer.copy_from(core.Buffer.from_handle(data.ctypes.data, SIZE), stream=stream)
+    assert buffer.copy_to(bytearray(SIZE), stream=stream) == data.tobytes()
+    buffer.copy_from(data[::-1].tobytes(), stream=stream)
+    view = StridedMemoryView.from_buffer(buffer, (SIZE,), dtype=back.dtype)
+    StridedMemoryView.from_any_interface(back, -1).copy_from(view, stream)
+    assert np.array_equal(back, data[::-1])
+    assert sum(small) == 4 * SIZE
+
+
+def test_only_plain_host_memory_and_a_gpu_are_staged(stream, small):
+    data, buffer = random_bytes(SIZE), stream.device.allocate(SIZE, stream=stream)
+    pinned = core.LegacyPinnedMemoryResource().allocate(SIZE)
+    pinned.copy_from(data, stream=stream)
+    buffer.copy_from(np.from_dlpack(pinned), stream=stream)
+    assert download(buffer.copy_to(stream=stream), stream) == data.tobytes()
+    assert not small
+
+
+@pytest.mark.parametrize("which", ["created", "legacy", "per-thread"])
+def test_it_follows_the_work_on_its_stream(stream, small, which):
+    stream = {"created": stream, "legacy": core.LEGACY_DEFAULT_STREAM}.get(which, core.PER_THREAD_DEFAULT_STREAM)
+    data, buffer = random_bytes(SIZE), core.Device().allocate(SIZE, stream=stream)
+    slow_work(stream, 5)
+    buffer.fill(7, stream=stream)
+    assert (buffer.copy_to(np.zeros_like(data), stream=stream) == 7).all()
+    slow_work(stream, 5)
+    buffer.fill(8, stream=stream)
+    buffer.copy_from(data, stream=stream)
+    assert download(buffer, core.Device().create_stream()) == data.tobytes()
+    assert sum(small) == 2 * SIZE
+
+
+def test_no_block_is_touched_while_the_gpu_has_it(stream, small, standin):
+    standin.keep_unfinished()
+    round_trip(stream)
+    assert sum(small) == 2 * SIZE
+
+
+def test_a_captured_copy_is_one_node(stream, small):
+    data, buffer = random_bytes(SIZE), stream.device.allocate(SIZE, stream=stream)
+    stream.sync()
+    builder = stream.device.create_graph_builder().begin_building()
+    buffer.copy_from(data, stream=builder)
+    graph = builder.end_building().complete()
+    data[:] = 5
+    graph.launch(stream)
+    assert download(buffer, stream) == data.tobytes()
+    assert not small
+
+
+def test_pinning_copying_and_unpinning_spoil_no_capture(stream, small):
+    data, other = random_bytes(SIZE), upload(bytes(4), stream)
+    array = purecuda.to_device(data)
+    assert eventually(lambda: not staging_lanes.lanes.pinned_count())
+    builder = stream.device.create_graph_builder().begin_building("global")
+    other.fill(1, stream=builder)
+    assert np.array_equal(array.numpy(), data)
+    assert eventually(lambda: not staging_lanes.lanes.pinned_count())
+    builder.end_building().complete().launch(stream)
+    assert download(other, stream) == b"\1" * 4
+    assert sum(small) == 2 * SIZE
+
+
+def test_several_threads_at_once(small):
+    def work(seed):
+        core.Device(0).set_current()
+        stream = core.Device(0).create_stream()
+        for turn in range(5):
+            round_trip(stream, 10 * seed + turn)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert small
+
+
+def test_from_a_thread_with_no_context(stream, small):
+    data, buffer = random_bytes(SIZE), stream.device.allocate(SIZE, stream=stream)
+    in_thread(lambda: buffer.copy_from(data, stream=stream))
+    assert download(buffer, stream) == data.tobytes()
+    assert sum(small) == SIZE
+
+
+def test_two_devices_share_the_lanes(device, stream, small, standin, monkeypatch):
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.2)
+    core.Device(1).set_current()
+    other, data = core.Device(1).create_stream(), random_bytes(SIZE)
+    remote = core.Device(1).allocate(SIZE, stream=other)
+    other.sync()
+    device.set_current()
+    round_trip(stream)
+    remote.copy_from(data, stream=other)
+    assert np.array_equal(remote.copy_to(np.zeros_like(data), stream=stream), data)
+    assert sum(small) == 4 * SIZE
+    assert staging_lanes.lanes.pinned_count() <= 4
+
+
+def test_pinned_memory_is_bounded_and_given_back(stream, small, standin, monkeypatch):
+    monkeypatch.setattr(staging, "usable_cores", lambda: 64)
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.3)
+    before = standin.live("allocation")
+    for _ in range(10):
+        round_trip(stream)
+    assert 0 < standin.live("allocation") - before <= staging_lanes.MOST_LANES
+    assert eventually(lambda: standin.live("allocation") == before)
+
+
+@pytest.mark.parametrize(("allowed", "started"), [(1, 0), (3, 3), (64, staging_lanes.MOST_LANES)])
+def test_no_more_threads_than_cores(stream, small, monkeypatch, allowed, started):
+    starts, start = [], staging.start_new_thread
+    monkeypatch.setattr(staging, "usable_cores", lambda: allowed)
+    monkeypatch.setattr(staging, "start_new_thread", lambda *arguments: starts.append(start(*arguments)))
+    round_trip(stream)
+    assert len(starts) == 2 * started
+
+
+@pytest.mark.parametrize("obstacle", ["threads", "pinning", "mapping", "a busy interpreter"])
+def test_it_becomes_a_plain_copy(stream, small, monkeypatch, obstacle):
+    def refuse(*arguments):
+        raise {"threads": RuntimeError, "mapping": OSError}[obstacle]("not allowed")
+
+    if obstacle == "pinning":
+        monkeypatch.setattr(driver, "cuMemHostRegister", lambda *_: (driver.CUresult.CUDA_ERROR_NOT_SUPPORTED,))
+    elif obstacle == "mapping":
+        monkeypatch.setattr(staging_lanes.mmap, "mmap", refuse)
+    elif obstacle == "threads":
+        monkeypatch.setattr(staging, "start_new_thread", refuse)
+    else:
+        monkeypatch.setattr(staging._Transfer, "_waiting_since", property(lambda _: -math.inf, lambda *_: None), False)
+        monkeypatch.setattr(staging, "_LATE", 1)
+    round_trip(stream)
+    assert not small
+
+
+def test_a_gpu_that_shares_page_tables_needs_no_staging(stream, small, standin):
+    standin.set_attribute(driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES, 1)
+    round_trip(stream)
+    assert not small
+
+
+def test_a_copy_past_the_allocation_is_refused_whole(stream, small):
+    address = call(driver.cuMemAlloc, SIZE)
+    exact, too_long = (core.Buffer.from_handle(address, size) for size in (SIZE, 8 * MIB))
+    exact.fill(0, stream=stream)
+    with pytest.raises(purecuda.CUDAError, match="INVALID_VALUE"):
+        too_long.copy_from(np.ones(8 * MIB, "u1"), stream=stream)
+    assert download(exact, stream) == bytes(SIZE)
+    call(driver.cuMemFree, address)
+
+
+@pytest.mark.parametrize("function", ["cuMemcpyAsync", "cuEventRecord", "cuEventSynchronize", "cuEventCreate"])
+@pytest.mark.parametrize("method", ["copy_from", "copy_to"])
+def test_an_error_is_raised_and_leaves_nothing_running(stream, small, standin, monkeypatch, function, method):
+    monkeypatch.setattr(staging, "_spare_events", type(staging._spare_events)())
+    buffer = upload(bytes(SIZE), stream)
+    standin.keep_unfinished()
+    standin.fail(function, driver.CUresult.CUDA_ERROR_ILLEGAL_ADDRESS)
+    with pytest.raises(purecuda.CUDAError, match=function):
+        getattr(buffer, method)(random_bytes(SIZE), stream=stream)
+    standin.library.standin_touch_on_host(ctypes.c_void_p(buffer.handle), ctypes.c_size_t(SIZE), 1)
+    round_trip(stream)
+
+
+@pytest.mark.linux
+def test_ctrl_c_stops_the_threads_before_it_is_raised(stream, small, monkeypatch):
+    move, calls, under_way = staging.memmove, itertools.count(), []
+
+    def slow_move(*arguments):
+        under_way.append(None)
+        if next(calls) == 1:
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        time.sleep(0.03)
+        move(*arguments)
+        under_way.pop()
+
+    size = 10 * SIZE
+    buffer, back = upload(b"\1" * size, stream), np.zeros(size, "u1")
+    monkeypatch.setattr(staging, "memmove", slow_move)
+    with pytest.raises(KeyboardInterrupt):
+        buffer.copy_to(back, stream=stream)
+    assert not under_way
+    arrived = back.sum()
+    time.sleep(0.05)
+    assert 0 < back.sum() == arrived < size
+
+
+@pytest.mark.slow
+def test_an_interrupt_at_each_line(stream, small):
+    data = random_bytes(SIZE)
+    buffer = upload(data, stream)
+
+    def trial(line):
+        """On a thread of its own, since an interrupt may leave a context pushed."""
+        core.Device(0).set_current()
+        back = np.zeros_like(data)
+        reached = interrupt_at(line, lambda: buffer.copy_to(back, stream=stream))
+        moved = len(small)
+        time.sleep(0.002)
+        assert len(small) == moved
+        assert np.array_equal(buffer.copy_to(back, stream=stream), data)
+        assert len(small) > moved
+        return reached
+
+    buffer.copy_to(np.zeros_like(data), stream=stream)
+    line = 0
+    while in_thread(lambda: trial(line)):  # noqa: B023
+        line += 1
+    assert line > 100
+
+
+def test_a_reset_a_fork_and_the_exit():
+    program = """
+        import atexit, ctypes, math, os, warnings
+        atexit.register(lambda: round_trip(False) or print("done"))
+        from purecuda import check
+        from purecuda.bindings import driver
+        from purecuda.core import Device
+        from purecuda.core._interop.pointers import Place
+        from purecuda.core._memory import staging, staging_lanes
+
+        staging.usable_cores, staging._LATE, moved = lambda: 2, math.inf, []
+        staging.memmove = lambda *arguments: moved.append(ctypes.memmove(*arguments))
+        staging_lanes.IDLE_SECONDS = 60
+        data = os.urandom(4099) * 16400
+
+        def round_trip(is_staged=True):
+            device = Device()
+            device.set_current()
+            buffer = device.allocate(len(data), stream=device.default_stream)
+            buffer.copy_from(data, stream=device.default_stream)
+            assert buffer.copy_to(bytearray(len(data)), stream=device.default_stream) == data
+            assert bool(moved) == is_staged
+            moved.clear()
+
+        round_trip()
+        address = staging_lanes.lanes.free[-1].memory._address
+        assert Place(address).is_device_accessible
+        check(driver.cuDevicePrimaryCtxReset(0))
+        Device().set_current()
+        assert not Place(address).is_device_accessible  # So its pages may be unmapped.
+        round_trip()
+        if hasattr(os, "fork"):
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                if not (child := os.fork()):
+                    os._exit(staging_lanes.lanes.pinned_count())
+            assert os.waitpid(child, 0)[1] == 0
+            round_trip()
+    """
+    result = run_python(program)
+    assert (result.stdout.strip(), result.stderr) == ("done", "")
+
+
+@pytest.mark.parametrize(
+    ("membership", "files", "expected"),
+    [
+        ("", {}, 16),
+        ("0::/", {"cpu.max": "max 100000"}, 16),
+        ("0::/", {"cpu.max": "250000 100000"}, 2),
+        ("0::/", {"cpu.max": "50000 100000"}, 1),
+        ("0::/", {"cpu.max": "6400000 100000"}, 16),
+        ("0::/pod/job", {"pod/cpu.max": "300000 100000", "pod/job/cpu.max": "max 100000"}, 3),
+        (
+            "4:memory:/hidden\n3:cpu,cpuacct:/hidden",
+            {"cpu,cpuacct/cpu.cfs_quota_us": "400000", "cpu,cpuacct/cpu.cfs_period_us": "100000"},
+            4,
+        ),
+        ("3:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 16),
+    ],
+)
+def test_cpu_quotas_limit_the_cores(tmp_path, monkeypatch, membership, files, expected):
+    for name, text in {"membership": membership, **files}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text + "\n")
+    monkeypatch.setattr(cores, "_MEMBERSHIP", str(tmp_path / "membership"))
+    monkeypatch.setattr(cores, "_CGROUPS", str(tmp_path))
+    monkeypatch.setattr(cores, "_quotas", None)
+    monkeypatch.setattr(cores, "_affinity", lambda: 16)
+    assert cores.usable_cores() == expected
+
+
+def test_affinity_limits_the_cores():
+    def on_one_core():
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+        return cores.usable_cores()
+
+    assert 1 <= cores.usable_cores() <= os.cpu_count()
+    if hasattr(os, "sched_setaffinity"):
+        assert in_thread(on_one_core) == 1
