@@ -1,4 +1,4 @@
-"""One chart of a run: each contestant's time as a multiple of NVIDIA's."""
+"""One chart of a run: each contestant's time as a multiple of the rival's."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator
 
-from benchmarks.cases import BARE, CUPY, OURS, PEER, TECHNIQUES, TEXTBOOK, C
+from benchmarks.cases import BARE, CUPY, OURS, TECHNIQUES, TEXTBOOK, C
 from benchmarks.results import Results, ratio
 
 _MARKERS = {TEXTBOOK: ("x", "#b2182b"), CUPY: ("^", "#7b3294"), BARE: ("o", "#222222"), C: ("s", "#999999")}
@@ -16,7 +16,7 @@ _WIN, _LOSS = "#4393c3", "#f4a259"
 
 
 def draw(results: Results, path: Path) -> None:
-    base = PEER if any(ratio(row, base=PEER) for row in results["rows"]) else BARE
+    base = None if any(ratio(row) for row in results["rows"]) else BARE
     rows = [row for row in results["rows"] if row["group"] != TECHNIQUES and ratio(row, base=base)]
     figure = Figure(figsize=(9, 1.6 + 0.19 * len(rows)), layout="constrained")
     axes = figure.subplots()
@@ -41,7 +41,7 @@ def draw(results: Results, path: Path) -> None:
     axes.axvline(1, color="black", linewidth=1)
     axes.grid(color="#eeeeee")
     axes.set_axisbelow(True)
-    axes.set_xlabel(f"cost as a multiple of {base} (left is better; bars and figures are {OURS})")
+    axes.set_xlabel(f"time over {base or 'the rival'}'s (left is better; bars and figures are {OURS})")
     axes.set_title("stand-in driver, no GPU" if results["stand_in"] else results["environment"]["GPU"])
     if axes.get_legend_handles_labels()[0]:
         figure.legend(loc="outside lower center", ncols=len(_MARKERS), frameon=False)

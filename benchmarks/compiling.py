@@ -16,7 +16,6 @@ from benchmarks.workspace import is_installed
 _ROOT = Path(__file__).resolve().parent.parent
 _KERNELS = {"cub": "CUB", "groups": "cooperative groups", "bf16": "`cuda_bf16.h`"}
 _PACKAGES = {OURS: "purecuda", CUPY: "cupy"}
-_RUNS = 2
 
 
 def _run(kernel: str, contestant: str) -> list[float] | str:
@@ -31,9 +30,9 @@ def _run(kernel: str, contestant: str) -> list[float] | str:
     return list(map(float, result.stdout.split()))
 
 
-def measure(only: str) -> list[Row]:
+def measure(only: str, *, runs: int) -> list[Row]:
     kernels = [key for key, name in _KERNELS.items() if only.lower() in f"{COMPILING} {name}".lower()]
-    jobs = [(kernel, contestant) for kernel in kernels for contestant in _PACKAGES if is_installed("cupy")] * _RUNS
+    jobs = [(kernel, contestant) for kernel in kernels for contestant in _PACKAGES if is_installed("cupy")] * runs
     # A compilation keeps one core busy, so a large machine runs several, with cores to spare.
     with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) // 4)) as pool:
         outcomes = list(zip(jobs, pool.map(lambda job: _run(*job), jobs), strict=True))

@@ -24,7 +24,7 @@ def _cuda_version(number: int) -> str:
 
 
 def describe(*, on_gpu: bool) -> dict[str, str]:
-    """Call it after the cases: it names the rivals that they imported."""
+    check(driver.cuInit(0))
     facts = {
         "GPU": check(driver.cuDeviceGetName(256, 0)).split(b"\0")[0].decode(),
         "CPU": _processor(),
@@ -35,7 +35,10 @@ def describe(*, on_gpu: bool) -> dict[str, str]:
     if on_gpu:
         facts["libcudart"] = _cuda_version(check(runtime.getLocalRuntimeVersion()))
     facts["purecuda"] = purecuda.__version__
-    for name in "cuda.bindings", "cuda.core", "cupy", "numpy":
-        if name in sys.modules:
-            facts[name] = sys.modules[name].__version__
     return facts
+
+
+def rivals() -> dict[str, str]:
+    """The versions of those that this process has imported."""
+    names = "cuda.bindings", "cuda.core", "cupy", "torch", "triton", "numpy"
+    return {name: str(sys.modules[name].__version__) for name in names if name in sys.modules}

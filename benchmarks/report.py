@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import statistics
 
-from benchmarks.cases import BROAD, CONTESTANTS, OURS, PEER, TECHNIQUES, WITHOUT
+from benchmarks.cases import BROAD, CONTESTANTS, JIT, OURS, PEER, RIVALS, TECHNIQUES, WITHOUT
 from benchmarks.results import Results, Row, broad_ratios, ratio
 
 STAND_IN_NOTICE = "No GPU was used: these figures come from the stand-in driver and show the Python side only."
@@ -17,10 +17,11 @@ def render(results: Results) -> str:
         for row in results["rows"]
         for contestant, message in row["failures"].items()
     ]
+    groups = dict.fromkeys(row["group"] for row in results["rows"] if row["group"] != TECHNIQUES)
     parts = [
         STAND_IN_NOTICE if results["stand_in"] else "",
         f"Measured with `{results['command']}`. {facts}.",
-        _comparison(results),
+        *(_comparison(results, group) for group in groups),
         _techniques(results),
         "\n".join(failures),
     ]
@@ -39,23 +40,32 @@ def _table(header: list[str], body: list[list[str]]) -> str:
 def _figure(row: Row, contestant: str) -> str:
     if contestant not in row["figures"]:
         return "failed" if contestant in row["failures"] else ""
-    figure = row["figures"][contestant]
-    text = f"{figure['value']:,.0f}" if row["unit"] == "ns" else f"{figure['value']:.1f} {row['unit']}"
-    return f"{text} ±{figure['spread'] / 2:.0%}" if contestant in (OURS, PEER) else text
+    figure, unit = row["figures"][contestant], row["unit"]
+    text = f"{figure['value']:,.{int(unit != 'ns')}f} {unit}"
+    return f"{text} ±{figure['spread'] / 2:.0%}" if contestant in (OURS, RIVALS.get(row["group"], PEER)) else text
 
 
-def _comparison(results: Results) -> str:
-    body: list[list[str]] = []
-    for group in dict.fromkeys(row["group"] for row in results["rows"] if row["group"] != TECHNIQUES):
-        body.append([f"**{group}**"])
-        for row in results["rows"]:
-            if row["group"] == group:
-                figures = [_figure(row, contestant) for contestant in CONTESTANTS]
-                body.append([row["name"], "" if (value := ratio(row)) is None else f"{value:.2f}", *figures])
-        if group == BROAD[-1] and (measured := list(broad_ratios(results).values())):
-            mean = statistics.geometric_mean(measured)
-            body.append([f"**geometric mean of these {len(measured)} statements**", f"{mean:.2f}"])
-    return _table(["Case (ns per call)", "Ratio", *CONTESTANTS], body) if body else ""
+def _comparison(results: Results, group: str) -> str:
+    """A table with a column for each contestant of the group."""
+    rows, rival = [row for row in results["rows"] if row["group"] == group], RIVALS.get(group, PEER)
+    present = [contestant for row in rows for contestant in (*row["figures"], *row["failures"])]
+    columns = [
+        contestant for contestant in dict.fromkeys([OURS, rival, *CONTESTANTS, *present]) if contestant in present
+    ]
+    body = [
+        [
+            row["name"],
+            "" if (value := ratio(row)) is None else f"{value:.2f}",
+            *(_figure(row, each) for each in columns),
+        ]
+        for row in rows
+    ]
+    if group == BROAD[-1] and (measured := list(broad_ratios(results).values())):
+        mean = statistics.geometric_mean(measured)
+        body.append([f"**geometric mean of the {len(measured)} statements of both tables**", f"{mean:.2f}"])
+    titles = {PEER: "the rival"} if group == JIT else {}
+    header = ["Case", f"Ratio to {titles.get(rival, rival)}", *(titles.get(each, each) for each in columns)]
+    return f"### {group}\n\n{_table(header, body)}"
 
 
 def _techniques(results: Results) -> str:
@@ -64,4 +74,4 @@ def _techniques(results: Results) -> str:
         for row in results["rows"]
         if ratio(row, base=WITHOUT)
     ]
-    return "What three techniques save:\n\n" + "\n".join(lines) if lines else ""
+    return "### What three techniques save\n\n" + "\n".join(lines) if lines else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 from typing import TypedDict
 
-from benchmarks.cases import BROAD, COMPILING, CUPY, OURS, PEER, TRANSFERS
+from benchmarks.cases import BROAD, OURS, PEER, RIVALS
 
 
 class Figure(TypedDict):
@@ -32,13 +32,13 @@ class Results(TypedDict):
 
 
 def summarize(samples: list[float], *, best: bool = False) -> Figure:
-    lower, median, upper = statistics.quantiles(samples, n=4, method="inclusive")
+    lower, median, upper = statistics.quantiles(samples, n=4, method="inclusive") if samples[1:] else samples * 3
     value = min(samples) if best else median
     return Figure(value=round(value, 2), spread=round((upper - lower) / median, 3), samples=len(samples))
 
 
 def ratio(row: Row, contestant: str = OURS, base: str | None = None) -> float | None:
-    base = base or (CUPY if row["group"] in (COMPILING, TRANSFERS) else PEER)
+    base = base or RIVALS.get(row["group"], PEER)
     figures = row["figures"]
     return figures[contestant]["value"] / figures[base]["value"] if {contestant, base} <= set(figures) else None
 

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from benchmarks.results import Row, summarize
 from benchmarks.workspace import is_installed
 
 _ROOT = Path(__file__).resolve().parent.parent
+_MODULES = {OURS: "purecuda", PEER: "cuda.core", CUPY: "cupy"}
 
 
 @dataclass(frozen=True)
@@ -27,18 +29,18 @@ class Program:
     needs: str = "cuda.core"
 
 
-def _three_ways(module: str) -> dict[str, str]:
+def three_ways(module: str) -> dict[str, str]:
     packages = {OURS: "purecuda", PEER: "cuda", CUPY: "cupy"}
     return {contestant: f"benchmarks.programs.{module} {package}" for contestant, package in packages.items()}
 
 
 _NUMBA = "benchmarks.programs.numba_launches"
 _PROGRAMS = (
-    Program("from `python` to a checked kernel result", _three_ways("first_result")),
-    Program("1,000 steps of ten small kernels", _three_ways("steps"), has_loop=True),
+    Program("from `python` to a checked kernel result", three_ways("first_result")),
+    Program("1,000 steps of ten small kernels", three_ways("steps"), has_loop=True),
     Program(
         "a graph of 1,000 kernels, updated and replayed 100 times",
-        {contestant: line for contestant, line in _three_ways("graph_updates").items() if contestant != CUPY},
+        {contestant: line for contestant, line in three_ways("graph_updates").items() if contestant != CUPY},
         has_loop=True,
     ),
     Program("10,000 Numba launches", {OURS: f"purecuda run -m {_NUMBA}", PEER: _NUMBA}, True, "numba_cuda"),
@@ -50,15 +52,15 @@ _PROGRAMS = (
 )
 
 
-def measure(only: str, *, runs: int) -> list[Row]:
+def measure(only: str, *, runs: int) -> Iterator[Row]:
     return time_each([each for each in _PROGRAMS if only.lower() in f"{PROGRAMS} {each.name}".lower()], runs)
 
 
-def time_each(chosen: list[Program], runs: int, **variables: str) -> list[Row]:
+def time_each(chosen: list[Program], runs: int, **variables: str) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as caches:
         environment = {**os.environ, **variables, "XDG_CACHE_HOME": caches, "CUPY_CACHE_DIR": caches}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Installed packages have their bytecode.
-        return [row for each in chosen if is_installed(each.needs) for row in _rows(each, environment, runs)]
+        yield from (row for each in chosen if is_installed(each.needs) for row in _rows(each, environment, runs))
 
 
 def _rows(program: Program, environment: dict[str, str], runs: int) -> list[Row]:
@@ -67,7 +69,7 @@ def _rows(program: Program, environment: dict[str, str], runs: int) -> list[Row]
     failures = {}
     for run in range(runs + 1):
         for contestant, line in program.arguments.items():
-            if contestant in failures or (contestant == CUPY and not is_installed("cupy")):
+            if contestant in failures or not is_installed(_MODULES[contestant]):
                 continue
             command, start = [sys.executable, "-m", *line.split()], time.perf_counter()
             result = subprocess.run(command, env=environment, cwd=_ROOT, capture_output=True, text=True)

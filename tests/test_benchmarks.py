@@ -3,16 +3,16 @@
 import contextlib
 import json
 import os
-import re
 import shutil
-import statistics
+import subprocess
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from benchmarks import publish, report, soak
-from benchmarks.cases import BARE, BINDINGS, BROAD, CORE, GROUPS, OURS, PEER, PROGRAMS, STARTUP
-from benchmarks.results import broad_ratios, ratio
+from benchmarks import __main__ as whole_run
+from benchmarks import environment, parts, publish, readme, report, soak
+from benchmarks.cases import BARE, BINDINGS, BROAD, CORE, CUPY, GROUPS, OURS, PEER, STARTUP, TRANSFERS
 from benchmarks.timing import check_statuses
 from benchmarks.workspace import is_installed
 from tests.support import run_python
@@ -73,61 +73,96 @@ def test_a_failed_call_is_caught_even_inside_another(failure):
 
 def test_the_report_gives_ratios_and_their_mean():
     text = report.render(results_with((400, 100, 150), (100, 400, 50), group=CORE))
-    assert cells(text, "case 0")[:3] == ["4.00", "400 ±5%", "100 ±5%"]
+    assert cells(text, "case 0")[:3] == ["4.00", "400 ns ±5%", "100 ns ±5%"]
     assert cells(text, "case 1")[0] == "0.25"
-    assert cells(text, "**geometric mean of these 2")[0] == "1.00"
+    assert cells(text, "**geometric mean of the 2")[0] == "1.00"
 
 
-def test_the_readme_repeats_the_published_run():
-    results = json.loads((publish.DOCS / "performance.json").read_bytes())
-    programs = {row["name"]: f"{ratio(row):.2f}" for row in results["rows"] if row["group"] == PROGRAMS}
-    broad = broad_ratios(results)
-    worst = max(broad, key=broad.get)
-    expected = {
-        name: [value, programs.get(f"{name}: the loop alone", "")]
-        for name, value in programs.items()
-        if not name.startswith("`jit`") and not name.endswith("alone")
-    }
-    expected[f"{len(broad)} everyday statements, geometric mean"] = [
-        "",
-        f"{statistics.geometric_mean(broad.values()):.2f}",
+def test_the_pages_show_the_published_run():
+    results = json.loads((publish.ROOT / "docs" / "performance.json").read_bytes())
+    for path, text in publish.pages_with(results).items():
+        assert path.read_text(encoding="utf-8") == text
+
+
+def test_the_readme_leads_with_transfers_and_ends_with_the_mean_and_the_worst():
+    results = results_with((400, 100, 150), (100, 400, 50), (20, 800, 5))
+    upload = results["rows"][-1]
+    upload |= {"group": TRANSFERS, "name": "1 GiB from NumPy, `copy_from`", "unit": "ms"}
+    upload["figures"][CUPY] = {"value": 100, "spread": 0, "samples": 3}
+    assert readme.table(results).splitlines()[2:] == [
+        "| 1 GiB from NumPy to the GPU | 20 ms | 0.20 | 0.03 |",
+        "| 2 everyday statements, geometric mean | | | 1.00 |",
+        "| the worst of them, case 0 | 0.4 µs | | 4.00 |",
     ]
-    expected[f"the worst of them, {worst}"] = ["", f"{broad[worst]:.2f}"]
-    readme = (publish.DOCS.parent / "README.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (.+?) \| ([\d.]*) ?\| ([\d.]*) ?\|$", readme, re.MULTILINE)
-    assert {name: figures for name, *figures in rows} == expected
+    assert cells(report.render(results), "1 GiB")[:3] == ["0.20", "20.0 ms ±5%", "100.0 ms ±0%"]
 
 
-def test_the_page_shows_the_published_run():
-    results = json.loads((publish.DOCS / "performance.json").read_bytes())
-    assert publish.page_with(results) == (publish.DOCS / "performance.md").read_text(encoding="utf-8")
+@pytest.fixture
+def publish_in_copy(tmp_path, monkeypatch):
+    (tmp_path / "docs").mkdir()
+    for name in "README.md", "docs/performance.md":
+        shutil.copy(publish.ROOT / name, tmp_path / name)
+    monkeypatch.setattr(publish, "ROOT", tmp_path)
+
+    def run(text, *flags):
+        (tmp_path / "results.json").write_text(text)
+        monkeypatch.setattr("sys.argv", ["publish", str(tmp_path / "results.json"), *flags])
+        publish.main()
+
+    return run
+
+
+def with_a_failure():
+    results = results_with((400, 100, 150), (1, 1, 1))
+    results["rows"][1]["failures"] = {CUPY: "it broke"}
+    return json.dumps(results)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [(json.dumps(results_with(stand_in=True)), "real GPU"), ("[]", "cannot read"), ("{", "cannot read")],
+    [
+        (json.dumps(results_with(stand_in=True)), "real GPU"),
+        (with_a_failure(), "failed: case 1"),
+        ("[]", "cannot read"),
+        ("{", "cannot read"),
+    ],
 )
-def test_only_a_real_run_is_published(text, message, tmp_path, monkeypatch, capsys):
-    (tmp_path / "results.json").write_text(text)
-    monkeypatch.setattr(publish, "DOCS", tmp_path)
-    monkeypatch.setattr("sys.argv", ["publish", str(tmp_path / "results.json")])
+def test_only_a_real_and_whole_run_is_published(text, message, publish_in_copy, capsys):
     with pytest.raises(SystemExit):
-        publish.main()
+        publish_in_copy(text)
     assert message in capsys.readouterr().err
 
 
-def test_publishing_rewrites_only_the_results(tmp_path, monkeypatch):
+def test_publishing_rewrites_only_the_results(tmp_path, publish_in_copy):
     pytest.importorskip("matplotlib")
-    page = shutil.copy(publish.DOCS / "performance.md", tmp_path / "performance.md")
-    before = page.read_text(encoding="utf-8")
-    (tmp_path / "results.json").write_text(json.dumps(results_with((400, 100, 150))))
-    monkeypatch.setattr(publish, "DOCS", tmp_path)
-    monkeypatch.setattr("sys.argv", ["publish", str(tmp_path / "results.json")])
-    publish.main()
-    after = page.read_text(encoding="utf-8")
-    assert cells(after, "case 0")[0] == "4.00"
-    assert (after[:200], after[-200:]) == (before[:200], before[-200:])
-    assert "case 0" in (tmp_path / "performance.svg").read_text(encoding="utf-8")
+    pages = tmp_path / "README.md", tmp_path / "docs" / "performance.md"
+    before = [page.read_text(encoding="utf-8") for page in pages]
+    publish_in_copy(with_a_failure(), "--with-failures")
+    after = [page.read_text(encoding="utf-8") for page in pages]
+    assert cells(after[0], "the worst of them, case 0")[-1] == cells(after[1], "case 0")[0] == "4.00"
+    assert "FAILED case 1, CuPy: it broke" in after[1]
+    assert [(text[:200], text[-200:]) for text in after] == [(text[:200], text[-200:]) for text in before]
+    assert "case 0" in (tmp_path / "docs" / "performance.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("ending", ["crash", "hang"])
+def test_a_failed_part_keeps_its_rows_and_the_other_parts(ending, tmp_path, monkeypatch):
+    path, saved = tmp_path / "results.json", []
+
+    def run(command, **options):
+        saved.append(path.exists())
+        (row,) = results_with((1, 1, 1))["rows"]
+        Path(command[-1]).write_text(json.dumps([row | {"name": command[3]}, {}]) + '\n[{"cut')
+        if command[3] == "statements" and ending == "hang":
+            raise subprocess.TimeoutExpired(command, options["timeout"])
+        return SimpleNamespace(returncode=-11 * (command[3] == "statements"))
+
+    monkeypatch.setattr(parts.subprocess, "run", run)
+    monkeypatch.setattr(environment, "describe", lambda on_gpu: {})
+    whole_run._run("normal", "", path, on_gpu=False)
+    rows = [(row["name"], bool(row["failures"])) for row in json.loads(path.read_text())["rows"]]
+    assert rows == [("statements", False), ("statements", True), ("start-up", False)]
+    assert saved == [False, True]
 
 
 @pytest.mark.standin

@@ -1,21 +1,22 @@
 """What is timed, by group."""
 
 from benchmarks.cases import arrays, calls, everyday, launches, monitoring
-from benchmarks.cases.case import BARE, CONTESTANTS, CUPY, OURS, PEER, TEXTBOOK, WITHOUT, C, Case
+from benchmarks.cases.case import BARE, CONTESTANTS, CUPY, OURS, PEER, TEXTBOOK, TORCH, TRITON, WITHOUT, C, Case
 
-__all__ = ["BARE", "CONTESTANTS", "CUPY", "OURS", "PEER", "TEXTBOOK", "WITHOUT", "C", "Case"]
+__all__ = ["BARE", "CONTESTANTS", "CUPY", "OURS", "PEER", "TEXTBOOK", "TORCH", "TRITON", "WITHOUT", "C", "Case"]
 
 PROGRAMS, BINDINGS, CORE, TECHNIQUES, STARTUP = "Whole programs", "Bindings", "Core", "Techniques", "Start-up"
+JIT = "`jit`, against the rival that the row names"
 GROUPS = {
     BINDINGS: (*calls.BINDINGS, *everyday.DRIVER, *everyday.RUNTIME),
     CORE: (*calls.CORE, *everyday.CORE, *arrays.CORE),
     "`cuLaunchKernel`, by form and number of arguments": launches.FORMS,
-    "`jit`, against the rival that the row names": arrays.JIT,
+    JIT: arrays.JIT,
+    "Small graphs": everyday.GRAPHS,
     "NVML's readings": monitoring.NVML,
-    "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED, *everyday.GRAPHS),
+    "Also measured": (*launches.OTHER, *calls.OTHER, *calls.CACHED),
     TECHNIQUES: calls.TECHNIQUES,
 }
 BROAD = BINDINGS, CORE  # The groups of everyday statements.
-COMPILING = "Compiling, as a ratio to CuPy"
-TRANSFERS = "Transfers, as a ratio to CuPy"
-PERMUTING = "Permuting 256 MiB on the device, with PyTorch in NVIDIA's column"
+COMPILING, TRANSFERS, PERMUTING = "Compiling", "Transfers", "Permuting 256 MiB on the GPU"
+RIVALS = {COMPILING: CUPY, TRANSFERS: CUPY, PERMUTING: TORCH}  # Whom a group's ratios are to, if not to NVIDIA.

@@ -10,6 +10,7 @@ from typing import Any
 
 OURS, PEER, CUPY, TEXTBOOK, BARE, C = "purecuda", "NVIDIA", "CuPy", "textbook", "bare ctypes", "C"
 CONTESTANTS = (OURS, PEER, CUPY, TEXTBOOK, BARE, C)
+TORCH, TRITON = "PyTorch", "Triton"
 WITHOUT = "without"  # purecuda's job done without one of its techniques
 
 
