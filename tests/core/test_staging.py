@@ -48,7 +48,7 @@ def moves(monkeypatch, _controls):
 
     monkeypatch.setattr(staging, "memmove", memmove)
     monkeypatch.setattr(staging, "usable_cores", lambda: 4)
-    monkeypatch.setattr(staging, "_LATE", math.inf)
+    monkeypatch.setattr(staging, "_LONGEST_STALL", math.inf)
     monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.02)
     monkeypatch.setattr(staging_lanes, "lanes", lanes := staging_lanes.Lanes())
     yield sizes
@@ -233,7 +233,7 @@ def test_no_more_threads_than_cores(stream, small, monkeypatch, allowed, started
     assert len(starts) == 2 * started
 
 
-@pytest.mark.parametrize("obstacle", ["threads", "pinning", "mapping", "a busy interpreter"])
+@pytest.mark.parametrize("obstacle", ["threads", "pinning", "mapping"])
 def test_it_becomes_a_plain_copy(stream, small, monkeypatch, obstacle):
     def refuse(*arguments):
         raise {"threads": RuntimeError, "mapping": OSError}[obstacle]("not allowed")
@@ -242,13 +242,19 @@ def test_it_becomes_a_plain_copy(stream, small, monkeypatch, obstacle):
         monkeypatch.setattr(driver, "cuMemHostRegister", lambda *_: (driver.CUresult.CUDA_ERROR_NOT_SUPPORTED,))
     elif obstacle == "mapping":
         monkeypatch.setattr(staging_lanes.mmap, "mmap", refuse)
-    elif obstacle == "threads":
-        monkeypatch.setattr(staging, "start_new_thread", refuse)
     else:
-        monkeypatch.setattr(staging._Transfer, "_waiting_since", property(lambda _: -math.inf, lambda *_: None), False)
-        monkeypatch.setattr(staging, "_LATE", 1)
+        monkeypatch.setattr(staging, "start_new_thread", refuse)
     round_trip(stream)
     assert not small
+
+
+def test_threads_that_are_kept_waiting_leave_the_rest_to_the_driver(stream, small, monkeypatch):
+    move, clock = staging.memmove, threading.local()
+    monkeypatch.setattr(staging, "_LONGEST_STALL", 50)
+    monkeypatch.setattr(staging, "perf_counter", lambda: getattr(clock, "now", 0))
+    monkeypatch.setattr(staging, "memmove", lambda *arguments: move(*arguments) or setattr(clock, "now", 100))
+    check_every_byte(stream, SIZE, 3, 5)
+    assert 0 < sum(small) < SIZE
 
 
 def test_a_gpu_that_shares_page_tables_needs_no_staging(stream, small, standin):
@@ -337,7 +343,7 @@ def test_a_reset_a_fork_and_the_exit():
         from purecuda.core._interop.pointers import Place
         from purecuda.core._memory import staging, staging_lanes
 
-        staging.usable_cores, staging._LATE, moved = lambda: 2, math.inf, []
+        staging.usable_cores, staging._LONGEST_STALL, moved = lambda: 2, math.inf, []
         staging.memmove = lambda *arguments: moved.append(ctypes.memmove(*arguments))
         staging_lanes.IDLE_SECONDS = 60
         data = os.urandom(4099) * 16400

@@ -17,6 +17,8 @@ def copy_bytes(target: int, source: int, size: int, stream: NativeStream) -> Non
     if size >= SMALLEST_STAGED and not (Place(target).is_device_accessible and Place(source).is_device_accessible):
         from purecuda.core._memory.staging import copy_staged  # Few programs need it.
 
-        if copy_staged(target, source, size, stream):
+        done = copy_staged(target, source, size, stream)
+        if done == size:
             return
+        target, source, size = target + done, source + done, size - done
     queue_copy(target, source, size, stream)

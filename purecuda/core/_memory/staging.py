@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from _thread import allocate_lock, start_new_thread
 from ctypes import memmove
-from time import perf_counter, sleep
+from time import perf_counter, sleep, thread_time
 
 from purecuda._ffi import process
 from purecuda._ffi.cores import usable_cores
@@ -34,29 +34,29 @@ if TYPE_CHECKING:
 
 _BYTES_FOR_A_THREAD = 4 << 20  # Less would not repay starting it.
 _BYTES_FOR_PINNING = 16 << 20  # Nor would less repay pinning its lane.
-_LATE = 0.004  # In seconds. A thread that is busy in Python gives up the GIL only every 5 ms.
+_LONGEST_STALL = 0.016  # In seconds. It is just over a tick of the coarsest thread_time(), that of Windows.
 _PATIENCE = 0.02  # A wait does not notice a signal that came just before it, and on Windows none at all.
 
 _spare_events = SpareEvents()
 
 
-def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> bool:
-    """Copies after the stream's work, and returns when that is done. False leaves the whole copy to the driver."""
+def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> int:
+    """Copies after the stream's work, and returns how many bytes have arrived. The rest is left to the driver."""
     there, here = Place(target), Place(source)
     is_upload = not here.is_device_accessible
     host, device, on_device = (here, there, target) if is_upload else (there, here, source)
     if host.is_device_accessible or device.is_host_accessible or any(ask_capture(stream)) or process.exiting:
-        return False
+        return 0
     affordable = staging_lanes.lanes.pinned_count() + size // _BYTES_FOR_PINNING
     threads = min(usable_cores(), staging_lanes.MOST_LANES, size // _BYTES_FOR_A_THREAD, affordable)
     stream = stream._pinned()
     if threads < 2 or _reads_host_memory(stream._context._device_id):
-        return False
+        return 0
     with stream._context._current(), RelaxedCapture():
         # The driver refuses a copy that runs past its allocation, but would let a piece land in the next one.
         status, start, extent = driver.cuMemGetAddressRange(on_device)
         if status or on_device + size > int(start) + extent:
-            return False
+            return 0
         # Earlier work may still use the host's memory, and every thread would spin while it waited.
         call(driver.cuStreamSynchronize, stream._address)
         if stream._address in (0, PER_THREAD):  # In another thread, the handle would mean that thread's own stream.
@@ -84,11 +84,10 @@ class _Transfer:
         self._pieces = [(edges[index - 1], edges[index] - edges[index - 1]) for index in range(len(edges) - 1, 0, -1)]
         self._inside: list[None] = []  # An entry for each thread that may touch the memory.
         self._errors: list[BaseException] = []
-        self._has_begun = self._is_stopped = False
-        self._waiting_since: float | None = None  # Until the first thread runs.
+        self._size, self._is_stopped = size, False
 
-    def run(self, threads: int) -> bool:
-        """False if no thread could do the work. However it ends, no thread and no GPU uses the memory afterwards."""
+    def run(self, threads: int) -> int:
+        """The number of bytes copied. However it ends, no thread and no GPU uses the memory afterwards."""
         try:
             for finished in self._start(threads):
                 while not finished.acquire(timeout=_PATIENCE):
@@ -100,7 +99,7 @@ class _Transfer:
         if self._errors:
             del self._errors[1:]
             raise self._errors.pop()  # Its traceback leads here, so keeping it would make a cycle.
-        return not self._pieces
+        return self._pieces[-1][0] if self._pieces else self._size
 
     def _start(self, threads: int) -> list[LockType]:
         started = []
@@ -112,8 +111,6 @@ class _Transfer:
             except RuntimeError:  # The host allows no more.
                 break
             started.append(finished)
-        if not self._has_begun:
-            self._waiting_since = perf_counter()
         return started
 
     def _wait_through_interrupts(self) -> None:
@@ -127,10 +124,6 @@ class _Transfer:
     def take_part(self) -> None:
         self._inside.append(None)
         try:
-            since, self._waiting_since, self._has_begun = self._waiting_since, None, True
-            if since is not None and perf_counter() - since > _LATE:
-                # Each step of each piece would wait as long for the GIL, where the driver's copy waits once.
-                self._is_stopped = True
             lanes = staging_lanes.lanes
             if not self._is_stopped and (lane := lanes.take()) is not None:
                 try:
@@ -162,7 +155,9 @@ class _Transfer:
         spare += [event for _, event in blocks]
 
     def _next_pieces(self) -> Iterator[tuple[int, int]]:
-        while not self._is_stopped:
+        """A thread leaves if it mostly waits for a core or for the GIL, which the driver's copy needs only once."""
+        start, worked = perf_counter(), thread_time()
+        while not self._is_stopped and perf_counter() - start < 4 * (thread_time() - worked) + _LONGEST_STALL:
             try:
                 piece = self._pieces.pop()
             except IndexError:
