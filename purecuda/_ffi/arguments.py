@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
+from purecuda._ffi.bounded import store
 from purecuda._ffi.enums import Enum
 from purecuda._ffi.handles import Handle
 from purecuda._ffi.packer import IN_PLACE, Packer, Slot
@@ -54,13 +55,8 @@ class Signatures:
         except TypeError:  # Something in `types` is no type, which `make` explains.
             found = None
         if found is None:
-            found = self._make(values, types, name)
-            if len(self._made) >= _SIGNATURES_KEPT:
-                self._made.clear()
-                self.latest.clear()
-            self._made[key] = found
-        self.latest[types] = found
-        return found
+            found = store(self._made, key, self._make(values, types, name), _SIGNATURES_KEPT)
+        return store(self.latest, types, found, _SIGNATURES_KEPT)
 
 
 _signatures = Signatures(lambda values, types, name: packer_for(values, types, name, True))

@@ -11,6 +11,7 @@ import ctypes
 from struct import Struct as Format
 from struct import calcsize, pack_into
 
+from purecuda._ffi.bounded import store
 from purecuda._ffi.scalars import word
 
 TYPE_CHECKING = False
@@ -236,12 +237,9 @@ _sources: dict[str, CodeType] = {}
 
 
 def _compiled(source: str) -> CodeType:
-    code = _sources.get(source)
-    if code is None:
-        if len(_sources) >= _SOURCES_KEPT:
-            _sources.clear()
-        code = _sources[source] = compile(source, f"{__file__} (written out)", "exec")
-    return code
+    return _sources.get(source) or store(
+        _sources, source, compile(source, f"{__file__} (written out)", "exec"), _SOURCES_KEPT
+    )
 
 
 def no_launcher(config: object, kernel: object, values: Sequence[Any], extra: object) -> int:

@@ -11,11 +11,11 @@ from purecuda._ffi.weak import recall, remember
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _weakref import ref
     from collections.abc import Callable
     from typing import Any, ClassVar, TypeVar
 
     from purecuda._ffi.typing import Index
+    from purecuda._ffi.weak import WeakTable
 
     S = TypeVar("S", bound="Struct")
 
@@ -28,7 +28,7 @@ _ZERO = 0  # The usual `_ptr`, known by identity. Any other zero takes the longe
 _storages: dict[int, Any] = {}
 _writers: dict[int, Callable[[Any, int, bytes], None]] = {}  # By the size of a field or struct.
 _arrays: dict[tuple[Any, int], Any] = {}
-_exposed: dict[int, ref[Struct]] = {}  # By address, the structs with pointers whose getPtr() has been called.
+_exposed: WeakTable[Struct] = {}  # By address, the structs with pointers whose getPtr() has been called.
 _orphans: Kept = {}  # What pointer fields in other people's memory lead to. Only a later write can tell that it may go.
 
 

@@ -1,6 +1,7 @@
-"""Tables that do not keep their values alive.
+"""The one kind of table that does not keep its values alive, for tables that launches and finalisers use.
 
-A WeakValueDictionary is slow to import, and runs Python code when a value dies, where a Ctrl-C would be lost.
+A WeakValueDictionary runs Python code when a value dies, and a Ctrl-C that arrives in that code is lost. Here the
+callback is the dict's own `pop`, so no Python code runs.
 """
 
 from __future__ import annotations
@@ -10,19 +11,20 @@ from types import MethodType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import TypeAlias, TypeVar
 
     T = TypeVar("T")
+    WeakTable: TypeAlias = dict[int, ref[T]]
 
 
-def remember(table: dict[int, ref[T]], key: int, value: T) -> None:
+def remember(table: WeakTable[T], key: int, value: T) -> None:
     table[key] = ref(value, MethodType(table.pop, key))
 
 
-def recall(table: dict[int, ref[T]], key: int) -> T | None:
+def recall(table: WeakTable[T], key: int) -> T | None:
     reference = table.get(key)
     return None if reference is None else reference()
 
 
-def living(table: dict[int, ref[T]]) -> list[T]:
+def living(table: WeakTable[T]) -> list[T]:
     return [value for reference in table.copy().values() if (value := reference()) is not None]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from purecuda._ffi.bounded import store
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream, latest_borrowed
 from purecuda.core._base.contexts import NO_CONTEXT
@@ -97,12 +98,10 @@ class Launchable:
         """The template chooses an instance, and gives that the brackets."""
         function: Callable[..., None] = _bind(template.launch, items)
         if _is_plain(shape := items[:2]) and len(shape) == 2:
-            if len(self._routes) >= _ROUTES_KEPT:
-                self._routes = {}
             if len(items) == 2:
-                self._routes[shape] = function
+                store(self._routes, shape, function, _ROUTES_KEPT)
             else:
-                self._routes[(*shape, None, OVERLAPS)] = _bind(template.launch_on, shape)
+                store(self._routes, (*shape, None, OVERLAPS), _bind(template.launch_on, shape), _ROUTES_KEPT)
         return function
 
     def __call__(self, *arguments: object, **keywords: object) -> NoReturn:
@@ -149,9 +148,7 @@ class _Site(LaunchConfig):
             function = target.shortcuts.get(how, function)
         bound: Callable[..., None] = _bind(function, self)
         if self._key is not None:
-            if len(launchable._routes) >= _ROUTES_KEPT:
-                launchable._routes = {}
-            launchable._routes[self._key] = bound
+            store(launchable._routes, self._key, bound, _ROUTES_KEPT)
         return bound
 
     def _without_stream(self, /, *values: Any, **keywords: Any) -> None:

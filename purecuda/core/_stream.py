@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from _thread import _local
-from _weakref import ref
 
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.releaser import catch_up
+from purecuda._ffi.weak import recall, remember
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import (
     CU_STREAM_LEGACY,
@@ -29,6 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from purecuda._ffi.weak import WeakTable
     from purecuda.core._base.contexts import NativeContext
     from purecuda.core._device import Device
     from purecuda.core._options import EventOptions
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 PER_THREAD = CU_STREAM_PER_THREAD  # Handles up to this one name a default stream of the current context.
 
 _new = object.__new__
-_own_streams: dict[int, ref[NativeStream]] = {}  # By address.
+_own_streams: WeakTable[NativeStream] = {}  # By address.
 _this_thread = _local()  # Its __dict__ identifies a thread. Thread ids cannot, since they are reused.
 
 
@@ -61,7 +62,7 @@ class NativeStream(Native):
         native = _new(NativeStream)
         hide_from_collector(native)  # Or a cycle's buffers could outlast the stream that they are to be freed on.
         native._adopt(handle.value, context)
-        _own_streams[native._address] = ref(native)
+        remember(_own_streams, native._address, native)
         return native
 
     def _pinned(self) -> NativeStream:
@@ -297,8 +298,7 @@ def stream_at(address: int, device_id: int, context: NativeContext) -> NativeStr
 
 
 def own_stream_at(address: int) -> NativeStream | None:
-    reference = _own_streams.get(address)
-    return reference() if reference else None
+    return recall(_own_streams, address)
 
 
 def ask_capture(stream: NativeStream) -> tuple[int, bool]:

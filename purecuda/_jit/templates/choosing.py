@@ -7,6 +7,7 @@ from _thread import RLock
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from purecuda._ffi.bounded import store
 from purecuda._jit.build import means
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.templates.declaration import Declaration
@@ -75,10 +76,7 @@ class Template:
             return self._deduce(values, constants), values
         instance = self._choices.get(key := self._key(values, constants))
         if instance is None:
-            instance = self._deduce(values, constants)
-            if len(self._choices) >= _CHOICES_KEPT:
-                self._choices = {}
-            self._choices[key] = instance
+            instance = store(self._choices, key, self._deduce(values, constants), _CHOICES_KEPT)
         return instance, values
 
     def _is_told_by_key(self, values: Sequence[Any], constants: dict[str, Any]) -> bool:

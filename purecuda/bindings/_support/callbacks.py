@@ -25,20 +25,20 @@ from purecuda.bindings._support.held import hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _weakref import ref
     from collections.abc import Callable
     from typing import Any
 
     from purecuda._ffi.callbacks import Call
     from purecuda._ffi.handles import Handle
+    from purecuda._ffi.weak import WeakTable
 
 _EXIT_GRACE_SECONDS = 3.0
 
 _numbers = count(1)
-_live: dict[int, ref[Callback]] = {}
+_live: WeakTable[Callback] = {}
 _pending: dict[int, Callback] = {}  # Those that CUDA will call once.
 _trampolines: dict[Prototype, Thunk] = {}
-_in_graphs: dict[int, ref[Any]] = {}  # By id, the thunks that structs have given to graphs.
+_in_graphs: WeakTable[Any] = {}  # By id, the thunks that structs have given to graphs.
 
 
 class Callback:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from _weakref import ref
-
 from purecuda._ffi.scalars import word
+from purecuda._ffi.weak import living, recall, remember
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import (
     CU_STREAM_CAPTURE_MODE_RELAXED,
@@ -19,7 +18,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_known: dict[int, ref[NativeContext]] = {}  # By address.
+    from purecuda._ffi.weak import WeakTable
+
+_known: WeakTable[NativeContext] = {}  # By address.
 _primaries: dict[int, NativeContext] = {}  # By device.
 
 
@@ -135,15 +136,12 @@ def current_context() -> NativeContext | None:
 
 def context_at(address: int) -> NativeContext:
     """The context with this handle, which need not be current."""
-    reference = _known.get(address)
-    known = reference() if reference else None
+    known = recall(_known, address)
     if known is not None and not known.probe():
         return known
     with _Switch(address):
         context = NativeContext(address, call(driver.cuCtxGetId, address), int(call(driver.cuCtxGetDevice)))
-    for gone in [each for each, reference in _known.copy().items() if reference() is None]:
-        _known.pop(gone, None)
-    _known[address] = ref(context)
+    remember(_known, address, context)
     return context
 
 
@@ -182,5 +180,4 @@ def active_devices() -> list[int]:
 
 def known_addresses() -> list[int]:
     """The living contexts that core has met, but for green ones, which are parts of a primary context."""
-    contexts = [reference() for reference in _known.copy().values()]
-    return [each._address for each in contexts if each is not None and each._green is None and not each.probe()]
+    return [each._address for each in living(_known) if each._green is None and not each.probe()]

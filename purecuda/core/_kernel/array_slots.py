@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
+from purecuda._ffi.bounded import store
 from purecuda._ffi.packer import Slot
 from purecuda.core._base.text import type_of
 from purecuda.core._device import Device
@@ -72,10 +73,7 @@ class OwnArraySlot(BufferSlot):
 
     def __init__(self, checked: Slot) -> None:
         def convert(array: Any) -> object:
-            if len(array._converted) >= _CONVERSIONS_KEPT:
-                array._converted = {}
-            converted = array._converted[key] = checked.convert(array)
-            return converted
+            return store(array._converted, key, checked.convert(array), _CONVERSIONS_KEPT)
 
         key = object()  # The function itself would keep the kernel alive.
         source = "(None if ({0}_ := {0}._owner)._context.ended else {0}._converted.get({1}_key) or {1}({0}))"

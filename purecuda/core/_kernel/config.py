@@ -6,6 +6,7 @@ import ctypes
 from _operator import index, mul
 from struct import Struct as Format
 
+from purecuda._ffi.bounded import store
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CUlaunchConfig_st_FORMAT
 from purecuda.core._base.arguments import as_integer
@@ -206,9 +207,8 @@ class LaunchConfig:
         if found is None:
             contents = [bytes(attribute._memory) for attribute in self._attributes()]
             array = ctypes.create_string_buffer(b"".join(contents))
-            if len(_attribute_lists) >= _ATTRIBUTE_LISTS_KEPT:
-                _attribute_lists.clear()
-            found = _attribute_lists[options] = ctypes.addressof(array), len(contents), array
+            found = ctypes.addressof(array), len(contents), array
+            store(_attribute_lists, options, found, _ATTRIBUTE_LISTS_KEPT)
         return found
 
     def _native(self, stream: int) -> driver.CUlaunchConfig:

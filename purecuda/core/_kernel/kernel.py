@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from purecuda._ffi.bounded import store
 from purecuda.bindings import driver
 from purecuda.bindings._libraries import DRIVER, dotted
 from purecuda.core._base.call import call, driver_error, driver_version, initialize
@@ -186,16 +187,11 @@ class Kernel:
                 with (NO_CONTEXT if stream is None else stream._pinned()._context)._current():
                     parameters = loaded.ask_parameters(len(arguments))
             packer = self._rules.packer(parameters, loaded.known_parameters() is not None, arguments)
-            if len(self._packers) >= _MIXES_KEPT:
-                self._forget()
-            self._packers[classes] = packer
+            store(self._packers, classes, packer, _MIXES_KEPT)
         return packer
 
     def _remember(self, key: object, shortcut: Callable[..., Any] | None) -> Callable[..., Any] | None:
-        if len(self._shortcuts) >= _MIXES_KEPT:
-            self._shortcuts.clear()
-        self._shortcuts[key] = shortcut
-        return shortcut
+        return store(self._shortcuts, key, shortcut, _MIXES_KEPT)
 
     def _pack(self, arguments: Sequence[object]) -> PackedArguments:
         """For a graph's node."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _weakref import ref
 
 from purecuda._ffi import process
+from purecuda._ffi.weak import living, remember
 from purecuda.bindings import driver
 from purecuda.bindings._support.held import held, hold
 from purecuda.core._base.call import call
@@ -14,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from purecuda._ffi.weak import WeakTable
     from purecuda.core._kernel.parameters import Parameter
     from purecuda.core._kernel.signatures import Hints
     from purecuda.core._kernel.signatures.image import ImageKernels
@@ -31,7 +33,7 @@ class Library(Native):
     def __init__(self, handle: driver.CUlibrary, image: bytes, hints: Hints | None) -> None:
         self._image, self._hints = image, hints
         self._contents: ImageKernels | None = None
-        self._kernels: dict[object, ref[Any]] = {}
+        self._kernels: WeakTable[Any] = {}
         self._unloaded = False
         self.known: dict[bytes, tuple[Parameter, ...]] = {}  # What the compiler was asked, which beats the image.
         self._loaded_in = process.generation
@@ -61,10 +63,9 @@ class Library(Native):
             self._contents = ImageKernels(self._image, self._hints or ({}, {}))
         return self._contents.parameters(symbol)
 
-    def watch(self, key: object, kernel: object) -> None:
+    def watch(self, key: int, kernel: object) -> None:
         """Have a Kernel told if the code is unloaded behind its back."""
-        kernels = self._kernels
-        kernels[key] = ref(kernel, lambda _: kernels.pop(key, None))
+        remember(self._kernels, key, kernel)
 
     def unload_when_unused(self) -> None:
         if not self._unloaded:
@@ -72,9 +73,8 @@ class Library(Native):
 
     def _mark_unloaded(self) -> None:
         self._unloaded, self._generation = True, BORROWED
-        for reference in list(self._kernels.values()):
-            if kernel := reference():
-                kernel._forget()
+        for kernel in living(self._kernels):
+            kernel._forget()
 
     def _release(self) -> None:
         call(driver.cuLibraryUnload, self._address)

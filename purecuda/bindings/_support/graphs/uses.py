@@ -108,6 +108,7 @@ def keep_if_captured(stream: Any, given: Any, *arguments: Any) -> None:
             break
     else:
         return
+    address = given if given is None or type(given) is int else argument_value(stream)  # That is slow for an int.
     # The null stream cannot be captured, and asking about it fails where the runtime has yet to make a context.
-    if (getattr(given, "value", given) or DRIVER.per_thread or RUNTIME.per_thread) and is_capturing(stream):
+    if (address or DRIVER.per_thread or RUNTIME.per_thread) and is_capturing(stream):
         keep_with_capture(stream, uses_of(arguments))
