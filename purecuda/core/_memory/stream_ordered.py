@@ -22,6 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from purecuda.core._base.ownership import Native
     from purecuda.core._memory.resource import MemoryResource
 
 _new = object.__new__
@@ -84,10 +85,7 @@ class PoolAllocation(Allocation):
         return super()._try_release()
 
 
-def allocate_from_pool(
-    resource: MemoryResource, pool: Any, size: int, stream: Any, cls: type[Buffer] = Buffer
-) -> Buffer:
-    """A new `cls`, which is Buffer or a subclass, from the pool that the Native `pool` stands for."""
+def allocate_from_pool(resource: MemoryResource, pool: Native, size: int, stream: Any) -> Buffer:
     native = stream._owner if type(stream) is Stream else None
     if native is None or native._context is NO_CONTEXT or native._context.ended:
         native = as_stream(stream)._pin()
@@ -125,7 +123,7 @@ def allocate_from_pool(
         del allocation  # The traceback would keep it.
         raise
     return_cell(spare)
-    buffer = _new(cls)
+    buffer = _new(Buffer)
     buffer._owner = allocation
     return buffer
 
