@@ -47,7 +47,11 @@ def requirements(name: str) -> list[tuple[str, str]]:
     pattern = re.compile(name.replace("-", "[-_.]") + r"(?![\w.-])\s*(?:\[.*?\])?([^;]*)(.*)", re.IGNORECASE)
     found = set()
     for distribution in importlib.metadata.distributions():
-        for match in filter(None, map(pattern.match, distribution.requires or ())):
+        try:
+            needs = distribution.requires or ()
+        except FileNotFoundError:  # Python 3.15 raises it for a .dist-info folder with no METADATA, as after Ctrl-C.
+            continue
+        for match in filter(None, map(pattern.match, needs)):
             owner = distribution.metadata["Name"]
             if not re.search(r"\bextra\b", match[2]) and not re.fullmatch("cuda[-_.]core", owner):
                 found.add((owner, match[1].strip(" ()")))
