@@ -233,7 +233,9 @@ int cuLaunchHostFunc(void *stream, void *f, void *data) {
     host_data = data; host = f; return pthread_create(&thread, 0, run_late, 0);
 }
 int cuCtxGetCurrent(long *context) { *context = 1; return 0; }
-int cuCtxSynchronize() { while (host) usleep(100); return 0; }
+int cuEventCreate(long *event) { *event = 1; return 0; }
+int cuCtxRecordEvent() { return 0; }
+int cuEventQuery() { return host ? 600 : 0; }
 int cuStreamIsCapturing() { return 0; }
 int cuDeviceGetCount() { return 0; }
 __attribute__((destructor)) static void linger(void) { if (logger || host) _exit(7); }
