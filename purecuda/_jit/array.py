@@ -38,7 +38,10 @@ _MOST_AXES, _MOST_BYTES = 64, 2**63 - 1
 
 
 class _AlwaysOrdered(Producer):
-    """An Array shows no stream, so core orders it like another library's. Its allocation knows the streams."""
+    """Makes core order work on an Array as it does for other libraries' arrays, and not leave that to the caller.
+
+    Users cannot see an Array's stream, so they could not order it themselves. The allocation knows the streams.
+    """
 
     @property
     def _frees_in_order(self) -> bool:
@@ -63,7 +66,7 @@ class Array:
     _shape: tuple[int, ...]
     _element: ElementType
     _byte_count: int
-    _converted: dict[object, object]  # What it is passed as, by the parameters that have checked it.
+    _converted: dict[object, object]  # Its packed value for each kernel parameter that has accepted it.
     _loan: Loan | None
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -71,13 +74,13 @@ class Array:
 
     @staticmethod
     def _on(stream: NativeStream, shape: tuple[int, ...], element: ElementType) -> Array:
-        """The stream's context is known."""
+        """Allocates on a stream whose context is known, as it is after `_pin()`."""
         size = itemsize_of(element)
         for extent in shape:
             size *= extent
         if size > _MOST_BYTES:
             raise ValueError(f"an array of shape {shape} would take {size} bytes")
-        # Relaxed, since an allocation would spoil a capture on any other stream.
+        # Without RelaxedCapture, allocating would invalidate a capture that is under way on another stream.
         with stream._context._current(), RelaxedCapture():
             buffer = Device(stream._context._device_id).memory_resource.allocate(size, stream=Stream._of(stream))
         array = object.__new__(Array)
@@ -86,7 +89,7 @@ class Array:
         return array
 
     def _reshaped(self, shape: tuple[int, ...], element: ElementType) -> Array:
-        """The same bytes."""
+        """An Array over the same memory, with another shape and element type."""
         array = object.__new__(Array)
         array._owner, array._shape, array._element, array._byte_count = self._owner, shape, element, self._byte_count
         array._converted, array._loan = {}, None
@@ -144,7 +147,7 @@ class Array:
 
     def numpy(self) -> NDArray[Any]:
         """Wait for the work on the array, and return a copy on the host."""
-        dtype = self.dtype  # It says so if NumPy is missing.
+        dtype = self.dtype  # This imports NumPy, or raises a clear error.
         host: NDArray[Any] = sys.modules["numpy"].empty(self._shape, dtype)
         self._transfer(host, to_host=True)
         return host
@@ -217,7 +220,7 @@ def to_device(array: object, *, device: Device | int | None = None) -> Array:
             return _copy_of(described, device)
         if hasattr(array, "_describe_array"):
             raise TypeError(f"the {type_name(array)} has no element type: pass a StridedMemoryView that has a dtype")
-    numpy_dtype("u1")  # It says so if NumPy is missing.
+    numpy_dtype("u1")  # This imports NumPy, or raises a clear error.
     host = as_dense(memoryview(array) if isinstance(array, bytes) else array)
     return uploaded(host, _default_stream_of(device))
 

@@ -102,7 +102,10 @@ def _require_writable(host: NDArray[Any]) -> None:
 def _first_of_each_memory(
     hosts: dict[int, NDArray[Any]], written: list[int], label: Callable[[int], str]
 ) -> dict[int, int]:
-    """For each argument, the first that has the same bytes in the same order. The kernel sees those as one memory."""
+    """Maps each argument to the first that is the same array, so that they share one copy on the GPU.
+
+    Raises ValueError if two overlap in any other way and the kernel may write to one.
+    """
     firsts: dict[int, int] = {}
     for index, host in hosts.items():
         firsts[index] = index

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def in_parameter_order(
     kernel_name: str, names: Sequence[str], values: Sequence[Any], keywords: dict[str, Any] | None
 ) -> tuple[Any, ...]:
-    """`values` may have gaps, which are MISSING. A wrong count is left to the launch."""
+    """Keywords fill the gaps in `values`, which are MISSING. The launch itself reports too few or too many."""
     ordered = [*values, *[MISSING] * (len(names) - len(values))]
     for name, value in (keywords or {}).items():
         if name not in names:

@@ -88,8 +88,8 @@ class TensorMapDescriptorOptions:
     """What StridedMemoryView.as_tensor_map() describes. Axes are in the array's order.
 
     box_dim: A tile's extent on each axis, from 1 to 256 elements. Its last axis must be a multiple of 16 bytes.
-    element_strides: The step on each axis, from 1 to 8 elements. None takes all. The last axis has none.
-    data_type: A NumPy dtype or TensorMapDataType that the shape and strides count. None keeps the array's.
+    element_strides: The step on each axis, from 1 to 8 elements. None is all ones. The last axis ignores it.
+    data_type: The type to read the elements as, a NumPy dtype or TensorMapDataType. None keeps the array's.
     interleave: A TensorMapInterleave.
     swizzle: A TensorMapSwizzle.
     l2_promotion: A TensorMapL2Promotion.
@@ -204,7 +204,7 @@ class TensorMapDescriptor:
         if not chosen.interleave:
             if chosen.box_dim[-1] * itemsize % _ALIGNMENT:
                 raise ValueError(f"box_dim's last axis must be a multiple of {_ALIGNMENT} bytes; got {chosen.box_dim}")
-            steps = (*steps[:-1], 1)  # The hardware ignores that one.
+            steps = (*steps[:-1], 1)  # Without interleaving, the hardware ignores the last axis's step.
         context = current_context() or primary_context(max(view.device_id, 0))
         with context._current():
             encoded = call(

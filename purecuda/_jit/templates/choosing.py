@@ -26,12 +26,16 @@ _TOLD_BY_CLASS = (Buffer, int, float, complex, type(None), ctypes._SimpleCData, 
 
 
 class Template:
-    """`make` gives the kernel of an instance's name, or for None, the one that the source instantiates itself."""
+    """A kernel template, with the instances that have been asked for.
+
+    `make(name)` gives the kernel for an instance such as "scale<float>". `make(None)` gives the instance that the
+    source instantiates explicitly.
+    """
 
     def __init__(self, declaration: Declaration, code: Code, make: Callable[[str | None], JitKernel]) -> None:
         self.declaration, self._code, self._make = declaration, code, make
         self.names = tuple(each.name for each in declaration.parameters if each.name)
-        self.instances: dict[str | None, JitKernel] = {}  # From the oldest.
+        self.instances: dict[str | None, JitKernel] = {}  # Oldest first.
         self._typed = [index for index, each in enumerate(declaration.arguments) if each.element]
         self._ranked = [index for index, each in enumerate(declaration.arguments) if each.rank]
         self._choices: dict[tuple[Any, ...], JitKernel] = {}  # By `_key`.
@@ -50,7 +54,7 @@ class Template:
         self.launch((*grid_and_block, stream), *values, **keywords)
 
     def _key(self, values: Sequence[Any], keywords: dict[str, Any]) -> tuple[Any, ...]:
-        """What the choice depends on, as far as that is quick to ask."""
+        """The keywords, dtypes and ranks that choose the instance. Every launch builds this, so it must be quick."""
         key: list[object] = [*keywords.items()]
         for index in self._typed:
             key.append(getattr(value := values[index], "dtype", type(value)))
@@ -80,7 +84,10 @@ class Template:
         return instance, values
 
     def _is_told_by_key(self, values: Sequence[Any], constants: dict[str, Any]) -> bool:
-        """Whether all arguments with an equal key mean the same. For an `auto`, True and 1 do not."""
+        """Whether the choice may be cached under `_key`, because an equal key always means the same instance.
+
+        That is not so for a constant of type `auto`, where True and 1 are equal keys but different instances.
+        """
         asked = [*((index, "dtype") for index in self._typed), *((index, "ndim") for index in self._ranked)]
         try:
             hash(self._key(values, constants))
@@ -113,7 +120,7 @@ class Template:
             return self.instances[name]
 
     def _name_for(self, arguments: list[str | None]) -> str:
-        """The name under which the code has the instance already, as `k<half>` for `k<__half, 256>`, or a new one."""
+        """The instance's name. If it exists under another spelling, as `k<half>` for `k<__half, 256>`, that is used."""
         wanted, template = self._meanings(arguments), self.declaration
         if (new_name := instance_name(template, arguments)) in self.instances:
             return new_name
@@ -130,5 +137,5 @@ class Template:
 
 
 def _never_changes(value: object) -> bool:
-    """A tensor of one element may change while it stays equal to itself."""
+    """Whether the value is safe in a key. A tensor of one element is not: it hashes by identity, and can change."""
     return isinstance(value, (int, float, str)) or type(value).__module__ == "numpy"

@@ -1,4 +1,4 @@
-"""What a kernel template's text says: its parameters, and which of them each argument of a launch can tell."""
+"""Reads a kernel template's declaration: its parameters, and which argument of a launch decides each."""
 
 from __future__ import annotations
 
@@ -39,7 +39,10 @@ class TemplateParameter(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """A parameter of the function. `element` and `rank` name the template's parameters that it tells, or are empty."""
+    """A parameter of the function. For `Tensor<T, N> x`, `element` is "T" and `rank` is "N".
+
+    Each is empty unless it is a parameter of the template.
+    """
 
     name: str
     is_array: bool
@@ -50,8 +53,8 @@ class Argument(NamedTuple):
 class Declaration(NamedTuple):
     """`name` has its namespaces. `arguments` is empty if the text leaves them in doubt, as it does for overloads.
 
-    `is_instantiated` says that the source names an instance itself. `outer_names` gives the full names of what the
-    template's head takes from its namespaces. Saved files hold these fields.
+    `is_instantiated` says that the source instantiates the template explicitly. `outer_names` has the qualified name of
+    each type or constant of a namespace that `template <...>` mentions. Saved files hold these fields.
     """
 
     name: str
@@ -69,7 +72,7 @@ class Declaration(NamedTuple):
 
 
 def declaration_in(request: Request, wanted: str | None) -> Declaration | None:
-    """Of the template that a name means. With no name, that is the only one of a source with no plain kernel."""
+    """That of the template `wanted`, or with None, of the source's only kernel. None for any other kernel."""
     for texts in [request.text], _with_headers(request):
         text = "\n".join(texts)
         kernels = [each for each in kernel_names.declared(text) if wanted is None or means(wanted, each.name)]
@@ -80,7 +83,10 @@ def declaration_in(request: Request, wanted: str | None) -> Declaration | None:
 
 
 def _with_headers(request: Request) -> Iterator[str]:
-    """The text of the source and of the user's headers. Dependencies would load NVRTC, which a hit must not."""
+    """The text of the source and of the user's headers.
+
+    Core's Dependencies class is not used, since it loads NVRTC, and a launch from the cache must work without that.
+    """
     folders = [os.fsdecode(tail[1:]) for tail in repeated(request.options.get("include_path"), "include_path")]
     seen: set[str] = set()
     pending = [(request.text, os.path.dirname(request.file_name))]
@@ -116,7 +122,7 @@ def _outer_names(parameters: list[TemplateParameter], text: str) -> dict[str, st
     words = {word for each in parameters for word in _NAME.findall(f"{each.type} {each.default}")}
     for word in words.difference(_TYPE_WORDS, (each.name for each in parameters)):
         if definition := re.search(_DEFINITION.replace("NAME", word), text):
-            # A kernel in the place of the definition shows which namespaces are open there.
+            # To learn which namespaces are open at the definition, put a dummy kernel there and read its full name.
             found[word] = kernel_names.declared(f"{text[: definition.start()]}; __global__ void {word}() {{")[-1].name
     return found
 
@@ -140,7 +146,7 @@ def substituted(text: str, values: dict[str, str]) -> str:
 
 
 def _without_alias(spelling: str, aliases: dict[str, tuple[list[TemplateParameter], str]]) -> str:
-    """Matrix<const T> as the Tensor that it stands for."""
+    """Expands an alias template, such as `Matrix<const T>` to `Tensor<const T, 2>`."""
     name, bracket, rest = spelling.partition("<")
     if not bracket or not rest.endswith(">") or name.strip() not in aliases:
         return spelling

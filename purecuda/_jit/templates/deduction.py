@@ -21,11 +21,11 @@ from purecuda.core._interop.arrays.readers import describe, is_array
 
 
 class UndecidedError(TypeError):
-    """Nothing tells one of the template's arguments."""
+    """No argument, keyword or default gives a value to one of the template's parameters."""
 
 
 def template_arguments(template: Declaration, values: Sequence[Any], keywords: Mapping[str, Any]) -> list[str | None]:
-    """The C++ of each, or None where the default holds. `keywords` are only those of the template's parameters."""
+    """Each template argument as C++, or None for its default. `keywords` has only the template's parameters."""
     found: list[str | None] = []
     for parameter in template.parameters:
         if parameter.type == "...":
@@ -52,7 +52,7 @@ def with_defaults(template: Declaration, arguments: Sequence[str | None]) -> lis
 
 
 def _in_context(text: str, template: Declaration, earlier: Sequence[str | None]) -> str:
-    """Text from the template's head, as it must be written outside it."""
+    """Rewrites text from `template <...>` for use outside it, with full names and the earlier parameters' values."""
     values = {
         parameter.name: each if parameter.type == "class" or each.isalnum() else f"({each})"
         for parameter, each in zip(template.parameters, with_defaults(template, earlier), strict=False)
@@ -61,7 +61,7 @@ def _in_context(text: str, template: Declaration, earlier: Sequence[str | None])
 
 
 class _Deduction:
-    """For one parameter of the template."""
+    """Finds the value of one template parameter. `_tellers` has the positions of the arguments that could decide it."""
 
     def __init__(self, template: Declaration, parameter: TemplateParameter, values: Sequence[Any]) -> None:
         self._template, self._parameter, self._values = template, parameter, values
@@ -78,7 +78,7 @@ class _Deduction:
         except (TypeError, ValueError, OverflowError) as error:
             error.args = (f"the keyword {name} of {self._template.name}: {error}",)
             raise
-        # A pointer to bytes or to a vector takes arrays of other types, and the instance checks those.
+        # Only plain numbers can conflict here. A pointer to bytes or to a vector also takes arrays of other types.
         if kind == "class" and (wanted := meaning(text)) in CPP_TYPES and wanted != "uint8":
             for index, element in self._elements(of_arrays=True).items():
                 if element != wanted and element in CPP_TYPES:
@@ -110,10 +110,10 @@ class _Deduction:
             if (element := self._agreed(elements)) not in CPP_TYPES:
                 raise TypeError(
                     f"{self._label(min(elements))} of {self._template.name} is of {element}, for which purecuda knows "
-                    f"no type of C++: name one, as {self._parameter.name}='MyType'"
+                    f"no C++ type: name one, as {self._parameter.name}='MyType'"
                 )
             return CPP_TYPES[element]
-        # A Python float does not say that a Buffer beside it holds doubles.
+        # A Python number never decides a T that a pointer has too: 2.0 does not mean that a Buffer holds doubles.
         if self._parameter.default or any(self._template.arguments[index].is_array for index in self._tellers):
             return None
         kinds = {

@@ -71,7 +71,7 @@ def _of_ctypes(kind: Any) -> str | None:
 
 
 def meaning(argument: str) -> str:
-    """The same for all common ways to write one argument, such as `half` and `__half`."""
+    """A normal form of a template argument, which is equal for spellings such as `half` and `__half`."""
     text = " ".join(argument.split())
     if text in NUMBERS:
         return NUMBERS[text][2]

@@ -30,19 +30,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-_UNKNOWN = Parameter(0, 0)  # An argument for it keeps its own width.
-_USER_DEFINED = 2
+_UNKNOWN = Parameter(0, 0)  # A parameter of which nothing is known. Its argument is passed at its own width.
+_USER_DEFINED = 2  # NumPy's `dtype.isbuiltin` for a type from another package, such as ml_dtypes.
 
-# The driver reads as many parameters as the kernel has, each as wide as it is. Where we cannot know those, this margin
-# keeps it within our memory; it rejects a null pointer where an argument is missing.
+# cuLaunchKernelEx reads every parameter of the kernel at its full size, whatever we passed. When the sizes are unknown,
+# this many spare bytes keep it from reading past our memory. A missing argument is a null pointer, which it rejects.
 _LARGEST_PARAMETER = 32768
 
 
 class Rules:
     """How one kernel's arguments are checked.
 
-    Without a `device_id`, whatever can be correct is passed on. With one, the rules are jit's: each argument must
-    suit its parameter's type, and each array must be on that device.
+    Core gives no `device_id`, and passes on every argument that could be correct. jit gives one, which makes the rules
+    `strict`: each argument must suit its parameter's type, and each array must be on that device.
     """
 
     __slots__ = ("device_id", "kernel_name", "parameters", "strict", "warned")
@@ -71,7 +71,7 @@ class Rules:
         return f"argument {index + 1}{f' ({name})' if name else ''} of {self.kernel_name}"
 
     def explain(self, index: int, error: Exception) -> Exception:
-        """Adds the position to a complaint about one argument."""
+        """Puts the argument's position and name at the start of an error about it."""
         if isinstance(error, (TypeError, OverflowError, ValueError)) or type(error) is RuntimeError:
             error.args = (f"{self.label(index)}: {error}",)
         return error
@@ -123,7 +123,7 @@ def _slot(argument: Any, parameter: Parameter, rules: Rules, index: int) -> Slot
 
 
 def _scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot | None:
-    # If NumPy has not been imported, nothing is one of its scalars. They come first: float64 is also a float.
+    # NumPy's scalars are tested first, since np.float64 is also a Python float. Without NumPy imported, there are none.
     numpy = sys.modules.get("numpy")
     if numpy is not None and isinstance(argument, numpy.generic):
         return _numpy_scalar(argument, parameter, strict)
@@ -136,7 +136,7 @@ def _scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot | None:
 
 
 def _is_lanes(argument: object, parameter: Parameter, strict: bool) -> bool:
-    """Whether it is a sequence of numbers in host memory, or the one number that a dim3 can be made from."""
+    """Whether the argument could fill a vector such as float3: a sequence on the host, or for a dim3 one integer."""
     numpy = sys.modules.get("numpy")
     if strict and parameter.spelling == "dim3" and isinstance(argument, (int, numpy.integer) if numpy else int):
         return True
@@ -158,7 +158,7 @@ def _unsupported(argument: object) -> TypeError:
 
 
 def _own_bytes(sample: Any, parameter: Parameter, strict: bool) -> Slot:
-    """For whatever has `_kernel_argument()`, which gives the parameter's bytes and what must stay alive for them."""
+    """For textures, tensor maps and the like. `_kernel_argument()` gives their bytes, and an object to keep alive."""
     is_typed_pointer = parameter.kind == "pointer" and (parameter.element or parameter.layout)
     if is_real(parameter) or (strict and (is_typed_pointer or is_vector(parameter))):
         raise kind_error(parameter, type_of(sample))
@@ -182,7 +182,10 @@ def _by_fields(sample: object, parameter: Parameter) -> Slot:
 
 
 def _takes_fields(argument: object, parameter: Parameter, strict: bool) -> bool:
-    """Whether a number must match a struct as a record of one field would. That needs the struct's members."""
+    """Whether a number that is passed for a struct is to be checked as a record of one field.
+
+    Raises TypeError if the struct's members are unknown, since the check is then impossible.
+    """
     if not strict or parameter.kind != "struct" or is_number_type(parameter):
         return False
     if not parameter.layout or not parameter.layout[2]:
@@ -193,7 +196,7 @@ def _takes_fields(argument: object, parameter: Parameter, strict: bool) -> bool:
 def _numpy_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
     dtype = argument.dtype
     is_foreign = dtype.isbuiltin == _USER_DEFINED
-    code = "V" if is_foreign else dtype.char  # ml_dtypes reuses NumPy's letters.
+    code = "V" if is_foreign else dtype.char  # ml_dtypes gives its types letters that mean other types in NumPy.
     if code in "gGSU" or dtype.hasobject:
         raise _unsupported(argument)
     if strict and parameter.kind == "struct" and code == "V" and not is_foreign:
@@ -208,7 +211,7 @@ def _numpy_scalar(argument: Any, parameter: Parameter, strict: bool) -> Slot:
     if strict and is_number and is_number_type(parameter) and dtype.name not in (parameter.element, parameter.kind):
         form = "i" if code == "?" or "int" in dtype.name else "c" if "complex" in dtype.name else "f"
         return plain_number(form, argument, parameter, strict)
-    # Booleans, records and the short floats, whose bits must not pass through a double.
+    # Booleans, records and floats of 16 bits or fewer go as raw bytes. Converting through a double could change a NaN.
     return _record(argument, parameter, strict and not is_number, lambda value: value.tobytes())
 
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from purecuda.core._kernel.parameters import Parameter
     from purecuda.core._memory.buffer import Buffer
 
-_HOST_ADDRESS_BITS = 57  # What is larger is a sentinel, such as (void *)-1.
+_HOST_ADDRESS_BITS = 57  # A larger value is not an address but a marker, such as (void *)-1.
 _DTYPES_KEPT = _CONVERSIONS_KEPT = 64
 
 
@@ -42,7 +42,11 @@ def require_pointer(argument: object, parameter: Parameter, strict: bool) -> Non
 
 
 class BufferSlot(Slot):
-    """Its shortcut leaves the allocation in the variable `{0}_`, so that another thread's close() cannot free it."""
+    """For a Buffer.
+
+    The shortcut keeps its allocation in the local variable `{0}_`, so that a close() on another thread cannot free the
+    memory during the launch.
+    """
 
     __slots__ = ()
 
@@ -67,7 +71,10 @@ class BufferSlot(Slot):
 
 
 class OwnArraySlot(BufferSlot):
-    """For a purecuda.Array, which is ordered as a Buffer is. It never changes, so it keeps what `checked` gave."""
+    """For a purecuda.Array, which is ordered as a Buffer is.
+
+    An Array's address, shape and type never change. So the slot `checked` converts it once, and the Array stores that.
+    """
 
     __slots__ = ()
 
@@ -75,7 +82,7 @@ class OwnArraySlot(BufferSlot):
         def convert(array: Any) -> object:
             return store(array._converted, key, checked.convert(array), _CONVERSIONS_KEPT)
 
-        key = object()  # The function itself would keep the kernel alive.
+        key = object()  # With `convert` as the key, every Array would keep the kernel alive.
         source = "(None if ({0}_ := {0}._owner)._context.ended else {0}._converted.get({1}_key) or {1}({0}))"
         Slot.__init__(self, checked.code, convert, source, helper=convert, helpers={"key": key}, keep=checked.keep)
 
@@ -131,12 +138,12 @@ class ArraySlot(Slot):
             self._accepted.add(array._source.dtype)
 
     def with_shortcut(self, shortcut: Shortcut) -> Slot:
-        """A slot that asks the array in line."""
+        """A slot whose generated code reads the array's attributes directly, without calling describe()."""
         source = f"({{0}}_address if {self._in_line(shortcut)} else None)"
         return Slot("Q", self.convert, source, helper=self._accepted, keep=self.keep)
 
     def _in_line(self, shortcut: Shortcut) -> str:
-        """The test, which sets `{0}_address`. A null address, as of a tensor without memory, is left to `convert`."""
+        """Source that tests an array and sets `{0}_address`. A null address fails, so that `convert` can explain it."""
         test = f"{shortcut.test} and ({{0}}_address := {shortcut.address})"
         if (self._rules.strict or self.is_strided) and self._parameter.alignment > 1:
             test += f" and not {{0}}_address % {self._parameter.alignment:d}"

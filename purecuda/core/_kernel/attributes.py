@@ -23,7 +23,7 @@ else:
 
 
 class _Attribute(_Typed["_Value"]):
-    """The CUfunction_attribute of the same name. One that can be set is never cached, since any library may set it."""
+    """Reads the CUfunction_attribute of its own name. A settable one is not cached, since any library may change it."""
 
     def __init__(self, kind: type[_Value], doc: str, settable: bool = False, since: int = 0) -> None:
         self.kind: type[_Value] = kind

@@ -26,12 +26,16 @@ _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 _REPORT = struct.Struct("iiqq3I3I")  # The start of a Report_ of <purecuda/tensor.h>.
 _REPORT_BYTES = 1024
 
-# Device memory for reports. It is reused and ends with its context, since cuMemFree would wait for every stream.
+# Device memory for reports. It is reused and never freed, since cuMemFree would wait for every stream.
 _spare_reports: WeakKeyDictionary[NativeContext, list[int]] = WeakKeyDictionary()
 
 
 def launch_checked(launch: Callable[[int], None], table: int, kernel: LoadedKernel, stream: NativeStream) -> None:
-    """`launch` takes the address of a table of arguments, such as `table`. A capture cannot be waited for."""
+    """Launches, waits, and raises IndexError if the kernel indexed a Tensor out of range.
+
+    `table` is the address of the kernel's `void **` arguments, and `launch` queues the kernel with such a table. A
+    captured launch does not run yet, so it is not checked.
+    """
     stream = stream._pinned()
     if any(ask_capture(stream)):
         return launch(table)
@@ -39,7 +43,7 @@ def launch_checked(launch: Callable[[int], None], table: int, kernel: LoadedKern
     tensors = [index for index, parameter in enumerate(parameters) if parameter.kind == "tensor"]
     if not tensors:
         return wait_for(lambda: launch(table), kernel.name, stream)
-    # A bound launch has one table for all threads, so the reports go in a copy.
+    # Each Tensor is given a report's address. Threads share a bound launch's table, so that is done in a copy of it.
     addresses = (ctypes.c_void_p * len(parameters)).from_buffer_copy(ctypes.string_at(table, 8 * len(parameters)))
     with stream._context._current(), RelaxedCapture():
         _require_no_earlier_fault(kernel.name, stream)
@@ -60,7 +64,7 @@ def launch_checked(launch: Callable[[int], None], table: int, kernel: LoadedKern
 
 
 def wait_for(launch: Callable[[], None], what: str, stream: NativeStream) -> None:
-    """Calls `launch`, which queues `what` on the stream, and blames it for any fault that comes until it is done."""
+    """Calls `launch` and waits for the stream. If that fails, the error names `what` and the Python line."""
     stream = stream._pinned()
     if any(ask_capture(stream)):
         return launch()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     Config = TypeVar("Config", bound="LaunchConfig")
     Extent: TypeAlias = SupportsIndex | Sequence[SupportsIndex]
     Triple: TypeAlias = tuple[int, int, int]
-    # A stream's address, the CUlaunchConfig for it, and the attributes that this points to.
+    # A stream's address, the CUlaunchConfig for it, and the array of attributes that the CUlaunchConfig points to.
     Packed: TypeAlias = tuple[int, bytes, object]
 else:
     Extent = int | tuple[int, ...]  # For typing.get_type_hints. Importing typing here would be slow.
@@ -72,7 +72,7 @@ class LaunchConfig:
         cluster_scheduling_policy_preference: str | None = None,
         priority: int | None = None,
     ) -> None:
-        # Programs make one of these for every launch, so the usual values take no call.
+        # Programs make one of these for every launch, so the usual values are checked without a function call.
         self._grid: Triple = (grid, 1, 1) if type(grid) is int and 0 < grid <= _SMALL else _triple(grid, "grid")
         self._block: Triple = (block, 1, 1) if type(block) is int and 0 < block <= _SMALL else _triple(block, "block")
         self._cluster = None if cluster is None else _cluster(cluster)
@@ -154,7 +154,7 @@ class LaunchConfig:
 
     @priority.setter
     def priority(self, value: int) -> None:
-        # The peer's setter leaves a priority out of range to the driver, which takes the nearest.
+        # In cuda.core only the constructor checks the range. Its setter leaves the driver to clamp, so this clamps too.
         soonest, latest = priority_range() if value else (0, 0)
         priority = as_integer(value or 0, "LaunchConfig.priority")
         self._priority, self._packed = min(max(priority, soonest), latest), _UNPACKED

@@ -1,4 +1,4 @@
-"""What is wrong with an array's elements for a pointer. `pointees` asks, unless the two plainly agree."""
+"""Says why an array's elements do not suit a pointer. pointees.py imports this only if the two types differ."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ def _name(element: ElementType) -> str:
 
 
 def _other_lane(layout: Layout, name: str) -> str | None:
-    """The one type that the pointee is made of, if an array of `name` is surely not meant for it."""
+    """For a pointer to a vector or struct whose numbers all have one type: that type, if `name` cannot stand for it."""
     form, size, numbers = layout
     lanes = tuple(lane for _, lane in numbers)
     if len(set(lanes)) != 1 or name in ("uint8", "int8", lanes[0]):

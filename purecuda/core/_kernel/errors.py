@@ -32,7 +32,7 @@ def launch_error(status: int, kernel: LoadedKernel, config: LaunchConfig, given:
                 if parameters is not None and len(parameters) != given:
                     return count_error(kernel.name, parameters, given)
             faults += _broken_limits(kernel, config)
-        except CUDAError:  # The launch's own status matters more than why it cannot be explained.
+        except CUDAError:  # Report the launch's error, and not a failure to explain it.
             pass
     detail = " ".join([f"Launching {kernel.name} with grid={config.grid}, block={config.block}.", *faults])
     if too_large:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _RECORD = struct.Struct("@PPN")
 
 
-# The default arguments outlive this module's globals at shutdown.
+# CUDA may call this during shutdown, after the module's globals are cleared. So what it needs is in default arguments.
 def _copy(record: int, read: Any = (ctypes.c_size_t * 3).from_address, move: Any = ctypes.memmove) -> None:
     if record:
         move(*read(record))

@@ -45,13 +45,14 @@ def host_launch(
     owner = stream._open()
     target, argument = _checked(fn, user_data)
     context = stream._find_context()._address
-    catch_up()  # Or a loop of these could add to what waits faster than the releasing thread takes from it.
+    catch_up()  # Release finished callbacks here too, or a quick loop would outrun the releasing thread.
     if not isinstance(target, int):  # The bindings keep it until it has run.
         call(driver.cuLaunchHostFunc, owner._address, _run_once, Kept(target, context))
     elif isinstance(argument, int) and _is_permanent(fn):
         call(driver.cuLaunchHostFunc, owner._address, target, argument)
     else:
-        # Letting go must not need the GIL either. If enqueueing the mark fails, the function may yet run: so keep it.
+        # Compiled code must run without the GIL, so a second C function, MARK, signals that `fn` can be released.
+        # If queueing MARK fails, `fn` is already queued and may still run, so it is then kept for good.
         mark = when_marked(Kept((fn, argument), context))
         try:
             call(driver.cuLaunchHostFunc, owner._address, target, _address(argument))
@@ -80,7 +81,7 @@ def _checked(fn: Any, user_data: int | BytesLike | None) -> tuple[int | Callable
         return fn, None
     _check_prototype(fn)
     data = _address_or_copy(user_data)
-    # What needs the interpreter goes through the bindings, which make no call into one that is shutting down.
+    # A function that needs the interpreter is run as a Python callable, since the bindings skip those during shutdown.
     wraps_python = any(type(each).__name__ == "CThunkObject" for each in (fn._objects or {}).values())
     if wraps_python or fn._flags_ & ctypes._FUNCFLAG_PYTHONAPI:  # type: ignore[attr-defined]
         return lambda: fn(data), None
@@ -88,7 +89,7 @@ def _checked(fn: Any, user_data: int | BytesLike | None) -> tuple[int | Callable
 
 
 def _is_permanent(fn: Any) -> bool:
-    """ctypes never unloads a library. Any other pointer may have something attached that owns its code."""
+    """Whether `fn` comes from a CDLL, which ctypes never unloads. Any other pointer may own its code, and is kept."""
     return any(isinstance(each, ctypes.CDLL) for each in (fn._objects or {}).values())
 
 
@@ -99,7 +100,7 @@ def _address(data: Any) -> int:
 def _run_once(function: Kept) -> None:
     try:
         function.objects()
-    finally:  # It may be the last holder of another library's array, whose release calls CUDA: not on this thread.
+    finally:  # Dropping it may free an array, which calls CUDA. A callback must not, so another thread drops it.
         later(function)
 
 

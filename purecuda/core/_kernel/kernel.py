@@ -42,7 +42,7 @@ ParamInfo.__doc__ = "Where one of a kernel's parameters lies among them all."
 ParamInfo.offset.__doc__ = "Bytes from the start of the first parameter."
 ParamInfo.size.__doc__ = "Its size in bytes."
 
-_MIXES_KEPT = 256  # Of argument classes, for each kernel.
+_MIXES_KEPT = 256  # How many combinations of argument classes each kernel remembers.
 
 
 class PackedArguments:
@@ -84,7 +84,7 @@ class Kernel:
     def _set_up(self, loaded: LoadedKernel, rules: Rules) -> None:
         self._loaded, self._handle, self._rules = loaded, loaded.handle, rules
         self._attributes, self._occupancy = KernelAttributes._view(loaded, None), KernelOccupancy._view(loaded)
-        self._shortcut: Callable[..., Any] = no_shortcut  # The latest of core's, which the next launch tries first.
+        self._shortcut: Callable[..., Any] = no_shortcut  # The one that core used last, which it tries first.
         self._shortcuts: dict[object, Callable[..., Any] | None] = {}  # By argument classes. None if there is none.
         self._packers: dict[tuple[type, ...], Packer] = {}
         self._layout: tuple[ParamInfo, ...] | None = None
@@ -124,7 +124,7 @@ class Kernel:
                 warnings.warn(message, UserWarning, stacklevel=3)
             library = Library.containing(holder)
         elif library is not None:
-            symbol = b""  # Nothing shows that it is this code's, so the image must not speak for it.
+            symbol = b""  # The kernel may not be from `mod`, so do not look up its parameters there by name.
         kernel = Kernel._wrap(address, log_text(symbol or b"the kernel"), library, symbol)
         kernel._loaded.is_function = is_function
         return kernel
@@ -157,13 +157,13 @@ class Kernel:
             raise NotImplementedError(
                 f"a kernel's parameter list needs a driver for CUDA 12.4, and this one is for {found}"
             )
-        if self._layout is None:  # The image gives the count. Its offsets are not sure if it is PTX.
+        if self._layout is None:  # Only the count is taken from the code, since offsets from PTX may be wrong.
             known = self._loaded.known_parameters()
             self._layout = tuple(map(ParamInfo._make, self._loaded.layout(None if known is None else len(known))[0]))
         return list(self._layout)
 
     def _strict(self, device_id: int) -> Kernel:
-        """A twin that holds each argument to its parameter's type, and each array to this device."""
+        """The same kernel with jit's rules: each argument must suit its type, and each array be on this device."""
         twin = self._twins.get(device_id)
         if twin is None:
             twin = object.__new__(Kernel)
@@ -172,7 +172,7 @@ class Kernel:
         return twin
 
     def _forget(self) -> None:
-        """Sends the next launch the slow way, where it learns that the code has been unloaded."""
+        """Drops the shortcuts. The next launch takes the general path, which notices if the code was unloaded."""
         self._shortcut = no_shortcut
         self._shortcuts.clear()
         self._packers.clear()
@@ -183,7 +183,7 @@ class Kernel:
         if packer is None:
             loaded = self._loaded
             parameters = loaded.known_parameters()
-            if parameters is None:  # A launch needs no current context, so neither may this.
+            if parameters is None:  # Asking the driver needs a current context, which the caller may lack.
                 with (NO_CONTEXT if stream is None else stream._pinned()._context)._current():
                     parameters = loaded.ask_parameters(len(arguments))
             packer = self._rules.packer(parameters, loaded.known_parameters() is not None, arguments)
@@ -194,7 +194,7 @@ class Kernel:
         return store(self._shortcuts, key, shortcut, _MIXES_KEPT)
 
     def _pack(self, arguments: Sequence[object]) -> PackedArguments:
-        """For a graph's node."""
+        """Packs arguments for a kernel node of a graph."""
         packer, packed = self._packer(arguments, None), PackedArguments()
         packed.kept = [self._loaded.library, *packer.kept(arguments)]
         packed.address, packed._memory = packer.fill(arguments)  # type: ignore[misc]
@@ -232,7 +232,7 @@ def as_kernel(kernel: object) -> Kernel:
 
 
 def _identify(address: int) -> tuple[bytes, bool]:
-    """The symbol, if the driver tells it, and whether the handle is a CUfunction. No device need be able to run it."""
+    """The symbol, if the driver can tell it, and whether the handle is a CUfunction. Nothing is loaded on a device."""
     if not DRIVER.has("cuKernelGetName"):
         if address:
             return b"", False

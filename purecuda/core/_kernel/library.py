@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 class Library(Native):
     """A CUlibrary. It stays loaded for good unless `unload_when_unused` is called.
 
-    A graph that was captured through a plain stream, or a copy of a handle, may outlive every holder that we know of.
+    Unloading it with its last Python reference would be unsafe: another library's graph, or a copy of a kernel's
+    handle, may still use the code.
     """
 
     __slots__ = ("__weakref__", "_contents", "_hints", "_image", "_kernels", "_loaded_in", "_unloaded", "known")
@@ -35,7 +36,7 @@ class Library(Native):
         self._contents: ImageKernels | None = None
         self._kernels: WeakTable[Any] = {}
         self._unloaded = False
-        self.known: dict[bytes, tuple[Parameter, ...]] = {}  # What the compiler was asked, which beats the image.
+        self.known: dict[bytes, tuple[Parameter, ...]] = {}  # From the compiler, so preferred to the image.
         self._loaded_in = process.generation
         self._adopt(handle, borrowed=True)
         hold(handle, _UnloadWatcher(self))
@@ -64,7 +65,7 @@ class Library(Native):
         return self._contents.parameters(symbol)
 
     def watch(self, key: int, kernel: object) -> None:
-        """Have a Kernel told if the code is unloaded behind its back."""
+        """Calls `kernel._forget()` if the program unloads this code with cuLibraryUnload."""
         remember(self._kernels, key, kernel)
 
     def unload_when_unused(self) -> None:
@@ -81,7 +82,10 @@ class Library(Native):
 
 
 class _UnloadWatcher:
-    """The bindings hold this until cuLibraryUnload has succeeded. The driver then reuses the handle for other code."""
+    """Marks a Library as unloaded, so that its kernels are not launched after the driver has reused their handles.
+
+    The bindings keep this object until cuLibraryUnload succeeds, so its finaliser runs just then.
+    """
 
     __slots__ = ("library",)
 

@@ -1,4 +1,4 @@
-"""What a Kernel shares with its views and twins: the handle, the code that it is in, and its parameter list."""
+"""A kernel's handle, code and parameters. A Kernel shares them with its attributes, occupancy and strict copies."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class LoadedKernel:
         self.address, self.handle = address, word(address)
         self.wrapped = driver.CUkernel(address)  # For the generated wrappers.
         self.name, self.library, self.symbol = name, library, symbol
-        self.is_function = False  # A CUfunction launches as a CUkernel does, and is asked by other calls.
+        self.is_function = False  # A CUfunction is launched like a CUkernel, but queried by the cuFunc calls.
         self.fixed: dict[tuple[str, int], int] = {}  # The attributes that cannot change, by name and device.
         self._parameters: Sequence[Parameter] | None = None
 
@@ -34,14 +34,14 @@ class LoadedKernel:
         return self.wrapped
 
     def known_parameters(self) -> Sequence[Parameter] | None:
-        """The whole list, if the code image or an earlier question has told it."""
+        """All the parameters, if the compiled code has them or the driver has been asked before. Otherwise None."""
         self.check()
         if self._parameters is None and self.library is not None:
             self._parameters = self.library.parameters(self.symbol)
         return self._parameters
 
     def ask_parameters(self, expected: int | None = None) -> Sequence[Parameter] | None:
-        """What the driver tells, or None before CUDA 12.4. With `expected`, it may be only the start of the list."""
+        """Asks the driver, or gives None before CUDA 12.4. With `expected`, the list may stop after that many."""
         if not DRIVER.has("cuKernelGetParamInfo"):
             return None
         layout, complete = self.layout(expected)
@@ -55,8 +55,8 @@ class LoadedKernel:
     def layout(self, expected: int | None) -> tuple[list[tuple[int, int]], bool]:
         """The driver's offset and size of each parameter, and whether those are known to be all.
 
-        Before CUDA 13.2 it tells of the list's end only by failing, which compute-sanitizer reports as an error. So
-        there it is asked for no more than the `expected` number.
+        Before CUDA 13.2, the only way to find the end of the list is to call cuKernelGetParamInfo until it fails, and
+        compute-sanitizer reports that failure as an error. So those drivers are asked for only `expected` parameters.
         """
         prefix = "cuFunc" if self.is_function else "cuKernel"
         complete = DRIVER.has(f"{prefix}GetParamCount")

@@ -19,7 +19,7 @@ NARROW_FLOATS = frozenset({*_FORMATS, _SCALE})
 
 
 def encode(number: float, name: str | None) -> int:
-    """The bits of the nearest value, and of two the even one. CUDA would saturate what we refuse as too large."""
+    """The bits of the nearest value, with ties to even. Too large a number raises, where CUDA would saturate."""
     if name == _SCALE:
         return _encode_scale(number)
     bits, fraction, bias, largest, infinity, nan = _FORMATS[name]

@@ -52,14 +52,15 @@ def is_vector(parameter: Parameter) -> bool:
 
 
 def is_number_type(parameter: Parameter) -> bool:
-    """Whether it is known to be a number, which an address is too."""
+    """Whether the parameter is known to be a number or a pointer, and so not a struct with fields."""
     return parameter.kind not in (None, "struct") or is_real(parameter) or parameter.spelling in _COMPLEX_TYPEDEFS
 
 
 def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, value: str = "{0}") -> Slot:
     """For a number that has no width of its own, or whose width does not count.
 
-    `form` is "i", "f" or "c", and `value` is the expression that gives the number.
+    `form` is "i", "f" or "c", for an integer, a float or a complex number. `value` is the source with which a shortcut
+    reads the number from the argument `{0}`.
     """
     kind, size = parameter.kind, parameter.size
     read = _READERS[form, value]
@@ -79,7 +80,7 @@ def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, 
         )
     if strict and kind == "pointer" and form == "f":
         raise kind_error(parameter, "a float", ": pass an array, or an address as an int")
-    # What has no type of its own, such as a `void *`, may be meant to carry a float's bits.
+    # In core, a float for an untyped parameter such as `void *` is passed as its bits, since that may be meant.
     typed = kind in INTEGER_KINDS or (kind == "pointer" and (strict or parameter.element is not None))
     if form == "c":
         if typed or is_real(parameter):
@@ -95,9 +96,10 @@ def plain_number(form: str, sample: object, parameter: Parameter, strict: bool, 
 
 
 def sized_number(form: str, width: int, sample: object, parameter: Parameter, strict: bool, value: str) -> Slot:
-    """For a number whose type states its width. `form` may also be "u".
+    """For a NumPy or ctypes number, which has a width. `form` may also be "u", for an unsigned integer.
 
-    One of the parameter's width goes bit for bit. A wider one goes by its value, and a narrower one is a mistake.
+    Core passes it bit for bit if it is as wide as the parameter, converts it if it is wider, and refuses it if it is
+    narrower. jit converts it for any parameter that is known to be a number.
     """
     size = parameter.size or width
     plain = "i" if form == "u" else form
@@ -160,7 +162,7 @@ def _whole(number: float, parameter: Parameter) -> int:
 
 
 def _integer(parameter: Parameter, size: int, strict: bool, read: Callable[[Any], int], shortcut: str | None) -> Slot:
-    """Unless `strict` and the sign is known, both ranges are accepted, as C accepts -1 for an unsigned mask."""
+    """jit takes only the type's own range. Core takes signed and unsigned values, as C takes -1 for a mask."""
     if size > 8 and size != 16:
         raise TypeError(f"the parameter takes {size} bytes, which no integer type has; pass a ctypes.Structure")
     kind, half = parameter.kind, 1 << (8 * size - 1)

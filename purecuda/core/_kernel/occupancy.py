@@ -38,7 +38,7 @@ class KernelOccupancy:
 
     __slots__ = ("_any_context", "_kernel")
 
-    _any_context: driver.CUfunction | None  # The handle, once it is known to serve in every context.
+    _any_context: driver.CUfunction | None  # The handle as a CUfunction, if the driver takes that in every context.
     _kernel: LoadedKernel
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -74,7 +74,7 @@ class KernelOccupancy:
         function: Any = None
         size = 0
         if issubclass(type(needed), driver.CUoccupancyB2DSize):
-            # cuda.core's programs give the function's address as `_ptr`, which leaves the handle without storage.
+            # Programs written for cuda.core pass the address as `_ptr=`. Then getPtr() is the function itself.
             function = int(needed) if needed._b_needsfree_ else needed.getPtr()
         elif callable(needed):
             function = _guarded(needed, raised)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Parameter:
-    """A parameter's place, and as much of its type as could be found. `signatures` finds it; launches check by it.
+    """A parameter's offset and size, and as much of its type as the package `signatures` could find.
 
     `kind` is "float", "signed", "unsigned", "bool", "integer" (of unknown sign), "pointer", "struct" (any class passed
     by value) or None. `element` is NumPy's name for what a pointer points to, or for a struct that is one number, such

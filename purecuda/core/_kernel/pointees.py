@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from purecuda.core._kernel.arguments import Rules
     from purecuda.core._kernel.parameters import Parameter
 
-# Arrays that are commonly the storage of another element type.
+# Programs often keep one type in an array of another. By the array's type: the pointees that core does not warn of.
 _STORAGE_OF = {
     "complex64": ("float32",),
     "complex128": ("float64",),
@@ -26,7 +26,7 @@ _STORAGE_OF = {
 def check_elements(parameter: Parameter, element: ElementType | None, rules: Rules, index: int) -> None:
     """Raises TypeError under jit's rules if the elements do not suit the pointer. Under core's it warns, once.
 
-    A Tensor is not in NVIDIA's packages, so it is held to jit's rules anywhere.
+    Core is lenient only to run programs written for NVIDIA's packages. Those have no Tensor, so a Tensor always raises.
     """
     wanted = parameter.element
     is_strict = rules.strict or parameter.kind == "tensor"

@@ -86,15 +86,16 @@ def width_of(name: str) -> int:
 
 
 def difference(layout: Layout, fields: list[Field]) -> str | None:
-    """Where the record's fields are surely not the struct's, in words. None if they may be."""
+    """Describes the first place where the record certainly differs from the struct. None if they could match."""
     form, _, numbers = layout
     members = [field for offset, name in numbers for field in number_fields(offset, width_of(name), name)]
-    # A record may leave out a member, such as `float unused`, unless its own fields have slipped into the padding.
+    # A record may have padding in place of a member, such as `float unused`. But if one of its fields lies in the
+    # struct's padding, the fields have probably shifted, and then every member must be matched.
     has_slipped = any(each[2] != RAW and not _overlapping(each, members) for each in fields)
     wanted = [each for each in members if each[2] not in _UNCHECKED]
     needed = [each for each in wanted if has_slipped or _overlapping(each, fields)]
     missing = next((each for each in needed if not _is_supplied(each, fields)), None)
-    # A member at byte 0 is there whatever the places of the others.
+    # When the struct's offsets are only a guess, the same order is enough. The first member's offset is always certain.
     if missing is None or (form == "unplaced" and missing[0] > 0 and _may_be_in_order(wanted, fields)):
         return None
     offset, _, name = missing

@@ -27,13 +27,13 @@ def _compare(argument: object, size: int, fields: list[Field], parameter: Parame
 
 
 def ctypes_slot(sample: Any, parameter: Parameter) -> Slot:
-    """For a ctypes value whose fields must be the struct's. Its class decides that."""
+    """For a ctypes value that must match the struct. Its class fixes its fields, so they are compared only once."""
     _compare(sample, len(bytes(sample)), ctypes_fields(type(sample)), parameter)
     return exact_bytes(sample, parameter.size, bytes)
 
 
 def numpy_slot(sample: Any, parameter: Parameter) -> Slot:
-    """For a NumPy scalar whose fields must be the struct's. All records share one class, so each is looked at."""
+    """For a NumPy scalar that must match the struct. All records have one class, so each launch checks the dtype."""
     suitable = None
 
     def checked(argument: Any) -> bytes:

@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 def tensor_slot(sample: object, parameter: Parameter, rules: Rules, index: int) -> Slot:
     if sample is None:  # A Tensor that is false, for an optional argument.
         return Slot(f"{parameter.size}s", lambda _: b"", 'b""')
-    # A NumPy scalar has an array's interface too.
-    if not is_array(sample) or hasattr(type(sample), "__array_priority__") > hasattr(type(sample), "__len__"):
+    # A NumPy scalar passes is_array() too. It has NumPy's `__array_priority__` but, unlike an array, no `__len__`.
+    is_scalar = hasattr(type(sample), "__array_priority__") and not hasattr(type(sample), "__len__")
+    if is_scalar or not is_array(sample):
         raise kind_error(parameter, type_of(sample), ": pass an array, or None for an empty Tensor")
     return TensorSlot(sample, parameter, rules, index)
 
@@ -59,7 +60,7 @@ class TensorSlot(ArraySlot):
         return self._pack(array._ptr, *shape, *strides)
 
     def with_shortcut(self, shortcut: Shortcut) -> Slot:
-        """Packing refuses another rank, as that gives it another count of numbers."""
+        """The rank needs no test: with another rank, `pack` gets the wrong count of numbers and raises."""
         rank, test, strides = self._parameter.rank, self._in_line(shortcut), f"*{shortcut.strides}"
         if shortcut.strides_are_bytes and rank:
             size = _element_size(self._parameter, self._rules) or "{0}.itemsize"
@@ -73,7 +74,7 @@ class TensorSlot(ArraySlot):
 
 
 def _element_size(parameter: Parameter, rules: Rules) -> int | None:
-    """None for a class of which core knows only the name."""
+    """The bytes in one element of the Tensor. None if that is a class and core, unlike jit, knows only its name."""
     if parameter.layout:
         return parameter.layout[1]
     if parameter.element:
@@ -84,7 +85,10 @@ def _element_size(parameter: Parameter, rules: Rules) -> int | None:
 def _in_larger_elements(
     array: ArrayDescription, strides: Sequence[int], size: int, parameter: Parameter
 ) -> tuple[Sequence[int], Sequence[int]]:
-    """The shape and strides of a Buffer's bytes, or of an array whose last axis makes up one element, as of float4."""
+    """The Tensor's shape and strides where one of its elements is several of the array's.
+
+    That is so for a Buffer, which is bytes, and for an array of shape (n, 4) that is passed for a Tensor<float4, 1>.
+    """
     shape, rank = tuple(array._shape), parameter.rank
     if array._element is None and len(shape) == 1 and strides[0] == 1 and array._itemsize == 1:
         if rank > 1:

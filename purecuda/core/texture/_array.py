@@ -57,7 +57,7 @@ class OpaqueArrayOptions:
 
 
 class _OpaqueUses(Allocation):
-    """Stands for memory that has no address, and is destroyed in no stream's order."""
+    """Records which streams use an opaque array. It has no address, and cuArrayDestroy is not ordered on a stream."""
 
     __slots__ = ()
     _frees_in_order = False
@@ -84,7 +84,7 @@ class OnDevice(Closable[Native]):
         return holder
 
     def _describe_contents(self) -> ArrayDescription:
-        """For ordering work on it. Its memory may have no address."""
+        """Describes the memory behind it, so that work on it can be ordered. The address may be 0."""
         native = self._open()
         contents = self._uses._described(self)
         contents._keeps, contents._home_device = native, self._device_id
@@ -141,7 +141,7 @@ class Shaped(OnDevice):
 
 
 def read_options(options: Any) -> tuple[driver.CUDA_ARRAY3D_DESCRIPTOR, tuple[tuple[int, ...], Element, bool]]:
-    """The driver's description of an array, and ours."""
+    """The driver's descriptor for these options, and the shape, element and writability that the array keeps."""
     shape, element = as_shape(options.shape), as_element(options.format, options.num_channels)
     described = driver.CUDA_ARRAY3D_DESCRIPTOR()
     described.Width, described.Height, described.Depth = (*shape, 0, 0)[:3]

@@ -23,7 +23,7 @@ class MipmappedArrayOptions:
     shape: The extents of level 0 in elements, width first.
     format: The type of a channel: an ArrayFormatType, its string, or a NumPy dtype.
     num_channels: The channels in an element: 1, 2 or 4.
-    num_levels: How many levels there are, from 1. None comes after the one that is a single element.
+    num_levels: How many levels there are, from 1. The last possible level is a single element.
     is_surface_load_store: Whether kernels may write to its levels, through SurfaceObjects.
     """
 

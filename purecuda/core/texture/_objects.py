@@ -30,7 +30,7 @@ class _Bound(OnDevice):
         return self._resource
 
     def close(self) -> None:
-        """Let go of it and of its memory. Both last until no graph uses them."""
+        """Release it and its hold on the memory. A graph that uses it keeps both for as long as it needs them."""
         self._owner = self._resource = self._uses = None  # type: ignore[assignment]
 
     def _kernel_argument(self) -> tuple[bytes, object]:

@@ -1,4 +1,7 @@
-"""The kernels for strided copies on a device. They are PTX, so they need only the driver."""
+"""The kernels for strided copies on a device. They are PTX, so they need only the driver.
+
+A unit is what one load moves: 1, 2, 4, 8 or 16 bytes, as the alignment allows.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +27,7 @@ _BANKS = 32  # Of shared memory.
 # By the bytes in a unit: its type in PTX, the type of a register for it, and how many units a thread moves in a tile.
 _UNITS = {1: ("u8", ".u16", 16), 2: ("u16", ".u16", 16), 4: ("u32", ".u32", 16), 8: ("u64", ".u64", 8)}
 _UNITS[16] = ("v2.u64", ".v2 .u64", 4)
-_EMPTIEST_TILE = 1 / 8  # With less of a tile in use, moving single units is quicker.
+_EMPTIEST_TILE = 1 / 8  # If the tiles would be less full than this, moving single units is quicker.
 
 
 class _Job(ctypes.Structure):
@@ -56,7 +59,7 @@ _ORIGIN = f"""
     mov.u64 %axis, job;
     add.u64 %axis, %axis, {_Job.axes.offset};"""
 
-# Takes the index along an axis of %extent out of %rest. What is left for the outer axes is in %outer.
+# Splits the flat index %rest by an axis of %extent: the index along it stays in %rest, and the quotient goes to %outer.
 _DIVIDE = """
     div.u64 %outer, %rest, %extent;
     mul.lo.u64 %extent, %outer, %extent;
@@ -126,7 +129,7 @@ def _by_tiles(unit: int) -> str:
     sub.u32 %mask{axis}, %mask{axis}, 1;{_ADVANCE}"""
 
     def place_unit(turn: int, side: str, along: int) -> str:
-        """Neighbouring threads are neighbours along this axis."""
+        """Finds a thread's unit, so that consecutive threads touch consecutive units along the axis `along`."""
         return f"""
     add.u32 %word, %thread, {turn * _THREADS};
     and.b32 %at{along}, %word, %mask{along};
@@ -184,7 +187,7 @@ def launch_copy(plan: Plan, stream: Stream) -> None:
     axes = list(zip(shape, target.strides, source.strides, strict=True))[::-1]
     body, blocks = _by_units, min(-(-job.count // _THREADS), _MOST_BLOCKS)
 
-    # The source's innermost axis. One that it is broadcast along counts as outermost.
+    # Find the axis with the source's smallest stride, not counting 0. If it is not the target's too, this transposes.
     across = min(range(len(axes)), key=lambda axis: abs(axes[axis][2]) or math.inf)
     if across:
         extents, units = [axes[0][0], axes[across][0]], _THREADS * _UNITS[unit][2]

@@ -31,7 +31,7 @@ class Plan(NamedTuple):
         return math.prod(self.shape) * self.run
 
     def simplified(self, *, follow_source: bool = False) -> Plan:
-        """The same copy, walking upwards through the target (or the source), with neighbouring axes merged."""
+        """The same copy with the fewest axes, sorted so that the target's addresses (or the source's) only rise."""
         target, source, axes = self.target.address, self.source.address, []
         for extent, there, here in zip(self.shape, self.target.strides, self.source.strides, strict=True):
             if (here if follow_source else there) < 0:
@@ -59,7 +59,7 @@ class Plan(NamedTuple):
         return Plan((*self.shape, self.run // unit), unit, target, source)
 
     def dense_at(self, address: int) -> Side:
-        """A side for temporary memory of this plan's size."""
+        """A Side for dense temporary memory at this address, of this plan's size."""
         return Side(address, dense_strides(self.shape, self.run))
 
     def is_dense(self, side: Side) -> bool:

@@ -13,7 +13,7 @@ _Result = TypeVar("_Result")
 
 
 class _Viewable:
-    """An array argument whose view waits until the function knows its stream."""
+    """Wraps an array argument. The function calls view() once it knows which stream will use the array."""
 
     __slots__ = ("has_dlpack", "obj")
 

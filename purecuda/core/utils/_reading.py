@@ -30,7 +30,7 @@ def require_protocol(obj: object) -> bool:
 
 
 def read_by_dlpack(view: ArrayDescription, array: Any, stream_ptr: object) -> None:
-    """purecuda's, PyTorch's and CuPy's arrays are asked directly for what DLPack would say."""
+    """Arrays of purecuda, PyTorch and CuPy are read directly, which gives what DLPack would and is quicker."""
     if isinstance(array, Buffer):
         view._become(array._describe_array())
         view._element, view._strides = INT8, (1,)
@@ -55,7 +55,7 @@ def read_by_dlpack(view: ArrayDescription, array: Any, stream_ptr: object) -> No
 
 def read_by_cuda_interface(view: ArrayDescription, array: Any, stream_ptr: object) -> None:
     if is_instance(array, "torch", "Tensor") or is_instance(array, "jax", "Array") or isinstance(array, Buffer):
-        return read_by_dlpack(view, array, stream_ptr)  # The interfaces of the first two name no stream.
+        return read_by_dlpack(view, array, stream_ptr)  # PyTorch's and JAX's interfaces name no stream to wait for.
     protocols.read_cuda_interface(view, array, array.__cuda_array_interface__)
     order_consumer(view, stream_ptr)
 
@@ -68,7 +68,10 @@ def read_buffer(view: ArrayDescription, buffer: Buffer) -> None:
 
 
 def order_consumer(view: ArrayDescription, stream_ptr: object) -> None:
-    """A default stream is that of the current context or, if there is none, of the array's."""
+    """Makes the stream at `stream_ptr` wait for the array's pending work.
+
+    A default stream means that of the current context or, if there is none, that of the array's device.
+    """
     address = _consumer(stream_ptr)
     if address == UNORDERED or view._device_type not in (CUDA, CUDA_MANAGED):
         return

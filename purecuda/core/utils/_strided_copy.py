@@ -163,7 +163,7 @@ class _Copier:
             self._on_device(plan._replace(target=staged))
             plan = plan._replace(source=staged)
         if not self._by_driver(plan):
-            self.wait()  # It refuses a capture, which would record the address of `packed`.
+            self.wait()  # This raises in a capture, where the graph would use `packed` after it is freed.
             packed = ctypes.create_string_buffer(plan.size)
             staged = plan.dense_at(ctypes.addressof(packed))
             self._by_driver(plan._replace(target=staged))
@@ -184,7 +184,7 @@ class _Copier:
         self.stream.sync()
 
     def _by_driver(self, plan: Plan) -> bool:
-        """Queue the copy if it is one run, or rows of one."""
+        """Queues the copy if it is one block of bytes, or evenly spaced rows. Otherwise returns False."""
         shape, run, target, source = plan.simplified()
         if not shape:
             copy_bytes(target.address, source.address, run, self._native)
@@ -203,7 +203,7 @@ class _Copier:
         from purecuda.core.utils._copy_kernel import launch_copy
 
         plan = plan.simplified()
-        if not plan.shape:  # The driver may refuse rows within a device, if it did not choose their pitch.
+        if not plan.shape:  # Rows take the kernel, since cuMemcpy2DAsync may refuse their pitch within a device.
             self._by_driver(plan)
             return
         launch_copy(plan, self.stream)

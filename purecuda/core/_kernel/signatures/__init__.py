@@ -1,7 +1,7 @@
 """Finds a kernel's parameters without asking the driver, which can tell where the list ends only by failing.
 
-The code's image gives their places. Their types come from a mangled name, else from the source's declaration, and PTX
-adds whether each is a float, an integer or a class. What the sizes contradict is dropped.
+The cubin or PTX gives their offsets and sizes. Their types come from the mangled name, or else from the declaration in
+the source, and PTX says whether each is a float, an integer or a class. A type whose size does not match is ignored.
 """
 
 from __future__ import annotations
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     Item = TypeVar("Item")
 
-    # What a compilation knew that its output does not say. It is plain data, since pickles hold it:
-    # each parameter's kind in the PTX, by symbol; and its type and name in the source, by the kernel's name.
+    # Facts from a compilation that its cubin lacks: each parameter's kind in the PTX, by the kernel's symbol, and its
+    # type and name in the source, by the kernel's name. Pickles hold this, so it is plain data.
     Hints: TypeAlias = tuple[dict[bytes, list[str | None]], dict[str, list[tuple[str, str]]]]
 
 NO_HINTS: Hints = ({}, {})
@@ -28,14 +28,14 @@ def typed(
     symbol: bytes, layout: Sequence[tuple[int, int]], hints: Hints = NO_HINTS, spellings: Sequence[str] | None = None
 ) -> tuple[Parameter, ...]:
     """The parameters at these offsets and sizes. `spellings` are their types, if the compiler was asked for them."""
-    from purecuda.core._kernel.signatures.mangling import demangle  # Late, or two threads could deadlock on imports.
+    from purecuda.core._kernel.signatures.mangling import demangle  # At the top, imports could deadlock two threads.
 
     name, mangled = demangle(symbol)
     count = len(layout)
     kinds = _one_each(hints[0].get(symbol), count) or [None] * count
     declared = _one_each(hints[1].get(name), count) or [("", "")] * count
     exact = _one_each(spellings or mangled, count) or [""] * count
-    if symbol.startswith(b"_Z"):  # The declaration may be that of a namesake, so only the mangled types count.
+    if symbol.startswith(b"_Z"):  # The declaration may be of another kernel with this name, so trust the mangling.
         declared = [(written if known else "", label) for (written, label), known in zip(declared, exact, strict=True)]
     return tuple(map(_parameter, layout, kinds, exact, declared))
 
@@ -49,7 +49,7 @@ def _parameter(place: tuple[int, int], ptx_kind: str | None, exact: str, declare
 
     written, name = declared
     found, spelling = classify(exact or written), exact or written
-    # The source's word for a type, such as size_t, is the better one if it means the same.
+    # Messages show the source's own spelling, such as size_t, if it means the same type.
     is_telling = found.element or found.layout or found.kind not in (None, "pointer")
     if is_telling and written != spelling and classify(written).fields() == found.fields():
         spelling = written

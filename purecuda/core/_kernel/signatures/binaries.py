@@ -33,7 +33,7 @@ def cubin_records(image: bytes) -> dict[bytes, bytes]:
 
 
 def record_layout(records: bytes) -> list[tuple[int, int]] | None:
-    """The offset and size of each parameter. None unless they add up, as they may not in a later format."""
+    """The offset and size of each parameter. None if they disagree with the total size, as in a newer format."""
     places, total, at = {}, 0, 0
     while at < len(records):
         form, tag, value = struct.unpack_from("<BBH", records, at)

@@ -59,7 +59,7 @@ for _bits, _form, _end in [
     for _lanes in 2, 4:
         _VECTORS[f"__nv_fp{_bits}x{_lanes}_{_form}"] = (_lanes // 2 if _bits == 4 else _lanes, _lane, _lanes)
 
-# Few libraries have arrays of these, so a pointer to one takes their storage too, as a pointer to a vector does.
+# Few libraries have arrays of these types, so a pointer to one also takes an array of bytes, as a `float4 *` does.
 _WITHOUT_ARRAYS = ("int128", "uint128", "float8_e8m0fnu", "float6_e2m3fn", "float6_e3m2fn", "float4_e2m1fn")
 _CHARACTERS = ("wchar_t", "char16_t", "char32_t")
 

@@ -1,4 +1,4 @@
-"""Kernels' declarations as the source spells them. Only this has the parameters' names.
+"""Reads kernels' declarations from the source, which is the only place that has the parameters' names.
 
 The text is not preprocessed, so whatever macros could change is left out.
 """
@@ -21,7 +21,7 @@ _TYPE_WORDS = frozenset({"char", "short", "int", "long", "float", "double", "con
 
 
 def declared_kernels(source: str, macros: Iterable[str] = ()) -> dict[str, list[tuple[str, str]]]:
-    """The type and name of each parameter, by the kernel's name. Either is empty where it is in doubt."""
+    """The type and name of each parameter, by the kernel's name. Either is empty if the text leaves it unsure."""
     source = without_comments(source, keep_strings=False)
     defined = {*(macro.partition("=")[0] for macro in macros), *_MACRO.findall(source)}
     kernels: dict[str, list[tuple[str, str]]] = {}

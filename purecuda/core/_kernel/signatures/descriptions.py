@@ -18,7 +18,7 @@ _CLASS = "purecuda_class"
 
 
 def refine(parameter: Parameter, description: str) -> None:
-    """Adds what the description tells, and the spelling did not."""
+    """Fills in what the type's name did not tell about the parameter."""
     target = description.removesuffix("*").removeprefix("const ").strip()
     alignment, layout = _read(iter(target.replace("<", ", ").replace(">", ", >").split(", ")))
     if description.endswith("*"):
@@ -50,9 +50,12 @@ def _read(words: Iterator[str], first: str = "") -> tuple[int, Layout]:
 
 
 def _placed(size: int, alignment: int, members: list[tuple[int, Layout]]) -> Layout:
-    """The compiler tells no offsets. They are C's usual ones if those give the class's size and alignment."""
+    """Works out the members' offsets by C's rules, since the compiler does not tell them.
+
+    If the result does not have the class's real size and alignment, the layout is marked "unplaced": only a guess.
+    """
     total = sum(layout[1] for _, layout in members)
-    if total > size:  # It has bit fields or empty bases, so its members are not what they seem.
+    if total > size:  # It has bit fields or empty bases, so the members' sizes cannot be trusted.
         return "unplaced", size, ()
     is_dense, end = total == size, 0
     numbers: list[tuple[int, str]] = []

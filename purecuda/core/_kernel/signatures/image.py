@@ -1,4 +1,4 @@
-"""The kernels of one image of code."""
+"""Lists the kernels of a cubin, a fatbin or PTX, with their parameters."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _MALFORMED = (struct.error, LookupError, ValueError, OverflowError)
 
 
 class ImageKernels:
-    """Reads a cubin, a fatbin or PTX. What is compressed or malformed is passed over: the driver judges the code."""
+    """Compressed or malformed code seems to have no kernels. That is no error here: the driver checks it on loading."""
 
     def __init__(self, image: bytes, hints: Hints = NO_HINTS) -> None:
         self._hints = dict(hints[0]), hints[1]

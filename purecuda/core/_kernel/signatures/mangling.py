@@ -36,7 +36,7 @@ _BUILTINS = {
     "Dn": "nullptr_t",
 }
 _QUALIFIERS = {"r": "", "V": "volatile", "K": "const"}
-_VERSION_NAMESPACES = ("__4", "THRUST_", "CUB_", "_V_")  # Inline ones of CCCL, which nobody writes.
+_VERSION_NAMESPACES = ("__4", "THRUST_", "CUB_", "_V_")  # CCCL's inline namespaces, which users never write.
 # A name refers back to its earlier parts, so a short one can spell gigabytes. We give up after this many characters.
 _MOST_TEXT = 1 << 22
 _HOLE = "\0"  # Where a declarator would go, as in "float (*HOLE)(int)".
@@ -52,7 +52,8 @@ def demangle(symbol: bytes) -> tuple[str, list[str] | None]:
         types = reader.types()
     except (ValueError, LookupError, RecursionError):
         return reader.function_name, None
-    return reader.function_name, _parameters(types[1:] if function.endswith(">") else types)  # Templates tell a result.
+    # The name of a template's instance has its return type before the parameters.
+    return reader.function_name, _parameters(types[1:] if function.endswith(">") else types)
 
 
 def qualified_name(symbol: bytes) -> str:
@@ -131,7 +132,7 @@ class _Reader:
         return self.counted(table[int(number, base) + 1 if number else 0])
 
     def name(self, is_function: bool = False) -> str:
-        """Each prefix of a name can be substituted later, but for a function's whole name."""
+        """Reads a name. Later parts of the symbol may refer to any prefix of it, except to a function's whole name."""
         nested, name, complete = self.take("N"), "", False
         while not self.take("E") if nested else not complete or self.text.startswith("I", self.at):
             if self.take("St"):

@@ -32,7 +32,8 @@ if TYPE_CHECKING:
 # It is never defined, so it adds nothing to the code.
 _PROBE = "\n\ntemplate <class> __global__ void purecuda_probe();\n"
 _FILE = "purecuda_descriptions"  # What the compiler calls the text below.
-# The members that are sought in a struct at first, and if it has that many. Each element of an array counts as one.
+# The compiler first looks for a few members in a struct, and for more only if it finds all of those, which saves time.
+# Each element of an array counts as one member.
 _FEW_MEMBERS, _MOST_MEMBERS = 8, 64
 _WORD = re.compile(r"\w+")
 _TEMPLATE_PARAMETER = re.compile(r"\b(?:class|typename)\s+(\w+)\s*[,>]")
@@ -41,7 +42,8 @@ _TEMPLATE_PARAMETER = re.compile(r"\b(?:class|typename)\s+(\w+)\s*[,>]")
 #
 # C++ cannot list a struct's members, but it can initialise them: in `T{$any<T, 0>(), $any<T, 1>(), ...}`, each $any
 # is converted to the type of one member. That instantiates $note, whose friend function then returns the type.
-# A member with a template for a constructor tries several types, which go to spare keys. The list ends before it.
+# If a member's constructor is a template, the compiler tries several types for it. The extra ones are recorded under
+# spare keys, which show that the member's type is unsure, and the list of members then stops before that member.
 _DESCRIPTIONS = """#line 1 "$descriptions"
 #pragma nv_diagnostic push
 #pragma nv_diag_suppress 1301
@@ -128,7 +130,7 @@ def compile_probed(
 
 
 def _seem_known(source: str, names: Sequence[str]) -> bool:
-    """Whether the text suggests that the parameters' spellings will tell all. A wrong guess costs only time."""
+    """Guesses from the text whether all parameters have types that we know by name. A wrong guess only costs time."""
     declared, placeholders = declared_kernels(source), set(_TEMPLATE_PARAMETER.findall(source))
     for name in names:
         function, _, arguments = name.removesuffix(">").partition("<")
@@ -143,13 +145,13 @@ def _seem_known(source: str, names: Sequence[str]) -> bool:
 
 
 def _compile_without_decltype(compile: Compile, source: str, names: Sequence[str]) -> tuple[ObjectCode, str, Probed]:
-    """The type is written out from the declaration, so that the compiler resolves its typedefs."""
+    """C++03 has no decltype, so the kernel's type is copied from its declaration for the compiler to resolve."""
     declared = {name: [spelling for spelling, _ in each] for name, each in declared_kernels(source).items()}
     types = {name: [f"void({', '.join(declared[name])})"] if all(declared.get(name) or [""]) else [] for name in names}
     try:
         return _compile(compile, source + _PROBE, types)
     except NVRTCError as error:
-        if "purecuda_probe" not in str(error):  # A type of a namespace has another name outside it.
+        if "purecuda_probe" not in str(error):  # The probe fails for a type that is only visible in its namespace.
             raise
     return _compile(compile, source, {name: [] for name in names})
 

@@ -31,7 +31,7 @@ def entries(ptx: bytes, has_comments: bool = True) -> dict[bytes, list[tuple[int
 
 
 def parameter_kinds(ptx: bytes, has_comments: bool = False) -> dict[bytes, list[str | None]]:
-    """The kinds alone. A compiler puts no comment in a declaration, so its PTX can be read sooner."""
+    """The kinds alone. Only hand-written PTX has comments inside declarations, so by default none are removed."""
     return {symbol: [kind for _, _, kind in parameters] for symbol, parameters in entries(ptx, has_comments).items()}
 
 
