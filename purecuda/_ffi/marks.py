@@ -1,4 +1,8 @@
-"""Words of memory by which C code says that it is done with something. Saying so needs no GIL and no interpreter."""
+"""Marks: words of memory that C code sets to say that it is done with something, and that Python polls.
+
+CUDA is given MARK as a destructor or host function, and a mark's address as its argument. A Python callback would need
+the GIL, and would crash if it came after the interpreter had shut down.
+"""
 
 from __future__ import annotations
 
@@ -17,10 +21,10 @@ if TYPE_CHECKING:
 # C's time() is a `void (*)(void *)` that writes eight bytes, not all zero, where its argument points.
 MARK: Any = ctypes.CDLL("ucrtbase")._time64 if sys.platform == "win32" else ctypes.CDLL(None).time
 
-# A page with a mark is searched word by word, so the few marks of most programs go on small pages.
+# The words in a page of marks. A page with a set mark is searched word by word, so the first pages are small.
 _SMALLEST_PAGE, _LARGEST_PAGE = 32, 512
 
-waiting: dict[int, Any] = {}  # By the address of their mark.
+waiting: dict[int, Any] = {}  # The item that is kept for each mark, by the mark's address.
 _pages: list[tuple[bytearray, bytes, memoryview, range]] = []  # Its bytes, as many zeros, its words, their addresses.
 _free: list[int] = []
 _collecting = Section()
@@ -52,12 +56,12 @@ def any_marked() -> bool:
 
 
 def collect(take: Callable[[Any], object]) -> None:
-    """Pass each item whose mark was made to `take`. After an interrupt, the last one may be passed again."""
+    """Pass each item whose mark is set to `take`. After an interrupt, the last one may be passed again."""
     _collecting.run(_collect(take))
 
 
 def _collect(take: Callable[[Any], object]) -> Iterator[None]:
-    # Two threads could both free one mark. If they meet, both may step back, and the next round collects it.
+    # Two threads in here could both free one mark. So one that sees another does nothing, and a later round collects.
     if len(_collecting.by_thread) == 1 or not _collecting.has_other_threads():
         for page, blank, words, addresses in _pages:
             if page != blank:
@@ -71,7 +75,7 @@ def _collect(take: Callable[[Any], object]) -> Iterator[None]:
 
 
 def forget_all() -> None:
-    """For a forked child, where what waits is the parent's to release."""
+    """For a forked child, which must not release what its parent had waiting."""
     keep_for_good((waiting.copy(), _pages[:]))
     for table in waiting, _pages, _free, _collecting.by_thread:
         table.clear()

@@ -1,8 +1,9 @@
 """Finishes releases that could not be done where they were triggered.
 
-A release is an attempt, which is repeated in rounds until it returns True. The program's own threads run a round
-where a wait ends and where they add work, so what waits cannot outgrow the work in flight. A thread of ours, which
-exists only while something waits, runs rounds for a program that has gone quiet. No lock is held during a round.
+Each such release is an "attempt": a function that returns True once it has succeeded. A "round" calls each waiting
+attempt once. The program's own threads run a round after a sync and when they add work, so what waits cannot outgrow
+the work in flight. The releasing thread, which exists only while something waits, runs rounds for a program that has
+gone quiet. No lock is held during a round, because Ctrl-C could leave it taken.
 """
 
 from __future__ import annotations
@@ -30,26 +31,30 @@ if TYPE_CHECKING:
 
 # In seconds.
 _SHORTEST_PAUSE, _PAUSE_WHEN_HELPED, _LONGEST_PAUSE = 0.001, 0.01, 0.25
-_BETWEEN_STARTS = 0.05  # A thread lives for longer than this, so waiting for the next start loses no work.
-_LONGEST_WAIT = 1.0  # The other thread may be in a user's deallocate(), which wants a lock that our caller has.
-_WAIT_FOR_EACH = 0.005  # Of the releases that were left to the thread.
-_LONGEST_TURN = 0.05  # Of a launch or a round that the other waits for. A longer one is blocked, not racing.
-_MARK_DELAY = 0.01  # CUDA makes its marks on a thread of its own, a moment after it lets go.
+_BETWEEN_STARTS = 0.05  # A releasing thread lives for longer than this, so a second start so soon would be wasted.
+_LONGEST_WAIT = 1.0  # For another thread's round. It may be in a user's deallocate() that needs our caller's lock.
+_WAIT_FOR_EACH = 0.005  # How long a program's thread waits for each release that it left to the releasing thread.
+_LONGEST_TURN = 0.05  # A launch or an attempt that takes longer is taken to be blocked, and is no longer waited for.
+_MARK_DELAY = 0.01  # CUDA calls MARK on a thread of its own, up to this long after a graph has gone.
 
-_PATIENCE = 8  # A program's thread ends its round after so many failures, so that long waits cannot slow every sync.
-_FEW = 4  # When it has left so many releases to the thread, it waits for them.
+_PATIENCE = 8  # A program's thread ends its round after so many attempts fail, or a long list would slow every sync.
+_FEW = 4  # A program's thread that has left so many releases to the releasing thread waits for them.
 
 _attempts: Any = deque()
 _marked = marks.waiting
-_rounds, _pauses = Section(), Section()
-_left_to_thread: dict[int, int] = {}  # How many, by the thread whose round is under way.
+_rounds, _pauses = Section(), Section()  # The threads that are in a round, and those that are in between_rounds().
+_left_to_thread: dict[int, int] = {}  # For each thread in a round, how many releases it left to the releasing thread.
 
 _launching: set[int] = set()  # The threads that are in launch_in_turn().
 _latest_attempt = 0.0  # When a round last began, or began an attempt.
 
 
 class _Thread:
-    """The releasing thread. Signals reach only the main thread, so this one may hold a lock."""
+    """The releasing thread. Ctrl-C reaches only the main thread, so this one can safely hold the lock `running`.
+
+    It sleeps twice between rounds: briefly on `hurry`, and then on `bell` for longer and longer while nothing happens.
+    Releasing either lock wakes it. `is_helped` says that a program's thread has run a round since its own last one.
+    """
 
     def __init__(self) -> None:
         self.running, self.bell, self.hurry = allocate_lock(), allocate_lock(), allocate_lock()
@@ -69,7 +74,7 @@ class _Thread:
             self.next_start = monotonic() + _BETWEEN_STARTS
 
     def _run(self) -> None:
-        # The test is repeated after letting go of the lock, for work that came just as this thread was leaving.
+        # Work that comes just as this thread leaves starts no new one, so look again after letting go of the lock.
         while self.running.acquire(blocking=False):
             try:
                 self.ident = get_ident()
@@ -93,7 +98,7 @@ class _Thread:
             for waiter in waiters:
                 waiter.release()
             rest = _PAUSE_WHEN_HELPED if is_helped else _SHORTEST_PAUSE
-            self.hurry.acquire(timeout=rest + thread_time() - start)  # It takes at most half of the GIL.
+            self.hurry.acquire(timeout=rest + thread_time() - start)  # So it has the GIL for half the time at most.
             is_idle = not (_attempts or _marked)
             if self.bell.acquire(timeout=_LONGEST_PAUSE if is_idle else pause):
                 pause = _SHORTEST_PAUSE
@@ -110,7 +115,7 @@ class _Thread:
             sys.excepthook(*sys.exc_info())
 
     def is_available(self) -> bool:
-        """Whether it is there, or on its way, to work for the calling thread."""
+        """Whether the calling thread can hand work to it: it is another thread, and is running or can be started."""
         wake()
         return self.ident != get_ident() and not self.is_stopped and (self.can_start or self.running.locked())
 
@@ -173,9 +178,9 @@ def catch_up() -> None:
 
 
 def leave_to_thread() -> bool:
-    """True if a release that calls a user's code should fail for now, so that the releasing thread does it.
+    """True if a release that calls a user's code should be left to the releasing thread.
 
-    That is so in a round on a program's thread, whose caller may have a lock which that code takes.
+    That is so in a round on a program's thread: whoever called sync() may hold a lock that their deallocate() takes.
     """
     if _rounds.by_thread and _rounds.has_this_thread() and _thread.is_available():
         _left_to_thread[get_ident()] = _left_to_thread.get(get_ident(), 0) + 1
@@ -252,7 +257,10 @@ def _await_launches() -> None:
 
 
 def between_rounds(function: Callable[..., Any], *arguments: object) -> Any:
-    """Call `function` while no other thread is releasing. No capture may begin between a check and its free."""
+    """Call `function`, which begins a capture, while no other thread is in a round.
+
+    An attempt checks that its stream is not capturing and then frees on it. A capture must not begin between the two.
+    """
     return _pauses.run(_after_rounds(function, arguments))
 
 
@@ -265,7 +273,7 @@ def _after_rounds(function: Callable[..., Any], arguments: tuple[object, ...]) -
 
 
 def wait_for_releases(is_enough: Callable[[], bool] | None = None) -> None:
-    """Release all that can be by now. It is for when memory has run out, since some may be on its way back.
+    """Finish every release that is ready. Call it when memory has run out, since some may be waiting to be freed.
 
     With `is_enough`, it goes on for up to a second, until that returns True or nothing waits any more.
     """
@@ -285,7 +293,7 @@ def wait_for_releases(is_enough: Callable[[], bool] | None = None) -> None:
 
 @atexit.register
 def _stop() -> None:
-    """A thread that is inside CUDA while the process ends can crash it. So a round stops after its current attempt."""
+    """Stop the releasing thread after its current attempt. A thread inside CUDA can crash a process that is ending."""
     _thread.is_stopped = True
     deadline = monotonic() + _LONGEST_WAIT
     while _thread.running.locked() and monotonic() < deadline:
@@ -295,7 +303,7 @@ def _stop() -> None:
 
 
 def _start_afresh() -> None:
-    """What waits in a forked child is its parent's to release."""
+    """A forked child must not release what its parent had waiting."""
     global _thread
     keep_for_good(list(_attempts))
     marks.forget_all()

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Section:
-    """The code is a generator that yields its result once.
+    """Used like a lock that never blocks. The code to run inside is written as a generator that yields its result.
 
     Ctrl-C can land between taking a lock and the `try` that gives it back. A generator's `gi_running` is set and
     cleared by the interpreter itself, so it is right however the code ends.

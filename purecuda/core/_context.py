@@ -20,7 +20,7 @@ device_watchers: list[Callable[[int], None]] = []
 
 
 def priority_range() -> tuple[int, int]:
-    """The current context's soonest and latest stream priority. The soonest is the lower number."""
+    """The current context's highest and lowest stream priority. The highest is the lower number."""
     latest, soonest = call(driver.cuCtxGetStreamPriorityRange)
     return soonest, latest
 

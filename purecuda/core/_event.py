@@ -39,7 +39,7 @@ class NativeEvent(Native):
         # Destroying an event needs no current context, and spoils no capture.
         if status := self._context.probe():
             return status != CUDA_ERROR_NOT_PERMITTED
-        # Hiding each event from the collector would be slow, so another finaliser in its cycle may still try to use it.
+        # A finaliser in the same garbage cycle may still use this event. A null handle makes that fail, not crash.
         handle, self._handle, self._address = self._handle, None, 0
         if status := hot.cuEventDestroy(handle):
             raise driver_error(status, "cuEventDestroy")
@@ -89,7 +89,10 @@ _spare_events = SpareEvents()  # An event can be recorded again as soon as the w
 
 
 def queue_wait(context: NativeContext, consumer: Any, producer: Any) -> int:
-    """Takes raw handles, and gives the driver's status. The context is the producer's, and current for a default."""
+    """Make one raw stream wait for another, and return the status.
+
+    `context` is the producer's. It must be current if either is a default stream.
+    """
     spare = _spare_events[context]
     try:
         event = spare.pop()

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 
 
 class NotShareableError(TypeError, RuntimeError):
-    """Programs expect the one from pickle and the other from multiprocessing, and both raise this."""
+    """With NVIDIA's packages, pickle raises one of these two and multiprocessing the other. This serves for both."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return RuntimeError, self.args
 
 
 def teach_multiprocessing(cls: type, reduce: Callable[[Any], tuple[Any, ...]]) -> None:
-    """Called when the first object that can be shared is made, since multiprocessing is slow to import."""
+    """Register how multiprocessing sends `cls`. That import is slow, so it waits for the first shareable object."""
     from multiprocessing.reduction import ForkingPickler
 
     ForkingPickler.register(cls, reduce)

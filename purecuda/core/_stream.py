@@ -66,7 +66,7 @@ class NativeStream(Native):
         return native
 
     def _pinned(self) -> NativeStream:
-        """This stream with its context known. That of a default stream is the one that is current now."""
+        """This stream "pinned" to its context. For a default stream, that is the context that is current now."""
         if self._context is not NO_CONTEXT:
             return self
         if self._address > PER_THREAD:
@@ -81,9 +81,9 @@ class NativeStream(Native):
         return NativeStream.borrow(self._address, _this_thread.__dict__, context)
 
     def _from_this_thread(self) -> NativeStream:
-        """A stream on which this thread can queue work behind all that is queued on this pinned stream.
+        """This stream or, if it is another thread's per-thread stream, the legacy stream.
 
-        Another thread's per-thread stream has no handle here, but the legacy stream waits for it.
+        This thread has no handle for that stream, but work on the legacy stream waits for it.
         """
         if self._address in (0, PER_THREAD) and self._lender is not _this_thread.__dict__:
             return NativeStream.borrow(CU_STREAM_LEGACY, context=self._context)

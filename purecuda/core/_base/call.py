@@ -1,4 +1,4 @@
-"""The checked call: how core reaches CUDA, but for the hot set."""
+"""Calls a function of the bindings and raises if it fails. Core uses this for all but the raw functions in `hot`."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def call(function: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def driver_error(status: int, name: str, detail: str = "") -> CUDAError:
-    """The exception for a status that was tested in place, with advice if the cause is that there is no context."""
+    """The exception for a failed call of the function `name`. It says so if the thread has no current context."""
     from purecuda.bindings import _check
 
     statuses = driver.CUresult

@@ -52,7 +52,7 @@ class NativeContext:
         """0 if it lives, NOT_PERMITTED on a thread where CUDA calls are forbidden, and else some other status."""
         if self.ended:
             return CUDA_ERROR_CONTEXT_IS_DESTROYED
-        # Racing threads may share the cell, since the id changes only once, and from then on every call writes the new.
+        # Threads can share this output cell: all write the same id until a reset, and none writes it afterwards.
         status: int = hot.cuCtxGetId(self._handle, self._id_pointer)
         if not status and self._id_cell.value == self._id:
             return 0

@@ -38,8 +38,9 @@ else:
         __class_getitem__ = classmethod(lambda cls, item: cls)  # Importing typing is slow.
 
 
-BORROWED = -1  # The generation of a Native that is someone else's to release.
-_RELEASING = -2
+# A Native is released only while its `_generation` is the process's, which a fork changes. These two never match.
+BORROWED = -1  # The handle is someone else's to release.
+_RELEASING = -2  # Its release has begun.
 
 
 def warn_unreleased(what: str, error: Exception) -> None:
@@ -58,9 +59,9 @@ class Native:
 
     __slots__ = ("_address", "_context", "_generation", "_handle")
     _address: int
-    _handle: Any  # The address as an argument of the hot set.
+    _handle: Any  # The address as a 64-bit ctypes argument, for the raw functions in `hot`.
     _context: NativeContext
-    _generation: int  # Of the process that made it. It is set last, so a half-built object releases nothing.
+    _generation: int  # It is set last, so a half-built object releases nothing.
     _what = "resource"  # Its name in a warning.
     _calls_user = False  # Whether its release may call a user's code, which may take a lock.
 
@@ -71,7 +72,7 @@ class Native:
         self._generation = BORROWED if borrowed else process.generation
 
     def _release(self) -> None:
-        """Runs at most once, with the context current, on a thread that may call CUDA and that spoils no capture."""
+        """Runs at most once, on a thread that may call CUDA, with the context current and the capture mode relaxed."""
         raise NotImplementedError
 
     def _must_wait(self) -> bool:
@@ -83,13 +84,13 @@ class Native:
         return False
 
     def _try_release(self) -> bool:
-        """False if it must be tried again later. A subclass in the hot set replaces this with a shorter way."""
+        """False if it must be tried again later. Streams, events and pools' buffers have quicker versions."""
         if not calls.initialized:
             if self._calls_user and leave_to_thread():
                 return False
             self._release_once()
             return True
-        if status := self._context.probe():  # Unless this thread may not ask, the handle went with its context.
+        if status := self._context.probe():  # This is a CUDA callback's thread, or the handle went with its context.
             return status != CUDA_ERROR_NOT_PERMITTED
         if self._must_wait() or (self._calls_user and leave_to_thread()):
             return False
@@ -101,7 +102,7 @@ class Native:
         self._release()
 
     def _is_surely_unreleased(self) -> bool:
-        """Asked after an interrupt. A subclass with a shorter way says no, unless it keeps track too."""
+        """Whether an interrupted release can be repeated. No for a subclass's own _try_release, unless it says so."""
         return type(self)._try_release is Native._try_release and self._generation == process.generation
 
     def _postpone(self) -> None:
@@ -128,7 +129,7 @@ class Native:
         try:
             return self._try_release()
         except Exception as error:
-            self._generation = _RELEASING  # A filter may make the warning an error, and that must cause no repeat.
+            self._generation = _RELEASING  # First, since a warnings filter can make the next line raise.
             warn_unreleased(self._what, error)
             return True
 
@@ -146,7 +147,7 @@ class Native:
             warn_unreleased(self._what, error)
         except BaseException as interruption:
             postponed[get_ident()] = interruption
-            # If it must wait, it may have been postponed already.
+            # With `must_wait` set it may have been postponed already, and postponing it again would release it twice.
             if not must_wait and hasattr(self, "_generation") and self._is_surely_unreleased():
                 self._postpone()
         return Reminder() if postponed else None
@@ -158,8 +159,8 @@ finalisers.add(Native.__del__.__code__)
 class Owned(Native):
     """A handle that `destroy`, a wrapper of the bindings, releases. It holds `keep` until then.
 
-    The collector finalises the members of a garbage cycle in any order, so a handle could go before something that
-    needs it. This is hidden from the collector, and goes only after its last holder. So `keep` must not lead back here.
+    The garbage collector finalises the members of a cycle in any order, so a handle could go before something that
+    needs it. This object is therefore hidden from the collector, and would leak if `keep` referred back to it.
     """
 
     __slots__ = ("_destroy", "_keep", "_what")

@@ -82,7 +82,7 @@ class Allocation(Tracked):
         self._adopt(address, context, borrowed=type(self)._release is Native._release)
 
     def _place(self) -> MemoryResource | Place:
-        """Whoever knows where the memory is."""
+        """What to ask where the memory is: its resource, or else the driver."""
         return Place(self._address) if self._resource is None else self._resource
 
     def _home_device(self) -> int:
@@ -159,10 +159,10 @@ class _CapturedResourceAllocation(ResourceAllocation):
 
 class _Borrowed(Allocation):
     __slots__ = ()
-    __del__: Any = tuple  # There is nothing to release, and calling this runs no Python.
+    __del__: Any = tuple  # There is nothing to release, and tuple() is a no-op that is quicker than any Python.
 
     def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
-        """If its owner is an array, then that one's too."""
+        """Its own streams and, if its owner is an array, that array's."""
         streams = super()._streams(array, context, every)
         try:
             owner = describe(self._lender) if is_array(self._lender) else None
@@ -172,7 +172,7 @@ class _Borrowed(Allocation):
 
 
 class _PartOfUnheld(_Borrowed):
-    """A range within memory that a graph made, whose close() must add the free to the capture at once."""
+    """A range within memory that a capture allocated. It does not hold the whole, whose close() adds the free node."""
 
     __slots__ = ()
     made_by_graph = True

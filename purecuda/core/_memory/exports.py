@@ -55,7 +55,7 @@ class Loan(Native):
         for stream in self._living_streams():
             if not is_idle(stream):
                 hold(stream, (self._keeps,))
-        if self._has_unknown_stream:  # It may have been destroyed by now, so all streams stand in for it.
+        if self._has_unknown_stream:  # That stream may have been destroyed by now, so wait for all streams.
             from purecuda.core._memory.queued_work import QueuedWork
 
             self._work = QueuedWork(longest_wait=0)

@@ -36,7 +36,7 @@ _FLAGS = {
 
 
 class _Registration(Owned):
-    """Only a thread with the OpenGL context can unmap it. What another thread could not do waits for that one."""
+    """Only a thread with the OpenGL context can unmap it. If another thread fails to, the next map() does it."""
 
     __slots__ = ("unmap_owed_on",)
 

@@ -28,7 +28,7 @@ _imports: dict[tuple[int, bytes], _Import] = {}  # By pool and payload.
 
 @cache
 def _exported(kind: Any) -> type[Allocation]:
-    """The class that an allocation takes when it is exported, so that no other pays for asking about loans."""
+    """A subclass whose release waits for importers. Only exported allocations get it, so others free at full speed."""
 
     def try_release(allocation: Allocation) -> bool:
         return bool(allocation._descriptor.offer.withdraw() and kind._try_release(allocation))
@@ -71,7 +71,7 @@ class _Import:
 
 
 class _ImportedAllocation(Allocation):
-    """It may be used on any stream, and the one that it was unpickled on says nothing of which."""
+    """Another process's buffer. It may have been used on any stream, so unmapping waits for them all."""
 
     __slots__ = ("_work", "offer")
     _lender: _Import

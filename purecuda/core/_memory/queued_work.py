@@ -1,7 +1,7 @@
 """Waiting for the work on every stream, before memory is unmapped. Unmapping is not ordered in any stream.
 
-cuCtxSynchronize and cuCtxRecordEvent spoil every capture in the context, and nothing tells whether another library has
-one under way. Freeing plain memory waits for the same work, and spoils none.
+cuCtxSynchronize and cuCtxRecordEvent invalidate every capture in the context, and nothing tells whether another library
+has one under way. So a byte is allocated and freed instead: cuMemFree waits for the same work, and harms no capture.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from purecuda._ffi.releaser import wake
 from purecuda.bindings import driver
 from purecuda.core._base.contexts import RelaxedCapture, active_devices, current_address, known_addresses
 
-# The work may itself be waiting for the caller, as a host function or a kernel that polls a flag can.
+# The wait has a limit, since a host function or a kernel that polls a flag may itself be waiting for the caller.
 LONGEST_WAIT_SECONDS = 1.0
 
 

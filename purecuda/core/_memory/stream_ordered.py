@@ -40,6 +40,7 @@ class PoolAllocation(Allocation):
             call(driver.cuMemFreeAsync, self._address, stream._address)
 
     def _try_release(self) -> bool:
+        """The usual case with raw calls: a living context, and a stream that is not capturing."""
         stream, context = self._stream, self._context
         if stream._context is not context:
             return self._try_with_care()
@@ -76,7 +77,7 @@ class PoolAllocation(Allocation):
 
     def _try_with_care(self) -> bool:
         if self._context.probe() and self._context.ended:
-            # A reset takes the stream and leaves a pool's memory. Freeing that needs a context, which we do not make.
+            # A reset destroys the stream but not a pool's memory. Free that in the current context, if there is one.
             status, current = driver.cuCtxGetCurrent()
             if status or not int(current) or driver.cuCtxGetId(current)[0]:
                 return status != driver.CUresult.CUDA_ERROR_NOT_PERMITTED

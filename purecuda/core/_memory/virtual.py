@@ -73,7 +73,7 @@ class VirtualMemoryResource(MemoryResource):
         device, self.config = core.Device(device_id), as_options(VirtualMemoryResourceOptions, config)
         self.device = device if self.config.location_type == "device" else None
         check_place(self.config, self.device_id)
-        if self.is_ipc_enabled:  # A pickler copies its table of reducers as it starts, so the first send is too late.
+        if self.is_ipc_enabled:  # Register now: a pickler copies its reducers as it starts, before it sees a buffer.
             from purecuda.core._memory.ipc import send_buffer
 
             teach_multiprocessing(VirtualMemoryBuffer, send_buffer)
@@ -102,7 +102,7 @@ class VirtualMemoryResource(MemoryResource):
     ) -> VirtualMemoryBuffer:
         """A new buffer of at least `new_size` bytes that starts with the memory of `buf`, which stays open.
 
-        It has the same address if the addresses after `buf` are to be had. `config` applies to the added memory only,
+        It has the same address if the addresses after `buf` are available. `config` applies to the added memory only,
         and must have this resource's location_type, numa_id and handle_type.
         """
         if not isinstance(buf, Buffer):

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # The driver seldom grants the addresses that follow a range, so a range is reserved with room to grow.
 _ROOM_FACTOR, _LEAST_ROOM, _MOST_ROOM = 15, 62 << 20, 64 << 30
 
-# What work on a stream may use. If the wait for that work is never finished, the mapping stays here.
+# Each allocation's last mapping, until queued work is known to be done. If that wait is cut short, it stays mapped.
 _in_use: dict[object, Mapping | None] = {}
 
 
@@ -77,7 +77,7 @@ class Mapping(_Part):
 
     def __init__(self, address: int, physical: Physical, reservation: Reservation, previous: Mapping | None) -> None:
         self.physical, self.reservation, self.previous = physical, reservation, previous
-        self.vacancy = [True]  # Whoever pops it may map the addresses that follow.
+        self.vacancy = [True]  # Popping this claims the addresses that follow, atomically.
         super().__init__(address, physical.size)
 
     def _release(self) -> None:
@@ -87,7 +87,7 @@ class Mapping(_Part):
 
 
 class VirtualAllocation(Allocation):
-    """Adjacent mappings, of which it holds the last. They go by themselves once all queued work is done."""
+    """Adjacent mappings. It holds the last, which holds the others, and drops it once all queued work is done."""
 
     __slots__ = ("_ticket", "_work", "is_mapped", "last")
 
@@ -138,7 +138,7 @@ class VirtualAllocation(Allocation):
 
 @contextmanager
 def leaving_nothing() -> Iterator[None]:
-    """The parts that a failed call made go at once. Its traceback would keep them, and they may be most of a GPU."""
+    """If the block raises, release what it made at once. The traceback would keep that, perhaps most of a GPU."""
     try:
         yield
     except Exception as error:
@@ -165,7 +165,7 @@ def map_anew(pieces: list[Physical], plan: Plan) -> tuple[int, Mapping | None]:
 
 
 def map_after(last: Mapping, piece: Physical, plan: Plan) -> Mapping | None:
-    """Map `piece` where `last` ends, if those addresses are to be had."""
+    """Map `piece` where `last` ends. None if those addresses are taken."""
     reservation = last.reservation
     if last.end + piece.size > reservation.end:
         size = _with_room(piece.size, plan)
@@ -180,7 +180,7 @@ def map_after(last: Mapping, piece: Physical, plan: Plan) -> Mapping | None:
 
 
 def _with_room(size: int, plan: Plan) -> int:
-    """Whoever gives a hint is laying out the addresses, and gets no more than was asked for."""
+    """The size to reserve. A user who gives `addr_hint` is laying out the addresses, and gets no room to grow."""
     return size if plan.hint else plan.round_up(size + min(max(size * _ROOM_FACTOR, _LEAST_ROOM), _MOST_ROOM), "size")
 
 

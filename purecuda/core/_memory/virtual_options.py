@@ -97,7 +97,7 @@ def driver_handle_type(handle_type: str | None) -> driver.CUmemAllocationHandleT
 
 
 def check_place(options: VirtualMemoryResourceOptions, device_id: int) -> driver.CUmemLocation:
-    """Where the memory is to be. What cannot be, there or on this driver, is refused."""
+    """Refuse a location or handle type that the device or the driver does not support."""
     _check_fields(options)
     kind = VirtualMemoryLocationType(options.location_type)
     if (kind == "host_numa") != (options.numa_id is not None):

@@ -74,7 +74,7 @@ class Capture:
             raise driver_error(status, "cuStreamBeginCaptureToGraph" if body else "cuStreamBeginCapture")
 
     def _is_empty_capture(self) -> bool:
-        """One with work in it is another library's."""
+        """Whether the stream is capturing and has no work yet. A capture with work in it is not the one just begun."""
         status, state, _, _, _, _, last_nodes = driver.cuStreamGetCaptureInfo(self.handle)
         return not status and state == driver.CUstreamCaptureStatus.CU_STREAM_CAPTURE_STATUS_ACTIVE and not last_nodes
 
@@ -90,7 +90,7 @@ class Capture:
     def end(self, *, abandon: bool = False) -> None:
         """End the capture, so that its stream is usable again, and raise if it leaves no graph."""
         family = self.family
-        # If this fails, the driver frees the bodies too, and crashes when their captures end.
+        # If cuStreamEndCapture is going to fail, end the bodies' captures first: it frees them, and they would crash.
         if len(family.open) > 1 and (abandon or self.unjoined or capturing.ask(self.stream._address)[0] <= 0):
             for body in family.open[::-1]:
                 if body._descends_from(self):
@@ -165,7 +165,7 @@ class Branch(Native):
         self._adopt(self.native._address, self.native._context)
 
     def is_ours_to_finish(self) -> bool:
-        """Not in a forked child, after a reset, or on a thread that may not call CUDA."""
+        """False in a forked child, after a reset, and on a thread that may not call CUDA."""
         if self._began_in != process.generation:
             return False
         if (status := self._context.probe()) and self._context.ended and self.capture.state == BUILDING:

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from purecuda.core import graph as public
     from purecuda.core._stream import NativeStream
 
-# By the end of a CUgraphInstantiateResult's name.
+# Explanations, by the last part of a CUgraphInstantiateResult's name.
 _FAULTS = {
     "INVALID_STRUCTURE": "Its structure is invalid: look for a cycle among its edges.",
     "NODE_OPERATION_NOT_SUPPORTED": "It has an unsupported operation for a conditional body or for device launch.",
@@ -48,7 +48,7 @@ class _FaultyGraphError(CUDAError, RuntimeError):
 
 
 class NativeExecutable(Native):
-    """A CUgraphExec. The driver keeps for it what its source's nodes use, and `_updates` what is set on it later."""
+    """A CUgraphExec. Inherited user objects keep what its source used, and `_updates` keeps what is set on it later."""
 
     __slots__ = ("_exec", "_updates")
     _what = "Graph"
@@ -218,7 +218,7 @@ def instantiate(source: GraphRecord, given: object) -> Graph:
         error = driver_error(status, "cuGraphInstantiateWithParams", f"{fault} ({reason})" if fault else "")
         raise _FaultyGraphError(*error.args, status=status) if fault else error
     owner = NativeExecutable()
-    hide_from_collector(owner)  # Or it could go before another finaliser in its garbage cycle that launches it.
+    hide_from_collector(owner)  # Or the collector could destroy it before a finaliser in its cycle launches it.
     owner._exec, owner._updates = handle, None
     owner._adopt(handle.value, context)
     graph = object.__new__(Graph)

@@ -196,7 +196,7 @@ class MemcpyNode(GraphNode):
         self._replace(kept[0] + kept[1], driver.cuGraphMemcpyNodeSetParams, params)
 
     def _used_by(self, side: str, address: int) -> tuple[object, ...]:
-        """What operand() gave for this side, or the like of it."""
+        """What the node keeps for its "dst" or "src", in the form that operand() gives."""
         uses = self._uses()
         if isinstance(uses, tuple):
             return (uses[:2] if side == "dst" else uses[2:]) or (None, None)

@@ -24,7 +24,7 @@ class NativeGraph(Native):
     _graph: driver.CUgraph
 
     def own(self, graph: driver.CUgraph) -> None:
-        hide_from_collector(self)  # Or it could go before another finaliser in its garbage cycle that uses it.
+        hide_from_collector(self)  # Or the collector could destroy it before a finaliser in its cycle uses it.
         self._graph = graph
         self._adopt(graph.value)
 

@@ -58,7 +58,7 @@ class ChildGraphNode(GraphNode):
 class ConditionalNode(GraphNode):
     """Runs graphs of its own as a condition says.
 
-    One that another library added is of this class itself, and tells nothing, on a driver before CUDA 13.2.
+    Before CUDA 13.2, one that another library added has this base class, and its kind and branches cannot be read.
     """
 
     __module__ = "purecuda.core.graph"

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from purecuda.bindings._support.graphs.record import GraphRecord, Uses
     from purecuda.core.graph import GraphDefinition
 
-# By the end of a CUgraphNodeType's name. A node of any other type is a plain GraphNode.
+# By the last part of a CUgraphNodeType's name. A node of any other type is a plain GraphNode.
 _CLASSES = {
     "KERNEL": "KernelNode",
     "MEMCPY": "MemcpyNode",
@@ -90,7 +90,7 @@ class GraphNode(NodeAdder):
         return self._record.uses_of(int(self._open()))
 
     def _replace(self, uses: Uses, function: Callable[..., Any], *arguments: object) -> None:
-        """Call a function that ends this version of the node, and with it any graph that the node contains."""
+        """Call a function that updates or destroys the node. Either frees any graph that the node contains."""
         catch_up()  # Or a loop of updates could replace memory faster than the releasing thread frees it.
         handle, record = self._open(), self._record
         nested = record.nested.get(address := handle.value)
@@ -104,15 +104,15 @@ class GraphNode(NodeAdder):
             ending[self] = handle
         for node in ending:
             node._remember()
-        # They are marked first, so that an interrupt cannot leave them dangling.
+        # Mark them invalid before the call, so that an interrupt cannot leave objects that point at freed nodes.
         _mark(doomed, dict.fromkeys(ending), is_valid=False)
-        homes[address] = record  # The wrapper finds the record there, and sees to the graphs in the node.
+        homes[address] = record  # The bindings' hooks look the record up there, to forget the graphs in the node.
         if status := change_node(record, address, uses, function, handle, *arguments):
             _mark(doomed, ending, is_valid=True)
             raise (_edit_error if self in ending else driver_error)(status, function.__name__)
 
     def _remember(self) -> None:
-        """A destroyed node still answers for its parameters."""
+        """Save its parameters, which can still be read after it is destroyed."""
         try:
             self._last = self._parameters()
         except (CUDAError, RuntimeError):  # As when its kernel's context is gone. It can be destroyed all the same.

@@ -69,7 +69,7 @@ def set_kernel(params: driver.CUDA_KERNEL_NODE_PARAMS, kernel: Kernel) -> None:
 
 
 def kernel_params(config: LaunchConfig, kernel: Kernel, args: Sequence[object]) -> tuple[bytes, PackedArguments]:
-    """A CUDA_KERNEL_NODE_PARAMS for the hot set. It points into the second result."""
+    """The bytes of a CUDA_KERNEL_NODE_PARAMS, and the packed arguments that they point to."""
     packed = pack(kernel, args)
     if type(config) is not LaunchConfig:
         config = as_config(config)
@@ -82,7 +82,7 @@ def kernel_params(config: LaunchConfig, kernel: Kernel, args: Sequence[object]) 
     ), packed
 
 
-# These two stand in for the wrappers of the same names, which take only structs.
+# These two take kernel_params()'s bytes, which the bindings' functions of the same names would refuse.
 def cuGraphAddKernelNode(
     graph: int, after: list[driver.CUgraphNode], count: int, params: bytes
 ) -> tuple[int, driver.CUgraphNode]:
@@ -162,7 +162,7 @@ def side_of(params: driver.CUDA_MEMCPY3D, side: str) -> int:
 
 
 def set_side(params: driver.CUDA_MEMCPY3D, side: str, address: int) -> None:
-    """A captured copy names no memory types, and an executable refuses a change of them. So that stays as it is."""
+    """Set the address of "src" or "dst". A captured copy's type stays UNIFIED, since an executable refuses a change."""
     types = driver.CUmemorytype
     kind = getattr(params, f"{side}MemoryType")
     if kind != types.CU_MEMORYTYPE_UNIFIED:
@@ -217,14 +217,14 @@ def _device_id(device: object, name: str) -> int:
 
 
 def own_event(event: object) -> Event:
-    """A twin for the graph to keep, which the user cannot close."""
+    """A second Event for the same handle. The graph keeps it, so the user's close() does not affect the node."""
     if not isinstance(event, Event):
         raise TypeError(f"event must be an Event; got {type(event).__name__}")
     return Event._of(event._open(), event._flags)
 
 
 class Given:
-    """Marks, among what a node uses, the Python callable as the user gave it."""
+    """Wraps the user's callable among the things that a node keeps, so that `node.callback` can find it."""
 
     __slots__ = ("fn",)
 

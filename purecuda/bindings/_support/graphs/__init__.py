@@ -13,7 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The record of each capture that was begun through purecuda and may be under way, by its stream. It is never rebound.
+# The GraphRecord of each capture that was begun through purecuda and may be under way, by its stream. While this is
+# empty, launches and copies do not ask the driver whether their stream is capturing.
 captures: dict[int, Any] = {}
 
 _package = sys.modules[__name__]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from purecuda.bindings._support.graphs.record import Uses
 
-INVALIDATED = -1  # In place of a graph.
+INVALIDATED = -1  # What ask() gives as the graph of a capture that has failed.
 _ACTIVE = 1
 
 _spare: list[tuple[Any, ...]] = []
@@ -32,7 +32,7 @@ def _new_cells() -> tuple[Any, ...]:
 
 
 def ask(stream: int) -> tuple[int, int, int]:
-    """The capture's graph, which is 0 if there is none; its id; and the node of the latest work, or WHOLE_GRAPH."""
+    """The graph that the stream is captured into, or 0; the capture's id; and its latest node, or else WHOLE_GRAPH."""
     try:
         cells = _spare.pop()
     except IndexError:
@@ -51,7 +51,7 @@ def ask(stream: int) -> tuple[int, int, int]:
 def keep_for_latest_work(stream: int, objects: list[Any]) -> bool:
     graph, capture, node = ask(stream)
     if graph > 0:
-        # Memory from a capture must stay free to go, since that is what adds its free node. So must its Buffer.
+        # Memory that a capture allocated is not kept, nor is its Buffer: dropping it is what adds the free node.
         uses = [
             each
             for each in objects
@@ -62,7 +62,7 @@ def keep_for_latest_work(stream: int, objects: list[Any]) -> bool:
             record.keep(node, uses)
         elif uses:
             keep_with_capture(graph, capture, uses)
-    elif not graph and key_of(stream) in captures:  # Another library has ended it.
+    elif not graph and key_of(stream) in captures:  # Another library has ended the capture.
         ended(word(stream))
     return graph != 0
 
@@ -72,7 +72,7 @@ def keep_with_capture(graph: int, capture: int, uses: Uses) -> None:
     global _latest_foreign
     record = records.get(graph)
     if record is None or record.capture != capture:
-        # Another library began it, and may destroy the graph unseen. So this record is in no table.
+        # Another library began the capture and may destroy the graph unseen, so the record is not put in `records`.
         record = _latest_foreign
         if record.capture != capture or record.address != graph:
             record = GraphRecord(graph)
@@ -81,7 +81,7 @@ def keep_with_capture(graph: int, capture: int, uses: Uses) -> None:
 
 
 def key_of(stream: int) -> int:
-    """Its key in `captures`. The one default stream that can be captured is each thread's own."""
+    """A stream's key in `captures`. The per-thread stream has one handle for all threads, so its key is the thread."""
     return stream if stream > CU_STREAM_PER_THREAD else -get_ident()
 
 
@@ -95,7 +95,7 @@ def begun(stream: Any, *, into_new_graph: bool = True) -> None:
 
 
 def begun_again(stream: Any) -> None:
-    """A recapture begins by releasing the graph's user objects."""
+    """After cuStreamBeginRecaptureToGraph, which releases the graph's user objects and so its shelves."""
     begun(stream, into_new_graph=False)
     if record := captures.get(key_of(argument_value(stream))):
         record.forget_shelves()

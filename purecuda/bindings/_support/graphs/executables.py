@@ -1,4 +1,4 @@
-"""What has been set on the nodes of each CUgraphExec. An executable can be given no user object, so this keeps it."""
+"""Keeps what cuGraphExec*NodeSetParams gives to an executable's nodes. CUDA attaches user objects only to graphs."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class ExecutableRecord:
             is_piling_up = node in self.retired
             self.retired[node] = [*self.retired.get(node, ()), *dropped]
         self.uses[node] = uses
-        if is_piling_up:  # No launch that we saw has taken the version before.
+        if is_piling_up:  # Graph.launch would have emptied `retired`, so nothing else is going to.
             self.release_retired()
 
     def release_retired(self) -> None:
@@ -55,7 +55,10 @@ class ExecutableRecord:
             self.retired.clear()
 
     def _keep_through_launches(self, objects: object) -> None:
-        """An upload waits for the executable's earlier launches, on whatever stream. If it fails, `objects` leak."""
+        """Keep `objects` until the launches so far are done, on whatever stream.
+
+        cuGraphUpload waits for those launches, so a host function after it can set a mark. If that fails, they leak.
+        """
         mark = when_marked(Kept(objects, self.context))
 
         def mark_after_upload() -> None:

@@ -38,8 +38,8 @@ class Version:
         self.objects = objects
 
 
-_in_calls: set[Version] = set()  # From before the call until they have a holder, so that an interrupt only leaks.
-_homeless: dict[int, Version] = {}  # By their node, whose graph is unknown until a call names it.
+_in_calls: set[Version] = set()  # Each is kept here until its graph has it, so that an interrupt cannot free it early.
+_homeless: dict[int, Version] = {}  # By node, for nodes whose graph is not known yet. See _house_versions().
 
 
 def new_version(*arguments: Any) -> Version | None:
@@ -66,7 +66,7 @@ def _with_version(uses: Uses, version: Version | None) -> Uses:
 
 
 def _give(record: GraphRecord, node: int, version: Version | None) -> None:
-    # Another library may destroy a graph that the bindings use, so they trust no shelf that an earlier call hung.
+    # Another library may have destroyed the graph and made a new one at its address, so add to no earlier shelf.
     record.seal()
     record.replace(node, _with_version(record.uses_of(node), version))
     record.seal()
@@ -109,6 +109,7 @@ def _containing_graph(node: int) -> int:
 
 
 def _house_versions(top: int) -> None:
+    """Search this graph and its children for the nodes in `_homeless`, and have their graphs keep their versions."""
     graphs, kind = [top], INT32.cell()
     for graph in graphs:
         for node in nodes_of(graph):
@@ -179,7 +180,7 @@ def before_graph_ends(graph: Any) -> None:
 
 def before_node_ends(node: Any) -> GraphRecord | None:
     record = homes.pop(address := argument_value(node), None)
-    if record is None or not record.uses_of(address):  # Otherwise it has no graph inside it.
+    if record is None or not record.uses_of(address):  # A node that uses something contains no graph.
         forget_foreign()
     return record
 
@@ -191,7 +192,7 @@ def node_ended(node: Any, record: GraphRecord | None) -> None:
 
 
 def look_for_releases() -> None:
-    """After a call that may have dropped user objects. CUDA marks them a moment later, so this finds earlier ones."""
+    """After a call that may have dropped user objects. CUDA reports them later, so the round frees earlier calls'."""
     catch_up()
     wake()
 
@@ -204,7 +205,7 @@ def executable_node_set(version: Version | None, executable: Any, node: Any) -> 
             if version or Version in map(type, old):
                 record.replace(key, _with_version(old, version))
                 drop_version(version)
-                if record.retired and Version in map(type, old):  # Launches through the bindings are not watched.
+                if record.retired and Version in map(type, old):  # Only core's Graph.launch would empty it.
                     record.release_retired()
 
 

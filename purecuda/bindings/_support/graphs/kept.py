@@ -41,7 +41,10 @@ def current_context() -> int:
 
 
 def call_in(context: int, function: Callable[[], object]) -> None:
-    """Call `function` with the context current, if it still exists, and so that its frees spoil no capture."""
+    """Call `function` with the context current, if it still exists.
+
+    The thread's capture mode is relaxed meanwhile, or a free would invalidate any global-mode capture in the process.
+    """
     try:
         cell, pointer = spare = _spare.pop()
     except IndexError:

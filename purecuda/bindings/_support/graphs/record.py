@@ -1,7 +1,8 @@
 """What the nodes of one CUgraph use, and which graphs they contain.
 
-CUDA user objects hold what the nodes use, so clones, executables and launches inherit it whoever makes them. A record
-refers to those holds only weakly. So it leaks nothing if another library destroys its graph unseen.
+What the nodes use is put on "shelves". Each shelf is kept alive by a CUDA user object that the graph retains, so
+clones, executables and launches keep it too, whoever makes them. A record refers to its shelves only weakly, so nothing
+leaks if another library destroys the graph unseen.
 """
 
 from __future__ import annotations
@@ -29,7 +30,7 @@ _SHELF_SIZE = 32
 _NO_DESTRUCTOR_SYNC = _MOVE = 1  # The only flag that each of the two calls has.
 
 records: dict[int, GraphRecord] = {}  # By the graph's address.
-homes: dict[int, GraphRecord] = {}  # By the address of a node. Before CUDA 13.1, the driver cannot tell its graph.
+homes: dict[int, GraphRecord] = {}  # By a node's address. Before CUDA 13.1, the driver cannot tell a node's graph.
 _foreign: dict[int, GraphRecord] = {}  # Of graphs that we did not see made, and so may not see destroyed.
 _nodeless_keys = count(-1, -1)
 
@@ -63,12 +64,12 @@ class GraphRecord:
         self.address = address
         self.is_valid = True
         self.capture = 0  # The id of the capture that is adding to it.
-        self.context = 0  # For finalisers. If it is not known, the one that is current when something is kept serves.
-        self.contexts: dict[int, Any] = {}  # Core's, of the kernels, by address.
+        self.context = 0  # To be current when finalisers run. 0 means whichever is current when something is kept.
+        self.contexts: dict[int, Any] = {}  # Core's objects for the contexts of the graph's kernels, by address.
         self.views: dict[int, ref[Any]] = {}  # Core's objects for nodes. Their `_handle` is None once the node is gone.
         self.nested: dict[int, Nested] = {}
         self._shelves: dict[int, ref[_Shelf]] = {}
-        self._open: ref[_Shelf] | None = None
+        self._open: ref[_Shelf] | None = None  # The shelf that takes the next node.
 
     def uses_of(self, node: int) -> Uses:
         shelf = self._shelf_of(node)
@@ -116,7 +117,7 @@ class GraphRecord:
         return [shelf for reference in set(self._shelves.values()) if (shelf := reference())]
 
     def _hang(self, objects: dict[int, Uses], context: int) -> _Shelf:
-        """If the driver refuses, the shelf is never marked, and so is kept for good."""
+        """A new shelf that the graph keeps. If the driver refuses the user object, the shelf is kept for good."""
         shelf, cell = _Shelf(objects, context), UINT64.cell()
         refused = libcuda.cuUserObjectCreate(
             cell, word(when_marked(shelf)), MARK, 1, _NO_DESTRUCTOR_SYNC
@@ -154,7 +155,7 @@ class GraphRecord:
         return nested
 
     def copy_from(self, original: GraphRecord) -> None:
-        """This graph has just been cloned from that one. It swaps the shelves it inherited for ones of its own."""
+        """After cloning `original`. Inherited shelves name the original's nodes, so they are replaced by copies."""
         pairs = [(original, self)]
         for source, copy in pairs:
             copy.context, copy.contexts = source.context, source.contexts.copy()
@@ -187,7 +188,10 @@ class GraphRecord:
         self.replace(node, ())
 
     def end(self, *, survives: bool = False) -> None:
-        """The driver frees this graph and those in it or, if it `survives`, it can be neither used nor freed."""
+        """Forget this graph and those in it, which the driver is about to free.
+
+        A graph that `survives` is broken and cannot be destroyed, so its user objects are released here instead.
+        """
         for record in self.family() if self.nested else (self,):
             shelves = record._all_shelves() if survives and record.is_valid else ()
             record.is_valid = False
@@ -222,7 +226,7 @@ def record_of(graph: int) -> GraphRecord:
 
 
 def forget_foreign() -> None:
-    """Something is being destroyed that may contain graphs we know little of. Others may then get their addresses."""
+    """Forget the graphs that we did not see made, since what is being destroyed may contain one of them."""
     for graph in _foreign.copy():
         if record := _foreign.pop(graph, None):
             record.end()
@@ -243,4 +247,4 @@ def child_of(node: int) -> int:
 
 
 def are_same(first: Uses, second: Uses) -> bool:
-    return len(first) == len(second) and not any(map(is_not, first, second))  # Arrays give == another meaning.
+    return len(first) == len(second) and not any(map(is_not, first, second))  # On arrays, == compares the elements.

@@ -29,7 +29,7 @@ class Use:
         self.address, self.owner = address, owner
 
 
-# By address. A program that copies a node's parameters has only numbers, and these tell what they lead to.
+# By address. A program that copies parameters from node to node passes bare addresses, and this finds their owners.
 _in_graphs: dict[int, ref[Use]] = {}
 
 
@@ -61,7 +61,7 @@ def uses_of(arguments: Iterable[Any]) -> list[object]:
 
 
 def _pointers(struct: Struct) -> Iterator[tuple[Struct, int, int]]:
-    """Those that work follows when it runs: the struct that each is in, its offset, and its value."""
+    """For each pointer that the work will use when it runs: the struct that it is in, its offset and its value."""
     for part in parts(struct):
         for path in part._used:
             inner: Any = part
