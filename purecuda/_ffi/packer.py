@@ -16,7 +16,7 @@ from purecuda._ffi.scalars import word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from types import CodeType
     from typing import Any, TypeAlias
 
@@ -92,7 +92,7 @@ class Slot:
         shortcut: str | None = None,
         *,
         helper: object = None,
-        helpers: dict[str, object] | None = None,
+        helpers: Mapping[str, object] | None = None,
         any_class: bool = False,
         keep: Callable[[Any], object] | None = None,
     ) -> None:
