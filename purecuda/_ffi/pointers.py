@@ -86,7 +86,7 @@ def pin(value: Any, name: str) -> Pinned:
 
 
 def _has_objects(format: str) -> bool:
-    return "O" in "".join(format.split(":")[::2])  # The names of fields stand between colons.
+    return "O" in format and "O" in "".join(format.split(":")[::2])  # The names of fields stand between colons.
 
 
 def borrow(pinned: Pinned) -> Borrowed:

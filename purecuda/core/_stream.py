@@ -7,6 +7,7 @@ from _thread import _local
 from purecuda import core
 from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.releaser import catch_up
+from purecuda._ffi.scalars import word
 from purecuda._ffi.weak import recall, remember
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import (
@@ -21,7 +22,7 @@ from purecuda.core._base.arguments import as_address, as_integer, as_options
 from purecuda.core._base.call import call, driver_error, require_driver
 from purecuda.core._base.contexts import NO_CONTEXT, context_for, context_of_stream, current_address, current_context
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
-from purecuda.core._base.ownership import Closable, Native, unusable
+from purecuda.core._base.ownership import BORROWED, Closable, Native, unusable
 from purecuda.core._context import Context, priority_range
 from purecuda.core._event import Event, create_event, queue_wait
 
@@ -52,9 +53,9 @@ class NativeStream(Native):
 
     @staticmethod
     def borrow(address: int, lender: object = None, context: NativeContext = NO_CONTEXT) -> NativeStream:
-        native = _new(NativeStream)
-        native._lender = lender
-        native._adopt(address, context, borrowed=True)
+        native = _new(_BorrowedStream)  # As _adopt would, in half the time: ordering borrows a stream for each array.
+        native._address, native._handle, native._context = address, word(address), context
+        native._lender, native._generation = lender, BORROWED
         return native
 
     @staticmethod
@@ -97,6 +98,11 @@ class NativeStream(Native):
         if status := driver.cuStreamDestroy(self._address)[0]:
             raise driver_error(status, "cuStreamDestroy")
         return True
+
+
+class _BorrowedStream(NativeStream):
+    __slots__ = ()
+    __del__: Any = tuple  # There is nothing to release, and calling this runs no Python.
 
 
 class Stream(Closable[NativeStream]):

@@ -18,7 +18,7 @@ def dense_strides(shape: Sequence[int], step: int = 1) -> tuple[int, ...]:
 
 def is_dense(shape: Sequence[int], strides: Sequence[int] | None, step: int = 1) -> bool:
     """Whether the strides are those of C order. The stride of an axis of one element does not matter."""
-    if strides is None or 0 in shape:
+    if strides is None or strides == (step,) or 0 in shape:
         return True
     for extent, stride in zip(reversed(shape), reversed(strides), strict=True):
         if extent > 1 and stride != step:

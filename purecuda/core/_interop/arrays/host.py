@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ctypes import addressof, c_char
+from ctypes import addressof, c_char, c_char_p, c_size_t
 
 from purecuda._ffi.pointers import pin
 from purecuda.core._interop.arrays.description import ANYWHERE, NO_STREAM, ArrayDescription, type_name
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_first_byte = c_char.from_buffer
+_first_byte, _address_in = c_char.from_buffer, c_size_t.from_buffer
 _typestrs: dict[object, str] = {}  # By dtype, of booleans and numbers alone.
 
 
@@ -35,10 +35,13 @@ def read_ndarray(into: ArrayDescription, array: Any) -> bool:
 
 
 def read_bytes_like(into: ArrayDescription, array: Any) -> None:
-    view = memoryview(array)
-    if not view.c_contiguous:
-        raise ValueError(f"the {type_name(array)} is not contiguous in C order: make it so")
-    into._keeps = pinned = pin(view, "the array")
-    into._source, into._ptr, into._readonly = array, pinned.address, view.readonly
-    into._element, into._itemsize, into._shape, into._strides = None, 1, (pinned.size,), None
+    if type(array) is bytes:  # They cannot move, and pinning read-only memory is slow.
+        into._keeps, into._ptr, into._readonly, size = array, _address_in(c_char_p(array)).value, True, len(array)
+    else:
+        view = memoryview(array)
+        if not view.c_contiguous:
+            raise ValueError(f"the {type_name(array)} is not contiguous in C order: make it so")
+        into._keeps = pinned = pin(view, "the array")
+        into._ptr, into._readonly, size = pinned.address, view.readonly, pinned.size
+    into._source, into._element, into._itemsize, into._shape, into._strides = array, None, 1, (size,), None
     into._device_type, into._device_id, into._home_device, into._producer = CPU, 0, ANYWHERE, NO_STREAM

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda.bindings import driver
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
 from purecuda.core._base.ownership import Native
@@ -62,6 +63,8 @@ class Tracked(Native, Producer):
         known = self._visitors.get(address if stream._context is NO_CONTEXT else identity(stream))
         if known is not None and known[1] >= role:
             return
+        if own and address == own._address == CU_STREAM_LEGACY and stream._context is own._context:
+            return  # It is the own stream, in another object.
         visitors = self._visitors.copy() if len(self._visitors) < _MOST_VISITORS else self._busy_visitors()
         visitors[address] = None, role
         is_own = own is not None and identity(stream := stream._pinned()) == identity(own._from_this_thread())
