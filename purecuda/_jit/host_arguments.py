@@ -5,9 +5,12 @@ from __future__ import annotations
 import numpy
 
 from purecuda._jit.array import Array, as_dense, as_element, uploaded
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
+from purecuda.core._interop.lasting import lasting
 from purecuda.core._interop.ordering import NOT_CAPTURING, capture_of
 from purecuda.core._kernel.arguments import count_error
 from purecuda.core._kernel.pointees import check_elements
+from purecuda.core._stream import PER_THREAD, NativeStream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +21,6 @@ if TYPE_CHECKING:
 
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._kernel.parameters import Parameter
-    from purecuda.core._stream import NativeStream
 
 _MOST_OVERLAP_WORK = 100_000  # NumPy's exact test for overlap can take exponential time.
 
@@ -59,10 +61,11 @@ def launch_with_host_arrays(
         except Exception as error:
             raise rules.explain(index, error) from None
     firsts = _first_of_each_memory(hosts, written, rules.label)
+    home = _stream_for_copies(stream)
     copies: dict[int, Array] = {}
     for index, first in firsts.items():
         if first == index:
-            copies[index] = uploaded(dense[index], stream)
+            copies[index] = uploaded(dense[index], home)
         else:
             copies[index] = copies[first]._reshaped(dense[index].shape, as_element(dense[index].dtype))
     launch(tuple(copies.get(index, value) for index, value in enumerate(values)))
@@ -71,6 +74,13 @@ def launch_with_host_arrays(
         if not numpy.may_share_memory(dense[index], hosts[index]):
             hosts[index][...] = dense[index]
     return True
+
+
+def _stream_for_copies(stream: NativeStream) -> NativeStream:
+    """A copy may be freed after the launch returns, when a stream that we cannot keep alive may have been destroyed."""
+    if stream._address <= PER_THREAD:
+        return stream
+    return lasting(stream) or NativeStream.borrow(CU_STREAM_LEGACY, context=stream._pinned()._context)
 
 
 def _is_number_in_array(value: object, parameter: Parameter) -> bool:
