@@ -38,7 +38,7 @@ def _text(name: str, value: object) -> str:
     text = vars(value).get("__doc__") if inspect.isclass(value) else value.__doc__
     if text == type(value).__doc__ and not inspect.isclass(value):
         text = None  # A descriptor shows that of its class.
-    if not text or text.startswith(f"{name.rpartition('.')[2]}("):  # That is what a dataclass makes up.
+    if not text or text.startswith(f"{name.rpartition('.')[2]}("):  # A dataclass with no docstring gets this text.
         raise Undocumented(f"{name} has no docstring")
     return inspect.cleandoc(text)
 
@@ -69,7 +69,7 @@ def _parameters(function: Any) -> str:
 
 
 def _members(cls: type, exported: list[type]) -> Iterator[str]:
-    """Its own, and those of bases that have no entry."""
+    """A class's own members, and those of its bases that have no entry in the reference."""
     bases = [base for base in cls.__mro__[1:] if base in exported]
     for name in sorted(dir(cls)):
         owners = [base for base in cls.__mro__ if name in vars(base)]
@@ -121,7 +121,7 @@ def render() -> str:
     parts, problems = [_INTRODUCTION.rstrip()], []
     for path in _MODULES:
         module = importlib.import_module(f"purecuda.{path}")
-        # Some classes are handed to users and never named by them. They are at home here without being exported.
+        # Some classes are only returned to users, so the module has them without exporting them.
         names = {*module.__all__, *" ".join(vars(module).get("_HOMES", {}).values()).split(), *vars(module)}
         values = {name: getattr(module, name) for name in sorted(names) if not name.startswith("_")}
         values = {

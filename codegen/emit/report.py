@@ -18,7 +18,7 @@ def _section(plan: Plan) -> Iterator[str]:
     yield ", ".join(f"{count} {what}" for what, count in counts.items()) + ".\n"
     for title, names in {
         "Hand-written": plan.manual,
-        "Left out, as in the peer": plan.left_out,
+        "Left out, as in cuda.bindings": plan.left_out,
         **plan.notes(),
     }.items():
         if names:

@@ -18,7 +18,7 @@ class Code(str):
 
 
 def text_rows(lines: Iterable[str], depth: int) -> Code:
-    """One string with a line for each item. Python loads it far sooner than a string for each."""
+    """One string with a line for each item. Python loads that far more quickly than a string for each."""
     indent = "    " * depth
     return Code('"""\n' + "".join(f"{indent}    {line}\n" for line in lines) + f'{indent}"""')
 

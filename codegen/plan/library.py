@@ -17,7 +17,7 @@ class Wrapper:
     section: str
     steps: dict[str, Step]  # By Python name, in C order.
     returned: tuple[str, str] | None = None  # For the few functions whose C result is no status: expression and hint.
-    before: list[str] = field(default_factory=list)  # Once every argument is ready.
+    before: list[str] = field(default_factory=list)  # Lines to run just before the call.
     through: str | None = None  # A function that is given the raw function and its arguments, and makes the call.
     on_failure: list[str] = field(default_factory=list)
     on_success: list[str] = field(default_factory=list)
@@ -32,14 +32,15 @@ class Wrapper:
 
 
 class Plan:
-    """A convention's subclass adds the library's classes, and says how a parameter's roles are played."""
+    """A convention's subclass adds the library's classes, and says what code each role gives."""
 
     def __init__(self, api: Api, rules: Rules) -> None:
         self.api, self.rules, self.name = api, rules, rules.name
         self.package = f"purecuda.bindings._generated.{self.name}"
         self.status: str = rules.get("status")
         self.namespace: str = rules.get("namespace")
-        # Hand-written functions by module. A generated twin is made only for those that the rules still describe.
+        # Hand-written functions by module. Such a function also gets a generated wrapper if the rules describe its
+        # parameters.
         self.manual: dict[str, str] = rules.get("manual", default={})
         self.left_out: list[str] = []
         self.wrappers: dict[str, Wrapper] = {}

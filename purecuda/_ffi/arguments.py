@@ -1,4 +1,4 @@
-"""The bindings' kernel arguments, `(values, types)`: which slot of the packer each pair takes."""
+"""Chooses the packer's slot for each kernel argument that the bindings are given as `(values, types)`."""
 
 from __future__ import annotations
 
@@ -41,18 +41,19 @@ _STRUCT = Slot(IN_PLACE, Struct.getPtr, "addressof({0}._memory)")
 
 
 class Signatures:
-    """What `make` has made for each tuple of types with the classes of its values."""
+    """A cache of what `make` returns, by the declared types together with the classes of the values."""
 
     def __init__(self, make: Callable[[tuple[Any, ...], tuple[Any, ...], str], Any]) -> None:
         self._make = make
         self._made: dict[tuple[Any, ...], Any] = {}
-        self.latest: dict[tuple[Any, ...], Any] = {}  # By the types alone: the one to try first.
+        # The last result for each tuple of types, which launches try first.
+        self.latest: dict[tuple[Any, ...], Any] = {}
 
     def find(self, values: tuple[Any, ...], types: tuple[Any, ...], name: str) -> Any:
         key = types, *map(type, values)
         try:
             found = self._made.get(key)
-        except TypeError:  # Something in `types` is no type, which `make` explains.
+        except TypeError:  # An item of `types` is not a type, and `make` raises a clear error for that.
             found = None
         if found is None:
             found = store(self._made, key, self._make(values, types, name), _SIGNATURES_KEPT)
@@ -100,7 +101,7 @@ def as_pair(pair: Sequence[Any], name: str) -> tuple[tuple[Any, ...], tuple[Any,
 
 
 def packer_for(values: tuple[Any, ...], types: tuple[Any, ...], name: str, copies: bool) -> Packer:
-    """With `copies`, a ctypes number is taken as it is now, since a struct may hold it for a later launch."""
+    """With `copies`, a ctypes number is copied now, because a struct may keep the arguments for a later launch."""
     slots = [
         _untyped(value, f"{name}[{index}]") if ctype is None else _typed(value, ctype, f"{name}[{index}]", copies)
         for index, (value, ctype) in enumerate(zip(values, types, strict=True))
@@ -144,7 +145,7 @@ def _typed(value: Any, ctype: Any, name: str, copies: bool) -> Slot:
         if number is None:
             raise wrong_type(name, f"a value for {ctype.__name__}", value)
         target = _INTEGER_TYPES[ctype]
-        # As in C, -1 is an unsigned mask and 255 a byte. Only for c_int does the peer refuse the other sign's range.
+        # As in C, -1 may stand for an unsigned mask and 255 for a signed byte. cuda.bindings is strict only for c_int.
         half = 1 << 8 * size - 1
         return (
             ctype(number).value
@@ -173,13 +174,13 @@ def _real(value: Any, ctype: Any, name: str) -> Slot:
         is_single = hasattr(value, "shape") and hasattr(value, "__float__") and all(n == 1 for n in value.shape)
         return as_float(value.item() if is_single and hasattr(value, "item") else value, name, ctype).value
 
-    real(value)  # The shortcut would also take what only has __index__, such as a handle.
+    real(value)  # Refuse a wrong class now, since the shortcut would take anything with __index__, such as a handle.
     return Slot(ctype._type_, real, None if isinstance(value, ctypes._SimpleCData) else "{0}")
 
 
 def _pointer(value: Any, name: str) -> Slot:
     def handle(value: Any) -> int:
-        """One made with `_ptr=` stands for that address, as in NVIDIA's samples. Any other stands for its value."""
+        """A handle made with `_ptr=` gives that address, as NVIDIA's samples expect. Any other gives its value."""
         at_address = not value._b_needsfree_ and value._objects is None and value._b_base_ is None
         return ctypes.addressof(value) if at_address else _address(value.value, name)
 
@@ -191,7 +192,7 @@ def _pointer(value: Any, name: str) -> Slot:
         return Slot("Q", lambda value: _address(value.getPtr(), name), "{0}.getPtr()")
     if isinstance(value, ctypes._SimpleCData):
         return Slot("Q", lambda value: _address(value.value, name))
-    _address(value, name)  # The shortcut would also take an array of one integer.
+    _address(value, name)  # Refuse a wrong class now, since the shortcut would take an array of one integer.
     return Slot("Q", lambda value: _address(value, name), "{0}" if hasattr(value, "__index__") else None)
 
 

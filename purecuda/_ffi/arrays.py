@@ -1,4 +1,4 @@
-"""C arrays made from Python sequences and read back into lists, as arguments."""
+"""Array arguments: C arrays that are made from Python sequences, or read back into lists."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
     from purecuda._ffi.structs import Kept
 
-MAX_ITEMS = 1 << 24  # Room for outputs is allocated before CUDA can refuse a wild count.
+MAX_ITEMS = 1 << 24  # Outputs are allocated before CUDA sees the count, so an absurd count is refused here.
 
 
 class CountError(ValueError, RuntimeError):
-    """A count is larger than its list. The peer raises RuntimeError for that."""
+    """A count is larger than its list. It is also a RuntimeError, which is what cuda.bindings raises."""
 
 
 class Array:
@@ -109,7 +109,10 @@ def as_items(values: Any, item: Any, name: str, count: int, count_name: str, opt
 
 
 def as_handles(values: Any, cls: Any, name: str, count: int, count_name: str, optional: bool = False) -> Any:
-    """`as_items`, with the usual case first. A handle is a buffer of its value."""
+    """As `as_items`, but quicker for a list of handles.
+
+    Each is a buffer of its own value, so joining them packs them.
+    """
     if type(values) is list and 0 < count <= len(values) <= MAX_ITEMS:
         for value in values:
             if type(value) is not cls:
@@ -122,7 +125,7 @@ def as_handles(values: Any, cls: Any, name: str, count: int, count_name: str, op
 
 
 def as_one_or_many(values: Any, item: Any, name: str, count: int = 1, count_name: str = "") -> Any:
-    """Where the peer takes one object or an address for a pointer to `count` of them. A list works too."""
+    """For a pointer to `count` items, where cuda.bindings takes one object or an address. We also take a list."""
     memory: Any
     if isinstance(values, (Struct, Handle)):
         if issubclass(item, Struct):
@@ -136,14 +139,14 @@ def as_one_or_many(values: Any, item: Any, name: str, count: int = 1, count_name
         return None
     else:
         return as_array(values, item, name, count, count_name or "the number needed")
-    # A view of the caller's memory has no known length.
+    # An object that owns its memory is one item. A view made with `_ptr=` may be the first of many.
     if memory._b_needsfree_ or memory._objects or memory._b_base_ is not None:
         check_count(1, count, name, count_name)
     return ctypes.byref(memory)
 
 
 def write_back(array: Any, values: Any) -> None:
-    """Hand what C changed in the array back to the structs that it was made from."""
+    """Copy what C changed in the array back into the structs that it was made from."""
     if isinstance(array, Array):
         for struct, changed in zip(values or (), array.items(), strict=True):
             struct._memory.raw = changed._memory.raw
@@ -160,7 +163,7 @@ def out_array(item: Any, count: int, count_name: str) -> Array:
 
 
 def out_cells(ctype: Any, count: int, count_name: str) -> Any:
-    """Room for outputs, or None for none. A slice of it is the list of numbers or handles, made in C."""
+    """An array for `count` outputs, or None if that is 0. Slicing it gives the list of numbers or handles."""
     if 0 < count <= MAX_ITEMS:
         return cells(ctype, count)
     return _check_room(count, count_name)
@@ -183,7 +186,10 @@ def structs_in(memories: Any, cls: type[Struct], count: int) -> list[Any]:
 
 
 def copy_items(cls: Any, address: int, count: int) -> list[Any]:
-    """Items of an array that the library owns. Edge data is NULL when all of it has default values."""
+    """Copy the items of an array that the library owns.
+
+    NULL gives zeros, which is how CUDA returns default edge data.
+    """
     if not count:
         return []
     if isinstance(cls, str):

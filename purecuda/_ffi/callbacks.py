@@ -10,7 +10,7 @@ from purecuda._ffi.cpython import main_interpreter, this_interpreter
 from purecuda._ffi.enums import Enum
 from purecuda._ffi.fields import member, reader
 from purecuda._ffi.handles import Handle, handle_value
-from purecuda._ffi.scalars import INTEGERS, Integer, as_int, wrong_type
+from purecuda._ffi.scalars import INTEGERS, Integer, a_or_an, as_int, wrong_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Prototype:
         if given != needed or floats:
             raise TypeError(f"{name} must take integers or pointers of {needed} bytes, but its prototype has {given}")
         if self.result and (function.restype is None or ctypes.sizeof(function.restype) != self.result.size):
-            raise TypeError(f"{name} must return a {self.result.name}, but its prototype has {function.restype}")
+            raise TypeError(f"{name} must return {a_or_an(self.result.name)}, but its prototype has {function.restype}")
 
     def _check_arity(self, function: Any, name: str) -> None:
         code = getattr(function, "__code__", None)
@@ -71,7 +71,7 @@ class Prototype:
             raise TypeError(f"{name} is called with {len(self.params)} argument(s), but it takes {most}")
 
     def run(self, call: Call, raw: Sequence[Any]) -> int | None:
-        if not is_finalizing():  # An atexit handler may still be waiting for it.
+        if not is_finalizing():  # Callbacks still run during atexit, since a handler may be waiting for one.
             try:
                 result = call(raw)
                 if self.result is None:
@@ -108,12 +108,15 @@ def _to_python(param: Any, raw: int, data: object) -> Any:
         return raw
     if issubclass(param, (Enum, Handle)):
         return param(raw)
-    return param(raw).__copy__() if raw else None  # The library's struct lasts only for this call.
+    return param(raw).__copy__() if raw else None  # Copy it, as the library frees it after this call.
 
 
 @ctypes.PYFUNCTYPE(None, ctypes.py_object)  # type: ignore[untyped-decorator]
 def _report(error: BaseException) -> None:
-    """ctypes hands what a callback raises to sys.unraisablehook, which Python code cannot reach directly."""
+    """Pass an exception to sys.unraisablehook.
+
+    Python has no call for that, but ctypes does it when a callback raises.
+    """
     raise error
 
 
@@ -128,7 +131,7 @@ def native_address(function: Any, cls: type[Handle], name: str) -> int:
     try:
         return handle_value(function, cls, name)
     except TypeError:
-        raise wrong_type(name, f"a callable, a {cls.__name__} or an address", function) from None
+        raise wrong_type(name, f"a callable, {a_or_an(cls.__name__)} or an address", function) from None
 
 
 class Thunk:

@@ -30,7 +30,7 @@ class AddressCodec(Codec):
     number = IntegerCodec(UINT64)
 
     def convert(self, value: Any, name: str) -> tuple[int, object]:
-        """The address, and what must stay alive for it."""
+        """Return the address, and the object that must stay alive for it to be valid."""
         address = plain_address(value, name)
         if address is not None:
             return address, None
@@ -46,7 +46,7 @@ class AddressCodec(Codec):
     def point(self, memory: Any, offset: int, kept: Kept, address: int, owner: object) -> None:
         field = ctypes.addressof(memory) + offset
         if field in kept:
-            self.number.pack(memory, offset, 0)  # So that no interrupt leaves a pointer without its owner.
+            self.number.pack(memory, offset, 0)  # Clear the pointer first, so that Ctrl-C cannot leave it dangling.
             kept.pop(field, None)
         if owner is not None:
             kept[field] = owner
@@ -69,7 +69,7 @@ class AddressCodec(Codec):
         return self.number.pack_many(values) if self.takes_int else None
 
     def owner(self, memory: Any, offset: int, kept: Kept) -> Any:
-        """What the field points into, unless C or another member of a union has changed it since."""
+        """The object that the field points into, or None if C or another member of a union has overwritten it."""
         owner = kept.get(ctypes.addressof(memory) + offset)
         return owner if owner is not None and owner.address == self.number.unpack(memory, offset)[0] else None
 
@@ -95,7 +95,7 @@ class KernelParamsCodec(AddressCodec):
 
 
 def _as_char(value: Any, name: str) -> int:
-    """Signed or not, as C's char is on one platform or another."""
+    """Takes -128 to 255, because C's char is signed on some platforms and unsigned on others."""
     number = as_int(value, INTEGERS["int16"], name)
     return INTEGERS["int8" if number < 0 else "uint8"].fit(number, name) & 0xFF
 
@@ -125,7 +125,7 @@ class BytesCodec(Codec):
 
 
 class TextCodec(BytesCodec):
-    """A char array that ends at its first zero. With `room` for all of it, it may have none."""
+    """A char array that ends at its first zero. If `room` equals `size`, the text may fill it with no terminator."""
 
     def __init__(self, size: int, room: int) -> None:
         super().__init__(size)
@@ -209,7 +209,7 @@ NAMED: dict[str, Codec] = {
 
 
 class _Codecs(dict["Any", Codec]):
-    """One for each name in NAMED, and for each enum, handle or struct class of the bindings."""
+    """The codec for each name in NAMED, and for each enum, handle or struct class, made on first use."""
 
     def __missing__(self, item: Any) -> Codec:
         codec: Codec

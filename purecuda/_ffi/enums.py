@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     E = TypeVar("E", bound="Enum")
     T = TypeVar("T")  # With a bound, mypy would not see that an enum is iterable.
 
-_UNKNOWN_KEPT = 256  # Per enum. Beyond that, unknown members are equal but not identical.
-_TABLE_SIZE = 1000  # CUDA's statuses end at 999, but for one legacy runtime code.
+_UNKNOWN_KEPT = 256  # For each enum. Past that many, two members of one unknown value are equal but not identical.
+_TABLE_SIZE = 1000  # CUDA's statuses end at 999, except for one old code of the runtime.
 
 
 class _Members(dict[int, "Any"]):
@@ -101,7 +101,7 @@ def make_enum(name: str, module: str, integer: Integer, members: Iterable[tuple[
 
 
 def status_lookup(cls: type[E]) -> Callable[[int], E]:
-    """A function from a raw status to its member, through a tuple."""
+    """Return a function that gives the member for a raw status. Indexing a tuple is the quickest way."""
     table: tuple[E | None, ...] = tuple(map(cls._known.get, range(_TABLE_SIZE)))
 
     def status_of(code: int) -> E:

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 class Codec:
     size: int
     align = 8
-    local = False  # Holds something that is meaningless in another process.
+    local = False  # Whether it holds a pointer or handle, and so cannot be pickled.
 
     def read(self, memory: Any, offset: int, kept: Kept) -> Any:
         raise NotImplementedError
 
     def write(self, memory: Any, offset: int, kept: Kept, value: Any, name: str) -> None:
-        """Raises before it changes anything."""
+        """Store a value. A bad one raises before anything is changed. `kept` holds what pointers lead to."""
         raise NotImplementedError
 
     def show(self, value: Any) -> str:
@@ -37,7 +37,7 @@ class Codec:
         """Give a deep copy its own storage."""
 
     def get(self, struct: Struct, offset: int, name: str) -> Any:
-        """What the field gives its user. That may take more than its own bytes."""
+        """The value of the field's property. Unlike `read`, it may use the struct's other fields."""
         return self.read(struct._memory, offset, struct._kept)
 
     def field(self, offset: int, name: str) -> property:
@@ -52,12 +52,15 @@ class Codec:
         return [self.read(memory, offset + index * self.size, kept) for index in range(count)]
 
     def pack_many(self, values: Sequence[Any]) -> bytes | None:
-        """The bytes of a list whose items are all of the usual type and need nothing kept, else None."""
+        """Pack a list in one step.
+
+        Returns None if an item is of an unusual type, or points to something to keep alive.
+        """
         return None
 
 
 def member(ctype: Any, offset: int) -> str:
-    """The name of an attribute that every struct's memory has from now on: the `ctype` at `offset`."""
+    """Give all structs' memory an attribute that is the `ctype` at `offset`, and return its name."""
     name = f"at{offset}_{ctype.__name__}_{id(ctype)}"
     if name not in vars(Memory):
         fields = [("before", ctypes.c_char * offset), ("member", ctype)]

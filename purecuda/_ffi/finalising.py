@@ -32,26 +32,33 @@ class _WhenDropped:
 
 
 def prepare() -> None:
-    # The copy also keeps the frames of an uncaught exception, whose objects would go half way through the disabling.
+    # The copy also keeps the frames of an uncaught exception alive. Otherwise their objects would be finalised after
+    # imports are disabled and before the hook is installed.
     system = {**vars(sys), "open": open}
-    # This is the last attribute of sys to be cleared before sys.modules is, and it has no use after start-up.
+    # CPython drops this attribute just before it empties sys.modules, and nothing uses it after start-up.
     vars(sys)["__interactivehook__"] = _WhenDropped(lambda: _save_modules(system))
 
 
 def _save_modules(system: dict[str, Any]) -> None:
-    sys.modules.pop(__name__, None)  # So that the hook's globals are never cleared.
+    sys.modules.pop(__name__, None)  # CPython then does not clear this module's globals, which the hook needs.
     needed = {name: module for name, module in sys.modules.copy().items() if str(name).partition(".")[0] in _NEEDED}
-    # Modules that outlive the collection have their globals cleared, last first. Ours must go after their users.
+    # CPython clears the globals of surviving modules in reverse order. Move the others to the end, so that ours still
+    # work in their finalisers.
     for name in [name for name in sys.modules.copy() if name not in needed]:
         sys.modules[name] = sys.modules.pop(name)
     saved = _Saved(needed, system)
-    # With these the finalisers wait until the builtins are restored, which would have removed the hook.
+    # Restoring the builtins would remove the hook, so it is installed at that step. Until then every module is kept
+    # alive, so that no finaliser runs without the hook.
     waiting = sys.modules.copy(), system
     vars(builtins)["__purecuda_exit__"] = _WhenDropped(lambda held=waiting: saved.hook.install())  # type: ignore[misc]
 
 
 class _Saved:
-    """What imports need. It is garbage along with the modules, and comes back once their finalisers are decided."""
+    """The modules and search paths that imports need.
+
+    This must be garbage, or it would keep alive whatever the modules refer to. Its __del__ revives it, after the
+    collector has chosen which objects to finalise.
+    """
 
     def __init__(self, modules: dict[str, Any], system: dict[str, Any]) -> None:
         self.modules, self.open = modules, system["open"]
@@ -64,12 +71,15 @@ class _Saved:
 
 
 class _Hook:
-    """Stands in for `__import__`. A weak reference would be cleared before any finaliser, so it has an address."""
+    """Stands in for `__import__`.
+
+    It finds the _Saved by its address, because the collector clears weak references before it runs any finaliser.
+    """
 
     saved: _Saved | None = None
 
     def __init__(self, address: int) -> None:
-        self.address = address  # Valid for ever: the object is not freed before its __del__, which keeps it.
+        self.address = address  # It stays valid, since the object's __del__ stores it in `saved`.
 
     def install(self) -> None:
         self.plain_import = builtins.__import__
@@ -89,7 +99,7 @@ class _Hook:
 
 
 def _called_by_purecuda() -> bool:
-    """Also through another package, as when cuda-pathfinder imports while it searches for us."""
+    """Whether purecuda is anywhere on the stack. cuda-pathfinder, for one, imports while it searches on our behalf."""
     frame: Any = sys._getframe(1).f_back
     while frame and not str(frame.f_globals.get("__name__")).startswith("purecuda"):
         frame = frame.f_back

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
-from purecuda._ffi.scalars import UINT64, Integer, as_int, not_an_address, whole_address, word
+from purecuda._ffi.scalars import UINT64, Integer, a_or_an, as_int, not_an_address, whole_address, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
     H = TypeVar("H", bound="Handle")
 
-blank: Callable[[Any], Any] = ctypes._SimpleCData.__new__  # A zeroed handle, without the constructor's checks.
+blank: Callable[[Any], Any] = ctypes._SimpleCData.__new__  # Makes a zeroed handle, and skips the constructor's checks.
 
-_OUR_MODULES = ("purecuda.", "cuda.bindings.")  # Under the alias our classes have the second.
+_OUR_MODULES = ("purecuda.", "cuda.bindings.")  # Under the alias, our classes carry NVIDIA's module names.
 PLAIN = "number"  # The kind of a typedef that only names an integer width.
 
 
@@ -28,12 +28,12 @@ class HandleType(type(ctypes.c_int)):  # type: ignore[misc]
 class Handle:
     __slots__ = ()
     _integer: ClassVar[Integer]
-    _bits: ClassVar[int]  # Of the largest value.
+    _bits: ClassVar[int]  # The number of bits in the largest value.
     _kind: ClassVar[str]  # Handles of one kind stand for each other, such as the driver's and the runtime's.
     _accepts: ClassVar[tuple[str, ...]]
-    _stand_ins: ClassVar[set[type]]  # The classes seen so far that it accepts, and that have its storage.
+    _stand_ins: ClassVar[set[type]]  # Accepted classes met so far that have the same C type, and so need no conversion.
     _opaque: ClassVar[bool] = False
-    _local: ClassVar[bool] = False  # Meaningless in another process.
+    _local: ClassVar[bool] = False  # Whether it is valid only in this process, and so cannot be pickled.
     _label: ClassVar[str]
     value: int
 
@@ -85,7 +85,7 @@ class Handle:
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._local:
-            raise TypeError(f"a {self._label} cannot be pickled: it is valid only in the process that made it")
+            raise TypeError(f"{a_or_an(self._label)} cannot be pickled: it is valid only in the process that made it")
         return type(self), (self.value,)
 
 
@@ -131,7 +131,7 @@ def storage_address(value: Any, cls: type) -> int:
     address = whole_address(value)
     if address is None:
         raise not_an_address("_ptr", "an address", value)
-    if 0 < address < 0x10000:  # No system maps these, so it is a value given by mistake.
+    if 0 < address < 0x10000:  # No system maps such an address, so the caller meant it as a value.
         raise ValueError(
             f"{cls.__name__}(_ptr={address}): _ptr is the address of an existing {cls.__name__}, and {address} is "
             f"no address. Call {cls.__name__}() with no argument, then set its values."
@@ -161,7 +161,7 @@ def handle_value(value: Any, cls: type[Handle], name: str) -> int:
         return cls._integer.fit(number, name)
     if cls._kind == PLAIN:
         return as_int(value, cls._integer, name)
-    raise not_an_address(name, f"a {cls.__name__}, an int or None", value)
+    raise not_an_address(name, f"{a_or_an(cls.__name__)}, an int or None", value)
 
 
 def as_handle(value: Any, cls: type[Handle], name: str) -> Any:

@@ -16,7 +16,7 @@ _PTX_ENTRY, _CUBIN_ENTRY = 1, 2
 
 
 def elf_section(image: bytes, index: int) -> tuple[int, int, int, int, int]:
-    """The offset of its name, then its type, offset, size and link. Raises struct.error if it is not there."""
+    """A section's name offset, type, offset, size and link. Raises struct.error if the image is too short."""
     table, step = unpack_from("<Q10xH", image, 40)
     return unpack_from("<II16xQQI", image, table + index * step)
 
@@ -37,7 +37,7 @@ def fatbin_members(image: bytes) -> Iterator[bytes]:
 
 
 def check_binary(image: bytes, name: str) -> None:
-    """Refuses a damaged one. A loader is told no length, and follows the offsets in it wherever they lead."""
+    """Refuse a damaged cubin or fatbin. CUDA's loaders are given no length, so a bad offset would crash them."""
     is_elf = image[1:4] == b"ELF"
     size = _elf_size(image) if is_elf else _fatbin_size(image)
     if len(image) >= size and (_sections_are_in_place(image) if is_elf else _entries_are_in_place(image, size)):
@@ -75,7 +75,7 @@ def _fatbin_entries(image: bytes) -> Iterator[tuple[int, int, int]]:
 
 
 def _sections_are_in_place(image: bytes) -> bool:
-    """Added bytes shift the table of sections, and then the entry for their names no longer describes such a table."""
+    """Whether the entry for the section names describes a string table. Inserted bytes shift it so that it does not."""
     count, names = elf_section_count(image)
     if not count or not 0 < names < 0xFFFF:  # It has no names, or more sections than the header can count.
         return True
@@ -89,5 +89,5 @@ def _sections_are_in_place(image: bytes) -> bool:
 def _entries_are_in_place(image: bytes, size: int) -> bool:
     """Whether the last entry ends where the header says."""
     end = max(map(sum, _fatbin_entries(image)), default=_number(image, 6, 2))
-    # Each conversion pushes one more byte past the end.
+    # Each line end that was converted to CRLF adds one byte past the end.
     return end == size and not (len(image) > size and len(image) - size == image.count(b"\r\n") == image.count(b"\n"))

@@ -15,14 +15,18 @@ if TYPE_CHECKING:
 
     from purecuda._ffi.structs import Kept
 
-    Resolve = Callable[[str], Any]  # From a table's type name to what codec_for() takes.
+    Resolve = Callable[[str], Any]  # Turns a table's type name into what codec_for() takes.
     Fields = tuple[tuple[Any, ...], ...]  # Each is (name, offset, kind, *details).
 
 _LISTS = {"list": ListCodec, "output_list": OutputListCodec, "addressed_list": AddressedListCodec}
 
 
 class NewerFieldCodec(Codec):
-    """A field that the loaded library is too old to know. It may leave anything there, and ignores what is set."""
+    """A field that the loaded library is too old to know.
+
+    It reads as `absent`, since the library may leave garbage there. Setting it to anything else raises, since the
+    library would ignore that.
+    """
 
     def __init__(self, codec: Codec, problem: str, absent: int) -> None:
         self.codec = codec

@@ -60,7 +60,7 @@ def pathfinder() -> Any:
 
 
 class _Function(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
-    """With no restype it returns a C int, and a little sooner than with one."""
+    """A raw function. With no restype it returns a C int, and is a little quicker than with one."""
 
     _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
 
@@ -95,7 +95,7 @@ class Library:
     title: str
     variable: str  # The environment variable that names an exact file.
     advice: str
-    anchor: str  # A symbol that every version has, or several of which it has one.
+    anchor: str  # Symbols that identify the library. Every version has at least one of them.
 
     def __init__(self) -> None:
         self.functions = Functions(self)
@@ -165,7 +165,7 @@ class Library:
         return function
 
     def describer(self) -> Any:
-        """What words this library's calls for the trace."""
+        """The function that describes this library's calls in the trace."""
         from purecuda._ffi.trace import describe
 
         return describe

@@ -88,7 +88,7 @@ class ListCodec(AddressCodec):
     """A pointer to items whose number is in another field. It reads only storage that the struct owns."""
 
     def __init__(self, item: Callable[[], Any], count: str) -> None:
-        self._find_item = item  # Looked up late: a struct may point to its own kind.
+        self._find_item = item  # It is looked up on first use, because a struct may point to its own type.
         self._item: Codec | None = None
         self.count = count
 
@@ -117,7 +117,7 @@ class ListCodec(AddressCodec):
         return str(value)
 
     def verify(self, struct: Struct, offset: int, count: int, name: str) -> None:
-        """That the list has `count` items, unless it was given as a raw address."""
+        """Raise if the list has fewer than `count` items. A raw address cannot be checked."""
         address = self.number.unpack(struct._memory, offset)[0]
         owner = struct._kept.get(ctypes.addressof(struct._memory) + offset)
         if not address:
@@ -143,20 +143,21 @@ class ListCodec(AddressCodec):
 
 
 class OutputListCodec(ListCodec):
-    """A list that only the library sets. As in the peer, it has as many null items as its count says until then."""
+    """A list that only the library sets. Until then it reads as `count` null items, as in cuda.bindings."""
 
     def get(self, struct: Struct, offset: int, name: str) -> Any:
         if items := super().get(struct, offset, name):
             return items
         address, count = self.number.unpack(struct._memory, offset)[0], getattr(struct, self.count)
-        # In a struct of our own, any other pointer belongs to another member of a union.
+        # In memory that we own, a pointer that we did not store belongs to another member of a union, so do not follow
+        # it.
         if count > MAX_ITEMS or (address and type(struct._kept) is dict):
             return []
         return (Array.copied(self.item(), address, count) if address else Array(self.item(), count)).items()
 
 
 class AddressedListCodec(ListCodec):
-    """A list field that the peer exposes as an address: it reads as one, and also takes a buffer."""
+    """A list field that cuda.bindings exposes as an address: it reads as one, and also takes a buffer."""
 
     read = AddressCodec.read
     get = AddressCodec.get

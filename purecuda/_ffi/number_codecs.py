@@ -92,7 +92,7 @@ class EnumCodec(IntegerCodec):
 
 
 class HandleCodec(IntegerCodec):
-    """A field is a live view, and an item of a list is a copy, as in the peer."""
+    """A field reads as a view of the struct's memory, and an item of a list as a copy, as in cuda.bindings."""
 
     def __init__(self, cls: Any) -> None:
         super().__init__(cls._integer)
@@ -130,7 +130,7 @@ class HandleCodec(IntegerCodec):
 
 
 class PatternCodec(Codec):
-    """An integer whose bits are stored on the device, such as the value of a fill."""
+    """An integer whose bits are stored on the device, such as a fill's value. A fraction is refused, not cut off."""
 
     def __init__(self, number: Any) -> None:
         self.number = number

@@ -2,7 +2,7 @@
 
 A loop over the values would cost more than the rest of a launch's Python together. So, as namedtuple does for its
 fields, the source of a function is written out for the classes at hand: it checks them and packs them with one call.
-Only positions, sizes and this package's shortcuts enter that source.
+That source holds only positions, sizes and purecuda's own expressions, never a user's text.
 """
 
 from __future__ import annotations
@@ -151,7 +151,7 @@ class Packer:
 
     def write(self, template: str, scope: dict[str, Any], **parts: str) -> Any:
         """The function of a template such as _LAUNCHER, which packs into reused frames. `parts` fill its other gaps."""
-        frames = [self._new_frame(), self._new_frame()]  # With two, one thread never empties the list, which is slow.
+        frames = [self._new_frame(), self._new_frame()]  # Emptying a list is slow, so there is one frame to spare.
         scope.update(new_frame=self._new_frame, return_frame=frames.append, take_frame=frames.pop)
         return self._write(template, scope, len(self._offsets) < len(self.slots), **parts)
 
@@ -174,7 +174,10 @@ class Packer:
         return memory, start, word(start + table) if self.slots else None
 
     def _fill_slowly(self, memory: Any, values: Sequence[object]) -> list[object] | None:
-        """Copes with what a shortcut cannot, or explains it. Gives what to keep, or None for other classes."""
+        """Pack values that a shortcut failed on, or raise a clear error.
+
+        Returns the objects to keep alive, or None if the values are of other classes than this packer's.
+        """
         if tuple(map(type, values)) != self._classes:
             return None
         kept = self.kept(values)
@@ -213,7 +216,8 @@ class Packer:
         items = copied + table if with_table else copied
         as_given = items == names
         source = template.format(
-            unpack="pass" if as_given and not differs else f"[{', '.join(names)}] = values",  # Packing counts them too.
+            # pack() checks their number.
+            unpack="pass" if as_given and not differs else f"[{', '.join(names)}] = values",
             differs=" or ".join(differs) or "False",
             packed="pack(*values)" if as_given else f"pack({', '.join(items)})",
             other=OTHER_TYPES,
@@ -223,7 +227,7 @@ class Packer:
         scope.update(addressof=ctypes.addressof, fill_slowly=self._fill_slowly, pack=pack)
         exec(_compiled(source), scope)
         function = scope.pop("function")
-        # Its own copy of the code: the interpreter tunes a code object to the one scope that it last ran in.
+        # CPython specialises a code object for the globals that it last ran with, so each function gets its own copy.
         function.__code__ = function.__code__.replace()
         return function
 
@@ -243,5 +247,5 @@ def _compiled(source: str) -> CodeType:
 
 
 def no_launcher(config: object, kernel: object, values: Sequence[Any], extra: object) -> int:
-    """Stands in until the first launch."""
+    """The launcher before the first launch. It refuses all values, so that a real one is written."""
     return OTHER_TYPES

@@ -32,13 +32,13 @@ class Pinned:
 
 
 class Borrowed(ctypes.c_uint64):
-    """An address that keeps alive what it points into, under the name that byref() uses."""
+    """An address that keeps its buffer alive in `_obj`, the same attribute as on the result of ctypes.byref()."""
 
     _obj: Pinned
 
 
 def plain_address(value: Any, name: str) -> int | None:
-    """The address that `value` is, or None if it may be a buffer. A NumPy integer is an address, as in the peer."""
+    """`value` as an address, or None if it may be a buffer. A NumPy integer is an address, as in cuda.bindings."""
     if value is None:
         return 0
     if isinstance(value, Handle):
@@ -52,7 +52,10 @@ def plain_address(value: Any, name: str) -> int | None:
 
 
 def _is_datum(value: Any, needed: int, written: bool) -> bool:
-    """A NumPy scalar that stands for its own bytes. A float64 does so only as the source of no more than those."""
+    """Whether a NumPy scalar is data to copy and not an address.
+
+    A whole float64 may be either, so it is data only if at most its eight bytes are read.
+    """
     if not needed or not hasattr(value, "dtype"):
         return False
     if isinstance(value, float):
@@ -68,7 +71,8 @@ def pin(value: Any, name: str) -> Pinned:
         view = pinned.view = memoryview(getattr(value, "_memory", value))
     except TypeError:
         raise wrong_type(name, _POINTER, value) from None
-    except (BufferError, ValueError):  # NumPy has no format for dates or bfloat16, nor resizes what is referred to.
+    # NumPy gives no memoryview of dates or bfloat16. Our reference to the array still stops a resize.
+    except (BufferError, ValueError):
         view = pinned.view = None
     if getattr(getattr(value, "dtype", None), "hasobject", False) or (view is not None and _has_objects(view.format)):
         raise TypeError(f"{name} holds Python objects, not plain data: give the array a numeric dtype")
@@ -101,13 +105,14 @@ def check_size(size: int, needed: int, name: str) -> None:
 
 
 def check_writable(value: object, pinned: Pinned, name: str) -> None:
-    # Filling a fresh bytes object is an idiom of the peer's users. Python shares those of one byte.
+    # Programs for cuda.bindings often have C fill a new bytes object. That is unsafe for one byte, as Python shares
+    # those.
     if pinned.readonly and not (isinstance(value, bytes) and pinned.size > 1):
         raise ValueError(f"{name} is written to, but this {type(value).__name__} is read-only: pass a bytearray")
 
 
 def check_room(pinned: Pinned, needed: int, name: str, written: bool, pitch: int = 0) -> None:
-    """That C may touch `needed` bytes. With a `pitch` they lie in rows that far apart."""
+    """Raise unless C may access `needed` bytes of the buffer. With a `pitch`, they lie in rows that far apart."""
     if needed > pinned.size and needed > _room_from_corner(pinned, pitch):
         check_size(pinned.size, needed, name)
     if written and needed:
@@ -115,7 +120,10 @@ def check_room(pinned: Pinned, needed: int, name: str, written: bool, pitch: int
 
 
 def _room_from_corner(pinned: Pinned, pitch: int) -> int:
-    """A rectangle of an array is not contiguous, so programs pass its first row, `image[y, x:]`, and the pitch."""
+    """The bytes from a row to the end of its whole array, or 0 if it is not such a row.
+
+    To copy a rectangle, programs pass its first row, `image[y, x:]`, and the pitch.
+    """
     whole = getattr(pinned.source, "base", None)
     if pitch not in getattr(whole, "strides", ())[:-1] or pinned.source.ndim >= whole.ndim:  # type: ignore[union-attr]
         return 0
@@ -154,7 +162,7 @@ def as_rows(value: Any, name: str, pitch: int, width: int, height: int, written:
 
 
 def as_pages(value: Any, name: str, size: int) -> Any:
-    """Memory that is locked or mapped, not read. That is done in whole pages, so `size` may reach the end of one."""
+    """For memory that CUDA locks or maps. It does that in whole pages, so `size` may reach the end of the last page."""
     address = plain_address(value, name)
     if address is not None:
         return word(address)
@@ -219,7 +227,7 @@ def as_path(value: Any, name: str) -> bytes:
 
 
 def text_cell(length: int, name: str) -> bytes:
-    """Room for a string of `length` bytes. What C leaves unwritten is spaces, as in the peer."""
+    """A buffer for a string of `length` bytes. The part that C does not write holds spaces, as in cuda.bindings."""
     if not 0 < length <= 1 << 24:  # The driver writes the terminator even where there is no room.
         raise ValueError(f"{name} must be between 1 and {1 << 24}, got {length}")
-    return b" " * (length + 1)  # Always a new object: Python shares those of one byte.
+    return b" " * (length + 1)  # The extra byte ensures a new object, as Python shares those of one byte.

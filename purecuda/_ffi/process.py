@@ -1,4 +1,4 @@
-"""What must be known about the process: whether it is exiting, is a forked child, or checks its launches."""
+"""Facts about the process: whether it is exiting, is a forked child, or checks its launches."""
 
 import atexit
 import os

@@ -19,7 +19,7 @@ class Registry:
         self.namespace = namespace
         self.package = namespace["__package__"]
         self.public = public  # The module that the classes say they are from, and that pickles name.
-        self.version = version  # Of the loaded library, where its structs differ from one version to the next.
+        self.version = version  # Gives the loaded library's version, if its structs differ between versions.
 
     def __call__(self, name: str) -> Any:
         if name in self.namespace:
@@ -33,7 +33,7 @@ class Registry:
         return self.namespace.setdefault(name, made)
 
     def resolve(self, name: str) -> Any:
-        """A table's type name: a class of ours, `package:class` of another library, or a codec's name."""
+        """Look up a table's type name: a class of this library, `library:class` of another, or the name of a codec."""
         if name in INTEGERS or name in ("float", "double", "address", "string", "kernel_params", "data"):
             return name
         library, _, other = name.rpartition(":")

@@ -70,6 +70,12 @@ def spare_cells(kinds: str) -> list[tuple[Any, ...]]:
     return _spare_cells.setdefault(kinds, [new_cells(kinds), new_cells(kinds)])
 
 
+def a_or_an(name: str) -> str:
+    """A type's name with its article. Initials are spoken as letters: "an SMResource", "a UUID", "an NvlinkInfo"."""
+    is_spelled_out = name[:2].isupper() or name[:2].lower() == "nv"
+    return f"{'an' if name[0].upper() in ('AEFHILMNORSX' if is_spelled_out else 'AEIO') else 'a'} {name}"
+
+
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {expected}, got {'None' if value is None else type(value).__name__}")
 
@@ -88,7 +94,10 @@ def whole_number(value: Any) -> int | None:
 
 
 def whole_address(value: Any) -> int | None:
-    """As whole_number(), but arithmetic with `/`, or on NumPy integers of mixed signs, makes floats of addresses."""
+    """As whole_number(), but it also takes a whole float.
+
+    Addresses become floats through `/`, and when signed and unsigned NumPy integers are mixed.
+    """
     if isinstance(value, float):
         return int(value) if value.is_integer() and abs(value) < _EXACT_FLOATS else None
     return whole_number(value)
@@ -100,7 +109,7 @@ def not_an_address(name: str, expected: str, value: object) -> TypeError:
 
 
 def require_whole(value: Any, integer: Integer, name: str) -> None:
-    """For a value whose bits C stores, where cutting off a fraction would hide that a float's bits were meant."""
+    """Refuse a fraction where C stores the value's bits, as in a fill. The caller probably meant a float's bits."""
     plain = value.value if isinstance(value, ctypes._SimpleCData) else value
     if as_int(value, integer, name) != plain and whole_number(plain) is None:
         raise TypeError(

@@ -6,7 +6,7 @@ import ctypes
 from struct import Struct as Format
 
 from purecuda._ffi.handles import storage_address
-from purecuda._ffi.scalars import wrong_type
+from purecuda._ffi.scalars import a_or_an, wrong_type
 from purecuda._ffi.weak import recall, remember
 
 TYPE_CHECKING = False
@@ -19,17 +19,19 @@ if TYPE_CHECKING:
 
     S = TypeVar("S", bound="Struct")
 
-    Kept = dict[int, Any]  # By the address of the pointer field. A struct shares it with its nested views.
+    Kept = dict[int, Any]  # What each pointer field leads to, by the field's address. Nested structs share it.
 
 _MALLOC_ALIGNMENT = 8  # ctypes keeps small arrays inside the Python object.
 _ALIGNED_AT_ONCE = 8
-_ZERO = 0  # The usual `_ptr`, known by identity. Any other zero takes the longer way to the same result.
+_ZERO = 0  # `is _ZERO` is the quick test for the default `_ptr`. Other zeros get the same result more slowly.
 
 _storages: dict[int, Any] = {}
 _writers: dict[int, Callable[[Any, int, bytes], None]] = {}  # By the size of a field or struct.
 _arrays: dict[tuple[Any, int], Any] = {}
 _exposed: WeakTable[Struct] = {}  # By address, the structs with pointers whose getPtr() has been called.
-_orphans: Kept = {}  # What pointer fields in other people's memory lead to. Only a later write can tell that it may go.
+# What the pointer fields of structs in foreign memory lead to. We cannot tell when that memory is freed, so each object
+# is kept until its field is written again.
+_orphans: Kept = {}
 
 
 class Memory:
@@ -85,11 +87,13 @@ class Struct:
     _local: ClassVar[bool] = False  # It holds a pointer or handle, at any depth.
     _input_lists: ClassVar[tuple[str, ...]] = ()  # Counted pointer fields that the library reads.
     _output_lists: ClassVar[tuple[str, ...]] = ()  # Those that only the library sets.
-    _nested: ClassVar[tuple[str, ...]] = ()  # Members with something for parts() to find.
+    _nested: ClassVar[tuple[str, ...]] = ()  # Nested structs that hold lists or buffers.
     _copy: ClassVar[str] = ""  # If it describes a copy or a fill, the function that measures its buffers.
-    _used: ClassVar[tuple[tuple[str, ...], ...]] = ()  # The paths of the pointers that work follows when it runs.
-    _selector: ClassVar[tuple[str, dict[int, str]] | None] = None  # Which of them a tagged union uses.
-    _settle: ClassVar[Callable[[], None] | None] = None  # Set while the layout waits for the library's version.
+    _used: ClassVar[tuple[tuple[str, ...], ...]] = ()  # The paths of the pointer fields that queued work reads later.
+    # For a tagged union: the tag's field, and the member that each tag selects.
+    _selector: ClassVar[tuple[str, dict[int, str]] | None] = None
+    # Fits the layout to the loaded library's version. It is None once that is done.
+    _settle: ClassVar[Callable[[], None] | None] = None
 
     def __init__(self, _ptr: Index = 0) -> None:
         self._views = None
@@ -119,7 +123,8 @@ class Struct:
         return make()
 
     def __init_subclass__(cls) -> None:
-        # In the peer, a subclass's __init__ need not call ours. Doing this in __new__ for all would slow them.
+        # With cuda.bindings a subclass's __init__ need not call the base's, so such a subclass gets its memory in
+        # __new__. Doing that for every struct would slow them all.
         if "__init__" in vars(cls) and "__new__" not in vars(cls):
             setattr(cls, "__new__", staticmethod(_with_storage))  # noqa: B010 (pyright would take it for the signature)
 
@@ -155,7 +160,7 @@ class Struct:
         for name, (_, codec) in self._fields.items():
             if codec.local:
                 raise TypeError(
-                    f"a {type(self).__name__} cannot be pickled: {name} holds a pointer or handle, "
+                    f"{a_or_an(type(self).__name__)} cannot be pickled: {name} holds a pointer or handle, "
                     "which is valid only in this process"
                 )
         return type(self), (), self.__getstate__()
@@ -174,7 +179,8 @@ class Struct:
             saved = state.get(name, b"")
             if isinstance(saved, dict):
                 getattr(self, name).__setstate__(saved)
-            elif not is_padding(name) or len(saved) == codec.size:  # Later releases carve fields out of these.
+            # A later CUDA may turn part of the padding into fields.
+            elif not is_padding(name) or len(saved) == codec.size:
                 ctypes.memmove(ctypes.addressof(self._memory) + offset, saved, min(len(saved), codec.size))
 
 
@@ -241,7 +247,7 @@ def copy_into(memory: Any, offset: int, kept: Kept, source: Struct) -> None:
     if kept or source._kept:
         start, target = ctypes.addressof(source._memory), ctypes.addressof(memory) + offset
         moved = {at - start + target: owner for at, owner in source._kept.copy().items() if 0 <= at - start < size}
-        put(memory, offset, bytes(size))  # So that no interrupt leaves a pointer without its owner.
+        put(memory, offset, bytes(size))  # Clear the pointers first, so that Ctrl-C cannot leave one dangling.
         for at in [at for at in kept if 0 <= at - target < size]:
             kept.pop(at, None)
         for at, owner in moved.items():
@@ -265,7 +271,7 @@ def parts(struct: Struct) -> list[Struct]:
 def require(value: Any, cls: type[S], name: str) -> S:
     # The driver's and the runtime's UUID are one C struct.
     if type(value) is not cls and (not isinstance(value, Struct) or value._root.__name__ != cls._root.__name__):
-        raise wrong_type(name, f"a {cls.__name__}", value)
+        raise wrong_type(name, a_or_an(cls.__name__), value)
     return value  # type: ignore[return-value]
 
 
@@ -280,7 +286,7 @@ _value_types: dict[int, Any] = {}
 
 
 def value_type(size: int) -> Any:
-    """A ctypes struct that travels as any struct of `size` bytes without floats does."""
+    """A ctypes struct for passing by value. C passes it as it does any struct of `size` bytes that has no floats."""
     if size not in _value_types:
         unit = ctypes.c_uint32 if size % 8 else ctypes.c_uint64
         fields = [(f"f{index}", unit) for index in range(size // ctypes.sizeof(unit))]

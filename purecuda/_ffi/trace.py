@@ -15,7 +15,8 @@ if not LOGGER.level:
     LOGGER.setLevel(logging.DEBUG)
 _SHOWN_BYTES, _SHOWN_ITEMS = 48, 8
 
-# By thread, so that no count needs a lock, which a finaliser could find held. Then by function: calls, failures, ns.
+# The calls, failures and nanoseconds of each function. Each thread has its own table, because a lock could deadlock a
+# finaliser that makes a call.
 _totals: dict[int, dict[str, list[int]]] = {}
 
 Call = tuple[str, str, str, bool]  # A function's name, its arguments, its result, and whether that is a failure.
@@ -34,7 +35,7 @@ _DEFAULT.addHandler(_StandardError())
 
 
 class Traced(ctypes._CFuncPtr):  # type: ignore[name-defined,misc]
-    """A raw function like any other."""
+    """A raw function that logs and counts each of its calls."""
 
     _flags_ = ctypes._FUNCFLAG_CDECL  # type: ignore[attr-defined]
     symbol: str
@@ -84,7 +85,7 @@ def show(argument: Any) -> str:
 
 
 def describe(symbol: str, arguments: Sequence[Any], result: Any, is_status: bool) -> Call:
-    """What can be said of a call with no knowledge of its types."""
+    """Describe a call whose C signature is not known."""
     outcome = show(result) if isinstance(result, int | bytes) else "a struct"
     return symbol, ", ".join(map(show, arguments)), outcome, is_status and result != 0
 

@@ -15,7 +15,7 @@ Set = TypeVar("Set")
 
 
 class NumPyInteger(Protocol):
-    """Not SupportsIndex, which every handle is too."""
+    """SupportsIndex would not do, because every handle matches that too."""
 
     @property
     def dtype(self) -> Any: ...

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from purecuda import core
+from purecuda._ffi.scalars import a_or_an
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_integer, as_options
 from purecuda.core._base.call import call, driver_version, require_driver
@@ -71,10 +72,12 @@ class _FromTheDriver:
     __slots__ = ("__weakref__",)
 
     def __init__(self, *args: object, **kwargs: object) -> None:
-        raise RuntimeError(f"a {type(self).__name__} cannot be constructed directly: start from Device().resources")
+        raise RuntimeError(
+            f"{a_or_an(type(self).__name__)} cannot be constructed directly: start from Device().resources"
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError(f"a {type(self).__name__} belongs to this process and cannot be pickled or copied")
+        raise TypeError(f"{a_or_an(type(self).__name__)} belongs to this process and cannot be pickled or copied")
 
 
 class SMResource(_FromTheDriver):

@@ -43,6 +43,6 @@ class CUDAOutOfMemoryError(CUDAError, MemoryError):
 
 
 class CUDAWarning(RuntimeWarning):
-    """A CUDA call failed where raising is impossible, as in a finaliser."""
+    """The compiler warned, or a CUDA call failed where raising is impossible, as in a finaliser."""
 
     __module__ = "purecuda"

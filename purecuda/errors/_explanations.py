@@ -4,7 +4,7 @@ from purecuda.errors import _driver, _nvrtc, _runtime
 
 BY_NAME = {**_driver.EXPLANATIONS, **_runtime.EXPLANATIONS, **_nvrtc.EXPLANATIONS}
 
-# In place of those that send the reader to a log, where the log follows.
+# Where the log itself follows, these replace the explanations that say to read it.
 BEFORE_LOG = {
     "NVRTC_ERROR_COMPILATION": "The source has errors",
     "NVRTC_ERROR_INVALID_OPTION": "NVRTC does not accept one of the options, each of which must be an item of its own",

@@ -14,6 +14,7 @@ from purecuda import check
 from purecuda._ffi.scalars import INTEGERS
 from purecuda.bindings import driver as cu
 from purecuda.bindings import runtime as rt
+from purecuda.bindings._support.graphs import uses
 from tests.gpu.toolkit import Gate, download, enter_primary_context, filled
 from tests.support import eventually
 
@@ -296,3 +297,18 @@ def test_an_interrupt_at_any_line_leaves_no_pointer_without_its_buffer_and_no_ce
         if not stopped:
             break
     assert line > 40
+
+
+def test_the_null_stream_of_another_package_is_not_asked_whether_it_captures(monkeypatch):
+    class ForeignStream:
+        def __init__(self, address):
+            self.address = address
+
+        def __int__(self):
+            return self.address
+
+    rig, asked = Rig(), []
+    monkeypatch.setattr(uses, "is_capturing", asked.append)
+    for stream, queries in (0, 0), (int(rig.stream), 1):
+        check(cu.cuMemcpyHtoDAsync(rig.out, np.zeros(4, np.int32), 16, ForeignStream(stream)))
+        assert len(asked) == queries

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from purecuda import bindings
+from purecuda._ffi.scalars import a_or_an
 from purecuda.bindings import driver, nvrtc, runtime
 
 
@@ -94,3 +95,10 @@ def test_a_subclass_of_a_handle_can_use_super():
             return f"mine: {super().__repr__()}"
 
     assert repr(Named(16)) == "mine: <CUstream 0x10>"
+
+
+def test_messages_put_the_right_article_before_a_type():
+    for words in ["an OpaqueArray", "an SMResource", "an NvlinkInfo", "an int32", "a Stream", "a CUevent", "a UUID_v1"]:
+        assert a_or_an(words.split()[1]) == words
+    with pytest.raises(TypeError, match="must be an EGLStreamKHR, an int or None"):
+        driver.EGLStreamKHR("text")

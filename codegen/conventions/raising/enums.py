@@ -28,7 +28,10 @@ def plan_enums(api: Api, rules: Rules, names: Names) -> dict[str, Members]:
 
 
 def storage(members: Members) -> str:
-    """Wide enough for the members, and for whatever a newer library sends through a signed or unsigned parameter."""
+    """The integer type of an enum.
+
+    It is wide enough for the members, and for any value that a newer library may send.
+    """
     return "uint64" if any(value >> 63 == 1 for _, value in members) else "int64"
 
 

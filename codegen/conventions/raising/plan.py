@@ -83,7 +83,7 @@ class RaisingPlan(Plan):
         return wrapper
 
     def _returned(self, function: Function) -> tuple[str, str] | None:
-        """Unless the C result is a status: a template for the call's value, and its hint."""
+        """For a function whose C result is not a status: a template for its value, and the type hint."""
         result = function.result
         if helper := self.rules.get("results", result.typedefs[0] if result.typedefs else ""):
             return f"{helper}({{function}}, {{arguments}})", "int"

@@ -52,7 +52,7 @@ class Roles(BaseRoles):
         return RuleError(f"{self.function.name}({self.name}) {problem}")
 
     def _item(self, ctype: CType) -> str:
-        """What arrays of a type are made with."""
+        """The expression for the item type that out_array() takes."""
         kind = self.structs.kind(ctype)
         return f"types.{kind}" if is_struct(kind) else "ULONG.name" if kind == "ulong" else f'"{kind}"'
 
@@ -139,7 +139,7 @@ class Roles(BaseRoles):
         return self._converted("as_strings", hint, self._other(count), f'"{self._other(count)}"')
 
     def role_structs(self, count: str) -> Step:
-        """Structs whose number the wrapper passes."""
+        """A list of structs. The wrapper counts them, and passes that as `count`."""
         step, kind = self._structs("0"), self.structs.kind(self.type.inner)
         step.hint = f"{kind} | list[{kind}]"
         step.lines.insert(0, f"{self._other(count)} = records.count_structs({self.name}, {self.label})")
@@ -162,7 +162,7 @@ class Roles(BaseRoles):
         return self.type.inner
 
     def role_out_as(self, typedef: str) -> Step:
-        """A later version of the struct than the prototype names."""
+        """An output struct of a later version than the one that the prototype names."""
         return self._made(self.structs.api.typedefs[typedef].type, (), returned=True)
 
     def role_fields(self, *fields: str) -> Step:

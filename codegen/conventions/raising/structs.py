@@ -19,7 +19,7 @@ class StructPlan:
     record: Record
     fields: tuple[tuple[Any, ...], ...]  # Each is (name, offset, kind, *details).
     counts: dict[str, str]  # For an array or a list, the field that says how many of its entries count.
-    version: int  # What its first field starts as.
+    version: int  # The initial value of its `version` field, or 0 if it has none.
 
 
 def is_handle(ctype: CType) -> bool:
@@ -31,7 +31,7 @@ def is_struct(kind: str) -> bool:
 
 
 def hint_of(kind: str, *details: Any) -> str:
-    """What a value of a kind reads as."""
+    """The type hint for a value of this kind."""
     if kind in ("array", "list"):
         return f"list[{hint_of(details[0])}]"
     return kind if is_struct(kind) else _HINTS.get(kind, "int")
@@ -52,7 +52,7 @@ class Structs:
             if record.header in rules.get("headers") and not rules.lists("omitted", self._c_name(tag))
         }
         self.arrays = [name for name in self.plans if rules.lists("arrays", name)]
-        # The peer's arrays give whatever is nested in them as NumPy arrays too, even of one number.
+        # In cuda.bindings, the fields of a struct that is nested in an array are NumPy arrays too, even of one number.
         self.indexable = sorted({inner for name in self.arrays for inner in self._nested(name)} - {*self.arrays})
 
     def _c_name(self, tag: str) -> str:

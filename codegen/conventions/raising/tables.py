@@ -55,7 +55,7 @@ def _structs(plan: RaisingPlan) -> str:
 
 
 def _symbols(plan: RaisingPlan) -> str:
-    """In the form that the loader reads for every library."""
+    """The table of symbols, in the form that the loader reads for every library."""
     adapted, returned = {}, {}
     for name, function in plan.api.functions.items():
         if name in plan.wrappers or name in plan.manual:

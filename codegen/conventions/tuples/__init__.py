@@ -17,7 +17,7 @@ __all__ = ["modules", "plans", "stub"]
 
 
 def plans(rulebooks: Sequence[Rules]) -> list[TuplePlan]:
-    """Planned together, because one library's handles may stand for another's."""
+    """The libraries are planned together, because one library's handles may stand for another's."""
     libraries = {rules.name: Classes(parse(rules.get("headers")), rules) for rules in rulebooks}
     return [TuplePlan(name, libraries) for name in libraries]
 

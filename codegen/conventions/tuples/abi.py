@@ -56,7 +56,7 @@ class Abi:
         }
 
     def adapted(self) -> dict[int, dict[str, tuple[Entry, ...]]]:
-        """Those of `entries` that an older entry point may serve."""
+        """The functions in `entries` that an older entry point may serve."""
         return {
             major: {name: entries for name, entries in table.items() if len(entries) > 1 or entries[0][2]}
             for major, table in self.entries().items()
@@ -88,11 +88,11 @@ class Abi:
         return self._entry(old, 12, (tuple(sources), tuple(dropped)))
 
     def newer_functions(self) -> list[Function]:
-        """Those that the headers of CUDA 12 lack."""
+        """The functions that the headers of CUDA 12 lack."""
         return [function for function in self.functions if function.name not in self.older.functions]
 
     def since(self) -> dict[str, int]:
-        """The version that brought each function newer than the oldest library served."""
+        """The version that added each function, if that is later than the oldest supported library."""
         if header := self.plan.rules.get("versions_header"):
             return self._since_by_header(header)
         names = [function.name for function in self.newer_functions()] if self._abi_by_major else []
@@ -156,7 +156,10 @@ def _older_fields(classes: Classes, record: Record, old: Record) -> Iterator[Spe
 
 
 def _added_fields(record: Record, old: Record) -> list[str]:
-    """Those that lie where CUDA 12 has nothing. Other new ones are members of a union, which a tag selects."""
+    """The new fields at offsets where CUDA 12 has none.
+
+    Other new fields are members of a union, which a tag selects.
+    """
     offsets = {field.name: field.offset for field in old.fields if not is_padding(field.name)}
     if any(offsets.get(field.name, field.offset) != field.offset for field in record.fields):
         return []

@@ -32,7 +32,10 @@ def integer_name(ctype: CType | Enum) -> str:
 
 
 def class_of_tag(tag: str) -> str:
-    """An inner struct is named by its path, which, unlike the peer's numbering, is safe to pickle."""
+    """An inner struct is named by its path.
+
+    cuda.bindings numbers them, which would break pickles when the headers change.
+    """
     return tag.replace(".", "__")
 
 
@@ -118,7 +121,10 @@ class Classes:
         return ctype.tag if ctype.kind == "float" else integer_name(ctype)
 
     def spelled(self, item: str) -> str:
-        """A class as wrappers name it. A struct's is slow to make, so the first call that needs it does that."""
+        """The expression by which wrappers name a class.
+
+        A struct's class is slow to make, so it is looked up in the call.
+        """
         return f"types.{item}" if item in self.records or item in self.typedefs else item
 
     def fields(self, record: Record) -> Iterator[tuple[Field, Spec]]:

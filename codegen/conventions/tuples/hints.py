@@ -39,7 +39,7 @@ class Hints:
             return self.reads(item) if self.is_class(item) else _TAKES.get(item, "_t.Count")
         if handle.kind == PLAIN:
             return "_t.Count"
-        # Only addresses are computed, and so may come out as floats.
+        # Programs do arithmetic on addresses, which may give floats. Other handles take none.
         plain = ["_t.RawHandle", *(["_t.Address"] if handle.base == "Number" and handle.integer == "uint64" else [])]
         self.unions[f"_{item}Like"] = " | ".join([*self._stand_ins(handle), *plain, "None"])
         return f"_{item}Like"

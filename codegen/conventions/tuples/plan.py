@@ -69,7 +69,8 @@ class TuplePlan(Plan):
             wrapper.on_success.append(f"hold({handle}, {', '.join(kept)})")
         if handle := self.rules.get("releases", function.name):
             cls = next(self.classes.item(param.type) for param in function.params if param.name == handle)
-            # Taken before the call: once it returns, another thread may be given the same handle.
+            # What the handle holds is looked up before the call, since afterwards another thread may be given the same
+            # handle.
             steps[handle].stage = LIFETIMES
             steps[handle].lines.insert(0, f'released = releasing({handle}, {cls}, "{handle}")')
             wrapper.on_success.append("release(released)")

@@ -12,7 +12,7 @@ from codegen.model import CType, Function, Param
 from codegen.plan.roles import DEPENDENT, LIFETIMES, RELATIONS, VALUES, BaseRoles, Step
 from codegen.rulebook import RuleError
 
-# The peer's spellings of C names that are Python keywords or built-ins.
+# cuda.bindings' spellings of C names that are Python keywords or built-ins.
 RENAMED = {"from": "from_", "input": "input_", "len": "length", "type": "typename", "format": "pformat"}
 RENAMED["bytes"] = "numbytes"
 
@@ -61,7 +61,8 @@ class Roles(BaseRoles):
             convert = f"as_handle({name}, {item}, {label})"
             step.lines = [f"if type({name}) is not {item}:", f"    {name} = {_unless_address(name, convert)}"]
             if handle.integer in ("int32", "uint32"):  # Device ordinals are usually given as plain ints.
-                unwrap = [f"if type({name}) is {item}:", f"    {name} = {name}.value"]  # ctypes passes an int sooner.
+                # ctypes passes a plain int more quickly.
+                unwrap = [f"if type({name}) is {item}:", f"    {name} = {name}.value"]
                 step.lines = [*unwrap, f"elif type({name}) is not int or {name} >> 31:", f"    {name} = {convert}"]
         elif ctype.kind == "record":
             if ctype.size <= 32 and any(f.type.kind == "float" for f in self.classes.records[ctype.tag].fields):
@@ -77,7 +78,7 @@ class Roles(BaseRoles):
         return step
 
     def role_other_than(self, other: str) -> Step:
-        """A handle that C would crash on if it were the same as another."""
+        """A handle that must differ from another parameter's, or C would crash."""
         step, item, other = self._value(), self.classes.item(self.type), self._other(other)
         step.lines.insert(0, f'require_distinct({item}, {self.name}, {self.label}, {other}, "{other}")')
         step.stage = RELATIONS
@@ -333,7 +334,7 @@ class Roles(BaseRoles):
         return Step(self.name, stage=DEPENDENT, lines=[line], result=(f"{self.name}.result()", hint))
 
     def role_part(self, owner: str, attribute: str) -> Step:
-        """Not the caller's concern: another parameter's helper supplies it."""
+        """A parameter that the caller does not pass, because another parameter's helper supplies it."""
         return Step(f"{self._other(owner)}.{attribute}")
 
     def role_user_data(self, callback: str) -> Step:

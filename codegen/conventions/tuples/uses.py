@@ -30,7 +30,7 @@ def keep_uses(wrapper: Wrapper, classes: Classes) -> None:
         if stream:
             wrapper.steps[stream].lines.insert(0, f"given_stream = {stream}")
             keep = f"keep_if_captured({stream}, given_stream, {names})"
-            if all(step.hint == "_t.Pointer" for step in used):  # Plain addresses then cost no call.
+            if all(step.hint == "_t.Pointer" for step in used):  # Skip the call if all are plain addresses.
                 wrapper.before += [
                     f"if {' or '.join(f'{step.uses}._obj is not None' for step in used)}:",
                     f"    {keep}",

@@ -36,7 +36,7 @@ class ValueType:
             self.make = _cell_class(UINT64.cell, any)
         elif item == "path":
             self.make = ctypes.c_char * _PATH_SIZE
-        elif isinstance(item, str):  # With room to spare, in case a newer driver widens it.
+        elif isinstance(item, str):  # Leave room to spare, in case a newer driver writes a wider value.
             self.make = lambda: INTEGERS[item].ctype.from_buffer(bytearray(16))
         elif issubclass(item, Handle):
             self.make = _cell_class(UINT64.cell, item.from_buffer_copy)
@@ -65,7 +65,7 @@ class ValueTypes(dict[int, ValueType]):
         self.types = types
         self.enum = enum
         self.names = names
-        self.spare: dict[int, list[Any]] = {}  # Output cells not in use, as an Integer has. A plain dict is quicker.
+        self.spare: dict[int, list[Any]] = {}  # The output cells that are not in use, for each member.
 
     def pool(self, key: int) -> list[Any]:
         return self.spare.setdefault(key, [self[key].output(), self[key].output()])
@@ -118,7 +118,7 @@ class RangeValues(Cells):
 
 
 class CoredumpValue:
-    """A core dump setting, which travels with its exact size."""
+    """A core dump setting, which the driver takes together with its exact size."""
 
     def __init__(self, types: ValueTypes, setting: int) -> None:
         self.type = types[setting]

@@ -36,13 +36,13 @@ _EXIT_GRACE_SECONDS = 3.0
 
 _numbers = count(1)
 _live: WeakTable[Callback] = {}
-_pending: dict[int, Callback] = {}  # Those that CUDA will call once.
+_pending: dict[int, Callback] = {}  # The callbacks that CUDA has yet to call, once each.
 _trampolines: dict[Prototype, Thunk] = {}
 _in_graphs: WeakTable[Any] = {}  # By id, the thunks that structs have given to graphs.
 
 
 class Callback:
-    """`function` and `data` are the two C arguments."""
+    """A callback and its user data. `function` and `data` are the two arguments that C is given."""
 
     function: Any
     call: Call | None = None
@@ -140,7 +140,10 @@ def _may_call(events: list[Any]) -> bool:
 
 
 def _record_contexts() -> list[Any]:
-    """Events after all the work of the current context and each active primary one. cuCtxSynchronize has no limit."""
+    """Record an event after all the work of the current context and of each active primary one.
+
+    They can be polled with a deadline, which cuCtxSynchronize does not allow.
+    """
     from purecuda.bindings._support.contexts import PrimaryContext, active_devices
 
     events = []

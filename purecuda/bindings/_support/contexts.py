@@ -1,4 +1,4 @@
-"""Contexts for the bindings' own housekeeping, which never creates one."""
+"""Finds a context for the bindings' own calls to the driver, without ever creating one."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from purecuda.bindings._libraries import libcuda
 
 
 def active_devices() -> list[int]:
-    """Those whose primary context exists."""
+    """The devices whose primary context exists."""
     count, flags, active = INT32.cell(), INT32.cell(), INT32.cell()
     libcuda.cuDeviceGetCount(count)
     return [

@@ -38,7 +38,11 @@ def _buffer(struct: Any, field: str) -> Pinned | None:
 
 
 def _check_box(pinned: Pinned, name: str, start: Triple, extent: Triple, pitch: int, slice_rows: int) -> None:
-    """The names of targets start with dst. With a pitch or slice height of zero, rows or slices have no gaps."""
+    """Check that a box lies inside the buffer.
+
+    A `name` that starts with "dst" must be writable. A pitch or slice height of zero means that rows or slices have no
+    gaps.
+    """
     (x, y, z), (width, height, depth) = start, extent
     if all(extent):
         rows = (z + depth - 1) * (slice_rows or height) + y + height
@@ -46,7 +50,7 @@ def _check_box(pinned: Pinned, name: str, start: Triple, extent: Triple, pitch: 
 
 
 def _in_bytes(extent: Any, array: Any) -> Triple:
-    """Beside a CUDA array, a width counts its elements."""
+    """The extent with its width in bytes. If one side of a copy is a CUDA array, the width counts its elements."""
     return extent.width * _element_size(array), extent.height, extent.depth
 
 
@@ -88,7 +92,7 @@ def batch_box(copy: Any) -> None:
 
 
 def batch(copies: Any) -> None:
-    """The sizes may be a list, a buffer or an address, and so may the addresses."""
+    """Check a batch of copies. Its sizes and its addresses may each be a list, a buffer or an address."""
     for field in ("srcs", "dsts"):
         pointers = _owner(copies, field)
         if type(pointers) is Array and pointers.kept:
@@ -102,7 +106,7 @@ def fill(params: Any) -> None:
 
 
 def check_filled_box(pointer: Any, extent: Any, name: str) -> None:
-    """For the pitched pointer and the extent of a fill in three dimensions."""
+    """Check the pitched pointer of a fill in three dimensions against its extent."""
     if pointer._kept and (pinned := _buffer(pointer, "ptr")):
         box = extent.width, extent.height, extent.depth
         _check_box(pinned, f"dst, in {name}.ptr,", (0, 0, 0), box, pointer.pitch, pointer.ysize)

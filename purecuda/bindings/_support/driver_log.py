@@ -12,12 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_CAPACITY, _MOST_LINES = 25600, 16  # The first is the header's bound on a dump.
+_CAPACITY, _MOST_LINES = 25600, 16  # cuda.h says that a dump has at most this many bytes.
 _SAME_CALL_MS, _DAY_MS = 2, 86_400_000
 
 
 class _Latest(_local):
-    """This thread's latest failure: its status, its time, and where the log stood after the one before and after it."""
+    """This thread's latest failure: its status, its time, and the log's positions before and after its lines."""
 
     failure = 0, 0.0, 0, 0
 
@@ -36,7 +36,8 @@ def note(status: int) -> None:
 def _position() -> int:
     global _current
     if _current is None and DRIVER.loaded:
-        _current = getattr(DRIVER.load(), "cuLogsCurrent", False)  # From CUDA 12.9. This way the trace omits it.
+        # It came with CUDA 12.9. Binding it directly keeps it out of the trace.
+        _current = getattr(DRIVER.load(), "cuLogsCurrent", False)
     position = _latest.position
     return position[0] if _current and not _current(position, 0) else 0
 
@@ -44,7 +45,7 @@ def _position() -> int:
 def quote(status: int, call: str, by_runtime: bool) -> str:
     """What the driver logged of this thread's latest failure, if that had this status. It is given out only once.
 
-    `call`, if known, is the function that has just failed. One of core's hot set has not been noted yet.
+    `call`, if known, is the function that has just failed. If core called it raw, note() has not seen it.
     """
     noted, when, start, end = _latest.failure
     if call:
@@ -53,7 +54,7 @@ def quote(status: int, call: str, by_runtime: bool) -> str:
         return ""
     _latest.failure = 0, when, end, end
     lines = _our_lines(max(start, end - _MOST_LINES), end)
-    # The driver closes a failure's lines with one of this form. The runtime's own have no such end.
+    # The driver closes a failure's lines with one of this form. The runtime's failures have no such line.
     closing = lines[-1][1].split() if lines and lines[-1][1].startswith("Returning ") else None
     if closing and (closing[1] != str(int(status)) or not closing[-1].startswith(call)):
         return ""
@@ -98,5 +99,8 @@ def _clock(when: float) -> int:
 
 
 def _apart(earlier: int, later: int) -> bool:
-    """Other libraries' failures leave no mark here, and only their time tells their lines from ours."""
+    """Whether two times are too far apart for one call.
+
+    Only the time tells our lines from those of other libraries' failures.
+    """
     return (later - earlier + 1) % _DAY_MS > _SAME_CALL_MS + 1

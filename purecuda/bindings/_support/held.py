@@ -22,7 +22,7 @@ def hold(handle: Handle, *objects: Any) -> None:
 
 
 def releasing(handle: Any, cls: type[Handle], name: str) -> Released:
-    """Before the call that ends the handle. After it, another thread may be given the same one."""
+    """Call this before destroying the handle. After that, CUDA may give another thread the same handle."""
     key = cls._kind, handle_value(handle, cls, name)
     return key, held.get(key)
 
@@ -31,5 +31,5 @@ def release(released: Released) -> None:
     key, objects = released
     if objects is not None and held.get(key) is objects:
         found = held.pop(key, objects)
-        if found is not objects:  # Another thread has just put it there.
+        if found is not objects:  # Another thread has just been given this handle, so put its objects back.
             held[key] = found

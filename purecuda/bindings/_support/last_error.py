@@ -1,4 +1,7 @@
-"""Gives us a last error of our own. libcudart has one slot, which PyTorch and others share with us and check."""
+"""Keeps the bindings' last error apart from other libraries'.
+
+libcudart has one for each thread, so PyTorch would take a failure of ours for its own.
+"""
 
 from __future__ import annotations
 
@@ -23,10 +26,10 @@ ours = _Ours()
 
 def isolating(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
     def failed(status: int) -> Any:
-        if status != NOT_READY:  # That one is never recorded.
+        if status != NOT_READY:  # libcudart never records that status as an error.
             note(status)
             ours.status, ours.reason = status, vars(RUNTIME.refusal).pop("reason", "")
-            # Anything else there is someone else's, and stays.
+            # Clear libcudart's last error only if it is ours.
             if not ours.reason and libcudart.cudaPeekAtLastError() == status:
                 libcudart.cudaGetLastError()
         return status_of(status)

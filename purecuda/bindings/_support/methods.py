@@ -1,4 +1,4 @@
-"""Methods that the peer gives to single structs."""
+"""Methods that cuda.bindings gives to single structs."""
 
 from __future__ import annotations
 

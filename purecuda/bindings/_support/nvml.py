@@ -50,7 +50,7 @@ def check_status_size(status: int, call: str = "An NVML call") -> int:
 
 def handle_number(value: Any, name: str) -> int:
     number = any_handle(value, name)
-    if 0 < number < LOWEST_ADDRESS:  # NVML would read from there.
+    if 0 < number < LOWEST_ADDRESS:  # NVML would dereference it and crash.
         raise errors.InvalidArgumentError(
             types.Return.ERROR_INVALID_ARGUMENT,
             f"{name} is {number}, which is no handle. For an index, call device_get_handle_by_index_v2 first.",

@@ -1,4 +1,4 @@
-"""The values of JIT and library options: numbers travel in the pointer itself, logs and lists by address."""
+"""The values of JIT and library options: numbers are passed in the pointer itself, logs and lists by address."""
 
 from __future__ import annotations
 

@@ -38,7 +38,7 @@ def _check(struct: Struct) -> None:
 
 
 def check_structs(argument: Any, given: Any, count: int) -> None:
-    """For a list of structs, or the one struct that stands for it. `argument` is what `given` was converted to."""
+    """Check a list of structs, or one struct given in its place. `argument` is what `given` was converted to."""
     if type(argument) is Array:
         for struct in argument.items(count) if argument.kept else ():
             _check(struct)

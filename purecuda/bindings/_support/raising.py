@@ -40,7 +40,7 @@ def any_handle(value: Any, name: str) -> int:
 
 
 def handle_number(value: Any, name: str) -> int:
-    """A handle that the library would read from."""
+    """Check a handle that the library dereferences, so that a small number cannot crash it."""
     number = any_handle(value, name)
     if 0 < number < LOWEST_ADDRESS:
         raise ValueError(f"{name} is {number}, which is no handle or address")
@@ -93,7 +93,7 @@ def text_buffer(length: int, name: str) -> Any:
 
 
 def format_of(kind: Any) -> Any:
-    """A number's format, or a struct's class."""
+    """The struct module's format for a kind of number. A struct's class is returned as it is."""
     if not isinstance(kind, str):
         return kind
     return INTEGERS[kind].format if kind in INTEGERS else _FORMATS.get(kind, "")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.scalars import INT64, UINT64, as_int, whole_number, wrong_type
+from purecuda._ffi.scalars import INT64, UINT64, a_or_an, as_int, whole_number, wrong_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,9 @@ def as_options(cls: type[Options], options: object) -> Options:
     if options is None:
         return cls()
     if not isinstance(options, dict):
-        raise TypeError(f"options must be a {cls.__name__}, a dict of its fields or None; got {type(options).__name__}")
+        raise TypeError(
+            f"options must be {a_or_an(cls.__name__)}, a dict of its fields or None; got {type(options).__name__}"
+        )
     try:
         return cls(**options)
     except TypeError:

@@ -12,7 +12,7 @@ from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
 from purecuda._ffi.interrupts import Reminder, finalisers, postponed
 from purecuda._ffi.releaser import later, leave_to_thread
-from purecuda._ffi.scalars import word
+from purecuda._ffi.scalars import a_or_an, word
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED
 from purecuda.bindings._support.graphs.kept import call_in
 from purecuda.core._base import call as calls
@@ -218,6 +218,6 @@ class Closable(_Holder["N"]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(
-            f"a {type(self).__name__} belongs to this process and cannot be pickled or copied: "
+            f"{a_or_an(type(self).__name__)} belongs to this process and cannot be pickled or copied: "
             "create one where it is needed"
         )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 
+from purecuda._ffi.scalars import a_or_an
+
 if sys.version_info >= (3, 11):
     from enum import StrEnum
 else:
@@ -29,4 +31,4 @@ class StringEnum(StrEnum):
             except ValueError:
                 pass
         choices = ", ".join(repr(member.value) for member in cls)
-        raise error(f"{parameter} must be a {cls.__name__} or one of {choices}; got {value!r}")
+        raise error(f"{parameter} must be {a_or_an(cls.__name__)} or one of {choices}; got {value!r}")

@@ -10,6 +10,7 @@ from uuid import UUID, uuid4
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from purecuda import core
+from purecuda._ffi.scalars import a_or_an
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.contexts import RelaxedCapture, active_devices, current_context
@@ -104,7 +105,7 @@ def _registered(uuid: Any, cls: type[Pool]) -> Pool | None:
     if known is None or known.is_closed:
         return None
     if not isinstance(known, cls):
-        raise TypeError(f"the pool with uuid {uuid} is a {type(known).__name__}, not a {cls.__name__}")
+        raise TypeError(f"the pool with uuid {uuid} is {a_or_an(type(known).__name__)}, not {a_or_an(cls.__name__)}")
     return known
 
 

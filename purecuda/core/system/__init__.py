@@ -62,7 +62,7 @@ __all__ = [
 ]
 __all__ += exceptions.__all__
 
-# What methods return is here too, though not in __all__, so that pickles name this module and no private one.
+# The classes that methods return are imported here too, so that their pickles name this module and no private one.
 for _value in list(globals().values()):
     if callable(_value) and _value.__module__.startswith(f"{__name__}._"):
         _value.__module__ = __name__

@@ -71,7 +71,7 @@ class Device:
     def __repr__(self) -> str:
         try:
             return f"<system.Device {self.uuid} ({self.name})>"
-        except nvml.NvmlError as error:  # A lost GPU is just when one wants to print it.
+        except nvml.NvmlError as error:  # Printing must work for a lost GPU too.
             return f"<system.Device ({type(error).__name__})>"
 
     # A handle means nothing in another process, so a pickle holds the UUID.

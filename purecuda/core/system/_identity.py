@@ -49,12 +49,13 @@ class OfDevice:
         return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        # Pickles of release 0.1.0 hold a handle, perhaps another process's, whose UUID must not be asked for.
+        # An old pickle has a handle and no UUID. The handle may be another process's, so an empty UUID stops
+        # __getstate__ from passing it to NVML.
         vars(self).update({"_uuid": "", **state})
 
     @cached_property
     def _handle(self) -> int:
-        """Looked up only when needed, so that what was read already can be opened where there is no GPU."""
+        """It is looked up only when needed, so that a pickled reading opens on a machine with no GPU."""
         start_nvml()
         return handle_by_uuid(vars(self)["_uuid"])
 

@@ -50,7 +50,7 @@ def get_process_name(pid: int) -> str:
 
 
 def get_topology_common_ancestor(device1: Device, device2: Device) -> GpuTopologyLevel:
-    """The nearest part of the machine that both GPUs hang from. Linux only."""
+    """The nearest part of the machine that both GPUs are attached to. Linux only."""
     return GpuTopologyLevel._decode(nvml.device_get_topology_common_ancestor(*_handles(device1, device2)))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from purecuda._ffi.scalars import a_or_an
 from purecuda.core._base.string_enum import StringEnum
 
 _Member = TypeVar("_Member", bound="NvmlStringEnum")
@@ -35,7 +36,7 @@ class NvmlStringEnum(StringEnum):
 
     @classmethod
     def _encode(cls, choice: object, parameter: str) -> int:
-        # A made-up member goes back as the number it came from, so what a device reports can be asked of it.
+        # A member such as "unknown_77" gives its number back, so that whatever a device reports can be passed to it.
         return (choice if isinstance(choice, cls) else cls._coerce(choice, parameter)).number
 
     @classmethod
@@ -43,7 +44,9 @@ class NvmlStringEnum(StringEnum):
         if isinstance(choices, str):
             choices = [choices]
         if not isinstance(choices, Iterable):
-            raise TypeError(f"{parameter} must be a {cls.__name__}, its string or a list of them; got {choices!r}")
+            raise TypeError(
+                f"{parameter} must be {a_or_an(cls.__name__)}, its string or a list of them; got {choices!r}"
+            )
         return sum({cls._encode(choice, parameter) for choice in choices})
 
     def __reduce_ex__(self, protocol: object) -> Any:

@@ -18,8 +18,11 @@ _ARRAYS = ("array", "list")
 
 
 def present(cls: Any, fields: Fields, counts: dict[str, str], in_array: bool, nested: bool, resolve: Resolve) -> None:
-    """Wrap the properties that the shared layout gave a class, which comes in arrays or is nested in one that does."""
-    if in_array or nested or any(kind in _ARRAYS for _, _, kind, *_ in fields):  # The usual readings need neither.
+    """Wrap a class's properties so that they read as in cuda.bindings.
+
+    `in_array` says that the library has arrays of this struct, and `nested` that it is a field of such a struct.
+    """
+    if in_array or nested or any(kind in _ARRAYS for _, _, kind, *_ in fields):  # Most structs need neither module.
         from purecuda.bindings._support.records import array_fields, scalar_arrays
     cls._kinds, cls._with_leading_axis = {}, set()
     if nested:

@@ -27,9 +27,9 @@ class Items(list):  # type: ignore[type-arg]
 
     __module__ = PUBLIC
     __slots__ = ("_as_read", "_format", "_positions", "_source")
-    _format: str  # Of the C numbers that it was read from, if it was.
+    _format: str  # The struct module's format of its C numbers, or "" for other items.
     _source: Source | None
-    _positions: range  # In the source.
+    _positions: range  # Where its items are in the source.
     _as_read: list[Any]
 
     def __init__(self, items: Iterable[Any] = (), format: str = "") -> None:
@@ -140,7 +140,7 @@ class Items(list):  # type: ignore[type-arg]
             super().sort(*arguments, **options)
 
     def __buffer__(self, flags: int) -> memoryview:
-        if sys.modules.get("numpy") and self._is_array():  # It asks this before __array__.
+        if sys.modules.get("numpy") and self._is_array():  # NumPy asks for a buffer before it tries __array__.
             return memoryview(self._array())
         if not self._format:
             raise TypeError("only a list of numbers is a buffer")
@@ -172,7 +172,7 @@ class Items(list):  # type: ignore[type-arg]
 
 
 class Comparison(Items):
-    """The result for each item, whose truth is that of comparing two lists."""
+    """The result of comparing each item. As a condition, it is what comparing two lists would give."""
 
     __module__ = PUBLIC
     __slots__ = ("_truth",)

@@ -6,7 +6,7 @@ import ctypes
 
 from purecuda._ffi.arrays import check_count, out_array
 from purecuda._ffi.pointers import as_pointer, pin
-from purecuda._ffi.scalars import UINT32, UINT64, as_int, whole_number, word, wrong_type
+from purecuda._ffi.scalars import UINT32, UINT64, a_or_an, as_int, whole_number, word, wrong_type
 from purecuda._ffi.structs import Struct, require, view
 from purecuda.bindings._support.raising import LOWEST_ADDRESS
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     R = TypeVar("R", bound="Record")
 
 MAX_ITEMS = 1 << 20
-READ_ONLY = -1  # A key of `_kept`, which a struct shares with its views, that is no field's address.
+READ_ONLY = -1  # This key in `_kept` marks a struct as read-only. Nested structs share `_kept`, and so the mark.
 _new = object.__new__
 
 
@@ -31,7 +31,7 @@ def _several(structs: list[Any], cls: type[Record]) -> StructItems:
 
 
 def _class_of_items(value: object) -> Any:
-    """None, unless it is a StructItems."""
+    """The class of the structs in a StructItems, or None for any other value."""
     return getattr(value, "_class", None) if isinstance(value, list) else None
 
 
@@ -81,7 +81,7 @@ class Record(Struct, metaclass=RecordType):
     @classmethod
     def _count_in(cls, size: int, name: str) -> int:
         if size != cls._size:
-            raise ValueError(f"{name} must be {cls._size} bytes for a {cls.__name__}, got {size}")
+            raise ValueError(f"{name} must be {cls._size} bytes for {a_or_an(cls.__name__)}, got {size}")
         return 1
 
     @classmethod
@@ -220,7 +220,7 @@ def as_structs(value: Any, name: str, cls: type[Record], count: int = 1, written
         return structs._memory
     if hasattr(value, "__len__") and not isinstance(value, (str, list, tuple)):
         return as_pointer(value, name, count * cls._size, written)
-    return word(0 if whole_number(value) == 0 else _address(value, name, f"a {cls.__name__} or its address"))
+    return word(0 if whole_number(value) == 0 else _address(value, name, f"{a_or_an(cls.__name__)} or its address"))
 
 
 def count_structs(value: Any, name: str) -> int:

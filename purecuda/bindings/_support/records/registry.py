@@ -1,4 +1,4 @@
-"""Makes the classes of a library that raises and has structs, whose machinery is imported with the first of them."""
+"""Makes the classes of NVML and cuFile. The code for structs is imported when the first struct is made."""
 
 from __future__ import annotations
 

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
 PUBLIC = "purecuda.bindings.nvml"  # Where pickles find these classes.
 
-# Not all of an array's, since NumPy's functions prefer a method such as `round` and would then give no scalar.
+# The attributes of an array that these offer. Others, such as `round`, would make NumPy's functions return an array
+# where a scalar is expected.
 _ATTRIBUTES = (
     "all any astype copy ctypes dtype flatten itemsize max mean min nbytes ndim ravel shape size squeeze sum tobytes "
     "tolist view"
@@ -35,7 +36,10 @@ def array_attribute(owner: Any, name: str, shown_as: type | None = None) -> Any:
 
 
 class _OneNumber:
-    """What is nested in one of cuda.bindings' arrays reads as an array of one number, so programs write `[0]`."""
+    """A number that also acts as an array of one.
+
+    cuda.bindings gives such an array for a field of a nested struct, so programs write `[0]`.
+    """
 
     _field: tuple[Any, str] | None = None  # The struct and the name that it was read by.
     real: Any

@@ -21,7 +21,7 @@ _set = object.__setattr__
 
 
 class StructItems(Items):
-    """Live views of structs, which as a rule lie one after another, as C wants an array."""
+    """Views of structs. Unless the list was reordered, they lie one after another, as C needs for an array."""
 
     __module__ = PUBLIC
     __slots__ = ("_class",)
@@ -50,7 +50,7 @@ class StructItems(Items):
         return self.__getattr__("count") if "count" in self._class._fields else super().count
 
     def _stride(self) -> int:
-        """0 unless they are evenly spaced."""
+        """The bytes from one struct to the next, or 0 if they are not evenly spaced."""
         addresses = [ctypes.addressof(item._memory) for item in self]
         steps = {addresses[at] - addresses[at - 1] for at in range(1, len(self))} or {self._class._size}
         return steps.pop() if len(steps) == 1 else 0
@@ -125,7 +125,7 @@ class StructItems(Items):
             list.__setitem__(self, key, value)
 
     def __buffer__(self, flags: int) -> memoryview:
-        if sys.modules.get("numpy"):  # It asks this before __array__.
+        if sys.modules.get("numpy"):  # NumPy asks for a buffer before it tries __array__.
             try:
                 return memoryview(self._array())
             except ValueError:  # A buffer's format cannot describe a union.
@@ -173,7 +173,7 @@ class _Column:
 
 
 def _packed(structs: list[Any], cls: Any) -> Items:
-    """Copies in one block."""
+    """Copy the structs into one new block of memory."""
     copies = items_of(out_array(cls, len(structs), "the number of structs"))
     for copy, struct in zip(copies, structs, strict=True):
         copy_into(copy._memory, 0, copy._kept, struct)
