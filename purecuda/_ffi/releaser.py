@@ -46,7 +46,7 @@ _rounds, _pauses = Section(), Section()  # The threads that are in a round, and 
 _left_to_thread: dict[int, int] = {}  # For each thread in a round, how many releases it left to the releasing thread.
 
 _launching: set[int] = set()  # The threads that are in launch_in_turn().
-_latest_attempt = 0.0  # When a round last began, or began an attempt.
+_latest_attempt = 0.0  # When a round last began an attempt.
 
 
 class _Thread:
@@ -171,10 +171,23 @@ def catch_up() -> None:
     if (_attempts or (_marked and marks.any_marked())) and not _rounds.has_this_thread():
         _thread.is_helped = True
         _rounds.run(_round(_PATIENCE))
-        if _left_to_thread and (count := _left_to_thread.pop(get_ident(), 0)):
-            _thread.is_helped = False
-            if count >= _FEW:
-                _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
+        if _left_to_thread:
+            _await_thread_if_behind()
+
+
+def release_as_round(release: Callable[[], object]) -> None:
+    """Call `release` by the rules of a round. It is skipped if they forbid it now, so it must be able to wait."""
+    if not _rounds.has_this_thread():
+        _rounds.run(_round_of_one(release))
+        if _left_to_thread:
+            _await_thread_if_behind()
+
+
+def _await_thread_if_behind() -> None:
+    if count := _left_to_thread.pop(get_ident(), 0):
+        _thread.is_helped = False
+        if count >= _FEW:
+            _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
 
 
 def leave_to_thread() -> bool:
@@ -189,19 +202,14 @@ def leave_to_thread() -> bool:
 
 
 def _round(patience: int) -> Iterator[None]:
-    global _latest_attempt
     if _marked:
         marks.collect(_attempts.appendleft)
-    _latest_attempt = monotonic()
-    if _launching:
-        _await_launches()
     attempt = None
     try:
         # The loop takes each attempt and names it in one step, so an interrupt cannot lose it.
         for attempt in islice(iter(_attempts.popleft, None), len(_attempts)):
-            if _thread.is_stopped or (_pauses.by_thread and _pauses.has_other_threads()):
+            if not _may_attempt():
                 break
-            _latest_attempt = monotonic()
             if not _succeeds(attempt):
                 patience -= 1
                 _attempts.append(attempt)
@@ -214,6 +222,23 @@ def _round(patience: int) -> Iterator[None]:
         if attempt is not None:
             later(attempt)
     yield
+
+
+def _round_of_one(release: Callable[[], object]) -> Iterator[None]:
+    if _may_attempt():
+        release()
+    yield
+
+
+def _may_attempt() -> bool:
+    """Wait for other threads' graph launches. False at exit, and while another thread begins a capture."""
+    global _latest_attempt
+    _latest_attempt = start = monotonic()
+    while _launching:
+        sleep(_SHORTEST_PAUSE / 20)
+        if monotonic() > start + _LONGEST_TURN:  # They are blocked or were interrupted, so forget them.
+            _launching.clear()
+    return not (_thread.is_stopped or (_pauses.by_thread and _pauses.has_other_threads()))
 
 
 def _succeeds(attempt: Attempt) -> bool:
@@ -246,14 +271,6 @@ def _await_rounds(thread: int) -> None:
         _launching.discard(thread)
         sleep(_SHORTEST_PAUSE / 20)
         _launching.add(thread)
-
-
-def _await_launches() -> None:
-    deadline = monotonic() + _LONGEST_TURN
-    while _launching:
-        sleep(_SHORTEST_PAUSE / 20)
-        if monotonic() > deadline:  # Those launches are blocked or were interrupted, so later rounds need not wait.
-            _launching.clear()
 
 
 def between_rounds(function: Callable[..., Any], *arguments: object) -> Any:

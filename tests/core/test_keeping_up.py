@@ -66,6 +66,25 @@ def test_a_users_resource_keeps_up_and_sync_never_calls_it(stream):
     assert eventually(lambda: not pool.live)
 
 
+def test_a_launch_never_calls_a_users_deallocate(stream):
+    threads = []
+
+    class Noting(UsersPool):
+        def deallocate(self, ptr, size, *, stream):
+            threads.append(threading.get_ident())
+            super().deallocate(ptr, size, stream=stream)
+
+    pool, node = Noting(), GraphDefinition().memset(number(stream), 1, 4)
+    graph = node.graph.instantiate()
+    for _ in range(100):
+        update_fill(graph[node], pool.allocate(4, stream=stream))
+        graph.launch(stream)
+        driver.cuStreamSynchronize(stream.handle)
+    assert len(threads) > 50 and threading.get_ident() not in threads
+    graph.close()
+    assert eventually(lambda: not pool.live)
+
+
 def test_updates_with_no_launch_do_not_pile_up(stream):
     watch, node = Watch(stream), GraphDefinition().memset(number(stream), 1, 4)
     graph = node.graph.instantiate()

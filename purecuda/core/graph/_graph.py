@@ -7,7 +7,7 @@ import os
 from purecuda import core
 from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.releaser import launch_in_turn
+from purecuda._ffi.releaser import launch_in_turn, release_as_round
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._support.graphs.executables import ExecutableRecord, executable_record, executables
@@ -123,7 +123,7 @@ class Graph(Closable[NativeExecutable]):
         if (updates := owner._updates) is not None and updates.retired:
             # Launches of one executable run in turn, so when this one is done, none uses what was replaced before it.
             hold(target._pinned(), [updates.retired.copy()])
-            updates.retired.clear()
+            release_as_round(updates.retired.clear)  # If the launch is done already, this is their last holder.
 
     def upload(self, stream: Stream) -> None:
         """Send the graph to the device now, so that its first launch is as quick as later ones."""
