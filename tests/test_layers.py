@@ -211,6 +211,11 @@ def test_importing_loads_no_library_and_nothing_heavy(statement):
     assert [name for name in HEAVY if name in modules] == []
 
 
+def test_a_device_needs_nothing_that_owns_or_releases():
+    modules, _ = side_effects("from purecuda.core import Device; Device().set_current(); Device().sync()")
+    assert not {"purecuda._ffi.releaser", "purecuda.core._base.ownership"} & set(modules)
+
+
 @pytest.mark.parametrize(
     "statement",
     ["from purecuda.bindings import nvml", "import purecuda.core.system", "from purecuda.core import *"],

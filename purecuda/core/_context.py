@@ -12,11 +12,7 @@ from purecuda.core._base.ownership import Closable, unusable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
-
-# Each is called with a device's ordinal when a thread chooses a context on it that it did not have before.
-device_watchers: list[Callable[[int], None]] = []
 
 
 def priority_range() -> tuple[int, int]:

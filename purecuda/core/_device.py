@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+import sys
 from _thread import _local
 
 from purecuda import core
 from purecuda._ffi.lazy import keep_old_names
-from purecuda._ffi.releaser import catch_up
 from purecuda._ffi.scalars import INT32, INT64, as_int
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver import hot_constants
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error, initialize
-from purecuda.core._base.contexts import current_address, current_context, is_primary, primary_context
+from purecuda.core._base.contexts import current_address, current_context, device_watchers, is_primary, primary_context
 from purecuda.core._compute_capability import ComputeCapability
-from purecuda.core._context import Context, device_watchers
 from purecuda.core._properties import DeviceProperties
 
 TYPE_CHECKING = False
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._context import Context
     from purecuda.core._event import Event
     from purecuda.core._memory.buffer import Buffer
     from purecuda.core._memory.resource import MemoryResource
@@ -155,13 +155,13 @@ class Device:
         return None
 
     def _switch_to(self, context: Context) -> Context | None:
-        if not isinstance(context, Context):
+        if not isinstance(context, core.Context):
             raise TypeError(f"ctx must be a Context or None; got {type(context).__name__}")
         native, previous = context._open(), current_context()
         call(driver.cuCtxSetCurrent, native._address)
         device = self if native._device_id == self.device_id else Device(native._device_id)
         device._context, device._primary, device._shown_context = native, None, context
-        replaced = None if previous is None else Context._held_by_user(previous)
+        replaced = None if previous is None else core.Context._held_by_user(previous)
         context._remember()
         for watcher in device_watchers:
             watcher(native._device_id)
@@ -200,7 +200,7 @@ class Device:
         """The context that set_current() last chose."""
         native, shown = self._chosen_context(), self._shown_context
         if shown is None or shown._owner is not native:
-            self._shown_context = shown = Context._held_by_user(native)
+            self._shown_context = shown = core.Context._held_by_user(native)
         return shown
 
     def create_stream(
@@ -225,7 +225,7 @@ class Device:
         """Create a green context, which runs on a share of `resources`. It does not become current."""
         from purecuda.core._device_resources import create_green_context
 
-        return Context._of(create_green_context(self.device_id, options))._remember()
+        return core.Context._of(create_green_context(self.device_id, options))._remember()
 
     def create_opaque_array(
         self, options: core.texture.OpaqueArrayOptions | dict[str, Any]
@@ -273,7 +273,9 @@ class Device:
                 call(driver.cuCtxSynchronize)
         elif status := driver.cuCtxSynchronize()[0]:
             raise driver_error(status, "cuCtxSynchronize")
-        catch_up()
+        # Nothing can wait for its release before that module is loaded, and loading it would slow importing Device.
+        if catch_up := getattr(sys.modules.get("purecuda._ffi.releaser"), "catch_up", None):
+            catch_up()
 
     @property
     def memory_resource(self) -> MemoryResource:

@@ -16,12 +16,15 @@ from purecuda.core._base.hot import new_cell, return_cell, take_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from purecuda._ffi.weak import WeakTable
 
 _known: WeakTable[NativeContext] = {}  # By address.
 _primaries: dict[int, NativeContext] = {}  # By device.
+# Each is called with a device's ordinal when a thread chooses a context on it that it did not have before.
+device_watchers: list[Callable[[int], None]] = []
 
 
 class NativeContext:

@@ -13,9 +13,8 @@ from purecuda import core
 from purecuda._ffi.scalars import a_or_an
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error, initialize
-from purecuda.core._base.contexts import RelaxedCapture, active_devices, current_context
+from purecuda.core._base.contexts import RelaxedCapture, active_devices, current_context, device_watchers
 from purecuda.core._base.ownership import Owned
-from purecuda.core._context import device_watchers
 from purecuda.core._event_ipc import teach_multiprocessing
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.ipc import IPCAllocationHandle, as_allocation_handle, send_buffer
