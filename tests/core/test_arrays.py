@@ -411,3 +411,19 @@ def test_a_loop_over_the_same_arrays_holds_them_once(device, stream, standin):
     assert standin.live("allocation") == live
     other.sync()
     assert eventually(lambda: standin.live("allocation") == live - 1)
+
+
+@pytest.mark.parametrize("is_given", [False, True])
+def test_a_borrowed_stream_may_be_destroyed_once_its_buffer_is_closed(device, stream, torch, is_given):
+    out = torch.zeros(4, dtype=torch.int32, device="cuda")
+    for value in 1, 2, 3:
+        raw = call(driver.cuStreamCreate, 1)
+        buffer = device.allocate(16, stream=(borrowed := core.Stream.from_handle(raw)))
+        buffer.fill(np.int32(value), stream=borrowed)
+        slow_work(launching := borrowed if is_given else stream)
+        jit(COPY_INTS)[1, 4, launching](out, buffer, 4)
+        buffer.close()
+        call(driver.cuStreamDestroy, raw)
+        call(driver.cuCtxSynchronize)
+        stream.sync()  # This lets go of what finished launches held.
+        assert out.tolist() == [value] * 4

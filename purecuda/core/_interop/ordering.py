@@ -175,7 +175,7 @@ class _Order:
                     continue
                 if key not in followed:
                     followed[key] = self._follow(other)
-                if followed[key] and (self._how == JOINS or not producer._can_be_held):
+                if followed[key] and (self._how == JOINS or not producer._can_be_held or producer._must_free_promptly):
                     self._to_join[key] = other
                 else:
                     is_safe = False

@@ -286,6 +286,9 @@ def _launch_and_hold(
     """Launches on a given stream, after the work on the arrays' streams."""
     if context is None:
         return DECLINED
+    for memory in allocations:
+        if memory._must_free_promptly:
+            return DECLINED
     for home in {*homes}:
         if home != address and not follow_if_uncaptured(context, stream._handle, word(home)):
             return DECLINED

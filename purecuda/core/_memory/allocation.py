@@ -193,6 +193,7 @@ class _Part(_Borrowed):
     _home: Any = property(lambda self: self._whole._home)
     _only: Any = property(lambda self: self._whole._only)
     _frees_in_order: Any = property(lambda self: self._whole._frees_in_order)
+    _must_free_promptly: Any = property(lambda self: self._whole._must_free_promptly)
 
     def _place(self) -> MemoryResource | Place:
         whole = self._whole

@@ -40,6 +40,14 @@ class Producer:
         """False for memory whose release must happen right where the user closes it."""
         return True
 
+    @property
+    def _must_free_promptly(self) -> bool:
+        """True if it is freed on a stream that we know only by address, whose owner may destroy it after close().
+
+        A hold could put the free off until after that, so such memory makes its streams wait for the work instead.
+        """
+        return False
+
     def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
         """The streams that work in this context must follow, the array's own first.
 

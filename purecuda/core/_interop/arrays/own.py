@@ -6,12 +6,12 @@ from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
-from purecuda.core._base.ownership import Native
+from purecuda.core._base.ownership import BORROWED, Native
 from purecuda.core._interop.arrays.description import Producer
 from purecuda.core._interop.holds import latest_event
 from purecuda.core._interop.lasting import lasting
 from purecuda.core._interop.ordering import JOINS, NOT_CAPTURING, OVERLAPS, capture_of, follow, identity
-from purecuda.core._stream import NativeStream, is_idle
+from purecuda.core._stream import PER_THREAD, NativeStream, is_idle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +43,11 @@ class Tracked(Native, Producer):
     _only: NativeStream  # For a launch with none.
 
     _is_foreign = False
+
+    @property
+    def _must_free_promptly(self) -> bool:
+        own = self._stream
+        return own is not None and own._generation == BORROWED and own._address > PER_THREAD and own._lender is None
 
     def _track(self, stream: NativeStream | None) -> None:
         self._stream, self._visitors, self._home, self._only = stream, NO_VISITORS, SEVERAL, SEVERAL
