@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from purecuda._jit.code import SourceCode
+from purecuda._jit.frameworks.hooks import traceable_instance, traceable_jit
 from purecuda._jit.handle import Handle, reused
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.request import Request
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from purecuda.core._kernel.parameters import Parameter
 
 
+@traceable_jit
 def jit(
     source: str | os.PathLike[str],
     *,
@@ -121,6 +123,7 @@ class JitKernel(Handle, Launchable):
             self._devices[device_id] = kernel
         return self._devices[device_id]
 
+    @traceable_instance
     def instance(self, /, *arguments: Any, **keywords: Any) -> JitKernel:
         """The instance of a template that a launch with these arguments would run, to inspect or to save.
 
@@ -140,6 +143,10 @@ class JitKernel(Handle, Launchable):
 
     def _parameters(self) -> tuple[Parameter, ...]:
         return self._code.find(self._name)[1].described_parameters()
+
+    def _representative(self) -> tuple[JitKernel, dict[str, Any]]:
+        """A kernel with the same parameters, and keywords for it. A tuned kernel gives one of its candidates."""
+        return self, {}
 
     def _template_names(self) -> tuple[str, ...]:
         return template.names if (template := self._as_template()) else ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from purecuda._jit.code import ModuleCode
+from purecuda._jit.frameworks.hooks import traceable_item, traceable_member, traceable_module
 from purecuda._jit.handle import Handle, reused
 from purecuda._jit.kernel import JitKernel
 from purecuda._jit.request import Request
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from purecuda.core._compile.cache import ProgramCacheResource
 
 
+@traceable_module
 def module(
     source: str | os.PathLike[str],
     *,
@@ -89,6 +91,7 @@ class JitModule(Handle):
         for name in state.get("asked", ()):
             self._code.ask_for(name)
 
+    @traceable_item
     def __getitem__(self, name: str) -> JitKernel:
         if not isinstance(name, str):
             raise TypeError(f"a module is indexed by a kernel's name, as in module['scale'][grid, block]; got {name!r}")
@@ -99,6 +102,7 @@ class JitModule(Handle):
             self._kernels.setdefault(name, kernel)
         return self._kernels[name]
 
+    @traceable_member
     def __getattr__(self, name: str) -> JitKernel:
         if name.startswith("_"):  # Tools look for such names, which must not start a compilation.
             raise AttributeError(f"a module has no attribute {name!r}: for such a kernel, write module[{name!r}]")

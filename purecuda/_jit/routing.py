@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi.bounded import store
+from purecuda._jit.frameworks.hooks import are_traced, launch_traced, traceable
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream, latest_borrowed
 from purecuda.core._base.contexts import NO_CONTEXT
@@ -56,6 +57,7 @@ class Launchable:
     def _forget(self) -> None:
         self._routes, self._target = {}, None
 
+    @traceable
     def __getitem__(self, brackets: Any) -> Callable[..., None]:
         try:
             count = len(brackets)
@@ -86,6 +88,8 @@ class Launchable:
         try:
             function = self._routes.get(key)
         except TypeError:  # A list could change, so its route is not kept.
+            if are_traced(items):
+                return _bind(_bind(launch_traced, self), items)  # type: ignore[no-any-return]
             function = key = None
         if function is None:
             site = _Site.like(items[0]) if is_config else _Site.of(grid, block, shared_bytes)
@@ -181,6 +185,8 @@ class _Site(LaunchConfig):
 
     def _generally(self, given: Stream | None, values: tuple[Any, ...]) -> None:
         launchable, how = self._launchable, JOINS if given is None else OVERLAPS
+        if are_traced(values):
+            return launch_traced(launchable, (0, 1) if self._is_empty else (self, given), *values)
         arrays = describe_arguments(values)
         stream = choose_stream(given, arrays.values())
         context, target = stream._context, launchable._target

@@ -96,6 +96,7 @@ void standin_strided_copy(const void *arguments);
 static void strided_copy(const Launch *launch) { standin_strided_copy(launch->arguments); }
 
 static const struct { const char *prefix; void (*model)(const Launch *); } models[] = {
+    {"_Z10echo_typed", echo}, /* A template cannot be extern "C". */
     {"echo", echo}, {"geometry", geometry}, {"increment", increment}, {"axpy", axpy},
     {"copy_ints", copy_ints}, {"add_ints", add_ints}, {"spin_for", spin_for}, {"pick", pick},
     {"set_condition", set_condition}, {"count_down", count_down}, {"purecuda_strided_copy", strided_copy},

@@ -1,0 +1,1 @@
+"""Launches inside the programs that PyTorch and JAX trace and compile."""

@@ -1,0 +1,88 @@
+"""How a traced launch finds its way to an adapter. Neither framework is imported, and an eager launch pays nothing.
+
+torch.compile reads a function's bytecode instead of running it. If the function has `_torchdynamo_inline`, that one is
+read in its place. PyTorch marks its own wrappers so.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any, TypeVar
+
+    Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def traced_as(replacement: Callable[..., Any]) -> Callable[[Function], Function]:
+    """The replacement must have no defaults and no closure, which PyTorch would look for on the original."""
+
+    def mark(function: Function) -> Function:
+        vars(function)["_torchdynamo_inline"] = replacement
+        return function
+
+    return mark
+
+
+def _brackets(kernel: Any, brackets: Any) -> Any:
+    from purecuda._jit.frameworks.torch_tracing import Launch
+
+    return Launch(kernel, brackets)
+
+
+def _call(kernel: Any, /, *values: Any, **keywords: Any) -> None:
+    from purecuda._jit.frameworks.torch_tracing import Launch
+
+    Launch(kernel, ...)(*values, **keywords)
+
+
+def _member(module: Any, name: str) -> Any:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return _item(module, name)
+
+
+def _item(module: Any, name: str) -> Any:
+    from purecuda._jit.frameworks.torch_tracing import made_once
+
+    return made_once(module, "__getitem__", (name,), {})
+
+
+def _instance(kernel: Any, /, *values: Any, **keywords: Any) -> Any:
+    from purecuda._jit.frameworks.torch_tracing import made_once
+
+    return made_once(kernel, "instance", values, keywords)
+
+
+def _jit(source: Any, **options: Any) -> Any:
+    from purecuda._jit.frameworks.torch_tracing import made_once
+
+    return made_once(None, "jit", (source,), options)
+
+
+def _module(source: Any, **options: Any) -> Any:
+    from purecuda._jit.frameworks.torch_tracing import made_once
+
+    return made_once(None, "module", (source,), options)
+
+
+traceable, traceable_call = traced_as(_brackets), traced_as(_call)
+traceable_member, traceable_item, traceable_instance = traced_as(_member), traced_as(_item), traced_as(_instance)
+traceable_jit, traceable_module = traced_as(_jit), traced_as(_module)
+
+
+def are_traced(values: Iterable[object]) -> bool:
+    """Whether PyTorch is running the caller on tensors without data, as torch.export does."""
+    for value in values:
+        kind = type(value)
+        if kind.__module__.startswith("torch") and kind.__name__ in ("FakeTensor", "FunctionalTensor", "SymInt"):
+            return True
+        if kind is tuple and are_traced(value):  # type: ignore[arg-type]
+            return True
+    return False
+
+
+def launch_traced(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> None:
+    from purecuda._jit.frameworks.torch_operator import record_directly
+
+    record_directly(kernel, brackets, values, keywords)

@@ -1,0 +1,103 @@
+"""What torch.compile traces in place of a launch, and of the calls that make a kernel.
+
+Dynamo reads these functions and does not run them, except for those whose result it is told to take for a constant.
+"""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+import torch
+
+from purecuda._jit.frameworks.calls import keep, kept
+from purecuda._jit.frameworks.hooks import traced_as
+from purecuda._jit.frameworks.torch_operator import Pieces, object_at, plan, record
+
+_made_while_tracing: set[int] = set()  # The ids of their Code.
+
+
+def _trace(launch: Launch, /, *values: Any, **keywords: Any) -> None:
+    kernel, brackets = launch.kernel, launch.brackets
+    if hasattr(type(kernel), "_plain_brackets"):
+        brackets = kernel._plain_brackets(brackets)
+    if isinstance(brackets, tuple):
+        brackets = tuple([_without_current_stream(item) for item in brackets])
+    pieces = Pieces(kernel, brackets, values, keywords)
+    problem, text, uses, has_effects = _plan(
+        id(kernel), pieces.brackets, pieces.values, pieces.keywords, tuple(pieces.samples)
+    )
+    if problem:
+        torch._dynamo.graph_break(msg=problem)
+        _launch_eagerly(launch, *values, **keywords)
+    else:
+        record(text, uses, pieces.operands, has_effects)
+
+
+def _without_current_stream(item: Any) -> Any:
+    return None if isinstance(item, torch.Stream) and item == torch.accelerator.current_stream() else item
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
+def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
+    (launch.kernel if launch.brackets is ... else launch.kernel[launch.brackets])(*values, **keywords)
+
+
+class Launch:
+    """What the brackets give. After a break in the graph it is really called, and Dynamo is kept out of the launch."""
+
+    def __init__(self, kernel: Any, brackets: Any) -> None:
+        self.kernel, self.brackets = kernel, brackets
+
+    __call__ = traced_as(_trace)(torch.compiler.disable(lambda *given, **named: _launch_eagerly(*given, **named)))
+
+
+@torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]
+def _plan(kernel_id: int, *pieces: Any) -> tuple[str, str, str, bool]:
+    """A problem breaks the graph. The launch is then an eager one, which works or raises what it always does."""
+    kernel = object_at(kernel_id)
+    try:
+        text, uses, has_effects, has_variables = plan(kernel, *pieces)
+    except Exception as error:
+        return f"{type(error).__name__}: {error}", "", "", False
+    if has_variables and id(kernel._representative()[0]._code) in _made_while_tracing:
+        raise RuntimeError(
+            f"{kernel!r} uses a __device__ or __constant__ variable, of which each call of jit() or module() makes a "
+            "copy. Make it once, outside the function that torch.compile traces"
+        )
+    return "", text, uses, has_effects
+
+
+def made_once(owner: Any, function: str, values: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    """The kernel or the module that a method of `owner`, or else a function of purecuda, gives for these constants."""
+    constants = {name: _constant(keywords[name]) for name in keywords}
+    problem, name = _make(0 if owner is None else id(owner), function, tuple(map(_constant, values)), constants)
+    if not problem:
+        return getattr(kept, name)
+    torch._dynamo.graph_break(msg=problem)
+    return _call(owner, function, values, keywords)
+
+
+def _constant(value: Any) -> Any:
+    """Has the function compiled again for each value of a number."""
+    if isinstance(value, (int, float)):
+        return torch.fx.experimental.symbolic_shapes.guard_scalar(value)
+    if isinstance(value, dict):
+        return {key: _constant(value[key]) for key in value}
+    return type(value)([_constant(each) for each in value]) if type(value) in (tuple, list) else value
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
+def _call(owner: Any, function: str, values: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    return getattr(sys.modules["purecuda"] if owner is None else owner, function)(*values, **keywords)
+
+
+@torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]
+def _make(owner_id: int, function: str, values: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[str, str]:
+    try:
+        made = _call(object_at(owner_id) if owner_id else None, function, values, keywords)
+    except Exception as error:
+        return f"{type(error).__name__}: {error}", ""
+    if not owner_id:
+        _made_while_tracing.add(id(made._code))
+    return "", keep(made)
