@@ -248,6 +248,14 @@ def test_it_becomes_a_plain_copy(stream, small, monkeypatch, obstacle):
     assert not small
 
 
+def test_pinning_that_was_refused_is_not_tried_for_each_copy(stream, small, monkeypatch):
+    tries = []
+    monkeypatch.setattr(staging_lanes, "_pin", lambda *arguments: tries.append(arguments))
+    for _ in range(5):
+        round_trip(stream)
+    assert 0 < len(tries) <= 4
+
+
 def test_threads_that_are_kept_waiting_leave_the_rest_to_the_driver(stream, small, monkeypatch):
     move, clock = staging.memmove, threading.local()
     monkeypatch.setattr(staging, "_LONGEST_STALL", 50)
@@ -336,7 +344,12 @@ def test_an_interrupt_at_each_line(stream, small):
 def test_a_reset_a_fork_and_the_exit():
     program = """
         import atexit, ctypes, math, os, warnings
-        atexit.register(lambda: round_trip(False) or print("done"))
+
+        @atexit.register
+        def last():
+            round_trip(is_staged=False)
+            print("a thread sleeps" if staging_lanes.lanes._watching.locked() else "done")
+
         from purecuda import check
         from purecuda.bindings import driver
         from purecuda.core import Device

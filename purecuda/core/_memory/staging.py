@@ -47,8 +47,8 @@ def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> in
     host, device, on_device = (here, there, target) if is_upload else (there, here, source)
     if host.is_device_accessible or device.is_host_accessible or any(ask_capture(stream)) or process.exiting:
         return 0
-    affordable = staging_lanes.lanes.pinned_count() + size // _BYTES_FOR_PINNING
-    threads = min(usable_cores(), staging_lanes.MOST_LANES, size // _BYTES_FOR_A_THREAD, affordable)
+    lanes = staging_lanes.lanes.available(size // _BYTES_FOR_PINNING)
+    threads = min(usable_cores(), lanes, size // _BYTES_FOR_A_THREAD)
     stream = stream._pinned()
     if threads < 2 or _reads_host_memory(stream._context._device_id):
         return 0
@@ -128,7 +128,7 @@ class _Transfer:
             if not self._is_stopped and (lane := lanes.take()) is not None:
                 try:
                     with self._stream._context._current(), RelaxedCapture():
-                        self._copy_through(lane.blocks(self._stream._context))
+                        self._copy_through(lanes.blocks_of(lane, self._stream._context))
                 finally:
                     lanes.put_back(lane)
         except BaseException as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import mmap
 import os
@@ -22,6 +23,7 @@ MOST_LANES = 8
 BLOCK = 4 << 20
 IDLE_SECONDS = 2.0
 _HUGE_PAGE = 2 << 20
+_AFTER_REFUSAL = 60.0  # The seconds for which pinning is not tried again, since each try slows its copy.
 
 
 class Lane:
@@ -32,14 +34,6 @@ class Lane:
     def __init__(self) -> None:
         self.memory: Owned | None = None
         self.last_used = 0.0
-
-    def blocks(self, context: NativeContext) -> tuple[int, ...]:
-        """Their addresses, or none if the system refuses to pin them. Every context can use them."""
-        if self.memory is None or self.memory._context.probe():
-            self.memory = None
-            self.memory = _pin(2 * BLOCK, context)
-        self.last_used = monotonic()
-        return () if self.memory is None else (self.memory._address, self.memory._address + BLOCK)
 
 
 def _pin(size: int, context: NativeContext) -> Owned | None:
@@ -75,16 +69,33 @@ class Lanes:
     def __init__(self) -> None:
         self.every = tuple(Lane() for _ in range(MOST_LANES))
         self.free = list(self.every)  # The most recently used is last.
-        self._watching = allocate_lock()
+        self._watching, self._bell = allocate_lock(), allocate_lock()
+        self._bell.acquire()
+        self._is_closed = False
+        self._next_try = 0.0
 
     def pinned_count(self) -> int:
         return sum(lane.memory is not None for lane in self.every)
+
+    def available(self, most_new: int) -> int:
+        """How many lanes a copy can have if it pins at most so many."""
+        return min(MOST_LANES, self.pinned_count() + most_new * (monotonic() >= self._next_try))
 
     def take(self) -> Lane | None:
         try:
             return self.free.pop()
         except IndexError:
             return None
+
+    def blocks_of(self, lane: Lane, context: NativeContext) -> tuple[int, ...]:
+        """Their addresses, or none if the system refuses to pin them. Every context can use them."""
+        if lane.memory is None or lane.memory._context.probe():
+            lane.memory = None
+            lane.memory = _pin(2 * BLOCK, context)
+        if lane.memory is None:
+            self._next_try = monotonic() + _AFTER_REFUSAL
+            return ()
+        return lane.memory._address, lane.memory._address + BLOCK
 
     def put_back(self, lane: Lane) -> None:
         lane.last_used = monotonic()
@@ -93,10 +104,10 @@ class Lanes:
     def watch(self) -> None:
         """Sleeps until every lane has been idle and is unpinned, unless another thread does that already."""
         # The test is repeated after letting go of the lock, for a lane that was pinned just as this thread was leaving.
-        while self.pinned_count() and self._watching.acquire(blocking=False):
+        while not self._is_closed and self.pinned_count() and self._watching.acquire(blocking=False):
             try:
-                sleep(IDLE_SECONDS / 2)
-                self._retire_idle()
+                if not self._bell.acquire(timeout=IDLE_SECONDS / 2):
+                    self._retire_idle()
             finally:
                 self._watching.release()
 
@@ -111,6 +122,8 @@ class Lanes:
                 idle.append(lane)
 
         def unpin() -> bool:
+            if self._is_closed:
+                return True
             if leave_to_thread():  # cuMemHostUnregister may wait for the GPU, which a program's own thread must not.
                 return False
             if idle:
@@ -122,8 +135,17 @@ class Lanes:
         if idle:
             later(unpin)
 
+    def close(self) -> None:
+        """The driver may outlive the interpreter, and would take a new array at these addresses for pinned memory."""
+        keep_for_good(self)
+        self._is_closed = True
+        self._bell.release()
+        while self._watching.locked():  # An embedded interpreter must not end with a thread asleep in it.
+            sleep(0.0002)
+
 
 lanes = Lanes()
+atexit.register(lambda: lanes.close())
 
 
 def _start_afresh() -> None:
