@@ -9,6 +9,8 @@ _HOMES = {
     "_jit.inspection": "KernelResources",
     "_jit.kernel": "JitKernel jit",
     "_jit.modules": "JitModule load module",
+    "_jit.tuning.kernel": "TunedKernel",
+    "_jit.tuning.records": "Tuning",
     "bindings._check": "check",
     "errors": "CUDAError CUDAOutOfMemoryError CUDAWarning NVRTCError",
 }
@@ -24,6 +26,8 @@ __all__ = [
     "LibraryNotFoundError",
     "MissingFunctionError",
     "NVRTCError",
+    "TunedKernel",
+    "Tuning",
     "check",
     "empty",
     "jit",
@@ -40,6 +44,8 @@ if TYPE_CHECKING:
     from purecuda._jit.inspection import KernelResources
     from purecuda._jit.kernel import JitKernel, jit
     from purecuda._jit.modules import JitModule, load, module
+    from purecuda._jit.tuning.kernel import TunedKernel
+    from purecuda._jit.tuning.records import Tuning
     from purecuda.bindings._check import check
     from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning, NVRTCError
 else:

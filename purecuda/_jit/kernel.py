@@ -15,13 +15,14 @@ from purecuda.core._device import Device
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
     from typing import Any, Literal
 
     from purecuda._jit.code import Code
     from purecuda._jit.handle import Link
     from purecuda._jit.inspection import KernelResources
     from purecuda._jit.templates.choosing import Template
+    from purecuda._jit.tuning.kernel import TunedKernel
     from purecuda.core._compile.cache import ProgramCacheResource
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._kernel.parameters import Parameter
@@ -131,6 +132,25 @@ class JitKernel(Handle, Launchable):
         that is no template gives itself.
         """
         return self._resolve(arguments, keywords)[0]
+
+    def tune(
+        self,
+        candidates: Iterable[Mapping[str, object]] | None = None,
+        /,
+        *,
+        key: str | Iterable[str] | None = None,
+        unprotected: str | Iterable[str] = (),
+        **values: Iterable[object],
+    ) -> TunedKernel:
+        """A kernel that times the candidates for each size of problem, and launches the quickest.
+
+        `tune(BLOCK=[128, 256], UNROLL=[1, 4])` tries every combination, and a list of dicts tries just those. A name is
+        a template's parameter or a macro, or else `grid`, `block` or `shared_bytes`. `key` names the parameters whose
+        sizes tell problems apart, by default all. Trials write to copies of the arrays, except those in `unprotected`.
+        """
+        from purecuda._jit.tuning.kernel import TunedKernel
+
+        return TunedKernel._of(self, candidates, values, key, unprotected)
 
     def _resolve(self, values: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[JitKernel, tuple[Any, ...]]:
         """The instance, and the arguments in the order of its parameters. An array needs only `dtype` and `ndim`."""

@@ -2,19 +2,48 @@
 
 from __future__ import annotations
 
+from functools import cache
+from time import perf_counter_ns
+
 from purecuda.core._base.arguments import as_integer
+from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._device import Device
 from purecuda.core._event import create_event
-from purecuda.core._stream import as_stream
+from purecuda.core._kernel.config import LaunchConfig
+from purecuda.core._kernel.launch import launch
+from purecuda.core._stream import as_stream, is_idle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+    from purecuda.core._event import Event
+    from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._stream import Stream
     from purecuda.core.typing import IsStreamType
 
 _MOST_CALLS = 100_000  # Each timed call holds two events until the end.
+_SHORTEST_DELAY, _LONGEST_DELAY = 100_000, 2_000_000  # In nanoseconds.
+_CALIBRATIONS, _KERNELS_IN_A_ROW = 7, 9
+_ONE_THREAD = LaunchConfig(grid=1, block=1)
+_SPIN_FOR = b"""
+.version 7.0
+.target sm_50
+.address_size 64
+.visible .entry spin_for(.param .u32 nanoseconds)
+{
+    .reg .u64 %now, %end;
+    .reg .pred %is_early;
+    ld.param.u32 %end, [nanoseconds];
+    mov.u64 %now, %globaltimer;
+    add.u64 %end, %end, %now;
+again:
+    mov.u64 %now, %globaltimer;
+    setp.lt.u64 %is_early, %now, %end;
+    @%is_early bra again;
+    ret;
+}
+"""
 
 
 class Timing:
@@ -62,13 +91,85 @@ class Timing:
         return f"<Timing median={self.median:.4g} ms, spread={self.spread:.2g} ms, {len(self._samples)} samples>"
 
 
+class Stopwatch:
+    """Times work on a stream without the time that it takes to queue, for time_gpu() and for tuning.
+
+    A kernel keeps the stream busy while a call queues its work, so the GPU finds both events and the work waiting. It
+    ends by itself, so the call may wait for the stream. A graph of many calls would not do: a default stream cannot be
+    captured, and nor can a function that waits.
+    """
+
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._delay = _LONGEST_DELAY
+        self._pairs: list[tuple[Event, Event]] = []
+        self._cost_of_events: float | None = None
+
+    def call(self, function: Callable[[], object]) -> None:
+        """Calls it untimed, and learns how long a delay it needs."""
+        start = perf_counter_ns()
+        function()
+        self._delay = min(self._delay, _SHORTEST_DELAY + 3 * (perf_counter_ns() - start))
+
+    def time(self, function: Callable[[], object]) -> None:
+        stream, context = self._stream, self._stream._find_context()
+        start, end = (create_event(context, {"timing_enabled": True}) for _ in range(2))
+        self._spin(self._delay)
+        stream.record(start)
+        self.call(function)
+        stream.record(end)
+        self._pairs.append((start, end))
+
+    def read(self) -> list[float]:
+        """Waits for the calls that were timed since the last reading, and gives the milliseconds of each."""
+        intervals = self._intervals()
+        if self._cost_of_events is None:
+            self._cost_of_events = Stopwatch(self._stream)._calibrate()
+        return [max(interval - self._cost_of_events, 0.0) for interval in intervals]
+
+    def launches_block(self) -> bool:
+        """They do under checking, CUDA_LAUNCH_BLOCKING and compute-sanitizer, where times say little about kernels."""
+        self._spin(_LONGEST_DELAY)
+        return is_idle(self._stream._pin())
+
+    def _spin(self, nanoseconds: int) -> None:
+        launch(self._stream, _ONE_THREAD, _spinner(), nanoseconds)
+
+    def _intervals(self) -> list[float]:
+        pairs, self._pairs = self._pairs, []
+        if pairs:
+            pairs[-1][1].sync()
+        return [end - start for start, end in pairs]
+
+    def _calibrate(self) -> float:
+        """What two events add to the work between them: all that is left of a row of kernels without the kernels."""
+        one, several = map(self._time_kernels, (1, _KERNELS_IN_A_ROW))
+        return max(one - max(several - one, 0.0) / (_KERNELS_IN_A_ROW - 1), 0.0)
+
+    def _time_kernels(self, count: int) -> float:
+        def queue() -> None:
+            for _ in range(count):
+                self._spin(0)
+
+        self._delay = _LONGEST_DELAY
+        self.call(queue)
+        for _ in range(_CALIBRATIONS):
+            self.time(queue)
+        return Timing(self._intervals()).median
+
+
+@cache
+def _spinner() -> Kernel:
+    return ObjectCode.from_ptx(_SPIN_FOR).get_kernel("spin_for")
+
+
 def time_gpu(
     function: Callable[[], object], stream: Stream | IsStreamType | None = None, *, warmup: int = 3, repeat: int = 20
 ) -> Timing:
     """Time the work that `function()` puts on `stream`, by default the current device's default stream.
 
     It is called `warmup` times untimed, then `repeat` times between two events each, and this waits for that work.
-    Work on other streams does not count. Where the GPU is quicker than the calls, the time is that of enqueueing.
+    Work on other streams does not count, and nor does the time that a call takes to queue its work, up to 2 ms.
     """
     if not callable(function):
         raise TypeError(f"function must be callable, as in lambda: launch(...); got {type(function).__name__}")
@@ -76,17 +177,12 @@ def time_gpu(
     target = Device().default_stream if stream is None else as_stream(stream, True)
     if stream is not None and target._capture_status():
         raise RuntimeError("this stream is capturing a graph, so nothing runs on it: time the graph's launch instead")
+    stopwatch = Stopwatch(target)
     for _ in range(warmup):  # Before any event, since it may be what makes a context current.
-        function()
-    context = target._find_context()
-    events = [create_event(context, {"timing_enabled": True}) for _ in range(2 * repeat)]
-    pairs = list(zip(events[::2], events[1::2], strict=True))
-    for start, end in pairs:
-        target.record(start)
-        function()
-        target.record(end)
-    events[-1].sync()
-    return Timing(end - start for start, end in pairs)
+        stopwatch.call(function)
+    for _ in range(repeat):
+        stopwatch.time(function)
+    return Timing(stopwatch.read())
 
 
 def _count(value: int, name: str, least: int) -> int:

@@ -1,0 +1,138 @@
+"""Arguments for trials. What a kernel may write to is a copy, so no error or interrupt can leave an array changed."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+import struct
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+from purecuda._jit.array import Array
+from purecuda.core._interop.arrays.description import ArrayDescription, Producer, is_instance
+from purecuda.core._interop.arrays.readers import describe, is_array
+from purecuda.core._interop.dlpack import CUDA
+from purecuda.core._interop.element_types import BY_NAME
+from purecuda.core._interop.pointers import Place
+from purecuda.core._interop.strides import dense_strides, extreme_offsets
+from purecuda.core._memory.copy_bytes import copy_bytes
+
+if TYPE_CHECKING:
+    from purecuda.core._kernel.parameters import Parameter
+    from purecuda.core._stream import NativeStream
+
+_ALIGNMENT = 256  # A copy keeps its address modulo this, since kernels check alignment and their speed depends on it.
+_POINTS_TO_CONST = re.compile(r"(?:[\w:]*Tensor<)?const ")
+
+
+class _Lent(Producer):
+    """The tuner orders and holds the arrays once for all trials. A trial would count each wait of its own as time."""
+
+    _is_foreign = False
+
+    @property
+    def _frees_in_order(self) -> bool:
+        return True
+
+
+_LENT = _Lent()
+
+
+class Scratch:
+    """`values` are the arguments for trials, and `originals` the user's arrays, which they only read.
+
+    Arrays that overlap share one copy, so the kernel sees them overlap as they do. The arguments have been checked.
+    """
+
+    def __init__(
+        self, parameters: Sequence[Parameter], values: Sequence[Any], unprotected: Collection[str], stream: NativeStream
+    ) -> None:
+        self._stream = stream
+        self._copies: list[tuple[Array, int, int, int]] = []  # Each with its first byte, the original's, and the size.
+        arrays = {index: describe(value) for index, value in enumerate(values) if _is_array(parameters[index], value)}
+        self.originals = [
+            *arrays.values(),
+            *(v._describe_contents() for v in values if hasattr(v, "_describe_contents")),
+        ]
+        lent = {index: _lent(array) for index, array in arrays.items()}
+        self.values = [lent.get(index, value) for index, value in enumerate(values)]
+        written = {index for index in lent if parameters[index].writes and parameters[index].name not in unprotected}
+        for start, end, members in _overlapping(lent):
+            if written.intersection(members):
+                self._move(start, end, [lent[index] for index in members])
+
+    def _move(self, start: int, end: int, arrays: list[ArrayDescription]) -> None:
+        copy = Array._on(self._stream, (end - start + _ALIGNMENT,), BY_NAME["uint8"])
+        first = copy._owner._address + (start - copy._owner._address) % _ALIGNMENT
+        self._copies.append((copy, first, start, end - start))
+        for array in arrays:
+            array._ptr += first - start
+            array._device_type, array._home_device = CUDA, self._stream._context._device_id
+
+    def reset(self) -> None:
+        """Comes before each trial. A counter that went on from the last one could index past the end of an array."""
+        for _, target, source, size in self._copies:
+            copy_bytes(target, source, size, self._stream)
+
+    def close(self) -> None:
+        """Frees the copies in the stream's order, which a traceback would otherwise put off."""
+        self._copies.clear()
+
+
+def _is_array(parameter: Parameter, value: Any) -> bool:
+    return parameter.kind in ("pointer", "tensor") and not is_instance(value, "numpy", "generic") and is_array(value)
+
+
+def _lent(array: ArrayDescription) -> ArrayDescription:
+    lent = ArrayDescription()
+    lent._become(array)
+    lent._producer = _LENT
+    return lent
+
+
+def _overlapping(arrays: dict[int, ArrayDescription]) -> list[tuple[int, int, list[int]]]:
+    """The runs of bytes that the arrays span, each with the arrays in it."""
+    spans = []
+    for index, array in arrays.items():
+        if array._byte_count:
+            low, high = extreme_offsets(array._shape, array._strides or dense_strides(array._shape))
+            spans.append((array._ptr + low * array._itemsize, array._ptr + (high + 1) * array._itemsize, index))
+    runs: list[tuple[int, int, list[int]]] = []
+    for start, end, index in sorted(spans):
+        if runs and start < runs[-1][1]:
+            runs[-1] = runs[-1][0], max(end, runs[-1][1]), [*runs[-1][2], index]
+        else:
+            runs.append((start, end, [index]))
+    return runs
+
+
+def hidden_writes(parameter: Parameter, value: Any) -> str | None:
+    """How the kernel could write through this argument to memory that cannot be copied, as its extent is not known."""
+    if value is None:
+        return None
+    if parameter.kind in ("pointer", "tensor"):
+        if parameter.writes and not _is_array(parameter, value) and value:
+            return "it is an address, which has no length"
+        if parameter.spelling.count("*") > (parameter.kind == "pointer"):
+            return None if _POINTS_TO_CONST.match(parameter.spelling) else "it holds pointers that are not to const"
+        if parameter.layout and parameter.layout[0] != "vector" and "uint64" in dict(parameter.layout[2]).values():
+            return "its structs may hold pointers"
+    elif hasattr(value, "_describe_contents"):
+        if not is_instance(value, "purecuda.core.texture._objects", "TextureObject"):
+            return f"a kernel can store through a {type(value).__name__}"
+    elif parameter.size >= 8 and parameter.kind != "float" and any(map(_is_device_address, _words(value))):
+        return "it holds an address on the GPU"
+    return None
+
+
+def _words(value: Any) -> list[int]:
+    if isinstance(value, int):
+        return [value]
+    if not isinstance(value, (ctypes.Structure, ctypes.Union, ctypes._SimpleCData)) and not hasattr(value, "tobytes"):
+        return []
+    data = value.tobytes() if hasattr(value, "tobytes") else bytes(value)
+    return [word for (word,) in struct.iter_unpack("Q", data[: len(data) // 8 * 8])]
+
+
+def _is_device_address(word: int) -> bool:
+    return 2**32 <= word < 2**57 and Place(word).is_device_accessible

@@ -1,0 +1,178 @@
+"""Compiles the candidates for one problem, and times them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from purecuda._jit.tuning.scratch import Scratch, hidden_writes
+from purecuda._jit.variables import device_variables, users_of_variables
+from purecuda.core._interop.arrays.description import is_instance
+from purecuda.core._interop.ordering import FOLLOWS, in_order
+from purecuda.core._kernel.config import LaunchConfig
+from purecuda.core._stream import Stream
+from purecuda.core._timing import Stopwatch, Timing
+from purecuda.errors import CUDAError, NVRTCError
+
+if TYPE_CHECKING:
+    from purecuda._jit.kernel import JitKernel
+    from purecuda._jit.tuning.candidates import Candidate
+    from purecuda.core._stream import NativeStream
+
+_MOST_COMPILERS = 16
+_FIRST_SAMPLES, _MOST_SAMPLES = 3, 15
+_MILLISECONDS_EACH = 25  # A candidate that has run for this long gets no more samples.
+_HOPELESS = 1.5  # Nor does one that takes this many times as long as the best.
+_REFUSALS = {
+    f"CUDA_ERROR_{name}"
+    for name in ("INVALID_VALUE", "LAUNCH_OUT_OF_RESOURCES", "INVALID_CLUSTER_SIZE", "NO_BINARY_FOR_GPU", "INVALID_PTX")
+}
+
+
+class Entrant(NamedTuple):
+    """A candidate for one launch: the instance that the arguments choose, and its plain brackets."""
+
+    candidate: Candidate
+    instance: JitKernel
+    brackets: tuple[Any, ...]
+
+    def on(self, stream: Stream) -> tuple[Any, ...]:
+        if isinstance(self.brackets[0], LaunchConfig):
+            return self.brackets[0], stream
+        return (*self.brackets[:2], stream, *self.brackets[3:])
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether the compiler or the launch turned the kernel down, so that nothing ran and another may do."""
+    if isinstance(error, CUDAError):
+        return isinstance(error, NVRTCError) or error.status is None or error.status.name in _REFUSALS
+    return isinstance(error, (TypeError, ValueError, OverflowError))
+
+
+class Trials:
+    """After `run`, each entrant's index is in `timings` or in `failures`. The stream's context is current."""
+
+    def __init__(self, entrants: Sequence[Entrant], stream: NativeStream, unprotected: Collection[str]) -> None:
+        self._entrants = {each.candidate.index: each for each in entrants}
+        self._stream, self._unprotected = stream, unprotected
+        self.timings: dict[int, Timing] = {}
+        self.failures: dict[int, Exception] = {}
+        self.are_true = False  # Whether the timings are worth keeping for other processes.
+
+    def run(self, values: Sequence[Any]) -> None:
+        self._compile()
+        if not self._entrants:
+            return
+        if any(is_instance(value, "numpy", "ndarray") for value in values):
+            from purecuda._jit.host_arguments import launch_with_host_arrays
+
+            device_id = self._stream._context._device_id
+            kernel = next(iter(self._entrants.values())).instance._kernel_on(device_id)._strict(device_id)
+            if launch_with_host_arrays(self._run_on_device, kernel, self._stream, values):
+                return
+        self._run_on_device(values)
+
+    def _fail(self, index: int, error: Exception) -> None:
+        if not is_refusal(error):
+            raise error
+        self.failures[index] = error
+        del self._entrants[index]
+
+    def _compile(self) -> None:
+        device_id = self._stream._context._device_id
+        instances = dict.fromkeys(each.instance for each in self._entrants.values())
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_COMPILERS), "purecuda-tuning")
+        try:
+            builds = {each: pool.submit(each._code.find, each._name, device_id) for each in instances}
+            for index, entrant in list(self._entrants.items()):
+                try:
+                    builds[entrant.instance].result()
+                except Exception as error:
+                    self._fail(index, error)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _run_on_device(self, values: Sequence[Any]) -> None:
+        stream = Stream._of(self._stream)
+        for index, entrant in list(self._entrants.items()):
+            try:
+                entrant.instance[0, 1, stream](*values)  # An empty grid checks the arguments.
+            except Exception as error:
+                self._fail(index, error)
+            else:
+                self._require_harmless(entrant, values)
+        if not self._entrants:
+            return
+        # A macro can decide whether a pointer is const.
+        lists = [each.instance._parameters() for each in self._entrants.values()]
+        parameters = [max(same, key=lambda parameter: parameter.writes) for same in zip(*lists, strict=True)]
+        scratch = Scratch(parameters, values, self._unprotected, self._stream)
+        try:
+            in_order(lambda: self._race(scratch, stream), self._stream, scratch.originals, (), FOLLOWS)
+        finally:
+            scratch.close()
+
+    def _require_harmless(self, entrant: Entrant, values: Sequence[Any]) -> None:
+        build, entry = entrant.instance._code.find(entrant.instance._name, self._stream._context._device_id)
+        for position, (parameter, value) in enumerate(zip(entry.described_parameters(), values, strict=True), 1):
+            if parameter.name not in self._unprotected and (reason := hidden_writes(parameter, value)):
+                raise TypeError(
+                    f"argument {position} ({parameter.name}) of {entry.name} cannot be protected from tuning's trials: "
+                    f"{reason}. Pass an array, or if it does no harm to run the kernel many times on that memory, "
+                    f"say tune(..., unprotected=[{parameter.name!r}])"
+                )
+        if not entry.uses_variables or entry.symbol.encode() not in users_of_variables(build.ptx):
+            return
+        if entrant.candidate.has_macros:
+            raise ValueError(
+                f"{entry.name} uses a __device__ or __constant__ variable, and each value of a macro would have its own "
+                "copy of that. Pass it as an argument, or tune a template's constants"
+            )
+        for symbol in device_variables(build.ptx):
+            if not any(name == symbol or f"{len(name)}{name}" in symbol for name in self._unprotected):
+                raise ValueError(
+                    f"tuning's trials of {entry.name} could change the __device__ variable {symbol}. Pass it as an "
+                    "argument, or if that does no harm, name it in tune(..., unprotected=[...])"
+                )
+
+    def _race(self, scratch: Scratch, stream: Stream) -> None:
+        stopwatch = Stopwatch(stream)
+        self._warm_up(scratch, stream)
+        samples: dict[int, list[float]] = {index: [] for index in self._entrants}
+        launches = {index: each.instance[each.on(stream)] for index, each in self._entrants.items()}
+        # They take turns, so that a change of the GPU's clock falls on all alike.
+        while running := _in_the_running(samples):
+            for index in running:
+                scratch.reset()
+                stopwatch.time(lambda: launches[index](*scratch.values))  # noqa: B023
+            for index, milliseconds in zip(running, stopwatch.read(), strict=True):
+                samples[index].append(milliseconds)
+        self.timings = {index: Timing(each) for index, each in samples.items()}
+        self.are_true = not stopwatch.launches_block()
+
+    def _warm_up(self, scratch: Scratch, stream: Stream) -> None:
+        """Runs each once. That loads its code, and shows which cannot launch and which is to blame for a fault."""
+        stream.sync()
+        for index, entrant in list(self._entrants.items()):
+            scratch.reset()
+            try:
+                entrant.instance[entrant.on(stream)](*scratch.values)
+                stream.sync()
+            except Exception as error:
+                if not is_refusal(error):
+                    error.args = (f"{error} This was a trial of the candidate {entrant.candidate}.", *error.args[1:])
+                self._fail(index, error)
+
+
+def _in_the_running(samples: Mapping[int, list[float]]) -> list[int]:
+    """Those that need another sample."""
+    medians = {index: Timing(each).median for index, each in samples.items() if each}
+    bound = _HOPELESS * min(medians.values(), default=0)
+    return [
+        index
+        for index, each in samples.items()
+        if len(each) < _MOST_SAMPLES and sum(each) < _MILLISECONDS_EACH
+        if len(each) < _FIRST_SAMPLES or medians[index] <= bound
+    ]
