@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks import compiling, driver_choice, environment, startup, transfers, whole_programs
+from benchmarks import compiling, driver_choice, environment, rmsnorm, startup, transfers, whole_programs
 from benchmarks.cases import GROUPS, OURS, STARTUP
 from benchmarks.results import Row
 from benchmarks.timing import Stopwatch
@@ -71,6 +71,7 @@ PARTS: dict[str, Callable[[Run], Iterable[Row]]] = {
     "round trip": lambda run: transfers.round_trip(run.only, runs=run.effort.runs),
     "permuting": lambda run: transfers.permutations(run.only, runs=run.effort.runs),
     "compiling": lambda run: compiling.measure(run.only, runs=min(run.effort.runs, 2)),
+    "RMSNorm": lambda run: rmsnorm.measure(run.only, runs=run.effort.runs),
     "programs": lambda run: whole_programs.measure(run.only, runs=run.effort.runs),
     "statements": _statements,
     "start-up": _start_up,

@@ -78,7 +78,9 @@ def _graph(torch: Any, launch: Callable[[], object]) -> Callable[[], float]:
     """A function that gives the microseconds of one launch."""
     launch()
     graph, (start, end) = torch.cuda.CUDAGraph(), (torch.cuda.Event(enable_timing=True) for _ in range(2))
-    with torch.cuda.stream(torch.cuda.Stream()):  # torch.cuda.graph would collect garbage and empty the cache each time.
+    with torch.cuda.stream(
+        torch.cuda.Stream()
+    ):  # torch.cuda.graph would collect garbage and empty the cache each time.
         graph.capture_begin()
         for _ in range(_LAUNCHES):
             launch()

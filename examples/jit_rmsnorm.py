@@ -123,16 +123,16 @@ class RMSNorm(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: torch.Tensor, weight: torch.Tensor, eps: float) -> torch.Tensor:
         torch._check(weight.shape == x.shape[1:])  # A launch checks types and ranks, but cannot know sizes.
-        y, scales = x.new_empty(x.shape), x.new_empty(len(x), dtype=torch.float32)
-        forward[len(x), "BLOCK"](x, weight, y, scales, eps)
+        y, scales = x.new_empty(x.shape), x.new_empty(x.shape[0], dtype=torch.float32)
+        forward[x.shape[0], "BLOCK"](x, weight, y, scales, eps)
         ctx.save_for_backward(x, weight, scales)
         return y
 
     @staticmethod
     def backward(ctx: Any, dy: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, None]:
         x, weight, scales = ctx.saved_tensors
-        dx, parts = x.new_empty(x.shape), scales.new_empty(min(len(x), MOST_PARTS), len(weight))
-        backward[len(parts), "BLOCK"](dy, x, weight, scales, dx, parts)
+        dx, parts = x.new_empty(x.shape), scales.new_empty(min(x.shape[0], MOST_PARTS), x.shape[1])
+        backward[parts.shape[0], "BLOCK"](dy, x, weight, scales, dx, parts)
         return dx, parts.sum(0).to(weight.dtype), None
 
 

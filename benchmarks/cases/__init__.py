@@ -19,4 +19,6 @@ GROUPS = {
 }
 BROAD = BINDINGS, CORE  # The groups of everyday statements.
 COMPILING, TRANSFERS, PERMUTING = "Compiling", "Transfers", "Permuting 256 MiB on the GPU"
-RIVALS = {COMPILING: CUPY, TRANSFERS: CUPY, PERMUTING: TORCH}  # Whom a group's ratios are to, if not to NVIDIA.
+RMSNORM = "Tuned RMSNorm in `bfloat16`, on the GPU"
+# Whom a group's ratios are to, if not to NVIDIA.
+RIVALS = {COMPILING: CUPY, TRANSFERS: CUPY, PERMUTING: TORCH, RMSNORM: TRITON}

@@ -54,16 +54,17 @@ def _against_cupy(name: str, setup: str, *, given: bool = False) -> Case:
     )
 
 
-def _against_triton(name: str, parameter: str, theirs: str) -> Case:
+def _against_triton(name: str, parameter: str, theirs: str, *, tuned: bool = False) -> Case:
     parameters = ", ".join(parameter + each for each in "xyz")
     source = f"#include <purecuda/tensor.h>\ntemplate <class T, int BLOCK> __global__ void add({parameters}) {{}}"
     matrices = "import torch; x, y, z = (torch.zeros(16, 16, device='cuda') for _ in range(3))"
+    kernel = f"purecuda.jit({source!r}, cache=False){'.tune(BLOCK=[128, 256])' * tuned}"
     return Case(
         f"{name} (Triton)",
-        {OURS: "add[1, 1](x, y, z, BLOCK=256)", PEER: theirs},
+        {OURS: "add[lambda c: 1, 'BLOCK'](x, y, z)" if tuned else "add[1, 1](x, y, z, BLOCK=256)", PEER: theirs},
         setups={
-            OURS: f"{matrices}; import purecuda; add = purecuda.jit({source!r}, cache=False)",
-            PEER: f"{matrices}; from benchmarks.programs.empty_triton import add_block, add_strided",
+            OURS: f"{matrices}; import purecuda; add = {kernel}",
+            PEER: f"{matrices}; from benchmarks.programs.empty_triton import add_block, add_strided, add_tuned",
         },
         needs_gpu=True,
         needs=("torch", "triton"),
@@ -83,8 +84,9 @@ JIT = (
         needs=("torch", "triton"),
     ),
     _against_triton("a template, with three tensors and a constant", "T *", "add_block[(1,)](x, y, z, BLOCK=256)"),
+    _against_triton("the same, tuned", "T *", "add_tuned[lambda c: (1,)](x, y, z)", tuned=True),
     _against_triton(
-        "the same with three strided `Tensor`s",
+        "a template with three strided `Tensor`s",
         "purecuda::Tensor<T, 2> ",
         "add_strided[(1,)](x, y, z, *x.shape, *x.stride(), *y.stride(), *z.stride(), BLOCK=256)",
     ),

@@ -21,3 +21,4 @@ def _add_strided(x, y, z, rows, columns, x0, x1, y0, y1, z0, z1, BLOCK: tl.const
 add: Any = triton.jit(_add)
 add_block: Any = triton.jit(_add_block)
 add_strided: Any = triton.jit(_add_strided)
+add_tuned: Any = triton.autotune([triton.Config({"BLOCK": block}) for block in (128, 256)], key=[])(add_block)

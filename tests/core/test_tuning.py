@@ -16,7 +16,11 @@ from tests.core.kernels import SPIN_FOR, slow_work
 from tests.core.subject import core, download, driver, upload
 from tests.interrupts import interrupt_at
 
-pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device"), pytest.mark.filterwarnings("error::purecuda.CUDAWarning")]
+pytestmark = [
+    pytest.mark.ours,
+    pytest.mark.usefixtures("device"),
+    pytest.mark.filterwarnings("error::purecuda.CUDAWarning"),
+]
 
 # The stand-in driver has models of the kernels with these names.
 AXPY = """
@@ -256,7 +260,7 @@ def test_when_none_can_run_the_first_says_why():
     x = ones(8)
     with pytest.raises(purecuda.NVRTCError, match=r"(?s)no candidate can run.*too far"):
         jit().tune(UNROLL=[8, 9])[1, 32](1, x, x, 8)
-    with pytest.raises(purecuda.CUDAError, match=r"no candidate can run. With block=2048: .*2048 threads"):
+    with pytest.raises(purecuda.CUDAError, match=r"(?s)no candidate can run. With block=2048: .*2048 threads"):
         jit().tune(block=[2048, 4096])[1, None](1, x, x, 8)
     with pytest.raises(ValueError, match=r"no candidate can run.*shared_bytes is 1000000"):
         jit().tune(shared_bytes=[10**6, 10**7])[1, 32](1, x, x, 8)
@@ -281,6 +285,7 @@ def test_a_candidate_can_decline_a_launch_and_the_next_serves_one_that_the_best_
     for n, block in 2 * [(60, 64), (70, 128)]:
         tuned[lambda candidate, n=n: 1 if n <= candidate["block"] else None](0, x, x, n)
         assert clock.last[2] == block
+    tuned = jit().tune(block=BLOCKS)
     tuned[1, "block"](0, x, x, 1)
     tuned[lambda candidate: (1, 70000 if candidate["block"] == 64 else 1)](0, x, x, 1)
     assert clock.last[2] == 32
@@ -424,9 +429,12 @@ def test_a_fault_names_its_candidate_and_is_no_reason_to_skip(standin, monkeypat
     assert y.numpy().tolist() == [1] * 8
 
 
-def test_without_memory_for_copies_the_launch_still_runs(standin, clock):
+def test_without_memory_for_copies_the_launch_still_runs(clock, monkeypatch):
+    def refuse(*given):
+        raise purecuda.CUDAOutOfMemoryError
+
     tuned, y = jit().tune(block=BLOCKS), ones(8)
-    standin.fail("cuMemAllocFromPoolAsync", driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY)
+    monkeypatch.setattr(purecuda.Array, "_on", refuse)
     with pytest.warns(purecuda.CUDAWarning, match="no memory"):
         tuned[1, None](1, y, y, 8)
     tuned[1, None](1, y, y, 8)
@@ -441,7 +449,10 @@ def test_what_cannot_be_copied_is_refused_unless_it_is_given_up():
     address = y.__cuda_array_interface__["data"][0]
     source = """struct Job { float *out; };
     __global__ void k(float *a, const float *b, Job c, float *const *d, const float *const *e, const Job *f) {}"""
-    tuned, harmless = jit(source).tune(block=[32]), {"a": None, "b": address, "c": Job(5), "d": None, "e": table, "f": None}
+    tuned, harmless = (
+        jit(source).tune(block=[32]),
+        {"a": None, "b": address, "c": Job(5), "d": None, "e": table, "f": None},
+    )
     for name, value in ("a", address), ("c", Job(address)), ("d", table), ("f", table):
         with pytest.raises(TypeError, match=rf"\({name}\) of k cannot be protected"):
             tuned[1, None](**harmless | {name: value})
@@ -505,7 +516,11 @@ def test_in_real_time_kernels_shorter_than_their_launch_are_told_apart():
 
 @pytest.mark.gpu
 def test_in_real_time_a_counter_that_indexes_an_array_stays_inside_it():
-    source = "__global__ void k(int *count, int *out) { int at = atomicAdd(count, 1); if (at >= 512) __trap(); out[at] = 1; }"
+    source = """__global__ void k(int *count, int *out) {
+        int at = atomicAdd(count, 1);
+        if (at >= 512) __trap();
+        out[at] = 1;
+    }"""
     count, out = purecuda.zeros(1, "int32"), purecuda.zeros(512, "int32")
     jit(source).tune(block=BLOCKS)[blocks_for(512)](count, out)
     assert count.numpy() == 512 == out.numpy().sum()

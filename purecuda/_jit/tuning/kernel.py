@@ -7,6 +7,7 @@ from functools import cache
 from types import MethodType
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from purecuda._ffi.bounded import store
 from purecuda._jit.tuning.candidates import FOR_EACH, USAGE, combinations
 from purecuda._jit.tuning.problems import reader_for
 from purecuda._jit.tuning.search import Search, Tuner, model_of, stream_of
@@ -22,8 +23,11 @@ if TYPE_CHECKING:
 _CLASSES_KEPT, _CHOICES_KEPT = 64, 4096
 
 
-class _Choices(dict[tuple[Any, ...], tuple["Candidate", "JitKernel"]]):
-    """For launches with arguments of the same classes and the same keywords, by what `readers` say of them."""
+class _Choices(dict[tuple[Any, ...], list[tuple["Candidate", "JitKernel"]]]):
+    """For launches with arguments of the same classes and the same keywords, by what `readers` say of them.
+
+    A list has more than one if the first declined or refused some launch.
+    """
 
     __slots__ = ("has_mixed_gpus", "passed_on", "readers")
     readers: list[tuple[int, Reader]]  # Each with a position among the arguments and then the keywords.
@@ -104,10 +108,10 @@ class TunedKernel:
         given = (*values, *keywords.values()) if keywords else values
         try:
             choices = self._choices[(*map(type, given), *keywords)]
-            candidate, instance = choices[choices.key(brackets, given)]
+            known = choices[choices.key(brackets, given)]
         except Exception:
-            pass  # The search says what is wrong, if anything is.
-        else:
+            known = []  # The search says what is wrong, if anything is.
+        for candidate, instance in known:
             if (plain := candidate.brackets(brackets)) is not None:
                 self._latest = candidate
                 try:
@@ -157,12 +161,9 @@ class TunedKernel:
             choices.readers = [(position, read) for position, read in enumerate(readers) if read]
             choices.passed_on = [name for name in keywords if name not in constants]
             choices.has_mixed_gpus = _has_mixed_gpus()
-            if len(self._choices) >= _CLASSES_KEPT:
-                self._choices = {}
-            self._choices[classes] = choices
-        if len(choices) >= _CHOICES_KEPT:
-            choices.clear()
-        choices[choices.key(brackets, given)] = chosen
+            store(self._choices, classes, choices, _CLASSES_KEPT)
+        if chosen not in (known := choices.get(facts := choices.key(brackets, given), [])):
+            store(choices, facts, [*known, chosen], _CHOICES_KEPT)
 
     def _plain_brackets(self, brackets: Any) -> tuple[Any, ...]:
         """For torch.compile, which traces this and cannot pass a function on."""

@@ -50,9 +50,9 @@ class Tuning:
 
 
 def _gist(reason: str) -> str:
-    """The line of a compiler's log that says most."""
+    """The line of a compiler's log or a launch's error that says most."""
     lines = reason.splitlines() or [""]
-    return next((line for line in lines if "error:" in line), lines[0]).strip()
+    return next((line for line in lines if "error:" in line), lines[-1]).strip()
 
 
 @dataclass

@@ -7,8 +7,8 @@ import warnings
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
-from weakref import WeakSet
 
+from purecuda._ffi.bounded import store
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream
 from purecuda._jit.tuning.candidates import Candidate, candidates_of
 from purecuda._jit.tuning.problems import problem_of
@@ -53,7 +53,8 @@ class Tuner:
         self.kernel, self.settings, self.key, self.unprotected = kernel, settings, key, unprotected
         self.candidates = candidates_of(kernel, settings)
         self.rankings: dict[Problem, Ranking] = {}  # From the oldest.
-        self._broken: WeakSet[JitKernel] = WeakSet()  # Instances that do not compile, which takes as long each time.
+        # By a candidate's index and an instance's name, those that do not compile. Trying takes as long each time.
+        self._broken: dict[tuple[int, str | None], None] = {}
 
     def resolve(
         self, candidate: Candidate, values: tuple[Any, ...], keywords: dict[str, Any]
@@ -71,14 +72,15 @@ class Tuner:
             instance = None
             try:
                 instance, ordered = self.resolve(candidate, values, keywords)
-                if instance not in self._broken or candidate is self.candidates[-1]:
+                if (candidate.index, instance._name) not in self._broken or candidate is self.candidates[-1]:
                     instance._code.find(instance._name, device_id)
                     return instance, ordered
             except Exception as error:
                 if not is_refusal(error):
                     raise
                 failures[candidate.index] = error
-                self._broken.update([instance] if instance else [])
+                if instance is not None:
+                    store(self._broken, (candidate.index, instance._name), None, _PROBLEMS_KEPT)
         self._broken.clear()  # A header may be mended.
         raise self.none_can_run(failures)
 
@@ -158,9 +160,7 @@ class Search:
             stored = StoredRanking(tuner.kernel, tuner.settings, tuple(problem))
             if (ranking := self._recalled(stored) or self._measured(stored)) is None:
                 return None
-            if len(tuner.rankings) >= _PROBLEMS_KEPT:
-                tuner.rankings = dict(list(tuner.rankings.items())[_PROBLEMS_KEPT // 2 :])
-            ranking = tuner.rankings.setdefault(problem, ranking)
+            store(tuner.rankings, problem, ranking, _PROBLEMS_KEPT)
         return ranking
 
     def _fingerprint(self, ranking: Ranking) -> str | None:

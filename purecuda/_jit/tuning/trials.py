@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from purecuda._ffi.cores import usable_cores
 from purecuda._jit.tuning.scratch import Scratch, hidden_writes
 from purecuda._jit.variables import device_variables, users_of_variables
 from purecuda.core._interop.arrays.description import is_instance
@@ -83,7 +83,7 @@ class Trials:
     def _compile(self) -> None:
         device_id = self._stream._context._device_id
         instances = dict.fromkeys(each.instance for each in self._entrants.values())
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_COMPILERS), "purecuda-tuning")
+        pool = ThreadPoolExecutor(min(usable_cores(), _MOST_COMPILERS), "purecuda-tuning")
         try:
             builds = {each: pool.submit(each._code.find, each._name, device_id) for each in instances}
             for index, entrant in list(self._entrants.items()):
@@ -127,8 +127,8 @@ class Trials:
             return
         if entrant.candidate.has_macros:
             raise ValueError(
-                f"{entry.name} uses a __device__ or __constant__ variable, and each value of a macro would have its own "
-                "copy of that. Pass it as an argument, or tune a template's constants"
+                f"{entry.name} uses a __device__ or __constant__ variable, and each value of a macro would have its "
+                "own copy of that. Pass it as an argument, or tune a template's constants"
             )
         for symbol in device_variables(build.ptx):
             if not any(name == symbol or f"{len(name)}{name}" in symbol for name in self._unprotected):
