@@ -119,7 +119,7 @@ backward = purecuda.jit(SOURCE, name="backward").tune(BLOCK=[128, 256, 512, 1024
 MOST_PARTS = 256
 
 
-class RMSNorm(torch.autograd.Function):
+class RMSNorm(torch.autograd.Function):  # type: ignore[misc,unused-ignore]
     @staticmethod
     def forward(ctx: Any, x: torch.Tensor, weight: torch.Tensor, eps: float) -> torch.Tensor:
         torch._check(weight.shape == x.shape[1:])  # A launch checks types and ranks, but cannot know sizes.
