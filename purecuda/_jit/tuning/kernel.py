@@ -174,6 +174,11 @@ class TunedKernel:
         """As a JitKernel's, for a framework that needs the parameters. Nothing is timed."""
         return self._tuner.first_that_compiles(values, keywords, None)
 
+    def _representative(self) -> tuple[JitKernel, dict[str, Any]]:
+        """The first candidate's kernel and keywords."""
+        first = self._tuner.candidates[0]
+        return first.kernel, first.constants
+
     def _template_names(self) -> tuple[str, ...]:
         return self._tuner.kernel._template_names()
 
