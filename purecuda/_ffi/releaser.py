@@ -171,23 +171,18 @@ def catch_up() -> None:
     if (_attempts or (_marked and marks.any_marked())) and not _rounds.has_this_thread():
         _thread.is_helped = True
         _rounds.run(_round(_PATIENCE))
-        if _left_to_thread:
-            _await_thread_if_behind()
+        if _left_to_thread and (count := _left_to_thread.pop(get_ident(), 0)):
+            _thread.is_helped = False
+            if count >= _FEW:
+                _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
 
 
 def release_as_round(release: Callable[[], object]) -> None:
     """Call `release` by the rules of a round. It is skipped if they forbid it now, so it must be able to wait."""
     if not _rounds.has_this_thread():
         _rounds.run(_round_of_one(release))
-        if _left_to_thread:
-            _await_thread_if_behind()
-
-
-def _await_thread_if_behind() -> None:
-    if count := _left_to_thread.pop(get_ident(), 0):
-        _thread.is_helped = False
-        if count >= _FEW:
-            _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
+        if _left_to_thread and _left_to_thread.pop(get_ident(), 0):
+            catch_up()  # A whole round finds out how many are left to the releasing thread by now.
 
 
 def leave_to_thread() -> bool:
