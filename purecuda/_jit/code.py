@@ -72,6 +72,8 @@ class Code:
     def find(self, name: str | None, device_id: int | None = None) -> tuple[Build, Entry]:
         build = self.build(name, self.arch_for(device_id))
         entries = build.entries if name is None else build.matches(name)
+        if not entries and self.template(name):
+            raise ValueError(f"{name} is a template: choose an instance with instance(), or as module['{name}<...>']")
         if len(entries) != 1:
             raise ValueError(build.problem_with(str(name)))
         return build, entries[0]
@@ -188,8 +190,10 @@ class ModuleCode(SourceCode):
         if not builds and (word + b"(" in source or word + b" (" in source):
             return None  # It looks like a kernel, so nothing need be compiled yet.
         build = builds[0] if builds else self.build(None, self.arch_for(None))
-        if len(build.matches(name)) == 1:
+        if (count := len(build.matches(name))) == 1:
             return None
+        if count or word not in source or "(" in name:
+            return build.problem_with(name)
         return f"{build.problem_with(name)}. If a macro makes it a template, ask for module['{name}<float>']"
 
     def build(self, name: str | None, arch: str) -> Build:

@@ -19,7 +19,7 @@ _WARNING = re.compile(r"^(?:(\S.*?)\((\d+)\): warning|ptxas warning *)( #\d+-D)?
 _ABOUT_UNUSED = re.compile(r"was (?:declared but never referenced|set but never used)")
 _ADVICE = {
     r"not supported on \.target 'sm_(9\d|1\d\d)'": "If only this architecture has it, write arch='sm_{}a', or no arch.",
-    r"Unresolved extern function": "Define it, or give the file that does to link=.",
+    r"(?:Unresolved extern|Cannot take address of) function": "Define it, or give the file that does to link=.",
 }
 _NEIGHBOURS, _MOST_SHOWN, _MOST_SOUGHT, _MOST_REMEMBERED = 8, 10, 200, 1000
 

@@ -6,9 +6,12 @@ import os
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
+from purecuda._ffi.pointers import ELF
 from purecuda._jit.host_code import compile_source
+from purecuda._jit.kernel_names import of_symbol
 from purecuda._jit.placement import context_on
 from purecuda._jit.request import read_source
+from purecuda._jit.variables import visible_symbols
 from purecuda.bindings._libraries import NVJITLINK, NVRTC
 from purecuda.bindings._libraries.versions import install_command
 from purecuda.core._compile.headers import toolkit
@@ -17,6 +20,7 @@ from purecuda.core._compile.linker_options import LinkerOptions
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._device import Device
+from purecuda.core._kernel.signatures.binaries import strong_symbols
 
 if TYPE_CHECKING:
     from purecuda._jit.request import Request
@@ -30,7 +34,11 @@ _RUNTIME_FILES = ("lib/libcudadevrt.a", "lib64/libcudadevrt.a", "lib/x64/cudadev
 def link(
     code: ObjectCode, request: Request, fields: dict[str, Any], optimized: list[str] | None, files: WatchedFiles | None
 ) -> tuple[ObjectCode, str]:
-    """The cubin, and the linker's report. For link-time optimisation, `optimized` has the names of the kernels."""
+    """The linked cubin, and the linker's report.
+
+    `fields` are those of ProgramOptions. With link-time optimisation the source is compiled again to LTO IR, and
+    `optimized` has the names of its kernels; otherwise it is None. The installed files that are used go into `files`.
+    """
     if fields["arch"].startswith("compute_"):
         raise ValueError(f"this source must be linked, which gives machine code: choose an arch, not {fields['arch']}")
     codes, calls_runtime = [code], b"cudaCDP" in code._ptx or b") cuda" in code._ptx
@@ -44,7 +52,8 @@ def link(
             codes.append(_compile(text, given, fields, None if optimized is None else []))
         else:
             codes.append(ObjectCode._init(given, kind, name=os.path.basename(given) if isinstance(given, str) else ""))
-    if runtime := _device_runtime():  # A library adds only what is called.
+    _refuse_duplicates(codes)
+    if runtime := _device_runtime():  # The linker takes from a library only what is called.
         codes.append(ObjectCode.from_library(runtime))
     elif calls_runtime:
         command = install_command(NVRTC, NVRTC.version() // 1000)
@@ -65,8 +74,28 @@ def _compile(source: str, name: str, fields: dict[str, Any], optimized: list[str
     return compile_source(source, options, optimized or (), target=None if optimized is None else "ltoir")[0]
 
 
+def _refuse_duplicates(codes: list[ObjectCode]) -> None:
+    """nvJitLink only prints this error and keeps the first definition, or crashes if it has optimised a link before."""
+    owners: dict[bytes, ObjectCode] = {}
+    for code in codes:
+        for symbol in _defined_by(code):
+            if (first := owners.setdefault(symbol, code)) is not code:
+                places = " and ".join(each.name or "an ObjectCode" for each in (first, code))
+                raise ValueError(
+                    f"{of_symbol(symbol)} is defined in both {places}: keep one, or make it inline or static"
+                )
+
+
+def _defined_by(code: ObjectCode) -> list[bytes]:
+    """The symbols that no other input may define. Objects and libraries are compressed, so theirs are not read."""
+    if code.code_type not in ("cubin", "ptx"):
+        return []
+    image = code._for_driver()[0]
+    return strong_symbols(image) if image.startswith(ELF) else visible_symbols(image)
+
+
 def _device_runtime() -> str | None:
-    """It lies beside CUDA's headers, so it is of NVRTC's major version."""
+    """The path of libcudadevrt.a. It is sought beside CUDA's headers, which are of NVRTC's major version."""
     paths = (os.path.join(os.path.dirname(folder), file) for folder in toolkit.folders() for file in _RUNTIME_FILES)
     return next(filter(os.path.isfile, paths), None)
 

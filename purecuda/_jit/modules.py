@@ -114,6 +114,9 @@ class JitModule(Handle):
     def __iter__(self) -> Iterator[str]:
         return (entry.name for entry in self._build().entries)
 
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and bool(self._code.template(name) or self._build().matches(name))
+
     def __dir__(self) -> list[str]:
         names = {entry.name for build in self._code.builds() for entry in build.entries}
         return sorted({*super().__dir__(), *filter(str.isidentifier, names)})

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Input: TypeAlias = tuple[str, str | bytes]  # Something to link: its kind, and its path or the code itself.
 
 STRING_NAME = "source.cu"  # What the compiler calls a source that is no file.
+_SOURCE_SUFFIXES = (".cu", ".cuh", ".c", ".cc", ".cpp", ".h", ".hpp")
 _INPUT_KINDS = {
     ".cu": "c++",
     ".a": "library",
@@ -57,7 +58,7 @@ class Request:
     def of(source: object, options: Mapping[str, Any], link: Any, cache: Any, caller: Any = None) -> Request:
         """From the arguments of jit or module. `caller` is the frame that called it."""
         if isinstance(source, str):
-            if source.endswith((".cu", ".cuh")) and "\n" not in source and "(" not in source:
+            if source.lower().endswith(_SOURCE_SUFFIXES) and "\n" not in source and "(" not in source:
                 raise ValueError(f"a str is taken as the source itself: for a file, pass Path({source!r})")
             file_name, text = STRING_NAME, source_text(source)
         elif isinstance(source, os.PathLike):
@@ -66,6 +67,8 @@ class Request:
         else:
             raise TypeError(f"source must be CUDA C++ as a str, or the Path of a file; got {type(source).__name__}")
         inputs = [_input(each) for each in (link if isinstance(link, (list, tuple)) else [link])] if link else []
+        if (arch := options.get("arch")) and not (isinstance(arch, str) and "_" in arch):
+            raise ValueError(f"arch must be one architecture, such as 'sm_90'; got {arch!r}. save() takes several")
         place = caller and (caller.f_code.co_filename, caller.f_lineno)
         return Request(text, file_name, options, inputs, cache, place)
 

@@ -14,6 +14,7 @@ lengths of "cubin" and "ptx" in place of the code. "templates", if it is there, 
 from __future__ import annotations
 
 import json
+import re
 import struct
 from collections.abc import Sequence
 from typing import Any
@@ -22,6 +23,7 @@ from purecuda._jit.build import Build
 from purecuda.core._compile.fingerprints import digest
 
 SIGNATURE = b"\x89purecuda\r\n\x1a\n"
+_RECODED = re.compile(rb"[^ -~]*\??purecuda[\r\n]+\x1a")  # The signature after a change of encoding or of line ends.
 _VERSION = 1
 _HEADER = struct.Struct("<13sIQ32s")
 _CODE = ("cubin", "ptx")
@@ -44,7 +46,7 @@ def check_signature(start: bytes, label: str) -> None:
         return
     if not start or SIGNATURE.startswith(start):
         raise ValueError(f"{label} is damaged: it is cut short at {len(start)} bytes. Copy or save it again.")
-    if b"purecuda" in start.replace(b"\0", b""):
+    if _RECODED.match(start.replace(b"\0", b"")):
         raise ValueError(f"{label} is damaged: it was copied as text. Copy it as binary, and tell Git that it is.")
     if start.startswith(b"version https://git-lfs"):
         raise ValueError(f"{label} only points to a file in Git LFS: fetch that with `git lfs pull`")

@@ -72,6 +72,8 @@ def _write(contents: bytes, path: str | os.PathLike[str]) -> None:
 
 def read(path: str | os.PathLike[str]) -> tuple[SavedCode, str | None]:
     label = os.fsdecode(path)
+    if "\0" in label:
+        raise ValueError("load takes the path of a file, not its contents")
     with open(label, "rb") as file:
         check_signature(start := file.read(_SNIFFED_BYTES), label)  # Before a wrong file of any size is read.
         builds, name, templates = decode(start + file.read(), label)
@@ -82,7 +84,9 @@ def _architectures(given: object) -> list[str]:
     listed = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     archs = [f"sm_{each}" if str(each)[:1].isdigit() else str(each) for each in listed]
     kinds_and_numbers = [(arch.partition("_")[0], arch.partition("_")[2].rstrip("af")) for arch in archs]
-    if not archs or not all(kind in ("sm", "compute") and number.isdecimal() for kind, number in kinds_and_numbers):
+    if not archs or not all(
+        kind in ("sm", "compute") and number.isdecimal() and len(number) > 1 for kind, number in kinds_and_numbers
+    ):
         raise ValueError(f"arch must list architectures, as ['sm_80', 'sm_90'] does; got {given!r}")
     return archs
 

@@ -1,4 +1,4 @@
-"""Tells from PTX which kernels use a __device__ or __constant__ variable, directly or through what they call."""
+"""Tells from PTX what it defines, and which of its kernels use a __device__ or __constant__ variable."""
 
 from __future__ import annotations
 
@@ -9,16 +9,23 @@ _DECLARATION = re.compile(
     rb"|(?:global|const) (?:\.\S+ (?:\d+ )?)*)([\w$]+)",
     re.MULTILINE,
 )
-_NAME = re.compile(rb"//.*|(?<![\w%.$])[A-Za-z_$][\w$]*")  # A comment announces the next kernel, and is no use of it.
-# What nothing writes to: literals, the compiler's tables, and the constants of CUDA's C++ libraries.
+# Comments match whole, so that "// .globl k" before a kernel does not count as a use of it.
+_NAME = re.compile(rb"//.*|(?<![\w%.$])[A-Za-z_$][\w$]*")
+# Variables that nothing writes to, of which a second copy is harmless:
+# literals, the compiler's tables, and the constants of CUDA's C++ libraries.
 _FIXED = re.compile(
     rb"\$|__unnamed_|__cudart_|__const_?\$|_ZT[VIS]|purecuda_probe"
     rb"|_ZN(?:\d+_INTERNAL_\w+?)?(?:4cuda(?:3std|3ptx|3__)|6thrust|3cub\d|18cooperative_groups|4cute|7cutlass)"
 )
 
 
+def visible_symbols(ptx: bytes) -> list[bytes]:
+    """The functions and variables that the PTX defines for other files. Weak definitions are left out."""
+    return [each[2] for each in _DECLARATION.finditer(ptx) if each[0].startswith(b".visible")]
+
+
 def users_of_variables(ptx: bytes) -> set[bytes]:
-    """The symbols of those kernels, among others."""
+    """The symbols of the variables, and of every kernel and function that reaches one."""
     declarations = list(_DECLARATION.finditer(ptx))
     reached = {each[2] for each in declarations if not each[1] and not _FIXED.match(each[2])}
     if not reached:

@@ -9,7 +9,6 @@ import pytest
 import purecuda
 from purecuda import core
 from purecuda._jit.host_code import compile_source
-from purecuda.bindings._libraries import NVRTC
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
@@ -96,6 +95,27 @@ KEPT = {
     "what nvcc defines": ("#if defined(__NVCC__) && __has_include(<vector>)\n#define V 4321\n#endif", "V"),
     "pragmas": ('_Pragma("pack(push, 1)") struct A { char c; int i; }; _Pragma("pack(pop)")', "sizeof(A) + 4316"),
     "attributes": ("typedef int wide __attribute__((aligned(16))); struct A { wide w; };", "sizeof(A) + 4305"),
+    "attributes after a class": (
+        "struct A { char c; int i; } __attribute__((packed)); typedef struct { char c; } __align__(16) B;"
+        "enum E { e } __attribute__((packed)) unused; __device__ struct A f() { return {}; }",
+        "sizeof(f()) + sizeof(B) + sizeof(E) + 4299",
+    ),
+    "C's literals and keywords": (
+        'struct A { int a, b; }; __device__ A f() { register int n = 21; __asm__ __volatile__(""); '
+        "return (struct A){.a = 4300, .b = n}; }",
+        "f().a + f().b",
+    ),
+    "a struct with the host's fields": (
+        "struct A { std::vector<int> v{1, 2}; std::string s; std::shared_ptr<A> p; char c; };"
+        "__device__ int f(A *a) { return &a->c - (char *)a; }",
+        "f((A *)out) + 4249",
+    ),
+    "a namespace that device code never names": (
+        "namespace lib { constexpr int size = unknown; typedef missing out; } namespace used { enum { v = 4321 }; }"
+        "namespace alias = used; __device__ int size() { return alias::v; }",
+        "size()",
+    ),
+    "the host's byte order": ("#if __BYTE_ORDER__ != __ORDER_BIG_ENDIAN__ || _WIN32\n#define V 4321\n#endif", "V"),
     "std::complex": ("struct A { float f; std::complex<float> z; };", "sizeof(A) + 4309"),
     "GNU's extensions": ("struct A { __extension__ union { __int128 wide; }; };", "sizeof(A) + 4305"),
     "integers in <cmath>": ("", "sizeof(sqrt(*out)) + sizeof(std::fmin(1.f, 1)) + sizeof(fmax(1.f, 1.0)) + 4297"),
@@ -169,6 +189,18 @@ def test_int64_t_is_long_as_under_nvcc():
     assert stores(ptx(program(overloads, "f(1L)")), 4321)
 
 
+@pytest.mark.linux
+def test_int64_t_can_be_long_beside_libcuxx(compilations):
+    source = program("#include <type_traits>", "std::min(uint64_t(4321), sizeof(std::true_type) << 20)")
+    assert stores(ptx(source), 4321)
+    assert len(compilations) == 2
+
+
+def test_an_instance_for_an_int64_array_matches_int64_t():
+    source = HOST + "template <class> struct A { enum { v }; }; template <> struct A<int64_t> { enum { v = 4321 }; };"
+    assert stores(ptx(source + "template <class T> __global__ void k(T *x) { *x = A<T>::v; }", "k<long long>"), 4321)
+
+
 @pytest.mark.parametrize("arch", ["sm_80", "compute_80"])
 @pytest.mark.parametrize(
     ("declarations", "value"),
@@ -190,7 +222,9 @@ def test_device_code_that_needs_host_code_is_an_error(declarations, value, arch)
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        (program("struct A { std::vector<int> v; };", "sizeof(A)"), "std::vector is of a host library"),
+        (program("struct A { std::map<int, int> v; };", "sizeof(A)"), "std::map is of a host library"),
+        (program("struct A { std::vector<int> v; };", "((A *)out)->v.size()"), "std::vector is of a host library"),
+        (program("struct A { std::vector<int> v; int n; };", "A().n"), "std::vector is of a host library"),
         (program("", "rand()"), "left out these headers as the host's: iostream, vector"),
         (program("#include <mine.h>", 1), "mine.h is installed, add its folder"),
         (program("int f() {\n\n}", "typo"), r'k\.cu\(6\): error: identifier "typo"'),
@@ -311,8 +345,6 @@ def test_libraries_that_device_code_may_use(declarations, value):
 @pytest.mark.slow
 def test_thrusts_complex_numbers():
     source = program("#include <thrust/complex.h>", "thrust::conj(thrust::complex<float>(0, -4321)).imag()")
-    if NVRTC.version() < 13050:
-        pytest.skip("needs CCCL 3.3, which comes with CUDA 13.5")
     assert struct.pack(">f", 4321).hex() in ptx(source)
 
 

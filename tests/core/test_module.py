@@ -78,7 +78,9 @@ def test_kernels_that_the_text_hides_have_their_types():
     ("misuse", "error", "message"),
     [
         (lambda: module().scael, AttributeError, "no kernel 'scael' among scale"),
-        (lambda: module().add.signature, (AttributeError, ValueError), "no kernel 'add'"),
+        (lambda: module().add.signature, ValueError, "add is a template: choose an instance"),
+        (lambda: purecuda.module("kernels/scale.cpp"), ValueError, "for a file, pass Path"),
+        (lambda: purecuda.module(WEIGHTED, arch=["sm_80", "sm_90"]), ValueError, "arch must be one architecture"),
         (lambda: module()[1, 1], TypeError, r"module\['scale'\]\[grid, block\]"),
         (lambda: module(name="scale"), TypeError, "names="),
         (lambda: module(names=[1]), TypeError, "each of names"),
@@ -149,6 +151,20 @@ def test_a_linked_file_is_watched(tmp_path):
     for value in 0x1234567, 0x7654321:
         (tmp_path / "value.h").write_text(f"#define VALUE {value}")
         assert struct.pack("I", value) in module(CALLER, link=helper, arch="sm_80").cubin
+
+
+@pytest.mark.parametrize("kind", ["cubin", "ptx"])
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_two_definitions_are_not_linked(tmp_path, kind):
+    (helper := tmp_path / "one.cu").write_text(CALLEE)
+    options = {"arch": "sm_80", "relocatable_device_code": True}
+    other = core.Program(CALLEE.replace("42", "43"), "c++", options).compile(kind)
+    with pytest.raises(ValueError, match=r"answer is defined in both .*one\.cu and an ObjectCode"):
+        list(module(CALLER, link=[helper, other], arch="sm_80"))
+
+
+def test_in_takes_the_names_that_brackets_take():
+    assert [name in module(arch="sm_80") for name in ("scale", "add", "ops::add", "weight")] == [True] * 3 + [False]
 
 
 def test_the_device_runtime_is_linked_or_named(monkeypatch):

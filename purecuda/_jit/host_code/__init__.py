@@ -45,7 +45,7 @@ def compile_source(
             refusal = error
     from purecuda._jit.host_code.retrying import compile_device_code
 
-    return compile_device_code(source, options, [*name_expressions, suffix], compile_text, refusal)
+    return compile_device_code(source, options, name_expressions, suffix, compile_text, refusal)
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:

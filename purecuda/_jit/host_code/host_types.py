@@ -10,6 +10,7 @@ from purecuda.core._base.cpp_text import is_name
 
 _HOST_NAMESPACES = frozenset({"std", "thrust", "pybind11", "py", "nvtx3", "__gnu_cxx", *torch_names.NAMESPACES})
 _DEVICE_NAMESPACES = frozenset({"cub", "cuda", "cute", "cutlass", "cooperative_groups", "cg", "nvcuda", "wmma"})
+LIBRARY_NAMESPACES = _HOST_NAMESPACES | _DEVICE_NAMESPACES
 _HOST_TYPE = re.compile(
     r"FILE|DIR|cout|cerr|timeval|timespec|(?:[io]?f|[io]?string|[io])stream"
     r"|(?:cublas|cudnn|cusparse|cusolver|cutensor|nccl|nvml|nvrtc|nvjpeg|nvtx|pthread_|MPI_|Py[A-Z_]|Npp|GL[a-z])\w+"

@@ -11,7 +11,7 @@ from purecuda.core._base.cpp_text import is_name
 _OPENERS = {")": "(", "]": "[", "}": "{"}
 _CLOSING_ANGLES = {">": 1, ">>": 2, ">>>": 3}
 _INTEGERS = frozenset({"int", "unsigned", "bool", "long", "size_t", "int32_t", "int64_t", "uint32_t", "uint64_t"})
-_CLASS_KEYS = frozenset({"struct", "class", "union", "enum"})
+CLASS_KEYS = frozenset({"struct", "class", "union", "enum"})
 _TAKE_BRACKETS = frozenset(
     """__attribute__ __attribute __declspec alignas __align__ __builtin_align__ __launch_bounds__ __cluster_dims__
     __maxnreg__ __block_size__ decltype typeof __typeof__ noexcept throw requires explicit sizeof asm __asm__ _Pragma
@@ -22,7 +22,7 @@ _SPACES = re.compile(
     r"|(?:CUTE|CUTLASS|_CCCL|C10|CUB|THRUST)_\w*(?:DEVICE|GLOBAL|INLINE_CONSTANT)\w*|_CCCL_API|CUB_RUNTIME_FUNCTION"
 )
 _LIBRARY_BRACKET = re.compile(r"\w+_NAMESPACE_(?:BEGIN|END)|_CCCL_EXEC_CHECK_DISABLE")
-ATTRIBUTES = ("__attribute__", "__align__", "alignas")
+ATTRIBUTES = ("__attribute__", "__align__", "__builtin_align__", "alignas")
 _AFTER_A_DECLARATOR = frozenset({",", ";", "=", "[", "{", ":"})
 
 
@@ -149,7 +149,7 @@ class Parser:
                 found.names = ["operator"]
                 self._function(found, name_at, at, end)
                 return
-            elif word in _CLASS_KEYS and key_at < 0:
+            elif word in CLASS_KEYS and key_at < 0:
                 key_at = at
                 found.specifiers.add(word)
                 if self._class(found, at, end, depth):
@@ -194,7 +194,7 @@ class Parser:
         """True for `struct A;` and `template class n::A<int>;`, and false for `struct A a;`."""
         names, at = 0, key_at + 1
         while at < end and (word := self.words[at]) != ":":
-            names += (is_name(word) and word not in _CLASS_KEYS and word not in _TAKE_BRACKETS) - (word == "::")
+            names += (is_name(word) and word not in CLASS_KEYS and word not in _TAKE_BRACKETS) - (word == "::")
             at = self.after(at)
         return names <= 1
 
@@ -205,7 +205,7 @@ class Parser:
             if word == "(" and words[at - 1] not in _TAKE_BRACKETS:
                 return False
             in_bases |= word == ":"
-            if is_name(word) and not in_bases and word not in (*_CLASS_KEYS, "final") and word not in _TAKE_BRACKETS:
+            if is_name(word) and not in_bases and word not in (*CLASS_KEYS, "final") and word not in _TAKE_BRACKETS:
                 names.append(at)
             at = self.after(at)
         if at >= end or words[at] != "{":

@@ -27,6 +27,16 @@ _BUILT_IN_TOO = ("min", "max", "begin", "end", "get", "size", "data")  # Or comm
 _STRING_FUNCTIONS = frozenset({"strlen", "strcmp", "memcmp"})
 _OF_DEVICE_RUNTIME = ("cudaGridDependencySynchronize", "cudaTriggerProgrammaticLaunchCompletion", "cudaMalloc")
 _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
+# libcu++ would declare these as long long. It is read with them renamed, and is then given the ones that are long.
+_WIDE_TYPES = [f"{sign}int{kind}_t" for sign in ("", "u") for kind in ("64", "_least64", "_fast64", "ptr", "max")]
+_LIBCUXX_WITHOUT_WIDE_TYPES = "\n".join(
+    [
+        *(f"#define {name} purecuda_unused_{name}" for name in _WIDE_TYPES),
+        "#include <cuda/std/cstdint>",
+        *(f"#undef {name}" for name in _WIDE_TYPES),
+    ]
+)
+_WIDE_TYPES_FOR_LIBCUXX = "".join(f"namespace cuda {{ namespace std {{ using ::{name}; }} }}" for name in _WIDE_TYPES)
 
 
 def is_replaced(header: str, selection: Selection, headers: Headers) -> bool:
@@ -37,9 +47,13 @@ def is_replaced(header: str, selection: Selection, headers: Headers) -> bool:
 
 
 class Prelude:
-    """`supplied` has the definitions that the kept code asks for, and `text` also has what every source gets."""
+    """`supplied` has the definitions that the kept code asks for, and `text` also has what every source gets.
 
-    def __init__(self, selection: Selection, included: list[str], headers: Headers) -> None:
+    `int64` is the type of int64_t. nvcc on Linux has long, but under NVRTC CUDA's own headers make it long long. So
+    unless the caller chooses, it is long only in a source that includes none of those.
+    """
+
+    def __init__(self, selection: Selection, included: list[str], headers: Headers, int64: str | None) -> None:
         self._selection, self._included, self._headers = selection, included, headers
         self._remaining = [name for name in included if not is_replaced(name, selection, headers)]
         self._wanted = selection.used - selection.declared
@@ -52,7 +66,10 @@ class Prelude:
         has_libcuxx = any(name.startswith(TEMPLATE_LIBRARIES) for name in self._remaining) or any(
             "#include <" + library in text for text in later for library in TEMPLATE_LIBRARIES
         )
-        texts = [self._c_text(name, has_libcuxx) for name in c_headers]
+        self.int64 = "long long" if os.name == "nt" else int64 or ("long long" if has_libcuxx else "long")
+        texts = [self._c_text(name) for name in c_headers]
+        if has_libcuxx and self.int64 == "long":
+            texts = [_LIBCUXX_WITHOUT_WIDE_TYPES, self._c_text("stdint.h"), *texts, _WIDE_TYPES_FOR_LIBCUXX]
         version = [f"#define {each}" for each in macros_of("cuda.h") if any(map(knows_the_drivers_version, included))]
         namespaces = ["namespace std {} namespace thrust {}", torch_names.OPENING]
         self.text = "\n".join([*texts, *version, *self._namespaces(namespaces), *later, ""])
@@ -69,7 +86,9 @@ class Prelude:
         names = {name for earlier, name in self._selection.qualified if earlier == namespace}
         if namespace in self._selection.opened:
             # Names such as array and distance are common as variables, which need nothing.
-            likely = {name for name in self._wanted if name in self._selection.applied or "_" in name}
+            likely = {
+                name for name in self._wanted if name in self._selection.applied or "_" in name or name == "string"
+            }
             names |= likely - set(_BUILT_IN_TOO)
         return sorted(names)
 
@@ -87,10 +106,9 @@ class Prelude:
         if _STRING_FUNCTIONS & self._selection.used and not _STRING_FUNCTIONS & self._selection.declared:
             yield "string.h"
 
-    def _c_text(self, name: str, has_libcuxx: bool) -> str:
+    def _c_text(self, name: str) -> str:
         text = c_library.headers()[name].replace("#include <cstdint>\n", "")
-        if not has_libcuxx and os.name != "nt" and name in ("stdint.h", "inttypes.h"):
-            # These are long under nvcc on Linux, which overloads can tell. libcu++ insists on long long.
+        if self.int64 == "long" and name in ("stdint.h", "inttypes.h"):
             text = text.replace("long long", "long").replace("LL", "L").replace('"ll', '"l')
         return _TYPEDEF.sub(lambda line: "" if line[1] in self._selection.declared - self._of_std() else line[0], text)
 
@@ -104,8 +122,8 @@ class Prelude:
             yield standard_names.TYPES.get(name, "")
             if name in _OF_DEVICE_RUNTIME:
                 yield "#include <cuda_device_runtime_api.h>"
-            if name == "RAND_MAX":
-                yield f"#define RAND_MAX {0x7FFF if os.name == 'nt' else 0x7FFFFFFF}"
+            if name in ("MIN", "MAX") and "sys/param.h" in self._included:
+                yield f"#define {name}(a, b) ((a) {'<' if name == 'MIN' else '>'} (b) ? (a) : (b))"
             header = advice.header_of(name)
             if not header or header in self._remaining or c_header(header) or not has_host_library:
                 continue
@@ -139,6 +157,7 @@ class Prelude:
                     continue  # Under `using namespace thrust`, sqrt is most likely the plain one.
                 if name not in _STRING_FUNCTIONS or not _STRING_FUNCTIONS & self._selection.declared:
                     yield standard_names.definition(namespace, name) or ""
+        yield from (standard_names.OPAQUE_CLASSES.get(name, "") for name in self._std)
 
     def _torch_names(self) -> Iterator[str]:
         if self._has_torch():

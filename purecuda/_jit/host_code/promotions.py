@@ -48,3 +48,7 @@ def overloads(used: Container[str]) -> Iterator[str]:
             yield f"template <{checks}> __device__ inline {result} {name}({parameters}) {{ return {call}; }}"
             if name == "pow":
                 yield _POW
+    for name in filter(used.__contains__, ("ldexp", "scalbn")):  # The second argument stays an int.
+        yield _TRAIT + "}"
+        check = "class A, class = typename purecuda::number<A>::type"
+        yield f"template <{check}> __device__ inline double {name}(A a, int b) {{ return {name}(double(a), b); }}"

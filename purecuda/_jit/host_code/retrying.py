@@ -23,40 +23,58 @@ if TYPE_CHECKING:
 
 _MOST_ATTEMPTS = 3  # More than one only if conditions ask about a library's macros.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
+_ABOUT_INT64 = re.compile(r"(?:error: |argument types are).*(?:int64_t|\blong\b)")
+_CLASH = re.compile(r'invalid redeclaration of type name "u?int')
 _UNRESOLVED = re.compile(r"(?:Unresolved extern|Cannot take address of) function '(\w+)'")
 _EXTERNAL_IN_PTX = re.compile(rb"^\.extern \.func\s+(?:\([^)]*\)\s*)?(?!(?:malloc|free|vprintf)\b)(\w+)", re.MULTILINE)
 _ERROR = re.compile(r"error(?: #[\w-]+)?: (.*)\n(?:(.*)\n( *)\^)?")
 _NO_MEMBER = re.compile(r'namespace "(std|thrust|torch|at|c10)" has no member (?:class )?"(\w+)"')
+_OPAQUE_IN_USE = re.compile(r'(?:class "|extern function \'_ZNK?St\d+)(?:std::)?(vector|string|shared_ptr|unique_ptr)')
 _OF_HOST = re.compile(r"^(?:std|thrust|torch|at|c10)::\w+")
 _IN_CUTE = re.compile(r"cute[/\\][\w/\\]+\.hpp\(\d+\): (?:catastrophic )?error: (?!static assert)")
 _OF_A_PROGRAM = "A Program takes device code only"
 
 
 def compile_device_code(
-    source: str, options: ProgramOptions, references: Sequence[str], compile_text: Compile, refusal: NVRTCError | None
+    source: str,
+    options: ProgramOptions,
+    names: Sequence[str],
+    suffix: str,
+    compile_text: Compile,
+    refusal: NVRTCError | None,
 ) -> tuple[ObjectCode, str]:
     """`refusal` is the error from compiling the source as it is, if that was tried."""
     answers: dict[Place, bool] = {}
     attempts = 0
+    # A launch with an int64 array asks for k<long long>, which must match the source's specialisations for int64_t.
+    int64 = "long long" if any("long long" in name for name in names) else None
+    first_error = None
     while True:
         try:
-            device = DeviceCode(source, options, references, answers)
+            device = DeviceCode(source, options, [*names, suffix], answers, int64)
         except UnreadableError as problem:
             raise _with_advice(refusal, f"jit could not leave out the host code of this source: {problem}.") from None
-        if refusal and not device.differs and not answers:
+        if refusal and not (device.differs or answers or first_error):
             raise _with_advice(refusal, "")
         try:
             code, log = compile_text(device.source, _options_for(device, options), device.headers)
         except NVRTCError as error:
             attempts += 1
             wrong = [device.guesses[int(number)] for number in _MISJUDGED.findall(str(error))]
-            if not wrong or attempts == _MOST_ATTEMPTS:
-                raise _with_advice(error, _advice(str(error), device, bool(wrong))) from None
-            answers |= {place: not answer for place, answer in wrong}
+            if wrong and attempts < _MOST_ATTEMPTS:
+                answers |= {place: not answer for place, answer in wrong}
+                continue
+            error = _with_advice(error, _advice(str(error), device, bool(wrong)))
+            if wrong or first_error or not (device.may_need_long and _ABOUT_INT64.search(str(error))):
+                # If long made CUDA's own headers clash, the first error says more.
+                raise (first_error if first_error and _CLASH.search(str(error)) else error) from None
+            int64, first_error = "long", error
             continue
-        if code.code_type == "ptx" and not options.relocatable_device_code:  # No assembler has looked for these yet.
-            called = [demangle(symbol)[0] for symbol in _EXTERNAL_IN_PTX.findall(code._for_driver()[0])]
-            if advice := _about_host_code(called, device):
+        if code.code_type == "ptx" and not options.relocatable_device_code:
+            # ptxas, which would refuse a call of a host function, has not run. This is the log that it would give.
+            called = _EXTERNAL_IN_PTX.findall(code._for_driver()[0])
+            unresolved = "".join(f"Unresolved extern function '{symbol.decode()}'\n" for symbol in called)
+            if advice := _advice(unresolved, device, is_undecided=False):
                 raise _with_advice(None, advice)
         return code, log
 
@@ -68,6 +86,8 @@ def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:
         changed.device_as_default_execution_space = True
     if device.uses_int128 and options.device_int128 is None:
         changed.device_int128 = True
+    if device.needs_cpp20 and options.std is None:
+        changed.std = "c++20"
     return changed
 
 
@@ -85,6 +105,7 @@ def _advice(log: str, device: DeviceCode, is_undecided: bool) -> str:
         return "jit could not follow the #if above, which asks about a library: move the kernel to a file of its own."
     names = [demangle(symbol.encode())[0] for symbol in _UNRESOLVED.findall(log)]
     lacking = dict.fromkeys(f"{namespace}::{name}" for namespace, name in _NO_MEMBER.findall(log))
+    lacking |= dict.fromkeys(f"std::{name}" for name in _OPAQUE_IN_USE.findall(log))
     for message, line, indent in _ERROR.findall(log):
         lacking |= dict.fromkeys(_OF_HOST.findall(line[len(indent) :]) if "qualified name" in message else ())
         names += re.findall(r'"(?:[\w:<>]*::)?(\w+)[("<]', message) + re.findall(r"^\w+", line[len(indent) :])

@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable, Mapping
 
 from purecuda._jit.host_code import promotions, standard_names, system_headers
+from purecuda._jit.host_code.gnu_extensions import GnuExtensions
 from purecuda._jit.host_code.macros import Finished, Macros, UnreadableError, words_of
 from purecuda._jit.host_code.parsing import Parser
 from purecuda._jit.host_code.prelude import Prelude, is_replaced
@@ -29,12 +30,18 @@ _WITHOUT_ASSERTIONS = "#ifdef NDEBUG\n#undef assert\n#define assert(condition) (
 class DeviceCode:
     """`source` is to be compiled with `headers` from memory, and with the one named `prelude` included first.
 
-    `references` is other text that will be compiled with it. `answers` are NVRTC's to conditions that were misjudged.
-    `differs` is false if the source has no host code and asks for nothing, so that compiling it again is no use.
+    `references` is other text that will be compiled with it, such as the names of instances. `answers` has NVRTC's
+    value for each #if that an earlier attempt misjudged. `int64` is what int64_t must be, if the caller has a choice.
+    `differs` is false if nothing was left out or added, so that compiling the result would only repeat an error.
     """
 
     def __init__(
-        self, source: str, options: ProgramOptions, references: Iterable[str], answers: Mapping[Place, bool]
+        self,
+        source: str,
+        options: ProgramOptions,
+        references: Iterable[str],
+        answers: Mapping[Place, bool],
+        int64: str | None = None,
     ) -> None:
         flags = options.as_bytes("nvrtc")
         headers, macros = system_headers.Headers(values_of(flags, "folders")), Macros()
@@ -47,15 +54,19 @@ class DeviceCode:
         self._text = text = Preprocessed([first, main], headers, macros, answers)
         self.guesses = text.guesses
         included = [name for *_, name in text.includes]
+        parser = self._parse()
         self._selection = selection = Selection(
-            self._parse(),
+            parser,
             has_templates=any(name.startswith(system_headers.TEMPLATE_LIBRARIES) for name in included),
             has_host_library=any(is_of_host(name) > is_of_host(name, with_libraries=False) for name in included),
             device_by_default=bool(options.device_as_default_execution_space),
         )
         for reference in references:
             selection.use(macros.expand(words_of(reference)))
-        prelude = Prelude(selection, included, headers)
+        self.needs_cpp20 = GnuExtensions(parser, selection).needs_cpp20
+        prelude = Prelude(selection, included, headers, int64)
+        uses_int64 = not selection.used.isdisjoint({"int64_t", "uint64_t"})
+        self.may_need_long = uses_int64 and prelude.int64 == "long long" and os.name != "nt"
         self.replaced = {name for name in included if is_replaced(name, selection, headers)}
         self.uses_int128 = not selection.used.isdisjoint({"__int128", "__int128_t", "__uint128_t"})
         self.uses_cutlass = any(name.startswith(system_headers.CUTLASS) for name in included)
@@ -67,10 +78,13 @@ class DeviceCode:
                 or prelude.supplied
                 or self.uses_cutlass
                 or self.uses_int128
+                or self.needs_cpp20
             )
             or text.asks_about_the_host
         )
-        self.headers = dict(standard_names.EMPTIED_HEADERS)
+        self.headers: dict[str, str] = {}
+        if "<thrust/complex.h>" in prelude.text and (path := headers.installed("thrust/complex.h")):
+            self.headers |= standard_names.headers_for_thrusts_complex(path)
         self._redirect_pow()
         self._edit()
         self.source = self._written(main)

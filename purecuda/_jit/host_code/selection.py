@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from purecuda._jit.host_code.host_types import HostTypes, is_host_namespace
+from purecuda._jit.host_code.host_types import LIBRARY_NAMESPACES, HostTypes, is_host_namespace
 from purecuda._jit.host_code.parsing import ATTRIBUTES, Declaration, Parser
 from purecuda.core._base.cpp_text import is_name
 
@@ -63,6 +63,10 @@ class Selection:
             if each.kind == "class" and not self._is_specialised(each)
             for name in each.names
         }
+        self._device_namespaces = set(LIBRARY_NAMESPACES)
+        for each in self._parser.declarations:
+            if each.kind == "namespace" and any(inner.is_marked_for_device for inner in _everything(each.members)):
+                self._device_namespaces.update(each.names)
         functions = [each for each in everything if each.kind == "function"]
         self.function_names = {each.names[0] for each in functions}
         self._kernels = {each.names[0] for each in functions if "__global__" in each.specifiers}
@@ -95,6 +99,9 @@ class Selection:
                 self.applied.add(before)
             elif before == "::":
                 self.qualified.add((earlier, word))
+            if word == "::" or (word == ";" and earlier in ("namespace", "=")):  # `before` may be a namespace.
+                self.used.add(before + "::")
+                self._ready += self._waiting.pop(before + "::", ())
             if word not in self._used_as_member:
                 self._used_as_member.add(word)
                 self._ready += self._waiting.pop("." + word, ())
@@ -140,8 +147,10 @@ class Selection:
     def _decide(self, found: Declaration) -> None:
         kind, needs_host = found.kind, self._types.is_mentioned
         if kind == "namespace":
-            self.kept[found.start : found.end] = b"\1" * (found.end - found.start)
-            self._open(found.members)
+            if self._is_reached_only_by_name(found):
+                self._when_used(found, self._keep_namespace, [f"{name}::" for name in found.names])
+            else:
+                self._keep_namespace(found)
         elif kind == "function":
             self._function(found)
         elif kind == "class":
@@ -162,6 +171,20 @@ class Selection:
             self._leave_out(found)
             if found.is_member or self._words[found.head] != "using" or self._words[found.head + 2] == "=":
                 self._when_used(found, self._keep)
+
+    def _is_reached_only_by_name(self, namespace: Declaration) -> bool:
+        """True for the namespace of a host library, such as fmt. It shares too many common names with device code."""
+        return (
+            bool(namespace.names)
+            and namespace.scope is None
+            and self._words[namespace.start] != "inline"
+            and self._device_namespaces.isdisjoint(namespace.names)
+            and not self._device_by_default
+        )
+
+    def _keep_namespace(self, found: Declaration) -> None:
+        self.kept[found.start : found.end] = b"\1" * (found.end - found.start)
+        self._open(found.members)
 
     def _names_a_host_variable(self, found: Declaration) -> bool:
         if found.is_member or found.kind == "alias":

@@ -6,8 +6,12 @@ Only the names that device code spells are defined. libcu++ has most of those in
 from __future__ import annotations
 
 import functools
+import os
 import re
 
+from purecuda.bindings._libraries import NVRTC
+from purecuda.core._base.text import log_text
+from purecuda.core._compile.fingerprints import file_contents
 from purecuda.core._compile.headers import c_library
 
 _BUILT_INTO_NVRTC = ("move", "forward", "initializer_list")
@@ -61,21 +65,62 @@ struct iterator {
     typedef Pointer pointer; typedef Reference reference;
 };"""
 # libcu++'s is aligned more strictly, which would move the fields of a struct. These are its constexpr members in C++17.
-_COMPLEX = """template <class T> class complex {
+_COMPLEX = """
+#ifndef PURECUDA_STD_COMPLEX
+#define PURECUDA_STD_COMPLEX
+template <class T> class complex {
     T parts[2];
 public:
     typedef T value_type;
     __device__ constexpr complex(T real = T(), T imag = T()) : parts{real, imag} {}
     __device__ constexpr T real() const { return parts[0]; }
     __device__ constexpr T imag() const { return parts[1]; }
-};"""
+};
+#endif
+"""
 _CLASSES = {"iterator": _ITERATOR, "complex": _COMPLEX}
 # Thrust's headers mostly need the host's library. These names mean in Thrust what they do in libcu++.
 _THRUST_AS_STD = {*_OF_LIBCUXX["tuple"].split(), *_OF_LIBCUXX["functional"].split(), "pair", "make_pair", "swap"}
 _OF_COMPLEX = "complex abs arg norm conj polar proj exp log log10 pow sqrt sin cos tan sinh cosh tanh"
 _OF_THRUST = {"maximum": "functional.h", "minimum": "functional.h", **dict.fromkeys(_OF_COMPLEX.split(), "complex.h")}
-EMPTIED_HEADERS = {"thrust/detail/complex/stream.h": ""}  # Printing is all that keeps NVRTC from thrust::complex.
+# <thrust/complex.h> needs the host's library only to print, and to convert to std::complex.
+_FOR_THRUSTS_COMPLEX = {
+    "thrust/detail/complex/stream.h": "",
+    "complex": f"#include <cmath>\nnamespace std {{ {_COMPLEX} }}",
+    "sstream": "".join(f"namespace std {{ template <class, class> class basic_{each}stream; }}" for each in "io"),
+}
+_FOR_THRUST_2 = {  # The real header includes <iterator>.
+    "thrust/type_traits/is_trivially_relocatable.h": "#pragma once\nTHRUST_NAMESPACE_BEGIN "
+    "template <class> struct proclaim_trivially_relocatable; THRUST_NAMESPACE_END"
+}
+_HOST_FUNCTION = re.compile(r"\b_CCCL_HOST\b|^(?=std::basic_ostream)", re.MULTILINE)
+# Device code cannot use these, but a struct that kernels share with the host may have one. Each is given the size that
+# it has in the libraries of GCC and Microsoft, so that the other fields stay in place, and nothing that can be called.
+_OPAQUE = """{head} class alignas(8) {name} {{
+    char purecuda_bytes[{size}];
+public:
+    template <class... A> __device__ {name}(A...);
+    __device__ {name}(const {name} &);
+    __device__ {name} &operator=(const {name} &);
+    __device__ ~{name}();
+}};"""
+OPAQUE_CLASSES = {
+    name: f"namespace std {{ {_OPAQUE.format(head=head, name=name, size=size)} {more} }}"
+    for name, head, size, more in [
+        ("vector", "template <class T>", 24, "template <> class vector<bool>;"),
+        ("string", "", 32, ""),
+        ("shared_ptr", "template <class T>", 16, ""),
+        ("unique_ptr", "template <class T>", 8, ""),
+    ]
+}
 
+_C_CONSTANTS = {
+    "EXIT_SUCCESS": "0",
+    "EXIT_FAILURE": "1",
+    "EOF": "(-1)",
+    "RAND_MAX": "0x7fff" if os.name == "nt" else "0x7fffffff",
+    "CLOCKS_PER_SEC": "1000L" if os.name == "nt" else "1000000L",
+}
 TYPES = {
     "uint": "typedef unsigned int uint;",
     "ushort": "typedef unsigned short ushort;",
@@ -95,8 +140,14 @@ TYPES = {
     "double_t": "typedef double double_t;",
     "FILE": "struct FILE;",
     "__extension__": "#define __extension__",
-    "EXIT_SUCCESS": "#define EXIT_SUCCESS 0",
-    "EXIT_FAILURE": "#define EXIT_FAILURE 1",
+    **{name: f"#define {name} {value}" for name, value in _C_CONSTANTS.items()},
+    # glibc has M_PIf and M_PIl beside M_PI.
+    **{
+        name + suffix: f"#define {name}{suffix} {value}{suffix}"
+        for name, value in c_library.MATH_CONSTANTS.items()
+        for suffix in "fl"
+        if name.startswith("M_")
+    },
     "MAXFLOAT": "#define MAXFLOAT 3.4028234663852886e+38f",
     **{f"__int{bits}_t": f"typedef {name} __int{bits}_t;" for bits, name in ((32, "int"), (64, "ptrdiff_t"))},
     **{f"__uint{bits}_t": f"typedef {name} __uint{bits}_t;" for bits, name in ((32, "unsigned"), (64, "size_t"))},
@@ -123,6 +174,13 @@ TYPES = {
 @functools.cache
 def _libcuxx_headers() -> dict[str, str]:
     return {name: header for header, names in _OF_LIBCUXX.items() for name in names.split()}
+
+
+def headers_for_thrusts_complex(path: str) -> dict[str, str]:
+    """Headers in memory that let NVRTC compile this thrust/complex.h, which up to CCCL 3.0 has host functions."""
+    text = _HOST_FUNCTION.sub("__device__ ", log_text(file_contents(path) or b""))
+    headers = {**_FOR_THRUSTS_COMPLEX, "thrust/complex.h": text}
+    return headers | (_FOR_THRUST_2 if NVRTC.version() < 13000 else {})
 
 
 def is_of_complex(name: str) -> bool:

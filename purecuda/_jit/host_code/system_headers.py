@@ -14,12 +14,17 @@ from purecuda.core._compile.headers.host import is_of_host
 
 # What nvcc and the host's compiler define. Only the user's conditions see these: CUDA's headers would take them as
 # a promise of the host's library.
-HOST_COMPILER_MACROS = {"__NVCC__": "1"}
+HOST_COMPILER_MACROS = {"__NVCC__": "1", "__CUDACC_RELAXED_CONSTEXPR__": "1"}
 if os.name == "nt":
     HOST_COMPILER_MACROS |= {"_WIN32": "1", "_WIN64": "1"}
 else:
     HOST_COMPILER_MACROS |= dict.fromkeys(["__linux__", "__linux", "__unix__", "__unix"], "1")
     HOST_COMPILER_MACROS |= {"__GNUC__": "12", "__GNUC_MINOR__": "0", f"__{platform.machine()}__": "1"}
+    HOST_COMPILER_MACROS |= {"__SIZEOF_POINTER__": "8", "__SIZEOF_LONG__": "8", "__WORDSIZE": "64"}
+    # Left undefined, both sides of `__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__` would be 0, and so equal.
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__BYTE_ORDER__", "__BYTE_ORDER", "BYTE_ORDER"], "1234")
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__ORDER_LITTLE_ENDIAN__", "__LITTLE_ENDIAN", "LITTLE_ENDIAN"], "1234")
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__ORDER_BIG_ENDIAN__", "__BIG_ENDIAN", "BIG_ENDIAN"], "4321")
 
 # These are device code throughout, and too large to read in Python.
 CUTLASS = ("cute/", "cutlass/")

@@ -28,7 +28,7 @@ acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp 
 fmod frexp hypot ilogb ldexp lgamma llrint llround log log10 log1p log2 logb lrint lround modf nan nearbyint nextafter
 pow remainder remquo rint round scalbln scalbn sin sinh sqrt tan tanh tgamma trunc
 """
-_MATH_CONSTANTS = {
+MATH_CONSTANTS = {
     "M_E": "2.718281828459045",
     "M_LOG2E": "1.4426950408889634",
     "M_LOG10E": "0.4342944819032518",
@@ -126,7 +126,7 @@ def _contents() -> dict[str, tuple[str, list[str]]]:
         "float": (_defines({"FLT_RADIX": "2", **float_limits()}), []),
         "inttypes": ("#include <cstdint>\n" + _defines(formats), []),
         "limits": (_integer_limits(), []),
-        "math": (_defines(_MATH_CONSTANTS), [*functions, "abs", "isfinite", "isinf", "isnan", "signbit"]),
+        "math": (_defines(MATH_CONSTANTS), [*functions, "abs", "isfinite", "isinf", "isnan", "signbit"]),
         "stdarg": ("", ["va_list"]),
         "stdbool": ("", []),
         "stddef": (f"{offsetof}#if __cplusplus >= 201103L\ntypedef decltype(nullptr) nullptr_t;\n"

@@ -33,7 +33,8 @@ _OF_LIBRARIES = re.compile(
     r"(?:cublas(?:_v2|_api|Lt|Xt)?|cufft(?:w|Xt|Mp)?|cusparse(?:_v2|Lt)?|cusolver(?:Dn|Sp\w*|Rf|Mg|_common)|curand"
     r"|curand_mtgp32_host|cudnn\w*|cutensor|cudss|cufile|cupti\w*|nccl|npp\w*|nvml|nvjpeg|nvrtc|nvvm|nvJitLink|nvFatbin"
     r"|nvToolsExt\w*|cuda|cuda_(?:profiler_api|occupancy|\w+_interop)|cuda(?:Profiler|Typedefs|E?GL|VDPAU|D3D\d+)"
-    r"|device_functions|math_functions|Python|mpi)\.h"
+    r"|(?:crt/)?(?:device|math)_functions|(?:device|sm_\d+)_(?:atomic|double)_functions|sm_\d+_intrinsics"
+    r"|driver_functions|channel_descriptor|Python|mpi)\.h"
     r"|(?:nvtx3|torch|ATen|c10|THC?|pybind11|numpy|GL)/.*"
 )
 

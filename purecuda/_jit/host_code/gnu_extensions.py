@@ -1,0 +1,57 @@
+"""Respells the extensions of GCC that nvcc accepts in device code, and that NVRTC refuses or silently ignores."""
+
+from __future__ import annotations
+
+from purecuda._jit.host_code.parsing import ATTRIBUTES, CLASS_KEYS, Parser
+from purecuda._jit.host_code.selection import Selection
+from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS
+from purecuda.core._base.cpp_text import is_name
+
+_SYNONYMS = {"register": "", "__asm__": "asm", "__asm": "asm", "__volatile__": "volatile", "__alignof__": "alignof"}
+_SYNONYMS |= {name: value for name, value in HOST_COMPILER_MACROS.items() if name.startswith("__")}
+_BEFORE_A_VALUE = frozenset({"=", "(", ",", "{", "?", ":", "return", "+", "-", "*", "+=", "-=", "*="})
+
+
+class GnuExtensions:
+    """Edits the kept words of a selection. `needs_cpp20` is true if they name fields in braces, as `{.x = 1}` does."""
+
+    def __init__(self, parser: Parser, selection: Selection) -> None:
+        self._parser, self._words = parser, parser.words
+        self._kept, self._inserted = selection.kept, selection.inserted
+        self.needs_cpp20 = False
+        for at, word in enumerate(self._words):
+            if not self._kept[at]:
+                continue
+            if word in _SYNONYMS:
+                self._replace(at, at + 1, _SYNONYMS[word])
+            elif word in CLASS_KEYS and self._words[at + 1] not in CLASS_KEYS:
+                self._move_attributes(at)
+            elif word == "{":
+                self.needs_cpp20 |= self._words[at + 1] == "."
+                self._rewrite_compound_literal(at)
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        self._kept[start:end] = bytes(end - start)
+        self._inserted[start] = f"{self._inserted.get(start, '')} {text}"
+
+    def _move_attributes(self, key: int) -> None:
+        """NVRTC ignores an attribute after the brace, so `struct A {...} __align__(16)` would lose its alignment."""
+        words, after, at = self._words, self._parser.after, key + 1
+        while words[at] not in ("{", ";", "=", ")", "]", "}", ">", *CLASS_KEYS):
+            if words[at] == "(" and words[at - 1] not in (*ATTRIBUTES, "decltype"):
+                return  # A function that returns a struct.
+            at = after(at)
+        start = end = after(at)
+        while words[at] == "{" and words[end] in ATTRIBUTES:
+            end = after(end + 1)
+        if end > start:
+            self._replace(key, key + 1, " ".join([words[key], *words[start:end]]))
+            self._replace(start, end, "")
+
+    def _rewrite_compound_literal(self, brace: int) -> None:
+        """C's `(float2){x, y}` becomes `float2{x, y}`."""
+        words = self._words
+        if words[brace - 1] == ")" and is_name(name := words[brace - 2]):
+            opening = brace - 3 - (words[brace - 3] in CLASS_KEYS)
+            if words[opening] == "(" and words[opening - 1] in _BEFORE_A_VALUE and words[opening - 2] != "operator":
+                self._replace(opening, brace, name)
