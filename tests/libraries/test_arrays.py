@@ -130,6 +130,7 @@ def test_a_program_for_arrays(package, program, expected):
         ("procs.pid in (None, 'text')", False),
         ("pids = procs.pid; pids.append(1); pids[0] = 2; [*pids, *procs.pid]", [2, 10, 20, 1, 30, 10, 20]),
         ("pids = procs.pid; pids[1:] = []; [*pids, *procs.pid]", [30, 30, 10, 20]),
+        ("procs.pid.sort(reverse=True); procs.pid", [30, 20, 10]),
         ("procs.sort(key=lambda each: each.pid); procs.pid / 10", [1, 2, 3]),
         ("procs += nvml.ProcessInfo(2); procs.pid.sum(), len(procs * 2)", (60, 10)),
         (
@@ -190,6 +191,8 @@ def test_lists_need_no_numpy():
         pids, lengths, uuid = nvml.ProcessInfo(2).pid, cufile.IOVec(2).len, nvml.GpuFabricInfo_v3().cluster_uuid
         pids[0] = lengths[0] = 1
         assert pids == [1, 0] and lengths == [1, 0] and pids != 1 and not hasattr(pids, "shape")
+        pids.sort()
+        assert pids == [0, 1]
         assert bytes(uuid) == bytearray(uuid) == bytes(16)
         try:
             pids / 2

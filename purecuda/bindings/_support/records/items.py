@@ -55,6 +55,9 @@ class Items(list):  # type: ignore[type-arg]
     def _is_array(self) -> bool:
         return bool(self._format or self._source or (self and isinstance(list.__getitem__(self, 0), (int, float))))
 
+    def _is_flat(self) -> bool:
+        return not self or isinstance(list.__getitem__(self, 0), (int, float, str))
+
     def _array(self) -> Any:
         if source := self._attached():
             return source.view()[self._positions.start :: self._positions.step][: len(self)]
@@ -121,8 +124,7 @@ class Items(list):  # type: ignore[type-arg]
         return repr(list(self))
 
     def __eq__(self, other: Any) -> Any:
-        is_flat = self._format or not self or isinstance(super().__getitem__(0), (int, float, str))
-        if not isinstance(other, list) or not is_flat or len(other) == 1 != len(self):
+        if not isinstance(other, list) or not self._is_flat() or len(other) == 1 != len(self):
             return _equal(self, other)
         return len(self) == len(other) and Comparison((a == b for a, b in zip(self, other, strict=True)), all)
 
@@ -133,11 +135,11 @@ class Items(list):  # type: ignore[type-arg]
         return not equal if isinstance(equal, bool) else _unequal(self, other)
 
     def sort(self, *arguments: Any, **options: Any) -> None:
-        """As an array's, which reorders C's memory. Structs have only a list's, which takes a `key`."""
-        if self._is_array():
+        """Takes a list's arguments or an array's. Sorting a field's numbers reorders them in C's memory."""
+        if self._is_array() and (arguments or options.keys() - {"key", "reverse"} or not self._is_flat()):
             self._change("sort", *arguments, **options)
         else:
-            super().sort(*arguments, **options)
+            self[:] = sorted(self, **options)
 
     def __buffer__(self, flags: int) -> memoryview:
         if sys.modules.get("numpy") and self._is_array():  # NumPy asks for a buffer before it tries __array__.
