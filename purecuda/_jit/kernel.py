@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any, Literal
 
     from purecuda._jit.code import Code
+    from purecuda._jit.frameworks.jax_call import Brackets
     from purecuda._jit.handle import Link
     from purecuda._jit.inspection import KernelResources
     from purecuda._jit.templates.choosing import Template
@@ -115,6 +116,16 @@ class JitKernel(Handle, Launchable):
     def kernel(self) -> Kernel:
         """Core's Kernel for the current device: for attributes, occupancy and graph nodes."""
         return self._kernel_on(Device().device_id)
+
+    @property
+    def jax(self) -> Brackets:
+        """`kernel.jax[grid, block](...)` launches as an operation of JAX, and returns the arrays that it writes.
+
+        Pass a jax.ShapeDtypeStruct for an output, or an array for one that starts with its values.
+        """
+        from purecuda._jit.frameworks.jax_call import Brackets
+
+        return Brackets(self)
 
     def _kernel_on(self, device_id: int) -> Kernel:
         if device_id not in self._devices:

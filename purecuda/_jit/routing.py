@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from purecuda._ffi.bounded import store
-from purecuda._jit.frameworks.hooks import are_traced, launch_traced, traceable
+from purecuda._jit.frameworks.hooks import are_traced, keep_dynamo_out, launch_traced, traceable
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream, latest_borrowed
 from purecuda.core._base.contexts import NO_CONTEXT
@@ -78,8 +78,13 @@ class Launchable:
         is_config = bool(items) and isinstance(items[0], LaunchConfig)
         if not (1 <= len(items) <= 2 if is_config else 2 <= len(items) <= 4):
             raise TypeError(f"the brackets hold {items[0] if len(items) == 1 else items!r}: {_USAGE}")
-        if self._target is None and (template := self._as_template()):
-            return self._route_to(template, items)
+        if self._target is None:
+            template = self._as_template()
+            if not self._routes:
+                entries = (template.launch, template.launch_on) if template else ()
+                keep_dynamo_out(_Site._without_stream, _Site._with_stream, *entries)
+            if template:
+                return self._route_to(template, items)
         grid, block, stream, shared_bytes = (*((None, None, *items[1:]) if is_config else items), None, None)[:4]
         # A stream of 0 asks for the default, as in Numba.
         given = None if stream is None or (type(stream) is int and not stream) else given_stream(stream)
@@ -210,7 +215,7 @@ class _Site(LaunchConfig):
             prepared.run(self, stream, how)
             key = tuple(map(type, values)), how, context._id
             if key not in kernel._shortcuts:
-                kernel._remember(key, write_shortcut(kernel, values, how, context))
+                keep_dynamo_out(kernel._remember(key, write_shortcut(kernel, values, how, context)))
         if launchable._target is not target:
             launchable._routes, launchable._target = {}, target
         if (shortcut := kernel._shortcuts.get(key)) and target.shortcuts.get(how) is not shortcut:

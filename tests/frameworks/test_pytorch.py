@@ -374,7 +374,7 @@ def test_what_cannot_be_traced_breaks_the_graph_and_runs_eagerly(floats):
         axpy[1, 4](2.0, array, y, 4)
         return y * 2
 
-    with pytest.raises(torch._dynamo.exc.Unsupported, match=r"argument 2 \(x\) of axpy.*takes a Array"):
+    with pytest.raises(torch._dynamo.exc.Unsupported, match=r"argument 2 \(x\) of axpy.*takes an Array"):
         compiled(function)(floats(4))
     function = compiled(function, fullgraph=False)
     assert function(floats(4)).tolist() == [6, 8, 10, 12] and function.counter.frame_count == 2
@@ -511,7 +511,7 @@ def test_the_current_stream_can_be_named_and_another_breaks_the_graph(floats):
     side = torch.cuda.Stream()
     with torch.cuda.stream(side):
         assert compiled(function, "inductor")(floats(4)).tolist() == [1, 4, 7, 10]
-    with pytest.raises(torch._dynamo.exc.Unsupported, match="cannot hold a Stream"):
+    with pytest.raises(torch._dynamo.exc.Unsupported, match="cannot hold a stream other"):
         compiled(function)(floats(4), side)
     y = compiled(function, fullgraph=False)(floats(4), side)
     side.synchronize()

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple, TypeAlias
 from purecuda._jit.code import SourceCode
 from purecuda._jit.templates.spelling import type_argument
 from purecuda.core._interop.arrays.description import is_instance, type_name
+from purecuda.core._kernel.arguments import count_error
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.parameters import Parameter
 
@@ -69,6 +70,7 @@ class Operand(NamedTuple):
 class Uses(NamedTuple):
     """The parameters of the instance that will run, each with its argument."""
 
+    instance: Any
     name: str
     arguments: list[tuple[Parameter, Any]]
     has_variables: bool
@@ -80,21 +82,17 @@ class Uses(NamedTuple):
 
 def uses_of(kernel: Any, values: Sequence[Any], keywords: dict[str, Any]) -> Uses:
     """Compiles the kernel, to learn which of its parameters are const."""
-    plain, constants = kernel._representative()
-    instance, values = plain._resolve(tuple(values), constants | keywords)
+    instance, values = kernel._resolve(tuple(values), keywords)
     entry = instance._code.find(instance._name)[1]
     parameters = entry.described_parameters()
     if len(values) != len(parameters):
-        from purecuda.core._kernel.arguments import count_error
-
         raise count_error(entry.name, parameters, len(values))
-    return Uses(entry.name, list(zip(parameters, values, strict=True)), entry.uses_variables)
+    return Uses(instance, entry.name, list(zip(parameters, values, strict=True)), entry.uses_variables)
 
 
 def can_be_constant(value: object) -> bool:
     return (
         value is None
-        or value is ...
         or isinstance(value, (int, float, complex, str, type, *_CTYPES))
         or type(value).__name__ == "dtype"
         or any(is_instance(value, "numpy", name) for name in ("dtype", "generic", "ndarray"))
@@ -115,8 +113,6 @@ def _as_json(part: Part) -> object:
         return ["numpy", [keep(dtype, repr(dtype)), value.tobytes().hex(), value.shape]]
     if isinstance(value, complex):
         return ["complex", [value.real, value.imag]]
-    if value is ...:
-        return ["ellipsis", None]
     return ["constant", value if value is None or isinstance(value, (int, float, str)) else type_argument(value)]
 
 
@@ -126,7 +122,6 @@ def _first_equal(dtype: Any) -> Any:
 
 
 def as_text(kernel: Any, brackets: Part, values: Sequence[Part], keywords: Sequence[tuple[str, Part]]) -> str:
-    """Brackets of `...` mean that the kernel is called without any."""
     named = {name: _as_json(part) for name, part in keywords}
     return json.dumps([keep(kernel), _as_json(brackets), [*map(_as_json, values)], named], separators=(",", ":"))
 
@@ -147,8 +142,8 @@ def builder(part: Any) -> Callable[[Operands], Any]:
         import numpy
 
         value = numpy.frombuffer(bytes.fromhex(value[1]), _find(value[0])).reshape(value[2])[()]
-    elif kind != "constant":
-        value = complex(*value) if kind == "complex" else ...
+    elif kind == "complex":
+        value = complex(*value)
     return lambda operands: value
 
 
@@ -159,8 +154,7 @@ def launcher(text: str) -> Callable[[Operands], None]:
     named = [(keyword, builder(part)) for keyword, part in keywords.items()]
 
     def launch(operands: Operands) -> None:
-        function = kernel if (items := shape(operands)) is ... else kernel[items]
         given = {keyword: each(operands) for keyword, each in named} if named else {}
-        function(*[each(operands) for each in arguments], **given)
+        kernel[shape(operands)](*[each(operands) for each in arguments], **given)
 
     return launch

@@ -6,6 +6,8 @@ read in its place. PyTorch marks its own wrappers so.
 
 from __future__ import annotations
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -28,12 +30,6 @@ def _brackets(kernel: Any, brackets: Any) -> Any:
     from purecuda._jit.frameworks.torch_tracing import Launch
 
     return Launch(kernel, brackets)
-
-
-def _call(kernel: Any, /, *values: Any, **keywords: Any) -> None:
-    from purecuda._jit.frameworks.torch_tracing import Launch
-
-    Launch(kernel, ...)(*values, **keywords)
 
 
 def _member(module: Any, name: str) -> Any:
@@ -66,9 +62,22 @@ def _module(source: Any, **options: Any) -> Any:
     return made_once(None, "module", (source,), options)
 
 
-traceable, traceable_call = traced_as(_brackets), traced_as(_call)
+traceable = traced_as(_brackets)
 traceable_member, traceable_item, traceable_instance = traced_as(_member), traced_as(_item), traced_as(_instance)
 traceable_jit, traceable_module = traced_as(_jit), traced_as(_module)
+
+
+def keep_dynamo_out(*functions: Any) -> None:
+    """For the functions at which a launch begins.
+
+    Where torch.compile gives up on a function, it compiles each one that this calls. That would take it seconds for
+    ours, and gain nothing.
+    """
+    frames = sys.modules.get("torch._C._dynamo.eval_frame")
+    if frames is not None and hasattr(frames, "_FrameExecStrategy"):  # From PyTorch 2.7.
+        skip = frames._FrameExecStrategy(frames._FrameAction.SKIP, frames._FrameAction.SKIP)
+        for function in filter(None, functions):
+            frames.set_code_exec_strategy(function.__code__, skip)
 
 
 def are_traced(values: Iterable[object]) -> bool:

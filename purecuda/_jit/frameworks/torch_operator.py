@@ -8,6 +8,7 @@ Dynamo traces `Pieces` and `record`, so they keep to simple Python.
 
 from __future__ import annotations
 
+import ctypes
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -17,7 +18,10 @@ from torch._library.effects import EffectType
 from torch.fx.experimental.symbolic_shapes import guard_scalar, statically_known_true
 
 from purecuda._jit.frameworks.calls import Operand, Part, as_text, builder, can_be_constant, launcher, uses_of
+from purecuda._jit.frameworks.torch_floats import has_changed, in_tensors
+from purecuda.core._base.text import with_article
 from purecuda.core._kernel.config import LaunchConfig
+from purecuda.core._stream import Stream
 
 # What a launch does with each operand. The last two are numbers that come in a tensor on the host.
 READ, WRITTEN, NUMBER, HOST_FLOAT, NUMPY_SCALAR = "rwnfs"
@@ -32,7 +36,12 @@ class Pieces:
     def __init__(self, kernel: Any, brackets: Any, values: Sequence[Any], keywords: dict[str, Any]) -> None:
         self.operands: list[Any] = []
         self.samples: list[Any] = []
-        self.brackets = self._part(brackets)
+        if hasattr(type(kernel), "_plain_brackets"):
+            brackets = kernel._plain_brackets(brackets)
+        items = brackets if isinstance(brackets, tuple) else (brackets,)
+        place = 1 if len(items) > 0 and isinstance(items[0], LaunchConfig) else 2
+        parts = [_stream_part(items[at]) if at == place else self._part(items[at]) for at in range(len(items))]
+        self.brackets = "tuple", tuple(parts)
         self.values = tuple([self._part(value) for value in values])
         self.keywords = tuple([(name, self._keyword(kernel, name, keywords[name])) for name in keywords])
 
@@ -55,7 +64,7 @@ class Pieces:
             return "tuple", tuple([self._part(each) for each in value])
         if isinstance(value, LaunchConfig):
             return "config", tuple([self._part(each) for each in value._values()])
-        if value is None or value is ... or isinstance(value, (str, complex, type, torch.dtype)):
+        if value is None or isinstance(value, (str, complex, type, torch.dtype)):
             return "constant", value
         if not torch.compiler.is_dynamo_compiling():
             is_array = getattr(value, "ndim", 0) > 0
@@ -71,10 +80,23 @@ class Pieces:
         return "operand", len(self.operands) - 1
 
 
+def _stream_part(stream: Any) -> Part:
+    """A graph runs on the stream that is current then, which under CUDA graphs is not the one that is current now."""
+    if stream is None or (isinstance(stream, int) and stream == 0):
+        return "constant", None
+    if isinstance(stream, torch.Stream):
+        is_current = stream == torch.cuda.current_stream()
+    else:  # Outside Dynamo, the brackets have made one of our Streams of it.
+        is_current = type(stream) is Stream and not torch.compiler.is_dynamo_compiling() and _is_current(stream)
+    return ("constant", None) if is_current else ("other", "stream other than the current one")
+
+
+def _is_current(stream: Stream) -> bool:
+    return bool(torch.cuda.is_available() and int(stream.handle) == torch.cuda.current_stream().cuda_stream)
+
+
 def object_at(address: int) -> Any:
     """Before PyTorch 2.13, a function that is run while tracing can be given an object only as its id()."""
-    import ctypes
-
     return ctypes.cast(address, ctypes.py_object).value
 
 
@@ -100,7 +122,7 @@ def plan(
 ) -> tuple[str, str, bool, bool]:
     """The launch's text, each operand's use, whether it does more than write tensors, and whether it has variables."""
     if others := _others_in(brackets):
-        raise TypeError(f"the brackets of a traced launch cannot hold a {others[0]}: it runs on the current stream")
+        raise TypeError(f"the brackets of a traced launch cannot hold {with_article(others[0])}")
     operands = [each[1] if each[0] == NUMBER else Operand(at, *each[1:]) for at, each in enumerate(samples)]
 
     def sample(part: Part) -> Any:
@@ -111,7 +133,7 @@ def plan(
     for index, (parameter, value) in enumerate(found.arguments):
         if isinstance(value, _Other):
             raise TypeError(
-                f"{found.label(index)}: PyTorch cannot trace a launch that takes a {value.kind}. "
+                f"{found.label(index)}: PyTorch cannot trace a launch that takes {with_article(value.kind)}. "
                 "Pass tensors, numbers, tuples of numbers or None"
             )
         if isinstance(value, Operand) and uses[value.position] == READ:
@@ -170,13 +192,14 @@ def _launch_with_host_numbers(text: str, uses: str, read: list[Any], written: li
 def _arrange(text: str, uses: str, read: list[Any], written: list[Any], numbers: list[Any], has_effects: bool) -> None:
     """What `traced_launch` turns into. Here the tensors' bases and the symbols show, which Dynamo hides."""
     operands, bases = _in_order(uses, read, written, numbers), [*map(_base, written)]
-    for at, operand in enumerate(operands):
+    for at, operand in enumerate(operands[:]):
         # PyTorch may give an operator a copy to write. What shares memory with that must be a view of the same copy.
         if uses[at] == READ and any(_base(operand) is base for base in bases):
             uses = uses[:at] + WRITTEN + uses[at + 1 :]
-        elif isinstance(operand, torch.SymFloat) and _has_changed(operand):
-            operands[at] = torch.ones((), dtype=torch.float64, device="cpu") * operand
-            uses = uses[:at] + HOST_FLOAT + uses[at + 1 :]
+        elif isinstance(operand, torch.SymFloat) and has_changed(operand):
+            operands[at], *others = in_tensors(operand)
+            operands += others
+            uses = uses[:at] + HOST_FLOAT + uses[at + 1 :] + HOST_FLOAT * len(others)
     ours = torch.ops.purecuda
     operator = ours.launch_with_host_numbers if HOST_FLOAT in uses or NUMPY_SCALAR in uses else ours.launch
     read, written, numbers = _by_use(uses, operands)
@@ -193,25 +216,6 @@ def _arrange(text: str, uses: str, read: list[Any], written: list[Any], numbers:
 def _base(tensor: Any) -> Any:
     base = getattr(tensor, "_inference_mode_base", None) if torch.is_inference_mode_enabled() else tensor._base
     return tensor if base is None else base
-
-
-@lru_cache(maxsize=1024)
-def _first_value(function: object, expression: str) -> list[float]:
-    return []
-
-
-def _has_changed(number: Any) -> bool:
-    """Whether this float had another value when the function was last compiled, as a learning rate has.
-
-    PyTorch compiles again for each value of a float that an operator takes, but not for one that is in a tensor. A
-    CUDA graph cannot hold such a launch, so a float that keeps its value stays a constant.
-    """
-    node, compilation = number.node, torch._guards.CompileContext.current_compile_id()
-    if compilation is None or node.hint is None or all(symbol.is_integer for symbol in node.expr.free_symbols):
-        return False
-    first = _first_value(compilation.frame_id, str(node.expr))
-    first[:] = first or [node.hint]
-    return bool(first[0] != node.hint)
 
 
 def _define() -> Any:

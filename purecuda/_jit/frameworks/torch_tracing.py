@@ -11,45 +11,36 @@ from typing import Any
 import torch
 
 from purecuda._jit.frameworks.calls import keep, kept
-from purecuda._jit.frameworks.hooks import traced_as
 from purecuda._jit.frameworks.torch_operator import Pieces, object_at, plan, record
 
 _made_while_tracing: set[int] = set()  # The ids of their Code.
 
 
-def _trace(launch: Launch, /, *values: Any, **keywords: Any) -> None:
-    kernel, brackets = launch.kernel, launch.brackets
-    if hasattr(type(kernel), "_plain_brackets"):
-        brackets = kernel._plain_brackets(brackets)
-    if isinstance(brackets, tuple):
-        brackets = tuple([_without_current_stream(item) for item in brackets])
-    pieces = Pieces(kernel, brackets, values, keywords)
-    problem, text, uses, has_effects = _plan(
-        id(kernel), pieces.brackets, pieces.values, pieces.keywords, tuple(pieces.samples)
-    )
-    if problem:
-        torch._dynamo.graph_break(msg=problem)
-        _launch_eagerly(launch, *values, **keywords)
-    else:
-        record(text, uses, pieces.operands, has_effects)
-
-
-def _without_current_stream(item: Any) -> Any:
-    return None if isinstance(item, torch.Stream) and item == torch.accelerator.current_stream() else item
-
-
-@torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
-def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
-    (launch.kernel if launch.brackets is ... else launch.kernel[launch.brackets])(*values, **keywords)
-
-
 class Launch:
-    """What the brackets give. After a break in the graph it is really called, and Dynamo is kept out of the launch."""
+    """What the brackets give."""
 
     def __init__(self, kernel: Any, brackets: Any) -> None:
         self.kernel, self.brackets = kernel, brackets
 
-    __call__ = traced_as(_trace)(torch.compiler.disable(lambda *given, **named: _launch_eagerly(*given, **named)))
+    def _trace(self, /, *values: Any, **keywords: Any) -> None:
+        pieces = Pieces(self.kernel, self.brackets, values, keywords)
+        problem, text, uses, has_effects = _plan(
+            id(self.kernel), pieces.brackets, pieces.values, pieces.keywords, tuple(pieces.samples)
+        )
+        if problem:
+            torch._dynamo.graph_break(msg=problem)
+            _launch_eagerly(self, *values, **keywords)
+        else:
+            record(text, uses, pieces.operands, has_effects)
+
+    # After a break in the graph it is really called. Only then is the launch an eager one.
+    __call__ = torch.compiler.disable(lambda self, /, *values, **keywords: _launch_eagerly(self, *values, **keywords))
+    __call__._torchdynamo_inline = _trace
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
+def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
+    launch.kernel[launch.brackets](*values, **keywords)
 
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]

@@ -1,0 +1,246 @@
+import ctypes
+import os
+import shutil
+import struct
+import subprocess
+import threading
+
+import numpy as np
+import pytest
+
+import purecuda
+from purecuda.core import Device, LaunchConfig
+from tests.core.jitted import SHARED
+from tests.core.kernels import COPY_INTS
+from tests.frameworks.kernels import add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
+from tests.support import run_python
+
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+jax = pytest.importorskip("jax")
+import jax.numpy as jnp  # noqa: E402
+from jax import ShapeDtypeStruct as Output  # noqa: E402
+
+from purecuda._jit.frameworks import jax_call, xla_ffi  # noqa: E402
+
+
+def use_the_cpu(set_attribute=setattr):
+    """XLA's CPU back end calls the handler as the GPU's does, but has no stream. The stand-in runs work at once."""
+    Device(0).set_current()
+    stream = Device(0).create_stream()
+    set_attribute(jax_call, "PLATFORM", "cpu")
+    set_attribute(xla_ffi, "stream_of", lambda frame: int(stream.handle))
+    # The stand-in copies only from memory that it has allocated.
+    set_attribute(jax_call, "call", lambda _, target, source, size, stream: ctypes.memmove(target, source, size))
+
+
+@pytest.fixture(autouse=True)
+def _back_end(on_gpu, monkeypatch):
+    if not on_gpu:
+        use_the_cpu(monkeypatch.setattr)
+
+
+def like(array):
+    return Output(array.shape, array.dtype)
+
+
+def add(a, b):
+    return add_ints.jax[-(-a.size // 32), 32](like(a), a, b, a.size)
+
+
+@pytest.mark.parametrize("transform", [jax.jit, lambda function: function], ids=["jit", "eager"])
+def test_an_output_is_given_by_its_shape(transform):
+    x = jnp.arange(100, dtype=jnp.int32)
+    assert (transform(lambda x: add(x * 2, x) + 1)(x) == 3 * x + 1).all()
+
+
+@pytest.mark.parametrize("transform", [jax.jit, lambda function: function], ids=["jit", "eager"])
+def test_an_array_that_is_written_comes_back_as_a_new_one(transform):
+    x, y = jnp.arange(4.0), jnp.ones(4)
+    new, old = transform(lambda x, y: (axpy.jax[1, 4](2, x, y, 4), y))(x, y)
+    assert new.tolist() == [1, 3, 5, 7] and old.tolist() == y.tolist() == [1] * 4
+
+
+def test_vmap_with_batched_and_shared_arrays():
+    rows, row = jnp.arange(24, dtype=jnp.int32).reshape(2, 3, 4), jnp.arange(3, dtype=jnp.int32)
+    result = jax.jit(jax.vmap(jax.vmap(add, (1, None), 1), (0, None)))(rows, row)
+    assert (result == rows + row[:, None]).all()
+    scale = jax.vmap(lambda a: axpy.jax[1, 4](a, jnp.arange(4.0), jnp.ones(4), 4))
+    assert scale(jnp.array([1.0, 2.0])).tolist() == [[1, 2, 3, 4], [1, 3, 5, 7]]
+
+
+def test_a_loop_passes_its_traced_counter_by_value():
+    x = jnp.arange(4.0)
+    total = jax.jit(lambda y: jax.lax.fori_loop(0, 5, lambda i, y: axpy.jax[1, 4](i, x, y, 4), y))(jnp.zeros(4))
+    assert total.tolist() == [0, 10, 20, 30]
+
+
+def test_gradients_through_custom_vjp():
+    triple = jax.custom_vjp(lambda x: axpy.jax[1, 4](3, x, jnp.zeros(4), 4))
+    triple.defvjp(lambda x: (triple(x), None), lambda _, grad: (triple(grad),))
+    assert jax.jit(jax.grad(lambda x: triple(x * x).sum()))(jnp.arange(4.0)).tolist() == [0, 6, 12, 18]
+
+
+def test_transposed_and_numpy_inputs_arrive_in_c_order():
+    x = jnp.arange(12, dtype=jnp.int32).reshape(3, 4)
+    assert (jax.jit(lambda x: add(x.T, np.ones((4, 3), np.int32)).T)(x) == x + 1).all()
+
+
+def test_tensors_templates_keywords_and_modules():
+    module = purecuda.module(COPY_INTS, cache=SHARED)
+    assert module.copy_ints.jax[1, 2](n=2, x=jnp.array([4, 5]), out=Output((2,), jnp.int32)).tolist() == [4, 5]
+    assert jax.jit(lambda x: pick.jax[1, 1](x, 1, 2))(jnp.zeros((2, 3), jnp.int32)).tolist() == [[0, 0, 0], [0, 0, 1]]
+    for dtype in jnp.bfloat16, jnp.int16:
+        result = echo_typed.jax[1, 1](Output((1,), dtype), 3, N=7)
+        assert result.dtype == dtype and result.tolist() == [3]
+
+
+def test_values_of_each_kind_and_several_outputs():
+    class Pair(ctypes.Structure):
+        _fields_ = (("a", ctypes.c_int), ("b", ctypes.c_float))
+
+    kernel = echo(
+        "double a; Pair b; Pair c; float2 d; int2 e; int *f; const int *g; float h", "struct Pair { int a; float b; };"
+    )
+    record = np.array((3, 4.0), [("a", "i4"), ("b", "f4")])[()]
+
+    def function(n):
+        values = float("inf"), Pair(1, 2), record, 5 + 6j, (n, 8), Output((), jnp.int32), None, np.float32(9)
+        return kernel.jax[1, 1](Output((60,), jnp.uint8), *values)
+
+    out, other = jax.jit(function)(7)
+    assert struct.unpack("dififffii8xPf", np.asarray(out).tobytes()) == (float("inf"), 1, 2, 3, 4, 5, 6, 7, 8, 0, 9)
+    assert other.shape == ()
+
+
+def test_brackets_of_each_form():
+    out = Output((10,), jnp.int32)
+    assert geometry.jax[(2, np.int64(3)), [4], None, 64](out).tolist() == [2, 3, 1, 4, 1, 1, 1, 1, 1, 64]
+    assert geometry.jax[LaunchConfig(grid=5, block=6)](out).tolist() == [5, 1, 1, 6, 1, 1, 1, 1, 1, 0]
+    assert add(jnp.zeros(0, jnp.int32), jnp.zeros(0, jnp.int32)).shape == (0,)
+
+
+def test_a_kernel_with_no_output_is_still_launched(monkeypatch):
+    kernel, launches, launcher = purecuda.jit("__global__ void look(const float *x) {}"), [], jax_call.launcher
+    monkeypatch.setattr(jax_call, "launcher", lambda text: lambda given: launches.append(launcher(text)(given)))
+    function = jax.jit(lambda x: kernel.jax[1, 1](x) or x + 1).lower(jnp.ones(3)).compile()
+    launches.clear()
+    function(jnp.ones(3)).block_until_ready()
+    assert len(launches) == 1
+
+
+def test_threads_launch_at_once():
+    function, x, results = jax.jit(add), jnp.arange(8, dtype=jnp.int32), {}
+
+    def work(k):
+        results[k] = all((function(x, x * k) == x * (k + 1)).all() for _ in range(50))
+
+    threads = [threading.Thread(target=work, args=(k,)) for k in range(4)]
+    for step in threading.Thread.start, threading.Thread.join:
+        list(map(step, threads))
+    assert results == dict.fromkeys(range(4), True)
+
+
+@pytest.mark.parametrize(
+    "launch, error, message",
+    [
+        (lambda x: copy_ints.jax[1, 4](like(x), x * 1.0, 4), TypeError, r"argument 2 \(x\) of copy_ints.*float32"),
+        (lambda x: copy_ints.jax[1, 4](like(x), like(x), 4), TypeError, r"argument 2 \(x\) of copy_ints.*output"),
+        (lambda x: copy_ints.jax[1, 4](like(x), x, x), TypeError, r"argument 3 \(n\) of copy_ints"),
+        (lambda x: copy_ints.jax[1, 4](like(x), x, 2**40), OverflowError, r"argument 3 \(n\) of copy_ints"),
+        (lambda x: copy_ints.jax[1, 4](like(x), [1], 4), TypeError, r"argument 2 \(x\) of copy_ints.*a list"),
+        (lambda x: copy_ints.jax[1, 4](like(x), x, {}), TypeError, r"argument 3 \(n\) of copy_ints.*a dict"),
+        (lambda x: copy_ints.jax[1, 4](like(x), x.astype(jnp.int4), 4), TypeError, r"argument 2 \(x\).*int4"),
+        (lambda x: copy_ints.jax[1, 4](like(x), jax.random.key(0), 4), TypeError, r"argument 2 \(x\).*key"),
+        (lambda x: copy_ints.jax[1, 4](like(x), x), TypeError, "copy_ints"),
+        (lambda x: pick.jax[1, 1](x, 0, 0), TypeError, r"argument 1 \(x\) of pick.*2 axes"),
+        (lambda x: copy_ints.jax[x[0], 4](like(x), x, 4), TypeError, "grid.*cannot be traced"),
+        (lambda x: copy_ints.jax[4](like(x), x, 4), (TypeError, ValueError), "block"),
+        (lambda x: copy_ints.jax[1, 4, 1024](like(x), x, 4), TypeError, "XLA's stream"),
+        (lambda x: copy_ints.jax(like(x), x, 4), TypeError, "needs a grid"),
+        (lambda x: echo_typed.jax[1, 1](x, 1, N=x[0]), TypeError, "keyword N is traced"),
+        (lambda x: copy_ints[1, 4](x, x, 4), TypeError, r"argument 1 \(out\) of copy_ints.*kernel\.jax\["),
+    ],
+)
+def test_bad_input_is_refused_while_tracing(launch, error, message):
+    with pytest.raises(error, match=message):
+        jax.jit(launch).trace(jnp.arange(4))
+
+
+@pytest.mark.parametrize(
+    "launch, message",
+    [
+        (lambda x: copy_ints.jax[1, 2048](like(x), x, 4), "CUDAError.*INVALID_VALUE"),
+        (lambda x: copy_ints.jax[1, 4](like(x), x, x[1] / 2), r"INVALID_ARGUMENT.*argument 3 \(n\) of copy_ints"),
+    ],
+)
+def test_an_error_of_the_launch_becomes_an_exception_of_jax(launch, message):
+    with pytest.raises(jax.errors.JaxRuntimeError, match=message):
+        jax.jit(launch)(jnp.arange(4)).block_until_ready()
+    assert add(jnp.arange(2), jnp.arange(2)).tolist() == [0, 2]
+
+
+@pytest.mark.linux
+def test_an_interrupt_that_is_pending_when_xla_calls_becomes_an_error():
+    program = """
+        import ctypes, functools, operator, signal
+        from purecuda._jit.frameworks import xla_ffi as xla
+
+        codes, runs = [], []
+        create = xla._Function(lambda request: codes.append(xla.ErrorRequest.from_address(request).errc) or 1234)
+        api = xla.Api(XLA_FFI_Error_Create=create, XLA_FFI_Stream_Get=xla._Function(lambda request: None))
+        text = ctypes.pointer(ctypes.pointer(xla._Span()))
+        frame = xla.Frame(api=ctypes.pointer(api), attrs=xla.Attributes(attrs=text))
+        handler = functools.partial(xla.handler((0, 3), lambda *given: runs.append(given)), ctypes.addressof(frame))
+        interrupt = functools.partial(getattr(ctypes.CDLL(None), "raise"), int(signal.SIGINT))
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        # No Python runs between these calls.
+        answers = list(map(operator.methodcaller("__call__"), [handler, interrupt, handler, handler]))
+        assert (answers, codes, len(runs)) == ([None, 0, 1234, None], [1], 2), (answers, codes, runs)
+    """
+    run_python(program)
+
+
+@pytest.mark.parametrize("major, minor", [(1, 0), (0, 99)])
+def test_an_unknown_version_of_the_interface_is_refused(major, minor, tmp_path, monkeypatch):
+    header = tmp_path / "xla/ffi/api/c_api.h"
+    header.parent.mkdir(parents=True)
+    header.write_text(f"#define XLA_FFI_API_MAJOR {major}\n#define XLA_FFI_API_MINOR {minor}\n")
+    monkeypatch.setattr(jax.ffi, "include_dir", lambda: str(tmp_path))
+    monkeypatch.setattr(jax_call, "_register", jax_call._register.__wrapped__)
+    with pytest.raises(RuntimeError, match=f"version {major}.{minor} of XLA's foreign function interface"):
+        add(jnp.arange(2), jnp.arange(2))
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs a C++ compiler")
+def test_the_structs_agree_with_the_header():
+    structs = {kind.__name__: kind for kind in vars(xla_ffi).values() if getattr(kind, "__name__", "")[:4] == "XLA_"}
+    structs |= {"XLA_FFI_Metadata": xla_ffi.Metadata, "XLA_FFI_ByteSpan": xla_ffi._Span}
+    facts = [
+        f"offsetof({name}, {field}) == {getattr(kind, field).offset} && sizeof({name}::{field}) == {ctypes.sizeof(type_)}"
+        for name, kind in structs.items()
+        for field, type_ in kind._fields_
+        if field != "unused"
+    ]
+    facts += [
+        f"offsetof(XLA_FFI_Metadata_Extension, metadata) == {xla_ffi._Extension.metadata.offset}",
+        f"offsetof(XLA_FFI_Metadata_Extension, extension_base.type) == {xla_ffi._Extension.type.offset}",
+        f"XLA_FFI_Extension_Metadata == {xla_ffi._METADATA}",
+        f"XLA_FFI_Error_Code_CANCELLED == {xla_ffi._CANCELLED} && XLA_FFI_Error_Code_INTERNAL == {xla_ffi._INTERNAL}",
+    ]
+    source = "#include <xla/ffi/api/c_api.h>\n" + "".join(f"static_assert({fact});\n" for fact in facts)
+    command = ["g++", "-std=c++17", "-fsyntax-only", "-fpermissive", "-w", f"-I{jax.ffi.include_dir()}", "-xc++", "-"]
+    result = subprocess.run(command, input=source, text=True, capture_output=True)
+    assert len(structs) == 11 and result.returncode == 0, result.stderr
+
+
+@pytest.mark.gpu
+def test_a_launch_follows_slow_work_and_is_followed_without_the_host_waiting():
+    def function(matrix, x):
+        slow = (matrix @ matrix @ matrix @ matrix)[0, 0].astype(jnp.int32)
+        return add(add(x + slow, x), x) * 2
+
+    function, matrix, x = jax.jit(function), jnp.zeros((8192, 8192)), jnp.arange(1 << 20)
+    function(matrix, x).block_until_ready()
+    result = function(matrix, x + 1)
+    assert not result.is_ready()
+    assert (result == 6 * (x + 1)).all()
