@@ -1,4 +1,4 @@
-"""A PyTorch custom operator in half precision, with autograd, from two kernels."""
+"""A PyTorch custom operator in half precision, with autograd, from two kernels. It works under torch.compile."""
 
 from typing import Any
 
@@ -52,8 +52,11 @@ swiglu.register_fake(shape_only)
 swiglu.register_autograd(gradients, setup_context=lambda ctx, inputs, output: ctx.save_for_backward(*inputs))
 
 inputs = [torch.randn(300, 1000, dtype=torch.float16, device="cuda", requires_grad=True) for _ in range(2)]
-ours = swiglu(*inputs)
+torch.library.opcheck(swiglu, inputs)
 theirs = (torch.nn.functional.silu(inputs[0].float()) * inputs[1].float()).half()
-torch.testing.assert_close(ours, theirs)
-torch.testing.assert_close(torch.autograd.grad(ours.sum(), inputs), torch.autograd.grad(theirs.sum(), inputs))
-print(f"{forward.signature} and its gradients match PyTorch")
+their_gradients = torch.autograd.grad(theirs.sum(), inputs)
+for function in swiglu, torch.compile(swiglu, fullgraph=True, dynamic=True):
+    ours = function(*inputs)
+    torch.testing.assert_close(ours, theirs)
+    torch.testing.assert_close(torch.autograd.grad(ours.sum(), inputs), their_gradients)
+print(f"{forward.signature} and its gradients match PyTorch, also when compiled")

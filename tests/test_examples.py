@@ -15,7 +15,7 @@ SANITIZER = shutil.which("compute-sanitizer") or shutil.which("/usr/local/cuda/b
 
 
 def run_example(example, tmp_path, *under):
-    for package in re.findall(r"^import (cupy|torch)\b", example.read_text(encoding="utf-8"), re.MULTILINE):
+    for package in re.findall(r"^import (cupy|jax|torch)\b", example.read_text(encoding="utf-8"), re.MULTILINE):
         if not importlib.util.find_spec(package):
             pytest.skip(f"needs {package}")
     env = environment({CACHE_HOME: tmp_path})

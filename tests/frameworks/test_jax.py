@@ -12,7 +12,7 @@ import purecuda
 from purecuda.core import Device, LaunchConfig
 from tests.core.jitted import SHARED
 from tests.core.kernels import COPY_INTS
-from tests.frameworks.kernels import add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
+from tests.frameworks.kernels import AXPY, add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
 from tests.support import run_python
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
@@ -112,6 +112,13 @@ def test_values_of_each_kind_and_several_outputs():
     assert other.shape == ()
 
 
+def test_a_tuned_kernel_tunes_when_it_runs():
+    tuned, x = purecuda.jit(AXPY, cache=False).tune(block=[32, 64]), jnp.arange(100.0)
+    function = jax.jit(lambda y: tuned.jax[lambda c: -(-100 // c["block"])](2, x, y, 100)).lower(x).compile()
+    assert tuned.tunings == []
+    assert (function(x) == 3 * x).all() and len(tuned.tunings) == 1
+
+
 def test_brackets_of_each_form():
     out = Output((10,), jnp.int32)
     assert geometry.jax[(2, np.int64(3)), [4], None, 64](out).tolist() == [2, 3, 1, 4, 1, 1, 1, 1, 1, 64]
@@ -158,7 +165,7 @@ def test_threads_launch_at_once():
         (lambda x: copy_ints.jax[1, 4, 1024](like(x), x, 4), TypeError, "XLA's stream"),
         (lambda x: copy_ints.jax(like(x), x, 4), TypeError, "needs a grid"),
         (lambda x: echo_typed.jax[1, 1](x, 1, N=x[0]), TypeError, "keyword N is traced"),
-        (lambda x: copy_ints[1, 4](x, x, 4), TypeError, r"argument 1 \(out\) of copy_ints.*kernel\.jax\["),
+        (lambda x: copy_ints[1, 4](x, x, 4), TypeError, r"Tracer: under JAX, write `out = kernel\.jax\["),
     ],
 )
 def test_bad_input_is_refused_while_tracing(launch, error, message):
@@ -216,7 +223,8 @@ def test_the_structs_agree_with_the_header():
     structs = {kind.__name__: kind for kind in vars(xla_ffi).values() if getattr(kind, "__name__", "")[:4] == "XLA_"}
     structs |= {"XLA_FFI_Metadata": xla_ffi.Metadata, "XLA_FFI_ByteSpan": xla_ffi._Span}
     facts = [
-        f"offsetof({name}, {field}) == {getattr(kind, field).offset} && sizeof({name}::{field}) == {ctypes.sizeof(type_)}"
+        f"offsetof({name}, {field}) == {getattr(kind, field).offset}"
+        f" && sizeof({name}::{field}) == {ctypes.sizeof(type_)}"
         for name, kind in structs.items()
         for field, type_ in kind._fields_
         if field != "unused"

@@ -316,6 +316,21 @@ def test_forward_and_backward_of_an_autograd_function(backend, source, floats):
     assert function.counter.frame_count == 1
 
 
+@both_backends
+def test_a_tuned_kernel_tunes_when_it_runs(backend, floats):
+    tuned = purecuda.jit(AXPY, cache=False).tune(block=[32, 64])
+
+    def function(x, y):
+        n = len(x)
+        tuned[lambda c: -(-n // c["block"])](2.0, x + 1, y, n=n)
+
+    function = compiled(function, backend)
+    for n in 100, 5000:
+        function(floats(n), y := floats(n))
+        assert torch.equal(y, 3 * floats(n) + 2)
+    assert function.counter.frame_count == 1 and len(tuned.tunings) == 2
+
+
 def test_activation_checkpointing(floats):
     def function(x):
         return torch.utils.checkpoint.checkpoint(lambda x: Scale.apply(axpy, x).square(), x, use_reentrant=False)
@@ -398,9 +413,8 @@ def test_dynamo_stays_out_of_a_launch_from_a_function_that_it_gave_up_on(floats)
 
     seen = []
     with torch._dynamo.convert_frame.register_bytecode_hook(lambda code, _: seen.append(code.co_filename)):
-        before = torch._dynamo.utils.counters["frames"]["total"]
         assert compiled(function, fullgraph=False)(floats(4)).tolist() == [0, 8, 16, 24]
-    assert torch._dynamo.utils.counters["frames"]["total"] - before == 1, seen
+    assert seen == []
 
 
 @pytest.mark.parametrize("strict", [False, True])

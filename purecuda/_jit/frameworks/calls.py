@@ -90,6 +90,14 @@ def uses_of(kernel: Any, values: Sequence[Any], keywords: dict[str, Any]) -> Use
     return Uses(instance, entry.name, list(zip(parameters, values, strict=True)), entry.uses_variables)
 
 
+def items_of(kernel: Any, brackets: Any) -> tuple[tuple[Any, ...], int]:
+    """What the brackets hold, with a tuned kernel's functions replaced by their values, and the stream's position."""
+    if hasattr(type(kernel), "_plain_brackets"):
+        return kernel._plain_brackets(brackets), 2
+    items = brackets if isinstance(brackets, tuple) else (brackets,)
+    return items, 1 if len(items) > 0 and isinstance(items[0], LaunchConfig) else 2
+
+
 def can_be_constant(value: object) -> bool:
     return (
         value is None

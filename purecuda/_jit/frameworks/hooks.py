@@ -81,11 +81,18 @@ def keep_dynamo_out(*functions: Any) -> None:
 
 
 def are_traced(values: Iterable[object]) -> bool:
-    """Whether PyTorch is running the caller on tensors without data, as torch.export does."""
+    """Whether PyTorch is running the caller on tensors without data, as torch.export does.
+
+    What JAX traces is refused, since its arrays cannot be written in place.
+    """
     for value in values:
         kind = type(value)
         if kind.__module__.startswith("torch") and kind.__name__ in ("FakeTensor", "FunctionalTensor", "SymInt"):
             return True
+        if kind.__module__.startswith("jax") and kind.__name__.endswith(("Tracer", "ShapeDtypeStruct")):
+            raise TypeError(
+                f"a plain launch cannot take a {kind.__name__}: under JAX, write `out = kernel.jax[grid, block](...)`"
+            )
         if kind is tuple and are_traced(value):  # type: ignore[arg-type]
             return True
     return False

@@ -12,7 +12,7 @@ import jax
 import numpy
 
 from purecuda._jit.frameworks import xla_ffi
-from purecuda._jit.frameworks.calls import Part, as_text, can_be_constant, launcher, uses_of
+from purecuda._jit.frameworks.calls import Part, as_text, can_be_constant, items_of, launcher, uses_of
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NativeContext
@@ -61,6 +61,8 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
     operands.check(uses.instance, parts)
     # Once it has been checked here, an instance needs only addresses. A tuned kernel must see arrays to choose.
     is_fixed = kernel._representative()[0] is kernel
+    if is_fixed:
+        uses.instance[brackets]  # This checks them.
     named = [] if is_fixed else [(name, ("constant", value)) for name, value in constants.items()]
     text = as_text(uses.instance if is_fixed else kernel, shape, parts, named)
     results = jax.ffi.ffi_call(
@@ -75,11 +77,8 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
 
 def _shape_of(kernel: Any, brackets: Any) -> Part:
     """The brackets, with XLA's stream in them. That is the first operand."""
-    if hasattr(type(kernel), "_plain_brackets"):
-        brackets = kernel._plain_brackets(brackets)
-    items = list(brackets) if isinstance(brackets, tuple) else [brackets]
-    place = 1 if items and isinstance(items[0], LaunchConfig) else 2
-    items += [None] * (place + 1 - len(items))
+    given, place = items_of(kernel, brackets)
+    items = [*given, *[None] * (place + 1 - len(given))]
     if items[place] is not None and not (type(items[place]) is int and items[place] == 0):
         raise TypeError(f"under JAX a kernel runs on XLA's stream: pass None for it, and not {type_of(items[place])}")
     return "tuple", [("operand", 0) if at == place else _static(item) for at, item in enumerate(items)]

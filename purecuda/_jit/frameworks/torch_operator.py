@@ -17,7 +17,7 @@ import torch
 from torch._library.effects import EffectType
 from torch.fx.experimental.symbolic_shapes import guard_scalar, statically_known_true
 
-from purecuda._jit.frameworks.calls import Operand, Part, as_text, builder, can_be_constant, launcher, uses_of
+from purecuda._jit.frameworks.calls import Operand, Part, as_text, builder, can_be_constant, items_of, launcher, uses_of
 from purecuda._jit.frameworks.torch_floats import has_changed, in_tensors
 from purecuda.core._base.text import with_article
 from purecuda.core._kernel.config import LaunchConfig
@@ -36,10 +36,7 @@ class Pieces:
     def __init__(self, kernel: Any, brackets: Any, values: Sequence[Any], keywords: dict[str, Any]) -> None:
         self.operands: list[Any] = []
         self.samples: list[Any] = []
-        if hasattr(type(kernel), "_plain_brackets"):
-            brackets = kernel._plain_brackets(brackets)
-        items = brackets if isinstance(brackets, tuple) else (brackets,)
-        place = 1 if len(items) > 0 and isinstance(items[0], LaunchConfig) else 2
+        items, place = items_of(kernel, brackets)
         parts = [_stream_part(items[at]) if at == place else self._part(items[at]) for at in range(len(items))]
         self.brackets = "tuple", tuple(parts)
         self.values = tuple([self._part(value) for value in values])

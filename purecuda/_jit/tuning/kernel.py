@@ -15,6 +15,7 @@ from purecuda._jit.tuning.trials import is_refusal
 from purecuda.core._device import Device
 
 if TYPE_CHECKING:
+    from purecuda._jit.frameworks.jax_call import Brackets
     from purecuda._jit.kernel import JitKernel
     from purecuda._jit.tuning.candidates import Candidate
     from purecuda._jit.tuning.problems import Reader
@@ -91,6 +92,13 @@ class TunedKernel:
     def choice(self) -> dict[str, Any] | None:
         """The candidate of the latest launch, or None before the first."""
         return None if self._latest is None else dict(self._latest.values)
+
+    @property
+    def jax(self) -> Brackets:
+        """As a JitKernel's. The tuning happens when the call first runs."""
+        from purecuda._jit.frameworks.jax_call import Brackets
+
+        return Brackets(self)
 
     @property
     def tunings(self) -> list[Tuning]:
