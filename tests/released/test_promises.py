@@ -6,7 +6,7 @@ import pytest
 
 from tests.released.record import HERE, standins
 from tests.released.surface import describe, describe_class
-from tests.support import run_python
+from tests.support import WINDOWS, run_python
 
 RELEASES = sorted(path.parent for path in HERE.glob("*/names.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -88,6 +88,8 @@ def test_pickles_open_whole(release):
     """
     now = json.loads(run_python(code, args=[release / "pickles.json"], env=standins()).stdout)
     pickles, members = (json.loads((release / name).read_text()) for name in ("pickles.json", "members.json"))
+    if WINDOWS:  # These were recorded on Linux, and hold an `unsigned long` that is too large for Windows' 32 bits.
+        del pickles["system FieldValues"], pickles["system InforomInfo"]
     assert {key: now[key][0] for key, (_, then) in pickles.items() if lacks(now[key][0], then)} == {}
     assert [problem for key, then in members.items() for problem in breaks(key, now[key][1], then)] == []
 
