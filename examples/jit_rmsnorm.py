@@ -75,17 +75,25 @@ template <int N, int BLOCK, int KEPT, class T>
 __device__ void differentiate(Tensor<const T, 2> dy, Tensor<const T, 2> x, Tensor<const T, 1> weight,
                               const float *scales, Tensor<T, 2> dx, float *dw) {
     const int rows = x.size(0), n = x.size(1);
-    Pack<T, N> ws[KEPT], xs[KEPT], dys[KEPT];
+    Pack<T, N> ws[KEPT], xs[KEPT], dys[KEPT], next_xs[KEPT], next_dys[KEPT];
     Pack<float, N> dws[KEPT] = {};
+    float next_scale;
+    auto fetch = [&](int row) {  // A row is on its way while the block works on the one before.
+        if (row >= rows) return;
+        next_scale = scales[row];
+        EACH_KEPT next_dys[k] = load<N>(dy[row], j), next_xs[k] = load<N>(x[row], j);
+    };
+    fetch(blockIdx.x);
     EACH_KEPT ws[k] = load<N>(weight, j);
     EACH_OTHER *(Pack<float, N> *)(dw + j) = {};
     for (int row = blockIdx.x, half = 0; row < rows; row += gridDim.x, half ^= 1) {
-        const float scale = scales[row];
+        const float scale = next_scale;
         float dot = 0;
         auto add = [&](Pack<T, N> g, Pack<T, N> v, Pack<T, N> w) {
             EACH_LANE dot += float(g.at[i]) * float(w.at[i]) * float(v.at[i]);
         };
-        EACH_KEPT dys[k] = load<N>(dy[row], j), xs[k] = load<N>(x[row], j);
+        EACH_KEPT dys[k] = next_dys[k], xs[k] = next_xs[k];
+        fetch(row + gridDim.x);
         EACH_OTHER add(load<N>(dy[row], j), load<N>(x[row], j), load<N>(weight, j));
         EACH_KEPT add(dys[k], xs[k], ws[k]);
         const float mean = __fdividef(block_sum<BLOCK>(dot, half), n) * scale;
