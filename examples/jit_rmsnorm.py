@@ -37,27 +37,27 @@ template <int BLOCK> __device__ float block_sum(float value, int half) {
     return value;
 }
 
-// A thread keeps its first KEPT packs of a row in registers, and reads the others twice.
+// A thread keeps its first KEPT packs of a row in registers, and reads any other elements twice, one by one.
 #define EACH_KEPT _Pragma("unroll") for (int k = 0, j = threadIdx.x * N; k < KEPT; k++, j += BLOCK * N) if (j < n)
-#define EACH_OTHER _Pragma("unroll 1") for (int j = (KEPT * BLOCK + threadIdx.x) * N; j < n; j += BLOCK * N)
-#define EACH_LANE _Pragma("unroll") for (int i = 0; i < N; i++)
+#define EACH_OTHER _Pragma("unroll 1") for (int j = KEPT * BLOCK * N + threadIdx.x; j < n; j += BLOCK)
+#define EACH_LANE _Pragma("unroll") for (int i = 0; i < sizeof v / sizeof(T); i++)
 
 template <int N, int BLOCK, int KEPT, class T>
 __device__ float normalize(Tensor<const T, 1> x, Tensor<const T, 1> weight, Tensor<T, 1> y, float eps) {
     const int n = x.size(0);
     Pack<T, N> xs[KEPT], ws[KEPT];
     float squares = 0;
-    auto add = [&](Pack<T, N> v) { EACH_LANE squares += float(v.at[i]) * float(v.at[i]); };
+    auto add = [&](auto v) { EACH_LANE squares += float(v.at[i]) * float(v.at[i]); };
     EACH_KEPT xs[k] = load<N>(x, j), ws[k] = load<N>(weight, j);
-    EACH_OTHER add(load<N>(x, j));
+    EACH_OTHER add(load<1>(x, j));
     EACH_KEPT add(xs[k]);
     const float scale = rsqrtf(__fdividef(block_sum<BLOCK>(squares, 0), n) + eps);
-    auto write = [&](int j, Pack<T, N> v, Pack<T, N> w) {
+    auto write = [&](int j, auto v, auto w) {
         EACH_LANE v.at[i] = T(float(v.at[i]) * scale * float(w.at[i]));
-        store<N>(y, j, v);
+        store(y, j, v);
     };
     EACH_KEPT write(j, xs[k], ws[k]);
-    EACH_OTHER write(j, load<N>(x, j), load<N>(weight, j));
+    EACH_OTHER write(j, load<1>(x, j), load<1>(weight, j));
     return scale;
 }
 
@@ -85,28 +85,28 @@ __device__ void differentiate(Tensor<const T, 2> dy, Tensor<const T, 2> x, Tenso
     };
     fetch(blockIdx.x);
     EACH_KEPT ws[k] = load<N>(weight, j);
-    EACH_OTHER *(Pack<float, N> *)(dw + j) = {};
+    EACH_OTHER dw[j] = 0;
     for (int row = blockIdx.x, half = 0; row < rows; row += gridDim.x, half ^= 1) {
         const float scale = next_scale;
         float dot = 0;
-        auto add = [&](Pack<T, N> g, Pack<T, N> v, Pack<T, N> w) {
+        auto add = [&](auto g, auto v, auto w) {
             EACH_LANE dot += float(g.at[i]) * float(w.at[i]) * float(v.at[i]);
         };
         EACH_KEPT dys[k] = next_dys[k], xs[k] = next_xs[k];
         fetch(row + gridDim.x);
-        EACH_OTHER add(load<N>(dy[row], j), load<N>(x[row], j), load<N>(weight, j));
+        EACH_OTHER add(load<1>(dy[row], j), load<1>(x[row], j), load<1>(weight, j));
         EACH_KEPT add(dys[k], xs[k], ws[k]);
         const float mean = __fdividef(block_sum<BLOCK>(dot, half), n) * scale;
-        auto write = [&](int j, Pack<T, N> g, Pack<T, N> v, Pack<T, N> w, Pack<float, N> &sum) {
+        auto write = [&](int j, auto g, auto v, auto w, auto &sum) {
             EACH_LANE {
                 const float unit = float(v.at[i]) * scale;
                 sum.at[i] += float(g.at[i]) * unit;
                 v.at[i] = T((float(g.at[i]) * float(w.at[i]) - unit * mean) * scale);
             }
-            store<N>(dx[row], j, v);
+            store(dx[row], j, v);
         };
         EACH_KEPT write(j, dys[k], xs[k], ws[k], dws[k]);
-        EACH_OTHER write(j, load<N>(dy[row], j), load<N>(x[row], j), load<N>(weight, j), *(Pack<float, N> *)(dw + j));
+        EACH_OTHER write(j, load<1>(dy[row], j), load<1>(x[row], j), load<1>(weight, j), *(Pack<float, 1> *)(dw + j));
     }
     EACH_KEPT *(Pack<float, N> *)(dw + j) = dws[k];
 }

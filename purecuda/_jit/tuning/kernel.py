@@ -8,6 +8,7 @@ from types import MethodType
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from purecuda._ffi.bounded import store
+from purecuda._jit.frameworks.hooks import are_traced, launch_traced, traceable
 from purecuda._jit.tuning.candidates import FOR_EACH, USAGE, combinations
 from purecuda._jit.tuning.problems import reader_for
 from purecuda._jit.tuning.search import Search, Tuner, model_of, stream_of
@@ -105,6 +106,7 @@ class TunedKernel:
         """The outcome for each problem that has been launched, whether it was timed or read from the cache."""
         return self._tuner.tunings()
 
+    @traceable
     def __getitem__(self, brackets: Any) -> Callable[..., None]:
         if type(brackets) is not tuple:
             brackets = (brackets,)
@@ -132,6 +134,8 @@ class TunedKernel:
         return self._search_and_launch(brackets, values, keywords)
 
     def _search_and_launch(self, brackets: tuple[Any, ...], values: tuple[Any, ...], keywords: dict[str, Any]) -> None:
+        if are_traced((*brackets, *values, *keywords.values())):
+            return launch_traced(self, self._plain_brackets(brackets), *values, **keywords)
         search = Search(self._tuner, brackets, values, keywords)
         for candidate, instance, plain in search.entrants():
             try:
