@@ -249,7 +249,7 @@ def test_macros_compile_side_by_side_and_once_for_all_blocks(monkeypatch):
     monkeypatch.setattr(Compilation, "build", meet_and_build)
     monkeypatch.setattr(trials, "usable_cores", lambda: 4)
     tuned = purecuda.jit(AXPY, cache=False).tune(UNROLL=[1, 2, 8], block=[64, 2048])
-    tuned[1, "block"](1, ones(8), ones(8), 8)
+    tuned[1, "block"](1, ones(8), ones(8), n=8)
     (tuning,) = tuned.tunings
     assert len(made) == 3 and [each["UNROLL"] for each, _ in tuning.timings] == [1, 2]
     reasons = [reason for _, reason in tuning.skipped]

@@ -14,14 +14,14 @@ from tests.manual import EXAMPLES
 def test_one_graph_serves_all_sizes_and_candidates(backend, floats):  # noqa: F811
     tuned = jit(f"static_assert(STEP > 0);\n{AXPY}").tune(STEP=[0, 1], block=[32, 128])
 
-    def doubled(x):
-        y, n = x.clone(), x.numel()
+    def tripled(x):
+        y, n = 2 * x, x.numel()
         tuned[lambda c: (-(-n // c["block"]),), "block"](1.0, x, y, n=n)
         return y
 
-    function = compiled(doubled, backend)
+    function = compiled(tripled, backend)
     for n in 60, 70, 1000:
-        assert torch.equal(function(floats(n)), 2 * floats(n))
+        assert torch.equal(function(floats(n)), 3 * floats(n))
     assert function.counter.frame_count == 1
     assert [(each.problem["n"], each.choice["STEP"]) for each in tuned.tunings] == [("64", 1), ("1024", 1)]
 
@@ -46,6 +46,6 @@ def test_the_rmsnorm_example_is_one_graph_forward_and_backward(floats):  # noqa:
     function = compiled(example["rms_norm"])
     for rows in 30, 33:
         x, weight = floats(rows, 64).requires_grad_(), floats(64).requires_grad_()
-        function(x, weight).sum().backward()
-    assert function.counter.frame_count == 1
+        with torch._dynamo.config.patch(error_on_recompile=True):
+            function(x, weight).sum().backward()
     assert len(example["forward"].tunings) == len(example["backward"].tunings) == 1

@@ -111,7 +111,8 @@ class Search:
     def __init__(
         self, tuner: Tuner, brackets: tuple[Any, ...], values: tuple[Any, ...], keywords: dict[str, Any]
     ) -> None:
-        self._tuner, self._values, self._keywords = tuner, values, keywords
+        self._tuner, names = tuner, tuner.kernel._template_names()
+        self._constants = {name: keywords[name] for name in sorted(keywords) if name in names}
         self.stream = stream_of(brackets, (*values, *keywords.values()))
         self._device_id = self.stream._context._device_id
         self.failures: dict[int, Exception] = {}
@@ -141,7 +142,8 @@ class Search:
     def _entrant(self, index: int) -> Entrant | None:
         candidate = self._tuner.candidates[index]
         try:
-            instance = self._tuner.resolve(candidate, self._values, self._keywords)[0]
+            # With other keywords it would be compiled here, to learn its parameters' names.
+            instance = self._tuner.resolve(candidate, self.ordered, self._constants)[0]
         except (TypeError, ValueError, OverflowError) as error:
             self.failures[index] = error
             return None
@@ -153,8 +155,7 @@ class Search:
             facts = problem_of(self.parameters, self.ordered, tuner.key)
         except (BufferError, TypeError, ValueError):
             return None  # The launch will raise it again, and name the parameter.
-        names = tuner.kernel._template_names()
-        facts |= {name: str(value) for name, value in sorted(self._keywords.items()) if name in names}
+        facts |= {name: str(value) for name, value in self._constants.items()}
         problem = Problem(self._instance._name, tuple(facts.items()), model_of(self._device_id), tuple(self._brackets))
         if (ranking := tuner.rankings.get(problem)) is None:
             stored = StoredRanking(tuner.kernel, tuner.settings, tuple(problem))
