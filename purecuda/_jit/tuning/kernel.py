@@ -14,6 +14,7 @@ from purecuda._jit.tuning.problems import reader_for
 from purecuda._jit.tuning.search import Search, Tuner, model_of, stream_of
 from purecuda._jit.tuning.trials import is_refusal
 from purecuda.core._device import Device
+from purecuda.core._interop.arrays.description import is_instance
 
 if TYPE_CHECKING:
     from purecuda._jit.frameworks.jax_call import Brackets
@@ -212,7 +213,8 @@ def _names(given: Any, what: str) -> tuple[str, ...]:
 
 def _is_constant(value: object) -> bool:
     """A tensor of one element may change while it stays equal to itself."""
-    return isinstance(value, (int, float, str, type)) or type(value).__name__.lower().endswith("dtype")
+    is_dtype = type(value).__name__.lower().endswith("dtype")
+    return is_dtype or isinstance(value, (int, float, str, type)) or is_instance(value, "numpy", "generic")
 
 
 def _itself(value: object) -> object:
