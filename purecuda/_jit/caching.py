@@ -1,9 +1,11 @@
 """Keeps builds, in this process and between processes.
 
-A hit must not load NVRTC, nor even search for it, which takes longer than the rest of a start. So the key holds what
-decides which NVRTC a search would find, and an entry lists the files that it was made from, NVRTC among them. The key
-holds no folder's name, so that a checkout or an environment can move. An entry has a few versions of one build, for
-checkouts whose headers differ and for processes with different compilers.
+Finding and loading NVRTC takes longer than the rest of a start, so a hit must do neither. The key therefore holds the
+wheels and environment variables that decide which NVRTC would be found, and an entry lists the files that it was made
+from, with NVRTC among them. The key holds no folder's name, so that a checkout or an environment can move.
+
+An entry is a marshalled list of a few versions of one build, for checkouts whose headers differ and for processes with
+different compilers. A version has the code, the PTX, the log, the kernels' types, and a record of its files.
 """
 
 from __future__ import annotations
@@ -42,11 +44,11 @@ _SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH")
 _SEARCH_FILES = ("/etc/ld.so.cache", "/usr/local/cuda/version.json")
 _OWN_FOLDERS = ("_jit", "_jit/host_code", "core/_compile/headers", "core/_kernel/signatures")
 
-_searched_with: list[object] = []  # The facts under which a search found this process's NVRTC, if one did.
+_searched_with: list[object] = []  # The wheels and variables with which this process found NVRTC, if it searched.
 
 
 class _Recent:
-    """The latest build of one request. It holds the request, since the identity of that has its cache's id()."""
+    """The latest build of one request. Holding the request keeps its cache alive, whose id() is part of the key."""
 
     def __init__(self) -> None:
         self.lock = RLock()
@@ -80,7 +82,7 @@ def build_for(request: Request, names: tuple[str, ...], is_module: bool, arch: s
 
 
 class _Stored:
-    """One entry of a cache."""
+    """One entry of a cache, with its versions."""
 
     def __init__(self, request: Request, names: tuple[str, ...], is_module: bool, arch: str) -> None:
         self._store = _store_for(request.cache)
@@ -99,6 +101,7 @@ class _Stored:
             self._versions = marshal.loads(entry)
 
     def build(self) -> Build | None:
+        """The version whose files are unchanged, and which came from the NVRTC that this process has or would find."""
         compiler = _open_compiler()
         versions = [each for each in self._versions if self._is_current(each)]
         if compiler is None:
@@ -110,7 +113,7 @@ class _Stored:
             if self._files.installed_place(compiler) == version["compiler"]:
                 build = self._restore(version)
                 if _searched_with == self._search and version["search"] != _search_files(self._files, version):
-                    self.add(build)  # So that the next process need not load NVRTC to learn this.
+                    self.add(build)  # Record that a search finds this NVRTC, so the next process need not load it.
                 return build
         return None
 
@@ -175,7 +178,7 @@ def _store_for(chosen: ProgramCacheResource | bool) -> ProgramCacheResource | No
 
 @lru_cache(maxsize=1)
 def _default_store(folder: str) -> ProgramCacheResource:
-    """It is kept, since a new one measures its folder at its first write."""
+    """The object is reused, since each new one measures the whole folder at its first write."""
     return FileStreamProgramCache(folder)
 
 
@@ -188,7 +191,7 @@ def _search_facts() -> list[object]:
 
 
 def _search_files(files: WatchedFiles, version: Version) -> list[bytes | None]:
-    """The system's NVRTC can be displaced by another. A wheel's comes first in any case."""
+    """Digests of the files that change when another NVRTC is installed on the system. A wheel's NVRTC needs none."""
     return [] if files.is_of_a_wheel(version["compiler"]) else list(map(file_digest, _SEARCH_FILES))
 
 

@@ -31,7 +31,7 @@ class Code:
         self._holders: dict[str, tuple[Build, ObjectCode]] = {}  # The copy with the variables, by architecture.
 
     def arch_for(self, device_id: int | None) -> str:
-        """What `build` is asked for on this device. None is the current device, unless no GPU is needed to tell."""
+        """The `arch` to give `build` for this device. None is the current one, which is asked only if need be."""
         raise NotImplementedError
 
     def build(self, name: str | None, arch: str) -> Build:
@@ -39,7 +39,7 @@ class Code:
         raise NotImplementedError
 
     def builds(self) -> list[Build]:
-        """Those that there are already."""
+        """The builds that have been made so far."""
         raise NotImplementedError
 
     def builds_to_save(self, name: str | None, archs: Sequence[str] | None) -> list[Build]:
@@ -54,14 +54,14 @@ class Code:
         return []
 
     def without_checks(self) -> Code:
-        """What to save. Under PURECUDA_CHECK that is other code, so that a file does not depend on the mode."""
+        """This code without the checks of PURECUDA_CHECK, so that a saved file is the same in either mode."""
         return self
 
     def forget(self, name: str | None) -> None:
         """Lets go of what was compiled for one instance."""
 
     def can_serve_again(self) -> bool:
-        """Whether another call with the same arguments could not tell this from code of its own."""
+        """Whether an equal call of jit can share this: it is compiled, no file has changed, and it has no variables."""
         builds = self.builds()
         return bool(builds) and not self._holders and all(not b.uses_variables and b.is_current() for b in builds)
 
@@ -158,7 +158,7 @@ class SourceCode(Code):
 
 
 def _may_be_a_template(source: bytes, name: str | None) -> bool:
-    """A quick look, which spares a plain kernel the imports of a real one."""
+    """A quick search of the text, so that a plain kernel need not import the code that reads templates."""
     *before_kernels, _ = parts = source.split(b"__global__")
     if any(b"template" in part.rpartition(b"}")[2] for part in before_kernels):
         return True

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._kernel.parameters import Parameter
 
-_NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC blames for a bad one.
+_NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC's log names for an error in a name expression.
 _REFUSED_NAME = re.compile(r'(?:nv_mangled_name |Input name expression was: ")([^"\n]*)')
 _NEEDS_DEVICE_RUNTIME = re.compile(
     r"device-side kernel launch|requires separate compilation|Unresolved extern function '_*cuda"
@@ -44,7 +44,7 @@ _HEADERS_OF_TYPES = {
 }
 _OF_DEVICE_RUNTIME = b"cuda_device_runtime"
 _NO_CACHE_SINCE = 12090
-_MOST_NESTED_COMMENTS = 100  # NVRTC warns of each and quotes its line, which for one long line is a log of gigabytes.
+_MOST_NESTED_COMMENTS = 100  # NVRTC quotes the line for each /* in a comment, which can make a log of gigabytes.
 
 
 def _architecture(arch: str) -> str:
@@ -93,7 +93,7 @@ class Compilation:
         except NVRTCError as error:
             diagnostics.explain(error, self._request)
             raise
-        # A header may have been saved meanwhile.
+        # If a header was saved during the compilation, the build may be of either version and must not be cached.
         if (files := self._files) is not None and files.is_complete and not files.is_edited():
             build.files = files.record()
         return build
@@ -129,14 +129,15 @@ class Compilation:
             if cause := self._try(names):
                 wrong = min(_refused(names, cause))
                 raise ValueError(kernel_names.no_single_kernel(wrong, [], self._source, cause)) from cause
-        # What the text hid is compiled again by name, since only then does the compiler tell its parameters' types.
+        # Kernels that macros or headers define were found only now. The compiler tells the parameter types of those
+        # that it is given by name, so the source is compiled again with theirs.
         hidden = [name for name in self._unnamed(self._code) if not name.endswith(")") and name not in refused]
         if hidden and (cause := self._try([*names, *hidden])):
             self._try([*names, *sorted(set(hidden) - _refused(hidden, cause))])
         self._kernels |= {name: self._kernels[full] for name, full in in_full.items()}
 
     def _try(self, names: list[str]) -> NVRTCError | None:
-        """Compile, and give the error if that is only about one of the names."""
+        """Compile with these name expressions. An error that is only about one of them is returned, not raised."""
         try:
             self._compile(names)
         except NVRTCError as error:
@@ -164,7 +165,7 @@ class Compilation:
         return self._precompiler.compile(self._options(), expressions, text[len(self._source) :])
 
     def _options(self) -> ProgramOptions:
-        """ptxas reports each kernel's resources, unless NVRTC takes the code from a cache of its own."""
+        """Adds -v, for ptxas to report resources, and no_cache, since a hit in NVRTC's own cache has no report."""
         fields = {"no_cache": NVRTC.version() >= _NO_CACHE_SINCE or None, **self._fields}
         given = fields.get("ptxas_options") or []
         fields["ptxas_options"] = [*([given] if isinstance(given, str) else given), *["-v"] * (not self._keeps_report)]
@@ -198,7 +199,7 @@ class Compilation:
             code, report = link(code, self._request, self._fields, expressions, self._files)
             resources = reports.after_link(resources, report)
             image = ImageKernels(code.code, code._hints or NO_HINTS)
-            for name, (symbol, parameters) in self._kernels.items():  # One that is only declared has none yet.
+            for name, (symbol, parameters) in self._kernels.items():  # A kernel from a linked file had none.
                 self._kernels[name] = symbol, image.parameters(symbol) if parameters is None else parameters
         if is_module:
             self._kernels |= self._unnamed(code)

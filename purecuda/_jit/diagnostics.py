@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import linecache
 import re
 import warnings
-from typing import TYPE_CHECKING, Any
 
 from purecuda._jit.request import STRING_NAME
 from purecuda.errors import CUDAWarning
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from purecuda._jit.request import Request
 
 _IN_STRING = re.compile(rf"^{re.escape(STRING_NAME)}\((\d+)\)", re.MULTILINE)
@@ -70,6 +71,8 @@ def show_warnings(log: str, request: Request) -> None:
 
 def _python_line(file: str, call_line: int, lines: list[str], number: int) -> int | None:
     """Where the calling file has this line of the source: the match with most neighbours, then the nearest."""
+    import linecache
+
     linecache.checkcache(file)
     python = linecache.getlines(file)
     if not 0 < number <= len(lines) or not (wanted := lines[number - 1].strip()):

@@ -97,7 +97,7 @@ def _latest(identity: object, names: object) -> list[Any]:
 
 
 def reused(request: Request, names: object, make: Callable[[], Made]) -> Made:
-    """What an equal call returned before, if that can serve again. Its launches are prepared already."""
+    """The kernel or module that an equal call returned, if it is still valid, or else a new one from `make`."""
     if request.cache is False:
         return make()
     latest = _latest(request.identity, names)

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from purecuda._jit.build import means
 from purecuda.core._base.cpp_text import without_comments
@@ -25,12 +24,13 @@ _REASON = re.compile(r"\berror: (.*)")
 _LONGEST_HEAD = 400  # From "template" or "__global__" to the kernel's name.
 
 
-class Declared(NamedTuple):
+class Declared:
     """`template` is such as "template <class T>", or empty. `is_sure` is false in an #if, or for an overload."""
 
-    name: str
-    template: str
-    is_sure: bool
+    __slots__ = ("is_sure", "name", "template")  # A NamedTuple would add the import of typing to every compilation.
+
+    def __init__(self, name: str, template: str, is_sure: bool) -> None:
+        self.name, self.template, self.is_sure = name, template, is_sure
 
 
 def declared(source: str) -> list[Declared]:
@@ -51,9 +51,8 @@ def declared(source: str) -> list[Declared]:
                 template = " ".join((head[: head.rfind(">") + 1] or head).split())
                 kernel = Declared("::".join([*filter(None, scopes), name[1]]), template, not conditions)
         else:
-            if kernel and mark[0] == "{":
-                earlier = found.get(kernel.name)
-                found[kernel.name] = earlier._replace(is_sure=False) if earlier else kernel
+            if kernel and mark[0] == "{" and (earlier := found.setdefault(kernel.name, kernel)) is not kernel:
+                earlier.is_sure = False
             if mark[0] == "}":
                 del scopes[-1:]
             elif mark[0] != ";":
@@ -92,10 +91,12 @@ def no_single_kernel(wanted: str | None, names: Sequence[str], source: str, caus
     templates = [each for each in declared(source) if each.template]
     meant = [each for each in templates if wanted and means(wanted.partition("<")[0], each.name)]
     if meant and "<" in (wanted or "") and (reason := _REASON.search(str(cause))):
-        name, template, _ = meant[0]
-        return f"{wanted} is not an instance of {name}, which is a {template}. The compiler says: {reason[1]}"
+        name, template = meant[0].name, meant[0].template
+        if len(_examples(template)) <= str(wanted).count(",") + 1:  # With too few arguments, an example helps more.
+            return f"{wanted} is not an instance of {name}, which is a {template}. The compiler says: {reason[1]}"
     if meant or (templates and wanted is None):
-        name, template, _ = (meant or templates)[0]
+        first = (meant or templates)[0]
+        name, template = first.name, first.template
         example = f"{name}<{', '.join(_examples(template))}>"
         advice = f", as in name={example!r}" * (wanted is None or "".join(wanted.split()) != "".join(example.split()))
         return f"{problem}.{found} {name} is a {template}, which needs its arguments{advice or ' to fit that'}."

@@ -6,16 +6,10 @@ come a second time, and pays from the third. NVRTC can use one only in the proce
 
 from __future__ import annotations
 
-import dataclasses
 import os
 import re
-import shutil
-import sys
-import tempfile
-import threading
-import weakref
+from _thread import allocate_lock
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from purecuda._jit.host_code import compile_source
 from purecuda.bindings import nvrtc
@@ -25,40 +19,20 @@ from purecuda.core._base.cpp_text import tokens
 from purecuda.core._compile.flags import verbatim
 from purecuda.errors import NVRTCError
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from purecuda._jit.header_file import HeaderFile
     from purecuda.core._compile.headers.dependencies import Dependencies
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._compile.program_options import ProgramOptions
 
 _KEPT = 4  # That of CUB is a file of 300 MB.
-_HEAP_BYTES = 1 << 30  # Address space. NVRTC's 256 MB do not fit CUB, and enlarging it later voids every header.
+_HEAP_BYTES = 1 << 30  # NVRTC's heap of 256 MB is too small for CUB, and resizing it later invalidates every header.
 _MESSAGE = re.compile(r"^.*precompiled header file.*\n", re.MULTILINE)
-# Warnings that a header does not fit, and that one of #line stops its making, which is untrue once it is made.
+# The warnings that a precompiled header cannot be used, which is handled here, and that #line prevents making one.
 _SILENCED = "--diag-suppress=629,630,20283"
-
-
-class _HeaderFile:
-    """The file of one precompiled header, which lasts as long as this does."""
-
-    def __init__(self) -> None:
-        self._folder = tempfile.mkdtemp(prefix="purecuda-")
-        self.path = os.path.join(self._folder, "headers.pch")
-        self._remove = weakref.finalize(self, _remove_folder, self._folder, os.getpid())
-
-    def detach(self) -> None:
-        """Keep it open and without a name where that can be done, so that a process that is killed leaves nothing."""
-        if sys.platform == "linux" and os.path.isdir("/proc/self/fd"):
-            descriptor = os.open(self.path, os.O_RDONLY)
-            weakref.finalize(self, os.close, descriptor)
-            self.path = f"/proc/self/fd/{descriptor}"
-            self._remove()
-
-
-def _remove_folder(folder: str, owner: int) -> None:
-    if os.getpid() == owner:  # A forked child must leave it to its parent.
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 class _Headers:
@@ -67,8 +41,8 @@ class _Headers:
     def __init__(self) -> None:
         self.was_compiled = False
         self.failures = 0
-        self.file: _HeaderFile | None = None
-        self.creating = threading.Lock()
+        self.file: HeaderFile | None = None
+        self.creating = allocate_lock()
 
 
 @lru_cache(maxsize=_KEPT)
@@ -83,6 +57,8 @@ def _enlarge_heap() -> None:
 
 
 def _with(options: ProgramOptions, create_pch: str | None = None, use_pch: str | None = None) -> ProgramOptions:
+    import dataclasses
+
     flags = [*map(os.fsdecode, verbatim(options.extra_flags, "extra_flags")), _SILENCED]
     return dataclasses.replace(options, create_pch=create_pch, use_pch=use_pch, extra_flags=flags)
 
@@ -116,7 +92,7 @@ def _leading_includes(source: str) -> tuple[str, list[int]]:
 
 
 class Precompiler:
-    """Compiles one source as often as its build needs, which counts as one time when the `with` ends."""
+    """Compiles one source. All compilations within one `with` count as a single use of its includes."""
 
     def __init__(self, source: str, files: Dependencies | None) -> None:
         self._source, self._files = source, files
@@ -152,7 +128,7 @@ class Precompiler:
     def _with_header(
         self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
     ) -> tuple[ObjectCode, str] | None:
-        """None while another thread is making the header."""
+        """Compile with the precompiled header, or make it. Gives None while another thread is making it."""
         if file := headers.file:
             code, log = compile_source(self._source, _with(options, use_pch=file.path), expressions, suffix)
             if "using precompiled header" not in log:  # NVRTC found it unfit, and compiled without it.
@@ -168,13 +144,15 @@ class Precompiler:
     def _create(
         self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
     ) -> tuple[ObjectCode, str]:
+        from purecuda._jit.header_file import HeaderFile
+
         assert self._files is not None
         _enlarge_heap()
         # The header stops after the includes, so that the macros which follow them may be edited too.
         stop = self._stops[min(headers.failures, 1)]
         head, rest = self._source[:stop], self._source[stop:]
         source = f"{head}#pragma nv_hdrstop\n#line {head.count(chr(10)) + 1}\n{rest}"
-        file = _HeaderFile()
+        file = HeaderFile()
         try:
             code, log = compile_source(source, _with(options, create_pch=file.path), expressions, suffix)
         finally:  # An error in the kernel does not spoil the header.

@@ -28,7 +28,7 @@ def _count(what: str, report: str) -> int:
 
 
 def of_assembler(log: str) -> dict[str, Resources]:
-    """By symbol."""
+    """The resources of each kernel in ptxas's report, by symbol."""
     return {
         symbol: (
             _count("registers", report),

@@ -140,7 +140,7 @@ def _input(given: object) -> Input:
 
 
 def _plain(value: Any, name: str) -> Any:
-    """A copy whose repr says all of it."""
+    """A copy made of built-in types, whose repr can serve in a cache key."""
     if value is None or type(value) in (str, bool, int, float):
         return value
     if isinstance(value, (list, tuple)):

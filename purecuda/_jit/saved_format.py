@@ -1,7 +1,7 @@
 """The file that save() writes. Every later release must open it, so a change of meaning needs a new version.
 
 | Bytes | Hold |
-| 13 | the signature, which shows the damage of a transfer as text |
+| 13 | the signature, which has line ends so that a copy in text mode is noticed |
 | 4 | the format's version, little-endian as the other numbers are |
 | 8 | the length of the contents |
 | 32 | their BLAKE2b digest |

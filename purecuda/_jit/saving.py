@@ -53,7 +53,7 @@ def templates_in(code: Code, builds: Sequence[Build]) -> list[Declaration]:
 
 def _write(contents: bytes, path: str | os.PathLike[str]) -> None:
     path = os.path.realpath(os.fsdecode(path))
-    # An earlier file stays whole until the new one is.
+    # Writing under another name first means that a failure leaves an earlier file intact.
     partial = os.path.join(os.path.dirname(path), f".{os.urandom(8).hex()}.partial")
     try:
         with open(partial, "xb") as file:
@@ -75,7 +75,7 @@ def read(path: str | os.PathLike[str]) -> tuple[SavedCode, str | None]:
     if "\0" in label:
         raise ValueError("load takes the path of a file, not its contents")
     with open(label, "rb") as file:
-        check_signature(start := file.read(_SNIFFED_BYTES), label)  # Before a wrong file of any size is read.
+        check_signature(start := file.read(_SNIFFED_BYTES), label)  # A wrong file may be huge, so check first.
         builds, name, templates = decode(start + file.read(), label)
     return SavedCode(builds, label, templates), name
 

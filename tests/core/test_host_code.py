@@ -222,10 +222,10 @@ def test_device_code_that_needs_host_code_is_an_error(declarations, value, arch)
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        (program("struct A { std::map<int, int> v; };", "sizeof(A)"), "std::map is of a host library"),
-        (program("struct A { std::vector<int> v; };", "((A *)out)->v.size()"), "std::vector is of a host library"),
-        (program("struct A { std::vector<int> v; int n; };", "A().n"), "std::vector is of a host library"),
-        (program("", "rand()"), "left out these headers as the host's: iostream, vector"),
+        (program("struct A { std::map<int, int> v; };", "sizeof(A)"), "std::map belongs to a host library"),
+        (program("struct A { std::vector<int> v; };", "((A *)out)->v.size()"), "std::vector belongs to a host library"),
+        (program("struct A { std::vector<int> v; int n; };", "A().n"), "std::vector belongs to a host library"),
+        (program("", "rand()"), "left out these host headers: iostream, vector"),
         (program("#include <mine.h>", 1), "mine.h is installed, add its folder"),
         (program("int f() {\n\n}", "typo"), r'k\.cu\(6\): error: identifier "typo"'),
         (program("void f() {", 1), r"a \{ is never closed at k\.cu\(3\)"),
@@ -340,6 +340,12 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
 )
 def test_libraries_that_device_code_may_use(declarations, value):
     assert stores(ptx(program(declarations, value)), 4321)
+
+
+def test_curand_may_include_libcuxx(tmp_path):
+    (tmp_path / "cuda_runtime_api.h").touch()  # This makes it a folder of CUDA's, which is not read for host code.
+    (tmp_path / "curand_kernel.h").write_text("typedef long long int64_t; enum { curand_value = 4321 };")
+    assert stores(ptx(program("#include <curand_kernel.h>", "int64_t(curand_value)"), include_path=tmp_path), 4321)
 
 
 @pytest.mark.slow

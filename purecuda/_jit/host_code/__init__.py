@@ -27,7 +27,7 @@ def compile_source(
     suffix: str = "",
     target: str | None = None,
 ) -> tuple[ObjectCode, str]:
-    """The code and the log. `suffix` is jit's own text, which follows the source and is compiled as it is."""
+    """The code and the log. `suffix` is text that jit appends to the source, and is never searched for host code."""
     target = target or ("ptx" if str(options.arch).startswith("compute_") else "cubin")
 
     def compile_text(text: str, options: ProgramOptions, headers: dict[str, str]) -> tuple[ObjectCode, str]:
@@ -49,7 +49,7 @@ def compile_source(
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:
-    """Whether, outside any #if, it includes CuTe, or a header of the host's that NVRTC will not find."""
+    """Whether it includes, outside any #if, a host header that NVRTC will not find, or CuTe, which needs an option."""
     if "include" not in source:
         return False
     name, folders = os.fsdecode(options.name or ""), values_of(options.as_bytes("nvrtc"), "folders")

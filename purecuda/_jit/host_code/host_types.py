@@ -30,7 +30,7 @@ _CASTS = frozenset({"static_cast", "reinterpret_cast", "const_cast", "alignof", 
 
 
 class HostTypes:
-    """`of_user` has the types, constants and namespaces of the user, and `of_host` those that need the host."""
+    """`of_user` has the user's types, constants and namespaces. `of_host` has those that use host types."""
 
     def __init__(self, parser: Parser) -> None:
         self._parser, self._words = parser, parser.words
@@ -50,7 +50,7 @@ class HostTypes:
                 self._note(each.members)
                 if each.kind != "namespace" and self._needs_host(each):
                     self.of_host.update(name for name in each.names if name not in self._usable)
-                elif each.body or each.kind != "class":  # A name with any usable meaning is taken to have that one.
+                elif each.body or each.kind != "class":  # If a name is declared twice, the usable one wins.
                     self._usable.update(each.names)
                     self.of_host.difference_update(each.names)
             if each.scope and not _HOST_NAMESPACES.isdisjoint(each.scope.names):

@@ -33,7 +33,7 @@ class _End(str):
 
 
 class Macro:
-    """`parameters` is None if it takes no brackets. One that is `assumed` is a library's, and counts only in #if."""
+    """`parameters` is None for an object-like macro. An `assumed` one is a library's, and is expanded only in #if."""
 
     __slots__ = ("assumed", "body", "parameters", "variadic")
 
@@ -77,7 +77,11 @@ class Macros:
     def expand(
         self, words: Sequence[str], more: Callable[[str | None], str | None] | None = None, assumed: bool = False
     ) -> list[str]:
-        """`more(wanted)` takes the file's next word, for arguments that follow, if it is the one wanted or None is."""
+        """A macro's arguments may follow `words` in the file, and `more(wanted)` reads them.
+
+        It gives the file's next word, or None if `wanted` is a word and the next is another. With `assumed`, this is
+        the condition of an #if.
+        """
         self._depth += 1
         if self._depth > MOST_NESTING:
             raise UnreadableError(f"macros' arguments are nested more than {MOST_NESTING} deep")
@@ -165,7 +169,7 @@ class Macros:
             self._spend(len(piece))
             if before != "##" or not result:
                 result += piece
-            elif result[-1] == "," and macro.variadic:  # GNU's comma goes if there are no arguments.
+            elif result[-1] == "," and macro.variadic:  # GCC drops the comma of `, ## __VA_ARGS__`.
                 result[-1:] = [",", *piece] if piece[0] else [""]
             else:
                 self._spend(len(result[-1]) + len(piece[0]))

@@ -59,7 +59,7 @@ class Declaration:
 
 
 class Parser:
-    """`closers` has the place of the bracket that closes each opening one, with the < of templates among them."""
+    """`closers` maps the index of each opening bracket, also the < of a template, to that of its closing one."""
 
     def __init__(self, words: list[str]) -> None:
         self.words = [*words, ";", ";", ";"]  # So that looking a little ahead needs no check.
@@ -67,7 +67,7 @@ class Parser:
         self.declarations = list(self._scope(0, len(words), None, 0))
 
     def after(self, at: int) -> int:
-        """The place after this word or, if it opens a bracket, after the one that closes it."""
+        """The index after this word or, if it opens a bracket, after the one that closes it."""
         return self.closers.get(at, at) + 1
 
     def _scope(self, at: int, end: int, scope: Declaration | None, depth: int) -> Iterator[Declaration]:

@@ -23,7 +23,9 @@ from purecuda.core._compile.headers.host import is_of_host
 _WHOLE_OF_CUB = ("cub/cub.cuh", "cub/device/", "cub/util_allocator.cuh")
 _BASICS_OF_CUB = ("cub/util_type.cuh", "cub/util_ptx.cuh", "cub/thread/thread_operators.cuh")
 _INCLUDE_HALF = ("cuda_fp", "cuda_bf16.h", "mma.h", "cub/", "cute/", "cutlass/")
-_BUILT_IN_TOO = ("min", "max", "begin", "end", "get", "size", "data")  # Or common as names of users' variables.
+_INCLUDE_LIBCUXX = (*TEMPLATE_LIBRARIES, "curand_")
+# Under `using namespace std`, these more likely mean CUDA's own functions or the user's.
+_BUILT_IN_TOO = ("min", "max", "begin", "end", "get", "size", "data")
 _STRING_FUNCTIONS = frozenset({"strlen", "strcmp", "memcmp"})
 _OF_DEVICE_RUNTIME = ("cudaGridDependencySynchronize", "cudaTriggerProgrammaticLaunchCompletion", "cudaMalloc")
 _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
@@ -63,8 +65,8 @@ class Prelude:
         later = list(dict.fromkeys(filter(None, later)))
         c_headers = list(self._c_headers())
         self.supplied = [*later, *(name for name in c_headers if self._is_asked_for(name))]
-        has_libcuxx = any(name.startswith(TEMPLATE_LIBRARIES) for name in self._remaining) or any(
-            "#include <" + library in text for text in later for library in TEMPLATE_LIBRARIES
+        has_libcuxx = any(name.startswith(_INCLUDE_LIBCUXX) for name in self._remaining) or any(
+            "#include <" + library in text for text in later for library in _INCLUDE_LIBCUXX
         )
         self.int64 = "long long" if os.name == "nt" else int64 or ("long long" if has_libcuxx else "long")
         texts = [self._c_text(name) for name in c_headers]
@@ -75,7 +77,7 @@ class Prelude:
         self.text = "\n".join([*texts, *version, *self._namespaces(namespaces), *later, ""])
 
     def _namespaces(self, lines: list[str]) -> list[str]:
-        """Only those that are named are declared, as `at` could be a function of the user's."""
+        """PyTorch's namespaces are declared only if the source names one, since `at` could be a user's function."""
         named = self._selection.opened | {namespace for namespace, _ in self._selection.qualified}
         return [lines[0], *(lines[1:] if self._has_torch() or not named.isdisjoint(torch_names.NAMESPACES) else ())]
 
@@ -128,10 +130,10 @@ class Prelude:
             if not header or header in self._remaining or c_header(header) or not has_host_library:
                 continue
             if not (header == "cuda_fp16.h" and has_half) and self._headers.installed(header):
-                yield f"#include <{header}>"  # Such as cublas_v2.h would have included it.
+                yield f"#include <{header}>"  # A header that was left out, such as cublas_v2.h, had included it.
 
     def _cub(self) -> Iterator[str]:
-        """<cub/cub.cuh> refuses NVRTC, but each of its classes has a header named after it."""
+        """NVRTC cannot compile <cub/cub.cuh>, so each class that is used gets the header that is named after it."""
         if not any(name.startswith(_WHOLE_OF_CUB) for name in self._included):
             return
         names = self._names_in("cub")

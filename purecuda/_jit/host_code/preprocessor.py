@@ -1,8 +1,9 @@
 """Reads a source and the user's headers as the compiler would, and remembers where each word came from.
 
-NVRTC cannot preprocess alone, and macros hide both __device__ and whole functions. What is compiled afterwards still
-has its directives, so NVRTC has the last word on them. Each condition gets a division by zero that is reached only if
-NVRTC answers it differently, as it may for a library's macro. The source is then read again with NVRTC's answer.
+NVRTC has no option that only preprocesses, and macros can hide both __device__ and whole functions. Libraries' headers
+are not read here, so the value of an #if is only a guess. To have NVRTC check it, `#if X` is rewritten to
+`#if (X) || 7 / 0` if guess 7 was true, and to `#if (X) && 7 / 0` if it was false. A wrong guess is then a division by
+zero, and the source is read again with that answer reversed.
 """
 
 from __future__ import annotations
@@ -39,8 +40,9 @@ class File:
 
 
 class Preprocessed:
-    """`words` is the text after preprocessing. It comes in groups: a plain token, or a macro with its arguments.
+    """`words` is the text after preprocessing, and `tokens` has the file and offsets of each token before it.
 
+    Both are divided into groups. A group is one plain token, or one call of a macro with its arguments.
     Group n was made from `tokens[token_starts[n]:token_starts[n + 1]]`, and `word_starts` divides `words` likewise.
     """
 
@@ -52,8 +54,8 @@ class Preprocessed:
         self.word_starts: list[int] = []
         self.token_starts: list[int] = []
         self.guesses: list[tuple[Place, bool]] = []
-        self.pragmas: list[tuple[File, int, int, int]] = []  # Each with the number of the token that it is about.
-        self.includes: list[tuple[File, int, int, str]] = []  # Of headers that are not the user's.
+        self.pragmas: list[tuple[File, int, int, int]] = []  # Each ends with the index of the token after it.
+        self.includes: list[tuple[File, int, int, str]] = []  # The #include lines of headers that are not the user's.
         self._answers = answers
         self._once: set[str] = set()
         self._inclusions: dict[str, int] = {}
@@ -90,7 +92,7 @@ class Preprocessed:
         """The tokens that the conditions let through."""
         branches: list[str] = []  # For each open #if: "taken", "waiting" for a true branch, or "over".
         is_live = starts_line = True
-        guard, outermost = None, 0  # To notice a file that is all within one #ifndef.
+        guard, outermost = None, 0  # These find an include guard: one #ifndef around the whole file.
         stream = tokens(file.text)
         for word, start in stream:
             if word == "\n":
@@ -217,7 +219,7 @@ class Preprocessed:
 
 
 def assume(macros: Macros, definitions: Sequence[str]) -> None:
-    """Each is what would follow #define."""
+    """Define macros that a library is expected to define. Each definition is the text that would follow #define."""
     for words in map(words_of, definitions):
         if words[0] not in macros.table:
             macros.define(words, assumed=True)

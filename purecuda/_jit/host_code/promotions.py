@@ -22,7 +22,8 @@ _TRAIT = "namespace purecuda { template <class> struct number {};\n" + "".join(
     f"template <> struct number<{each}> {{ typedef double type; }};\n" for each in _NUMBERS
 )
 
-# NVRTC's own pow(float, int) would beat any template and give a float, so calls of pow are sent here.
+# NVRTC has a pow(float, int) that gives a float, where nvcc gives a double. It would win against any overload added
+# here, so calls of pow are rewritten to purecuda::pow.
 POW_SCOPE = "::purecuda::"
 _POW = """namespace purecuda {
 template <class A, class B> struct result { typedef double type; };

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     Compile: TypeAlias = Callable[[str, ProgramOptions, dict[str, str]], tuple[ObjectCode, str]]
 
-_MOST_ATTEMPTS = 3  # More than one only if conditions ask about a library's macros.
+_MOST_ATTEMPTS = 3  # To correct the #if lines that ask about a library's macros. One more may go to int64_t.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
 _ABOUT_INT64 = re.compile(r"(?:error: |argument types are).*(?:int64_t|\blong\b)")
 _CLASH = re.compile(r'invalid redeclaration of type name "u?int')
@@ -66,7 +66,7 @@ def compile_device_code(
                 continue
             error = _with_advice(error, _advice(str(error), device, bool(wrong)))
             if wrong or first_error or not (device.may_need_long and _ABOUT_INT64.search(str(error))):
-                # If long made CUDA's own headers clash, the first error says more.
+                # If CUDA's headers refuse long for int64_t, the first error is the useful one.
                 raise (first_error if first_error and _CLASH.search(str(error)) else error) from None
             int64, first_error = "long", error
             continue
@@ -81,8 +81,8 @@ def compile_device_code(
 
 def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:
     changed = copy.copy(options)
-    changed.pre_include = [device.prelude]  # It includes the user's own.
-    if device.uses_cutlass:  # CUTLASS leaves many functions unmarked.
+    changed.pre_include = [device.prelude]  # The prelude ends by including the user's pre_include headers.
+    if device.uses_cutlass:  # Many functions of CUTLASS lack __device__.
         changed.device_as_default_execution_space = True
     if device.uses_int128 and options.device_int128 is None:
         changed.device_int128 = True
@@ -110,7 +110,9 @@ def _advice(log: str, device: DeviceCode, is_undecided: bool) -> str:
         lacking |= dict.fromkeys(_OF_HOST.findall(line[len(indent) :]) if "qualified name" in message else ())
         names += re.findall(r'"(?:[\w:<>]*::)?(\w+)[("<]', message) + re.findall(r"^\w+", line[len(indent) :])
     lines = [_about_host_code(names, device)]
-    lines += [f"{name} is of a host library, which jit leaves out, so device code cannot use it." for name in lacking]
+    lines += [
+        f"{name} belongs to a host library, which jit leaves out, so device code cannot use it." for name in lacking
+    ]
     if device.uses_cutlass and _IN_CUTE.search(log):
         lines.append("An error within CuTe can mean that CUTLASS and CCCL do not match: try a newer CUTLASS.")
     if (
@@ -118,7 +120,7 @@ def _advice(log: str, device: DeviceCode, is_undecided: bool) -> str:
         and device.replaced
         and re.search("is undefined|must be a class or namespace|not a template", log)
     ):
-        lines.append(f"jit left out these headers as the host's: {', '.join(sorted(device.replaced))}.")
+        lines.append(f"jit left out these host headers: {', '.join(sorted(device.replaced))}.")
     return "\n".join(filter(None, lines))
 
 

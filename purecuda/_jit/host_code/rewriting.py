@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from purecuda._jit.host_code.preprocessor import Place
     from purecuda.core._compile.program_options import ProgramOptions
 
-# NVRTC defines assert before the source can define NDEBUG.
+# NVRTC defines assert before the source starts, so a `#define NDEBUG` in the source would have no effect.
 _WITHOUT_ASSERTIONS = "#ifdef NDEBUG\n#undef assert\n#define assert(condition) ((void)0)\n#endif\n"
 
 
@@ -109,6 +109,7 @@ class DeviceCode:
         return f"{file.path}({file.text.count(chr(10), 0, start) + 1})"
 
     def _redirect_pow(self) -> None:
+        """Send calls of pow to purecuda::pow. promotions.py says why."""
         words, selection = self._text.words, self._selection
         if "pow" in selection.used and "pow" not in selection.function_names:
             for at in range(2, len(words) - 1):
@@ -144,7 +145,7 @@ class DeviceCode:
                 file.edits.append((start, end, f'#include "{os.path.abspath(path)}"'))  # A copy of a library.
 
     def _spelled(self, first: int, last: int) -> str:
-        """What stays of a group. A macro that makes both host and device code is written out in full."""
+        """The kept words of a group. A macro that makes both host and device code is replaced by its expansion."""
         parts: list[str] = []
         for at in range(first, last):
             word, is_kept = self._text.words[at], self._selection.kept[at]
@@ -178,7 +179,7 @@ class DeviceCode:
 
 
 def _shielded(text: str, definitions: list[str]) -> str:
-    """The text, safe from those of the user's macros, such as T or N, that are also words of its own."""
+    """The prelude, with the macros of define_macro turned off around it if it uses their names, as it does T and N."""
     words = set(words_of(text)) if definitions else set()
     clashes = {name: each for each in definitions for name in words_of(each)[:1] if name in words}
     before = "".join(f"#undef {name}\n" for name in clashes)

@@ -1,7 +1,8 @@
 """Chooses what to compile: the device's functions and variables, and whatever they name, directly or not.
 
-Names are matched by spelling alone, which can only keep too much. A host function that device code names stays as a
-bare declaration, so that overloads resolve as they do under nvcc and a call of it is an error, not a call of another.
+Names are matched by spelling alone, so the only mistake possible is to keep too much. A host function that device code
+names is kept as a declaration with no body. Overloads then resolve as they do under nvcc, and a call of that function
+is an error instead of a call of another overload.
 """
 
 from __future__ import annotations
@@ -27,8 +28,10 @@ if TYPE_CHECKING:
 class Selection:
     """`kept` has a flag for each word, and `inserted` the text to write before some of them.
 
-    `used` has the names that the kept code spells, `qualified` those with the word before their ::, `declared` the
-    global names that it declares, and `left_out` the host code by name.
+    `used` has the words of the kept code, `qualified` a pair such as ("std", "max") for each of its uses of ::, and
+    `declared` the global names that it declares. `left_out` has the host's declarations, by name.
+
+    Each declaration waits in `_waiting` until kept code spells its name. Then it is kept, which may wake others.
     """
 
     def __init__(
@@ -42,9 +45,9 @@ class Selection:
         self.inserted: dict[int, str] = {}
         self.used: set[str] = set()
         self.qualified: set[tuple[str, str]] = set()
-        self.applied: set[str] = set()  # Followed by arguments.
+        self.applied: set[str] = set()  # The names that are followed by <, ( or {.
         self.declared: set[str] = set()
-        self.opened: set[str] = set()  # By `using namespace`.
+        self.opened: set[str] = set()  # The namespaces of `using namespace`.
         self.left_out: dict[str, Declaration] = {}
         self._used_as_member: set[str] = set()
         self._waiting: dict[str, list[tuple[Action, Declaration]]] = {}
@@ -55,7 +58,7 @@ class Selection:
         self.use(_CALLED_WITHOUT_A_NAME)
 
     def _survey(self, everything: list[Declaration]) -> None:
-        """Note what a declaration cannot tell by itself."""
+        """Collect the facts about the whole source that are needed to judge a single declaration."""
         self._classes = {name for each in everything if each.kind == "class" for name in each.names[:1]}
         self._primaries = {
             name
@@ -93,7 +96,7 @@ class Selection:
                 action(declaration)
 
     def _read(self, words: list[str]) -> None:
-        """The first two words are only what precedes the rest."""
+        """Note the names that kept code uses. The first two words are only context for those that follow."""
         for earlier, before, word in zip(words, words[1:], words[2:], strict=False):
             if word in ("<", "(", "{") and earlier not in (".", "->", "::"):
                 self.applied.add(before)
@@ -210,7 +213,7 @@ class Selection:
                 self._when_used(found, self._hold_the_name)
 
     def _hold_the_name(self, variable: Declaration) -> None:
-        """Without this, device code that names a host variable could find another of that name in an outer scope."""
+        """Put an unusable name in a host variable's place, so that device code cannot find one of an outer scope."""
         form = "struct {}; " if variable.is_member else "namespace {} {{}} "
         self.inserted[variable.start] = "".join(map(form.format, variable.names))
 
@@ -225,7 +228,7 @@ class Selection:
         elif found.names[0] in self._primaries or "std" in (found.owner, *(found.scope.names if found.scope else ())):
             self._when_used(found, self._keep_class)
         elif users_classes := self._classes.intersection(arguments) - {found.names[0]}:
-            self._when_used(found, self._keep_class, users_classes)  # Only a library's own code names its template.
+            self._when_used(found, self._keep_class, users_classes)  # As in cub::Traits<Mine>, which only CUB names.
         else:
             self._keep_class(found)
 
@@ -261,7 +264,7 @@ class Selection:
             self._drop_variables_after(found, closing + 1)
 
     def _drop_variables_after(self, found: Declaration, at: int) -> None:
-        """As in `static struct Options {...} options;`."""
+        """Keep the class but not the host variable of `static struct Options {...} options;`."""
         while self._words[at] in ATTRIBUTES:
             at = self._parser.after(at + 1)
         if at < found.end - 1:
@@ -303,7 +306,7 @@ class Selection:
         if self._is_for_device(found):
             is_optional = "__global__" not in specifiers and not any("GLOBAL" in each for each in specifiers)
             if is_optional and self._types.is_mentioned(found.start, found.end) and "virtual" not in specifiers:
-                self._when_called(found, self._keep)  # nvcc allows this, so long as no kernel calls it.
+                self._when_called(found, self._keep)  # It uses host code, which nvcc allows if it is never called.
             elif is_optional and not (found.is_member or found.owner or self._has_templates) and self._is_local(found):
                 self._when_called(found, self._keep)
             else:

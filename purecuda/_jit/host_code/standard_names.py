@@ -64,7 +64,8 @@ struct iterator {
     typedef Tag iterator_category; typedef T value_type; typedef Distance difference_type;
     typedef Pointer pointer; typedef Reference reference;
 };"""
-# libcu++'s is aligned more strictly, which would move the fields of a struct. These are its constexpr members in C++17.
+# cuda::std::complex is aligned more strictly than std::complex, which would move the fields of a struct. This class
+# has the members that are constexpr in C++17, which are those that nvcc lets device code call.
 _COMPLEX = """
 #ifndef PURECUDA_STD_COMPLEX
 #define PURECUDA_STD_COMPLEX

@@ -12,8 +12,8 @@ from purecuda.core._compile.fingerprints import file_contents
 from purecuda.core._compile.headers import c_library, tensor, toolkit
 from purecuda.core._compile.headers.host import is_of_host
 
-# What nvcc and the host's compiler define. Only the user's conditions see these: CUDA's headers would take them as
-# a promise of the host's library.
+# What nvcc and the host's compiler define. They are replaced only in the user's files: if CUDA's headers saw __GNUC__,
+# they would include the host's C++ library.
 HOST_COMPILER_MACROS = {"__NVCC__": "1", "__CUDACC_RELAXED_CONSTEXPR__": "1"}
 if os.name == "nt":
     HOST_COMPILER_MACROS |= {"_WIN32": "1", "_WIN64": "1"}
@@ -55,7 +55,10 @@ class Headers:
         self._texts: dict[str, str | None] = {}
 
     def users(self, name: str, beside: str | None, after: str | None = None) -> tuple[str, str, str] | None:
-        """The path, real path and text of a header. `beside` and `after` are files whose folders the search uses."""
+        """The path, real path and text of a header, or None if it is not one of the user's.
+
+        `beside` is the file with a quoted #include, whose folder comes first. `after` is the one with an #include_next.
+        """
         if name.startswith(_NEVER_READ) or "\0" in name:
             return None
         paths = [os.path.join(folder, name) for folder in self._of_user]

@@ -78,7 +78,7 @@ class FileStreamProgramCache(ProgramCacheResource):
         self._prepare()  # Someone may have emptied their cache folder.
         partial = os.path.join(self._folder, os.urandom(16).hex() + _PARTIAL)
         try:
-            # Not synced: what a power cut leaves fails the check.
+            # No fsync is needed: an entry that a power cut damages fails its digest, and is a miss.
             with open(partial, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
                 file.writelines([code, digest(name, code)])
             _mark_used(partial)
@@ -123,10 +123,10 @@ class FileStreamProgramCache(ProgramCacheResource):
         return files
 
     def _first_room(self) -> float:
-        """A large folder takes too long for every process to measure it.
+        """How many bytes this process may write before it first measures the folder.
 
-        Each starts at a random point between two measurements instead, so that together they measure it as often as
-        one process would.
+        Measuring a large folder is slow, so it is done once for each eighth of the limit that is written. Each process
+        starts at a random point of that interval, so that many short ones measure it as often as a long one would.
         """
         try:
             with os.scandir(self._folder) as entries:
@@ -151,7 +151,7 @@ class FileStreamProgramCache(ProgramCacheResource):
 
 
 def _make_shared_folder(path: str) -> None:
-    """Whoever may write to its parent may write to it too, so that the first user does not lock the others out."""
+    """Make a folder that is as writable as its parent, so that the first user does not lock the others out."""
     parent = os.path.dirname(path)
     if os.path.isdir(path) or parent == path:
         return
@@ -169,7 +169,7 @@ def _is_ours(status: os.stat_result) -> bool:
 
 
 def _mark_used(path: str) -> None:
-    """By the time of writing, since that of access is often not kept. The system's own stamps are too coarse."""
+    """Set the modification time, since many file systems keep no access time. utime's default is too coarse."""
     try:
         now = time.time_ns()
         os.utime(path, ns=(now, now))

@@ -1,4 +1,8 @@
-"""Spells options as flags. Each speller gives what follows the flag, once for every time that the flag is passed."""
+"""Turns options into flags.
+
+A table gives each field a flag and a function, its speller. That turns the field's value into a list of tails, such as
+[b"=true"], and the flag is passed once with each tail.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +39,7 @@ def spell(options: object, table: Table) -> list[bytes]:
 
 
 def check(options: object, table: Table) -> None:
-    """Refuse a field that cannot be spelt, or a count that is none. Which words a flag takes, the compiler says."""
+    """Refuse a value of the wrong type, or a bad count. The compiler checks which words a flag accepts."""
     spell(options, table)
     for field in _COUNTS:
         if value := getattr(options, field, None):
@@ -104,7 +108,7 @@ def macro_list(value: Any) -> list[Any]:
     """The macros of a define_macro, each as it was given."""
     if isinstance(value, Mapping):
         return list(value.items())
-    # A tuple of plain values is one (name, value) pair; read as a list, a slip in it would go unnoticed.
+    # ("N", "4") is one macro with its value. Reading it as a list would silently define N and 4.
     if isinstance(value, tuple) and not any(isinstance(item, tuple) for item in value):
         return [value]
     return list(_items(value))

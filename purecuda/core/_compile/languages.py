@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def _build_of(compiler: ToolkitLibrary) -> tuple[int, int]:
-    """The file's size tells apart the builds of one version, and NVVM's is the same in every release."""
+    """The version and the file's size. Builds of one version differ, and NVVM's version never changes."""
     return compiler.version(), os.path.getsize(compiler.path)
 
 

@@ -118,7 +118,7 @@ class ObjectCode:
         return ObjectCode._init(module, "library", name=name, symbol_mapping=symbol_mapping)
 
     @property
-    def code(self) -> bytes | Any:  # A checker then asks for no test against the rare bytearray and str.
+    def code(self) -> bytes | Any:  # With Any, type checkers let callers treat it as bytes.
         """The code, or the path of its file."""
         return self._code
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Logs:
-    """What a back end has reported. It is apart so that it can outlive the back end."""
+    """What a back end has reported. It is a separate object, so a closed Linker still has its logs."""
 
     info = ""
     error = ""
@@ -30,7 +30,7 @@ class Backend:
     kind: CompilerBackendType
     targets: tuple[str, ...]
     pch_status: PCHStatusType | None = None
-    _context = NO_CONTEXT  # A Closable asks whether it has ended.
+    _context = NO_CONTEXT  # Closable checks its owner's context, and a compiler has none.
     _native: Owned
 
     def __init__(self, name: str) -> None:

@@ -48,7 +48,7 @@ _LOG_SIZE = 1 << 20
 
 
 def beyond_the_driver(codes: Sequence[ObjectCode], options: LinkerOptions) -> str:
-    """What only nvJitLink can do of this link, or nothing."""
+    """The part of this link that needs nvJitLink, worded for a message. It is empty if the driver can do all."""
     for position, code in enumerate(codes, 1):
         if code.code_type not in _INPUT_TYPES:
             return f"input {position} is {code.code_type}, which"
@@ -63,7 +63,7 @@ class DriverBackend(LinkingBackend):
 
     def __init__(self, codes: Sequence[ObjectCode], options: LinkerOptions) -> None:
         super().__init__(options.name)
-        # Mappings, which take memory only for the pages that are written.
+        # The logs are mmaps, which take memory only for the pages that are written.
         self._info_log, self._error_log = (mmap.mmap(-1, _LOG_SIZE, access=mmap.ACCESS_COPY) for _ in range(2))
         values = {
             CUjit_option.CU_JIT_INFO_LOG_BUFFER: self._info_log,
@@ -115,7 +115,7 @@ def _jit_options(options: LinkerOptions) -> dict[CUjit_option, Any]:
         if (number := architecture_number(options.arch)) is None:
             raise ValueError(f"LinkerOptions.arch must look like 'sm_90' or 'sm_90a'; got {options.arch!r}")
         target = getattr(driver.CUjit_target, f"CU_TARGET_COMPUTE_{number.upper()}", int(number.rstrip("af")))
-        if type(target) is int and not number.isdigit():  # A plain one is its own value, however new it is.
+        if type(target) is int and not number.isdigit():  # Only a plain sm_NN has NN as its value.
             raise ValueError(f"LinkerOptions.arch is {options.arch!r}, which the driver's linker has no name for")
         values[CUjit_option.CU_JIT_TARGET] = target
     return values

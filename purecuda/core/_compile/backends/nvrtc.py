@@ -32,7 +32,7 @@ class NvrtcBackend(Backend):
 
     def __init__(self, source: bytes, options: ProgramOptions) -> None:
         super().__init__(os.fsdecode(c_text(options.name or "", "ProgramOptions.name")))
-        options.as_bytes("nvrtc")  # To refuse bad ones early. They are read again by each compilation.
+        options.as_bytes("nvrtc")  # This refuses bad options early. Each compilation reads them again.
         self._source, self._options = source, options
         self.own_headers: dict[str, str] = {}  # From jit: headers that exist only in memory.
         self._start({})

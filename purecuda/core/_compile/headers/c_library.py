@@ -164,7 +164,7 @@ def names_of(header: str) -> frozenset[str]:
 
 
 def headers_for(source: str, name: str, folders: Sequence[str]) -> dict[str, str]:
-    """The text of each and of tensor.h. NVRTC prefers these to files, so those that the user has are left out."""
+    """The C headers and tensor.h, by name. They would hide the user's files of those names, so such are left out."""
     texts = {
         header: text
         for header, text in (headers() | {tensor.NAME: tensor.TEXT}).items()

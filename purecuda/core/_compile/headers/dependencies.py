@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.core._compile.watched import Place
 
-# Those inside a comment or a raw string match too, which only adds files to watch. Telling them apart is slow.
+# Directives inside a comment or a raw string match too. That only adds files to watch, and excluding them is slow.
 _DIRECTIVE = re.compile(
     r"(?:\n|\*/)[ \t\f\v\ufeff]*(?:#|%:|\?\?=)\s*(?:(include_next|include|embed|define|if|elif)\b(.*)|/\*)"
 )
@@ -71,7 +71,7 @@ class Dependencies(WatchedFiles):
     def _search(self, contents: bytes, folder: Place) -> None:
         text = "\n" + contents.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\\\n", "")
         directives = _DIRECTIVE.findall(text)
-        if ("", "") in directives:  # A comment hides the name of one.
+        if ("", "") in directives:  # A comment stands between a # and its directive.
             directives = _DIRECTIVE.findall(without_comments(text))
         for directive, line in filter(any, directives):
             rest = without_comments(line) if "/*" in line or "//" in line else line
@@ -115,7 +115,7 @@ class Dependencies(WatchedFiles):
             else:
                 self.digests[place] = None if contents is None else digest(contents)
             if contents is not None and is_source:
-                file = os.path.realpath(os.path.dirname(path)), os.path.basename(path)  # "../" spells it endlessly.
+                file = os.path.realpath(os.path.dirname(path)), os.path.basename(path)  # Or "../" could loop for ever.
                 if file not in self._read:
                     self._read.add(file)
                     self._pending.append((contents, (place[0], os.path.dirname(place[1]))))
