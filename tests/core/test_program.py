@@ -1,7 +1,6 @@
 """Program and ProgramOptions, on the real NVRTC."""
 
 import dataclasses
-import inspect
 import io
 import os
 import pickle
@@ -13,7 +12,6 @@ from types import SimpleNamespace
 import pytest
 
 from purecuda.bindings._libraries import NVRTC
-from purecuda.core._base.light_dataclass import light_dataclass
 from tests.core.kernels import compiled
 from tests.core.subject import PACKAGE, core
 from tests.support import CACHE_HOME, WINDOWS, run_python
@@ -231,37 +229,13 @@ def test_options_pickle_and_replace():
 
 
 @pytest.mark.ours
-@pytest.mark.parametrize(
-    "use",
-    [
-        lambda cls: (cls(1) == cls(1), cls(1) != cls(2), cls(1) == 1, cls.__hash__),
-        lambda cls: dataclasses.asdict(dataclasses.replace(cls(b="given"), a=5)),
-        lambda cls: (cls.__match_args__, str(inspect.signature(cls))),
-        lambda cls: dataclasses.astuple(dataclasses.make_dataclass("More", [("c", int, 3)], bases=(cls,))(7)),
-    ],
-)
-def test_a_light_dataclass_is_a_real_one_whatever_is_asked_first(use):
-    def plain():
-        class Options:
-            a: int = 0
-            b: "str | None" = None
-
-            def __post_init__(self):
-                self.b = self.b or "chosen"
-
-        return Options
-
-    assert use(light_dataclass(plain())) == use(dataclasses.dataclass(plain()))
-
-
-@pytest.mark.ours
 def test_a_plain_compilation_does_without_the_slow_imports():
     code = """
         import sys
         before = set(sys.modules)
         from purecuda.core import Program, ProgramOptions
         Program("__global__ void k() {}", "c++", ProgramOptions(arch="sm_90")).compile("cubin")
-        print(sorted({"dataclasses", "typing"} & set(sys.modules) - before))
+        print(sorted({"typing"} & set(sys.modules) - before))
     """
     assert run_python(code, env={NVRTC.variable: NVRTC.path}).stdout == "[]\n"
 

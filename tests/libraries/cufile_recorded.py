@@ -179,7 +179,7 @@ def test_every_status_is_explained():
         (lambda: cufile.read(HIGH, bytes(8), 8, 0, 0), ValueError, "read-only"),
         (lambda: cufile.write(HIGH, bytes(8), 9, 0, 0), ValueError, "holds 8 bytes"),
         (lambda: cufile.readv(HIGH, HIGH, 0), TypeError, "iov must be a struct"),
-        (lambda: cufile.readv(HIGH, cufile.IOEvents(2), 0), TypeError, "iov must be a IOVec"),
+        (lambda: cufile.readv(HIGH, cufile.IOEvents(2), 0), TypeError, "iov must be an IOVec"),
         (lambda: cufile.batch_io_submit(HIGH, 3, cufile.IOParams(2), 0), ValueError, "iocbp has 2 items"),
         (lambda: cufile.batch_io_get_status(HIGH, 1, COUNTER, cufile.IOEvents(2), 0), ValueError, "iocbp has 2"),
         (lambda: cufile.batch_io_get_status(HIGH, 1, 3, cufile.IOEvents(3), 0), ValueError, "nr is 3"),

@@ -9,7 +9,7 @@ from codegen.model import CType, Function, Param
 from codegen.plan.roles import DEPENDENT, VALUES, BaseRoles, Step
 from codegen.rulebook import RuleError
 
-TEXT_ROOM = 4096  # What purecuda.bindings._support.raising.TextBuffer holds.
+TEXT_ROOM = 4096  # What purecuda.bindings._support.raising.new_text() has room for.
 # It cannot call type(), which is also the name of some parameters.
 _UNUSUAL_HANDLE = "{0}.__class__ is not int or not LOWEST_ADDRESS <= {0} < 1 << 64"
 
@@ -213,10 +213,15 @@ class Roles(BaseRoles):
         name = self.name
         if self._written().kind != "char":
             raise self._refuse("is no text")
-        step = Step(name, lines=[f"{name} = TextBuffer()"], result=(f'{name}.value.decode("utf-8", "replace")', "str"))
+        decoded = f'{name}.value.decode("utf-8", "replace")'
         if given:
-            step.lines = [f'{name} = text_buffer({self._other(length)}, "{self._other(length)}")']
-        elif macro := self.structs.api.constants.get(length):
+            line = f'{name} = text_buffer({self._other(length)}, "{self._other(length)}")'
+            return Step(name, lines=[line], result=(decoded, "str"))
+        cell = f"{name}, _{name}_at = _{name}_cell"
+        lines = ["try:", f"    {cell} = spare_texts.pop()", "except IndexError:", f"    {cell} = new_text()"]
+        step = Step(f"_{name}_at", lines=[*lines, f'{name}.value = b""'], result=(name, "str"))
+        step.on_success = [f"{name} = {decoded}", f"spare_texts.append(_{name}_cell)"]
+        if macro := self.structs.api.constants.get(length):
             if macro.value > TEXT_ROOM:
                 raise self._refuse(f"may be longer than {TEXT_ROOM} bytes")
         else:

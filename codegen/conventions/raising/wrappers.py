@@ -14,8 +14,8 @@ _SUPPORT = {
     "purecuda._ffi.scalars": "as_int word INT32 INT64 UINT8 UINT16 UINT32 UINT64",
     "purecuda.bindings._support": "records",
     "purecuda.bindings._support.raising": (
-        "LOWEST_ADDRESS TEXT_ROOM TextBuffer as_name as_output as_sized_output as_strings decode handle_number "
-        "text_buffer text_or_address"
+        "LOWEST_ADDRESS TEXT_ROOM as_name as_output as_sized_output as_strings decode handle_number new_text "
+        "spare_texts text_buffer text_or_address"
     ),
     "purecuda.bindings._support.records.registry": "ULONG",
 }
@@ -24,7 +24,9 @@ _SUPPORT = {
 def wrappers(plan: RaisingPlan) -> Iterator[tuple[str, str]]:
     homes = homes_of(_SUPPORT) | {"types": plan.package, "check_status": f"{plan.package}.errors"}
     homes |= {name: f"purecuda.bindings.{home}" for name, home in plan.support.items()}
-    return sections(plan, lambda section: "\n".join(_function(plan, each) for each in section), homes, {"bool", "int"})
+    return sections(
+        plan, lambda section: "\n".join(_function(plan, each) for each in section), homes, {"IndexError", "bool", "int"}
+    )
 
 
 def _function(plan: RaisingPlan, wrapper: Wrapper) -> str:
@@ -54,5 +56,7 @@ def _call(plan: RaisingPlan, wrapper: Wrapper) -> Iterator[str]:
     else:
         yield f"if _returned := {call}:"
         yield f'    check_status(_returned, "{name}")'
+    for step in steps:
+        yield from step.on_success
     if wrapper.results:
         yield f"return {', '.join(expression for expression, _ in wrapper.results)}"

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 LOWEST_ADDRESS = 0x10000  # No system maps memory below this.
 TEXT_ROOM = 4097  # The longest text is a process's path.
-TextBuffer = ctypes.c_char * TEXT_ROOM
 _LONGEST_TEXT = 1 << 24
 _FORMATS = {"double": "d", "float": "f", "address": "Q"}
 
@@ -84,6 +83,16 @@ def as_sized_output(value: Any, name: str, reported: int) -> Any:
     if not reported and hasattr(value, "__len__") and not len(value):
         return ctypes.create_string_buffer(1)
     return as_output(value, name, reported or 1)
+
+
+def new_text() -> tuple[Any, Any]:
+    """A buffer for a text output, and the pointer to it."""
+    buffer = ctypes.create_string_buffer(TEXT_ROOM)
+    return buffer, ctypes.byref(buffer)
+
+
+# Those that no call is using. A wrapper pops one and appends it afterwards, so threads never share one.
+spare_texts = [new_text(), new_text()]
 
 
 def text_buffer(length: int, name: str) -> Any:

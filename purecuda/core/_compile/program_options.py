@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
 
-from purecuda.core._base.light_dataclass import light_dataclass
 from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._compile.flags import (
     bit,
@@ -35,7 +35,7 @@ _Macro = str | tuple[str, str | float | None]
 _DEFAULT_NAME = "default_program"
 
 
-@light_dataclass
+@dataclass(repr=False)
 class ProgramOptions:
     """How a Program is compiled. A field left at None adds no flag, so the compiler's own default applies.
 
@@ -185,8 +185,6 @@ class ProgramOptions:
         return spell(self, _NVVM_FLAGS) + [b"-gen-lto"] * (str(target_type).lower() == "ltoir")
 
     def __repr__(self) -> str:
-        from dataclasses import fields
-
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
         return f"ProgramOptions({', '.join(f'{name}={value!r}' for name, value in values if value is not None)})"
 

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, TextBuffer, as_name
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, as_name, new_text, spare_texts
 from purecuda.bindings._support.records.registry import ULONG
 
 
@@ -87,10 +87,16 @@ def device_get_name(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    name = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetName(word(device), name, TEXT_ROOM):
+    try:
+        name, _name_at = _name_cell = spare_texts.pop()
+    except IndexError:
+        name, _name_at = _name_cell = new_text()
+    name.value = b""
+    if _returned := libnvml.nvmlDeviceGetName(word(device), _name_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetName")
-    return name.value.decode("utf-8", "replace")
+    name = name.value.decode("utf-8", "replace")
+    spare_texts.append(_name_cell)
+    return name
 
 
 def device_get_brand(device):
@@ -126,10 +132,16 @@ def device_get_serial(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    serial = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetSerial(word(device), serial, TEXT_ROOM):
+    try:
+        serial, _serial_at = _serial_cell = spare_texts.pop()
+    except IndexError:
+        serial, _serial_at = _serial_cell = new_text()
+    serial.value = b""
+    if _returned := libnvml.nvmlDeviceGetSerial(word(device), _serial_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetSerial")
-    return serial.value.decode("utf-8", "replace")
+    serial = serial.value.decode("utf-8", "replace")
+    spare_texts.append(_serial_cell)
+    return serial
 
 
 def device_get_module_id(device):
@@ -330,10 +342,16 @@ def device_get_uuid(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    uuid = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetUUID(word(device), uuid, TEXT_ROOM):
+    try:
+        uuid, _uuid_at = _uuid_cell = spare_texts.pop()
+    except IndexError:
+        uuid, _uuid_at = _uuid_cell = new_text()
+    uuid.value = b""
+    if _returned := libnvml.nvmlDeviceGetUUID(word(device), _uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetUUID")
-    return uuid.value.decode("utf-8", "replace")
+    uuid = uuid.value.decode("utf-8", "replace")
+    spare_texts.append(_uuid_cell)
+    return uuid
 
 
 def device_get_minor_number(device):
@@ -356,10 +374,16 @@ def device_get_board_part_number(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    part_number = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetBoardPartNumber(word(device), part_number, TEXT_ROOM):
+    try:
+        part_number, _part_number_at = _part_number_cell = spare_texts.pop()
+    except IndexError:
+        part_number, _part_number_at = _part_number_cell = new_text()
+    part_number.value = b""
+    if _returned := libnvml.nvmlDeviceGetBoardPartNumber(word(device), _part_number_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetBoardPartNumber")
-    return part_number.value.decode("utf-8", "replace")
+    part_number = part_number.value.decode("utf-8", "replace")
+    spare_texts.append(_part_number_cell)
+    return part_number
 
 
 def device_get_inforom_version(device, object):
@@ -370,10 +394,16 @@ def device_get_inforom_version(device, object):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     object = as_int(object, INT32, "object")
-    version = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetInforomVersion(word(device), object, version, TEXT_ROOM):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlDeviceGetInforomVersion(word(device), object, _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetInforomVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def device_get_inforom_image_version(device):
@@ -383,10 +413,16 @@ def device_get_inforom_image_version(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    version = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetInforomImageVersion(word(device), version, TEXT_ROOM):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlDeviceGetInforomImageVersion(word(device), _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetInforomImageVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def device_get_inforom_configuration_checksum(device):
@@ -1665,10 +1701,16 @@ def device_get_vbios_version(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    version = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetVbiosVersion(word(device), version, TEXT_ROOM):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlDeviceGetVbiosVersion(word(device), _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetVbiosVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def device_get_bridge_chip_info(device):
@@ -2113,10 +2155,16 @@ def device_get_gsp_firmware_version(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    version = TextBuffer()
-    if _returned := libnvml.nvmlDeviceGetGspFirmwareVersion(word(device), version):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlDeviceGetGspFirmwareVersion(word(device), _version_at):
         check_status(_returned, "nvmlDeviceGetGspFirmwareVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def device_get_gsp_firmware_mode(device):

@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists
-from purecuda.bindings._support.raising import TEXT_ROOM, TextBuffer
+from purecuda.bindings._support.raising import TEXT_ROOM, new_text, spare_texts
 
 
 def system_get_driver_version():
@@ -11,10 +11,16 @@ def system_get_driver_version():
 
     nvmlSystemGetDriverVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    version = TextBuffer()
-    if _returned := libnvml.nvmlSystemGetDriverVersion(version, TEXT_ROOM):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlSystemGetDriverVersion(_version_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetDriverVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def system_get_nvml_version():
@@ -22,10 +28,16 @@ def system_get_nvml_version():
 
     nvmlSystemGetNVMLVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    version = TextBuffer()
-    if _returned := libnvml.nvmlSystemGetNVMLVersion(version, TEXT_ROOM):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlSystemGetNVMLVersion(_version_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetNVMLVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def system_get_cuda_driver_version():
@@ -56,10 +68,16 @@ def system_get_process_name(pid):
     nvmlSystemGetProcessName: https://docs.nvidia.com/deploy/nvml-api/
     """
     pid = as_int(pid, UINT32, "pid")
-    name = TextBuffer()
-    if _returned := libnvml.nvmlSystemGetProcessName(pid, name, TEXT_ROOM):
+    try:
+        name, _name_at = _name_cell = spare_texts.pop()
+    except IndexError:
+        name, _name_at = _name_cell = new_text()
+    name.value = b""
+    if _returned := libnvml.nvmlSystemGetProcessName(pid, _name_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetProcessName")
-    return name.value.decode("utf-8", "replace")
+    name = name.value.decode("utf-8", "replace")
+    spare_texts.append(_name_cell)
+    return name
 
 
 def system_get_hic_version():

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, TextBuffer
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, new_text, spare_texts
 
 
 def get_vgpu_driver_capabilities(capability):
@@ -69,10 +69,16 @@ def vgpu_type_get_class(vgpu_type_id):
     nvmlVgpuTypeGetClass: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    vgpu_type_class = TextBuffer()
-    if _returned := libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, vgpu_type_class, UINT32.cell(TEXT_ROOM)):
+    try:
+        vgpu_type_class, _vgpu_type_class_at = _vgpu_type_class_cell = spare_texts.pop()
+    except IndexError:
+        vgpu_type_class, _vgpu_type_class_at = _vgpu_type_class_cell = new_text()
+    vgpu_type_class.value = b""
+    if _returned := libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, _vgpu_type_class_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuTypeGetClass")
-    return vgpu_type_class.value.decode("utf-8", "replace")
+    vgpu_type_class = vgpu_type_class.value.decode("utf-8", "replace")
+    spare_texts.append(_vgpu_type_class_cell)
+    return vgpu_type_class
 
 
 def vgpu_type_get_name(vgpu_type_id):
@@ -81,10 +87,16 @@ def vgpu_type_get_name(vgpu_type_id):
     nvmlVgpuTypeGetName: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    vgpu_type_name = TextBuffer()
-    if _returned := libnvml.nvmlVgpuTypeGetName(vgpu_type_id, vgpu_type_name, UINT32.cell(TEXT_ROOM)):
+    try:
+        vgpu_type_name, _vgpu_type_name_at = _vgpu_type_name_cell = spare_texts.pop()
+    except IndexError:
+        vgpu_type_name, _vgpu_type_name_at = _vgpu_type_name_cell = new_text()
+    vgpu_type_name.value = b""
+    if _returned := libnvml.nvmlVgpuTypeGetName(vgpu_type_id, _vgpu_type_name_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuTypeGetName")
-    return vgpu_type_name.value.decode("utf-8", "replace")
+    vgpu_type_name = vgpu_type_name.value.decode("utf-8", "replace")
+    spare_texts.append(_vgpu_type_name_cell)
+    return vgpu_type_name
 
 
 def vgpu_type_get_gpu_instance_profile_id(vgpu_type_id):
@@ -156,10 +168,16 @@ def vgpu_type_get_license(vgpu_type_id):
     nvmlVgpuTypeGetLicense: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    vgpu_type_license_string = TextBuffer()
-    if _returned := libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, vgpu_type_license_string, TEXT_ROOM):
+    try:
+        vgpu_type_license_string, _vgpu_type_license_string_at = _vgpu_type_license_string_cell = spare_texts.pop()
+    except IndexError:
+        vgpu_type_license_string, _vgpu_type_license_string_at = _vgpu_type_license_string_cell = new_text()
+    vgpu_type_license_string.value = b""
+    if _returned := libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, _vgpu_type_license_string_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuTypeGetLicense")
-    return vgpu_type_license_string.value.decode("utf-8", "replace")
+    vgpu_type_license_string = vgpu_type_license_string.value.decode("utf-8", "replace")
+    spare_texts.append(_vgpu_type_license_string_cell)
+    return vgpu_type_license_string
 
 
 def vgpu_type_get_frame_rate_limit(vgpu_type_id):
@@ -233,11 +251,17 @@ def vgpu_instance_get_vm_id(vgpu_instance):
     nvmlVgpuInstanceGetVmID: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    vm_id = TextBuffer()
+    try:
+        vm_id, _vm_id_at = _vm_id_cell = spare_texts.pop()
+    except IndexError:
+        vm_id, _vm_id_at = _vm_id_cell = new_text()
+    vm_id.value = b""
     vm_id_type = INT32.cell()
-    if _returned := libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, vm_id, TEXT_ROOM, vm_id_type):
+    if _returned := libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, _vm_id_at, TEXT_ROOM, vm_id_type):
         check_status(_returned, "nvmlVgpuInstanceGetVmID")
-    return vm_id.value.decode("utf-8", "replace"), vm_id_type[0]
+    vm_id = vm_id.value.decode("utf-8", "replace")
+    spare_texts.append(_vm_id_cell)
+    return vm_id, vm_id_type[0]
 
 
 def vgpu_instance_get_uuid(vgpu_instance):
@@ -246,10 +270,16 @@ def vgpu_instance_get_uuid(vgpu_instance):
     nvmlVgpuInstanceGetUUID: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    uuid = TextBuffer()
-    if _returned := libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, uuid, TEXT_ROOM):
+    try:
+        uuid, _uuid_at = _uuid_cell = spare_texts.pop()
+    except IndexError:
+        uuid, _uuid_at = _uuid_cell = new_text()
+    uuid.value = b""
+    if _returned := libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, _uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetUUID")
-    return uuid.value.decode("utf-8", "replace")
+    uuid = uuid.value.decode("utf-8", "replace")
+    spare_texts.append(_uuid_cell)
+    return uuid
 
 
 def vgpu_instance_get_vm_driver_version(vgpu_instance):
@@ -258,10 +288,16 @@ def vgpu_instance_get_vm_driver_version(vgpu_instance):
     nvmlVgpuInstanceGetVmDriverVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    version = TextBuffer()
-    if _returned := libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, version, TEXT_ROOM):
+    try:
+        version, _version_at = _version_cell = spare_texts.pop()
+    except IndexError:
+        version, _version_at = _version_cell = new_text()
+    version.value = b""
+    if _returned := libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetVmDriverVersion")
-    return version.value.decode("utf-8", "replace")
+    version = version.value.decode("utf-8", "replace")
+    spare_texts.append(_version_cell)
+    return version
 
 
 def vgpu_instance_get_fb_usage(vgpu_instance):
@@ -423,10 +459,16 @@ def vgpu_instance_get_gpu_pci_id(vgpu_instance):
     nvmlVgpuInstanceGetGpuPciId: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    vgpu_pci_id = TextBuffer()
-    if _returned := libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, vgpu_pci_id, UINT32.cell(TEXT_ROOM)):
+    try:
+        vgpu_pci_id, _vgpu_pci_id_at = _vgpu_pci_id_cell = spare_texts.pop()
+    except IndexError:
+        vgpu_pci_id, _vgpu_pci_id_at = _vgpu_pci_id_cell = new_text()
+    vgpu_pci_id.value = b""
+    if _returned := libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, _vgpu_pci_id_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuInstanceGetGpuPciId")
-    return vgpu_pci_id.value.decode("utf-8", "replace")
+    vgpu_pci_id = vgpu_pci_id.value.decode("utf-8", "replace")
+    spare_texts.append(_vgpu_pci_id_cell)
+    return vgpu_pci_id
 
 
 def vgpu_type_get_capabilities(vgpu_type_id, capability):
@@ -448,10 +490,16 @@ def vgpu_instance_get_mdev_uuid(vgpu_instance):
     nvmlVgpuInstanceGetMdevUUID: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    mdev_uuid = TextBuffer()
-    if _returned := libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, mdev_uuid, TEXT_ROOM):
+    try:
+        mdev_uuid, _mdev_uuid_at = _mdev_uuid_cell = spare_texts.pop()
+    except IndexError:
+        mdev_uuid, _mdev_uuid_at = _mdev_uuid_cell = new_text()
+    mdev_uuid.value = b""
+    if _returned := libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, _mdev_uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetMdevUUID")
-    return mdev_uuid.value.decode("utf-8", "replace")
+    mdev_uuid = mdev_uuid.value.decode("utf-8", "replace")
+    spare_texts.append(_mdev_uuid_cell)
+    return mdev_uuid
 
 
 def gpu_instance_get_creatable_vgpus(gpu_instance):
