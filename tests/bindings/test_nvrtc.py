@@ -108,7 +108,7 @@ def test_an_empty_log_leaves_the_shared_byte_alone():
 @pytest.mark.parametrize("wrong", [1.5, driver.CUstream(1), "program"])
 def test_only_a_program_is_a_program(wrong):
     for call in (nvrtc.nvrtcGetPTXSize, nvrtc.nvrtcDestroyProgram):
-        with pytest.raises(TypeError, match="prog must be a nvrtcProgram"):
+        with pytest.raises(TypeError, match="prog must be an nvrtcProgram"):
             call(wrong)
 
 
