@@ -17,8 +17,8 @@ from benchmarks import driver_choice
 from benchmarks.report import STAND_IN_NOTICE
 from benchmarks.soak_loops import COSTS, Loops, Step
 from benchmarks.workspace import Workspace
-from purecuda import check, core
-from purecuda.bindings import driver as cu
+from purecuda import core
+from purecuda.bindings import nvml
 
 _BATCH = 200
 _FEWEST_REPEATS = 100
@@ -86,13 +86,22 @@ def _memory() -> tuple[float, int]:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20, sys.getallocatedblocks()
 
 
-def _device_mib(loops: Loops, whole_card: bool) -> float:
-    """What our pools have handed out and, for the whole card, all that is in use outside them."""
+def _device_mib(loops: Loops, on_gpu: bool) -> float:
+    """What our pools have handed out and, on a GPU, all else that this process has there."""
     used: int = sum(pool.attributes.used_mem_current for pool in loops.pools)
-    if whole_card:
-        free, total = check(cu.cuMemGetInfo())
-        used += total - free - sum(pool.attributes.reserved_mem_current for pool in loops.pools)
+    if on_gpu:
+        used += _used_by_this_process() - sum(pool.attributes.reserved_mem_current for pool in loops.pools)
     return used / 2**20
+
+
+def _used_by_this_process() -> int:
+    """NVML tells it apart from other processes' memory, so several soaks can share a card."""
+    nvml.init_v2()
+    gpu = nvml.device_get_handle_by_uuid(f"GPU-{core.Device().uuid}")
+    for process in nvml.device_get_compute_running_processes_v3(gpu):
+        if process.pid == os.getpid():
+            return int(process.used_gpu_memory)
+    raise RuntimeError("NVML does not list this process, as in a container with its own process ids: pass --pools-only")
 
 
 def is_flat(
@@ -135,7 +144,7 @@ def main() -> int:
     parser.add_argument("--repeats", type=int, default=1_000_000, help="of the quickest loops; slower ones take fewer")
     parser.add_argument("--seconds", type=float, default=float("inf"), help="end each loop after this long at most")
     parser.add_argument("--only", nargs="+", choices=(*COSTS, "linear"), default=(*COSTS, "linear"))
-    parser.add_argument("--shared-gpu", action="store_true", help="others use the card, so count only our own pools")
+    parser.add_argument("--pools-only", action="store_true", help="on the device, count only what pools hand out")
     parser.add_argument("--stand-in", action="store_true", help="use the stand-in driver even if there is a GPU")
     arguments = parser.parse_args()
     if arguments.repeats < 10:
@@ -145,7 +154,7 @@ def main() -> int:
         print(STAND_IN_NOTICE)
     workspace = Workspace(on_gpu=not arguments.stand_in)
     loops, results = Loops(workspace), []
-    device_mib = partial(_device_mib, loops, workspace.on_gpu and not arguments.shared_gpu)
+    device_mib = partial(_device_mib, loops, workspace.on_gpu and not arguments.pools_only)
     for name in (name for name in COSTS if name in arguments.only):
         repeats = max(arguments.repeats // COSTS[name], _FEWEST_REPEATS)
         with getattr(loops, name)() as step:

@@ -208,7 +208,6 @@ class Stream(Closable[NativeStream]):
 
     def create_graph_builder(self) -> GraphBuilder:
         """A builder that captures the work sent to this stream."""
-        self._open()
         return core.graph.GraphBuilder._on(self)
 
     def __cuda_stream__(self) -> tuple[int, int]:

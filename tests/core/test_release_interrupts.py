@@ -10,6 +10,7 @@ import pytest
 from purecuda._ffi import releaser
 from purecuda.bindings._support.graphs import captures
 from purecuda.core._base import hot
+from purecuda.core._base.contexts import RelaxedCapture
 from tests.core.graphs import ONE, GraphDefinition, Watch, number, play
 from tests.core.kernels import kernel
 from tests.core.subject import call, core, driver, in_thread
@@ -167,6 +168,28 @@ def test_an_interrupt_as_a_slow_allocation_returns_leaks_nothing(device, standin
     with pytest.raises(KeyboardInterrupt):
         resource.allocate(8)
     assert standin.live(kind) == before
+
+
+@pytest.mark.parametrize("block", ["context", "capture mode"])
+def test_an_interrupt_as_a_block_begins_leaves_the_thread_as_it_was(device, monkeypatch, block):
+    home, name, manager = {
+        "context": (driver, "cuCtxPushCurrent", device.context._open()._current()),
+        "capture mode": (hot, "cuThreadExchangeStreamCaptureMode", RelaxedCapture()),
+    }[block]
+    real = getattr(home, name)
+
+    def interrupted(argument):
+        monkeypatch.setattr(home, name, real)
+        real(argument)
+        raise KeyboardInterrupt
+
+    def trial():
+        monkeypatch.setattr(home, name, interrupted)
+        with pytest.raises(KeyboardInterrupt), manager:
+            pass
+        return int(call(driver.cuCtxGetCurrent)), call(driver.cuThreadExchangeStreamCaptureMode, 0)
+
+    assert in_thread(trial) == (0, 0)
 
 
 @pytest.mark.slow

@@ -98,7 +98,12 @@ class _Switch:
     def __enter__(self) -> None:
         self._pushed = bool(self._address) and current_address() != self._address
         if self._pushed:
-            call(driver.cuCtxPushCurrent, self._address)
+            try:
+                call(driver.cuCtxPushCurrent, self._address)
+            except BaseException:  # After Ctrl-C it may be pushed all the same, and __exit__ is not called.
+                if current_address() == self._address:
+                    self.__exit__()
+                raise
 
     def __exit__(self, *exception: object) -> None:
         if self._pushed:
@@ -113,7 +118,12 @@ class RelaxedCapture:
     def __enter__(self) -> None:
         cell, self._mode = new_cell()
         cell.value = CU_STREAM_CAPTURE_MODE_RELAXED
-        hot.cuThreadExchangeStreamCaptureMode(self._mode)
+        try:
+            hot.cuThreadExchangeStreamCaptureMode(self._mode)
+        except BaseException:  # Ctrl-C is raised just as the call returns, and __exit__ is not called.
+            if cell.value != CU_STREAM_CAPTURE_MODE_RELAXED:
+                self.__exit__()
+            raise
 
     def __exit__(self, *exception: object) -> None:
         hot.cuThreadExchangeStreamCaptureMode(self._mode)

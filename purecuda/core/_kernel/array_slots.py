@@ -67,7 +67,7 @@ class BufferSlot(Slot):
         if rules.strict:
             refused += f" or {{0}}_._home_device() not in ({rules.device_id:d}, {ANYWHERE:d})"
             refused += f" or {{0}}_._address % {parameter.alignment:d}" * (parameter.alignment > 1)
-        super().__init__("Q", address, f"(None if {refused} else {{0}}_._address)", keep=lambda buffer: buffer._open())
+        super().__init__("Q", address, f"(None if {refused} else {{0}}_._address)", keep=type(sample)._open)
 
 
 class OwnArraySlot(BufferSlot):

@@ -66,7 +66,7 @@ def function({parameters}):
         if {is_elsewhere}:
             status = {launch_elsewhere}
         elif captures:
-            status = launch_captured(native, handle, table, address, [library, *kept({values})])
+            status = launch_captured(native, handle, table, address, [library, {kept}])
         else:
             status = hot.cuLaunchKernelEx(native, handle, table, None)
         return_frame(frame)
@@ -150,16 +150,19 @@ def write_shortcut(
         streams = dict(
             find_streams="address = stream._address", applies="True", is_elsewhere="False", launch_elsewhere="0"
         )
-        visit = "{0}._stream is stream or address in {0}._visitors or visit({0}, stream)"
+        visit = "{0}._stream is stream or address in {0}._visitors or address in captures or visit({0}, stream)"
         afterwards += [visit.format(name) for name in buffers]
     else:
         streams = _stream_source(currents, buffers, held, how, context)
     names = [f"a{index}" for index in range(len(samples))]
+    entrance = _entrance(names, how)
+    keeps_only_buffers = all(isinstance(slot, BufferSlot) for slot in slots if slot.keep)
     function: Callable[..., Any] = Packer(slots, samples, margin=general.margin).write(
         _TEMPLATE,
         scope,
         **streams,
-        **_entrance(names, how),
+        **entrance,
+        kept=", ".join(held) if keeps_only_buffers else f"*kept({entrance['values']})",
         first="; ".join(first),
         count=str(len(samples)),
         afterwards="; ".join(afterwards) or "pass",
@@ -239,7 +242,7 @@ def _is_in(stream: NativeStream, context_id: int) -> bool:
 
 
 def _visit(memory: Tracked, stream: NativeStream) -> None:
-    if not (captures and (stream._address in captures or keep_captured(stream._address, []))):
+    if not (captures and keep_captured(stream._address, [])):
         memory._visit(stream, LAUNCHED)
 
 

@@ -7,7 +7,7 @@ from purecuda.bindings import driver
 from purecuda.bindings._support.graphs import keep_captured
 from purecuda.core._base.arguments import as_integer
 from purecuda.core._base.call import call, require_driver
-from purecuda.core._base.ownership import Closable
+from purecuda.core._base.ownership import Closable, unusable
 from purecuda.core._stream import create_stream
 from purecuda.core.graph._capture import BUILDING, DISCARDED, NEW, Branch, Capture
 from purecuda.core.graph._condition import add_conditional, check_conditional, create_condition
@@ -49,7 +49,8 @@ class GraphBuilder(Closable[Branch]):
     @staticmethod
     def _on(stream: Stream, capture: Capture | None = None, *, fork: bool = False) -> GraphBuilder:
         builder = object.__new__(GraphBuilder)
-        builder._owner, builder._is_fork = Branch(stream, capture or Capture(stream._open()), is_fork=fork), fork
+        native = stream._open()
+        builder._owner, builder._is_fork = Branch(stream, native, capture or Capture(native), fork), fork
         return builder
 
     def close(self) -> None:
@@ -59,7 +60,9 @@ class GraphBuilder(Closable[Branch]):
             branch.finish()
 
     def _open_stream(self) -> Stream:
-        branch = self._open()
+        branch = self._owner
+        if branch is None or branch._context.ended:
+            raise unusable(self)
         if branch.capture.parent and branch.capture.state == DISCARDED:  # Its work would run at once, not be captured.
             raise RuntimeError("the capture of this conditional body was abandoned: start again with a new builder")
         return branch.stream

@@ -159,10 +159,10 @@ class Branch(Native):
     __slots__ = ("_began_in", "capture", "is_fork", "native", "stream")
     _what = "GraphBuilder"
 
-    def __init__(self, stream: Stream, capture: Capture, *, is_fork: bool = False) -> None:
-        self.stream, self.native, self.capture, self.is_fork = stream, stream._open(), capture, is_fork
+    def __init__(self, stream: Stream, native: NativeStream, capture: Capture, is_fork: bool) -> None:
+        self.stream, self.native, self.capture, self.is_fork = stream, native, capture, is_fork
         self._began_in = process.generation
-        self._adopt(self.native._address, self.native._context)
+        self._adopt(native._address, native._context)
 
     def is_ours_to_finish(self) -> bool:
         """False in a forked child, after a reset, and on a thread that may not call CUDA."""

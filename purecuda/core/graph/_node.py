@@ -72,7 +72,8 @@ class GraphNode(NodeAdder):
         raise RuntimeError("this GraphNode belongs to an invalid GraphDefinition, whose node was destroyed or updated")
 
     def _dependencies(self) -> list[driver.CUgraphNode]:
-        return [self._open()]
+        handle = self._handle
+        return [self._open() if handle is None else handle]
 
     def _read(self, handle: driver.CUgraphNode) -> Any:
         """Its parameters, asked of the driver each time, since the bindings can change them too."""
