@@ -180,6 +180,11 @@ class Array:
     def __dlpack_device__(self) -> tuple[int, int]:
         return CUDA, self._owner._home_device()
 
+    def __jax_array__(self) -> Any:
+        from purecuda.core._memory.exports import as_jax_array
+
+        return as_jax_array(self)
+
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
         from purecuda.core._memory.exports import cuda_array_interface

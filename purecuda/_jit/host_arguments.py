@@ -11,6 +11,7 @@ from purecuda.core._interop.ordering import NOT_CAPTURING, capture_of
 from purecuda.core._kernel.arguments import count_error
 from purecuda.core._kernel.pointees import check_elements
 from purecuda.core._stream import PER_THREAD, NativeStream
+from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +71,11 @@ def launch_with_host_arrays(
             copies[index] = copies[first]._reshaped(dense[index].shape, as_element(dense[index].dtype))
     launch(tuple(copies.get(index, value) for index, value in enumerate(values)))
     for index in {firsts[index]: index for index in written}.values():
-        copies[index]._transfer(dense[index], to_host=True)
+        try:
+            copies[index]._transfer(dense[index], to_host=True)
+        except CUDAError as error:  # This is the first wait after the launch, so the kernel's faults show here.
+            error.args = (f"{error}\nIt showed when {rules.label(index)} was copied back.", *error.args[1:])
+            raise
         if not numpy.may_share_memory(dense[index], hosts[index]):
             hosts[index][...] = dense[index]
     return True

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import basic_indices
 
 import purecuda
+from purecuda.core._base import hot
 from tests.core.jitted import jit
 from tests.core.kernels import ADD_INTS, COPY_INTS, kernel, slow_work
 from tests.core.sources import new_source
@@ -293,3 +294,49 @@ def test_a_template_takes_either_byte_order():
 def test_what_is_no_stream_is_refused(brackets, error, message):
     with pytest.raises(error, match=message):
         jit(COPY_INTS)[brackets]
+
+
+@pytest.mark.parametrize("kind", ["array", "buffer"])
+def test_jaxs_asarray_follows_the_work_and_keeps_the_memory(device, stream, jax, kind):
+    for value in 1, 2, 3:
+        out = purecuda.zeros(4, "i4") if kind == "array" else device.allocate(16, stream=stream)
+        x = purecuda.to_device(np.full(4, value, "i4"))
+        slow_work(stream)
+        copy_ints(out, x, stream)
+        shared = jax.numpy.asarray(out)
+        del out
+        purecuda.zeros(4, "i4"), upload(bytes(16), stream)
+        assert np.asarray(shared).view("i4").tolist() == [value] * 4
+
+
+def test_a_consumer_that_ignores_the_interfaces_stream_still_follows_it(torch, stream):
+    """torch.as_tensor is one."""
+    for value in 1, 2, 3:
+        array, x = purecuda.zeros(4, "i4"), purecuda.to_device(np.full(4, value, "i4"))
+        with torch.cuda.stream(side := torch.cuda.Stream()):
+            tensor = torch.zeros(4, dtype=torch.int32, device="cuda")
+            slow_work(stream)
+            copy_ints(array, x, stream)
+            address, _ = array.__cuda_array_interface__["data"]
+            call(driver.cuMemcpyAsync, tensor.data_ptr(), address, 16, side.cuda_stream)
+            assert tensor.tolist() == [value] * 4
+
+
+def test_a_deleted_array_of_jax_is_named(jax):
+    x = jax.numpy.asarray(np.zeros(4, "i4"))
+    x.delete()
+    with pytest.raises(TypeError, match=r"2 \(x\).*has been deleted"):
+        jit(COPY_INTS)[1, 4](purecuda.zeros(4, "i4"), x, 4)
+
+
+def test_a_fault_that_shows_in_the_copy_back_names_the_kernel(standin, monkeypatch):
+    launch = hot.cuLaunchKernelEx
+
+    def launch_and_fault(*arguments):
+        standin.fail("cuStreamSynchronize", driver.CUresult.CUDA_ERROR_ILLEGAL_ADDRESS)
+        return launch(*arguments)
+
+    copy_ints(out := np.zeros(4, "i4"), out)
+    monkeypatch.setattr(hot, "cuLaunchKernelEx", launch_and_fault)
+    with pytest.raises(purecuda.CUDAError, match=r"(?s)ILLEGAL_ADDRESS.*\(out\) of copy_ints was copied back"):
+        copy_ints(out, out)

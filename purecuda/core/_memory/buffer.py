@@ -166,6 +166,9 @@ class Buffer(Closable[Allocation]):
         array._device_type = description.device[0]
         return export(_exports().lend(array, stream), description, max_version, dl_device, copy)
 
+    def __jax_array__(self) -> Any:
+        return _exports().as_jax_array(self)
+
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
         """The memory as a vector of int8, for CuPy and Numba.

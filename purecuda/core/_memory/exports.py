@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from purecuda._ffi.releaser import later
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.arguments import as_address
@@ -93,7 +95,8 @@ def lend(array: ArrayDescription, stream: Any) -> object:
 def cuda_array_interface(array: ArrayDescription, loan: Loan | None) -> tuple[dict[str, Any], Loan | None]:
     """The interface, and the loan that its exporter must hold. An earlier one is continued.
 
-    The interface names one stream, so that is made to wait for the others. A consumer does not say where it works.
+    The interface names one stream, so that is made to wait for the others. A consumer does not say where it works,
+    and torch.as_tensor ignores the named stream, so the streams that consumers usually work on are made to wait too.
     """
     context, producer = _consumers_context(array), array._producer
     streams = () if context is None else producer._streams(array, context, True)
@@ -104,6 +107,8 @@ def cuda_array_interface(array: ArrayDescription, loan: Loan | None) -> tuple[di
         for stream in usual_streams(context):
             if not streams or identity(stream) != identity(streams[0]):
                 loan.add_stream(array, stream)
+                if streams:
+                    follow(stream, streams[0])
     strides = array._strides
     interface = {
         "version": 3,
@@ -114,6 +119,11 @@ def cuda_array_interface(array: ArrayDescription, loan: Loan | None) -> tuple[di
         **typestr_of(array._element),
     }
     return interface, loan
+
+
+def as_jax_array(exporter: object) -> Any:
+    """For `__jax_array__`. Without that, jax.numpy.asarray reads the array interface and does not keep its owner."""
+    return sys.modules["jax"].numpy.from_dlpack(exporter)
 
 
 def _consumers_context(array: ArrayDescription) -> NativeContext | None:

@@ -105,6 +105,9 @@ def _compute(name, function, shape, dtype, *operands):
 
 
 def _asarray(values, dtype=None):
+    if hasattr(values, "__jax_array__"):
+        return values.__jax_array__()
+    assert not hasattr(values, "__cuda_array_interface__"), "JAX would use this memory without keeping its owner"
     values = host_numpy.array(values)
     usual = {"f": "float32", "i": "int32", "c": "complex64"}.get(values.dtype.kind, values.dtype)
     return _compute("fill", same, values.shape, dlpack.DTYPES.get(dtype, dtype or usual), values)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, initialize
 from purecuda.core._base.contexts import RelaxedCapture
-from purecuda.core._interop.arrays.description import ArrayDescription, Producer
+from purecuda.core._interop.arrays.description import ArrayDescription, Producer, UnusableArray
 from purecuda.core._interop.arrays.protocols import read_dlpack
 
 TYPE_CHECKING = False
@@ -30,6 +30,8 @@ JAX = _Jax()
 
 
 def read_jax(into: ArrayDescription, array: Any) -> None:
+    if array.is_deleted():
+        raise UnusableArray("the JAX array has been deleted, perhaps because it was donated to a computation")
     initialize()
     with RelaxedCapture():  # JAX may wait for the array here, which would spoil a capture.
         read_dlpack(into, array, None)  # Its array interface has no bfloat16.
