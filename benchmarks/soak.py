@@ -18,7 +18,6 @@ from benchmarks.report import STAND_IN_NOTICE
 from benchmarks.soak_loops import COSTS, Loops, Step
 from benchmarks.workspace import Workspace
 from purecuda import core
-from purecuda.bindings import nvml
 
 _BATCH = 200
 _FEWEST_REPEATS = 100
@@ -96,9 +95,7 @@ def _device_mib(loops: Loops, on_gpu: bool) -> float:
 
 def _used_by_this_process() -> int:
     """NVML tells it apart from other processes' memory, so several soaks can share a card."""
-    nvml.init_v2()
-    gpu = nvml.device_get_handle_by_uuid(f"GPU-{core.Device().uuid}")
-    for process in nvml.device_get_compute_running_processes_v3(gpu):
+    for process in core.Device().to_system_device().compute_running_processes:
         if process.pid == os.getpid():
             return int(process.used_gpu_memory)
     raise RuntimeError("NVML does not list this process, as in a container with its own process ids: pass --pools-only")
