@@ -96,7 +96,9 @@ class _Stored:
         ]
         what = os.path.basename(request.file_name), options, len(folders), inputs, names, is_module, arch
         self._search = [*_search_facts(), *self._files.wheels.values()]
-        self._key = digest(_SCHEME, request.source, ascii((what, self._search, _own_files(), tensor.TEXT)).encode())
+        self._key = digest(
+            _SCHEME, request.source, ascii((what, self._search, own_files(*_OWN_FOLDERS), tensor.TEXT)).encode()
+        )
         if self._store is not None and (entry := self._store.get(self._key)):
             self._versions = marshal.loads(entry)
 
@@ -196,12 +198,12 @@ def _search_files(files: WatchedFiles, version: Version) -> list[bytes | None]:
 
 
 @cache
-def _own_files() -> list[tuple[str, int]]:
-    """The sizes of the files that decide what a source compiles to, so that an upgrade of purecuda is a miss."""
+def own_files(*folders: str) -> list[tuple[str, int]]:
+    """The sizes of the files in these folders of purecuda. In a key, they make an upgrade a miss."""
     package = os.path.dirname(os.path.dirname(__file__))
-    folders = filter(os.path.isdir, (os.path.join(package, folder) for folder in _OWN_FOLDERS))
+    paths = filter(os.path.isdir, (os.path.join(package, folder) for folder in folders))
     return sorted(
-        (file.name, file.stat().st_size) for each in folders for file in os.scandir(each) if file.name.endswith(".py")
+        (file.name, file.stat().st_size) for each in paths for file in os.scandir(each) if file.name.endswith(".py")
     )
 
 

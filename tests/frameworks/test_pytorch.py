@@ -265,9 +265,51 @@ def test_arguments_that_share_memory_still_do(backend, floats):
 
 
 @both_backends
+@pytest.mark.parametrize("start", [0, 1])
+def test_views_of_an_input_that_is_itself_a_view(backend, start, ints):
+    def function(x):
+        copy_ints[1, 2](x[2, 1:], x[0] + 50, 2)
+        pick[1, 1](x[1:], 2, 0)
+        return x + 0
+
+    ours, theirs = ints(6, 5), ints(6, 5)
+    compiled(function, backend)(ours[start:, start:4])
+    function(theirs[start:, start:4])
+    assert torch.equal(ours, theirs)
+
+
+@both_backends
+def test_views_of_a_transposed_and_of_a_complex_result(backend, floats):
+    pairs = echo("purecuda::Tensor<const float2,2> z")
+
+    def function(x):
+        y, z = x.T + 1, torch.complex(x, x)
+        axpy[1, 3](2.0, x[0], y[:, 2], 3)
+        axpy[1, 3](2.0, x[0], torch.view_as_real(z)[1], 3)
+        pairs[1, 1](out := torch.zeros(6, dtype=torch.int64, device=x.device), torch.complex(x, -x).T)
+        return y * 2, z, out[1:5]
+
+    assert_as_eager(function, lambda: [floats(3, 4)], backend)
+
+
+def test_a_tensor_that_comes_with_other_strides_is_copied(floats):
+    from purecuda._jit.frameworks.torch_layouts import pack_for, unpack_for
+
+    base, packed, seen = floats(3, 4).T.clone(), [], []
+    pack_for(lambda *given: packed.extend(given), "rrw", [floats(2, 3), floats(3).expand(2, 3), base[:, 1]])
+    layout, read, written, numbers = packed
+    read, written = [read[0].T.contiguous().T, read[1].contiguous()], [base.contiguous()]
+    unpack_for(lambda operands: (seen.extend(operands), operands[2].fill_(-1)), layout, read, written, numbers)
+    assert [each.stride() for each in seen] == [(3, 1), (0, 1), (1,)]
+    assert torch.equal(seen[0], read[0]) and torch.equal(seen[1], read[1])
+    base[:, 1] = -1
+    assert torch.equal(written[0], base)
+
+
+@both_backends
 def test_parts_of_a_workspace_with_other_dtypes(backend, ints):
     def function(x):
-        space = torch.zeros(32, dtype=torch.uint8, device=x.device)
+        space = torch.empty(32, dtype=torch.uint8, device=x.device)
         first, second = space[:16].view(torch.int32), space[16:].view(torch.int32)
         copy_ints[1, 4](first, x, 4)
         add_ints[1, 4](second, first, x, 4)

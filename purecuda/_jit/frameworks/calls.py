@@ -17,6 +17,7 @@ from operator import itemgetter
 from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
+from purecuda._jit.caching import own_files
 from purecuda._jit.code import SourceCode
 from purecuda._jit.templates.spelling import type_argument
 from purecuda.core._interop.arrays.description import is_instance, type_name
@@ -50,7 +51,8 @@ def _identity(kernel: Any) -> object:
     plain, constants = kernel._representative() if hasattr(type(kernel), "_representative") else (kernel, {})
     code = plain._code
     source = code.request.identity[:-1] if isinstance(code, SourceCode) else [build.ptx for build in code.builds()]
-    return type_name(kernel), source, plain._name, constants
+    # A framework's cache holds what the adapter made of a launch, which another purecuda may not understand.
+    return type_name(kernel), source, plain._name, constants, own_files("_jit/frameworks")
 
 
 def _find(name: str) -> Any:

@@ -11,7 +11,8 @@ from typing import Any
 import torch
 
 from purecuda._jit.frameworks.calls import keep, kept
-from purecuda._jit.frameworks.torch_operator import Pieces, object_at, plan, record
+from purecuda._jit.frameworks.torch_operator import record
+from purecuda._jit.frameworks.torch_pieces import Pieces, object_at, plan
 
 _made_while_tracing: set[int] = set()  # The ids of their Code.
 

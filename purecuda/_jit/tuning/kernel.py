@@ -8,7 +8,7 @@ from types import MethodType
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from purecuda._ffi.bounded import store
-from purecuda._jit.frameworks.hooks import are_traced, launch_traced, traceable
+from purecuda._jit.frameworks.hooks import are_traced, keep_dynamo_out, launch_traced, traceable
 from purecuda._jit.tuning.candidates import FOR_EACH, USAGE, combinations
 from purecuda._jit.tuning.problems import reader_for
 from purecuda._jit.tuning.search import Search, Tuner, model_of, stream_of
@@ -113,6 +113,8 @@ class TunedKernel:
             brackets = (brackets,)
         elif not 0 < len(brackets) <= 4:
             raise TypeError(f"the brackets hold {brackets!r}: {USAGE}")
+        if self._latest is None:
+            keep_dynamo_out(self._launch)
         return MethodType(self._launch, brackets)
 
     def _launch(self, brackets: tuple[Any, ...], /, *values: Any, **keywords: Any) -> None:

@@ -1,0 +1,142 @@
+"""Hands a launch's operands through Inductor, so that the kernel sees the strides and aliases of the eager program.
+
+PyTorch has means for this, which fail with symbolic sizes (2.11 to 2.13). A view that an operator writes may get the
+offset 0, and `needs_exact_strides` fails an assertion where a tensor must be cloned. So the operator takes whole bases
+and the numbers that describe their views, and itself copies a tensor that Inductor has given other strides.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import torch
+from torch.fx.experimental.symbolic_shapes import statically_known_true
+
+from purecuda.core._interop.strides import dense_strides
+
+# What a launch does with each operand. The last two are numbers that come in a tensor on the host.
+READ, WRITTEN, NUMBER, HOST_FLOAT, NUMPY_SCALAR = "rwnfs"
+
+
+def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) -> None:
+    """Calls it with the layout as text, the tensors that are read, those that are written, and the numbers."""
+    pairs = list(zip(uses, operands, strict=True))
+    bases = {id(base := _base(operand)): base for use, operand in pairs if use == WRITTEN}
+    read: list[Any] = []
+    numbers: list[Any] = []
+
+    def add(to: list[Any], *values: Any) -> int:
+        to += values
+        return len(to) - len(values)
+
+    steps: list[tuple[Any, ...]] = []
+    for use, operand in pairs:
+        if use == NUMBER:
+            steps.append((use, add(numbers, operand)))
+            continue
+        # PyTorch may give the operator a copy to write, so even a view that is only read must be one of that copy.
+        if id(base := _base(operand)) in bases:
+            use, place = WRITTEN, list(bases).index(id(base))
+        else:
+            base, place = operand, add(read, _in_plain_type(operand))
+        view = None
+        if base is not operand or _is_exotic(operand):
+            # Inductor is right about any sum with an offset, since it takes that from the trace. Hence the 1.
+            offset = operand.storage_offset() * operand.itemsize - base.storage_offset() * base.itemsize + 1
+            first = add(numbers, offset, *operand.shape, *operand.stride())
+            view = first, operand.dim(), str(operand.dtype).removeprefix("torch.")
+        steps.append((use, place, view))
+    written = [*map(_in_plain_type, bases.values())]
+    strides = [None if _is_dense(tensor) else add(numbers, *tensor.stride()) for tensor in (*read, *written)]
+    copies = [each if each is base else each.clone() for each, base in zip(written, bases.values(), strict=True)]
+    operator(json.dumps([steps, strides], separators=(",", ":")), read, copies, numbers)
+    for copy, base in zip(copies, bases.values(), strict=True):
+        if copy is not base:
+            base.copy_(torch.view_as_complex(copy) if base.is_complex() else copy.view(base.dtype))
+
+
+def _is_exotic(tensor: Any) -> bool:
+    """Inductor fails on an operator that writes anything, if one of its tensors has such a dtype."""
+    return bool(tensor.is_complex() or tensor.dtype is torch.float8_e8m0fnu)
+
+
+def _in_plain_type(tensor: Any) -> Any:
+    if not _is_exotic(tensor):
+        return tensor
+    return torch.view_as_real(tensor) if tensor.is_complex() else tensor.view(torch.uint8)
+
+
+def _base(tensor: Any) -> Any:
+    base = getattr(tensor, "_inference_mode_base", None) if torch.is_inference_mode_enabled() else tensor._base
+    return tensor if base is None else base
+
+
+def _is_dense(tensor: Any) -> bool:
+    """Unlike is_contiguous(), it adds no guard."""
+    expected = 1
+    for size, stride in zip(reversed(tensor.shape), reversed(tensor.stride()), strict=True):
+        if not (statically_known_true(size == 1) or statically_known_true(stride == expected)):
+            return False
+        expected = expected * size
+    return True
+
+
+@lru_cache(maxsize=1024)
+def _decoded(layout: str) -> tuple[list[Any], list[tuple[int, int | None]]]:
+    steps, strides = json.loads(layout)
+    return steps, list(enumerate(strides))
+
+
+def unpack_for(
+    launch: Callable[[Sequence[Any]], None], layout: str, read: list[Any], written: list[Any], numbers: list[Any]
+) -> None:
+    """Calls `launch` with the operands that were packed."""
+    steps, all_strides = _decoded(layout)
+    tensors, count, is_copied = read + written, len(read), False
+    for at, first in all_strides:
+        tensor = tensors[at]
+        if first is None and tensor.is_contiguous():
+            continue
+        strides = dense_strides(tensor.shape) if first is None else numbers[first : first + tensor.dim()]
+        if tensor.stride() != tuple(strides) and _differ(tensor, strides):
+            tensors[at], is_copied = _copy(tensor.new_empty_strided(tensor.shape, strides), tensor), True
+    operands = []
+    for step in steps:
+        if (use := step[0]) == NUMBER:
+            operands.append(numbers[step[1]])
+            continue
+        tensor = tensors[count + step[1] if use == WRITTEN else step[1]]
+        if step[2]:
+            tensor = _view(tensor, numbers, *step[2])
+        if use != READ and use != WRITTEN:
+            tensor = tensor.item() if use == HOST_FLOAT else tensor.cpu().numpy()[()]
+        operands.append(tensor)
+    launch(operands)
+    if is_copied:
+        for given, used in zip(written, tensors[count:], strict=True):
+            if used is not given:
+                _copy(given, used)
+
+
+def _differ(tensor: Any, strides: Sequence[int]) -> bool:
+    axes = zip(tensor.shape, tensor.stride(), strides, strict=True)
+    return bool(tensor.numel()) and any(size > 1 and stride != wanted for size, stride, wanted in axes)
+
+
+def _copy(target: Any, source: Any) -> Any:
+    """copy_() refuses a target with a stride of 0."""
+    once = tuple(slice(None if stride else 1) for stride in target.stride())
+    target[once].copy_(source[once])
+    return target
+
+
+def _view(base: Any, numbers: list[Any], first: int, rank: int, dtype_name: str) -> Any:
+    dtype, middle = getattr(torch, dtype_name), first + 1 + rank
+    offset = (base.storage_offset() * base.itemsize + numbers[first] - 1) // dtype.itemsize
+    shape, strides = numbers[first + 1 : middle], numbers[middle : middle + rank]
+    if dtype is base.dtype:
+        return base.as_strided(shape, strides, offset)
+    return base.new_empty(0, dtype=dtype).set_(base.untyped_storage(), offset, shape, strides)
