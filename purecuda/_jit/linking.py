@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from purecuda._jit.request import read_source
 from purecuda._jit.variables import visible_symbols
 from purecuda.bindings._libraries import NVJITLINK, NVRTC
 from purecuda.bindings._libraries.versions import install_command
+from purecuda.core._compile.backends import add_to_message
 from purecuda.core._compile.headers import toolkit
 from purecuda.core._compile.linker import Linker, nvjitlink_version
 from purecuda.core._compile.linker_options import LinkerOptions
@@ -21,6 +23,7 @@ from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._device import Device
 from purecuda.core._kernel.signatures.binaries import strong_symbols
+from purecuda.errors import CUDAError
 
 if TYPE_CHECKING:
     from purecuda._jit.request import Request
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
 
 _SHARED_OPTIONS = ("arch", "debug", "lineinfo", "max_register_count")
 _OPTIONS_OF_LTO = ("ftz", "prec_div", "prec_sqrt", "fma")
+_UNDEFINED = re.compile(r"Undefined reference to '(\w+)'")
 _RUNTIME_FILES = ("lib/libcudadevrt.a", "lib64/libcudadevrt.a", "lib/x64/cudadevrt.lib", "lib/cudadevrt.lib")
 
 
@@ -62,7 +66,12 @@ def link(
     if any(each.code_type == "ltoir" for each in codes):
         options |= {"link_time_optimization": True, **{name: fields.get(name) for name in _OPTIONS_OF_LTO}}
     with _context_for_the_driver(), Linker(*codes, options=LinkerOptions(verbose=True, **options)) as linker:
-        linked = linker.link("cubin")
+        try:
+            linked = linker.link("cubin")
+        except CUDAError as error:
+            missing = dict.fromkeys(of_symbol(each.encode()) for each in _UNDEFINED.findall(str(error)))
+            add_to_message(error, f"Define {', '.join(missing)}, or give the file that does to link=." * bool(missing))
+            raise
     if files is not None:
         for path in filter(None, [runtime, os.path.realpath(NVJITLINK.path) if NVJITLINK.loaded else None]):
             files.watch_installed(path)

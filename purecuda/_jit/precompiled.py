@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from purecuda._jit.header_file import HeaderFile
+    from purecuda._jit.host_code.preprocessor import Place
     from purecuda.core._compile.headers.dependencies import Dependencies
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._compile.program_options import ProgramOptions
@@ -99,6 +100,7 @@ class Precompiler:
         self._includes, self._stops = _leading_includes(source)
         self._is_possible = bool(self._stops and files and files.is_complete and NVRTC.has("nvrtcGetPCHHeapSize"))
         self._met: list[_Headers] = []
+        self._answers: dict[Place, bool] = {}
 
     def __enter__(self) -> None:
         pass
@@ -123,14 +125,15 @@ class Precompiler:
                         error.args = (message,)
                         raise
                     headers.file, headers.failures = None, headers.failures + 1  # Such as a full disk.
-        return compile_source(self._source, options, expressions, suffix)
+        return compile_source(self._source, options, expressions, suffix, self._answers)
 
     def _with_header(
         self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
     ) -> tuple[ObjectCode, str] | None:
         """Compile with the precompiled header, or make it. Gives None while another thread is making it."""
         if file := headers.file:
-            code, log = compile_source(self._source, _with(options, use_pch=file.path), expressions, suffix)
+            options = _with(options, use_pch=file.path)
+            code, log = compile_source(self._source, options, expressions, suffix, self._answers)
             if "using precompiled header" not in log:  # NVRTC found it unfit, and compiled without it.
                 headers.file, headers.failures = None, headers.failures + 1
             return code, _MESSAGE.sub("", log)

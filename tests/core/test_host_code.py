@@ -106,9 +106,9 @@ KEPT = {
         "f().a + f().b",
     ),
     "a struct with the host's fields": (
-        "struct A { std::vector<int> v{1, 2}; std::string s; std::shared_ptr<A> p; char c; };"
+        "struct A { std::vector<int> v{1, 2}; std::string s; std::shared_ptr<A> p; ncclComm_t n; char c; };"
         "__device__ int f(A *a) { return &a->c - (char *)a; }",
-        "f((A *)out) + 4249",
+        "f((A *)out) + 4241",
     ),
     "a namespace that device code never names": (
         "namespace lib { constexpr int size = unknown; typedef missing out; } namespace used { enum { v = 4321 }; }"
@@ -258,6 +258,17 @@ def test_nvrtc_corrects_a_condition_on_a_librarys_macro(compilations):
     branches = "#ifdef CUDART_PI_F\nint h(); __device__ int f() { return 4321; }\n#else\nint f();\n#endif"
     assert stores(ptx(program("#include <math_constants.h>\n" + branches, "f()")), 4321)
     assert len(compilations) == 2
+
+
+def test_a_correction_serves_the_later_compilations_of_a_module(compilations):
+    hidden = "#include <math_constants.h>\n#ifdef CUDART_PI_F\n__global__ void hidden(int *x) {}\n#endif"
+    assert list(purecuda.module(program(hidden, 1), arch="sm_80", cache=False)) == ["k", "hidden"]
+    assert len(compilations) == 3
+
+
+def test_a_header_of_device_code_with_old_mac_line_ends(tmp_path):
+    (tmp_path / "v.h").write_bytes(b"// A comment.\r#define V 4321\r")
+    assert stores(ptx('#include "v.h"\n__global__ void k(int *x) { *x = V; }', include_path=tmp_path), 4321)
 
 
 def test_names_of_instances_count_as_uses():

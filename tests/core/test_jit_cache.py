@@ -32,6 +32,7 @@ UNFOLLOWABLE = "#define Q(x) #x\n#define QUOTE(x) Q(x)\n#if 0\n#include QUOTE(__
 def project(tmp_path, monkeypatch):
     """A working folder in which `put` takes an int pointer, two includes away."""
     monkeypatch.setenv(CACHE_HOME, str(tmp_path / "cache"))
+    monkeypatch.delenv("PURECUDA_CACHE_DIR", raising=False)
     monkeypatch.chdir(tmp_path)
     for folder in "first", "mes en-têtes":
         (tmp_path / folder).mkdir()

@@ -163,6 +163,12 @@ def test_two_definitions_are_not_linked(tmp_path, kind):
         list(module(CALLER, link=[helper, other], arch="sm_80"))
 
 
+def test_an_undefined_reference_names_its_file(tmp_path):
+    (helper := tmp_path / "empty.cu").touch()
+    with pytest.raises(core.CUDAError, match=r"(?s)'_Z6answerv' in 'source\.cu'.*Define answer, or give the file"):
+        list(module(CALLER, link=helper, arch="sm_80"))
+
+
 def test_in_takes_the_names_that_brackets_take():
     assert [name in module(arch="sm_80") for name in ("scale", "add", "ops::add", "weight")] == [True] * 3 + [False]
 

@@ -19,15 +19,23 @@ from purecuda.core._compile.program import Program
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.errors import NVRTCError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from purecuda._jit.host_code.preprocessor import Place
+
 
 def compile_source(
     source: str,
     options: ProgramOptions,
     name_expressions: Sequence[str] = (),
     suffix: str = "",
+    answers: dict[Place, bool] | None = None,
     target: str | None = None,
 ) -> tuple[ObjectCode, str]:
-    """The code and the log. `suffix` is text that jit appends to the source, and is never searched for host code."""
+    """The code and the log. `suffix` is text that jit appends to the source, and is never searched for host code.
+
+    `answers` collects NVRTC's corrections of misjudged #if lines, so that the next compilation need not repeat them.
+    """
     target = target or ("ptx" if str(options.arch).startswith("compute_") else "cubin")
 
     def compile_text(text: str, options: ProgramOptions, headers: dict[str, str]) -> tuple[ObjectCode, str]:
@@ -45,7 +53,9 @@ def compile_source(
             refusal = error
     from purecuda._jit.host_code.retrying import compile_device_code
 
-    return compile_device_code(source, options, name_expressions, suffix, compile_text, refusal)
+    return compile_device_code(
+        source, options, name_expressions, suffix, compile_text, refusal, {} if answers is None else answers
+    )
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:

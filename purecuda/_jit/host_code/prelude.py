@@ -121,7 +121,7 @@ class Prelude:
         has_host_library = any(is_of_host(name) > is_of_host(name, with_libraries=False) for name in self._included)
         has_half = any(name.startswith(_INCLUDE_HALF) for name in self._remaining)
         for name in sorted(self._wanted):
-            yield standard_names.TYPES.get(name, "")
+            yield standard_names.type_or_macro(name)
             if name in _OF_DEVICE_RUNTIME:
                 yield "#include <cuda_device_runtime_api.h>"
             if name in ("MIN", "MAX") and "sys/param.h" in self._included:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     Compile: TypeAlias = Callable[[str, ProgramOptions, dict[str, str]], tuple[ObjectCode, str]]
 
-_MOST_ATTEMPTS = 3  # To correct the #if lines that ask about a library's macros. One more may go to int64_t.
+_MOST_ATTEMPTS = 4  # To correct the #if lines that ask about a library's macros. One more may go to int64_t.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
 _ABOUT_INT64 = re.compile(r"(?:error: |argument types are).*(?:int64_t|\blong\b)")
 _CLASH = re.compile(r'invalid redeclaration of type name "u?int')
@@ -42,9 +42,9 @@ def compile_device_code(
     suffix: str,
     compile_text: Compile,
     refusal: NVRTCError | None,
+    answers: dict[Place, bool],
 ) -> tuple[ObjectCode, str]:
-    """`refusal` is the error from compiling the source as it is, if that was tried."""
-    answers: dict[Place, bool] = {}
+    """`refusal` is the error from compiling the source as it is, if that was tried. `answers` is added to."""
     attempts = 0
     # A launch with an int64 array asks for k<long long>, which must match the source's specialisations for int64_t.
     int64 = "long long" if any("long long" in name for name in names) else None

@@ -81,6 +81,7 @@ class DeviceCode:
                 or self.needs_cpp20
             )
             or text.asks_about_the_host
+            or headers.has_recoded
         )
         self.headers: dict[str, str] = {}
         if "<thrust/complex.h>" in prelude.text and (path := headers.installed("thrust/complex.h")):

@@ -122,7 +122,7 @@ _C_CONSTANTS = {
     "RAND_MAX": "0x7fff" if os.name == "nt" else "0x7fffffff",
     "CLOCKS_PER_SEC": "1000L" if os.name == "nt" else "1000000L",
 }
-TYPES = {
+_TYPES_AND_MACROS = {
     "uint": "typedef unsigned int uint;",
     "ushort": "typedef unsigned short ushort;",
     "ulong": "typedef unsigned long ulong;",
@@ -166,10 +166,17 @@ TYPES = {
     "cufftComplex": "typedef float2 cufftComplex;",
     "cufftDoubleComplex": "typedef double2 cufftDoubleComplex;",
     "cufftHandle": "typedef int cufftHandle;",
-    "cublasHandle_t": "typedef struct cublasContext *cublasHandle_t;",
-    "cusparseHandle_t": "typedef struct cusparseContext *cusparseHandle_t;",
-    "curandGenerator_t": "typedef struct curandGenerator_st *curandGenerator_t;",
 }
+# The handles of the host's libraries are pointers, which a struct that kernels share with the host may hold.
+_HANDLE = re.compile(
+    r"(?:cublas|cudnn|cusparse|cusolver)\w*(?:Handle|Descr|Descriptor)_t|curandGenerator_t|ncclComm_t"
+    r"|CU(?:context|module|function|stream|event|array)"
+)
+
+
+def type_or_macro(name: str) -> str:
+    """The text that defines a name of the host's headers outside any namespace. It is empty for an unknown one."""
+    return f"typedef struct purecuda_{name} *{name};" if _HANDLE.fullmatch(name) else _TYPES_AND_MACROS.get(name, "")
 
 
 @functools.cache

@@ -39,6 +39,8 @@ _GUARDS = {
     "cuda_bf16.h": ["__CUDA_BF16_H__", "__CUDA_BF16_TYPES_EXIST__", "__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
     "cuda_runtime_api.h": ["__CUDA_RUNTIME_API_H__"],
 }
+# The features of C++ that headers most often ask about, with the values of their macros.
+_FEATURES = {"constexpr": 201603, "if_constexpr": 201606, "inline_variables": 201606, "concepts": 201907}
 IMPLICIT_C_HEADERS = ("math.h", "limits.h", "stddef.h")  # nvcc includes these, and more, in every source.
 
 
@@ -52,6 +54,7 @@ class Headers:
             for folder in folders
             if not any(os.path.isfile(os.path.join(folder, each)) for each in (*toolkit.MARKERS, "sys/cdefs.h"))
         ]
+        self.has_recoded = False  # Whether a header had line ends that NVRTC cannot read.
         self._texts: dict[str, str | None] = {}
 
     def users(self, name: str, beside: str | None, after: str | None = None) -> tuple[str, str, str] | None:
@@ -77,7 +80,9 @@ class Headers:
             contents = file_contents(path)
             if contents is not None and b"\0" not in contents:  # UTF-16 is left to NVRTC, whose error gets advice.
                 text = contents.decode("utf-8-sig", "surrogateescape").removesuffix("\x1a")
-                self._texts[path] = text.replace("\r\n", "\n").replace("\r", "\n")
+                text = text.replace("\r\n", "\n")
+                self.has_recoded |= "\r" in text
+                self._texts[path] = text.replace("\r", "\n")
         return self._texts[path]
 
     def installed(self, name: str) -> str | None:
@@ -123,12 +128,15 @@ def macros_of(header: str) -> list[str]:
 
 
 def predefined(arch: str, std: str | None) -> list[str]:
+    """A guess at NVRTC's own macros. A wrong one costs another compilation, and never changes the code."""
     version, number = NVRTC.version(), re.sub(r"\D", "", arch) or "75"
     year = {"03": "199711", "11": "201103", "14": "201402", "20": "202002"}.get((std or "")[-2:], "201703")
     return [
         *(f"{name} 1" for name in ["__CUDACC__", "__CUDACC_RTC__", "__LP64__", "__NVCC_DIAG_PRAGMA_SUPPORT__"]),
         *("__CUDA_RUNTIME_H__", "__DRIVER_TYPES_H__", "__VECTOR_TYPES_H__", "NULL", "assert", "__has_include"),
-        *("__host__", "__device__", "__global__", "__forceinline__", "__has_cpp_attribute", "__has_builtin"),
+        *("__host__", "__device__", "__global__", "__forceinline__", "__EXCEPTIONS 1", "__GXX_RTTI 1"),
+        *("__has_cpp_attribute(name) 1", "__has_feature(name) 1", "__has_builtin(name) 0"),
+        *(f"__cpp_{name} {since}L" for name, since in _FEATURES.items() if since <= int(year)),
         f"__cplusplus {year}L",
         f"__CUDA_ARCH__ {number}0",
         f"__CUDA_ARCH_LIST__ {number}0",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from purecuda.bindings import nvjitlink
 from purecuda.bindings._libraries import NVJITLINK, NVRTC, dotted
+from purecuda.core._base.text import c_text
 from purecuda.core._compile.backends import OwnedByLibrary
 from purecuda.core._compile.backends.linking import LinkingBackend
 from purecuda.core._compile.linker_options import architecture_number
@@ -50,6 +51,7 @@ class NvJitLinkBackend(LinkingBackend):
         self._code_types = {code.code_type for code in codes}
         self._optimizes, self._incremental = options.link_time_optimization, options.incremental
         self._is_complete = False
+        self._names: list[bytes] = []
         flags = self._flags(options)
         with self._explained(f"Its options were {' '.join(flags)}."):
             self._native = OwnedByLibrary(nvjitlink.create(len(flags), flags), nvjitlink.destroy, what="Linker")
@@ -76,11 +78,13 @@ class NvJitLinkBackend(LinkingBackend):
 
     def _add(self, code: ObjectCode, source: bytes, is_path: bool, name: str) -> None:
         kind = getattr(nvjitlink.InputType, code.code_type.upper())
+        # nvJitLink keeps the pointer to a name, and reads it again for a later error's message.
+        self._names.append(label := source if is_path else c_text(name, "the ObjectCode's name"))
         with self._explained(f"Adding {code._describe()}."):
             if is_path:
-                nvjitlink.add_file(self.address, kind, os.fsdecode(source))
+                nvjitlink.add_file(self.address, kind, label)
             else:
-                nvjitlink.add_data(self.address, kind, source, len(source), name)
+                nvjitlink.add_data(self.address, kind, source, len(source), label)
 
     def _link(self, target: str) -> bytes:
         if target == "ptx" and self._incremental:
