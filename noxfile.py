@@ -157,6 +157,13 @@ def clients(session: nox.Session) -> None:
     session.run("pytest", "-q", "--slow", "tests/clients", *session.posargs, env={"PURECUDA_TEST_CLIENTS": "1"})
 
 
+@nox.session(default=False)
+def frameworks(session: nox.Session) -> None:
+    """Launches under torch.compile and jax.jit, on the CPU and the stand-in driver. Inductor needs a C++ compiler."""
+    session.install("-e", ".", *requirements("test", "peer", "frameworks"))
+    session.run("pytest", "-q", "--slow", "tests/frameworks", *session.posargs)
+
+
 def emulate(session: nox.Session, platform: str, *options: str) -> None:
     """Pytest through tests/platforms/<platform>.sh, which keeps what it installs in nox's cache."""
     session.install("uv")

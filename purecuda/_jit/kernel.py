@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from purecuda._jit.code import SourceCode
-from purecuda._jit.frameworks.hooks import traceable_instance, traceable_jit
+from purecuda._jit.frameworks.hooks import traceable_instance, traceable_jit, traceable_tune
 from purecuda._jit.handle import Handle, reused
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.request import Request
@@ -144,6 +144,7 @@ class JitKernel(Handle, Launchable):
         """
         return self._resolve(arguments, keywords)[0]
 
+    @traceable_tune
     def tune(
         self,
         candidates: Iterable[Mapping[str, object]] | None = None,

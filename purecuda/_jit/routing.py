@@ -79,12 +79,9 @@ class Launchable:
         if not (1 <= len(items) <= 2 if is_config else 2 <= len(items) <= 4):
             raise TypeError(f"the brackets hold {items[0] if len(items) == 1 else items!r}: {_USAGE}")
         if self._target is None:
-            template = self._as_template()
-            if not self._routes:
-                entries = (template.launch, template.launch_on) if template else ()
-                keep_dynamo_out(_Site._without_stream, _Site._with_stream, *entries)
-            if template:
+            if template := self._as_template():
                 return self._route_to(template, items)
+            keep_dynamo_out(_Site._without_stream, _Site._with_stream)
         grid, block, stream, shared_bytes = (*((None, None, *items[1:]) if is_config else items), None, None)[:4]
         # A stream of 0 asks for the default, as in Numba.
         given = None if stream is None or (type(stream) is int and not stream) else given_stream(stream)
@@ -105,6 +102,8 @@ class Launchable:
 
     def _route_to(self, template: Template, items: tuple[Any, ...]) -> Callable[..., None]:
         """The template chooses an instance, and gives that the brackets."""
+        if not template.instances:
+            keep_dynamo_out(template.launch, template.launch_on)
         function: Callable[..., None] = _bind(template.launch, items)
         if _is_plain(shape := items[:2]) and len(shape) == 2:
             if len(items) == 2:

@@ -16,6 +16,7 @@ from tests.frameworks.kernels import AXPY, add_ints, axpy, copy_ints, echo, echo
 from tests.support import run_python
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+os.environ.setdefault("JAX_NUM_CPU_DEVICES", "2")
 jax = pytest.importorskip("jax")
 import jax.numpy as jnp  # noqa: E402
 from jax import ShapeDtypeStruct as Output  # noqa: E402
@@ -72,6 +73,14 @@ def test_a_loop_passes_its_traced_counter_by_value():
     x = jnp.arange(4.0)
     total = jax.jit(lambda y: jax.lax.fori_loop(0, 5, lambda i, y: axpy.jax[1, 4](i, x, y, 4), y))(jnp.zeros(4))
     assert total.tolist() == [0, 10, 20, 30]
+
+
+def test_shard_map_launches_on_each_part():
+    devices, spec = jax.local_devices(), jax.sharding.PartitionSpec("rows")
+    shard_map = getattr(jax, "shard_map", None) or pytest.skip("needs jax.shard_map")
+    mesh, x = jax.sharding.Mesh(devices, ("rows",)), jnp.arange(6 * len(devices))
+    function = shard_map(lambda x: add(x, x + 1), mesh=mesh, in_specs=spec, out_specs=spec)
+    assert jax.jit(function)(x).tolist() == (2 * x + 1).tolist()
 
 
 def test_gradients_through_custom_vjp():
@@ -152,6 +161,7 @@ def test_threads_launch_at_once():
     [
         (lambda x: copy_ints.jax[1, 4](like(x), x * 1.0, 4), TypeError, r"argument 2 \(x\) of copy_ints.*float32"),
         (lambda x: copy_ints.jax[1, 4](like(x), like(x), 4), TypeError, r"argument 2 \(x\) of copy_ints.*output"),
+        (lambda x: echo("long long *a").jax[1, 1](x, Output((1,), np.int64)), TypeError, r"argument 2 \(a\).*int32"),
         (lambda x: copy_ints.jax[1, 4](like(x), x, x), TypeError, r"argument 3 \(n\) of copy_ints"),
         (lambda x: copy_ints.jax[1, 4](like(x), x, 2**40), OverflowError, r"argument 3 \(n\) of copy_ints"),
         (lambda x: copy_ints.jax[1, 4](like(x), [1], 4), TypeError, r"argument 2 \(x\) of copy_ints.*a list"),

@@ -37,6 +37,16 @@ def ints(floats):
     return lambda *shape: floats(*shape).int()
 
 
+@pytest.fixture
+def launches(monkeypatch):
+    """Gains an item whenever the operator really runs, which it does not in the replay of a CUDA graph."""
+    from purecuda._jit.frameworks import torch_operator
+
+    texts, launcher = [], torch_operator.launcher
+    monkeypatch.setattr(torch_operator, "launcher", lambda text: texts.append(text) or launcher(text))
+    return texts
+
+
 def compiled(function, backend="aot_eager", **options):
     counter = CompileCounterWithBackend(backend)
     result = torch.compile(function, backend=counter, **{"fullgraph": True, "dynamic": True} | options)
@@ -93,7 +103,7 @@ def test_kernels_of_modules_and_files(ints, tmp_path):
 def test_a_kernel_can_be_made_inside_the_function(floats):
     @functools.cache
     def kernel_for(size):
-        return purecuda.jit(AXPY, define_macro={"SIZE": size})
+        return purecuda.jit(AXPY, define_macro={"SIZE": size}).tune(SPARE=[1, 2])
 
     def function(x, size):
         y = scaled(purecuda.module(AXPY).axpy, 3.0, scaled(kernel_for(size), 2.0, x))
@@ -319,7 +329,7 @@ def test_parts_of_a_workspace_with_other_dtypes(backend, ints):
 
 
 @both_backends
-def test_launches_with_unseen_effects_are_kept_in_order(backend, ints):
+def test_launches_with_unseen_effects_are_kept_in_order(backend, ints, launches):
     counted, log = jit(COUNTING), ints(2)
     address = log.data_ptr()
 
@@ -329,10 +339,8 @@ def test_launches_with_unseen_effects_are_kept_in_order(backend, ints):
         echo_typed[1, 1](address, 9, T="int")
         return x * 2
 
-    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
-        compiled(function, backend)(ints(2))
-    launched = [event for event in profile.events() if event.name == "purecuda::launch"]
-    assert log.tolist() == [9, 6] and len(launched) >= 3
+    compiled(function, backend)(ints(2))
+    assert log.tolist() == [9, 6] and len(launches) == 3
 
 
 class Scale(torch.autograd.Function):
@@ -347,9 +355,9 @@ class Scale(torch.autograd.Function):
 
 
 @both_backends
-@pytest.mark.parametrize("source", [AXPY, f"__device__ float zero; {AXPY.replace('a * x[i]', 'a * x[i] + zero')}"])
-def test_forward_and_backward_of_an_autograd_function(backend, source, floats):
-    kernel = jit(source)
+@pytest.mark.parametrize("term", ["0", "variable"])
+def test_forward_and_backward_of_an_autograd_function(backend, term, floats):
+    kernel = jit(f"__device__ float variable; {AXPY.replace('a * x[i]', f'a * x[i] + {term}')}")
     function = compiled(lambda x: Scale.apply(kernel, x * x).sum(), backend)
     for n in 4, 50:
         x = floats(n).requires_grad_()
@@ -412,6 +420,7 @@ def test_a_bad_value_raises_what_it_does_eagerly(launch, error, message, floats)
     "launch, message",
     [
         (lambda x: axpy[1, 4](1.0, x, x), r"argument 4 of axpy is missing|axpy.* 4 arguments"),
+        (lambda x: axpy[1, 4, 64](1.0, x, x, 4), "stream"),
         (lambda x: axpy[1, 4](1.0, x, x, m=4), "unexpected keyword argument 'm'"),
         (lambda x: echo_typed[1, 1](x, 1, T=torch.int32), r"disagree on T .*argument 1 \(out\)"),
     ],
@@ -419,7 +428,7 @@ def test_a_bad_value_raises_what_it_does_eagerly(launch, error, message, floats)
 def test_a_bad_call_is_named_while_tracing(launch, message, floats):
     with pytest.raises(torch._dynamo.exc.Unsupported, match=message):
         compiled(launch)(floats(4))
-    with pytest.raises(TypeError, match=message):
+    with pytest.raises((TypeError, ValueError), match=message):
         compiled(launch, fullgraph=False)(floats(4))
 
 
@@ -463,7 +472,10 @@ def test_dynamo_stays_out_of_a_launch_from_a_function_that_it_gave_up_on(floats)
 def test_export(strict, floats):
     class Model(torch.nn.Module):
         def forward(self, x):
-            return scaled(axpy, 2.0, x) + 1
+            y = scaled(axpy, 2.0, x)
+            echo_typed[1, 1](y[2:], value=4, N=3)
+            axpy[1, 2](1.0, x, y, n=0)
+            return y + 1
 
     shapes = {"x": {0: torch.export.Dim.DYNAMIC}}
     program = torch.export.export(Model(), (floats(5),), dynamic_shapes=shapes, strict=strict)
@@ -501,6 +513,7 @@ print(torch._dynamo.utils.counters["aot_autograd"]["autograd_cache_hit"])
 """
 
 
+@pytest.mark.slow
 def test_later_processes_with_the_same_cache_and_either_order_of_imports(device, tmp_path):
     """PyTorch does not look into a custom operator's backward for its cache's key, nor into a kernel's source."""
 
@@ -515,16 +528,31 @@ def test_later_processes_with_the_same_cache_and_either_order_of_imports(device,
 
 
 @pytest.mark.gpu
-def test_cuda_graphs_replay_forward_and_backward(floats):
+def test_cuda_graphs_replay_forward_and_backward(floats, launches):
     function = torch.compile(lambda x: Scale.apply(axpy, x * x).sum(), mode="reduce-overhead", fullgraph=True)
     torch._dynamo.utils.counters.clear()
     for step in range(6):
         x = (floats(100) + step).requires_grad_()
-        with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
-            function(x).backward()
+        launches.clear()
+        function(x).backward()
         assert torch.equal(x.grad, 6 * x)
     assert not torch._dynamo.utils.counters["inductor"]["cudagraph_skips"]
-    assert not [event for event in profile.events() if event.name.startswith("purecuda::")]
+    assert launches == []
+
+
+@pytest.mark.gpu
+def test_cuda_graphs_hold_a_tuned_kernel(floats, launches):
+    tuned = purecuda.jit(AXPY, cache=False).tune(block=[32, 64])
+
+    def function(x):
+        y = x * 2
+        tuned[lambda c: -(-len(x) // c["block"])](2.0, x, y, len(x))
+        return y
+
+    function = torch.compile(function, mode="reduce-overhead", fullgraph=True)
+    for step in range(6):
+        assert torch.equal(function(floats(1000) + step), 4 * (floats(1000) + step))
+    assert len(launches) == 2 and len(tuned.tunings) == 1  # The warm-up and the capture.
 
 
 @pytest.mark.gpu
@@ -561,7 +589,7 @@ def test_kernels_that_talk_through_a_variable(mode, ints):
 def test_the_current_stream_can_be_named_and_another_breaks_the_graph(floats):
     def function(x, stream=None):
         y = x + 1
-        axpy[1, 4, stream or torch.cuda.current_stream(), 16](2.0, x, y, 4)
+        axpy[1, 4, torch.cuda.current_stream() if stream is None else stream, 16](2.0, x, y, 4)
         return y
 
     side = torch.cuda.Stream()

@@ -50,6 +50,12 @@ def _instance(kernel: Any, /, *values: Any, **keywords: Any) -> Any:
     return made_once(kernel, "instance", values, keywords)
 
 
+def _tune(kernel: Any, /, *values: Any, **keywords: Any) -> Any:
+    from purecuda._jit.frameworks.torch_tracing import made_once
+
+    return made_once(kernel, "tune", values, keywords)
+
+
 def _jit(source: Any, **options: Any) -> Any:
     from purecuda._jit.frameworks.torch_tracing import made_once
 
@@ -64,7 +70,7 @@ def _module(source: Any, **options: Any) -> Any:
 
 traceable = traced_as(_brackets)
 traceable_member, traceable_item, traceable_instance = traced_as(_member), traced_as(_item), traced_as(_instance)
-traceable_jit, traceable_module = traced_as(_jit), traced_as(_module)
+traceable_jit, traceable_module, traceable_tune = traced_as(_jit), traced_as(_module), traced_as(_tune)
 
 
 def keep_dynamo_out(*functions: Any) -> None:

@@ -111,6 +111,9 @@ class _Operands:
                 raise TypeError(
                     f"a ShapeDtypeStruct stands for an output, and `{parameter.spelling}` cannot be written"
                 )
+            # Without jax_enable_x64, JAX would allocate half of what a float64 output needs.
+            if (dtype := jax.dtypes.canonicalize_dtype(value.dtype, allow_extended_dtype=True)) != value.dtype:
+                value = jax.ShapeDtypeStruct(value.shape, dtype)
             self.outputs.append(value)
         elif isinstance(value, jax.Array) or (takes_array and isinstance(value, numpy.ndarray)):
             self.inputs.append(value := jax.numpy.asarray(value))

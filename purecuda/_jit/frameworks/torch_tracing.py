@@ -17,6 +17,11 @@ from purecuda._jit.frameworks.torch_pieces import Pieces, object_at, plan
 _made_while_tracing: set[int] = set()  # The ids of their Code.
 
 
+@torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
+def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
+    launch.kernel[launch.brackets](*values, **keywords)
+
+
 class Launch:
     """What the brackets give."""
 
@@ -37,11 +42,6 @@ class Launch:
     # After a break in the graph it is really called. Only then is the launch an eager one.
     __call__ = torch.compiler.disable(lambda self, /, *values, **keywords: _launch_eagerly(self, *values, **keywords))
     __call__._torchdynamo_inline = _trace
-
-
-@torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
-def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
-    launch.kernel[launch.brackets](*values, **keywords)
 
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]
