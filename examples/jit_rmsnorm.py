@@ -26,7 +26,7 @@ template <class T> __device__ bool is_packed(Tensor<T, 2> rows) {
     return is_packed(rows[0]) && rows.stride(0) * sizeof(T) % 16 == 0;
 }
 
-// Calls in turn need different `halves`, since a quick warp may write before a slow one has read.
+// Calls in turn need different values of `half`, since a quick warp may write before a slow one has read.
 template <int BLOCK> __device__ float block_sum(float value, int half) {
     __shared__ float sums[2][BLOCK / 32];
     for (int step = 16; step; step /= 2) value += __shfl_xor_sync(~0u, value, step);
@@ -122,8 +122,9 @@ backward(Tensor<const T, 2> dy, Tensor<const T, 2> x, Tensor<const T, 1> weight,
         differentiate<1, BLOCK, KEPT>(dy, x, weight, scales, dx, dw);
 }
 """
-forward = purecuda.jit(SOURCE, name="forward").tune(BLOCK=[64, 128, 256, 512], KEPT=[1, 2, 4], key="x")
-backward = purecuda.jit(SOURCE, name="backward").tune(BLOCK=[128, 256, 512, 1024], KEPT=[1, 2, 4], key=["dy", "x"])
+OPTIONS: dict[str, Any] = {"device_as_default_execution_space": True}  # NVRTC 13.0 needs it for generic lambdas.
+forward = purecuda.jit(SOURCE, name="forward", **OPTIONS).tune(BLOCK=[64, 128, 256, 512], KEPT=[1, 2, 4], key="x")
+backward = purecuda.jit(SOURCE, name="backward", **OPTIONS).tune(BLOCK=[128, 256, 512, 1024], KEPT=[1, 2, 4])
 MOST_PARTS = 256
 
 

@@ -12,6 +12,7 @@ from purecuda.core._event import create_event
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import launch
 from purecuda.core._stream import as_stream, is_idle
+from purecuda.core.graph._definition import GraphDefinition
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 _MOST_CALLS = 100_000  # Each timed call holds two events until the end.
 _SHORTEST_DELAY, _LONGEST_DELAY = 100_000, 2_000_000  # In nanoseconds.
-_CALIBRATIONS, _KERNELS_IN_A_ROW = 7, 9
+_CALIBRATIONS, _KERNELS_IN_A_GRAPH = 9, 33
 _ONE_THREAD = LaunchConfig(grid=1, block=1)
 _SPIN_FOR = b"""
 .version 7.0
@@ -95,8 +96,8 @@ class Stopwatch:
     """Times work on a stream without the time that it takes to queue, for time_gpu() and for tuning.
 
     A kernel keeps the stream busy while a call queues its work, so the GPU finds both events and the work waiting. It
-    ends by itself, so the call may wait for the stream. A graph of many calls would not do: a default stream cannot be
-    captured, and nor can a function that waits.
+    ends by itself, so the call may wait for the stream. The calls cannot go in a graph of many: a default stream
+    cannot be captured, and nor can a function that waits.
     """
 
     def __init__(self, stream: Stream) -> None:
@@ -128,7 +129,7 @@ class Stopwatch:
         return [max(interval - self._cost_of_events, 0.0) for interval in intervals]
 
     def launches_block(self) -> bool:
-        """They do under checking, CUDA_LAUNCH_BLOCKING and compute-sanitizer, where times say little about kernels."""
+        """They do under checking and CUDA_LAUNCH_BLOCKING, where times say little about kernels."""
         self._spin(_LONGEST_DELAY)
         return is_idle(self._stream._pin())
 
@@ -142,19 +143,20 @@ class Stopwatch:
         return [end - start for start, end in pairs]
 
     def _calibrate(self) -> float:
-        """What two events add to the work between them: all that is left of a row of kernels without the kernels."""
-        one, several = map(self._time_kernels, (1, _KERNELS_IN_A_ROW))
-        return max(one - max(several - one, 0.0) / (_KERNELS_IN_A_ROW - 1), 0.0)
+        """What two events add to a kernel's time, by a graph of many in which each costs only itself."""
+        with self._stream._find_context()._current():
+            definition = GraphDefinition()
+            node = definition.launch(_ONE_THREAD, _spinner(), 0)
+            for _ in range(_KERNELS_IN_A_GRAPH - 1):
+                node = node.launch(_ONE_THREAD, _spinner(), 0)
+            graph = definition.instantiate()
+            one, many = self._median(lambda: self._spin(0)), self._median(lambda: graph.launch(self._stream))
+        return max(one - max(many - one, 0.0) / (_KERNELS_IN_A_GRAPH - 1), 0.0)
 
-    def _time_kernels(self, count: int) -> float:
-        def queue() -> None:
-            for _ in range(count):
-                self._spin(0)
-
-        self._delay = _LONGEST_DELAY
-        self.call(queue)
+    def _median(self, function: Callable[[], object]) -> float:
+        self.call(function)
         for _ in range(_CALIBRATIONS):
-            self.time(queue)
+            self.time(function)
         return Timing(self._intervals()).median
 
 

@@ -72,7 +72,7 @@ def test_the_stream_is_busy_while_a_timed_call_queues_its_work(standin, stream):
 
 def test_what_the_events_cost_is_taken_off(stream, monkeypatch):
     """Here the events take 3 and each of the calibration's kernels 2."""
-    readings = iter([[13.0, 2.5], [5.0], [21.0]])
+    readings = iter([[13.0, 2.5], [5.0], [69.0]])
     monkeypatch.setattr(Stopwatch, "_intervals", lambda _: next(readings))
     assert core.time_gpu(int, stream, repeat=2).samples == (10, 0)
     stream.sync()

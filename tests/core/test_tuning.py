@@ -80,7 +80,7 @@ class Clock:
     """Trials really run, but each is said to take `cost(block)`. `launches` has the name and brackets of all."""
 
     def __init__(self):
-        self.launches, self.timed = [], 0
+        self.attempts, self.launches, self.timed = [], [], 0
 
     @staticmethod
     def cost(block):
@@ -100,6 +100,7 @@ def clock(monkeypatch, request):
 
     def recording(kernel, brackets):
         def launch(*values, **keywords):
+            clock.attempts.append((kernel._name, *brackets))
             index(kernel, brackets)(*values, **keywords)
             clock.launches.append((kernel._name, *brackets))
 
@@ -222,8 +223,11 @@ def test_a_new_process_times_nothing_and_a_changed_header_is_timed_again(clock, 
     assert [timed(), timed()] == [True, False]
 
 
-def test_times_are_not_kept_where_launches_block(monkeypatch):
-    monkeypatch.setattr(trials.Stopwatch, "launches_block", lambda _: True)
+@pytest.mark.parametrize("is_sanitized", [False, True])
+def test_times_are_not_kept_where_a_tool_distorts_them(is_sanitized, monkeypatch):
+    if is_sanitized:
+        monkeypatch.setenv("NV_SANITIZER_INJECTION_PORT_BASE", "1")
+    monkeypatch.setattr(trials.Stopwatch, "launches_block", lambda _: not is_sanitized)
     jit().tune(block=BLOCKS)[1, "block"](1, ones(8), ones(8), 8)
     assert not CACHE.tunings
 
@@ -484,6 +488,7 @@ def test_a_capture_uses_what_is_known_and_tunes_nothing(device, stream, clock):
 
     with pytest.warns(purecuda.CUDAWarning, match="Launch it once before") as caught:
         assert captured(tuned) == (32, 2) and not clock.timed
+    assert [launch[2] for launch in clock.attempts] == [32]  # A launch that fails would spoil the capture.
     assert caught[0].filename == __file__
     tuned[1, None, stream](1, y, y, 8)
     assert captured(tuned) == (64, 8)

@@ -187,7 +187,7 @@ class TunedKernel:
 
     def _resolve(self, values: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[JitKernel, tuple[Any, ...]]:
         """As a JitKernel's, for a framework that needs the parameters. Nothing is timed."""
-        return self._tuner.first_that_compiles(values, keywords, None)
+        return self._tuner.any_that_compiles(values, keywords, None)
 
     def _representative(self) -> tuple[JitKernel, dict[str, Any]]:
         """The first candidate's kernel and keywords."""

@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purecuda._ffi.bounded import store
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream
+from purecuda._jit.routing import _Site
 from purecuda._jit.tuning.candidates import Candidate, candidates_of
 from purecuda._jit.tuning.problems import problem_of
 from purecuda._jit.tuning.records import Ranking, StoredRanking, Tuning, fingerprint
-from purecuda._jit.tuning.trials import Entrant, Trials, is_refusal
+from purecuda._jit.tuning.trials import Entrant, Trials, in_parallel, is_refusal
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._device import Device
 from purecuda.core._interop.ordering import NOT_CAPTURING, capture_of
 from purecuda.core._kernel.arguments import count_error
 from purecuda.core._kernel.config import LaunchConfig
-from purecuda.errors import CUDAOutOfMemoryError, CUDAWarning
+from purecuda.core._kernel.errors import _broken_limits
+from purecuda.errors import CUDAError, CUDAOutOfMemoryError, CUDAWarning
 
 if TYPE_CHECKING:
     from purecuda._jit.kernel import JitKernel
@@ -53,8 +55,7 @@ class Tuner:
         self.kernel, self.settings, self.key, self.unprotected = kernel, settings, key, unprotected
         self.candidates = candidates_of(kernel, settings)
         self.rankings: dict[Problem, Ranking] = {}  # From the oldest.
-        # By a candidate's index and an instance's name, those that do not compile. Trying takes as long each time.
-        self._broken: dict[tuple[int, str | None], None] = {}
+        self._likely = self.candidates[0]  # The last that compiled. One that does not takes as long each time.
 
     def resolve(
         self, candidate: Candidate, values: tuple[Any, ...], keywords: dict[str, Any]
@@ -63,32 +64,31 @@ class Tuner:
             raise TypeError(f"{tuned[0]} is tuned, so a launch cannot give it. To choose it, launch the plain kernel")
         return candidate.kernel._resolve(values, keywords | candidate.constants)
 
-    def first_that_compiles(
+    def any_that_compiles(
         self, values: tuple[Any, ...], keywords: dict[str, Any], device_id: int | None
     ) -> tuple[JitKernel, tuple[Any, ...]]:
         """An instance that tells the parameters, and the arguments in their order."""
+
+        def attempt(candidate: Candidate) -> tuple[JitKernel, tuple[Any, ...]]:
+            instance, ordered = self.resolve(candidate, values, keywords)
+            instance._code.find(instance._name, device_id)
+            return instance, ordered
+
         failures: dict[int, Exception] = {}
-        for candidate in self.candidates:
-            instance = None
-            try:
-                instance, ordered = self.resolve(candidate, values, keywords)
-                if (candidate.index, instance._name) not in self._broken or candidate is self.candidates[-1]:
-                    instance._code.find(instance._name, device_id)
-                    return instance, ordered
-            except Exception as error:
-                if not is_refusal(error):
-                    raise
-                failures[candidate.index] = error
-                if instance is not None:
-                    store(self._broken, (candidate.index, instance._name), None, _PROBLEMS_KEPT)
-        self._broken.clear()  # A header may be mended.
+        likely = self._likely
+        for group in [likely], (each for each in self.candidates if each is not likely):
+            for candidate, outcome in in_parallel(attempt, group).items():
+                if not isinstance(outcome, Exception):
+                    self._likely = candidate
+                    return outcome
+                failures[candidate.index] = outcome
         raise self.none_can_run(failures)
 
     def none_can_run(self, failures: dict[int, Exception]) -> Exception:
         """The first candidate's error, so that a bad argument raises what it does for a plain kernel."""
         index = min(failures)
         error = failures[index]
-        if len(failures) == 1 or len(set(map(str, failures.values()))) > 1:
+        if isinstance(error, CUDAError) or len(set(map(str, failures.values()))) > 1:
             error.args = (f"no candidate can run. With {self.candidates[index]}: {error}", *error.args[1:])
         return error
 
@@ -115,14 +115,14 @@ class Search:
         self._constants = {name: keywords[name] for name in sorted(keywords) if name in names}
         self.stream = stream_of(brackets, (*values, *keywords.values()))
         self._device_id = self.stream._context._device_id
+        self._is_captured = capture_of(self.stream) != NOT_CAPTURING
         self.failures: dict[int, Exception] = {}
         self.is_settled = False
-        instance, self.ordered = tuner.first_that_compiles(values, keywords, self._device_id)
+        instance, self.ordered = tuner.any_that_compiles(values, keywords, self._device_id)
         entry = instance._code.find(instance._name, self._device_id)[1]
         self.parameters = entry.described_parameters()
         if len(self.parameters) != len(self.ordered):
             raise count_error(entry.name, self.parameters, len(self.ordered))
-        self._instance = instance
         placed = ((each.index, each.brackets(brackets)) for each in tuner.candidates)
         self._brackets = {index: plain for index, plain in placed if plain is not None}
         if not self._brackets:
@@ -136,8 +136,26 @@ class Search:
         ranking = None if all(map(_is_empty, self._brackets.values())) else self._ranking()
         self.is_settled = ranking is not None
         for index in dict.fromkeys([*(ranking.timings if ranking else ()), *self._brackets]):
-            if entrant := self._entrant(index):
+            if (entrant := self._entrant(index)) and not (self._is_captured and self._would_spoil_capture(entrant)):
                 yield entrant
+
+    def _would_spoil_capture(self, entrant: Entrant) -> bool:
+        """A launch that the driver refuses invalidates the capture, so the next candidate could not be tried."""
+        config = entrant.brackets[0]
+        try:
+            if not isinstance(config, LaunchConfig):
+                config = _Site.of(*entrant.brackets[:2], None)
+            # The launch sees to shared memory itself, before the driver is asked.
+            config = LaunchConfig(config.grid, config.cluster, config.block)
+            with self.stream._context._current():
+                if faults := " ".join(_broken_limits(entrant.instance._kernel_on(self._device_id)._loaded, config)):
+                    raise ValueError(faults)
+        except Exception as error:
+            if not is_refusal(error):
+                raise
+            self.failures[entrant.candidate.index] = error
+            return True
+        return False
 
     def _entrant(self, index: int) -> Entrant | None:
         candidate = self._tuner.candidates[index]
@@ -156,7 +174,8 @@ class Search:
         except (BufferError, TypeError, ValueError):
             return None  # The launch will raise it again, and name the parameter.
         facts |= {name: str(value) for name, value in self._constants.items()}
-        problem = Problem(self._instance._name, tuple(facts.items()), model_of(self._device_id), tuple(self._brackets))
+        name = next((each.instance._name for each in map(self._entrant, self._brackets) if each), None)
+        problem = Problem(name, tuple(facts.items()), model_of(self._device_id), tuple(self._brackets))
         if (ranking := tuner.rankings.get(problem)) is None:
             stored = StoredRanking(tuner.kernel, tuner.settings, tuple(problem))
             if (ranking := self._recalled(stored) or self._measured(stored)) is None:
@@ -178,7 +197,7 @@ class Search:
         return found[0] if found and found[1] == self._fingerprint(found[0]) else None
 
     def _measured(self, stored: StoredRanking) -> Ranking | None:
-        if capture_of(self.stream) != NOT_CAPTURING:
+        if self._is_captured:
             # Captured work has not run, so the arrays do not yet hold what the kernel would be given.
             _warn("a kernel cannot be tuned while its stream is captured. Launch it once before the capture")
             return None

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from purecuda._ffi.cores import usable_cores
 from purecuda._jit.tuning.scratch import Scratch, hidden_writes
@@ -21,10 +22,14 @@ if TYPE_CHECKING:
     from purecuda._jit.tuning.candidates import Candidate
     from purecuda.core._stream import NativeStream
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
 _MOST_COMPILERS = 16
 _FIRST_SAMPLES, _MOST_SAMPLES = 3, 15
 _MILLISECONDS_EACH = 25  # A candidate that has run for this long gets no more samples.
 _HOPELESS = 1.5  # Nor does one that takes this many times as long as the best.
+_SET_BY_THE_SANITIZER = "NV_SANITIZER_INJECTION_PORT_BASE"  # Under compute-sanitizer, kernels run many times slower.
 _REFUSALS = {
     f"CUDA_ERROR_{name}"
     for name in ("INVALID_VALUE", "LAUNCH_OUT_OF_RESOURCES", "INVALID_CLUSTER_SIZE", "NO_BINARY_FOR_GPU", "INVALID_PTX")
@@ -49,6 +54,26 @@ def is_refusal(error: Exception) -> bool:
     if isinstance(error, CUDAError):
         return isinstance(error, NVRTCError) or error.status is None or error.status.name in _REFUSALS
     return isinstance(error, (TypeError, ValueError, OverflowError))
+
+
+def in_parallel(compile: Callable[[Item], Result], items: Iterable[Item]) -> dict[Item, Result | Exception]:
+    """The result for each, or its refusal. NVRTC runs without the GIL."""
+
+    def attempt(item: Item) -> Result | Exception:
+        try:
+            return compile(item)
+        except Exception as error:
+            if not is_refusal(error):
+                raise
+            return error
+
+    if len(items := list(items)) < 2:
+        return {item: attempt(item) for item in items}
+    pool = ThreadPoolExecutor(min(usable_cores(), _MOST_COMPILERS), "purecuda-tuning")
+    try:
+        return dict(zip(items, pool.map(attempt, items), strict=True))
+    finally:
+        pool.shutdown(cancel_futures=True)  # After Ctrl-C, only those under way are waited for.
 
 
 class Trials:
@@ -83,16 +108,10 @@ class Trials:
     def _compile(self) -> None:
         device_id = self._stream._context._device_id
         instances = dict.fromkeys(each.instance for each in self._entrants.values())
-        pool = ThreadPoolExecutor(min(usable_cores(), _MOST_COMPILERS), "purecuda-tuning")
-        try:
-            builds = {each: pool.submit(each._code.find, each._name, device_id) for each in instances}
-            for index, entrant in list(self._entrants.items()):
-                try:
-                    builds[entrant.instance].result()
-                except Exception as error:
-                    self._fail(index, error)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        builds = in_parallel(lambda instance: instance._code.find(instance._name, device_id), instances)
+        for index, entrant in list(self._entrants.items()):
+            if isinstance(outcome := builds[entrant.instance], Exception):
+                self._fail(index, outcome)
 
     def _run_on_device(self, values: Sequence[Any]) -> None:
         stream = Stream._of(self._stream)
@@ -150,7 +169,7 @@ class Trials:
             for index, milliseconds in zip(running, stopwatch.read(), strict=True):
                 samples[index].append(milliseconds)
         self.timings = {index: Timing(each) for index, each in samples.items()}
-        self.are_true = not stopwatch.launches_block()
+        self.are_true = _SET_BY_THE_SANITIZER not in os.environ and not stopwatch.launches_block()
 
     def _warm_up(self, scratch: Scratch, stream: Stream) -> None:
         """Runs each once. That loads its code, and shows which cannot launch and which is to blame for a fault."""
