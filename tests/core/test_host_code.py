@@ -112,7 +112,8 @@ KEPT = {
     ),
     "a namespace that device code never names": (
         "namespace lib { constexpr int size = unknown; typedef missing out; } namespace used { enum { v = 4321 }; }"
-        "namespace alias = used; __device__ int size() { return alias::v; }",
+        "namespace alias = used; namespace a { enum { w }; } using namespace ::a;"
+        "__device__ int size() { return alias::v + w; }",
         "size()",
     ),
     "the host's byte order": ("#if __BYTE_ORDER__ != __ORDER_BIG_ENDIAN__ || _WIN32\n#define V 4321\n#endif", "V"),
@@ -347,10 +348,20 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
             "#include <ATen/ATen.h>",
             "4315 + sizeof(at::Half(1) + at::Half(1)) + sizeof(at::acc_type<at::BFloat16, true>)",
         ),
+        (
+            "#include <ATen/ATen.h>\n#include <ATen/cuda/Atomic.cuh>",
+            "(atomicAdd((at::Half *)out, 1), atomicAdd((int64_t *)out, 1), at::ceil_div(8641, 2))",
+        ),
     ],
 )
 def test_libraries_that_device_code_may_use(declarations, value):
     assert stores(ptx(program(declarations, value)), 4321)
+
+
+def test_pytorchs_traits_for_floats_of_16_bits():
+    limits = "std::numeric_limits<at::Half>::max().x - 0x7BFF"
+    sums = "sizeof(at::acc_type<__half, true>) + sizeof(at::opmath_type<__half>)"
+    assert stores(ptx(program("#include <ATen/ATen.h>", f"{limits} + {sums} + 4313")), 4321)
 
 
 def test_curand_may_include_libcuxx(tmp_path):

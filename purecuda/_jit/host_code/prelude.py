@@ -62,6 +62,7 @@ class Prelude:
         self._std = self._names_in("std")
         later = [*self._plain_names(), *self._cub(), *self._torch_names(), *promotions.overloads(selection.used)]
         later += self._standard_names()
+        later += self._for_torchs_types(later)
         later = list(dict.fromkeys(filter(None, later)))
         c_headers = list(self._c_headers())
         self.supplied = [*later, *(name for name in c_headers if self._is_asked_for(name))]
@@ -161,10 +162,22 @@ class Prelude:
                     yield standard_names.definition(namespace, name) or ""
         yield from (standard_names.OPAQUE_CLASSES.get(name, "") for name in self._std)
 
+    def _for_torchs_types(self, defined: list[str]) -> list[str]:
+        """What PyTorch adds to std::numeric_limits and atomicAdd, for those of its types that are `defined`."""
+        narrow = [name for name in torch_names.NARROW if torch_names.DEFINITIONS[name][1] in defined]
+        texts = list(map(torch_names.numeric_limits, narrow)) if "numeric_limits" in self._std else []
+        if "atomicAdd" in self._selection.used and self._has_torch():
+            # A source that lacks these headers may have such overloads of its own.
+            has_atomics = any(name.endswith(torch_names.HEADERS_WITH_ATOMICS) for name in self._included)
+            texts += map(torch_names.atomic_add, ["int64_t", *narrow] if has_atomics else [])
+        return texts
+
     def _torch_names(self) -> Iterator[str]:
         if self._has_torch():
             qualified = {name for earlier, name in self._selection.qualified if earlier in torch_names.NAMESPACES}
-            for name in sorted((self._wanted | qualified) & torch_names.DEFINITIONS.keys()):
+            # A user's ceil_div in a namespace would be ambiguous with PyTorch's under `using namespace at`.
+            plain = self._wanted - self._selection.function_names
+            for name in sorted((plain | qualified) & torch_names.DEFINITIONS.keys()):
                 needs, text = torch_names.DEFINITIONS[name]
                 yield from (torch_names.DEFINITIONS[each][1] for each in needs)
                 yield text

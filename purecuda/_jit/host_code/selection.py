@@ -102,7 +102,7 @@ class Selection:
                 self.applied.add(before)
             elif before == "::":
                 self.qualified.add((earlier, word))
-            if word == "::" or (word == ";" and earlier in ("namespace", "=")):  # `before` may be a namespace.
+            if word == "::" or (word == ";" and earlier in ("namespace", "=", "::")):  # It may be a namespace.
                 self.used.add(before + "::")
                 self._ready += self._waiting.pop(before + "::", ())
             if word not in self._used_as_member:

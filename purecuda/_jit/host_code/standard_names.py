@@ -44,6 +44,7 @@ _OF_LIBCUXX = {
     "numeric": "gcd lcm",
     "cstddef": "byte max_align_t",
     "ratio": "ratio",
+    "span": "span",
     "optional": "optional nullopt",
     "concepts": "same_as integral floating_point signed_integral unsigned_integral convertible_to derived_from",
 }
@@ -212,6 +213,8 @@ def definition(namespace: str, name: str) -> str | None:
         return f"namespace std {{ using ::{name}; }}"
     elif name in _CLASSES:
         return f"namespace std {{ {_CLASSES[name]} }}"
+    elif name == "numbers":
+        return "#include <cuda/std/numbers>\nnamespace std { namespace numbers = ::cuda::std::numbers; }"
     elif name == "numeric_limits":  # A class of its own, since users specialise it.
         own = "template <class T> struct numeric_limits : ::cuda::std::numeric_limits<T> {};"
         return f"#include <cuda/std/limits>\nnamespace std {{ {own} }}"

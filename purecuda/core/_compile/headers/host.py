@@ -35,7 +35,7 @@ _OF_LIBRARIES = re.compile(
     r"|nvToolsExt\w*|cuda|cuda_(?:profiler_api|occupancy|\w+_interop)|cuda(?:Profiler|Typedefs|E?GL|VDPAU|D3D\d+)"
     r"|(?:crt/)?(?:device|math)_functions|(?:device|sm_\d+)_(?:atomic|double)_functions|sm_\d+_intrinsics"
     r"|driver_functions|channel_descriptor|Python|mpi)\.h"
-    r"|(?:nvtx3|torch|ATen|c10|THC?|pybind11|numpy|GL)/.*"
+    r"|(?:nvtx3|torch|ATen|c10|THC?|pybind11|numpy|GL|GLFW)/.*"
 )
 
 
