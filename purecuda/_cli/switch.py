@@ -35,6 +35,8 @@ def switch(arguments: list[str]) -> int:
                 _off(packages, options.dry_run)
     except Refusal as refusal:
         return _fail(f"{refusal}\nNothing was changed.")
+    except BrokenPipeError:  # As after `| head`. Nothing is printed while files move, so none is left half moved.
+        return 1
     except (OSError, KeyboardInterrupt) as error:
         return _fail(f"stopped part of the way: {str(error) or 'interrupted'}\n{_WAYS_OUT}")
     return 0

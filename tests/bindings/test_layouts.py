@@ -1,13 +1,13 @@
 """Sizes, alignments, offsets and values against a C compiler, and against clang for the other platforms."""
 
+import ctypes
 import importlib
-import subprocess
 
 import pytest
 
 from codegen.headers import include_dirs
 from codegen.rulebook import Rules
-from tests.standins import COMPILER
+from tests.standins import compile_library
 from tests.support import WINDOWS
 
 pytest.importorskip("clang")
@@ -16,6 +16,10 @@ LIBRARIES = ["driver", "runtime", "nvrtc"]
 
 def tables(library, name):
     return importlib.import_module(f"purecuda.bindings._generated.{library}.{name}")
+
+
+def headers(library):
+    return ["GL/gl.h", *Rules(library).get("headers")]  # On Arm, CUDA's header does not include the first.
 
 
 def claims(library):
@@ -49,12 +53,13 @@ def test_a_c_compiler_agrees(library, tmp_path):
     # On Windows the padding at the end of cudaPointerAttributes is shorter. The last test of this file has the rest.
     checks = [claim for claim in claims(library) if not (WINDOWS and "struct cudaPointerAttributes" in claim)]
     assert len(checks) > 30
-    lines = [f"#include <{header}>" for header in Rules(library).get("headers")]
-    lines += ["int puts(const char *);", "int main(void) {", *(f'if (!({c})) puts("{c}");' for c in checks), "}"]
-    includes = [f"-I{folder}" for folder in (STAND_INS, *include_dirs())]
-    command = [COMPILER, "-w", "-nostdinc", *includes, "-xc", "-", "-o", tmp_path / "check.exe"]
-    subprocess.run(command, input="\n".join(lines), text=True, check=True)
-    assert subprocess.run([tmp_path / "check.exe"], capture_output=True, text=True, check=True).stdout == ""
+    lines = [f"#include <{header}>" for header in headers(library)]
+    # A library, since a program for Arm could not be started under the emulator.
+    lines += ["void judge(char *holds) {", *(f"*holds++ = {claim};" for claim in checks), "}"]
+    flags = ["-w", "-nostdinc", *(f"-I{folder}" for folder in (STAND_INS, *include_dirs()))]
+    holds = ctypes.create_string_buffer(len(checks))
+    ctypes.CDLL(str(compile_library(tmp_path, "\n".join(lines), flags=flags))).judge(holds)
+    assert [claim for claim, is_true in zip(checks, holds.raw, strict=True) if not is_true] == []
 
 
 def machine_view(api, names):
@@ -83,10 +88,9 @@ def machine_view(api, names):
 def test_other_platforms_have_the_same_layouts_and_prototypes(library, major, target):
     from codegen.parse import parse
 
-    headers = ["GL/gl.h", *Rules(library).get("headers")]  # On Arm, CUDA's header does not include it.
     functions = "".join(tables(library, "names").FUNCTIONS.values()).split()
     names = {"records": tables(library, "structs").STRUCTS, "functions": functions}
-    here, there = (machine_view(parse(headers, major=major, **options), names) for options in ({}, {"target": target}))
+    here, there = (machine_view(parse(headers(library), major=major, **on), names) for on in ({}, {"target": target}))
     if (library, major) == ("runtime", 13) and "windows" in target:
         # Its padding is made of C longs, so there it ends sooner. What has a meaning is in the same place.
         (size, _, fields), (their_size, _, their_fields) = (v[0].pop("cudaPointerAttributes") for v in (here, there))

@@ -52,8 +52,9 @@ def build_library(soname, inputs, write, *, variant="", major=13, flags=()):
     return library
 
 
-def compile_library(folder, source, name="libfake.so"):
+def compile_library(folder, source, name="libfake.so", flags=()):
     """A small library from C `source`, for one test."""
     path = folder / name
-    subprocess.run([COMPILER, *_SHARED, "-pthread", "-xc", "-", "-o", path], input=source, text=True, check=True)
+    command = [COMPILER, *_SHARED, *flags, "-pthread", "-xc", "-", "-o", path]
+    subprocess.run(command, input=source, text=True, check=True)
     return path
