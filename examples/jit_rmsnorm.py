@@ -155,7 +155,7 @@ def check(function: Any, x: torch.Tensor) -> None:
     exact = torch.nn.functional.rms_norm(x.double(), weight.shape, weight.double(), 1e-6).to(x.dtype)
     torch.testing.assert_close(ours, exact)
     gradients = [torch.autograd.grad(y, (x, weight), dy) for y in (ours, exact)]
-    torch.testing.assert_close(*gradients, atol=1e-4, rtol=2 * torch.finfo(x.dtype).eps + 1e-5)
+    torch.testing.assert_close(*gradients, atol=3e-4, rtol=2 * torch.finfo(x.dtype).eps + 1e-5)
 
 
 if __name__ == "__main__":

@@ -372,6 +372,15 @@ def test_trials_follow_pending_work_and_leave_no_memory(standin, stream, device)
     assert standin.live("allocation") == live
 
 
+def test_the_pool_does_not_keep_the_memory_of_the_copies(device):
+    x, y = ones(8), purecuda.empty(12 << 20, "float32")
+    device.sync()
+    device.memory_resource.trim()
+    before = device.memory_resource.attributes.reserved_mem_current
+    jit().tune(block=[32])[1, None](1, x, y, 0)
+    assert device.memory_resource.attributes.reserved_mem_current <= before
+
+
 def test_copies_keep_the_overlap_strides_and_alignment_and_each_trial_starts_afresh(cupy, stream):
     whole = cupy.arange(1000, dtype=np.int32)
     cupy.cuda.get_current_stream().synchronize()

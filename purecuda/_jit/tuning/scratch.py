@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
 from purecuda._jit.array import Array
+from purecuda.core._device import Device
 from purecuda.core._interop.arrays.description import ArrayDescription, Producer, is_instance
 from purecuda.core._interop.arrays.readers import describe, is_array
 from purecuda.core._interop.dlpack import CUDA
@@ -16,6 +17,9 @@ from purecuda.core._interop.element_types import BY_NAME
 from purecuda.core._interop.pointers import Place
 from purecuda.core._interop.strides import dense_strides, extreme_offsets
 from purecuda.core._memory.copy_bytes import copy_bytes
+from purecuda.core._memory.pools import DeviceMemoryResource
+from purecuda.core._stream import Stream
+from purecuda.errors import CUDAOutOfMemoryError
 
 if TYPE_CHECKING:
     from purecuda.core._kernel.parameters import Parameter
@@ -57,9 +61,16 @@ class Scratch:
         lent = {index: _lent(array) for index, array in arrays.items()}
         self.values = [lent.get(index, value) for index, value in enumerate(values)]
         written = {index for index in lent if parameters[index].writes and parameters[index].name not in unprotected}
-        for start, end, members in _overlapping(lent):
-            if written.intersection(members):
-                self._move(start, end, [lent[index] for index in members])
+        resource = Device(stream._context._device_id).memory_resource
+        self._pool = resource if isinstance(resource, DeviceMemoryResource) else None
+        self._reserved_before = self._pool.attributes.reserved_mem_current if self._pool else 0
+        try:
+            for start, end, members in _overlapping(lent):
+                if written.intersection(members):
+                    self._move(start, end, [lent[index] for index in members])
+        except CUDAOutOfMemoryError:
+            self.give_back()
+            raise
 
     def _move(self, start: int, end: int, arrays: list[ArrayDescription]) -> None:
         copy = Array._on(self._stream, (end - start + _ALIGNMENT,), BY_NAME["uint8"])
@@ -77,6 +88,13 @@ class Scratch:
     def close(self) -> None:
         """Frees the copies in the stream's order, which a traceback would otherwise put off."""
         self._copies.clear()
+
+    def give_back(self) -> None:
+        """Also takes their memory out of the pool, which would keep it from PyTorch and JAX for good."""
+        self.close()
+        Stream._of(self._stream).sync()
+        if self._pool is not None:
+            self._pool.trim(self._reserved_before)
 
 
 def _is_array(parameter: Parameter, value: Any) -> bool:

@@ -132,6 +132,7 @@ class Trials:
             in_order(lambda: self._race(scratch, stream), self._stream, scratch.originals, (), FOLLOWS)
         finally:
             scratch.close()
+        scratch.give_back()
 
     def _require_harmless(self, entrant: Entrant, values: Sequence[Any]) -> None:
         build, entry = entrant.instance._code.find(entrant.instance._name, self._stream._context._device_id)
