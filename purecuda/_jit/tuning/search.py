@@ -111,8 +111,8 @@ class Search:
     def __init__(
         self, tuner: Tuner, brackets: tuple[Any, ...], values: tuple[Any, ...], keywords: dict[str, Any]
     ) -> None:
-        self._tuner, names = tuner, tuner.kernel._template_names()
-        self._constants = {name: keywords[name] for name in sorted(keywords) if name in names}
+        self._tuner, template_names = tuner, tuner.kernel._template_names()
+        self._constants = {name: keywords[name] for name in sorted(keywords) if name in template_names}
         self.stream = stream_of(brackets, (*values, *keywords.values()))
         self._device_id = self.stream._context._device_id
         self._is_captured = capture_of(self.stream) != NOT_CAPTURING
@@ -144,7 +144,7 @@ class Search:
         config = entrant.brackets[0]
         try:
             if not isinstance(config, LaunchConfig):
-                config = _Site.of(*entrant.brackets[:2], None)
+                config = _Site.of(config, entrant.brackets[1], None)
             # The launch sees to shared memory itself, before the driver is asked.
             config = LaunchConfig(config.grid, config.cluster, config.block)
             with self.stream._context._current():
