@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _IN_STRING = re.compile(rf"^{re.escape(STRING_NAME)}\((\d+)\)", re.MULTILINE)
 _ERROR = re.compile(r"^(\S.*?)\(\d+\): (?:catastrophic )?error", re.MULTILINE)
+# Errors in the name expressions and the probes that jit adds to a source, with the lines that they quote.
+_IN_OUR_TEXT = re.compile(r"^(?:__nv_name_map|purecuda_descriptions)\(\d+\): error.*\n(?: .*\n)*\n?", re.MULTILINE)
 _WARNING = re.compile(r"^(?:(\S.*?)\((\d+)\): warning|ptxas warning *)( #\d+-D)?: (.*(?:\n .*)*)", re.MULTILINE)
 _ABOUT_UNUSED = re.compile(r"was (?:declared but never referenced|set but never used)")
 _ADVICE = {
@@ -32,7 +34,11 @@ def has_other_errors(log: str, file: str) -> bool:
 
 
 def explain(error: Exception, request: Request) -> None:
-    message = in_python_terms(str(error), request)
+    """Put the Python file's lines in the message, add advice, and drop the errors that only follow from the user's."""
+    message = str(error)
+    if _ERROR.search(without_ours := _IN_OUR_TEXT.sub("", message)):
+        message = without_ours
+    message = in_python_terms(message, request)
     advice = [text.format(*found.groups()) for sign, text in _ADVICE.items() if (found := re.search(sign, message))]
     error.args = ("\n".join([message.rstrip(), *advice]),)
 

@@ -105,6 +105,11 @@ KEPT = {
         "return (struct A){.a = 4300, .b = n}; }",
         "f().a + f().b",
     ),
+    "a marked lambda": (
+        "[[nodiscard]] __device__ int f() { return [] __host__ __device__ { return 4321; }(); }",
+        "f()",
+    ),
+    "a generic lambda": ("const int n = 4000;", "[&](const auto &x) { return x + n; }(321)"),
     "a struct with the host's fields": (
         "struct A { std::vector<int> v{1, 2}; std::string s; std::shared_ptr<A> p; ncclComm_t n; char c; };"
         "__device__ int f(A *a) { return &a->c - (char *)a; }",
@@ -208,6 +213,7 @@ def test_an_instance_for_an_int64_array_matches_int64_t():
     [
         ("int v = 1;", "v"),
         ("int v() { return 1; }", "v()"),
+        ("int v = 1;", "[](auto x) { return x + v; }(1)"),
         ("int v(float) { return 1; } __device__ int v(int) { return 2; }", "v(1.f)"),
         ("struct A { int v() { return 1; } };", "A().v()"),
         ("struct A { virtual int v() { return 1; } };", "A().v()"),
@@ -227,6 +233,9 @@ def test_device_code_that_needs_host_code_is_an_error(declarations, value, arch)
         (program("struct A { std::vector<int> v; };", "((A *)out)->v.size()"), "std::vector belongs to a host library"),
         (program("struct A { std::vector<int> v; int n; };", "A().n"), "std::vector belongs to a host library"),
         (program("", "rand()"), "left out these host headers: iostream, vector"),
+        (program("_global__ void misspelt() {}", 1), "_global__"),
+        (program("const int n = 1\n__global__ void joined() {}", 1), 'expected a ";"'),
+        (program("", "\xa01"), "no-break space"),
         (program("#include <mine.h>", 1), "mine.h is installed, add its folder"),
         (program("int f() {\n\n}", "typo"), r'k\.cu\(6\): error: identifier "typo"'),
         (program("void f() {", 1), r"a \{ is never closed at k\.cu\(3\)"),

@@ -45,6 +45,12 @@ def test_an_error_names_the_python_line():
         _ = built.signature
 
 
+def test_errors_that_follow_from_the_users_are_left_out():
+    with pytest.raises(purecuda.NVRTCError, match="struct A") as caught:
+        _ = purecuda.jit("struct A { int x; } __global__ void k() {}", arch="sm_80", cache=False).signature
+    assert "purecuda_probe" not in str(caught.value)
+
+
 def test_a_warning_is_shown_once():
     cache = InMemoryProgramCache()
     with warnings.catch_warnings(record=True) as shown:

@@ -18,7 +18,7 @@ _TAKE_BRACKETS = frozenset(
     __pragma C10_LAUNCH_BOUNDS_1 C10_LAUNCH_BOUNDS_2 CUTE_ALIGNAS""".split()  # noqa: SIM905
 )
 _SPACES = re.compile(
-    r"__(?:device|global|constant|shared|managed)__"
+    r"__(?:device|constant|shared|managed)__|_+global_+"  # A misspelt __global__ is kept too, for NVRTC to report.
     r"|(?:CUTE|CUTLASS|_CCCL|C10|CUB|THRUST)_\w*(?:DEVICE|GLOBAL|INLINE_CONSTANT)\w*|_CCCL_API|CUB_RUNTIME_FUNCTION"
 )
 _LIBRARY_BRACKET = re.compile(r"\w+_NAMESPACE_(?:BEGIN|END)|_CCCL_EXEC_CHECK_DISABLE")

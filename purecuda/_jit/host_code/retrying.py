@@ -82,7 +82,7 @@ def compile_device_code(
 def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:
     changed = copy.copy(options)
     changed.pre_include = [device.prelude]  # The prelude ends by including the user's pre_include headers.
-    if device.uses_cutlass:  # Many functions of CUTLASS lack __device__.
+    if device.needs_device_by_default:
         changed.device_as_default_execution_space = True
     if device.uses_int128 and options.device_int128 is None:
         changed.device_int128 = True

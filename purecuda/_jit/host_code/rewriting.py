@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Mapping
 
 from purecuda._jit.host_code import promotions, standard_names, system_headers
-from purecuda._jit.host_code.gnu_extensions import GnuExtensions
+from purecuda._jit.host_code.extensions import Extensions
 from purecuda._jit.host_code.macros import Finished, Macros, UnreadableError, words_of
 from purecuda._jit.host_code.parsing import Parser
 from purecuda._jit.host_code.prelude import Prelude, is_replaced
@@ -63,20 +63,23 @@ class DeviceCode:
         )
         for reference in references:
             selection.use(macros.expand(words_of(reference)))
-        self.needs_cpp20 = GnuExtensions(parser, selection).needs_cpp20
+        extensions = Extensions(parser, selection)
+        self.needs_cpp20 = extensions.needs_cpp20
         prelude = Prelude(selection, included, headers, int64)
         uses_int64 = not selection.used.isdisjoint({"int64_t", "uint64_t"})
         self.may_need_long = uses_int64 and prelude.int64 == "long long" and os.name != "nt"
         self.replaced = {name for name in included if is_replaced(name, selection, headers)}
         self.uses_int128 = not selection.used.isdisjoint({"__int128", "__int128_t", "__uint128_t"})
         self.uses_cutlass = any(name.startswith(system_headers.CUTLASS) for name in included)
+        # Many functions of CUTLASS lack __device__, and a generic lambda cannot be given it.
+        self.needs_device_by_default = self.uses_cutlass or extensions.has_generic_lambda
         self.differs = (
             bool(
                 selection.left_out
                 or selection.inserted
                 or self.replaced
                 or prelude.supplied
-                or self.uses_cutlass
+                or self.needs_device_by_default
                 or self.uses_int128
                 or self.needs_cpp20
             )

@@ -197,6 +197,8 @@ class Selection:
     def _variable(self, found: Declaration) -> None:
         if found.is_marked_for_device or (found.is_member and "static" not in found.specifiers):
             self._keep(found)
+        elif "__global__" in self._words[found.start : found.end]:
+            self._keep(found)  # A missing semicolon has joined a kernel to it, and the compiler will say so.
         elif not found.names or (not found.is_member and found.specifiers == set(found.names) and not found.owner):
             self._keep(found)  # This is not C++, and the compiler will say so.
         elif (

@@ -39,6 +39,10 @@ def for_log(log: str) -> str:
         return "NVRTC rejects the byte-order mark that a file above starts with: save it as plain UTF-8."
     if any(mark in log for mark in _UTF16_MARKS) or "invalid character in input line" in log:
         return "A file above seems to be UTF-16, which NVRTC cannot read: save it as plain UTF-8."
+    if re.search("[\xa0\u200b\u201c\u201d]", log) and re.search(
+        "unrecognized token|expected a file name|is undefined", log
+    ):
+        return "A line above has a no-break space or a curly quote, as text from a web page may: type it again."
     if "\x1a" in log:
         return "A file above holds a Ctrl-Z, which some Windows tools put at the end: remove it."
     if header := missing_header(log):

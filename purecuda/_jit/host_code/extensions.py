@@ -1,4 +1,4 @@
-"""Respells the extensions of GCC that nvcc accepts in device code, and that NVRTC refuses or silently ignores."""
+"""Respells the extensions, mostly GCC's, that nvcc accepts in device code and NVRTC refuses or silently ignores."""
 
 from __future__ import annotations
 
@@ -12,13 +12,17 @@ _SYNONYMS |= {name: value for name, value in HOST_COMPILER_MACROS.items() if nam
 _BEFORE_A_VALUE = frozenset({"=", "(", ",", "{", "?", ":", "return", "+", "-", "*", "+=", "-=", "*="})
 
 
-class GnuExtensions:
-    """Edits the kept words of a selection. `needs_cpp20` is true if they name fields in braces, as `{.x = 1}` does."""
+class Extensions:
+    """Edits the kept words of a selection, and notes what needs an option instead.
+
+    `needs_cpp20` is true if they name fields in braces, as `{.x = 1}` does. `has_generic_lambda` is true for one such
+    as `[](auto x) {...}`, which NVRTC 13.0 takes for a host function.
+    """
 
     def __init__(self, parser: Parser, selection: Selection) -> None:
         self._parser, self._words = parser, parser.words
         self._kept, self._inserted = selection.kept, selection.inserted
-        self.needs_cpp20 = False
+        self.needs_cpp20 = self.has_generic_lambda = False
         for at, word in enumerate(self._words):
             if not self._kept[at]:
                 continue
@@ -26,6 +30,8 @@ class GnuExtensions:
                 self._replace(at, at + 1, _SYNONYMS[word])
             elif word in CLASS_KEYS and self._words[at + 1] not in CLASS_KEYS:
                 self._move_attributes(at)
+            elif word == "]":
+                self._adapt_lambda(at + 1)
             elif word == "{":
                 self.needs_cpp20 |= self._words[at + 1] == "."
                 self._rewrite_compound_literal(at)
@@ -47,6 +53,21 @@ class GnuExtensions:
         if end > start:
             self._replace(key, key + 1, " ".join([words[key], *words[start:end]]))
             self._replace(start, end, "")
+
+    def _adapt_lambda(self, start: int) -> None:
+        """NVRTC refuses `[=] __device__ (int i) {...}`. Within device code, a lambda needs no such mark."""
+        end = start
+        while self._words[end] in ("__host__", "__device__"):
+            end += 1
+        if end > start and self._words[end] in ("(", "{", "<"):
+            self._replace(start, end, "")
+        if self._words[end] == "<":
+            self.has_generic_lambda |= self._words[end + 1] in ("class", "typename", "auto", "int", "bool", "size_t")
+        elif self._words[end] == "(":
+            at = end + 1
+            while at < self._parser.closers[end]:
+                self.has_generic_lambda |= self._words[at] == "auto"
+                at = self._parser.after(at)
 
     def _rewrite_compound_literal(self, brace: int) -> None:
         """C's `(float2){x, y}` becomes `float2{x, y}`."""
