@@ -111,6 +111,7 @@ def is_flat(
 ) -> bool:
     """Compares what is in use after a tenth of the repeats, or of the seconds, with what is in use after them all."""
     step(0)  # It may compile a kernel or wait for a new process, which is not to use up the time.
+    device_mib()  # Its first call loads NVML, which is not to count as growth.
     readings, counts, done, start = [], [], 1, time.monotonic()
     for share in 0.1, 1:
         while done < share * repeats and (done < 10 or time.monotonic() - start < share * seconds):
