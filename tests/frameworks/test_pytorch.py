@@ -15,6 +15,7 @@ from tests.support import run_python
 
 torch = pytest.importorskip("torch")
 from torch._dynamo.testing import CompileCounterWithBackend  # noqa: E402
+from torch._inductor.utils import run_and_get_code  # noqa: E402
 
 both_backends = pytest.mark.parametrize("backend", ["aot_eager", "inductor"])
 
@@ -326,6 +327,72 @@ def test_parts_of_a_workspace_with_other_dtypes(backend, ints):
         return space
 
     assert_as_eager(function, lambda: [ints(4)], backend)
+
+
+@both_backends
+def test_two_bases_of_one_memory_are_both_written(backend, ints):
+    kernel = echo("int a; int b; float *other")
+
+    def function(x):
+        space, parts = x + 1, x + 2
+        kernel[1, 1](space.detach()[2:], 50, 60, space.view(torch.float32))
+        kernel[1, 1](parts[:6].view(torch.uint8)[:16], 70, 80, parts[2:].view(torch.float32)[3:])
+        return space[:4], parts[:2]
+
+    assert [each.tolist() for each in compiled(function, backend)(ints(8))] == [[1, 2, 50, 60], [70, 80]]
+
+
+@both_backends
+def test_outputs_of_rare_dtypes_and_outputs_viewed_as_another(backend, floats):
+    kernel = echo("int value")
+
+    def function(x):
+        y, narrow, empty = x + 1, (x + 2).to(torch.float8_e4m3fn), torch.empty_like(x[:1])
+        kernel[1, 1](y.view(torch.int32), 0)
+        kernel[1, 1](empty.view(torch.int32), 0)
+        kernel[1, 1](narrow, 0)
+        return y * 2, narrow.float(), empty
+
+    assert [each.tolist() for each in compiled(function, backend)(floats(5))] == [
+        [0, 4, 6, 8, 10],
+        [0, 0, 0, 0, 6],
+        [0],
+    ]
+
+
+@both_backends
+def test_a_clone_of_an_input_is_not_the_input(backend, ints):
+    def function(x):
+        y = x.clone()
+        x.add_(5)
+        pick[1, 1](y, 1, 1)
+        pick[1, 1](y, 1, 2)
+        return y
+
+    assert_as_eager(function, lambda: [ints(3, 4)], backend)
+
+
+@both_backends
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_inputs_that_start_inside_their_storage(backend, dynamic, ints):
+    def function(x, z):
+        y, old = x.clone(), z.clone()
+        pick[1, 1](y, 1, 1)
+        pick[1, 1](z, 0, 1)
+        return y + x, old + z
+
+    assert_as_eager(function, lambda: [ints(5, 4)[2:], ints(5, 4)[1:4]], backend, dynamic=dynamic)
+
+
+def test_inductor_copies_nothing_for_the_usual_outputs(floats):
+    def function(x, state):
+        fresh, product = torch.empty_like(x), x @ x.T
+        for each in fresh, product, state, fresh:
+            axpy[1, 4](1.0, x, each, 4)
+        return fresh, product
+
+    _, (code,) = run_and_get_code(torch.compile(function, dynamic=True), floats(3, 4), floats(3, 4))
+    assert code.count("purecuda.launch.default(") >= 4 and "_fused_" not in code and ".copy_(" not in code
 
 
 @both_backends

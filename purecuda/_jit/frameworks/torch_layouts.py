@@ -13,8 +13,8 @@ from functools import lru_cache
 from typing import Any
 
 import torch
-from torch.fx.experimental.symbolic_shapes import statically_known_true
 
+from purecuda._jit.frameworks.torch_bases import bases_for, in_plain_type, is_dense, to_write, write_back
 from purecuda.core._interop.strides import dense_strides
 
 # What a launch does with each operand. The last two are numbers that come in a tensor on the host.
@@ -23,8 +23,11 @@ READ, WRITTEN, NUMBER, HOST_FLOAT, NUMPY_SCALAR = "rwnfs"
 
 def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) -> None:
     """Calls it with the layout as text, the tensors that are read, those that are written, and the numbers."""
-    pairs = list(zip(uses, operands, strict=True))
-    bases = {id(base := _base(operand)): base for use, operand in pairs if use == WRITTEN}
+    tensors = [operand for use, operand in zip(uses, operands, strict=True) if use != NUMBER]
+    found = bases_for(tensors, [operand for use, operand in zip(uses, operands, strict=True) if use == WRITTEN])
+    base_of = dict(zip(map(id, tensors), found, strict=True))
+    bases = {id(base): base for base in found if base is not None}
+    written = [*map(to_write, bases.values())]
     read: list[Any] = []
     numbers: list[Any] = []
 
@@ -33,55 +36,27 @@ def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) 
         return len(to) - len(values)
 
     steps: list[tuple[Any, ...]] = []
-    for use, operand in pairs:
+    for use, operand in zip(uses, operands, strict=True):
         if use == NUMBER:
             steps.append((use, add(numbers, operand)))
             continue
-        # PyTorch may give the operator a copy to write, so even a view that is only read must be one of that copy.
-        if id(base := _base(operand)) in bases:
+        if (base := base_of[id(operand)]) is not None:
             use, place = WRITTEN, list(bases).index(id(base))
         else:
-            base, place = operand, add(read, _in_plain_type(operand))
+            base, place = operand, add(read, in_plain_type(operand))
         view = None
-        if base is not operand or _is_exotic(operand):
+        if base is not operand or (written if use == WRITTEN else read)[place].dtype is not operand.dtype:
             # Inductor is right about any sum with an offset, since it takes that from the trace. Hence the 1.
             offset = operand.storage_offset() * operand.itemsize - base.storage_offset() * base.itemsize + 1
             first = add(numbers, offset, *operand.shape, *operand.stride())
             view = first, operand.dim(), str(operand.dtype).removeprefix("torch.")
         steps.append((use, place, view))
-    written = [*map(_in_plain_type, bases.values())]
-    strides = [None if _is_dense(tensor) else add(numbers, *tensor.stride()) for tensor in (*read, *written)]
-    copies = [each if each is base else each.clone() for each, base in zip(written, bases.values(), strict=True)]
-    operator(json.dumps([steps, strides], separators=(",", ":")), read, copies, numbers)
-    for copy, base in zip(copies, bases.values(), strict=True):
-        if copy is not base:
-            base.copy_(torch.view_as_complex(copy) if base.is_complex() else copy.view(base.dtype))
-
-
-def _is_exotic(tensor: Any) -> bool:
-    """Inductor fails on an operator that writes anything, if one of its tensors has such a dtype."""
-    return bool(tensor.is_complex() or tensor.dtype is torch.float8_e8m0fnu)
-
-
-def _in_plain_type(tensor: Any) -> Any:
-    if not _is_exotic(tensor):
-        return tensor
-    return torch.view_as_real(tensor) if tensor.is_complex() else tensor.view(torch.uint8)
-
-
-def _base(tensor: Any) -> Any:
-    base = getattr(tensor, "_inference_mode_base", None) if torch.is_inference_mode_enabled() else tensor._base
-    return tensor if base is None else base
-
-
-def _is_dense(tensor: Any) -> bool:
-    """Unlike is_contiguous(), it adds no guard."""
-    expected = 1
-    for size, stride in zip(reversed(tensor.shape), reversed(tensor.stride()), strict=True):
-        if not (statically_known_true(size == 1) or statically_known_true(stride == expected)):
-            return False
-        expected = expected * size
-    return True
+    as_traced = [*read, *map(in_plain_type, bases.values())]
+    strides = [None if is_dense(tensor) else add(numbers, *tensor.stride()) for tensor in as_traced]
+    operator(json.dumps([steps, strides], separators=(",", ":")), read, written, numbers)
+    for base, tensor in zip(bases.values(), written, strict=True):
+        if tensor is not base:
+            write_back(base, tensor)
 
 
 @lru_cache(maxsize=1024)
