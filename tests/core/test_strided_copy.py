@@ -100,6 +100,19 @@ def test_transposes_by_tiles(stream, pytestconfig, dtype):
     check()
 
 
+@pytest.mark.parametrize("dtype", ["u1", "u2", "u4", "u8", "V16"])
+def test_rows_that_stay_whole(stream, dtype):
+    """Their lengths are odd, so that each type is the unit. Some are longer than a tile."""
+    for shape in (3, 40, 37), (2, 300, 3), (2, 2, 4099), (2, 1025, 1), (5, 7, 129):
+        size = 2 * math.prod(shape) * np.dtype(dtype).itemsize
+        targets, sources = Mirrored(size, True, stream), Mirrored(size, True, stream, seed=1)
+        target = targets.model.view(dtype)[: math.prod(shape)].reshape(shape)
+        source = sources.model.view(dtype).reshape(2 * shape[1], shape[0], shape[2])[::-2].swapaxes(0, 1)
+        targets.view(target).copy_from(sources.view(source), stream)
+        target[...] = source
+        assert targets.matches_model()
+
+
 @pytest.mark.gpu
 def test_large_transposes_and_offsets_above_4_gib(device, stream):
     matrix, result = np.arange(5000 * 4001, dtype="i4").reshape(5000, 4001), np.zeros((4001, 5000), "i4")

@@ -105,13 +105,9 @@ NEXT_UNIT:
     bra NEXT_UNIT;"""
 
 
-def _by_tiles(unit: int) -> str:
-    """Each block reads a tile along the second axis and writes it along the first, so both sides move whole lines."""
-    kind, register, each = _UNITS[unit]
-
-    def place_tile(axis: int) -> str:
-        """The last tile along an axis may be cut short, to %size."""
-        return f"""
+def _place_tile(axis: int) -> str:
+    """The last tile along an axis may be cut short, to %size."""
+    return f"""
     ld.param.u32 %log{axis}, [job+{_Job.tile.offset + 8 * axis}];
     ld.param.u32 %pitch{axis}, [job+{_Job.tile.offset + 8 * axis + 4}];
     ld.param.u64 %to{axis}, [job+{_Job.axes.offset + 24 * axis + 8}];
@@ -128,30 +124,56 @@ def _by_tiles(unit: int) -> str:
     cvt.u32.u64 %mask{axis}, %extent;
     sub.u32 %mask{axis}, %mask{axis}, 1;{_ADVANCE}"""
 
-    def place_unit(turn: int, side: str, along: int) -> str:
-        """Finds a thread's unit, so that consecutive threads touch consecutive units along the axis `along`."""
-        return f"""
+
+def _place_unit(turn: int, side: str, along: int) -> str:
+    """Neighbouring threads are neighbours along this axis."""
+    return f"""
     add.u32 %word, %thread, {turn * _THREADS};
     and.b32 %at{along}, %word, %mask{along};
     shr.u32 %at{1 - along}, %word, %log{along};
     setp.lt.u32 %inside{turn}, %at0, %size0;
     setp.lt.and.u32 %inside{turn}, %at1, %size1, %inside{turn};
-    mad.lo.u32 %slot{turn}, %at0, %pitch0, %tile;
-    mad.lo.u32 %slot{turn}, %at1, %pitch1, %slot{turn};
     cvt.u64.u32 %whole, %at0;
     mad.lo.u64 %address, %whole, %{side}0, %{side};
     cvt.u64.u32 %whole, %at1;
     mad.lo.u64 %address, %whole, %{side}1, %address;"""
 
+
+def _find_tile(unit: int) -> str:
+    _, register, each = _UNITS[unit]
+    return f"""
+    .reg {register} %value<{each}>;
+    .reg .pred %inside<{each}>;
+    .reg .u32 %log<2>, %mask<2>, %pitch<2>, %size<2>, %at<2>;
+    .reg .u64 %whole, %address, %to<2>, %from<2>;
+    cvt.u64.u32 %rest, %block;{_ORIGIN}{_place_tile(0)}{_place_tile(1)}{_REMAINING_AXES}"""
+
+
+def _by_rows(unit: int) -> str:
+    """For sides that have the same innermost axis. Each block moves a tile, so a thread divides once for many units."""
+    kind, _, each = _UNITS[unit]
+    lines = [_find_tile(unit)]
+    for turn in range(each):
+        lines += _place_unit(turn, "from", 0), f"@%inside{turn} ld.global.{kind} %value{turn}, [%address];"
+    for turn in range(each):
+        lines += _place_unit(turn, "to", 0), f"@%inside{turn} st.global.{kind} [%address], %value{turn};"
+    return "\n".join([*lines, "ret;"])
+
+
+def _by_tiles(unit: int) -> str:
+    """Each block reads a tile along the second axis and writes it along the first, so both sides move whole lines."""
+    kind, _, each = _UNITS[unit]
+
+    def place_unit(turn: int, side: str, along: int) -> str:
+        return f"""{_place_unit(turn, side, along)}
+    mad.lo.u32 %slot{turn}, %at0, %pitch0, %tile;
+    mad.lo.u32 %slot{turn}, %at1, %pitch1, %slot{turn};"""
+
     lines = [
         f"""
     .shared .align 16 .b8 tile[{2 * _THREADS * each * unit}];
-    .reg {register} %value<{each}>;
-    .reg .pred %inside<{each}>;
-    .reg .u32 %tile, %slot<{each}>, %log<2>, %mask<2>, %pitch<2>, %size<2>, %at<2>;
-    .reg .u64 %whole, %address, %to<2>, %from<2>;
-    mov.u32 %tile, tile;
-    cvt.u64.u32 %rest, %block;{_ORIGIN}{place_tile(0)}{place_tile(1)}{_REMAINING_AXES}"""
+    .reg .u32 %tile, %slot<{each}>;
+    mov.u32 %tile, tile;{_find_tile(unit)}"""
     ]
     # All of a thread's loads are under way before it stores the first.
     for turn in range(each):
@@ -170,11 +192,11 @@ def _kernel(body: Callable[[int], str], unit: int) -> Kernel:
     return ObjectCode.from_ptx(f"{_HEAD.replace('NAME', name)}{body(unit)}\n}}\n".encode()).get_kernel(name)
 
 
-def _tile_logs(extents: list[int], units: int) -> list[int]:
-    """The log2 of the extents of the squarest tile that has at most so many units."""
+def _tile_logs(extents: list[int], units: int, *, is_square: bool) -> list[int]:
+    """The log2 of the extents of the squarest or the widest tile that has at most so many units."""
     logs = [(extent - 1).bit_length() for extent in extents]
     while 1 << sum(logs) > units:
-        logs[logs[1] > logs[0]] -= 1
+        logs[logs[1] > logs[0] * is_square] -= 1
     return logs
 
 
@@ -189,15 +211,16 @@ def launch_copy(plan: Plan, stream: Stream) -> None:
 
     # Find the axis with the source's smallest stride, not counting 0. If it is not the target's too, this transposes.
     across = min(range(len(axes)), key=lambda axis: abs(axes[axis][2]) or math.inf)
-    if across:
-        extents, units = [axes[0][0], axes[across][0]], _THREADS * _UNITS[unit][2]
-        logs = _tile_logs(extents, units)
+    if len(axes) > 1:
+        second = across or 1
+        extents, units = [axes[0][0], axes[second][0]], _THREADS * _UNITS[unit][2]
+        logs = _tile_logs(extents, units, is_square=bool(across))
         tiles = job.count // math.prod(extents) * math.prod(-(-n >> log) for n, log in zip(extents, logs, strict=True))
         if job.count >= _EMPTIEST_TILE * tiles * units:
-            axes.insert(1, axes.pop(across))
+            axes.insert(1, axes.pop(second))
             # The padding puts the units that a warp writes out into different banks. It at most doubles a row.
             padding = min(max(_BANKS >> logs[0], 4 // unit, 1), 1 << logs[1])
             job.tile[:] = [(logs[0], ((1 << logs[1]) + padding) * unit), (logs[1], unit)]
-            body, blocks = _by_tiles, tiles
+            body, blocks = _by_tiles if across else _by_rows, tiles
     job.axes[: len(axes)] = axes
     launch(stream, LaunchConfig(grid=blocks, block=_THREADS), _kernel(body, unit), job)
