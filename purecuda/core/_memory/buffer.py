@@ -116,7 +116,7 @@ class Buffer(Closable[Allocation]):
             dst = source._resource.allocate(source._size, stream=as_stream(stream))
         native = (stream if type(stream) is Stream else as_stream(stream))._open()
         if not isinstance(dst, Buffer):
-            copy_with_array(source._described(self), dst, native, options, into_array=True)
+            copy_with_array(source, self, dst, native, options, into_array=True)
         elif options is None:
             copy(dst._open(), source, native, dst, self)
         else:
@@ -133,7 +133,7 @@ class Buffer(Closable[Allocation]):
         target = self._open()
         native = (stream if type(stream) is Stream else as_stream(stream))._open()
         if not isinstance(src, Buffer):
-            copy_with_array(target._described(self), src, native, options, into_array=False)
+            copy_with_array(target, self, src, native, options, into_array=False)
         elif options is None:
             copy(target, src._open(), native, self, src)
         else:

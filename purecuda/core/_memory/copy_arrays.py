@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from purecuda._ffi.scalars import word
+from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
+from purecuda.bindings._support.graphs import captures
 from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error
-from purecuda.core._interop.arrays.readers import describe, is_array
-from purecuda.core._interop.ordering import FOLLOWS, in_order
+from purecuda.core._base.contexts import NO_CONTEXT, current_address
+from purecuda.core._interop.arrays.description import ArrayDescription
+from purecuda.core._interop.arrays.readers import describe, is_array, plain_classes
+from purecuda.core._interop.holds import hold_in
+from purecuda.core._interop.ordering import FOLLOWS, follow_if_uncaptured, in_order
 from purecuda.core._interop.strides import is_dense
 from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.copy import unequal_sizes
 from purecuda.core._memory.copy_bytes import copy_bytes
-from purecuda.core._stream import ask_capture
+from purecuda.core._memory.queue_copy import queue_copy
+from purecuda.core._stream import PER_THREAD, ask_capture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +25,6 @@ if TYPE_CHECKING:
 
     from typing_extensions import Buffer as BytesLike
 
-    from purecuda.core._interop.arrays.description import ArrayDescription
     from purecuda.core._stream import NativeStream
 
     class _HasDLPack(Protocol):
@@ -30,8 +36,15 @@ if TYPE_CHECKING:
 
     Array: TypeAlias = BytesLike | _HasDLPack | _HasCudaInterface
 
+_new = object.__new__
 
-def copy_with_array(own: ArrayDescription, array: Any, stream: NativeStream, options: Any, *, into_array: bool) -> None:
+
+def copy_with_array(
+    memory: Allocation, buffer: object, array: Any, stream: NativeStream, options: Any, *, into_array: bool
+) -> None:
+    if options is None and type(array) in plain_classes and _copy_by_shortcut(memory, array, stream, into_array):
+        return
+    own = memory._described(buffer)
     other = describe_for_copy(array, "dst" if into_array else "src")
     if into_array and other._readonly:
         raise ValueError(f"dst is written to, but this {type(array).__name__} is read-only")
@@ -53,6 +66,36 @@ def copy_with_array(own: ArrayDescription, array: Any, stream: NativeStream, opt
             raise driver_error(status, "cuStreamSynchronize")
 
     in_order(work, stream, (target, source), (target,), FOLLOWS, explicit=not other._producer._is_foreign, waits=waits)
+
+
+def _copy_by_shortcut(memory: Allocation, array: Any, stream: NativeStream, into_array: bool) -> bool:
+    """For a device array of PyTorch or CuPy, and a buffer whose only stream is this one. It takes half the time.
+
+    As a launch's shortcut does, it leaves whatever is unusual or wrong to the general path, by returning False.
+    """
+    own, address, library = memory._only, stream._address, plain_classes[type(array)]
+    context, other, size = own._context, _new(ArrayDescription), memory._size
+    is_own = own is stream or (own._address == address == CU_STREAM_LEGACY and stream._context is NO_CONTEXT)
+    if captures or not is_own or address in (0, PER_THREAD) or not library.read(other, array):
+        return False
+    if other._producer is not library or other._home_device != context._device_id or other._readonly:
+        return False
+    if other._byte_count != size or not is_dense(other._shape, other._strides) or memory._home_device() < 0:
+        return False
+    home = library.current_stream(context._device_id) or CU_STREAM_LEGACY
+    if min(home, address) <= PER_THREAD and current_address() != context._address:
+        return False
+    if home != address and not follow_if_uncaptured(context, stream._handle, word(home)):
+        return False
+    target, source = (other._ptr, memory._address) if into_array else (memory._address, other._ptr)
+    try:
+        queue_copy(target, source, size, own)
+    finally:  # After an interrupt the copy may be queued all the same.
+        if into_array:
+            library._written(other)
+        if home != address:
+            hold_in(context, own, (other._keeps, array))
+    return True
 
 
 def describe_for_copy(array: Any, name: str) -> ArrayDescription:
