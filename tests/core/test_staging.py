@@ -27,7 +27,8 @@ from tests.support import eventually, run_python
 pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
 BLOCK, MIB = 4096, 1 << 20
 SIZE = 20 * BLOCK + 12
-GUARD = 64
+GUARD, TRIAL = 64, 100
+STAGED = SIZE - TRIAL
 
 
 def random_bytes(size, seed=0):
@@ -48,7 +49,9 @@ def moves(monkeypatch, _controls):
 
     monkeypatch.setattr(staging, "memmove", memmove)
     monkeypatch.setattr(staging, "usable_cores", lambda: 4)
-    monkeypatch.setattr(staging, "_LONGEST_STALL", math.inf)
+    for name in "_LONGEST_STALL", "_LONGEST_TRIAL":
+        monkeypatch.setattr(staging, name, math.inf)
+    monkeypatch.setattr(copy_bytes, "_REPAYS_PINNING", 0)
     monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.02)
     monkeypatch.setattr(staging_lanes, "lanes", lanes := staging_lanes.Lanes())
     yield sizes
@@ -60,8 +63,9 @@ def small(monkeypatch, moves):
     """As `moves`, with blocks of a page."""
     monkeypatch.setattr(staging_lanes, "BLOCK", BLOCK)
     monkeypatch.setattr(copy_bytes, "SMALLEST_STAGED", 2 * BLOCK)
-    for name in "_BYTES_FOR_A_THREAD", "_BYTES_FOR_PINNING":
-        monkeypatch.setattr(staging, name, BLOCK)
+    monkeypatch.setattr(staging, "_BYTES_FOR_A_THREAD", BLOCK)
+    monkeypatch.setattr(staging, "_TRIAL", TRIAL)
+    monkeypatch.setattr(staging_lanes, "_LANE", 2 * MIB)
     return moves
 
 
@@ -88,14 +92,14 @@ def round_trip(stream, seed=0):
 
 @settings(max_examples=40)
 @given(
-    size=st.builds(lambda blocks, rest: blocks * BLOCK + rest, st.integers(3, 24), st.sampled_from([0, 1, -1, 1237])),
+    size=st.builds(lambda blocks, rest: blocks * BLOCK + rest, st.integers(4, 24), st.sampled_from([0, 1, -1, 1237])),
     host_offset=st.integers(0, BLOCK),
     device_offset=st.integers(0, 300),
 )
 def test_every_byte_arrives(stream, small, size, host_offset, device_offset):
     small.clear()
     check_every_byte(stream, size, host_offset, device_offset)
-    assert sum(small) == 2 * size
+    assert sum(small) == 2 * (size - TRIAL)
 
 
 @pytest.mark.slow
@@ -104,16 +108,16 @@ def test_every_byte_arrives(stream, small, size, host_offset, device_offset):
 def test_every_byte_arrives_at_full_size(stream, moves, size, host_offset, device_offset):
     moves.clear()
     check_every_byte(stream, size, host_offset, device_offset)
-    assert sum(moves) == 2 * size
+    assert sum(moves) == 2 * (size - staging._TRIAL)
 
 
 def test_arrays_and_arguments_of_jit_are_staged(small):
     x, out = random_bytes(SIZE).view("i4"), np.zeros(SIZE // 4, "i4")
     assert np.array_equal(purecuda.to_device(x).numpy(), x)
-    assert sum(small) == 2 * SIZE
+    assert sum(small) == 2 * STAGED
     jit(COPY_INTS)[-(-x.size // 256), 256](out, x, x.size)
     assert np.array_equal(out, x)
-    assert sum(small) == 5 * SIZE
+    assert sum(small) == 5 * STAGED
 
 
 def test_wrapped_memory_bytes_and_views_are_staged(stream, small):
@@ -124,7 +128,7 @@ def test_wrapped_memory_bytes_and_views_are_staged(stream, small):
     view = StridedMemoryView.from_buffer(buffer, (SIZE,), dtype=back.dtype)
     StridedMemoryView.from_any_interface(back, -1).copy_from(view, stream)
     assert np.array_equal(back, data[::-1])
-    assert sum(small) == 4 * SIZE
+    assert sum(small) == 4 * STAGED
 
 
 def test_only_plain_host_memory_and_a_gpu_are_staged(stream, small):
@@ -147,13 +151,13 @@ def test_it_follows_the_work_on_its_stream(stream, small, which):
     buffer.fill(8, stream=stream)
     buffer.copy_from(data, stream=stream)
     assert download(buffer, core.Device().create_stream()) == data.tobytes()
-    assert sum(small) == 2 * SIZE
+    assert sum(small) == 2 * STAGED
 
 
 def test_no_block_is_touched_while_the_gpu_has_it(stream, small, standin):
     standin.keep_unfinished()
     round_trip(stream)
-    assert sum(small) == 2 * SIZE
+    assert sum(small) == 2 * STAGED
 
 
 def test_a_captured_copy_is_one_node(stream, small):
@@ -178,7 +182,7 @@ def test_pinning_copying_and_unpinning_spoil_no_capture(stream, small):
     assert eventually(lambda: not staging_lanes.lanes.pinned_count())
     builder.end_building().complete().launch(stream)
     assert download(other, stream) == b"\1" * 4
-    assert sum(small) == 2 * SIZE
+    assert sum(small) == 2 * STAGED
 
 
 def test_several_threads_at_once(small):
@@ -197,7 +201,7 @@ def test_from_a_thread_with_no_context(stream, small):
     data, buffer = random_bytes(SIZE), stream.device.allocate(SIZE, stream=stream)
     in_thread(lambda: buffer.copy_from(data, stream=stream))
     assert download(buffer, stream) == data.tobytes()
-    assert sum(small) == SIZE
+    assert sum(small) == STAGED
 
 
 def test_two_devices_share_the_lanes(device, stream, small, standin, monkeypatch):
@@ -210,18 +214,18 @@ def test_two_devices_share_the_lanes(device, stream, small, standin, monkeypatch
     round_trip(stream)
     remote.copy_from(data, stream=other)
     assert np.array_equal(remote.copy_to(np.zeros_like(data), stream=stream), data)
-    assert sum(small) == 4 * SIZE
+    assert sum(small) == 4 * STAGED
     assert staging_lanes.lanes.pinned_count() <= 4
 
 
 def test_pinned_memory_is_bounded_and_given_back(stream, small, standin, monkeypatch):
     monkeypatch.setattr(staging, "usable_cores", lambda: 64)
     monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.3)
-    before = standin.live("allocation")
+    before = standin.live("physical")
     for _ in range(10):
         round_trip(stream)
-    assert 0 < standin.live("allocation") - before <= staging_lanes.MOST_LANES
-    assert eventually(lambda: standin.live("allocation") == before)
+    assert 0 < standin.live("physical") - before <= staging_lanes.MOST_LANES
+    assert eventually(lambda: standin.live("physical") == before)
 
 
 @pytest.mark.parametrize(("allowed", "started"), [(1, 0), (3, 3), (64, staging_lanes.MOST_LANES)])
@@ -233,27 +237,62 @@ def test_no_more_threads_than_cores(stream, small, monkeypatch, allowed, started
     assert len(starts) == 2 * started
 
 
-@pytest.mark.parametrize("obstacle", ["threads", "pinning", "mapping"])
-def test_it_becomes_a_plain_copy(stream, small, monkeypatch, obstacle):
-    def refuse(*arguments):
-        raise {"threads": RuntimeError, "mapping": OSError}[obstacle]("not allowed")
+@pytest.mark.parametrize("function", ["cuMemCreate", "cuMemAddressReserve", "cuMemMap", "cuMemSetAccess"])
+def test_where_pinning_is_refused_it_is_a_plain_copy_and_is_not_tried_each_time(
+    stream, small, standin, monkeypatch, function
+):
+    tries, before = [], [standin.live(kind) for kind in ("physical", "reservation", "mapping")]
+    monkeypatch.setattr(driver, function, lambda *_: tries.append(1) or (driver.CUresult.CUDA_ERROR_NOT_SUPPORTED, 0))
+    for _ in range(5):
+        round_trip(stream)
+    assert 0 < len(tries) <= 4
+    assert not small
+    assert [standin.live(kind) for kind in ("physical", "reservation", "mapping")] == before
 
-    if obstacle == "pinning":
-        monkeypatch.setattr(driver, "cuMemHostRegister", lambda *_: (driver.CUresult.CUDA_ERROR_NOT_SUPPORTED,))
-    elif obstacle == "mapping":
-        monkeypatch.setattr(staging_lanes.mmap, "mmap", refuse)
-    else:
-        monkeypatch.setattr(staging, "start_new_thread", refuse)
+
+def test_where_threads_are_refused_it_is_a_plain_copy(stream, small, monkeypatch):
+    def refuse(*arguments):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(staging, "start_new_thread", refuse)
     round_trip(stream)
     assert not small
 
 
-def test_pinning_that_was_refused_is_not_tried_for_each_copy(stream, small, monkeypatch):
-    tries = []
-    monkeypatch.setattr(staging_lanes, "_pin", lambda *arguments: tries.append(arguments))
-    for _ in range(5):
-        round_trip(stream)
-    assert 0 < len(tries) <= 4
+def test_beside_a_busy_thread_it_is_a_plain_copy(stream, small, monkeypatch):
+    monkeypatch.setattr(staging, "_LONGEST_TRIAL", 0.004)
+    monkeypatch.setattr(staging, "perf_counter", itertools.count(step=0.005).__next__)
+    check_every_byte(stream, SIZE, 3, 5)
+    assert not small
+
+
+def test_staging_begins_when_recent_copies_would_repay_it(stream, small, monkeypatch):
+    now, data, buffer = [1e9], random_bytes(SIZE), stream.device.allocate(SIZE, stream=stream)
+    for name, value in {"_REPAYS_PINNING": 3 * SIZE, "monotonic": lambda: now[0], "_latest": 0}.items():
+        monkeypatch.setattr(copy_bytes, name, value)
+    were_staged = []
+    for pause in 0, 1, 1, 1, 60, 60, 1, 1:
+        now[0] += pause
+        small.clear()
+        buffer.copy_from(data, stream=stream)
+        were_staged.append(bool(small))
+    assert were_staged == [False, False, True, True, False, False, False, True]
+
+
+@pytest.mark.gpu
+@pytest.mark.exclusive
+def test_unpinning_does_not_wait_for_kernels(stream, small, monkeypatch):
+    slow_work(stream, 1)
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 60)
+    round_trip(stream)
+    slow_work(stream, 500)
+    after = stream.record()
+    staging_lanes.lanes.close()
+    assert staging_lanes.lanes.pinned_count()
+    for lane in staging_lanes.lanes.every:
+        lane.unpin()
+    assert not after.is_done
+    stream.sync()
 
 
 def test_threads_that_are_kept_waiting_leave_the_rest_to_the_driver(stream, small, monkeypatch):
@@ -353,13 +392,13 @@ def test_a_reset_a_fork_and_the_exit():
         from purecuda import check
         from purecuda.bindings import driver
         from purecuda.core import Device
-        from purecuda.core._interop.pointers import Place
-        from purecuda.core._memory import staging, staging_lanes
+        from purecuda.core._memory import copy_bytes, staging, staging_lanes
 
-        staging.usable_cores, staging._LONGEST_STALL, moved = lambda: 2, math.inf, []
+        staging.usable_cores, copy_bytes._REPAYS_PINNING, moved = lambda: 3, 0, []
+        staging._LONGEST_STALL = staging._LONGEST_TRIAL = math.inf
         staging.memmove = lambda *arguments: moved.append(ctypes.memmove(*arguments))
         staging_lanes.IDLE_SECONDS = 60
-        data = os.urandom(4099) * 16400
+        data = os.urandom(4099) * 8200
 
         def round_trip(is_staged=True):
             device = Device()
@@ -371,11 +410,7 @@ def test_a_reset_a_fork_and_the_exit():
             moved.clear()
 
         round_trip()
-        address = staging_lanes.lanes.free[-1].memory._address
-        assert Place(address).is_device_accessible
         check(driver.cuDevicePrimaryCtxReset(0))
-        Device().set_current()
-        assert not Place(address).is_device_accessible  # So its pages may be unmapped.
         round_trip()
         if hasattr(os, "fork"):
             with warnings.catch_warnings():

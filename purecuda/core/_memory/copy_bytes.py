@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from time import monotonic
+
 from purecuda.core._interop.pointers import Place
 from purecuda.core._memory.queue_copy import queue_copy
 
@@ -9,16 +11,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
-SMALLEST_STAGED = 16 << 20
+SMALLEST_STAGED = 32 << 20
+_REPAYS_PINNING = 128 << 20  # Staging begins when copies that follow each other closely add up to this.
+_CLOSELY = 2.0  # In seconds. The pinned memory is kept for at least as long.
+_recent_bytes, _latest = 0, 0.0  # Racing threads may lose a count, which only makes staging begin later.
 
 
 def copy_bytes(target: int, source: int, size: int, stream: NativeStream) -> None:
     """The driver too returns from a large copy of plain host memory only when it is done, or nearly so."""
-    if size >= SMALLEST_STAGED and not (Place(target).is_device_accessible and Place(source).is_device_accessible):
+    if size < SMALLEST_STAGED or (Place(target).is_device_accessible and Place(source).is_device_accessible):
+        queue_copy(target, source, size, stream)
+        return
+    global _recent_bytes, _latest
+    _recent_bytes = size + (_recent_bytes if monotonic() - _latest < _CLOSELY else 0)
+    done = 0
+    if _recent_bytes >= _REPAYS_PINNING:
         from purecuda.core._memory.staging import copy_staged  # Few programs need it.
 
         done = copy_staged(target, source, size, stream)
-        if done == size:
-            return
-        target, source, size = target + done, source + done, size - done
-    queue_copy(target, source, size, stream)
+    if done < size:
+        queue_copy(target + done, source + done, size - done, stream)
+    _latest = monotonic()

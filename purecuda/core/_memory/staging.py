@@ -32,8 +32,9 @@ if TYPE_CHECKING:
 
     Block = tuple[int, NativeEvent]  # Pinned memory, and the event behind the GPU's latest use of it.
 
-_BYTES_FOR_A_THREAD = 4 << 20  # Less would not repay starting it.
-_BYTES_FOR_PINNING = 16 << 20  # Nor would less repay pinning its lane.
+_BYTES_FOR_A_THREAD = 8 << 20  # Less would not repay starting it.
+_TRIAL = 1 << 20  # Copying so many bytes leaves the GIL for long enough that any other thread takes it.
+_LONGEST_TRIAL = 0.004  # In seconds. A thread that is busy in Python keeps the GIL for 5 ms.
 _LONGEST_STALL = 0.016  # In seconds. It is just over a tick of the coarsest thread_time(), that of Windows.
 _PATIENCE = 0.02  # A wait does not notice a signal that came just before it, and on Windows none at all.
 
@@ -47,10 +48,10 @@ def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> in
     host, device, on_device = (here, there, target) if is_upload else (there, here, source)
     if host.is_device_accessible or device.is_host_accessible or any(ask_capture(stream)) or process.exiting:
         return 0
-    lanes = staging_lanes.lanes.available(size // _BYTES_FOR_PINNING)
-    threads = min(usable_cores(), lanes, size // _BYTES_FOR_A_THREAD)
+    threads = min(usable_cores(), staging_lanes.lanes.available(), size // _BYTES_FOR_A_THREAD)
     stream = stream._pinned()
-    if threads < 2 or _reads_host_memory(stream._context._device_id):
+    # The driver's own download is as quick as that of two threads.
+    if threads < (2 if is_upload else 3) or _reads_host_memory(stream._context._device_id):
         return 0
     with stream._context._current(), RelaxedCapture():
         # The driver refuses a copy that runs past its allocation, but would let a piece land in the next one.
@@ -59,9 +60,14 @@ def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> in
             return 0
         # Earlier work may still use the host's memory, and every thread would spin while it waited.
         call(driver.cuStreamSynchronize, stream._address)
+        start_time = perf_counter()
+        queue_copy(target, source, _TRIAL, stream)
+        call(driver.cuStreamSynchronize, stream._address)
+        if perf_counter() - start_time > _LONGEST_TRIAL:  # Each step of each piece would wait as long for the GIL.
+            return _TRIAL
         if stream._address in (0, PER_THREAD):  # In another thread, the handle would mean that thread's own stream.
             stream = Stream._create(stream._context, None)._open()
-        return _Transfer(target, source, size, stream, is_upload).run(threads)
+        return _TRIAL + _Transfer(target + _TRIAL, source + _TRIAL, size - _TRIAL, stream, is_upload).run(threads)
 
 
 def _reads_host_memory(device_id: int) -> bool:

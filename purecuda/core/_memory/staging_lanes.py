@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import atexit
-import ctypes
-import mmap
 import os
-import sys
 from _thread import allocate_lock
 from time import monotonic, sleep
 
-from purecuda._ffi.cpython import keep_for_good
-from purecuda._ffi.releaser import later, leave_to_thread
+from purecuda._ffi.releaser import release_as_round
 from purecuda.bindings import driver
+from purecuda.core._base.call import call
 from purecuda.core._base.ownership import Owned
+from purecuda.core._memory.pool_settings import access_rule, allocation_type, location_of
+from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,46 +20,56 @@ if TYPE_CHECKING:
 
 MOST_LANES = 8
 BLOCK = 4 << 20
+_LANE = 2 * BLOCK
 IDLE_SECONDS = 2.0
-_HUGE_PAGE = 2 << 20
+_HOST_NUMA_ID = driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID
 _AFTER_REFUSAL = 60.0  # The seconds for which pinning is not tried again, since each try slows its copy.
 
 
 class Lane:
     """Two blocks, so that a thread can fill or empty one while the GPU has the other. One thread has it at a time."""
 
-    __slots__ = ("last_used", "memory")
+    __slots__ = ("last_used", "memory", "users")
 
     def __init__(self) -> None:
         self.memory: Owned | None = None
+        self.users: list[NativeContext] = []  # Those whose devices have access to the memory.
         self.last_used = 0.0
 
+    def prepare(self, context: NativeContext) -> int:
+        """The address of its memory, which this context can then use."""
+        if self.memory is None or any(user.probe() for user in self.users):
+            self.unpin()
+            node = call(driver.cuDeviceGetAttribute, _HOST_NUMA_ID, context._device_id)
+            self.memory = _pin(_LANE, location_of("host_numa", max(node, 0)))
+        if context not in self.users:
+            _admit(self.memory._address, _LANE, location_of("device", context._device_id))
+            self.users.append(context)
+        return self.memory._address
 
-def _pin(size: int, context: NativeContext) -> Owned | None:
-    """Registering huge pages is several times as quick as cuMemHostAlloc, which a process's first copy would feel."""
-    try:
-        pages = _map_pages(size + _HUGE_PAGE)
-    except OSError:
-        return None
-    start = ctypes.addressof(ctypes.c_char.from_buffer(pages))
-    start += -start % _HUGE_PAGE
-    ctypes.memset(start, 0, size)  # Threads can take their page faults side by side here, but not inside the driver.
-    if driver.cuMemHostRegister(start, size, driver.CU_MEMHOSTREGISTER_PORTABLE)[0]:
-        return None
-    return Owned(start, driver.cuMemHostUnregister, context, pages, "staging memory")
+    def unpin(self) -> None:
+        self.memory, self.users = None, []
 
 
-def _map_pages(size: int) -> mmap.mmap:
-    if sys.platform != "linux":
-        return mmap.mmap(-1, size)
-    pages = mmap.mmap(-1, size, mmap.MAP_PRIVATE)
-    # After a fork, an older kernel gives this process a copy of each page that it writes, and the GPU the original.
-    pages.madvise(mmap.MADV_DONTFORK)
-    try:
-        pages.madvise(mmap.MADV_HUGEPAGE)
-    except OSError:  # The kernel was built without them.
-        pass
-    return pages
+def _pin(size: int, node: driver.CUmemLocation) -> Owned:
+    """It is virtual memory, since that can be given back at once.
+
+    cuMemFreeHost and cuMemHostUnregister wait for every kernel, and hold up all launches meanwhile. From a thread of
+    ours, that would hang a program in which a running kernel waits for one that has yet to be launched.
+    """
+    properties = driver.CUmemAllocationProp()
+    properties.type, properties.location = allocation_type(managed=False), node
+    physical = Owned(call(driver.cuMemCreate, size, properties, 0), driver.cuMemRelease)
+    start = call(driver.cuMemAddressReserve, size, 0, 0, 0)
+    addresses = Owned(start, lambda address: driver.cuMemAddressFree(address, size))
+    call(driver.cuMemMap, start, size, 0, physical._address, 0)
+    memory = Owned(start, lambda address: driver.cuMemUnmap(address, size), keep=(physical, addresses))
+    _admit(memory._address, size, node)
+    return memory
+
+
+def _admit(address: int, size: int, location: driver.CUmemLocation) -> None:
+    call(driver.cuMemSetAccess, address, size, [access_rule(location, "rw")], 1)
 
 
 class Lanes:
@@ -77,9 +86,8 @@ class Lanes:
     def pinned_count(self) -> int:
         return sum(lane.memory is not None for lane in self.every)
 
-    def available(self, most_new: int) -> int:
-        """How many lanes a copy can have if it pins at most so many."""
-        return min(MOST_LANES, self.pinned_count() + most_new * (monotonic() >= self._next_try))
+    def available(self) -> int:
+        return MOST_LANES if monotonic() >= self._next_try else self.pinned_count()
 
     def take(self) -> Lane | None:
         try:
@@ -88,14 +96,14 @@ class Lanes:
             return None
 
     def blocks_of(self, lane: Lane, context: NativeContext) -> tuple[int, ...]:
-        """Their addresses, or none if the system refuses to pin them. Every context can use them."""
-        if lane.memory is None or lane.memory._context.probe():
-            lane.memory = None
-            lane.memory = _pin(2 * BLOCK, context)
-        if lane.memory is None:
+        """Their addresses, or none if the system refuses to pin them."""
+        try:
+            address = lane.prepare(context)
+        except CUDAError:  # Drivers before CUDA 12.2 have no such memory, and some systems allow none.
             self._next_try = monotonic() + _AFTER_REFUSAL
+            lane.unpin()
             return ()
-        return lane.memory._address, lane.memory._address + BLOCK
+        return address, address + BLOCK
 
     def put_back(self, lane: Lane) -> None:
         lane.last_used = monotonic()
@@ -112,35 +120,20 @@ class Lanes:
                 self._watching.release()
 
     def _retire_idle(self) -> None:
-        idle = []
         for lane in self.every:
             if lane.memory is not None and monotonic() - lane.last_used > IDLE_SECONDS:
                 try:
                     self.free.remove(lane)
                 except ValueError:  # A copy has it.
                     continue
-                idle.append(lane)
-
-        def unpin() -> bool:
-            if self._is_closed:
-                return True
-            if leave_to_thread():  # cuMemHostUnregister may wait for the GPU, which a program's own thread must not.
-                return False
-            if idle:
-                lane = idle.pop()
-                lane.memory = None
+                release_as_round(lane.unpin)
                 self.put_back(lane)
-            return not idle
-
-        if idle:
-            later(unpin)
 
     def close(self) -> None:
-        """The driver may outlive the interpreter, and would take a new array at these addresses for pinned memory."""
-        keep_for_good(self)
+        """The process must not end with a thread inside CUDA, nor an embedded interpreter with one asleep in it."""
         self._is_closed = True
         self._bell.release()
-        while self._watching.locked():  # An embedded interpreter must not end with a thread asleep in it.
+        while self._watching.locked():
             sleep(0.0002)
 
 
@@ -149,9 +142,8 @@ atexit.register(lambda: lanes.close())
 
 
 def _start_afresh() -> None:
-    """A forked child does not have these pages. Unmapping them would hit whatever it has put in their place."""
+    """A forked child has neither the memory nor the watching thread, whose lock it would wait for at exit."""
     global lanes
-    keep_for_good(lanes)
     lanes = Lanes()
 
 

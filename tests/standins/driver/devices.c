@@ -47,6 +47,9 @@ int standin_attribute(CUdevice_attribute attribute, CUdevice device) {
         if (older[i].attribute == attribute && board(device) == 1) return older[i].value;
     if (attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) return 0;
     if (attribute == CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES) return 0;
+#if STANDIN_VERSION >= 12020
+    if (attribute == CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID) return 0;
+#endif
     return attributes[attribute] ?: (int)attribute;
 }
 
