@@ -167,7 +167,7 @@ purecuda.jit("__global__ void fine() {}")[1, 1]()
 purecuda.jit("__global__ void wild(int *x) { *x = 1; }")[1, 1](None)
 print("went on")"""
     result = run_python(args=[*command, "-c", program], env={"PURECUDA_CHECK": "1"}, check=False)
-    assert re.search("ILLEGAL_ADDRESS.*wild.*launched at <string>:3", result.stderr) and not result.stdout
+    assert re.search("(?s)ILLEGAL_ADDRESS.*wild.*launched at <string>:3", result.stderr) and not result.stdout
 
 
 @pytest.mark.gpu
@@ -175,4 +175,4 @@ def test_a_bad_index_in_a_graph_is_an_assertion():
     program = PROGRAM.replace("[1, 1]", "[1, 1, (builder := core.Device().create_graph_builder().begin_building())]")
     program += "builder.end_building().complete().launch(stream)"
     errors = run_python(program, env={"PURECUDA_CHECK": "1"}, check=False).stderr
-    assert "purecuda::Tensor is out of range" in errors and re.search("CUDA_ERROR_ASSERT.*a graph ran", errors)
+    assert "purecuda::Tensor is out of range" in errors and re.search("(?s)CUDA_ERROR_ASSERT.*a graph ran", errors)
