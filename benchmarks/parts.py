@@ -32,7 +32,7 @@ class Effort:
     """The seconds after which a part is stopped."""
 
 
-EFFORTS = {"smoke": Effort(0.0, 2, 1, 300), "normal": Effort(0.2, 5, 3, 120), "long": Effort(0.5, 20, 7, 600)}
+EFFORTS = {"smoke": Effort(0.0, 2, 1, 300), "normal": Effort(0.15, 5, 3, 120), "long": Effort(0.5, 20, 7, 600)}
 
 
 @dataclass(frozen=True)

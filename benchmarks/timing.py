@@ -71,7 +71,8 @@ class Stopwatch:
                 else:
                     loops[contestant] = functools.partial(_share_out, workers, each) if case.threads else each[0]
             if loops:
-                row["figures"] = {name: summarize(times) for name, times in self._take_turns(loops, case).items()}
+                samples = self._take_turns(loops, case, row["failures"])
+                row["figures"] = {name: summarize(times) for name, times in samples.items()}
         return row
 
     def _checked_loop(self, contestant: str, case: Case, stream: int) -> Loop:
@@ -90,15 +91,21 @@ class Stopwatch:
         self._workspace.drain()
         return loop
 
-    def _take_turns(self, loops: dict[str, Loop], case: Case) -> dict[str, list[float]]:
+    def _take_turns(self, loops: dict[str, Loop], case: Case, failures: dict[str, str]) -> dict[str, list[float]]:
+        """A contestant that fails is noted in `failures`, and drops out."""
         samples: dict[str, list[float]] = {name: [] for name in loops}
         order, shuffle = list(loops), random.Random(0).shuffle
         deadline = time.perf_counter() + self._seconds
-        while len(samples[order[0]]) < _FEWEST_ROUNDS or time.perf_counter() < deadline:
+        while order and (len(samples[order[0]]) < _FEWEST_ROUNDS or time.perf_counter() < deadline):
             # A new order each round, so that nobody always inherits the caches of the same rival.
             shuffle(order)
-            for name in order:
-                samples[name].append(1e9 * loops[name](case.calls) / case.calls)
+            for name in order[:]:
+                try:
+                    samples[name].append(1e9 * loops[name](case.calls) / case.calls)
+                except Exception as error:
+                    failures[name] = f"{type(error).__name__}: {error}"
+                    order.remove(name)
+                    del samples[name]
                 self._workspace.drain()
         return samples
 

@@ -13,7 +13,7 @@ import pytest
 from benchmarks import __main__ as whole_run
 from benchmarks import environment, parts, publish, readme, report, soak
 from benchmarks.cases import BARE, BINDINGS, BROAD, CORE, CUPY, GROUPS, OURS, PEER, STARTUP, TRANSFERS
-from benchmarks.timing import check_statuses
+from benchmarks.timing import Stopwatch, check_statuses
 from benchmarks.workspace import is_installed
 from tests.support import run_python
 
@@ -69,6 +69,13 @@ def test_a_failed_call_is_caught_even_inside_another(failure):
     cu = SimpleNamespace(cuInner=lambda: failure, cuOuter=lambda _: (0,))
     with pytest.raises(RuntimeError, match="cuInner returned 1"):
         check_statuses("cu.cuOuter(cu.cuInner())", {"cu": cu})
+
+
+def test_a_contestant_that_fails_in_a_later_round_drops_out():
+    stopwatch, failures, times = object.__new__(Stopwatch), {}, [1.0]
+    stopwatch._workspace, stopwatch._seconds = SimpleNamespace(drain=list), 0
+    samples = stopwatch._take_turns({OURS: float, PEER: lambda calls: times.pop()}, BROAD_CASES[0], failures)
+    assert (samples, failures) == ({OURS: [1e9] * 3}, {PEER: "IndexError: pop from empty list"})
 
 
 def test_the_report_gives_ratios_and_their_mean():
