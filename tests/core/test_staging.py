@@ -245,7 +245,7 @@ def test_where_pinning_is_refused_it_is_a_plain_copy_and_is_not_tried_each_time(
     monkeypatch.setattr(driver, function, lambda *_: tries.append(1) or (driver.CUresult.CUDA_ERROR_NOT_SUPPORTED, 0))
     for _ in range(5):
         round_trip(stream)
-    assert 0 < len(tries) <= 4
+    assert len(tries) == 1
     assert not small
     assert [standin.live(kind) for kind in ("physical", "reservation", "mapping")] == before
 

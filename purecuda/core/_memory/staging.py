@@ -134,7 +134,7 @@ class _Transfer:
             if not self._is_stopped and (lane := lanes.take()) is not None:
                 try:
                     with self._stream._context._current(), RelaxedCapture():
-                        self._copy_through(lanes.blocks_of(lane, self._stream._context))
+                        self._copy_through(lanes.blocks_of(lane, self._stream._context, self._goes_on))
                 finally:
                     lanes.put_back(lane)
         except BaseException as error:
@@ -142,6 +142,9 @@ class _Transfer:
             self._errors.append(error)
         finally:
             self._inside.pop()
+
+    def _goes_on(self) -> bool:
+        return bool(self._pieces) and not self._is_stopped
 
     def _copy_through(self, addresses: tuple[int, ...]) -> None:
         if not addresses:

@@ -16,6 +16,8 @@ from purecuda.errors import CUDAError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from purecuda.core._base.contexts import NativeContext
 
 MOST_LANES = 8
@@ -36,16 +38,17 @@ class Lane:
         self.users: list[NativeContext] = []  # Those whose devices have access to the memory.
         self.last_used = 0.0
 
-    def prepare(self, context: NativeContext) -> int:
-        """The address of its memory, which this context can then use."""
+    def serves(self, context: NativeContext) -> bool:
+        return context in self.users and not any(user.probe() for user in self.users)
+
+    def prepare(self, context: NativeContext) -> None:
+        """After a reset, the memory is made afresh."""
         if self.memory is None or any(user.probe() for user in self.users):
             self.unpin()
             node = call(driver.cuDeviceGetAttribute, _HOST_NUMA_ID, context._device_id)
             self.memory = _pin(_LANE, location_of("host_numa", max(node, 0)))
-        if context not in self.users:
-            _admit(self.memory._address, _LANE, location_of("device", context._device_id))
-            self.users.append(context)
-        return self.memory._address
+        _admit(self.memory._address, _LANE, location_of("device", context._device_id))
+        self.users.append(context)
 
     def unpin(self) -> None:
         self.memory, self.users = None, []
@@ -73,12 +76,12 @@ def _admit(address: int, size: int, location: driver.CUmemLocation) -> None:
 
 
 class Lanes:
-    """Signals reach only the main thread, which never holds a lane or the lock."""
+    """Signals reach only the main thread, which never holds a lane or a lock."""
 
     def __init__(self) -> None:
         self.every = tuple(Lane() for _ in range(MOST_LANES))
         self.free = list(self.every)  # The most recently used is last.
-        self._watching, self._bell = allocate_lock(), allocate_lock()
+        self._pinning, self._watching, self._bell = allocate_lock(), allocate_lock(), allocate_lock()
         self._bell.acquire()
         self._is_closed = False
         self._next_try = 0.0
@@ -95,15 +98,19 @@ class Lanes:
         except IndexError:
             return None
 
-    def blocks_of(self, lane: Lane, context: NativeContext) -> tuple[int, ...]:
-        """Their addresses, or none if the system refuses to pin them."""
-        try:
-            address = lane.prepare(context)
-        except CUDAError:  # Drivers before CUDA 12.2 have no such memory, and some systems allow none.
-            self._next_try = monotonic() + _AFTER_REFUSAL
-            lane.unpin()
-            return ()
-        return address, address + BLOCK
+    def blocks_of(self, lane: Lane, context: NativeContext, is_wanted: Callable[[], bool]) -> tuple[int, ...]:
+        """Their addresses, or none if the system refuses to pin them or the copy no longer wants them."""
+        if not lane.serves(context):
+            # The driver pins in turn anyway. Queuing here lets a copy end without paying for the lanes that came late.
+            with self._pinning:
+                if not is_wanted() or monotonic() < self._next_try:
+                    return ()
+                try:
+                    lane.prepare(context)
+                except CUDAError:  # Drivers before CUDA 12.2 have no such memory, and some systems allow none.
+                    self._next_try = monotonic() + _AFTER_REFUSAL
+                    lane.unpin()
+        return () if lane.memory is None else (lane.memory._address, lane.memory._address + BLOCK)
 
     def put_back(self, lane: Lane) -> None:
         lane.last_used = monotonic()
