@@ -112,10 +112,11 @@ def moves(only: str, *, runs: int) -> Iterator[Row]:
     shared["wrap"] = lambda host: theirs.Buffer.from_handle(host.ctypes.data, host.nbytes)
     for size in sorted({size for size, _, _ in chosen}):
         host = np.arange(size // 4, dtype="i4").view("f4")
-        names = shared | {"host": host, "array": cupy.empty_like(host), "ours": purecuda.to_device(host)}
+        ours = purecuda.to_device(host)
+        names = shared | {"host": host, "array": cupy.empty_like(host), "ours": ours}
         names |= {"buffer": device.allocate(size, stream=stream), "pinned": LegacyPinnedMemoryResource().allocate(size)}
         names["their_buffer"] = their_device.allocate(size, stream=their_stream)
-        if not np.array_equal(names["ours"].numpy().view("i4"), host.view("i4")):
+        if not np.array_equal(ours.numpy().view("i4"), host.view("i4")):
             raise RuntimeError(f"{_label(size)} came back changed")
         calls, turns = 200 if size < _MIB else 20 if size == _MIB else 1, runs if size == _GIB else 2 * runs
         for each, name, statements in chosen:
