@@ -236,6 +236,7 @@ def test_device_code_that_needs_host_code_is_an_error(declarations, value, arch)
         (program("_global__ void misspelt() {}", 1), "_global__"),
         (program("const int n = 1\n__global__ void joined() {}", 1), 'expected a ";"'),
         (program("", "\xa01"), "no-break space"),
+        (program("texture<int, 1> t;", "tex1Dfetch(t, 0)"), "t at .* is a texture reference, which CUDA 12 removed"),
         (program("#include <mine.h>", 1), "mine.h is installed, add its folder"),
         (program("int f() {\n\n}", "typo"), r'k\.cu\(6\): error: identifier "typo"'),
         (program("void f() {", 1), r"a \{ is never closed at k\.cu\(3\)"),
@@ -357,6 +358,7 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
             "#include <ATen/ATen.h>",
             "4315 + sizeof(at::Half(1) + at::Half(1)) + sizeof(at::acc_type<at::BFloat16, true>)",
         ),
+        ("#include <ATen/ATen.h>", "std::get<1>(at::cuda::philox::unpack(at::PhiloxCudaState{{1}, {4321}}))"),
         (
             "#include <ATen/ATen.h>\n#include <ATen/cuda/Atomic.cuh>",
             "(atomicAdd((at::Half *)out, 1), atomicAdd((int64_t *)out, 1), at::ceil_div(8641, 2))",

@@ -43,3 +43,28 @@ def test_nvcc_gives_the_same_bits(smoothed, tmp_path):
     subprocess.run(["nvcc", "-arch=native", "--expt-relaxed-constexpr", SOURCE, "-o", built], check=True)
     run = subprocess.run([built], input=" ".join(map(str, VALUES)), capture_output=True, text=True, check=True)
     assert smoothed == [float.fromhex(line) for line in run.stdout.split()]
+
+
+EXTENSION = """
+#include <torch/extension.h>
+#include <ATen/cuda/Atomic.cuh>
+#include <thrust/complex.h>
+
+template <class scalar_t> __global__ void total(const scalar_t *x, int n, scalar_t *out) {
+    at::acc_type<scalar_t, true> sum = 0;
+    for (int i = 0; i < n; i++) sum += float(x[i]);
+    gpuAtomicAdd(out, scalar_t(sum));
+}
+__global__ void square(thrust::complex<float> *z) { *z *= *z; }
+PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) {}
+"""
+
+
+def test_the_kernels_of_a_pytorch_extension():
+    torch = pytest.importorskip("torch")
+    m = purecuda.module(EXTENSION, cache=False)
+    x = torch.full([4096], 0.25, dtype=torch.half, device="cuda")  # A sum in half precision would stop at 512.
+    out, z = torch.zeros(1, dtype=torch.half, device="cuda"), torch.tensor([1 + 2j], device="cuda")
+    m.total[1, 2](x, len(x), out)
+    m.square[1, 1](z)
+    assert (out.item(), z.item()) == (2048, -3 + 4j)

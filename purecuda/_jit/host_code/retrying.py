@@ -32,6 +32,8 @@ _NO_MEMBER = re.compile(r'namespace "(std|thrust|torch|at|c10)" has no member (?
 _OPAQUE_IN_USE = re.compile(r'(?:class "|extern function \'_ZNK?St\d+)(?:std::)?(vector|string|shared_ptr|unique_ptr)')
 _OF_HOST = re.compile(r"^(?:std|thrust|torch|at|c10)::\w+")
 _IN_CUTE = re.compile(r"cute[/\\][\w/\\]+\.hpp\(\d+\): (?:catastrophic )?error: (?!static assert)")
+_HOST_CODE = "is host code, which jit leaves out. For device code to use it, mark it __device__."
+_TEXTURE_REFERENCE = "is a texture reference, which CUDA 12 removed: pass the kernel a cudaTextureObject_t."
 _OF_A_PROGRAM = "A Program takes device code only"
 
 
@@ -127,6 +129,6 @@ def _advice(log: str, device: DeviceCode, is_undecided: bool) -> str:
 def _about_host_code(names: list[str], device: DeviceCode) -> str:
     places = {name: place for name in names if (place := device.place_of(name))}
     return "\n".join(
-        f"{name} at {place} is host code, which jit leaves out. For device code to use it, mark it __device__."
+        f"{name} at {place} {_TEXTURE_REFERENCE if device.is_texture_reference(name) else _HOST_CODE}"
         for name, place in places.items()
     )

@@ -107,6 +107,9 @@ class DeviceCode:
         found = self._selection.left_out.get(name)
         return self._place(found.name_at) if found else None
 
+    def is_texture_reference(self, left_out: str) -> bool:
+        return "texture" in self._selection.left_out[left_out].specifiers - {left_out}
+
     def _place(self, word: int) -> str:
         text = self._text
         file, start, _ = text.tokens[text.token_starts[bisect.bisect_right(text.word_starts, word) - 1]]

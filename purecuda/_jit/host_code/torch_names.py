@@ -172,6 +172,20 @@ template <class T> __device__ inline T ceil_div(T a, T b) { return (a + b - 1) /
 template <class T> __device__ inline T round_up(T a, T b) { return ceil_div(a, b) * b; }
 namespace cuda { template <class T> __device__ inline T ATenCeilDiv(T a, T b) { return ceil_div(a, b); } }
 }"""
+_PHILOX_STATE = """namespace at {
+struct PhiloxCudaState {
+    union Payload { uint64_t val; int64_t *ptr; } seed_, offset_;
+    uint64_t offset_intragraph_;
+    bool captured_;
+};
+}"""
+_UNPACK = """#include <cuda/std/tuple>
+namespace at { namespace cuda { namespace philox {
+__device__ inline ::cuda::std::tuple<uint64_t, uint64_t> unpack(PhiloxCudaState state) {
+    if (!state.captured_) return {state.seed_.val, state.offset_.val};
+    return {uint64_t(*state.seed_.ptr), *state.offset_.ptr + state.offset_intragraph_};
+}
+}}}"""
 _SHUFFLE = """template <class T> __device__ inline T WARP_SHFL{0}(T x, int lane, int width = 32, unsigned mask = ~0u) {{
     return __shfl{1}_sync(mask, x, lane, width);
 }}"""
@@ -187,6 +201,8 @@ DEFINITIONS: dict[str, tuple[tuple[str, ...], str]] = {
     **dict.fromkeys(["TensorInfo", "IndexToOffset"], ((), _TENSOR_INFO)),
     **dict.fromkeys(["ceil_div", "round_up", "ATenCeilDiv"], ((), _ROUNDING)),
     **{f"WARP_SHFL{way}": ((), _SHUFFLE.format(way, way.lower())) for way in ("", "_UP", "_DOWN", "_XOR")},
+    "PhiloxCudaState": ((), _PHILOX_STATE),
+    "philox": (("PhiloxCudaState",), _UNPACK),
     "gpuAtomicAdd": (NARROW, _ATOMICS),
     "gpuAtomicAddNoReturn": ((*NARROW, "gpuAtomicAdd"), "#define gpuAtomicAddNoReturn (void)gpuAtomicAdd"),
     "CUDA_KERNEL_LOOP_TYPE": ((), _LOOP),
