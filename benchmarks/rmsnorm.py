@@ -63,14 +63,15 @@ def _races(torch: Any, example: dict[str, Any], rows: int, n: int) -> Iterator[_
     warps = [each for each in (1, 2, 4, 8, 16, 32) if 4 <= n // (32 * each) <= 64]  # By the elements of a thread.
 
     arguments: tuple[Any, ...] = x, weight, y, scales, _EPS
-    theirs = partial(rival.forward.run, *arguments, n, *x.stride(), 1, *y.stride(), WIDTH=n, grid=(rows,), warmup=False)
-    ours = partial(example["forward"][rows, "BLOCK"], *arguments)
+    theirs = partial(rival.forward.run, *arguments, *x.stride(), WIDTH=n, grid=(rows,), warmup=False)
+    ours = partial(example["forward"][rows, "BLOCK"], *arguments, WIDTH=n)
     yield _Race(f"forward, {rows} by {n}", ours, [partial(theirs, num_warps=each) for each in warps], [y, scales])
 
-    arguments, strides = (dy, x, weight, scales, dx, parts), (*dy.stride(), *x.stride(), 1, *dx.stride())
-    theirs = partial(rival.backward.run, *arguments, rows, n, *strides, WIDTH=n, grid=(count,), warmup=False)
+    arguments, strides = (dy, x, weight, scales, dx, parts), (*dy.stride(), *x.stride())
+    theirs = partial(rival.backward.run, *arguments, rows, *strides, WIDTH=n, grid=(count,), warmup=False)
     settings = [partial(theirs, num_warps=each, STAGES=stages) for each in warps[1:] for stages in (1, 3)]
-    ours = partial(example["backward"][count, "BLOCK"], *arguments)
+    launch = example["backward"][count, "BLOCK", None, lambda candidate: 2 * candidate["AHEAD"] * x[0].nbytes]
+    ours = partial(launch, *arguments, WIDTH=n)
     yield _Race(f"backward, {rows} by {n}", ours, settings, [dx, parts])
 
 

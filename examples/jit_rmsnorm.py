@@ -7,29 +7,28 @@ import torch
 import purecuda
 
 SOURCE = """
+#include <cuda_pipeline_primitives.h>
 #include <purecuda/tensor.h>
 using purecuda::Tensor;
 
-// N neighbours, which move in one instruction. N is 1 for rows that are strided or not aligned.
-template <class T, int N> struct alignas(N * sizeof(T)) Pack { T at[N]; };
+// Neighbours that move in one instruction. Rows that are strided, unaligned or very wide go element by element.
+template <class T, int N> struct alignas(16) Pack { T at[N]; };
 
-template <int N, class T> __device__ Pack<T, N> load(Tensor<const T, 1> row, int j) {
-    return *(const Pack<T, N> *)(N > 1 ? row.data() + j : &row(j));
+template <class... T> __device__ bool is_aligned(T... places) { return (size_t(places) | ...) % 16 == 0; }
+template <class T> __device__ bool is_packed(Tensor<const T, 2> x) {
+    return (x.stride(1) == 1) & is_aligned(x.data(), x.stride(0) * sizeof(T));
 }
-template <int N, class T> __device__ void store(Tensor<T, 1> row, int j, Pack<T, N> pack) {
-    *(Pack<T, N> *)(N > 1 ? row.data() + j : &row(j)) = pack;
-}
-template <class T> __device__ bool is_packed(Tensor<T, 1> row) {
-    return row.stride(0) == 1 && (size_t(row.data()) | row.size(0) * sizeof(T)) % 16 == 0;
-}
-template <class T> __device__ bool is_packed(Tensor<T, 2> rows) {
-    return is_packed(rows[0]) && rows.stride(0) * sizeof(T) % 16 == 0;
-}
+
+#define EACH_PACK _Pragma("unroll") for (int k = 0, j = threadIdx.x; k < KEPT; k++, j += BLOCK) \\
+    if (WIDTH / N % BLOCK == 0 || j < WIDTH / N)
+#define EACH_LANE _Pragma("unroll") for (int i = 0; i < N; i++)
+#define EACH_COLUMN _Pragma("unroll 1") for (int j = threadIdx.x; j < WIDTH; j += BLOCK)
 
 // Calls in turn need different values of `half`, since a quick warp may write before a slow one has read.
-template <int BLOCK> __device__ float block_sum(float value, int half) {
+template <int BLOCK> __device__ float block_sum(float value, int half = 0) {
     __shared__ float sums[2][BLOCK / 32];
     for (int step = 16; step; step /= 2) value += __shfl_xor_sync(~0u, value, step);
+    if (BLOCK == 32) return value;
     if (threadIdx.x % 32 == 0) sums[half][threadIdx.x / 32] = value;
     __syncthreads();
     value = sums[half][threadIdx.x % (BLOCK / 32)];
@@ -37,111 +36,116 @@ template <int BLOCK> __device__ float block_sum(float value, int half) {
     return value;
 }
 
-// A thread keeps its first KEPT packs of a row in registers, and reads any other elements twice, one by one.
-#define EACH_KEPT _Pragma("unroll") for (int k = 0, j = threadIdx.x * N; k < KEPT; k++, j += BLOCK * N) if (j < n)
-#define EACH_OTHER _Pragma("unroll 1") for (int j = KEPT * BLOCK * N + threadIdx.x; j < n; j += BLOCK)
-#define EACH_LANE _Pragma("unroll") for (int i = 0; i < sizeof v / sizeof(T); i++)
-
-template <int N, int BLOCK, int KEPT, class T>
-__device__ float normalize(Tensor<const T, 1> x, Tensor<const T, 1> weight, Tensor<T, 1> y, float eps) {
-    const int n = x.size(0);
-    Pack<T, N> xs[KEPT], ws[KEPT];
+// A block takes one row, and each thread keeps its packs of it in registers.
+template <class T, int WIDTH, int BLOCK> __global__ void __launch_bounds__(BLOCK)
+forward(Tensor<const T, 2> x, const T *weight, T *y, float *scales, float eps) {
+    constexpr int N = 16 / sizeof(T), KEPT = (WIDTH / N + BLOCK - 1) / BLOCK;
+    const size_t row = blockIdx.x;
     float squares = 0;
-    auto add = [&](auto v) { EACH_LANE squares += float(v.at[i]) * float(v.at[i]); };
-    EACH_KEPT xs[k] = load<N>(x, j), ws[k] = load<N>(weight, j);
-    EACH_OTHER add(load<1>(x, j));
-    EACH_KEPT add(xs[k]);
-    const float scale = rsqrtf(__fdividef(block_sum<BLOCK>(squares, 0), n) + eps);
-    auto write = [&](int j, auto v, auto w) {
-        EACH_LANE v.at[i] = T(float(v.at[i]) * scale * float(w.at[i]));
-        store(y, j, v);
-    };
-    EACH_KEPT write(j, xs[k], ws[k]);
-    EACH_OTHER write(j, load<1>(x, j), load<1>(weight, j));
-    return scale;
-}
-
-// A block takes one row.
-template <class T, int BLOCK, int KEPT> __global__ void __launch_bounds__(BLOCK)
-forward(Tensor<const T, 2> x, Tensor<const T, 1> weight, Tensor<T, 2> y, float *scales, float eps) {
-    const int row = blockIdx.x;
-    const float scale = is_packed(x) & is_packed(weight) & is_packed(y)
-        ? normalize<16 / sizeof(T), BLOCK, KEPT>(x[row], weight, y[row], eps)
-        : normalize<1, BLOCK, KEPT>(x[row], weight, y[row], eps);
-    if (threadIdx.x == 0) scales[row] = scale;
-}
-
-template <int N, int BLOCK, int KEPT, class T>
-__device__ void differentiate(Tensor<const T, 2> dy, Tensor<const T, 2> x, Tensor<const T, 1> weight,
-                              const float *scales, Tensor<T, 2> dx, float *dw) {
-    const int rows = x.size(0), n = x.size(1);
-    Pack<T, N> ws[KEPT], xs[KEPT], dys[KEPT], next_xs[KEPT], next_dys[KEPT];
-    Pack<float, N> dws[KEPT] = {};
-    float next_scale;
-    auto fetch = [&](int row) {  // A row is on its way while the block works on the one before.
-        if (row >= rows) return;
-        next_scale = scales[row];
-        EACH_KEPT next_dys[k] = load<N>(dy[row], j), next_xs[k] = load<N>(x[row], j);
-    };
-    fetch(blockIdx.x);
-    EACH_KEPT ws[k] = load<N>(weight, j);
-    EACH_OTHER dw[j] = 0;
-    for (int row = blockIdx.x, half = 0; row < rows; row += gridDim.x, half ^= 1) {
-        const float scale = next_scale;
-        float dot = 0;
-        auto add = [&](auto g, auto v, auto w) {
-            EACH_LANE dot += float(g.at[i]) * float(w.at[i]) * float(v.at[i]);
-        };
-        EACH_KEPT dys[k] = next_dys[k], xs[k] = next_xs[k];
-        fetch(row + gridDim.x);
-        EACH_OTHER add(load<1>(dy[row], j), load<1>(x[row], j), load<1>(weight, j));
-        EACH_KEPT add(dys[k], xs[k], ws[k]);
-        const float mean = __fdividef(block_sum<BLOCK>(dot, half), n) * scale;
-        auto write = [&](int j, auto g, auto v, auto w, auto &sum) {
-            EACH_LANE {
-                const float unit = float(v.at[i]) * scale;
-                sum.at[i] += float(g.at[i]) * unit;
-                v.at[i] = T((float(g.at[i]) * float(w.at[i]) - unit * mean) * scale);
+    y += row * WIDTH;
+    if constexpr (WIDTH % N == 0 && 0 < KEPT && KEPT <= 8) {
+        using Packs = Pack<T, N>;
+        Packs xs[KEPT], ws[KEPT];
+        // Inside the branch below, the compiler would load the weights only once x has arrived.
+        if (is_packed(x)) EACH_PACK xs[k] = ((const Packs *)x[row].data())[j];
+        if (is_aligned(weight)) EACH_PACK ws[k] = ((const Packs *)weight)[j];
+        if (is_packed(x) & is_aligned(weight, y)) {
+            EACH_PACK EACH_LANE squares += float(xs[k].at[i]) * float(xs[k].at[i]);
+            const float scale = rsqrtf(block_sum<BLOCK>(squares) * (1.f / WIDTH) + eps);
+            if (threadIdx.x == 0) scales[row] = scale;
+            EACH_PACK {
+                EACH_LANE xs[k].at[i] = T(float(xs[k].at[i]) * scale * float(ws[k].at[i]));
+                ((Packs *)y)[j] = xs[k];
             }
-            store(dx[row], j, v);
-        };
-        EACH_KEPT write(j, dys[k], xs[k], ws[k], dws[k]);
-        EACH_OTHER write(j, load<1>(dy[row], j), load<1>(x[row], j), load<1>(weight, j), *(Pack<float, 1> *)(dw + j));
+            return;
+        }
     }
-    EACH_KEPT *(Pack<float, N> *)(dw + j) = dws[k];
+    EACH_COLUMN squares += float(x(row, j)) * float(x(row, j));
+    const float scale = rsqrtf(block_sum<BLOCK>(squares) * (1.f / WIDTH) + eps);
+    if (threadIdx.x == 0) scales[row] = scale;
+    EACH_COLUMN y[j] = T(float(x(row, j)) * scale * float(weight[j]));
 }
 
-// A block takes many rows, and leaves their part of the weight's gradient in its row of `parts`.
-template <class T, int BLOCK, int KEPT> __global__ void __launch_bounds__(BLOCK)
-backward(Tensor<const T, 2> dy, Tensor<const T, 2> x, Tensor<const T, 1> weight, const float *scales, Tensor<T, 2> dx,
-         float *parts) {
-    float *dw = parts + blockIdx.x * x.size(1);
-    if (is_packed(dy) & is_packed(x) & is_packed(weight) & is_packed(dx))
-        differentiate<16 / sizeof(T), BLOCK, KEPT>(dy, x, weight, scales, dx, dw);
-    else
-        differentiate<1, BLOCK, KEPT>(dy, x, weight, scales, dx, dw);
+// A block takes many rows, and leaves their part of the weight's gradient in its row of `parts`. Its next AHEAD rows
+// of x and dy are on their way to shared memory while it works on one.
+template <class T, int WIDTH, int BLOCK, int AHEAD> __global__ void __launch_bounds__(BLOCK)
+backward(Tensor<const T, 2> dy, Tensor<const T, 2> x, const T *weight, const float *scales, T *dx, float *parts) {
+    constexpr int N = 16 / sizeof(T), KEPT = (WIDTH / N + BLOCK - 1) / BLOCK;
+    const int rows = x.size(0), step = gridDim.x;
+    float *dw = parts + size_t(blockIdx.x) * WIDTH;
+    if constexpr (AHEAD && WIDTH % N == 0 && 0 < KEPT && KEPT <= 4)
+    if (is_packed(dy) && is_packed(x) && is_aligned(weight, dx, parts)) {
+        using Packs = Pack<T, N>;
+        extern __shared__ uint4 memory[];
+        auto waiting = (Packs(*)[2][WIDTH / N])memory;
+        auto fetch = [&](int row, int place) {
+            if (row < rows) EACH_PACK {
+                __pipeline_memcpy_async(&waiting[place][0][j], (const Packs *)dy[row].data() + j, 16);
+                __pipeline_memcpy_async(&waiting[place][1][j], (const Packs *)x[row].data() + j, 16);
+            }
+            __pipeline_commit();
+        };
+        for (int place = 0; place < AHEAD; place++) fetch(blockIdx.x + place * step, place);
+        Packs ws[KEPT], dys[KEPT], xs[KEPT];
+        Pack<float, N> dws[KEPT] = {};
+        EACH_PACK ws[k] = ((const Packs *)weight)[j];
+        float next_scale = scales[blockIdx.x];
+#pragma unroll 1
+        for (unsigned row = blockIdx.x, turn = 0; row < rows; row += step, turn++) {
+            float scale = next_scale, dot = 0;
+            if (row + step < rows) next_scale = scales[row + step];
+            __pipeline_wait_prior(AHEAD - 1);
+            EACH_PACK dys[k] = waiting[turn % AHEAD][0][j], xs[k] = waiting[turn % AHEAD][1][j];
+            fetch(row + AHEAD * step, turn % AHEAD);
+            EACH_PACK EACH_LANE dot += float(dys[k].at[i]) * float(ws[k].at[i]) * float(xs[k].at[i]);
+            const float mean = block_sum<BLOCK>(dot, turn % 2) * scale * (1.f / WIDTH);
+            EACH_PACK {
+                EACH_LANE {
+                    const float gradient = dys[k].at[i], unit = float(xs[k].at[i]) * scale;
+                    dws[k].at[i] += gradient * unit;
+                    xs[k].at[i] = T((gradient * float(ws[k].at[i]) - unit * mean) * scale);
+                }
+                ((Packs *)(dx + size_t(row) * WIDTH))[j] = xs[k];
+            }
+        }
+        EACH_PACK ((Pack<float, N> *)dw)[j] = dws[k];
+        return;
+    }
+    EACH_COLUMN dw[j] = 0;
+    for (int row = blockIdx.x, turn = 0; row < rows; row += step, turn++) {
+        float scale = scales[row], dot = 0;
+        EACH_COLUMN dot += float(dy(row, j)) * float(weight[j]) * float(x(row, j));
+        const float mean = block_sum<BLOCK>(dot, turn % 2) * scale * (1.f / WIDTH);
+        EACH_COLUMN {
+            const float gradient = dy(row, j), unit = float(x(row, j)) * scale;
+            dw[j] += gradient * unit;
+            dx[size_t(row) * WIDTH + j] = T((gradient * float(weight[j]) - unit * mean) * scale);
+        }
+    }
 }
 """
-OPTIONS: dict[str, Any] = {"device_as_default_execution_space": True}  # NVRTC 13.0 needs it for generic lambdas.
-forward = purecuda.jit(SOURCE, name="forward", **OPTIONS).tune(BLOCK=[64, 128, 256, 512], KEPT=[1, 2, 4], key="x")
-backward = purecuda.jit(SOURCE, name="backward", **OPTIONS).tune(BLOCK=[128, 256, 512, 1024], KEPT=[1, 2, 4])
+forward = purecuda.jit(SOURCE, name="forward").tune(BLOCK=[32, 64, 128, 256, 512, 1024], key="x")
+backward = purecuda.jit(SOURCE, name="backward").tune(BLOCK=[64, 128, 256, 512, 1024], AHEAD=[0, 2], key=["dy", "x"])
 MOST_PARTS = 256
 
 
 class RMSNorm(torch.autograd.Function):  # type: ignore[misc,unused-ignore]
     @staticmethod
     def forward(ctx: Any, x: torch.Tensor, weight: torch.Tensor, eps: float) -> torch.Tensor:
-        torch._check(weight.shape == x.shape[1:])  # A launch checks types and ranks, but cannot know sizes.
-        y, scales = x.new_empty(x.shape), x.new_empty(x.shape[0], dtype=torch.float32)
-        forward[x.shape[0], "BLOCK"](x, weight, y, scales, eps)
+        rows, width = x.shape
+        torch._check(weight.shape == (width,))  # A launch checks types and ranks, but cannot know sizes.
+        y, scales = x.new_empty(rows, width), x.new_empty(rows, dtype=torch.float32)
+        forward[rows, "BLOCK"](x, weight, y, scales, eps, WIDTH=width)
         ctx.save_for_backward(x, weight, scales)
         return y
 
     @staticmethod
     def backward(ctx: Any, dy: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, None]:
         x, weight, scales = ctx.saved_tensors
-        dx, parts = x.new_empty(x.shape), scales.new_empty(min(x.shape[0], MOST_PARTS), x.shape[1])
-        backward[parts.shape[0], "BLOCK"](dy, x, weight, scales, dx, parts)
+        (rows, width), blocks = x.shape, min(x.shape[0], MOST_PARTS)
+        dx, parts = x.new_empty(rows, width), scales.new_empty(blocks, width)
+        launch = backward[blocks, "BLOCK", None, lambda c: 2 * c["AHEAD"] * width * x.element_size()]
+        launch(dy, x, weight, scales, dx, parts, WIDTH=width)
         return dx, parts.sum(0).to(weight.dtype), None
 
 
@@ -150,7 +154,7 @@ def rms_norm(x: torch.Tensor, weight: torch.Tensor, eps: float = 1e-6) -> Any:
 
 
 def check(function: Any, x: torch.Tensor) -> None:
-    weight, dy = torch.randn_like(x[0]).requires_grad_(), torch.randn_like(x)
+    weight, dy = x.new_empty(x.shape[1]).normal_().requires_grad_(), torch.randn_like(x)
     ours = function(x.requires_grad_(), weight)
     exact = torch.nn.functional.rms_norm(x.double(), weight.shape, weight.double(), 1e-6).to(x.dtype)
     torch.testing.assert_close(ours, exact)
@@ -160,11 +164,11 @@ def check(function: Any, x: torch.Tensor) -> None:
 
 if __name__ == "__main__":
     for dtype in torch.float32, torch.float16, torch.bfloat16:
-        table = torch.randn(600, 4096, dtype=dtype, device="cuda")
-        for x in table[:, :2048], table[:, 1::3], table.T:
+        table = torch.randn(2560, 5120, dtype=dtype, device="cuda")
+        for x in table[:600, :2560], table[:600, 1::2], table[:, :600].T:
             check(rms_norm, x)
     compiled = torch.compile(rms_norm, fullgraph=True, dynamic=True)
     for rows in 500, 512, 530:  # These share one tuning.
-        check(compiled, torch.randn(rows, 4096, dtype=torch.bfloat16, device="cuda"))
+        check(compiled, torch.randn(rows, 2560, dtype=torch.bfloat16, device="cuda"))
     print(forward.tunings[-1])
     print("RMSNorm and its gradients match PyTorch")

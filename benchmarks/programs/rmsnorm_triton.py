@@ -1,6 +1,7 @@
 """RMSNorm in Triton, with the arguments and the division of work of examples/jit_rmsnorm.py.
 
 A row stays in registers. Triton specialises on strides of 1 and on multiples of 16, so its loads are vectors too.
+The widths are powers of two, so it needs no masks.
 """
 
 # mypy: disable-error-code="no-untyped-def"
@@ -11,31 +12,27 @@ import triton
 import triton.language as tl
 
 
-def _forward(x, weight, y, scales, eps, n, x0, x1, w0, y0, y1, WIDTH: tl.constexpr):
+def _forward(x, weight, y, scales, eps, x0, x1, WIDTH: tl.constexpr):
     row, columns = tl.program_id(0).to(tl.int64), tl.arange(0, WIDTH)
-    inside = columns < n
-    values = tl.load(x + row * x0 + columns * x1, inside, 0.0).to(tl.float32)
-    weights = tl.load(weight + columns * w0, inside, 0.0).to(tl.float32)
-    scale = tl.rsqrt(tl.sum(values * values) / n + eps)
+    values = tl.load(x + row * x0 + columns * x1).to(tl.float32)
+    weights = tl.load(weight + columns).to(tl.float32)
+    scale = tl.rsqrt(tl.sum(values * values) / WIDTH + eps)
     tl.store(scales + row, scale)
-    tl.store(y + row * y0 + columns * y1, values * scale * weights, inside)
+    tl.store(y + row * WIDTH + columns, values * scale * weights)
 
 
-def _backward(
-    dy, x, weight, scales, dx, parts, rows, n, dy0, dy1, x0, x1, w0, dx0, dx1, WIDTH: tl.constexpr, STAGES: tl.constexpr
-):
+def _backward(dy, x, weight, scales, dx, parts, rows, dy0, dy1, x0, x1, WIDTH: tl.constexpr, STAGES: tl.constexpr):
     part, columns = tl.program_id(0).to(tl.int64), tl.arange(0, WIDTH)
-    inside = columns < n
-    weights = tl.load(weight + columns * w0, inside, 0.0).to(tl.float32)
+    weights = tl.load(weight + columns).to(tl.float32)
     total = tl.zeros((WIDTH,), tl.float32)
     for row in tl.range(part, rows, tl.num_programs(0), num_stages=STAGES):
         scale = tl.load(scales + row)
-        gradients = tl.load(dy + row * dy0 + columns * dy1, inside, 0.0).to(tl.float32)
-        units = tl.load(x + row * x0 + columns * x1, inside, 0.0).to(tl.float32) * scale
-        mean = tl.sum(gradients * weights * units) / n
+        gradients = tl.load(dy + row * dy0 + columns * dy1).to(tl.float32)
+        units = tl.load(x + row * x0 + columns * x1).to(tl.float32) * scale
+        mean = tl.sum(gradients * weights * units) / WIDTH
         total += gradients * units
-        tl.store(dx + row * dx0 + columns * dx1, (gradients * weights - units * mean) * scale, inside)
-    tl.store(parts + part * n + columns, total, inside)
+        tl.store(dx + row * WIDTH + columns, (gradients * weights - units * mean) * scale)
+    tl.store(parts + part * WIDTH + columns, total)
 
 
 forward: Any = triton.jit(_forward)

@@ -150,7 +150,7 @@ def test_sizes_that_vary_a_little_share_a_tuning_and_each_gets_its_own_grid(cloc
         tuned[blocks_for(n)](1, ones(n), y, n)
         assert y.numpy().tolist() == [2] * n
     assert len(tuned.tunings) == 1
-    clock.cost = lambda block: 1 / block
+    clock.cost = lambda block: 100 / block
     for n, block in 2 * [(4000, 128), (1000, 64)]:
         tuned[blocks_for(n)](1, ones(n), ones(n), n)
         assert tuned.choice == {"block": block} and clock.last[2] == block
@@ -387,7 +387,8 @@ def test_copies_keep_the_overlap_strides_and_alignment_and_each_trial_starts_afr
     pointers = jit('extern "C" __global__ void k(int *a, const int *b, const int *c) {}')._parameters()
     arrays = whole[301:101:-2], whole[299:400], whole[400:]
     scratch = Scratch(pointers, arrays, (), stream._open())
-    moves = [value._ptr - array.data.ptr for value, array in zip(scratch.values, arrays, strict=True)]
+    scratch.add_set()
+    moves = [value._ptr - array.data.ptr for value, array in zip(scratch.sets[0], arrays, strict=True)]
     assert moves[0] == moves[1] != 0 == moves[2] == moves[0] % 256
     span = core.Buffer.from_handle(whole[103:].data.ptr + moves[0], 4 * 297)
     for _ in range(2):
@@ -409,7 +410,7 @@ def test_every_trial_sees_the_users_values(clock, monkeypatch, stream):
     seen, reset = [], Scratch.reset
 
     def look_and_reset(scratch):
-        seen.append(download(core.Buffer.from_handle(scratch.values[2]._ptr, 4), core.Device().default_stream))
+        seen.append(download(core.Buffer.from_handle(scratch.sets[0][2]._ptr, 4), core.Device().default_stream))
         reset(scratch)
 
     monkeypatch.setattr(Scratch, "reset", look_and_reset)
@@ -417,9 +418,10 @@ def test_every_trial_sees_the_users_values(clock, monkeypatch, stream):
     assert len(seen) > 6 and set(seen[1:]) == {np.float32(2).tobytes()}
 
 
-@pytest.mark.parametrize("step", [997, pytest.param(7, marks=pytest.mark.slow)])
-def test_an_interrupt_leaves_the_arrays_as_they_were_or_launched_once(step):
-    x, line = ones(8), 0
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")  # An interrupt may land in a finaliser.
+@pytest.mark.parametrize("step", [4999, pytest.param(37, marks=pytest.mark.slow)])
+def test_an_interrupt_leaves_the_arrays_as_they_were_or_launched_once(step, clock):
+    x, line, clock.cost = ones(8), 0, lambda block: 0.001
     jit().tune(block=BLOCKS)[1, None](1, x, ones(8), 8)
     while True:
         CACHE.forget_tunings()
@@ -513,6 +515,24 @@ def test_a_saved_template_is_tuned_among_its_instances(tmp_path, monkeypatch):
     tuned = purecuda.load(tmp_path / "scale").tune(BLOCK=[256, 128, 32])
     tuned[1, "BLOCK"](ones(8), ones(8), 8)
     assert tuned.choice == {"BLOCK": 32} and [each for each, _ in tuned.tunings[0].skipped] == [{"BLOCK": 256}]
+
+
+def test_short_kernels_are_timed_in_a_graph_whose_launches_each_have_fresh_copies(clock, monkeypatch):
+    seen, time = [], trials.Stopwatch.time
+    clock.cost = lambda block: 0.002 if block < 128 else 1
+
+    def time_and_look(stopwatch, function):
+        time(stopwatch, function)
+        views = (core.Buffer.from_handle(values[2]._ptr, 4) for values in scratches[0].sets)
+        seen.append([np.frombuffer(download(view, stopwatch.stream), "f4")[0] for view in views])
+
+    scratches = []
+    monkeypatch.setattr(trials, "Scratch", lambda *given: scratches.append(Scratch(*given)) or scratches[0])
+    monkeypatch.setattr(trials.Stopwatch, "time", time_and_look)
+    tuned, y = jit().tune(block=BLOCKS), ones(1)
+    tuned[1, None](1, ones(1), y, 1)
+    assert seen == 3 * 3 * [[2]] + 2 * 4 * [16 * [2]] and y.numpy() == 2
+    assert [timing.median for _, timing in tuned.tunings[0].timings] == [0.002 / 16, 0.002 / 16, 1]
 
 
 def test_in_real_time_all_are_timed_and_the_result_is_kept():

@@ -38,12 +38,16 @@ class _Lent(Producer):
     def _frees_in_order(self) -> bool:
         return True
 
+    @property
+    def _can_be_held(self) -> bool:
+        return False  # Or a graph of trials would keep the user's arrays for a while after it.
+
 
 _LENT = _Lent()
 
 
 class Scratch:
-    """`values` are the arguments for trials, and `originals` the user's arrays, which they only read.
+    """Each of `sets` has the arguments for one launch. `originals` are the user's arrays, which trials only read.
 
     Arrays that overlap share one copy, so the kernel sees them overlap as they do. The arguments have been checked.
     """
@@ -51,26 +55,28 @@ class Scratch:
     def __init__(
         self, parameters: Sequence[Parameter], values: Sequence[Any], unprotected: Collection[str], stream: NativeStream
     ) -> None:
-        self._stream = stream
+        self._values, self._stream = values, stream
+        self._arrays = {at: describe(value) for at, value in enumerate(values) if _is_array(parameters[at], value)}
+        contents = [value._describe_contents() for value in values if hasattr(value, "_describe_contents")]
+        self.originals = [*self._arrays.values(), *contents]
+        written = {at for at in self._arrays if parameters[at].writes and parameters[at].name not in unprotected}
+        self._runs = [run for run in _overlapping(self._arrays) if written.intersection(run[2])]
+        self.bytes_in_a_set = sum(end - start for start, end, _ in self._runs)
+        self.sets: list[list[Any]] = []
         self._copies: list[tuple[Array, int, int, int]] = []  # Each with its first byte, the original's, and the size.
-        arrays = {index: describe(value) for index, value in enumerate(values) if _is_array(parameters[index], value)}
-        self.originals = [
-            *arrays.values(),
-            *(v._describe_contents() for v in values if hasattr(v, "_describe_contents")),
-        ]
-        lent = {index: _lent(array) for index, array in arrays.items()}
-        self.values = [lent.get(index, value) for index, value in enumerate(values)]
-        written = {index for index in lent if parameters[index].writes and parameters[index].name not in unprotected}
         resource = Device(stream._context._device_id).memory_resource
         self._pool = resource if isinstance(resource, DeviceMemoryResource) else None
         self._reserved_before = self._pool.attributes.reserved_mem_current if self._pool else 0
+
+    def add_set(self) -> None:
+        lent = {index: _lent(array) for index, array in self._arrays.items()}
         try:
-            for start, end, members in _overlapping(lent):
-                if written.intersection(members):
-                    self._move(start, end, [lent[index] for index in members])
+            for start, end, members in self._runs:
+                self._move(start, end, [lent[index] for index in members])
         except CUDAOutOfMemoryError:
             self.give_back()
             raise
+        self.sets.append([lent.get(index, value) for index, value in enumerate(self._values)])
 
     def _move(self, start: int, end: int, arrays: list[ArrayDescription]) -> None:
         copy = Array._on(self._stream, (end - start + _ALIGNMENT,), BY_NAME["uint8"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from purecuda._ffi.cores import usable_cores
@@ -29,6 +30,8 @@ _MOST_COMPILERS = 16
 _FIRST_SAMPLES, _MOST_SAMPLES = 3, 15
 _MILLISECONDS_EACH = 25  # A candidate that has run for this long gets no more samples.
 _HOPELESS = 1.5  # Nor does one that takes this many times as long as the best.
+_SHORT, _CLOSE = 0.03, 0.002  # In milliseconds: a kernel that is timed in a graph, and a gap that could be noise.
+_MOST_IN_A_GRAPH, _BYTES_FOR_A_GRAPH = 16, 24 << 20  # More copies than this would push the inputs out of the L2 cache.
 _SET_BY_THE_SANITIZER = "NV_SANITIZER_INJECTION_PORT_BASE"  # Under compute-sanitizer, kernels run many times slower.
 _REFUSALS = {
     f"CUDA_ERROR_{name}"
@@ -129,7 +132,7 @@ class Trials:
         parameters = [max(same, key=lambda parameter: parameter.writes) for same in zip(*lists, strict=True)]
         scratch = Scratch(parameters, values, self._unprotected, self._stream)
         try:
-            in_order(lambda: self._race(scratch, stream), self._stream, scratch.originals, (), FOLLOWS)
+            in_order(lambda: self._time(scratch, stream), self._stream, scratch.originals, (), FOLLOWS)
         finally:
             scratch.close()
         scratch.give_back()
@@ -157,20 +160,27 @@ class Trials:
                     "argument, or if that does no harm, name it in tune(..., unprotected=[...])"
                 )
 
-    def _race(self, scratch: Scratch, stream: Stream) -> None:
+    def _time(self, scratch: Scratch, stream: Stream) -> None:
         stopwatch = Stopwatch(stream)
+        scratch.add_set()
         self._warm_up(scratch, stream)
-        samples: dict[int, list[float]] = {index: [] for index in self._entrants}
-        launches = {index: each.instance[each.on(stream)] for index, each in self._entrants.items()}
-        # They take turns, so that a change of the GPU's clock falls on all alike.
-        while running := _in_the_running(samples):
-            for index in running:
-                scratch.reset()
-                stopwatch.time(lambda: launches[index](*scratch.values))  # noqa: B023
-            for index, milliseconds in zip(running, stopwatch.read(), strict=True):
-                samples[index].append(milliseconds)
-        self.timings = {index: Timing(each) for index, each in samples.items()}
         self.are_true = _SET_BY_THE_SANITIZER not in os.environ and not stopwatch.launches_block()
+        launches: dict[int, Callable[[], None]] = {
+            index: partial(each.instance[each.on(stream)], *scratch.sets[0]) for index, each in self._entrants.items()
+        }
+        samples: dict[int, list[float]] = {index: [] for index in launches}
+        _race(launches, 1, samples, _FIRST_SAMPLES, scratch, stopwatch)
+        count = min(_MOST_IN_A_GRAPH, _BYTES_FOR_A_GRAPH // max(scratch.bytes_in_a_set, 1))
+        best = min((Timing(each).median for each in samples.values()), default=0)
+        if self.are_true and count > 1 and best < _SHORT:
+            # One launch is timed to about 0.3 us, which is too coarse for these. Each in the graph has its own copies.
+            while len(scratch.sets) < count:
+                scratch.add_set()
+            close = [index for index in samples if Timing(samples[index]).median <= 2 * best + _CLOSE]
+            launches = {index: _graph_of(self._entrants[index], scratch, stream) for index in close}
+            samples |= {index: [] for index in close}
+        _race(launches, len(scratch.sets), samples, _MOST_SAMPLES if self.are_true else 0, scratch, stopwatch)
+        self.timings = {index: Timing(each) for index, each in samples.items()}
 
     def _warm_up(self, scratch: Scratch, stream: Stream) -> None:
         """Runs each once. That loads its code, and shows which cannot launch and which is to blame for a fault."""
@@ -178,7 +188,7 @@ class Trials:
         for index, entrant in list(self._entrants.items()):
             scratch.reset()
             try:
-                entrant.instance[entrant.on(stream)](*scratch.values)
+                entrant.instance[entrant.on(stream)](*scratch.sets[0])
                 stream.sync()
             except Exception as error:
                 if not is_refusal(error):
@@ -186,13 +196,41 @@ class Trials:
                 self._fail(index, error)
 
 
-def _in_the_running(samples: Mapping[int, list[float]]) -> list[int]:
+def _graph_of(entrant: Entrant, scratch: Scratch, stream: Stream) -> Callable[[], None]:
+    """A function that makes a launch with each set of arguments."""
+    with Stream._create(stream._find_context(), None).create_graph_builder() as builder:
+        launch = entrant.instance[entrant.on(builder.begin_building().stream)]
+        for values in scratch.sets:
+            launch(*values)
+        graph = builder.end_building().complete()
+    graph.upload(stream)
+    return partial(graph.launch, stream)
+
+
+def _race(
+    functions: Mapping[int, Callable[[], None]],
+    launches_each: int,
+    samples: Mapping[int, list[float]],
+    most_samples: int,
+    scratch: Scratch,
+    stopwatch: Stopwatch,
+) -> None:
+    """Adds samples. The functions take turns, so that a change of the GPU's clock falls on all alike."""
+    while running := _in_the_running({index: samples[index] for index in functions}, most_samples):
+        for index in running:
+            scratch.reset()
+            stopwatch.time(functions[index])
+        for index, milliseconds in zip(running, stopwatch.read(), strict=True):
+            samples[index].append(milliseconds / launches_each)
+
+
+def _in_the_running(samples: Mapping[int, list[float]], most_samples: int) -> list[int]:
     """Those that need another sample."""
     medians = {index: Timing(each).median for index, each in samples.items() if each}
     bound = _HOPELESS * min(medians.values(), default=0)
     return [
         index
         for index, each in samples.items()
-        if len(each) < _MOST_SAMPLES and sum(each) < _MILLISECONDS_EACH
+        if len(each) < most_samples and sum(each) < _MILLISECONDS_EACH
         if len(each) < _FIRST_SAMPLES or medians[index] <= bound
     ]
