@@ -1,10 +1,10 @@
 """Ctrl-C at each line of importing and of growing. It may leak, and must leave alone what is in use."""
 
 import sys
-import threading
 
 import pytest
 
+from purecuda.core._memory import ipc_buffers, ipc_pools, lending
 from tests.core.subject import core, download, in_thread
 from tests.interrupts import interrupt_at
 
@@ -16,9 +16,11 @@ def sweep(device, work, check, monkeypatch):
     def trial(line):
         """On a thread of its own, since an interrupt may leave a context pushed."""
         device.set_current()
-        # Unlike a signal, a tracer can raise between a `with` block and its exit.
-        monkeypatch.setattr("purecuda.core._memory.ipc_pools._lock", threading.RLock())
         reached = interrupt_at(line, work)
+        # Unlike a signal, a tracer can raise between a `with` block and its exit.
+        for module in ipc_buffers, ipc_pools, lending:
+            while module._lock._is_owned():
+                module._lock.release()
         check()
         return reached
 

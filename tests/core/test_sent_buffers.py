@@ -225,3 +225,10 @@ def test_an_event_used_before_any_gpu_is_chosen_opens_on_its_own(device):
         event = last.create_stream().record(options=SHARED)
     with Worker(event) as worker:
         assert worker.ask(receivers.wait_for_kept_event) == [last.device_id]
+
+
+def test_a_buffer_closed_before_a_queue_pickles_it_names_the_cause(stream):
+    buffer = core.DeviceMemoryResource(0, {"ipc_enabled": True}).allocate(8, stream=stream)
+    buffer.close()
+    with pytest.raises(RuntimeError, match="drop it there instead of closing it"):
+        ForkingPickler.dumps(buffer)
