@@ -4,6 +4,7 @@ import ctypes
 import importlib
 import json
 import os
+import platform
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -21,6 +22,9 @@ from tests.support import run_python
 
 LIBRARIES = {"cydriver": _libraries.DRIVER, "cyruntime": _libraries.RUNTIME, "cynvrtc": _libraries.NVRTC}
 
+# ctypes can stand in for the header's inline functions that return a struct only on x86-64.
+ABSENT = () if platform.machine() in ("x86_64", "AMD64") else ("make_cudaExtent", "make_cudaPitchedPtr", "make_cudaPos")
+
 
 def call(capsule, *arguments):
     return ctypes.CFUNCTYPE(ctypes.c_int)(capsule_pointer(capsule, capsule_name(capsule)))(*arguments)
@@ -31,7 +35,8 @@ def test_names_and_signatures_equal_the_peers(module):
     pytest.importorskip("cuda.bindings")
     theirs = importlib.import_module(f"cuda.bindings.{module}").__pyx_capi__
     ours = capsules(LIBRARIES[module])
-    assert {name: capsule_name(ours[name]) for name in ours} == {name: capsule_name(theirs[name]) for name in theirs}
+    expected = {name: capsule_name(theirs[name]) for name in theirs if name not in ABSENT}
+    assert {name: capsule_name(ours[name]) for name in ours} == expected
 
 
 @pytest.mark.parametrize(("per_thread", "memcpy"), [("0", 2), ("1", 3)])
@@ -112,7 +117,8 @@ def test_a_client_that_cimports_a_wrapper_class_is_told_the_limit(tmp_path, sour
 def client(tmp_path_factory):
     """Runs an expression over tests/compat/client.pyx under the alias."""
     folder = tmp_path_factory.mktemp("client")
-    build(folder, Path(__file__).with_name("client.pyx").read_text())
+    source = Path(__file__).with_name("client.pyx").read_text()
+    build(folder, source.replace("cyruntime.make_cudaExtent(", "cyruntime.cudaExtent(") if ABSENT else source)
 
     def evaluate(expression, **env):
         code = f"""
@@ -142,6 +148,7 @@ def test_a_client_built_against_the_peer_runs_on_ours(client):
 
 
 @pytest.mark.linux
+@pytest.mark.skipif(bool(ABSENT), reason="without libcudart, the client's cudaCreateChannelDesc is absent here too")
 def test_with_no_library_it_imports_and_its_calls_fail_with_the_reason(client):
     absent = {library.variable: "/no/such.so" for library in LIBRARIES.values()}
     copied, status, structs, text = client("[round_trip(b'a'), properties_status(), structs(), error_name()]", **absent)

@@ -6,7 +6,7 @@ folder=$1; shift
 source "$(dirname "$0")/setup.sh"
 
 need_debian_packages qemu-aarch64 qemu-user
-need_debian_packages aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross libstdc++6-arm64-cross
+need_debian_packages aarch64-linux-gnu-g++ g++-aarch64-linux-gnu libc6-dev-arm64-cross
 need_python linux-aarch64
 need_wheels aarch64-manylinux_2_34 "$folder/python/lib/python$version/site-packages"
 
@@ -19,4 +19,4 @@ SCRIPT
 chmod +x "$python.new"
 mv "$python.new" "$python"
 
-CC=aarch64-linux-gnu-gcc "$python" "$@"
+CC=aarch64-linux-gnu-gcc CXX=aarch64-linux-gnu-g++ "$python" "$@"
