@@ -25,6 +25,19 @@ SAME_EVERYWHERE = (
 )
 # These test what C is given, which depends on the platform but not on the Python.
 SAME_ON_EVERY_PYTHON = (*SAME_EVERYWHERE, "recording", "libraries/test_cufile.py", "bindings/test_layouts.py")
+# Words in the names of long searches of purecuda's own logic, and of tests that repeat others with other symbols.
+NOT_WORTH_EMULATING = (
+    *("at_each_line", "at_any_line", "test_release_interrupts", "_model.py", "a_large_folder"),
+    *("per_thread_default_streams", "other_platforms_have"),
+)
+# Arm differs from x86-64 in what C is given and in NVIDIA's libraries. Under qemu the other tests take half an hour.
+ABOUT_THE_PROCESSOR = (
+    *(f"bindings/test_{name}.py" for name in ("layouts", "nvrtc", "struct_fields", "structs", "values")),
+    *(f"recording/test_suite.py::test_with_cuda_13[test_{name}.py]" for name in ("every_function", "launch_arguments")),
+    *(f"recording/test_suite.py::test_with_cuda_13[test_{name}.py]" for name in ("callbacks", "hot_set")),
+    *(f"core/test_{name}.py" for name in ("dlpack_export", "jit_values", "kernel_arguments", "launch", "staging")),
+    *("compat/test_cython.py", "hosts/test_environments.py", "libraries/test_compilers.py", "system/test_nvml.py"),
+)
 ON_ALL_CORES = ("-n", "auto", "--dist=worksteal")
 DRIVERS = ("cuda-compat-impl=575.57.08", "cuda-compat-impl=595.45.04", "cuda-driver-dev_linux-64=13.2")
 
@@ -164,24 +177,29 @@ def frameworks(session: nox.Session) -> None:
     session.run("pytest", "-q", "--slow", "tests/frameworks", *session.posargs)
 
 
-def emulate(session: nox.Session, platform: str, *options: str) -> None:
-    """Pytest through tests/platforms/<platform>.sh, which keeps what it installs in nox's cache."""
+def emulate(session: nox.Session, platform: str, tests: list[str], *options: str) -> None:
+    """Pytest through tests/platforms/<platform>.sh, which keeps what it installs in nox's cache.
+
+    Arguments after `--` take the place of `tests`.
+    """
     session.install("uv")
     folder = session.cache_dir.resolve() / platform
     folder.mkdir(exist_ok=True)
     (folder / "requirements.txt").write_text("\n".join(requirements("test", "peer")))
     left_out = without((*SAME_EVERYWHERE, "test_layers.py"))  # It imports purecuda afresh for each of its modules.
-    pytest = ["-m", "pytest", "-q", *left_out, *(session.posargs or [*ON_ALL_CORES, *options])]
+    quick = [*ON_ALL_CORES, "-k", f"not ({' or '.join(NOT_WORTH_EMULATING)})", *tests]
+    pytest = ["-m", "pytest", "-q", *left_out, *options, *(session.posargs or quick)]
     session.run("bash", f"tests/platforms/{platform}.sh", folder, *pytest, external=True)
 
 
 @nox.session(default=False)
 def windows(session: nox.Session) -> None:
     """Pytest on Windows x64, under Wine. Arguments after `--` go to it."""
-    emulate(session, "windows")
+    emulate(session, "windows", without(("gpu", "frameworks")))
 
 
 @nox.session(default=False)
 def arm(session: nox.Session) -> None:
     """Pytest on Linux for Arm, under qemu-user. Arguments after `--` go to it."""
-    emulate(session, "arm", "--assert=plain")  # Under emulation, rewriting every assertion takes minutes.
+    tests = [f"tests/{name}" for name in ABOUT_THE_PROCESSOR]
+    emulate(session, "arm", tests, "--assert=plain")  # Under emulation, rewriting every assertion takes minutes.
