@@ -384,7 +384,8 @@ def test_curand_may_include_libcuxx(tmp_path):
 @pytest.mark.slow
 def test_thrusts_complex_numbers():
     source = program("#include <thrust/complex.h>", "thrust::conj(thrust::complex<float>(0, -4321)).imag()")
-    assert struct.pack(">f", 4321).hex() in ptx(source)
+    kernel = purecuda.jit(source, arch="compute_80", cache=False)
+    assert struct.pack(">f", 4321).hex() in kernel.ptx and kernel.log == ""
 
 
 def test_cutlass_gets_its_unmarked_functions_for_the_device(tmp_path):

@@ -95,7 +95,7 @@ _FOR_THRUST_2 = {  # The real header includes <iterator>.
     "thrust/type_traits/is_trivially_relocatable.h": "#pragma once\nTHRUST_NAMESPACE_BEGIN "
     "template <class> struct proclaim_trivially_relocatable; THRUST_NAMESPACE_END"
 }
-_HOST_FUNCTION = re.compile(r"\b_CCCL_HOST\b|^(?=std::basic_ostream)", re.MULTILINE)
+_HOST_FUNCTION = re.compile(r"\b_CCCL_HOST\b(?!\s+THRUST_STD_COMPLEX_DEVICE)|^(?=std::basic_ostream)", re.MULTILINE)
 # Device code cannot use these, but a struct that kernels share with the host may have one. Each is given the size that
 # it has in the libraries of GCC and Microsoft, so that the other fields stay in place, and nothing that can be called.
 _OPAQUE = """{head} class alignas(8) {name} {{
