@@ -378,7 +378,8 @@ def test_inputs_that_start_inside_their_storage(backend, dynamic, ints):
     def function(x, z):
         y, old = x.clone(), z.clone()
         pick[1, 1](y, 1, 1)
-        pick[1, 1](z, 0, 1)
+        for row in 1, -1, 2, -1:
+            add_ints[1, 4](z[row], z[row], x[0], 4)
         return y + x, old + z
 
     assert_as_eager(function, lambda: [ints(5, 4)[2:], ints(5, 4)[1:4]], backend, dynamic=dynamic)

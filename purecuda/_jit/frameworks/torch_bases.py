@@ -45,9 +45,15 @@ def _base(tensor: Any) -> Any:
     return tensor if base is None else base
 
 
+def in_graph(tensor: Any) -> Any:
+    """For its strides and offset. Once a base has been written, its own are stale, and those of new views are not."""
+    return tensor.from_functional() if isinstance(tensor, FunctionalTensor) else tensor
+
+
 def _covers(one: Any, other: Any) -> bool:
     if one is other:
         return True
+    one, other = in_graph(one), in_graph(other)
     start, other_start = (each.storage_offset() * each.itemsize for each in (one, other))
     reach = 1 + sum((size - 1) * stride for size, stride in zip(other.shape, other.stride(), strict=True))
     is_inside = statically_known_true(other_start + reach * other.itemsize <= start + one.numel() * one.itemsize)
@@ -96,7 +102,7 @@ def _is_unsafe_in_place(base: Any) -> bool:
     if (node := _node_of(base)) is None:
         return False
     # Where Inductor must clone an input that starts inside its storage, it reads from the wrong place.
-    if not statically_known_true(base.storage_offset() == 0):
+    if not statically_known_true(in_graph(base).storage_offset() == 0):
         return True
     while getattr(node.target, "is_view", False) or _name(node) == "_unsafe_view":
         if node.target is torch.ops.aten.view.dtype:  # Inductor gives the operator a copy, and loses the write.
@@ -110,7 +116,7 @@ def _node_of(tensor: Any) -> Any:
     """The node that computes its values, or None if no graph for Inductor is being made."""
     if (mode := get_proxy_mode()) is None or not isinstance(tensor, FunctionalTensor):
         return None
-    return get_proxy_slot(tensor.from_functional(), mode.tracer, None, lambda slot: slot.proxy.node)
+    return get_proxy_slot(in_graph(tensor), mode.tracer, None, lambda slot: slot.proxy.node)
 
 
 def _name(node: Any) -> str | None:

@@ -13,8 +13,10 @@ from functools import lru_cache
 from typing import Any
 
 import torch
+from torch.utils._sympy.interp import sympy_interp
+from torch.utils._sympy.reference import PythonReferenceAnalysis
 
-from purecuda._jit.frameworks.torch_bases import bases_for, in_plain_type, is_dense, to_write, write_back
+from purecuda._jit.frameworks.torch_bases import bases_for, in_graph, in_plain_type, is_dense, to_write, write_back
 from purecuda.core._interop.strides import dense_strides
 
 # What a launch does with each operand. The last two are numbers that come in a tensor on the host.
@@ -46,17 +48,28 @@ def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) 
             base, place = operand, add(read, in_plain_type(operand))
         view = None
         if base is not operand or (written if use == WRITTEN else read)[place].dtype is not operand.dtype:
-            # Inductor is right about any sum with an offset, since it takes that from the trace. Hence the 1.
-            offset = operand.storage_offset() * operand.itemsize - base.storage_offset() * base.itemsize + 1
-            first = add(numbers, offset, *operand.shape, *operand.stride())
+            part, whole = map(in_graph, (operand, base)) if use == WRITTEN else (operand, base)
+            first = add(numbers, _distance(part, whole), *part.shape, *part.stride())
             view = first, operand.dim(), str(operand.dtype).removeprefix("torch.")
         steps.append((use, place, view))
-    as_traced = [*read, *map(in_plain_type, bases.values())]
+    as_traced = [*read, *(in_graph(in_plain_type(base)) for base in bases.values())]
     strides = [None if is_dense(tensor) else add(numbers, *tensor.stride()) for tensor in as_traced]
     operator(json.dumps([steps, strides], separators=(",", ":")), read, written, numbers)
     for base, tensor in zip(bases.values(), written, strict=True):
         if tensor is not base:
             write_back(base, tensor)
+
+
+def _distance(part: Any, whole: Any) -> Any:
+    """In bytes, computed afresh from the symbols. A graph's own node for an offset may differ from the traced value."""
+    offsets = part.storage_offset(), whole.storage_offset()
+    nodes = [each.node for each in offsets if isinstance(each, torch.SymInt)]
+    start, origin = (each.node.expr if isinstance(each, torch.SymInt) else each for each in offsets)
+    distance = start * part.itemsize - origin * whole.itemsize
+    if not (symbols := getattr(distance, "free_symbols", None)):
+        return int(distance)
+    values = {symbol: nodes[0].shape_env.create_symintnode(symbol, hint=None) for symbol in symbols}
+    return sympy_interp(PythonReferenceAnalysis, values, distance)
 
 
 @lru_cache(maxsize=1024)
@@ -110,7 +123,7 @@ def _copy(target: Any, source: Any) -> Any:
 
 def _view(base: Any, numbers: list[Any], first: int, rank: int, dtype_name: str) -> Any:
     dtype, middle = getattr(torch, dtype_name), first + 1 + rank
-    offset = (base.storage_offset() * base.itemsize + numbers[first] - 1) // dtype.itemsize
+    offset = (base.storage_offset() * base.itemsize + numbers[first]) // dtype.itemsize
     shape, strides = numbers[first + 1 : middle], numbers[middle : middle + rank]
     if dtype is base.dtype:
         return base.as_strided(shape, strides, offset)
