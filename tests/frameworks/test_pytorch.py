@@ -1,6 +1,7 @@
 import functools
 import gc
 import struct
+from random import Random
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from tests.core.jitted import SHARED, jit
 from tests.core.kernels import ADD_INTS, COPY_INTS
 from tests.frameworks.cpu_tensors import take_for_device_memory
 from tests.frameworks.kernels import AXPY, TYPED, add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
+from tests.frameworks.programs import random_program
 from tests.support import run_python
 
 torch = pytest.importorskip("torch")
@@ -360,6 +362,15 @@ def test_outputs_of_rare_dtypes_and_outputs_viewed_as_another(backend, floats):
     ]
 
 
+def test_what_was_computed_before_a_launch_has_the_old_values(ints):
+    def function(x):
+        doubled = x * 2
+        copy_ints[1, 4](x, doubled + 1, 4)
+        return doubled + x
+
+    assert compiled(function, "inductor")(ints(4)).tolist() == [1, 5, 9, 13]
+
+
 @both_backends
 def test_a_clone_of_an_input_is_not_the_input(backend, ints):
     def function(x):
@@ -394,6 +405,21 @@ def test_inductor_copies_nothing_for_the_usual_outputs(floats):
 
     _, (code,) = run_and_get_code(torch.compile(function, dynamic=True), floats(3, 4), floats(3, 4))
     assert code.count("purecuda.launch.default(") >= 4 and "_fused_" not in code and ".copy_(" not in code
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(24))
+def test_random_programs_agree_with_their_eager_runs(seed, ints):
+    random, names = Random(seed), {"torch": torch, "add_ints": add_ints, "copy_ints": copy_ints, "pick": pick}
+    exec(source := random_program(random), names)
+    print(source)
+    start, dynamic = random.choice([0, 0, 1]), random.random() < 0.7
+
+    def arguments():
+        return [(ints(5 + start, 6) * factor)[start:] if start else ints(5, 6) * factor for factor in (1, 7)]
+
+    with torch.inference_mode(random.random() < 0.3):
+        assert_as_eager(names["program"], arguments, "inductor", dynamic=dynamic)
 
 
 @both_backends

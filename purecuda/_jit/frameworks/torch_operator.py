@@ -11,6 +11,8 @@ from functools import partial
 from typing import Any
 
 import torch
+from torch._inductor import lowering
+from torch._inductor.virtualized import V
 from torch._library.effects import EffectType
 
 from purecuda._jit.frameworks.calls import launcher
@@ -70,6 +72,20 @@ def _empty_like(tensor: Any) -> Any:
     return torch.empty_like(tensor)
 
 
+def _lower_after_readers(operator: Any) -> None:
+    """Inductor puts off `x * 2` until it is needed, and would then compute it after a launch has written x."""
+    lowering.make_fallback(operator, warn=False)
+    as_usual = lowering.lowerings[operator]
+
+    def lower(launch: str, layout: str, read: list[Any], written: list[Any], numbers: list[Any]) -> Any:
+        for tensor in written:
+            tensor.realize()
+            V.graph.mark_buffer_mutated(tensor.get_name())
+        return as_usual(launch, layout, read, written, numbers)
+
+    lowering.lowerings[operator] = lower
+
+
 def _define() -> Any:
     library = torch.library.Library("purecuda", "DEF")
     operands = "Tensor[] read, Tensor(a!)[] written, Scalar[] numbers"
@@ -86,6 +102,8 @@ def _define() -> Any:
         library.impl(name, real, "CompositeExplicitAutograd")
         library.impl(name, torch.library.fallthrough_kernel, "Autograd")
         torch.library.register_fake(f"purecuda::{name}", fake, lib=library)
+    _lower_after_readers(torch.ops.purecuda.launch.default)
+    _lower_after_readers(torch.ops.purecuda.launch_with_host_numbers.default)
     library._register_effectful_op("purecuda::take_turn", EffectType.ORDERED)
     return library
 
