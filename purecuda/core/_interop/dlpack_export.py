@@ -36,7 +36,7 @@ _versioned_part = (ctypes.c_char * (ctypes.sizeof(DLManagedTensorVersioned) - _F
 
 
 class Description:
-    """What a consumer is told. It holds no owner, so an owner may keep it. Strides count elements."""
+    """The packed DLTensor, with strides in elements. It does not refer to the owner, so caching it makes no cycle."""
 
     __slots__ = ("_extents", "device", "flags", "legacy", "versioned")
 

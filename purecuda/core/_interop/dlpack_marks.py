@@ -1,4 +1,7 @@
-"""DLPack exports without NumPy's deleter. This one only marks the tensor, and the releasing thread watches for that."""
+"""DLPack exports for when NumPy's deleter is not available.
+
+The deleter here is a C function that only overwrites the tensor's first word. The releasing thread watches for that.
+"""
 
 from __future__ import annotations
 
@@ -50,7 +53,7 @@ def export_with_mark(keeps: object, tensor: bytes, flags: int, versioned: bool) 
         export = _Export(keeps, DLManagedTensorVersioned(VERSION, None, _DELETER, flags, described), VERSIONED_NAME)
     else:
         export = _Export(keeps, DLManagedTensor(described, None, _DELETER), LEGACY_NAME)
-    capsule = export.capsule  # Taken before the watch begins, or it would look abandoned.
+    capsule = export.capsule  # Take a reference first, or the releasing thread could think it abandoned.
     _unfinished.add(export)
     later(export.finish)
     return capsule

@@ -50,7 +50,7 @@ class _Queue(list[_Hold]):
             self.clear()  # The work went with its context.
 
     def _query_and_let_go(self) -> None:
-        # Any other failure than this means that the context is broken, and runs nothing more.
+        # An error other than NOT_READY means that the context is broken and runs nothing more, so that lets go too.
         while (oldest := self[:1]) and hot.cuEventQuery(oldest[0].event._handle) != CUDA_ERROR_NOT_READY:
             self.let_go(oldest.pop())
 
@@ -63,7 +63,7 @@ class _Queue(list[_Hold]):
 
 
 _queues: dict[tuple[int, int], _Queue] = {}  # By the stream's address and its context's id.
-# These are never recorded in a capture, which a late query of a recycled event would spoil.
+# These are kept apart from other spare events, which may be recorded in a capture. Querying such a one would spoil it.
 _spare_events = SpareEvents()
 _new = object.__new__
 
@@ -75,7 +75,7 @@ def latest_event(address: int, context_id: int) -> NativeEvent | None:
 
 
 def hold(stream: NativeStream, objects: Sequence[object]) -> None:
-    """The stream is pinned, and is not capturing."""
+    """Keeps `objects` until the stream's work so far is done. Its context is known, and it is not capturing."""
     if stream._address > PER_THREAD:
         hold_in(stream._context, stream, objects)
     else:
@@ -108,7 +108,7 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
     earlier = latest[0].objects
     # Each thread has a per-thread stream of its own, so there a later event says nothing about an earlier one.
     if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
-        queue.let_go(latest[0])  # A loop over the same arrays needs one hold and no query, which costs half a launch.
+        queue.let_go(latest[0])  # The new hold covers the same arrays. This saves a loop the cuEventQuery.
         keep_thread_back()
     else:
         del latest, earlier  # Or these would be the last holders, and drop the objects outside the round.

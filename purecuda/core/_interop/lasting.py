@@ -1,4 +1,4 @@
-"""Finds a way to keep a stream alive. The driver can crash on a destroyed stream's handle, so no other is noted."""
+"""Finds a way to keep a stream alive, since the driver can crash if it is later given a destroyed stream's handle."""
 
 from __future__ import annotations
 

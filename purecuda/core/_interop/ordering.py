@@ -1,7 +1,7 @@
 """Orders a launch or a copy with the work on its arrays, and keeps their memory until it has run.
 
-A capturing stream can wait only for work of the same capture, and any attempt to cross that edge spoils it. So captured
-work is not ordered with what is outside, and the graph keeps its arrays.
+A capturing stream can wait only for work of the same capture, and a wait between it and any other stream spoils the
+capture. So captured work is not ordered with work outside the capture, and the graph keeps its arrays alive instead.
 """
 
 from __future__ import annotations
@@ -65,7 +65,7 @@ def follow_if_uncaptured(context: NativeContext, consumer: Any, producer: Any) -
 
 
 def follow(consumer: NativeStream, producer: NativeStream) -> bool:
-    """Makes one stream wait for the work queued so far on another. False if a capture's edge lies between them."""
+    """Makes one stream wait for the work queued so far on another. False if a capture forbids that wait."""
     if identity(consumer) == identity(producer):
         return True
     if not capture_of(consumer) == capture_of(producer) != _OUT_OF_REACH:
@@ -104,8 +104,9 @@ def in_order(
 ) -> None:
     """Calls `work`, which queues something on `stream` that uses `arrays` and may change those in `written`.
 
-    If it is `explicit`, as core is with its own Buffers, the caller sees to order and lifetime, and the arrays only
-    note the stream. A graph also keeps `also_used`. `waits` says that `work` returns only when it is done.
+    With `explicit`, as for core's work on Buffers alone, nothing waits and nothing is held: that is left to the user,
+    and the arrays only remember the stream. If the work is captured, the graph also keeps `also_used`. `waits` says
+    that `work` returns only when the GPU has finished it.
     """
     order = _Order(stream if explicit else stream._pinned(), arrays, how, also_used, explicit)
     if not explicit:
@@ -142,7 +143,7 @@ class _Order:
         self._stream, self._arrays, self._how, self._also_used = stream, arrays, how, also_used
         self._explicit = explicit
         self._capture: int | None = None  # It is asked only if there is anything to order or hold.
-        self._followed: dict[object, bool] = {}  # By the streams' identities. False for one across a capture's edge.
+        self._followed: dict[object, bool] = {}  # By identity(stream). False if a capture forbade the wait.
         self._to_join: dict[object, NativeStream] = {}
         self._held: list[ArrayDescription] = []
 
@@ -202,7 +203,7 @@ class _Order:
         return True
 
     def finish(self) -> None:
-        """For work that is not known to be done. It does no harm to call this twice."""
+        """Makes the arrays' streams wait for the work, or holds the arrays. Calling this twice does no harm."""
         stream, how = self._stream, self._how
         for other in self._to_join.values():
             _wait(other, stream)
@@ -210,7 +211,7 @@ class _Order:
             return
         if self._held:
             if self._capture_id() != NOT_CAPTURING:
-                # This capture is another library's, which looks after the arrays that are on its stream.
+                # Another library is capturing. It keeps its own arrays on this stream alive, so keep only the others.
                 keep_captured(stream._address, self._kept_by_graph(self._held))
                 return
             hold(stream, _kept(self._held))

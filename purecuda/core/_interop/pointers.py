@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ASKED = ("MEMORY_TYPE", "IS_MANAGED", "DEVICE_ORDINAL", "CONTEXT")
-_spare: list[tuple[Any, Any, Any, int]] = []  # Forms that no thread is using.
+_spare: list[tuple[Any, Any, Any, int]] = []  # Arguments for cuPointerGetAttributes that no thread is using.
 
 
 def _new_form() -> tuple[Any, Any, Any, int]:

@@ -126,7 +126,7 @@ def _place_tile(axis: int) -> str:
 
 
 def _place_unit(turn: int, side: str, along: int) -> str:
-    """Neighbouring threads are neighbours along this axis."""
+    """Finds a thread's unit, so that consecutive threads touch consecutive units along the axis `along`."""
     return f"""
     add.u32 %word, %thread, {turn * _THREADS};
     and.b32 %at{along}, %word, %mask{along};

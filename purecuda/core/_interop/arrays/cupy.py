@@ -1,4 +1,4 @@
-"""CuPy's arrays. They are asked directly, since building their interface costs as much as a launch."""
+"""CuPy's arrays. Their attributes are read directly, since __cuda_array_interface__ takes as long as a launch."""
 
 from __future__ import annotations
 

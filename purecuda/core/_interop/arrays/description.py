@@ -23,7 +23,10 @@ class UnusableArray(BufferError, TypeError):
 
 
 class Producer:
-    """Knows the streams on which an array's work is queued. This class itself is for arrays that have none."""
+    """Where an array comes from, such as PyTorch or one of our allocations, which knows the array's streams.
+
+    This base class is for arrays that have no stream, such as those on the host.
+    """
 
     __slots__ = ()
 
@@ -32,12 +35,15 @@ class Producer:
 
     @property
     def _frees_in_order(self) -> bool:
-        """Whether the memory is reused only after the work on the first of `_streams`. If not, work must hold it."""
+        """Whether the memory is reused only in the order of its own stream, the first of `_streams`.
+
+        If not, the array must be kept alive until our work on it has run.
+        """
         return False
 
     @property
     def _can_be_held(self) -> bool:
-        """False for memory whose release must happen right where the user closes it."""
+        """False for a graph's own allocation, whose free must be captured right where the user closes it."""
         return True
 
     @property
@@ -51,15 +57,15 @@ class Producer:
     def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
         """The streams that work in this context must follow, the array's own first.
 
-        With `every`, these include the streams that launches were given, which otherwise overlap.
+        Launches on given streams may overlap with each other, so those streams are included only with `every`.
         """
         return ()
 
     def _before(self, array: ArrayDescription, stream: NativeStream, capturing: bool) -> None:
-        """Makes `stream` follow the pending work that `_streams` does not show."""
+        """Makes `stream` wait for the array's pending work. It is called only if `_streams` gives none."""
 
     def _after(self, array: ArrayDescription, stream: NativeStream, how: int) -> None:
-        """Work on the array has been queued on `stream`, outside any capture. `how` is one of those in `ordering`."""
+        """Work on the array has been queued on `stream`, outside any capture. `how` is as in ordering.py."""
 
     def _written(self, array: ArrayDescription) -> None:
         """Work that may change the array has been queued or captured."""
@@ -93,13 +99,13 @@ class ArrayDescription:
     _itemsize: int
     _shape: tuple[int, ...]
     _strides: tuple[int, ...] | None  # In elements. None is dense, in C order.
-    _device_type: int  # This and the id are as DLPack tells them.
+    _device_type: int  # This and the id have DLPack's values.
     _device_id: int
     _home_device: int  # The device on which kernels that use it must run, or ANYWHERE.
     _readonly: bool
     _producer: Producer
     _source: Any  # The object that the user gave.
-    _keeps: object  # What keeps the memory allocated, whatever becomes of the source.
+    _keeps: object  # Keeps the memory allocated even if the source is closed or given other memory.
 
     _is_view = False
 
@@ -135,5 +141,5 @@ def type_name(array: object) -> str:
 
 
 def is_instance(value: object, module: str, name: str) -> bool:
-    """isinstance for an optional library's class. Whoever has its arrays has imported it, so this does not."""
+    """isinstance() for a class of an optional library. It imports nothing: without the import, no instance exists."""
     return isinstance(value, getattr(sys.modules.get(module), name, ()))

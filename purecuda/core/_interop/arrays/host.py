@@ -17,7 +17,7 @@ _typestrs: dict[object, str] = {}  # By dtype, of booleans and numbers alone.
 
 
 def read_ndarray(into: ArrayDescription, array: Any) -> bool:
-    """Describes a dense array of numbers as its interface would. False leaves any other to the protocols."""
+    """Describes a dense NumPy array of numbers. For any other it returns False, and protocols.py reads it."""
     dtype = array.dtype
     if dtype.kind not in "biufc" or dtype.isbuiltin != 1:
         return False

@@ -1,4 +1,4 @@
-"""JAX's arrays. JAX shows no stream, so the host waits in its place."""
+"""JAX's arrays. JAX does not reveal its stream, so the host waits before and after our work."""
 
 from __future__ import annotations
 
@@ -34,5 +34,5 @@ def read_jax(into: ArrayDescription, array: Any) -> None:
         raise UnusableArray("the JAX array has been deleted, perhaps because it was donated to a computation")
     initialize()
     with RelaxedCapture():  # JAX may wait for the array here, which would spoil a capture.
-        read_dlpack(into, array, None)  # Its array interface has no bfloat16.
+        read_dlpack(into, array, None)  # DLPack, since its array interface cannot describe bfloat16.
     into._producer, into._readonly = JAX, True

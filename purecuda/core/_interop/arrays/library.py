@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Shortcut:
-    """Python source with which a launch asks an array in line for what its description would say.
+    """Pieces of Python source with which a launch's shortcut reads an array directly, without describe().
 
     In the source, `{0}` is the array, and `{1}` is the set of dtypes that have passed the general checks. Where `test`
     holds, the array is of such a dtype, on the device, and dense unless any strides were allowed. `address`, `keeps`
@@ -45,7 +45,7 @@ class Library(Producer):
     count_writes: Callable[[tuple[Any, ...]], object] | None = None  # Takes the arrays that work may have changed.
 
     def read(self, into: ArrayDescription, array: Any) -> bool:
-        """Describes the array. False leaves it to the protocols."""
+        """Describes the array, or returns False to have protocols.py read it."""
         raise NotImplementedError
 
     def shortcut(self, sample: Any, device_id: int, any_strides: bool) -> Shortcut | None:
@@ -77,7 +77,7 @@ class Library(Producer):
 
 
 class PinnedOf(Producer):
-    """For a library's pinned arrays. Its copies may be pending on them, but it does not free them in stream order."""
+    """For pinned host arrays. The library may have copies pending on them, but does not free them in stream order."""
 
     def __init__(self, library: Library) -> None:
         self._library = library

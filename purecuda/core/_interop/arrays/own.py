@@ -20,12 +20,12 @@ if TYPE_CHECKING:
     from purecuda.core._base.contexts import NativeContext
     from purecuda.core._interop.arrays.description import ArrayDescription
 
-# What a stream other than its own has done with the memory. Each is followed by more than the one before.
-LAUNCHED = 1  # Later launches on given streams overlap with this.
-TRANSFERRED = 2  # All that is ordered follows this, until the memory's own stream has waited for it.
-EXPORTED = 3  # Another library may queue more there at any time.
+# A visitor is a stream, other than the memory's own, that has used it. The higher its role, the more work waits for it.
+LAUNCHED = 1  # It ran a kernel. Ordered work waits for it, except later launches on given streams.
+TRANSFERRED = 2  # It ran a copy or a fill. All ordered work waits for it, until the memory's own stream has done so.
+EXPORTED = 3  # Another library was given the memory on it, and may queue more work there at any time.
 
-# By a stream's identity. An address without a stream only says that there is nothing more to note for it.
+# Each visitor and its role, by identity(stream). An entry `address: (None, role)` only lets launches skip _visit().
 # A stream that we cannot keep alive is noted as (address, context id), also without a stream. See `_follow_unkept`.
 NO_VISITORS: dict[object, tuple[NativeStream | None, int]] = {}
 SEVERAL = NativeStream.borrow(0)  # In place of one stream. It is in no context, so it matches no launch.
@@ -38,7 +38,7 @@ class Tracked(Native, Producer):
     __slots__ = ("_home", "_only", "_stream", "_visitors")
     _stream: NativeStream | None
     _visitors: dict[object, tuple[NativeStream | None, int]]
-    # These two spare a launch's shortcut the call of _streams(). Each is that call's one answer, or else SEVERAL.
+    # What _streams() would return if that is one stream, and else SEVERAL. A launch's shortcut reads these instead.
     _home: NativeStream  # For a launch on a given stream.
     _only: NativeStream  # For a launch with none.
 
@@ -126,7 +126,10 @@ class Tracked(Native, Producer):
         ]
 
     def _hand_over_transfers(self, own: NativeStream) -> None:
-        """Has the own stream wait for them, once. Or one upload on a stream would tie all later launches to that."""
+        """Makes the own stream wait for the streams that ran copies, and forgets those.
+
+        Otherwise, after one upload on a stream, every later launch would wait for all the work of that stream.
+        """
         visitors = self._visitors.copy()
         for key, (stream, role) in tuple(visitors.items()):
             if role == TRANSFERRED and (

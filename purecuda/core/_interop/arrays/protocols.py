@@ -37,11 +37,11 @@ _FIRST_VERSION_WITH_STREAMS = 3
 
 
 class _NotCudaMemory(UnusableArray, CUDAError):
-    """NVIDIA's views raise CUDAError for this."""
+    """It is a CUDAError too, since that is what cuda.core's views raise for host memory."""
 
 
 class _ByDLPack(Producer):
-    """DLPack shows no stream, but a producer makes the consumer's wait as it exports."""
+    """DLPack does not reveal the producer's stream. Exporting again makes the stream that we name wait for it."""
 
     def _before(self, array: ArrayDescription, stream: NativeStream, capturing: bool) -> None:
         if not capturing:  # A capture cannot wait for work outside it.
@@ -50,7 +50,7 @@ class _ByDLPack(Producer):
 
 
 class _ByInterface(Producer):
-    """The interface is read again each time, since the stream that it names need not outlive the next change."""
+    """The interface is read again for each use, since the stream that it named earlier may have been destroyed."""
 
     def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
         interface = array._source.__cuda_array_interface__
@@ -122,7 +122,7 @@ def _read_interface(into: ArrayDescription, array: object, interface: Any, name:
     layout = checked_layout(interface["shape"], interface.get("strides"), itemsize_of(element), in_bytes=True)
     into._shape, into._strides, into._itemsize = layout
     into._ptr, into._readonly = as_address(data[0] or 0, "the data pointer"), bool(data[1])
-    # NumPy's scalars hand out a temporary array, which only the dictionary holds.
+    # A NumPy scalar's interface points into a temporary array, which only this dictionary keeps alive.
     into._source, into._keeps = array, interface
 
 

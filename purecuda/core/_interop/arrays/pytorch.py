@@ -1,4 +1,4 @@
-"""PyTorch's tensors. They are asked directly, since DLPack is slow and refuses a GPU that is not the current one."""
+"""PyTorch's tensors. They are read directly, since DLPack is slow and refuses a GPU that is not the current one."""
 
 from __future__ import annotations
 
@@ -39,9 +39,9 @@ class PyTorch(Library):
         if is_complex and tensor.is_conj():
             raise _lazy(tensor, "conjugated", "resolve_conj")
         try:
-            into._keeps = storage = tensor.untyped_storage()  # The tensor may be given another.
+            into._keeps = storage = tensor.untyped_storage()  # set_() can give the tensor another storage.
             into._ptr = address = tensor.data_ptr()
-            # A wrapper such as DTensor gives its offset from a null pointer.
+            # A wrapper such as DTensor has a null storage, and its data_ptr() is only an offset from that.
             has_memory = (address if type(tensor) in self.plain_classes else storage.data_ptr()) or not tensor.numel()
         except RuntimeError:
             has_memory = False
@@ -69,7 +69,7 @@ class PyTorch(Library):
         return True
 
     def shortcut(self, sample: Any, device_id: int, any_strides: bool) -> Shortcut | None:
-        # With one GPU, is_cuda says all.
+        # With one GPU, a CUDA tensor must be on it.
         is_here = "{0}.is_cuda" + f" and {{0}}.get_device() == {device_id:d}" * (self._torch.cuda.device_count() > 1)
         is_plain = "{0}.is_contiguous() and " * (not any_strides)
         is_plain += "not {0}.is_neg() and not (dtype.is_complex and {0}.is_conj())"
@@ -79,7 +79,7 @@ class PyTorch(Library):
     def likeness(self, samples: Sequence[tuple[Any, bool]]) -> Callable[..., bool] | None:
         """torch.compile checks its inputs with this, and it takes about half as long as the questions that it spares.
 
-        It is private, so it is used only if it tells the samples from tensors that are negated in name only.
+        It is private, so it is used only if it tells the samples from lazily negated tensors.
         """
         tensors = [tensor for tensor, _ in samples]
         sizes: list[Sequence[int | None]] = []
@@ -120,7 +120,7 @@ class _Pageable(Producer):
 
 
 def _lazy(tensor: object, how: str, remedy: str) -> UnusableArray:
-    return UnusableArray(f"the {type_name(tensor)} is {how} in name only, not in memory; pass tensor.{remedy}()")
+    return UnusableArray(f"the {type_name(tensor)} is lazily {how}, so its memory has other values: pass {remedy}()")
 
 
 def _write_counter(torch: Any) -> Callable[[tuple[Any, ...]], object]:

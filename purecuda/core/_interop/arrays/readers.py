@@ -52,7 +52,7 @@ def _library(name: str) -> Library:
 
 
 def is_array(value: object) -> bool:
-    """Whether describe() is the one to say what it is, or what is wrong with it."""
+    """Whether the value claims to be an array. describe() may still find something wrong with it."""
     return (
         type(value) in _BYTES
         or hasattr(value, "__dlpack__")
@@ -64,7 +64,7 @@ def is_array(value: object) -> bool:
 
 
 def describe(array: Any) -> ArrayDescription:
-    """Nothing is ordered yet. What is no array and not bytes-like raises TypeError."""
+    """Describes any array or bytes-like object, and raises TypeError for others. No stream is made to wait yet."""
     kind, description = type(array), _new(ArrayDescription)
     if (library := plain_classes.get(kind)) is None:
         # A subclass may override anything, so it is left to the protocols.
@@ -88,7 +88,7 @@ def _read_by_protocol(into: ArrayDescription, array: Any) -> None:
         from purecuda.core._interop.arrays.jax import read_jax
 
         read_jax(into, array)
-    # The interfaces come before DLPack, since one names a stream, and both can describe records.
+    # The array interfaces are preferred to DLPack, since they can describe records and CUDA's names a stream.
     elif (interface := getattr(array, "__cuda_array_interface__", None)) is not None:
         protocols.read_cuda_interface(into, array, interface)
     elif isinstance((interface := getattr(array, "__array_interface__", {})).get("data"), tuple):
