@@ -177,11 +177,6 @@ def catch_up() -> None:
                 _thread.await_round(min(count * _WAIT_FOR_EACH, _LONGEST_WAIT))
 
 
-def keep_thread_back() -> None:
-    """Have the releasing thread skip its next round, which would only take the GIL from a loop that needs none."""
-    _thread.is_helped = True
-
-
 def release_as_round(release: Callable[[], object]) -> None:
     """Call `release` by the rules of a round. It is skipped if they forbid it now, so it must be able to wait."""
     if not _rounds.has_this_thread():

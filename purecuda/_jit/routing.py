@@ -60,10 +60,9 @@ class Launchable:
     @traceable
     def __getitem__(self, brackets: Any) -> Callable[..., None]:
         try:
-            count = len(brackets)
-            if count == 2:
+            if len(brackets) == 2:
                 return self._routes[brackets]
-            if count == 3:
+            if len(brackets) == 3:
                 grid, block, stream = brackets
                 if type(stream) is not Stream:
                     lender, borrowed = latest_borrowed[0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _operator import is_
 
-from purecuda._ffi.releaser import keep_thread_back, later, release_as_round
+from purecuda._ffi.releaser import later, release_as_round
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_READY
 from purecuda.bindings._support.graphs.kept import call_in
 from purecuda.core._base import hot
@@ -109,7 +109,6 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
     # Each thread has a per-thread stream of its own, so there a later event says nothing about an earlier one.
     if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
         queue.let_go(latest[0])  # The new hold covers the same arrays. This saves a loop the cuEventQuery.
-        keep_thread_back()
     else:
         del latest, earlier  # Or these would be the last holders, and drop the objects outside the round.
         release_as_round(queue.let_go_of_finished)  # The releasing thread alone could fall behind a quick loop.
