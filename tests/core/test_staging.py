@@ -52,6 +52,7 @@ def moves(monkeypatch, _controls):
     for name in "_LONGEST_STALL", "_LONGEST_TRIAL":
         monkeypatch.setattr(staging, name, math.inf)
     monkeypatch.setattr(copy_bytes, "_REPAYS_PINNING", 0)
+    monkeypatch.setattr(staging, "_trials", staging._Trials())
     monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.02)
     monkeypatch.setattr(staging_lanes, "lanes", lanes := staging_lanes.Lanes())
     yield sizes
@@ -263,7 +264,12 @@ def test_beside_a_busy_thread_it_is_a_plain_copy(stream, small, monkeypatch):
     monkeypatch.setattr(staging, "_LONGEST_TRIAL", 0.004)
     monkeypatch.setattr(staging, "perf_counter", itertools.count(step=0.005).__next__)
     check_every_byte(stream, SIZE, 3, 5)
+    monkeypatch.setattr(staging, "_LONGEST_TRIAL", math.inf)
+    round_trip(stream)  # After two failures, it does not try again at once.
     assert not small
+    monkeypatch.setattr(staging, "_BETWEEN_FAILED_TRIALS", 0)
+    round_trip(stream)
+    assert sum(small) == 2 * STAGED
 
 
 def test_staging_begins_when_recent_copies_would_repay_it(stream, small, monkeypatch):

@@ -12,23 +12,31 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 SMALLEST_STAGED = 32 << 20
-_REPAYS_PINNING = 128 << 20  # Staging begins when copies that follow each other closely add up to this.
+# Staging begins when copies that follow each other closely add up to this. Downloads count half, as they gain less.
+_REPAYS_PINNING = 192 << 20
 _CLOSELY = 2.0  # In seconds. The pinned memory is kept for at least as long.
 _recent_bytes, _latest = 0, 0.0  # Racing threads may lose a count, which only makes staging begin later.
 
 
 def copy_bytes(target: int, source: int, size: int, stream: NativeStream) -> None:
     """The driver too returns from a large copy of plain host memory only when it is done, or nearly so."""
-    if size < SMALLEST_STAGED or (Place(target).is_device_accessible and Place(source).is_device_accessible):
-        queue_copy(target, source, size, stream)
-        return
+    if size >= SMALLEST_STAGED:
+        there, here = Place(target), Place(source)
+        host, device = (there, here) if here.is_device_accessible else (here, there)
+        if not (host.is_device_accessible or device.is_host_accessible):
+            _copy_large(target, source, size, stream, is_upload=host is here)
+            return
+    queue_copy(target, source, size, stream)
+
+
+def _copy_large(target: int, source: int, size: int, stream: NativeStream, *, is_upload: bool) -> None:
     global _recent_bytes, _latest
-    _recent_bytes = size + (_recent_bytes if monotonic() - _latest < _CLOSELY else 0)
+    _recent_bytes = (size if is_upload else size // 2) + (_recent_bytes if monotonic() - _latest < _CLOSELY else 0)
     done = 0
     if _recent_bytes >= _REPAYS_PINNING:
         from purecuda.core._memory.staging import copy_staged  # Few programs need it.
 
-        done = copy_staged(target, source, size, stream)
+        done = copy_staged(target, source, size, stream, is_upload)
     if done < size:
         queue_copy(target + done, source + done, size - done, stream)
     _latest = monotonic()

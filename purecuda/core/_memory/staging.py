@@ -17,7 +17,6 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._event import SpareEvents, new_event
-from purecuda.core._interop.pointers import Place
 from purecuda.core._memory import staging_lanes
 from purecuda.core._memory.queue_copy import queue_copy
 from purecuda.core._stream import PER_THREAD, Stream, ask_capture
@@ -35,18 +34,37 @@ if TYPE_CHECKING:
 _BYTES_FOR_A_THREAD = 8 << 20  # Less would not repay starting it.
 _TRIAL = 1 << 20  # Copying so many bytes leaves the GIL for long enough that any other thread takes it.
 _LONGEST_TRIAL = 0.004  # In seconds. A thread that is busy in Python keeps the GIL for 5 ms.
+_BETWEEN_FAILED_TRIALS = 2.0
 _LONGEST_STALL = 0.016  # In seconds. It is just over a tick of the coarsest thread_time(), that of Windows.
 _PATIENCE = 0.02  # A wait does not notice a signal that came just before it, and on Windows none at all.
 
-_spare_events = SpareEvents()
+
+class _Trials:
+    """Beside a thread that keeps the GIL, each step of each piece would wait for it. A timed first piece finds out."""
+
+    def __init__(self) -> None:
+        self._failures, self._latest = 0, 0.0
+
+    def run(self, target: int, source: int, stream: NativeStream) -> bool:
+        start = perf_counter()
+        queue_copy(target, source, _TRIAL, stream)
+        call(driver.cuStreamSynchronize, stream._address)
+        self._latest = perf_counter()
+        is_quick = self._latest - start <= _LONGEST_TRIAL
+        self._failures = 0 if is_quick else self._failures + 1
+        return is_quick
+
+    def have_failed_lately(self) -> bool:
+        """A trial's own calls wait for the GIL too, so they pause if they go on failing. One failure may be chance."""
+        return self._failures > 1 and perf_counter() - self._latest < _BETWEEN_FAILED_TRIALS
 
 
-def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> int:
+_spare_events, _trials = SpareEvents(), _Trials()
+
+
+def copy_staged(target: int, source: int, size: int, stream: NativeStream, is_upload: bool) -> int:
     """Copies after the stream's work, and returns how many bytes have arrived. The rest is left to the driver."""
-    there, here = Place(target), Place(source)
-    is_upload = not here.is_device_accessible
-    host, device, on_device = (here, there, target) if is_upload else (there, here, source)
-    if host.is_device_accessible or device.is_host_accessible or any(ask_capture(stream)) or process.exiting:
+    if process.exiting or _trials.have_failed_lately() or any(ask_capture(stream)):
         return 0
     threads = min(usable_cores(), staging_lanes.lanes.available(), size // _BYTES_FOR_A_THREAD)
     stream = stream._pinned()
@@ -55,15 +73,13 @@ def copy_staged(target: int, source: int, size: int, stream: NativeStream) -> in
         return 0
     with stream._context._current(), RelaxedCapture():
         # The driver refuses a copy that runs past its allocation, but would let a piece land in the next one.
+        on_device = target if is_upload else source
         status, start, extent = driver.cuMemGetAddressRange(on_device)
         if status or on_device + size > int(start) + extent:
             return 0
         # Earlier work may still use the host's memory, and every thread would spin while it waited.
         call(driver.cuStreamSynchronize, stream._address)
-        start_time = perf_counter()
-        queue_copy(target, source, _TRIAL, stream)
-        call(driver.cuStreamSynchronize, stream._address)
-        if perf_counter() - start_time > _LONGEST_TRIAL:  # Each step of each piece would wait as long for the GIL.
+        if not _trials.run(target, source, stream):
             return _TRIAL
         if stream._address in (0, PER_THREAD):  # In another thread, the handle would mean that thread's own stream.
             stream = Stream._create(stream._context, None)._open()
