@@ -121,6 +121,8 @@ def odd_tensors(torch):
     odd += [z.imag, z.conj().imag, wrapper_tensor(torch, square), torch.nn.Parameter(square)]
     odd.append(torch._neg_view(square))
     if hasattr(torch, "_efficientzerotensor"):
+        odd.append((freed := torch.zeros((5, 4), device="cuda"))[1:])
+        freed.untyped_storage().resize_(0)
         odd += [torch._efficientzerotensor((4, 4), device="cuda"), square.to("meta")]
     return odd
 
@@ -167,6 +169,25 @@ def test_a_shortcut_gives_what_the_general_path_gives(request, stream, library, 
         outcome(launch, out, stream, arrays[0])
         assert any(twin._shortcuts.values())
         assert outcome(launch, out, stream, array) == outcome(launch, out, stream, array) == general
+
+
+@pytest.mark.gpu
+def test_a_slice_of_a_tensor_whose_storage_was_freed_is_refused(torch, stream):
+    copy, whole = jit(COPY_INTS), torch.zeros(8, dtype=torch.int32, device="cuda")
+    out, part = torch.zeros(4, dtype=torch.int32, device="cuda"), whole[4:]
+    copy[1, 4](out, part, 4)
+    whole.untyped_storage().resize_(0)
+    with pytest.raises(TypeError, match="no dense memory"):
+        copy[1, 4](out, part, 4)
+
+
+def test_a_view_does_not_make_a_jax_array_writable(jax, stream):
+    view = View.from_dlpack(jax.numpy.zeros(4, "int32"), stream_ptr=-1)
+    x = upload(SEVENS, stream)
+    with pytest.raises(ValueError, match="read-only"):
+        jit(COPY_INTS)[1, 4](view, x, 4)
+    with pytest.raises(ValueError, match="read-only"):
+        x.copy_to(view, stream=stream)
 
 
 @pytest.mark.parametrize("position", [0, 1])

@@ -126,7 +126,7 @@ class ArraySlot(Slot):
     def _check_access(self, array: ArrayDescription) -> None:
         if self._rules.strict:
             require_device(array._source, array._home_device, self._rules)
-            if array._readonly and self.writes:
+            if self.writes and (array._readonly or array._producer._is_immutable):
                 kind, target = ("Tensor", "its elements") if self.is_strided else ("pointer", "the pointer")
                 raise ValueError(
                     f"the {type(array._source).__name__} is read-only, and the kernel may write through this {kind}. "
@@ -143,8 +143,9 @@ class ArraySlot(Slot):
         return Slot("Q", self.convert, source, helper=self._accepted, keep=self.keep)
 
     def _in_line(self, shortcut: Shortcut) -> str:
-        """Source that tests an array and sets `{0}_address`. A null address fails, so that `convert` can explain it."""
-        test = f"{shortcut.test} and ({{0}}_address := {shortcut.address})"
+        """Source that tests an array and sets `{0}_address`. The rest is left to `convert`."""
+        # A small address is an offset from null, as in a slice of a tensor whose storage has been resized to 0.
+        test = f"{shortcut.test} and ({{0}}_address := {shortcut.address}) > 0xFFFFFFFF"
         if (self._rules.strict or self.is_strided) and self._parameter.alignment > 1:
             test += f" and not {{0}}_address % {self._parameter.alignment:d}"
         return test

@@ -31,6 +31,7 @@ class Producer:
     __slots__ = ()
 
     _is_foreign = True  # Core orders its work only where another library's array takes part.
+    _is_immutable = False  # Whether its arrays must not change, even if a view of one says that it is writable.
     _only: NativeStream | None = None  # If this is a stream, work on it needs no ordering and no hold.
 
     @property

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class _Jax(Producer):
+    _is_immutable = True
+
     def _before(self, array: ArrayDescription, stream: NativeStream, capturing: bool) -> None:
         with RelaxedCapture():
             array._source.block_until_ready()

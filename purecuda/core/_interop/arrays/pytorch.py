@@ -40,9 +40,9 @@ class PyTorch(Library):
             raise _lazy(tensor, "conjugated", "resolve_conj")
         try:
             into._keeps = storage = tensor.untyped_storage()  # set_() can give the tensor another storage.
-            into._ptr = address = tensor.data_ptr()
-            # A wrapper such as DTensor has a null storage, and its data_ptr() is only an offset from that.
-            has_memory = (address if type(tensor) in self.plain_classes else storage.data_ptr()) or not tensor.numel()
+            into._ptr = tensor.data_ptr()
+            # A DTensor or a tensor whose storage was resized to 0 has a null storage, and data_ptr() is only an offset.
+            has_memory = storage.data_ptr() or not tensor.numel()
         except RuntimeError:
             has_memory = False
         if not has_memory:
