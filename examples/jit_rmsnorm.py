@@ -26,13 +26,13 @@ template <class T> __device__ bool is_packed(Tensor<const T, 2> x) {
 
 // Calls in turn need different values of `half`, since a quick warp may write before a slow one has read.
 template <int BLOCK> __device__ float block_sum(float value, int half = 0) {
-    __shared__ float sums[2][BLOCK / 32];
+    __shared__ __align__(16) float sums[2][BLOCK / 32];
     for (int step = 16; step; step /= 2) value += __shfl_xor_sync(~0u, value, step);
     if (BLOCK == 32) return value;
     if (threadIdx.x % 32 == 0) sums[half][threadIdx.x / 32] = value;
     __syncthreads();
-    value = sums[half][threadIdx.x % (BLOCK / 32)];
-    for (int step = BLOCK / 64; step; step /= 2) value += __shfl_xor_sync(~0u, value, step);
+    value = sums[half][0];
+    for (int warp = 1; warp < BLOCK / 32; warp++) value += sums[half][warp];
     return value;
 }
 
@@ -40,6 +40,7 @@ template <int BLOCK> __device__ float block_sum(float value, int half = 0) {
 template <class T, int WIDTH, int BLOCK> __global__ void __launch_bounds__(BLOCK)
 forward(Tensor<const T, 2> x, const T *weight, T *y, float *scales, float eps) {
     constexpr int N = 16 / sizeof(T), KEPT = (WIDTH / N + BLOCK - 1) / BLOCK;
+    static_assert(BLOCK == 32 || BLOCK < 2 * WIDTH / N, "half of the threads would be idle");  // Tuning skips it.
     const size_t row = blockIdx.x;
     float squares = 0;
     y += row * WIDTH;
@@ -108,7 +109,12 @@ backward(Tensor<const T, 2> dy, Tensor<const T, 2> x, const T *weight, const flo
                 ((Packs *)(dx + size_t(row) * WIDTH))[j] = xs[k];
             }
         }
-        EACH_PACK ((Pack<float, N> *)dw)[j] = dws[k];
+        __syncthreads();  // The sums go through shared memory, so that neighbouring threads store neighbouring bytes.
+        EACH_PACK ((Pack<float, N> *)memory)[j] = dws[k];
+        __syncthreads();
+#pragma unroll
+        for (int j = threadIdx.x, k = 0; k < KEPT * N / 4; k++, j += BLOCK)
+            if (j < WIDTH / 4) ((uint4 *)dw)[j] = memory[j];
         return;
     }
     EACH_COLUMN dw[j] = 0;
