@@ -495,6 +495,19 @@ def test_autograd_does_not_see_a_launch(backend, floats):
     assert result.tolist() == weight.tolist() == [0, 3, 6, 9] and not result.requires_grad and weight.is_leaf
 
 
+@both_backends
+def test_a_written_result_keeps_its_gradient_function(backend, floats):
+    def function(x):
+        y = x * 2
+        axpy[1, 4](1.0, x, y, 4)
+        return (y * y).sum()
+
+    ours, theirs = floats(4).requires_grad_(), floats(4).requires_grad_()
+    compiled(function, backend)(ours).backward()
+    function(theirs).backward()
+    assert ours.grad.tolist() == theirs.grad.tolist() == [0, 12, 24, 36]
+
+
 @pytest.mark.parametrize(
     "launch, error, message",
     [
