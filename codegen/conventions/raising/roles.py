@@ -208,13 +208,13 @@ class Roles(BaseRoles):
                 raise self._refuse(f"holds the pointer {field_.name}, which no rule explains")
         return step
 
-    def role_out_text(self, length: str, room: str = "SHORT_TEXT") -> Step:
-        """`length` is a macro, or a parameter. That gets `room`, or the caller's value if `room` is "given"."""
+    def role_out_text(self, length: str, given: str = "") -> Step:
+        """`length` is a macro, or a parameter. The wrapper supplies that, unless it is `given` by the caller."""
         name = self.name
         if self._written().kind != "char":
             raise self._refuse("is no text")
         decoded = f'{name}.value.decode("utf-8", "replace")'
-        if room == "given":
+        if given:
             line = f'{name} = text_buffer({self._other(length)}, "{self._other(length)}")'
             return Step(name, lines=[line], result=(decoded, "str"))
         cell = f"{name}, _{name}_at = _{name}_cell"
@@ -226,7 +226,7 @@ class Roles(BaseRoles):
                 raise self._refuse(f"may be longer than {TEXT_ROOM} bytes")
         else:
             ctype = self._type_of(length)
-            room = f"{self._integer(ctype.inner)}.cell({room})" if ctype.target else room
+            room = f"{self._integer(ctype.inner)}.cell(TEXT_ROOM)" if ctype.target else "TEXT_ROOM"
             step.supplies = {length: f"word({room})" if ctype.kind == "int" and ctype.size == 8 else room}
         return step
 

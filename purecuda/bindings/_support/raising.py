@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 LOWEST_ADDRESS = 0x10000  # No system maps memory below this.
 TEXT_ROOM = 4097  # The longest text is a process's path.
-# The room that names and versions get, twice the most that nvml.h allows. NVML fills all the room with zeros.
-SHORT_TEXT = 256
 _LONGEST_TEXT = 1 << 24
 _FORMATS = {"double": "d", "float": "f", "address": "Q"}
 

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS, SHORT_TEXT, as_name, new_text, spare_texts
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, as_name, new_text, spare_texts
 from purecuda.bindings._support.records.registry import ULONG
 
 
@@ -92,7 +92,7 @@ def device_get_name(device):
     except IndexError:
         name, _name_at = _name_cell = new_text()
     name.value = b""
-    if _returned := libnvml.nvmlDeviceGetName(word(device), _name_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetName(word(device), _name_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetName")
     name = name.value.decode("utf-8", "replace")
     spare_texts.append(_name_cell)
@@ -137,7 +137,7 @@ def device_get_serial(device):
     except IndexError:
         serial, _serial_at = _serial_cell = new_text()
     serial.value = b""
-    if _returned := libnvml.nvmlDeviceGetSerial(word(device), _serial_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetSerial(word(device), _serial_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetSerial")
     serial = serial.value.decode("utf-8", "replace")
     spare_texts.append(_serial_cell)
@@ -347,7 +347,7 @@ def device_get_uuid(device):
     except IndexError:
         uuid, _uuid_at = _uuid_cell = new_text()
     uuid.value = b""
-    if _returned := libnvml.nvmlDeviceGetUUID(word(device), _uuid_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetUUID(word(device), _uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetUUID")
     uuid = uuid.value.decode("utf-8", "replace")
     spare_texts.append(_uuid_cell)
@@ -379,7 +379,7 @@ def device_get_board_part_number(device):
     except IndexError:
         part_number, _part_number_at = _part_number_cell = new_text()
     part_number.value = b""
-    if _returned := libnvml.nvmlDeviceGetBoardPartNumber(word(device), _part_number_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetBoardPartNumber(word(device), _part_number_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetBoardPartNumber")
     part_number = part_number.value.decode("utf-8", "replace")
     spare_texts.append(_part_number_cell)
@@ -399,7 +399,7 @@ def device_get_inforom_version(device, object):
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
-    if _returned := libnvml.nvmlDeviceGetInforomVersion(word(device), object, _version_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetInforomVersion(word(device), object, _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetInforomVersion")
     version = version.value.decode("utf-8", "replace")
     spare_texts.append(_version_cell)
@@ -418,7 +418,7 @@ def device_get_inforom_image_version(device):
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
-    if _returned := libnvml.nvmlDeviceGetInforomImageVersion(word(device), _version_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetInforomImageVersion(word(device), _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetInforomImageVersion")
     version = version.value.decode("utf-8", "replace")
     spare_texts.append(_version_cell)
@@ -1706,7 +1706,7 @@ def device_get_vbios_version(device):
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
-    if _returned := libnvml.nvmlDeviceGetVbiosVersion(word(device), _version_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlDeviceGetVbiosVersion(word(device), _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetVbiosVersion")
     version = version.value.decode("utf-8", "replace")
     spare_texts.append(_version_cell)

@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists
-from purecuda.bindings._support.raising import SHORT_TEXT, TEXT_ROOM, new_text, spare_texts
+from purecuda.bindings._support.raising import TEXT_ROOM, new_text, spare_texts
 
 
 def system_get_driver_version():
@@ -16,7 +16,7 @@ def system_get_driver_version():
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
-    if _returned := libnvml.nvmlSystemGetDriverVersion(_version_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlSystemGetDriverVersion(_version_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetDriverVersion")
     version = version.value.decode("utf-8", "replace")
     spare_texts.append(_version_cell)
@@ -33,7 +33,7 @@ def system_get_nvml_version():
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
-    if _returned := libnvml.nvmlSystemGetNVMLVersion(_version_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlSystemGetNVMLVersion(_version_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetNVMLVersion")
     version = version.value.decode("utf-8", "replace")
     spare_texts.append(_version_cell)

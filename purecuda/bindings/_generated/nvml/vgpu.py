@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS, SHORT_TEXT, new_text, spare_texts
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, new_text, spare_texts
 
 
 def get_vgpu_driver_capabilities(capability):
@@ -74,7 +74,7 @@ def vgpu_type_get_class(vgpu_type_id):
     except IndexError:
         vgpu_type_class, _vgpu_type_class_at = _vgpu_type_class_cell = new_text()
     vgpu_type_class.value = b""
-    if _returned := libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, _vgpu_type_class_at, UINT32.cell(SHORT_TEXT)):
+    if _returned := libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, _vgpu_type_class_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuTypeGetClass")
     vgpu_type_class = vgpu_type_class.value.decode("utf-8", "replace")
     spare_texts.append(_vgpu_type_class_cell)
@@ -92,7 +92,7 @@ def vgpu_type_get_name(vgpu_type_id):
     except IndexError:
         vgpu_type_name, _vgpu_type_name_at = _vgpu_type_name_cell = new_text()
     vgpu_type_name.value = b""
-    if _returned := libnvml.nvmlVgpuTypeGetName(vgpu_type_id, _vgpu_type_name_at, UINT32.cell(SHORT_TEXT)):
+    if _returned := libnvml.nvmlVgpuTypeGetName(vgpu_type_id, _vgpu_type_name_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuTypeGetName")
     vgpu_type_name = vgpu_type_name.value.decode("utf-8", "replace")
     spare_texts.append(_vgpu_type_name_cell)
@@ -173,7 +173,7 @@ def vgpu_type_get_license(vgpu_type_id):
     except IndexError:
         vgpu_type_license_string, _vgpu_type_license_string_at = _vgpu_type_license_string_cell = new_text()
     vgpu_type_license_string.value = b""
-    if _returned := libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, _vgpu_type_license_string_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, _vgpu_type_license_string_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuTypeGetLicense")
     vgpu_type_license_string = vgpu_type_license_string.value.decode("utf-8", "replace")
     spare_texts.append(_vgpu_type_license_string_cell)
@@ -257,7 +257,7 @@ def vgpu_instance_get_vm_id(vgpu_instance):
         vm_id, _vm_id_at = _vm_id_cell = new_text()
     vm_id.value = b""
     vm_id_type = INT32.cell()
-    if _returned := libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, _vm_id_at, SHORT_TEXT, vm_id_type):
+    if _returned := libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, _vm_id_at, TEXT_ROOM, vm_id_type):
         check_status(_returned, "nvmlVgpuInstanceGetVmID")
     vm_id = vm_id.value.decode("utf-8", "replace")
     spare_texts.append(_vm_id_cell)
@@ -275,7 +275,7 @@ def vgpu_instance_get_uuid(vgpu_instance):
     except IndexError:
         uuid, _uuid_at = _uuid_cell = new_text()
     uuid.value = b""
-    if _returned := libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, _uuid_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, _uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetUUID")
     uuid = uuid.value.decode("utf-8", "replace")
     spare_texts.append(_uuid_cell)
@@ -293,7 +293,7 @@ def vgpu_instance_get_vm_driver_version(vgpu_instance):
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
-    if _returned := libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, _version_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetVmDriverVersion")
     version = version.value.decode("utf-8", "replace")
     spare_texts.append(_version_cell)
@@ -464,7 +464,7 @@ def vgpu_instance_get_gpu_pci_id(vgpu_instance):
     except IndexError:
         vgpu_pci_id, _vgpu_pci_id_at = _vgpu_pci_id_cell = new_text()
     vgpu_pci_id.value = b""
-    if _returned := libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, _vgpu_pci_id_at, UINT32.cell(SHORT_TEXT)):
+    if _returned := libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, _vgpu_pci_id_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuInstanceGetGpuPciId")
     vgpu_pci_id = vgpu_pci_id.value.decode("utf-8", "replace")
     spare_texts.append(_vgpu_pci_id_cell)
@@ -495,7 +495,7 @@ def vgpu_instance_get_mdev_uuid(vgpu_instance):
     except IndexError:
         mdev_uuid, _mdev_uuid_at = _mdev_uuid_cell = new_text()
     mdev_uuid.value = b""
-    if _returned := libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, _mdev_uuid_at, SHORT_TEXT):
+    if _returned := libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, _mdev_uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetMdevUUID")
     mdev_uuid = mdev_uuid.value.decode("utf-8", "replace")
     spare_texts.append(_mdev_uuid_cell)
