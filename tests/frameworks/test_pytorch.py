@@ -10,29 +10,14 @@ import purecuda
 from purecuda.core import LaunchConfig
 from tests.core.jitted import SHARED, jit
 from tests.core.kernels import ADD_INTS, COPY_INTS
-from tests.frameworks.cpu_tensors import take_for_device_memory
 from tests.frameworks.kernels import AXPY, TYPED, add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
 from tests.frameworks.programs import random_program
+from tests.frameworks.torch_support import compiled, run_and_get_code, torch
+from tests.frameworks.torch_support import device as device
+from tests.frameworks.torch_support import floats as floats
 from tests.support import run_python
 
-torch = pytest.importorskip("torch")
-from torch._dynamo.testing import CompileCounterWithBackend  # noqa: E402
-from torch._inductor.utils import run_and_get_code  # noqa: E402
-
 both_backends = pytest.mark.parametrize("backend", ["aot_eager", "inductor"])
-
-
-@pytest.fixture(autouse=True)
-def device(on_gpu, monkeypatch):
-    if not on_gpu:
-        take_for_device_memory(monkeypatch.setattr)
-    torch.compiler.reset()
-    return "cuda" if on_gpu else "cpu"
-
-
-@pytest.fixture
-def floats(device):
-    return lambda *shape: torch.arange(np.prod(shape), dtype=torch.float32, device=device).reshape(shape).clone()
 
 
 @pytest.fixture
@@ -48,13 +33,6 @@ def launches(monkeypatch):
     texts, launcher = [], torch_operator.launcher
     monkeypatch.setattr(torch_operator, "launcher", lambda text: texts.append(text) or launcher(text))
     return texts
-
-
-def compiled(function, backend="aot_eager", **options):
-    counter = CompileCounterWithBackend(backend)
-    result = torch.compile(function, backend=counter, **{"fullgraph": True, "dynamic": True} | options)
-    result.counter = counter
-    return result
 
 
 def assert_as_eager(function, make_arguments, backend="aot_eager", **options):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.core.jitted import jit
 from tests.frameworks.kernels import AXPY
-from tests.frameworks.test_pytorch import compiled, device, floats, torch  # noqa: F401
+from tests.frameworks.torch_support import compiled, device, floats, torch  # noqa: F401
 from tests.manual import EXAMPLES
 
 

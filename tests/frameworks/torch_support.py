@@ -1,0 +1,30 @@
+"""What the tests under torch.compile share. Importing this skips them where PyTorch is missing."""
+
+import numpy as np
+import pytest
+
+from tests.frameworks.cpu_tensors import take_for_device_memory
+
+torch = pytest.importorskip("torch")
+from torch._dynamo.testing import CompileCounterWithBackend  # noqa: E402
+from torch._inductor.utils import run_and_get_code as run_and_get_code  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def device(on_gpu, monkeypatch):
+    if not on_gpu:
+        take_for_device_memory(monkeypatch.setattr)
+    torch.compiler.reset()
+    return "cuda" if on_gpu else "cpu"
+
+
+@pytest.fixture
+def floats(device):
+    return lambda *shape: torch.arange(np.prod(shape), dtype=torch.float32, device=device).reshape(shape).clone()
+
+
+def compiled(function, backend="aot_eager", **options):
+    counter = CompileCounterWithBackend(backend)
+    result = torch.compile(function, backend=counter, **{"fullgraph": True, "dynamic": True} | options)
+    result.counter = counter
+    return result
