@@ -133,8 +133,7 @@ void standin_end_context(CUcontext context) {
     standin_end_streams(context);
     /* Memory from a pool outlives its context. */
     for (Allocation *each = NULL; (each = standin_next(KIND_ALLOCATION, each));)
-        if (each->context == context && !each->pool && (!each->borrowed || each->registered))
-            standin_release((CUdeviceptr)each->start);
+        if (each->context == context && !each->pool && !each->borrowed) standin_release((CUdeviceptr)each->start);
     context->destroyed = 1;
     standin_unlock();
 }

@@ -125,23 +125,6 @@ CUresult cuMemFreeHost(void *address) {
     return free_now((CUdeviceptr)address);
 }
 
-CUresult cuMemHostRegister(void *start, size_t size, unsigned flags) {
-    ENTER();
-    REQUIRE_CONTEXT();
-    REQUIRE(start && size, CUDA_ERROR_INVALID_VALUE);
-    REQUIRE(!standin_find((CUdeviceptr)start) && !standin_find((CUdeviceptr)start + size - 1),
-            CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED);
-    standin_register(start, size, HOST)->registered = 1;
-    return CUDA_SUCCESS;
-}
-
-CUresult cuMemHostUnregister(void *start) {
-    ENTER();
-    const Allocation *allocation = standin_find((CUdeviceptr)start);
-    REQUIRE(allocation && allocation->registered, CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED);
-    return standin_release((CUdeviceptr)start);
-}
-
 CUresult cuMemGetAddressRange(CUdeviceptr *start, size_t *size, CUdeviceptr address) {
     ENTER();
     REQUIRE_CONTEXT();

@@ -12,7 +12,6 @@ typedef struct Allocation {
     CUcontext context;
     CUmemoryPool pool;
     int managed;
-    int registered;                        /* by cuMemHostRegister */
     int joins;                             /* a copy or fill may run on into an adjacent allocation that joins too */
     int borrowed;                          /* the bytes are not ours to free or count: see standin_register */
     void (*on_release)(struct Allocation *); /* runs under the lock, before the bytes go */

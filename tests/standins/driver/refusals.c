@@ -13,7 +13,6 @@ static const char *const allowed_in_callbacks[] = {
 static const char *const unsafe_in_captures[] = {
     "cuArrayDestroy", "cuGraphExecDestroy", "cuGraphInstantiateWithFlags",
     "cuGraphInstantiateWithParams", "cuMemAlloc", "cuMemAllocHost", "cuMemFree", "cuMemFreeHost", "cuMemHostAlloc",
-    "cuMemHostRegister", "cuMemHostUnregister",
     "cuMemPoolCreate", "cuMemPoolDestroy", "cuMemPoolGetAttribute", "cuMemPoolSetAttribute", "cuMemPoolTrimTo",
     "cuStreamQuery", "cuStreamSynchronize", NULL,
 };
