@@ -30,11 +30,11 @@ NOT_WORTH_EMULATING = (
     *("at_each_line", "at_any_line", "test_release_interrupts", "_model.py", "a_large_folder"),
     *("per_thread_default_streams", "other_platforms_have"),
 )
-# Arm differs from x86-64 in what C is given and in NVIDIA's libraries. Under qemu the other tests take half an hour.
+# Arm differs from x86-64 in what C is given and in NVIDIA's libraries. Under qemu the other tests take most of an hour.
 ABOUT_THE_PROCESSOR = (
-    *(f"bindings/test_{name}.py" for name in ("layouts", "nvrtc", "struct_fields", "structs", "values")),
     *(f"recording/test_suite.py::test_with_cuda_13[test_{name}.py]" for name in ("every_function", "launch_arguments")),
     *(f"recording/test_suite.py::test_with_cuda_13[test_{name}.py]" for name in ("callbacks", "hot_set")),
+    *(f"bindings/test_{name}.py" for name in ("layouts", "nvrtc", "struct_fields", "structs", "values")),
     *(f"core/test_{name}.py" for name in ("dlpack_export", "jit_values", "kernel_arguments", "launch", "staging")),
     *("compat/test_cython.py", "hosts/test_environments.py", "libraries/test_compilers.py", "system/test_nvml.py"),
 )

@@ -29,7 +29,7 @@ def run(tmp_path, record_property):
         }
         report = tmp_path / "report.xml"
         options = ["-q", "--tb=short", "-p", "no:cacheprovider", f"--junitxml={report}"]
-        run_python(args=["-m", "pytest", *options, SUITE / file], env=environment, timeout=400)
+        run_python(args=["-m", "pytest", *options, SUITE / file], env=environment, timeout=1800)  # For qemu.
         counts = outcomes(report)
         record_property("counts", {f"recording suite, {outcome}": count for outcome, count in counts.items()})
         assert counts["passed"] + counts["compared with the peer"]
