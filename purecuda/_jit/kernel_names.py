@@ -94,6 +94,8 @@ def no_single_kernel(wanted: str | None, names: Sequence[str], source: str, caus
         name, template = meant[0].name, meant[0].template
         if len(_examples(template)) <= str(wanted).count(",") + 1:  # With too few arguments, an example helps more.
             return f"{wanted} is not an instance of {name}, which is a {template}. The compiler says: {reason[1]}"
+    if "<" in (wanted or "") and "instance of overloaded function" in str(cause):
+        return f"{wanted} could be an instance of several templates of that name: rename one of them"
     if meant or (templates and wanted is None):
         first = (meant or templates)[0]
         name, template = first.name, first.template

@@ -45,6 +45,10 @@ def test_a_whole_program_takes_one_compilation_and_gives_no_warning(compilations
     assert (kernel.log, len(compilations)) == ("", 1)
 
 
+def test_the_device_runtime_is_declared_without_a_warning():
+    assert purecuda.jit(program("", "(cudaGridDependencySynchronize(), 1)"), arch="sm_90", cache=False).log == ""
+
+
 def test_a_program_still_refuses_host_code():
     with pytest.raises(core.NVRTCError, match=r"(?s)host function.*use purecuda\.jit"):
         core.Program("int main() {}", "c++", {"arch": "sm_80"}).compile("cubin")
@@ -358,6 +362,7 @@ def test_an_edit_of_a_header_with_host_code_is_seen(tmp_path):
             "#include <ATen/ATen.h>",
             "4315 + sizeof(at::Half(1) + at::Half(1)) + sizeof(at::acc_type<at::BFloat16, true>)",
         ),
+        ("#include <ATen/ATen.h>", "4317 + sizeof(__shfl_up_sync(0, at::BFloat16(1), 1))"),
         ("#include <ATen/ATen.h>", "std::get<1>(at::cuda::philox::unpack(at::PhiloxCudaState{{1}, {4321}}))"),
         (
             "#include <ATen/ATen.h>\n#include <ATen/cuda/Atomic.cuh>",

@@ -45,6 +45,14 @@ def test_an_error_names_the_python_line():
         _ = built.signature
 
 
+def test_an_instance_of_overloaded_templates_is_explained():
+    source = "__global__ void k() {}" + "".join(
+        f"template <class T> __global__ void k(T, {x}) {{}}" for x in ("int", "T")
+    )
+    with pytest.raises(ValueError, match="several templates of that name"):
+        _ = purecuda.jit(source, name="k<char>", arch="sm_80", cache=False).signature
+
+
 def test_errors_that_follow_from_the_users_are_left_out():
     with pytest.raises(purecuda.NVRTCError, match="struct A") as caught:
         _ = purecuda.jit("struct A { int x; } __global__ void k() {}", arch="sm_80", cache=False).signature

@@ -28,6 +28,10 @@ _INCLUDE_LIBCUXX = (*TEMPLATE_LIBRARIES, "curand_")
 _BUILT_IN_TOO = ("min", "max", "begin", "end", "get", "size", "data")
 _STRING_FUNCTIONS = frozenset({"strlen", "strcmp", "memcmp"})
 _OF_DEVICE_RUNTIME = ("cudaGridDependencySynchronize", "cudaTriggerProgrammaticLaunchCompletion", "cudaMalloc")
+# Without the macro, a header that this one includes warns that it is internal.
+_DEVICE_RUNTIME = """#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
+#include <cuda_device_runtime_api.h>
+#undef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__"""
 _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
 # libcu++ would declare these as long long. It is read with them renamed, and is then given the ones that are long.
 _WIDE_TYPES = [f"{sign}int{kind}_t" for sign in ("", "u") for kind in ("64", "_least64", "_fast64", "ptr", "max")]
@@ -124,7 +128,7 @@ class Prelude:
         for name in sorted(self._wanted):
             yield standard_names.type_or_macro(name)
             if name in _OF_DEVICE_RUNTIME:
-                yield "#include <cuda_device_runtime_api.h>"
+                yield _DEVICE_RUNTIME
             if name in ("MIN", "MAX") and "sys/param.h" in self._included:
                 yield f"#define {name}(a, b) ((a) {'<' if name == 'MIN' else '>'} (b) ? (a) : (b))"
             header = advice.header_of(name)

@@ -57,7 +57,7 @@ struct alignas(2) {name} {{
     __device__ {name}(float value) : x(__{stem}_as_ushort(__float2{stem}(value))) {{}}
     __device__ {name}(const {native} &value) : x(__{stem}_as_ushort(value)) {{}}
     __device__ operator float() const {{ return __{stem}2float(__ushort_as_{stem}(x)); }}
-    __device__ operator {native}() const {{ return __ushort_as_{stem}(x); }}
+    __device__ {"explicit " * (name == "BFloat16")}operator {native}() const {{ return __ushort_as_{stem}(x); }}
 }};
 {inline}
 __device__ inline {name} __ldg(const {name} *at) {{ return {name}(::__ldg(&at->x), {name}::from_bits()); }}
