@@ -11,7 +11,6 @@ from purecuda._ffi import process
 from purecuda._ffi.lazy import submodule
 from purecuda._ffi.library import Library, LibraryNotFoundError, MissingFunctionError, file_of, open_first
 from purecuda._ffi.library import dotted as dotted
-from purecuda.bindings import _support
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -118,9 +117,13 @@ class Driver(CudaLibrary):
 def noting_failures(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
     """Marks the driver's log after each failure. A program that has none never imports the code for that."""
 
+    note = None  # It is imported by the first failure, since a program that has none should not wait for it.
+
     def failed(status: int) -> Any:
+        nonlocal note
         if status != NOT_READY:
-            _support.driver_log.note(status)
+            note = note or submodule("purecuda.bindings._support", "driver_log").note
+            note(status)
         return status_of(status)
 
     return failed
