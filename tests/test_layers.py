@@ -161,7 +161,8 @@ def test_no_import_cycles(trees):
 
 
 def test_any_module_can_be_the_first_one_imported():
-    names = [name for name in MODULES if "._generated." not in name and "._pyinstaller." not in name]
+    left_out = "._generated.", "._pyinstaller.", ".frameworks.jax_call", ".frameworks.torch_"  # Some need a framework.
+    names = [name for name in MODULES if not any(part in name for part in left_out)]
     run_python(
         """
         import importlib, sys

@@ -119,7 +119,11 @@ sys.exit(main(["--json", "--require-gpu"]))
 def test_pyinstaller_freezes_it_with_no_options(wheel, library_paths, tmp_path):
     python = new_environment(tmp_path / "venv", wheel, "pyinstaller")
     (tmp_path / "app.py").write_text(FROZEN)
+    for framework in "jax", "torch":
+        (tmp_path / f"{framework}.py").write_text("")
     output_of(python, "-m", "PyInstaller", "app.py", cwd=tmp_path, env=OUTSIDE)
+    bundled = (tmp_path / "build" / "app" / "PYZ-00.toc").read_text()
+    assert "'purecuda._jit.kernel'" in bundled and "'torch'" not in bundled and "'jax'" not in bundled
     launched_report(tmp_path / "dist" / "app" / "app", cwd="/", env=OUTSIDE | library_paths)
 
 
