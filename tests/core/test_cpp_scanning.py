@@ -28,7 +28,7 @@ WORDS = """
 PIECES = [
     *"{}()[]<>;,:=*&~#\"'\\\n\n\n",
     *WORDS.split(),
-    *["struct A {", "namespace B {"],
+    *["struct A {", "namespace B {", "} __align__(8)", "= (A) {", "[] __device__ (auto", "{ .", "register"],
     *(f"\n#{each} " for each in ["if", "ifdef", "else", "elif", "endif", "define", "define A(", "define B", "include"]),
     *["\n#pragma", "\n#undef"],
 ]
