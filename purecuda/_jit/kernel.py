@@ -57,15 +57,15 @@ jit.__module__ = "purecuda"
 class JitKernel(Handle, Launchable):
     """A kernel of jit(), module() or load(). `kernel[grid, block, stream, shared_bytes]` checks and launches.
 
-    The last two may be left out, and `[config]` or `[config, stream]` takes a LaunchConfig. A launch runs on its
-    arrays' device and, with no stream or with 0, on the current stream of their library.
+    The last two may be left out, and `[config]` or `[config, stream]` takes a LaunchConfig. With no stream or with 0,
+    a launch runs on its arrays' device, as if it were queued on the stream of each of them.
     """
 
     __module__ = "purecuda"
     __slots__ = ("_code", "_devices", "_module", "_name", "_template")
     _is_kernel = True
     _devices: dict[int, Kernel]
-    _module: Handle | None  # The module that it is a kernel of, which a pickle holds.
+    _module: Handle | None  # The module that it belongs to, if any. A pickle of the kernel holds that module.
     _template: Template | Literal[False] | None  # False until the source has been looked at.
 
     def __init__(self, *args: object, **kwargs: object) -> None:
@@ -213,7 +213,7 @@ class JitKernel(Handle, Launchable):
         """Another instance from the same source, or this kernel with more macros. The caller keeps it.
 
         It is compiled when it is first used, and threads can compile several at once. An instance shares the source's
-        variables, or refuses to load. With macros it is other code, which has variables of its own.
+        __device__ variables, and raises if it cannot. A variant with macros is separate code with its own variables.
         """
         name = name or self._name
         if not macros:

@@ -49,7 +49,7 @@ def given_stream(stream: Any) -> Stream:
 
 
 def describe_arguments(values: Sequence[Any]) -> Described:
-    """Those that may be on a device."""
+    """Describes the arguments that may be arrays on a device, by position."""
     described = {}
     for index, value in enumerate(values):
         kind = type(value)
@@ -66,7 +66,7 @@ def describe_arguments(values: Sequence[Any]) -> Described:
 
 
 def choose_stream(given: Stream | None, arrays: Collection[ArrayDescription]) -> NativeStream:
-    """The launch's stream, whose context is known."""
+    """The launch's stream. A default stream is tied to the context of the launch's device."""
     if given is not None and ((stream := given._open())._address > PER_THREAD or stream._context is not NO_CONTEXT):
         context_on(stream._pinned()._context._device_id)
         return stream
@@ -81,9 +81,12 @@ def choose_stream(given: Stream | None, arrays: Collection[ArrayDescription]) ->
 def _stream_of_arrays(
     arrays: Collection[ArrayDescription], context: NativeContext, device_id: int | None
 ) -> NativeStream | None:
-    """Any of their streams gives the same order. One that is capturing must be chosen, or the graph would miss it."""
+    """One of the arrays' streams. Any will do, since the launch is ordered with all of them.
+
+    But if one is capturing, it must be that one, or the graph would miss the launch.
+    """
     candidates: dict[object, NativeStream] = {}
-    # Other libraries come first, and pinned memory last, since the usual stream of the others then needs no wait.
+    # Prefer other libraries' arrays, and take pinned memory last. That choice usually needs the fewest waits.
     for array in sorted(arrays, key=lambda array: (array._home_device < 0, not array._producer._is_foreign)):
         for stream in array._producer._streams(array, context, True)[:1]:
             if device_id in (None, stream._pinned()._context._device_id):
@@ -94,7 +97,7 @@ def _stream_of_arrays(
 
 
 def context_on(device_id: int) -> NativeContext:
-    """The current context if it is on this device, else the primary one. A thread that has none is given that."""
+    """The current context if it is on this device, else the primary one. A thread with none gets the primary."""
     if (context := current_context()) is None:
         Device(device_id).set_current()
     return context if context is not None and context._device_id == device_id else context_for(device_id)

@@ -1,4 +1,8 @@
-"""The brackets of a launch, and the way from them to core's launch path."""
+"""The brackets of a launch, and the way from them to core's launch path.
+
+`kernel[grid, block]` returns a "route": a function that is bound to a _Site, which holds that grid and block. At first
+the route takes the general path. That writes a shortcut for the arguments' classes, which then becomes the route.
+"""
 
 from __future__ import annotations
 
@@ -23,14 +27,14 @@ if TYPE_CHECKING:
     from purecuda.core._kernel.kernel import Kernel
 
 _ROUTES_KEPT = 256
-_bind: Any = type(NO_CONTEXT.probe)  # A bound method is a partial that needs no import and runs no Python.
+_bind: Any = type(NO_CONTEXT.probe)  # MethodType. It acts as a partial that needs no import and runs no Python.
 _USAGE = "launch it as kernel[grid, block](...) or kernel[grid, block, stream, shared_bytes](...)"
 
 
 class _Target:
     """Where a kernel was last launched, and how much dynamic shared memory is known to be allowed there.
 
-    `shortcuts` has the latest for launches with and without a given stream. The Kernel keeps all of them.
+    `shortcuts` has the latest shortcut for launches with a given stream, and for those without. The Kernel keeps all.
     """
 
     __slots__ = ("allowed_bytes", "context_id", "kernel", "shortcuts")
@@ -44,7 +48,7 @@ class Launchable:
     """Gives a kernel its brackets. A subclass supplies the first two methods, and calls `_forget` as it is made."""
 
     __slots__ = ("__weakref__", "_routes", "_target")
-    # By what was in the brackets, less the stream: a shortcut, or one of the two ways to find it, bound to a _Site.
+    # Keyed by what was in the brackets, less the stream. Each is a shortcut, _without_stream or _with_stream.
     _routes: dict[object, Callable[..., None]]
     _target: _Target | None
 
@@ -94,13 +98,13 @@ class Launchable:
             function = key = None
         if function is None:
             site = _Site.like(items[0]) if is_config else _Site.of(grid, block, shared_bytes)
-            # Other objects, such as a tensor of one element, may change while they stay equal to themselves.
+            # Only numbers can be a key. A tensor of one element, for one, could change and still find its old route.
             site._launchable, site._key = self, key if _is_plain((grid, block, shared_bytes)) else None
             function = site._bound(how)
         return function if given is None else _bind(function, given)
 
     def _route_to(self, template: Template, items: tuple[Any, ...]) -> Callable[..., None]:
-        """The template chooses an instance, and gives that the brackets."""
+        """A route by which the template chooses an instance at each launch, and launches it with these brackets."""
         if not template.instances:
             keep_dynamo_out(template.launch, template.launch_on)
         function: Callable[..., None] = _bind(template.launch, items)
@@ -118,7 +122,10 @@ class Launchable:
 
 
 class _Site(LaunchConfig):
-    """One kernel with one shape of launch. A shortcut takes it for its config, and hands back what it cannot launch."""
+    """One kernel with one grid, block and size of shared memory.
+
+    A shortcut takes it as its config. If the shortcut cannot launch, it calls `_with_other_classes` or `_generally`.
+    """
 
     __slots__ = ("_is_empty", "_key", "_launchable")
     _launchable: Launchable
@@ -168,7 +175,7 @@ class _Site(LaunchConfig):
         self, given: Stream | None, values: tuple[Any, ...], keywords: dict[str, Any] | None
     ) -> None:
         target, how = self._launchable._target, JOINS if given is None else OVERLAPS
-        if keywords or object in map(type, values):  # MISSING is a plain object, and == could mean anything.
+        if keywords or object in map(type, values):  # Seeks MISSING by type, since an array overloads ==.
             loaded = self._kernel_for(given, (*values, *(keywords or {}).values()))._loaded
             names = [parameter.name for parameter in loaded.known_parameters() or ()]
             values = in_parameter_order(loaded.name, names, values, keywords)
@@ -222,7 +229,10 @@ class _Site(LaunchConfig):
 
 
 def _whole(value: Any) -> Any:
-    """Turns whatever equals an int into it. Such values find that int's route, so they must mean the same without."""
+    """Turns whatever equals an int, such as 4.0, into that int.
+
+    As a key, 4.0 finds the route of 4. So it must be accepted too when that route does not exist yet.
+    """
     if isinstance(value, (tuple, list)):
         return tuple(map(_whole, value))
     try:
@@ -238,7 +248,10 @@ def _is_plain(value: object) -> bool:
 
 
 def _allow_shared_memory(kernel: Kernel, device_id: int, size: int) -> int:
-    """How much a launch may now have. Above 48 KB a kernel has to ask, and asks for all so that threads cannot race."""
+    """Raises the kernel's limit if `size` needs that, and returns the limit.
+
+    It is raised to the device's maximum, so that two threads cannot lower it for each other.
+    """
     attributes = kernel.attributes[device_id]
     if size <= (allowed := attributes.max_dynamic_shared_size_bytes):
         return allowed

@@ -29,15 +29,18 @@ from purecuda.core._kernel.parameters import Parameter
 Part: TypeAlias = tuple[str, Any]
 Operands: TypeAlias = Sequence[Any]
 
-# What the texts name. A graph may run at any later time, so nothing is dropped, just as no code is unloaded. It is a
-# module because torch.compile sees an attribute that a module gains while it traces.
+# The kernels and types that the texts name. A graph may run at any later time, so none is ever dropped. They are a
+# module's attributes, because torch.compile sees those even if they are added while it traces.
 kept = ModuleType("kept")
 _names: dict[int, str] = {}  # By the objects' ids.
 _lock = RLock()
 
 
 def keep(thing: Any, identity: object = None) -> str:
-    """Its name in `kept`. A graph from another process finds only what has the same source under that name."""
+    """Puts it in `kept`, and returns its name there.
+
+    The name has a digest of its source, so a graph that another process has cached cannot find a different kernel.
+    """
     with _lock:
         if id(thing) not in _names:
             digest = hashlib.sha256(ascii(identity or _identity(thing)).encode()).hexdigest()[:16]
@@ -51,7 +54,7 @@ def _identity(kernel: Any) -> object:
     plain, constants = kernel._representative() if hasattr(type(kernel), "_representative") else (kernel, {})
     code = plain._code
     source = code.request.identity[:-1] if isinstance(code, SourceCode) else [build.ptx for build in code.builds()]
-    # A framework's cache holds what the adapter made of a launch, which another purecuda may not understand.
+    # Our own files count too, since another version of purecuda may not understand a graph that this one cached.
     return type_name(kernel), source, plain._name, constants, own_files("_jit/frameworks")
 
 

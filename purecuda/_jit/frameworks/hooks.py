@@ -74,10 +74,10 @@ traceable_jit, traceable_module, traceable_tune = traced_as(_jit), traced_as(_mo
 
 
 def keep_dynamo_out(*functions: Any) -> None:
-    """For the functions at which a launch begins.
+    """Tells torch.compile to skip these functions, at which launches begin, and all that they call.
 
-    Where torch.compile gives up on a function, it compiles each one that this calls. That would take it seconds for
-    ours, and gain nothing.
+    When it gives up on a user's function, it compiles each function that is called from there. For ours that would take
+    seconds, and gain nothing.
     """
     frames = sys.modules.get("torch._C._dynamo.eval_frame")
     if frames is not None and hasattr(frames, "_FrameExecStrategy"):  # From PyTorch 2.7.

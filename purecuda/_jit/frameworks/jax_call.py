@@ -59,10 +59,10 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
         except TypeError as error:
             raise TypeError(f"{uses.label(position)}: {error}") from None
     operands.check(uses.instance, parts)
-    # Once it has been checked here, an instance needs only addresses. A tuned kernel must see arrays to choose.
+    # A plain kernel has been checked here, so it runs on bare addresses. A tuned kernel needs arrays to choose by.
     is_fixed = kernel._representative()[0] is kernel
     if is_fixed:
-        uses.instance[brackets]  # This checks them.
+        uses.instance[brackets]  # Raises now if the brackets are wrong.
     named = [] if is_fixed else [(name, ("constant", value)) for name, value in constants.items()]
     text = as_text(uses.instance if is_fixed else kernel, shape, parts, named)
     results = jax.ffi.ffi_call(
@@ -101,7 +101,7 @@ class _Operands:
         self.inputs: list[Any] = []
         self.outputs: list[Any] = []
         self.aliases: dict[int, int] = {}
-        self._uses: list[tuple[int, bool, int, Any]] = []  # Each has the way, whether it is an output, and which.
+        self._uses: list[tuple[int, bool, int, Any]] = []  # The way, whether it is an output, its index, the value.
 
     def part(self, parameter: Parameter, value: Any) -> Part:
         takes_array = parameter.kind in ("pointer", "tensor")

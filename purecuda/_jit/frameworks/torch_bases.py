@@ -1,6 +1,7 @@
 """Chooses the tensors that the operator writes, so that PyTorch's rewriting of the graph cannot lose a write.
 
-PyTorch treats a written tensor as a new value of its base. Inductor then writes the old one in place, or a clone of it.
+A view's "base" is the tensor that it was taken from. PyTorch rewrites a write to a view as making a new value of its
+base. Inductor then has the operator write either the old base in place, or a clone of it.
 """
 
 from __future__ import annotations
@@ -23,14 +24,15 @@ _COMMON = {*_SIGNED.values(), torch.bool, torch.uint8, torch.float16, torch.bflo
 
 
 def bases_for(tensors: Sequence[Any], written: Sequence[Any]) -> list[Any]:
-    """For each tensor, the written one of which the kernel must get it as a view, or None.
+    """For each tensor, the written base that it must be rebuilt from, or None if it can be passed as it is.
 
-    One that is only read needs that too, or it would not share memory with a clone.
+    A tensor that is only read needs this too. If Inductor cloned the base, the two would no longer share memory.
     """
     found = []
     for tensor in tensors:
         own = _base(tensor)
-        # detach() and a view with another dtype are bases themselves. Of two such, the later would undo the earlier.
+        # detach() and a view with another dtype count as bases, so two bases can share memory. If both were written,
+        # copying the second back would undo the first. So take the one that covers the others.
         rivals = [_base(other) for other in written if torch._C._is_alias_of(tensor, other)]
         widest = next((each for each in rivals if all(_covers(each, other) for other in rivals)), None)
         if widest is None:
@@ -46,7 +48,7 @@ def _base(tensor: Any) -> Any:
 
 
 def in_graph(tensor: Any) -> Any:
-    """For its strides and offset. Once a base has been written, its own are stale, and those of new views are not."""
+    """The tensor that the graph has for it. Read strides and offsets there, since a written base's own are stale."""
     return tensor.from_functional() if isinstance(tensor, FunctionalTensor) else tensor
 
 
@@ -61,7 +63,7 @@ def _covers(one: Any, other: Any) -> bool:
 
 
 def is_dense(tensor: Any) -> bool:
-    """Unlike is_contiguous(), it adds no guard."""
+    """Whether it is surely contiguous. Unlike is_contiguous(), this adds no guard that could force a recompilation."""
     expected = 1
     for size, stride in zip(reversed(tensor.shape), reversed(tensor.stride()), strict=True):
         if not (statically_known_true(size == 1) or statically_known_true(stride == expected)):
@@ -82,7 +84,10 @@ def in_plain_type(tensor: Any) -> Any:
 
 
 def to_write(base: Any) -> Any:
-    """The base itself, or a copy that Inductor cannot drop, for `write_back`. That may have another dtype."""
+    """What the operator writes: the base itself if that is safe, or else a copy that Inductor cannot optimise away.
+
+    The copy may have another dtype, and must be given to `write_back` afterwards.
+    """
     if not (is_exotic(base) or _base(base) is not base or _is_unsafe_in_place(base)):
         return base
     plain = in_plain_type(base)

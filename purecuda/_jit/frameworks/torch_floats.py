@@ -1,4 +1,4 @@
-"""Spares a function one compilation for each value of a float that changes, as a learning rate does.
+"""Keeps a function from being compiled again for each value of a float that changes, as a learning rate does.
 
 PyTorch makes a constant of any float that an operator takes, unless it is put in a tensor by a multiplication. A CUDA
 graph cannot hold a launch that reads such a tensor, so a float stays a constant until it has been seen to change.
@@ -37,8 +37,8 @@ def has_changed(number: Any) -> bool:
         history.first = node.hint
     if history.first == node.hint and history.freed_in is None:
         return False
-    # PyTorch remembers which floats it has made constants. If another operator needs that, it says so again and starts
-    # the compilation afresh, which would never end if this were done each time.
+    # Make PyTorch forget that it chose to treat these floats as constants. Do that only once for a compilation: if
+    # another operator needs a constant, PyTorch chooses so again and restarts, which would otherwise never end.
     if history.freed_in != compilation:
         history.freed_in = compilation
         TensorifyState.force_specializations -= set(map(str, _symbols(number)))
@@ -46,7 +46,10 @@ def has_changed(number: Any) -> bool:
 
 
 def in_tensors(number: Any) -> list[Any]:
-    """The float, and then any that it is computed from: PyTorch keeps only those variable that it sees multiplied."""
+    """Host tensors for the float, and then for each float that it is computed from.
+
+    PyTorch keeps a float variable only if it sees that very float multiplied with a tensor.
+    """
     node, one = number.node, torch.ones((), dtype=torch.float64, device="cpu")
     hints = node.shape_env.backed_var_to_val
     others = [symbol for symbol in _symbols(number) if symbol != node.expr]

@@ -1,6 +1,6 @@
 """Hands a launch's operands through Inductor, so that the kernel sees the strides and aliases of the eager program.
 
-PyTorch has means for this, which fail with symbolic sizes (2.11 to 2.13). A view that an operator writes may get the
+PyTorch's own ways to do so fail with symbolic sizes (2.11 to 2.13). A view that an operator writes may get the
 offset 0, and `needs_exact_strides` fails an assertion where a tensor must be cloned. So the operator takes whole bases
 and the numbers that describe their views, and itself copies a tensor that Inductor has given other strides.
 """
@@ -24,7 +24,7 @@ READ, WRITTEN, NUMBER, HOST_FLOAT, NUMPY_SCALAR = "rwnfs"
 
 
 def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) -> None:
-    """Calls it with the layout as text, the tensors that are read, those that are written, and the numbers."""
+    """Calls `operator` with the layout as text, the tensors that are read, those that are written, and the numbers."""
     tensors = [operand for use, operand in zip(uses, operands, strict=True) if use != NUMBER]
     found = bases_for(tensors, [operand for use, operand in zip(uses, operands, strict=True) if use == WRITTEN])
     base_of = dict(zip(map(id, tensors), found, strict=True))
@@ -61,7 +61,10 @@ def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) 
 
 
 def _distance(part: Any, whole: Any) -> Any:
-    """In bytes, computed afresh from the symbols. A graph's own node for an offset may differ from the traced value."""
+    """How many bytes after `whole` its view `part` starts.
+
+    It is computed afresh from the symbols, since the graph's own node for an offset may differ from the traced value.
+    """
     offsets = part.storage_offset(), whole.storage_offset()
     nodes = [each.node for each in offsets if isinstance(each, torch.SymInt)]
     start, origin = (each.node.expr if isinstance(each, torch.SymInt) else each for each in offsets)

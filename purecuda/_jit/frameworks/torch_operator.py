@@ -35,12 +35,12 @@ def record_directly(kernel: Any, brackets: Any, values: Sequence[Any], keywords:
     pieces = Pieces(kernel, brackets, values, keywords)
     text, uses, has_effects, _ = plan(kernel, pieces.brackets, pieces.values, pieces.keywords, pieces.samples)
     # The key of torch.compile's cache on disk covers only what Dynamo saw. On a hit this code would not run, and the
-    # graph would name a kernel that has been edited or was never kept. A graph with effects is not stored.
+    # graph would name a kernel that has been edited or was never kept. Claiming effects keeps it out of that cache.
     record(text, uses, pieces.operands, has_effects or torch._guards.CompileContext.try_get() is not None)
 
 
 def _arrange(text: str, uses: str, read: list[Any], written: list[Any], numbers: list[Any], has_effects: bool) -> None:
-    """What `traced_launch` turns into. Here the tensors' bases and the symbols show, which Dynamo hides."""
+    """Implements `traced_launch`. It runs after Dynamo, where tensors' bases and symbolic numbers can be seen."""
     sources = {READ: (each_read := iter(read)), NUMPY_SCALAR: each_read, WRITTEN: iter(written), NUMBER: iter(numbers)}
     operands = [next(sources[use]) for use in uses]
     for at, operand in enumerate(operands[:]):
@@ -52,7 +52,8 @@ def _arrange(text: str, uses: str, read: list[Any], written: list[Any], numbers:
     launch = ours.launch_with_host_numbers if HOST_FLOAT in uses or NUMPY_SCALAR in uses else ours.launch
     if not has_effects:
         return pack_for(partial(launch, text), uses, operands)
-    # An operator that writes tensors cannot be ordered as one with effects, so it stands between two that are.
+    # PyTorch keeps operators with effects in order, but such an operator may not write tensors. So the launch is tied
+    # between two that have effects, by a dummy tensor that it claims to write.
     devices = [operand.device for operand, use in zip(operands, uses, strict=True) if use in (READ, WRITTEN)]
     device = devices[0] if devices else "cuda" if torch.cuda.is_available() else "cpu"
     turn = ours.take_turn(torch.empty(1, device=device))
@@ -94,7 +95,7 @@ def _define() -> Any:
     launch, in_order = f"(str launch, str layout, {operands}) -> ()", torch.Tag.needs_fixed_stride_order
     for name, schema, real, fake, tags in (
         ("launch", launch, _launch, _nothing, [in_order]),
-        # A CUDA graph would keep the numbers of its capture.
+        # A CUDA graph would replay this one with the numbers that it had when it was captured.
         ("launch_with_host_numbers", launch, _launch, _nothing, [in_order, torch.Tag.cudagraph_unsafe]),
         ("take_turn", "(Tensor earlier) -> Tensor", _empty_like, _empty_like, []),
     ):

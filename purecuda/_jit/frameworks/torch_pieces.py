@@ -68,7 +68,7 @@ class Pieces:
 
 
 def _stream_part(stream: Any) -> Part:
-    """A graph runs on the stream that is current then, which under CUDA graphs is not the one that is current now."""
+    """The current stream is recorded as None, since under CUDA graphs another one is current when the graph runs."""
     if stream is None or (isinstance(stream, int) and stream == 0):
         return "constant", None
     if isinstance(stream, torch.Stream):

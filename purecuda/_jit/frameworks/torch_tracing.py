@@ -14,7 +14,7 @@ from purecuda._jit.frameworks.calls import keep, kept
 from purecuda._jit.frameworks.torch_operator import record
 from purecuda._jit.frameworks.torch_pieces import Pieces, object_at, plan
 
-_made_while_tracing: set[int] = set()  # The ids of their Code.
+_made_while_tracing: set[int] = set()  # The ids of the Code of kernels and modules that traced calls have made.
 
 
 @torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
@@ -23,7 +23,7 @@ def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
 
 
 class Launch:
-    """What the brackets give."""
+    """What `kernel[...]` returns while Dynamo traces."""
 
     def __init__(self, kernel: Any, brackets: Any) -> None:
         self.kernel, self.brackets = kernel, brackets
@@ -39,14 +39,17 @@ class Launch:
         else:
             record(text, uses, pieces.operands, has_effects)
 
-    # After a break in the graph it is really called. Only then is the launch an eager one.
+    # Dynamo reads _trace in place of __call__. After a break in the graph, __call__ really runs and launches eagerly.
     __call__ = torch.compiler.disable(lambda self, /, *values, **keywords: _launch_eagerly(self, *values, **keywords))
     __call__._torchdynamo_inline = _trace
 
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]
 def _plan(kernel_id: int, *pieces: Any) -> tuple[str, str, str, bool]:
-    """A problem breaks the graph. The launch is then an eager one, which works or raises what it always does."""
+    """As plan(), after a message that says why the launch cannot be traced, which is empty if it can.
+
+    A message breaks the graph. The launch is then an eager one, which works or raises what it always does.
+    """
     kernel = object_at(kernel_id)
     try:
         text, uses, has_effects, has_variables = plan(kernel, *pieces)
@@ -71,7 +74,7 @@ def made_once(owner: Any, function: str, values: tuple[Any, ...], keywords: dict
 
 
 def _constant(value: Any) -> Any:
-    """Has the function compiled again for each value of a number."""
+    """Makes symbolic numbers constant, so that PyTorch compiles the function again for each value."""
     if isinstance(value, (int, float)):
         return torch.fx.experimental.symbolic_shapes.guard_scalar(value)
     if isinstance(value, dict):

@@ -71,7 +71,7 @@ class _XlaError(Exception):
 
 
 def version_in(include_dir: str) -> tuple[int, int]:
-    """The version of jaxlib's interface. It is read before XLA calls us, since an unknown one could not be told no."""
+    """The version of jaxlib's interface. It is checked early, as the handler cannot safely refuse an unknown one."""
     header = Path(include_dir, "xla", "ffi", "api", "c_api.h").read_text("utf-8")
     version = tuple(map(int, re.findall(r"^#define XLA_FFI_API_M(?:AJ|IN)OR (\d+)", header, re.MULTILINE)))
     if version not in KNOWN_VERSIONS:
@@ -92,14 +92,14 @@ def stream_of(frame: Any) -> int:
 
 def handler(version: tuple[int, int], run: Callable[[bytes, int, list[int]], None]) -> Any:
     """The C function. `run` gets the call's one attribute, the stream, and the addresses of operands and results."""
-    apis: list[Any] = [None]  # XLA has one, and it is not always given with the first question.
+    apis: list[Any] = [None]  # XLA's one table of functions. Its first call does not always bring it.
 
     def handle(frame: Any) -> None:
         if frame.api:
             apis[0] = frame.api[0]
         if (start := frame.extension_start) and (extension := _Extension.from_address(start)).type == _METADATA:
             metadata = Metadata.from_address(extension.metadata)
-            # With no traits, XLA leaves the call out of its CUDA graphs, which could not hold a wait or a tuning.
+            # Claim no traits, so XLA keeps the call out of its CUDA graphs. Those cannot hold a wait or a tuning.
             metadata.api_version, metadata.traits = Version(sizeof(Version), None, *version), 0
             return
         arguments, results, text = frame.args, frame.rets, frame.attrs.attrs[0][0]

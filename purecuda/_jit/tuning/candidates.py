@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MOST_CANDIDATES = 256  # As many as a template keeps instances.
 OF_THE_LAUNCH = ("grid", "block", "shared_bytes")  # These names are not compiled.
-FOR_EACH = "for each candidate"  # It starts a tuple of a function's answers, which torch.compile passes in its place.
+FOR_EACH = "for each candidate"  # Tags a tuple of a function's values, which stands for it under torch.compile.
 USAGE = "launch it as tuned[grid, block](...) or tuned[grid, block, stream, shared_bytes](...)"
 
 _OWN_INCLUDE = re.compile(rb"#\s*include\s*[^<\s]")

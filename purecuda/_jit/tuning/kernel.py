@@ -27,9 +27,10 @@ _CLASSES_KEPT, _CHOICES_KEPT = 64, 4096
 
 
 class _Choices(dict[tuple[Any, ...], list[tuple["Candidate", "JitKernel"]]]):
-    """For launches with arguments of the same classes and the same keywords, by what `readers` say of them.
+    """The chosen candidates for launches with the same classes of arguments and the same keywords.
 
-    A list has more than one if the first declined or refused some launch.
+    A key holds what `readers` return for the arguments, such as dtypes and shapes. Its list has more than one candidate
+    if the first did not suit some launch, or refused it.
     """
 
     __slots__ = ("has_mixed_gpus", "passed_on", "readers")
@@ -181,7 +182,7 @@ class TunedKernel:
             store(choices, facts, [*known, chosen], _CHOICES_KEPT)
 
     def _plain_brackets(self, brackets: Any) -> tuple[Any, ...]:
-        """For torch.compile, which traces this and cannot pass a function on."""
+        """Replaces each function by its value for every candidate, since torch.compile cannot put one in a graph."""
         items = brackets if isinstance(brackets, tuple) else (brackets,)
         return tuple((FOR_EACH, *[item(each) for each in self._settings]) if callable(item) else item for item in items)
 
@@ -214,7 +215,7 @@ def _names(given: Any, what: str) -> tuple[str, ...]:
 
 
 def _is_constant(value: object) -> bool:
-    """A tensor of one element may change while it stays equal to itself."""
+    """Whether it can be a key. A tensor of one element cannot, since it could change and still find its old entry."""
     is_dtype = type(value).__name__.lower().endswith("dtype")
     return is_dtype or isinstance(value, (int, float, str, type)) or is_instance(value, "numpy", "generic")
 
@@ -225,5 +226,5 @@ def _itself(value: object) -> object:
 
 @cache
 def _has_mixed_gpus() -> bool:
-    """If all are alike, a launch need not ask which one it is for."""
+    """If all GPUs are of one model, a launch need not find out which one it runs on."""
     return len({model_of(device.device_id) for device in Device.get_all_devices()}) > 1

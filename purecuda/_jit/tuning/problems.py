@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def rounded(size: int) -> int:
-    """The nearest power of two. Rounding up would part 1,025 from 1,024, and sizes gather around those."""
+    """The nearest power of two. Rounding up would separate 1,025 from 1,024, and sizes gather there."""
     return size and 1 << (size * size).bit_length() // 2
 
 
@@ -42,9 +42,9 @@ def problem_of(parameters: Sequence[Parameter], values: Sequence[Any], key: Coll
 
 
 def reader_for(parameter: Parameter, sample: Any, key: Collection[str] | None) -> Reader | None:
-    """A quick function of arguments of this class. If it gives equal values, they make the same problem and instance.
+    """A quick function that reads a key from an argument of the sample's class, or None if the class alone will do.
 
-    None says that the class tells all.
+    Arguments with equal keys make the same problem and choose the same instance.
     """
     is_in_key = key is None or parameter.name in key
     if not _is_array_for(parameter, sample):
@@ -90,7 +90,7 @@ def _array_fact(parameter: Parameter, value: Any) -> str:
 
 
 def _magnitude(size: int) -> int:
-    """Unlike the size itself, it does not fill a table where a counter is passed."""
+    """A coarse key for an integer. With the number itself as the key, a counter would fill the table of choices."""
     return (size * size).bit_length()
 
 

@@ -64,7 +64,7 @@ class Ranking:
 
 
 class StoredRanking:
-    """One entry of the cache that has the kernel's code. It holds for as long as the winner compiles to the same."""
+    """One entry of the cache that has the kernel's code. It is valid while the winner's code is unchanged."""
 
     def __init__(self, kernel: JitKernel, settings: Sequence[Mapping[str, Any]], problem: object) -> None:
         if isinstance(code := kernel._code, SourceCode):
@@ -89,10 +89,10 @@ class StoredRanking:
             if self._store is not None:
                 self._store[self._key] = json.dumps([timings, list(ranking.skipped.items()), winner]).encode()
         except OSError:
-            pass  # A full or read-only disk only costs the next process its time.
+            pass  # With a full or read-only disk, the next process just tunes again.
 
 
 def fingerprint(instance: JitKernel, device_id: int) -> str:
-    """It changes with a header or the compiler, which the entry's key does not see."""
+    """A digest of the compiled code. It shows a change of header or compiler, which the entry's key does not."""
     build = instance._code.find(instance._name, device_id)[0]
     return digest(build.cubin or build.ptx).hex()

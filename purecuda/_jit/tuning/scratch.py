@@ -30,7 +30,10 @@ _POINTS_TO_CONST = re.compile(r"(?:[\w:]*Tensor<)?const ")
 
 
 class _Lent(Producer):
-    """The tuner orders and holds the arrays once for all trials. A trial would count each wait of its own as time."""
+    """Marks a trial's arrays as needing no ordering and no hold.
+
+    The tuner does both once for all trials. If each trial did, its waits would count as the kernel's time.
+    """
 
     _is_foreign = False
 
@@ -92,11 +95,11 @@ class Scratch:
             copy_bytes(target, source, size, self._stream)
 
     def close(self) -> None:
-        """Frees the copies in the stream's order, which a traceback would otherwise put off."""
+        """Frees the copies in the stream's order. After an error, the traceback would otherwise keep them alive."""
         self._copies.clear()
 
     def give_back(self) -> None:
-        """Also takes their memory out of the pool, which would keep it from PyTorch and JAX for good."""
+        """Frees the copies and trims the pool, which would otherwise keep their memory from PyTorch and JAX."""
         self.close()
         Stream._of(self._stream).sync()
         if self._pool is not None:
@@ -131,7 +134,7 @@ def _overlapping(arrays: dict[int, ArrayDescription]) -> list[tuple[int, int, li
 
 
 def hidden_writes(parameter: Parameter, value: Any) -> str | None:
-    """How the kernel could write through this argument to memory that cannot be copied, as its extent is not known."""
+    """Why the kernel might write through this argument to memory that a trial cannot copy. None if it cannot."""
     if value is None:
         return None
     if parameter.kind in ("pointer", "tensor"):

@@ -1,4 +1,4 @@
-"""The general way from one launch's arguments to the candidates to launch, from the best."""
+"""Ranks the candidates for a launch that the tuned kernel has not seen: from memory, from the cache or by trials."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Problem(NamedTuple):
 
 @cache
 def model_of(device_id: int) -> tuple[str, int]:
-    """A slice of a GPU may have the name of the whole."""
+    """The name and the number of SMs, since a slice of a GPU may have the name of the whole."""
     device = Device(device_id)
     return device.name, device.properties.multiprocessor_count
 
@@ -55,7 +55,7 @@ class Tuner:
         self.kernel, self.settings, self.key, self.unprotected = kernel, settings, key, unprotected
         self.candidates = candidates_of(kernel, settings)
         self.rankings: dict[Problem, Ranking] = {}  # From the oldest.
-        self._likely = self.candidates[0]  # The last that compiled. One that does not takes as long each time.
+        self._likely = self.candidates[0]  # The last that compiled. It is tried first, as failures are not cached.
 
     def resolve(
         self, candidate: Candidate, values: tuple[Any, ...], keywords: dict[str, Any]
@@ -106,7 +106,7 @@ class Tuner:
 
 
 class Search:
-    """For one launch. `is_settled` says that `entrants` follows timings, and so will hold for the next launch too."""
+    """The search for one launch. `is_settled` says that the order of `entrants` is final, and may be remembered."""
 
     def __init__(
         self, tuner: Tuner, brackets: tuple[Any, ...], values: tuple[Any, ...], keywords: dict[str, Any]
@@ -132,7 +132,7 @@ class Search:
             raise ValueError(f"the key has {unknown[0]!r}, and the kernel's parameters are {', '.join(names)}")
 
     def entrants(self) -> Iterator[Entrant]:
-        """The later ones serve a launch that the best refuses, as for a grid that has grown too large."""
+        """The candidates, best first. Later ones serve if the best refuses, as for a grid that has grown too large."""
         ranking = None if all(map(_is_empty, self._brackets.values())) else self._ranking()
         self.is_settled = ranking is not None
         for index in dict.fromkeys([*(ranking.timings if ranking else ()), *self._brackets]):
@@ -145,7 +145,7 @@ class Search:
         try:
             if not isinstance(config, LaunchConfig):
                 config = _Site.of(config, entrant.brackets[1], None)
-            # The launch sees to shared memory itself, before the driver is asked.
+            # Shared memory is left out, since the launch checks that before it calls the driver.
             config = LaunchConfig(config.grid, config.cluster, config.block)
             with self.stream._context._current():
                 if faults := " ".join(_broken_limits(entrant.instance._kernel_on(self._device_id)._loaded, config)):
@@ -160,7 +160,7 @@ class Search:
     def _entrant(self, index: int) -> Entrant | None:
         candidate = self._tuner.candidates[index]
         try:
-            # With other keywords it would be compiled here, to learn its parameters' names.
+            # Pass only the template's keywords. Any other would compile it here, to learn its parameters' names.
             instance = self._tuner.resolve(candidate, self.ordered, self._constants)[0]
         except (TypeError, ValueError, OverflowError) as error:
             self.failures[index] = error

@@ -173,7 +173,7 @@ class Trials:
         count = min(_MOST_IN_A_GRAPH, _BYTES_FOR_A_GRAPH // max(scratch.bytes_in_a_set, 1))
         best = min((Timing(each).median for each in samples.values()), default=0)
         if self.are_true and count > 1 and best < _SHORT:
-            # One launch is timed to about 0.3 us, which is too coarse for these. Each in the graph has its own copies.
+            # One launch can be timed only to about 0.3 us. So time a graph of many, each with its own copies.
             while len(scratch.sets) < count:
                 scratch.add_set()
             close = [index for index in samples if Timing(samples[index]).median <= 2 * best + _CLOSE]

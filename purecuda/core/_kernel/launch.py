@@ -67,7 +67,10 @@ def no_shortcut(config: LaunchConfig, stream: NativeStream, values: Sequence[Any
 
 
 def _launch_again(answer: int, kernel: Kernel, config: LaunchConfig, stream: NativeStream, values: Any) -> None:
-    """For a launch of core that the kernel's latest shortcut did not make."""
+    """Makes a launch of core that the kernel's latest shortcut did not, for the reason in `answer`.
+
+    It tries the shortcut for these classes of arguments, and then the general path. A missing shortcut is written here.
+    """
     classes = tuple(map(type, values))
     shortcut = kernel._shortcuts.get(classes) if answer == OTHER_TYPES else None
     if shortcut is None:
@@ -81,7 +84,7 @@ def _launch_again(answer: int, kernel: Kernel, config: LaunchConfig, stream: Nat
     prepared = Prepared(kernel, stream, values, {})
     prepared.run(config, stream, None)
     if classes not in kernel._shortcuts:
-        # It serves the device of these arrays. Those of any other take the general path.
+        # The shortcut serves only these arrays' device. Arrays on any other take the general path.
         device_id = max(array._home_device for array in prepared.arrays.values())
         shortcut = write_shortcut(kernel, values, None, context_for(device_id)) if device_id >= 0 else None
         kernel._shortcut = kernel._remember(classes, shortcut) or no_shortcut
@@ -90,7 +93,7 @@ def _launch_again(answer: int, kernel: Kernel, config: LaunchConfig, stream: Nat
 
 
 class Prepared:
-    """A launch that has been checked and packed. `kept` is what its arguments and its kernel need."""
+    """A launch that has been checked and packed. `kept` must stay alive for its arguments and its kernel."""
 
     __slots__ = ("_count", "_kernel", "_memory", "_written", "address", "arrays", "is_explicit", "kept")
 
@@ -116,7 +119,8 @@ class Prepared:
                 raise rules.explain(index, error) from None
         self.address, self._memory = packer.fill_generally(converted)
         self._kernel, self._count = kernel._loaded, len(values)
-        # NVIDIA's launch takes textures and tensor maps and orders nothing for them, whatever they were made from.
+        # Core leaves the order to the caller unless another library's array is passed. Textures and tensor maps do not
+        # count, whatever they were made from, since NVIDIA's launch takes those and orders nothing.
         self.is_explicit = not any(
             array._producer._is_foreign
             for index, array in self.arrays.items()
@@ -124,7 +128,7 @@ class Prepared:
         )
 
     def run(self, config: LaunchConfig, stream: NativeStream, how: int | None) -> None:
-        """`how` is None for core."""
+        """Orders, launches and holds. `how` is JOINS or OVERLAPS for jit, and None for core."""
         _, native, _attributes = config._pack(stream._address)
 
         def queue(table: int) -> None:

@@ -1,7 +1,7 @@
 """The shortcut of launch.py: one function for a mix of argument classes, which the packer writes out.
 
-It serves Buffers and the plain arrays of PyTorch and CuPy, in one context and outside any capture that would cross
-streams. It hands everything else to the general path, and so raises no error about an argument.
+It serves Buffers and the plain arrays of PyTorch and CuPy, if all are in one context and no capturing stream would have
+to wait for another. It hands everything else to the general path, and so raises no error about an argument.
 """
 
 from __future__ import annotations
@@ -41,8 +41,9 @@ if TYPE_CHECKING:
 DECLINED = -2  # What core's shortcut returns for a launch that it leaves to the general path.
 MISSING = object()  # Stands for an argument that jit's shortcut was not given.
 
-# `address` is that of the launch's stream, and each `home` that of one of its arrays' streams. A frame is off its list
-# while in use, so threads and re-entrant launches never share one.
+# `address` is that of the launch's stream, and each `home` that of one of its arrays' streams. A frame is the memory
+# that the arguments are packed into. It is off its list while in use, so threads and re-entrant launches never share
+# one. `a0` is the first argument, and for a Buffer `a0_` is its allocation.
 _TEMPLATE = """
 def function({parameters}):
     {take_values}
@@ -90,7 +91,7 @@ _CORES_ENTRANCE = {
 
 
 class _Thread(_local):
-    """With one device, a default stream of any context will do, so a thread that has one can skip cuCtxGetCurrent."""
+    """With one GPU, a thread that has a context is "settled": its launches on a default stream skip cuCtxGetCurrent."""
 
     is_settled: bool | None = None  # None until the thread is known to have a context.
 
@@ -106,11 +107,13 @@ def note_context_is_current() -> None:
 def write_shortcut(
     kernel: Kernel, samples: Sequence[Any], how: int | None, context: NativeContext
 ) -> Callable[..., Any] | None:
-    """The shortcut for arguments of these classes, if they can have one. Arrays among them have just been launched.
+    """The shortcut for arguments of the samples' classes, or None if they cannot have one.
 
-    `how` is None for core, whose shortcut takes a config, a NativeStream and the values, and returns a true value if it
-    did not launch. Its `context` is NO_CONTEXT if it orders nothing. That of jit takes a config, a Stream if it
-    OVERLAPS, and each value. It passes what it does not launch to the config's `_with_other_classes` or `_generally`.
+    Any arrays among the samples have just passed the general path. With NO_CONTEXT, the shortcut orders nothing.
+
+    For core, `how` is None. The shortcut takes a config, a NativeStream and the values, and returns a true value if it
+    did not launch. For jit, it takes a config, a Stream if `how` is OVERLAPS, and each value. If it does not launch, it
+    calls the config's `_with_other_classes` or `_generally`.
     """
     if process.is_checking:
         return None
@@ -130,7 +133,7 @@ def write_shortcut(
             return None
     loaded = kernel._loaded
     scope = dict(_SCOPE, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
-    scope["context"] = context if is_primary(context._address) else None  # Any other must be free to end.
+    scope["context"] = context if is_primary(context._address) else None  # Holding any other would keep it alive.
     currents, first = [], []
     for number, (library, arrays) in enumerate(libraries.items()):
         scope[f"current{number}"] = library.current_stream
@@ -191,7 +194,10 @@ def _entrance(names: list[str], how: int | None) -> dict[str, str]:
 
 
 def _take_keywords(function: Any, names: list[str], kernel: Kernel) -> None:
-    """Gives the parameters their names in C++, which are kept out of the source. So keywords slow no other call."""
+    """Gives the function's parameters their C++ names, so that Python itself matches keywords at no cost.
+
+    They are renamed in the compiled code, so no name from a user's kernel has to be put in the source.
+    """
     spelt = {name: each.name or f".{name}" for name, each in zip(names, kernel._rules.parameters, strict=False)}
     code = function.__code__
     code = code.replace(co_varnames=tuple(spelt.get(name, name) for name in code.co_varnames))
@@ -201,7 +207,7 @@ def _take_keywords(function: Any, names: list[str], kernel: Kernel) -> None:
 def _stream_source(
     currents: list[str], buffers: list[str], held: list[str], how: int | None, context: NativeContext
 ) -> dict[str, str]:
-    """The source that finds the streams, tests that all are in the context, and launches where they differ."""
+    """The source that finds the streams, tests that all are in the context, and launches if they are not all one."""
     default, is_current = default_stream()._address, f"current_address() == {context._address:d}"
     homes = [f"home{number}" for number in range(len(currents) + len(buffers))]
     field = "_only" if how == JOINS else "_home"
@@ -251,7 +257,7 @@ def _launch_captured(native: bytes, handle: Any, table: Any, stream: int, kept: 
         status: int = hot.cuLaunchKernelEx(native, handle, table, None)
         if not status:
             keep_captured(stream, kept)
-    except BaseException:  # After an interrupt the graph may have the node all the same, and a leak is the lesser harm.
+    except BaseException:  # After Ctrl-C the graph may have the node anyway. Leak rather than free what it uses.
         cpython.keep_for_good(kept)
         raise
     return status
@@ -308,7 +314,7 @@ def _launch_and_hold(
 
 
 def _lacks_context(status: int) -> bool:
-    """The program has taken a settled thread's context away. The general path gives it one again."""
+    """Whether the program has unset the context of a settled thread. The general path gives it one again."""
     return status == driver.CUresult.CUDA_ERROR_INVALID_CONTEXT
 
 

@@ -1,7 +1,7 @@
 """Large copies between a GPU and plain host memory, by several threads.
 
 The driver moves such memory through a pinned buffer of its own, at the speed of one core's memcpy. Here each thread
-does the same through a lane of ours, until the link to the GPU is the limit.
+does the same through a "lane", a pair of pinned blocks, so that the link to the GPU becomes the limit.
 """
 
 from __future__ import annotations
@@ -29,18 +29,21 @@ if TYPE_CHECKING:
     from purecuda.core._event import NativeEvent
     from purecuda.core._stream import NativeStream
 
-    Block = tuple[int, NativeEvent]  # Pinned memory, and the event behind the GPU's latest use of it.
+    Block = tuple[int, NativeEvent]  # Pinned memory, and an event recorded after the GPU's latest use of it.
 
 _BYTES_FOR_A_THREAD = 8 << 20  # Less would not repay starting it.
-_TRIAL = 1 << 20  # Copying so many bytes leaves the GIL for long enough that any other thread takes it.
+_TRIAL = 1 << 20  # Copying so many bytes releases the GIL for long enough that any waiting thread takes it.
 _LONGEST_TRIAL = 0.004  # In seconds. A thread that is busy in Python keeps the GIL for 5 ms.
 _BETWEEN_FAILED_TRIALS = 2.0
 _LONGEST_STALL = 0.016  # In seconds. It is just over a tick of the coarsest thread_time(), that of Windows.
-_PATIENCE = 0.02  # A wait does not notice a signal that came just before it, and on Windows none at all.
+_PATIENCE = 0.02  # Waits are this short, as one misses a Ctrl-C that came just before it, and on Windows any.
 
 
 class _Trials:
-    """Beside a thread that keeps the GIL, each step of each piece would wait for it. A timed first piece finds out."""
+    """Detects a thread that keeps the GIL, by timing the copy of a first piece.
+
+    Staging would be slow beside such a thread, since each step of each piece would wait for the GIL.
+    """
 
     def __init__(self) -> None:
         self._failures, self._latest = 0, 0.0
@@ -55,7 +58,7 @@ class _Trials:
         return is_quick
 
     def have_failed_lately(self) -> bool:
-        """A trial's own calls wait for the GIL too, so they pause if they go on failing. One failure may be chance."""
+        """A failed trial costs time too, so after two in a row none is made for a while. One may be chance."""
         return self._failures > 1 and perf_counter() - self._latest < _BETWEEN_FAILED_TRIALS
 
 
@@ -72,7 +75,7 @@ def copy_staged(target: int, source: int, size: int, stream: NativeStream, is_up
     if threads < (2 if is_upload else 3) or _reads_host_memory(stream._context._device_id):
         return 0
     with stream._context._current(), RelaxedCapture():
-        # The driver refuses a copy that runs past its allocation, but would let a piece land in the next one.
+        # The driver refuses a copy that runs past its allocation. A single piece of it could land in the next one.
         on_device = target if is_upload else source
         status, start, extent = driver.cuMemGetAddressRange(on_device)
         if status or on_device + size > int(start) + extent:
@@ -95,7 +98,7 @@ def _reads_host_memory(device_id: int) -> bool:
 class _Transfer:
     """One copy. Its threads take pieces until none is left, so any one of them can finish it.
 
-    The calling thread only starts them and waits. So Ctrl-C, which reaches no other, cannot cut a step short.
+    The calling thread only starts them and waits. Ctrl-C reaches no other thread, so it cannot cut a step short.
     """
 
     def __init__(self, target: int, source: int, size: int, stream: NativeStream, is_upload: bool) -> None:
@@ -136,11 +139,11 @@ class _Transfer:
         return started
 
     def _wait_through_interrupts(self) -> None:
-        """It takes only as long as the pieces under way. A thread that has yet to enter will see that it must not."""
+        """Waits for the pieces under way. A thread that starts later sees `_is_stopped`, and copies nothing."""
         while self._inside:
             try:
                 sleep(0.0002)
-            except KeyboardInterrupt:  # The first is about to be raised.
+            except KeyboardInterrupt:  # The caller is about to raise the first exception.
                 pass
 
     def take_part(self) -> None:
@@ -180,7 +183,7 @@ class _Transfer:
         spare += [event for _, event in blocks]
 
     def _next_pieces(self) -> Iterator[tuple[int, int]]:
-        """A thread leaves if it mostly waits for a core or for the GIL, which the driver's copy needs only once."""
+        """The offsets and sizes. They end early if this thread mostly waits for a core or for the GIL."""
         start, worked = perf_counter(), thread_time()
         while not self._is_stopped and perf_counter() - start < 4 * (thread_time() - worked) + _LONGEST_STALL:
             try:
@@ -218,7 +221,7 @@ def _ready(block: Block) -> int:
 
 
 def _serve(transfers: list[_Transfer], finished: LockType) -> None:
-    """A thread's life. It gets its transfer in a list, so that it does not keep the stream alive while it sleeps."""
+    """What each thread runs. The transfer comes in a list, so the thread does not keep it alive during watch()."""
     try:
         transfers.pop().take_part()
     finally:

@@ -35,14 +35,14 @@ class Lane:
 
     def __init__(self) -> None:
         self.memory: Owned | None = None
-        self.users: list[NativeContext] = []  # Those whose devices have access to the memory.
+        self.users: list[NativeContext] = []  # The contexts whose devices have access to the memory.
         self.last_used = 0.0
 
     def serves(self, context: NativeContext) -> bool:
         return context in self.users and not any(user.probe() for user in self.users)
 
     def prepare(self, context: NativeContext) -> None:
-        """After a reset, the memory is made afresh."""
+        """Pins the memory if need be, as after a context's reset, and gives this context's device access to it."""
         if self.memory is None or any(user.probe() for user in self.users):
             self.unpin()
             node = call(driver.cuDeviceGetAttribute, _HOST_NUMA_ID, context._device_id)
@@ -55,7 +55,7 @@ class Lane:
 
 
 def _pin(size: int, node: driver.CUmemLocation) -> Owned:
-    """It is virtual memory, since that can be given back at once.
+    """Pinned memory from CUDA's virtual memory calls, since that kind can be given back without waiting.
 
     cuMemFreeHost and cuMemHostUnregister wait for every kernel, and hold up all launches meanwhile. From a thread of
     ours, that would hang a program in which a running kernel waits for one that has yet to be launched.
@@ -76,7 +76,7 @@ def _admit(address: int, size: int, location: driver.CUmemLocation) -> None:
 
 
 class Lanes:
-    """Signals reach only the main thread, which never holds a lane or a lock."""
+    """All of the process's lanes. Only staging's threads hold a lane or a lock, so Ctrl-C cannot leave one taken."""
 
     def __init__(self) -> None:
         self.every = tuple(Lane() for _ in range(MOST_LANES))
@@ -99,9 +99,9 @@ class Lanes:
             return None
 
     def blocks_of(self, lane: Lane, context: NativeContext, is_wanted: Callable[[], bool]) -> tuple[int, ...]:
-        """Their addresses, or none if the system refuses to pin them or the copy no longer wants them."""
+        """The addresses of the lane's blocks. It is empty if pinning is refused, or the copy no longer needs them."""
         if not lane.serves(context):
-            # The driver pins in turn anyway. Queuing here lets a copy end without paying for the lanes that came late.
+            # The driver pins one at a time anyway. Waiting here lets a thread give up if the copy ends meanwhile.
             with self._pinning:
                 if not is_wanted() or monotonic() < self._next_try:
                     return ()
@@ -137,7 +137,7 @@ class Lanes:
                 self.put_back(lane)
 
     def close(self) -> None:
-        """The process must not end with a thread inside CUDA, nor an embedded interpreter with one asleep in it."""
+        """Ends the watching thread. At exit it must not be inside CUDA, or outlive an embedded interpreter."""
         self._is_closed = True
         self._bell.release()
         while self._watching.locked():
