@@ -92,6 +92,7 @@ def test_gradients_through_custom_vjp():
 def test_transposed_and_numpy_inputs_arrive_in_c_order():
     x = jnp.arange(12, dtype=jnp.int32).reshape(3, 4)
     assert (jax.jit(lambda x: add(x.T, np.ones((4, 3), np.int32)).T)(x) == x + 1).all()
+    assert copy_ints.jax[1, 2](Output((2,), np.int64), np.array([4, -5], np.int64), 2).tolist() == [4, -5]
 
 
 def test_tensors_templates_keywords_and_modules():
@@ -162,6 +163,9 @@ def test_threads_launch_at_once():
         (lambda x: copy_ints.jax[1, 4](like(x), x * 1.0, 4), TypeError, r"argument 2 \(x\) of copy_ints.*float32"),
         (lambda x: copy_ints.jax[1, 4](like(x), like(x), 4), TypeError, r"argument 2 \(x\) of copy_ints.*output"),
         (lambda x: echo("long long *a").jax[1, 1](x, Output((1,), np.int64)), TypeError, r"argument 2 \(a\).*int32"),
+        (lambda x: echo("int a").jax[1, 1](Output((1,), np.float64), 1), TypeError, r"1 \(out\).*jax_enable_x64"),
+        (lambda x: echo("const void *a").jax[1, 1](x, np.ones(4)), TypeError, r"argument 2 \(a\).*jax_enable_x64"),
+        (lambda x: copy_ints.jax[1, 1](x, np.array([2**40]), 1), TypeError, r"argument 2 \(x\).*jax_enable_x64"),
         (lambda x: copy_ints.jax[1, 4](like(x), x, x), TypeError, r"argument 3 \(n\) of copy_ints"),
         (lambda x: copy_ints.jax[1, 4](like(x), x, 2**40), OverflowError, r"argument 3 \(n\) of copy_ints"),
         (lambda x: copy_ints.jax[1, 4](like(x), [1], 4), TypeError, r"argument 2 \(x\) of copy_ints.*a list"),

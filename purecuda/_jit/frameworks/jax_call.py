@@ -94,6 +94,16 @@ def _static(item: Any) -> Part:
     return "constant", item if item is None or isinstance(item, (int, float, str)) else index(item)
 
 
+def _dtype_in_jax(parameter: Parameter, value: Any) -> Any:
+    """JAX narrows 64-bit types. A kernel that does not ask for the narrow one would overrun the array."""
+    dtype = jax.dtypes.canonicalize_dtype(value.dtype, allow_extended_dtype=True)
+    if dtype != value.dtype:
+        may_wrap = isinstance(value, numpy.ndarray) and value.dtype.kind in "iu"
+        if parameter.element != str(dtype) or (may_wrap and (value.astype(dtype) != value).any()):
+            raise TypeError(f"JAX would make {dtype} of its {value.dtype}: set jax_enable_x64, or give another dtype")
+    return dtype
+
+
 class _Operands:
     """The arrays of one call. The launch's operands are the stream, and then one for each of `_uses`."""
 
@@ -111,11 +121,12 @@ class _Operands:
                 raise TypeError(
                     f"a ShapeDtypeStruct stands for an output, and `{parameter.spelling}` cannot be written"
                 )
-            # Without jax_enable_x64, JAX would allocate half of what a float64 output needs.
-            if (dtype := jax.dtypes.canonicalize_dtype(value.dtype, allow_extended_dtype=True)) != value.dtype:
+            if (dtype := _dtype_in_jax(parameter, value)) != value.dtype:
                 value = jax.ShapeDtypeStruct(value.shape, dtype)
             self.outputs.append(value)
         elif isinstance(value, jax.Array) or (takes_array and isinstance(value, numpy.ndarray)):
+            if isinstance(value, numpy.ndarray):
+                _dtype_in_jax(parameter, value)
             self.inputs.append(value := jax.numpy.asarray(value))
             if takes_array and parameter.writes:
                 self.aliases[len(self.inputs) - 1] = len(self.outputs)
