@@ -12,9 +12,10 @@ _DECLARATION = re.compile(
 # Comments match whole, so that "// .globl k" before a kernel does not count as a use of it.
 _NAME = re.compile(rb"//.*|(?<![\w%.$])[A-Za-z_$][\w$]*")
 # Variables that nothing writes to, of which a second copy is harmless:
-# literals, the compiler's tables, and the constants of CUDA's C++ libraries.
+# literals, the tables of the compiler and of cuRAND, and the constants of CUDA's C++ libraries.
 _FIXED = re.compile(
     rb"\$|__unnamed_|__cudart_|__const_?\$|_ZT[VIS]|purecuda_probe"
+    rb"|precalc_xorwow_(?:offset_)?matrix$|mrg32k3aM[12](?:SubSeq|Seq)?$|__cr_lgamma_table$"
     rb"|_ZN(?:\d+_INTERNAL_\w+?)?(?:4cuda(?:3std|3ptx|3__)|6thrust|3cub\d|18cooperative_groups|4cute|7cutlass)"
 )
 

@@ -303,6 +303,12 @@ def test_an_empty_launch_tunes_nothing(clock):
     assert not clock.timed and not tuned.tunings
 
 
+def test_a_grid_that_rounds_down_to_nothing_cannot_win(clock):
+    tuned, y = jit().tune(block=[32, 64]), ones(32)
+    tuned[lambda each: 32 // each["block"]](1, ones(32), y, 32)
+    assert tuned.choice == {"block": 32} and (y.numpy() == 2).all()
+
+
 def test_the_forms_of_the_brackets(stream, clock):
     x, tuned = ones(8), jit().tune([{"grid": (2, 1), "shared_bytes": 60000}], block=np.array(BLOCKS))
     for brackets, plain in [
@@ -475,6 +481,33 @@ def test_what_cannot_be_copied_is_refused_unless_it_is_given_up():
             tuned[1, None](**harmless | {name: value})
         jit(source).tune(block=[64], unprotected=name)[1, None](**harmless | {name: value})
     tuned[1, None](**harmless)
+    assert tuned.tunings
+
+
+@pytest.mark.parametrize("parameter", ["const long long *", "const void *", "const Job *", "ulonglong2 "])
+def test_addresses_are_found_where_the_type_does_not_show_them(parameter):
+    y = ones(8)
+    if (address := y.__cuda_array_interface__["data"][0]) < 2**32:
+        pytest.skip("the stand-in's memory lies lower here than a GPU's ever does")
+    kernel = jit(f"struct Job {{ float *out; __device__ Job() {{}} }}; __global__ void k({parameter}table) {{}}")
+    given = (lambda pair: purecuda.to_device(np.array(pair, np.int64))) if "*" in parameter else tuple
+    with pytest.raises(TypeError, match=r"\(table\) of k cannot be protected.*address"):
+        kernel.tune(block=[32])[1](given([5, address]))
+    for tuned, last in (kernel.tune(block=[64], unprotected="table"), address), (kernel.tune(block=[96]), 2**33 + 1):
+        tuned[1](given([5, last]))
+        assert tuned.tunings
+
+
+@pytest.mark.slow
+def test_the_tables_of_curand_do_not_count_as_variables():
+    source = """#include <curand_kernel.h>
+    __global__ void k(float *out, int seed) {
+        curandState state;
+        curand_init(seed, threadIdx.x, 0, &state);
+        out[threadIdx.x] = STEP * curand_poisson(&state, 100);
+    }"""
+    tuned = jit(source).tune(STEP=[1])
+    tuned[1, 8](ones(8), 1)
     assert tuned.tunings
 
 

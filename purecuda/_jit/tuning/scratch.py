@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 _ALIGNMENT = 256  # A copy keeps its address modulo this, since kernels check alignment and their speed depends on it.
+_BYTES_SEARCHED = 256  # A table of addresses shows what it is in its first entries.
 _POINTS_TO_CONST = re.compile(r"(?:[\w:]*Tensor<)?const ")
 
 
@@ -71,6 +72,21 @@ class Scratch:
         self._pool = resource if isinstance(resource, DeviceMemoryResource) else None
         self._reserved_before = self._pool.attributes.reserved_mem_current if self._pool else 0
 
+    def starts_with_addresses(self, index: int, parameter: Parameter) -> bool:
+        """Whether an input is a table that its type does not give away, such as the data_ptr() of tensors as int64.
+
+        An array that is not const is not searched, since a new one may hold anything.
+        """
+        array = self._arrays.get(index)
+        if array is None or not array._byte_count or parameter.writes or not _may_hide_addresses(parameter):
+            return False
+        _, high = extreme_offsets(array._shape, array._strides or dense_strides(array._shape))
+        words = (ctypes.c_uint64 * (min((high + 1) * array._itemsize, _BYTES_SEARCHED) // 8))()
+        if words:
+            copy_bytes(ctypes.addressof(words), array._ptr, ctypes.sizeof(words), self._stream)
+            Stream._of(self._stream).sync()
+        return any(map(_is_device_address, words))
+
     def add_set(self) -> None:
         lent = {index: _lent(array) for index, array in self._arrays.items()}
         try:
@@ -110,6 +126,15 @@ def _is_array(parameter: Parameter, value: Any) -> bool:
     return parameter.kind in ("pointer", "tensor") and not is_instance(value, "numpy", "generic") and is_array(value)
 
 
+def _may_hide_addresses(parameter: Parameter) -> bool:
+    """A pointee that is itself a pointer shows in the type, which hidden_writes() has judged."""
+    return parameter.element in (None, "int64", "uint64") and not _points_to_pointers(parameter)
+
+
+def _points_to_pointers(parameter: Parameter) -> bool:
+    return parameter.spelling.count("*") > (parameter.kind == "pointer")
+
+
 def _lent(array: ArrayDescription) -> ArrayDescription:
     lent = ArrayDescription()
     lent._become(array)
@@ -140,7 +165,7 @@ def hidden_writes(parameter: Parameter, value: Any) -> str | None:
     if parameter.kind in ("pointer", "tensor"):
         if parameter.writes and not _is_array(parameter, value) and value:
             return "it is an address, which has no length"
-        if parameter.spelling.count("*") > (parameter.kind == "pointer"):
+        if _points_to_pointers(parameter):
             return None if _POINTS_TO_CONST.match(parameter.spelling) else "it holds pointers that are not to const"
         if parameter.layout and parameter.layout[0] != "vector" and "uint64" in dict(parameter.layout[2]).values():
             return "its structs may hold pointers"
@@ -155,6 +180,8 @@ def hidden_writes(parameter: Parameter, value: Any) -> str | None:
 def _words(value: Any) -> list[int]:
     if isinstance(value, int):
         return [value]
+    if isinstance(value, (tuple, list)):
+        return [word for lane in value for word in _words(lane)]
     if not isinstance(value, (ctypes.Structure, ctypes.Union, ctypes._SimpleCData)) and not hasattr(value, "tobytes"):
         return []
     data = value.tobytes() if hasattr(value, "tobytes") else bytes(value)

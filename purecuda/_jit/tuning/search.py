@@ -127,6 +127,9 @@ class Search:
         self._brackets = {index: plain for index, plain in placed if plain is not None}
         if not self._brackets:
             raise ValueError("the grid is None for every candidate, which says that none suits this launch")
+        # A grid that rounds down to 0 does none of the work, and so would always be the quickest.
+        working = {index: plain for index, plain in self._brackets.items() if not _is_empty(plain)}
+        self._brackets = working or self._brackets
         names = [parameter.name for parameter in self.parameters]
         if unknown := [name for name in tuner.key or () if name not in names]:
             raise ValueError(f"the key has {unknown[0]!r}, and the kernel's parameters are {', '.join(names)}")

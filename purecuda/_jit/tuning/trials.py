@@ -21,6 +21,7 @@ from purecuda.errors import CUDAError, NVRTCError
 if TYPE_CHECKING:
     from purecuda._jit.kernel import JitKernel
     from purecuda._jit.tuning.candidates import Candidate
+    from purecuda.core._kernel.parameters import Parameter
     from purecuda.core._stream import NativeStream
 
 Item = TypeVar("Item")
@@ -132,7 +133,7 @@ class Trials:
         parameters = [max(same, key=lambda parameter: parameter.writes) for same in zip(*lists, strict=True)]
         scratch = Scratch(parameters, values, self._unprotected, self._stream)
         try:
-            in_order(lambda: self._time(scratch, stream), self._stream, scratch.originals, (), FOLLOWS)
+            in_order(lambda: self._time(scratch, parameters, stream), self._stream, scratch.originals, (), FOLLOWS)
         finally:
             scratch.close()
         scratch.give_back()
@@ -141,11 +142,7 @@ class Trials:
         build, entry = entrant.instance._code.find(entrant.instance._name, self._stream._context._device_id)
         for position, (parameter, value) in enumerate(zip(entry.described_parameters(), values, strict=True), 1):
             if parameter.name not in self._unprotected and (reason := hidden_writes(parameter, value)):
-                raise TypeError(
-                    f"argument {position} ({parameter.name}) of {entry.name} cannot be protected from tuning's trials: "
-                    f"{reason}. Pass an array, or if it does no harm to run the kernel many times on that memory, "
-                    f"say tune(..., unprotected=[{parameter.name!r}])"
-                )
+                raise self._cannot_protect(entrant, position, parameter, reason)
         if not entry.uses_variables or entry.symbol.encode() not in users_of_variables(build.ptx):
             return
         if entrant.candidate.has_macros:
@@ -160,7 +157,19 @@ class Trials:
                     "argument, or if that does no harm, name it in tune(..., unprotected=[...])"
                 )
 
-    def _time(self, scratch: Scratch, stream: Stream) -> None:
+    def _cannot_protect(self, entrant: Entrant, position: int, parameter: Parameter, reason: str) -> TypeError:
+        _, entry = entrant.instance._code.find(entrant.instance._name, self._stream._context._device_id)
+        return TypeError(
+            f"argument {position} ({parameter.name}) of {entry.name} cannot be protected from tuning's trials: "
+            f"{reason}. Pass an array, or if it does no harm to run the kernel many times on that memory, "
+            f"say tune(..., unprotected=[{parameter.name!r}])"
+        )
+
+    def _time(self, scratch: Scratch, parameters: Sequence[Parameter], stream: Stream) -> None:
+        for index, parameter in enumerate(parameters):
+            if parameter.name not in self._unprotected and scratch.starts_with_addresses(index, parameter):
+                entrant = next(iter(self._entrants.values()))
+                raise self._cannot_protect(entrant, index + 1, parameter, "it holds addresses on the GPU")
         stopwatch = Stopwatch(stream)
         scratch.add_set()
         self._warm_up(scratch, stream)
