@@ -374,6 +374,35 @@ def test_inputs_that_start_inside_their_storage(backend, dynamic, ints):
     assert_as_eager(function, lambda: [ints(5, 4)[2:], ints(5, 4)[1:4]], backend, dynamic=dynamic)
 
 
+def test_a_backward_pass_leaves_alone_an_input_that_the_forward_pass_wrote(floats):
+    def function(x, weight, total):
+        axpy[1, 6](1.0, x, total, 6)
+        return (x * weight * total.clone()).sum()
+
+    def train(step):
+        weight, total = floats(6).requires_grad_(), floats(6)
+        for _ in range(2):
+            step(floats(6), weight, total).backward()
+        return total.tolist(), weight.grad.tolist()
+
+    assert train(torch.compile(function, fullgraph=True)) == train(function)
+
+
+def test_a_clone_of_an_input_that_was_written_is_not_the_input(floats):
+    def function(x, state, places):
+        state[places] = x[places]
+        axpy[1, 6](1.0, x, state, 6)
+        first = state[2:5].clone()
+        axpy[1, 6](1.0, x, state, 6)
+        return first, state.clone(), state.split(3)[1].clone(), state[1:4]
+
+    def called_twice(step):
+        arguments = floats(6), floats(6), floats(2).long()
+        return [each.tolist() for each in (*step(*arguments), *step(*arguments))]
+
+    assert called_twice(torch.compile(function, fullgraph=True)) == called_twice(function)
+
+
 def test_inductor_copies_nothing_for_the_usual_outputs(floats):
     def function(x, state):
         fresh, product = torch.empty_like(x), x @ x.T

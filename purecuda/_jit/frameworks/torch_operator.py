@@ -18,6 +18,7 @@ from torch._library.effects import EffectType
 from purecuda._jit.frameworks.calls import launcher
 from purecuda._jit.frameworks.torch_floats import has_changed, in_tensors
 from purecuda._jit.frameworks.torch_layouts import HOST_FLOAT, NUMBER, NUMPY_SCALAR, READ, WRITTEN, pack_for, unpack_for
+from purecuda._jit.frameworks.torch_outputs import clone_outputs_of
 from purecuda._jit.frameworks.torch_pieces import Pieces, plan
 
 
@@ -105,6 +106,7 @@ def _define() -> Any:
         torch.library.register_fake(f"purecuda::{name}", fake, lib=library)
     _lower_after_readers(torch.ops.purecuda.launch.default)
     _lower_after_readers(torch.ops.purecuda.launch_with_host_numbers.default)
+    clone_outputs_of((torch.ops.purecuda.launch.default, torch.ops.purecuda.launch_with_host_numbers.default))
     library._register_effectful_op("purecuda::take_turn", EffectType.ORDERED)
     return library
 
