@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import sys
 from collections import Counter
 from pathlib import Path
@@ -19,6 +20,7 @@ def pytest_addoption(parser):
 
 
 def pytest_sessionstart(session):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell has its background jobs ignore Ctrl-C.
     if session.config.getoption("--gpu"):
         _require_gpu()
         return

@@ -1,6 +1,7 @@
 """Ctrl-C at a chosen line."""
 
 import contextlib
+import gc
 import itertools
 import os
 import sys
@@ -19,10 +20,14 @@ def interrupt_at(line, action):
             raise KeyboardInterrupt
         return trace
 
+    was_collecting = gc.isenabled()
+    gc.disable()  # Or the finalisers of other garbage would take the interrupt.
     with contextlib.suppress(KeyboardInterrupt):
         sys.settrace(trace)
         try:
             action()
         finally:
             sys.settrace(None)
+            if was_collecting:
+                gc.enable()
     return next(lines) > line

@@ -136,6 +136,8 @@ def interrupted(arguments, step):
     with pytest.MonkeyPatch.context() as patch:
         for name in "replace", "rmdir", "unlink":
             patch.setattr(os, name, stopping(getattr(os, name)))
+            if sys.version_info < (3, 11):  # Its pathlib has taken the functions already.
+                patch.setattr(Path._accessor, name, getattr(os, name))
         return switch(arguments) != 0
 
 

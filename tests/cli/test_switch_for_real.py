@@ -48,7 +48,9 @@ class Environment:
     def __init__(self, folder, *requirements):
         self.folder = folder
         self.python = folder / ".venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-        self.env = environment({"PYTHONPATH": None, "VIRTUAL_ENV": None, "PURECUDA_CUDA_MAJOR": None})
+        # Nox points uv at its own environment through the last two.
+        unset = "PYTHONPATH", "VIRTUAL_ENV", "PURECUDA_CUDA_MAJOR", "UV_PROJECT_ENVIRONMENT", "UV_PYTHON"
+        self.env = environment(dict.fromkeys(unset))
         output_of(*UV, "venv", "--no-project", "--python", sys.executable, folder / ".venv")
         if requirements:
             uv_pip("install", *requirements, python=self.python)

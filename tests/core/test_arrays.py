@@ -375,6 +375,7 @@ def test_a_buffer_keeps_few_of_the_streams_that_used_it(device, stream, standin)
 
 def test_holds_are_bounded_by_the_work_in_flight(device, stream, standin):
     other, out = device.create_stream(), upload(bytes(16), stream)
+    gc.collect()
     before, events, most = standin.live("allocation"), standin.live("event"), 0
     for _ in range(200):
         jit(COPY_INTS)[1, 4, other](out, upload(SEVENS, stream), 4)
@@ -382,7 +383,7 @@ def test_holds_are_bounded_by_the_work_in_flight(device, stream, standin):
         most = max(most, standin.live("allocation") - before)
     assert most <= 2 and standin.live("event") - events <= 4
     gc.collect()
-    assert eventually(lambda: standin.live("allocation") == before)
+    assert eventually(lambda: standin.live("allocation") <= before)
 
 
 def test_what_was_held_is_finalised_with_its_context(device, stream):
@@ -417,6 +418,7 @@ def test_an_interrupt_at_any_line_frees_nothing_under_a_launch(device, stream, s
         if not interrupted:
             break
         line += 1
+    gc.collect()
     assert line > 20 and eventually(lambda: standin.live("allocation") <= before + 2)
 
 

@@ -116,6 +116,7 @@ def leave(*arguments):
 
 @pytest.mark.parametrize(("handler", "raised"), [(signal.default_int_handler, KeyboardInterrupt), (leave, SystemExit)])
 def test_an_interrupt_inside_a_finaliser_arrives_after_it(device, handler, raised):
+    call(driver.cuThreadExchangeStreamCaptureMode, driver.CUstreamCaptureMode(0))  # Other tests interrupt its undoing.
     previous = signal.signal(signal.SIGINT, handler)
     try:
         with pytest.raises(raised) as caught:

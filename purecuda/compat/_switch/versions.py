@@ -7,6 +7,7 @@ import operator
 import re
 from collections.abc import Iterable
 
+from purecuda.bindings._libraries import RUNTIME
 from purecuda.compat import _release
 from purecuda.compat._switch import Refusal
 from purecuda.compat._switch.package import Package
@@ -84,3 +85,7 @@ def _numbers(release: str) -> tuple[int, ...]:
 
 def _is_installed(name: str) -> bool:
     return any(importlib.metadata.distributions(name=name))
+
+
+def has_toolkit() -> bool:
+    return _release.first_major([RUNTIME]) is not None
