@@ -9,6 +9,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from purecuda.bindings._libraries import RUNTIME
 from purecuda.compat._switch import Refusal, safety, versions
 from purecuda.compat._switch.package import STATE_FOLDER, Package
 from purecuda.compat._switch.stand_ins import LOCAL_VERSION, StandIn
@@ -81,7 +82,7 @@ def _on(packages: list[Package], cuda: int | None, wheels: str | None, dry_run: 
         for owner, specifier in versions.unmet(versions.requirements(package.name), stand_in.presents):
             print(f"    {owner} requires {package.name}{specifier}, which `pip check` will report")
     if not versions.has_toolkit():
-        major = stand_ins[packages[0]].presents.partition(".")[0]
+        major = int(stand_ins[packages[0]].presents.partition(".")[0])
         print(
             "  libcudart is missing. NVIDIA's package has it built in, but purecuda needs it for "
             f'cuda.bindings.runtime:\n    pip install "{RUNTIME.wheels[major]}=={major}.*"'
