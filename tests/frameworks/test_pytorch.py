@@ -403,6 +403,16 @@ def test_a_clone_of_an_input_that_was_written_is_not_the_input(floats):
     assert called_twice(torch.compile(function, fullgraph=True)) == called_twice(function)
 
 
+def test_a_saved_view_of_a_written_input_with_gaps_keeps_its_elements(floats, ints):
+    def function(state, weight):
+        pick[1, 1](state, 1, 1)
+        return (state.as_strided((2,), (5,), 1) * weight).sum()
+
+    weight = floats(2).requires_grad_()
+    torch.compile(function, fullgraph=True)(ints(3, 5)[:, :3], weight).backward()
+    assert weight.grad.tolist() == [1, 1]
+
+
 def test_inductor_copies_nothing_for_the_usual_outputs(floats):
     def function(x, state):
         fresh, product = torch.empty_like(x), x @ x.T

@@ -16,6 +16,8 @@ from torch._inductor.fx_passes.post_grad import pass_patterns
 from torch._inductor.fx_passes.reinplace import inplaceable_ops
 from torch._inductor.pattern_matcher import CallFunctionVarArgs, register_graph_pattern
 
+from purecuda._jit.frameworks.torch_bases import is_dense
+
 
 def clone_outputs_of(launches: Collection[Any]) -> None:
     """Adds a step to Inductor between those two. It matches only these operators."""
@@ -45,6 +47,8 @@ def _is_view(node: Any) -> bool:
 
 
 def _leads_out(node: Any) -> bool:
+    if node.target is torch.ops.aten.as_strided.default and not is_dense(node.args[0].meta["val"]):
+        return False  # A clone has no gaps, so these strides would pick other elements of it.
     return node.op == "output" or (_is_view(node) and any(map(_leads_out, node.users)))
 
 
