@@ -63,7 +63,7 @@ def outcome(code, folder, **modules):
 
 @pytest.mark.parametrize("call", ["bindings", "objects", "kernel", "everything"])
 def test_a_first_call_works_in_a_finaliser_at_exit(tmp_path, call):
-    assert outcome(f"from calls import *; last = Last({call})", tmp_path) == ("ok\n", "")
+    assert outcome(f"import threading; from calls import *; last = Last({call})", tmp_path) == ("ok\n", "")
 
 
 PLACES = {

@@ -226,6 +226,16 @@ def test_a_failure_leaves_nothing_even_while_it_is_handled(resource, stream, sta
     assert resource.modify_allocation(base, 2 * GRAIN).handle == base.handle
 
 
+@pytest.mark.ours
+def test_addresses_that_the_driver_says_are_mapped_are_passed_over(resource, stream, standin):
+    with resource.allocate(1) as first:
+        spoilt = first.handle
+    standin.fail("cuMemSetAccess", driver.CUresult.CUDA_ERROR_ALREADY_MAPPED)
+    with resource.allocate(1) as buffer:
+        buffer.fill(7, stream=stream)
+        assert buffer.handle != spoilt and download(buffer, stream)[0] == 7
+
+
 def test_running_out_of_memory(resource, leaks):
     with pytest.raises(core.CUDAOutOfMemoryError):
         resource.allocate(1 << 42)

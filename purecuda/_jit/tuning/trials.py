@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -73,6 +72,8 @@ def in_parallel(compile: Callable[[Item], Result], items: Iterable[Item]) -> dic
 
     if len(items := list(items)) < 2:
         return {item: attempt(item) for item in items}
+    from concurrent.futures import ThreadPoolExecutor  # Importing it fails in a finaliser at exit.
+
     pool = ThreadPoolExecutor(min(usable_cores(), _MOST_COMPILERS), "purecuda-tuning")
     try:
         return dict(zip(items, pool.map(attempt, items), strict=True))

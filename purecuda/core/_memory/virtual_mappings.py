@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from traceback import clear_frames
 from typing import TYPE_CHECKING, SupportsInt
 
-from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.cpython import hide_from_collector, keep_for_good
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
@@ -16,6 +16,7 @@ from purecuda.core._base.ownership import Native
 from purecuda.core._memory.allocating import allocate_at_once
 from purecuda.core._memory.allocation import RELEASED, Allocation
 from purecuda.core._memory.queued_work import QueuedWork
+from purecuda.errors import CUDAError
 
 if TYPE_CHECKING:
     from purecuda.core._memory.lending import Offer
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 # The driver seldom grants the addresses that follow a range, so a range is reserved with room to grow.
 _ROOM_FACTOR, _LEAST_ROOM, _MOST_ROOM = 15, 62 << 20, 64 << 30
+_MOST_SPOILT_RANGES = 64  # That one allocation may come across.
 
 # Each allocation's last mapping, until queued work is known to be done. If that wait is cut short, it stays mapped.
 _in_use: dict[object, Mapping | None] = {}
@@ -156,12 +158,27 @@ def map_anew(pieces: list[Physical], plan: Plan) -> tuple[int, Mapping | None]:
     """Map these one after another at new addresses. Returns the first address and the last mapping."""
     if not pieces:
         return 0, None
-    reservation, last = _reserve(sum(piece.size for piece in pieces), plan), None
+    size, spoilt = sum(piece.size for piece in pieces), 0
+    while True:
+        reservation = _reserve(size, plan)
+        try:
+            return reservation._address, _map_in_turn(pieces, reservation)
+        except CUDAError as error:
+            spoilt += 1
+            if error.status != driver.CUresult.CUDA_ERROR_ALREADY_MAPPED or spoilt == _MOST_SPOILT_RANGES:
+                raise
+        # After an imported pinned pool is destroyed, the driver for CUDA 13.0 can reserve addresses that it says are
+        # still mapped. They stay reserved, so that it does not offer them again.
+        keep_for_good(reservation)
+
+
+def _map_in_turn(pieces: list[Physical], reservation: Reservation) -> Mapping | None:
+    last = None
     for piece in pieces:
         if last is not None:
             last.vacancy.clear()
         last = _map(piece, reservation, last)
-    return reservation._address, last
+    return last
 
 
 def map_after(last: Mapping, piece: Physical, plan: Plan) -> Mapping | None:

@@ -93,7 +93,8 @@ def test_pinned_memory_copies_in_stream_order(own, out, stream, gate):
 
 
 def test_a_kernel_writes_mapped_host_memory(own):
-    pinned = own(cu.cuMemHostAlloc(16, cu.CU_MEMHOSTALLOC_DEVICEMAP | cu.CU_MEMHOSTALLOC_PORTABLE), cu.cuMemFreeHost)
+    size = 64 << 20  # The driver may put a small allocation into an earlier one's block, and report that one's flags.
+    pinned = own(cu.cuMemHostAlloc(size, cu.CU_MEMHOSTALLOC_DEVICEMAP | cu.CU_MEMHOSTALLOC_PORTABLE), cu.cuMemFreeHost)
     assert check(cu.cuMemHostGetFlags(pinned)) & cu.CU_MEMHOSTALLOC_PORTABLE
     launch(kernel("fill"), ((int(check(cu.cuMemHostGetDevicePointer(pinned, 0))), 5), POINTER_AND_INT))
     check(cu.cuCtxSynchronize())

@@ -4,11 +4,35 @@
 #include "pools.h"
 
 #include <search.h>
+#include <sys/mman.h>
 
 #define REQUIRE_CONTEXT() REQUIRE(standin_current_context(), CUDA_ERROR_INVALID_CONTEXT)
 
 static size_t used[DEVICE_COUNT + 1];
 static void *by_address; /* a search tree, so that many live allocations cost little */
+
+/* A GPU has no address below 4 GiB, where malloc's may be. So blocks are mapped, and small ones are kept by size. */
+enum { STEP = 256, LARGEST_SMALL = 1 << 16, CHUNK = 1 << 22 };
+static void *spare_blocks[LARGEST_SMALL / STEP + 1];
+
+static char *map_bytes(size_t size) { return mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0); }
+
+static void *new_block(size_t size) {
+    static char *next, *end;
+    if (size > LARGEST_SMALL) return map_bytes(size + STEP);
+    size_t steps = (size + STEP - 1) / STEP;
+    void **block = spare_blocks[steps];
+    if (block) return spare_blocks[steps] = *block, block;
+    if ((size_t)(end - next) < (steps + 1) * STEP) end = (next = map_bytes(CHUNK)) + CHUNK;
+    return (next += (steps + 1) * STEP) - steps * STEP; /* The gap keeps one block's end from being another's start. */
+}
+
+void standin_free_block(void *start, size_t size) {
+    if (size > LARGEST_SMALL) return (void)munmap(start, size + STEP);
+    void **spare = &spare_blocks[(size + STEP - 1) / STEP];
+    *(void **)start = *spare;
+    *spare = start;
+}
 
 static int compare_ranges(const void *left, const void *right) {
     const Allocation *a = left, *b = right;
@@ -33,7 +57,7 @@ CUresult standin_allocate_from(Allocation **allocation, size_t size, int place, 
     standin_lock();
     int fits = size <= DEVICE_MEMORY - used[place];
     if (fits) {
-        void *start = standin_reuse(size, place, pool) ?: aligned_alloc(256, (size + 255) / 256 * 256);
+        void *start = standin_reuse(size, place, pool) ?: new_block(size);
         *allocation = standin_register(start, size, place);
         (*allocation)->borrowed = 0;
         used[place] += size;

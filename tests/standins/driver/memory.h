@@ -33,4 +33,5 @@ void standin_touch_rows(const void *first, size_t width, size_t pitch, size_t ro
 
 /* uses.c. Both need the lock. The second gives freed bytes whose free precedes the running work, or NULL. */
 void standin_retire(const Allocation *allocation);
+void standin_free_block(void *start, size_t size);
 void *standin_reuse(size_t size, int place, CUmemoryPool pool);

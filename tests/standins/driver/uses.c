@@ -98,8 +98,11 @@ void standin_touch_rows(const void *first, size_t width, size_t pitch, size_t ro
 }
 
 void standin_retire(const Allocation *allocation) {
-    if (!standin_tracking || allocation->size > LARGEST_KEPT) return free(allocation->start);
-    if (freed_count == FREED_COUNT) free(freed[--freed_count].start);
+    if (!standin_tracking || allocation->size > LARGEST_KEPT) return standin_free_block(allocation->start, allocation->size);
+    if (freed_count == FREED_COUNT) {
+        freed_count--;
+        standin_free_block(freed[freed_count].start, freed[freed_count].size);
+    }
     memmove(freed + 1, freed, freed_count++ * sizeof *freed);
     *freed = (Freed){allocation->start, allocation->size, allocation->place, allocation->pool, current_piece()};
 }
