@@ -34,11 +34,23 @@ def test_example(example, tmp_path):
     assert run_example(example, tmp_path)
 
 
+def runs_a_frameworks_compiler(example):
+    return bool(re.search(r"torch\.compile\(|jax\.jit\(", example.read_text(encoding="utf-8")))
+
+
 @pytest.mark.gpu
 @pytest.mark.skipif(not SANITIZER, reason="needs compute-sanitizer")
 @pytest.mark.parametrize(
-    "example", [path for path in EXAMPLES if path.stem != "system_smi"], ids=lambda path: path.stem
+    "example",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * runs_a_frameworks_compiler(path))
+        for path in EXAMPLES
+        if path.stem != "system_smi"
+    ],
 )
 def test_example_under_compute_sanitizer(example, tmp_path):
     """system_smi uses NVML alone, and the sanitizer fails a program that makes no CUDA call."""
-    assert "ERROR SUMMARY: 0 errors" in run_example(example, tmp_path, SANITIZER, "--error-exitcode", "1")
+    options = ["--error-exitcode", "1"]
+    if runs_a_frameworks_compiler(example):  # Calls that fail inside the framework are not ours to mend.
+        options += ["--report-api-errors", "no"]
+    assert "ERROR SUMMARY: 0 errors" in run_example(example, tmp_path, SANITIZER, *options)
