@@ -498,16 +498,15 @@ def test_addresses_are_found_where_the_type_does_not_show_them(parameter):
         assert tuned.tunings
 
 
-@pytest.mark.slow
 def test_the_tables_of_curand_do_not_count_as_variables():
-    source = """#include <curand_kernel.h>
-    __global__ void k(float *out, int seed) {
-        curandState state;
-        curand_init(seed, threadIdx.x, 0, &state);
-        out[threadIdx.x] = STEP * curand_poisson(&state, 100);
+    # These are declared as in curand_kernel.h, which the tests do not install.
+    source = """__device__ unsigned precalc_xorwow_matrix[32][800], mrg32k3aM1SubSeq[51][3][3];
+    __constant__ double __cr_lgamma_table[9];
+    __global__ void k(float *out, int i) {
+        *out = STEP * precalc_xorwow_matrix[i][0] + mrg32k3aM1SubSeq[i][0][0] + __cr_lgamma_table[i];
     }"""
-    tuned = jit(source).tune(STEP=[1])
-    tuned[1, 8](ones(8), 1)
+    tuned = jit(source).tune(STEP=[1, 2])
+    tuned[1, 1](ones(1), 1)
     assert tuned.tunings
 
 
