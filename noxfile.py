@@ -173,7 +173,8 @@ def clients(session: nox.Session) -> None:
 @nox.session(default=False)
 def frameworks(session: nox.Session) -> None:
     """Launches under torch.compile and jax.jit, on the CPU and the stand-in driver. Inductor needs a C++ compiler."""
-    session.install("-e", ".", *requirements("test", "peer", "frameworks"))
+    session.install("-e", ".", *requirements("test"))
+    session.install(*requirements("frameworks"))  # Apart, since PyPI's PyTorch pins other versions of NVIDIA's wheels.
     session.run("pytest", "-q", "--slow", "tests/frameworks", *session.posargs)
 
 

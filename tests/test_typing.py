@@ -49,6 +49,8 @@ def test_correct_code_passes(checker, tmp_path):
         (tmp_path / f"page_{page.stem}.py").write_text("\n".join([AS_A_NOTEBOOK, *snippets]), encoding="utf-8")
     (tmp_path / "pyrightconfig.json").write_text('{"reportMissingImports": false}')  # PyTorch and CuPy may be absent.
     options = ["--config-file", ROOT / "pyproject.toml"] if checker == "mypy" else ["--pythonpath", sys.executable]
+    if sys.version_info < (3, 12):  # For older Pythons, NumPy's stubs do not say that its numbers are buffers.
+        options += ["--python-version" if checker == "mypy" else "--pythonversion", "3.12"]
     # Not from the checkout, where the checkers would prefer the generated sources to their stubs.
     code = f"import os, runpy, sys; os.chdir(sys.argv.pop(1)); runpy.run_module({checker!r}, run_name='__main__')"
     path = os.pathsep.join(map(str, [ROOT / "stubs", ROOT]))

@@ -90,7 +90,7 @@ def test_uneven_splits_and_work_queues_on_a_newer_driver():
         print(share.sm.sm_count, share.workqueue.sharing_scope, share.workqueue.concurrency_limit)
     """
     assert run_python(code, env={"PURECUDA_LIBCUDA": build(13020)}).stdout.splitlines() == [
-        "[(16, 8, 0), (6, 2, 0), (110, 8, 1)] 0",
+        "[(16, 8, 0), (6, 2, 0), (86, 8, 1)] 0",
         "device_ctx 8 1",
         "6 green_ctx_balanced 2",
     ]

@@ -22,7 +22,9 @@ KINDS = {
     "pinned": lambda: core.PinnedMemoryResource({**SHARED, "numa_id": 0}),
     "virtual": lambda: core.VirtualMemoryResource(0),
 }
-each_kind = pytest.mark.parametrize("kind", KINDS)
+each_kind = pytest.mark.parametrize(
+    "kind", ["device", pytest.param("pinned", marks=pytest.mark.needs_driver(12020)), "virtual"]
+)
 
 
 @pytest.fixture(scope="module")

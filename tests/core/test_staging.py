@@ -24,7 +24,7 @@ from tests.core.subject import call, core, download, driver, in_thread, upload
 from tests.interrupts import interrupt_at
 from tests.support import eventually, run_python
 
-pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
+pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device"), pytest.mark.needs_driver(12020)]
 BLOCK, MIB = 4096, 1 << 20
 SIZE = 20 * BLOCK + 12
 GUARD, TRIAL = 64, 100
