@@ -143,7 +143,7 @@ def test_a_float_that_keeps_changing_stops_recompiling(backend, dynamic, device)
     for step in range(1, 13):
         function(0.1 * step, 0.3)
         assert out.tolist() == [0.1 * step / 2, 0.3]
-    assert function.counter.frame_count <= 3
+    assert function.counter.frame_count <= (3 if torch.__version__ < "2.14" else 4)
 
 
 @both_backends
@@ -647,7 +647,7 @@ def test_later_processes_with_the_same_cache_and_either_order_of_imports(device,
         return int(run_python(program, args=[device, pointer], env=env, timeout=900).stdout.split()[-1])
 
     assert cache_hits("torch", "purecuda", "const float *") == 0
-    assert cache_hits("purecuda", "torch", "const float *") == 1
+    assert cache_hits("purecuda", "torch", "const float *") in (1, 2)  # PyTorch 2.16 counts two hits.
     assert cache_hits("torch", "purecuda", "float *") == 0
 
 
