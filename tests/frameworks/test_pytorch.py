@@ -638,6 +638,7 @@ print(torch._dynamo.utils.counters["aot_autograd"]["autograd_cache_hit"])
 
 
 @pytest.mark.slow
+@pytest.mark.xfail(torch.__version__ >= "2.16", reason="PyTorch caches a graph with effects too", strict=True)
 def test_later_processes_with_the_same_cache_and_either_order_of_imports(device, tmp_path):
     """PyTorch does not look into a custom operator's backward for its cache's key, nor into a kernel's source."""
 
@@ -647,7 +648,7 @@ def test_later_processes_with_the_same_cache_and_either_order_of_imports(device,
         return int(run_python(program, args=[device, pointer], env=env, timeout=900).stdout.split()[-1])
 
     assert cache_hits("torch", "purecuda", "const float *") == 0
-    assert cache_hits("purecuda", "torch", "const float *") in (1, 2)  # PyTorch 2.16 counts two hits.
+    assert cache_hits("purecuda", "torch", "const float *") == 1
     assert cache_hits("torch", "purecuda", "float *") == 0
 
 
