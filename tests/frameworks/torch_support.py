@@ -28,3 +28,24 @@ def compiled(function, backend="aot_eager", **options):
     result = torch.compile(function, backend=counter, **{"fullgraph": True, "dynamic": True} | options)
     result.counter = counter
     return result
+
+
+both_backends = pytest.mark.parametrize("backend", ["aot_eager", "inductor"])
+
+
+@pytest.fixture
+def ints(floats):
+    return lambda *shape: floats(*shape).int()
+
+
+def assert_as_eager(function, make_arguments, backend="aot_eager", **options):
+    """Compares the results, and what became of the arguments."""
+    ours, theirs = make_arguments(), make_arguments()
+    result = compiled(function, backend, **options)(*ours)
+    torch.testing.assert_close((result, ours), (function(*theirs), theirs), rtol=0, atol=0)
+
+
+def scaled(kernel, a, x):
+    y, n = torch.zeros_like(x), x.numel()
+    kernel[(n + 31) // 32, 32](a, x, y, n)
+    return y
