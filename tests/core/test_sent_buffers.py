@@ -205,12 +205,15 @@ def test_the_first_virtual_buffer_that_a_program_sends_arrives():
         """)
 
 
-def test_a_failed_export_is_told_to_the_receiver(worker, stream, standin):
+def test_a_failed_export_is_told_to_the_receiver_and_keeps_no_memory(worker, stream, standin):
+    before = standin.live("physical")
     buffer = filled(KINDS["virtual"](), 1, stream)
     standin.fail("cuMemExportToShareableHandle", 999)
     with pytest.raises(RuntimeError, match=r"could not share.*CUDA_ERROR_UNKNOWN"):
         worker.ask(receivers.first_byte, buffer)
     assert worker.ask(receivers.first_byte, buffer) == 1
+    buffer.close()
+    assert eventually(lambda: stream.sync() or standin.live("physical") == before)
 
 
 @pytest.mark.needs_driver(12020)

@@ -1,7 +1,6 @@
 """Large copies between a GPU and plain host memory, which several threads move through pinned blocks."""
 
 import ctypes
-import gc
 import itertools
 import math
 import os
@@ -223,8 +222,6 @@ def test_two_devices_share_the_lanes(device, stream, small, standin, monkeypatch
 def test_pinned_memory_is_bounded_and_given_back(stream, small, standin, monkeypatch):
     monkeypatch.setattr(staging, "usable_cores", lambda: 64)
     monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.3)
-    gc.collect()  # Virtual memory that earlier tests dropped must go before it is counted.
-    stream.sync()
     before = standin.live("physical")
     for _ in range(10):
         round_trip(stream)

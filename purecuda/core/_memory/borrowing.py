@@ -110,8 +110,10 @@ def borrow(ticket: Ticket) -> Loan | None:
 
 def fetch_file(offer: bytes, receipt: Ticket) -> int:
     """The file descriptor that a message names. It is the caller's to close."""
-    loan, files = _ask((receipt[0], offer), FETCH, "memory")
-    loan._lender.give_back(receipt[1])
+    try:
+        _keeps_connection, files = _ask((receipt[0], offer), FETCH, "memory")
+    finally:
+        acknowledge(receipt)  # After a failure too, or the sender would keep the memory as for an unread message.
     if not files:
         raise OSError("shared memory cannot be received, since this process has too many open files")
     return files[0]
