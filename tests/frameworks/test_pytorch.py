@@ -387,7 +387,6 @@ print(torch._dynamo.utils.counters["aot_autograd"]["autograd_cache_hit"])
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(torch.__version__ >= "2.16", reason="PyTorch caches a graph with effects too", strict=True)
 def test_later_processes_with_the_same_cache_and_either_order_of_imports(device, tmp_path):
     """PyTorch does not look into a custom operator's backward for its cache's key, nor into a kernel's source."""
 

@@ -20,6 +20,7 @@ from purecuda._jit.frameworks.torch_floats import has_changed, in_tensors
 from purecuda._jit.frameworks.torch_layouts import HOST_FLOAT, NUMBER, NUMPY_SCALAR, READ, WRITTEN, pack_for, unpack_for
 from purecuda._jit.frameworks.torch_outputs import clone_outputs_of
 from purecuda._jit.frameworks.torch_pieces import Pieces, plan
+from purecuda._jit.frameworks.torch_uncached import uncached
 
 
 def record(text: str, uses: str, operands: Sequence[Any], has_effects: bool) -> None:
@@ -35,9 +36,11 @@ def record_directly(kernel: Any, brackets: Any, values: Sequence[Any], keywords:
     """For the tracers that run Python on fake tensors, such as the one for a custom operator's backward."""
     pieces = Pieces(kernel, brackets, values, keywords)
     text, uses, has_effects, _ = plan(kernel, pieces.brackets, pieces.values, pieces.keywords, pieces.samples)
-    # The key of torch.compile's cache on disk covers only what Dynamo saw. On a hit this code would not run, and the
-    # graph would name a kernel that has been edited or was never kept. Claiming effects keeps it out of that cache.
-    record(text, uses, pieces.operands, has_effects or torch._guards.CompileContext.try_get() is not None)
+    if torch._guards.CompileContext.try_get() is not None:
+        # The key of torch.compile's cache on disk covers only what Dynamo saw. On a hit this code would not run, and
+        # the graph would name a kernel that has been edited or was never kept.
+        torch.ops.purecuda.take_turn(uncached(_dummy_beside(uses, pieces.operands)))
+    record(text, uses, pieces.operands, has_effects)
 
 
 def _arrange(text: str, uses: str, read: list[Any], written: list[Any], numbers: list[Any], has_effects: bool) -> None:
@@ -55,11 +58,14 @@ def _arrange(text: str, uses: str, read: list[Any], written: list[Any], numbers:
         return pack_for(partial(launch, text), uses, operands)
     # PyTorch keeps operators with effects in order, but such an operator may not write tensors. So the launch is tied
     # between two that have effects, by a dummy tensor that it claims to write.
-    devices = [operand.device for operand, use in zip(operands, uses, strict=True) if use in (READ, WRITTEN)]
-    device = devices[0] if devices else "cuda" if torch.cuda.is_available() else "cpu"
-    turn = ours.take_turn(torch.empty(1, device=device))
+    turn = ours.take_turn(_dummy_beside(uses, operands))
     pack_for(partial(launch, text), uses + WRITTEN, [*operands, turn])
     ours.take_turn(turn)
+
+
+def _dummy_beside(uses: str, operands: Sequence[Any]) -> Any:
+    devices = [operand.device for operand, use in zip(operands, uses, strict=True) if use in (READ, WRITTEN)]
+    return torch.empty(1, device=devices[0] if devices else "cuda" if torch.cuda.is_available() else "cpu")
 
 
 def _launch(text: str, layout: str, read: list[Any], written: list[Any], numbers: list[Any]) -> None:
