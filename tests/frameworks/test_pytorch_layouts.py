@@ -206,14 +206,29 @@ def test_a_clone_of_an_input_that_was_written_is_not_the_input(floats):
     assert called_twice(torch.compile(function, fullgraph=True)) == called_twice(function)
 
 
-def test_a_saved_view_of_a_written_input_with_gaps_keeps_its_elements(floats, ints):
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_saved_view_of_a_written_input_with_gaps_keeps_its_elements(dynamic, floats, ints):
     def function(state, weight):
         pick[1, 1](state, 1, 1)
         return (state.as_strided((2,), (5,), 1) * weight).sum()
 
     weight = floats(2).requires_grad_()
-    torch.compile(function, fullgraph=True)(ints(3, 5)[:, :3], weight).backward()
+    torch.compile(function, fullgraph=True, dynamic=dynamic)(ints(3, 5)[:, :3], weight).backward()
     assert weight.grad.tolist() == [1, 1]
+
+
+def test_a_clone_of_a_strided_view_of_a_written_input_with_gaps_is_not_the_input(ints):
+    def function(state):
+        pick[1, 1](state, 1, 1)
+        rows = state[:2]
+        return rows.clone(), rows.as_strided((2,), (5,), 1).clone(), state.as_strided((2, 2), (5, 1), 0)[1].clone()
+
+    def after_an_overwrite(step):
+        results = step(state := ints(3, 5)[:, :3])
+        state.fill_(-1)
+        return [each.tolist() for each in results]
+
+    assert after_an_overwrite(torch.compile(function, fullgraph=True)) == after_an_overwrite(function)
 
 
 def test_inductor_copies_nothing_for_the_usual_outputs(floats):
