@@ -7,12 +7,11 @@ import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
-from purecuda._ffi.pointers import ELF
+from purecuda._jit.duplicates import refuse_duplicates, refuse_logged_duplicates
 from purecuda._jit.host_code import compile_source
 from purecuda._jit.kernel_names import of_symbol
 from purecuda._jit.placement import context_on
 from purecuda._jit.request import read_source
-from purecuda._jit.variables import visible_symbols
 from purecuda.bindings._libraries import NVJITLINK, NVRTC
 from purecuda.bindings._libraries.versions import install_command
 from purecuda.core._compile.backends import add_to_message
@@ -22,7 +21,6 @@ from purecuda.core._compile.linker_options import LinkerOptions
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._device import Device
-from purecuda.core._kernel.signatures.binaries import strong_symbols
 from purecuda.errors import CUDAError
 
 if TYPE_CHECKING:
@@ -46,17 +44,22 @@ def link(
     if fields["arch"].startswith("compute_"):
         raise ValueError(f"this source must be linked, which gives machine code: choose an arch, not {fields['arch']}")
     codes, calls_runtime = [code], b"cudaCDP" in code._ptx or b") cuda" in code._ptx
+    listed = [code]  # The inputs in the forms whose symbols are easiest to read.
+    is_mixed = optimized is not None and any(kind != "c++" for kind, _ in request.inputs)
     if optimized is not None:
         codes = [_compile(request.text, request.file_name, fields, optimized)]
-    for kind, given in request.inputs:
+    for kind, given in dict.fromkeys(request.inputs):
         if isinstance(given, str):
             os.stat(given)  # To name a missing file, which the linker may not.
         if isinstance(given, str) and kind == "c++":
             text = read_source(given).decode("utf-8", "surrogateescape")
             codes.append(_compile(text, given, fields, None if optimized is None else []))
+            listed.append(_compile(text, given, fields, None) if is_mixed else codes[-1])
         else:
             codes.append(ObjectCode._init(given, kind, name=os.path.basename(given) if isinstance(given, str) else ""))
-    _refuse_duplicates(codes)
+            listed.append(codes[-1])
+    if optimized is None or is_mixed:  # Among sources that are all optimised together, the link itself fails.
+        refuse_duplicates(listed, fields["arch"])
     if runtime := _device_runtime():  # The linker takes from a library only what is called.
         codes.append(ObjectCode.from_library(runtime))
     elif calls_runtime:
@@ -72,6 +75,7 @@ def link(
             missing = dict.fromkeys(of_symbol(each.encode()) for each in _UNDEFINED.findall(str(error)))
             add_to_message(error, f"Define {', '.join(missing)}, or give the file that does to link=." * bool(missing))
             raise
+    refuse_logged_duplicates(linker.get_error_log())
     if files is not None:
         for path in filter(None, [runtime, os.path.realpath(NVJITLINK.path) if NVJITLINK.loaded else None]):
             files.watch_installed(path)
@@ -81,26 +85,6 @@ def link(
 def _compile(source: str, name: str, fields: dict[str, Any], optimized: list[str] | None) -> ObjectCode:
     options = ProgramOptions(**{**fields, "name": name, "link_time_optimization": optimized is not None or None})
     return compile_source(source, options, optimized or (), target=None if optimized is None else "ltoir")[0]
-
-
-def _refuse_duplicates(codes: list[ObjectCode]) -> None:
-    """nvJitLink only prints this error and keeps the first definition, or crashes if it has optimised a link before."""
-    owners: dict[bytes, ObjectCode] = {}
-    for code in codes:
-        for symbol in _defined_by(code):
-            if (first := owners.setdefault(symbol, code)) is not code:
-                places = " and ".join(each.name or "an ObjectCode" for each in (first, code))
-                raise ValueError(
-                    f"{of_symbol(symbol)} is defined in both {places}: keep one, or make it inline or static"
-                )
-
-
-def _defined_by(code: ObjectCode) -> list[bytes]:
-    """The symbols that no other input may define. Objects and libraries are compressed, so theirs are not read."""
-    if code.code_type not in ("cubin", "ptx"):
-        return []
-    image = code._for_driver()[0]
-    return strong_symbols(image) if image.startswith(ELF) else visible_symbols(image)
 
 
 def _device_runtime() -> str | None:

@@ -11,6 +11,7 @@ import pytest
 import purecuda
 from purecuda import core
 from purecuda._jit import inspection, precompiled
+from purecuda.bindings import nvfatbin
 from tests.core.jitted import AXPY, SEVERAL, SHARED, count_compilations, jit
 from tests.core.subject import download, upload
 
@@ -161,6 +162,55 @@ def test_two_definitions_are_not_linked(tmp_path, kind):
     other = core.Program(CALLEE.replace("42", "43"), "c++", options).compile(kind)
     with pytest.raises(ValueError, match=r"answer is defined in both .*one\.cu and an ObjectCode"):
         list(module(CALLER, link=[helper, other], arch="sm_80"))
+
+
+def as_fatbin(source):
+    cubin = core.Program(source, "c++", {"arch": "sm_80", "relocatable_device_code": True}).compile("cubin").code
+    handle = nvfatbin.create(["-compress-all"], 1)
+    nvfatbin.add_cubin(handle, cubin, len(cubin), "80", "a")
+    nvfatbin.get(handle, fatbin := bytearray(nvfatbin.size(handle)))
+    nvfatbin.destroy(handle)
+    return core.ObjectCode.from_fatbin(bytes(fatbin))
+
+
+@pytest.mark.parametrize("optimised", [False, True])
+def test_two_definitions_are_not_linked_from_a_compressed_fatbin(tmp_path, optimised, capfd):
+    (helper := tmp_path / "one.cu").write_text(CALLEE)
+    options = {"arch": "sm_80", "link_time_optimization": optimised}
+    assert list(module(CALLER, link=as_fatbin(CALLEE), **options)) == ["ask"]
+    for first in helper, as_fatbin(CALLEE.replace("42", "43")):
+        with pytest.raises(ValueError, match=r"answer is defined in both .* and an ObjectCode"):
+            list(module(CALLER, link=[first, as_fatbin(CALLEE)], **options))
+    assert capfd.readouterr().err == ""
+
+
+def test_two_definitions_are_not_optimised_together(tmp_path):
+    for name in "one.cu", "two.cu":
+        (tmp_path / name).write_text(CALLEE)
+    with pytest.raises(core.CUDAError, match="answer"):
+        list(module(CALLER, link=sorted(tmp_path.iterdir()), arch="sm_80", link_time_optimization=True))
+
+
+@pytest.mark.linux
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
+def test_two_definitions_are_not_linked_from_objects_and_libraries(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shared = "template <class T> __device__ __noinline__ T half(T x) { return x / 3; } static __device__ int own;\n"
+    for name, function in ("one", "answer"), ("two", "answer"), ("other", "other"):
+        (tmp_path / f"{name}.cu").write_text(f"{shared}__device__ int {function}() {{ return half<long>(own++); }}")
+        subprocess.run(["nvcc", "-arch=sm_80", "-dc", f"{name}.cu"], check=True)
+    for library, objects in ("good.a", ["other.o", "one.o"]), ("bad.a", ["one.o", "other.o", "two.o"]):
+        subprocess.run(["ar", "rcs", library, *objects], check=True)
+    for inputs in ["one.o", "other.o"], ["good.a", "good.a"]:
+        assert list(module(CALLER, link=inputs, arch="sm_80")) == ["ask"]
+    for inputs, places in [
+        (["one.o", "two.o"], "one.o and two.o"),
+        (["two.o", "good.a"], "two.o and object 2 of good.a"),
+        (["bad.a"], "object 1 of bad.a and object 3 of bad.a"),
+    ]:
+        with pytest.raises(ValueError, match=f"answer is defined in both {places}"):
+            list(module(CALLER, link=inputs, arch="sm_80"))
 
 
 def test_an_undefined_reference_names_its_file(tmp_path):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from purecuda.core._compile.linker_options import LinkerOptions
     from purecuda.core._compile.object_code import ObjectCode
 
-_INCREMENTAL_SINCE, _LTOIR_OUTPUT_SINCE = 13020, 13030
+INCREMENTAL_SINCE, _LTOIR_OUTPUT_SINCE = 13020, 13030
 _CACHES_INCREMENTAL_LTO_SINCE = 13060  # Earlier ones get such a link wrong when they take it from their cache.
 _LEVELS = {"-O1": "-Xptxas=-O1", "-O2": "-Xptxas=-O2", "-O3": "-O3", "-O4": "-O3"}
 
@@ -71,7 +71,7 @@ class NvJitLinkBackend(LinkingBackend):
             flags.remove(level)
             flags += [] if options.debug else [_LEVELS[level]]
         if options.incremental:
-            _require(_INCREMENTAL_SINCE, "incremental linking")
+            _require(INCREMENTAL_SINCE, "incremental linking")
             if "-lto" in flags and not options.no_cache and NVJITLINK.version() < _CACHES_INCREMENTAL_LTO_SINCE:
                 flags.append("-no-cache")
         return [arch, *flags]
