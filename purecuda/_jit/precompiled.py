@@ -125,7 +125,7 @@ class Precompiler:
                         error.args = (message,)
                         raise
                     headers.file, headers.failures = None, headers.failures + 1  # Such as a full disk.
-        return compile_source(self._source, options, expressions, suffix, self._answers)
+        return compile_source(self._source, options, expressions, suffix, self._answers, self._files)
 
     def _with_header(
         self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
@@ -133,7 +133,7 @@ class Precompiler:
         """Compile with the precompiled header, or make it. Gives None while another thread is making it."""
         if file := headers.file:
             options = _with(options, use_pch=file.path)
-            code, log = compile_source(self._source, options, expressions, suffix, self._answers)
+            code, log = compile_source(self._source, options, expressions, suffix, self._answers, self._files)
             if "using precompiled header" not in log:  # NVRTC found it unfit, and compiled without it.
                 headers.file, headers.failures = None, headers.failures + 1
             return code, _MESSAGE.sub("", log)
@@ -157,7 +157,8 @@ class Precompiler:
         source = f"{head}#pragma nv_hdrstop\n#line {head.count(chr(10)) + 1}\n{rest}"
         file = HeaderFile()
         try:
-            code, log = compile_source(source, _with(options, create_pch=file.path), expressions, suffix)
+            options = _with(options, create_pch=file.path)
+            code, log = compile_source(source, options, expressions, suffix, None, self._files)
         finally:  # An error in the kernel does not spoil the header.
             if os.path.isfile(file.path) and not self._files.is_edited():
                 file.detach()

@@ -269,6 +269,97 @@ def test_a_source_that_nvrtc_accepts_is_compiled_as_it_is():
     assert ptx(source) == plain.code.decode()
 
 
+LATE_ATTRIBUTES = {
+    "struct A { char c; } __align__(16);": 16,
+    "typedef struct { char c; } /* padded */ __align__(16) A;": 16,
+    "struct A { char c; int i; }\n__attribute__((packed));": 5,
+    "#define ALIGN(n) __align__(n)\ntemplate <class T> struct B { T c; } ALIGN(16); using A = B<char>;": 16,
+    "__device__ union A { char c; } __attribute__((aligned(8))) variable;": 8,
+}
+
+
+@pytest.mark.parametrize(("declaration", "size"), LATE_ATTRIBUTES.items())
+def test_an_attribute_after_a_brace_counts_without_host_code_too(declaration, size, tmp_path):
+    kernel = f"\n__global__ void k(int *out) {{ *out = 4321 - {size} + sizeof(A); }}"
+    (tmp_path / "types.h").write_text(declaration)
+    assert stores(ptx(declaration + kernel), 4321)
+    assert stores(ptx('#include "types.h"' + kernel, include_path=str(tmp_path)), 4321)
+
+
+def test_an_attribute_after_a_brace_counts_when_headers_are_precompiled(tmp_path):
+    (tmp_path / "types.h").write_text("typedef struct { char c; } __align__(16) A;")
+    for edit in range(4):
+        source = f'#include "types.h"\n__global__ void k(int *out) {{ *out = {4300 + edit} + sizeof(A); }}'
+        assert stores(purecuda.jit(source, arch="sm_80", cache=False, include_path=str(tmp_path)).ptx, 4316 + edit)
+
+
+def test_other_attributes_leave_a_source_as_it_is(compilations):
+    source = """
+        #define ALIGN(n) __align__(n)
+        struct ALIGN(16) A { char c; };
+        __device__ void f() {} __attribute__((noinline)) __device__ int g() { return sizeof(A); }
+        #ifndef __NVCC__
+        __global__ void k(int *out) { *out = g(); }
+        #endif
+    """
+    assert ".entry" in ptx(source) and len(compilations) == 1
+
+
+VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
+
+
+@pytest.mark.parametrize(
+    ("header", "lines", "macro"),
+    [
+        ("torch/extension.h", "#if TORCH_VERSION_MAJOR >= 2" + VALUES, "TORCH_VERSION_MAJOR"),
+        ("cudnn.h", "#ifdef CUDNN_VERSION" + VALUES, "CUDNN_VERSION"),
+        ("cublas_v2.h", "#define NEW (CUBLAS_VER_MAJOR > 10)\n#if NEW && 1" + VALUES, "CUBLAS_VER_MAJOR"),
+        ("Python.h", "#if 0\n#elif PY_MAJOR_VERSION == 3" + VALUES, "PY_MAJOR_VERSION"),
+        ("nccl.h", "#if NCCL_MAJOR < 2\n#error too old\n#endif\n#if NCCL_MAJOR > 2" + VALUES, "NCCL_MAJOR"),
+        ("mpi.h", "#if MPI_VERSION < 2\n#error\n#elif MPI_VERSION > 3" + VALUES, "MPI_VERSION"),
+        (
+            "mpi.h",
+            "#if MPI_VERSION > 3\n#define V 4321\n#elif MPI_VERSION\n#define V 1\n#else\n#error\n#endif",
+            "MPI_VERSION",
+        ),
+    ],
+)
+def test_device_code_may_not_depend_on_an_unknown_version(header, lines, macro):
+    source = program(f"#include <{header}>\n{lines}", "V")
+    with pytest.raises(core.NVRTCError, match=rf"#if at k\.cu\(\d\) asks about {macro},.*define_macro"):
+        ptx(source)
+    assert stores(ptx(source, define_macro={macro: 3 if "PY" in macro else 11}), 4321)
+
+
+def test_a_version_that_the_user_undefines_is_known():
+    source = program("#include <cudnn.h>\n#ifndef CUDNN_VERSION" + VALUES, "V")
+    assert stores(ptx(source, undefine_macro="CUDNN_VERSION"), 4321)
+    assert stores(ptx(source.replace("#ifndef", "#undef CUDNN_VERSION\n#ifndef")), 4321)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "#if TORCH_VERSION_MAJOR > 1\nint f() { return 1; };\n#else\nnamespace old { void f(); }\n#endif",
+        'void f() {\n#if NCCL_VERSION_CODE >= NCCL_VERSION(2, 10, 0)\nputs("new");\n#endif\n}',
+        "#if TORCH_VERSION_MAJOR < 2\n#error too old\n#endif\n#if !defined(NCCL_MAJOR)\n#error none\n#endif",
+        "#if defined(USE_ROCM) && TORCH_VERSION_MAJOR > 1\n__global__ void other() {}\n#endif",
+        "#if defined(TORCH_HIP_VERSION) || CUFFT_VERSION\n__global__ void other() {}\n#endif",
+        "#if TORCH_VERSION_MAJOR > 1\n#define SCALAR_TYPE scalar_type\n#else\n#define SCALAR_TYPE type\n#endif",
+    ],
+)
+def test_an_unknown_version_may_choose_host_code(lines, compilations):
+    text = ptx(program(f"#include <torch/extension.h>\n#include <nccl.h>\n{lines}", 4321))
+    assert stores(text, 4321) and "other" not in text and len(compilations) == 1
+
+
+def test_too_many_questions_about_versions_are_refused():
+    questions = "".join(f"#if CUDNN_VERSION > {each}\nvoid f{each}();\n#endif\n" for each in range(32))
+    with pytest.raises(core.NVRTCError, match=r"CUDNN_VERSION.*fewer than 32.*define_macro"):
+        ptx(program("#include <cudnn.h>\n" + questions, 1))
+    assert stores(ptx(program("#include <cudnn.h>\n" + questions.partition("#endif")[2], 4321)), 4321)
+
+
 def test_nvrtc_corrects_a_condition_on_a_librarys_macro(compilations):
     branches = "#ifdef CUDART_PI_F\nint h(); __device__ int f() { return 4321; }\n#else\nint f();\n#endif"
     assert stores(ptx(program("#include <math_constants.h>\n" + branches, "f()")), 4321)

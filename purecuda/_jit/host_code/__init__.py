@@ -1,6 +1,7 @@
 """Compiles a source for jit, without its host code if it has any. Every compilation of jit's goes through here.
 
-A source is first compiled as it is, unless that is sure to fail, so nothing here can change code that NVRTC accepts.
+A source is first compiled as it is, so nothing here changes code that NVRTC accepts. That step is skipped only if it is
+sure to fail, or if NVRTC would lay a type out otherwise than the source says.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from collections.abc import Sequence
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.headers import c_library
+from purecuda.core._compile.headers.dependencies import Dependencies
 from purecuda.core._compile.headers.host import is_of_host
 from purecuda.core._compile.headers.unconditional import absent_headers
 from purecuda.core._compile.object_code import ObjectCode
@@ -30,11 +32,13 @@ def compile_source(
     name_expressions: Sequence[str] = (),
     suffix: str = "",
     answers: dict[Place, bool] | None = None,
+    files: Dependencies | None = None,
     target: str | None = None,
 ) -> tuple[ObjectCode, str]:
     """The code and the log. `suffix` is text that jit appends to the source, and is never searched for host code.
 
     `answers` collects NVRTC's corrections of misjudged #if lines, so that the next compilation need not repeat them.
+    `files` are the source's, if the caller has read them already.
     """
     target = target or ("ptx" if str(options.arch).startswith("compute_") else "cubin")
 
@@ -46,7 +50,7 @@ def compile_source(
             return program.compile(target, name_expressions, log), log.getvalue()
 
     refusal = None
-    if not _is_sure_to_fail(source, options):
+    if not (_is_sure_to_fail(source, options) or _would_lose_a_layout(source, options, name_expressions, files)):
         try:
             return compile_text(source, options, {})
         except NVRTCError as error:
@@ -56,6 +60,19 @@ def compile_source(
     return compile_device_code(
         source, options, name_expressions, suffix, compile_text, refusal, {} if answers is None else answers
     )
+
+
+def _would_lose_a_layout(
+    source: str, options: ProgramOptions, names: Sequence[str], files: Dependencies | None
+) -> bool:
+    if files is None:
+        text = source.encode("utf-8", "surrogateescape")
+        files = Dependencies(text, os.fsdecode(options.name or ""), options.as_bytes("nvrtc"))
+    if not files.may_have_late_attribute:
+        return False
+    from purecuda._jit.host_code.retrying import would_lose_a_layout
+
+    return would_lose_a_layout(source, options, names)
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:

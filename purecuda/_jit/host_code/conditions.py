@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 _LEVELS: list[dict[str, Callable[[int, int], int]]] = [
     {"||": lambda a, b: bool(a or b), "or": lambda a, b: bool(a or b)},
@@ -17,6 +17,7 @@ _LEVELS: list[dict[str, Callable[[int, int], int]]] = [
     {"+": operator.add, "-": operator.sub},
     {"*": operator.mul, "/": lambda a, b: int(a / (b or 1)), "%": lambda a, b: a - int(a / (b or 1)) * b},
 ]
+_OR, _AND = 0, 1  # Their places in _LEVELS.
 _BINARY = {word: (level, apply) for level, row in enumerate(_LEVELS) for word, apply in row.items()}
 _UNARY: dict[str, Callable[[int], int]] = {
     "!": operator.not_,
@@ -25,39 +26,47 @@ _UNARY: dict[str, Callable[[int], int]] = {
     "+": operator.pos,
     "~": operator.invert,
 }
+_UNKNOWN = "<unknown>"  # No token is spelt so.
 
 
-def holds(words: Sequence[str]) -> bool:
-    """`words` have had their macros expanded."""
+def holds(words: Sequence[str], unknown: Collection[str] = ()) -> bool | None:
+    """`words` have had their macros expanded. None means that the answer depends on the `unknown` names."""
     try:
-        return bool(_expression(list(reversed(words))))
+        value = _expression([_UNKNOWN if word in unknown else word for word in reversed(words)])
     except (IndexError, ValueError, RecursionError):
-        return False
+        value = None if unknown else 0
+    return None if value is None else bool(value)
 
 
-def _expression(rest: list[str]) -> int:
+def _expression(rest: list[str]) -> int | None:
     value = _binary(rest, 0)
     if rest and rest[-1] == "?":
         rest.pop()
         chosen = _expression(rest)
         rest.pop()
         other = _expression(rest)
-        return chosen if value else other
+        return None if value is None else chosen if value else other
     return value
 
 
-def _binary(rest: list[str], lowest: int) -> int:
+def _binary(rest: list[str], lowest: int) -> int | None:
     value = _operand(rest)
     while rest and rest[-1] in _BINARY and _BINARY[rest[-1]][0] >= lowest:
         level, apply = _BINARY[rest.pop()]
-        value = _wrapped(apply(value, _binary(rest, level + 1)))
+        right = _binary(rest, level + 1)
+        if value is not None and right is not None:
+            value = _wrapped(apply(value, right))
+        elif level == _OR and (value or right):
+            value = 1
+        else:
+            value = 0 if level == _AND and 0 in (value, right) else None
     return value
 
 
-def _operand(rest: list[str]) -> int:
+def _operand(rest: list[str]) -> int | None:
     word = rest.pop()
     if word in _UNARY:
-        return _UNARY[word](_operand(rest))
+        return None if (value := _operand(rest)) is None else _UNARY[word](value)
     if word == "(":
         value = _expression(rest)
         rest.pop()
@@ -68,6 +77,8 @@ def _operand(rest: list[str]) -> int:
     if rest and rest[-1] == "(":  # A question for the compiler, such as __has_builtin(name).
         while rest.pop() != ")":
             pass
+    if word == _UNKNOWN:
+        return None
     return ord(word[1]) if word[0] == "'" else word == "true"
 
 

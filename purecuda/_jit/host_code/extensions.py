@@ -9,6 +9,7 @@ from purecuda.core._base.cpp_text import is_name
 
 _SYNONYMS = {"register": "", "__asm__": "asm", "__asm": "asm", "__volatile__": "volatile", "__alignof__": "alignof"}
 _SYNONYMS |= {name: value for name, value in HOST_COMPILER_MACROS.items() if name.startswith("__")}
+_OF_LAYOUT = frozenset({"__align__", "__builtin_align__", "aligned", "__aligned__", "packed", "__packed__"})
 _BEFORE_A_VALUE = frozenset({"=", "(", ",", "{", "?", ":", "return", "+", "-", "*", "+=", "-=", "*="})
 
 
@@ -16,13 +17,14 @@ class Extensions:
     """Edits the kept words of a selection, and notes what needs an option instead.
 
     `needs_cpp20` is true if they name fields in braces, as `{.x = 1}` does. `has_generic_lambda` is true for one such
-    as `[](auto x) {...}`, which NVRTC 13.0 takes for a host function.
+    as `[](auto x) {...}`, which NVRTC 13.0 takes for a host function. `changes_layout` is true if an attribute that
+    aligns or packs a type was moved to where NVRTC obeys it.
     """
 
     def __init__(self, parser: Parser, selection: Selection) -> None:
         self._parser, self._words = parser, parser.words
         self._kept, self._inserted = selection.kept, selection.inserted
-        self.needs_cpp20 = self.has_generic_lambda = False
+        self.needs_cpp20 = self.has_generic_lambda = self.changes_layout = False
         for at, word in enumerate(self._words):
             if not self._kept[at]:
                 continue
@@ -51,6 +53,7 @@ class Extensions:
         while words[at] == "{" and words[end] in ATTRIBUTES:
             end = after(end + 1)
         if end > start:
+            self.changes_layout |= not _OF_LAYOUT.isdisjoint(words[start:end])
             self._replace(key, key + 1, " ".join([words[key], *words[start:end]]))
             self._replace(start, end, "")
 

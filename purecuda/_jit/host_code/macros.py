@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from purecuda._jit.host_code.library_versions import is_version
 from purecuda.core._base.cpp_text import is_name, tokens
 
 MOST_NESTING = 100
@@ -67,12 +68,18 @@ def spelled(words: Sequence[str]) -> str:
 class Macros:
     def __init__(self) -> None:
         self.table: dict[str, Macro] = {}
+        self.libraries: set[str] = set()  # How the macros of the host libraries that were included so far begin.
+        self.undefined: set[str] = set()  # What the user has undefined, which is then not unknown.
         self._active: set[str] = set()
         self._depth, self._budget = 0, _MOST_EXPANDED_WORDS
 
     def define(self, words: Sequence[str], assumed: bool = False) -> None:
         if words:
             self.table[words[0]] = Macro(words[1:], assumed)
+
+    def is_unknown(self, name: str) -> bool:
+        """Whether a library that is left out may define it."""
+        return is_version(name, self.libraries) and name not in self.table and name not in self.undefined
 
     def expand(
         self, words: Sequence[str], more: Callable[[str | None], str | None] | None = None, assumed: bool = False
@@ -117,7 +124,7 @@ class Macros:
         name = self._take(pending, None, None)
         if bracketed:
             self._take(pending, None, ")")
-        return "1" if name in self.table else "0"
+        return name if name and self.is_unknown(name) else "1" if name in self.table else "0"
 
     def _take(
         self, pending: list[str], more: Callable[[str | None], str | None] | None, wanted: str | None

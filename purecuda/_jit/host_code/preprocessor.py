@@ -4,6 +4,9 @@ NVRTC has no option that only preprocesses, and macros can hide both __device__ 
 are not read here, so the value of an #if is only a guess. To have NVRTC check it, `#if X` is rewritten to
 `#if (X) || 7 / 0` if guess 7 was true, and to `#if (X) && 7 / 0` if it was false. A wrong guess is then a division by
 zero, and the source is read again with that answer reversed.
+
+NVRTC cannot check an #if about the version of a library that is left out. Its answer is only supposed, and
+undecided.py makes sure that it does not matter.
 """
 
 from __future__ import annotations
@@ -12,7 +15,7 @@ import itertools
 import os
 from collections.abc import Iterator, Mapping, Sequence
 
-from purecuda._jit.host_code import conditions
+from purecuda._jit.host_code import conditions, library_versions
 from purecuda._jit.host_code.macros import MOST_NESTING, Joined, Macro, Macros, UnreadableError, spelled, words_of
 from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS, Headers, macros_of
 from purecuda.core._base.cpp_text import tokens
@@ -46,7 +49,14 @@ class Preprocessed:
     Group n was made from `tokens[token_starts[n]:token_starts[n + 1]]`, and `word_starts` divides `words` likewise.
     """
 
-    def __init__(self, files: list[File], headers: Headers, macros: Macros, answers: Mapping[Place, bool]) -> None:
+    def __init__(
+        self,
+        files: list[File],
+        headers: Headers,
+        macros: Macros,
+        answers: Mapping[Place, bool],
+        suppose: Mapping[str, bool] | None = None,
+    ) -> None:
         self.headers, self.macros = headers, macros
         self.asks_about_the_host = False
         self.words: list[str] = []
@@ -54,9 +64,12 @@ class Preprocessed:
         self.word_starts: list[int] = []
         self.token_starts: list[int] = []
         self.guesses: list[tuple[Place, bool]] = []
+        self.reaches_error = False
+        self.supposed: dict[str, bool] = {}  # The answers that NVRTC cannot check, as far as the first #error.
+        self.questions: dict[str, tuple[File, int, list[str]]] = {}  # Where each is first asked, and about what.
         self.pragmas: list[tuple[File, int, int, int]] = []  # Each ends with the index of the token after it.
         self.includes: list[tuple[File, int, int, str]] = []  # The #include lines of headers that are not the user's.
-        self._answers = answers
+        self._answers, self._suppose = answers, suppose or {}
         self._once: set[str] = set()
         self._inclusions: dict[str, int] = {}
         self._guards: dict[str, str] = {}
@@ -134,11 +147,18 @@ class Preprocessed:
             words = ["!"] * name.endswith("ndef") + ["defined", *words[:1]]
         written, words, place = words, self._as_under_nvcc(words, file), (file.path, start, file.number)
         self.asks_about_the_host |= words != written
-        answer = self._answers.get(place)
-        if answer is None:
-            answer = conditions.holds(self.macros.expand(words, assumed=True))
+        directive, expanded = "#if" if name.startswith("if") else "#elif", self.macros.expand(words, assumed=True)
+        unknown = dict.fromkeys(filter(self.macros.is_unknown, expanded))
+        if (answer := conditions.holds(expanded, unknown)) is None:
+            answer = self._suppose.get(condition := " ".join(expanded), False)
+            if not self.reaches_error:
+                self.supposed[condition] = answer
+                self.questions.setdefault(condition, (file, start, [*unknown]))
+            file.edits.append((start, end, f"{directive} {int(answer)}"))
+            return answer
+        answer = self._answers.get(place, answer)
         check = f"{'||' if answer else '&&'} {len(self.guesses)} / 0 /* purecuda */"
-        file.edits.append((start, end, f"#{'if' if name.startswith('if') else 'elif'} ({spelled(words)}) {check}"))
+        file.edits.append((start, end, f"{directive} ({spelled(words)}) {check}"))
         self.guesses.append((place, answer))
         return answer
 
@@ -178,6 +198,7 @@ class Preprocessed:
         if found is None:
             self.includes.append((file, start, end, name))
             assume(self.macros, macros_of(name))
+            self.macros.libraries.update(library_versions.prefixes_of(name, self.headers))
             return
         path, identity, text = found
         if identity in self._once or self._guards.get(path) in self.macros.table:
@@ -197,12 +218,14 @@ class Preprocessed:
 
     def _obey(self, file: File, start: int, end: int, name: str, words: list[str]) -> None:
         table = self.macros.table
+        self.reaches_error |= name == "error"
         if not words:
             return
         if name == "define":
             self.macros.define(words)
         elif name == "undef":
             table.pop(words[0], None)
+            self.macros.undefined.add(words[0])
         elif name != "pragma":
             return
         elif words[0] == "once":

@@ -5,9 +5,11 @@ from __future__ import annotations
 import copy
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from purecuda._jit.host_code.macros import UnreadableError
 from purecuda._jit.host_code.rewriting import DeviceCode
+from purecuda._jit.host_code.undecided import UnknownVersionError, read_all_ways
 from purecuda.core._kernel.signatures.mangling import demangle
 from purecuda.errors import NVRTCError
 
@@ -53,7 +55,9 @@ def compile_device_code(
     first_error = None
     while True:
         try:
-            device = DeviceCode(source, options, [*names, suffix], answers, int64)
+            device = read_all_ways(partial(DeviceCode, source, options, [*names, suffix], answers, int64))
+        except UnknownVersionError as problem:
+            raise _with_advice(None, str(problem)) from None
         except UnreadableError as problem:
             raise _with_advice(refusal, f"jit could not leave out the host code of this source: {problem}.") from None
         if refusal and not (device.differs or answers or first_error):
@@ -79,6 +83,14 @@ def compile_device_code(
             if advice := _advice(unresolved, device, is_undecided=False):
                 raise _with_advice(None, advice)
         return code, log
+
+
+def would_lose_a_layout(source: str, options: ProgramOptions, references: Sequence[str]) -> bool:
+    """Whether device code uses a type such as `struct A {...} __align__(16)`, whose attribute NVRTC would ignore."""
+    try:
+        return DeviceCode(source, options, references, {}).changes_layout
+    except UnreadableError:
+        return False
 
 
 def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 # NVRTC defines assert before the source starts, so a `#define NDEBUG` in the source would have no effect.
 _WITHOUT_ASSERTIONS = "#ifdef NDEBUG\n#undef assert\n#define assert(condition) ((void)0)\n#endif\n"
+_OPENINGS = (["namespace", "{"], ["extern", "{"])  # The first and last words of `namespace a {` and `extern "C" {`.
 
 
 class DeviceCode:
@@ -32,6 +33,7 @@ class DeviceCode:
 
     `references` is other text that will be compiled with it, such as the names of instances. `answers` has NVRTC's
     value for each #if that an earlier attempt misjudged. `int64` is what int64_t must be, if the caller has a choice.
+    `suppose` has answers for the conditions about libraries' versions, and `supposed` those that were then used.
     `differs` is false if nothing was left out or added, so that compiling the result would only repeat an error.
     """
 
@@ -42,17 +44,19 @@ class DeviceCode:
         references: Iterable[str],
         answers: Mapping[Place, bool],
         int64: str | None = None,
+        suppose: Mapping[str, bool] | None = None,
     ) -> None:
         flags = options.as_bytes("nvrtc")
         headers, macros = system_headers.Headers(values_of(flags, "folders")), Macros()
         given = [each.replace("=", " ", 1) if "=" in each else f"{each} 1" for each in values_of(flags, "macros")]
         for definition in given:
             macros.define(words_of(definition))
+        macros.undefined.update(values_of(flags, "undefined"))
         assume(macros, system_headers.predefined(str(options.arch), options.std))
         main = File(os.fsdecode(options.name or "source.cu"), source)
         first = File(main.path, "".join(f'#include "{_found(each)}"\n' for each in values_of(flags, "headers")), -1)
-        self._text = text = Preprocessed([first, main], headers, macros, answers)
-        self.guesses = text.guesses
+        self._text = text = Preprocessed([first, main], headers, macros, answers, suppose)
+        self.guesses, self.supposed, self.reaches_error = text.guesses, text.supposed, text.reaches_error
         included = [name for *_, name in text.includes]
         parser = self._parse()
         self._selection = selection = Selection(
@@ -64,7 +68,7 @@ class DeviceCode:
         for reference in references:
             selection.use(macros.expand(words_of(reference)))
         extensions = Extensions(parser, selection)
-        self.needs_cpp20 = extensions.needs_cpp20
+        self.needs_cpp20, self.changes_layout = extensions.needs_cpp20, extensions.changes_layout
         prelude = Prelude(selection, included, headers, int64)
         uses_int64 = not selection.used.isdisjoint({"int64_t", "uint64_t"})
         self.may_need_long = uses_int64 and prelude.int64 == "long long" and os.name != "nt"
@@ -110,10 +114,29 @@ class DeviceCode:
     def is_texture_reference(self, left_out: str) -> bool:
         return "texture" in self._selection.left_out[left_out].specifiers - {left_out}
 
+    def question(self, condition: str) -> tuple[str, list[str]]:
+        """Where a condition in `supposed` is, and the unknown macros that it asks about."""
+        file, start, names = self._text.questions[condition]
+        return _line_of(file, start), names
+
+    def kept_words(self) -> list[str]:
+        """The words that are compiled, less the empty namespaces and statements that host code leaves behind."""
+        kept: list[str] = []
+        for at, word in enumerate(self._text.words):
+            kept += self._selection.inserted.get(at, "").split()
+            if not self._selection.kept[at] or (word == ";" and kept[-1:] in ([], [";"], ["{"], ["}"])):
+                continue
+            empty = [size for size in (2, 3) if word == "}" and kept[-size:][:: size - 1] in _OPENINGS]
+            if empty:
+                del kept[-empty[0] :]
+            else:
+                kept.append(word)
+        return kept
+
     def _place(self, word: int) -> str:
         text = self._text
         file, start, _ = text.tokens[text.token_starts[bisect.bisect_right(text.word_starts, word) - 1]]
-        return f"{file.path}({file.text.count(chr(10), 0, start) + 1})"
+        return _line_of(file, start)
 
     def _redirect_pow(self) -> None:
         """Send calls of pow to purecuda::pow. promotions.py says why."""
@@ -183,6 +206,10 @@ class DeviceCode:
         name = f"purecuda_{digest(text.encode('utf-8', 'surrogateescape')).hex()[:24]}.h"
         self.headers[name] = text
         return name
+
+
+def _line_of(file: File, offset: int) -> str:
+    return f"{file.path}({file.text.count(chr(10), 0, offset) + 1})"
 
 
 def _shielded(text: str, definitions: list[str]) -> str:

@@ -22,6 +22,7 @@ _SOUND_FALSE = ("0", "false", "no", "none", "off")
 _COUNTS = ("max_register_count", "optimization_level", "split_compile", "split_compile_extended")
 _KINDS = {
     "macros": (b"--define-macro", b"-D"),
+    "undefined": (b"--undefine-macro", b"-U"),
     "folders": (b"--include-path", b"-I"),
     "headers": (b"--pre-include", b"-include"),
     "precompiled": (b"--pch", b"-pch", b"--use-pch", b"-use-pch"),

@@ -23,6 +23,8 @@ _DIRECTIVE = re.compile(
 )
 # What __has_include is asked, directly or through a macro of its own.
 _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
+_ATTRIBUTE = re.compile(r"__(?:align|builtin_align|attribute)__")
+_LATE_ATTRIBUTE = re.compile(rf"\}}\s*{_ATTRIBUTE.pattern}")
 _MOST_ROUNDS = 8  # Of computed includes that lead to more of them.
 
 
@@ -32,6 +34,8 @@ class Dependencies(WatchedFiles):
     The folders that purecuda adds are taken to change only as a whole. An include that names a macro is followed
     through each definition of that macro. Where that cannot be done `is_complete` is false, and nothing may be cached.
     `inputs` are the paths of more files that go into the code, of which those that end in .cu are searched too.
+
+    `may_have_late_attribute` is true if the user's files have an attribute after a brace, or in a macro that could be.
     """
 
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
@@ -44,6 +48,7 @@ class Dependencies(WatchedFiles):
             if any(os.path.isfile(self.path((root, marker))) for marker in toolkit.MARKERS)
         }
         self._macros = Macros(values_of(flags, "macros"))
+        self.may_have_late_attribute = any(map(_ATTRIBUTE.search, values_of(flags, "macros")))
         self._computed: set[tuple[str, Place]] = set()  # What follows the word include, and its file's folder.
         self._unresolved: set[str] = set()
         self._read: set[tuple[str, str]] = set()
@@ -70,6 +75,9 @@ class Dependencies(WatchedFiles):
 
     def _search(self, contents: bytes, folder: Place) -> None:
         text = "\n" + contents.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\\\n", "")
+        has_attribute = not (self.may_have_late_attribute or folder[0] in self._of_cuda) and _ATTRIBUTE.search(text)
+        if has_attribute and _LATE_ATTRIBUTE.search(without_comments(text)):
+            self.may_have_late_attribute = True
         directives = _DIRECTIVE.findall(text)
         if ("", "") in directives:  # A comment stands between a # and its directive.
             directives = _DIRECTIVE.findall(without_comments(text))
@@ -77,6 +85,7 @@ class Dependencies(WatchedFiles):
             rest = without_comments(line) if "/*" in line or "//" in line else line
             if directive == "define":
                 self._macros.define(rest)
+                self.may_have_late_attribute |= bool(has_attribute and _ATTRIBUTE.search(rest))
             if directive in ("define", "if", "elif"):
                 operands = [name or macro for name, macro in _QUESTION.findall(rest)] if "(" in rest else []
             else:
