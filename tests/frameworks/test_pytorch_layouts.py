@@ -231,6 +231,15 @@ def test_a_clone_of_a_strided_view_of_a_written_input_with_gaps_is_not_the_input
     assert after_an_overwrite(torch.compile(function, fullgraph=True)) == after_an_overwrite(function)
 
 
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_views_of_a_written_input_with_gaps(dynamic, ints):
+    def function(x):
+        pick[1, 1](x, 1, 1)
+        return x.reshape(-1), x[1:, 1], x.t().clone()
+
+    assert_as_eager(function, lambda: [ints(4, 6)[:, ::2]], "inductor", dynamic=dynamic)
+
+
 def test_inductor_copies_nothing_for_the_usual_outputs(floats):
     def function(x, state):
         fresh, product = torch.empty_like(x), x @ x.T

@@ -112,6 +112,16 @@ def unpack_for(
                 _copy(given, used)
 
 
+def clone_with_strides(tensor: Any, strides: Sequence[int]) -> Any:
+    """If it has these strides already, its gaps are copied too, since as_strided() can read them."""
+    clone = tensor.new_empty_strided(tensor.shape, strides)
+    if _differ(tensor, strides):
+        return _copy(clone, tensor)
+    span = [clone.untyped_storage().nbytes() // clone.itemsize]
+    clone.as_strided(span, [1]).copy_(tensor.as_strided(span, [1]))
+    return clone
+
+
 def _differ(tensor: Any, strides: Sequence[int]) -> bool:
     axes = zip(tensor.shape, tensor.stride(), strides, strict=True)
     return bool(tensor.numel()) and any(size > 1 and stride != wanted for size, stride, wanted in axes)

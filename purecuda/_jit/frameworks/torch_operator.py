@@ -17,7 +17,16 @@ from torch._library.effects import EffectType
 
 from purecuda._jit.frameworks.calls import launcher
 from purecuda._jit.frameworks.torch_floats import has_changed, in_tensors
-from purecuda._jit.frameworks.torch_layouts import HOST_FLOAT, NUMBER, NUMPY_SCALAR, READ, WRITTEN, pack_for, unpack_for
+from purecuda._jit.frameworks.torch_layouts import (
+    HOST_FLOAT,
+    NUMBER,
+    NUMPY_SCALAR,
+    READ,
+    WRITTEN,
+    clone_with_strides,
+    pack_for,
+    unpack_for,
+)
 from purecuda._jit.frameworks.torch_outputs import clone_outputs_of
 from purecuda._jit.frameworks.torch_pieces import Pieces, plan
 from purecuda._jit.frameworks.torch_uncached import uncached
@@ -80,6 +89,10 @@ def _empty_like(tensor: Any) -> Any:
     return torch.empty_like(tensor)
 
 
+def _empty_strided(tensor: Any, strides: Sequence[Any]) -> Any:
+    return tensor.new_empty_strided(tensor.shape, strides)
+
+
 def _lower_after_readers(operator: Any) -> None:
     """Inductor puts off `x * 2` until it is needed, and would then compute it after a launch has written x."""
     lowering.make_fallback(operator, warn=False)
@@ -104,6 +117,7 @@ def _define() -> Any:
         ("launch", launch, _launch, _nothing, [in_order]),
         # A CUDA graph would replay this one with the numbers that it had when it was captured.
         ("launch_with_host_numbers", launch, _launch, _nothing, [in_order, torch.Tag.cudagraph_unsafe]),
+        ("clone_with_strides", "(Tensor tensor, SymInt[] strides) -> Tensor", clone_with_strides, _empty_strided, []),
         ("take_turn", "(Tensor earlier) -> Tensor", _empty_like, _empty_like, []),
     ):
         library.define(name + schema, tags=tags)
@@ -112,6 +126,7 @@ def _define() -> Any:
         torch.library.register_fake(f"purecuda::{name}", fake, lib=library)
     _lower_after_readers(torch.ops.purecuda.launch.default)
     _lower_after_readers(torch.ops.purecuda.launch_with_host_numbers.default)
+    lowering.make_fallback(torch.ops.purecuda.clone_with_strides.default, warn=False)
     clone_outputs_of((torch.ops.purecuda.launch.default, torch.ops.purecuda.launch_with_host_numbers.default))
     library._register_effectful_op("purecuda::take_turn", EffectType.ORDERED)
     return library

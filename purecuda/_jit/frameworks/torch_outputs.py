@@ -30,34 +30,31 @@ def clone_outputs_of(launches: Collection[Any]) -> None:
 
 
 def _clone_outputs(match: Any, *values: Any, **keywords: Any) -> None:
-    for result in [each for each in match.nodes[0].users if any(map(_leads_out, each.users))]:
-        if not _may_be_in_an_input(result):
-            continue
-        views = _with_its_views(result)
-        if any(map(_counts_gaps, views)):  # Those views must stay on the input, so each output is cloned by itself.
-            for view in views:
-                _clone_for([user for user in view.users if user.op == "output"], view)
-        else:
-            _clone_for([*filter(_leads_out, result.users)], result)
+    for result in list(match.nodes[0].users):
+        if (leaving := [user for user in result.users if _leads_out(user)]) and _may_be_in_an_input(result):
+            with match.graph.inserting_before(result.next):
+                clone = _clone(result)
+            for user in leaving:
+                user.replace_input_with(result, clone)
 
 
-def _clone_for(users: list[Any], node: Any) -> None:
-    if users:
-        with node.graph.inserting_after(node):
-            clone = node.graph.call_function(torch.ops.aten.clone.default, (node,))
-        with node.meta["val"].fake_mode:
-            clone.meta["val"] = node.meta["val"].clone()
-        for user in users:
-            user.replace_input_with(node, clone)
+def _clone(node: Any) -> Any:
+    """It must have the very same strides, or the views that were traced would pick other elements of it."""
+    if is_dense(value := node.meta["val"]):
+        return _call(torch.ops.aten.clone.default, node)
+    strides = [
+        stride if isinstance(stride, int) else _call(torch.ops.aten.sym_stride.int, node, axis)
+        for axis, stride in enumerate(value.stride())
+    ]
+    return _call(torch.ops.purecuda.clone_with_strides.default, node, strides)
 
 
-def _with_its_views(node: Any) -> list[Any]:
-    return [node, *(view for user in node.users if _is_view(user) for view in _with_its_views(user))]
-
-
-def _counts_gaps(node: Any) -> bool:
-    """Whether its strides step over gaps. A clone has none, so they would pick other elements of a clone."""
-    return node.target is torch.ops.aten.as_strided.default and not is_dense(node.args[0].meta["val"])
+def _call(function: Any, tensor: Any, *others: Any) -> Any:
+    """Adds a node, with the fake value that Inductor needs on each."""
+    node = tensor.graph.call_function(function, (tensor, *others))
+    with tensor.meta["val"].fake_mode:
+        node.meta["val"] = function(*torch.fx.map_arg(node.args, lambda each: each.meta["val"]))
+    return node
 
 
 def _is_view(node: Any) -> bool:
