@@ -60,9 +60,10 @@ def link(
             listed.append(codes[-1])
     if optimized is None or is_mixed:  # Among sources that are all optimised together, the link itself fails.
         refuse_duplicates(listed, fields["arch"])
-    if runtime := _device_runtime():  # The linker takes from a library only what is called.
+    is_named = any("cudadevrt" in os.path.basename(path) for path in request.input_paths)
+    if runtime := None if is_named else _device_runtime():  # The linker takes from it only what is called.
         codes.append(ObjectCode.from_library(runtime))
-    elif calls_runtime:
+    elif calls_runtime and not is_named:
         command = install_command(NVRTC, NVRTC.version() // 1000)
         raise FileNotFoundError(f"the source calls the device runtime, libcudadevrt.a: install it with `{command}`")
     options = {name: fields.get(name) for name in _SHARED_OPTIONS}

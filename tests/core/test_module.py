@@ -10,7 +10,7 @@ import pytest
 
 import purecuda
 from purecuda import core
-from purecuda._jit import inspection, precompiled
+from purecuda._jit import inspection, linking, precompiled
 from purecuda.bindings import nvfatbin
 from tests.core.jitted import AXPY, SEVERAL, SHARED, count_compilations, jit
 from tests.core.subject import download, upload
@@ -181,6 +181,19 @@ def test_two_definitions_are_not_linked_from_a_compressed_fatbin(tmp_path, optim
     for first in helper, as_fatbin(CALLEE.replace("42", "43")):
         with pytest.raises(ValueError, match=r"answer is defined in both .* and an ObjectCode"):
             list(module(CALLER, link=[first, as_fatbin(CALLEE)], **options))
+    assert capfd.readouterr().err == ""
+
+
+def test_dynamic_shared_memory_is_no_definition():
+    inputs = [
+        as_fatbin(f"extern __shared__ int s[]; __device__ int {name}() {{ return *s; }}") for name in ("answer", "g")
+    ]
+    assert list(module(CALLER, link=inputs, arch="sm_80")) == ["ask"]
+
+
+def test_the_device_runtime_may_be_named(capfd, tmp_path):
+    copy = shutil.copy(linking._device_runtime(), tmp_path)
+    assert list(module(NESTED, link=copy, arch="sm_80")) == ["child", "parent"]
     assert capfd.readouterr().err == ""
 
 

@@ -33,14 +33,14 @@ def cubin_records(image: bytes) -> dict[bytes, bytes]:
 
 
 def strong_symbols(image: bytes) -> list[bytes]:
-    """The symbols that a cubin defines for other files. Weak definitions are left out."""
+    """The symbols that a cubin defines for other files. Weak ones are left out, and `extern __shared__` arrays."""
     sections = [elf_section(image, index) for index in range(elf_section_count(image)[0])]
     return [
         _text(image, sections[link][2] + label)
         for _, kind, offset, size, link in sections
         if kind == _SYMBOL_TABLE
-        for label, info, section in struct.iter_unpack("<IBxH16x", image[offset : offset + size])
-        if section and info >> 4 == _GLOBAL
+        for label, info, section, length in struct.iter_unpack("<IBxH8xQ", image[offset : offset + size])
+        if section and length and info >> 4 == _GLOBAL
     ]
 
 
