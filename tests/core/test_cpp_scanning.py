@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from purecuda import core
+from purecuda._jit.host_code.device_code import DeviceCode
 from purecuda._jit.host_code.macros import Macros, UnreadableError, words_of
 from purecuda._jit.host_code.preprocessor import File, Preprocessed
-from purecuda._jit.host_code.rewriting import DeviceCode
 from purecuda._jit.host_code.system_headers import Headers
 from purecuda.core._base.cpp_text import tokens, without_comments
 from purecuda.core._kernel.signatures.declarations import declared_kernels

@@ -1,7 +1,7 @@
 """Compiles a source for jit, without its host code if it has any. Every compilation of jit's goes through here.
 
-A source is first compiled as it is, so nothing here changes code that NVRTC accepts. That step is skipped only if it is
-sure to fail, or if NVRTC would lay a type out otherwise than the source says.
+A source is first compiled as it is, unless that is sure to fail, so code that NVRTC accepts keeps its meaning. The
+one exception is an attribute after a type's brace, which NVRTC would ignore.
 """
 
 from __future__ import annotations
@@ -50,8 +50,12 @@ def compile_source(
             return program.compile(target, name_expressions, log), log.getvalue()
 
     refusal = None
-    if not (_is_sure_to_fail(source, options) or _would_lose_a_layout(source, options, name_expressions, files)):
+    if not _is_sure_to_fail(source, options):
         try:
+            if (files or _files_of(source, options)).may_have_late_attribute:
+                from purecuda._jit.host_code.retrying import compile_with_attributes_moved
+
+                return compile_with_attributes_moved(source, options, compile_text)
             return compile_text(source, options, {})
         except NVRTCError as error:
             refusal = error
@@ -62,17 +66,9 @@ def compile_source(
     )
 
 
-def _would_lose_a_layout(
-    source: str, options: ProgramOptions, names: Sequence[str], files: Dependencies | None
-) -> bool:
-    if files is None:
-        text = source.encode("utf-8", "surrogateescape")
-        files = Dependencies(text, os.fsdecode(options.name or ""), options.as_bytes("nvrtc"))
-    if not files.may_have_late_attribute:
-        return False
-    from purecuda._jit.host_code.retrying import would_lose_a_layout
-
-    return would_lose_a_layout(source, options, names)
+def _files_of(source: str, options: ProgramOptions) -> Dependencies:
+    name = os.fsdecode(options.name or "")
+    return Dependencies(source.encode("utf-8", "surrogateescape"), name, options.as_bytes("nvrtc"))
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:

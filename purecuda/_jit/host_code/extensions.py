@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from purecuda._jit.host_code.parsing import ATTRIBUTES, CLASS_KEYS, Parser
-from purecuda._jit.host_code.selection import Selection
 from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS
 from purecuda.core._base.cpp_text import is_name
 
@@ -21,17 +20,23 @@ class Extensions:
     aligns or packs a type was moved to where NVRTC obeys it.
     """
 
-    def __init__(self, parser: Parser, selection: Selection) -> None:
+    def __init__(self, parser: Parser, kept: bytearray, inserted: dict[int, str]) -> None:
         self._parser, self._words = parser, parser.words
-        self._kept, self._inserted = selection.kept, selection.inserted
+        self._kept, self._inserted = kept, inserted
         self.needs_cpp20 = self.has_generic_lambda = self.changes_layout = False
+
+    def move_attributes(self) -> None:
+        for at, word in enumerate(self._words):
+            if self._kept[at] and word in CLASS_KEYS and self._words[at + 1] not in CLASS_KEYS:
+                self._move_attributes(at)
+
+    def respell_all(self) -> None:
+        self.move_attributes()
         for at, word in enumerate(self._words):
             if not self._kept[at]:
                 continue
             if word in _SYNONYMS:
                 self._replace(at, at + 1, _SYNONYMS[word])
-            elif word in CLASS_KEYS and self._words[at + 1] not in CLASS_KEYS:
-                self._move_attributes(at)
             elif word == "]":
                 self._adapt_lambda(at + 1)
             elif word == "{":

@@ -77,9 +77,9 @@ class Macros:
         if words:
             self.table[words[0]] = Macro(words[1:], assumed)
 
-    def is_unknown(self, name: str) -> bool:
-        """Whether a library that is left out may define it."""
-        return is_version(name, self.libraries) and name not in self.table and name not in self.undefined
+    def is_unknown(self, name: str, is_compared: bool = False) -> bool:
+        """Whether a library that is left out may define it. `is_compared` is false after `defined`."""
+        return name not in self.table and name not in self.undefined and is_version(name, self.libraries, is_compared)
 
     def expand(
         self, words: Sequence[str], more: Callable[[str | None], str | None] | None = None, assumed: bool = False

@@ -22,7 +22,7 @@ _SPACES = re.compile(
     r"|(?:CUTE|CUTLASS|_CCCL|C10|CUB|THRUST)_\w*(?:DEVICE|GLOBAL|INLINE_CONSTANT)\w*|_CCCL_API|CUB_RUNTIME_FUNCTION"
 )
 _LIBRARY_BRACKET = re.compile(r"\w+_NAMESPACE_(?:BEGIN|END)|_CCCL_EXEC_CHECK_DISABLE")
-ATTRIBUTES = ("__attribute__", "__align__", "__builtin_align__", "alignas")
+ATTRIBUTES = ("__attribute__", "__attribute", "__align__", "__builtin_align__", "alignas")
 _AFTER_A_DECLARATOR = frozenset({",", ";", "=", "[", "{", ":"})
 
 

@@ -59,13 +59,16 @@ class Prelude:
     unless the caller chooses, it is long only in a source that includes none of those.
     """
 
-    def __init__(self, selection: Selection, included: list[str], headers: Headers, int64: str | None) -> None:
+    def __init__(
+        self, selection: Selection, included: list[str], headers: Headers, int64: str | None, asked: set[str]
+    ) -> None:
+        """`asked` has the names in the source's conditions."""
         self._selection, self._included, self._headers = selection, included, headers
         self._remaining = [name for name in included if not is_replaced(name, selection, headers)]
         self._wanted = selection.used - selection.declared
         self._std = self._names_in("std")
         later = [*self._plain_names(), *self._cub(), *self._torch_names(), *promotions.overloads(selection.used)]
-        later += self._standard_names()
+        later += [*self._standard_names(), *self._versions(asked)]
         later += self._for_torchs_types(later)
         later = list(dict.fromkeys(filter(None, later)))
         c_headers = list(self._c_headers())
@@ -156,6 +159,14 @@ class Prelude:
         if names and (found or "cub" not in self._selection.opened):
             yield from (f"#include <{path}>" for path in [*_BASICS_OF_CUB, *found])
         yield "namespace cub {}"
+
+    def _versions(self, asked: set[str]) -> Iterator[str]:
+        """CUB's and Thrust's are known, though the headers that would have defined them are left out."""
+        if any(name.startswith(("cub/", "thrust/")) for name in self._included):
+            for prefix, header in ("CUB_", "cub/version.cuh"), ("THRUST_", "thrust/version.h"):
+                is_asked = any(name.startswith(prefix) and name.endswith("_VERSION") for name in asked | self._wanted)
+                if is_asked and self._headers.installed(header):
+                    yield f"#include <{header}>"
 
     def _standard_names(self) -> Iterator[str]:
         for namespace, names in ("std", self._std), ("thrust", self._names_in("thrust")):

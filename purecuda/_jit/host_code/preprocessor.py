@@ -22,7 +22,7 @@ from purecuda.core._base.cpp_text import tokens
 
 _MOST_INCLUDED_CHARACTERS = 64 << 20
 _MOST_INCLUSIONS = 10_000
-_LASTING_PRAGMAS = ("pack", "push_macro", "pop_macro", "nv_diag", "diag_", "GCC", "message")
+_LASTING_PRAGMAS = ("push_macro", "pop_macro", "nv_diag", "diag_", "GCC", "message")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,12 +41,18 @@ class File:
         self.edits: list[tuple[int, int, str]] = []
         self.includes: list[tuple[int, int, File]] = []
 
+    def line_at(self, offset: int) -> str:
+        return f"{self.path}({self.text.count(chr(10), 0, offset) + 1})"
+
 
 class Preprocessed:
     """`words` is the text after preprocessing, and `tokens` has the file and offsets of each token before it.
 
     Both are divided into groups. A group is one plain token, or one call of a macro with its arguments.
     Group n was made from `tokens[token_starts[n]:token_starts[n + 1]]`, and `word_starts` divides `words` likewise.
+
+    With `suppose`, which has answers for conditions about versions, the source is read as nvcc would read it. With
+    None, the host's compiler and libraries are taken to be absent, as they are for NVRTC.
     """
 
     def __init__(
@@ -65,11 +71,15 @@ class Preprocessed:
         self.token_starts: list[int] = []
         self.guesses: list[tuple[Place, bool]] = []
         self.reaches_error = False
+        self.asked: set[str] = set()  # The words of conditions, and of the macros that conditions may use.
+        self.packing: list[list[str]] = []  # Each #pragma pack.
+        self.defining: set[str] = set()  # The supposed conditions whose branches can change macros.
         self.supposed: dict[str, bool] = {}  # The answers that NVRTC cannot check, as far as the first #error.
         self.questions: dict[str, tuple[File, int, list[str]]] = {}  # Where each is first asked, and about what.
         self.pragmas: list[tuple[File, int, int, int]] = []  # Each ends with the index of the token after it.
         self.includes: list[tuple[File, int, int, str]] = []  # The #include lines of headers that are not the user's.
-        self._answers, self._suppose = answers, suppose or {}
+        self._answers, self._suppose = answers, suppose
+        self._just_supposed: list[str] = []  # The condition of the line just read, if its answer was supposed.
         self._once: set[str] = set()
         self._inclusions: dict[str, int] = {}
         self._guards: dict[str, str] = {}
@@ -104,6 +114,7 @@ class Preprocessed:
     def _read(self, file: File, depth: int) -> Iterator[tuple[str, File, int]]:
         """The tokens that the conditions let through."""
         branches: list[str] = []  # For each open #if: "taken", "waiting" for a true branch, or "over".
+        enclosing: list[tuple[int, str]] = []  # The supposed conditions of open #ifs, each after its depth.
         is_live = starts_line = True
         guard, outermost = None, 0  # These find an include guard: one #ifndef around the whole file.
         stream = tokens(file.text)
@@ -115,8 +126,14 @@ class Preprocessed:
                 outermost += not branches or (len(branches) == 1 and name in ("else", "elif"))
                 if name == "ifndef" and outermost == 1 and not branches and words:
                     guard = words[0]
+                if name.startswith(("define", "undef", "include")):
+                    self.defining.update(condition for _, condition in enclosing)
+                    enclosing.clear()
                 if name.startswith(("if", "el", "endif")):
                     self._branch(file, start, end, name, words, branches)
+                    while enclosing and enclosing[-1][0] > len(branches):
+                        enclosing.pop()
+                    enclosing += [(len(branches), self._just_supposed.pop())] if self._just_supposed else []
                     is_live = not branches or branches[-1] == "taken"
                 elif is_live and name in ("include", "include_next"):
                     yield from self._include(file, start, end, words, depth, name == "include_next")
@@ -145,12 +162,16 @@ class Preprocessed:
     def _decide(self, file: File, start: int, end: int, name: str, words: list[str]) -> bool:
         if name.endswith("def"):
             words = ["!"] * name.endswith("ndef") + ["defined", *words[:1]]
-        written, words, place = words, self._as_under_nvcc(words, file), (file.path, start, file.number)
+        written, place = words, (file.path, start, file.number)
+        words = words if self._suppose is None else self._as_under_nvcc(words, file)
         self.asks_about_the_host |= words != written
         directive, expanded = "#if" if name.startswith("if") else "#elif", self.macros.expand(words, assumed=True)
-        unknown = dict.fromkeys(filter(self.macros.is_unknown, expanded))
-        if (answer := conditions.holds(expanded, unknown)) is None:
-            answer = self._suppose.get(condition := " ".join(expanded), False)
+        self.asked.update(words)
+        unknown = dict.fromkeys(word for word in expanded if self.macros.is_unknown(word, is_compared=True))
+        answer = conditions.holds(expanded, {} if self._suppose is None else unknown)
+        if answer is None:
+            answer = (self._suppose or {}).get(condition := " ".join(expanded), False)
+            self._just_supposed.append(condition)
             if not self.reaches_error:
                 self.supposed[condition] = answer
                 self.questions.setdefault(condition, (file, start, [*unknown]))
@@ -198,7 +219,8 @@ class Preprocessed:
         if found is None:
             self.includes.append((file, start, end, name))
             assume(self.macros, macros_of(name))
-            self.macros.libraries.update(library_versions.prefixes_of(name, self.headers))
+            if self._suppose is not None:
+                self.macros.libraries.update(library_versions.prefixes_of(name, self.headers))
             return
         path, identity, text = found
         if identity in self._once or self._guards.get(path) in self.macros.table:
@@ -223,6 +245,7 @@ class Preprocessed:
             return
         if name == "define":
             self.macros.define(words)
+            self.asked.update(words[1:])
         elif name == "undef":
             table.pop(words[0], None)
             self.macros.undefined.add(words[0])
@@ -237,6 +260,8 @@ class Preprocessed:
             table.pop(macro, None)
             if earlier := pushed.pop():
                 table[macro] = earlier
+        elif words[0] == "pack":
+            self.packing.append(words)
         elif not words[0].startswith(_LASTING_PRAGMAS):
             self.pragmas.append((file, start, end, len(self.tokens)))
 

@@ -7,8 +7,10 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from purecuda._jit.host_code.device_code import DeviceCode
+from purecuda._jit.host_code.late_attributes import AttributesMoved
 from purecuda._jit.host_code.macros import UnreadableError
-from purecuda._jit.host_code.rewriting import DeviceCode
+from purecuda._jit.host_code.rewriting import Rewriting
 from purecuda._jit.host_code.undecided import UnknownVersionError, read_all_ways
 from purecuda.core._kernel.signatures.mangling import demangle
 from purecuda.errors import NVRTCError
@@ -66,9 +68,9 @@ def compile_device_code(
             code, log = compile_text(device.source, _options_for(device, options), device.headers)
         except NVRTCError as error:
             attempts += 1
-            wrong = [device.guesses[int(number)] for number in _MISJUDGED.findall(str(error))]
+            wrong = _corrections(error, device)
             if wrong and attempts < _MOST_ATTEMPTS:
-                answers |= {place: not answer for place, answer in wrong}
+                answers |= wrong
                 continue
             error = _with_advice(error, _advice(str(error), device, bool(wrong)))
             if wrong or first_error or not (device.may_need_long and _ABOUT_INT64.search(str(error))):
@@ -85,17 +87,41 @@ def compile_device_code(
         return code, log
 
 
-def would_lose_a_layout(source: str, options: ProgramOptions, references: Sequence[str]) -> bool:
-    """Whether device code uses a type such as `struct A {...} __align__(16)`, whose attribute NVRTC would ignore."""
-    try:
-        return DeviceCode(source, options, references, {}).changes_layout
-    except UnreadableError:
-        return False
+def compile_with_attributes_moved(
+    source: str, options: ProgramOptions, compile_text: Compile
+) -> tuple[ObjectCode, str]:
+    """Compiles the source as it is, except for types such as `struct A {...} __align__(16)`."""
+    answers: dict[Place, bool] = {}
+    attempts = 0
+    while True:
+        try:
+            moved = AttributesMoved(source, options, answers)
+        except UnreadableError:
+            return compile_text(source, options, {})
+        if not moved.changes_layout:
+            return compile_text(source, options, {})
+        try:
+            return compile_text(moved.source, _with_prelude(options, moved), moved.headers)
+        except NVRTCError as error:
+            attempts += 1
+            if not (wrong := _corrections(error, moved)) or attempts == _MOST_ATTEMPTS:
+                raise
+            answers |= wrong
+
+
+def _corrections(error: NVRTCError, rewriting: Rewriting) -> dict[Place, bool]:
+    wrong = (rewriting.guesses[int(number)] for number in _MISJUDGED.findall(str(error)))
+    return {place: not answer for place, answer in wrong}
+
+
+def _with_prelude(options: ProgramOptions, rewriting: Rewriting) -> ProgramOptions:
+    changed = copy.copy(options)
+    changed.pre_include = [rewriting.prelude]  # The prelude ends by including the user's pre_include headers.
+    return changed
 
 
 def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:
-    changed = copy.copy(options)
-    changed.pre_include = [device.prelude]  # The prelude ends by including the user's pre_include headers.
+    changed = _with_prelude(options, device)
     if device.needs_device_by_default:
         changed.device_as_default_execution_space = True
     if device.uses_int128 and options.device_int128 is None:

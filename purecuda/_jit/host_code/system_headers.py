@@ -102,7 +102,7 @@ class Headers:
 
     def exists(self, name: str, beside: str | None) -> bool:
         is_offered = name == tensor.NAME or is_of_host(name, with_libraries=False)
-        return bool(self.users(name, beside) or self.installed(name) or is_offered)
+        return bool(self.users(name, beside) or self.installed(name) or is_offered or self.is_the_systems(name))
 
 
 def c_header(name: str) -> str | None:

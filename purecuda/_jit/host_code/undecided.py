@@ -1,16 +1,17 @@
 """Makes sure that an #if about a left-out library's version, which nobody can answer, chooses only host code.
 
-The source is read again with each such answer reversed. If the device code stays the same, any answer will do.
+The source is read again with each such answer reversed. If the device code stays the same, any answer will do. A
+branch that defines a macro can change what later ones mean, so those are reversed again for each of its answers.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+from purecuda._jit.host_code.device_code import DeviceCode
 from purecuda._jit.host_code.macros import UnreadableError
-from purecuda._jit.host_code.rewriting import DeviceCode
 
-_MOST_READINGS = 32
+_MOST_READINGS = 64
 
 
 class UnknownVersionError(Exception):
@@ -21,20 +22,22 @@ def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
     """A reading that reaches no #error, if there is one. `read` takes the answers to suppose, by condition."""
     first = device = read({})
     chosen = None if first.reaches_error else first
-    tried: set[tuple[str, bool]] = set()
+    tried: set[tuple[object, ...]] = set()
     pending: list[tuple[DeviceCode, str]] = []
     for readings in range(1, _MOST_READINGS + 1):
-        tried |= device.supposed.items()
-        # No library that leads to an #error could be built with, so only the way past it is of interest.
-        for condition in [*device.supposed][-1:] if device.reaches_error else device.supposed:
-            if (reverse := (condition, not device.supposed[condition])) not in tried:
-                tried.add(reverse)
-                pending.append((device, condition))
+        context: tuple[object, ...] = ()  # The answers so far that can change macros.
+        for count, (condition, answer) in enumerate(device.supposed.items(), 1):
+            # Nobody can build with a version that leads to an #error, so only the way past that is of interest.
+            if not device.reaches_error or count == len(device.supposed):
+                if (context, condition, not answer) not in tried:
+                    pending.append((device, condition))
+                tried |= {(context, condition, False), (context, condition, True)}
+            context += (condition, answer) if condition in device.defining else ()
         if not pending:
             break
         earlier, condition = pending.pop(0)
         if readings == _MOST_READINGS:
-            raise _refusal(earlier, condition, f"It follows fewer than {_MOST_READINGS} such conditions")
+            raise _refusal(earlier, condition, f"Such conditions give more than {_MOST_READINGS} cases to check")
         try:
             device = read({**earlier.supposed, condition: not earlier.supposed[condition]})
         except UnreadableError:
@@ -43,15 +46,16 @@ def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
             continue
         if chosen is None:
             chosen = device
-        elif device.kept_words() != chosen.kept_words():
+        elif device.meaning() != chosen.meaning():
             raise _refusal(earlier, condition, "Device code depends on the answer")
     return chosen or first
 
 
 def _refusal(device: DeviceCode, condition: str, reason: str) -> UnknownVersionError:
     place, names = device.question(condition)
+    example = f"{names[0]}(a, b, c)" if f"{names[0]} (" in condition else names[0]
     return UnknownVersionError(
         f"The #if at {place} asks about {' and '.join(names)}, of a host library that jit leaves out. {reason}. "
-        f"Give the value of your library, as in define_macro={{{names[0]!r}: ...}}, or name it in undefine_macro if "
+        f"Give the value of your library, as in define_macro={{{example!r}: ...}}, or name it in undefine_macro if "
         "the library has none."
     )

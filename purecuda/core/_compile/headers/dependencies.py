@@ -23,8 +23,8 @@ _DIRECTIVE = re.compile(
 )
 # What __has_include is asked, directly or through a macro of its own.
 _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
-_ATTRIBUTE = re.compile(r"__(?:align|builtin_align|attribute)__")
-_LATE_ATTRIBUTE = re.compile(rf"\}}\s*{_ATTRIBUTE.pattern}")
+_ATTRIBUTE = re.compile(r"__(?:align__|builtin_align__|attribute)")
+_LATE_ATTRIBUTE = re.compile(rf"(?:\}}|\n[ \t]*#[ \t]*(?:if|el).*\n)\s*{_ATTRIBUTE.pattern}")
 _MOST_ROUNDS = 8  # Of computed includes that lead to more of them.
 
 
@@ -35,7 +35,7 @@ class Dependencies(WatchedFiles):
     through each definition of that macro. Where that cannot be done `is_complete` is false, and nothing may be cached.
     `inputs` are the paths of more files that go into the code, of which those that end in .cu are searched too.
 
-    `may_have_late_attribute` is true if the user's files have an attribute after a brace, or in a macro that could be.
+    `may_have_late_attribute` is true if the user's files have an attribute after a brace, an #if or a #define.
     """
 
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
