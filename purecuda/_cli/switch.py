@@ -9,7 +9,6 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from purecuda.bindings._libraries import RUNTIME
 from purecuda.compat._switch import Refusal, safety, versions
 from purecuda.compat._switch.package import STATE_FOLDER, Package
 from purecuda.compat._switch.stand_ins import LOCAL_VERSION, StandIn
@@ -81,11 +80,10 @@ def _on(packages: list[Package], cuda: int | None, wheels: str | None, dry_run: 
             print(f"  {package.name}: {aside}install the stand-in {stand_in.version}")
         for owner, specifier in versions.unmet(versions.requirements(package.name), stand_in.presents):
             print(f"    {owner} requires {package.name}{specifier}, which `pip check` will report")
-    if not versions.has_toolkit():
-        major = int(stand_ins[packages[0]].presents.partition(".")[0])
+    if requirement := versions.missing_runtime(stand_ins[packages[0]]):
         print(
             "  libcudart is missing. NVIDIA's package has it built in, but purecuda needs it for "
-            f'cuda.bindings.runtime:\n    pip install "{RUNTIME.wheels[major]}=={major}.*"'
+            f'cuda.bindings.runtime:\n    pip install "{requirement}"'
         )
     if dry_run:
         print("Nothing was changed.")

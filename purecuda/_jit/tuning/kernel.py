@@ -55,9 +55,8 @@ class TunedKernel:
     """
 
     __module__ = "purecuda"
-    __slots__ = ("__weakref__", "_choices", "_latest", "_settings", "_tuner")
+    __slots__ = ("__weakref__", "_choices", "_latest", "_tuner")
     _tuner: Tuner
-    _settings: list[dict[str, Any]]
     _choices: dict[tuple[Any, ...], _Choices]  # By the arguments' classes, and then the keywords.
     _latest: Candidate | None
 
@@ -89,7 +88,7 @@ class TunedKernel:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._tuner = Tuner(state["kernel"], state["candidates"], state["key"], state["unprotected"])
-        self._settings, self._choices, self._latest = state["candidates"], {}, None
+        self._choices, self._latest = {}, None
 
     @property
     def choice(self) -> dict[str, Any] | None:
@@ -184,7 +183,8 @@ class TunedKernel:
     def _plain_brackets(self, brackets: Any) -> tuple[Any, ...]:
         """Replaces each function by its value for every candidate, since torch.compile cannot put one in a graph."""
         items = brackets if isinstance(brackets, tuple) else (brackets,)
-        return tuple((FOR_EACH, *[item(each) for each in self._settings]) if callable(item) else item for item in items)
+        settings = self._tuner.settings
+        return tuple((FOR_EACH, *[item(each) for each in settings]) if callable(item) else item for item in items)
 
     def _resolve(self, values: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[JitKernel, tuple[Any, ...]]:
         """As a JitKernel's, for a framework that needs the parameters. Nothing is timed."""
@@ -204,7 +204,7 @@ class TunedKernel:
     __iter__ = None  # Or Python would iterate by indexing.
 
     def __repr__(self) -> str:
-        return f"<TunedKernel of {self._tuner.kernel!r} with {len(self._settings)} candidates>"
+        return f"<TunedKernel of {self._tuner.kernel!r} with {len(self._tuner.settings)} candidates>"
 
 
 def _names(given: Any, what: str) -> tuple[str, ...]:

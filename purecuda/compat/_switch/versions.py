@@ -87,5 +87,9 @@ def _is_installed(name: str) -> bool:
     return any(importlib.metadata.distributions(name=name))
 
 
-def has_toolkit() -> bool:
-    return _release.first_major([RUNTIME]) is not None
+def missing_runtime(bindings: StandIn) -> str | None:
+    """The requirement that would install libcudart for this stand-in, or None if there is a libcudart."""
+    if _release.first_major([RUNTIME]) is not None:
+        return None
+    major = _release.major_of(bindings.presents)
+    return f"{RUNTIME.wheels[major]}=={major}.*"

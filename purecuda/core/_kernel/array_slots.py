@@ -126,7 +126,7 @@ class ArraySlot(Slot):
     def _check_access(self, array: ArrayDescription) -> None:
         if self._rules.strict:
             require_device(array._source, array._home_device, self._rules)
-            if self.writes and (array._readonly or array._producer._is_immutable):
+            if self.writes and array._must_not_change:
                 kind, target = ("Tensor", "its elements") if self.is_strided else ("pointer", "the pointer")
                 raise ValueError(
                     f"the {type(array._source).__name__} is read-only, and the kernel may write through this {kind}. "

@@ -46,7 +46,7 @@ def copy_with_array(
         return
     own = memory._described(buffer)
     other = describe_for_copy(array, "dst" if into_array else "src")
-    if into_array and (other._readonly or other._producer._is_immutable):
+    if into_array and other._must_not_change:
         raise ValueError(f"dst is written to, but this {type(array).__name__} is read-only")
     target, source = (other, own) if into_array else (own, other)
     size = own._shape[0]

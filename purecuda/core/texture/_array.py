@@ -186,7 +186,7 @@ class OpaqueArray(Shaped):
         array, queue = self._open(), as_stream(stream)._open()
         memory, contents = describe_for_copy(linear, side), self._describe_contents()
         address, size = memory._ptr, memory._byte_count
-        if side == "dst" and (memory._readonly or memory._producer._is_immutable):
+        if side == "dst" and memory._must_not_change:
             raise BufferError("dst is read-only")
         if size < self.size_bytes:
             raise ValueError(f"{side} has {size} bytes, and the array has {self.size_bytes}")

@@ -108,6 +108,10 @@ class ArrayDescription:
     _source: Any  # The object that the user gave.
     _keeps: object  # Keeps the memory allocated even if the source is closed or given other memory.
 
+    @property
+    def _must_not_change(self) -> bool:
+        return self._readonly or self._producer._is_immutable
+
     _is_view = False
 
     def _describe_array(self) -> ArrayDescription:
