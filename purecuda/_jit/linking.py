@@ -61,7 +61,8 @@ def link(
     if optimized is None or is_mixed:  # Among sources that are all optimised together, the link itself fails.
         refuse_duplicates(listed, fields["arch"])
     is_named = any("cudadevrt" in os.path.basename(path) for path in request.input_paths)
-    if runtime := None if is_named else _device_runtime():  # The linker takes from it only what is called.
+    runtime = None if is_named else _device_runtime()
+    if runtime:  # The linker takes from it only what is called.
         codes.append(ObjectCode.from_library(runtime))
     elif calls_runtime and not is_named:
         command = install_command(NVRTC, NVRTC.version() // 1000)

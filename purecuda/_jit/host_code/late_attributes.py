@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class AttributesMoved(Rewriting):
-    """`changes_layout` is false if no attribute that aligns or packs was moved, so the source can stay as it is."""
+    """`changes_layout` is false if no attribute that aligns or packs was moved, and then nothing is written."""
 
     def __init__(self, source: str, options: ProgramOptions, answers: Mapping[Place, bool]) -> None:
         super().__init__(source, options, answers, None)
@@ -23,4 +23,5 @@ class AttributesMoved(Rewriting):
         extensions = Extensions(self._parser, kept, inserted)
         extensions.move_attributes()
         self.changes_layout = extensions.changes_layout
-        self._write(kept, inserted, {}, "")
+        if self.changes_layout:
+            self._write(kept, inserted, {}, "")

@@ -79,7 +79,7 @@ class Preprocessed:
         self.pragmas: list[tuple[File, int, int, int]] = []  # Each ends with the index of the token after it.
         self.includes: list[tuple[File, int, int, str]] = []  # The #include lines of headers that are not the user's.
         self._answers, self._suppose = answers, suppose
-        self._just_supposed: list[str] = []  # The condition of the line just read, if its answer was supposed.
+        self._enclosing: list[tuple[int, str]] = []  # The supposed conditions of open #ifs, each after its depth.
         self._once: set[str] = set()
         self._inclusions: dict[str, int] = {}
         self._guards: dict[str, str] = {}
@@ -114,7 +114,6 @@ class Preprocessed:
     def _read(self, file: File, depth: int) -> Iterator[tuple[str, File, int]]:
         """The tokens that the conditions let through."""
         branches: list[str] = []  # For each open #if: "taken", "waiting" for a true branch, or "over".
-        enclosing: list[tuple[int, str]] = []  # The supposed conditions of open #ifs, each after its depth.
         is_live = starts_line = True
         guard, outermost = None, 0  # These find an include guard: one #ifndef around the whole file.
         stream = tokens(file.text)
@@ -127,13 +126,10 @@ class Preprocessed:
                 if name == "ifndef" and outermost == 1 and not branches and words:
                     guard = words[0]
                 if name.startswith(("define", "undef", "include")):
-                    self.defining.update(condition for _, condition in enclosing)
-                    enclosing.clear()
+                    self.defining.update(condition for _, condition in self._enclosing)
+                    self._enclosing.clear()
                 if name.startswith(("if", "el", "endif")):
                     self._branch(file, start, end, name, words, branches)
-                    while enclosing and enclosing[-1][0] > len(branches):
-                        enclosing.pop()
-                    enclosing += [(len(branches), self._just_supposed.pop())] if self._just_supposed else []
                     is_live = not branches or branches[-1] == "taken"
                 elif is_live and name in ("include", "include_next"):
                     yield from self._include(file, start, end, words, depth, name == "include_next")
@@ -154,12 +150,14 @@ class Preprocessed:
             raise UnreadableError(f"{file.path} has an #{name} with no #if")
         if name == "endif":
             branches.pop()
+            while self._enclosing and self._enclosing[-1][0] > len(branches):
+                self._enclosing.pop()
         elif branches[-1] != "waiting":
             branches[-1] = "over"
-        elif name == "else" or self._decide(file, start, end, name, words):
+        elif name == "else" or self._decide(file, start, end, name, words, len(branches)):
             branches[-1] = "taken"
 
-    def _decide(self, file: File, start: int, end: int, name: str, words: list[str]) -> bool:
+    def _decide(self, file: File, start: int, end: int, name: str, words: list[str], depth: int) -> bool:
         if name.endswith("def"):
             words = ["!"] * name.endswith("ndef") + ["defined", *words[:1]]
         written, place = words, (file.path, start, file.number)
@@ -168,10 +166,10 @@ class Preprocessed:
         directive, expanded = "#if" if name.startswith("if") else "#elif", self.macros.expand(words, assumed=True)
         self.asked.update(words)
         unknown = dict.fromkeys(word for word in expanded if self.macros.is_unknown(word, is_compared=True))
-        answer = conditions.holds(expanded, {} if self._suppose is None else unknown)
+        answer = conditions.holds(expanded, unknown)
         if answer is None:
             answer = (self._suppose or {}).get(condition := " ".join(expanded), False)
-            self._just_supposed.append(condition)
+            self._enclosing.append((depth, condition))
             if not self.reaches_error:
                 self.supposed[condition] = answer
                 self.questions.setdefault(condition, (file, start, [*unknown]))

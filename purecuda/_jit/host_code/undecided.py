@@ -22,6 +22,7 @@ def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
     """A reading that reaches no #error, if there is one. `read` takes the answers to suppose, by condition."""
     first = device = read({})
     chosen = None if first.reaches_error else first
+    wanted = None  # The chosen reading's meaning. Most sources are read once, and never need it.
     tried: set[tuple[object, ...]] = set()
     pending: list[tuple[DeviceCode, str]] = []
     for readings in range(1, _MOST_READINGS + 1):
@@ -46,7 +47,7 @@ def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
             continue
         if chosen is None:
             chosen = device
-        elif device.meaning() != chosen.meaning():
+        elif device.meaning() != (wanted := wanted or chosen.meaning()):
             raise _refusal(earlier, condition, "Device code depends on the answer")
     return chosen or first
 
