@@ -1,6 +1,5 @@
 """Files written for nvcc compile in jit, on the real NVRTC."""
 
-import re
 import struct
 from pathlib import Path
 
@@ -8,35 +7,12 @@ import pytest
 
 import purecuda
 from purecuda import core
-from purecuda._jit.host_code import compile_source
-from purecuda.core._compile.backends.nvrtc import NvrtcBackend
+from tests.core.nvcc_files import HOST, MAIN, program, ptx, stores
+from tests.core.nvcc_files import compilations as compilations
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 
-HOST = "#include <iostream>\n#include <vector>\n"
-MAIN = '\nint main() { std::cout << "}" << std::endl; }\n'
 WHOLE_PROGRAM = Path(__file__).parent.parent / "gpu" / "whole_program.cu"
-
-
-def ptx(source, *names, **options):
-    code, _ = compile_source(source, core.ProgramOptions(**{"arch": "compute_80", "name": "k.cu", **options}), names)
-    return code.code.decode()
-
-
-def program(declarations, value):
-    return f"{HOST}{declarations}\n__global__ void k(int *out) {{ *out = {value}; }}{MAIN}"
-
-
-def stores(text, value):
-    """Whether the optimiser worked the value out."""
-    return re.search(rf"\b{value}\b", text.partition(".entry")[2]) is not None
-
-
-@pytest.fixture
-def compilations(monkeypatch):
-    made, compile_ = [], NvrtcBackend._compile
-    monkeypatch.setattr(NvrtcBackend, "_compile", lambda *given, **more: made.append(1) or compile_(*given, **more))
-    return made
 
 
 def test_a_whole_program_takes_one_compilation_and_gives_no_warning(compilations):
@@ -267,147 +243,6 @@ def test_a_source_that_nvrtc_accepts_is_compiled_as_it_is():
     source = "#ifdef __NVCC__\n#include <iostream>\n#endif\n/*\n#include <vector> */ __global__ void k(long *x) {}"
     plain = core.Program(source, "c++", {"arch": "compute_80", "name": "k.cu"}).compile("ptx")
     assert ptx(source) == plain.code.decode()
-
-
-LATE_ATTRIBUTES = {
-    "struct A { char c; } __align__(16);": 16,
-    "typedef struct { char c; } /* padded */ __align__(16) A;": 16,
-    "struct A { char c; int i; }\n__attribute__((packed));": 5,
-    "#define ALIGN(n) __align__(n)\ntemplate <class T> struct B { T c; } ALIGN(16); using A = B<char>;": 16,
-    "__device__ union A { char c; } __attribute__((aligned(8))) variable;": 8,
-    "struct A { char c; int i; }\n#ifdef __CUDACC__\n__attribute((packed))\n#endif\n;": 5,
-    "#include <math_constants.h>\n#ifdef CUDART_PI_F\ntypedef int T;\n#endif\nstruct A { char c; } __align__(4);": 4,
-}
-
-
-@pytest.mark.parametrize(("declaration", "size"), LATE_ATTRIBUTES.items())
-def test_an_attribute_after_a_brace_counts_without_host_code_too(declaration, size, tmp_path):
-    kernel = f"\n__global__ void k(int *out) {{ *out = 4321 - {size} + sizeof(A); }}"
-    (tmp_path / "types.h").write_text(declaration)
-    assert stores(ptx(declaration + kernel), 4321)
-    assert stores(ptx('#include "types.h"' + kernel, include_path=str(tmp_path)), 4321)
-
-
-def test_an_attribute_after_a_brace_counts_when_headers_are_precompiled(tmp_path):
-    (tmp_path / "types.h").write_text("typedef struct { char c; } __align__(16) A;")
-    for edit in range(4):
-        source = f'#include "types.h"\n__global__ void k(int *out) {{ *out = {4300 + edit} + sizeof(A); }}'
-        assert stores(purecuda.jit(source, arch="sm_80", cache=False, include_path=str(tmp_path)).ptx, 4316 + edit)
-
-
-def test_moving_an_attribute_changes_nothing_else():
-    source = """
-        #include <stdint.h>
-        namespace std { template <class T> struct numeric_limits { static constexpr int most = 7; }; }
-        constexpr float M_PI = 3;
-        struct A { float x, y, z; } __align__(16);
-        #ifndef __NVCC__
-        __global__ void k(uint64_t *out) { atomicAdd(out, sizeof(A) + std::numeric_limits<A>::most + int(M_PI)); }
-        #endif
-    """
-    in_front = source.replace(" __align__(16)", "").replace("struct A", "struct __align__(16) A")
-    assert ptx(source) == ptx(in_front) and stores(ptx(source), 26)
-
-
-def test_other_attributes_leave_a_source_as_it_is(compilations):
-    source = """
-        #define ALIGN(n) __align__(n)
-        struct ALIGN(16) A { char c; };
-        __device__ void f() {} __attribute__((noinline)) __device__ int g() { return sizeof(A); }
-        #ifndef __NVCC__
-        __global__ void k(int *out) { *out = g(); }
-        #endif
-    """
-    assert ".entry" in ptx(source) and len(compilations) == 1
-
-
-VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
-
-
-@pytest.mark.parametrize(
-    ("header", "lines", "macro"),
-    [
-        ("torch/extension.h", "#if TORCH_VERSION_MAJOR >= 2" + VALUES, "TORCH_VERSION_MAJOR"),
-        ("nccl.h", "#if OTHER_LIB_VER > 2" + VALUES, "OTHER_LIB_VER"),
-        pytest.param("cstdio", "#if __GLIBC__ > 1" + VALUES, "__GLIBC__", marks=pytest.mark.linux),
-        ("cudnn.h", "#ifdef CUDNN_VERSION" + VALUES, "CUDNN_VERSION"),
-        ("cublas_v2.h", "#define NEW (CUBLAS_VER_MAJOR > 10)\n#if NEW && 1" + VALUES, "CUBLAS_VER_MAJOR"),
-        ("Python.h", "#if 0\n#elif PY_MAJOR_VERSION == 3" + VALUES, "PY_MAJOR_VERSION"),
-        ("nccl.h", "#if NCCL_MAJOR < 2\n#error too old\n#endif\n#if NCCL_MAJOR > 2" + VALUES, "NCCL_MAJOR"),
-        ("mpi.h", "#if MPI_VERSION < 2\n#error\n#elif MPI_VERSION > 3" + VALUES, "MPI_VERSION"),
-        (
-            "mpi.h",
-            "#if MPI_VERSION > 3\n#define V 4321\n#elif MPI_VERSION\n#define V 1\n#else\n#error\n#endif",
-            "MPI_VERSION",
-        ),
-    ],
-)
-def test_device_code_may_not_depend_on_an_unknown_version(header, lines, macro):
-    source = program(f"#include <{header}>\n{lines}", "V")
-    with pytest.raises(core.NVRTCError, match=rf"#if at k\.cu\(\d\) asks about {macro},.*define_macro"):
-        ptx(source)
-    assert stores(ptx(source, define_macro={macro: 3 if "PY" in macro else 11}), 4321)
-
-
-@pytest.mark.parametrize(
-    ("lines", "value"),
-    [
-        ("#define A\n#endif\n#if CUDNN_MINOR > 1\n#define B\n#endif\n#if defined A && defined B" + VALUES, "V"),
-        ("#pragma pack(1)\n#endif\nstruct A { char c; int i; };", "sizeof(A)"),
-        ("#define NDEBUG\n#endif\n#include <cassert>", "(assert(out), 1)"),
-    ],
-)
-def test_a_version_may_not_reach_device_code_indirectly(lines, value):
-    with pytest.raises(core.NVRTCError, match=r"asks about CUDNN_M.*Device code depends"):
-        ptx(program(f"#include <cudnn.h>\n#if CUDNN_MAJOR > 8\n{lines}", value))
-
-
-def test_a_version_macro_with_arguments_is_asked_for_with_them():
-    source = program("#include <nccl.h>\n#if NCCL_VERSION_CODE >= NCCL_VERSION(2, 10, 0)" + VALUES, "V")
-    with pytest.raises(core.NVRTCError, match=r"define_macro=\{'NCCL_VERSION\(a, b, c\)'"):
-        ptx(source, define_macro={"NCCL_VERSION_CODE": 3})
-    assert stores(ptx(source, define_macro={"NCCL_VERSION_CODE": 3, "NCCL_VERSION(a, b, c)": "a"}), 4321)
-
-
-@pytest.mark.parametrize(("header", "macro"), [("cub/cub.cuh", "CUB"), ("thrust/device_vector.h", "THRUST")])
-def test_the_versions_of_cub_and_thrust_are_known(header, macro):
-    assert stores(ptx(program(f"#include <{header}>\n#if {macro}_VERSION >= 100000" + VALUES, "V")), 4321)
-
-
-@pytest.mark.parametrize(
-    "condition", ["ifndef TORCH_PATCH_SIZE", "ifndef TORCH_VERSION_COMPAT_H", "if !ROW_MAJOR", "if ROCM_VERSION < 5"]
-)
-def test_other_undefined_macros_are_no_versions(condition):
-    assert stores(ptx(program(f"#include <torch/extension.h>\n#{condition}" + VALUES, "V")), 4321)
-
-
-def test_a_version_that_the_user_undefines_is_known():
-    source = program("#include <cudnn.h>\n#ifndef CUDNN_VERSION" + VALUES, "V")
-    assert stores(ptx(source, undefine_macro="CUDNN_VERSION"), 4321)
-    assert stores(ptx(source.replace("#ifndef", "#undef CUDNN_VERSION\n#ifndef")), 4321)
-
-
-@pytest.mark.parametrize(
-    "lines",
-    [
-        "#if TORCH_VERSION_MAJOR > 1\nint f() { return 1; };\n#else\nnamespace old { void f(); }\n#endif",
-        'void f() {\n#if NCCL_VERSION_CODE >= NCCL_VERSION(2, 10, 0)\nputs("new");\n#endif\n}',
-        "#if TORCH_VERSION_MAJOR < 2\n#error too old\n#endif\n#if !defined(NCCL_MAJOR)\n#error none\n#endif",
-        "#if defined(USE_ROCM) && TORCH_VERSION_MAJOR > 1\n__global__ void other() {}\n#endif",
-        "#if defined(TORCH_HIP_VERSION) || defined(CUFFT_VERSION)\n__global__ void other() {}\n#endif",
-        "#if TORCH_VERSION_MAJOR > 1\n#define SCALAR_TYPE scalar_type\n#else\n#define SCALAR_TYPE type\n#endif",
-    ],
-)
-def test_an_unknown_version_may_choose_host_code(lines, compilations):
-    text = ptx(program(f"#include <torch/extension.h>\n#include <nccl.h>\n{lines}", 4321))
-    assert stores(text, 4321) and "other" not in text and len(compilations) == 1
-
-
-def test_too_many_questions_about_versions_are_refused():
-    questions = "".join(f"#if CUDNN_VERSION > {each}\nvoid f{each}();\n#endif\n" for each in range(64))
-    with pytest.raises(core.NVRTCError, match=r"CUDNN_VERSION.*more than 64.*define_macro"):
-        ptx(program("#include <cudnn.h>\n" + questions, 1))
-    assert stores(ptx(program("#include <cudnn.h>\n" + questions.partition("#endif")[2], 4321)), 4321)
 
 
 def test_nvrtc_corrects_a_condition_on_a_librarys_macro(compilations):
