@@ -13,9 +13,20 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
 
 
+def make_room(cache: dict[Key, Value], limit: int) -> list[Key]:
+    """Drop the oldest entries until one more fits, and return their keys. This is safe on any thread with no lock."""
+    if len(cache) < limit:
+        return []
+    keys = list(cache)
+    oldest = keys[: max(len(keys) + 1 - limit, 0)]
+    for key in oldest:
+        cache.pop(key, None)
+    return oldest
+
+
 def store(cache: dict[Key, Value], key: Key, value: Value, limit: int) -> Value:
-    """Add an entry and return its value. A full cache is emptied first, which is safe on any thread with no lock."""
+    """Add an entry and return its value."""
     if len(cache) >= limit and key not in cache:
-        cache.clear()
+        make_room(cache, limit)
     cache[key] = value
     return value

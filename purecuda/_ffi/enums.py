@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     E = TypeVar("E", bound="Enum")
     T = TypeVar("T")  # With a bound, mypy would not see that an enum is iterable.
 
-_UNKNOWN_KEPT = 256  # For each enum. Past that many, two members of one unknown value are equal but not identical.
+_UNKNOWN_KEPT = 256  # For each enum. An older unknown value gets a new member, which is equal but not identical.
 _TABLE_SIZE = 1000  # CUDA's statuses end at 999, except for one old code of the runtime.
 
 
@@ -65,8 +65,11 @@ class Enum(int, metaclass=EnumType):
             raise ValueError(f"{value!r} is not a valid {cls.__name__}")
         member = int.__new__(cls, number)
         member._name = f"UNKNOWN_{number:d}"
-        kept = cls._unknown
-        unique: E = kept.setdefault(number, member) if len(kept) < _UNKNOWN_KEPT else kept.get(number, member)
+        if number not in cls._unknown:
+            from purecuda._ffi.bounded import make_room  # Few programs get here, and every one imports this module.
+
+            make_room(cls._unknown, _UNKNOWN_KEPT)
+        unique: E = cls._unknown.setdefault(number, member)
         return unique
 
     @property

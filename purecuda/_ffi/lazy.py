@@ -20,10 +20,12 @@ def submodule(package: str, name: str) -> Any:
     return sys.modules[f"{package}.{name}"]
 
 
-def hook(namespace: dict[str, Any], find: Callable[[str], Any], listed: Callable[[], Iterable[str]]) -> None:
-    """Give a module's globals a `__getattr__` that keeps what `find(name)` returns. None means no such name.
+def hook(
+    namespace: dict[str, Any], find: Callable[[str], Any], listed: Callable[[], Iterable[str]], keep: bool = True
+) -> None:
+    """Give a module's globals a `__getattr__` that returns `find(name)`. None means that there is no such name.
 
-    `listed` gives the names that dir() shows.
+    `listed` gives the names that dir() shows. With `keep`, each value is stored in the module, and so found only once.
     """
     module = namespace["__name__"]
 
@@ -34,7 +36,7 @@ def hook(namespace: dict[str, Any], find: Callable[[str], Any], listed: Callable
         value = find(name)
         if value is None:
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
-        return namespace.setdefault(name, value)
+        return namespace.setdefault(name, value) if keep else value
 
     namespace.update(__getattr__=__getattr__, __dir__=lambda: sorted(set(listed())))
 

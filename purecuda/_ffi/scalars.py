@@ -71,8 +71,8 @@ def spare_cells(kinds: str) -> list[tuple[Any, ...]]:
 
 
 def a_or_an(name: str) -> str:
-    """A type's name with its article. Initials are spoken as letters: "an SMResource", "a UUID", "an NvlinkInfo"."""
-    is_spelled_out = name[:2].isupper() or name[:2].lower() == "nv"
+    """A type's name with its article. Initials are spoken as letters: "an SMResource", "a UUID", "an ndarray"."""
+    is_spelled_out = name[:2].isupper() or name.lower().startswith(("nd", "nv"))
     return f"{'an' if name[0].upper() in ('AEFHILMNORSX' if is_spelled_out else 'AEIO') else 'a'} {name}"
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import warnings
 
+from purecuda._ffi.bounded import make_room
 from purecuda._jit.request import STRING_NAME
 from purecuda.errors import CUDAWarning
 
@@ -61,9 +62,8 @@ def in_python_terms(log: str, request: Request) -> str:
 
 
 def show_warnings(log: str, request: Request) -> None:
-    """Those about unused names are left in the log, since a name may be there for host code or for another kernel."""
-    if len(_shown) > _MOST_REMEMBERED:
-        _shown.clear()
+    """Issue the log's warnings, except those about unused names, which host code or another kernel may need."""
+    make_room(_shown, _MOST_REMEMBERED)
     found = [each for each in _WARNING.findall(log) if not _ABOUT_UNUSED.search(each[3])]
     for file, number, code, text in found[:_MOST_SHOWN]:
         line, message = int(number or 0), f"the CUDA compiler warns{code and f' ({code.strip()})'}: {text}"

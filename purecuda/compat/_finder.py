@@ -28,7 +28,7 @@ def start() -> None:
     namespace = vars(_cuda_package())
     if FINDER in sys.meta_path:
         return
-    namespace["__getattr__"] = _attribute_of_cuda
+    lazy.hook(namespace, _attribute_of_cuda, namespace.keys, keep=False)
     sys.meta_path.insert(0, FINDER)
     lazy.renamers.append(_names.rename)
     for name, module in sys.modules.copy().items():
@@ -40,9 +40,7 @@ def _attribute_of_cuda(name: str) -> Any:
     if name == "__version__":
         return _release.version("bindings")
     # NVIDIA's cuda.core imports cuda.bindings, so a program may use that without importing it.
-    if name == "bindings":
-        return lazy.submodule("cuda", name)
-    raise AttributeError(f"module 'cuda' has no attribute {name!r}")
+    return lazy.submodule("cuda", name) if name == "bindings" else None
 
 
 def _cuda_package() -> ModuleType:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from purecuda._ffi.lazy import submodule
+from purecuda._ffi.lazy import hook, submodule
 from purecuda.compat import _names, _private, _release
 from purecuda.compat._cuda12 import view
 
@@ -42,23 +42,20 @@ def furnish(module: ModuleType) -> None:
     name, namespace = module.__name__, vars(module)
     contents = _Public(name) if name in HOMES else _private.Private(name, name in PACKAGES)
 
-    def __getattr__(attribute: str) -> Any:
+    def find(attribute: str) -> Any:
         if f"{name}.{attribute}" in SERVED:
             return submodule(name, attribute)
-        caller = sys._getframe().f_back
+        caller = sys._getframe(1).f_back  # The code that asked the hook's `__getattr__`.
         try:
-            value = contents.look_up(attribute, caller)
+            return contents.look_up(attribute, caller)
         except AttributeError:
             # In `from cuda.bindings import cudla`, Python would replace the finder's explanation with its own.
             if caller and caller.f_code.co_name == "_handle_fromlist" and attribute != "__all__":
                 raise not_served(f"{name}.{attribute}") from None
             raise
-        return namespace.setdefault(attribute, value) if contents.keeps else value
 
-    def __dir__() -> list[str]:
-        return sorted({*namespace, *contents.names()})
-
-    namespace.update(__getattr__=__getattr__, __dir__=__dir__, __doc__=f"{name}, as purecuda serves it.")
+    namespace["__doc__"] = f"{name}, as purecuda serves it."
+    hook(namespace, find, lambda: [*namespace, *contents.names()], contents.keeps)
     if name == _EXPERIMENTAL:
         __import__(HOMES[name])  # That adds the old spellings to core's classes.
 
@@ -66,10 +63,10 @@ def furnish(module: ModuleType) -> None:
 class _Public:
     """The contents of one public module."""
 
-    keeps = True  # Whether a value may be stored in the module, so that it is looked up only once.
-
     def __init__(self, name: str) -> None:
         self._name, self._home = name, HOMES[name]
+        # Whether the module may store its values. It may not store `system.devices`, since each thread has its own.
+        self.keeps = name != f"{_EXPERIMENTAL}.system"
         self._api = self._home.rpartition(".")[2]
         # As 12.9, `cuda.bindings.driver` hides what CUDA 13 added. `cuda.cuda` and the other removed modules do not.
         self._hides_additions = self._api in _names.REMOVED_MODULES and name.startswith("cuda.bindings.")

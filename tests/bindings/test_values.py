@@ -98,7 +98,8 @@ def test_a_subclass_of_a_handle_can_use_super():
 
 
 def test_messages_put_the_right_article_before_a_type():
-    for words in ["an OpaqueArray", "an SMResource", "an NvlinkInfo", "an int32", "a Stream", "a CUevent", "a UUID_v1"]:
+    with_an = ["an OpaqueArray", "an SMResource", "an NvlinkInfo", "an int32", "an ndarray"]
+    for words in [*with_an, "a Stream", "a CUevent", "a UUID_v1", "a uint8"]:
         assert a_or_an(words.split()[1]) == words
     with pytest.raises(TypeError, match="must be an EGLStreamKHR, an int or None"):
         driver.EGLStreamKHR("text")

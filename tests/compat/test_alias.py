@@ -67,6 +67,9 @@ def test_the_removed_names_import_in_every_form(start):
         assert Device is experimental.Device is core.Device
         assert GraphBuilder is core.graph.GraphBuilder and StridedMemoryView is core.utils.StridedMemoryView
         assert system is same_system and system.devices[0] is Device(0) and system.num_devices == len(system.devices)
+        from concurrent.futures import ThreadPoolExecutor
+        assert ThreadPoolExecutor().submit(lambda: system.devices[0] is Device(0)).result()
+        assert system.Device is core.system.Device and {"devices", "get_num_devices"} <= set(dir(system))
         major, minor = system.driver_version
         assert cuda.cuDriverGetVersion()[1] == major * 1000 + minor * 10
     """

@@ -83,7 +83,13 @@ def test_type_hints(name):
     cls = CLASSES[name]
     parameters = typing.get_type_hints(cls.__init__).keys() - {"return"}
     assert parameters
-    assert typing.get_type_hints(cls).keys() == (parameters if dataclasses.is_dataclass(cls) else set())
+    assert typing.get_type_hints(cls).keys() == parameters
+
+
+@pytest.mark.ours
+def test_a_launch_configs_hints_are_types():
+    hints = typing.get_type_hints(core.LaunchConfig)
+    assert (hints["grid"], hints["is_cooperative"]) == (int | tuple[int, ...] | None, bool)
 
 
 @pytest.mark.needs_driver(13000)

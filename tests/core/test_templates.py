@@ -17,6 +17,7 @@ from tests.core.arguments import InterfaceArray
 from tests.core.jitted import AXPY, SHARED, count_compilations, forget_builds, jit
 from tests.core.subject import core, upload
 from tests.core.tensors import HEADER
+from tests.support import run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
 
@@ -277,6 +278,26 @@ def test_a_template_in_a_header(tmp_path):
     (path := tmp_path / "all.cu").write_text('#include "scale.cuh"\n' + AXPY)
     for kernel in jit(path, "scale"), jit("#include <scale.cuh>", include_path=str(tmp_path)):
         assert kernel.instance(y=F64, x=F64, n=1, a=1).signature.startswith("scale<double>(const double *")
+
+
+def test_a_templates_header_is_the_one_that_the_compiler_reads(tmp_path):
+    for folder in "first", "second":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "scale.cuh").write_text(SCALE)
+    options = {"include_path": [tmp_path / "first", tmp_path / "second"], "define_macro": {"KERNELS": "<scale.cuh>"}}
+    kernel = jit("#include KERNELS", **options)
+    assert kernel.instance(y=F64, x=F64, n=1, a=1).signature.startswith("scale<double>(const double *")
+
+
+def test_a_cached_template_in_a_header_loads_no_compiler(tmp_path):
+    (tmp_path / "k.cuh").write_text("#include <stdint.h>\ntemplate <int N> __global__ void k() {}")
+    code = f"""
+        import purecuda
+        purecuda.jit("#include <k.cuh>", include_path={str(tmp_path)!r})[1, 1](N=2)
+        print(purecuda.bindings._libraries.NVRTC.loaded)
+    """
+    env = {"PURECUDA_CACHE_DIR": tmp_path / "cache"}
+    assert [run_python(code, env=env).stdout.strip() for _ in range(2)] == ["True", "False"]
 
 
 def test_a_modules_template_uses_the_instances_that_were_named(cupy, launched, monkeypatch):

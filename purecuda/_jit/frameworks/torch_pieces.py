@@ -9,9 +9,9 @@ from typing import Any
 import torch
 from torch.fx.experimental.symbolic_shapes import guard_scalar, statically_known_true
 
+from purecuda._ffi.scalars import a_or_an
 from purecuda._jit.frameworks.calls import Operand, Part, as_text, builder, can_be_constant, items_of, uses_of
 from purecuda._jit.frameworks.torch_layouts import NUMBER, NUMPY_SCALAR, READ, WRITTEN
-from purecuda.core._base.text import with_article
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._stream import Stream
 
@@ -109,7 +109,7 @@ def plan(
 ) -> tuple[str, str, bool, bool]:
     """The launch's text, each operand's use, whether it does more than write tensors, and whether it has variables."""
     if others := _others_in(brackets):
-        raise TypeError(f"the brackets of a traced launch cannot hold {with_article(others[0])}")
+        raise TypeError(f"the brackets of a traced launch cannot hold {a_or_an(others[0])}")
     operands = [each[1] if each[0] == NUMBER else Operand(at, *each[1:]) for at, each in enumerate(samples)]
 
     def sample(part: Part) -> Any:
@@ -120,7 +120,7 @@ def plan(
     for index, (parameter, value) in enumerate(found.arguments):
         if isinstance(value, _Other):
             raise TypeError(
-                f"{found.label(index)}: PyTorch cannot trace a launch that takes {with_article(value.kind)}. "
+                f"{found.label(index)}: PyTorch cannot trace a launch that takes {a_or_an(value.kind)}. "
                 "Pass tensors, numbers, tuples of numbers or None"
             )
         if isinstance(value, Operand) and uses[value.position] == READ:

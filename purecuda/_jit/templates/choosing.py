@@ -7,7 +7,7 @@ from _thread import RLock
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from purecuda._ffi.bounded import store
+from purecuda._ffi.bounded import make_room, store
 from purecuda._jit.build import means
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.templates.declaration import Declaration
@@ -111,12 +111,11 @@ class Template:
             name = None
         with self._lock:
             if name not in self.instances:
-                self.instances[name] = self._make(name)
-                if len(self.instances) > INSTANCES_KEPT:
-                    oldest = next(iter(self.instances))
-                    del self.instances[oldest]
+                instance = self._make(name)
+                for oldest in make_room(self.instances, INSTANCES_KEPT):
                     self._choices = {}
                     self._code.forget(oldest)
+                self.instances[name] = instance
             return self.instances[name]
 
     def _name_for(self, arguments: list[str | None]) -> str:

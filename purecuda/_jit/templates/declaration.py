@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -10,14 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from purecuda._jit import kernel_names
 from purecuda._jit.build import means
 from purecuda.core._base.cpp_text import without_comments
-from purecuda.core._compile.fingerprints import file_contents
-from purecuda.core._compile.flags import repeated
+from purecuda.core._compile.flags import macros, repeated
 from purecuda.core._kernel.signatures.declarations import declared_kernels, split_list
 
 if TYPE_CHECKING:
     from purecuda._jit.request import Request
 
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(["<])([^">\n\0]{1,1000})', re.MULTILINE)
 _ALIAS = re.compile(r"\btemplate\s*<([^<>;{}]{1,200})>\s*using\s+(\w+)\s*=([^;{}]{1,200});")
 _NAME = re.compile(r"(?<![\w.])(?<!::)[A-Za-z_]\w*")
 _DEFINITION = (
@@ -26,8 +23,6 @@ _DEFINITION = (
 )
 _QUALIFIER = re.compile(r"\b(?:const|volatile)\b")
 _TYPE_WORDS = ("class", "typename", "int", "unsigned", "long", "short", "char", "bool", "auto")
-_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
-_MOST_HEADERS = 1000
 
 
 class TemplateParameter(NamedTuple):
@@ -72,9 +67,8 @@ class Declaration(NamedTuple):
 
 
 def declaration_in(request: Request, wanted: str | None) -> Declaration | None:
-    """That of the template `wanted`, or with None, of the source's only kernel. None for any other kernel."""
-    for texts in [request.text], _with_headers(request):
-        text = "\n".join(texts)
+    """The declaration of the kernel `wanted`, or with None, of the source's only kernel. None if it is no template."""
+    for text in _texts_to_search(request):
         kernels = [each for each in kernel_names.declared(text) if wanted is None or means(wanted, each.name)]
         kernels = [each for each in kernels if each.name == wanted] or kernels
         if kernels:
@@ -82,23 +76,14 @@ def declaration_in(request: Request, wanted: str | None) -> Declaration | None:
     return None
 
 
-def _with_headers(request: Request) -> Iterator[str]:
-    """The text of the source and of the user's headers.
+def _texts_to_search(request: Request) -> Iterator[str]:
+    """The source alone, and then the source with the user's headers."""
+    yield request.text
+    from purecuda.core._compile.headers.dependencies import OwnHeaders
 
-    Core's Dependencies class is not used, since it loads NVRTC, and a launch from the cache must work without that.
-    """
-    folders = [os.fsdecode(tail[1:]) for tail in repeated(request.options.get("include_path"), "include_path")]
-    seen: set[str] = set()
-    pending = [(request.text, os.path.dirname(request.file_name))]
-    while pending and len(seen) < _MOST_HEADERS:
-        text, beside = pending.pop()
-        yield text
-        for opening, header in _INCLUDE.findall(text):
-            paths = (os.path.realpath(os.path.join(each, header)) for each in [beside] * (opening == '"') + folders)
-            if not header.startswith(_LIBRARIES) and (path := next(filter(os.path.isfile, paths), "")) not in seen:
-                seen.add(path)
-                if contents := file_contents(path):
-                    pending.append((contents.decode("utf-8-sig", "surrogateescape"), os.path.dirname(path)))
+    flags = [b"--include-path" + tail for tail in repeated(request.options.get("include_path"), "include_path")]
+    flags += [b"--define-macro" + tail for tail in macros(request.options.get("define_macro"), "define_macro")]
+    yield "\n".join(OwnHeaders(request.source, request.file_name, flags).texts)
 
 
 def _read(kernel: kernel_names.Declared, source: str) -> Declaration:

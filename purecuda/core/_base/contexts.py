@@ -41,6 +41,7 @@ class NativeContext:
         "_id_pointer",
         "ended",
         "shown",
+        "spare_reports",
     )
 
     def __init__(self, address: int, identity: int, device_id: int) -> None:
@@ -50,6 +51,7 @@ class NativeContext:
         self._green: Any = None  # The Native of a green context that we made, which lasts as long as this.
         self.ended = False
         self.shown: Any = None  # A weak reference to the Context through which the user holds a green context.
+        self.spare_reports: list[int] = []  # Device memory in which a checked launch can report a bad index.
 
     def probe(self) -> int:
         """0 if it lives, NOT_PERMITTED on a thread where CUDA calls are forbidden, and else some other status."""
@@ -154,8 +156,7 @@ def context_at(address: int) -> NativeContext:
         return known
     with _Switch(address):
         context = NativeContext(address, call(driver.cuCtxGetId, address), int(call(driver.cuCtxGetDevice)))
-    remember(_known, address, context)
-    return context
+    return remember(_known, address, context)
 
 
 def primary_context(device_id: int) -> NativeContext:

@@ -7,6 +7,7 @@ import os
 import sys
 
 from purecuda._ffi.pointers import as_path
+from purecuda._ffi.scalars import a_or_an
 
 
 def c_text(value: object, name: str) -> bytes:
@@ -46,14 +47,9 @@ def source_text(code: object) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
-def with_article(noun: str) -> str:
-    """For messages that name a type: "an Array", "a uint8"."""
-    return f"{'an' if noun.lower().startswith(('a', 'e', 'i', 'o', 'nd')) else 'a'} {noun}"
-
-
 def type_of(value: object) -> str:
     """What a message calls a value of the wrong type: "a list", "an int" or "None"."""
-    return "None" if value is None else with_article(type(value).__name__)
+    return "None" if value is None else a_or_an(type(value).__name__)
 
 
 def log_text(log: bytes) -> str:

@@ -8,9 +8,9 @@ if TYPE_CHECKING:
 
 
 def resolve_type_hints(names: dict[str, Any], *classes: Any) -> None:
-    """Evaluate these dataclasses' annotations with `names`, their module's globals, which typing would not look in.
+    """Evaluate these classes' annotations with `names`, their module's globals, which typing would not look in.
 
-    The `type` of each field stays text, as in NVIDIA's classes.
+    The `type` of a dataclass's field stays text, as in NVIDIA's classes.
     """
     for cls in classes:
         values = {text: eval(text, names) for text in set(cls.__annotations__.values())}

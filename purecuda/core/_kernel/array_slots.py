@@ -110,7 +110,7 @@ class ArraySlot(Slot):
         self, code: str, convert: Callable[[Any], object], parameter: Parameter, rules: Rules, index: int
     ) -> None:
         self._parameter, self._rules, self._index, self.writes = parameter, rules, index, parameter.writes
-        self._accepted: set[object] = set()  # The dtypes of PyTorch or CuPy that suit the parameter.
+        self._accepted: dict[object, None] = {}  # The dtypes of PyTorch or CuPy that suit the parameter.
         super().__init__(code, convert, keep=lambda array: describe(array)._keeps)
 
     def _address(self, value: object) -> int:
@@ -134,8 +134,8 @@ class ArraySlot(Slot):
                 )
 
     def _accept(self, array: ArrayDescription) -> None:
-        if type(array._source) in plain_classes and not array._is_view and len(self._accepted) < _DTYPES_KEPT:
-            self._accepted.add(array._source.dtype)
+        if type(array._source) in plain_classes and not array._is_view:
+            store(self._accepted, array._source.dtype, None, _DTYPES_KEPT)
 
     def with_shortcut(self, shortcut: Shortcut) -> Slot:
         """A slot whose generated code reads the array's attributes directly, without calling describe()."""

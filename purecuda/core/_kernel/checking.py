@@ -8,7 +8,6 @@ import struct
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error
@@ -17,7 +16,6 @@ from purecuda.core._stream import ask_capture
 from purecuda.errors import CUDAError
 
 if TYPE_CHECKING:
-    from purecuda.core._base.contexts import NativeContext
     from purecuda.core._kernel.loaded import LoadedKernel
     from purecuda.core._kernel.parameters import Parameter
     from purecuda.core._stream import NativeStream
@@ -25,9 +23,6 @@ if TYPE_CHECKING:
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 _REPORT = struct.Struct("iiqq3I3I")  # The start of a Report_ of <purecuda/tensor.h>.
 _REPORT_BYTES = 1024
-
-# Device memory for reports. It is reused and never freed, since cuMemFree would wait for every stream.
-_spare_reports: WeakKeyDictionary[NativeContext, list[int]] = WeakKeyDictionary()
 
 
 def launch_checked(launch: Callable[[int], None], table: int, kernel: LoadedKernel, stream: NativeStream) -> None:
@@ -47,7 +42,7 @@ def launch_checked(launch: Callable[[int], None], table: int, kernel: LoadedKern
     addresses = (ctypes.c_void_p * len(parameters)).from_buffer_copy(ctypes.string_at(table, 8 * len(parameters)))
     with stream._context._current(), RelaxedCapture():
         _require_no_earlier_fault(kernel.name, stream)
-        spare = _spare_reports.setdefault(stream._context, [])
+        spare = stream._context.spare_reports  # They are never freed, since cuMemFree would wait for every stream.
         reports, copies = [_clean_report(spare, stream) for _ in tensors], []
         for index, report in zip(tensors, reports, strict=True):
             members = ctypes.string_at(addresses[index] or 0, parameters[index].size - 8)

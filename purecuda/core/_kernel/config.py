@@ -10,6 +10,7 @@ from purecuda._ffi.bounded import store
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CUlaunchConfig_st_FORMAT
 from purecuda.core._base.arguments import as_integer
+from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core._context import priority_range
 from purecuda.core._device import Device
 from purecuda.errors import CUDAError
@@ -253,6 +254,9 @@ _FIELDS = (
     "cluster_scheduling_policy_preference",
     "priority",
 )
+# For typing.get_type_hints. The fields are properties, so the class has no annotations of its own.
+LaunchConfig.__annotations__ = {field: LaunchConfig.__init__.__annotations__[field] for field in _FIELDS}
+resolve_type_hints(globals(), LaunchConfig)
 
 
 def as_config(config: object) -> LaunchConfig:

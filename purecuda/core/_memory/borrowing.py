@@ -6,17 +6,21 @@ import os
 import socket
 from _thread import RLock
 from contextlib import suppress
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING
 
 from purecuda._ffi.cpython import hide_from_collector
+from purecuda._ffi.weak import living, recall, remember
 from purecuda.core._base.ownership import Native
 from purecuda.core._memory import lending
 from purecuda.core._memory.lending import BORROW, FETCH, KEY_BYTES, RETURN, YES, Ticket, new_key
 
+if TYPE_CHECKING:
+    from purecuda._ffi.weak import WeakTable
+
 _SECONDS_TO_ANSWER = 60.0
 _LONGEST_REPLY_BYTES = 4096
 
-_lenders: WeakValueDictionary[str, _Lender] = WeakValueDictionary()  # By address.
+_lenders: WeakTable[_Lender] = {}  # By address.
 
 
 class _Lender:
@@ -79,7 +83,8 @@ class Loan(Native):
 
 
 def _lender_at(address: str) -> _Lender:
-    return _lenders.get(address) or _lenders.setdefault(address, _Lender(address))
+    lender = recall(_lenders, address) or _Lender(address)
+    return recall(_lenders, address) or remember(_lenders, address, lender)  # Another thread may have connected too.
 
 
 def _ask(ticket: Ticket, verb: bytes, what: str) -> tuple[Loan, list[int]]:
@@ -127,7 +132,7 @@ def acknowledge(receipt: Ticket) -> None:
 
 def _start_afresh() -> None:
     """A forked child's copies of the connections would keep its parent's loans going after the parent's death."""
-    for lender in list(_lenders.values()):
+    for lender in living(_lenders):
         lender.__del__()
     _lenders.clear()
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 from uuid import UUID, uuid4
-from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from purecuda import core
 from purecuda._ffi.scalars import a_or_an
+from purecuda._ffi.weak import living, recall, remember
 from purecuda.bindings import driver
 from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.contexts import RelaxedCapture, active_devices, current_context, device_watchers
@@ -24,6 +24,7 @@ from purecuda.core._memory.pool_settings import create_pool
 if TYPE_CHECKING:
     from typing import TypeVar
 
+    from purecuda._ffi.weak import WeakTable
     from purecuda.core._memory.pools import PinnedMemoryResource, ShareablePoolResource
 
     Pool = TypeVar("Pool", bound=ShareablePoolResource)
@@ -31,9 +32,9 @@ if TYPE_CHECKING:
 _FILE = driver.CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
 
 _lock = RLock()  # A finaliser may need it on a thread that has it.
-_registry: WeakValueDictionary[UUID, Any] = WeakValueDictionary()
-# The pinned pools that came to a thread with no context, and the devices that have been given access to each.
-_admitted: WeakKeyDictionary[PinnedMemoryResource, set[int]] = WeakKeyDictionary()
+_registry: WeakTable[Any] = {}  # By UUID.
+# By id, the pinned pools that were received on a thread with no context. Each device that is used gets access to them.
+_for_every_device: WeakTable[PinnedMemoryResource] = {}
 
 
 def export_pool(resource: ShareablePoolResource, location: driver.CUmemLocation, max_size: int) -> None:
@@ -76,17 +77,19 @@ def admit_receiver(resource: PinnedMemoryResource) -> None:
         resource._admit(core.Device())
         return
     with _lock:
-        _admitted.setdefault(resource, set())
+        if recall(_for_every_device, id(resource)) is None:
+            resource._admitted = set()
+            remember(_for_every_device, id(resource), resource)
     for device_id in active_devices():
         _admit(device_id)
 
 
 def _admit(device_id: int) -> None:
     with _lock:
-        for resource, devices in list(_admitted.items()):
-            if device_id not in devices and not resource.is_closed:
+        for resource in living(_for_every_device):
+            if device_id not in resource._admitted and not resource.is_closed:
                 resource._admit(core.Device(device_id))
-                devices.add(device_id)
+                resource._admitted.add(device_id)
 
 
 device_watchers.append(_admit)
@@ -100,7 +103,7 @@ def _send_pool(resource: ShareablePoolResource) -> tuple[Any, ...]:
 
 
 def _registered(uuid: Any, cls: type[Pool]) -> Pool | None:
-    known = _registry.get(uuid)
+    known = recall(_registry, uuid)
     if known is None or known.is_closed:
         return None
     if not isinstance(known, cls):
@@ -111,19 +114,20 @@ def _registered(uuid: Any, cls: type[Pool]) -> Pool | None:
 def register(resource: Pool, uuid: UUID) -> Pool:
     handle = resource.allocation_handle
     with _lock:
-        known = _registry.get(uuid)
+        known = recall(_registry, uuid)
         if known is not None and not known.is_closed:
             return known  # type: ignore[no-any-return]
         if handle.uuid not in (None, uuid):
             raise ValueError(f"this pool already has the UUID {handle.uuid}, so it cannot be registered as {uuid}")
         if uuid is None:
             raise TypeError("uuid must be the uuid of the exporter's pool; got None")
-        _registry[uuid], handle._uuid = resource, uuid
+        remember(_registry, uuid, resource)
+        handle._uuid = uuid
     return resource
 
 
 def look_up(uuid: UUID) -> Any:
-    known = _registry.get(uuid)
+    known = recall(_registry, uuid)
     if known is None or known.is_closed:
         raise RuntimeError(
             f"the pool with uuid {uuid} was not found in this process: send the pool here through multiprocessing, "

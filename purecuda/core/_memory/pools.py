@@ -221,7 +221,8 @@ class PinnedMemoryResource(ShareablePoolResource):
     """Page-locked host memory from a pool, which the current device can use too. Options make a new pool."""
 
     __module__ = "purecuda.core"
-    __slots__ = ("_numa_id",)
+    __slots__ = ("_admitted", "_numa_id")
+    _admitted: set[int]  # The devices that `ipc_pools` has given access to a received pool.
 
     def __init__(self, options: PinnedMemoryResourceOptions | dict[str, Any] | None = None) -> None:
         settings = as_options(core.PinnedMemoryResourceOptions, options)

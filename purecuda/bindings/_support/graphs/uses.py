@@ -13,9 +13,10 @@ from purecuda.bindings._support import graphs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from _weakref import ref
     from collections.abc import Iterable, Iterator
     from typing import Any
+
+    from purecuda._ffi.weak import WeakTable
 
 _CAPTURE_ACTIVE = 1
 
@@ -30,7 +31,7 @@ class Use:
 
 
 # By address. A program that copies parameters from node to node passes bare addresses, and this finds their owners.
-_in_graphs: dict[int, ref[Use]] = {}
+_in_graphs: WeakTable[Use] = {}
 
 
 def use(address: int, owner: object) -> list[object]:

@@ -1,23 +1,23 @@
-"""`cuda.core.experimental.system`, which answered through attributes what core.system answers through functions."""
+"""`cuda.core.experimental.system`, which had attributes where core.system has functions."""
 
-from __future__ import annotations
+from collections.abc import Callable as _Callable
 
-from typing import Any
+from purecuda import core as _core
+from purecuda._ffi.lazy import hook as _hook
+from purecuda.bindings import driver as _driver
+from purecuda.bindings._check import check as _check
 
-from purecuda.bindings import driver
-from purecuda.bindings._check import check
-from purecuda.core import Device
+_ATTRIBUTES: dict[str, _Callable[[], object]] = {
+    "devices": _core.Device.get_all_devices,
+    "driver_version": lambda: divmod(_check(_driver.cuDriverGetVersion()) // 10, 100),
+    "num_devices": lambda: len(_core.Device.get_all_devices()),
+}
 
 
-def __getattr__(name: str) -> Any:
-    if name == "driver_version":
-        return divmod(check(driver.cuDriverGetVersion()) // 10, 100)
-    if name == "devices":
-        return Device.get_all_devices()
-    if name == "num_devices":
-        return len(Device.get_all_devices())
-    if not name.startswith("_"):
-        from purecuda.core import system
+def _find(name: str) -> object:
+    if name in _ATTRIBUTES:
+        return _ATTRIBUTES[name]()
+    return None if name.startswith("_") else getattr(_core.system, name, None)
 
-        return getattr(system, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+_hook(globals(), _find, lambda: [*_ATTRIBUTES, *_core.system.__all__], keep=False)

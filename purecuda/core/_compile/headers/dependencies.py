@@ -26,6 +26,7 @@ _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_nex
 _ATTRIBUTE = re.compile(r"__(?:align__|builtin_align__|attribute)")
 _LATE_ATTRIBUTE = re.compile(rf"(?:\}}|\n[ \t]*#[ \t]*(?:if|el).*\n)\s*{_ATTRIBUTE.pattern}")
 _MOST_ROUNDS = 8  # Of computed includes that lead to more of them.
+_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
 
 
 class Dependencies(WatchedFiles):
@@ -129,6 +130,25 @@ class Dependencies(WatchedFiles):
                     self._read.add(file)
                     self._pending.append((contents, (place[0], os.path.dirname(place[1]))))
         return table[place] is not None
+
+
+class OwnHeaders(Dependencies):
+    """The `texts` of a source and of the user's own headers. It loads no NVRTC, so it can serve a cache hit."""
+
+    def __init__(self, source: bytes, name: str, flags: Sequence[bytes]) -> None:
+        self.texts: list[str] = []
+        super().__init__(source, name, flags)
+
+    def _search(self, contents: bytes, folder: Place) -> None:
+        self.texts.append(contents.decode("utf-8-sig", "surrogateescape"))
+        super()._search(contents, folder)
+
+    def _seek(self, header: str, beside: list[Place]) -> bool:
+        """Reads only the file that the compiler would. None counts as missing, since that would load NVRTC."""
+        for root, folder in [*beside, *((root, "") for root in self._include_roots)]:
+            if header.startswith(_LIBRARIES) or self._visit((root, os.path.join(folder, header))):
+                break
+        return True
 
 
 def _is_offered(header: str) -> bool:

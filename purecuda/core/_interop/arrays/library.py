@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Shortcut:
     """Pieces of Python source with which a launch's shortcut reads an array directly, without describe().
 
-    In the source, `{0}` is the array, and `{1}` is the set of dtypes that have passed the general checks. Where `test`
+    In the source, `{0}` is the array, and `{1}` has the dtypes that have passed the general checks. Where `test`
     holds, the array is of such a dtype, on the device, and dense unless any strides were allowed. `address`, `keeps`
     and `strides` then give those fields of the description, and `{0}.shape` the shape.
     """
