@@ -36,6 +36,7 @@ class _Job(ctypes.Structure):
         ("axes", ctypes.c_int64 * 3 * _MOST_AXES),  # An extent and the two strides, innermost first.
         # A tile spans the first two axes. For each: the log2 of its extent there, and its stride in shared memory.
         ("tile", ctypes.c_uint32 * 2 * 2),
+        ("walks", ctypes.c_uint32 * 3 * 2),  # What _walk() gives for each of those axes.
     )
 
 
@@ -44,10 +45,12 @@ _HEAD = f"""
 .target sm_50
 .address_size 64
 
+.extern .shared .align 16 .b8 tile[];
+
 .visible .entry NAME(.param .align 8 .b8 job[{ctypes.sizeof(_Job)}]) .maxntid {_THREADS}, 1, 1
 {{
     .reg .pred %test;
-    .reg .u32 %word, %block, %thread;
+    .reg .u32 %word, %divisor, %block, %thread;
     .reg .u64 %left, %axis, %rest, %outer, %extent, %stride, %to, %from;
     mov.u32 %block, %ctaid.x;
     mov.u32 %thread, %tid.x;"""
@@ -60,8 +63,15 @@ _ORIGIN = f"""
     add.u64 %axis, %axis, {_Job.axes.offset};"""
 
 # Splits the flat index %rest by an axis of %extent: the index along it stays in %rest, and the quotient goes to %outer.
+# A division of 64 bits is a long subroutine, so it is kept for numbers that need it.
 _DIVIDE = """
-    div.u64 %outer, %rest, %extent;
+    or.b64 %outer, %rest, %extent;
+    setp.gt.u64 %test, %outer, 0xffffffff;
+    @%test div.u64 %outer, %rest, %extent;
+    cvt.u32.u64 %word, %rest;
+    cvt.u32.u64 %divisor, %extent;
+    @!%test div.u32 %word, %word, %divisor;
+    @!%test cvt.u64.u32 %outer, %word;
     mul.lo.u64 %extent, %outer, %extent;
     sub.u64 %rest, %rest, %extent;"""
 
@@ -82,6 +92,8 @@ NEXT_AXIS:
     ld.param.u64 %extent, [%axis];{_DIVIDE}{_ADVANCE}
     bra NEXT_AXIS;
 PLACED:"""
+
+_LOAD, _STORE = "ld.global.{kind} {value}, [%address]", "st.global.{kind} [%address], {value}"
 
 
 def _by_units(unit: int) -> str:
@@ -106,7 +118,7 @@ NEXT_UNIT:
 
 
 def _place_tile(axis: int) -> str:
-    """The last tile along an axis may be cut short, to %size."""
+    """The last tile along an axis may be cut short, so %last is the index of its last unit."""
     return f"""
     ld.param.u32 %log{axis}, [job+{_Job.tile.offset + 8 * axis}];
     ld.param.u32 %pitch{axis}, [job+{_Job.tile.offset + 8 * axis + 4}];
@@ -120,70 +132,88 @@ def _place_tile(axis: int) -> str:
     sub.u64 %whole, %whole, %rest;
     shl.b64 %extent, 1, %log{axis};
     min.u64 %whole, %whole, %extent;
-    cvt.u32.u64 %size{axis}, %whole;
-    cvt.u32.u64 %mask{axis}, %extent;
-    sub.u32 %mask{axis}, %mask{axis}, 1;{_ADVANCE}"""
+    cvt.u32.u64 %last{axis}, %whole;
+    sub.u32 %last{axis}, %last{axis}, 1;{_ADVANCE}"""
 
 
-def _place_unit(turn: int, side: str, along: int) -> str:
-    """Finds a thread's unit, so that consecutive threads touch consecutive units along the axis `along`."""
+def _first_unit(side: str, along: int) -> str:
+    """Finds a thread's first unit, so that consecutive threads touch consecutive units along the axis `along`.
+
+    Each turn takes it a step further. %final is its last turn inside the tile, or negative if it has none.
+    """
+    walk = _Job.walks.offset + 12 * along
     return f"""
-    add.u32 %word, %thread, {turn * _THREADS};
-    and.b32 %at{along}, %word, %mask{along};
-    shr.u32 %at{1 - along}, %word, %log{along};
-    setp.lt.u32 %inside{turn}, %at0, %size0;
-    setp.lt.and.u32 %inside{turn}, %at1, %size1, %inside{turn};
-    cvt.u64.u32 %whole, %at0;
-    mad.lo.u64 %address, %whole, %{side}0, %{side};
-    cvt.u64.u32 %whole, %at1;
-    mad.lo.u64 %address, %whole, %{side}1, %address;"""
+    ld.param.u32 %word, [job+{walk}];
+    ld.param.u32 %step0, [job+{walk + 4}];
+    ld.param.u32 %step1, [job+{walk + 8}];
+    bfe.u32 %at{along}, %thread, 0, %word;
+    shr.u32 %at{1 - along}, %thread, %word;{_offset("%address", "%at", side)}{_offset("%stride", "%step", side)}
+    add.u64 %address, %address, %{side};
+    mad.lo.u32 %slot, %at0, %pitch0, %tile;
+    mad.lo.u32 %slot, %at1, %pitch1, %slot;
+    mul.lo.u32 %pitch, %step0, %pitch0;
+    mad.lo.u32 %pitch, %step1, %pitch1, %pitch;
+    sub.s32 %room0, %last0, %at0;
+    sub.s32 %room1, %last1, %at1;
+    setp.eq.u32 %test, %step1, 0;
+    selp.s32 %final, %room0, %room1, %test;
+    add.u32 %word, %step0, %step1;
+    bfind.u32 %word, %word;
+    shr.s32 %final, %final, %word;
+    min.s32 %word, %room0, %room1;
+    setp.lt.s32 %test, %word, 0;
+    @%test mov.s32 %final, -1;"""
+
+
+def _offset(result: str, units: str, side: str) -> str:
+    """The bytes on one side for so many units along each axis of the tile."""
+    return f"""
+    cvt.u64.u32 %whole, {units}0;
+    mul.lo.u64 {result}, %whole, %{side}0;
+    cvt.u64.u32 %whole, {units}1;
+    mad.lo.u64 {result}, %whole, %{side}1, {result};"""
+
+
+def _each_unit(unit: int, side: str, along: int, *moves: str) -> str:
+    """Makes these moves for each of a thread's units that is in the tile. Multiplying for each would set the pace."""
+    kind, _, each = _UNITS[unit]
+    lines = [_first_unit(side, along)]
+    for turn in range(each):
+        lines.append(f"setp.ge.s32 %test, %final, {turn};")
+        lines += (f"@%test {move.format(kind=kind, value=f'%value{turn}')};" for move in moves)
+        lines += "add.u64 %address, %address, %stride;", "add.u32 %slot, %slot, %pitch;"
+    return "\n".join(lines)
 
 
 def _find_tile(unit: int) -> str:
     _, register, each = _UNITS[unit]
     return f"""
     .reg {register} %value<{each}>;
-    .reg .pred %inside<{each}>;
-    .reg .u32 %log<2>, %mask<2>, %pitch<2>, %size<2>, %at<2>;
+    .reg .u32 %log<2>, %pitch<2>, %last<2>, %at<2>, %step<2>, %room<2>, %tile, %slot, %pitch, %final;
     .reg .u64 %whole, %address, %to<2>, %from<2>;
     cvt.u64.u32 %rest, %block;{_ORIGIN}{_place_tile(0)}{_place_tile(1)}{_REMAINING_AXES}"""
 
 
 def _by_rows(unit: int) -> str:
     """For sides that have the same innermost axis. Each block moves a tile, so a thread divides once for many units."""
-    kind, _, each = _UNITS[unit]
-    lines = [_find_tile(unit)]
-    for turn in range(each):
-        lines += _place_unit(turn, "from", 0), f"@%inside{turn} ld.global.{kind} %value{turn}, [%address];"
-    for turn in range(each):
-        lines += _place_unit(turn, "to", 0), f"@%inside{turn} st.global.{kind} [%address], %value{turn};"
-    return "\n".join([*lines, "ret;"])
+    return f"""{_find_tile(unit)}
+    {_each_unit(unit, "from", 0, _LOAD)}
+    {_each_unit(unit, "to", 0, _STORE)}
+    ret;"""
 
 
 def _by_tiles(unit: int) -> str:
-    """Each block reads a tile along the second axis and writes it along the first, so both sides move whole lines."""
-    kind, _, each = _UNITS[unit]
+    """Each block reads a tile along the second axis and writes it along the first, so both sides move whole lines.
 
-    def place_unit(turn: int, side: str, along: int) -> str:
-        return f"""{_place_unit(turn, side, along)}
-    mad.lo.u32 %slot{turn}, %at0, %pitch0, %tile;
-    mad.lo.u32 %slot{turn}, %at1, %pitch1, %slot{turn};"""
-
-    lines = [
-        f"""
-    .shared .align 16 .b8 tile[{2 * _THREADS * each * unit}];
-    .reg .u32 %tile, %slot<{each}>;
-    mov.u32 %tile, tile;{_find_tile(unit)}"""
-    ]
-    # All of a thread's loads are under way before it stores the first.
-    for turn in range(each):
-        lines += place_unit(turn, "from", 1), f"@%inside{turn} ld.global.{kind} %value{turn}, [%address];"
-    lines += (f"@%inside{turn} st.shared.{kind} [%slot{turn}], %value{turn};" for turn in range(each))
-    lines.append("bar.sync 0;")
-    for turn in range(each):
-        lines += place_unit(turn, "to", 0), f"@%inside{turn} ld.shared.{kind} %value{turn}, [%slot{turn}];"
-        lines.append(f"@%inside{turn} st.global.{kind} [%address], %value{turn};")
-    return "\n".join([*lines, "ret;"])
+    All of a thread's loads are under way before it puts the first in shared memory.
+    """
+    return f"""{_find_tile(unit)}
+    mov.u32 %tile, tile;
+    {_each_unit(unit, "from", 1, _LOAD)}
+    {_each_unit(unit, "from", 1, "st.shared.{kind} [%slot], {value}")}
+    bar.sync 0;
+    {_each_unit(unit, "to", 0, "ld.shared.{kind} {value}, [%slot]", _STORE)}
+    ret;"""
 
 
 @functools.cache
@@ -200,6 +230,19 @@ def _tile_logs(extents: list[int], units: int, *, is_square: bool) -> list[int]:
     return logs
 
 
+def _walk(logs: list[int], along: int) -> tuple[int, ...]:
+    """How a block covers a tile: the log2 of how many threads lie along this axis, and their step on each axis.
+
+    They step across it if they span it, and else along it.
+    """
+    steps = [0, 0]
+    if 1 << logs[along] <= _THREADS:
+        width, steps[1 - along] = 1 << logs[along], _THREADS >> logs[along]
+    else:
+        width = steps[along] = _THREADS >> logs[1 - along]
+    return width.bit_length() - 1, *steps
+
+
 def launch_copy(plan: Plan, stream: Stream) -> None:
     """`plan` has at least one axis, and its last is the target's innermost."""
     shape, unit, target, source = plan.in_units()
@@ -207,7 +250,7 @@ def launch_copy(plan: Plan, stream: Stream) -> None:
         raise ValueError(f"a strided copy can have {_MOST_AXES} axes that cannot be merged; this one has {len(shape)}")
     job = _Job(target.address, source.address, math.prod(shape), unit, len(shape))
     axes = list(zip(shape, target.strides, source.strides, strict=True))[::-1]
-    body, blocks = _by_units, min(-(-job.count // _THREADS), _MOST_BLOCKS)
+    body, blocks, shared = _by_units, min(-(-job.count // _THREADS), _MOST_BLOCKS), 0
 
     # Find the axis with the source's smallest stride, not counting 0. If it is not the target's too, this transposes.
     across = min(range(len(axes)), key=lambda axis: abs(axes[axis][2]) or math.inf)
@@ -220,7 +263,8 @@ def launch_copy(plan: Plan, stream: Stream) -> None:
             axes.insert(1, axes.pop(second))
             # The padding puts the units that a warp writes out into different banks. It at most doubles a row.
             padding = min(max(_BANKS >> logs[0], 4 // unit, 1), 1 << logs[1])
-            job.tile[:] = [(logs[0], ((1 << logs[1]) + padding) * unit), (logs[1], unit)]
-            body, blocks = _by_tiles if across else _by_rows, tiles
+            pitch = ((1 << logs[1]) + padding) * unit
+            job.tile[:], job.walks[:] = [(logs[0], pitch), (logs[1], unit)], [_walk(logs, 0), _walk(logs, 1)]
+            body, blocks, shared = (_by_tiles, tiles, pitch << logs[0]) if across else (_by_rows, tiles, 0)
     job.axes[: len(axes)] = axes
-    launch(stream, LaunchConfig(grid=blocks, block=_THREADS), _kernel(body, unit), job)
+    launch(stream, LaunchConfig(grid=blocks, block=_THREADS, shmem_size=shared), _kernel(body, unit), job)
