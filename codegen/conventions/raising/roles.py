@@ -194,7 +194,7 @@ class Roles(BaseRoles):
     def _made(self, struct: CType, fields: tuple[str, ...], returned: bool, fetched: str = "") -> FieldsStep:
         """Each of `fields` is `field=parameter`, perhaps with `=default`."""
         kind, local = self.structs.kind(struct), f"_{self.name}"
-        step = FieldsStep(f"{local}._memory", lines=[f"{local} = types.{kind}._blank()"])
+        step = FieldsStep(f"{local}._memory", lines=[f"{local} = new_struct(types.{kind})"])
         step.result = (local, kind) if returned else None
         filled = [fetched]
         for word in fields:
@@ -218,9 +218,9 @@ class Roles(BaseRoles):
             line = f'{name} = text_buffer({self._other(length)}, "{self._other(length)}")'
             return Step(name, lines=[line], result=(decoded, "str"))
         cell = f"{name}, _{name}_at = _{name}_cell"
-        lines = ["try:", f"    {cell} = spare_texts.pop()", "except IndexError:", f"    {cell} = new_text()"]
+        lines = ["try:", f"    {cell} = take_text()", "except IndexError:", f"    {cell} = new_text()"]
         step = Step(f"_{name}_at", lines=[*lines, f'{name}.value = b""'], result=(name, "str"))
-        step.on_success = [f"{name} = {decoded}", f"spare_texts.append(_{name}_cell)"]
+        step.on_success = [f"{name} = {decoded}", f"return_text(_{name}_cell)"]
         if macro := self.structs.api.constants.get(length):
             if macro.value > TEXT_ROOM:
                 raise self._refuse(f"may be longer than {TEXT_ROOM} bytes")

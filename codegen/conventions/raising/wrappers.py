@@ -14,8 +14,8 @@ _SUPPORT = {
     "purecuda._ffi.scalars": "as_int word INT32 INT64 UINT8 UINT16 UINT32 UINT64",
     "purecuda.bindings._support": "records",
     "purecuda.bindings._support.raising": (
-        "LOWEST_ADDRESS TEXT_ROOM as_name as_output as_sized_output as_strings decode handle_number new_text "
-        "spare_texts text_buffer text_or_address"
+        "LOWEST_ADDRESS TEXT_ROOM as_name as_output as_sized_output as_strings decode handle_number new_struct "
+        "new_text return_text take_text text_buffer text_or_address"
     ),
     "purecuda.bindings._support.records.registry": "ULONG",
 }

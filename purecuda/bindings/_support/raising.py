@@ -17,6 +17,7 @@ LOWEST_ADDRESS = 0x10000  # No system maps memory below this.
 TEXT_ROOM = 4097  # The longest text is a process's path.
 _LONGEST_TEXT = 1 << 24
 _FORMATS = {"double": "d", "float": "f", "address": "Q"}
+_new = object.__new__
 
 
 class StatusError(Exception):
@@ -91,8 +92,16 @@ def new_text() -> tuple[Any, Any]:
     return buffer, ctypes.byref(buffer)
 
 
-# Those that no call is using. A wrapper pops one and appends it afterwards, so threads never share one.
-spare_texts = [new_text(), new_text()]
+# Those that no call is using. A wrapper takes one and returns it afterwards, so threads never share one.
+_spare_texts = [new_text(), new_text()]
+take_text, return_text = _spare_texts.pop, _spare_texts.append
+
+
+def new_struct(cls: Any) -> Any:
+    """The same as `cls()` in a quarter of the time, for the wrappers that return a struct."""
+    struct = _new(cls)
+    struct._memory, struct._kept, struct._views = cls._new_memory(), {}, None
+    return struct
 
 
 def text_buffer(length: int, name: str) -> Any:

@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_get_accounting_mode(device):
@@ -27,7 +27,7 @@ def device_get_accounting_stats(device, pid):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     pid = as_int(pid, UINT32, "pid")
-    _stats = types.AccountingStats._blank()
+    _stats = new_struct(types.AccountingStats)
     if _returned := libnvml.nvmlDeviceGetAccountingStats(word(device), pid, _stats._memory):
         check_status(_returned, "nvmlDeviceGetAccountingStats")
     return _stats
@@ -68,7 +68,7 @@ def device_get_accounting_stats_v2(device, pid=0):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _stats = types.AccountingStats_v2._blank()
+    _stats = new_struct(types.AccountingStats_v2)
     _stats.pid = as_int(pid, UINT32, "pid")
     if _returned := libnvml.nvmlDeviceGetAccountingStats_v2(word(device), _stats._memory):
         check_status(_returned, "nvmlDeviceGetAccountingStats_v2")

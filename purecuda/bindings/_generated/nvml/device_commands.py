@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_set_persistence_mode(device, mode):
@@ -283,7 +283,7 @@ def device_set_rusd_settings_v1(device, poll_mask):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _settings = types.RusdSettings_v1._blank()
+    _settings = new_struct(types.RusdSettings_v1)
     _settings.poll_mask = as_int(poll_mask, UINT64, "poll_mask")
     if _returned := libnvml.nvmlDeviceSetRusdSettings_v1(word(device), _settings._memory):
         check_status(_returned, "nvmlDeviceSetRusdSettings_v1")

@@ -4,7 +4,15 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, as_name, new_text, spare_texts
+from purecuda.bindings._support.raising import (
+    LOWEST_ADDRESS,
+    TEXT_ROOM,
+    as_name,
+    new_struct,
+    new_text,
+    return_text,
+    take_text,
+)
 from purecuda.bindings._support.records.registry import ULONG
 
 
@@ -26,7 +34,7 @@ def device_get_attributes_v2(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _attributes = types.DeviceAttributes._blank()
+    _attributes = new_struct(types.DeviceAttributes)
     if _returned := libnvml.nvmlDeviceGetAttributes_v2(word(device), _attributes._memory):
         check_status(_returned, "nvmlDeviceGetAttributes_v2")
     return _attributes
@@ -88,14 +96,14 @@ def device_get_name(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        name, _name_at = _name_cell = spare_texts.pop()
+        name, _name_at = _name_cell = take_text()
     except IndexError:
         name, _name_at = _name_cell = new_text()
     name.value = b""
     if _returned := libnvml.nvmlDeviceGetName(word(device), _name_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetName")
     name = name.value.decode("utf-8", "replace")
-    spare_texts.append(_name_cell)
+    return_text(_name_cell)
     return name
 
 
@@ -133,14 +141,14 @@ def device_get_serial(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        serial, _serial_at = _serial_cell = spare_texts.pop()
+        serial, _serial_at = _serial_cell = take_text()
     except IndexError:
         serial, _serial_at = _serial_cell = new_text()
     serial.value = b""
     if _returned := libnvml.nvmlDeviceGetSerial(word(device), _serial_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetSerial")
     serial = serial.value.decode("utf-8", "replace")
-    spare_texts.append(_serial_cell)
+    return_text(_serial_cell)
     return serial
 
 
@@ -164,7 +172,7 @@ def device_get_c2c_mode_info_v(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _c2c_mode_info = types.C2cModeInfo_v1._blank()
+    _c2c_mode_info = new_struct(types.C2cModeInfo_v1)
     if _returned := libnvml.nvmlDeviceGetC2cModeInfoV(word(device), _c2c_mode_info._memory):
         check_status(_returned, "nvmlDeviceGetC2cModeInfoV")
     return _c2c_mode_info
@@ -256,7 +264,7 @@ def device_get_addressing_mode(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _mode = types.DeviceAddressingMode_v1._blank()
+    _mode = new_struct(types.DeviceAddressingMode_v1)
     if _returned := libnvml.nvmlDeviceGetAddressingMode(word(device), _mode._memory):
         check_status(_returned, "nvmlDeviceGetAddressingMode")
     return _mode
@@ -269,7 +277,7 @@ def device_get_repair_status(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _repair_status = types.RepairStatus_v1._blank()
+    _repair_status = new_struct(types.RepairStatus_v1)
     if _returned := libnvml.nvmlDeviceGetRepairStatus(word(device), _repair_status._memory):
         check_status(_returned, "nvmlDeviceGetRepairStatus")
     return _repair_status
@@ -282,7 +290,7 @@ def device_get_unrepairable_memory_flag_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _unrepairable_memory_status = types.UnrepairableMemoryStatus_v1._blank()
+    _unrepairable_memory_status = new_struct(types.UnrepairableMemoryStatus_v1)
     if _returned := libnvml.nvmlDeviceGetUnrepairableMemoryFlag_v1(word(device), _unrepairable_memory_status._memory):
         check_status(_returned, "nvmlDeviceGetUnrepairableMemoryFlag_v1")
     return _unrepairable_memory_status.b_unrepairable_memory
@@ -343,14 +351,14 @@ def device_get_uuid(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        uuid, _uuid_at = _uuid_cell = spare_texts.pop()
+        uuid, _uuid_at = _uuid_cell = take_text()
     except IndexError:
         uuid, _uuid_at = _uuid_cell = new_text()
     uuid.value = b""
     if _returned := libnvml.nvmlDeviceGetUUID(word(device), _uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetUUID")
     uuid = uuid.value.decode("utf-8", "replace")
-    spare_texts.append(_uuid_cell)
+    return_text(_uuid_cell)
     return uuid
 
 
@@ -375,14 +383,14 @@ def device_get_board_part_number(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        part_number, _part_number_at = _part_number_cell = spare_texts.pop()
+        part_number, _part_number_at = _part_number_cell = take_text()
     except IndexError:
         part_number, _part_number_at = _part_number_cell = new_text()
     part_number.value = b""
     if _returned := libnvml.nvmlDeviceGetBoardPartNumber(word(device), _part_number_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetBoardPartNumber")
     part_number = part_number.value.decode("utf-8", "replace")
-    spare_texts.append(_part_number_cell)
+    return_text(_part_number_cell)
     return part_number
 
 
@@ -395,14 +403,14 @@ def device_get_inforom_version(device, object):
         device = handle_number(device, "device")
     object = as_int(object, INT32, "object")
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlDeviceGetInforomVersion(word(device), object, _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetInforomVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -414,14 +422,14 @@ def device_get_inforom_image_version(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlDeviceGetInforomImageVersion(word(device), _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetInforomImageVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -470,7 +478,7 @@ def device_get_bbx_time_data_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _time_data = types.BBXTimeData_v1._blank()
+    _time_data = new_struct(types.BBXTimeData_v1)
     if _returned := libnvml.nvmlDeviceGetBBXTimeData_v1(word(device), _time_data._memory):
         check_status(_returned, "nvmlDeviceGetBBXTimeData_v1")
     return _time_data
@@ -483,7 +491,7 @@ def device_get_gpu_uptime_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _uptime = types.GpuUptime_v1._blank()
+    _uptime = new_struct(types.GpuUptime_v1)
     if _returned := libnvml.nvmlDeviceGetGpuUptime_v1(word(device), _uptime._memory):
         check_status(_returned, "nvmlDeviceGetGpuUptime_v1")
     return _uptime
@@ -535,7 +543,7 @@ def device_get_pci_info_ext(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _pci = types.PciInfoExt_v1._blank()
+    _pci = new_struct(types.PciInfoExt_v1)
     if _returned := libnvml.nvmlDeviceGetPciInfoExt(word(device), _pci._memory):
         check_status(_returned, "nvmlDeviceGetPciInfoExt")
     return _pci
@@ -548,7 +556,7 @@ def device_get_pci_info_v3(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _pci = types.PciInfo._blank()
+    _pci = new_struct(types.PciInfo)
     if _returned := libnvml.nvmlDeviceGetPciInfo_v3(word(device), _pci._memory):
         check_status(_returned, "nvmlDeviceGetPciInfo_v3")
     return _pci
@@ -825,7 +833,7 @@ def device_get_fan_speed_rpm(device, fan):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _fan_speed = types.FanSpeedInfo_v1._blank()
+    _fan_speed = new_struct(types.FanSpeedInfo_v1)
     _fan_speed.fan = as_int(fan, UINT32, "fan")
     if _returned := libnvml.nvmlDeviceGetFanSpeedRPM(word(device), _fan_speed._memory):
         check_status(_returned, "nvmlDeviceGetFanSpeedRPM")
@@ -908,7 +916,7 @@ def device_get_cooler_info(device, index=0):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _cooler_info = types.CoolerInfo_v1._blank()
+    _cooler_info = new_struct(types.CoolerInfo_v1)
     _cooler_info.index = as_int(index, UINT32, "index")
     if _returned := libnvml.nvmlDeviceGetCoolerInfo(word(device), _cooler_info._memory):
         check_status(_returned, "nvmlDeviceGetCoolerInfo")
@@ -922,7 +930,7 @@ def device_get_temperature_v(device, sensorType):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _temperature = types.Temperature_v1._blank()
+    _temperature = new_struct(types.Temperature_v1)
     _temperature.sensor_type = as_int(sensorType, INT32, "sensorType")
     if _returned := libnvml.nvmlDeviceGetTemperatureV(word(device), _temperature._memory):
         check_status(_returned, "nvmlDeviceGetTemperatureV")
@@ -950,7 +958,7 @@ def device_get_margin_temperature(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _margin_temp_info = types.MarginTemperature_v1._blank()
+    _margin_temp_info = new_struct(types.MarginTemperature_v1)
     if _returned := libnvml.nvmlDeviceGetMarginTemperature(word(device), _margin_temp_info._memory):
         check_status(_returned, "nvmlDeviceGetMarginTemperature")
     return _margin_temp_info.margin_temperature
@@ -964,7 +972,7 @@ def device_get_thermal_settings(device, sensor_index):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     sensor_index = as_int(sensor_index, UINT32, "sensor_index")
-    _p_thermal_settings = types.GpuThermalSettings._blank()
+    _p_thermal_settings = new_struct(types.GpuThermalSettings)
     if _returned := libnvml.nvmlDeviceGetThermalSettings(word(device), sensor_index, _p_thermal_settings._memory):
         check_status(_returned, "nvmlDeviceGetThermalSettings")
     return _p_thermal_settings
@@ -1057,7 +1065,7 @@ def device_get_dynamic_pstates_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_dynamic_pstates_info = types.GpuDynamicPstatesInfo._blank()
+    _p_dynamic_pstates_info = new_struct(types.GpuDynamicPstatesInfo)
     if _returned := libnvml.nvmlDeviceGetDynamicPstatesInfo(word(device), _p_dynamic_pstates_info._memory):
         check_status(_returned, "nvmlDeviceGetDynamicPstatesInfo")
     return _p_dynamic_pstates_info
@@ -1142,7 +1150,7 @@ def device_get_clock_offsets(device, clock_type, pstate):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _info = types.ClockOffset_v1._blank()
+    _info = new_struct(types.ClockOffset_v1)
     _info.type = as_int(clock_type, INT32, "clock_type")
     _info.pstate = as_int(pstate, INT32, "pstate")
     if _returned := libnvml.nvmlDeviceGetClockOffsets(word(device), _info._memory):
@@ -1169,7 +1177,7 @@ def device_get_performance_modes(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _perf_modes = types.DevicePerfModes_v1._blank()
+    _perf_modes = new_struct(types.DevicePerfModes_v1)
     if _returned := libnvml.nvmlDeviceGetPerformanceModes(word(device), _perf_modes._memory):
         check_status(_returned, "nvmlDeviceGetPerformanceModes")
     return _perf_modes.str
@@ -1182,7 +1190,7 @@ def device_get_current_clock_freqs(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _current_clock_freqs = types.DeviceCurrentClockFreqs_v1._blank()
+    _current_clock_freqs = new_struct(types.DeviceCurrentClockFreqs_v1)
     if _returned := libnvml.nvmlDeviceGetCurrentClockFreqs(word(device), _current_clock_freqs._memory):
         check_status(_returned, "nvmlDeviceGetCurrentClockFreqs")
     return _current_clock_freqs.str
@@ -1261,7 +1269,7 @@ def device_get_power_mizer_mode_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _power_mizer_mode = types.DevicePowerMizerModes_v1._blank()
+    _power_mizer_mode = new_struct(types.DevicePowerMizerModes_v1)
     if _returned := libnvml.nvmlDeviceGetPowerMizerMode_v1(word(device), _power_mizer_mode._memory):
         check_status(_returned, "nvmlDeviceGetPowerMizerMode_v1")
     return _power_mizer_mode
@@ -1324,7 +1332,7 @@ def device_get_adaptive_tgp_mode_info_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _info = types.AdaptiveTgpModeInfo_v1._blank()
+    _info = new_struct(types.AdaptiveTgpModeInfo_v1)
     if _returned := libnvml.nvmlDeviceGetAdaptiveTgpModeInfo_v1(word(device), _info._memory):
         check_status(_returned, "nvmlDeviceGetAdaptiveTgpModeInfo_v1")
     return _info
@@ -1351,7 +1359,7 @@ def device_get_memory_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _memory = types.Memory._blank()
+    _memory = new_struct(types.Memory)
     if _returned := libnvml.nvmlDeviceGetMemoryInfo(word(device), _memory._memory):
         check_status(_returned, "nvmlDeviceGetMemoryInfo")
     return _memory
@@ -1364,7 +1372,7 @@ def device_get_memory_info_v2(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _memory = types.Memory_v2._blank()
+    _memory = new_struct(types.Memory_v2)
     if _returned := libnvml.nvmlDeviceGetMemoryInfo_v2(word(device), _memory._memory):
         check_status(_returned, "nvmlDeviceGetMemoryInfo_v2")
     return _memory
@@ -1416,8 +1424,8 @@ def device_get_dram_encryption_mode(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _current = types.DramEncryptionInfo_v1._blank()
-    _pending = types.DramEncryptionInfo_v1._blank()
+    _current = new_struct(types.DramEncryptionInfo_v1)
+    _pending = new_struct(types.DramEncryptionInfo_v1)
     if _returned := libnvml.nvmlDeviceGetDramEncryptionMode(word(device), _current._memory, _pending._memory):
         check_status(_returned, "nvmlDeviceGetDramEncryptionMode")
     return _current.encryption_state, _pending.encryption_state
@@ -1430,7 +1438,7 @@ def device_set_dram_encryption_mode(device, dram_encryption):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _dram_encryption = types.DramEncryptionInfo_v1._blank()
+    _dram_encryption = new_struct(types.DramEncryptionInfo_v1)
     _dram_encryption.encryption_state = as_int(dram_encryption, INT32, "dram_encryption")
     if _returned := libnvml.nvmlDeviceSetDramEncryptionMode(word(device), _dram_encryption._memory):
         check_status(_returned, "nvmlDeviceSetDramEncryptionMode")
@@ -1513,7 +1521,7 @@ def device_get_detailed_ecc_errors(device, error_type, counter_type):
         device = handle_number(device, "device")
     error_type = as_int(error_type, INT32, "error_type")
     counter_type = as_int(counter_type, INT32, "counter_type")
-    _ecc_counts = types.EccErrorCounts._blank()
+    _ecc_counts = new_struct(types.EccErrorCounts)
     if _returned := libnvml.nvmlDeviceGetDetailedEccErrors(word(device), error_type, counter_type, _ecc_counts._memory):
         check_status(_returned, "nvmlDeviceGetDetailedEccErrors")
     return _ecc_counts
@@ -1544,7 +1552,7 @@ def device_get_utilization_rates(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _utilization = types.Utilization._blank()
+    _utilization = new_struct(types.Utilization)
     if _returned := libnvml.nvmlDeviceGetUtilizationRates(word(device), _utilization._memory):
         check_status(_returned, "nvmlDeviceGetUtilizationRates")
     return _utilization
@@ -1659,7 +1667,7 @@ def device_get_fbc_stats(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _fbc_stats = types.FBCStats._blank()
+    _fbc_stats = new_struct(types.FBCStats)
     if _returned := libnvml.nvmlDeviceGetFBCStats(word(device), _fbc_stats._memory):
         check_status(_returned, "nvmlDeviceGetFBCStats")
     return _fbc_stats
@@ -1702,14 +1710,14 @@ def device_get_vbios_version(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlDeviceGetVbiosVersion(word(device), _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlDeviceGetVbiosVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -1720,7 +1728,7 @@ def device_get_bridge_chip_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _bridge_hierarchy = types.BridgeChipHierarchy._blank()
+    _bridge_hierarchy = new_struct(types.BridgeChipHierarchy)
     if _returned := libnvml.nvmlDeviceGetBridgeChipInfo(word(device), _bridge_hierarchy._memory):
         check_status(_returned, "nvmlDeviceGetBridgeChipInfo")
     return _bridge_hierarchy
@@ -1778,7 +1786,7 @@ def device_get_running_process_detail_list(device, mode):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _plist = types.ProcessDetailList_v1._blank()
+    _plist = new_struct(types.ProcessDetailList_v1)
     _plist.mode = as_int(mode, UINT32, "mode")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetRunningProcessDetailList(word(device), _plist._memory),
@@ -1847,7 +1855,7 @@ def device_get_bar1_memory_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _bar1_memory = types.BAR1Memory._blank()
+    _bar1_memory = new_struct(types.BAR1Memory)
     if _returned := libnvml.nvmlDeviceGetBAR1MemoryInfo(word(device), _bar1_memory._memory):
         check_status(_returned, "nvmlDeviceGetBAR1MemoryInfo")
     return _bar1_memory
@@ -1861,7 +1869,7 @@ def device_get_violation_status(device, perf_policy_type):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     perf_policy_type = as_int(perf_policy_type, INT32, "perf_policy_type")
-    _viol_time = types.ViolationTime._blank()
+    _viol_time = new_struct(types.ViolationTime)
     if _returned := libnvml.nvmlDeviceGetViolationStatus(word(device), perf_policy_type, _viol_time._memory):
         check_status(_returned, "nvmlDeviceGetViolationStatus")
     return _viol_time
@@ -1978,7 +1986,7 @@ def device_get_gpu_fabric_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo._blank()
+    _gpu_fabric_info = new_struct(types.GpuFabricInfo)
     if _returned := libnvml.nvmlDeviceGetGpuFabricInfo(word(device), _gpu_fabric_info._memory):
         check_status(_returned, "nvmlDeviceGetGpuFabricInfo")
     return _gpu_fabric_info
@@ -1991,7 +1999,7 @@ def device_get_gpu_fabric_info_v4(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo_v4._blank()
+    _gpu_fabric_info = new_struct(types.GpuFabricInfo_v4)
     if _returned := libnvml.nvmlDeviceGetGpuFabricInfo_v4(word(device), _gpu_fabric_info._memory):
         check_status(_returned, "nvmlDeviceGetGpuFabricInfo_v4")
     return _gpu_fabric_info
@@ -2004,7 +2012,7 @@ def device_get_gpu_fabric_info_v5(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _gpu_fabric_info = types.GpuFabricInfo_v5._blank()
+    _gpu_fabric_info = new_struct(types.GpuFabricInfo_v5)
     if _returned := libnvml.nvmlDeviceGetGpuFabricInfo_v5(word(device), _gpu_fabric_info._memory):
         check_status(_returned, "nvmlDeviceGetGpuFabricInfo_v5")
     return _gpu_fabric_info
@@ -2015,7 +2023,7 @@ def system_get_conf_compute_capabilities():
 
     nvmlSystemGetConfComputeCapabilities: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _capabilities = types.ConfComputeSystemCaps._blank()
+    _capabilities = new_struct(types.ConfComputeSystemCaps)
     if _returned := libnvml.nvmlSystemGetConfComputeCapabilities(_capabilities._memory):
         check_status(_returned, "nvmlSystemGetConfComputeCapabilities")
     return _capabilities
@@ -2026,7 +2034,7 @@ def system_get_conf_compute_state():
 
     nvmlSystemGetConfComputeState: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _state = types.ConfComputeSystemState._blank()
+    _state = new_struct(types.ConfComputeSystemState)
     if _returned := libnvml.nvmlSystemGetConfComputeState(_state._memory):
         check_status(_returned, "nvmlSystemGetConfComputeState")
     return _state
@@ -2039,7 +2047,7 @@ def device_get_conf_compute_mem_size_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _mem_info = types.ConfComputeMemSizeInfo._blank()
+    _mem_info = new_struct(types.ConfComputeMemSizeInfo)
     if _returned := libnvml.nvmlDeviceGetConfComputeMemSizeInfo(word(device), _mem_info._memory):
         check_status(_returned, "nvmlDeviceGetConfComputeMemSizeInfo")
     return _mem_info
@@ -2063,7 +2071,7 @@ def device_get_conf_compute_protected_memory_usage(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _memory = types.Memory._blank()
+    _memory = new_struct(types.Memory)
     if _returned := libnvml.nvmlDeviceGetConfComputeProtectedMemoryUsage(word(device), _memory._memory):
         check_status(_returned, "nvmlDeviceGetConfComputeProtectedMemoryUsage")
     return _memory
@@ -2076,7 +2084,7 @@ def device_get_conf_compute_gpu_certificate(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _gpu_cert = types.ConfComputeGpuCertificate._blank()
+    _gpu_cert = new_struct(types.ConfComputeGpuCertificate)
     if _returned := libnvml.nvmlDeviceGetConfComputeGpuCertificate(word(device), _gpu_cert._memory):
         check_status(_returned, "nvmlDeviceGetConfComputeGpuCertificate")
     return _gpu_cert
@@ -2087,7 +2095,7 @@ def system_get_conf_compute_key_rotation_threshold_info():
 
     nvmlSystemGetConfComputeKeyRotationThresholdInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _p_key_rotation_thr_info = types.ConfComputeGetKeyRotationThresholdInfo_v1._blank()
+    _p_key_rotation_thr_info = new_struct(types.ConfComputeGetKeyRotationThresholdInfo_v1)
     if _returned := libnvml.nvmlSystemGetConfComputeKeyRotationThresholdInfo(_p_key_rotation_thr_info._memory):
         check_status(_returned, "nvmlSystemGetConfComputeKeyRotationThresholdInfo")
     return _p_key_rotation_thr_info.attacker_advantage
@@ -2120,7 +2128,7 @@ def system_set_conf_compute_key_rotation_threshold_info(max_attacker_advantage):
 
     nvmlSystemSetConfComputeKeyRotationThresholdInfo: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _p_key_rotation_thr_info = types.ConfComputeSetKeyRotationThresholdInfo_v1._blank()
+    _p_key_rotation_thr_info = new_struct(types.ConfComputeSetKeyRotationThresholdInfo_v1)
     _p_key_rotation_thr_info.max_attacker_advantage = as_int(max_attacker_advantage, UINT64, "max_attacker_advantage")
     if _returned := libnvml.nvmlSystemSetConfComputeKeyRotationThresholdInfo(_p_key_rotation_thr_info._memory):
         check_status(_returned, "nvmlSystemSetConfComputeKeyRotationThresholdInfo")
@@ -2131,7 +2139,7 @@ def system_get_conf_compute_settings():
 
     nvmlSystemGetConfComputeSettings: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _settings = types.SystemConfComputeSettings_v1._blank()
+    _settings = new_struct(types.SystemConfComputeSettings_v1)
     if _returned := libnvml.nvmlSystemGetConfComputeSettings(_settings._memory):
         check_status(_returned, "nvmlSystemGetConfComputeSettings")
     return _settings
@@ -2142,7 +2150,7 @@ def system_get_conf_compute_settings_v2():
 
     nvmlSystemGetConfComputeSettings_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _settings = types.SystemConfComputeSettings_v2._blank()
+    _settings = new_struct(types.SystemConfComputeSettings_v2)
     if _returned := libnvml.nvmlSystemGetConfComputeSettings_v2(_settings._memory):
         check_status(_returned, "nvmlSystemGetConfComputeSettings_v2")
     return _settings
@@ -2156,14 +2164,14 @@ def device_get_gsp_firmware_version(device):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlDeviceGetGspFirmwareVersion(word(device), _version_at):
         check_status(_returned, "nvmlDeviceGetGspFirmwareVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -2188,7 +2196,7 @@ def device_get_sram_ecc_error_status(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _status = types.EccSramErrorStatus_v1._blank()
+    _status = new_struct(types.EccSramErrorStatus_v1)
     if _returned := libnvml.nvmlDeviceGetSramEccErrorStatus(word(device), _status._memory):
         check_status(_returned, "nvmlDeviceGetSramEccErrorStatus")
     return _status
@@ -2201,7 +2209,7 @@ def device_set_power_management_limit_v2(device, power_scope, power_value_mw):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _power_value = types.PowerValue_v2._blank()
+    _power_value = new_struct(types.PowerValue_v2)
     _power_value.power_scope = as_int(power_scope, UINT8, "power_scope")
     _power_value.power_value_mw = as_int(power_value_mw, UINT32, "power_value_mw")
     if _returned := libnvml.nvmlDeviceSetPowerManagementLimit_v2(word(device), _power_value._memory):
@@ -2279,7 +2287,7 @@ def device_get_row_remapper_histogram(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _values = types.RowRemapperHistogramValues._blank()
+    _values = new_struct(types.RowRemapperHistogramValues)
     if _returned := libnvml.nvmlDeviceGetRowRemapperHistogram(word(device), _values._memory):
         check_status(_returned, "nvmlDeviceGetRowRemapperHistogram")
     return _values
@@ -2305,7 +2313,7 @@ def device_get_clk_mon_status(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _status = types.ClkMonStatus._blank()
+    _status = new_struct(types.ClkMonStatus)
     if _returned := libnvml.nvmlDeviceGetClkMonStatus(word(device), _status._memory):
         check_status(_returned, "nvmlDeviceGetClkMonStatus")
     return _status
@@ -2336,7 +2344,7 @@ def device_get_processes_utilization_info(device, last_seen_time_stamp):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _proceses_util_info = types.ProcessesUtilizationInfo_v1._blank()
+    _proceses_util_info = new_struct(types.ProcessesUtilizationInfo_v1)
     _proceses_util_info.last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetProcessesUtilizationInfo(word(device), _proceses_util_info._memory),
@@ -2356,7 +2364,7 @@ def device_get_platform_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _platform_info = types.PlatformInfo_v2._blank()
+    _platform_info = new_struct(types.PlatformInfo_v2)
     if _returned := libnvml.nvmlDeviceGetPlatformInfo(word(device), _platform_info._memory):
         check_status(_returned, "nvmlDeviceGetPlatformInfo")
     return _platform_info
@@ -2369,7 +2377,7 @@ def device_get_pdi(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _pdi = types.Pdi_v1._blank()
+    _pdi = new_struct(types.Pdi_v1)
     if _returned := libnvml.nvmlDeviceGetPdi(word(device), _pdi._memory):
         check_status(_returned, "nvmlDeviceGetPdi")
     return _pdi.value
@@ -2382,7 +2390,7 @@ def device_set_hostname_v1(device, hostname):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _hostname = types.Hostname_v1._blank()
+    _hostname = new_struct(types.Hostname_v1)
     _hostname.value = as_name(hostname, "hostname")
     if _returned := libnvml.nvmlDeviceSetHostname_v1(word(device), _hostname._memory):
         check_status(_returned, "nvmlDeviceSetHostname_v1")
@@ -2395,7 +2403,7 @@ def device_get_hostname_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _hostname = types.Hostname_v1._blank()
+    _hostname = new_struct(types.Hostname_v1)
     if _returned := libnvml.nvmlDeviceGetHostname_v1(word(device), _hostname._memory):
         check_status(_returned, "nvmlDeviceGetHostname_v1")
     return _hostname.value
@@ -2408,7 +2416,7 @@ def device_perf_metrics_get_samples_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _samples = types.PerfMetricsSamples_v1._blank()
+    _samples = new_struct(types.PerfMetricsSamples_v1)
     if _returned := libnvml.nvmlDevicePerfMetricsGetSamples_v1(word(device), _samples._memory):
         check_status(_returned, "nvmlDevicePerfMetricsGetSamples_v1")
     return _samples
@@ -2421,7 +2429,7 @@ def device_get_capabilities(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _caps = types.DeviceCapabilities_v1._blank()
+    _caps = new_struct(types.DeviceCapabilities_v1)
     if _returned := libnvml.nvmlDeviceGetCapabilities(word(device), _caps._memory):
         check_status(_returned, "nvmlDeviceGetCapabilities")
     return _caps.cap_mask
@@ -2434,7 +2442,7 @@ def device_get_sram_unique_uncorrected_ecc_error_counts(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _error_counts = types.EccSramUniqueUncorrectedErrorCounts_v1._blank()
+    _error_counts = new_struct(types.EccSramUniqueUncorrectedErrorCounts_v1)
     fetch_field(
         lambda: libnvml.nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(word(device), _error_counts._memory),
         "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts",
@@ -2453,7 +2461,7 @@ def device_get_remapped_rows_v2(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _info = types.RemappedRowsInfo_v2._blank()
+    _info = new_struct(types.RemappedRowsInfo_v2)
     if _returned := libnvml.nvmlDeviceGetRemappedRows_v2(word(device), _info._memory):
         check_status(_returned, "nvmlDeviceGetRemappedRows_v2")
     return _info
@@ -2466,7 +2474,7 @@ def device_get_bank_remapper_status_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_bank_remapper_status = types.EccBankRemapperStatus_v1._blank()
+    _p_bank_remapper_status = new_struct(types.EccBankRemapperStatus_v1)
     if _returned := libnvml.nvmlDeviceGetBankRemapperStatus_v1(word(device), _p_bank_remapper_status._memory):
         check_status(_returned, "nvmlDeviceGetBankRemapperStatus_v1")
     return _p_bank_remapper_status

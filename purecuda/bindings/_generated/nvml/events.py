@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def event_set_create():
@@ -53,7 +53,7 @@ def event_set_wait_v2(set, timeoutms):
     if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
         set = handle_number(set, "set")
     timeoutms = as_int(timeoutms, UINT32, "timeoutms")
-    _data = types.EventData._blank()
+    _data = new_struct(types.EventData)
     if _returned := libnvml.nvmlEventSetWait_v2(word(set), _data._memory, timeoutms):
         check_status(_returned, "nvmlEventSetWait_v2")
     return _data
@@ -78,7 +78,7 @@ def event_set_wait_v3(set, timeout_ms):
     """
     if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
         set = handle_number(set, "set")
-    _params = types.EventSetWait_v3._blank()
+    _params = new_struct(types.EventSetWait_v3)
     _params.timeout_ms = as_int(timeout_ms, UINT32, "timeout_ms")
     if _returned := libnvml.nvmlEventSetWait_v3(word(set), _params._memory):
         check_status(_returned, "nvmlEventSetWait_v3")
@@ -92,7 +92,7 @@ def event_set_get_context_count_v1(set):
     """
     if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
         set = handle_number(set, "set")
-    _params = types.EventSetGetContextCount_v1._blank()
+    _params = new_struct(types.EventSetGetContextCount_v1)
     if _returned := libnvml.nvmlEventSetGetContextCount_v1(word(set), _params._memory):
         check_status(_returned, "nvmlEventSetGetContextCount_v1")
     return _params
@@ -105,7 +105,7 @@ def event_set_get_context_info_v1(set, index):
     """
     if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
         set = handle_number(set, "set")
-    _params = types.EventSetGetContextInfo_v1._blank()
+    _params = new_struct(types.EventSetGetContextInfo_v1)
     _params.index = as_int(index, UINT32, "index")
     if _returned := libnvml.nvmlEventSetGetContextInfo_v1(word(set), _params._memory):
         check_status(_returned, "nvmlEventSetGetContextInfo_v1")
@@ -119,7 +119,7 @@ def event_set_get_gpu_operational_event_context_legacy_xid_v1(set, index):
     """
     if set.__class__ is not int or not LOWEST_ADDRESS <= set < 1 << 64:
         set = handle_number(set, "set")
-    _params = types.EventSetGetGpuOperationalEventContextLegacyXid_v1._blank()
+    _params = new_struct(types.EventSetGetGpuOperationalEventContextLegacyXid_v1)
     _params.index = as_int(index, UINT32, "index")
     if _returned := libnvml.nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(word(set), _params._memory):
         check_status(_returned, "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1")
@@ -142,7 +142,7 @@ def system_event_set_create():
 
     nvmlSystemEventSetCreate: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _request = types.SystemEventSetCreateRequest_v1._blank()
+    _request = new_struct(types.SystemEventSetCreateRequest_v1)
     if _returned := libnvml.nvmlSystemEventSetCreate(_request._memory):
         check_status(_returned, "nvmlSystemEventSetCreate")
     return _request.set
@@ -153,7 +153,7 @@ def system_event_set_free(event_set):
 
     nvmlSystemEventSetFree: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _request = types.SystemEventSetFreeRequest_v1._blank()
+    _request = new_struct(types.SystemEventSetFreeRequest_v1)
     _request.set = handle_number(event_set, "event_set")
     if _returned := libnvml.nvmlSystemEventSetFree(_request._memory):
         check_status(_returned, "nvmlSystemEventSetFree")
@@ -164,7 +164,7 @@ def system_register_events(event_types, event_set):
 
     nvmlSystemRegisterEvents: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _request = types.SystemRegisterEventRequest_v1._blank()
+    _request = new_struct(types.SystemRegisterEventRequest_v1)
     _request.event_types = as_int(event_types, UINT64, "event_types")
     _request.set = handle_number(event_set, "event_set")
     if _returned := libnvml.nvmlSystemRegisterEvents(_request._memory):

@@ -3,6 +3,7 @@ from purecuda._ffi.scalars import UINT32, as_int
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status
+from purecuda.bindings._support.raising import new_struct
 
 
 def get_excluded_device_count():
@@ -22,7 +23,7 @@ def get_excluded_device_info_by_index(index):
     nvmlGetExcludedDeviceInfoByIndex: https://docs.nvidia.com/deploy/nvml-api/
     """
     index = as_int(index, UINT32, "index")
-    _info = types.ExcludedDeviceInfo._blank()
+    _info = new_struct(types.ExcludedDeviceInfo)
     if _returned := libnvml.nvmlGetExcludedDeviceInfoByIndex(index, _info._memory):
         check_status(_returned, "nvmlGetExcludedDeviceInfoByIndex")
     return _info

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def gpm_metrics_get(metrics_get):
@@ -73,7 +73,7 @@ def gpm_query_device_support(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _gpm_support = types.GpmSupport._blank()
+    _gpm_support = new_struct(types.GpmSupport)
     if _returned := libnvml.nvmlGpmQueryDeviceSupport(word(device), _gpm_support._memory):
         check_status(_returned, "nvmlGpmQueryDeviceSupport")
     return _gpm_support

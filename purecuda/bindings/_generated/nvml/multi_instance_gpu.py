@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_set_mig_mode(device, mode):
@@ -43,7 +43,7 @@ def device_get_gpu_instance_profile_info(device, profile):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     profile = as_int(profile, UINT32, "profile")
-    _info = types.GpuInstanceProfileInfo._blank()
+    _info = new_struct(types.GpuInstanceProfileInfo)
     if _returned := libnvml.nvmlDeviceGetGpuInstanceProfileInfo(word(device), profile, _info._memory):
         check_status(_returned, "nvmlDeviceGetGpuInstanceProfileInfo")
     return _info
@@ -57,7 +57,7 @@ def device_get_gpu_instance_profile_info_v(device, profile):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     profile = as_int(profile, UINT32, "profile")
-    _info = types.GpuInstanceProfileInfo_v3._blank()
+    _info = new_struct(types.GpuInstanceProfileInfo_v3)
     if _returned := libnvml.nvmlDeviceGetGpuInstanceProfileInfoV(word(device), profile, _info._memory):
         check_status(_returned, "nvmlDeviceGetGpuInstanceProfileInfoV")
     return _info
@@ -71,7 +71,7 @@ def device_get_gpu_instance_profile_info_by_id_v(device, profile_id):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     profile_id = as_int(profile_id, UINT32, "profile_id")
-    _info = types.GpuInstanceProfileInfo_v3._blank()
+    _info = new_struct(types.GpuInstanceProfileInfo_v3)
     if _returned := libnvml.nvmlDeviceGetGpuInstanceProfileInfoByIdV(word(device), profile_id, _info._memory):
         check_status(_returned, "nvmlDeviceGetGpuInstanceProfileInfoByIdV")
     return _info
@@ -187,7 +187,7 @@ def gpu_instance_get_info(gpu_instance):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _info = types.GpuInstanceInfo._blank()
+    _info = new_struct(types.GpuInstanceInfo)
     if _returned := libnvml.nvmlGpuInstanceGetInfo(word(gpu_instance), _info._memory):
         check_status(_returned, "nvmlGpuInstanceGetInfo")
     return _info
@@ -202,7 +202,7 @@ def gpu_instance_get_compute_instance_profile_info(gpu_instance, profile, eng_pr
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile = as_int(profile, UINT32, "profile")
     eng_profile = as_int(eng_profile, UINT32, "eng_profile")
-    _info = types.ComputeInstanceProfileInfo._blank()
+    _info = new_struct(types.ComputeInstanceProfileInfo)
     if _returned := libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfo(
         word(gpu_instance), profile, eng_profile, _info._memory
     ):
@@ -219,7 +219,7 @@ def gpu_instance_get_compute_instance_profile_info_v(gpu_instance, profile, eng_
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
     profile = as_int(profile, UINT32, "profile")
     eng_profile = as_int(eng_profile, UINT32, "eng_profile")
-    _info = types.ComputeInstanceProfileInfo_v2._blank()
+    _info = new_struct(types.ComputeInstanceProfileInfo_v2)
     if _returned := libnvml.nvmlGpuInstanceGetComputeInstanceProfileInfoV(
         word(gpu_instance), profile, eng_profile, _info._memory
     ):
@@ -341,7 +341,7 @@ def compute_instance_get_info_v2(compute_instance):
     """
     if compute_instance.__class__ is not int or not LOWEST_ADDRESS <= compute_instance < 1 << 64:
         compute_instance = handle_number(compute_instance, "compute_instance")
-    _info = types.ComputeInstanceInfo._blank()
+    _info = new_struct(types.ComputeInstanceInfo)
     if _returned := libnvml.nvmlComputeInstanceGetInfo_v2(word(compute_instance), _info._memory):
         check_status(_returned, "nvmlComputeInstanceGetInfo_v2")
     return _info

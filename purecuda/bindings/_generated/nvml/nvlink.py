@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_get_nvlink_state(device, link):
@@ -58,7 +58,7 @@ def device_get_nvlink_remote_pci_info_v2(device, link):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
-    _pci = types.PciInfo._blank()
+    _pci = new_struct(types.PciInfo)
     if _returned := libnvml.nvmlDeviceGetNvLinkRemotePciInfo_v2(word(device), link, _pci._memory):
         check_status(_returned, "nvmlDeviceGetNvLinkRemotePciInfo_v2")
     return _pci
@@ -115,7 +115,7 @@ def device_get_nvlink_utilization_control(device, link, counter):
         device = handle_number(device, "device")
     link = as_int(link, UINT32, "link")
     counter = as_int(counter, UINT32, "counter")
-    _control = types.NvLinkUtilizationControl._blank()
+    _control = new_struct(types.NvLinkUtilizationControl)
     if _returned := libnvml.nvmlDeviceGetNvLinkUtilizationControl(word(device), link, counter, _control._memory):
         check_status(_returned, "nvmlDeviceGetNvLinkUtilizationControl")
     return _control
@@ -185,7 +185,7 @@ def device_set_nvlink_device_low_power_threshold(device, threshold):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _info = types.NvLinkPowerThres._blank()
+    _info = new_struct(types.NvLinkPowerThres)
     _info.low_pwr_threshold = as_int(threshold, UINT32, "threshold")
     if _returned := libnvml.nvmlDeviceSetNvLinkDeviceLowPowerThreshold(word(device), _info._memory):
         check_status(_returned, "nvmlDeviceSetNvLinkDeviceLowPowerThreshold")
@@ -219,7 +219,7 @@ def device_get_nvlink_supported_bw_modes(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _supported_bw_mode = types.NvlinkSupportedBwModes_v1._blank()
+    _supported_bw_mode = new_struct(types.NvlinkSupportedBwModes_v1)
     if _returned := libnvml.nvmlDeviceGetNvlinkSupportedBwModes(word(device), _supported_bw_mode._memory):
         check_status(_returned, "nvmlDeviceGetNvlinkSupportedBwModes")
     return _supported_bw_mode
@@ -232,7 +232,7 @@ def device_get_nvlink_bw_mode(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _get_bw_mode = types.NvlinkGetBwMode_v1._blank()
+    _get_bw_mode = new_struct(types.NvlinkGetBwMode_v1)
     if _returned := libnvml.nvmlDeviceGetNvlinkBwMode(word(device), _get_bw_mode._memory):
         check_status(_returned, "nvmlDeviceGetNvlinkBwMode")
     return _get_bw_mode
@@ -257,7 +257,7 @@ def device_set_nvlink_bw_mode_async_v1(device, set_best=0, bw_mode=0):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _set_bw_mode_async = types.NvlinkSetBwModeAsync_v1._blank()
+    _set_bw_mode_async = new_struct(types.NvlinkSetBwModeAsync_v1)
     _set_bw_mode_async.b_set_best = as_int(set_best, UINT32, "set_best")
     _set_bw_mode_async.bw_mode = as_int(bw_mode, UINT32, "bw_mode")
     if _returned := libnvml.nvmlDeviceSetNvlinkBwModeAsync_v1(word(device), _set_bw_mode_async._memory):
@@ -272,7 +272,7 @@ def device_get_nvlink_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _info = types.NvLinkInfo_v2._blank()
+    _info = new_struct(types.NvLinkInfo_v2)
     if _returned := libnvml.nvmlDeviceGetNvLinkInfo(word(device), _info._memory):
         check_status(_returned, "nvmlDeviceGetNvLinkInfo")
     return _info
@@ -285,7 +285,7 @@ def device_get_nvlink_info_v3(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _info = types.NvLinkInfo_v3._blank()
+    _info = new_struct(types.NvLinkInfo_v3)
     if _returned := libnvml.nvmlDeviceGetNvLinkInfo_v3(word(device), _info._memory):
         check_status(_returned, "nvmlDeviceGetNvLinkInfo_v3")
     return _info
@@ -298,7 +298,7 @@ def device_get_nvlink_remap_table_info_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _remap_table_info = types.NvlinkGetRemapTableInfo_v1._blank()
+    _remap_table_info = new_struct(types.NvlinkGetRemapTableInfo_v1)
     if _returned := libnvml.nvmlDeviceGetNvlinkRemapTableInfo_v1(word(device), _remap_table_info._memory):
         check_status(_returned, "nvmlDeviceGetNvlinkRemapTableInfo_v1")
     return _remap_table_info
@@ -349,7 +349,7 @@ def device_get_nvlink_nvle_private_info_v1(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _private_info = types.NvlinkNvlePrivateInfo_v1._blank()
+    _private_info = new_struct(types.NvlinkNvlePrivateInfo_v1)
     if _returned := libnvml.nvmlDeviceGetNvlinkNvlePrivateInfo_v1(word(device), _private_info._memory):
         check_status(_returned, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1")
     return _private_info

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_workload_power_profile_get_profiles_info(device):
@@ -14,7 +14,7 @@ def device_workload_power_profile_get_profiles_info(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _profiles_info = types.WorkloadPowerProfileProfilesInfo_v1._blank()
+    _profiles_info = new_struct(types.WorkloadPowerProfileProfilesInfo_v1)
     if _returned := libnvml.nvmlDeviceWorkloadPowerProfileGetProfilesInfo(word(device), _profiles_info._memory):
         check_status(_returned, "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")
     return _profiles_info
@@ -27,7 +27,7 @@ def device_workload_power_profile_get_current_profiles(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _current_profiles = types.WorkloadPowerProfileCurrentProfiles_v1._blank()
+    _current_profiles = new_struct(types.WorkloadPowerProfileCurrentProfiles_v1)
     if _returned := libnvml.nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(word(device), _current_profiles._memory):
         check_status(_returned, "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles")
     return _current_profiles

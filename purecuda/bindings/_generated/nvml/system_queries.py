@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, as_int
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists
-from purecuda.bindings._support.raising import TEXT_ROOM, new_text, spare_texts
+from purecuda.bindings._support.raising import TEXT_ROOM, new_struct, new_text, return_text, take_text
 
 
 def system_get_driver_version():
@@ -12,14 +12,14 @@ def system_get_driver_version():
     nvmlSystemGetDriverVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlSystemGetDriverVersion(_version_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetDriverVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -29,14 +29,14 @@ def system_get_nvml_version():
     nvmlSystemGetNVMLVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlSystemGetNVMLVersion(_version_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetNVMLVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -69,14 +69,14 @@ def system_get_process_name(pid):
     """
     pid = as_int(pid, UINT32, "pid")
     try:
-        name, _name_at = _name_cell = spare_texts.pop()
+        name, _name_at = _name_cell = take_text()
     except IndexError:
         name, _name_at = _name_cell = new_text()
     name.value = b""
     if _returned := libnvml.nvmlSystemGetProcessName(pid, _name_at, TEXT_ROOM):
         check_status(_returned, "nvmlSystemGetProcessName")
     name = name.value.decode("utf-8", "replace")
-    spare_texts.append(_name_cell)
+    return_text(_name_cell)
     return name
 
 
@@ -113,7 +113,7 @@ def system_get_driver_branch():
 
     nvmlSystemGetDriverBranch: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _branch_info = types.SystemDriverBranchInfo_v1._blank()
+    _branch_info = new_struct(types.SystemDriverBranchInfo_v1)
     if _returned := libnvml.nvmlSystemGetDriverBranch(_branch_info._memory, 80):
         check_status(_returned, "nvmlSystemGetDriverBranch")
     return _branch_info.branch

@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def unit_get_count():
@@ -36,7 +36,7 @@ def unit_get_unit_info(unit):
     """
     if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
         unit = handle_number(unit, "unit")
-    _info = types.UnitInfo._blank()
+    _info = new_struct(types.UnitInfo)
     if _returned := libnvml.nvmlUnitGetUnitInfo(word(unit), _info._memory):
         check_status(_returned, "nvmlUnitGetUnitInfo")
     return _info
@@ -49,7 +49,7 @@ def unit_get_led_state(unit):
     """
     if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
         unit = handle_number(unit, "unit")
-    _state = types.LedState._blank()
+    _state = new_struct(types.LedState)
     if _returned := libnvml.nvmlUnitGetLedState(word(unit), _state._memory):
         check_status(_returned, "nvmlUnitGetLedState")
     return _state
@@ -62,7 +62,7 @@ def unit_get_psu_info(unit):
     """
     if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
         unit = handle_number(unit, "unit")
-    _psu = types.PSUInfo._blank()
+    _psu = new_struct(types.PSUInfo)
     if _returned := libnvml.nvmlUnitGetPsuInfo(word(unit), _psu._memory):
         check_status(_returned, "nvmlUnitGetPsuInfo")
     return _psu
@@ -89,7 +89,7 @@ def unit_get_fan_speed_info(unit):
     """
     if unit.__class__ is not int or not LOWEST_ADDRESS <= unit < 1 << 64:
         unit = handle_number(unit, "unit")
-    _fan_speeds = types.UnitFanSpeeds._blank()
+    _fan_speeds = new_struct(types.UnitFanSpeeds)
     if _returned := libnvml.nvmlUnitGetFanSpeedInfo(word(unit), _fan_speeds._memory):
         check_status(_returned, "nvmlUnitGetFanSpeedInfo")
     return _fan_speeds

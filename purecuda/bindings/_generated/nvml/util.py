@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_get_vgpu_utilization(device, last_seen_time_stamp):
@@ -32,7 +32,7 @@ def device_get_vgpu_instances_utilization_info(device, last_seen_time_stamp=0):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _vgpu_util_info = types.VgpuInstancesUtilizationInfo_v1._blank()
+    _vgpu_util_info = new_struct(types.VgpuInstancesUtilizationInfo_v1)
     _vgpu_util_info.last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuInstancesUtilizationInfo(word(device), _vgpu_util_info._memory),
@@ -70,7 +70,7 @@ def device_get_vgpu_processes_utilization_info(device, last_seen_time_stamp):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _vgpu_proc_util_info = types.VgpuProcessesUtilizationInfo_v1._blank()
+    _vgpu_proc_util_info = new_struct(types.VgpuProcessesUtilizationInfo_v1)
     _vgpu_proc_util_info.last_seen_time_stamp = as_int(last_seen_time_stamp, UINT64, "last_seen_time_stamp")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuProcessesUtilizationInfo(word(device), _vgpu_proc_util_info._memory),
@@ -116,7 +116,7 @@ def vgpu_instance_get_accounting_stats(vgpu_instance, pid):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     pid = as_int(pid, UINT32, "pid")
-    _stats = types.AccountingStats._blank()
+    _stats = new_struct(types.AccountingStats)
     if _returned := libnvml.nvmlVgpuInstanceGetAccountingStats(vgpu_instance, pid, _stats._memory):
         check_status(_returned, "nvmlVgpuInstanceGetAccountingStats")
     return _stats
@@ -138,7 +138,7 @@ def vgpu_instance_get_license_info_v2(vgpu_instance):
     nvmlVgpuInstanceGetLicenseInfo_v2: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _license_info = types.VgpuLicenseInfo._blank()
+    _license_info = new_struct(types.VgpuLicenseInfo)
     if _returned := libnvml.nvmlVgpuInstanceGetLicenseInfo_v2(vgpu_instance, _license_info._memory):
         check_status(_returned, "nvmlVgpuInstanceGetLicenseInfo_v2")
     return _license_info

@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, fetch_field, fetch_lists, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, new_text, spare_texts
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, TEXT_ROOM, new_struct, new_text, return_text, take_text
 
 
 def get_vgpu_driver_capabilities(capability):
@@ -70,14 +70,14 @@ def vgpu_type_get_class(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     try:
-        vgpu_type_class, _vgpu_type_class_at = _vgpu_type_class_cell = spare_texts.pop()
+        vgpu_type_class, _vgpu_type_class_at = _vgpu_type_class_cell = take_text()
     except IndexError:
         vgpu_type_class, _vgpu_type_class_at = _vgpu_type_class_cell = new_text()
     vgpu_type_class.value = b""
     if _returned := libnvml.nvmlVgpuTypeGetClass(vgpu_type_id, _vgpu_type_class_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuTypeGetClass")
     vgpu_type_class = vgpu_type_class.value.decode("utf-8", "replace")
-    spare_texts.append(_vgpu_type_class_cell)
+    return_text(_vgpu_type_class_cell)
     return vgpu_type_class
 
 
@@ -88,14 +88,14 @@ def vgpu_type_get_name(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     try:
-        vgpu_type_name, _vgpu_type_name_at = _vgpu_type_name_cell = spare_texts.pop()
+        vgpu_type_name, _vgpu_type_name_at = _vgpu_type_name_cell = take_text()
     except IndexError:
         vgpu_type_name, _vgpu_type_name_at = _vgpu_type_name_cell = new_text()
     vgpu_type_name.value = b""
     if _returned := libnvml.nvmlVgpuTypeGetName(vgpu_type_id, _vgpu_type_name_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuTypeGetName")
     vgpu_type_name = vgpu_type_name.value.decode("utf-8", "replace")
-    spare_texts.append(_vgpu_type_name_cell)
+    return_text(_vgpu_type_name_cell)
     return vgpu_type_name
 
 
@@ -169,14 +169,14 @@ def vgpu_type_get_license(vgpu_type_id):
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     try:
-        vgpu_type_license_string, _vgpu_type_license_string_at = _vgpu_type_license_string_cell = spare_texts.pop()
+        vgpu_type_license_string, _vgpu_type_license_string_at = _vgpu_type_license_string_cell = take_text()
     except IndexError:
         vgpu_type_license_string, _vgpu_type_license_string_at = _vgpu_type_license_string_cell = new_text()
     vgpu_type_license_string.value = b""
     if _returned := libnvml.nvmlVgpuTypeGetLicense(vgpu_type_id, _vgpu_type_license_string_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuTypeGetLicense")
     vgpu_type_license_string = vgpu_type_license_string.value.decode("utf-8", "replace")
-    spare_texts.append(_vgpu_type_license_string_cell)
+    return_text(_vgpu_type_license_string_cell)
     return vgpu_type_license_string
 
 
@@ -224,7 +224,7 @@ def vgpu_type_get_bar1_info(vgpu_type_id):
     nvmlVgpuTypeGetBAR1Info: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    _bar1_info = types.VgpuTypeBar1Info_v1._blank()
+    _bar1_info = new_struct(types.VgpuTypeBar1Info_v1)
     if _returned := libnvml.nvmlVgpuTypeGetBAR1Info(vgpu_type_id, _bar1_info._memory):
         check_status(_returned, "nvmlVgpuTypeGetBAR1Info")
     return _bar1_info
@@ -252,7 +252,7 @@ def vgpu_instance_get_vm_id(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     try:
-        vm_id, _vm_id_at = _vm_id_cell = spare_texts.pop()
+        vm_id, _vm_id_at = _vm_id_cell = take_text()
     except IndexError:
         vm_id, _vm_id_at = _vm_id_cell = new_text()
     vm_id.value = b""
@@ -260,7 +260,7 @@ def vgpu_instance_get_vm_id(vgpu_instance):
     if _returned := libnvml.nvmlVgpuInstanceGetVmID(vgpu_instance, _vm_id_at, TEXT_ROOM, vm_id_type):
         check_status(_returned, "nvmlVgpuInstanceGetVmID")
     vm_id = vm_id.value.decode("utf-8", "replace")
-    spare_texts.append(_vm_id_cell)
+    return_text(_vm_id_cell)
     return vm_id, vm_id_type[0]
 
 
@@ -271,14 +271,14 @@ def vgpu_instance_get_uuid(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     try:
-        uuid, _uuid_at = _uuid_cell = spare_texts.pop()
+        uuid, _uuid_at = _uuid_cell = take_text()
     except IndexError:
         uuid, _uuid_at = _uuid_cell = new_text()
     uuid.value = b""
     if _returned := libnvml.nvmlVgpuInstanceGetUUID(vgpu_instance, _uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetUUID")
     uuid = uuid.value.decode("utf-8", "replace")
-    spare_texts.append(_uuid_cell)
+    return_text(_uuid_cell)
     return uuid
 
 
@@ -289,14 +289,14 @@ def vgpu_instance_get_vm_driver_version(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     try:
-        version, _version_at = _version_cell = spare_texts.pop()
+        version, _version_at = _version_cell = take_text()
     except IndexError:
         version, _version_at = _version_cell = new_text()
     version.value = b""
     if _returned := libnvml.nvmlVgpuInstanceGetVmDriverVersion(vgpu_instance, _version_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetVmDriverVersion")
     version = version.value.decode("utf-8", "replace")
-    spare_texts.append(_version_cell)
+    return_text(_version_cell)
     return version
 
 
@@ -419,7 +419,7 @@ def vgpu_instance_get_fbc_stats(vgpu_instance):
     nvmlVgpuInstanceGetFBCStats: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _fbc_stats = types.FBCStats._blank()
+    _fbc_stats = new_struct(types.FBCStats)
     if _returned := libnvml.nvmlVgpuInstanceGetFBCStats(vgpu_instance, _fbc_stats._memory):
         check_status(_returned, "nvmlVgpuInstanceGetFBCStats")
     return _fbc_stats
@@ -460,14 +460,14 @@ def vgpu_instance_get_gpu_pci_id(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     try:
-        vgpu_pci_id, _vgpu_pci_id_at = _vgpu_pci_id_cell = spare_texts.pop()
+        vgpu_pci_id, _vgpu_pci_id_at = _vgpu_pci_id_cell = take_text()
     except IndexError:
         vgpu_pci_id, _vgpu_pci_id_at = _vgpu_pci_id_cell = new_text()
     vgpu_pci_id.value = b""
     if _returned := libnvml.nvmlVgpuInstanceGetGpuPciId(vgpu_instance, _vgpu_pci_id_at, UINT32.cell(TEXT_ROOM)):
         check_status(_returned, "nvmlVgpuInstanceGetGpuPciId")
     vgpu_pci_id = vgpu_pci_id.value.decode("utf-8", "replace")
-    spare_texts.append(_vgpu_pci_id_cell)
+    return_text(_vgpu_pci_id_cell)
     return vgpu_pci_id
 
 
@@ -491,14 +491,14 @@ def vgpu_instance_get_mdev_uuid(vgpu_instance):
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
     try:
-        mdev_uuid, _mdev_uuid_at = _mdev_uuid_cell = spare_texts.pop()
+        mdev_uuid, _mdev_uuid_at = _mdev_uuid_cell = take_text()
     except IndexError:
         mdev_uuid, _mdev_uuid_at = _mdev_uuid_cell = new_text()
     mdev_uuid.value = b""
     if _returned := libnvml.nvmlVgpuInstanceGetMdevUUID(vgpu_instance, _mdev_uuid_at, TEXT_ROOM):
         check_status(_returned, "nvmlVgpuInstanceGetMdevUUID")
     mdev_uuid = mdev_uuid.value.decode("utf-8", "replace")
-    spare_texts.append(_mdev_uuid_cell)
+    return_text(_mdev_uuid_cell)
     return mdev_uuid
 
 
@@ -509,7 +509,7 @@ def gpu_instance_get_creatable_vgpus(gpu_instance):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_vgpus = types.VgpuTypeIdInfo_v1._blank()
+    _p_vgpus = new_struct(types.VgpuTypeIdInfo_v1)
     fetch_field(
         lambda: libnvml.nvmlGpuInstanceGetCreatableVgpus(word(gpu_instance), _p_vgpus._memory),
         "nvmlGpuInstanceGetCreatableVgpus",
@@ -526,7 +526,7 @@ def vgpu_type_get_max_instances_per_gpu_instance(vgpu_type_id):
 
     nvmlVgpuTypeGetMaxInstancesPerGpuInstance: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _p_max_instance = types.VgpuTypeMaxInstance_v1._blank()
+    _p_max_instance = new_struct(types.VgpuTypeMaxInstance_v1)
     _p_max_instance.vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     if _returned := libnvml.nvmlVgpuTypeGetMaxInstancesPerGpuInstance(_p_max_instance._memory):
         check_status(_returned, "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")
@@ -540,7 +540,7 @@ def gpu_instance_get_active_vgpus(gpu_instance):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_vgpu_instance_info = types.ActiveVgpuInstanceInfo_v1._blank()
+    _p_vgpu_instance_info = new_struct(types.ActiveVgpuInstanceInfo_v1)
     fetch_field(
         lambda: libnvml.nvmlGpuInstanceGetActiveVgpus(word(gpu_instance), _p_vgpu_instance_info._memory),
         "nvmlGpuInstanceGetActiveVgpus",
@@ -571,7 +571,7 @@ def gpu_instance_get_vgpu_scheduler_state(gpu_instance, engine_id=0):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v1._blank()
+    _p_scheduler_state_info = new_struct(types.VgpuSchedulerStateInfo_v1)
     _p_scheduler_state_info.engine_id = as_int(engine_id, UINT32, "engine_id")
     if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerState(word(gpu_instance), _p_scheduler_state_info._memory):
         check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerState")
@@ -585,7 +585,7 @@ def gpu_instance_get_vgpu_scheduler_log(gpu_instance, engine_id=0):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v1._blank()
+    _p_scheduler_log_info = new_struct(types.VgpuSchedulerLogInfo_v1)
     _p_scheduler_log_info.engine_id = as_int(engine_id, UINT32, "engine_id")
     if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerLog(word(gpu_instance), _p_scheduler_log_info._memory):
         check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerLog")
@@ -599,7 +599,7 @@ def gpu_instance_get_vgpu_type_creatable_placements(gpu_instance, vgpu_type_id):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_creatable_placement_info = types.VgpuCreatablePlacementInfo_v1._blank()
+    _p_creatable_placement_info = new_struct(types.VgpuCreatablePlacementInfo_v1)
     _p_creatable_placement_info.vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
     fetch_field(
         lambda: libnvml.nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
@@ -621,7 +621,7 @@ def gpu_instance_get_vgpu_heterogeneous_mode(gpu_instance):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
+    _p_heterogeneous_mode = new_struct(types.VgpuHeterogeneousMode_v1)
     if _returned := libnvml.nvmlGpuInstanceGetVgpuHeterogeneousMode(word(gpu_instance), _p_heterogeneous_mode._memory):
         check_status(_returned, "nvmlGpuInstanceGetVgpuHeterogeneousMode")
     return _p_heterogeneous_mode.mode
@@ -634,7 +634,7 @@ def gpu_instance_set_vgpu_heterogeneous_mode(gpu_instance, mode):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
+    _p_heterogeneous_mode = new_struct(types.VgpuHeterogeneousMode_v1)
     _p_heterogeneous_mode.mode = as_int(mode, UINT32, "mode")
     if _returned := libnvml.nvmlGpuInstanceSetVgpuHeterogeneousMode(word(gpu_instance), _p_heterogeneous_mode._memory):
         check_status(_returned, "nvmlGpuInstanceSetVgpuHeterogeneousMode")
@@ -647,7 +647,7 @@ def device_get_vgpu_scheduler_state_v2(device, engine_id=0):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v2._blank()
+    _p_scheduler_state_info = new_struct(types.VgpuSchedulerStateInfo_v2)
     _p_scheduler_state_info.engine_id = as_int(engine_id, UINT32, "engine_id")
     if _returned := libnvml.nvmlDeviceGetVgpuSchedulerState_v2(word(device), _p_scheduler_state_info._memory):
         check_status(_returned, "nvmlDeviceGetVgpuSchedulerState_v2")
@@ -661,7 +661,7 @@ def gpu_instance_get_vgpu_scheduler_state_v2(gpu_instance, engine_id=0):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_state_info = types.VgpuSchedulerStateInfo_v2._blank()
+    _p_scheduler_state_info = new_struct(types.VgpuSchedulerStateInfo_v2)
     _p_scheduler_state_info.engine_id = as_int(engine_id, UINT32, "engine_id")
     if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerState_v2(
         word(gpu_instance), _p_scheduler_state_info._memory
@@ -677,7 +677,7 @@ def device_get_vgpu_scheduler_log_v2(device, engine_id=0):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v2._blank()
+    _p_scheduler_log_info = new_struct(types.VgpuSchedulerLogInfo_v2)
     _p_scheduler_log_info.engine_id = as_int(engine_id, UINT32, "engine_id")
     if _returned := libnvml.nvmlDeviceGetVgpuSchedulerLog_v2(word(device), _p_scheduler_log_info._memory):
         check_status(_returned, "nvmlDeviceGetVgpuSchedulerLog_v2")
@@ -691,7 +691,7 @@ def gpu_instance_get_vgpu_scheduler_log_v2(gpu_instance, engine_id=0):
     """
     if gpu_instance.__class__ is not int or not LOWEST_ADDRESS <= gpu_instance < 1 << 64:
         gpu_instance = handle_number(gpu_instance, "gpu_instance")
-    _p_scheduler_log_info = types.VgpuSchedulerLogInfo_v2._blank()
+    _p_scheduler_log_info = new_struct(types.VgpuSchedulerLogInfo_v2)
     _p_scheduler_log_info.engine_id = as_int(engine_id, UINT32, "engine_id")
     if _returned := libnvml.nvmlGpuInstanceGetVgpuSchedulerLog_v2(word(gpu_instance), _p_scheduler_log_info._memory):
         check_status(_returned, "nvmlGpuInstanceGetVgpuSchedulerLog_v2")

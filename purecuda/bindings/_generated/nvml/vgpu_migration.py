@@ -4,7 +4,7 @@ from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support import records
 from purecuda.bindings._support.nvml import check_status, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_get_vgpu_scheduler_log(device):
@@ -14,7 +14,7 @@ def device_get_vgpu_scheduler_log(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_scheduler_log = types.VgpuSchedulerLog._blank()
+    _p_scheduler_log = new_struct(types.VgpuSchedulerLog)
     if _returned := libnvml.nvmlDeviceGetVgpuSchedulerLog(word(device), _p_scheduler_log._memory):
         check_status(_returned, "nvmlDeviceGetVgpuSchedulerLog")
     return _p_scheduler_log
@@ -27,7 +27,7 @@ def device_get_vgpu_scheduler_state(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_scheduler_state = types.VgpuSchedulerGetState._blank()
+    _p_scheduler_state = new_struct(types.VgpuSchedulerGetState)
     if _returned := libnvml.nvmlDeviceGetVgpuSchedulerState(word(device), _p_scheduler_state._memory):
         check_status(_returned, "nvmlDeviceGetVgpuSchedulerState")
     return _p_scheduler_state
@@ -52,7 +52,7 @@ def device_get_vgpu_scheduler_capabilities(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_capabilities = types.VgpuSchedulerCapabilities._blank()
+    _p_capabilities = new_struct(types.VgpuSchedulerCapabilities)
     if _returned := libnvml.nvmlDeviceGetVgpuSchedulerCapabilities(word(device), _p_capabilities._memory):
         check_status(_returned, "nvmlDeviceGetVgpuSchedulerCapabilities")
     return _p_capabilities
@@ -63,8 +63,8 @@ def get_vgpu_version():
 
     nvmlGetVgpuVersion: https://docs.nvidia.com/deploy/nvml-api/
     """
-    _supported = types.VgpuVersion._blank()
-    _current = types.VgpuVersion._blank()
+    _supported = new_struct(types.VgpuVersion)
+    _current = new_struct(types.VgpuVersion)
     if _returned := libnvml.nvmlGetVgpuVersion(_supported._memory, _current._memory):
         check_status(_returned, "nvmlGetVgpuVersion")
     return _supported, _current

@@ -3,7 +3,7 @@ from purecuda._ffi.scalars import INT32, UINT32, UINT64, as_int, word
 from purecuda.bindings._generated.nvml import types
 from purecuda.bindings._libraries.nvml import libnvml
 from purecuda.bindings._support.nvml import check_status, fetch_field, handle_number
-from purecuda.bindings._support.raising import LOWEST_ADDRESS
+from purecuda.bindings._support.raising import LOWEST_ADDRESS, new_struct
 
 
 def device_get_virtualization_mode(device):
@@ -51,7 +51,7 @@ def device_get_vgpu_heterogeneous_mode(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
+    _p_heterogeneous_mode = new_struct(types.VgpuHeterogeneousMode_v1)
     if _returned := libnvml.nvmlDeviceGetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory):
         check_status(_returned, "nvmlDeviceGetVgpuHeterogeneousMode")
     return _p_heterogeneous_mode.mode
@@ -64,7 +64,7 @@ def device_set_vgpu_heterogeneous_mode(device, mode):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_heterogeneous_mode = types.VgpuHeterogeneousMode_v1._blank()
+    _p_heterogeneous_mode = new_struct(types.VgpuHeterogeneousMode_v1)
     _p_heterogeneous_mode.mode = as_int(mode, UINT32, "mode")
     if _returned := libnvml.nvmlDeviceSetVgpuHeterogeneousMode(word(device), _p_heterogeneous_mode._memory):
         check_status(_returned, "nvmlDeviceSetVgpuHeterogeneousMode")
@@ -76,7 +76,7 @@ def vgpu_instance_get_placement_id(vgpu_instance):
     nvmlVgpuInstanceGetPlacementId: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _p_placement = types.VgpuPlacementId_v1._blank()
+    _p_placement = new_struct(types.VgpuPlacementId_v1)
     if _returned := libnvml.nvmlVgpuInstanceGetPlacementId(vgpu_instance, _p_placement._memory):
         check_status(_returned, "nvmlVgpuInstanceGetPlacementId")
     return _p_placement.placement_id
@@ -90,7 +90,7 @@ def device_get_vgpu_type_supported_placements(device, vgpu_type_id, mode):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    _p_placement_list = types.VgpuPlacementList_v2._blank()
+    _p_placement_list = new_struct(types.VgpuPlacementList_v2)
     _p_placement_list.mode = as_int(mode, UINT32, "mode")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuTypeSupportedPlacements(word(device), vgpu_type_id, _p_placement_list._memory),
@@ -111,7 +111,7 @@ def device_get_vgpu_type_creatable_placements(device, vgpu_type_id, mode):
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
     vgpu_type_id = as_int(vgpu_type_id, UINT32, "vgpu_type_id")
-    _p_placement_list = types.VgpuPlacementList_v2._blank()
+    _p_placement_list = new_struct(types.VgpuPlacementList_v2)
     _p_placement_list.mode = as_int(mode, UINT32, "mode")
     fetch_field(
         lambda: libnvml.nvmlDeviceGetVgpuTypeCreatablePlacements(word(device), vgpu_type_id, _p_placement_list._memory),
@@ -154,7 +154,7 @@ def vgpu_instance_get_runtime_state_size(vgpu_instance):
     nvmlVgpuInstanceGetRuntimeStateSize: https://docs.nvidia.com/deploy/nvml-api/
     """
     vgpu_instance = as_int(vgpu_instance, UINT32, "vgpu_instance")
-    _p_state = types.VgpuRuntimeState_v1._blank()
+    _p_state = new_struct(types.VgpuRuntimeState_v1)
     if _returned := libnvml.nvmlVgpuInstanceGetRuntimeStateSize(vgpu_instance, _p_state._memory):
         check_status(_returned, "nvmlVgpuInstanceGetRuntimeStateSize")
     return _p_state.size_
@@ -191,7 +191,7 @@ def device_get_grid_licensable_features_v4(device):
     """
     if device.__class__ is not int or not LOWEST_ADDRESS <= device < 1 << 64:
         device = handle_number(device, "device")
-    _p_grid_licensable_features = types.GridLicensableFeatures._blank()
+    _p_grid_licensable_features = new_struct(types.GridLicensableFeatures)
     if _returned := libnvml.nvmlDeviceGetGridLicensableFeatures_v4(word(device), _p_grid_licensable_features._memory):
         check_status(_returned, "nvmlDeviceGetGridLicensableFeatures_v4")
     return _p_grid_licensable_features

@@ -64,13 +64,6 @@ class Record(Struct, metaclass=RecordType):
         super().__init__()
 
     @classmethod
-    def _blank(cls: type[R]) -> R:
-        """The same as `cls()` in a third of the time, for the wrappers that return a struct."""
-        struct = _new(cls)
-        struct._memory, struct._kept, struct._views = cls._new_memory(), {}, None
-        return struct
-
-    @classmethod
     def _viewing(cls, address: int, count: int, readonly: bool, owner: object) -> Any:
         memory = (ctypes.c_char * (count * cls._size)).from_address(address)
         memory.owner = owner  # type: ignore[attr-defined]
