@@ -95,8 +95,9 @@ class ArraySlot(Slot):
     is_strided = False  # Whether it takes arrays of any strides.
 
     def __init__(self, sample: object, parameter: Parameter, rules: Rules, index: int) -> None:
+        array = describe(sample)  # This comes first, since torch.jit.trace makes tensors of sizes too.
         if not rules.strict:  # Core may know only the parameter's size, so "in host memory" is the more useful error.
-            _require_dense_device_array(describe(sample))
+            _require_dense_device_array(array)
         require_pointer(sample, parameter, rules.strict)
         if parameter.kind in INTEGER_KINDS:
             advice = ". If the kernel takes an address there, pass that as an int"

@@ -142,6 +142,9 @@ def write_shortcut(
             scope[f"is_like{number}"] = is_like
             first.append(f"like{number} = is_like{number}({', '.join(f'a{index}' for index in arrays)})")
         for index, (slot, shortcut) in arrays.items():
+            if library.is_tracing and index == min(arrays):  # While it traces, `is_like` is false.
+                scope["is_tracing"] = library.is_tracing
+                shortcut.test += " and not is_tracing()"
             if is_like is not None:
                 shortcut.test = f"(like{number} or {shortcut.test})"
             slots[index] = slot.with_shortcut(shortcut)

@@ -370,6 +370,7 @@ class TensorGuards:
 _C = SimpleNamespace(
     _cuda_getCurrentRawStream=raw_stream,
     _increment_version=_increment_version,
+    _is_tracing=lambda: False,
     _dynamo=SimpleNamespace(guards=SimpleNamespace(TensorGuards=TensorGuards)),
 )
 nn = SimpleNamespace(Parameter=Parameter)

@@ -43,6 +43,7 @@ class Library(Producer):
     current_stream: Callable[[int], int]  # From a device to the stream's address, with 0 for the legacy one.
     plain_classes: tuple[type, ...]  # A subclass of these may override anything, so it gets no shortcut.
     count_writes: Callable[[tuple[Any, ...]], object] | None = None  # Takes the arrays that work may have changed.
+    is_tracing: Callable[[], bool] | None = None  # Whether torch.jit.trace is running, which sees only its operators.
 
     def read(self, into: ArrayDescription, array: Any) -> bool:
         """Describes the array, or returns False to have protocols.py read it."""

@@ -29,6 +29,7 @@ class PyTorch(Library):
         }
         self.count_writes: Callable[[tuple[Any, ...]], object] = _write_counter(torch)
         self._pinned, self._pageable = PinnedOf(self), _Pageable(self)
+        self.is_tracing = torch._C._is_tracing
 
     def read(self, into: ArrayDescription, tensor: Any) -> bool:
         known = self._elements.get(tensor.dtype)
