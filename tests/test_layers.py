@@ -25,7 +25,7 @@ LAYERS = [
 # Inside core, from the bottom up.
 CORE_LAYERS = [
     ("_base",),
-    ("_compute_capability", "_device_resources", "_options", "_properties", "typing"),
+    ("_device_resources", "_options", "_properties", "typing"),
     ("_context", "_event_ipc"),
     ("_event",),
     ("_stream",),

@@ -27,22 +27,31 @@ def hook(
 
     `listed` gives the names that dir() shows. With `keep`, each value is stored in the module, and so found only once.
     """
-    module = namespace["__name__"]
+    made = _Hook(namespace, find, listed, keep)
+    namespace.update(__getattr__=made, __dir__=made.names)
 
-    def __getattr__(name: str) -> Any:
+
+class _Hook:
+    def __init__(
+        self, namespace: dict[str, Any], find: Callable[[str], Any], listed: Callable[[], Iterable[str]], keep: bool
+    ) -> None:
+        self._namespace, self._find, self._listed, self._keep = namespace, find, listed, keep
+
+    def __call__(self, name: str) -> Any:
+        module = self._namespace["__name__"]
         if new_name := RENAMED.get(f"{module}.{name}"):
             home, *path = new_name.split(":")
-            return _follow(submodule("purecuda", home), path)
-        value = find(name)
+            value = submodule("purecuda", home)
+            for attribute in path:
+                value = getattr(value, attribute)
+            return value
+        value = self._find(name)
         if value is None:
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
-        return namespace.setdefault(name, value) if keep else value
+        return self._namespace.setdefault(name, value) if self._keep else value
 
-    namespace.update(__getattr__=__getattr__, __dir__=lambda: sorted(set(listed())))
-
-
-def _follow(value: Any, path: list[str]) -> Any:
-    return _follow(getattr(value, path[0]), path[1:]) if path else value
+    def names(self) -> list[str]:
+        return sorted(set(self._listed()))
 
 
 def serve(namespace: dict[str, Any], homes: dict[str, str]) -> None:
@@ -88,9 +97,10 @@ def keep_old_names(namespace: dict[str, Any]) -> None:
 
 def stand_in_for_moved_modules() -> None:
     """pickle imports a module by its old name, so sys.modules must have something of that name."""
+    finders = {home: _finder_in(home) for home in MOVED.values()}
     for name, home in MOVED.items():
         module = sys.modules[name] = type(sys)(name)
-        hook(vars(module), _finder_in(home), tuple)
+        hook(vars(module), finders[home], tuple)
 
 
 def _finder_in(home: str) -> Callable[[str], Any]:

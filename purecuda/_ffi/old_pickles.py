@@ -13,6 +13,7 @@ MOVED = {
     "purecuda.bindings._manual.nvml_library": "bindings.nvml",
     "purecuda.bindings._manual.nvml_structs": "bindings.nvml",
     "purecuda.core._buffer": "core",
+    "purecuda.core._compute_capability": "core",
     "purecuda.core._host_launch": "core",
     "purecuda.core._launch": "core",
     "purecuda.core._linker": "core",

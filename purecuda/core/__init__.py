@@ -5,7 +5,6 @@ from purecuda._ffi.lazy import serve as _serve
 _HOMES = {
     ".": "checkpoint graph system texture typing utils",
     "errors": "CUDAError CUDAOutOfMemoryError CUDAWarning NVRTCError",
-    "core._compute_capability": "ComputeCapability",
     "core._context": "Context",
     "core._device": "Device",
     "core._device_resources": "ContextOptions DeviceResources SMResource SMResourceOptions WorkqueueResource "
@@ -13,7 +12,7 @@ _HOMES = {
     "core._event": "Event",
     "core._options": "DeviceMemoryResourceOptions EventOptions ManagedMemoryResourceOptions "
     "PinnedMemoryResourceOptions StreamOptions",
-    "core._properties": "DeviceProperties",
+    "core._properties": "ComputeCapability DeviceProperties",
     "core._stream": "LEGACY_DEFAULT_STREAM PER_THREAD_DEFAULT_STREAM Stream",
     "core._tensor_map": "TensorMapDataType TensorMapDescriptor TensorMapDescriptorOptions TensorMapInterleave "
     "TensorMapL2Promotion TensorMapOOBFill TensorMapSwizzle",

@@ -13,8 +13,7 @@ from purecuda.bindings._generated.driver import hot_constants
 from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error, initialize
 from purecuda.core._base.contexts import current_address, current_context, device_watchers, is_primary, primary_context
-from purecuda.core._compute_capability import ComputeCapability
-from purecuda.core._properties import DeviceProperties
+from purecuda.core._properties import ComputeCapability, DeviceProperties
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""A device's attributes, by name."""
+"""A device's attributes: its compute capability, and the rest by name."""
 
 from __future__ import annotations
 
@@ -6,10 +6,42 @@ from purecuda.bindings import driver
 from purecuda.core._base.call import driver_error
 
 TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NamedTuple
+
+    class ComputeCapability(NamedTuple):
+        major: int
+        minor: int
+
+else:  # The named tuple is written out because importing collections is slow.
+
+    class ComputeCapability(tuple):
+        """A GPU architecture's version: (major, minor)."""
+
+        __module__ = "purecuda.core"
+        __slots__ = ()
+        _fields = __match_args__ = ("major", "minor")
+        major = property(lambda self: self[0], doc="The generation, as 9 for Hopper.")
+        minor = property(lambda self: self[1], doc="The revision within it.")
+
+        def __new__(cls, major, minor):
+            return tuple.__new__(cls, (major, minor))
+
+        def _asdict(self):
+            return dict(zip(self._fields, self, strict=True))
+
+        def _replace(self, **changes):
+            return ComputeCapability(**self._asdict() | changes)
+
+        def __getnewargs__(self):
+            return tuple(self)
+
+        def __repr__(self):
+            return f"ComputeCapability(major={self[0]}, minor={self[1]})"
 
 
 class _Number:
-    # A CUdevice_attribute. Unless it is live, its first reading is stored on the instance, where it hides this.
+    # Reads a CUdevice_attribute. Unless it is `live`, the value is stored on the instance, so the driver is asked once.
     convert: type[int] = int
 
     def __init__(self, attribute: str = "", *, live: bool = False, unknown: int = 0) -> None:

@@ -7,6 +7,8 @@ and take constants from the generator's `hot_constants`.
 
 from __future__ import annotations
 
+from types import MethodType
+
 from purecuda._ffi.scalars import UINT64
 from purecuda.bindings._libraries import libcuda
 
@@ -52,12 +54,10 @@ FUNCTIONS = (
 take_cell, return_cell, new_cell = UINT64.spare.pop, UINT64.spare.append, UINT64.output
 
 
-def _binds_on_first_call(name: str) -> Any:
-    def first_call(*arguments: Any) -> Any:
-        function = globals()[name] = getattr(libcuda, name)
-        return function(*arguments)
-
-    return first_call
+def _first_call(name: str, *arguments: Any) -> Any:
+    """Each function starts as this, and replaces itself with the raw function."""
+    function = globals()[name] = getattr(libcuda, name)
+    return function(*arguments)
 
 
-globals().update({name: _binds_on_first_call(name) for name in FUNCTIONS})
+globals().update({name: MethodType(_first_call, name) for name in FUNCTIONS})
