@@ -60,7 +60,7 @@ def create_event(context: NativeContext, options: object, is_current: bool = Fal
     if status:
         raise driver_error(status, "cuEventCreate")
     event = _new(Event)
-    event._owner = native = _new(NativeEvent)
+    event._owner = native = NativeEvent()
     event._address = native._address = address = cell.value
     return_cell(spare)
     native._handle = word(address)

@@ -45,15 +45,6 @@ ParamInfo.size.__doc__ = "Its size in bytes."
 _MIXES_KEPT = 256  # How many combinations of argument classes each kernel remembers.
 
 
-class PackedArguments:
-    """`address` is a `void **` that is valid while this lives. `kept` is what the arguments and the kernel need."""
-
-    __slots__ = ("_memory", "address", "kept")
-    _memory: object
-    address: int
-    kept: list[object]
-
-
 class Kernel:
     """A kernel that is ready to launch, on any device. Get one from ObjectCode.get_kernel()."""
 
@@ -192,13 +183,6 @@ class Kernel:
 
     def _remember(self, key: object, shortcut: Callable[..., Any] | None) -> Callable[..., Any] | None:
         return store(self._shortcuts, key, shortcut, _MIXES_KEPT)
-
-    def _pack(self, arguments: Sequence[object]) -> PackedArguments:
-        """Packs arguments for a kernel node of a graph."""
-        packer, packed = self._packer(arguments, None), PackedArguments()
-        packed.kept = [self._loaded.library, *packer.kept(arguments)]
-        packed.address, packed._memory = packer.fill(arguments)  # type: ignore[misc]
-        return packed
 
     def bind(
         self, stream: Stream | GraphBuilder | IsStreamType, config: LaunchConfig, *kernel_args: Any

@@ -64,11 +64,11 @@ class NodeAdder:
 
         A clustered or cooperative launch can only be captured.
         """
-        params, packed = _params.kernel_params(config, kernel, args)
+        params, _memory, uses = _params.kernel_params(config, kernel, args)
         contexts, address = self._record.contexts, current_address()
         if address not in contexts and address:
             contexts[address] = context_at(address)
-        node = self._add(core.graph.KernelNode, packed.kept, _params.cuGraphAddKernelNode, params)
+        node = self._add(core.graph.KernelNode, uses, _params.cuGraphAddKernelNode, params)
         if config._priority:
             _params.set_priority(node._open(), config)
         return node

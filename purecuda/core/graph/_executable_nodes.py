@@ -72,8 +72,8 @@ class ExecutableKernelNode(_Switchable):
 
     def update(self, *, config: LaunchConfig, kernel: Kernel, args: Sequence[Any]) -> None:
         """Replace the whole launch. It cannot be clustered or cooperative, and its priority stays."""
-        params, packed = _params.kernel_params(config, kernel, args)
-        self._owner.update_node(self._open(), packed.kept, _params.cuGraphExecKernelNodeSetParams, params)
+        params, _memory, uses = _params.kernel_params(config, kernel, args)
+        self._owner.update_node(self._open(), uses, _params.cuGraphExecKernelNodeSetParams, params)
 
 
 class ExecutableMemsetNode(_Switchable):

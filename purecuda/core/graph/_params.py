@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from typing_extensions import Buffer as BytesLike
 
     from purecuda.core._device import Device
-    from purecuda.core._kernel.kernel import PackedArguments
 
 byref: Callable[[Any], object] = ctypes.byref
 
@@ -50,15 +49,16 @@ def not_plain_launch() -> NotImplementedError:
     )
 
 
-def pack(kernel: Kernel, args: Sequence[object]) -> PackedArguments:
-    """The last of its `kept` is the kernel."""
+def pack(kernel: Kernel, args: Sequence[object]) -> tuple[int, object, list[object]]:
+    """The arguments as a `void **`, the memory that it is in, and what the node must keep, ending with the kernel."""
     if type(args) is not tuple:
         if not hasattr(args, "__len__") or isinstance(args, (str, bytes)):
             raise TypeError(f"args must be a sequence of all the kernel's arguments; got {type(args).__name__}")
         args = tuple(args)
-    packed = (kernel if type(kernel) is Kernel else as_kernel(kernel))._pack(args)
-    packed.kept.append(kernel)
-    return packed
+    packer = (kernel if type(kernel) is Kernel else as_kernel(kernel))._packer(args, None)
+    uses = [kernel._loaded.library, *packer.kept(args), kernel]
+    table, memory = packer.fill(args)  # type: ignore[misc]
+    return table, memory, uses
 
 
 def set_kernel(params: driver.CUDA_KERNEL_NODE_PARAMS, kernel: Kernel) -> None:
@@ -68,18 +68,17 @@ def set_kernel(params: driver.CUDA_KERNEL_NODE_PARAMS, kernel: Kernel) -> None:
         params.kern = kernel._loaded.address
 
 
-def kernel_params(config: LaunchConfig, kernel: Kernel, args: Sequence[object]) -> tuple[bytes, PackedArguments]:
-    """The bytes of a CUDA_KERNEL_NODE_PARAMS, and the packed arguments that they point to."""
-    packed = pack(kernel, args)
+def kernel_params(config: LaunchConfig, kernel: Kernel, args: Sequence[object]) -> tuple[bytes, object, list[object]]:
+    """The bytes of a CUDA_KERNEL_NODE_PARAMS, the memory that they point to, and what the node must keep."""
+    table, memory, uses = pack(kernel, args)
     if type(config) is not LaunchConfig:
         config = as_config(config)
     if config._cluster is not None or config._is_cooperative:
         raise not_plain_launch()
     loaded = kernel._loaded
     func, kern = (loaded.address, 0) if loaded.is_function else (0, loaded.address)
-    return _pack_kernel_node(
-        func, *config._grid, *config._block, config._shmem_size, packed.address, 0, kern, 0
-    ), packed
+    params = _pack_kernel_node(func, *config._grid, *config._block, config._shmem_size, table, 0, kern, 0)
+    return params, memory, uses
 
 
 # These two take kernel_params()'s bytes, which the bindings' functions of the same names would refuse.

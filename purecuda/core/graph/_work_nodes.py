@@ -56,8 +56,8 @@ class KernelNode(GraphNode):
         if config is not None:
             _params.set_geometry(params, config)
         if args is not None:
-            packed = _params.pack(_kernel_of(params, known) if kernel is None else kernel, args)
-            params.kernelParams, params.extra, uses = packed.address, 0, packed.kept
+            table, _memory, uses = _params.pack(_kernel_of(params, known) if kernel is None else kernel, args)
+            params.kernelParams, params.extra = table, 0
         if kernel is not None:
             params.func = params.kern = 0
             _params.set_kernel(params, kernel)

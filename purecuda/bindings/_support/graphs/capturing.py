@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 INVALIDATED = -1  # What ask() gives as the graph of a capture that has failed.
 _ACTIVE = 1
 
-_spare: list[tuple[Any, ...]] = []
 _latest_foreign = GraphRecord(0)
 
 
@@ -29,6 +28,9 @@ def _new_cells() -> tuple[Any, ...]:
     number = ctypes.c_uint64
     cells = ctypes.c_int(), number(), number(), ctypes.POINTER(number)(), number()
     return *cells, *map(ctypes.byref, cells)
+
+
+_spare = [_new_cells(), _new_cells()]  # Emptying a list is slow, so there is one set to spare.
 
 
 def ask(stream: int) -> tuple[int, int, int]:

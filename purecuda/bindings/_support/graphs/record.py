@@ -198,7 +198,7 @@ class GraphRecord:
             # Another thread may already have been given the same addresses.
             if records.get(record.address) is record:
                 records.pop(record.address, None)
-            for node in (*record._shelves, *record.views, *record.nested):
+            for node in {*record._shelves, *record.views, *record.nested}:
                 if homes.get(node) is record:
                     homes.pop(node, None)
             for reference in record.views.values():
