@@ -133,6 +133,17 @@ def test_large_transposes_and_offsets_above_4_gib(device, stream):
     assert download(core.Buffer.from_handle(far.ptr + 2**32 + 2, 1), stream) == b"\4"
 
 
+@pytest.mark.gpu
+def test_an_axis_too_long_for_32_bits(device, stream):
+    size = 2**32 + 8
+    target = core.DeviceMemoryResource(device, {}).allocate(size, stream=stream)
+    target.fill(0, stream=stream)
+    one = View.from_buffer(upload(b"\7", stream), (1,), dtype="u1")
+    View.from_buffer(target, (size,), dtype="u1").copy_from(one, stream)
+    for offset in 0, 2**31, size - 16:
+        assert download(core.Buffer.from_handle(target.handle + offset, 16, owner=target), stream) == b"\7" * 16
+
+
 @pytest.mark.parametrize(
     ("on_device", "blocking", "waits"), [(True, None, 0), (True, True, 1), (False, None, 1), (False, False, 0)]
 )
