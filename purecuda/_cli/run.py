@@ -117,7 +117,7 @@ def _run_text(source: str | bytes, name: str, first_on_path: str = "") -> None:
 def _run_path(path: str) -> None:
     import pkgutil
 
-    if _WINDOWS:  # There Python tidies the path, and follows no link.
+    if _WINDOWS:  # On Windows, Python normalises a script's path and does not resolve links.
         path = real_path = os.path.abspath(path)
     else:  # Not abspath, which would drop "link/.." and so name another file.
         path = os.getcwd() if path == "." else os.path.join(os.getcwd(), path)

@@ -11,7 +11,7 @@ _quotas: list[int] | None = None  # Reading them takes longer than a short copy,
 
 
 def usable_cores() -> int:
-    """The fewest that the calling thread's affinity and the CPU quotas of the process's control groups allow."""
+    """How many cores this thread may use, by its affinity and by the CPU quotas of the process's control groups."""
     global _quotas
     if _quotas is None:
         _quotas = _read_quotas()

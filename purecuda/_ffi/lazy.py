@@ -55,7 +55,10 @@ class _Hook:
 
 
 def serve(namespace: dict[str, Any], homes: dict[str, str]) -> None:
-    """For a hand-written module. `homes` has the names in each module of purecuda, and under "." submodules."""
+    """Make a module import its names on first use.
+
+    `homes` maps each module of purecuda to the names that it supplies, and "." to this package's submodules.
+    """
     module = namespace["__name__"]
 
     def find(name: str) -> Any:
@@ -71,7 +74,7 @@ def serve(namespace: dict[str, Any], homes: dict[str, str]) -> None:
 
 
 def publish(namespace: dict[str, Any], package: str) -> None:
-    """For the public module of a generated package, whose `names` module has CONSTANTS, TYPES and FUNCTIONS."""
+    """Make a public module serve the CONSTANTS, TYPES and FUNCTIONS that `package`'s generated `names` lists."""
     module = namespace["__name__"]
 
     def find(name: str) -> Any:

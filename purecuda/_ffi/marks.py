@@ -25,7 +25,8 @@ MARK: Any = ctypes.CDLL("ucrtbase")._time64 if sys.platform == "win32" else ctyp
 _SMALLEST_PAGE, _LARGEST_PAGE = 32, 512
 
 waiting: dict[int, Any] = {}  # The item that is kept for each mark, by the mark's address.
-_pages: list[tuple[bytearray, bytes, memoryview, range]] = []  # Its bytes, as many zeros, its words, their addresses.
+# Each page has its bytes, as many zero bytes to compare them with, a view of them as words, and the words' addresses.
+_pages: list[tuple[bytearray, bytes, memoryview, range]] = []
 _free: list[int] = []
 _collecting = Section()
 keep_for_good((_pages, waiting))  # C may use both until the very end of the process.

@@ -77,7 +77,7 @@ class Struct:
     __slots__ = ("__weakref__", "_kept", "_memory", "_views")
     _kept: Kept
     _memory: Any
-    _views: dict[str, Struct] | None  # Of the nested structs that have been asked for.
+    _views: dict[str, Struct] | None  # The nested structs that have been read, by their field's name.
     _root: ClassVar[type[Struct]]  # The class of the C tag; typedefs are its subclasses.
     _size: ClassVar[int]
     _align: ClassVar[int]

@@ -274,7 +274,8 @@ def _copy_of(source: ArrayDescription, device: Device | int | None) -> Array:
     assert source._element is not None
     stream = _default_stream_of(source._home_device if device is None and source._home_device >= 0 else device)
     pending = source._producer._streams(source, stream._context, True)
-    if any(capture_of(each) > NOT_CAPTURING for each in pending):  # The copy would run now, before the graph does.
+    # The copy would run at once, and read the array before the captured work has written it.
+    if any(capture_of(each) > NOT_CAPTURING for each in pending):
         raise RuntimeError(
             "to_device() cannot be captured, and this array's stream is capturing: pass the array itself"
         )

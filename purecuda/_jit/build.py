@@ -89,7 +89,7 @@ class Build:
         )
 
     def shared_code(self) -> ObjectCode:
-        """The one copy that serves everyone, if no kernel uses a variable. Loaded code is never unloaded."""
+        """The ObjectCode that all users of this build share, if no kernel uses a variable. It is never unloaded."""
         return self._shared
 
     def is_current(self) -> bool:

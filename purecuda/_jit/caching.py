@@ -199,7 +199,7 @@ def _search_files(files: WatchedFiles, version: Version) -> list[bytes | None]:
 
 @cache
 def own_files(*folders: str) -> list[tuple[str, int]]:
-    """The sizes of the files in these folders of purecuda. In a key, they make an upgrade a miss."""
+    """The sizes of the files in these folders of purecuda. They go into the cache's key, so that an upgrade misses."""
     package = os.path.dirname(os.path.dirname(__file__))
     paths = filter(os.path.isdir, (os.path.join(package, folder) for folder in folders))
     return sorted(

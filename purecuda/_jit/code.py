@@ -31,11 +31,11 @@ class Code:
         self._holders: dict[str, tuple[Build, ObjectCode]] = {}  # The copy with the variables, by architecture.
 
     def arch_for(self, device_id: int | None) -> str:
-        """The `arch` to give `build` for this device. None is the current one, which is asked only if need be."""
+        """The `arch` to give `build` for this device. None means the current device, looked up only if needed."""
         raise NotImplementedError
 
     def build(self, name: str | None, arch: str) -> Build:
-        """The build that should have this kernel. For a module, None asks for the one with all that are known."""
+        """The build that should have this kernel. For a module, None asks for the build with all its known kernels."""
         raise NotImplementedError
 
     def builds(self) -> list[Build]:

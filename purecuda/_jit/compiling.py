@@ -58,7 +58,7 @@ def _architecture(arch: str) -> str:
 
 
 def _refused(names: Sequence[str], error: NVRTCError) -> set[str]:
-    """The names that the error is about. A kernel called `log` is one, as that also names a function of CUDA's."""
+    """The name expressions that NVRTC refused, such as `log`, which is also the name of a function of CUDA's."""
     quoted = {"".join(each.split()) for each in _REFUSED_NAME.findall(str(error))}
     return {name for name in names if "".join(name.split()) in quoted} or set(names)
 
@@ -199,7 +199,8 @@ class Compilation:
             code, report = link(code, self._request, self._fields, expressions, self._files)
             resources = reports.after_link(resources, report)
             image = ImageKernels(code.code, code._hints or NO_HINTS)
-            for name, (symbol, parameters) in self._kernels.items():  # A kernel from a linked file had none.
+            # The parameters of a kernel from a linked file are known only after the link.
+            for name, (symbol, parameters) in self._kernels.items():
                 self._kernels[name] = symbol, image.parameters(symbol) if parameters is None else parameters
         if is_module:
             self._kernels |= self._unnamed(code)

@@ -74,4 +74,5 @@ def _defined_by(code: ObjectCode, arch: str) -> list[bytes]:
         options = {"arch": arch, option: True, "link_time_optimization": has_lto_ir or None}
         with suppress(CUDAError, ValueError), Linker(code, options=options) as linker:
             return strong_symbols(linker.link("cubin")._for_driver()[0])
-    return []  # It calls another file. If it is damaged instead, the real link says so.
+    # The link failed, usually because this input calls another file. If it is damaged, the real link reports that.
+    return []

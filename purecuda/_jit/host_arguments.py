@@ -82,7 +82,10 @@ def launch_with_host_arrays(
 
 
 def _stream_for_copies(stream: NativeStream) -> NativeStream:
-    """A copy may be freed after the launch returns, when a stream that we cannot keep alive may have been destroyed."""
+    """The stream for the copies of NumPy's arrays: the launch's own if we can keep it alive, else the legacy one.
+
+    A copy may be freed after the launch returns, and by then another library may have destroyed its stream.
+    """
     if stream._address <= PER_THREAD:
         return stream
     return lasting(stream) or NativeStream.borrow(CU_STREAM_LEGACY, context=stream._pinned()._context)

@@ -50,7 +50,7 @@ def link(
         codes = [_compile(request.text, request.file_name, fields, optimized)]
     for kind, given in dict.fromkeys(request.inputs):
         if isinstance(given, str):
-            os.stat(given)  # To name a missing file, which the linker may not.
+            os.stat(given)  # This raises an error that names a missing file. The linker's own error may not.
         if isinstance(given, str) and kind == "c++":
             text = read_source(given).decode("utf-8", "surrogateescape")
             codes.append(_compile(text, given, fields, None if optimized is None else []))
@@ -58,7 +58,8 @@ def link(
         else:
             codes.append(ObjectCode._init(given, kind, name=os.path.basename(given) if isinstance(given, str) else ""))
             listed.append(codes[-1])
-    if optimized is None or is_mixed:  # Among sources that are all optimised together, the link itself fails.
+    # If all inputs are sources that are optimised together, the linker itself refuses a second definition.
+    if optimized is None or is_mixed:
         refuse_duplicates(listed, fields["arch"])
     is_named = any("cudadevrt" in os.path.basename(path) for path in request.input_paths)
     runtime = None if is_named else _device_runtime()

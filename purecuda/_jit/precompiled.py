@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._compile.program_options import ProgramOptions
 
-_KEPT = 4  # That of CUB is a file of 300 MB.
+_KEPT = 4  # Few precompiled headers are kept, since CUB's is a file of 300 MB.
 _HEAP_BYTES = 1 << 30  # NVRTC's heap of 256 MB is too small for CUB, and resizing it later invalidates every header.
 _MESSAGE = re.compile(r"^.*precompiled header file.*\n", re.MULTILINE)
 # The warnings that a precompiled header cannot be used, which is handled here, and that #line prevents making one.

@@ -125,7 +125,7 @@ class SavedCode(Code):
     def named_instances(self) -> list[tuple[str, str]]:
         from purecuda._jit.kernel_names import of_symbol
 
-        # A symbol spells out the typedefs and constants that a name may have.
+        # A name may use typedefs and constants, so also offer the spelling in the symbol, where they are resolved.
         entries = [entry for entry in self._saved[0].entries if "<" in entry.name]
         return [(each.name, text) for each in entries for text in (each.name, of_symbol(each.symbol.encode()))]
 
@@ -134,7 +134,7 @@ class SavedCode(Code):
             return self._best_for(Device(device_id)).arch
         try:
             return self._best_for(Device()).arch
-        except (RuntimeError, CUDAError):  # The code can still be looked at.
+        except (RuntimeError, CUDAError):  # With no GPU that fits, `ptx`, `sass` and the like must still work.
             return self._saved[0].arch
 
     def _best_for(self, device: Device) -> Build:

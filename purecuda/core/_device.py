@@ -272,7 +272,7 @@ class Device:
                 call(driver.cuCtxSynchronize)
         elif status := driver.cuCtxSynchronize()[0]:
             raise driver_error(status, "cuCtxSynchronize")
-        # Nothing can wait for its release before that module is loaded, and loading it would slow importing Device.
+        # If the releaser is not loaded, no release is waiting. Importing it here would slow the import of Device.
         if catch_up := getattr(sys.modules.get("purecuda._ffi.releaser"), "catch_up", None):
             catch_up()
 

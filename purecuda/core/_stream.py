@@ -61,7 +61,8 @@ class NativeStream(Native):
     @staticmethod
     def adopt(handle: driver.CUstream, context: NativeContext) -> NativeStream:
         native = _new(NativeStream)
-        hide_from_collector(native)  # Or a cycle's buffers could outlast the stream that they are to be freed on.
+        # Otherwise the collector could destroy the stream before the buffers that are to be freed on it.
+        hide_from_collector(native)
         native._adopt(handle.value, context)
         remember(_own_streams, native._address, native)
         return native

@@ -107,7 +107,7 @@ class Stopwatch:
         self._cost_of_events: float | None = None
 
     def call(self, function: Callable[[], object]) -> None:
-        """Calls it untimed, and learns how long a delay it needs."""
+        """Calls `function` untimed, to learn how long the stream must be kept busy while it queues its work."""
         start = perf_counter_ns()
         function()
         self._delay = min(self._delay, _SHORTEST_DELAY + 3 * (perf_counter_ns() - start))
@@ -129,7 +129,7 @@ class Stopwatch:
         return [max(interval - self._cost_of_events, 0.0) for interval in intervals]
 
     def launches_block(self) -> bool:
-        """They do under checking and CUDA_LAUNCH_BLOCKING, where times say little about kernels."""
+        """Whether launches wait, as under checking or CUDA_LAUNCH_BLOCKING. Times then say little about kernels."""
         self._spin(_LONGEST_DELAY)
         return is_idle(self._stream._pin())
 
@@ -143,7 +143,7 @@ class Stopwatch:
         return [end - start for start, end in pairs]
 
     def _calibrate(self) -> float:
-        """What two events add to a kernel's time, by a graph of many in which each costs only itself."""
+        """The time that two events add to a kernel's, found by comparing with a graph that runs many empty kernels."""
         with self._stream._find_context()._current():
             definition = GraphDefinition()
             node = definition.launch(_ONE_THREAD, _spinner(), 0)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _PER_THREAD = "CUDA_PYTHON_CUDA_PER_THREAD_DEFAULT_STREAM"
 _NOT_INITIALIZED, _STUB_STATUS = 3, 34
-NOT_READY = 600  # No failure, and polled for in loops.
+NOT_READY = 600  # This status is not a failure, and programs poll for it in loops.
 OLDEST_DRIVER = 12000
 
 
@@ -64,7 +64,7 @@ class CudaLibrary(Library):
         return describer(self.api) or super().describer()
 
     def read_version(self, handle: ctypes.CDLL) -> int:
-        # Some give one number in CUDA's form and ignore the second place; the others give major and minor.
+        # Some libraries write one number, such as 13050, and ignore the second argument. Others write major and minor.
         first, minor = (ctypes.c_int * 1)(), (ctypes.c_int * 1)(-1)
         if hasattr(handle, query := self.anchor.split()[0]):
             handle[query](first, minor)
@@ -128,7 +128,7 @@ def noting_failures(status_of: Callable[[int], Any]) -> Callable[[int], Any]:
 
 
 def _note_start(driver: ctypes.CDLL) -> None:
-    """A fork harms a driver only once it has started, which any library in the process may have made it do."""
+    """Before a fork, note whether any library has called cuInit. If one has, the child cannot use CUDA."""
     if not process.driver_started:
         process.driver_started = driver.cuCtxGetCurrent((ctypes.c_void_p * 1)()) != _NOT_INITIALIZED
 

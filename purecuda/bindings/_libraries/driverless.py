@@ -17,7 +17,7 @@ def version_of_file(path: str) -> int:
 
 
 def error_text(function: str, status: int) -> bytes:
-    """For cudaGetErrorName and cudaGetErrorString, which return NULL there. Programs call them on every failure."""
+    """The text for cudaGetErrorName or cudaGetErrorString, which return NULL on Windows with no driver."""
     known = submodule("purecuda.bindings._generated", "runtime.types").cudaError_t._known.get(int(status))
     if known is None:
         return b"unrecognized error code"

@@ -22,11 +22,14 @@ def find_in_toolkit(name: str, files: dict[int, str], major: int) -> ctypes.CDLL
     try:
         return open_first([os.path.basename(files[12])])
     except OSError:
-        return found  # It may still do its job, as a compiler of cubins does.
+        return found  # There is no CUDA 12 build. CUDA 13's may still be of use, as for compiling cubins.
 
 
 def _at_hand(files: list[str]) -> ctypes.CDLL | None:
-    """Pathfinder sees only the wheels in site-packages, and importing it takes longer than compiling a small kernel."""
+    """The first of these files that is loaded already or else is in a wheel, found without cuda-pathfinder.
+
+    Pathfinder sees only the wheels in site-packages, and importing it takes longer than compiling a small kernel.
+    """
     if handle := next(filter(None, map(already_open, files)), None):
         return handle
     path = next(filter(None, map(in_a_wheel, files)), None)
@@ -44,7 +47,8 @@ def nvrtc_search_path() -> str | None:
     global _nvrtc_on_path
     if sys.platform != "win32":
         return os.environ.get("LD_LIBRARY_PATH")
-    # Pathfinder adds NVRTC's folder to PATH as it loads it. A key that followed would differ from the next run's.
+    # Pathfinder adds NVRTC's folder to PATH as it loads it. Keep the answer from before that, or this process would
+    # store its code under a key that the next process does not look for.
     if _nvrtc_on_path is None or not in_process("nvrtc"):
         folders = os.environ.get("PATH", "").split(os.pathsep)
         files = (os.path.join(folder, name) for name in _bare_names("nvrtc") for folder in folders)

@@ -56,7 +56,7 @@ class Runtime(ToolkitLibrary):
     """Its structs and symbols differ between major versions, so the version that is loaded decides the ABI."""
 
     _version = 0
-    refusal = _local()  # Its `reason` is why this thread's call, which is returning now, was not made.
+    refusal = _local()  # If a call could not be passed to libcudart, `reason` says why until that call returns.
 
     def read_version(self, handle: ctypes.CDLL) -> int:
         version = super().read_version(handle)

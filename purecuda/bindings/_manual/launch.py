@@ -32,9 +32,10 @@ _signatures = Signatures(
 )
 _launchers = _signatures.latest
 _QUICK_TO_HASH = 32
-_long_signature: tuple[object, Launcher] = None, no_launcher  # The latest, whose types are known by identity.
+# The latest long tuple of types, and its launcher. Comparing the tuple with `is` is quicker than hashing it.
+_long_signature: tuple[object, Launcher] = None, no_launcher
 _LONGEST_TABLE = 32768
-_ZERO = 0  # The usual NULL, known by identity. Any other zero takes the longer way to the same result.
+_ZERO = 0  # `is _ZERO` is the quick test for NULL. Other zeros get the same result more slowly.
 
 
 def cuLaunchKernel(

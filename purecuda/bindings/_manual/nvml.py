@@ -118,7 +118,8 @@ def device_get_nv_link_telemetry_samples_v1(
     slots = batch.telemetry_samples
     for slot, (link, sample_type) in zip(slots, pairs, strict=True):
         slot.link_id, slot.sample_type = link, sample_type
-    _call("nvmlDeviceGetNvLinkTelemetrySamples_v1", device, batch)  # Slots with no room learn how much they need.
+    # With no room for samples, this first call only writes how many each slot has.
+    _call("nvmlDeviceGetNvLinkTelemetrySamples_v1", device, batch)
     if slots:
         for slot in slots:
             slot.samples = [0] * (0 if slot.nvml_return else slot.sample_count)

@@ -92,7 +92,7 @@ def new_text() -> tuple[Any, Any]:
     return buffer, ctypes.byref(buffer)
 
 
-# Those that no call is using. A wrapper takes one and returns it afterwards, so threads never share one.
+# Text buffers that no call is using. A wrapper takes one and returns it afterwards, so threads never share one.
 _spare_texts = [new_text(), new_text()]
 take_text, return_text = _spare_texts.pop, _spare_texts.append
 

@@ -2,7 +2,7 @@
 
 VERSION = "12.9.11"
 
-# What has another form in 12.9, or is gone since. The modules beside this one define these.
+# The names that have another form in 12.9, or that CUDA 13 removed. The modules beside this one define them.
 REDEFINED = {
     "driver": """
         RESOURCE_ABI_EXTERNAL_BYTES RESOURCE_ABI_VERSION cuCtxCreate cuCtxCreate_v3 cuDevSmResourceSplitByCount

@@ -28,7 +28,7 @@ device_watchers: list[Callable[[int], None]] = []
 
 
 class NativeContext:
-    """One life of a context. A reset keeps the context's address, so only its id tells the next life from this one."""
+    """A context, until it is reset or destroyed. A reset keeps its address, but gives it a new id."""
 
     __slots__ = (
         "__weakref__",
@@ -65,7 +65,7 @@ class NativeContext:
         return status or CUDA_ERROR_CONTEXT_IS_DESTROYED
 
     def is_current(self) -> bool:
-        """Whether it lives and is this thread's current context, which the current context's id tells in one call."""
+        """Whether it still exists and is current in this thread. One call of cuCtxGetId answers both."""
         try:
             cell, pointer = spare = take_cell()
         except IndexError:
@@ -183,7 +183,7 @@ def context_of_stream(address: int) -> NativeContext:
 
 
 def is_primary(address: int) -> bool:
-    """Whether it is known to be a primary context's, and so can never come to mean another device."""
+    """Whether this address is known to be a primary context's. Such an address always means the same device."""
     return any(context._address == address for context in tuple(_primaries.values()))
 
 
@@ -193,5 +193,5 @@ def active_devices() -> list[int]:
 
 
 def known_addresses() -> list[int]:
-    """The living contexts that core has met, but for green ones, which are parts of a primary context."""
+    """The addresses of the living contexts that core has seen. Green ones are left out, as parts of a primary one."""
     return [each._address for each in living(_known) if each._green is None and not each.probe()]

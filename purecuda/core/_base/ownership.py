@@ -38,7 +38,8 @@ else:
         __class_getitem__ = classmethod(lambda cls, item: cls)  # Importing typing is slow.
 
 
-# A Native is released only while its `_generation` is the process's, which a fork changes. These two never match.
+# A Native is released only if its `_generation` equals `process.generation`, which a fork raises. These two values
+# never equal it.
 BORROWED = -1  # The handle is someone else's to release.
 _RELEASING = -2  # Its release has begun.
 
@@ -102,7 +103,7 @@ class Native:
         self._release()
 
     def _is_surely_unreleased(self) -> bool:
-        """Whether an interrupted release can be repeated. No for a subclass's own _try_release, unless it says so."""
+        """Whether an interrupted release can be repeated. A subclass that overrides `_try_release` must opt in."""
         return type(self)._try_release is Native._try_release and self._generation == process.generation
 
     def _postpone(self) -> None:
@@ -110,7 +111,7 @@ class Native:
 
         def attempt() -> bool:
             try:
-                native = waiting.pop()  # First, so that no repeat after an interrupt can release twice.
+                native = waiting.pop()  # Set this first, so that a retry after Ctrl-C cannot release the handle twice.
             except IndexError:
                 return True
             try:
@@ -182,7 +183,7 @@ class Owned(Native):
 
 
 def unusable(holder: Closable[Any]) -> RuntimeError:
-    """Why a holder with no owner, or whose context has ended, cannot be used."""
+    """The error for using an object that is closed, or whose context has ended."""
     if holder._owner is None:
         return RuntimeError(f"{type(holder).__name__} has been closed and can no longer be used: create a new one")
     return RuntimeError(f"the context of this {type(holder).__name__} has been reset or destroyed: create a new one")

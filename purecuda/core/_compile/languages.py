@@ -75,7 +75,7 @@ class Cxx(Language):
         from purecuda.core._compile.headers.dependencies import Dependencies
 
         flags, files = options.as_bytes("nvrtc"), None
-        if not self.unseen_inputs(options):  # Else the caller's digest stands for the headers.
+        if not self.unseen_inputs(options):  # Otherwise the caller's `extra_digest` covers the headers.
             found = Dependencies(source, options.name or "", flags)
             if not found.is_complete:
                 return None

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from purecuda.bindings.driver import CUlinkState
 
-_OLDEST_NVJITLINK = 12030  # The first that tells its version.
+_OLDEST_NVJITLINK = 12030  # Earlier ones have no nvJitLinkVersion.
 
 
 class Linker(Closable[Backend]):

@@ -76,7 +76,8 @@ class Kernel:
         self._loaded, self._handle, self._rules = loaded, loaded.handle, rules
         self._attributes, self._occupancy = KernelAttributes._view(loaded, None), KernelOccupancy._view(loaded)
         self._shortcut: Callable[..., Any] = no_shortcut  # The one that core used last, which it tries first.
-        self._shortcuts: dict[object, Callable[..., Any] | None] = {}  # By argument classes. None if there is none.
+        # The shortcut for each mix of argument classes, or None if that mix must take the general path.
+        self._shortcuts: dict[object, Callable[..., Any] | None] = {}
         self._packers: dict[tuple[type, ...], Packer] = {}
         self._layout: tuple[ParamInfo, ...] | None = None
         self._twins: dict[int, Kernel] = {}

@@ -54,7 +54,7 @@ def _first_number(parameter: Parameter) -> str | None:
 
 
 def _is_plainly_wrong(element: str, wanted: str) -> bool:
-    """A sign does not count, and an array of bytes may hold anything."""
+    """Whether `element` cannot be meant for a pointer to `wanted`. Signs are ignored, and bytes suit any pointer."""
     element, wanted = element.removeprefix("u"), wanted.removeprefix("u").replace("bool", "int8")
     return element.replace("bool", "int8") not in (wanted, "int8") and wanted not in _STORAGE_OF.get(element, ())
 

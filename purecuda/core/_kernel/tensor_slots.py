@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def tensor_slot(sample: object, parameter: Parameter, rules: Rules, index: int) -> Slot:
-    if sample is None:  # A Tensor that is false, for an optional argument.
+    if sample is None:  # An optional argument. All its bytes are zero, so `if (x)` is false in the kernel.
         return Slot(f"{parameter.size}s", lambda _: b"", 'b""')
     # A NumPy scalar passes is_array() too. It has NumPy's `__array_priority__` but, unlike an array, no `__len__`.
     is_scalar = hasattr(type(sample), "__array_priority__") and not hasattr(type(sample), "__len__")

@@ -172,7 +172,10 @@ class _Borrowed(Allocation):
 
 
 class _PartOfUnheld(_Borrowed):
-    """A range within memory that a capture allocated. It does not hold the whole, whose close() adds the free node."""
+    """A range within memory that a capture allocated.
+
+    It does not keep the whole buffer alive, since closing that buffer must add the graph's free node at once.
+    """
 
     __slots__ = ()
     made_by_graph = True

@@ -151,14 +151,15 @@ class Buffer(Closable[Allocation]):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        """Export it as a vector of int8. `stream` follows the pending work, and the free follows the work there."""
+        """Export it as a vector of int8. `stream` waits for the pending work, and the free waits for `stream`."""
         allocation = self._open()
         try:
             description = allocation._description
         except AttributeError:
             device = dlpack_device(allocation, allocation._place())
             description = Description(allocation._address, device, INT8, (allocation._size,), (1,))
-            if allocation._resource is not None:  # Other memory may be pinned or unpinned at any time.
+            # Cache this only for a resource's memory. Other memory may be pinned or unpinned at any time.
+            if allocation._resource is not None:
                 allocation._description = description
         if stream is None and description.device[0] in (CPU, CUDA_HOST):  # There is nothing to order for NumPy.
             return export((allocation, self), description, max_version, dl_device, copy)

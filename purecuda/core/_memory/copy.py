@@ -25,7 +25,7 @@ _MEMSETS = {1: "cuMemsetD8Async", 2: "cuMemsetD16Async", 4: "cuMemsetD32Async"}
 
 
 def copy(target: Allocation, source: Allocation, stream: NativeStream, dst: object, src: object) -> None:
-    """The last two are the Buffers, which a graph keeps too."""
+    """Queue a copy. `dst` and `src` are the Buffers of the two allocations, which a capturing graph must keep too."""
     size = source._size
     if target._size != size:
         raise unequal_sizes(target._size, size)

@@ -19,7 +19,10 @@ _recent_bytes, _latest = 0, 0.0  # Racing threads may lose a count, which only m
 
 
 def copy_bytes(target: int, source: int, size: int, stream: NativeStream) -> None:
-    """The driver too returns from a large copy of plain host memory only when it is done, or nearly so."""
+    """Queue a copy, or stage it if it is large and one side is plain host memory.
+
+    Staging waits for the copy. So does the driver for such memory, or nearly, so callers see no difference.
+    """
     if size >= SMALLEST_STAGED:
         there, here = Place(target), Place(source)
         host, device = (there, here) if here.is_device_accessible else (here, there)

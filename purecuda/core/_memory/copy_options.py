@@ -66,7 +66,8 @@ class CopyOptions:
                 raise TypeError(f"{name} must be a Device, a Host or None; got {type(hint).__name__}")
 
 
-CopyOptions.__module__ = "purecuda.core.utils"  # Only now, since dataclass looks the module up.
+# This is set late, since @dataclass needs the class's module to be in sys.modules.
+CopyOptions.__module__ = "purecuda.core.utils"
 
 
 def copy_one(target: Allocation, source: Allocation, stream: NativeStream, options: object) -> None:
@@ -91,7 +92,7 @@ def copy_many(copies: Sequence[tuple[Allocation, Allocation, CopyOptions]], stre
         require_driver(_BATCHES_SINCE, "src_access_order=DURING_API_CALL", "use STREAM or ANY")
         _queue_batch(targets, sources, attributes, starts, stream)
     elif driver_version() < _BATCHES_SINCE or not (stream._address or DRIVER.per_thread) or _cross(copies, stream):
-        for target, source, _ in copies:  # Stream order keeps every other promise.
+        for target, source, _ in copies:  # Plain copies in stream order satisfy the remaining options.
             queue_copy(target._address, source._address, source._size, stream)
     else:
         _queue_batch(targets, sources, attributes, starts, stream)

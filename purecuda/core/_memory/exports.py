@@ -93,7 +93,7 @@ def lend(array: ArrayDescription, stream: Any) -> object:
 
 
 def cuda_array_interface(array: ArrayDescription, loan: Loan | None) -> tuple[dict[str, Any], Loan | None]:
-    """The interface, and the loan that its exporter must hold. An earlier one is continued.
+    """The interface, and the loan that its exporter must hold. `loan`, from an earlier call, is reused.
 
     The interface names one stream, so that is made to wait for the others. A consumer does not say where it works,
     and torch.as_tensor ignores the named stream, so the streams that consumers usually work on are made to wait too.

@@ -60,7 +60,8 @@ class _Registration(Owned):
     def _release(self) -> None:
         try:
             self.unmap_if_owed()
-        except CUDAError:  # This thread cannot either. Unregistering says whether anything leaks.
+        # This thread has no OpenGL context either. If something leaks, unregistering fails and reports it.
+        except CUDAError:
             self.unmap_owed_on = None
         super()._release()
 
@@ -164,7 +165,7 @@ class GraphicsResource(Closable[_Registration]):
         return buffer
 
     def unmap(self, *, stream: Stream | None = None) -> None:
-        """Close the buffer from map(). OpenGL's work follows that on `stream`, by default that on every stream."""
+        """Close the buffer from map(). OpenGL then waits for the work on `stream`, or by default on every stream."""
         self._open()
         buffer = self._buffer
         if buffer is None or buffer.is_closed:

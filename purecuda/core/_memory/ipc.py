@@ -54,7 +54,10 @@ class Recipe:
 
 
 def post_file(offer: Offer, uuid: UUID | None = None) -> Recipe:
-    """What arrives as an IPCAllocationHandle. The receiver fetches the file descriptor, so none is open meanwhile."""
+    """An object that unpickles as an IPCAllocationHandle.
+
+    The receiver asks the sender for the file descriptor, so none stays open while the message is unread.
+    """
     return Recipe(IPCAllocationHandle._receive, offer.key, offer.post(), uuid)
 
 
@@ -125,7 +128,7 @@ class IPCBufferDescriptor:
     __slots__ = ("_payload", "_size", "_ticket", "offer")
     _payload: bytes
     _size: int
-    _ticket: Ticket | None  # With which an importer borrows the buffer.
+    _ticket: Ticket | None  # An importer sends this to the exporter to borrow the buffer.
     offer: Offer | None  # In the exporter, what the ticket names.
 
     def __init__(self, *args: object, **kwargs: object) -> None:

@@ -59,7 +59,8 @@ def _wait_for_context(address: int) -> None:
     if driver.cuCtxPushCurrent(address)[0]:
         return
     try:
-        # Host memory serves when the device is full. If both fail, so has the context, and it runs nothing more.
+        # Freeing waits for all streams. Host memory is used if the device is full. If both allocations fail, the
+        # context has failed, and has no work to wait for.
         for allocate, free in (driver.cuMemAlloc, driver.cuMemFree), (driver.cuMemAllocHost, driver.cuMemFreeHost):
             status, memory = allocate(1)
             if not status:

@@ -31,12 +31,13 @@ if TYPE_CHECKING:
 
     Block = tuple[int, NativeEvent]  # Pinned memory, and an event recorded after the GPU's latest use of it.
 
-_BYTES_FOR_A_THREAD = 8 << 20  # Less would not repay starting it.
+_BYTES_FOR_A_THREAD = 8 << 20  # For fewer bytes, starting a thread would cost more than it saves.
 _TRIAL = 1 << 20  # Copying so many bytes releases the GIL for long enough that any waiting thread takes it.
 _LONGEST_TRIAL = 0.004  # In seconds. A thread that is busy in Python keeps the GIL for 5 ms.
 _BETWEEN_FAILED_TRIALS = 2.0
 _LONGEST_STALL = 0.016  # In seconds. It is just over a tick of the coarsest thread_time(), that of Windows.
-_PATIENCE = 0.02  # Waits are this short, as one misses a Ctrl-C that came just before it, and on Windows any.
+# In seconds. A wait misses a Ctrl-C that came just before it, and on Windows every Ctrl-C, so each is short.
+_PATIENCE = 0.02
 
 
 class _Trials:

@@ -188,7 +188,7 @@ def describe(pieces: list[Physical], size: int, handle_type: str, owner_uuid: st
 
 
 def post_files(pieces: list[Physical], size: int) -> Recipe:
-    """What arrives as a descriptor. Each piece is exported only when the receiver asks for it."""
+    """An object that unpickles as a descriptor. Each piece is exported only when the receiver asks for it."""
     files = [post_file(offer_of(piece, partial(_export_file, piece._address))) for piece in pieces]
     return Recipe(VirtualMemoryFdBufferDescriptor._of, files, [piece.size for piece in pieces], size)
 

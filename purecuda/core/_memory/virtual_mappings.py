@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 # The driver seldom grants the addresses that follow a range, so a range is reserved with room to grow.
 _ROOM_FACTOR, _LEAST_ROOM, _MOST_ROOM = 15, 62 << 20, 64 << 30
-_MOST_SPOILT_RANGES = 64  # That one allocation may come across.
+# How often one allocation retries after the driver has reserved addresses that it refuses to map.
+_MOST_SPOILT_RANGES = 64
 
 # Each allocation's last mapping, until queued work is known to be done. If that wait is cut short, it stays mapped.
 _in_use: dict[object, Mapping | None] = {}
@@ -213,7 +214,8 @@ def _map(piece: Physical, reservation: Reservation, previous: Mapping | None) ->
     address = reservation._address if previous is None else previous.end
     try:
         (status,) = driver.cuMemMap(address, piece.size, 0, piece._address, 0)
-    except BaseException:  # Ctrl-C is most often raised just as the call returns. If it came before, this only fails.
+    # Ctrl-C is most often raised just as cuMemMap returns. If it came earlier, cuMemUnmap fails harmlessly.
+    except BaseException:
         driver.cuMemUnmap(address, piece.size)
         raise
     if status:

@@ -43,7 +43,7 @@ from purecuda.core.system._usage import Utilization as Utilization
 from purecuda.core.system._values import UnknownNumber as UnknownNumber
 from purecuda.core.system.exceptions import *  # noqa: F403
 
-# The bindings ship with this package, so they always fit.
+# This is always true, since the bindings are part of the same package.
 CUDA_BINDINGS_NVML_IS_COMPATIBLE = True
 
 __all__ = [

@@ -175,7 +175,10 @@ def _offset(result: str, units: str, side: str) -> str:
 
 
 def _each_unit(unit: int, side: str, along: int, *moves: str) -> str:
-    """Makes these moves for each of a thread's units that is in the tile. Multiplying for each would set the pace."""
+    """PTX that makes these moves for each of a thread's units in the tile.
+
+    It steps the addresses by adding, since a multiplication for each unit would limit the kernel's speed.
+    """
     kind, _, each = _UNITS[unit]
     lines = [_first_unit(side, along)]
     for turn in range(each):

@@ -246,7 +246,7 @@ class StridedMemoryView(ArrayDescription):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        """Export the view. `stream` follows the pending work, and the memory lasts until the work there is done."""
+        """Export the view. `stream` waits for the pending work, and the memory lasts until `stream`'s work is done."""
         if self._element is None:
             raise BufferError("a view without a dtype cannot be exported: give it one with view(dtype=...)")
         device, element = self.__dlpack_device__(), dlpack_type(self._element)

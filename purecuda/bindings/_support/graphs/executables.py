@@ -38,7 +38,8 @@ class ExecutableRecord:
             is_piling_up = node in self.retired
             self.retired[node] = [*self.retired.get(node, ()), *dropped]
         self.uses[node] = uses
-        if is_piling_up:  # Graph.launch would have emptied `retired`, so nothing else is going to.
+        # Core's Graph.launch would have emptied `retired`, so this program must be launching in another way.
+        if is_piling_up:
             self.release_retired()
 
     def release_retired(self) -> None:

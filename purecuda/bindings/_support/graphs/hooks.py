@@ -70,7 +70,8 @@ def _give(record: GraphRecord, node: int, version: Version | None) -> None:
     record.seal()
     record.replace(node, _with_version(record.uses_of(node), version))
     record.seal()
-    catch_up()  # Or a loop of these calls could give buffers faster than the releasing thread frees the earlier ones.
+    # Release here too, or a loop of these calls could replace buffers faster than the releasing thread frees them.
+    catch_up()
 
 
 def node_added(version: Version | None, graph: Any, node: Any) -> None:
@@ -158,7 +159,8 @@ def params_given(params: Any, node: Any, graph: Any = None) -> None:
 def embedded(original: Any, node: Any, graph: Any) -> None:
     address, source = argument_value(node), records.get(argument_value(original))
     parent = homes.get(address) if graph is None else records.get(argument_value(graph))
-    if source and (child := child_of(address)) == source.address:  # It was moved, and now ends with its parent.
+    # The graph was moved into the node and not cloned, so it now ends with its parent.
+    if source and (child := child_of(address)) == source.address:
         source.end()
     elif source and parent and child:
         parent.end_nested(address)
@@ -192,7 +194,10 @@ def node_ended(node: Any, record: GraphRecord | None) -> None:
 
 
 def look_for_releases() -> None:
-    """After a call that may have dropped user objects. CUDA reports them later, so the round frees earlier calls'."""
+    """Run the postponed releases after a call that may have dropped user objects.
+
+    CUDA runs their destructors later, so this frees what earlier calls dropped, and the releasing thread does the rest.
+    """
     catch_up()
     wake()
 
@@ -205,7 +210,8 @@ def executable_node_set(version: Version | None, executable: Any, node: Any) -> 
             if version or Version in map(type, old):
                 record.replace(key, _with_version(old, version))
                 drop_version(version)
-                if record.retired and Version in map(type, old):  # Only core's Graph.launch would empty it.
+                # Core's Graph.launch empties `retired`, but a program that uses the bindings may never call it.
+                if record.retired and Version in map(type, old):
                     record.release_retired()
 
 

@@ -15,7 +15,7 @@ _spare = UINT64.spare
 
 
 class Kept:
-    """An attempt for the releaser, which drops `objects` with `context` current. Their finalisers may need it."""
+    """A postponed release that drops `objects` with `context` current, since their finalisers may need a context."""
 
     __slots__ = ("context", "objects")
 

@@ -27,7 +27,7 @@ WHOLE_GRAPH = 0  # In place of a node, for what must stay for as long as the gra
 
 # A user object for every node would double the cost of adding one. An update copies one shelf, so they stay small.
 _SHELF_SIZE = 32
-_NO_DESTRUCTOR_SYNC = _MOVE = 1  # The only flag that each of the two calls has.
+_NO_DESTRUCTOR_SYNC = _MOVE = 1  # The flags of cuUserObjectCreate and cuGraphRetainUserObject.
 
 records: dict[int, GraphRecord] = {}  # By the graph's address.
 homes: dict[int, GraphRecord] = {}  # By a node's address. Before CUDA 13.1, the driver cannot tell a node's graph.
@@ -167,7 +167,8 @@ class GraphRecord:
                 copy._shelves.update(dict.fromkeys(objects, ref(own)))
                 homes.update({node: copy for node in objects if node > 0})
                 copy._let_go(shelf)
-            for node, nested in source.nested.items():  # Children, since a graph with a conditional cannot be cloned.
+            # These are all child graphs, since a graph with a conditional node cannot be cloned.
+            for node, nested in source.nested.items():
                 if (twin := twins.get(node)) and (child := child_of(twin)):
                     pairs.append((nested.records[0], copy.nest(twin, [child]).records[0]))
 

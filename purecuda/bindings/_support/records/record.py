@@ -25,7 +25,8 @@ _new = object.__new__
 
 
 def _several(structs: list[Any], cls: type[Record]) -> StructItems:
-    from purecuda.bindings._support.records.struct_items import StructItems  # Most readings are of one struct.
+    # This is imported late, since most NVML calls return a single struct.
+    from purecuda.bindings._support.records.struct_items import StructItems
 
     return StructItems(structs, cls)
 

@@ -28,7 +28,8 @@ def flags(given: list[bytes], name: str) -> list[bytes]:
     if sys.platform != "win32":
         return given
     folder = os.path.dirname(name)
-    if not ascii_alias(folder).isascii():  # The program's name could not keep it.
+    # NVRTC would find the source's folder from the program's name, but that name must be ASCII.
+    if not ascii_alias(folder).isascii():
         given = [b"--include-path=" + os.fsencode(folder), *given]
     spelled = []
     for before, flag in zip([b"", *given], given, strict=False):
@@ -46,7 +47,8 @@ def log(written: bytes, given: list[bytes], name: str) -> bytes:
     values = [_FLAG_AND_VALUE.findall(flag)[0][1] for flag in given if not flag.startswith(_MACRO_FLAGS)]
     paths = [path for path in [os.path.dirname(name), *map(os.fsdecode, values)] if not path.isascii()]
     spellings = {_in_code_page(ascii_alias(path)): path for path in paths}
-    for form in "{}(", '"{}"':  # The name alone may be as little as an underscore.
+    # Match the name only with its punctuation, since its ASCII form may be a mere underscore.
+    for form in "{}(", '"{}"':
         spellings[form.format(program_name(name).decode()).encode()] = form.format(name)
     failure = _NOT_OPENED.search(written)
     for spelling in sorted(filter(None, spellings), key=len, reverse=True):

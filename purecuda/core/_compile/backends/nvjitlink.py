@@ -22,12 +22,13 @@ if TYPE_CHECKING:
     from purecuda.core._compile.object_code import ObjectCode
 
 INCREMENTAL_SINCE, _LTOIR_OUTPUT_SINCE = 13020, 13030
-_CACHES_INCREMENTAL_LTO_SINCE = 13060  # Earlier ones get such a link wrong when they take it from their cache.
+# Earlier versions of nvJitLink get an incremental link of LTO IR wrong when they take it from their cache.
+_CACHES_INCREMENTAL_LTO_SINCE = 13060
 _LEVELS = {"-O1": "-Xptxas=-O1", "-O2": "-Xptxas=-O2", "-O3": "-O3", "-O4": "-O3"}
 
 
 class nvJitLinkError(nvjitlink.nvJitLinkError, CUDAError):  # type: ignore[misc]
-    """One `except CUDAError` serves for both linkers. A pickle gives back the bindings' class."""
+    """The bindings' error as a CUDAError too, so that one `except` catches both linkers'. It pickles as the former."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return nvjitlink.nvJitLinkError, (self.status,), {"args": self.args}

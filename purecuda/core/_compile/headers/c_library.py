@@ -17,11 +17,13 @@ from purecuda.core._compile.headers import tensor
 
 _DEFINED = re.compile(r"^(?:#define|typedef [\w ]+) (\w+)(?=[(; ])", re.MULTILINE)
 _INCLUDE = re.compile(r'#[ \t]*include[ \t]*(["<])([^">\n\0]{1,1000})')
-_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")  # Large, and with no header of C's beside them.
+# Searches for the user's own headers skip these libraries, which are large.
+LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
 _WIDTHS = {8: "char", 16: "short", 32: "int", 64: "long long"}
 _SUFFIXES = {8: "", 16: "", 32: "", 64: "LL"}
 
-_ALLOW_REDEFINITION = "#pragma nv_diag_suppress 47\n"  # libcu++ defines the same macros in other words.
+# libcu++ defines the same macros with other text, and NVRTC would warn of each.
+_ALLOW_REDEFINITION = "#pragma nv_diag_suppress 47\n"
 
 _MATH_FUNCTIONS = """
 acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 expm1 fabs fdim floor fma fmax fmin
@@ -186,7 +188,7 @@ def _found_beside_their_includers(source: str, name: str, folders: Sequence[str]
             path = next(filter(os.path.isfile, paths), None)
             if path == os.path.join(beside, header):
                 found.add(header)
-            if path and not header.startswith(_LIBRARIES) and (real := os.path.realpath(path)) not in seen:
+            if path and not header.startswith(LIBRARIES) and (real := os.path.realpath(path)) not in seen:
                 seen.add(real)
                 pending.append((log_text(file_contents(path) or b""), os.path.dirname(path)))
     return found

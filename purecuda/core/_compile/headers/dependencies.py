@@ -25,8 +25,7 @@ _DIRECTIVE = re.compile(
 _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
 _ATTRIBUTE = re.compile(r"__(?:align__|builtin_align__|attribute)")
 _LATE_ATTRIBUTE = re.compile(rf"(?:\}}|\n[ \t]*#[ \t]*(?:if|el).*\n)\s*{_ATTRIBUTE.pattern}")
-_MOST_ROUNDS = 8  # Of computed includes that lead to more of them.
-_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
+_MOST_ROUNDS = 8  # How deep to follow an `#include MACRO` whose header has another.
 
 
 class Dependencies(WatchedFiles):
@@ -101,7 +100,7 @@ class Dependencies(WatchedFiles):
         names = self._macros.header_names(operand)
         if not names:
             return names is not None
-        # A name that no file has may hold a macro that only the compiler or CUDA's headers define.
+        # If no file has the name, it may contain a macro of the compiler or of CUDA's headers, which we cannot expand.
         return any([self._seek_written(name, folder) or _is_offered(name[1:-1]) for name in sorted(names)])
 
     def _seek_written(self, name: str, folder: Place) -> bool:
@@ -146,7 +145,7 @@ class OwnHeaders(Dependencies):
     def _seek(self, header: str, beside: list[Place]) -> bool:
         """Reads only the file that the compiler would. None counts as missing, since that would load NVRTC."""
         for root, folder in [*beside, *((root, "") for root in self._include_roots)]:
-            if header.startswith(_LIBRARIES) or self._visit((root, os.path.join(folder, header))):
+            if header.startswith(c_library.LIBRARIES) or self._visit((root, os.path.join(folder, header))):
                 break
         return True
 

@@ -28,7 +28,8 @@ def typed(
     symbol: bytes, layout: Sequence[tuple[int, int]], hints: Hints = NO_HINTS, spellings: Sequence[str] | None = None
 ) -> tuple[Parameter, ...]:
     """The parameters at these offsets and sizes. `spellings` are their types, if the compiler was asked for them."""
-    from purecuda.core._kernel.signatures.mangling import demangle  # At the top, imports could deadlock two threads.
+    # `mangling` is in this package, so importing it at the top could deadlock two threads that import the two at once.
+    from purecuda.core._kernel.signatures.mangling import demangle
 
     name, mangled = demangle(symbol)
     count = len(layout)
