@@ -14,11 +14,34 @@ from purecuda._ffi import cpython
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType, FrameType
-    from typing import Any
+    from typing import Any, TypeVar
+
+    Function = TypeVar("Function", bound=Callable[..., object])
 
 postponed: dict[int, BaseException] = {}  # By the thread that was interrupted.
-finalisers: set[CodeType] = set()  # The code of those that return `Reminder()` whenever something is `postponed`.
+_finalisers: set[CodeType] = set()
+_BEGINS_ENTRY, _NUMBER_GOES_ON = 0x80, 0x40  # The flags in each byte of co_exceptiontable.
+
+
+def finaliser(function: Function) -> Function:
+    """Decorates a `__del__` that starts with `try`, and that ends with `return Reminder() if postponed else None`.
+
+    From Python 3.11, signals are handled at a function's first instruction, which no `try` can cover. A Ctrl-C there
+    would be swallowed, and the object would leak. So the table of exception handlers is extended back to the start.
+    """
+    code = function.__code__
+    if sys.version_info >= (3, 11):
+        # An entry has four numbers: the start, length and handler of a range of instructions, and the stack's depth.
+        table = code.co_exceptiontable
+        start = table[0] - _BEGINS_ENTRY
+        handler = next(index + 1 for index in range(1, len(table)) if not table[index] & _NUMBER_GOES_ON)
+        end = next(index for index in range(handler, len(table)) if table[index] & _BEGINS_ENTRY)
+        code = code.replace(co_exceptiontable=bytes([_BEGINS_ENTRY, start]) + table[handler:end] + table)
+    function.__code__ = code
+    _finalisers.add(code)
+    return function
 
 
 class _PendingCall:
@@ -27,7 +50,7 @@ class _PendingCall:
     def __bool__(self) -> bool:
         frame: FrameType | None = sys._getframe()
         while frame := frame and frame.f_back:
-            if frame.f_code in finalisers:  # It would be swallowed again. That finaliser will remind us as it ends.
+            if frame.f_code in _finalisers:  # It would be swallowed again. That finaliser will remind us as it ends.
                 return False
         interruption = postponed.pop(get_ident(), None)
         while postponed:  # No signal reaches another thread, so a user's clean-up raised these.

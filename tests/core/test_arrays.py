@@ -2,6 +2,7 @@
 
 import gc
 import struct
+import warnings
 from functools import partial
 
 import numpy as np
@@ -119,7 +120,9 @@ def odd_tensors(torch):
     odd = [square, square[1:], square[0][1:], square[0], square[:0], square.t(), square[::2], square[:, :2]]
     odd += [square.cpu(), square.to(torch.float64), square.to(torch.int32), square.to_sparse(), z, z.conj()]
     odd += [z.imag, z.conj().imag, wrapper_tensor(torch, square), torch.nn.Parameter(square)]
-    odd.append(torch._neg_view(square))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # PyTorch says that nested tensors are a prototype.
+        odd += [torch._neg_view(square), torch.nested.nested_tensor([square[0], square[1][:2]])]
     if hasattr(torch, "_efficientzerotensor"):
         odd.append((freed := torch.zeros((5, 4), device="cuda"))[1:])
         freed.untyped_storage().resize_(0)

@@ -1,6 +1,8 @@
 """Streams and events in the awkward places: resets, waits on other threads, callbacks and interrupts."""
 
 import _thread
+import ctypes
+import functools
 import signal
 import sys
 import threading
@@ -161,6 +163,23 @@ def test_an_interrupt_waits_for_the_finalisers_that_follow(device):
         held.clear()
         time.sleep(0)
     assert len(released) == 10
+
+
+@pytest.mark.linux
+def test_an_interrupt_at_a_finalisers_first_instruction_loses_nothing(device):
+    released = []
+    # The list drops its last item first. That sends the signal from C, so the next Python to run is a finaliser.
+    send = functools.partial(ctypes.CDLL(None)["raise"], signal.SIGINT.value)
+    sender = type("Sender", (), {"__del__": staticmethod(send)})
+    held = [Releasing(device, lambda: released.append(True)) for _ in range(3)] + [sender()]
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            held.clear()
+            time.sleep(0)
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    assert eventually(lambda: len(released) == 3)
 
 
 def test_another_threads_exit_in_a_finaliser_is_reported_and_not_raised_here(device, monkeypatch):

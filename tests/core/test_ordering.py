@@ -150,6 +150,48 @@ def test_a_temporary_outlives_work_on_a_given_stream(source, way, kind):
         assert outputs.read(out) == [value] * 4 and inputs.read(others[0]) == [-1] * 4
 
 
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("as_view", [False, True])
+def test_a_tensor_that_is_resized_is_not_reused_under_work_on_a_given_stream(source, way, as_view):
+    outputs, tensors = source("buffer"), source("torch")
+    out = outputs.full(0)
+    for value in VALUES:
+        x = tensors.full(value)
+        slow_work(outputs.address)
+        way(outputs.stream, out, core.utils.StridedMemoryView.from_dlpack(x, -1) if as_view else x)
+        x.untyped_storage().resize_(0)
+        others = [tensors.full(-1) for _ in range(3)]
+        assert outputs.read(out) == [value] * 4 and tensors.read(others[0]) == [-1] * 4
+
+
+def test_a_tensor_outlives_the_streams_that_it_was_used_on(source, device):
+    tensors = source("torch")
+    out, x = tensors.full(0), tensors.full(7)
+    for _ in range(40):
+        with device.create_stream() as stream:
+            by_jit(stream, out, x)
+            stream.sync()
+    del x  # PyTorch now records an event on each stream that it was told of.
+    assert tensors.read(tensors.full(-1)) == [-1] * 4 and tensors.read(out) == [7] * 4
+
+
+def test_long_work_on_one_stream_does_not_delay_the_reuse_of_anothers_tensors(source):
+    slow, quick, tensors = source("buffer"), source("buffer"), source("torch")
+    late, early, x = slow.full(0), quick.full(0), tensors.full(7)
+    for delay in 0, LONG:
+        slow_work(slow.address, delay)
+        by_jit(slow.stream, late, x)
+        addresses = set()
+        for _ in range(20):
+            temporary = tensors.full(8)
+            addresses.add(temporary.data_ptr())
+            by_jit(quick.stream, early, temporary)
+            del temporary
+            assert quick.read(early) == [8] * 4
+        assert len(addresses) < 10 and (not delay or is_busy(slow.address))
+        assert slow.read(late) == [7] * 4
+
+
 def test_two_tensors_and_a_given_stream(source, stream):
     tensors = source("torch")
     t, u = tensors.full(0), tensors.full(0)

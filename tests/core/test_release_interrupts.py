@@ -194,7 +194,7 @@ def test_an_interrupt_as_a_block_begins_leaves_the_thread_as_it_was(device, monk
 
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
-@pytest.mark.parametrize("loop", ["allocate", "capture"])
+@pytest.mark.parametrize("loop", ["allocate", "lists", "capture"])
 def test_real_interrupts(loop):
     result = run_python(
         """
@@ -207,6 +207,7 @@ def test_real_interrupts(loop):
         stream, pool, arrived = core.Device().create_stream(), core.DeviceMemoryResource(0, {}), 0
         step = {
             "allocate": lambda: pool.allocate(512, stream=stream),
+            "lists": lambda: [pool.allocate(512, stream=stream) for _ in range(20)],
             "capture": lambda: core.Device().create_graph_builder().begin_building().end_building(),
         }[sys.argv[1]]
         step()

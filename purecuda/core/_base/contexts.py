@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _known: WeakTable[NativeContext] = {}  # By address.
 _primaries: dict[int, NativeContext] = {}  # By device.
+_primary_addresses: set[int] = set()
 # Each is called with a device's ordinal when a thread chooses a context on it that it did not have before.
 device_watchers: list[Callable[[int], None]] = []
 
@@ -163,7 +164,9 @@ def primary_context(device_id: int) -> NativeContext:
     """The context that every library in the process shares. It is retained for good, and again after a reset."""
     context = _primaries.get(device_id)
     if context is None or context.probe():
-        context = _primaries[device_id] = context_at(int(call(driver.cuDevicePrimaryCtxRetain, device_id)))
+        context = context_at(int(call(driver.cuDevicePrimaryCtxRetain, device_id)))
+        _primary_addresses.add(context._address)
+        _primaries[device_id] = context
     return context
 
 
@@ -184,7 +187,16 @@ def context_of_stream(address: int) -> NativeContext:
 
 def is_primary(address: int) -> bool:
     """Whether this address is known to be a primary context's. Such an address always means the same device."""
-    return any(context._address == address for context in tuple(_primaries.values()))
+    return address in _primary_addresses
+
+
+def find_whether_primary(context: NativeContext) -> bool:
+    """As is_primary(), but it asks the driver about a context that another library has made current."""
+    if is_primary(context._address):
+        return True
+    # Retaining a primary context that is not active would create it.
+    is_active = driver.cuDevicePrimaryCtxGetState(context._device_id)[2]
+    return bool(is_active) and primary_context(context._device_id) is context
 
 
 def active_devices() -> list[int]:

@@ -10,7 +10,7 @@ from _thread import get_ident
 
 from purecuda._ffi import process
 from purecuda._ffi.cpython import hide_from_collector
-from purecuda._ffi.interrupts import Reminder, finalisers, postponed
+from purecuda._ffi.interrupts import Reminder, finaliser, postponed
 from purecuda._ffi.releaser import later, leave_to_thread
 from purecuda._ffi.scalars import a_or_an, word
 from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_NOT_PERMITTED
@@ -134,13 +134,14 @@ class Native:
             warn_unreleased(self._what, error)
             return True
 
-    # The default argument outlives this module's globals at shutdown.
-    def __del__(self, process: Any = process) -> object:
-        must_wait = False
+    # `process` outlives this module's globals at shutdown. The two flags must be set before the first instruction.
+    @finaliser
+    def __del__(self, process: Any = process, has_begun: bool = False, must_wait: bool = False) -> object:
         try:
             if getattr(self, "_generation", None) == process.generation and (
                 process.exiting is False or self._matters_at_exit()
             ):
+                has_begun = True
                 must_wait = not self._try_release()
             if must_wait:
                 self._postpone()
@@ -149,12 +150,10 @@ class Native:
         except BaseException as interruption:
             postponed[get_ident()] = interruption
             # With `must_wait` set it may have been postponed already, and postponing it again would release it twice.
-            if not must_wait and hasattr(self, "_generation") and self._is_surely_unreleased():
+            is_ours = getattr(self, "_generation", None) == process.generation
+            if not must_wait and (self._is_surely_unreleased() if has_begun else is_ours):
                 self._postpone()
         return Reminder() if postponed else None
-
-
-finalisers.add(Native.__del__.__code__)
 
 
 class Owned(Native):

@@ -74,16 +74,18 @@ def latest_event(address: int, context_id: int) -> NativeEvent | None:
     return latest[0].event if latest else None
 
 
-def hold(stream: NativeStream, objects: Sequence[object]) -> None:
-    """Keeps `objects` until the stream's work so far is done. Its context is known, and it is not capturing."""
+def hold(stream: NativeStream, objects: Sequence[object]) -> NativeEvent:
+    """Keeps `objects` until the stream's work so far is done, and returns an event after that work.
+
+    The stream's context is known, and it is not capturing.
+    """
     if stream._address > PER_THREAD:
-        hold_in(stream._context, stream, objects)
-    else:
-        with stream._context._current():
-            hold_in(stream._context, stream, objects)
+        return hold_in(stream._context, stream, objects)
+    with stream._context._current():
+        return hold_in(stream._context, stream, objects)
 
 
-def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[object]) -> None:
+def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[object]) -> NativeEvent:
     """As hold(), for a stream of this context. If it is a default stream, the context is the current one."""
     held = _new(_Hold)
     held.objects = objects
@@ -104,7 +106,7 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
         later(queue.attempt)
         _queues[key] = queue
     if not latest:
-        return
+        return event
     earlier = latest[0].objects
     # Each thread has a per-thread stream of its own, so there a later event says nothing about an earlier one.
     if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
@@ -112,3 +114,4 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
     else:
         del latest, earlier  # Or these would be the last holders, and drop the objects outside the round.
         release_as_round(queue.let_go_of_finished)  # The releasing thread alone could fall behind a quick loop.
+    return event

@@ -6,6 +6,7 @@ capture. So captured work is not ordered with work outside the capture, and the 
 
 from __future__ import annotations
 
+from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.bindings._support.graphs import captures, keep_captured
@@ -15,16 +16,16 @@ from purecuda.core._base.contexts import current_address
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
 from purecuda.core._event import new_event, queue_wait
 from purecuda.core._interop.arrays.description import NO_STREAM
-from purecuda.core._interop.holds import hold
+from purecuda.core._interop.holds import hold, hold_in
 from purecuda.core._stream import PER_THREAD, NativeStream, ask_capture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
-    from purecuda.core._interop.arrays.description import ArrayDescription
+    from purecuda.core._interop.arrays.description import ArrayDescription, DelayReuse
 
 # How work relates to the streams of its arrays.
 FOLLOWS = 1  # It waits for them, and holds the arrays until it has run.
@@ -32,6 +33,7 @@ OVERLAPS = 2  # The same, for a stream given to jit. Later work of this kind doe
 JOINS = 3  # It waits for them and they wait for it, as if it were queued on each.
 
 NOT_CAPTURING, _OUT_OF_REACH = 0, -1
+DECLINED = -2  # What a shortcut returns, in place of a status, for work that it leaves to the general path.
 
 
 def capture_of(stream: NativeStream) -> int:
@@ -62,6 +64,37 @@ def follow_if_uncaptured(context: NativeContext, consumer: Any, producer: Any) -
         return False
     return_cell(spare)
     return not queue_wait(context, consumer, producer)
+
+
+def follow_and_hold(
+    work: Callable[..., int | None],
+    arguments: tuple[Any, ...],
+    context: NativeContext,
+    stream: NativeStream,
+    address: int,
+    homes: Iterable[int],
+    held: Sequence[object],
+    delay_reuse: DelayReuse | None,
+    resizable: Sequence[object],
+) -> int | None:
+    """The shortcut of in_order(), for streams that are all in `context`. It returns what `work` does, or DECLINED.
+
+    `address` is the stream's, and `homes` has those of the arrays' streams. `resizable` is for `delay_reuse`.
+    """
+    for home in homes:
+        if home != address and not follow_if_uncaptured(context, stream._handle, word(home)):
+            return DECLINED
+    try:
+        status = work(*arguments)
+        event = hold_in(context, stream, held)
+        if delay_reuse:
+            delay_reuse(resizable, context, stream._address, event)
+    except BaseException:  # After an interrupt the work may be queued all the same.
+        event = hold_in(context, stream, held)
+        if delay_reuse:
+            delay_reuse(resizable, context, stream._address, event)
+        raise
+    return status
 
 
 def follow(consumer: NativeStream, producer: NativeStream) -> bool:
@@ -176,7 +209,7 @@ class _Order:
                     continue
                 if key not in followed:
                     followed[key] = self._follow(other)
-                if followed[key] and (self._how == JOINS or not producer._can_be_held or producer._must_free_promptly):
+                if followed[key] and (self._how == JOINS or producer._must_join(stream)):
                     self._to_join[key] = other
                 else:
                     is_safe = False
@@ -214,7 +247,10 @@ class _Order:
                 # Another library is capturing. It keeps its own arrays on this stream alive, so keep only the others.
                 keep_captured(stream._address, self._kept_by_graph(self._held))
                 return
-            hold(stream, _kept(self._held))
+            event = hold(stream, _kept(self._held))
+            for array in self._held:
+                if delay_reuse := array._producer._delay_reuse:
+                    delay_reuse((array._source,), stream._context, stream._address, event)
         if how == JOINS and not all(self._followed.values()):
             how = FOLLOWS
         for array in self._arrays:

@@ -16,12 +16,12 @@ from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call
-from purecuda.core._base.contexts import NO_CONTEXT, current_address, is_primary
+from purecuda.core._base.contexts import NO_CONTEXT, current_address, find_whether_primary
+from purecuda.core._base.ownership import BORROWED
 from purecuda.core._event import queue_wait
 from purecuda.core._interop.arrays.own import LAUNCHED
 from purecuda.core._interop.arrays.readers import plain_classes
-from purecuda.core._interop.holds import hold_in
-from purecuda.core._interop.ordering import JOINS, OVERLAPS, follow_if_uncaptured
+from purecuda.core._interop.ordering import DECLINED, JOINS, OVERLAPS, follow_and_hold, follow_if_uncaptured
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot
 from purecuda.core._kernel.errors import launch_error
 from purecuda.core._stream import PER_THREAD, default_stream
@@ -38,7 +38,6 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 
-DECLINED = -2  # What core's shortcut returns for a launch that it leaves to the general path.
 MISSING = object()  # Stands for an argument that jit's shortcut was not given.
 
 # `address` is that of the launch's stream, and each `home` that of one of its arrays' streams. A frame is the memory
@@ -66,6 +65,7 @@ def function({parameters}):
             packed_for, native, attributes = config._pack(address)
         if {is_elsewhere}:
             status = {launch_elsewhere}
+            {if_held}
         elif captures:
             status = launch_captured(native, handle, table, address, [library, {kept}])
         else:
@@ -87,6 +87,13 @@ _CORES_ENTRANCE = {
     "other_classes": str(OTHER_TYPES),
     "general": str(DECLINED),
     "may_retry": "False",
+}
+_UNORDERED = {
+    "find_streams": "address = stream._address",
+    "applies": "True",
+    "is_elsewhere": "False",
+    "launch_elsewhere": "0",
+    "if_held": "",
 }
 
 
@@ -133,14 +140,17 @@ def write_shortcut(
             return None
     loaded = kernel._loaded
     scope = dict(_SCOPE, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
-    scope["context"] = context if is_primary(context._address) else None  # Holding any other would keep it alive.
-    currents, first = [], []
+    # Holding any context but a primary one would keep it alive.
+    is_primary = context is not NO_CONTEXT and find_whether_primary(context)
+    scope.update(context=context if is_primary else None, delay_reuse=None)
+    currents, resizable, first = [], [], []
     for number, (library, arrays) in enumerate(libraries.items()):
-        scope[f"current{number}"] = library.current_stream
+        scope[f"current{number}"], own_names = library.current_stream, [f"a{index}" for index in arrays]
         currents.append(f"current{number}({context._device_id:d}) or {CU_STREAM_LEGACY:d}")
         if is_like := library.likeness([(samples[index], slot.is_strided) for index, (slot, _) in arrays.items()]):
             scope[f"is_like{number}"] = is_like
-            first.append(f"like{number} = is_like{number}({', '.join(f'a{index}' for index in arrays)})")
+            tests = [*map(library.suits_likeness.format, own_names), f"is_like{number}{_tuple(own_names)}"]
+            first.append(f"like{number} = {' and '.join(tests)}")
         for index, (slot, shortcut) in arrays.items():
             if library.is_tracing and index == min(arrays):  # While it traces, `is_like` is false.
                 scope["is_tracing"] = library.is_tracing
@@ -149,17 +159,17 @@ def write_shortcut(
                 shortcut.test = f"(like{number} or {shortcut.test})"
             slots[index] = slot.with_shortcut(shortcut)
             held.append(shortcut.keeps.format(f"a{index}"))
+        if library._delay_reuse:
+            scope["delay_reuse"], resizable = library._delay_reuse, own_names
         if library.count_writes and (written := [f"a{index}" for index, (slot, _) in arrays.items() if slot.writes]):
             scope[f"written{number}"] = library.count_writes
             afterwards.append(f"written{number}({_tuple(written)})")
     if context is NO_CONTEXT:
-        streams = dict(
-            find_streams="address = stream._address", applies="True", is_elsewhere="False", launch_elsewhere="0"
-        )
+        streams = _UNORDERED
         visit = "{0}._stream is stream or address in {0}._visitors or address in captures or visit({0}, stream)"
         afterwards += [visit.format(name) for name in buffers]
     else:
-        streams = _stream_source(currents, buffers, held, how, context)
+        streams = _stream_source(currents, buffers, held, resizable, how, context)
     names = [f"a{index}" for index in range(len(samples))]
     entrance = _entrance(names, how)
     keeps_only_buffers = all(isinstance(slot, BufferSlot) for slot in slots if slot.keep)
@@ -208,7 +218,12 @@ def _take_keywords(function: Any, names: list[str], kernel: Kernel) -> None:
 
 
 def _stream_source(
-    currents: list[str], buffers: list[str], held: list[str], how: int | None, context: NativeContext
+    currents: list[str],
+    buffers: list[str],
+    held: list[str],
+    resizable: list[str],
+    how: int | None,
+    context: NativeContext,
 ) -> dict[str, str]:
     """The source that finds the streams, tests that all are in the context, and launches if they are not all one."""
     default, is_current = default_stream()._address, f"current_address() == {context._address:d}"
@@ -223,7 +238,7 @@ def _stream_source(
         tests.append(f"({are_not_default} or ({not_per_thread} and {is_current}))")
     else:
         tests.append(f"({are_not_default} or thread.is_settled or {is_current})")
-    others = homes[1:] if how == JOINS else homes
+    others, if_held = homes[1:] if how == JOINS else homes, []
     if how == JOINS:
         find.append(f"address = {homes[0] if homes else default}")
         elsewhere = f"launch_joined(native, handle, table, context, address, {_tuple(others)})"
@@ -232,13 +247,20 @@ def _stream_source(
         is_here = f"stream._context._id == {context._id:d} or is_in(stream, {context._id:d})"
         tests.append(f"(address == home0 or {is_here})" if homes else f"({is_here})")
         tests += ["not stream._context.ended"] * (how == OVERLAPS)
-        arrays = f"{_tuple(homes)}, {_tuple(held)}, {_tuple(buffers)}"
-        elsewhere = f"launch_and_hold(native, handle, table, context, stream, address, {arrays})"
+        can_hold = "context"
+        for name in buffers:
+            can_hold += f" and not ({name}own._generation == {BORROWED:d} and {name}._must_free_promptly)"
+            if_held.append(f"status or stream._address in {name}._visitors or {name}._visit(stream, LAUNCHED)")
+        elsewhere = (
+            "follow_and_hold(hot.cuLaunchKernelEx, (native, handle, table, None), context, stream, address, "
+            f"{{{', '.join(homes)}}}, {_tuple(held)}, delay_reuse, {_tuple(resizable)}) if {can_hold} else DECLINED"
+        )
     return {
         "find_streams": "; ".join(find),
         "applies": " and ".join(tests),
         "is_elsewhere": " or ".join(f"address != {home}" for home in others) or "False",
         "launch_elsewhere": elsewhere,
+        "if_held": "; ".join(if_held),
     }
 
 
@@ -284,38 +306,6 @@ def _launch_joined(
     return status
 
 
-def _launch_and_hold(
-    native: bytes,
-    handle: Any,
-    table: Any,
-    context: NativeContext | None,
-    stream: NativeStream,
-    address: int,
-    homes: Sequence[int],
-    held: Sequence[object],
-    allocations: Sequence[Tracked],
-) -> int:
-    """Launches on a given stream, after the work on the arrays' streams."""
-    if context is None:
-        return DECLINED
-    for memory in allocations:
-        if memory._must_free_promptly:
-            return DECLINED
-    for home in {*homes}:
-        if home != address and not follow_if_uncaptured(context, stream._handle, word(home)):
-            return DECLINED
-    try:
-        status: int = hot.cuLaunchKernelEx(native, handle, table, None)
-        hold_in(context, stream, held)
-    except BaseException:  # After an interrupt the kernel may be queued all the same.
-        hold_in(context, stream, held)
-        raise
-    for memory in allocations:
-        if stream._address not in memory._visitors:
-            memory._visit(stream, LAUNCHED)
-    return status
-
-
 def _lacks_context(status: int) -> bool:
     """Whether the program has unset the context of a settled thread. The general path gives it one again."""
     return status == driver.CUresult.CUDA_ERROR_INVALID_CONTEXT
@@ -323,13 +313,14 @@ def _lacks_context(status: int) -> bool:
 
 _SCOPE: dict[str, Any] = {
     "DECLINED": DECLINED,
+    "LAUNCHED": LAUNCHED,
     "MISSING": MISSING,
     "captures": captures,
     "current_address": current_address,
+    "follow_and_hold": follow_and_hold,
     "hot": hot,
     "is_in": _is_in,
     "lacks_context": _lacks_context,
-    "launch_and_hold": _launch_and_hold,
     "launch_captured": _launch_captured,
     "launch_joined": _launch_joined,
     "launch_error": launch_error,

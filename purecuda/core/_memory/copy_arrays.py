@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from purecuda._ffi.scalars import word
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.bindings._support.graphs import captures
 from purecuda.core._base import hot
@@ -10,8 +9,7 @@ from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import NO_CONTEXT, current_address
 from purecuda.core._interop.arrays.description import ArrayDescription
 from purecuda.core._interop.arrays.readers import describe, is_array, plain_classes
-from purecuda.core._interop.holds import hold_in
-from purecuda.core._interop.ordering import FOLLOWS, follow_if_uncaptured, in_order
+from purecuda.core._interop.ordering import DECLINED, FOLLOWS, follow_and_hold, in_order
 from purecuda.core._interop.strides import is_dense
 from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.copy import unequal_sizes
@@ -85,17 +83,16 @@ def _copy_by_shortcut(memory: Allocation, array: Any, stream: NativeStream, into
     home = library.current_stream(context._device_id) or CU_STREAM_LEGACY
     if min(home, address) <= PER_THREAD and current_address() != context._address:
         return False
-    if home != address and not follow_if_uncaptured(context, stream._handle, word(home)):
+    if into_array:
+        library._written(other)
+    copy = (other._ptr, memory._address, size, own) if into_array else (memory._address, other._ptr, size, own)
+    if home == address:
+        queue_copy(*copy)
+        return True
+    if library._must_join(own):
         return False
-    target, source = (other._ptr, memory._address) if into_array else (memory._address, other._ptr)
-    try:
-        queue_copy(target, source, size, own)
-    finally:  # After an interrupt the copy may be queued all the same.
-        if into_array:
-            library._written(other)
-        if home != address:
-            hold_in(context, own, (other._keeps, array))
-    return True
+    held, delay_reuse = (other._keeps, array), library._delay_reuse
+    return follow_and_hold(queue_copy, copy, context, own, address, (home,), held, delay_reuse, (array,)) != DECLINED
 
 
 def describe_for_copy(array: Any, name: str) -> ArrayDescription:

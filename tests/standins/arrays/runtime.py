@@ -100,8 +100,11 @@ class Block:
     def __init__(self, address, cache):
         self.address, self.cache, self.users = address, cache, set()
 
-    def __del__(self):
-        self.cache.append((self.address, [Event().record(*user) for user in self.users]))
+    def free(self):
+        cache, self.cache = self.cache, []
+        cache.append((self.address, [Event().record(*user) for user in self.users]))
+
+    __del__ = free
 
 
 class Library:

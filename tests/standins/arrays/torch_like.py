@@ -42,9 +42,21 @@ class Size(tuple):
     pass
 
 
+class _Storage:
+    def __init__(self, memory, address):
+        self._memory, self._address = memory, address
+
+    def data_ptr(self):
+        return self._address
+
+    def resize_(self, size):
+        assert size == 0, "the imitation only frees"
+        self._memory.free()
+
+
 class Tensor:
     __module__ = "torch"
-    layout, requires_grad = strided, False
+    layout, requires_grad, is_nested = strided, False, False
     _conj = _neg = _pinned = False
 
     @classmethod
@@ -116,10 +128,13 @@ class Tensor:
 
     def untyped_storage(self):
         memory = self._memory
-        return SimpleNamespace(memory=memory, data_ptr=lambda: 0 if memory is None else self.data_ptr())
+        return _Storage(memory, 0 if memory is None else self.data_ptr())
 
     def record_stream(self, stream):
-        self._memory.users.add((stream.device_index, stream.cuda_stream))
+        if not self.is_cuda:
+            raise NotImplementedError("Could not run 'aten::record_stream' with arguments from the 'CPU' backend")
+        if isinstance(self._memory, runtime.Block):  # PyTorch passes over memory that is not its allocator's.
+            self._memory.users.add((stream.device_index, stream.cuda_stream))
 
     def requires_grad_(self, requires_grad=True):
         self.requires_grad = requires_grad
@@ -311,6 +326,11 @@ def tensor(data, dtype=None, **options):
     return made
 
 
+def _nested_tensor(parts):
+    """Like PyTorch's, it holds its parts end to end."""
+    return tensor([each for part in parts for each in part.tolist()], device=parts[0].device)._alias(is_nested=True)
+
+
 def full(size, value, **options):
     return tensor(numpy.full(size, value), **options)
 
@@ -360,8 +380,11 @@ class TensorGuards:
         return type(tensor), tensor.dtype, tensor.device, tensor.ndim, flags
 
     def check(self, *tensors):
+        if any(getattr(tensor, "is_nested", False) for tensor in tensors):
+            raise SystemExit("PyTorch's TensorGuards aborts the process for a nested tensor")
         return len(set(map(id, tensors))) == len(tensors) and all(
-            self._kind(tensor) == kind
+            type(tensor) is kind[0]
+            and self._kind(tensor) == kind
             and all(map(lambda wanted, got: wanted in (None, got), sizes + strides, tensor.shape + tensor.stride()))
             for tensor, (kind, sizes, strides) in zip(tensors, self._expected, strict=True)
         )
@@ -373,5 +396,6 @@ _C = SimpleNamespace(
     _is_tracing=lambda: False,
     _dynamo=SimpleNamespace(guards=SimpleNamespace(TensorGuards=TensorGuards)),
 )
+nested = SimpleNamespace(nested_tensor=_nested_tensor)
 nn = SimpleNamespace(Parameter=Parameter)
 compiler = SimpleNamespace(is_compiling=lambda: False, is_dynamo_compiling=lambda: False)

@@ -8,12 +8,16 @@ from purecuda.core._interop.dlpack import CPU, CUDA_HOST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
+    from typing import Any, TypeAlias
 
     from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._event import NativeEvent
     from purecuda.core._interop.element_types import ElementType
     from purecuda.core._stream import NativeStream
+
+    # Takes the arrays, the context and address of the stream that uses them, and an event after that work.
+    DelayReuse: TypeAlias = Callable[[Sequence[Any], NativeContext, int, NativeEvent], None]
 
 ANYWHERE = -1  # In place of a device, for memory that belongs to none: pinned, managed or on the host.
 
@@ -33,6 +37,7 @@ class Producer:
     _is_foreign = True  # Core orders its work only where another library's array takes part.
     _is_immutable = False  # Whether its arrays must not change, even if a view of one says that it is writable.
     _only: NativeStream | None = None  # If this is a stream, work on it needs no ordering and no hold.
+    _delay_reuse: DelayReuse | None = None  # For a library that can free the memory of an array while it is held.
 
     @property
     def _frees_in_order(self) -> bool:
@@ -47,13 +52,9 @@ class Producer:
         """False for a graph's own allocation, whose free must be captured right where the user closes it."""
         return True
 
-    @property
-    def _must_free_promptly(self) -> bool:
-        """True if it is freed on a stream that we know only by address, whose owner may destroy it after close().
-
-        A hold could put the free off until after that, so such memory makes its streams wait for the work instead.
-        """
-        return False
+    def _must_join(self, stream: NativeStream) -> bool:
+        """True if a hold cannot serve for work on this stream, so the array's streams must wait for it instead."""
+        return not self._can_be_held
 
     def _streams(self, array: ArrayDescription, context: NativeContext, every: bool) -> Sequence[NativeStream]:
         """The streams that work in this context must follow, the array's own first.

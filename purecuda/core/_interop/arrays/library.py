@@ -44,6 +44,7 @@ class Library(Producer):
     plain_classes: tuple[type, ...]  # A subclass of these may override anything, so it gets no shortcut.
     count_writes: Callable[[tuple[Any, ...]], object] | None = None  # Takes the arrays that work may have changed.
     is_tracing: Callable[[], bool] | None = None  # Whether torch.jit.trace is running, which sees only its operators.
+    suits_likeness = "True"  # Source that must hold of the array `{0}` before it is given to likeness()'s function.
 
     def read(self, into: ArrayDescription, array: Any) -> bool:
         """Describes the array, or returns False to have protocols.py read it."""

@@ -46,8 +46,15 @@ class Tracked(Native, Producer):
 
     @property
     def _must_free_promptly(self) -> bool:
+        """True if it is freed on a stream that we know only by address, whose owner may destroy it after close().
+
+        A hold could put the free off until after that.
+        """
         own = self._stream
         return own is not None and own._generation == BORROWED and own._address > PER_THREAD and own._lender is None
+
+    def _must_join(self, stream: NativeStream) -> bool:
+        return not self._can_be_held or self._must_free_promptly
 
     def _track(self, stream: NativeStream | None) -> None:
         self._stream, self._visitors, self._home, self._only = stream, NO_VISITORS, SEVERAL, SEVERAL

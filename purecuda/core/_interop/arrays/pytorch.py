@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda.core._interop.arrays.description import ANYWHERE, ArrayDescription, Producer, UnusableArray, type_name
 from purecuda.core._interop.arrays.library import Library, PinnedOf, Shortcut
+from purecuda.core._interop.arrays.pytorch_reuse import Followers, can_be_followed
 from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST
 from purecuda.core._interop.element_types import BY_NAME, itemsize_of
 from purecuda.core._interop.strides import dense_strides
@@ -13,8 +14,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from purecuda.core._stream import NativeStream
+
 
 class PyTorch(Library):
+    suits_likeness = "not {0}.is_nested"  # TensorGuards aborts the process if it is given a nested tensor.
+
     def __init__(self, torch: Any) -> None:
         self._torch = torch
         self.plain_classes = torch.Tensor, torch.nn.Parameter
@@ -28,6 +33,7 @@ class PyTorch(Library):
             if hasattr(torch, name)
         }
         self.count_writes: Callable[[tuple[Any, ...]], object] = _write_counter(torch)
+        self._delay_reuse = Followers(torch).delay_reuse
         self._pinned, self._pageable = PinnedOf(self), _Pageable(self)
         self.is_tracing = torch._C._is_tracing
 
@@ -83,6 +89,8 @@ class PyTorch(Library):
         It is private, so it is used only if it tells the samples from lazily negated tensors.
         """
         tensors = [tensor for tensor, _ in samples]
+        if any(tensor.is_nested for tensor in tensors):
+            return None
         sizes: list[Sequence[int | None]] = []
         strides: list[Sequence[int | None]] = []
         try:
@@ -107,6 +115,9 @@ class PyTorch(Library):
     def keeps_alive(self, stream: Any) -> bool:
         # PyTorch never destroys the streams of its pool. The id of any other stream is its address.
         return isinstance(stream, self._torch.cuda.Stream) and not 0 != stream.stream_id == stream.cuda_stream
+
+    def _must_join(self, stream: NativeStream) -> bool:
+        return not can_be_followed(stream)
 
     def _written(self, array: ArrayDescription) -> None:
         self.count_writes((array._source,))
