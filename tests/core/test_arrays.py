@@ -1,5 +1,6 @@
 """Launches, copies, views and textures read an array in one way, and each shortcut agrees with the general path."""
 
+import contextlib
 import gc
 import struct
 import warnings
@@ -15,7 +16,7 @@ from tests.core.kernels import COPY_INTS, kernel, slow_work
 from tests.core.subject import call, core, download, driver, upload
 from tests.interrupts import interrupt_at
 from tests.standins.arrays import wrapper_tensor
-from tests.support import eventually
+from tests.support import eventually, run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.usefixtures("device")]
 
@@ -453,3 +454,39 @@ def test_a_borrowed_stream_may_be_destroyed_once_its_buffer_is_closed(device, st
         call(driver.cuCtxSynchronize)
         stream.sync()  # This lets go of what finished launches held.
         assert out.tolist() == [value] * 4
+
+
+@pytest.mark.gpu
+@pytest.mark.filterwarnings("ignore:.*nested tensors", "ignore:.*quantize")
+def test_unusual_tensors_and_modes_on_a_given_stream(torch, stream):
+    from torch.utils.flop_counter import FlopCounterMode
+
+    echo, out = jit(ADDRESS_OF % "const void *"), upload(bytes(8), stream)
+    x = torch.ones(4, device="cuda")
+    with torch.inference_mode():
+        inferred = x.clone()
+    odd = [torch.nested.nested_tensor([x, x[:2]]), torch.quantize_per_tensor(x, 1.0, 0, torch.qint8), inferred]
+    for tensor in x, *odd, torch.nn.Parameter(x), x.as_subclass(type("Subclass", (torch.Tensor,), {})):
+        for mode in contextlib.nullcontext(), torch.inference_mode(), FlopCounterMode(display=False):
+            with mode:
+                echo[1, 1, stream](out, tensor)
+            assert download(out, stream) == struct.pack("Q", tensor.data_ptr())
+    assert x._version == 0
+
+
+def test_a_context_that_pytorch_started_gets_the_shortcut_too():
+    run_python("""
+        from purecuda import check
+        from purecuda.bindings import driver
+        from purecuda.core import Stream
+        from purecuda.core._kernel.launch import Prepared
+        import purecuda
+        from tests.core.kernels import COPY_INTS
+        check(driver.cuInit(0))
+        check(driver.cuCtxSetCurrent(check(driver.cuDevicePrimaryCtxRetain(0))))
+        copy, given = purecuda.jit(COPY_INTS), Stream.from_handle(check(driver.cuStreamCreate(1)))
+        out, x = purecuda.zeros(4, "int32"), purecuda.zeros(4, "int32")
+        copy[1, 4, given](out, x, 4)
+        Prepared.run = None
+        copy[1, 4, given](out, x, 4)
+    """)

@@ -230,4 +230,4 @@ def test_real_interrupts(loop):
     )
     arrived, leaked = map(int, result.stdout.split())
     print(f"{arrived} interrupts arrived, and {leaked} buffers leaked")
-    assert arrived > 1700 and leaked < 100  # The rest land on the first step of a finaliser, which cannot catch them.
+    assert arrived > 1990 and leaked < 10
