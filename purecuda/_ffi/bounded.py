@@ -1,6 +1,6 @@
 """The one way to bound a cache that is a plain dict.
 
-Launches read these caches in line, which is several times quicker than calling a function under functools.lru_cache.
+functools.lru_cache would not do for these: each belongs to one object, such as a kernel, or is read by generated code.
 """
 
 from __future__ import annotations

@@ -13,6 +13,7 @@ import pytest
 import purecuda
 from purecuda._jit.templates import choosing
 from purecuda._jit.templates.spelling import CPP_TYPES
+from purecuda.core._compile.headers.dependencies import OwnHeaders
 from tests.core.arguments import InterfaceArray
 from tests.core.jitted import AXPY, SHARED, count_compilations, forget_builds, jit
 from tests.core.subject import core, upload
@@ -80,8 +81,10 @@ def test_a_known_choice_is_not_deduced_again(cupy, stream, monkeypatch):
         kernel[1, 32](memory, memory, 1.0, 4, T="float")
 
     launch()
-    monkeypatch.setattr(choosing, "template_arguments", None)
+    deduced, deduce = [], choosing.template_arguments
+    monkeypatch.setattr(choosing, "template_arguments", lambda *given: deduced.append(given) or deduce(*given))
     launch()
+    assert not deduced
 
 
 def test_every_library_tells_the_type(torch, cupy, jax, stream):
@@ -287,6 +290,16 @@ def test_a_templates_header_is_the_one_that_the_compiler_reads(tmp_path):
     options = {"include_path": [tmp_path / "first", tmp_path / "second"], "define_macro": {"KERNELS": "<scale.cuh>"}}
     kernel = jit("#include KERNELS", **options)
     assert kernel.instance(y=F64, x=F64, n=1, a=1).signature.startswith("scale<double>(const double *")
+
+
+def test_the_search_for_a_template_skips_only_cudas_own_headers(tmp_path):
+    files = {"cuda/cuda_runtime_api.h": "// CUDA's", "cuda/other.h": "// other", "own/cuda_kernels.h": "// own"}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    source = "".join(f"#include <{name.partition('/')[2]}>\n" for name in files)
+    flags = [b"-I" + bytes(tmp_path / folder) for folder in ("cuda", "own")]
+    assert set(OwnHeaders(source.encode(), "", flags).texts) == {source, "// other", "// own"}
 
 
 def test_a_cached_template_in_a_header_loads_no_compiler(tmp_path):

@@ -171,7 +171,7 @@ def hidden_writes(parameter: Parameter, value: Any) -> str | None:
             return "its structs may hold pointers"
     elif hasattr(value, "_describe_contents"):
         if not is_instance(value, "purecuda.core.texture._objects", "TextureObject"):
-            return f"a kernel can store through a {type(value).__name__}"
+            return f"a kernel can store through the {type(value).__name__}"
     elif parameter.size >= 8 and parameter.kind != "float" and any(map(_is_device_address, _words(value))):
         return "it holds an address on the GPU"
     return None

@@ -258,7 +258,7 @@ class ObjectCode:
     def _describe(self) -> str:
         if isinstance(self._code, str):
             return f"the {self._code_type} file {self._code!r}"
-        return f"the {self._code_type} {self._name!r}" if self._name else f"a {self._code_type}"
+        return f"the {self._code_type} {self._name!r}" if self._name else f"the {self._code_type}"
 
     def __reduce__(self) -> tuple[Any, ...]:
         import operator

@@ -73,10 +73,11 @@ class NvrtcBackend(Backend):
         needs_headers = bool(self.own_headers) or self._is_sure_to_miss_one(flags)
         if not needs_headers and not (status := self._compile(flags, expressions, {})):
             return flags
-        from purecuda.core._compile.headers import advice, c_library, toolkit
+        from purecuda.core._compile.headers import advice, c_library, dependencies, toolkit
 
         if needs_headers or advice.missing_header(self.logs.info):
-            headers = c_library.headers_for(log_text(self._source), self.name, values_of(flags, "folders"))
+            own = dependencies.OwnHeaders(self._source, self.name, flags)
+            headers = c_library.headers_for(values_of(flags, "folders"), own.beside_their_includers)
             headers |= self.own_headers
             flags = flags + [b"--include-path=" + os.fsencode(folder) for folder in toolkit.folders()]
             status = self._compile(flags, expressions, headers)

@@ -11,14 +11,9 @@ import os
 import re
 from collections.abc import Sequence
 
-from purecuda.core._base.text import log_text
-from purecuda.core._compile.fingerprints import file_contents
 from purecuda.core._compile.headers import tensor
 
 _DEFINED = re.compile(r"^(?:#define|typedef [\w ]+) (\w+)(?=[(; ])", re.MULTILINE)
-_INCLUDE = re.compile(r'#[ \t]*include[ \t]*(["<])([^">\n\0]{1,1000})')
-# Searches for the user's own headers skip these libraries, which are large.
-LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
 _WIDTHS = {8: "char", 16: "short", 32: "int", 64: "long long"}
 _SUFFIXES = {8: "", 16: "", 32: "", 64: "LL"}
 
@@ -165,30 +160,15 @@ def names_of(header: str) -> frozenset[str]:
     return frozenset(_DEFINED.findall(headers()[header])) - {f"PURECUDA_{header[:-2].upper()}_H"}
 
 
-def headers_for(source: str, name: str, folders: Sequence[str]) -> dict[str, str]:
-    """The C headers and tensor.h, by name. They would hide the user's files of those names, so such are left out."""
+def headers_for(folders: Sequence[str], beside_their_includers: set[str]) -> dict[str, str]:
+    """The C headers and tensor.h, by name. One is left out if it would hide a file of the user's with that name."""
     texts = {
         header: text
         for header, text in (headers() | {tensor.NAME: tensor.TEXT}).items()
         if not any(os.path.isfile(os.path.join(folder, header)) for folder in folders)
     }
-    for header in _found_beside_their_includers(source, name, folders) & texts.keys():
+    for header in beside_their_includers & texts.keys():
         ours = texts.pop(header)
         if (twin := f"c{header[:-2]}") in texts:  # CUDA's headers include <cmath>, and must not get the user's math.h.
             texts[twin] = texts[twin].replace(f"#include <{header}>\n", ours)
     return texts
-
-
-def _found_beside_their_includers(source: str, name: str, folders: Sequence[str]) -> set[str]:
-    found, seen, pending = set(), set(), [(source, os.path.dirname(name))]
-    while pending:
-        text, beside = pending.pop()
-        for opening, header in _INCLUDE.findall(text):
-            paths = [os.path.join(folder, header) for folder in [beside] * (opening == '"') + list(folders)]
-            path = next(filter(os.path.isfile, paths), None)
-            if path == os.path.join(beside, header):
-                found.add(header)
-            if path and not header.startswith(LIBRARIES) and (real := os.path.realpath(path)) not in seen:
-                seen.add(real)
-                pending.append((log_text(file_contents(path) or b""), os.path.dirname(path)))
-    return found

@@ -26,6 +26,10 @@ _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_nex
 _ATTRIBUTE = re.compile(r"__(?:align__|builtin_align__|attribute)")
 _LATE_ATTRIBUTE = re.compile(rf"(?:\}}|\n[ \t]*#[ \t]*(?:if|el).*\n)\s*{_ATTRIBUTE.pattern}")
 _MOST_ROUNDS = 8  # How deep to follow an `#include MACRO` whose header has another.
+# OwnHeaders skips these large headers. The second list counts only in CUDA's include folder, since a user's file
+# may have such a name. That folder is not skipped as a whole, because under conda it has other packages' headers too.
+_LIBRARIES = ("cub/", "cuda/", "thrust/", "cute/", "cutlass/")
+_OF_THE_TOOLKIT = ("cuda_", "cuda.h", "cooperative_groups", "curand", "mma.h")
 
 
 class Dependencies(WatchedFiles):
@@ -136,6 +140,7 @@ class OwnHeaders(Dependencies):
 
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes]) -> None:
         self.texts: list[str] = []
+        self.beside_their_includers: set[str] = set()  # The names that were found in the including file's folder.
         super().__init__(source, name, flags)
 
     def _search(self, contents: bytes, folder: Place) -> None:
@@ -145,7 +150,10 @@ class OwnHeaders(Dependencies):
     def _seek(self, header: str, beside: list[Place]) -> bool:
         """Reads only the file that the compiler would. None counts as missing, since that would load NVRTC."""
         for root, folder in [*beside, *((root, "") for root in self._include_roots)]:
-            if header.startswith(c_library.LIBRARIES) or self._visit((root, os.path.join(folder, header))):
+            is_skipped = header.startswith(_LIBRARIES + _OF_THE_TOOLKIT if root in self._of_cuda else _LIBRARIES)
+            if not is_skipped and self._visit((root, os.path.join(folder, header))):
+                if (root, folder) in beside:
+                    self.beside_their_includers.add(header)
                 break
         return True
 
