@@ -43,7 +43,7 @@ def users_of_variables(ptx: bytes) -> set[bytes]:
     return reached
 
 
-def device_variables(ptx: bytes) -> list[str]:
-    """The symbols of the __device__ variables, which unlike __constant__ ones a kernel can change."""
-    declarations = (each for each in _DECLARATION.finditer(ptx) if not each[1] and b".global " in each[0])
+def variables_in(ptx: bytes, space: bytes) -> list[str]:
+    """The symbols of the __device__ variables if `space` is b"global", or of the __constant__ ones for b"const"."""
+    declarations = (each for each in _DECLARATION.finditer(ptx) if not each[1] and b".%s " % space in each[0])
     return [each[2].decode() for each in declarations if not _FIXED.match(each[2])]

@@ -9,7 +9,7 @@ import pytest
 
 import purecuda
 from purecuda._jit.compiling import Compilation
-from purecuda._jit.tuning import problems, trials
+from purecuda._jit.tuning import problems, tables, trials
 from purecuda._jit.tuning.scratch import Scratch
 from tests.core.jitted import count_compilations, forget_builds
 from tests.core.kernels import SPIN_FOR, slow_work
@@ -484,18 +484,66 @@ def test_what_cannot_be_copied_is_refused_unless_it_is_given_up():
     assert tuned.tunings
 
 
-@pytest.mark.parametrize("parameter", ["const long long *", "const void *", "const Job *", "ulonglong2 "])
-def test_addresses_are_found_where_the_type_does_not_show_them(parameter):
+@pytest.fixture
+def address():
     y = ones(8)
     if (address := y.__cuda_array_interface__["data"][0]) < 2**32:
         pytest.skip("the stand-in's memory lies lower here than a GPU's ever does")
-    kernel = jit(f"struct Job {{ float *out; __device__ Job() {{}} }}; __global__ void k({parameter}table) {{}}")
-    given = (lambda pair: purecuda.to_device(np.array(pair, np.int64))) if "*" in parameter else tuple
-    with pytest.raises(TypeError, match=r"\(table\) of k cannot be protected.*address"):
-        kernel.tune(block=[32])[1](given([5, address]))
-    for tuned, last in (kernel.tune(block=[64], unprotected="table"), address), (kernel.tune(block=[96]), 2**33 + 1):
-        tuned[1](given([5, last]))
+    yield address
+
+
+def test_an_address_in_a_vector_is_refused(address):
+    kernel = jit("__global__ void k(ulonglong2 pair) {}")
+    with pytest.raises(TypeError, match=r"\(pair\) of k cannot be protected.*address"):
+        kernel.tune(block=[32])[1]((5, address))
+    (tuned := kernel.tune(block=[64]))[1]((5, 2**33 + 1))
+    assert tuned.tunings
+
+
+@pytest.mark.parametrize("place", [0, 40, 99])
+@pytest.mark.parametrize(
+    ("pointee", "dtype"), [("const long long", "i8"), ("long long", "i8"), ("unsigned char", "u1"), ("Job", "u8")]
+)
+def test_nothing_is_timed_with_a_table_that_its_type_does_not_show(pointee, dtype, place, address, clock, monkeypatch):
+    monkeypatch.setattr(tables, "_BYTES_AT_ONCE", 320)
+    kernel = jit(f"struct Job {{ float *out; __device__ Job() {{}} }}; __global__ void k({pointee} *table) {{}}")
+
+    def table(entry):
+        return purecuda.to_device(np.where(np.arange(100) == place, entry, -1).astype("i8").view(dtype))
+
+    with pytest.warns(purecuda.CUDAWarning, match=r"table holds addresses on the GPU.*unprotected=\['table'\]"):
+        kernel.tune(block=BLOCKS)[1](table(address + 4))
+    assert [launch[1:] for launch in clock.launches if launch[1]] == [(1, 32)] and not CACHE.tunings
+    for tuned, entry in (kernel.tune(block=[64], unprotected="table"), address), (kernel.tune(block=[96]), 2**33 + 1):
+        tuned[1](table(entry))
         assert tuned.tunings
+
+
+def test_a_table_is_found_in_a_constant_variable(address, stream):
+    kernel = jit('extern "C" { __constant__ float *targets[2]; }\n__global__ void k(int i) { *targets[i] += 1; }')
+    kernel.get_global("targets").copy_from(np.array([0, address], "u8"), stream=stream)
+    stream.sync()
+    with pytest.warns(purecuda.CUDAWarning, match="targets holds addresses"):
+        kernel.tune(block=[1])[1](1)
+
+
+def test_the_search_for_addresses_is_bounded_and_spares_floats(address, monkeypatch):
+    monkeypatch.setattr(tables, "_MOST_QUESTIONS", 10)
+    kernel = jit("__global__ void k(const void *data) {}")
+    with pytest.warns(purecuda.CUDAWarning, match="too many numbers"):
+        kernel.tune(block=[32])[1](np.arange(11, dtype="i8") + 2**33)
+    for data in np.arange(-50, 50, dtype="i8"), np.full(50, 2**33), np.array([address]).view("f8"), np.ones(7, "u1"):
+        (tuned := kernel.tune(block=[64]))[1](data)
+        assert tuned.tunings
+
+
+@pytest.mark.gpu
+def test_in_real_time_a_kernel_adds_once_through_a_table():
+    kernel = jit("__global__ void k(long long *table) { if (!threadIdx.x) *(float *)table[100] += 1; }")
+    y = ones(1)
+    with pytest.warns(purecuda.CUDAWarning, match="table holds addresses"):
+        kernel.tune(block=BLOCKS)[1](np.array([0] * 100 + [y.__cuda_array_interface__["data"][0]]))
+    assert y.numpy() == 2
 
 
 def test_the_tables_of_curand_do_not_count_as_variables():

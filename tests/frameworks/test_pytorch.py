@@ -1,3 +1,4 @@
+import ctypes
 import functools
 import gc
 import struct
@@ -9,8 +10,8 @@ import purecuda
 from purecuda.core import LaunchConfig
 from tests.core.jitted import SHARED, jit
 from tests.core.kernels import ADD_INTS, COPY_INTS
-from tests.frameworks.kernels import AXPY, TYPED, axpy, copy_ints, echo, echo_typed, geometry
-from tests.frameworks.torch_support import assert_as_eager, both_backends, compiled, scaled, torch
+from tests.frameworks.kernels import AXPY, TYPED, axpy, copy_ints, echo, echo_typed, geometry, pick
+from tests.frameworks.torch_support import assert_as_eager, both_backends, compiled, run_and_get_code, scaled, torch
 from tests.frameworks.torch_support import device as device
 from tests.frameworks.torch_support import floats as floats
 from tests.frameworks.torch_support import ints as ints
@@ -201,6 +202,70 @@ def test_launches_with_unseen_effects_are_kept_in_order(backend, ints, launches)
 
     compiled(function, backend)(ints(2))
     assert log.tolist() == [9, 6] and len(launches) == 3
+
+
+class Job(ctypes.Structure):
+    _fields_ = (("at", ctypes.c_uint64),)
+
+
+def after_a_break(out, y):
+    address = y.data_ptr()
+    torch._dynamo.graph_break()
+    for _ in range(2):  # A break in a loop would make PyTorch run the rest as it is, and the launch could not tell.
+        copy_ints[1, 2](out, address, 2)
+
+
+@pytest.mark.parametrize("use", [after_a_break, lambda out, y: copy_ints[1, 2](out, ctypes.c_void_p(y.data_ptr()), 2)])
+def test_an_address_is_refused_where_pytorch_may_have_freed_its_tensor(use, ints):
+    with pytest.raises(RuntimeError, match=r"argument 2 \(x\) of copy_ints holds a bare address"):
+        compiled(lambda out, x: use(out, x + 1), fullgraph=False)(out := ints(2), ints(4))
+    assert out.tolist() == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "parameter, given",
+    [
+        ("const int *a", lambda y: y.data_ptr()),
+        ("const int *a", lambda y: y.data_ptr() + 4),
+        ("unsigned long long a", lambda y: y.data_ptr()),
+        ("Job a", lambda y: Job(y.data_ptr())),
+    ],
+)
+def test_data_ptr_is_refused_unless_pytorch_leaves_the_function_uncompiled(parameter, given, ints, on_gpu, monkeypatch):
+    if not on_gpu:  # The stand-in driver does not know PyTorch's memory.
+        monkeypatch.setattr("purecuda._jit.addresses.is_device_address", lambda word: word > 2**32)
+    kernel = echo(parameter, "struct Job { int *at; };")
+
+    def function(out, x):
+        y = x + 1
+        kernel[1, 1](out, given(y))
+
+    function = compiled(function, fullgraph=False)
+    try:
+        function(ints(2), ints(4))
+    except RuntimeError as error:
+        assert "argument 2 (a) of echo holds a bare address" in str(error)
+    else:
+        assert function.counter.frame_count == 0
+
+
+def test_null_and_an_address_that_is_taken_with_the_compiler_disabled_are_accepted(ints):
+    @torch.compiler.disable
+    def copy(out, y):
+        copy_ints[1, 2](out, y.data_ptr() + 4, 2)
+
+    def function(out, x):
+        copy_ints[1, 2](out, 0, 0)
+        copy(out, x + 1)
+
+    compiled(function, fullgraph=False)(out := ints(2), ints(4))
+    assert out.tolist() == [2, 3]
+
+
+@pytest.mark.parametrize("mode", ["fake", "symbolic"])
+def test_make_fx_records_a_launch_on_fake_tensors(mode, floats):
+    program = torch.fx.experimental.proxy_tensor.make_fx(lambda x: scaled(axpy, 2.0, x), tracing_mode=mode)(floats(3))
+    assert program(floats(3) + 1).tolist() == [2, 4, 6]
 
 
 class Scale(torch.autograd.Function):
@@ -411,6 +476,66 @@ def test_cuda_graphs_replay_forward_and_backward(floats, launches):
         assert torch.equal(x.grad, 6 * x)
     assert not torch._dynamo.utils.counters["inductor"]["cudagraph_skips"]
     assert launches == []
+
+
+@pytest.fixture
+def in_cuda_graphs(on_gpu, launches):
+    """Runs six training steps with and without the compiler. On a GPU, the last must be a replay of CUDA graphs."""
+
+    def compare(function, step):
+        ours = torch.compile(function, mode="reduce-overhead", fullgraph=True)
+        torch._dynamo.utils.counters.clear()
+        for number in range(6):
+            torch.compiler.cudagraph_mark_step_begin()
+            expected = step(function, number)
+            launches.clear()
+            assert step(ours, number) == expected
+        assert not on_gpu or (launches == [] and not torch._dynamo.utils.counters["inductor"]["cudagraph_skips"])
+
+    return compare
+
+
+def test_cuda_graphs_hold_a_launch_in_the_backward_of_a_custom_operator(floats, in_cuda_graphs, monkeypatch):
+    from purecuda._jit.frameworks import torch_operator
+
+    @torch.library.custom_op("test::triple_in_graphs", mutates_args=())
+    def triple(x: torch.Tensor) -> torch.Tensor:
+        return scaled(axpy, 3.0, x)
+
+    triple.register_fake(lambda x: torch.empty_like(x))
+    triple.register_autograd(lambda ctx, grad: scaled(axpy, 3.0, grad.contiguous()))
+    marks, uncached = [], torch_operator.uncached
+    monkeypatch.setattr(torch_operator, "uncached", lambda dummy: marks.append(1) or uncached(dummy))
+
+    def step(function, number):
+        x = (floats(100) + number).requires_grad_()
+        function(x).backward()
+        return x.grad.tolist()
+
+    in_cuda_graphs(lambda x: (triple(x * x) * x).sum(), step)
+    assert marks
+
+
+def test_cuda_graphs_hold_the_clone_of_a_written_input_with_gaps(floats, ints, in_cuda_graphs):
+    whole = ints(3, 5)
+    torch._dynamo.mark_static_address(state := whole[:, :3])  # Or PyTorch would not capture a write to an input.
+
+    def function(state, weight):
+        pick[1, 1](state, 1, 1)
+        return (state.as_strided((2,), (5,), 1) * weight).sum(), state[:2].clone()
+
+    def step(function, number):
+        whole.copy_(ints(3, 5) + 10 * number)
+        total, rows = function(state, weight := floats(2).requires_grad_())
+        total.backward()
+        written = whole.tolist()
+        whole.fill_(-1)
+        return written, rows.tolist(), weight.grad.tolist()
+
+    in_cuda_graphs(function, step)
+    torch.compiler.reset()
+    _, (code, *_) = run_and_get_code(torch.compile(function), state, floats(2).requires_grad_())
+    assert "clone_with_strides" in code
 
 
 @pytest.mark.gpu

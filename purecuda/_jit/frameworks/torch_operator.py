@@ -44,7 +44,7 @@ def record(text: str, uses: str, operands: Sequence[Any], has_effects: bool) -> 
 def record_directly(kernel: Any, brackets: Any, values: Sequence[Any], keywords: dict[str, Any]) -> None:
     """For the tracers that run Python on fake tensors, such as the one for a custom operator's backward."""
     pieces = Pieces(kernel, brackets, values, keywords)
-    text, uses, has_effects, _ = plan(kernel, pieces.brackets, pieces.values, pieces.keywords, pieces.samples)
+    text, uses, has_effects, *_ = plan(kernel, pieces.brackets, pieces.values, pieces.keywords, pieces.samples)
     if torch._guards.CompileContext.try_get() is not None:
         # The key of torch.compile's cache on disk covers only what Dynamo saw. On a hit this code would not run, and
         # the graph would name a kernel that has been edited or was never kept.

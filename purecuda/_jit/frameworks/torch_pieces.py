@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch.fx.experimental.symbolic_shapes import guard_scalar, statically_known_true
@@ -19,7 +19,7 @@ from purecuda.core._stream import Stream
 class Pieces:
     """A launch, taken apart into operands and the Parts that place them.
 
-    `samples` has a constant for each operand: a tensor's dtype and rank, or a number of the same type. Dynamo traces
+    `samples` has a constant for each operand: a tensor's dtype and rank, or 0 or 1 for a number. Dynamo traces
     this class, so it keeps to simple Python.
     """
 
@@ -44,7 +44,8 @@ class Pieces:
             return "constant", guard_scalar(value)  # Inductor cannot pass a symbolic one.
         if isinstance(value, (int, torch.SymInt)):
             is_huge = statically_known_true(value >= 2**63) or statically_known_true(value < -(2**63))
-            return ("constant", value) if is_huge else self._operand(value, (NUMBER, 0))
+            is_null = statically_known_true(value == 0)
+            return ("constant", value) if is_huge else self._operand(value, (NUMBER, 0 if is_null else 1))
         if isinstance(value, (float, torch.SymFloat)):
             return self._operand(value, (NUMBER, 0.0))
         if isinstance(value, (tuple, list)):
@@ -104,10 +105,17 @@ def _others_in(part: Part) -> list[str]:
     return [value] * (kind == "other")
 
 
+class Plan(NamedTuple):
+    text: str
+    uses: str  # A letter for each operand.
+    has_effects: bool  # Whether the launch does more than write tensors.
+    has_variables: bool
+    addresses: list[str]  # The labels of the pointers that are given a number.
+
+
 def plan(
     kernel: Any, brackets: Part, values: Sequence[Part], keywords: Sequence[tuple[str, Part]], samples: Sequence[Any]
-) -> tuple[str, str, bool, bool]:
-    """The launch's text, each operand's use, whether it does more than write tensors, and whether it has variables."""
+) -> Plan:
     if others := _others_in(brackets):
         raise TypeError(f"the brackets of a traced launch cannot hold {a_or_an(others[0])}")
     operands = [each[1] if each[0] == NUMBER else Operand(at, *each[1:]) for at, each in enumerate(samples)]
@@ -116,7 +124,7 @@ def plan(
         return _Other(others[0]) if (others := _others_in(part)) else builder(part)(operands)
 
     found = uses_of(kernel, [*map(sample, values)], {name: sample(part) for name, part in keywords})
-    uses, has_addresses = [each[0] for each in samples], False
+    uses, addresses = [each[0] for each in samples], []
     for index, (parameter, value) in enumerate(found.arguments):
         if isinstance(value, _Other):
             raise TypeError(
@@ -125,7 +133,7 @@ def plan(
             )
         if isinstance(value, Operand) and uses[value.position] == READ:
             uses[value.position] = WRITTEN if parameter.writes else READ
-        elif parameter.kind == "pointer" and value is not None:
-            has_addresses = True
-    has_effects = found.has_variables or has_addresses or WRITTEN not in uses
-    return as_text(kernel, brackets, values, keywords), "".join(uses), has_effects, found.has_variables
+        elif parameter.kind == "pointer" and value not in (None, 0):
+            addresses.append(found.label(index))
+    has_effects = found.has_variables or bool(addresses) or WRITTEN not in uses
+    return Plan(as_text(kernel, brackets, values, keywords), "".join(uses), has_effects, found.has_variables, addresses)

@@ -9,8 +9,10 @@ import sys
 from typing import Any
 
 import torch
+from torch._dynamo.symbolic_convert import InstructionTranslator
 
-from purecuda._jit.frameworks.calls import keep, kept
+from purecuda._jit.addresses import has_address
+from purecuda._jit.frameworks.calls import keep, kept, uses_of
 from purecuda._jit.frameworks.torch_operator import record
 from purecuda._jit.frameworks.torch_pieces import Pieces, object_at, plan
 
@@ -19,7 +21,19 @@ _made_while_tracing: set[int] = set()  # The ids of the Code of kernels and modu
 
 @torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
 def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
+    found = uses_of(launch.kernel, values, keywords)
+    for index, (parameter, value) in enumerate(found.arguments):
+        if has_address(parameter, value):
+            raise _address_error(found.label(index))
     launch.kernel[launch.brackets](*values, **keywords)
+
+
+def _address_error(label: str) -> RuntimeError:
+    return RuntimeError(
+        f"{label} holds a bare address. Under torch.compile, data_ptr() breaks the graph, and PyTorch can then free "
+        "the tensor before the kernel runs. Pass the tensor itself or None, or take the address and launch in a "
+        "function that has @torch.compiler.disable"
+    )
 
 
 class Launch:
@@ -52,9 +66,12 @@ def _plan(kernel_id: int, *pieces: Any) -> tuple[str, str, str, bool]:
     """
     kernel = object_at(kernel_id)
     try:
-        text, uses, has_effects, has_variables = plan(kernel, *pieces)
+        text, uses, has_effects, has_variables, addresses = plan(kernel, *pieces)
     except Exception as error:
         return f"{type(error).__name__}: {error}", "", "", False
+    # With fullgraph=True nothing broke the graph, so the address came from outside the function.
+    if addresses and not InstructionTranslator.current_tx().one_graph:
+        raise _address_error(addresses[0])
     if has_variables and id(kernel._representative()[0]._code) in _made_while_tracing:
         raise RuntimeError(
             f"{kernel!r} uses a __device__ or __constant__ variable, of which each call of jit() or module() makes a "

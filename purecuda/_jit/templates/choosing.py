@@ -13,6 +13,7 @@ from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.templates.declaration import Declaration
 from purecuda._jit.templates.deduction import UndecidedError, instance_name, template_arguments, with_defaults
 from purecuda._jit.templates.spelling import meaning
+from purecuda.core._interop.arrays.description import is_instance
 from purecuda.core._kernel.signatures.declarations import split_list
 from purecuda.core._memory.buffer import Buffer
 
@@ -96,7 +97,7 @@ class Template:
         except (ImportError, IndexError, NotImplementedError, TypeError):  # A view's dtype needs NumPy.
             return False
         return all(
-            each.type == "class" or (each.type != "auto" and _never_changes(constants[each.name]))
+            each.type == "class" or (each.type != "auto" and never_changes(constants[each.name]))
             for each in self.declaration.parameters
             if each.name in constants
         )
@@ -135,6 +136,7 @@ class Template:
         return list(map(meaning, with_defaults(self.declaration, arguments)))
 
 
-def _never_changes(value: object) -> bool:
+def never_changes(value: object) -> bool:
     """Whether the value is safe in a key. A tensor of one element is not: it hashes by identity, and can change."""
-    return isinstance(value, (int, float, str)) or type(value).__module__ == "numpy"
+    is_dtype = type(value).__name__.lower().endswith("dtype")
+    return is_dtype or isinstance(value, (int, float, str, type)) or is_instance(value, "numpy", "generic")

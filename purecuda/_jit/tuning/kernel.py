@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from purecuda._ffi.bounded import store
 from purecuda._jit.frameworks.hooks import are_traced, keep_dynamo_out, launch_traced, traceable
+from purecuda._jit.templates.choosing import never_changes
 from purecuda._jit.tuning.candidates import FOR_EACH, USAGE, combinations
 from purecuda._jit.tuning.problems import reader_for
 from purecuda._jit.tuning.search import Search, Tuner, model_of, stream_of
 from purecuda._jit.tuning.trials import is_refusal
 from purecuda.core._device import Device
-from purecuda.core._interop.arrays.description import is_instance
 
 if TYPE_CHECKING:
     from purecuda._jit.frameworks.jax_call import Brackets
@@ -163,7 +163,7 @@ class TunedKernel:
         chosen: tuple[Candidate, JitKernel],
     ) -> None:
         given, constants = (*values, *keywords.values()), self._template_names()
-        if not all(_is_constant(value) for name, value in keywords.items() if name in constants):
+        if not all(never_changes(value) for name, value in keywords.items() if name in constants):
             return
         if (choices := self._choices.get(classes := (*map(type, given), *keywords))) is None:
             choices, key = _Choices(), self._tuner.key
@@ -212,12 +212,6 @@ def _names(given: Any, what: str) -> tuple[str, ...]:
     if not all(isinstance(name, str) for name in names):
         raise TypeError(f"{what} takes the names of the kernel's parameters; got {given!r:.100}")
     return names
-
-
-def _is_constant(value: object) -> bool:
-    """Whether it can be a key. A tensor of one element cannot, since it could change and still find its old entry."""
-    is_dtype = type(value).__name__.lower().endswith("dtype")
-    return is_dtype or isinstance(value, (int, float, str, type)) or is_instance(value, "numpy", "generic")
 
 
 def _itself(value: object) -> object:

@@ -6,10 +6,11 @@ from collections.abc import Callable, Collection, Sequence
 from operator import attrgetter, index
 from typing import TYPE_CHECKING, Any
 
+from purecuda._jit.addresses import is_array_for
 from purecuda._jit.array import Array
 from purecuda._jit.templates.spelling import element_name
 from purecuda.core._interop.arrays.description import is_instance
-from purecuda.core._interop.arrays.readers import describe, is_array
+from purecuda.core._interop.arrays.readers import describe
 from purecuda.core._interop.strides import dense_strides
 from purecuda.core._kernel.number_slots import INTEGER_KINDS
 from purecuda.core._memory.buffer import Buffer
@@ -30,7 +31,7 @@ def problem_of(parameters: Sequence[Parameter], values: Sequence[Any], key: Coll
     problem = {}
     for position, (parameter, value) in enumerate(zip(parameters, values, strict=True), 1):
         is_in_key = key is None or parameter.name in key
-        if _is_array_for(parameter, value):
+        if is_array_for(parameter, value):
             fact = _array_fact(parameter, value) if is_in_key else element_name(value)
         elif value is None:
             fact = "None"
@@ -47,7 +48,7 @@ def reader_for(parameter: Parameter, sample: Any, key: Collection[str] | None) -
     Arguments with equal keys make the same problem and choose the same instance.
     """
     is_in_key = key is None or parameter.name in key
-    if not _is_array_for(parameter, sample):
+    if not is_array_for(parameter, sample):
         if not (is_in_key and _is_size_for(parameter, sample)):
             return None
         return _magnitude if type(sample) is int else lambda value: _magnitude(index(value))
@@ -63,11 +64,6 @@ def reader_for(parameter: Parameter, sample: Any, key: Collection[str] | None) -
     if parameter.kind != "tensor":
         return attrgetter("dtype", "shape")
     return _with_strides if is_tensor else attrgetter("dtype", "shape", "strides")
-
-
-def _is_array_for(parameter: Parameter, value: Any) -> bool:
-    is_number = hasattr(type(value), "__index__") and not hasattr(type(value), "__len__")  # An address of NumPy's.
-    return parameter.kind in ("pointer", "tensor") and not is_number and is_array(value)
 
 
 def _is_size_for(parameter: Parameter, value: Any) -> bool:

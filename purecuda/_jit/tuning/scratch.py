@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import ctypes
 import re
-import struct
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
+from purecuda._jit.addresses import has_address, is_array_for
 from purecuda._jit.array import Array
+from purecuda._jit.tuning.tables import table_in
 from purecuda.core._device import Device
 from purecuda.core._interop.arrays.description import ArrayDescription, Producer, is_instance
-from purecuda.core._interop.arrays.readers import describe, is_array
+from purecuda.core._interop.arrays.readers import describe
 from purecuda.core._interop.dlpack import CUDA
-from purecuda.core._interop.element_types import BY_NAME
-from purecuda.core._interop.pointers import Place
+from purecuda.core._interop.element_types import BY_NAME, NAMES
 from purecuda.core._interop.strides import dense_strides, extreme_offsets
 from purecuda.core._memory.copy_bytes import copy_bytes
 from purecuda.core._memory.pools import DeviceMemoryResource
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 _ALIGNMENT = 256  # A copy keeps its address modulo this, since kernels check alignment and their speed depends on it.
-_BYTES_SEARCHED = 256  # A table of addresses shows what it is in its first entries.
+_HIDING = None, "int64", "uint64", "int8", "uint8"  # The elements that addresses are stored as. None is for structs.
 _POINTS_TO_CONST = re.compile(r"(?:[\w:]*Tensor<)?const ")
 
 
@@ -60,7 +59,7 @@ class Scratch:
         self, parameters: Sequence[Parameter], values: Sequence[Any], unprotected: Collection[str], stream: NativeStream
     ) -> None:
         self._values, self._stream = values, stream
-        self._arrays = {at: describe(value) for at, value in enumerate(values) if _is_array(parameters[at], value)}
+        self._arrays = {at: describe(value) for at, value in enumerate(values) if is_array_for(parameters[at], value)}
         contents = [value._describe_contents() for value in values if hasattr(value, "_describe_contents")]
         self.originals = [*self._arrays.values(), *contents]
         written = {at for at in self._arrays if parameters[at].writes and parameters[at].name not in unprotected}
@@ -72,20 +71,12 @@ class Scratch:
         self._pool = resource if isinstance(resource, DeviceMemoryResource) else None
         self._reserved_before = self._pool.attributes.reserved_mem_current if self._pool else 0
 
-    def starts_with_addresses(self, index: int, parameter: Parameter) -> bool:
-        """Whether an input is a table that its type does not give away, such as the data_ptr() of tensors as int64.
-
-        An array that is not const is not searched, since a new one may hold anything.
-        """
+    def table_in(self, index: int, parameter: Parameter) -> str | None:
+        """Searches an array whose type does not tell that it is a table, such as the data_ptr() of tensors as int64."""
         array = self._arrays.get(index)
-        if array is None or not array._byte_count or parameter.writes or not _may_hide_addresses(parameter):
-            return False
-        _, high = extreme_offsets(array._shape, array._strides or dense_strides(array._shape))
-        words = (ctypes.c_uint64 * (min((high + 1) * array._itemsize, _BYTES_SEARCHED) // 8))()
-        if words:
-            copy_bytes(ctypes.addressof(words), array._ptr, ctypes.sizeof(words), self._stream)
-            Stream._of(self._stream).sync()
-        return any(map(_is_device_address, words))
+        if array is None or not array._byte_count or not _may_hide_addresses(parameter, array):
+            return None
+        return table_in(*_span(array), self._stream)
 
     def add_set(self) -> None:
         lent = {index: _lent(array) for index, array in self._arrays.items()}
@@ -122,13 +113,10 @@ class Scratch:
             self._pool.trim(self._reserved_before)
 
 
-def _is_array(parameter: Parameter, value: Any) -> bool:
-    return parameter.kind in ("pointer", "tensor") and not is_instance(value, "numpy", "generic") and is_array(value)
-
-
-def _may_hide_addresses(parameter: Parameter) -> bool:
+def _may_hide_addresses(parameter: Parameter, array: ArrayDescription) -> bool:
     """A pointee that is itself a pointer shows in the type, which hidden_writes() has judged."""
-    return parameter.element in (None, "int64", "uint64") and not _points_to_pointers(parameter)
+    name = NAMES.get(array._element) if isinstance(array._element, (str, tuple)) else None
+    return name in _HIDING and parameter.element in _HIDING and not _points_to_pointers(parameter)
 
 
 def _points_to_pointers(parameter: Parameter) -> bool:
@@ -142,13 +130,14 @@ def _lent(array: ArrayDescription) -> ArrayDescription:
     return lent
 
 
+def _span(array: ArrayDescription) -> tuple[int, int]:
+    low, high = extreme_offsets(array._shape, array._strides or dense_strides(array._shape))
+    return array._ptr + low * array._itemsize, array._ptr + (high + 1) * array._itemsize
+
+
 def _overlapping(arrays: dict[int, ArrayDescription]) -> list[tuple[int, int, list[int]]]:
     """The runs of bytes that the arrays span, each with the arrays in it."""
-    spans = []
-    for index, array in arrays.items():
-        if array._byte_count:
-            low, high = extreme_offsets(array._shape, array._strides or dense_strides(array._shape))
-            spans.append((array._ptr + low * array._itemsize, array._ptr + (high + 1) * array._itemsize, index))
+    spans = [(*_span(array), index) for index, array in arrays.items() if array._byte_count]
     runs: list[tuple[int, int, list[int]]] = []
     for start, end, index in sorted(spans):
         if runs and start < runs[-1][1]:
@@ -163,7 +152,7 @@ def hidden_writes(parameter: Parameter, value: Any) -> str | None:
     if value is None:
         return None
     if parameter.kind in ("pointer", "tensor"):
-        if parameter.writes and not _is_array(parameter, value) and value:
+        if parameter.writes and has_address(parameter, value):
             return "it is an address, which has no length"
         if _points_to_pointers(parameter):
             return None if _POINTS_TO_CONST.match(parameter.spelling) else "it holds pointers that are not to const"
@@ -172,21 +161,6 @@ def hidden_writes(parameter: Parameter, value: Any) -> str | None:
     elif hasattr(value, "_describe_contents"):
         if not is_instance(value, "purecuda.core.texture._objects", "TextureObject"):
             return f"a kernel can store through the {type(value).__name__}"
-    elif parameter.size >= 8 and parameter.kind != "float" and any(map(_is_device_address, _words(value))):
+    elif has_address(parameter, value):
         return "it holds an address on the GPU"
     return None
-
-
-def _words(value: Any) -> list[int]:
-    if isinstance(value, int):
-        return [value]
-    if isinstance(value, (tuple, list)):
-        return [word for lane in value for word in _words(lane)]
-    if not isinstance(value, (ctypes.Structure, ctypes.Union, ctypes._SimpleCData)) and not hasattr(value, "tobytes"):
-        return []
-    data = value.tobytes() if hasattr(value, "tobytes") else bytes(value)
-    return [word for (word,) in struct.iter_unpack("Q", data[: len(data) // 8 * 8])]
-
-
-def _is_device_address(word: int) -> bool:
-    return 2**32 <= word < 2**57 and Place(word).is_device_accessible

@@ -14,6 +14,7 @@ from purecuda._jit.routing import _Site
 from purecuda._jit.tuning.candidates import Candidate, candidates_of
 from purecuda._jit.tuning.problems import problem_of
 from purecuda._jit.tuning.records import Ranking, StoredRanking, Tuning, fingerprint
+from purecuda._jit.tuning.tables import TableFound
 from purecuda._jit.tuning.trials import Entrant, Trials, in_parallel, is_refusal
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._device import Device
@@ -210,6 +211,9 @@ class Search:
                 trials.run(self.ordered)
         except CUDAOutOfMemoryError:
             _warn("there is no memory for the copies that tuning's trials write to")
+            return Ranking({}, {})
+        except TableFound as found:  # It is no error, since a new array may hold anything, old addresses too.
+            _warn(str(found))
             return Ranking({}, {})
         failures = self.failures | trials.failures
         if not trials.timings:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from purecuda._ffi.cores import usable_cores
 from purecuda._jit.tuning.scratch import Scratch, hidden_writes
-from purecuda._jit.variables import device_variables, users_of_variables
+from purecuda._jit.tuning.tables import TableFound, table_in
+from purecuda._jit.variables import users_of_variables, variables_in
 from purecuda.core._interop.arrays.description import is_instance
 from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._kernel.config import LaunchConfig
@@ -87,6 +88,7 @@ class Trials:
     def __init__(self, entrants: Sequence[Entrant], stream: NativeStream, unprotected: Collection[str]) -> None:
         self._entrants = {each.candidate.index: each for each in entrants}
         self._stream, self._unprotected = stream, unprotected
+        self._constants: list[tuple[str, JitKernel]] = []  # The __constant__ variables that the entrants may read.
         self.timings: dict[int, Timing] = {}
         self.failures: dict[int, Exception] = {}
         self.are_true = False  # Whether the timings are worth keeping for other processes.
@@ -143,7 +145,11 @@ class Trials:
         build, entry = entrant.instance._code.find(entrant.instance._name, self._stream._context._device_id)
         for position, (parameter, value) in enumerate(zip(entry.described_parameters(), values, strict=True), 1):
             if parameter.name not in self._unprotected and (reason := hidden_writes(parameter, value)):
-                raise self._cannot_protect(entrant, position, parameter, reason)
+                raise TypeError(
+                    f"argument {position} ({parameter.name}) of {entry.name} cannot be protected from tuning's trials: "
+                    f"{reason}. Pass an array, or if it does no harm to run the kernel many times on that memory, "
+                    f"say tune(..., unprotected=[{parameter.name!r}])"
+                )
         if not entry.uses_variables or entry.symbol.encode() not in users_of_variables(build.ptx):
             return
         if entrant.candidate.has_macros:
@@ -151,26 +157,34 @@ class Trials:
                 f"{entry.name} uses a __device__ or __constant__ variable, and each value of a macro would have its "
                 "own copy of that. Pass it as an argument, or tune a template's constants"
             )
-        for symbol in device_variables(build.ptx):
-            if not any(name == symbol or f"{len(name)}{name}" in symbol for name in self._unprotected):
-                raise ValueError(
-                    f"tuning's trials of {entry.name} could change the __device__ variable {symbol}. Pass it as an "
-                    "argument, or if that does no harm, name it in tune(..., unprotected=[...])"
-                )
+        for symbol in self._protected(variables_in(build.ptx, b"global")):
+            raise ValueError(
+                f"tuning's trials of {entry.name} could change the __device__ variable {symbol}. Pass it as an "
+                "argument, or if that does no harm, name it in tune(..., unprotected=[...])"
+            )
+        for symbol in self._protected(variables_in(build.ptx, b"const")):
+            self._constants.append((symbol, entrant.instance))
 
-    def _cannot_protect(self, entrant: Entrant, position: int, parameter: Parameter, reason: str) -> TypeError:
-        _, entry = entrant.instance._code.find(entrant.instance._name, self._stream._context._device_id)
-        return TypeError(
-            f"argument {position} ({parameter.name}) of {entry.name} cannot be protected from tuning's trials: "
-            f"{reason}. Pass an array, or if it does no harm to run the kernel many times on that memory, "
-            f"say tune(..., unprotected=[{parameter.name!r}])"
-        )
+    def _protected(self, symbols: list[str]) -> list[str]:
+        names = self._unprotected
+        return [each for each in symbols if not any(name == each or f"{len(name)}{name}" in each for name in names)]
+
+    def _tables(self, scratch: Scratch, parameters: Sequence[Parameter]) -> Iterator[tuple[str, str | None]]:
+        """Searches the arrays and the __constant__ variables, and gives each one's name with what was found."""
+        for index, parameter in enumerate(parameters):
+            if parameter.name not in self._unprotected:
+                yield parameter.name, scratch.table_in(index, parameter)
+        for symbol, instance in self._constants:
+            memory = instance.get_global(symbol)
+            yield symbol, table_in(start := int(memory.handle), start + memory.size, self._stream)
 
     def _time(self, scratch: Scratch, parameters: Sequence[Parameter], stream: Stream) -> None:
-        for index, parameter in enumerate(parameters):
-            if parameter.name not in self._unprotected and scratch.starts_with_addresses(index, parameter):
-                entrant = next(iter(self._entrants.values()))
-                raise self._cannot_protect(entrant, index + 1, parameter, "it holds addresses on the GPU")
+        for name, held in self._tables(scratch, parameters):
+            if held:
+                raise TableFound(
+                    f"{name} holds {held}, through which tuning's trials could change other memory. If it does no "
+                    f"harm to run the kernel many times on both, say tune(..., unprotected=[{name!r}])"
+                )
         stopwatch = Stopwatch(stream)
         scratch.add_set()
         self._warm_up(scratch, stream)
