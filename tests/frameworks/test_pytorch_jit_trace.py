@@ -1,5 +1,7 @@
 """torch.jit.trace cannot see a launch, so a launch refuses to run under it."""
 
+import io
+
 import pytest
 
 import purecuda
@@ -67,3 +69,24 @@ def test_a_custom_operator_is_recorded(floats):
         return scaled(axpy, 2.0, x)
 
     assert traced(lambda x: double(x) + 1, floats(4))(floats(70)).tolist() == list(range(1, 141, 2))
+
+
+def test_an_autograd_function_is_recorded_and_its_shortcut_lets_no_other_launch_through(floats, general_launches):
+    kernel = purecuda.jit(AXPY, cache=False)
+
+    def double(x):
+        kernel[1, 4](2.0, x, y := torch.zeros_like(x), 4)
+        return y
+
+    class Double(torch.autograd.Function):
+        forward = staticmethod(lambda ctx, x: double(x))
+
+    assert traced(lambda x: Double.apply(x) + 1, floats(4))(floats(4) + 1).tolist() == [3, 5, 7, 9]
+    with pytest.raises(RuntimeError, match="cannot record"):
+        traced(double, floats(4))
+
+    class Model(torch.nn.Module):
+        forward = staticmethod(Double.apply)
+
+    with pytest.raises(RuntimeError, match="cannot record"), pytest.warns(DeprecationWarning):
+        torch.onnx.export(Model(), (floats(4),), io.BytesIO(), dynamo=False)

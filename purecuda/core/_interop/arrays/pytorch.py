@@ -88,6 +88,8 @@ class PyTorch(Library):
 
         It is private, so it is used only if it tells the samples from lazily negated tensors.
         """
+        if self.is_tracing and self.is_tracing():  # It would then hold under torch.jit.trace, and nowhere else.
+            return None
         tensors = [tensor for tensor, _ in samples]
         if any(tensor.is_nested for tensor in tensors):
             return None

@@ -77,10 +77,9 @@ def describe(array: Any) -> ArrayDescription:
             return own(array)  # type: ignore[no-any-return]
         library = library_of(array)
     if library is not None and library.is_tracing and library.is_tracing():
-        raise RuntimeError(
-            "torch.jit.trace cannot record what purecuda does with a tensor, and would leave it out. "
-            "Use torch.export or torch.compile, or do this inside a torch.library.custom_op"
-        )
+        from purecuda.core._interop.arrays.pytorch_trace import require_replay
+
+        require_replay()
     if library is None or not library.read(description, array):
         _read_by_protocol(description, array)
     return description
