@@ -1,4 +1,5 @@
 import ctypes
+import json
 import os
 import shutil
 import struct
@@ -143,6 +144,55 @@ def test_a_kernel_with_no_output_is_still_launched(monkeypatch):
     launches.clear()
     function(jnp.ones(3)).block_until_ready()
     assert len(launches) == 1
+
+
+HELD = purecuda.module("""
+    __device__ int held;
+    __global__ void put(const int *x, int step) { held = *x; }
+    __global__ void get(int *out, int step) { *out = held; }
+""")
+
+
+def through_a_variable(x):
+    HELD.put.jax[1, 1](jnp.cumsum(jnp.sort(x)) + 1, 1)
+    first = HELD.get.jax[1, 1](Output((), x.dtype), 2)
+    HELD.put.jax[1, 1](x + 2, 3)
+    return HELD.get.jax[1, 1](Output((), x.dtype), 4) * 100 + first
+
+
+def on_one_device(function):
+    shard_map = getattr(jax, "shard_map", None) or pytest.skip("needs jax.shard_map")
+    mesh, spec = jax.sharding.Mesh(jax.local_devices()[:1], ("rows",)), jax.sharding.PartitionSpec("rows")
+    return shard_map(lambda x: function(x)[None], mesh=mesh, in_specs=spec, out_specs=spec)
+
+
+def with_a_gradient(function):
+    custom = jax.custom_vjp(lambda x: x)
+    custom.defvjp(lambda x: (x, x), lambda x, grad: (grad * function(x.astype(jnp.int32)),))
+    return lambda x: jax.grad(lambda x: custom(x).sum())(x.astype(jnp.float32))[0]
+
+
+@pytest.mark.parametrize(
+    "transform",
+    [
+        lambda function: function,
+        jax.jit,
+        lambda function: jax.jit(lambda x: jax.lax.fori_loop(0, 1, lambda _, old: function(x + old), 0)),
+        lambda function: jax.jit(lambda x: jax.lax.cond(x[0] == 0, function, lambda x: x[0], x)),
+        lambda function: jax.jit(lambda x: jax.vmap(function)(x[None])),
+        lambda function: jax.jit(on_one_device(function)),
+        lambda function: jax.jit(with_a_gradient(function)),
+    ],
+    ids=["eager", "jit", "loop", "cond", "vmap", "shard_map", "custom_vjp"],
+)
+def test_kernels_that_talk_through_a_variable_keep_their_order(transform, on_gpu, monkeypatch):
+    steps, decoded = [], jax_call._decoded
+    monkeypatch.setattr(
+        jax_call, "_decoded", lambda text: steps.append(json.loads(json.loads(text)[0])[2][1][1]) or decoded(text)
+    )
+    result = transform(through_a_variable)(jnp.arange(5)).item()
+    jax.effects_barrier()
+    assert steps == [1, 2, 3, 4] and (result == 201 or not on_gpu)  # The stand-in runs no device code.
 
 
 def test_threads_launch_at_once():

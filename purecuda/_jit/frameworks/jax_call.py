@@ -13,6 +13,7 @@ import numpy
 
 from purecuda._jit.frameworks import xla_ffi
 from purecuda._jit.frameworks.calls import Part, as_text, can_be_constant, items_of, launcher, uses_of
+from purecuda._jit.variables import variables_in
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NativeContext
@@ -27,6 +28,7 @@ from purecuda.core._stream import NativeStream, Stream
 TARGET, PLATFORM = "purecuda_launch", "gpu"
 # How a buffer of XLA's reaches the kernel: as an array, as its address, or as the number that it holds.
 _ARRAY, _ADDRESS, _VALUE = range(3)
+_NO_LAUNCH = b"none"
 
 
 class Brackets:
@@ -65,6 +67,9 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
         uses.instance[brackets]  # Raises now if the brackets are wrong.
     named = [] if is_fixed else [(name, ("constant", value)) for name, value in constants.items()]
     text = as_text(uses.instance if is_fixed else kernel, shape, parts, named)
+    if is_ordered := uses.has_variables and _has_device_variables(uses.instance):
+        operands.inputs.append(dummy := _turn()())
+        operands.outputs.append(dummy)
     results = jax.ffi.ffi_call(
         TARGET,
         operands.outputs,
@@ -72,7 +77,21 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
         vmap_method="sequential",
         input_output_aliases=operands.aliases,
     )(*operands.inputs, launch=json.dumps([text, operands.buffers(is_fixed)]))
+    if is_ordered:
+        *results, dummy = results
+        _turn()(dummy)
     return tuple(results) if len(results) > 1 else results[0] if results else None
+
+
+def _has_device_variables(instance: Any) -> bool:
+    return bool(variables_in(instance._code.find(instance._name)[0].ptx, b"global"))
+
+
+@cache
+def _turn() -> Callable[..., Any]:
+    from purecuda._jit.frameworks.jax_order import turns  # It uses JAX's internals, so other kernels do without it.
+
+    return turns(TARGET, launch=_NO_LAUNCH.decode())
 
 
 def _shape_of(kernel: Any, brackets: Any) -> Part:
@@ -200,6 +219,8 @@ def _decoded(attribute: bytes) -> tuple[Callable[[Sequence[Any]], None], list[An
 
 
 def _run(attribute: bytes, stream_address: int, addresses: list[int]) -> None:
+    if attribute == _NO_LAUNCH:
+        return
     launch, buffers = _decoded(attribute)
     stream = Stream.from_handle(stream_address)
     operands: list[Any] = [stream]
