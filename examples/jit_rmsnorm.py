@@ -19,7 +19,7 @@ template <class T> __device__ bool is_packed(Tensor<const T, 2> x) {
     return (x.stride(1) == 1) & is_aligned(x.data(), x.stride(0) * sizeof(T));
 }
 
-#define EACH_PACK _Pragma("unroll") for (int k = 0, j = threadIdx.x; k < KEPT; k++, j += BLOCK) \\
+#define EACH_PACK _Pragma("unroll") for (unsigned k = 0, j = threadIdx.x; k < KEPT; k++, j += BLOCK) \\
     if (WIDTH / N % BLOCK == 0 || j < WIDTH / N)
 #define EACH_LANE _Pragma("unroll") for (int i = 0; i < N; i++)
 #define EACH_COLUMN _Pragma("unroll 1") for (int j = threadIdx.x; j < WIDTH; j += BLOCK)
@@ -39,32 +39,34 @@ template <int BLOCK> __device__ float block_sum(float value, int half = 0) {
 // A block takes one row, and each thread keeps its packs of it in registers.
 template <class T, int WIDTH, int BLOCK> __global__ void __launch_bounds__(BLOCK)
 forward(Tensor<const T, 2> x, const T *weight, T *y, float *scales, float eps) {
-    constexpr int N = 16 / sizeof(T), KEPT = (WIDTH / N + BLOCK - 1) / BLOCK;
+    constexpr int N = 16 / sizeof(T);
+    constexpr bool CAN_KEEP = WIDTH > 0 && WIDTH % N == 0 && WIDTH / N <= 8 * BLOCK;
+    constexpr int KEPT = CAN_KEEP ? (WIDTH / N + BLOCK - 1) / BLOCK : 1;
     static_assert(BLOCK == 32 || BLOCK < 2 * WIDTH / N, "half of the threads would be idle");  // Tuning skips it.
+    using Packs = Pack<T, N>;
     const size_t row = blockIdx.x;
     float squares = 0;
     y += row * WIDTH;
-    if constexpr (WIDTH % N == 0 && 0 < KEPT && KEPT <= 8) {
-        using Packs = Pack<T, N>;
-        Packs xs[KEPT], ws[KEPT];
-        // Inside the branch below, the compiler would load the weights only once x has arrived.
-        if (is_packed(x)) EACH_PACK xs[k] = ((const Packs *)x[row].data())[j];
-        if (is_aligned(weight)) EACH_PACK ws[k] = ((const Packs *)weight)[j];
-        if (is_packed(x) & is_aligned(weight, y)) {
-            EACH_PACK EACH_LANE squares += float(xs[k].at[i]) * float(xs[k].at[i]);
-            const float scale = rsqrtf(block_sum<BLOCK>(squares) * (1.f / WIDTH) + eps);
-            if (threadIdx.x == 0) scales[row] = scale;
-            EACH_PACK {
-                EACH_LANE xs[k].at[i] = T(float(xs[k].at[i]) * scale * float(ws[k].at[i]));
-                ((Packs *)y)[j] = xs[k];
-            }
-            return;
-        }
+    Packs xs[KEPT], ws[KEPT];
+    // A short kernel's time is mostly the wait for x. So x is loaded before the other arrays are even checked.
+    if (CAN_KEEP && is_packed(x)) {
+        EACH_PACK xs[k] = ((const Packs *)x[row].data())[j];
+        EACH_PACK EACH_LANE squares += float(xs[k].at[i]) * float(xs[k].at[i]);
+    } else {
+        EACH_COLUMN squares += float(x(row, j)) * float(x(row, j));
     }
-    EACH_COLUMN squares += float(x(row, j)) * float(x(row, j));
+    const bool all_packed = CAN_KEEP & is_packed(x) & is_aligned(weight, y);
+    if (all_packed) EACH_PACK ws[k] = ((const Packs *)weight)[j];
     const float scale = rsqrtf(block_sum<BLOCK>(squares) * (1.f / WIDTH) + eps);
     if (threadIdx.x == 0) scales[row] = scale;
-    EACH_COLUMN y[j] = T(float(x(row, j)) * scale * float(weight[j]));
+    if (all_packed) {
+        EACH_PACK {
+            EACH_LANE xs[k].at[i] = T(float(xs[k].at[i]) * scale * float(ws[k].at[i]));
+            ((Packs *)y)[j] = xs[k];
+        }
+    } else {
+        EACH_COLUMN y[j] = T(float(x(row, j)) * scale * float(weight[j]));
+    }
 }
 
 // A block takes many rows, and leaves their part of the weight's gradient in its row of `parts`. Its next AHEAD rows
@@ -72,14 +74,15 @@ forward(Tensor<const T, 2> x, const T *weight, T *y, float *scales, float eps) {
 template <class T, int WIDTH, int BLOCK, int AHEAD> __global__ void __launch_bounds__(BLOCK)
 backward(Tensor<const T, 2> dy, Tensor<const T, 2> x, const T *weight, const float *scales, T *dx, float *parts) {
     constexpr int N = 16 / sizeof(T), KEPT = (WIDTH / N + BLOCK - 1) / BLOCK;
-    const int rows = x.size(0), step = gridDim.x;
+    const unsigned rows = x.size(0), step = gridDim.x;
+    __builtin_assume(blockIdx.x < rows);
     float *dw = parts + size_t(blockIdx.x) * WIDTH;
     if constexpr (AHEAD && WIDTH % N == 0 && 0 < KEPT && KEPT <= 4)
-    if (is_packed(dy) && is_packed(x) && is_aligned(weight, dx, parts)) {
+    if (is_packed(dy) & is_packed(x) & is_aligned(weight, dx, parts)) {
         using Packs = Pack<T, N>;
         extern __shared__ uint4 memory[];
         auto waiting = (Packs(*)[2][WIDTH / N])memory;
-        auto fetch = [&](int row, int place) {
+        auto fetch = [&](unsigned row, int place) {
             if (row < rows) EACH_PACK {
                 __pipeline_memcpy_async(&waiting[place][0][j], (const Packs *)dy[row].data() + j, 16);
                 __pipeline_memcpy_async(&waiting[place][1][j], (const Packs *)x[row].data() + j, 16);

@@ -244,7 +244,8 @@ def _race(
         for index in running:
             scratch.reset()
             stopwatch.time(functions[index])
-        for index, milliseconds in zip(running, stopwatch.read(), strict=True):
+            # Wait for each. Reading all at the end made the last seem a microsecond quicker, as no copies followed it.
+            (milliseconds,) = stopwatch.read()
             samples[index].append(milliseconds / launches_each)
 
 
