@@ -1,48 +1,92 @@
-"""Refuses a link in which two inputs define one function or variable.
+"""Refuses a link in which two inputs define one function or variable, or disagree about its type.
 
-nvJitLink only prints that error and keeps the first definition, or crashes if it has optimised a link before.
+nvJitLink only prints those errors and links all the same, or crashes if it has optimised a link before.
 """
 
 from __future__ import annotations
 
+import os
 import re
+import sys
 from collections.abc import Iterator
-from contextlib import suppress
 
 from purecuda._ffi.pointers import ELF
 from purecuda._jit.kernel_names import of_symbol
+from purecuda._jit.symbols import Symbol, symbols_of
 from purecuda._jit.variables import visible_symbols
-from purecuda.bindings._libraries import NVRTC
-from purecuda.core._compile.backends.nvjitlink import INCREMENTAL_SINCE
-from purecuda.core._compile.linker import Linker, nvjitlink_version
+from purecuda.bindings._libraries import NVJITLINK, NVRTC, dotted
+from purecuda.core._compile.backends.nvjitlink import INCREMENTAL_SINCE, NvJitLinkBackend
+from purecuda.core._compile.linker import nvjitlink_version
+from purecuda.core._compile.linker_options import LinkerOptions
 from purecuda.core._compile.object_code import ObjectCode
-from purecuda.core._kernel.signatures.binaries import strong_symbols
 from purecuda.errors import CUDAError
 
-_LOGGED = re.compile(r"Multiple definition of '(\w+)' in '(.*)', first defined in '(.*)'")
+_PRINTED = re.compile(r"(?:(Multiple definition of)|doesn't match for) '([\w$]+)' in '(.*?)', first")
 _FROM_LTO = "ltoPtx"  # nvJitLink's name for all that it has optimised together.
 _ARCHIVE, _MEMBER_HEADER = b"!<arch>\n", 60
+_TAKES_R_SINCE = 13000  # That is the flag of an incremental link.
+_STARTED = "linking"
+_TRIAL = f"""
+import pickle, sys
+sys.path[:] = pickle.load(sys.stdin.buffer)
+from purecuda.core._compile.backends.nvjitlink import NvJitLinkBackend
+inputs = pickle.load(sys.stdin.buffer)
+print({_STARTED!r}, flush=True)
+linker = NvJitLinkBackend(*inputs)
+linker.build("cubin")
+print(linker.logs.error)
+"""
 
 
-def refuse_duplicates(codes: list[ObjectCode], arch: str) -> None:
-    owners: dict[bytes, ObjectCode] = {}
-    for code in codes:
-        for part in _parts_of(code):
-            for symbol in _defined_by(part, arch):
-                if (first := owners.setdefault(symbol, part)) is not part:
-                    raise _refusal(symbol, first.name, part.name)
+def refuse_conflicts(codes: list[ObjectCode], arch: str) -> bool:
+    """Whether every input could be checked."""
+    listed = [(part, _symbols(part, arch)) for code in codes for part in _parts_of(code)]
+    everything = [(part, symbol) for part, symbols in listed for symbol in symbols or ()]
+    owners: dict[bytes, tuple[ObjectCode, Symbol]] = {}
+    for part, symbol in sorted(everything, key=lambda pair: (not pair[1].is_defined, pair[1].is_weak)):
+        owner, definition = owners.setdefault(symbol.name, (part, symbol))
+        places = " and ".join(each.name or "an ObjectCode" for each in (owner, part))
+        if owner is not part and symbol.is_defined and not symbol.is_weak:
+            raise _defined_twice(symbol.name, f"both {places}")
+        is_different = any(a and b and a != b for a, b in zip(symbol.traits, definition.traits, strict=True))
+        if is_different and not symbol.is_defined:
+            raise _mismatched(symbol.name, places)
+    return all(symbols is not None for _, symbols in listed)
 
 
-def refuse_logged_duplicates(log: str) -> None:
-    """Old linkers cannot list LTO IR's symbols. A clash with one is in the error log, though the link succeeds."""
-    if found := _LOGGED.search(log):
-        second, first = (name.replace(_FROM_LTO, "the code that is optimised together") for name in found.group(2, 3))
-        raise _refusal(found[1].encode(), first, second)
+def refuse_printed_conflicts(codes: list[ObjectCode], options: LinkerOptions) -> None:
+    """Try the link in another process, where what nvJitLink prints can be read and a crash does no harm."""
+    import pickle
+    import subprocess
+
+    output = ""
+    if sys.executable and not getattr(sys, "frozen", False):
+        result = subprocess.run(
+            [sys.executable, "-I", "-S", "-c", _TRIAL],
+            input=pickle.dumps(sys.path) + pickle.dumps((codes, options)),
+            env={**os.environ, "PURECUDA_LIBNVJITLINK": NVJITLINK.path},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            check=False,
+        )
+        output = result.stdout.decode("utf-8", "replace")
+    if found := _PRINTED.search(output):
+        places = f"{found[3].replace(_FROM_LTO, 'the code that is optimised together')} and another input"
+        symbol = found[2].encode()
+        raise _defined_twice(symbol, f"both {places}") if found[1] else _mismatched(symbol, places)
+    if _STARTED not in output.splitlines():
+        raise RuntimeError(
+            f"nvJitLink {dotted(NVJITLINK.version())} can check these inputs for a second definition only in another "
+            f"Python process, and none would start: install nvJitLink {dotted(INCREMENTAL_SINCE)} or later.\n{output}"
+        )
 
 
-def _refusal(symbol: bytes, *names: str) -> ValueError:
-    places = " and ".join(name or "an ObjectCode" for name in names)
-    return ValueError(f"{of_symbol(symbol)} is defined in both {places}: keep one, or make it inline or static")
+def _defined_twice(symbol: bytes, places: str) -> ValueError:
+    return ValueError(f"{of_symbol(symbol)} is defined in {places}: keep one, or make it inline or static")
+
+
+def _mismatched(symbol: bytes, places: str) -> ValueError:
+    return ValueError(f"{of_symbol(symbol)} has different types or memory spaces in {places}: declare it alike in both")
 
 
 def _parts_of(code: ObjectCode) -> Iterator[ObjectCode]:
@@ -60,19 +104,31 @@ def _parts_of(code: ObjectCode) -> Iterator[ObjectCode]:
         at = end + end % 2
 
 
-def _defined_by(code: ObjectCode, arch: str) -> list[bytes]:
-    """The symbols that no other input may define."""
-    if code.code_type in ("cubin", "ptx"):
-        image = code._for_driver()[0]
-        return strong_symbols(image) if image.startswith(ELF) else visible_symbols(image)
-    if nvjitlink_version() < NVRTC.version():
-        return []
-    # Objects, fatbins and LTO IR cannot be read, so each is linked alone to get a cubin. Both options keep unused
-    # functions, but only an incremental link allows calls of other files.
-    option = "incremental" if nvjitlink_version() >= INCREMENTAL_SINCE else "debug"
-    for has_lto_ir in False, True:
-        options = {"arch": arch, option: True, "link_time_optimization": has_lto_ir or None}
-        with suppress(CUDAError, ValueError), Linker(code, options=options) as linker:
-            return strong_symbols(linker.link("cubin")._for_driver()[0])
-    # The link failed, usually because this input calls another file. If it is damaged, the real link reports that.
-    return []
+class _Lister(NvJitLinkBackend):
+    """Links one input alone. Both flags keep unused functions, but only -r allows calls of other files."""
+
+    def _flags(self, options: LinkerOptions) -> list[str]:
+        return [*super()._flags(options), "-r" if NVJITLINK.version() >= _TAKES_R_SINCE else "-g", "-no-cache"]
+
+
+def _symbols(code: ObjectCode, arch: str) -> list[Symbol] | None:
+    """None if the linker cannot list them. If that is because the input is damaged, the real link says so."""
+    image = code._for_driver()[0] if code.code_type in ("cubin", "ptx") else b""
+    if image.startswith(ELF):
+        return symbols_of(image)
+    if nvjitlink_version() < NVRTC.version():  # The driver links, and fails on a conflict.
+        return list(map(Symbol, visible_symbols(image)))
+    found = None
+    for has_lto_ir in False, True:  # Without -lto, an object that has only LTO IR may seem empty.
+        try:
+            linker = _Lister([code], LinkerOptions(arch=arch, link_time_optimization=has_lto_ir or None))
+            found = symbols_of(linker.build("cubin")[0]._for_driver()[0])
+        except (CUDAError, ValueError) as error:
+            if "Undefined reference" in str(error):
+                return None
+            continue
+        if has_lto_ir and NVJITLINK.version() < INCREMENTAL_SINCE:  # These drop the unused functions of LTO IR.
+            return None
+        if any(each.is_defined for each in found):
+            break
+    return found

@@ -7,7 +7,7 @@ import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any
 
-from purecuda._jit.duplicates import refuse_duplicates, refuse_logged_duplicates
+from purecuda._jit.duplicates import refuse_conflicts, refuse_printed_conflicts
 from purecuda._jit.host_code import compile_source
 from purecuda._jit.kernel_names import of_symbol
 from purecuda._jit.placement import context_on
@@ -59,8 +59,7 @@ def link(
             codes.append(ObjectCode._init(given, kind, name=os.path.basename(given) if isinstance(given, str) else ""))
             listed.append(codes[-1])
     # If all inputs are sources that are optimised together, the linker itself refuses a second definition.
-    if optimized is None or is_mixed:
-        refuse_duplicates(listed, fields["arch"])
+    is_checked = (optimized is not None and not is_mixed) or refuse_conflicts(listed, fields["arch"])
     is_named = any("cudadevrt" in os.path.basename(path) for path in request.input_paths)
     runtime = None if is_named else _device_runtime()
     if runtime:  # The linker takes from it only what is called.
@@ -71,6 +70,8 @@ def link(
     options = {name: fields.get(name) for name in _SHARED_OPTIONS}
     if any(each.code_type == "ltoir" for each in codes):
         options |= {"link_time_optimization": True, **{name: fields.get(name) for name in _OPTIONS_OF_LTO}}
+    if not is_checked:
+        refuse_printed_conflicts(codes, LinkerOptions(**options))
     with _context_for_the_driver(), Linker(*codes, options=LinkerOptions(verbose=True, **options)) as linker:
         try:
             linked = linker.link("cubin")
@@ -78,7 +79,6 @@ def link(
             missing = dict.fromkeys(of_symbol(each.encode()) for each in _UNDEFINED.findall(str(error)))
             add_to_message(error, f"Define {', '.join(missing)}, or give the file that does to link=." * bool(missing))
             raise
-    refuse_logged_duplicates(linker.get_error_log())
     if files is not None:
         for path in filter(None, [runtime, os.path.realpath(NVJITLINK.path) if NVJITLINK.loaded else None]):
             files.watch_installed(path)

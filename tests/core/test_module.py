@@ -184,13 +184,6 @@ def test_two_definitions_are_not_linked_from_a_compressed_fatbin(tmp_path, optim
     assert capfd.readouterr().err == ""
 
 
-def test_a_second_definition_that_only_the_linker_sees_is_refused(monkeypatch):
-    monkeypatch.setattr(linking, "refuse_duplicates", lambda *given: None)  # As where LTO IR cannot be listed.
-    source = "__global__ void ask(int *x) { *x = 1; }"
-    with pytest.raises(ValueError, match=r"ask is defined in both .* optimised together"):
-        list(module(source, link=as_fatbin(source), arch="sm_80", link_time_optimization=True))
-
-
 def test_dynamic_shared_memory_is_no_definition():
     inputs = [
         as_fatbin(f"extern __shared__ int s[]; __device__ int {name}() {{ return *s; }}") for name in ("answer", "g")

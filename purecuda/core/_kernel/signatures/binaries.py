@@ -10,7 +10,7 @@ from purecuda._ffi.images import elf_section, elf_section_count
 _INFO = b".nv.info."
 _WITH_LENGTH = 4
 _PARAMETER, _PARAMETER_BYTES, _LARGE_PARAMETER = 0x17, 0x19, 0x45
-_SYMBOL_TABLE, _KERNEL_FLAG, _GLOBAL = 2, 0x10, 1
+_SYMBOL_TABLE, _KERNEL_FLAG = 2, 0x10
 
 
 def _text(image: bytes, start: int) -> bytes:
@@ -30,18 +30,6 @@ def cubin_records(image: bytes) -> dict[bytes, bytes]:
             symbols = struct.iter_unpack("<IxB18x", image[offset : offset + size])
             kernels += [_text(image, sections[link][2] + label) for label, flags in symbols if flags & _KERNEL_FLAG]
     return {symbol: records[symbol] for symbol in kernels if symbol in records}
-
-
-def strong_symbols(image: bytes) -> list[bytes]:
-    """The symbols that a cubin defines for other files. Weak ones are left out, and `extern __shared__` arrays."""
-    sections = [elf_section(image, index) for index in range(elf_section_count(image)[0])]
-    return [
-        _text(image, sections[link][2] + label)
-        for _, kind, offset, size, link in sections
-        if kind == _SYMBOL_TABLE
-        for label, info, section, length in struct.iter_unpack("<IBxH8xQ", image[offset : offset + size])
-        if section and length and info >> 4 == _GLOBAL
-    ]
 
 
 def record_layout(records: bytes) -> list[tuple[int, int]] | None:

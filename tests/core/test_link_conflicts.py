@@ -1,0 +1,105 @@
+"""Inputs that nvcc refuses to link are refused, though nvJitLink only prints an error."""
+
+import struct
+import sys
+
+import pytest
+
+import purecuda
+from purecuda import core
+from purecuda._jit import duplicates
+from tests.core.test_module import CALLER, as_fatbin
+
+pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
+
+RELAY = "extern __device__ int base; __device__ int other(int); __device__ int answer() { return other(base + %d); }"
+OTHER = "__device__ int base; __device__ int other(int x) { return x * x; }"
+DEFINITIONS = 'extern "C" __device__ double f(double a, double b) { return a * b; } __device__ double v[4];'
+
+
+def linked(source, *inputs, **options):
+    return purecuda.module(source, link=inputs, arch="sm_80", cache=False, **options)
+
+
+def as_ptx(source):
+    return core.Program(source, "c++", {"arch": "compute_80", "relocatable_device_code": True}).compile("ptx")
+
+
+@pytest.fixture
+def unlisted(monkeypatch):
+    """As with nvJitLink 12, which cannot list the symbols of an input that uses another."""
+    monkeypatch.setattr(duplicates, "_symbols", lambda *given: None)
+
+
+@pytest.fixture(params=["listed", "unlisted"])
+def either_way(request):
+    if request.param == "unlisted":
+        request.getfixturevalue("unlisted")
+
+
+def test_a_second_definition_in_a_file_that_uses_another(either_way, capfd):
+    first, second, other = map(as_fatbin, [RELAY % 1, RELAY % 2, OTHER])
+    assert list(linked(CALLER, first, other)) == ["ask"]
+    with pytest.raises(ValueError, match="answer is defined in both"):
+        list(linked(CALLER, first, second, other))
+    assert capfd.readouterr().err == ""
+
+
+def test_a_second_definition_beside_optimised_code(unlisted):
+    source = "__global__ void ask(int *x) { *x = 1; }"
+    with pytest.raises(ValueError, match=r"ask is defined in both .* optimised together"):
+        list(linked(source, as_fatbin(source), link_time_optimization=True))
+
+
+def test_a_second_definition_in_lto_ir():
+    lto_ir = core.Program(RELAY % 1, "c++", {"arch": "sm_80", "link_time_optimization": True}).compile("ltoir")
+    with pytest.raises(ValueError, match="answer is defined in both"):
+        list(linked(CALLER, lto_ir, as_fatbin(RELAY % 2), as_fatbin(OTHER), link_time_optimization=True))
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(
+    "sources", [[RELAY % 1, RELAY % 2, OTHER], [RELAY % 1, OTHER.replace("int base", "long base")]]
+)
+def test_the_drivers_linker_fails_on_a_conflict(sources, device, monkeypatch):
+    for module in "core._compile.linker", "_jit.duplicates", "_jit.linking":
+        monkeypatch.setattr(f"purecuda.{module}.nvjitlink_version", lambda: 0)
+    monkeypatch.setattr(duplicates, "visible_symbols", lambda ptx: [])  # As for an object or a fatbin.
+    with pytest.raises(core.CUDAError, match=r"Multiple definition|doesn't match"):
+        list(purecuda.module(CALLER, link=list(map(as_ptx, sources)), cache=False))
+
+
+def test_a_link_that_cannot_be_checked_is_refused(unlisted, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(RuntimeError, match=r"second definition.*install nvJitLink 13\.2"):
+        list(linked(CALLER, as_fatbin(RELAY % 1), as_fatbin(OTHER)))
+
+
+def test_a_strong_definition_wins_over_a_weak_one_as_with_nvcc():
+    weak = as_fatbin("__device__ __noinline__ inline int answer() { return 7; } __device__ auto keep = answer;")
+    strong = as_fatbin("__device__ int answer() { return 0x1234567; }")
+    for inputs in (weak, strong), (strong, weak):
+        assert struct.pack("I", 0x1234567) in linked(CALLER, *inputs).cubin
+
+
+@pytest.mark.parametrize(
+    ("declaration", "value", "form"),
+    [
+        ('extern "C" __device__ int f(int);', "f(1)", as_fatbin),
+        ("extern __device__ int v[4];", "v[1]", as_ptx),
+        ("extern __constant__ double v[4];", "v[1]", as_fatbin),
+    ],
+)
+def test_a_declaration_must_match_its_definition(declaration, value, form):
+    with pytest.raises(ValueError, match=f"{value[0]} has different types or memory spaces in"):
+        list(linked(f"{declaration} __global__ void k(int *x) {{ *x = {value}; }}", form(DEFINITIONS)))
+
+
+def test_a_printed_mismatch_is_refused(unlisted):
+    with pytest.raises(ValueError, match="v has different types or memory spaces in"):
+        list(linked("extern __device__ int v; __global__ void k(int *x) { *x = v; }", as_fatbin(DEFINITIONS)))
+
+
+def test_an_array_may_be_declared_without_its_length():
+    source = 'extern "C" __device__ double f(double, double); extern __device__ double v[];'
+    assert list(linked(source + "__global__ void k(int *x) { *x = f(v[0], 2); }", as_fatbin(DEFINITIONS))) == ["k"]
