@@ -161,7 +161,7 @@ def test_no_import_cycles(trees):
 
 
 def test_any_module_can_be_the_first_one_imported():
-    left_out = "._generated.", "._pyinstaller.", ".frameworks.jax_call", ".frameworks.torch_"  # Some need a framework.
+    left_out = "._generated.", "._pyinstaller.", ".frameworks.jax_", ".frameworks.torch_"  # Some need a framework.
     names = [name for name in MODULES if not any(part in name for part in left_out)]
     run_python(
         """
