@@ -22,25 +22,22 @@ if TYPE_CHECKING:
 
 postponed: dict[int, BaseException] = {}  # By the thread that was interrupted.
 _finalisers: set[CodeType] = set()
-_BEGINS_ENTRY, _NUMBER_GOES_ON = 0x80, 0x40  # The flags in each byte of co_exceptiontable.
+_AFTER_YIELD_FROM = 2
 
 
 def finaliser(function: Function) -> Function:
-    """Decorates a `__del__` that starts with `try`, and that ends with `return Reminder() if postponed else None`.
+    """Decorates a `__del__` that catches BaseException, and ends with `return Reminder() if postponed else None`.
 
-    From Python 3.11, signals are handled at a function's first instruction, which no `try` can cover. A Ctrl-C there
-    would be swallowed, and the object would leak. So the table of exception handlers is extended back to the start.
+    From Python 3.11, signals are handled at a function's first instruction, RESUME, which no `try` can cover. A Ctrl-C
+    there would be swallowed, and the object would leak. So RESUME is given the argument with which it handles none.
+    Python 3.10 handles none there if the function starts with `try`.
     """
-    code = function.__code__
+    assert not (function.__code__.co_freevars or function.__code__.co_cellvars)
     if sys.version_info >= (3, 11):
-        # An entry has four numbers: the start, length and handler of a range of instructions, and the stack's depth.
-        table = code.co_exceptiontable
-        start = table[0] - _BEGINS_ENTRY
-        handler = next(index + 1 for index in range(1, len(table)) if not table[index] & _NUMBER_GOES_ON)
-        end = next(index for index in range(handler, len(table)) if table[index] & _BEGINS_ENTRY)
-        code = code.replace(co_exceptiontable=bytes([_BEGINS_ENTRY, start]) + table[handler:end] + table)
-    function.__code__ = code
-    _finalisers.add(code)
+        instructions = bytearray(function.__code__.co_code)
+        instructions[1] = _AFTER_YIELD_FROM  # RESUME comes first, unless the function is a closure.
+        function.__code__ = function.__code__.replace(co_code=bytes(instructions))
+    _finalisers.add(function.__code__)
     return function
 
 

@@ -10,6 +10,7 @@ import time
 
 import pytest
 
+from purecuda._ffi.unnested import unnested
 from purecuda.core._base import hot
 from purecuda.core._base.ownership import Native
 from tests.core.subject import call, core, driver, in_thread
@@ -182,8 +183,38 @@ def test_an_interrupt_at_a_finalisers_first_instruction_loses_nothing(device):
     assert eventually(lambda: len(released) == 3)
 
 
+def test_finalisers_that_set_each_other_off_do_not_nest():
+    finalised, chain = [], []
+
+    class Link:
+        __del__ = unnested(lambda self: finalised.append(chain and chain.pop() and None))
+
+    chain += [Link() for _ in range(3 * sys.getrecursionlimit())]
+    count = len(chain)
+    chain.pop()
+    assert len(finalised) == count
+
+
+@pytest.mark.skipif("free-threading" not in sys.version, reason="only free-threaded Python hands objects back")
+def test_a_steady_flow_of_drops_on_another_thread_leaks_nothing(stream):
+    pool = core.DeviceMemoryResource(0, {})
+    held = [pool.allocate(256, stream=stream) for _ in range(20_000)]
+
+    def drop():
+        while held:
+            held.pop().close()
+            sum(range(300))
+
+    dropper = threading.Thread(target=drop)
+    dropper.start()
+    time.sleep(0.02)
+    while dropper.is_alive():
+        pass
+    assert eventually(lambda: stream.sync() or not pool.attributes.used_mem_current)
+
+
 def test_another_threads_exit_in_a_finaliser_is_reported_and_not_raised_here(device, monkeypatch):
     reported = []
     monkeypatch.setattr(sys, "excepthook", lambda kind, *_: reported.append(kind))
-    in_thread([Releasing(device, leave)].clear)
+    in_thread(lambda: [Releasing(device, leave)].clear())
     assert eventually(lambda: Releasing(device, int) and reported == [SystemExit])

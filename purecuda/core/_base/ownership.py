@@ -6,6 +6,7 @@ race or exception can release twice or early. A call holds the Native in a local
 
 from __future__ import annotations
 
+import sys
 from _thread import get_ident
 
 from purecuda._ffi import process
@@ -134,7 +135,7 @@ class Native:
             warn_unreleased(self._what, error)
             return True
 
-    # `process` outlives this module's globals at shutdown. The two flags must be set before the first instruction.
+    # `process` outlives this module's globals at shutdown. The flags are arguments so that `try` can come first.
     @finaliser
     def __del__(self, process: Any = process, has_begun: bool = False, must_wait: bool = False) -> object:
         try:
@@ -154,6 +155,12 @@ class Native:
             if not must_wait and (self._is_surely_unreleased() if has_begun else is_ours):
                 self._postpone()
         return Reminder() if postponed else None
+
+
+if "free-threading" in sys.version:
+    from purecuda._ffi.unnested import unnested
+
+    Native.__del__ = unnested(Native.__del__)  # type: ignore[method-assign,assignment]
 
 
 class Owned(Native):
