@@ -28,7 +28,7 @@ class DeviceCode(Rewriting):
     """`references` is other text that will be compiled with the source, such as the names of instances.
 
     `int64` is what int64_t must be, if the caller has a choice. `suppose` has answers for the conditions about
-    libraries' versions, and `supposed` those that were then used.
+    libraries' macros, and `supposed` those that were then used.
     `differs` is false if nothing was left out or added, so that compiling the result would only repeat an error.
     """
 
@@ -49,6 +49,7 @@ class DeviceCode(Rewriting):
             parser,
             has_templates=any(name.startswith(system_headers.TEMPLATE_LIBRARIES) for name in included),
             has_host_library=any(is_of_host(name) > is_of_host(name, with_libraries=False) for name in included),
+            is_unknown=macros.is_unknown,
             device_by_default=bool(options.device_as_default_execution_space),
         )
         for reference in references:
@@ -56,7 +57,8 @@ class DeviceCode(Rewriting):
         extensions = Extensions(parser, selection.kept, selection.inserted)
         extensions.respell_all()
         self.needs_cpp20 = extensions.needs_cpp20
-        prelude = Prelude(selection, included, headers, int64, text.asked)
+        asked = {name for name in text.asked if name not in macros.table or macros.table[name].assumed}
+        prelude = Prelude(selection, included, headers, int64, asked)
         uses_int64 = not selection.used.isdisjoint({"int64_t", "uint64_t"})
         self.may_need_long = uses_int64 and prelude.int64 == "long long" and os.name != "nt"
         self.replaced = {name for name in included if is_replaced(name, selection, headers)}

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from purecuda._jit.host_code.library_versions import is_version
+from purecuda._jit.host_code.library_macros import LibraryMacros
 from purecuda.core._base.cpp_text import is_name, tokens
 
 MOST_NESTING = 100
+DEFINED = "defined "  # With the name of an unknown macro, this is one word of an expanded condition.
 _MOST_EXPANDED_WORDS = 5_000_000
 
 
@@ -68,18 +69,19 @@ def spelled(words: Sequence[str]) -> str:
 class Macros:
     def __init__(self) -> None:
         self.table: dict[str, Macro] = {}
-        self.libraries: set[str] = set()  # How the macros of the host libraries that were included so far begin.
+        self.libraries = LibraryMacros()
         self.undefined: set[str] = set()  # What the user has undefined, which is then not unknown.
         self._active: set[str] = set()
         self._depth, self._budget = 0, _MOST_EXPANDED_WORDS
 
-    def define(self, words: Sequence[str], assumed: bool = False) -> None:
+    def define(self, words: Sequence[str]) -> None:
         if words:
-            self.table[words[0]] = Macro(words[1:], assumed)
+            self.table[words[0]] = Macro(words[1:])
 
     def is_unknown(self, name: str, is_compared: bool = False) -> bool:
         """Whether a library that is left out may define it. `is_compared` is false after `defined`."""
-        return name not in self.table and name not in self.undefined and is_version(name, self.libraries, is_compared)
+        is_known = name in self.table or name in self.undefined
+        return is_name(name) and not is_known and self.libraries.may_define(name, is_compared)
 
     def expand(
         self, words: Sequence[str], more: Callable[[str | None], str | None] | None = None, assumed: bool = False
@@ -124,7 +126,7 @@ class Macros:
         name = self._take(pending, None, None)
         if bracketed:
             self._take(pending, None, ")")
-        return name if name and self.is_unknown(name) else "1" if name in self.table else "0"
+        return f"{DEFINED}{name}" if name and self.is_unknown(name) else "1" if name in self.table else "0"
 
     def _take(
         self, pending: list[str], more: Callable[[str | None], str | None] | None, wanted: str | None

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from purecuda._jit.host_code import promotions, standard_names, torch_names
+from purecuda._jit.host_code import promotions, standard_names, supplied_macros, torch_names
 from purecuda._jit.host_code.selection import Selection
 from purecuda._jit.host_code.system_headers import (
     IMPLICIT_C_HEADERS,
@@ -22,6 +22,12 @@ from purecuda.core._compile.headers.host import is_of_host
 
 _WHOLE_OF_CUB = ("cub/cub.cuh", "cub/device/", "cub/util_allocator.cuh")
 _BASICS_OF_CUB = ("cub/util_type.cuh", "cub/util_ptx.cuh", "cub/thread/thread_operators.cuh")
+# By prefix, the header that has a library's version, and the slower one that has its other macros too.
+_CONFIGURATIONS = {
+    "CUB_": ("cub/version.cuh", "cub/config.cuh"),
+    "THRUST_": ("thrust/version.h", "thrust/detail/config.h"),
+    "CCCL_": ("cub/version.cuh", "cuda/std/version"),
+}
 _INCLUDE_HALF = ("cuda_fp", "cuda_bf16.h", "mma.h", "cub/", "cute/", "cutlass/")
 _INCLUDE_LIBCUXX = (*TEMPLATE_LIBRARIES, "curand_")
 # Under `using namespace std`, these more likely mean CUDA's own functions or the user's.
@@ -62,13 +68,13 @@ class Prelude:
     def __init__(
         self, selection: Selection, included: list[str], headers: Headers, int64: str | None, asked: set[str]
     ) -> None:
-        """`asked` has the names in the source's conditions."""
+        """`asked` has the names in the source's conditions, less its own macros."""
         self._selection, self._included, self._headers = selection, included, headers
         self._remaining = [name for name in included if not is_replaced(name, selection, headers)]
-        self._wanted = selection.used - selection.declared
+        self._wanted = (selection.used | (asked & supplied_macros.names(included))) - selection.declared
         self._std = self._names_in("std")
         later = [*self._plain_names(), *self._cub(), *self._torch_names(), *promotions.overloads(selection.used)]
-        later += [*self._standard_names(), *self._versions(asked)]
+        later += [*self._standard_names(), *self._configuration(asked)]
         later += self._for_torchs_types(later)
         later = list(dict.fromkeys(filter(None, later)))
         c_headers = list(self._c_headers())
@@ -132,8 +138,8 @@ class Prelude:
             yield standard_names.type_or_macro(name)
             if name in _OF_DEVICE_RUNTIME:
                 yield _DEVICE_RUNTIME
-            if name in ("MIN", "MAX") and "sys/param.h" in self._included:
-                yield f"#define {name}(a, b) ((a) {'<' if name == 'MIN' else '>'} (b) ? (a) : (b))"
+            if name in supplied_macros.MIN_AND_MAX and "sys/param.h" in self._included:
+                yield f"#define {supplied_macros.MIN_AND_MAX[name]}"
             header = advice.header_of(name)
             if not header or header in self._remaining or c_header(header) or not has_host_library:
                 continue
@@ -160,13 +166,14 @@ class Prelude:
             yield from (f"#include <{path}>" for path in [*_BASICS_OF_CUB, *found])
         yield "namespace cub {}"
 
-    def _versions(self, asked: set[str]) -> Iterator[str]:
-        """CUB's and Thrust's are known, though the headers that would have defined them are left out."""
+    def _configuration(self, asked: set[str]) -> Iterator[str]:
+        """The macros of CUB and Thrust are known, though the headers that would have defined them are left out."""
         if any(name.startswith(("cub/", "thrust/")) for name in self._included):
-            for prefix, header in ("CUB_", "cub/version.cuh"), ("THRUST_", "thrust/version.h"):
-                is_asked = any(name.startswith(prefix) and name.endswith("_VERSION") for name in asked | self._wanted)
-                if is_asked and self._headers.installed(header):
-                    yield f"#include <{header}>"
+            names = asked | {name for name in self._wanted if name.endswith("_VERSION")}
+            for prefix, (of_version, of_all) in _CONFIGURATIONS.items():
+                for name in sorted(name for name in names if name.startswith(prefix)):
+                    if self._headers.installed(header := of_version if name.endswith("_VERSION") else of_all):
+                        yield f"#include <{header}>"
 
     def _standard_names(self) -> Iterator[str]:
         for namespace, names in ("std", self._std), ("thrust", self._names_in("thrust")):

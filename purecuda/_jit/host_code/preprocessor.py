@@ -5,24 +5,37 @@ are not read here, so the value of an #if is only a guess. To have NVRTC check i
 `#if (X) || 7 / 0` if guess 7 was true, and to `#if (X) && 7 / 0` if it was false. A wrong guess is then a division by
 zero, and the source is read again with that answer reversed.
 
-NVRTC cannot check an #if about the version of a library that is left out. Its answer is only supposed, and
+NVRTC cannot check an #if about a macro of a library that is left out. Its answer is only supposed, and
 undecided.py makes sure that it does not matter.
 """
 
 from __future__ import annotations
 
+import functools
 import itertools
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from purecuda._jit.host_code import conditions, library_versions
-from purecuda._jit.host_code.macros import MOST_NESTING, Joined, Macro, Macros, UnreadableError, spelled, words_of
+from purecuda._jit.host_code import conditions, supplied_macros
+from purecuda._jit.host_code.macros import (
+    DEFINED,
+    MOST_NESTING,
+    Joined,
+    Macro,
+    Macros,
+    UnreadableError,
+    spelled,
+    words_of,
+)
 from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS, Headers, macros_of
 from purecuda.core._base.cpp_text import tokens
 
 _MOST_INCLUDED_CHARACTERS = 64 << 20
 _MOST_INCLUSIONS = 10_000
 _LASTING_PRAGMAS = ("push_macro", "pop_macro", "nv_diag", "diag_", "GCC", "message")
+# After an #ifndef, this defines an include guard: a macro with no value, or one that is named after a file.
+_GUARD = re.compile(r"[^#]{0,200}#[ \t]*define[ \t]+(\w+(?=[ \t]*(?:/[/*]|\n))|\w+_(?:H|HPP|CUH|INCLUDED)_*\b)")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,8 +64,8 @@ class Preprocessed:
     Both are divided into groups. A group is one plain token, or one call of a macro with its arguments.
     Group n was made from `tokens[token_starts[n]:token_starts[n + 1]]`, and `word_starts` divides `words` likewise.
 
-    With `suppose`, which has answers for conditions about versions, the source is read as nvcc would read it. With
-    None, the host's compiler and libraries are taken to be absent, as they are for NVRTC.
+    With `suppose`, which has answers for conditions about unknown macros, the source is read as nvcc would read it.
+    With None, the host's compiler and libraries are taken to be absent, as they are for NVRTC.
     """
 
     def __init__(
@@ -87,6 +100,9 @@ class Preprocessed:
         self._characters_left, self._inclusions_left = _MOST_INCLUDED_CHARACTERS, _MOST_INCLUSIONS
         self._stream = itertools.chain.from_iterable(self._read(file, 0) for file in files)
         self._ahead: tuple[str, File, int] | None = None
+        if suppose is not None:
+            macros.libraries.start_as_nvcc()
+            assume(macros, supplied_macros.IMPLICIT)
         self._expand_all()
 
     def _expand_all(self) -> None:
@@ -126,8 +142,7 @@ class Preprocessed:
                 if name == "ifndef" and outermost == 1 and not branches and words:
                     guard = words[0]
                 if name.startswith(("define", "undef", "include")):
-                    self.defining.update(condition for _, condition in self._enclosing)
-                    self._enclosing.clear()
+                    self._note_definition(words)
                 if name.startswith(("if", "el", "endif")):
                     self._branch(file, start, end, name, words, branches)
                     is_live = not branches or branches[-1] == "taken"
@@ -142,6 +157,13 @@ class Preprocessed:
                     yield word, file, start
         if guard and outermost == 1:
             self._guards[file.path] = guard
+
+    def _note_definition(self, words: list[str]) -> None:
+        """A default, as in `#ifndef X` and `#define X 1`, does not count. Wherever X is used, reversing it shows."""
+        if self._enclosing:
+            is_default = self._enclosing[-1][1] == DEFINED + "".join(words[:1])
+            self.defining.update(condition for _, condition in self._enclosing[: -1 if is_default else None])
+            del self._enclosing[: -1 if is_default else None]
 
     def _branch(self, file: File, start: int, end: int, name: str, words: list[str], branches: list[str]) -> None:
         if name.startswith("if"):
@@ -159,20 +181,25 @@ class Preprocessed:
 
     def _decide(self, file: File, start: int, end: int, name: str, words: list[str], depth: int) -> bool:
         if name.endswith("def"):
+            if name == "ifndef" and (guard := _GUARD.match(file.text, end)) and [guard[1]] == words:
+                self.macros.undefined.add(guard[1])
             words = ["!"] * name.endswith("ndef") + ["defined", *words[:1]]
         written, place = words, (file.path, start, file.number)
         words = words if self._suppose is None else self._as_under_nvcc(words, file)
         self.asks_about_the_host |= words != written
         directive, expanded = "#if" if name.startswith("if") else "#elif", self.macros.expand(words, assumed=True)
         self.asked.update(words)
-        unknown = dict.fromkeys(word for word in expanded if self.macros.is_unknown(word, is_compared=True))
-        answer = conditions.holds(expanded, unknown)
+        unknown = [word for word in expanded if word.startswith(DEFINED) or self.macros.is_unknown(word, True)]
+        answer = conditions.holds(expanded, set(unknown))
         if answer is None:
-            answer = (self._suppose or {}).get(condition := " ".join(expanded), False)
+            is_negated = len(expanded) == 2 and expanded[0] == "!"  # So that #ifdef X and #ifndef X agree.
+            supposed = (self._suppose or {}).get(condition := " ".join(expanded[is_negated:]), False)
             self._enclosing.append((depth, condition))
             if not self.reaches_error:
-                self.supposed[condition] = answer
-                self.questions.setdefault(condition, (file, start, [*unknown]))
+                self.supposed[condition] = supposed
+                names = dict.fromkeys(word.removeprefix(DEFINED) for word in unknown)
+                self.questions.setdefault(condition, (file, start, [*names]))
+            answer = supposed != is_negated
             file.edits.append((start, end, f"{directive} {int(answer)}"))
             return answer
         answer = self._answers.get(place, answer)
@@ -218,7 +245,8 @@ class Preprocessed:
             self.includes.append((file, start, end, name))
             assume(self.macros, macros_of(name))
             if self._suppose is not None:
-                self.macros.libraries.update(library_versions.prefixes_of(name, self.headers))
+                assume(self.macros, supplied_macros.of_header(name))
+                self.macros.libraries.include(name, self.headers)
             return
         path, identity, text = found
         if identity in self._once or self._guards.get(path) in self.macros.table:
@@ -266,9 +294,14 @@ class Preprocessed:
 
 def assume(macros: Macros, definitions: Sequence[str]) -> None:
     """Define macros that a library is expected to define. Each definition is the text that would follow #define."""
-    for words in map(words_of, definitions):
-        if words[0] not in macros.table:
-            macros.define(words, assumed=True)
+    for name, macro in map(_assumed, definitions):
+        macros.table.setdefault(name, macro)
+
+
+@functools.lru_cache(maxsize=1024)
+def _assumed(definition: str) -> tuple[str, Macro]:
+    name, *words = words_of(definition)
+    return name, Macro(words, assumed=True)
 
 
 def _directive(stream: Iterator[tuple[str, int]], start: int) -> tuple[str, list[str], int]:

@@ -11,7 +11,7 @@ from purecuda._jit.host_code.device_code import DeviceCode
 from purecuda._jit.host_code.late_attributes import AttributesMoved
 from purecuda._jit.host_code.macros import UnreadableError
 from purecuda._jit.host_code.rewriting import Rewriting
-from purecuda._jit.host_code.undecided import UnknownVersionError, read_all_ways
+from purecuda._jit.host_code.undecided import UnknownMacroError, read_all_ways
 from purecuda.core._kernel.signatures.mangling import demangle
 from purecuda.errors import NVRTCError
 
@@ -58,7 +58,7 @@ def compile_device_code(
     while True:
         try:
             device = read_all_ways(partial(DeviceCode, source, options, [*names, suffix], answers, int64))
-        except UnknownVersionError as problem:
+        except UnknownMacroError as problem:
             raise _with_advice(None, str(problem)) from None
         except UnreadableError as problem:
             raise _with_advice(refusal, f"jit could not leave out the host code of this source: {problem}.") from None

@@ -35,12 +35,21 @@ class Selection:
     """
 
     def __init__(
-        self, parser: Parser, *, has_templates: bool, has_host_library: bool, device_by_default: bool = False
+        self,
+        parser: Parser,
+        *,
+        has_templates: bool,
+        has_host_library: bool,
+        is_unknown: Callable[[str], bool],
+        device_by_default: bool = False,
     ) -> None:
-        """`has_templates` is true if a library's templates, which are not read, could call the user's functions."""
+        """`has_templates` is true if a library's templates, which are not read, could call the user's functions.
+
+        `is_unknown` tells whether a name may be a macro of a library that is left out.
+        """
         self._parser, self._words, self._types = parser, parser.words, HostTypes(parser)
         self._has_templates, self._has_host_library = has_templates, has_host_library
-        self._device_by_default = device_by_default
+        self._device_by_default, self._is_unknown = device_by_default, is_unknown
         self.kept = bytearray(b"\1") * len(parser.words)  # What is between declarations stays, such as extern "C" {.
         self.inserted: dict[int, str] = {}
         self.used: set[str] = set()
@@ -168,6 +177,8 @@ class Selection:
             if not is_host_namespace(path, self._types.of_user):
                 self.opened.update(path[:1] if len(path) == 1 else ())
                 self._keep(found)
+        elif kind == "assertion" and self._names_an_unknown_macro(found):
+            pass
         elif not needs_host(found.start, found.end) and not self._names_a_host_variable(found):
             self._keep(found) if found.is_member or kind == "assertion" else self._when_used(found, self._keep)
         elif kind == "alias":
@@ -188,6 +199,9 @@ class Selection:
     def _keep_namespace(self, found: Declaration) -> None:
         self.kept[found.start : found.end] = b"\1" * (found.end - found.start)
         self._open(found.members)
+
+    def _names_an_unknown_macro(self, found: Declaration) -> bool:
+        return any(map(self._is_unknown, set(self._words[found.start : found.end]) - self._types.of_user))
 
     def _names_a_host_variable(self, found: Declaration) -> bool:
         if found.is_member or found.kind == "alias":

@@ -123,7 +123,7 @@ _C_CONSTANTS = {
     "RAND_MAX": "0x7fff" if os.name == "nt" else "0x7fffffff",
     "CLOCKS_PER_SEC": "1000L" if os.name == "nt" else "1000000L",
 }
-_TYPES_AND_MACROS = {
+TYPES_AND_MACROS = {
     "uint": "typedef unsigned int uint;",
     "ushort": "typedef unsigned short ushort;",
     "ulong": "typedef unsigned long ulong;",
@@ -177,7 +177,7 @@ _HANDLE = re.compile(
 
 def type_or_macro(name: str) -> str:
     """The text that defines a name of the host's headers outside any namespace. It is empty for an unknown one."""
-    return f"typedef struct purecuda_{name} *{name};" if _HANDLE.fullmatch(name) else _TYPES_AND_MACROS.get(name, "")
+    return f"typedef struct purecuda_{name} *{name};" if _HANDLE.fullmatch(name) else TYPES_AND_MACROS.get(name, "")
 
 
 @functools.cache

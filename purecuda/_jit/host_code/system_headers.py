@@ -18,9 +18,20 @@ HOST_COMPILER_MACROS = {"__NVCC__": "1", "__CUDACC_RELAXED_CONSTEXPR__": "1"}
 if os.name == "nt":
     HOST_COMPILER_MACROS |= {"_WIN32": "1", "_WIN64": "1"}
 else:
-    HOST_COMPILER_MACROS |= dict.fromkeys(["__linux__", "__linux", "__unix__", "__unix"], "1")
-    HOST_COMPILER_MACROS |= {"__GNUC__": "12", "__GNUC_MINOR__": "0", f"__{platform.machine()}__": "1"}
-    HOST_COMPILER_MACROS |= {"__SIZEOF_POINTER__": "8", "__SIZEOF_LONG__": "8", "__WORDSIZE": "64"}
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__linux__", "__linux", "linux", "__gnu_linux__", "__ELF__"], "1")
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__unix__", "__unix", "unix", "_LP64"], "1")
+    if platform.machine() == "x86_64":
+        HOST_COMPILER_MACROS |= dict.fromkeys(["__x86_64", "__amd64__", "__amd64", "__SSE__", "__SSE2__"], "1")
+    HOST_COMPILER_MACROS |= {
+        "__GNUC__": "12",
+        "__GNUG__": "12",
+        "__GNUC_MINOR__": "0",
+        f"__{platform.machine()}__": "1",
+    }
+    _SIZES = {"SHORT": 2, "INT": 4, "FLOAT": 4, "WCHAR_T": 4, "INT128": 16}
+    _SIZES |= dict.fromkeys(["LONG", "LONG_LONG", "POINTER", "SIZE_T", "PTRDIFF_T", "DOUBLE"], 8)
+    HOST_COMPILER_MACROS |= {f"__SIZEOF_{name}__": str(size) for name, size in _SIZES.items()}
+    HOST_COMPILER_MACROS |= {"__WORDSIZE": "64", "__CHAR_BIT__": "8"}
     # Left undefined, both sides of `__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__` would be 0, and so equal.
     HOST_COMPILER_MACROS |= dict.fromkeys(["__BYTE_ORDER__", "__BYTE_ORDER", "BYTE_ORDER"], "1234")
     HOST_COMPILER_MACROS |= dict.fromkeys(["__ORDER_LITTLE_ENDIAN__", "__LITTLE_ENDIAN", "LITTLE_ENDIAN"], "1234")
@@ -32,7 +43,7 @@ TEMPLATE_LIBRARIES = ("cub/", "thrust/", "cuda/", "cooperative_groups", "cuda_pi
 TORCH = ("torch/", "ATen/", "c10/", "THC/", "TH/")
 _NEVER_READ = (*CUTLASS, *TORCH, "cub/", "thrust/", "cuda/std/", "pybind11/", "Python.h", "numpy/")
 
-_SYSTEM_FOLDERS = ("/usr/include", "/usr/local/include")
+_SYSTEM_FOLDERS = ("/usr/include", "/usr/local/include", f"/usr/include/{platform.machine()}-linux-gnu")
 _DEFINITION = re.compile(r"^#define (.*)", re.MULTILINE)
 _GUARDS = {
     "cuda_fp16.h": ["__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
@@ -92,17 +103,22 @@ class Headers:
 
     def is_the_systems(self, name: str) -> bool:
         """Whether only the host's compiler would find it, as with <zlib.h>."""
-        found = (os.path.isfile(os.path.join(folder, name)) for folder in _SYSTEM_FOLDERS)
         return (
             not os.path.isabs(name)
             and not name.startswith(TEMPLATE_LIBRARIES)
-            and any(found)
+            and system_path(name) is not None
             and not self.installed(name)
         )
 
     def exists(self, name: str, beside: str | None) -> bool:
         is_offered = name == tensor.NAME or is_of_host(name, with_libraries=False)
         return bool(self.users(name, beside) or self.installed(name) or is_offered or self.is_the_systems(name))
+
+
+def system_path(name: str, beside: str | None = None) -> str | None:
+    """The real path of a header that the host's compiler finds by itself, or in the folder `beside`."""
+    paths = (os.path.join(folder, name) for folder in filter(None, [beside, *_SYSTEM_FOLDERS]))
+    return next(map(os.path.realpath, filter(os.path.isfile, paths)), None)
 
 
 def c_header(name: str) -> str | None:
@@ -112,7 +128,7 @@ def c_header(name: str) -> str | None:
 
 
 def knows_the_drivers_version(header: str) -> bool:
-    return header == "cuda.h" or header.startswith(TORCH)
+    return header.startswith(("cuda.h", "cudaTypedefs.h", "cudaGL.h", "cupti", "cufile.h", *TORCH))
 
 
 def macros_of(header: str) -> list[str]:

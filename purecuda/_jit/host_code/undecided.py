@@ -1,4 +1,4 @@
-"""Makes sure that an #if about a left-out library's version, which nobody can answer, chooses only host code.
+"""Makes sure that an #if about a left-out library's macro, which nobody can answer, chooses only host code.
 
 The source is read again with each such answer reversed. If the device code stays the same, any answer will do. A
 branch that defines a macro can change what later ones mean, so those are reversed again for each of its answers.
@@ -14,8 +14,8 @@ from purecuda._jit.host_code.macros import UnreadableError
 _MOST_READINGS = 64
 
 
-class UnknownVersionError(Exception):
-    """Device code may depend on a library's version. The message says what to do."""
+class UnknownMacroError(Exception):
+    """Device code may depend on a library's macro. The message says what to do."""
 
 
 def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
@@ -28,7 +28,7 @@ def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
     for readings in range(1, _MOST_READINGS + 1):
         context: tuple[object, ...] = ()  # The answers so far that can change macros.
         for count, (condition, answer) in enumerate(device.supposed.items(), 1):
-            # Nobody can build with a version that leads to an #error, so only the way past that is of interest.
+            # Nobody can build with a library that leads to an #error, so only the way past that is of interest.
             if not device.reaches_error or count == len(device.supposed):
                 if (context, condition, not answer) not in tried:
                     pending.append((device, condition))
@@ -52,11 +52,11 @@ def read_all_ways(read: Callable[[dict[str, bool]], DeviceCode]) -> DeviceCode:
     return chosen or first
 
 
-def _refusal(device: DeviceCode, condition: str, reason: str) -> UnknownVersionError:
+def _refusal(device: DeviceCode, condition: str, reason: str) -> UnknownMacroError:
     place, names = device.question(condition)
     example = f"{names[0]}(a, b, c)" if f"{names[0]} (" in condition else names[0]
-    return UnknownVersionError(
-        f"The #if at {place} asks about {' and '.join(names)}, of a host library that jit leaves out. {reason}. "
-        f"Give the value of your library, as in define_macro={{{example!r}: ...}}, or name it in undefine_macro if "
-        "the library has none."
+    return UnknownMacroError(
+        f"The #if at {place} asks about {' and '.join(names)}, which a host library that jit leaves out may define. "
+        f"{reason}. Give the value of your library, as in define_macro={{{example!r}: ...}}, or name it in "
+        "undefine_macro if the library has none."
     )

@@ -1,8 +1,9 @@
-"""The unknown version of a library that jit leaves out may choose host code, and never device code."""
+"""An unknown macro of a library that jit leaves out may choose host code, and never device code."""
 
 import pytest
 
 from purecuda import core
+from purecuda._jit.host_code import system_headers
 from tests.core.nvcc_files import compilations as compilations
 from tests.core.nvcc_files import program, ptx, stores
 
@@ -17,6 +18,19 @@ VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
         ("torch/extension.h", "#if TORCH_VERSION_MAJOR >= 2" + VALUES, "TORCH_VERSION_MAJOR"),
         ("nccl.h", "#if OTHER_LIB_VER > 2" + VALUES, "OTHER_LIB_VER"),
         pytest.param("cstdio", "#if __GLIBC__ > 1" + VALUES, "__GLIBC__", marks=pytest.mark.linux),
+        ("nccl.h", "#if PROC_VERSION > 2" + VALUES, "PROC_VERSION"),
+        ("nccl.h", "#if CHIP_VER > 2" + VALUES, "CHIP_VER"),
+        ("cudnn.h", "#ifdef CUDNN_DIM_MAX" + VALUES, "CUDNN_DIM_MAX"),
+        (
+            "cudnn.h",
+            "#ifndef CUDNN_DIM_MAX\n#define CUDNN_DIM_MAX 4\n#endif\n#if CUDNN_DIM_MAX > 4" + VALUES,
+            "CUDNN_DIM_MAX",
+        ),
+        ("cudnn.h", "#ifndef CUDNN_X\n#error\n#endif\n#if CUDNN_X" + VALUES, "CUDNN_X"),
+        ("torch/extension.h", "#if AT_PARALLEL_OPENMP" + VALUES, "AT_PARALLEL_OPENMP"),
+        ("cuda.h", "#if defined(CU_TRSF_SRGB) && !DEBUG" + VALUES, "CU_TRSF_SRGB"),
+        pytest.param("cstdio", "#ifdef PATH_MAX" + VALUES, "PATH_MAX", marks=pytest.mark.linux),
+        pytest.param("sys/mman.h", "#ifdef MAP_HUGETLB" + VALUES, "MAP_HUGETLB", marks=pytest.mark.linux),
         ("cudnn.h", "#ifdef CUDNN_VERSION" + VALUES, "CUDNN_VERSION"),
         ("cublas_v2.h", "#define NEW (CUBLAS_VER_MAJOR > 10)\n#if NEW && 1" + VALUES, "CUBLAS_VER_MAJOR"),
         ("Python.h", "#if 0\n#elif PY_MAJOR_VERSION == 3" + VALUES, "PY_MAJOR_VERSION"),
@@ -29,7 +43,7 @@ VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
         ),
     ],
 )
-def test_device_code_may_not_depend_on_an_unknown_version(header, lines, macro):
+def test_device_code_may_not_depend_on_an_unknown_macro(header, lines, macro):
     source = program(f"#include <{header}>\n{lines}", "V")
     with pytest.raises(core.NVRTCError, match=rf"#if at k\.cu\(\d\) asks about {macro},.*define_macro"):
         ptx(source)
@@ -56,16 +70,61 @@ def test_a_version_macro_with_arguments_is_asked_for_with_them():
     assert stores(ptx(source, define_macro={"NCCL_VERSION_CODE": 3, "NCCL_VERSION(a, b, c)": "a"}), 4321)
 
 
-@pytest.mark.parametrize(("header", "macro"), [("cub/cub.cuh", "CUB"), ("thrust/device_vector.h", "THRUST")])
-def test_the_versions_of_cub_and_thrust_are_known(header, macro):
-    assert stores(ptx(program(f"#include <{header}>\n#if {macro}_VERSION >= 100000" + VALUES, "V")), 4321)
+@pytest.mark.parametrize(
+    ("header", "condition"),
+    [
+        ("cub/cub.cuh", "CUB_VERSION >= 100000 && CCCL_VERSION"),
+        pytest.param("cub/cub.cuh", "defined(CUB_PTX_ARCH)", marks=pytest.mark.slow),
+        ("thrust/device_vector.h", "THRUST_VERSION >= 100000 && THRUST_DEVICE_SYSTEM"),
+        ("cstdlib", "RAND_MAX > 100 && defined(EOF) && INT32_MAX"),
+        ("torch/extension.h", "C10_WARP_SIZE == 32 && defined(FLT_MAX) && !defined(CUDA_KERNEL_LOOP)"),
+        ("sys/param.h", "defined(MIN)"),
+        pytest.param("cstdio", "linux && __SIZEOF_INT128__ == 16", marks=pytest.mark.linux),
+    ],
+)
+def test_some_macros_are_known(header, condition):
+    assert stores(ptx(program(f"#include <{header}>\n#if {condition}" + VALUES, "V")), 4321)
 
 
 @pytest.mark.parametrize(
-    "condition", ["ifndef TORCH_PATCH_SIZE", "ifndef TORCH_VERSION_COMPAT_H", "if !ROW_MAJOR", "if ROCM_VERSION < 5"]
+    "condition",
+    [
+        "ifndef DEBUG",
+        "if !ROW_MAJOR && !defined(MAP_SIZE) && !defined(DEVICE_TIMING)",
+        "if ROCM_VERSION < 5 && HIPBLAS_VERSION_MAJOR < 2 && !defined(TORCH_HIP_VERSION)",
+        "ifndef TORCH_VERSION_COMPAT_H\n#define TORCH_VERSION_COMPAT_H 1",
+        "ifndef TORCH_UTILS // A guard.\n#define TORCH_UTILS",
+    ],
 )
-def test_other_undefined_macros_are_no_versions(condition):
-    assert stores(ptx(program(f"#include <torch/extension.h>\n#{condition}" + VALUES, "V")), 4321)
+def test_the_users_flags_and_guards_are_undefined(condition):
+    headers = "".join(f"#include <{each}>\n" for each in ("torch/extension.h", "sys/mman.h", "device_functions.h"))
+    assert stores(ptx(program(f"{headers}#{condition}" + VALUES, "V")), 4321)
+
+
+def test_the_macros_of_an_installed_library_are_read_from_its_headers(tmp_path, monkeypatch):
+    monkeypatch.setattr(system_headers, "_SYSTEM_FOLDERS", [str(tmp_path)])
+    (tmp_path / "zip.h").write_text('#include "zip_settings.h"')
+    (tmp_path / "zip_settings.h").write_text(
+        "#include <zip.h>\n#define MAX_WBITS 15\n#if _WIN32\n#define WIN32\n#endif"
+    )
+    with pytest.raises(core.NVRTCError, match="asks about MAX_WBITS"):
+        ptx(program("#include <zip.h>\n#ifdef MAX_WBITS" + VALUES, "V"))
+    assert stores(ptx(program("#include <zip.h>\n#if !defined(WIN32) && !defined(ZIP_MINE)" + VALUES, "V")), 4321)
+
+
+def test_defaults_for_host_code_do_not_multiply_the_cases():
+    defaults = "".join(f"#ifndef CUDNN_M{each}\n#define CUDNN_M{each} 1\n#endif\n" for each in range(12))
+    source = f"#include <cudnn.h>\n{defaults}int f() {{ return CUDNN_M3; }}"
+    assert stores(ptx(program(source, 4321)), 4321)
+    with pytest.raises(core.NVRTCError, match="asks about CUDNN_M7"):
+        ptx(program(source, "CUDNN_M7"))
+
+
+def test_an_assertion_about_an_unknown_macro_is_left_out():
+    assertions = '#include <torch/extension.h>\nstatic_assert(TORCH_VERSION_MAJOR >= 2, "too old");'
+    assert stores(ptx(program(assertions, 4321)), 4321)
+    with pytest.raises(core.NVRTCError, match="too old"):
+        ptx(program(assertions, 4321), define_macro={"TORCH_VERSION_MAJOR": 1})
 
 
 def test_a_version_that_the_user_undefines_is_known():
