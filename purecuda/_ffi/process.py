@@ -9,6 +9,7 @@ def is_switched_on(variable: str) -> bool:
 
 
 is_checking = is_switched_on("PURECUDA_CHECK")
+is_under_sanitizer = "NV_SANITIZER_INJECTION_PORT_BASE" in os.environ  # compute-sanitizer sets this.
 exiting = False
 generation = 0  # A resource made in an earlier generation belongs to the parent process.
 driver_started = False

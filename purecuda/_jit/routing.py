@@ -15,7 +15,7 @@ from purecuda.core._interop.arrays.description import is_instance
 from purecuda.core._interop.ordering import JOINS, OVERLAPS
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import Prepared
-from purecuda.core._kernel.shortcut import note_context_is_current, write_shortcut
+from purecuda.core._kernel.shortcut import write_shortcut
 from purecuda.core._stream import Stream
 
 TYPE_CHECKING = False
@@ -200,7 +200,6 @@ class _Site(LaunchConfig):
         arrays = describe_arguments(values)
         stream = choose_stream(given, arrays.values())
         context, target = stream._context, launchable._target
-        note_context_is_current()
         with context._current():
             if target is None or target.context_id != context._id:
                 target = _Target(launchable._kernel_on(context._device_id)._strict(context._device_id), context._id)

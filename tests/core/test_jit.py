@@ -253,6 +253,13 @@ def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch
     assert x.tolist() == [8]
 
 
+def test_a_new_thread_can_launch_on_the_default_stream(torch):
+    x, kernel = torch.ones(1, device="cuda"), axpy()
+    for _ in range(3):
+        in_thread(lambda: kernel[1, 1](1, x, x, 1))
+    assert x.tolist() == [8]
+
+
 def test_a_launch_runs_on_its_arrays_device(standin, torch, device, monkeypatch):
     with core.Device(1) as other:
         far_stream = other.create_stream()

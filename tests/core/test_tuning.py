@@ -226,7 +226,7 @@ def test_a_new_process_times_nothing_and_a_changed_header_is_timed_again(clock, 
 @pytest.mark.parametrize("is_sanitized", [False, True])
 def test_times_are_not_kept_where_a_tool_distorts_them(is_sanitized, monkeypatch):
     if is_sanitized:
-        monkeypatch.setenv("NV_SANITIZER_INJECTION_PORT_BASE", "1")
+        monkeypatch.setattr("purecuda._ffi.process.is_under_sanitizer", True)
     monkeypatch.setattr(trials.Stopwatch, "launches_block", lambda _: not is_sanitized)
     jit().tune(block=BLOCKS)[1, "block"](1, ones(8), ones(8), 8)
     assert not CACHE.tunings

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from purecuda._ffi import process
 from purecuda._ffi.cores import usable_cores
 from purecuda._jit.tuning.scratch import Scratch, hidden_writes
 from purecuda._jit.tuning.tables import TableFound, table_in
@@ -33,7 +33,6 @@ _MILLISECONDS_EACH = 25  # A candidate that has run for this long gets no more s
 _HOPELESS = 1.5  # Nor does one that takes this many times as long as the best.
 _SHORT, _CLOSE = 0.03, 0.002  # In milliseconds: a kernel that is timed in a graph, and a gap that could be noise.
 _MOST_IN_A_GRAPH, _BYTES_FOR_A_GRAPH = 16, 24 << 20  # More copies than this would push the inputs out of the L2 cache.
-_SET_BY_THE_SANITIZER = "NV_SANITIZER_INJECTION_PORT_BASE"  # Under compute-sanitizer, kernels run many times slower.
 _REFUSALS = {
     f"CUDA_ERROR_{name}"
     for name in ("INVALID_VALUE", "LAUNCH_OUT_OF_RESOURCES", "INVALID_CLUSTER_SIZE", "NO_BINARY_FOR_GPU", "INVALID_PTX")
@@ -188,7 +187,7 @@ class Trials:
         stopwatch = Stopwatch(stream)
         scratch.add_set()
         self._warm_up(scratch, stream)
-        self.are_true = _SET_BY_THE_SANITIZER not in os.environ and not stopwatch.launches_block()
+        self.are_true = not (process.is_under_sanitizer or stopwatch.launches_block())  # Both slow kernels down.
         launches: dict[int, Callable[[], None]] = {
             index: partial(each.instance[each.on(stream)], *scratch.sets[0]) for index, each in self._entrants.items()
         }

@@ -11,14 +11,14 @@ from purecuda._ffi.packer import OTHER_TYPES
 from purecuda._ffi.scalars import word
 from purecuda.bindings._support.graphs import captures
 from purecuda.core._base import hot
-from purecuda.core._base.contexts import NO_CONTEXT, context_for, current_address
+from purecuda.core._base.contexts import NO_CONTEXT, context_for
 from purecuda.core._interop.arrays.own import LAUNCHED
 from purecuda.core._interop.arrays.readers import describe
 from purecuda.core._interop.ordering import OVERLAPS, in_order
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot, require_device
 from purecuda.core._kernel.config import LaunchConfig, as_config
 from purecuda.core._kernel.errors import launch_error
-from purecuda.core._kernel.shortcut import note_context_is_current, write_shortcut
+from purecuda.core._kernel.shortcut import write_shortcut
 from purecuda.core._stream import Stream, as_stream
 
 TYPE_CHECKING = False
@@ -88,8 +88,6 @@ def _launch_again(answer: int, kernel: Kernel, config: LaunchConfig, stream: Nat
         device_id = max(array._home_device for array in prepared.arrays.values())
         shortcut = write_shortcut(kernel, values, None, context_for(device_id)) if device_id >= 0 else None
         kernel._shortcut = kernel._remember(classes, shortcut) or no_shortcut
-        if current_address():
-            note_context_is_current()
 
 
 class Prepared:

@@ -6,13 +6,11 @@ to wait for another. It hands everything else to the general path, and so raises
 
 from __future__ import annotations
 
-from _thread import _local
-
 from purecuda._ffi import cpython, process
 from purecuda._ffi.packer import OTHER_TYPES, Packer
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
-from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
+from purecuda.bindings._generated.driver.hot_constants import CUDA_ERROR_INVALID_CONTEXT
 from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.call import call
@@ -20,9 +18,9 @@ from purecuda.core._base.contexts import NO_CONTEXT, current_address, find_wheth
 from purecuda.core._base.ownership import BORROWED
 from purecuda.core._event import queue_wait
 from purecuda.core._interop.arrays.own import LAUNCHED
-from purecuda.core._interop.arrays.readers import plain_classes
 from purecuda.core._interop.ordering import DECLINED, JOINS, OVERLAPS, follow_and_hold, follow_if_uncaptured
-from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot
+from purecuda.core._kernel.array_slots import BufferSlot
+from purecuda.core._kernel.array_source import ArraySource, as_tuple
 from purecuda.core._kernel.errors import launch_error
 from purecuda.core._stream import PER_THREAD, default_stream
 
@@ -32,7 +30,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from purecuda.core._base.contexts import NativeContext
-    from purecuda.core._interop.arrays.library import Library, Shortcut
     from purecuda.core._interop.arrays.own import Tracked
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._stream import NativeStream
@@ -74,7 +71,7 @@ def function({parameters}):
         if not status:
             {afterwards}
             return None
-        if status != DECLINED and not {may_retry}:
+        if status != DECLINED and status != INVALID_CONTEXT:
             raise launch_error(status, loaded, config, {count})
     else:
         return_frame(frame)
@@ -86,7 +83,6 @@ _CORES_ENTRANCE = {
     "values": "values",
     "other_classes": str(OTHER_TYPES),
     "general": str(DECLINED),
-    "may_retry": "False",
 }
 _UNORDERED = {
     "find_streams": "address = stream._address",
@@ -95,20 +91,6 @@ _UNORDERED = {
     "launch_elsewhere": "0",
     "if_held": "",
 }
-
-
-class _Thread(_local):
-    """With one GPU, a thread that has a context is "settled": its launches on a default stream skip cuCtxGetCurrent."""
-
-    is_settled: bool | None = None  # None until the thread is known to have a context.
-
-
-_thread = _Thread()
-
-
-def note_context_is_current() -> None:
-    if _thread.is_settled is None:
-        _thread.is_settled = call(driver.cuDeviceGetCount) == 1
 
 
 def write_shortcut(
@@ -124,62 +106,30 @@ def write_shortcut(
     """
     if process.is_checking:
         return None
-    general = kernel._packer(samples, None)
-    slots, buffers, held, afterwards = list(general.slots), [], [], []
-    libraries: dict[Library, dict[int, tuple[ArraySlot, Shortcut]]] = {}  # Each one's arguments, by position.
-    for index, (slot, sample) in enumerate(zip(general.slots, samples, strict=True)):
-        if isinstance(slot, BufferSlot):
-            buffers.append(f"a{index}_")
-            held += [f"a{index}_", f"a{index}"]
-        elif isinstance(slot, ArraySlot):
-            library = plain_classes.get(type(sample))
-            if library is None or (shortcut := library.shortcut(sample, context._device_id, slot.is_strided)) is None:
-                return None
-            libraries.setdefault(library, {})[index] = slot, shortcut
-        elif hasattr(sample, "_describe_contents") and context is not NO_CONTEXT:
-            return None
-    loaded = kernel._loaded
-    scope = dict(_SCOPE, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
-    # Holding any context but a primary one would keep it alive.
-    is_primary = context is not NO_CONTEXT and find_whether_primary(context)
-    scope.update(context=context if is_primary else None, delay_reuse=None)
-    currents, resizable, first = [], [], []
-    for number, (library, arrays) in enumerate(libraries.items()):
-        scope[f"current{number}"], own_names = library.current_stream, [f"a{index}" for index in arrays]
-        currents.append(f"current{number}({context._device_id:d}) or {CU_STREAM_LEGACY:d}")
-        if is_like := library.likeness([(samples[index], slot.is_strided) for index, (slot, _) in arrays.items()]):
-            scope[f"is_like{number}"] = is_like
-            tests = [*map(library.suits_likeness.format, own_names), f"is_like{number}{_tuple(own_names)}"]
-            first.append(f"like{number} = {' and '.join(tests)}")
-        for index, (slot, shortcut) in arrays.items():
-            if library.is_tracing and index == min(arrays):  # While it traces, `is_like` is false.
-                scope["is_tracing"] = library.is_tracing
-                shortcut.test += " and not is_tracing()"
-            if is_like is not None:
-                shortcut.test = f"(like{number} or {shortcut.test})"
-            slots[index] = slot.with_shortcut(shortcut)
-            held.append(shortcut.keeps.format(f"a{index}"))
-        if library._delay_reuse:
-            scope["delay_reuse"], resizable = library._delay_reuse, own_names
-        if library.count_writes and (written := [f"a{index}" for index, (slot, _) in arrays.items() if slot.writes]):
-            scope[f"written{number}"] = library.count_writes
-            afterwards.append(f"written{number}({_tuple(written)})")
+    general, loaded = kernel._packer(samples, None), kernel._loaded
+    arrays = ArraySource(general.slots)
+    if not arrays.read(samples, context):
+        return None
+    afterwards = arrays.afterwards
     if context is NO_CONTEXT:
         streams = _UNORDERED
         visit = "{0}._stream is stream or address in {0}._visitors or address in captures or visit({0}, stream)"
-        afterwards += [visit.format(name) for name in buffers]
+        afterwards += map(visit.format, arrays.buffers)
     else:
-        streams = _stream_source(currents, buffers, held, resizable, how, context)
+        streams = _stream_source(arrays, how, context)
+    scope = dict(_SCOPE, **arrays.scope, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
+    # Holding any context but a primary one would keep it alive.
+    scope["context"] = context if context is not NO_CONTEXT and find_whether_primary(context) else None
     names = [f"a{index}" for index in range(len(samples))]
     entrance = _entrance(names, how)
-    keeps_only_buffers = all(isinstance(slot, BufferSlot) for slot in slots if slot.keep)
-    function: Callable[..., Any] = Packer(slots, samples, margin=general.margin).write(
+    keeps_only_buffers = all(isinstance(slot, BufferSlot) for slot in arrays.slots if slot.keep)
+    function: Callable[..., Any] = Packer(arrays.slots, samples, margin=general.margin).write(
         _TEMPLATE,
         scope,
         **streams,
         **entrance,
-        kept=", ".join(held) if keeps_only_buffers else f"*kept({entrance['values']})",
-        first="; ".join(first),
+        kept=", ".join(arrays.held) if keeps_only_buffers else f"*kept({entrance['values']})",
+        first="; ".join(arrays.first),
         count=str(len(samples)),
         afterwards="; ".join(afterwards) or "pass",
     )
@@ -193,7 +143,7 @@ def _entrance(names: list[str], how: int | None) -> dict[str, str]:
     if how is None:
         unpack = f"try:\n        [{', '.join(names)}] = values\n    except ValueError:\n        return {OTHER_TYPES}"
         return {**_CORES_ENTRANCE, "take_values": unpack}
-    given, values = "None" if how == JOINS else "given", _tuple(names)
+    given, values = "None" if how == JOINS else "given", as_tuple(names)
     leading = ["config"] if how == JOINS else ["config", "given"]
     return {
         "parameters": ", ".join([*leading, "/", *(f"{name}=MISSING" for name in names), "*more"]),
@@ -202,7 +152,6 @@ def _entrance(names: list[str], how: int | None) -> dict[str, str]:
         "values": values,
         "other_classes": f"config._with_other_classes({given}, {values} + more, None)",
         "general": f"config._generally({given}, {values})",
-        "may_retry": "lacks_context(status)",
     }
 
 
@@ -217,15 +166,9 @@ def _take_keywords(function: Any, names: list[str], kernel: Kernel) -> None:
     function.__code__, function.__qualname__ = code, kernel._loaded.name
 
 
-def _stream_source(
-    currents: list[str],
-    buffers: list[str],
-    held: list[str],
-    resizable: list[str],
-    how: int | None,
-    context: NativeContext,
-) -> dict[str, str]:
+def _stream_source(arrays: ArraySource, how: int | None, context: NativeContext) -> dict[str, str]:
     """The source that finds the streams, tests that all are in the context, and launches if they are not all one."""
+    currents, buffers = arrays.currents, arrays.buffers
     default, is_current = default_stream()._address, f"current_address() == {context._address:d}"
     homes = [f"home{number}" for number in range(len(currents) + len(buffers))]
     field = "_only" if how == JOINS else "_home"
@@ -236,12 +179,13 @@ def _stream_source(
     if buffers:  # A buffer's per-thread stream may be another thread's.
         not_per_thread = " and ".join(f"0 != {home} != {PER_THREAD:d}" for home in homes[len(currents) :])
         tests.append(f"({are_not_default} or ({not_per_thread} and {is_current}))")
-    else:
-        tests.append(f"({are_not_default} or thread.is_settled or {is_current})")
+    elif process.is_under_sanitizer or call(driver.cuDeviceGetCount) > 1:
+        # With one GPU any context will do. If there is none the launch fails, which only compute-sanitizer minds.
+        tests.append(f"({are_not_default} or {is_current})")
     others, if_held = homes[1:] if how == JOINS else homes, []
     if how == JOINS:
         find.append(f"address = {homes[0] if homes else default}")
-        elsewhere = f"launch_joined(native, handle, table, context, address, {_tuple(others)})"
+        elsewhere = f"launch_joined(native, handle, table, context, address, {as_tuple(others)})"
     else:
         find += ["stream = given._owner"] * (how == OVERLAPS) + [f"address = stream._address or {default:d}"]
         is_here = f"stream._context._id == {context._id:d} or is_in(stream, {context._id:d})"
@@ -253,19 +197,15 @@ def _stream_source(
             if_held.append(f"status or stream._address in {name}._visitors or {name}._visit(stream, LAUNCHED)")
         elsewhere = (
             "follow_and_hold(hot.cuLaunchKernelEx, (native, handle, table, None), context, stream, address, "
-            f"{{{', '.join(homes)}}}, {_tuple(held)}, delay_reuse, {_tuple(resizable)}) if {can_hold} else DECLINED"
+            f"{{{', '.join(homes)}}}, {as_tuple(arrays.held)}, delay_reuse, {as_tuple(arrays.resizable)}) if {can_hold} else DECLINED"
         )
     return {
         "find_streams": "; ".join(find),
-        "applies": " and ".join(tests),
+        "applies": " and ".join(tests) or "True",
         "is_elsewhere": " or ".join(f"address != {home}" for home in others) or "False",
         "launch_elsewhere": elsewhere,
         "if_held": "; ".join(if_held),
     }
-
-
-def _tuple(names: list[str]) -> str:
-    return f"({''.join(f'{name}, ' for name in names)})"
 
 
 def _is_in(stream: NativeStream, context_id: int) -> bool:
@@ -306,13 +246,9 @@ def _launch_joined(
     return status
 
 
-def _lacks_context(status: int) -> bool:
-    """Whether the program has unset the context of a settled thread. The general path gives it one again."""
-    return status == driver.CUresult.CUDA_ERROR_INVALID_CONTEXT
-
-
 _SCOPE: dict[str, Any] = {
     "DECLINED": DECLINED,
+    "INVALID_CONTEXT": CUDA_ERROR_INVALID_CONTEXT,  # The general path gives the thread a context, or says to.
     "LAUNCHED": LAUNCHED,
     "MISSING": MISSING,
     "captures": captures,
@@ -320,10 +256,8 @@ _SCOPE: dict[str, Any] = {
     "follow_and_hold": follow_and_hold,
     "hot": hot,
     "is_in": _is_in,
-    "lacks_context": _lacks_context,
     "launch_captured": _launch_captured,
     "launch_joined": _launch_joined,
     "launch_error": launch_error,
-    "thread": _thread,
     "visit": _visit,
 }
