@@ -195,10 +195,9 @@ def _stream_source(arrays: ArraySource, how: int | None, context: NativeContext)
         for name in buffers:
             can_hold += f" and not ({name}own._generation == {BORROWED:d} and {name}._must_free_promptly)"
             if_held.append(f"status or stream._address in {name}._visitors or {name}._visit(stream, LAUNCHED)")
-        elsewhere = (
-            "follow_and_hold(hot.cuLaunchKernelEx, (native, handle, table, None), context, stream, address, "
-            f"{{{', '.join(homes)}}}, {as_tuple(arrays.held)}, delay_reuse, {as_tuple(arrays.resizable)}) if {can_hold} else DECLINED"
-        )
+        work = "hot.cuLaunchKernelEx, (native, handle, table, None), context, stream, address"
+        kept = f"{as_tuple(arrays.held)}, delay_reuse, {as_tuple(arrays.resizable)}"
+        elsewhere = f"follow_and_hold({work}, {{{', '.join(homes)}}}, {kept}) if {can_hold} else DECLINED"
     return {
         "find_streams": "; ".join(find),
         "applies": " and ".join(tests) or "True",
