@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from purecuda._jit import diagnostics, kernel_names, reports
 from purecuda._jit.build import Build, Entry, means
+from purecuda._jit.host_code.source_files import SourceFiles
 from purecuda._jit.precompiled import Precompiler
 from purecuda._jit.request import Request
 from purecuda._jit.variables import users_of_variables
@@ -16,7 +17,6 @@ from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
 from purecuda.core._compile.flags import values_of, verbatim
-from purecuda.core._compile.headers.dependencies import Dependencies
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._kernel.signatures import NO_HINTS
 from purecuda.core._kernel.signatures.image import ImageKernels
@@ -80,9 +80,9 @@ class Compilation:
             self._fields["relocatable_device_code"] = True
         flags = as_options(ProgramOptions, self._fields).as_bytes("nvrtc")
         self._keeps_report = reports.is_asked_for(flags)
-        self._files: Dependencies | None = None
+        self._files: SourceFiles | None = None
         if not values_of(flags, "outputs") and not values_of(flags, "precompiled"):
-            self._files = Dependencies(request.source, request.file_name, flags, request.input_paths)
+            self._files = SourceFiles(request.source, request.file_name, flags, request.input_paths)
         self._precompiler = Precompiler(self._source, self._files)
 
     def build(self, names: Sequence[str], is_module: bool) -> Build:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from purecuda._jit.header_file import HeaderFile
     from purecuda._jit.host_code.preprocessor import Place
-    from purecuda.core._compile.headers.dependencies import Dependencies
+    from purecuda._jit.host_code.source_files import SourceFiles
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._compile.program_options import ProgramOptions
 
@@ -95,7 +95,7 @@ def _leading_includes(source: str) -> tuple[str, list[int]]:
 class Precompiler:
     """Compiles one source. All compilations within one `with` count as a single use of its includes."""
 
-    def __init__(self, source: str, files: Dependencies | None) -> None:
+    def __init__(self, source: str, files: SourceFiles | None) -> None:
         self._source, self._files = source, files
         self._includes, self._stops = _leading_includes(source)
         self._is_possible = bool(self._stops and files and files.is_complete and NVRTC.has("nvrtcGetPCHHeapSize"))

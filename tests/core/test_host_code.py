@@ -182,6 +182,12 @@ def test_int64_t_can_be_long_beside_libcuxx(compilations):
     assert len(compilations) == 2
 
 
+@pytest.mark.linux
+def test_int64_t_is_long_beside_libcuxx_if_the_source_could_tell(compilations):
+    assert stores(ptx(program("#include <type_traits>", "4320 + std::is_same_v<int64_t, long>")), 4321)
+    assert len(compilations) == 1
+
+
 def test_an_instance_for_an_int64_array_matches_int64_t():
     source = HOST + "template <class> struct A { enum { v }; }; template <> struct A<int64_t> { enum { v = 4321 }; };"
     assert stores(ptx(source + "template <class T> __global__ void k(T *x) { *x = A<T>::v; }", "k<long long>"), 4321)
@@ -359,7 +365,8 @@ def test_pytorchs_traits_for_floats_of_16_bits():
 def test_curand_may_include_libcuxx(tmp_path):
     (tmp_path / "cuda_runtime_api.h").touch()  # This makes it a folder of CUDA's, which is not read for host code.
     (tmp_path / "curand_kernel.h").write_text("typedef long long int64_t; enum { curand_value = 4321 };")
-    assert stores(ptx(program("#include <curand_kernel.h>", "int64_t(curand_value)"), include_path=tmp_path), 4321)
+    for value in "int64_t(curand_value)", "int64_t(long(curand_value))":
+        assert stores(ptx(program("#include <curand_kernel.h>", value), include_path=tmp_path), 4321)
 
 
 @pytest.mark.slow

@@ -1,7 +1,7 @@
 """Compiles a source for jit, without its host code if it has any. Every compilation of jit's goes through here.
 
 A source is first compiled as it is, unless that is sure to fail, so code that NVRTC accepts keeps its meaning. The
-one exception is an attribute after a type's brace, which NVRTC would ignore.
+one exception is a type that NVRTC would lay out unlike nvcc.
 """
 
 from __future__ import annotations
@@ -10,10 +10,10 @@ import io
 import os
 from collections.abc import Sequence
 
+from purecuda._jit.host_code.source_files import SourceFiles
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.headers import c_library
-from purecuda.core._compile.headers.dependencies import Dependencies
 from purecuda.core._compile.headers.host import is_of_host
 from purecuda.core._compile.headers.unconditional import absent_headers
 from purecuda.core._compile.object_code import ObjectCode
@@ -32,7 +32,7 @@ def compile_source(
     name_expressions: Sequence[str] = (),
     suffix: str = "",
     answers: dict[Place, bool] | None = None,
-    files: Dependencies | None = None,
+    files: SourceFiles | None = None,
     target: str | None = None,
 ) -> tuple[ObjectCode, str]:
     """The code and the log. `suffix` is text that jit appends to the source, and is never searched for host code.
@@ -52,11 +52,12 @@ def compile_source(
     refusal = None
     if not _is_sure_to_fail(source, options):
         try:
-            if (files or _files_of(source, options)).may_have_late_attribute:
-                from purecuda._jit.host_code.retrying import compile_with_attributes_moved
+            if not (files or _files_of(source, options)).may_differ_in_layout:
+                return compile_text(source, options, {})
+            from purecuda._jit.host_code.retrying import compile_with_layouts_of_nvcc
 
-                return compile_with_attributes_moved(source, options, compile_text)
-            return compile_text(source, options, {})
+            if result := compile_with_layouts_of_nvcc(source, options, compile_text):
+                return result
         except NVRTCError as error:
             refusal = error
     from purecuda._jit.host_code.retrying import compile_device_code
@@ -66,9 +67,9 @@ def compile_source(
     )
 
 
-def _files_of(source: str, options: ProgramOptions) -> Dependencies:
+def _files_of(source: str, options: ProgramOptions) -> SourceFiles:
     name = os.fsdecode(options.name or "")
-    return Dependencies(source.encode("utf-8", "surrogateescape"), name, options.as_bytes("nvrtc"))
+    return SourceFiles(source.encode("utf-8", "surrogateescape"), name, options.as_bytes("nvrtc"))
 
 
 def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:

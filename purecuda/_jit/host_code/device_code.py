@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from purecuda._jit.host_code import promotions, standard_names, system_headers
 from purecuda._jit.host_code.extensions import Extensions
+from purecuda._jit.host_code.layouts import Layouts
 from purecuda._jit.host_code.macros import words_of
 from purecuda._jit.host_code.prelude import Prelude, is_replaced
 from purecuda._jit.host_code.rewriting import Rewriting
@@ -54,13 +55,15 @@ class DeviceCode(Rewriting):
         )
         for reference in references:
             selection.use(macros.expand(words_of(reference)))
+        layouts = Layouts(parser, selection.kept, selection.inserted, text.packs_from)
         extensions = Extensions(parser, selection.kept, selection.inserted)
         extensions.respell_all()
         self.needs_cpp20 = extensions.needs_cpp20
         asked = {name for name in text.asked if name not in macros.table or macros.table[name].assumed}
         prelude = Prelude(selection, included, headers, int64, asked)
         uses_int64 = not selection.used.isdisjoint({"int64_t", "uint64_t"})
-        self.may_need_long = uses_int64 and prelude.int64 == "long long" and os.name != "nt"
+        may_need_long = uses_int64 and prelude.int64 == "long long" and os.name != "nt"
+        self.other_int64 = "long long" if prelude.may_clash else "long" if may_need_long else None  # To try next.
         self.replaced = {name for name in included if is_replaced(name, selection, headers)}
         self.uses_int128 = not selection.used.isdisjoint({"__int128", "__int128_t", "__uint128_t"})
         self.uses_cutlass = any(name.startswith(system_headers.CUTLASS) for name in included)
@@ -85,7 +88,9 @@ class DeviceCode(Rewriting):
         includes = dict.fromkeys(self.replaced, "")
         if "NDEBUG" in macros.table:
             includes |= dict.fromkeys(["assert.h", "cassert"], f'#include "{self._as_header(_WITHOUT_ASSERTIONS)}"')
-        self._write(selection.kept, selection.inserted, includes, _shielded(prelude.text, self._given))
+        self._write(
+            selection.kept, selection.inserted, includes, _shielded(prelude.text + layouts.prelude, self._given)
+        )
 
     def place_of(self, name: str) -> str | None:
         """Where host code of this name was left out, as "file(line)"."""

@@ -1,37 +1,29 @@
-"""Respells the extensions, mostly GCC's, that nvcc accepts in device code and NVRTC refuses or silently ignores."""
+"""Respells the extensions, mostly GCC's, that nvcc accepts in device code and NVRTC refuses."""
 
 from __future__ import annotations
 
-from purecuda._jit.host_code.parsing import ATTRIBUTES, CLASS_KEYS, Parser
+from purecuda._jit.host_code.layouts import Edits
+from purecuda._jit.host_code.parsing import CLASS_KEYS, Parser
 from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS
 from purecuda.core._base.cpp_text import is_name
 
 _SYNONYMS = {"register": "", "__asm__": "asm", "__asm": "asm", "__volatile__": "volatile", "__alignof__": "alignof"}
 _SYNONYMS |= {name: value for name, value in HOST_COMPILER_MACROS.items() if name.startswith("__")}
-_OF_LAYOUT = frozenset({"__align__", "__builtin_align__", "aligned", "__aligned__", "packed", "__packed__"})
 _BEFORE_A_VALUE = frozenset({"=", "(", ",", "{", "?", ":", "return", "+", "-", "*", "+=", "-=", "*="})
 
 
-class Extensions:
+class Extensions(Edits):
     """Edits the kept words of a selection, and notes what needs an option instead.
 
     `needs_cpp20` is true if they name fields in braces, as `{.x = 1}` does. `has_generic_lambda` is true for one such
-    as `[](auto x) {...}`, which NVRTC 13.0 takes for a host function. `changes_layout` is true if an attribute that
-    aligns or packs a type was moved to where NVRTC obeys it.
+    as `[](auto x) {...}`, which NVRTC 13.0 takes for a host function.
     """
 
     def __init__(self, parser: Parser, kept: bytearray, inserted: dict[int, str]) -> None:
-        self._parser, self._words = parser, parser.words
-        self._kept, self._inserted = kept, inserted
-        self.needs_cpp20 = self.has_generic_lambda = self.changes_layout = False
-
-    def move_attributes(self) -> None:
-        for at, word in enumerate(self._words):
-            if self._kept[at] and word in CLASS_KEYS and self._words[at + 1] not in CLASS_KEYS:
-                self._move_attributes(at)
+        super().__init__(parser, kept, inserted)
+        self.needs_cpp20 = self.has_generic_lambda = False
 
     def respell_all(self) -> None:
-        self.move_attributes()
         for at, word in enumerate(self._words):
             if not self._kept[at]:
                 continue
@@ -42,25 +34,6 @@ class Extensions:
             elif word == "{":
                 self.needs_cpp20 |= self._words[at + 1] == "."
                 self._rewrite_compound_literal(at)
-
-    def _replace(self, start: int, end: int, text: str) -> None:
-        self._kept[start:end] = bytes(end - start)
-        self._inserted[start] = f"{self._inserted.get(start, '')} {text}"
-
-    def _move_attributes(self, key: int) -> None:
-        """NVRTC ignores an attribute after the brace, so `struct A {...} __align__(16)` would lose its alignment."""
-        words, after, at = self._words, self._parser.after, key + 1
-        while words[at] not in ("{", ";", "=", ")", "]", "}", ">", *CLASS_KEYS):
-            if words[at] == "(" and words[at - 1] not in (*ATTRIBUTES, "decltype"):
-                return  # A function that returns a struct.
-            at = after(at)
-        start = end = after(at)
-        while words[at] == "{" and words[end] in ATTRIBUTES:
-            end = after(end + 1)
-        if end > start:
-            self.changes_layout |= not _OF_LAYOUT.isdisjoint(words[start:end])
-            self._replace(key, key + 1, " ".join([words[key], *words[start:end]]))
-            self._replace(start, end, "")
 
     def _adapt_lambda(self, start: int) -> None:
         """NVRTC refuses `[=] __device__ (int i) {...}`. Within device code, a lambda needs no such mark."""

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from purecuda._jit.host_code.macros import MOST_NESTING, UnreadableError
+from purecuda._jit.host_code.source_files import LIBRARY_ATTRIBUTES
 from purecuda.core._base.cpp_text import is_name
 
 _OPENERS = {")": "(", "]": "[", "}": "{"}
@@ -15,14 +16,14 @@ CLASS_KEYS = frozenset({"struct", "class", "union", "enum"})
 _TAKE_BRACKETS = frozenset(
     """__attribute__ __attribute __declspec alignas __align__ __builtin_align__ __launch_bounds__ __cluster_dims__
     __maxnreg__ __block_size__ decltype typeof __typeof__ noexcept throw requires explicit sizeof asm __asm__ _Pragma
-    __pragma C10_LAUNCH_BOUNDS_1 C10_LAUNCH_BOUNDS_2 CUTE_ALIGNAS""".split()  # noqa: SIM905
-)
+    __pragma C10_LAUNCH_BOUNDS_1 C10_LAUNCH_BOUNDS_2""".split()  # noqa: SIM905
+).union(LIBRARY_ATTRIBUTES)
 _SPACES = re.compile(
     r"__(?:device|constant|shared|managed)__|_+global_+"  # A misspelt __global__ is kept too, for NVRTC to report.
     r"|(?:CUTE|CUTLASS|_CCCL|C10|CUB|THRUST)_\w*(?:DEVICE|GLOBAL|INLINE_CONSTANT)\w*|_CCCL_API|CUB_RUNTIME_FUNCTION"
 )
 _LIBRARY_BRACKET = re.compile(r"\w+_NAMESPACE_(?:BEGIN|END)|_CCCL_EXEC_CHECK_DISABLE")
-ATTRIBUTES = ("__attribute__", "__attribute", "__align__", "__builtin_align__", "alignas")
+ATTRIBUTES = ("__attribute__", "__attribute", "__align__", "__builtin_align__", "alignas", *LIBRARY_ATTRIBUTES)
 _AFTER_A_DECLARATOR = frozenset({",", ";", "=", "[", "{", ":"})
 
 
@@ -69,6 +70,13 @@ class Parser:
     def after(self, at: int) -> int:
         """The index after this word or, if it opens a bracket, after the one that closes it."""
         return self.closers.get(at, at) + 1
+
+    def class_at(self, key: int) -> Declaration:
+        """The class that is defined after this keyword, which may be within a function's body."""
+        found = Declaration(key, None)
+        found.specifiers.add(self.words[key])
+        self._class(found, key, len(self.words), 0)
+        return found
 
     def _scope(self, at: int, end: int, scope: Declaration | None, depth: int) -> Iterator[Declaration]:
         if depth > MOST_NESTING:
@@ -173,7 +181,7 @@ class Parser:
                 found.specifiers.add(word)
                 found.is_constant |= word in ("const", "constexpr")
                 name_at = at
-                if self._ends_a_declarator(at + 1):
+                if self.ends_a_declarator(at + 1):
                     found.names.append(word)
                     found.name_at = found.name_at if found.body else at
             at = self.after(at)
@@ -185,7 +193,7 @@ class Parser:
         if found.kind == "variable":
             found.owner = self._owner(found.name_at)
 
-    def _ends_a_declarator(self, at: int) -> bool:
+    def ends_a_declarator(self, at: int) -> bool:
         if self.words[at] in ATTRIBUTES:
             return self.words[self.after(at + 1)] in (",", ";", "=")
         return self.words[self.after(at) if self.words[at] == "<" else at] in _AFTER_A_DECLARATOR

@@ -62,7 +62,7 @@ class Prelude:
     """`supplied` has the definitions that the kept code asks for, and `text` also has what every source gets.
 
     `int64` is the type of int64_t. nvcc on Linux has long, but under NVRTC CUDA's own headers make it long long. So
-    unless the caller chooses, it is long only in a source that includes none of those.
+    unless the caller chooses, it is long long in a source that includes one of those and never names long.
     """
 
     def __init__(
@@ -82,9 +82,12 @@ class Prelude:
         has_libcuxx = any(name.startswith(_INCLUDE_LIBCUXX) for name in self._remaining) or any(
             "#include <" + library in text for text in later for library in _INCLUDE_LIBCUXX
         )
-        self.int64 = "long long" if os.name == "nt" else int64 or ("long long" if has_libcuxx else "long")
+        can_tell = "long" in selection.used and not selection.used.isdisjoint(_WIDE_TYPES)
+        preferred = "long long" if has_libcuxx and not can_tell else "long"
+        self.int64 = "long long" if os.name == "nt" else int64 or preferred
+        self.may_clash = has_libcuxx and self.int64 == "long"
         texts = [self._c_text(name) for name in c_headers]
-        if has_libcuxx and self.int64 == "long":
+        if self.may_clash:
             texts = [_LIBCUXX_WITHOUT_WIDE_TYPES, self._c_text("stdint.h"), *texts, _WIDE_TYPES_FOR_LIBCUXX]
         version = [f"#define {each}" for each in macros_of("cuda.h") if any(map(knows_the_drivers_version, included))]
         namespaces = ["namespace std {} namespace thrust {}", torch_names.OPENING]

@@ -86,6 +86,7 @@ class Preprocessed:
         self.reaches_error = False
         self.asked: set[str] = set()  # The words of conditions, and of the macros that conditions may use.
         self.packing: list[list[str]] = []  # Each #pragma pack.
+        self.packs_from = {0: False}  # Whether one is in force, by the index of the word at which that changes.
         self.defining: set[str] = set()  # The supposed conditions whose branches can change macros.
         self.supposed: dict[str, bool] = {}  # The answers that NVRTC cannot check, as far as the first #error.
         self.questions: dict[str, tuple[File, int, list[str]]] = {}  # Where each is first asked, and about what.
@@ -93,6 +94,7 @@ class Preprocessed:
         self.includes: list[tuple[File, int, int, str]] = []  # The #include lines of headers that are not the user's.
         self._answers, self._suppose = answers, suppose
         self._enclosing: list[tuple[int, str]] = []  # The supposed conditions of open #ifs, each after its depth.
+        self._packing_stack = [False]
         self._once: set[str] = set()
         self._inclusions: dict[str, int] = {}
         self._guards: dict[str, str] = {}
@@ -287,9 +289,20 @@ class Preprocessed:
             if earlier := pushed.pop():
                 table[macro] = earlier
         elif words[0] == "pack":
-            self.packing.append(words)
+            self._pack(words)
         elif not words[0].startswith(_LASTING_PRAGMAS):
             self.pragmas.append((file, start, end, len(self.tokens)))
+
+    def _pack(self, words: list[str]) -> None:
+        self.packing.append(words)
+        stack = self._packing_stack
+        if "push" in words:
+            stack.append(stack[-1])
+        elif "pop" in words and len(stack) > 1:
+            stack.pop()
+        if len(words) == 3 or any(map(str.isdigit, words)):  # The three are those of pack().
+            stack[-1] = len(words) > 3
+        self.packs_from[len(self.words)] = stack[-1]
 
 
 def assume(macros: Macros, definitions: Sequence[str]) -> None:

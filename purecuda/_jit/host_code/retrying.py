@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from purecuda._jit.host_code.device_code import DeviceCode
-from purecuda._jit.host_code.late_attributes import AttributesMoved
+from purecuda._jit.host_code.layouts_only import LayoutsOnly
 from purecuda._jit.host_code.macros import UnreadableError
 from purecuda._jit.host_code.rewriting import Rewriting
 from purecuda._jit.host_code.undecided import UnknownMacroError, read_all_ways
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _MOST_ATTEMPTS = 4  # To correct the #if lines that ask about a library's macros. One more may go to int64_t.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
-_ABOUT_INT64 = re.compile(r"(?:error: |argument types are).*(?:int64_t|\blong\b)")
+_ABOUT_INT64 = re.compile(r"(?:error: |argument types are).*(?:int(?:64|ptr|max)_t|\blong\b)")
 _CLASH = re.compile(r'invalid redeclaration of type name "u?int')
 _UNRESOLVED = re.compile(r"(?:Unresolved extern|Cannot take address of) function '(\w+)'")
 _EXTERNAL_IN_PTX = re.compile(rb"^\.extern \.func\s+(?:\([^)]*\)\s*)?(?!(?:malloc|free|vprintf)\b)(\w+)", re.MULTILINE)
@@ -73,10 +73,11 @@ def compile_device_code(
                 answers |= wrong
                 continue
             error = _with_advice(error, _advice(str(error), device, bool(wrong)))
-            if wrong or first_error or not (device.may_need_long and _ABOUT_INT64.search(str(error))):
-                # If CUDA's headers refuse long for int64_t, the first error is the useful one.
-                raise (first_error if first_error and _CLASH.search(str(error)) else error) from None
-            int64, first_error = "long", error
+            if wrong or first_error or not (device.other_int64 and _ABOUT_INT64.search(str(error))):
+                # The error with long for int64_t is the useful one, unless CUDA's headers refuse that type.
+                with_long, other = (error, first_error) if int64 == "long" else (first_error, error)
+                raise (with_long if with_long and not _CLASH.search(str(with_long)) else other or error) from None
+            int64, first_error = device.other_int64, error
             continue
         if code.code_type == "ptx" and not options.relocatable_device_code:
             # ptxas, which would refuse a call of a host function, has not run. This is the log that it would give.
@@ -87,24 +88,26 @@ def compile_device_code(
         return code, log
 
 
-def compile_with_attributes_moved(
+def compile_with_layouts_of_nvcc(
     source: str, options: ProgramOptions, compile_text: Compile
-) -> tuple[ObjectCode, str]:
-    """Compiles the source as it is, except for types such as `struct A {...} __align__(16)`."""
+) -> tuple[ObjectCode, str] | None:
+    """Compiles the source as it is, except for its layouts. None means that it must be read as nvcc reads it."""
     answers: dict[Place, bool] = {}
     attempts = 0
     while True:
         try:
-            moved = AttributesMoved(source, options, answers)
+            edited = LayoutsOnly(source, options, answers)
+            if not attempts and edited.needs_the_hosts_macros():
+                return None
         except UnreadableError:
             return compile_text(source, options, {})
-        if not moved.changes_layout:
+        if not edited.changes_layout:
             return compile_text(source, options, {})
         try:
-            return compile_text(moved.source, _with_prelude(options, moved), moved.headers)
+            return compile_text(edited.source, _with_prelude(options, edited), edited.headers)
         except NVRTCError as error:
             attempts += 1
-            if not (wrong := _corrections(error, moved)) or attempts == _MOST_ATTEMPTS:
+            if not (wrong := _corrections(error, edited)) or attempts == _MOST_ATTEMPTS:
                 raise
             answers |= wrong
 

@@ -23,8 +23,6 @@ _DIRECTIVE = re.compile(
 )
 # What __has_include is asked, directly or through a macro of its own.
 _QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
-_ATTRIBUTE = re.compile(r"__(?:align__|builtin_align__|attribute)")
-_LATE_ATTRIBUTE = re.compile(rf"(?:\}}|\n[ \t]*#[ \t]*(?:if|el).*\n)\s*{_ATTRIBUTE.pattern}")
 _MOST_ROUNDS = 8  # How deep to follow an `#include MACRO` whose header has another.
 # OwnHeaders skips these large headers. The second list counts only in CUDA's include folder, since a user's file
 # may have such a name. That folder is not skipped as a whole, because under conda it has other packages' headers too.
@@ -38,8 +36,6 @@ class Dependencies(WatchedFiles):
     The folders that purecuda adds are taken to change only as a whole. An include that names a macro is followed
     through each definition of that macro. Where that cannot be done `is_complete` is false, and nothing may be cached.
     `inputs` are the paths of more files that go into the code, of which those that end in .cu are searched too.
-
-    `may_have_late_attribute` is true if the user's files have an attribute after a brace, an #if or a #define.
     """
 
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
@@ -52,7 +48,6 @@ class Dependencies(WatchedFiles):
             if any(os.path.isfile(self.path((root, marker))) for marker in toolkit.MARKERS)
         }
         self._macros = Macros(values_of(flags, "macros"))
-        self.may_have_late_attribute = any(map(_ATTRIBUTE.search, values_of(flags, "macros")))
         self._computed: set[tuple[str, Place]] = set()  # What follows the word include, and its file's folder.
         self._unresolved: set[str] = set()
         self._read: set[tuple[str, str]] = set()
@@ -79,9 +74,9 @@ class Dependencies(WatchedFiles):
 
     def _search(self, contents: bytes, folder: Place) -> None:
         text = "\n" + contents.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\\\n", "")
-        has_attribute = not (self.may_have_late_attribute or folder[0] in self._of_cuda) and _ATTRIBUTE.search(text)
-        if has_attribute and _LATE_ATTRIBUTE.search(without_comments(text)):
-            self.may_have_late_attribute = True
+        self._search_text(text, folder)
+
+    def _search_text(self, text: str, folder: Place) -> None:
         directives = _DIRECTIVE.findall(text)
         if ("", "") in directives:  # A comment stands between a # and its directive.
             directives = _DIRECTIVE.findall(without_comments(text))
@@ -89,7 +84,6 @@ class Dependencies(WatchedFiles):
             rest = without_comments(line) if "/*" in line or "//" in line else line
             if directive == "define":
                 self._macros.define(rest)
-                self.may_have_late_attribute |= bool(has_attribute and _ATTRIBUTE.search(rest))
             if directive in ("define", "if", "elif"):
                 operands = [name or macro for name, macro in _QUESTION.findall(rest)] if "(" in rest else []
             else:

@@ -1,0 +1,135 @@
+"""Attributes give nvcc's layout, in a source with no host code too."""
+
+import shutil
+import subprocess
+
+import pytest
+
+import purecuda
+from tests.core.nvcc_files import compilations as compilations
+from tests.core.nvcc_files import MAIN, ptx, stores
+
+pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
+
+LATE_ATTRIBUTES = {
+    "struct A { char c; } __align__(16);": 16,
+    "typedef struct { char c; } /* padded */ __align__(16) A;": 16,
+    "struct A { char c; int i; }\n__attribute__((packed));": 5,
+    "#define ALIGN(n) __align__(n)\ntemplate <class T> struct B { T c; } ALIGN(16); using A = B<char>;": 16,
+    "__device__ union A { char c; } __attribute__((aligned(8))) variable;": 8,
+    "struct A { char c; int i; }\n#ifdef __CUDACC__\n__attribute((packed))\n#endif\n;": 5,
+    "#include <math_constants.h>\n#ifdef CUDART_PI_F\ntypedef int T;\n#endif\nstruct A { char c; } __align__(4);": 4,
+    "struct A { static constexpr int N = 16; float x, y, z; } __align__(A::N);": 16,
+}
+
+
+@pytest.mark.parametrize(("declaration", "size"), LATE_ATTRIBUTES.items())
+def test_an_attribute_after_a_brace_counts_without_host_code_too(declaration, size, tmp_path):
+    kernel = f"\n__global__ void k(int *out) {{ *out = 4321 - {size} + sizeof(A); }}"
+    (tmp_path / "types.h").write_text(declaration)
+    assert stores(ptx(declaration + kernel), 4321)
+    assert stores(ptx('#include "types.h"' + kernel, include_path=str(tmp_path)), 4321)
+
+
+def test_an_attribute_after_a_brace_counts_when_headers_are_precompiled(tmp_path):
+    (tmp_path / "types.h").write_text("typedef struct { char c; } __align__(16) A;")
+    for edit in range(4):
+        source = f'#include "types.h"\n__global__ void k(int *out) {{ *out = {4300 + edit} + sizeof(A); }}'
+        assert stores(purecuda.jit(source, arch="sm_80", cache=False, include_path=str(tmp_path)).ptx, 4316 + edit)
+
+
+def test_moving_an_attribute_changes_nothing_else():
+    source = """
+        #include <stdint.h>
+        namespace std { template <class T> struct numeric_limits { static constexpr int most = 7; }; }
+        constexpr float M_PI = 3;
+        struct A { float x, y, z; } __align__(16);
+        #ifndef __NVCC__
+        __global__ void k(uint64_t *out) { atomicAdd(out, sizeof(A) + std::numeric_limits<A>::most + int(M_PI)); }
+        #endif
+    """
+    in_front = source.replace(" __align__(16)", "").replace("struct A", "struct __align__(16) A")
+    assert ptx(source) == ptx(in_front) and stores(ptx(source), 26)
+
+
+def test_other_attributes_leave_a_source_as_it_is(compilations):
+    source = """
+        #define ALIGN(n) __align__(n)
+        struct ALIGN(16) A { char c; };
+        __device__ void f() {} __attribute__((noinline)) __device__ int g() { return sizeof(A); }
+        #ifndef __NVCC__
+        __global__ void k(int *out) { *out = g(); }
+        #endif
+    """
+    assert ".entry" in ptx(source) and len(compilations) == 1
+
+
+PACKED = """
+#define PACKED __attribute__((packed))
+struct Made { int i; __device__ Made() {} };
+struct Plain { int i; };
+class Private { int i; };
+struct Derived : Plain { int j; };
+template <class T, int N> struct Many { T t[N]; __device__ Many() {} };
+struct PACKED Fields { char c; const Made *p, q, r[2]; char d; Many<short, 2> m; static Made s; __device__ Fields(); };
+template <class T> struct Of { char c; T t; } PACKED;
+struct PACKED Nested { char c; struct In { int i; __device__ In() {} } in; char d; struct { int k; }; int bits : 3; };
+#pragma pack(push, 1)
+struct PACKED Forced { char c; Made m; };
+#pragma pack(pop)
+struct PACKED Single { char c; Made m = Made(); };
+struct [[gnu::packed]] Standard { char c; int i; };
+struct [[gnu::aligned(16)]] Wide { char c; };
+static_assert(sizeof(Single) == 8 && sizeof(Fields) == 32 && sizeof(Nested) == 16 && sizeof(Forced) == 5, "");
+static_assert(sizeof(Of<Made>) == 8 && sizeof(Of<Private>) == 8 && sizeof(Of<Derived>) == 12, "");
+static_assert(sizeof(Of<const Made[2]>) == 12 && sizeof(Of<Plain>) == 5 && sizeof(Of<Fields>) == 33, "");
+static_assert(sizeof(Of<float4>) == 17 && sizeof(Of<dim3>) == 16 && sizeof(Standard) == 5 && sizeof(Wide) == 16, "");
+__global__ void k(int *out) { struct PACKED Local { char c; Made m; }; *out = 4313 + sizeof(Local); }
+"""
+
+
+@pytest.mark.parametrize("host_code", ["", MAIN])
+def test_packing_leaves_a_field_with_a_constructor_aligned(host_code):
+    assert stores(ptx(PACKED + host_code), 4321)
+
+
+@pytest.mark.linux
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
+def test_nvcc_packs_so_too(tmp_path):
+    (path := tmp_path / "packed.cu").write_text(PACKED)
+    assert stores(subprocess.check_output(["nvcc", "-w", "-ptx", "-o", "-", path], text=True), 4321)
+
+
+def test_an_alignment_that_nvrtc_would_drop_is_refused():
+    source = """
+        template <class T> struct __attribute__((packed)) A { char c; __align__(8) T t; };
+        __global__ void k(int *out) { *out = 4305 + sizeof(A<int>); }
+    """
+    with pytest.raises(purecuda.NVRTCError, match="packed template: write it as alignas"):
+        ptx(source)
+    assert stores(ptx(source.replace("__align__", "alignas")), 4321)
+
+
+def test_a_late_alignas_which_nvcc_ignores_is_refused():
+    with pytest.raises(purecuda.NVRTCError, match="alignas does not apply here"):
+        ptx("struct A { char c; } alignas(16); __global__ void k(int *out) { *out = sizeof(A); }" + MAIN)
+
+
+@pytest.mark.parametrize("host_code", ["", MAIN])
+def test_a_late_attribute_from_a_librarys_macro_counts(host_code):
+    source = "#include <cuda/std/cstddef>\nstruct A { char c; } _CCCL_ALIGNAS(16);"
+    assert stores(ptx(source + "__global__ void k(int *out) { *out = 4305 + sizeof(A); }" + host_code), 4321)
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        "#ifdef __GNUC__\n#define P __attribute__((packed))\n#else\n#define P\n#endif\nstruct P A { char c; int i; };",
+        "#ifdef __NVCC__\n#pragma pack(1)\n#endif\nstruct A { char c; int i; };",
+        "#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__\ntypedef char A;\n#else\ntypedef char A[5];\n#endif",
+    ],
+)
+def test_a_layout_that_depends_on_the_hosts_compiler_is_nvccs(declaration):
+    assert stores(ptx(declaration + "\n__global__ void k(int *out) { *out = 4316 + sizeof(A); }"), 4321)
