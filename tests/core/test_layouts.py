@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 import purecuda
-from tests.core.nvcc_files import compilations as compilations
 from tests.core.nvcc_files import MAIN, ptx, stores
+from tests.core.nvcc_files import compilations as compilations
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 
@@ -79,7 +79,7 @@ struct PACKED Forced { char c; Made m; };
 #pragma pack(pop)
 struct PACKED Single { char c; Made m = Made(); };
 struct [[gnu::packed]] Standard { char c; int i; };
-struct [[gnu::aligned(16)]] Wide { char c; };
+struct Wide { __device__ void f() {} [[maybe_unused, gnu::aligned(16)]] char c; };
 static_assert(sizeof(Single) == 8 && sizeof(Fields) == 32 && sizeof(Nested) == 16 && sizeof(Forced) == 5, "");
 static_assert(sizeof(Of<Made>) == 8 && sizeof(Of<Private>) == 8 && sizeof(Of<Derived>) == 12, "");
 static_assert(sizeof(Of<const Made[2]>) == 12 && sizeof(Of<Plain>) == 5 && sizeof(Of<Fields>) == 33, "");

@@ -112,6 +112,16 @@ def test_the_macros_of_an_installed_library_are_read_from_its_headers(tmp_path, 
     assert stores(ptx(program("#include <zip.h>\n#if !defined(WIN32) && !defined(ZIP_MINE)" + VALUES, "V")), 4321)
 
 
+@pytest.mark.linux
+def test_a_c_header_has_its_macros_in_a_source_with_no_host_code_too():
+    source = "#include <stdlib.h>\n#ifdef RAND_MAX" + VALUES + "\n__global__ void k(int *out) { *out = V; }"
+    assert stores(ptx(source), 4321)
+    assert not stores(ptx(source, undefine_macro="RAND_MAX"), 4321)
+    with pytest.raises(core.NVRTCError, match="asks about PATH_MAX"):
+        ptx(source.replace("RAND_MAX", "PATH_MAX"))
+    assert stores(ptx(source.replace("ifdef RAND_MAX", "if defined(PATH_MAX) != defined(__CUDACC_RTC__)")), 4321)
+
+
 def test_defaults_for_host_code_do_not_multiply_the_cases():
     defaults = "".join(f"#ifndef CUDNN_M{each}\n#define CUDNN_M{each} 1\n#endif\n" for each in range(12))
     source = f"#include <cudnn.h>\n{defaults}int f() {{ return CUDNN_M3; }}"

@@ -1,7 +1,7 @@
 """Compiles a source for jit, without its host code if it has any. Every compilation of jit's goes through here.
 
 A source is first compiled as it is, unless that is sure to fail, so code that NVRTC accepts keeps its meaning. The
-one exception is a type that NVRTC would lay out unlike nvcc.
+exceptions are a type that NVRTC would lay out unlike nvcc, and a condition about a macro of the C library.
 """
 
 from __future__ import annotations
@@ -52,7 +52,7 @@ def compile_source(
     refusal = None
     if not _is_sure_to_fail(source, options):
         try:
-            if not (files or _files_of(source, options)).may_differ_in_layout:
+            if not (files or _files_of(source, options)).may_differ_from_nvcc():
                 return compile_text(source, options, {})
             from purecuda._jit.host_code.retrying import compile_with_layouts_of_nvcc
 

@@ -47,6 +47,7 @@ class Layouts(Edits):
     def __init__(self, parser: Parser, kept: bytearray, inserted: dict[int, str], packs_from: dict[int, bool]) -> None:
         super().__init__(parser, kept, inserted)
         self.changes, self.prelude = False, ""
+        self._class_ends: set[int] = set()
         self._is_under_pragma, self._template_end = False, 0
         for at, word in enumerate(self._words):
             self._is_under_pragma = packs_from.get(at, self._is_under_pragma)
@@ -54,7 +55,7 @@ class Layouts(Edits):
                 self._template_end = self._end_of_declaration(at)
             elif kept[at] and word in CLASS_KEYS and self._words[at + 1] not in CLASS_KEYS:
                 self._class(at)
-            elif kept[at] and word == "[" and self._words[at + 1] == "[" and "gnu" in self._words[at + 2 : at + 4]:
+            elif kept[at] and word == "[" and self._words[at + 1] == "[" and "gnu" in self._words[at + 2 : at + 20]:
                 self._respell_gnu(at)
 
     def _end_of_declaration(self, at: int) -> int:
@@ -65,8 +66,8 @@ class Layouts(Edits):
     def _respell_gnu(self, start: int) -> None:
         """NVRTC does not know `[[gnu::packed]]` or `[[gnu::aligned(16)]]`."""
         words, end = self._words, self._parser.after(start)
-        # After a brace, nvcc ignores them too.
-        if not (_PACKED | _ALIGNED).isdisjoint(words[start:end]) and words[start - 1] != "}":
+        # After a class's brace, nvcc ignores them too.
+        if not (_PACKED | _ALIGNED).isdisjoint(words[start:end]) and start not in self._class_ends:
             inside = " ".join(words[start + 2 : end - 2]).replace("gnu :: ", "").removeprefix("using gnu : ")
             self._replace(start, end, f"__attribute__(({inside}))")
             self.changes = True
@@ -79,7 +80,8 @@ class Layouts(Edits):
             brace = after(brace)
         if words[brace] != "{":
             return
-        start = end = after(brace)
+        self._class_ends.add(start := after(brace))
+        end = start
         while words[end] in ATTRIBUTES and words[end] != "alignas":  # nvcc does not obey a late alignas either.
             end = after(end + 1)
         late = words[start:end]

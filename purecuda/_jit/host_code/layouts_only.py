@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from purecuda._jit.host_code.layouts import Layouts, traits
+from purecuda._jit.host_code.library_macros import is_of_c_library
 from purecuda._jit.host_code.rewriting import Rewriting
-from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS
+from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS, c_header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,11 +29,15 @@ class LayoutsOnly(Rewriting):
             self._write(kept, inserted, {}, layouts.prelude)
 
     def needs_the_hosts_macros(self) -> bool:
-        """Whether a layout depends on them, as with `packed` under `#ifdef __GNUC__`, or on the order of bytes."""
-        asked = self._text.asked & HOST_COMPILER_MACROS.keys()
-        if not asked:
+        """Whether a layout depends on the compiler's, as with `packed` under `#ifdef __GNUC__`, or any code on the
+        order of bytes or on a macro of a C header. A source that asks about NVRTC is taken to know what it lacks.
+        """
+        ours = self._text
+        has_c_header = "__CUDACC_RTC__" not in ours.asked and any(c_header(name) for *_, name in ours.includes)
+        any_code_counts = any("BYTE_ORDER" in name or (has_c_header and is_of_c_library(name)) for name in ours.asked)
+        if not any_code_counts and ours.asked.isdisjoint(HOST_COMPILER_MACROS):
             return False
-        ours, nvccs = self._text, Rewriting(self._source, self._options, {}, {})._text
-        if any("BYTE_ORDER" in name for name in asked):
-            return ours.words != nvccs.words
+        nvccs = Rewriting(self._source, self._options, {}, {})._text
+        if any_code_counts and (nvccs.supposed or ours.words != nvccs.words):
+            return True
         return (traits(ours.words), ours.packing) != (traits(nvccs.words), nvccs.packing)

@@ -24,6 +24,7 @@ _(ALLOCA|ASSERT|CTYPE|ENDIAN|FEATURES|MATH|STDDEF|STDIO|STDLIB|STRINGS?|TIME|SYS
 CLOCK_(REALTIME|MONOTONIC|PROCESS|THREAD|BOOTTIME)* TIME_UTC FD_(SET|CLR|ISSET|ZERO|SETSIZE) PTHREAD_*
 FP_(NAN|INFINITE|ZERO|SUBNORMAL|NORMAL|ILOGB0|ILOGBNAN) MATH_ERR(NO|EXCEPT) math_errhandling LC_(ALL|CTYPE|NUMERIC)
 E(DOM|RANGE|ILSEQ|INVAL|NOMEM|NOENT|AGAIN|INTR|IO|PERM|EXIST|BUSY|ACCES|FAULT|NOSYS|NOSPC|NOTSUP|OVERFLOW|TIMEDOUT)
+RAND_MAX EOF EXIT_(SUCCESS|FAILURE) CLOCKS_PER_SEC MAXFLOAT M_(E|PI(_[24])?|[12]_PI|LN2|LN10|LOG(2|10)E|SQRT(1_)?2)[fl]
 """
 _PYTHON = "P[Yy]_* SIZEOF_*"
 # The macros of the headers whose names start so, with those of the libraries that they include.
@@ -95,6 +96,10 @@ class LibraryMacros:
             or (is_compared and self._has_library and _LIKE_A_VERSION.fullmatch(name))
             or any(name in _defined_in(path) for path in self._paths)
         ) and not _NEVER.fullmatch(name)
+
+
+def is_of_c_library(name: str) -> bool:
+    return os.name != "nt" and _pattern(_ALWAYS).fullmatch(name) is not None
 
 
 @functools.lru_cache(maxsize=64)

@@ -308,7 +308,8 @@ class Preprocessed:
 def assume(macros: Macros, definitions: Sequence[str]) -> None:
     """Define macros that a library is expected to define. Each definition is the text that would follow #define."""
     for name, macro in map(_assumed, definitions):
-        macros.table.setdefault(name, macro)
+        if name not in macros.undefined:
+            macros.table.setdefault(name, macro)
 
 
 @functools.lru_cache(maxsize=1024)

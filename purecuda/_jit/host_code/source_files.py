@@ -1,4 +1,4 @@
-"""Notices, while a source's files are searched for includes, whether NVRTC might lay out a type unlike nvcc."""
+"""Notices, while a source's files are searched for includes, whether NVRTC might silently read it unlike nvcc."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from purecuda.core._base.cpp_text import without_comments
 from purecuda.core._compile.flags import values_of
+from purecuda.core._compile.headers import c_library
 from purecuda.core._compile.headers.dependencies import Dependencies
 
 TYPE_CHECKING = False
@@ -19,21 +20,31 @@ _SUSPECT = (
     rf"(?:\}}\s*|\n[ \t]*#[ \t]*(?:(?:if|el).*\n[\s#]*|define.*))(?:{'|'.join(_MARKS)})"
     r"|[(,:]\s*(?:__)?packed(?:__)?\s*[),\]]|gnu::|BYTE_ORDER"
 )
+_CONDITION = r"\n[ \t]*#[ \t]*(?:el)?if(.*)"
 
 
 class SourceFiles(Dependencies):
-    """`may_differ_in_layout` is true if the user's files pack a type or ask about the order of bytes.
-
-    It is also true for an attribute after a brace or an #if, or in a macro.
-    """
+    """Only the user's files are judged."""
 
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
-        self.may_differ_in_layout = any(map(_has_mark, values_of(flags, "macros")))
+        self._may_differ_in_layout = any(map(_has_mark, values_of(flags, "macros")))
+        self._conditions: list[str] = []
         super().__init__(source, name, flags, inputs)
 
+    def may_differ_from_nvcc(self) -> bool:
+        """Whether they pack a type, ask about the order of bytes or a macro of the C library, or have an attribute
+        after a brace or an #if, or in a macro.
+        """
+        if self._may_differ_in_layout or not self._conditions or self._unresolved.isdisjoint(c_library.headers()):
+            return self._may_differ_in_layout
+        from purecuda._jit.host_code.library_macros import is_of_c_library
+
+        return any(map(is_of_c_library, set(re.findall(r"\w+", " ".join(self._conditions)))))
+
     def _search_text(self, text: str, folder: Place) -> None:
-        if not self.may_differ_in_layout and folder[0] not in self._of_cuda and _has_mark(text):
-            self.may_differ_in_layout = re.search(_SUSPECT, without_comments(text)) is not None
+        if not self._may_differ_in_layout and folder[0] not in self._of_cuda:
+            self._may_differ_in_layout = _has_mark(text) and re.search(_SUSPECT, without_comments(text)) is not None
+            self._conditions += re.findall(_CONDITION, text) if "#" in text else []
         super()._search_text(text, folder)
 
 
