@@ -113,6 +113,17 @@ def test_rows_that_stay_whole(stream, dtype):
         assert targets.matches_model()
 
 
+def test_one_layout_at_other_addresses(stream):
+    """Nothing that is remembered of a layout may depend on its address, its alignment or an overlap."""
+    memory = Mirrored(4096, True, stream)
+    for there, here in (0, 2048), (2048, 16), (1, 2050), (32, 0):
+        target = np.ndarray((5, 7), "V16", memory.model, there)[::-1]
+        source = np.ndarray((7, 5), "V16", memory.model, here).T
+        memory.view(target).copy_from(memory.view(source), stream)
+        target[...] = source.copy()
+        assert memory.matches_model()
+
+
 @pytest.mark.gpu
 def test_large_transposes_and_offsets_above_4_gib(device, stream):
     matrix, result = np.arange(5000 * 4001, dtype="i4").reshape(5000, 4001), np.zeros((4001, 5000), "i4")

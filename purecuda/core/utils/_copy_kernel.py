@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import launch
+from purecuda.core.utils._copy_plan import once_per_layout
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from purecuda.core._kernel.kernel import Kernel
     from purecuda.core._stream import Stream
-    from purecuda.core.utils._copy_plan import Plan
+    from purecuda.core.utils._copy_plan import Axes, Plan
 
 _MOST_AXES = 32
 _THREADS, _MOST_BLOCKS = 256, 1 << 16
@@ -249,10 +250,21 @@ def _walk(logs: list[int], along: int) -> tuple[int, ...]:
 def launch_copy(plan: Plan, stream: Stream) -> None:
     """`plan` has at least one axis, and its last is the target's innermost."""
     shape, unit, target, source = plan.in_units()
+    config, kernel, template = _launch_for(shape, unit, target.strides, source.strides)
+    job = _Job.from_buffer_copy(template)
+    job.target, job.source = target.address, source.address
+    launch(stream, config, kernel, job)
+
+
+@once_per_layout
+def _launch_for(
+    shape: Axes, unit: int, target_strides: Axes, source_strides: Axes
+) -> tuple[LaunchConfig, Kernel, _Job]:
+    """The job lacks the addresses."""
     if len(shape) > _MOST_AXES:
         raise ValueError(f"a strided copy can have {_MOST_AXES} axes that cannot be merged; this one has {len(shape)}")
-    job = _Job(target.address, source.address, math.prod(shape), unit, len(shape))
-    axes = list(zip(shape, target.strides, source.strides, strict=True))[::-1]
+    job = _Job(count=math.prod(shape), unit=unit, ndim=len(shape))
+    axes = list(zip(shape, target_strides, source_strides, strict=True))[::-1]
     body, blocks, shared = _by_units, min(-(-job.count // _THREADS), _MOST_BLOCKS), 0
 
     # Find the axis with the source's smallest stride, not counting 0. If it is not the target's too, this transposes.
@@ -270,4 +282,4 @@ def launch_copy(plan: Plan, stream: Stream) -> None:
             job.tile[:], job.walks[:] = [(logs[0], pitch), (logs[1], unit)], [_walk(logs, 0), _walk(logs, 1)]
             body, blocks, shared = (_by_tiles, tiles, pitch << logs[0]) if across else (_by_rows, tiles, 0)
     job.axes[: len(axes)] = axes
-    launch(stream, LaunchConfig(grid=blocks, block=_THREADS, shmem_size=shared), _kernel(body, unit), job)
+    return LaunchConfig(grid=blocks, block=_THREADS, shmem_size=shared), _kernel(body, unit), job

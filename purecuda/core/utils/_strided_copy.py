@@ -15,11 +15,12 @@ from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._memory.copy_bytes import copy_bytes
 from purecuda.core._memory.queue_copy import SideStream
 from purecuda.core._stream import as_stream
-from purecuda.core.utils._copy_plan import Plan, Side
+from purecuda.core.utils._copy_plan import Axes, Plan, Side, once_per_layout
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from purecuda.core._interop.arrays.layout import Layout
     from purecuda.core._memory.buffer import Buffer
     from purecuda.core._memory.resource import MemoryResource
     from purecuda.core._stream import Stream
@@ -70,19 +71,27 @@ def _checked_plan(target: StridedMemoryView, source: StridedMemoryView) -> Plan:
     if target._itemsize != source._itemsize or not same_element(target._element, source._element):
         found = " and ".join(f"{view._dtype_for_messages()} ({view._itemsize} bytes)" for view in (source, target))
         raise ValueError(f"a copy converts nothing, so the source and target must have the same dtype; got {found}")
-    if any(getattr(getattr(view._source, "dtype", None), "hasobject", False) for view in (target, source)):
-        raise TypeError("these arrays hold Python objects, whose bytes cannot be copied")
-    shape, itemsize = target.shape, target._itemsize
+    for view in target, source:
+        if getattr(getattr(view._source, "dtype", None), "hasobject", False):
+            raise TypeError("these arrays hold Python objects, whose bytes cannot be copied")
+    target_strides, source_strides = _strides_in_bytes(target._layout, source._layout)
+    return Plan(target.shape, target._itemsize, Side(target.ptr, target_strides), Side(source.ptr, source_strides))
+
+
+@once_per_layout
+def _strides_in_bytes(target: Layout, source: Layout) -> tuple[Axes, Axes]:
+    """Those of the target, and of the source once it is broadcast."""
+    shape, itemsize = target.shape, target.itemsize
     added = len(shape) - len(source.shape)
     if added < 0 or any(own not in (1, extent) for own, extent in zip(source.shape, shape[added:], strict=True)):
         raise ValueError(f"the source's shape {source.shape} does not broadcast to the target's, {shape}")
-    steps = zip(source.shape, source._layout.explicit_strides(), strict=True)
+    steps = zip(source.shape, source.explicit_strides(), strict=True)
     source_strides = (0,) * added + tuple(0 if extent == 1 else stride * itemsize for extent, stride in steps)
-    target_strides = tuple(stride * itemsize for stride in target._layout.explicit_strides())
-    plan = Plan(shape, itemsize, Side(target.ptr, target_strides), Side(source.ptr, source_strides))
-    if plan.size and any(extent > 1 and not stride for extent, stride in zip(shape, target_strides, strict=True)):
+    target_strides = tuple(stride * itemsize for stride in target.explicit_strides())
+    is_empty = not itemsize or 0 in shape
+    if not is_empty and any(extent > 1 and not stride for extent, stride in zip(shape, target_strides, strict=True)):
         raise ValueError(f"the target's strides {target.strides} put several elements in one place")
-    return plan
+    return target_strides, source_strides
 
 
 class _Copier:
@@ -97,7 +106,7 @@ class _Copier:
         self.kept: list[object] = []  # Their allocations, for a graph.
 
     def device_to_device(self, plan: Plan) -> None:
-        if plan.shape and (self._is_remote(self._target) or self._is_remote(self._source)):
+        if plan.shape and self._is_remote(self._target, self._source):
             self._between_devices(plan)
             return
         if plan.may_overlap():
@@ -106,8 +115,10 @@ class _Copier:
             plan = plan._replace(source=staged)
         self._on_device(plan)
 
-    def _is_remote(self, view: StridedMemoryView) -> bool:
-        return 0 <= view._home_device != self._native._pinned()._context._device_id
+    def _is_remote(self, *views: StridedMemoryView) -> bool:
+        """Whether any of them is on another device than the stream."""
+        here = self._native._pinned()._context._device_id
+        return any(0 <= view._home_device != here for view in views)
 
     @contextmanager
     def _beside(self, view: StridedMemoryView) -> Iterator[_Copier]:
