@@ -239,7 +239,7 @@ def test_each_launch_follows_the_librarys_stream(torch, device):
 
 def test_with_one_device_a_context_that_was_taken_away_comes_back(standin, torch, device, monkeypatch):
     monkeypatch.setattr("purecuda.bindings.driver.cuDeviceGetCount", lambda: (0, 1))
-    x, kernel = torch.ones(1, device="cuda"), jit(AXPY + "// Its shortcut is written for one device.")
+    x, kernel = torch.ones(1, device="cuda"), jit(f'extern "C" {AXPY} // Its own, for one device.')
 
     def launch_thrice():
         kernel[1, 1](1, x, x, 1)
