@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from purecuda._jit import diagnostics, kernel_names, reports
 from purecuda._jit.build import Build, Entry, means
-from purecuda._jit.host_code.source_files import SourceFiles
+from purecuda._jit.host_code import SourceFiles
 from purecuda._jit.precompiled import Precompiler
 from purecuda._jit.request import Request
 from purecuda._jit.variables import users_of_variables

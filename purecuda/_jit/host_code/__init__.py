@@ -10,7 +10,7 @@ import io
 import os
 from collections.abc import Sequence
 
-from purecuda._jit.host_code.source_files import SourceFiles
+from purecuda._jit.host_code.source_files import SourceFiles as SourceFiles
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.headers import c_library
