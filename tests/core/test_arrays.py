@@ -490,3 +490,21 @@ def test_a_context_that_pytorch_started_gets_the_shortcut_too():
         Prepared.run = None
         copy[1, 4, given](out, x, 4)
     """)
+
+
+@pytest.mark.gpu
+def test_pytorchs_other_allocator_with_a_tensor_over_our_memory(torch):
+    code = """
+        import purecuda, torch
+        from purecuda.core import Device
+        from tests.core.kernels import COPY_INTS
+        copy, out = purecuda.jit(COPY_INTS), torch.ones(4, dtype=torch.int32, device="cuda")
+        x = torch.from_dlpack(purecuda.zeros(4, "int32"))
+        Device().set_current()
+        stream = Device().create_stream()
+        for _ in range(3):
+            copy[1, 4, stream](out, x, 4)
+        stream.sync()
+        assert out.tolist() == [0] * 4
+    """
+    run_python(code, env={"PYTORCH_CUDA_ALLOC_CONF": "backend:cudaMallocAsync"})

@@ -484,6 +484,9 @@ def test_what_cannot_be_copied_is_refused_unless_it_is_given_up():
     assert tuned.tunings
 
 
+THROUGH_A_TABLE = "__global__ void k(%s *table) { if (blockIdx.x == 99) **(float **)table = 1; }"
+
+
 @pytest.fixture
 def address():
     y = ones(8)
@@ -506,7 +509,7 @@ def test_an_address_in_a_vector_is_refused(address):
 )
 def test_nothing_is_timed_with_a_table_that_its_type_does_not_show(pointee, dtype, place, address, clock, monkeypatch):
     monkeypatch.setattr(tables, "_BYTES_AT_ONCE", 320)
-    kernel = jit(f"struct Job {{ float *out; __device__ Job() {{}} }}; __global__ void k({pointee} *table) {{}}")
+    kernel = jit("struct Job { float *out; __device__ Job() {} };" + THROUGH_A_TABLE % pointee)
 
     def table(entry):
         return purecuda.to_device(np.where(np.arange(100) == place, entry, -1).astype("i8").view(dtype))
@@ -519,6 +522,14 @@ def test_nothing_is_timed_with_a_table_that_its_type_does_not_show(pointee, dtyp
         assert tuned.tunings
 
 
+def test_bytes_that_spell_an_address_are_tuned_if_the_kernel_does_not_follow_it(address):
+    tuned = jit("__global__ void k(const unsigned char *labels, int *counts) { counts[labels[0]] += 1; }").tune(
+        block=[32]
+    )
+    tuned[1](np.array([address]).view("u1"), np.zeros(256, "i4"))
+    assert tuned.tunings
+
+
 def test_a_table_is_found_in_a_constant_variable(address, stream):
     kernel = jit('extern "C" { __constant__ float *targets[2]; }\n__global__ void k(int i) { *targets[i] += 1; }')
     kernel.get_global("targets").copy_from(np.array([0, address], "u8"), stream=stream)
@@ -529,7 +540,7 @@ def test_a_table_is_found_in_a_constant_variable(address, stream):
 
 def test_the_search_for_addresses_is_bounded_and_spares_floats(address, monkeypatch):
     monkeypatch.setattr(tables, "_MOST_QUESTIONS", 10)
-    kernel = jit("__global__ void k(const void *data) {}")
+    kernel = jit(THROUGH_A_TABLE % "const void")
     with pytest.warns(purecuda.CUDAWarning, match="too many numbers"):
         kernel.tune(block=[32])[1](np.arange(11, dtype="i8") + 2**33)
     for data in np.arange(-50, 50, dtype="i8"), np.full(50, 2**33), np.array([address]).view("f8"), np.ones(7, "u1"):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from purecuda._ffi import process
 from purecuda._ffi.cores import usable_cores
 from purecuda._jit.tuning.scratch import Scratch, hidden_writes
+from purecuda._jit.tuning.stores import may_write_elsewhere
 from purecuda._jit.tuning.tables import TableFound, table_in
 from purecuda._jit.variables import users_of_variables, variables_in
 from purecuda.core._interop.arrays.description import is_instance
@@ -88,6 +89,7 @@ class Trials:
         self._entrants = {each.candidate.index: each for each in entrants}
         self._stream, self._unprotected = stream, unprotected
         self._constants: list[tuple[str, JitKernel]] = []  # The __constant__ variables that the entrants may read.
+        self._may_use_tables = False  # Whether an entrant may write to an address that it has read from memory.
         self.timings: dict[int, Timing] = {}
         self.failures: dict[int, Exception] = {}
         self.are_true = False  # Whether the timings are worth keeping for other processes.
@@ -149,6 +151,8 @@ class Trials:
                     f"{reason}. Pass an array, or if it does no harm to run the kernel many times on that memory, "
                     f"say tune(..., unprotected=[{parameter.name!r}])"
                 )
+        pointers = [at for at, each in enumerate(entry.described_parameters()) if each.kind in ("pointer", "tensor")]
+        self._may_use_tables = self._may_use_tables or may_write_elsewhere(build.ptx, entry.symbol, pointers)
         if not entry.uses_variables or entry.symbol.encode() not in users_of_variables(build.ptx):
             return
         if entrant.candidate.has_macros:
@@ -178,7 +182,7 @@ class Trials:
             yield symbol, table_in(start := int(memory.handle), start + memory.size, self._stream)
 
     def _time(self, scratch: Scratch, parameters: Sequence[Parameter], stream: Stream) -> None:
-        for name, held in self._tables(scratch, parameters):
+        for name, held in self._tables(scratch, parameters) if self._may_use_tables else ():
             if held:
                 raise TableFound(
                     f"{name} holds {held}, through which tuning's trials could change other memory. If it does no "

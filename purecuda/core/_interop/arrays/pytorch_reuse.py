@@ -56,9 +56,12 @@ class Followers:
         for tensor in tensors:
             try:
                 tensor.record_stream(stream)
-            except NotImplementedError:  # A nested or quantised tensor lacks it, so use a plain one over its memory.
-                plain = self._torch.empty(0, dtype=self._torch.uint8, device=tensor.device)
-                plain.set_(tensor.untyped_storage()).record_stream(stream)
+            except RuntimeError:
+                # The cudaMallocAsync allocator refuses another library's memory, which cannot be resized anyway.
+                # A nested or quantised tensor lacks the method, so use a plain one over its memory.
+                if (storage := tensor.untyped_storage()).resizable():
+                    plain = self._torch.empty(0, dtype=self._torch.uint8, device=tensor.device)
+                    plain.set_(storage).record_stream(stream)
 
     def _next(self, context: NativeContext) -> Follower:
         primary = primary_context(context._device_id)
