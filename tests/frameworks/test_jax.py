@@ -153,6 +153,16 @@ HELD = purecuda.module("""
 """)
 
 
+@pytest.fixture
+def steps(monkeypatch):
+    """The `step` of each launch of HELD's kernels."""
+    steps, decoded = [], jax_call._decoded
+    monkeypatch.setattr(
+        jax_call, "_decoded", lambda text: steps.append(json.loads(json.loads(text)[0])[2][1][1]) or decoded(text)
+    )
+    return steps
+
+
 def through_a_variable(x):
     HELD.put.jax[1, 1](jnp.cumsum(jnp.sort(x)) + 1, 1)
     first = HELD.get.jax[1, 1](Output((), x.dtype), 2)
@@ -185,14 +195,58 @@ def with_a_gradient(function):
     ],
     ids=["eager", "jit", "loop", "cond", "vmap", "shard_map", "custom_vjp"],
 )
-def test_kernels_that_talk_through_a_variable_keep_their_order(transform, on_gpu, monkeypatch):
-    steps, decoded = [], jax_call._decoded
-    monkeypatch.setattr(
-        jax_call, "_decoded", lambda text: steps.append(json.loads(json.loads(text)[0])[2][1][1]) or decoded(text)
-    )
+def test_kernels_that_talk_through_a_variable_keep_their_order(transform, on_gpu, steps):
     result = transform(through_a_variable)(jnp.arange(5)).item()
     jax.effects_barrier()
     assert steps == [1, 2, 3, 4] and (result == 201 or not on_gpu)  # The stand-in runs no device code.
+
+
+def times_held(x, i):
+    HELD.put.jax[1, 1](jnp.asarray(i + 2, jnp.int32), 1)
+    return x * HELD.get.jax[1, 1](Output((), jnp.int32), 2)
+
+
+def scan(body):
+    return lambda x: jax.lax.scan(lambda x, i: (body(x, i), None), x, jnp.arange(2))[0]
+
+
+def while_loop(x):
+    return jax.lax.while_loop(lambda state: state[1] < 2, lambda state: (times_held(*state), state[1] + 1), (x, 0))[0]
+
+
+def needs_jax(*version):
+    return pytest.mark.skipif(jax.__version_info__ < version, reason="an earlier JAX is refused")
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        pytest.param(scan(times_held), marks=needs_jax(0, 8), id="scan"),
+        pytest.param(
+            lambda x: jax.lax.fori_loop(0, 2, lambda i, x: times_held(x, i), x), marks=needs_jax(0, 8), id="for"
+        ),
+        pytest.param(scan(jax.jit(times_held)), marks=needs_jax(0, 8), id="jit in scan"),
+        pytest.param(scan(jax.checkpoint(times_held)), marks=needs_jax(0, 11), id="checkpoint in scan"),
+        pytest.param(lambda x: jax.vmap(scan(times_held))(x[None])[0], marks=needs_jax(0, 8), id="vmap"),
+        pytest.param(lambda x: x * scan(times_held)(1.0), id="scan of constants"),
+        pytest.param(lambda x: x * while_loop(1.0), id="while of constants"),
+        pytest.param(jax.checkpoint(lambda x: x * while_loop(1.0)), marks=needs_jax(0, 11), id="while in checkpoint"),
+    ],
+)
+def test_launches_stay_in_a_loop_that_is_differentiated(function, on_gpu, steps):
+    value, gradient = jax.block_until_ready(jax.jit(jax.value_and_grad(function))(1.0))
+    jax.effects_barrier()
+    assert steps == [1, 2, 1, 2] and (value == gradient == 6 or not on_gpu)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [while_loop, pytest.param(jax.checkpoint(scan(times_held)), marks=needs_jax(0, 11))]
+    + [scan(times_held)] * (jax.__version_info__ < (0, 7)),
+)
+def test_a_loop_is_refused_if_jax_would_move_or_repeat_its_launches(function):
+    with pytest.raises(NotImplementedError, match="JAX would move or repeat a launch that uses a __device__ variable"):
+        jax.jit(lambda x: jax.linearize(function, x)[1](x)).trace(1.0)
 
 
 def test_threads_launch_at_once():

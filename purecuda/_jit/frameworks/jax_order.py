@@ -13,6 +13,8 @@ import jax
 from jax._src import core, effects
 from jax.interpreters import batching, mlir
 
+from purecuda._jit.frameworks.jax_loops import keep_in_loops
+
 
 class _InOrder(effects.Effect):  # type: ignore[misc,unused-ignore]
     def __str__(self) -> str:
@@ -26,6 +28,7 @@ def turns(target: str, **attributes: Any) -> Callable[..., Any]:
     for kind in "ordered", "shardable_ordered", "lowerable", "control_flow_allowed", "custom_derivatives_allowed":
         getattr(effects, f"{kind}_effects").add_type(_InOrder)
     effects.remat_allowed_effects.add_type(_InOrder)
+    keep_in_loops(effect)
 
     def lower(context: Any, *dummies: Any) -> Any:
         token = core.abstract_token
