@@ -262,6 +262,15 @@ def test_null_and_an_address_that_is_taken_with_the_compiler_disabled_are_accept
     assert out.tolist() == [2, 3]
 
 
+def test_a_symbolic_int_is_a_null_pointer_only_while_it_is_0(ints):
+    kernel, out, other = echo("const int *a"), ints(2), ints(2)
+    function = compiled(lambda out, address: kernel[1, 1](out, address), fullgraph=False)
+    function(out, 0)
+    assert out.tolist() == [0, 0] and function.counter.frame_count == 1
+    with pytest.raises(RuntimeError, match=r"^argument 2 \(a\) of echo holds a bare address.*fullgraph=True"):
+        function(out, other.data_ptr())
+
+
 @pytest.mark.parametrize("mode", ["fake", "symbolic"])
 def test_make_fx_records_a_launch_on_fake_tensors(mode, floats):
     program = torch.fx.experimental.proxy_tensor.make_fx(lambda x: scaled(axpy, 2.0, x), tracing_mode=mode)(floats(3))

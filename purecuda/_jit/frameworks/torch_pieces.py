@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
-from torch.fx.experimental.symbolic_shapes import guard_scalar, statically_known_true
+from torch.fx.experimental.symbolic_shapes import guard_or_false, guard_scalar, statically_known_true
 
 from purecuda._ffi.scalars import a_or_an
 from purecuda._jit.frameworks.calls import Operand, Part, as_text, builder, can_be_constant, items_of, uses_of
@@ -31,6 +31,12 @@ class Pieces:
         self.brackets = "tuple", tuple(parts)
         self.values = tuple([self._part(value) for value in values])
         self.keywords = tuple([(name, self._keyword(kernel, name, keywords[name])) for name in keywords])
+
+    def find_nulls(self) -> None:
+        """Marks the symbolic ints that are 0 now. PyTorch compiles the function again when that changes."""
+        for at in range(len(self.samples)):
+            if self.samples[at] == (NUMBER, 1) and guard_or_false(self.operands[at] == 0):
+                self.samples[at] = NUMBER, 0
 
     def _keyword(self, kernel: Any, name: str, value: Any) -> Part:
         if isinstance(value, (int, float, torch.SymInt, torch.SymFloat)) and _is_template_name(id(kernel), name):

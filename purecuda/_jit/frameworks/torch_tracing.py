@@ -9,6 +9,7 @@ import sys
 from typing import Any
 
 import torch
+from torch._dynamo.exc import TorchRuntimeError
 from torch._dynamo.symbolic_convert import InstructionTranslator
 
 from purecuda._jit.addresses import has_address
@@ -24,16 +25,22 @@ def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
     found = uses_of(launch.kernel, values, keywords)
     for index, (parameter, value) in enumerate(found.arguments):
         if has_address(parameter, value):
-            raise _address_error(found.label(index))
+            raise RuntimeError(_address_message(found.label(index)))
     launch.kernel[launch.brackets](*values, **keywords)
 
 
-def _address_error(label: str) -> RuntimeError:
-    return RuntimeError(
+def _address_message(label: str) -> str:
+    return (
         f"{label} holds a bare address. Under torch.compile, data_ptr() breaks the graph, and PyTorch can then free "
         "the tensor before the kernel runs. Pass the tensor itself or None, or take the address and launch in a "
-        "function that has @torch.compiler.disable"
+        "function that has @torch.compiler.disable. With fullgraph=True, a pointer may be given an int from outside "
+        "the compiled function"
     )
+
+
+@torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]
+def _refuse_address(label: str) -> None:
+    raise TorchRuntimeError(_address_message(label))  # Dynamo would report a plain RuntimeError as a bug of its own.
 
 
 class Launch:
@@ -44,9 +51,13 @@ class Launch:
 
     def _trace(self, /, *values: Any, **keywords: Any) -> None:
         pieces = Pieces(self.kernel, self.brackets, values, keywords)
-        problem, text, uses, has_effects = _plan(
-            id(self.kernel), pieces.brackets, pieces.values, pieces.keywords, tuple(pieces.samples)
-        )
+        parts = id(self.kernel), pieces.brackets, pieces.values, pieces.keywords
+        problem, text, uses, has_effects, address = _plan(*parts, tuple(pieces.samples))
+        if address:
+            pieces.find_nulls()
+            problem, text, uses, has_effects, address = _plan(*parts, tuple(pieces.samples))
+        if address:
+            _refuse_address(address)
         if problem:
             torch._dynamo.graph_break(msg=problem)
             _launch_eagerly(self, *values, **keywords)
@@ -59,25 +70,25 @@ class Launch:
 
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator,unused-ignore]
-def _plan(kernel_id: int, *pieces: Any) -> tuple[str, str, str, bool]:
+def _plan(kernel_id: int, *pieces: Any) -> tuple[str, str, str, bool, str]:
     """As plan(), after a message that says why the launch cannot be traced, which is empty if it can.
 
-    A message breaks the graph. The launch is then an eager one, which works or raises what it always does.
+    A message breaks the graph. The launch is then an eager one, which works or raises what it always does. The last
+    item is the label of a pointer whose number must be refused unless it is 0, or is empty.
     """
     kernel = object_at(kernel_id)
     try:
         text, uses, has_effects, has_variables, addresses = plan(kernel, *pieces)
     except Exception as error:
-        return f"{type(error).__name__}: {error}", "", "", False
-    # With fullgraph=True nothing broke the graph, so the address came from outside the function.
-    if addresses and not InstructionTranslator.current_tx().one_graph:
-        raise _address_error(addresses[0])
+        return f"{type(error).__name__}: {error}", "", "", False, ""
     if has_variables and id(kernel._representative()[0]._code) in _made_while_tracing:
         raise RuntimeError(
             f"{kernel!r} uses a __device__ or __constant__ variable, of which each call of jit() or module() makes a "
             "copy. Make it once, outside the function that torch.compile traces"
         )
-    return "", text, uses, has_effects
+    # With fullgraph=True nothing broke the graph, so the address came from outside the function.
+    is_unsafe = addresses and not InstructionTranslator.current_tx().one_graph
+    return "", text, uses, has_effects, addresses[0] if is_unsafe else ""
 
 
 def made_once(owner: Any, function: str, values: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
