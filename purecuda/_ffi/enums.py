@@ -50,11 +50,12 @@ class EnumType(type):
 
 
 class Enum(int, metaclass=EnumType):
-    __members__: ClassVar[dict[str, Any]]
-    _known: ClassVar[dict[int, Any]]
-    _unknown: ClassVar[dict[int, Any]]
-    _integer: ClassVar[Integer]
-    _name: str
+    if TYPE_CHECKING:  # typing.get_type_hints would evaluate these, and ClassVar is not imported.
+        __members__: ClassVar[dict[str, Any]]
+        _known: ClassVar[dict[int, Any]]
+        _unknown: ClassVar[dict[int, Any]]
+        _integer: ClassVar[Integer]
+        _name: str
 
     def __new__(cls: type[E], value: int) -> E:
         number = value if isinstance(value, int) else whole_number(value)

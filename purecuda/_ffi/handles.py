@@ -89,6 +89,9 @@ class Handle:
         return type(self), (self.value,)
 
 
+Handle.__annotations__.clear()  # typing.get_type_hints would fail on the names that only type checkers import.
+
+
 class Number(Handle):
     """An integer typedef, such as a device address or a device ordinal."""
 

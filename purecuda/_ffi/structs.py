@@ -184,6 +184,9 @@ class Struct:
                 ctypes.memmove(ctypes.addressof(self._memory) + offset, saved, min(len(saved), codec.size))
 
 
+Struct.__annotations__.clear()  # typing.get_type_hints would fail on the names that only type checkers import.
+
+
 def _with_storage(cls: type[S], *_: object, _ptr: Index = 0, **__: object) -> S:
     struct = object.__new__(cls)
     Struct.__init__(struct, _ptr)

@@ -32,6 +32,9 @@ class StatusError(Exception):
         return type(self), (self.status,), self.__dict__
 
 
+StatusError.__annotations__.clear()  # typing.get_type_hints would fail on the names that only type checkers import.
+
+
 def any_handle(value: Any, name: str) -> int:
     number = whole_number(value)
     if number is None:

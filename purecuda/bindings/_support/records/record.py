@@ -161,6 +161,9 @@ class Record(Struct, metaclass=RecordType):
         return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in self._fields)})"
 
 
+Record.__annotations__.clear()  # typing.get_type_hints would fail on the names that only type checkers import.
+
+
 class RecordArray(Record):
     """A struct of which the library takes or gives arrays, so that a view may hold several."""
 
