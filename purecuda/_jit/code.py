@@ -58,7 +58,7 @@ class Code:
         return self
 
     def forget(self, name: str | None) -> None:
-        """Lets go of what was compiled for one instance."""
+        """Lets go of what was compiled for one instance. Its name is kept, for save()."""
 
     def can_serve_again(self) -> bool:
         """Whether an equal call of jit can share this: it is compiled, no file has changed, and it has no variables."""
@@ -176,10 +176,6 @@ class ModuleCode(SourceCode):
 
     def named_instances(self) -> list[tuple[str, str]]:
         return [(name, name) for name in (*self.names, *self.asked) if "<" in name]
-
-    def forget(self, name: str | None) -> None:
-        super().forget(name)
-        self.asked.pop(name or "", None)
 
     def ask_for(self, name: str) -> str | None:
         if "<" in name:

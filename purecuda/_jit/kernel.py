@@ -203,7 +203,7 @@ class JitKernel(Handle, Launchable):
         GPU. A template is saved with the instances that launches and instance() have asked for.
         """
         template = self._as_template()
-        if template is None or (template.declaration.is_instantiated and not any(template.instances)):
+        if template is None or (template.declaration.is_instantiated and not template.asked):
             return super().save(path, arch)
         from purecuda._jit.saving import save_template
 

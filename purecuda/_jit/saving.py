@@ -36,7 +36,7 @@ def save(code: Code, name: str | None, is_kernel: bool, path: str | os.PathLike[
 
 
 def save_template(code: Code, template: Template, path: str | os.PathLike[str], arch: object) -> None:
-    name, instances = template.declaration.name, [each for each in list(template.instances) if each]
+    name, instances = template.declaration.name, list(template.asked)
     if isinstance(code, SourceCode):
         listed = [each for each, _ in code.named_instances() if means(each.partition("<")[0], name)]
         if not instances and not listed:

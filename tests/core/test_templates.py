@@ -258,6 +258,20 @@ def test_instances_are_bounded(monkeypatch):
     assert kernel.instance(N=0).signature == "k<0>()"
 
 
+@pytest.mark.parametrize("saved", ["kernel", "module", "member"])
+def test_instances_that_are_no_longer_ready_are_saved_too(saved, monkeypatch, tmp_path):
+    monkeypatch.setattr(choosing, "INSTANCES_KEPT", 2)
+    make = purecuda.jit if saved == "kernel" else purecuda.module
+    made = make("template <int N> __global__ void k() {}", arch="sm_80", cache=False)
+    kernel = made if saved == "kernel" else made.k
+    for number in range(4):
+        kernel.instance(N=number)
+    (kernel if saved == "member" else made).save(tmp_path / "saved")
+    loaded = purecuda.load(tmp_path / "saved")
+    loaded = loaded.k if saved == "module" else loaded
+    assert [loaded.instance(N=number).signature for number in range(4)] == [f"k<{number}>()" for number in range(4)]
+
+
 def test_threads_get_one_instance():
     kernel = purecuda.jit(SCALE, cache=False)
     with ThreadPoolExecutor(8) as threads:

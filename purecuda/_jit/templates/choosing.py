@@ -36,7 +36,8 @@ class Template:
     def __init__(self, declaration: Declaration, code: Code, make: Callable[[str | None], JitKernel]) -> None:
         self.declaration, self._code, self._make = declaration, code, make
         self.names = tuple(each.name for each in declaration.parameters if each.name)
-        self.instances: dict[str | None, JitKernel] = {}  # Oldest first.
+        self.instances: dict[str | None, JitKernel] = {}  # The latest ones, oldest first.
+        self.asked: dict[str, None] = {}  # The names of all that there have been, for save().
         self._typed = [index for index, each in enumerate(declaration.arguments) if each.element]
         self._ranked = [index for index, each in enumerate(declaration.arguments) if each.rank]
         self._choices: dict[tuple[Any, ...], JitKernel] = {}  # By `_key`.
@@ -116,13 +117,14 @@ class Template:
                 for oldest in make_room(self.instances, INSTANCES_KEPT):
                     self._choices = {}
                     self._code.forget(oldest)
+                self.asked.update({name: None} if name else {})
                 self.instances[name] = instance
             return self.instances[name]
 
     def _name_for(self, arguments: list[str | None]) -> str:
         """The instance's name. If it exists under another spelling, as `k<half>` for `k<__half, 256>`, that is used."""
         wanted, template = self._meanings(arguments), self.declaration
-        if (new_name := instance_name(template, arguments)) in self.instances:
+        if (new_name := instance_name(template, arguments)) in self.asked:
             return new_name
         for name, spelling in [*self._code.named_instances(), *((each, each) for each in list(self.instances) if each)]:
             function, _, text = spelling.partition("<")
