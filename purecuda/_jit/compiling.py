@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from purecuda._jit import diagnostics, kernel_names, reports
 from purecuda._jit.build import Build, Entry, means
-from purecuda._jit.host_code import SourceFiles
+from purecuda._jit.host_code import SourceFiles, compile_source
 from purecuda._jit.precompiled import Precompiler
 from purecuda._jit.request import Request
 from purecuda._jit.variables import users_of_variables
@@ -21,7 +22,7 @@ from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._kernel.signatures import NO_HINTS
 from purecuda.core._kernel.signatures.image import ImageKernels
 from purecuda.core._kernel.signatures.probes import compile_probed
-from purecuda.errors import NVRTCError
+from purecuda.errors import CUDAError, NVRTCError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,19 +85,37 @@ class Compilation:
         if not values_of(flags, "outputs") and not values_of(flags, "precompiled"):
             self._files = SourceFiles(request.source, request.file_name, flags, request.input_paths)
         self._precompiler = Precompiler(self._source, self._files)
+        self._int64: str | None = None  # The type of int64_t, if the linked files have to agree on one.
 
     def build(self, names: Sequence[str], is_module: bool) -> Build:
         try:
-            with self._precompiler:
-                self._compile_module(names) if is_module else self._compile_kernel(names[0] if names else None)
-            build = self._finish(is_module)
+            build = self._attempt(names, is_module)
         except NVRTCError as error:
             diagnostics.explain(error, self._request)
             raise
+        except CUDAError as error:
+            if not (linked := self._with_one_int64(error, names, is_module)):
+                raise
+            build = linked
         # If a header was saved during the compilation, the build may be of either version and must not be cached.
         if (files := self._files) is not None and files.is_complete and not files.is_edited():
             build.files = files.record()
         return build
+
+    def _attempt(self, names: Sequence[str], is_module: bool) -> Build:
+        with self._precompiler:
+            self._compile_module(names) if is_module else self._compile_kernel(names[0] if names else None)
+        return self._finish(is_module)
+
+    def _with_one_int64(self, error: CUDAError, names: Sequence[str], is_module: bool) -> Build | None:
+        """Tries a failed link again. int64_t is long for nvcc and long long for NVRTC, and symbols tell them apart."""
+        from purecuda._jit.linking import may_be_about_int64
+
+        for int64 in ("long", "long long") if self._request.inputs and may_be_about_int64(error) else ():
+            self._int64 = int64
+            with suppress(CUDAError, NVRTCError):
+                return self._attempt(names, is_module)
+        return None
 
     def _compile_kernel(self, wanted: str | None) -> None:
         declared = [] if wanted else kernel_names.declared(self._source)
@@ -162,7 +181,10 @@ class Compilation:
         self._compile(names)
 
     def _run(self, text: str, expressions: list[str]) -> tuple[ObjectCode, str]:
-        return self._precompiler.compile(self._options(), expressions, text[len(self._source) :])
+        suffix = text[len(self._source) :]
+        if self._int64:
+            return compile_source(self._source, self._options(), expressions, suffix, int64=self._int64)
+        return self._precompiler.compile(self._options(), expressions, suffix)
 
     def _options(self) -> ProgramOptions:
         """Adds -v, for ptxas to report resources, and no_cache, since a hit in NVRTC's own cache has no report."""
@@ -196,7 +218,7 @@ class Compilation:
             from purecuda._jit.linking import link
 
             expressions = list(self._kernels) if self._optimizes_link else None
-            code, report = link(code, self._request, self._fields, expressions, self._files)
+            code, report = link(code, self._request, self._fields, expressions, self._files, self._int64)
             resources = reports.after_link(resources, report)
             image = ImageKernels(code.code, code._hints or NO_HINTS)
             # The parameters of a kernel from a linked file are known only after the link.

@@ -21,6 +21,7 @@ from purecuda.core._compile.linker_options import LinkerOptions
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._device import Device
+from purecuda.core._kernel.signatures.mangling import demangle
 from purecuda.errors import CUDAError
 
 if TYPE_CHECKING:
@@ -34,12 +35,18 @@ _RUNTIME_FILES = ("lib/libcudadevrt.a", "lib64/libcudadevrt.a", "lib/x64/cudadev
 
 
 def link(
-    code: ObjectCode, request: Request, fields: dict[str, Any], optimized: list[str] | None, files: WatchedFiles | None
+    code: ObjectCode,
+    request: Request,
+    fields: dict[str, Any],
+    optimized: list[str] | None,
+    files: WatchedFiles | None,
+    int64: str | None,
 ) -> tuple[ObjectCode, str]:
     """The linked cubin, and the linker's report.
 
     `fields` are those of ProgramOptions. With link-time optimisation the source is compiled again to LTO IR, and
     `optimized` has the names of its kernels; otherwise it is None. The installed files that are used go into `files`.
+    `int64` is the type of int64_t in all the sources, or None to leave each its own.
     """
     if fields["arch"].startswith("compute_"):
         raise ValueError(f"this source must be linked, which gives machine code: choose an arch, not {fields['arch']}")
@@ -47,14 +54,14 @@ def link(
     listed = [code]  # The inputs in the forms whose symbols are easiest to read.
     is_mixed = optimized is not None and any(kind != "c++" for kind, _ in request.inputs)
     if optimized is not None:
-        codes = [_compile(request.text, request.file_name, fields, optimized)]
+        codes = [_compile(request.text, request.file_name, fields, optimized, int64)]
     for kind, given in dict.fromkeys(request.inputs):
         if isinstance(given, str):
             os.stat(given)  # This raises an error that names a missing file. The linker's own error may not.
         if isinstance(given, str) and kind == "c++":
             text = read_source(given).decode("utf-8", "surrogateescape")
-            codes.append(_compile(text, given, fields, None if optimized is None else []))
-            listed.append(_compile(text, given, fields, None) if is_mixed else codes[-1])
+            codes.append(_compile(text, given, fields, None if optimized is None else [], int64))
+            listed.append(_compile(text, given, fields, None, int64) if is_mixed else codes[-1])
         else:
             codes.append(ObjectCode._init(given, kind, name=os.path.basename(given) if isinstance(given, str) else ""))
             listed.append(codes[-1])
@@ -72,22 +79,48 @@ def link(
         options |= {"link_time_optimization": True, **{name: fields.get(name) for name in _OPTIONS_OF_LTO}}
     if not is_checked:
         refuse_printed_conflicts(codes, LinkerOptions(**options))
-    with _context_for_the_driver(), Linker(*codes, options=LinkerOptions(verbose=True, **options)) as linker:
-        try:
+    try:
+        with _context_for_the_driver(), Linker(*codes, options=LinkerOptions(verbose=True, **options)) as linker:
             linked = linker.link("cubin")
-        except CUDAError as error:
-            missing = dict.fromkeys(of_symbol(each.encode()) for each in _UNDEFINED.findall(str(error)))
-            add_to_message(error, f"Define {', '.join(missing)}, or give the file that does to link=." * bool(missing))
-            raise
+    except CUDAError as error:
+        add_to_message(error, _advice(error, has_compiled_input=any(kind != "c++" for kind, _ in request.inputs)))
+        raise
     if files is not None:
         for path in filter(None, [runtime, os.path.realpath(NVJITLINK.path) if NVJITLINK.loaded else None]):
             files.watch_installed(path)
     return linked, linker.get_info_log()
 
 
-def _compile(source: str, name: str, fields: dict[str, Any], optimized: list[str] | None) -> ObjectCode:
+def may_be_about_int64(error: CUDAError) -> bool:
+    """Whether the link lacks a function whose parameters have a long or long long, or cannot be read."""
+    lists = [demangle(each.encode())[1] for each in _UNDEFINED.findall(str(error)) if each.startswith("_Z")]
+    return os.name != "nt" and any(types is None or "long" in "".join(types) for types in lists)
+
+
+def _advice(error: CUDAError, has_compiled_input: bool) -> str:
+    if "LTO_NOT_ENABLED" in str(error):
+        return "That file holds LTO IR: pass link_time_optimization=True."
+    missing = dict.fromkeys(of_symbol(each.encode()) for each in _UNDEFINED.findall(str(error)))
+    if not missing:
+        return ""
+    advice = f"Define {', '.join(missing)}, or give the file that does to link=."
+    if has_compiled_input:
+        advice += " A compiled file offers its definitions only if it was built with nvcc's -rdc=true."
+    if may_be_about_int64(error):
+        advice += (
+            " If the prototype has int64_t or its like, that may be long in one file and long long in another: write "
+            "long long in both."
+        )
+    return advice
+
+
+def _compile(
+    source: str, name: str, fields: dict[str, Any], optimized: list[str] | None, int64: str | None
+) -> ObjectCode:
     options = ProgramOptions(**{**fields, "name": name, "link_time_optimization": optimized is not None or None})
-    return compile_source(source, options, optimized or (), target=None if optimized is None else "ltoir")[0]
+    return compile_source(source, options, optimized or (), target=None if optimized is None else "ltoir", int64=int64)[
+        0
+    ]
 
 
 def _device_runtime() -> str | None:

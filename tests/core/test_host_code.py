@@ -188,6 +188,27 @@ def test_int64_t_is_long_beside_libcuxx_if_the_source_could_tell(compilations):
     assert len(compilations) == 1
 
 
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    ("headers", "space"),
+    [
+        ("stdint.h", ""),
+        ("iostream cstdint", "std::"),
+        ("cuda/std/cstdint", "cuda::std::"),
+        ("cstdint cuda/std/limits", ""),
+    ],
+)
+def test_the_fast_integers_have_nvccs_sizes(headers, space):
+    source = "".join(f"#include <{each}>\n" for each in headers.split())
+    value = f"4304 + sizeof({space}int_fast16_t) + sizeof({space}uint_fast32_t) + (INT_FAST16_MAX == INT64_MAX)"
+    assert stores(ptx(source + f"__global__ void k(int *out) {{ *out = {value}; }}"), 4321)
+
+
+def test_a_source_may_have_fast_integers_of_its_own():
+    source = "#include <math.h>\ntypedef short int_fast16_t;\n"
+    assert stores(ptx(source + "__global__ void k(int *out) { *out = 4319 + sizeof(int_fast16_t); }"), 4321)
+
+
 def test_an_instance_for_an_int64_array_matches_int64_t():
     source = HOST + "template <class> struct A { enum { v }; }; template <> struct A<int64_t> { enum { v = 4321 }; };"
     assert stores(ptx(source + "template <class T> __global__ void k(T *x) { *x = A<T>::v; }", "k<long long>"), 4321)

@@ -29,7 +29,7 @@ VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
         ("cudnn.h", "#ifndef CUDNN_X\n#error\n#endif\n#if CUDNN_X" + VALUES, "CUDNN_X"),
         ("torch/extension.h", "#if AT_PARALLEL_OPENMP" + VALUES, "AT_PARALLEL_OPENMP"),
         ("cuda.h", "#if defined(CU_TRSF_SRGB) && !DEBUG" + VALUES, "CU_TRSF_SRGB"),
-        pytest.param("cstdio", "#ifdef PATH_MAX" + VALUES, "PATH_MAX", marks=pytest.mark.linux),
+        pytest.param("cstdio", "#ifdef MB_CUR_MAX" + VALUES, "MB_CUR_MAX", marks=pytest.mark.linux),
         pytest.param("sys/mman.h", "#ifdef MAP_HUGETLB" + VALUES, "MAP_HUGETLB", marks=pytest.mark.linux),
         ("cudnn.h", "#ifdef CUDNN_VERSION" + VALUES, "CUDNN_VERSION"),
         ("cublas_v2.h", "#define NEW (CUBLAS_VER_MAJOR > 10)\n#if NEW && 1" + VALUES, "CUBLAS_VER_MAJOR"),
@@ -117,9 +117,27 @@ def test_a_c_header_has_its_macros_in_a_source_with_no_host_code_too():
     source = "#include <stdlib.h>\n#ifdef RAND_MAX" + VALUES + "\n__global__ void k(int *out) { *out = V; }"
     assert stores(ptx(source), 4321)
     assert not stores(ptx(source, undefine_macro="RAND_MAX"), 4321)
-    with pytest.raises(core.NVRTCError, match="asks about PATH_MAX"):
-        ptx(source.replace("RAND_MAX", "PATH_MAX"))
+    with pytest.raises(core.NVRTCError, match="asks about MB_CUR_MAX"):
+        ptx(source.replace("RAND_MAX", "MB_CUR_MAX"))
     assert stores(ptx(source.replace("ifdef RAND_MAX", "if defined(PATH_MAX) != defined(__CUDACC_RTC__)")), 4321)
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("host", ["", "#include <iostream>\n"])
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "#if __WORDSIZE == 64",
+        "#if 1 && \\\n __SIZEOF_POINTER__ == 8",
+        "#define WORD __WORDSIZE\n#define BITS WORD\n#if BITS == 64",
+        "#if FLT_EVAL_METHOD == 0 && defined(FLT_EVAL_METHOD)",
+        "#ifndef BUFSIZ\n#define BUFSIZ 256\n#endif\n#if BUFSIZ == 8192 && LONG_BIT == 64 && SSIZE_MAX > INT_MAX",
+        "#if UINT_FAST32_MAX > UINT32_MAX",
+    ],
+)
+def test_sizes_and_limits_have_nvccs_values(host, condition):
+    source = f"{host}#include <stdint.h>\n#include <float.h>\n{condition}{VALUES}\n"
+    assert stores(ptx(source + "__global__ void k(int *out) { *out = V; }"), 4321)
 
 
 def test_defaults_for_host_code_do_not_multiply_the_cases():

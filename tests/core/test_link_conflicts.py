@@ -8,6 +8,8 @@ import pytest
 import purecuda
 from purecuda import core
 from purecuda._jit import duplicates
+from purecuda.bindings import nvfatbin
+from tests.core.nvcc_files import HOST
 from tests.core.test_module import CALLER, as_fatbin
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
@@ -43,6 +45,41 @@ def test_a_second_definition_in_a_file_that_uses_another(either_way, capfd):
     with pytest.raises(ValueError, match="answer is defined in both"):
         list(linked(CALLER, first, second, other))
     assert capfd.readouterr().err == ""
+
+
+INDEX = "#include <cstdint>\nstruct S { __device__ int64_t at(int64_t) const; };\n"
+USES_INDEX = INDEX + "__global__ void k(int64_t *x) { *x = S().at(*x); }"
+
+
+@pytest.mark.parametrize("optimised", [None, True])
+@pytest.mark.parametrize(("first", "second"), [(HOST, ""), ("", HOST)], ids=["caller", "callee"])
+def test_files_with_and_without_host_code_agree_on_int64_t(first, second, optimised, tmp_path):
+    (path := tmp_path / "at.cu").write_text(second + INDEX + "__device__ int64_t S::at(int64_t i) const { return i; }")
+    assert list(linked(first + USES_INDEX, path, link_time_optimization=optimised)) == ["k"]
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(("host", "theirs"), [("", "long"), (HOST, "long long")], ids=["nvcc", "nvrtc"])
+def test_int64_t_follows_a_compiled_file(host, theirs):
+    source = "#include <cstdint>\n__device__ int f(int64_t); __global__ void k(int *x) { *x = f(1); }"
+    assert list(linked(host + source, as_ptx(f"__device__ int f({theirs} i) {{ return i; }}"))) == ["k"]
+
+
+@pytest.mark.linux
+def test_a_missing_definition_gets_its_likely_causes():
+    with pytest.raises(purecuda.CUDAError, match=r"Define f, .* -rdc=true\. .* int64_t"):
+        list(linked("__device__ int f(long); __global__ void k(int *x) { *x = f(1); }", as_ptx(OTHER)))
+
+
+def test_lto_ir_in_a_file_of_another_kind_names_the_option():
+    lto_ir = core.Program(OTHER, "c++", {"arch": "sm_80", "link_time_optimization": True}).compile("ltoir").code
+    fatbin = nvfatbin.create([], 0)
+    nvfatbin.add_ltoir(fatbin, lto_ir, len(lto_ir), "80", "other", "")
+    nvfatbin.get(fatbin, image := bytearray(nvfatbin.size(fatbin)))
+    nvfatbin.destroy(fatbin)
+    source = "__device__ int other(int); __global__ void k(int *x) { *x = other(*x); }"
+    with pytest.raises(purecuda.CUDAError, match="link_time_optimization=True"):
+        list(linked(source, core.ObjectCode.from_fatbin(bytes(image))))
 
 
 def test_a_second_definition_beside_optimised_code(unlisted):

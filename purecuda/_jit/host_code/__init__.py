@@ -1,7 +1,8 @@
 """Compiles a source for jit, without its host code if it has any. Every compilation of jit's goes through here.
 
 A source is first compiled as it is, unless that is sure to fail, so code that NVRTC accepts keeps its meaning. The
-exceptions are a type that NVRTC would lay out unlike nvcc, and a condition about a macro of the C library.
+exceptions are a type that NVRTC would lay out unlike nvcc, a condition about a macro of the C library, and a link that
+needs nvcc's int64_t.
 """
 
 from __future__ import annotations
@@ -34,11 +35,12 @@ def compile_source(
     answers: dict[Place, bool] | None = None,
     files: SourceFiles | None = None,
     target: str | None = None,
+    int64: str | None = None,
 ) -> tuple[ObjectCode, str]:
     """The code and the log. `suffix` is text that jit appends to the source, and is never searched for host code.
 
     `answers` collects NVRTC's corrections of misjudged #if lines, so that the next compilation need not repeat them.
-    `files` are the source's, if the caller has read them already.
+    `files` are the source's, if the caller has read them already. `int64` is the type that a link needs for int64_t.
     """
     target = target or ("ptx" if str(options.arch).startswith("compute_") else "cubin")
 
@@ -50,7 +52,7 @@ def compile_source(
             return program.compile(target, name_expressions, log), log.getvalue()
 
     refusal = None
-    if not _is_sure_to_fail(source, options):
+    if int64 != "long" and not _is_sure_to_fail(source, options):
         try:
             if not (files or _files_of(source, options)).may_differ_from_nvcc():
                 return compile_text(source, options, {})
@@ -63,7 +65,7 @@ def compile_source(
     from purecuda._jit.host_code.retrying import compile_device_code
 
     return compile_device_code(
-        source, options, name_expressions, suffix, compile_text, refusal, {} if answers is None else answers
+        source, options, name_expressions, suffix, compile_text, refusal, {} if answers is None else answers, int64
     )
 
 

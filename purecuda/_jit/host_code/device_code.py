@@ -52,6 +52,7 @@ class DeviceCode(Rewriting):
             has_host_library=any(is_of_host(name) > is_of_host(name, with_libraries=False) for name in included),
             is_unknown=macros.is_unknown,
             device_by_default=bool(options.device_as_default_execution_space),
+            is_relocatable=bool(options.relocatable_device_code),
         )
         for reference in references:
             selection.use(macros.expand(words_of(reference)))

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from purecuda._jit.host_code.layouts import Layouts, traits
 from purecuda._jit.host_code.library_macros import is_of_c_library
 from purecuda._jit.host_code.rewriting import Rewriting
-from purecuda._jit.host_code.system_headers import HOST_COMPILER_MACROS, c_header
+from purecuda._jit.host_code.system_headers import FAST_NAMES, HOST_COMPILER_MACROS, c_header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +30,16 @@ class LayoutsOnly(Rewriting):
 
     def needs_the_hosts_macros(self) -> bool:
         """Whether a layout depends on the compiler's, as with `packed` under `#ifdef __GNUC__`, or any code on the
-        order of bytes or on a macro of a C header. A source that asks about NVRTC is taken to know what it lacks.
+        order of bytes or on a macro of a C header. The sizes of int_fast32_t and its like are the host's too. A source
+        that asks about NVRTC is taken to know what it lacks.
         """
         ours = self._text
+        if (
+            ours.includes
+            and "__CUDACC_RTC__" not in ours.asked
+            and not FAST_NAMES.isdisjoint([*ours.words, *ours.asked])
+        ):
+            return True
         has_c_header = "__CUDACC_RTC__" not in ours.asked and any(c_header(name) for *_, name in ours.includes)
         any_code_counts = any("BYTE_ORDER" in name or (has_c_header and is_of_c_library(name)) for name in ours.asked)
         if not any_code_counts and ours.asked.isdisjoint(HOST_COMPILER_MACROS):

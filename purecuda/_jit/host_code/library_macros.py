@@ -6,7 +6,7 @@ import functools
 import os
 import re
 
-from purecuda._jit.host_code.system_headers import TORCH, Headers, system_path
+from purecuda._jit.host_code.system_headers import SIZE_MACROS, TORCH, Headers, system_path
 from purecuda.core._base.text import log_text
 from purecuda.core._compile.fingerprints import file_contents
 from purecuda.core._compile.headers.host import is_of_host
@@ -52,7 +52,7 @@ _OF_HEADERS = {
     ("fenv.h", "cfenv"): "FE_*",
     ("dlfcn.h",): "RTLD_*",
     ("byteswap.h",): "bswap_*",
-    ("float.h", "cfloat"): "LDBL_* FLT_(EVAL_METHOD|ROUNDS) DECIMAL_DIG",
+    ("float.h", "cfloat"): "LDBL_* DECIMAL_DIG",
 }
 _OF_NVIDIA = re.compile(r"^(?:cu(?!da)|nv|nccl)[a-z]*")  # The others of its libraries put their names before macros.
 # Whatever its library, a name like these is a version if a condition needs its value. NVRTC knows CUDA's.
@@ -99,7 +99,7 @@ class LibraryMacros:
 
 
 def is_of_c_library(name: str) -> bool:
-    return os.name != "nt" and _pattern(_ALWAYS).fullmatch(name) is not None
+    return name in SIZE_MACROS or (os.name != "nt" and _pattern(_ALWAYS).fullmatch(name) is not None)
 
 
 @functools.lru_cache(maxsize=64)

@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from purecuda._jit.host_code import promotions, standard_names, supplied_macros, torch_names
 from purecuda._jit.host_code.selection import Selection
 from purecuda._jit.host_code.system_headers import (
+    FAST_LIMITS,
+    FAST_NAMES,
+    FAST_TYPES,
     IMPLICIT_C_HEADERS,
     TEMPLATE_LIBRARIES,
     TORCH,
@@ -39,16 +42,20 @@ _DEVICE_RUNTIME = """#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
 #include <cuda_device_runtime_api.h>
 #undef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__"""
 _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
-# libcu++ would declare these as long long. It is read with them renamed, and is then given the ones that are long.
+_NARROW_FAST_TYPE = re.compile(r"\w+(?= u?int_fast(?:16|32)_t;)")
+# libcu++ would declare these as long long.
 _WIDE_TYPES = [f"{sign}int{kind}_t" for sign in ("", "u") for kind in ("64", "_least64", "_fast64", "ptr", "max")]
-_LIBCUXX_WITHOUT_WIDE_TYPES = "\n".join(
-    [
-        *(f"#define {name} purecuda_unused_{name}" for name in _WIDE_TYPES),
+
+
+def _in_place_of_libcuxxs(types: list[str], definitions: list[str]) -> list[str]:
+    """libcu++ is read with these types renamed, and is then given those of the definitions."""
+    return [
+        *(f"#define {name} purecuda_unused_{name}" for name in types),
         "#include <cuda/std/cstdint>",
-        *(f"#undef {name}" for name in _WIDE_TYPES),
+        *(f"#undef {name}" for name in types),
+        *definitions,
+        *(f"namespace cuda {{ namespace std {{ using ::{name}; }} }}" for name in types),
     ]
-)
-_WIDE_TYPES_FOR_LIBCUXX = "".join(f"namespace cuda {{ namespace std {{ using ::{name}; }} }}" for name in _WIDE_TYPES)
 
 
 def is_replaced(header: str, selection: Selection, headers: Headers) -> bool:
@@ -73,6 +80,7 @@ class Prelude:
         self._remaining = [name for name in included if not is_replaced(name, selection, headers)]
         self._wanted = (selection.used | (asked & supplied_macros.names(included))) - selection.declared
         self._std = self._names_in("std")
+        self._has_fast_types = not FAST_NAMES.isdisjoint((selection.used | asked) - selection.declared)
         later = [*self._plain_names(), *self._cub(), *self._torch_names(), *promotions.overloads(selection.used)]
         later += [*self._standard_names(), *self._configuration(asked)]
         later += self._for_torchs_types(later)
@@ -87,8 +95,8 @@ class Prelude:
         self.int64 = "long long" if os.name == "nt" else int64 or preferred
         self.may_clash = has_libcuxx and self.int64 == "long"
         texts = [self._c_text(name) for name in c_headers]
-        if self.may_clash:
-            texts = [_LIBCUXX_WITHOUT_WIDE_TYPES, self._c_text("stdint.h"), *texts, _WIDE_TYPES_FOR_LIBCUXX]
+        if unlike_libcuxxs := _WIDE_TYPES * self.may_clash + FAST_TYPES * (has_libcuxx and self._has_fast_types):
+            texts = _in_place_of_libcuxxs(unlike_libcuxxs, [self._c_text("stdint.h"), *texts])
         version = [f"#define {each}" for each in macros_of("cuda.h") if any(map(knows_the_drivers_version, included))]
         namespaces = ["namespace std {} namespace thrust {}", torch_names.OPENING]
         self.text = "\n".join([*texts, *version, *self._namespaces(namespaces), *later, ""])
@@ -119,7 +127,7 @@ class Prelude:
         included = set(map(c_header, self._included))
         yield from IMPLICIT_C_HEADERS
         for name in "float.h", "stdint.h", "inttypes.h":
-            is_needed = name == "stdint.h" and (self._has_torch() or "inttypes.h" in included)
+            is_needed = name == "stdint.h" and (self._has_torch() or self._has_fast_types or "inttypes.h" in included)
             if is_needed or name in included or self._is_asked_for(name):
                 yield name
         if _STRING_FUNCTIONS & self._selection.used and not _STRING_FUNCTIONS & self._selection.declared:
@@ -127,6 +135,9 @@ class Prelude:
 
     def _c_text(self, name: str) -> str:
         text = c_library.headers()[name].replace("#include <cstdint>\n", "")
+        if self._has_fast_types and name == "stdint.h":
+            text = _NARROW_FAST_TYPE.sub("long long", text)
+            text += "".join(f"#undef {limit}\n#define {limit} {wide}\n" for limit, wide in FAST_LIMITS.items())
         if self.int64 == "long" and name in ("stdint.h", "inttypes.h"):
             text = text.replace("long long", "long").replace("LL", "L").replace('"ll', '"l')
         return _TYPEDEF.sub(lambda line: "" if line[1] in self._selection.declared - self._of_std() else line[0], text)

@@ -49,11 +49,12 @@ def compile_device_code(
     compile_text: Compile,
     refusal: NVRTCError | None,
     answers: dict[Place, bool],
+    int64: str | None,
 ) -> tuple[ObjectCode, str]:
     """`refusal` is the error from compiling the source as it is, if that was tried. `answers` is added to."""
     attempts = 0
     # A launch with an int64 array asks for k<long long>, which must match the source's specialisations for int64_t.
-    int64 = "long long" if any("long long" in name for name in names) else None
+    int64 = "long long" if any("long long" in name for name in names) else int64
     first_error = None
     while True:
         try:

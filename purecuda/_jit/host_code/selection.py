@@ -42,6 +42,7 @@ class Selection:
         has_host_library: bool,
         is_unknown: Callable[[str], bool],
         device_by_default: bool = False,
+        is_relocatable: bool = False,
     ) -> None:
         """`has_templates` is true if a library's templates, which are not read, could call the user's functions.
 
@@ -50,6 +51,7 @@ class Selection:
         self._parser, self._words, self._types = parser, parser.words, HostTypes(parser)
         self._has_templates, self._has_host_library = has_templates, has_host_library
         self._device_by_default, self._is_unknown = device_by_default, is_unknown
+        self._is_relocatable = is_relocatable
         self.kept = bytearray(b"\1") * len(parser.words)  # What is between declarations stays, such as extern "C" {.
         self.inserted: dict[int, str] = {}
         self.used: set[str] = set()
@@ -151,10 +153,21 @@ class Selection:
             self._ready.append((self._consider, each))
 
     def _consider(self, found: Declaration) -> None:
-        if found.owner in self._classes and not found.is_member:  # A member that is defined outside its class.
+        is_outside_its_class = found.owner in self._classes and not found.is_member
+        if is_outside_its_class and not self._serves_other_files(found):
             self._when_used(found, self._decide, [found.owner])
         else:
             self._decide(found)
+
+    def _serves_other_files(self, member: Declaration) -> bool:
+        """Whether a linked file could call this method, though nothing in this one uses its class."""
+        return (
+            self._is_relocatable
+            and member.kind == "function"
+            and member.owner not in self._types.of_host
+            and self._is_for_device(member)
+            and not self._is_local(member)
+        )
 
     def _decide(self, found: Declaration) -> None:
         kind, needs_host = found.kind, self._types.is_mentioned

@@ -16,11 +16,13 @@ if TYPE_CHECKING:
 
 LIBRARY_ATTRIBUTES = ("_CCCL_ALIGNAS", "_CCCL_ALIGNAS_TYPE", "CUTE_ALIGNAS", "__CUDA_ALIGN__")  # Macros that align.
 _MARKS = ("__align__", "__builtin_align__", "__attribute", "gnu::", "pragma pack", "BYTE_ORDER", *LIBRARY_ATTRIBUTES)
+_FAST_TYPES = ("int_fast", "INT_FAST")
 _SUSPECT = (
     rf"(?:\}}\s*|\n[ \t]*#[ \t]*(?:(?:if|el).*\n[\s#]*|define.*))(?:{'|'.join(_MARKS)})"
-    r"|[(,:]\s*(?:__)?packed(?:__)?\s*[),\]]|gnu::|BYTE_ORDER"
+    r"|[(,:]\s*(?:__)?packed(?:__)?\s*[),\]]|gnu::|BYTE_ORDER|(?:int_fast|INT_FAST)(?:16|32)_"
 )
-_CONDITION = r"\n[ \t]*#[ \t]*(?:el)?if(.*)"
+_CONDITION = r"\n[ \t]*#[ \t]*(?:el)?if((?:.*\\\r?\n)*.*)"
+_DEFINITION = r"\n[ \t]*#[ \t]*define[ \t]+(\w+)(.*)"
 
 
 class SourceFiles(Dependencies):
@@ -29,24 +31,29 @@ class SourceFiles(Dependencies):
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
         self._may_differ_in_layout = any(map(_has_mark, values_of(flags, "macros")))
         self._conditions: list[str] = []
+        self._definitions: list[tuple[str, str]] = []
         super().__init__(source, name, flags, inputs)
 
     def may_differ_from_nvcc(self) -> bool:
-        """Whether they pack a type, ask about the order of bytes or a macro of the C library, or have an attribute
-        after a brace or an #if, or in a macro.
+        """Whether they pack a type, use one such as int_fast32_t, ask about the order of bytes or a macro of the C
+        library, or have an attribute after a brace or an #if, or in a macro.
         """
         if self._may_differ_in_layout or not self._conditions or self._unresolved.isdisjoint(c_library.headers()):
             return self._may_differ_in_layout
         from purecuda._jit.host_code.library_macros import is_of_c_library
 
-        return any(map(is_of_c_library, set(re.findall(r"\w+", " ".join(self._conditions)))))
+        asked = set(re.findall(r"\w+", " ".join(self._conditions)))
+        for name, body in reversed(self._definitions):  # A condition may ask through macros of the user's.
+            asked.update(re.findall(r"\w+", body) if name in asked else ())
+        return any(map(is_of_c_library, asked))
 
     def _search_text(self, text: str, folder: Place) -> None:
         if not self._may_differ_in_layout and folder[0] not in self._of_cuda:
             self._may_differ_in_layout = _has_mark(text) and re.search(_SUSPECT, without_comments(text)) is not None
             self._conditions += re.findall(_CONDITION, text) if "#" in text else []
+            self._definitions += re.findall(_DEFINITION, text) if "define" in text else []
         super()._search_text(text, folder)
 
 
 def _has_mark(text: str) -> bool:
-    return any(mark in text for mark in _MARKS)
+    return any(mark in text for mark in (*_MARKS, *_FAST_TYPES))

@@ -9,6 +9,7 @@ import functools
 import os
 import re
 
+from purecuda._jit.host_code.system_headers import SIZE_MACROS
 from purecuda.bindings._libraries import NVRTC
 from purecuda.core._base.text import log_text
 from purecuda.core._compile.fingerprints import file_contents
@@ -123,6 +124,17 @@ _C_CONSTANTS = {
     "RAND_MAX": "0x7fff" if os.name == "nt" else "0x7fffffff",
     "CLOCKS_PER_SEC": "1000L" if os.name == "nt" else "1000000L",
 }
+# These have the same values in glibc on x86-64 and Arm.
+_OF_LINUX = """
+BUFSIZ=8192 FILENAME_MAX=4096 FOPEN_MAX=16 TMP_MAX=238328 SEEK_SET=0 SEEK_CUR=1 SEEK_END=2 PATH_MAX=4096 NAME_MAX=255
+LINE_MAX=2048 HOST_NAME_MAX=64 IOV_MAX=1024 PIPE_BUF=4096 MB_LEN_MAX=16 FD_SETSIZE=1024 TIME_UTC=1 SSIZE_MAX=LONG_MAX
+LONG_LONG_MAX=LLONG_MAX LONG_LONG_MIN=LLONG_MIN ULONG_LONG_MAX=ULLONG_MAX LONG_BIT=64 WORD_BIT=32
+CHAR_WIDTH=8 SCHAR_WIDTH=8 UCHAR_WIDTH=8 SHRT_WIDTH=16 USHRT_WIDTH=16 INT_WIDTH=32 UINT_WIDTH=32 LONG_WIDTH=64
+ULONG_WIDTH=64 LLONG_WIDTH=64 ULLONG_WIDTH=64 FP_NAN=0 FP_INFINITE=1 FP_ZERO=2 FP_SUBNORMAL=3 FP_NORMAL=4
+MATH_ERRNO=1 MATH_ERREXCEPT=2 __FLT_EVAL_METHOD__=0
+"""
+if os.name != "nt":
+    _C_CONSTANTS.update(re.findall(r"(\w+)=(\w+)", _OF_LINUX))
 TYPES_AND_MACROS = {
     "uint": "typedef unsigned int uint;",
     "ushort": "typedef unsigned short ushort;",
@@ -142,7 +154,7 @@ TYPES_AND_MACROS = {
     "double_t": "typedef double double_t;",
     "FILE": "struct FILE;",
     "__extension__": "#define __extension__",
-    **{name: f"#define {name} {value}" for name, value in _C_CONSTANTS.items()},
+    **{name: f"#define {name} {value}" for name, value in (_C_CONSTANTS | SIZE_MACROS).items()},
     # glibc has M_PIf and M_PIl beside M_PI.
     **{
         name + suffix: f"#define {name}{suffix} {value}{suffix}"

@@ -15,11 +15,12 @@ from purecuda.core._compile.headers.host import is_of_host
 # What nvcc and the host's compiler define. They are replaced only in the user's files: if CUDA's headers saw __GNUC__,
 # they would include the host's C++ library.
 HOST_COMPILER_MACROS = {"__NVCC__": "1", "__CUDACC_RELAXED_CONSTEXPR__": "1"}
+SIZE_MACROS: dict[str, str] = {}  # Those of them that give the sizes of types. Code can use these too.
 if os.name == "nt":
     HOST_COMPILER_MACROS |= {"_WIN32": "1", "_WIN64": "1"}
 else:
     HOST_COMPILER_MACROS |= dict.fromkeys(["__linux__", "__linux", "linux", "__gnu_linux__", "__ELF__"], "1")
-    HOST_COMPILER_MACROS |= dict.fromkeys(["__unix__", "__unix", "unix", "_LP64"], "1")
+    HOST_COMPILER_MACROS |= dict.fromkeys(["__unix__", "__unix", "unix"], "1")
     if platform.machine() == "x86_64":
         HOST_COMPILER_MACROS |= dict.fromkeys(["__x86_64", "__amd64__", "__amd64", "__SSE__", "__SSE2__"], "1")
     HOST_COMPILER_MACROS |= {
@@ -28,10 +29,11 @@ else:
         "__GNUC_MINOR__": "0",
         f"__{platform.machine()}__": "1",
     }
-    _SIZES = {"SHORT": 2, "INT": 4, "FLOAT": 4, "WCHAR_T": 4, "INT128": 16}
+    _SIZES = {"SHORT": 2, "INT": 4, "FLOAT": 4, "WCHAR_T": 4}
     _SIZES |= dict.fromkeys(["LONG", "LONG_LONG", "POINTER", "SIZE_T", "PTRDIFF_T", "DOUBLE"], 8)
-    HOST_COMPILER_MACROS |= {f"__SIZEOF_{name}__": str(size) for name, size in _SIZES.items()}
-    HOST_COMPILER_MACROS |= {"__WORDSIZE": "64", "__CHAR_BIT__": "8"}
+    SIZE_MACROS |= {f"__SIZEOF_{name}__": str(size) for name, size in _SIZES.items()}
+    SIZE_MACROS |= {"__WORDSIZE": "64", "__CHAR_BIT__": "8", "_LP64": "1"}
+    HOST_COMPILER_MACROS |= {**SIZE_MACROS, "__SIZEOF_INT128__": "16"}
     # Left undefined, both sides of `__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__` would be 0, and so equal.
     HOST_COMPILER_MACROS |= dict.fromkeys(["__BYTE_ORDER__", "__BYTE_ORDER", "BYTE_ORDER"], "1234")
     HOST_COMPILER_MACROS |= dict.fromkeys(["__ORDER_LITTLE_ENDIAN__", "__LITTLE_ENDIAN", "LITTLE_ENDIAN"], "1234")
@@ -52,6 +54,15 @@ _GUARDS = {
 }
 # The features of C++ that headers most often ask about, with the values of their macros.
 _FEATURES = {"constexpr": 201603, "if_constexpr": 201606, "inline_variables": 201606, "concepts": 201907}
+# On Linux the host's have 64 bits, while libcu++ and purecuda's stdint.h give them 16 and 32.
+FAST_TYPES = [f"{sign}int_fast{bits}_t" for sign in ("", "u") for bits in (16, 32) if os.name != "nt"]
+FAST_LIMITS = {  # Each with the limit that it equals.
+    f"{kind}_FAST{bits}_{end}": f"{kind}64_{end}"
+    for kind, end in [("INT", "MIN"), ("INT", "MAX"), ("UINT", "MAX")]
+    for bits in (16, 32)
+    if FAST_TYPES
+}
+FAST_NAMES = frozenset([*FAST_TYPES, *FAST_LIMITS])
 IMPLICIT_C_HEADERS = ("math.h", "limits.h", "stddef.h")  # nvcc includes these, and more, in every source.
 
 

@@ -120,7 +120,7 @@ def _contents() -> dict[str, tuple[str, list[str]]]:
     offsetof = "#undef offsetof\n#define offsetof(type, member) ((size_t)__INTADDR__(&((type *)0)->member))\n"
     return {
         "assert": ("", []),
-        "float": (_defines({"FLT_RADIX": "2", **float_limits()}), []),
+        "float": (_defines({"FLT_RADIX": "2", "FLT_EVAL_METHOD": "0", "FLT_ROUNDS": "1", **float_limits()}), []),
         "inttypes": ("#include <cstdint>\n" + _defines(formats), []),
         "limits": (_integer_limits(), []),
         "math": (_defines(MATH_CONSTANTS), [*functions, "abs", "isfinite", "isinf", "isnan", "signbit"]),
