@@ -202,6 +202,18 @@ class ModuleCode(SourceCode):
             return whole
         return super().build(name, arch)
 
+    def builds_to_save(self, name: str | None, archs: Sequence[str] | None) -> list[Build]:
+        asked = list(self.asked)
+        builds = super().builds_to_save(name, archs)
+        # An instance that compiles for one architecture must not be left out silently because it fails for another.
+        usable = [each for each in asked if any(build.named(each) for build in self.builds())]
+        self.asked.update(dict.fromkeys(usable))
+        for build in builds if name is None else ():
+            for each in usable:
+                if not build.named(each) and build.arch in (archs or ()):
+                    super().build(each, build.arch)  # This raises the compiler's error.
+        return builds
+
     def _build_with_variables(self, name: str | None, arch: str) -> Build:
         return self.build(None, arch)
 

@@ -148,3 +148,16 @@ def test_the_ptx_serves_a_later_gpu(stream, tmp_path):
     kernel, out = purecuda.load(tmp_path / "echo"), upload(bytes(4), stream)
     kernel[1, 1, stream](out, 9)
     assert download(out, stream) == struct.pack("I", 9)
+
+
+@pytest.mark.parametrize("archs", [["sm_75", "sm_90"], ["sm_90", "sm_75"], ["sm_75"]])
+def test_an_instance_that_fails_for_one_architecture_is_not_left_out(tmp_path, archs):
+    source = (
+        """template <int N> __global__ void k() { static_assert(N * 100 <= __CUDA_ARCH__, "needs a newer GPU"); }"""
+    )
+    module = purecuda.module(source, arch="sm_90", cache=False)
+    assert module["k<7>"].ptx and module["k<8>"].ptx
+    with pytest.raises(purecuda.errors.NVRTCError, match="needs a newer GPU"):
+        module.save(tmp_path / "k", arch=archs)
+    module.save(tmp_path / "k", arch=["sm_80"])
+    assert all(name in purecuda.load(tmp_path / "k").ptx for name in ("kILi7", "kILi8"))
