@@ -120,10 +120,13 @@ def test_numbers_of_each_kind(backend, device):
 def test_a_float_that_keeps_changing_stops_recompiling(backend, dynamic, device):
     kernel, out = echo("double rate; double fixed"), torch.zeros(2, dtype=torch.float64, device=device)
     function = compiled(lambda rate, fixed: kernel[1, 1](out, rate / 2, fixed), backend, dynamic=dynamic)
+    counts = []
     for step in range(1, 13):
         function(0.1 * step, 0.3)
         assert out.tolist() == [0.1 * step / 2, 0.3]
-    assert function.counter.frame_count <= (3 if torch.__version__ < "2.14" else 4)
+        counts.append(function.counter.frame_count)
+    # The third value is the last to be compiled for. The count includes a compilation that PyTorch starts again.
+    assert counts[2] == counts[-1] <= 4
 
 
 @both_backends

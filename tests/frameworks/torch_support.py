@@ -9,12 +9,15 @@ torch = pytest.importorskip("torch")
 from torch._dynamo.testing import CompileCounterWithBackend  # noqa: E402
 from torch._inductor.utils import run_and_get_code as run_and_get_code  # noqa: E402
 
+from purecuda._jit.frameworks import torch_floats  # noqa: E402
+
 
 @pytest.fixture(autouse=True)
 def device(on_gpu, monkeypatch):
     if not on_gpu:
         take_for_device_memory(monkeypatch.setattr)
     torch.compiler.reset()
+    torch_floats._history.cache_clear()  # The reset reuses the ids of frames, which would tie a test to earlier ones.
     return "cuda" if on_gpu else "cpu"
 
 
