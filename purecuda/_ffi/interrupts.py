@@ -9,6 +9,7 @@ from __future__ import annotations
 import ctypes
 import sys
 from _thread import get_ident
+from types import FunctionType
 
 from purecuda._ffi import cpython
 
@@ -33,7 +34,7 @@ def finaliser(function: Function) -> Function:
     Python 3.10 handles none there if the function starts with `try`.
     """
     assert not (function.__code__.co_freevars or function.__code__.co_cellvars)
-    if sys.version_info >= (3, 11):
+    if sys.version_info >= (3, 11) and type(function) is FunctionType:  # Under Nuitka it has no instructions.
         instructions = bytearray(function.__code__.co_code)
         instructions[1] = _AFTER_YIELD_FROM  # RESUME comes first, unless the function is a closure.
         function.__code__ = function.__code__.replace(co_code=bytes(instructions))

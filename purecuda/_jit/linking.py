@@ -118,9 +118,8 @@ def _compile(
     source: str, name: str, fields: dict[str, Any], optimized: list[str] | None, int64: str | None
 ) -> ObjectCode:
     options = ProgramOptions(**{**fields, "name": name, "link_time_optimization": optimized is not None or None})
-    return compile_source(source, options, optimized or (), target=None if optimized is None else "ltoir", int64=int64)[
-        0
-    ]
+    target = None if optimized is None else "ltoir"
+    return compile_source(source, options, optimized or (), target=target, int64=int64)[0]
 
 
 def _device_runtime() -> str | None:

@@ -10,6 +10,7 @@ import time
 
 import pytest
 
+from purecuda._ffi.interrupts import finaliser
 from purecuda._ffi.unnested import unnested
 from purecuda.core._base import hot
 from purecuda.core._base.ownership import Native
@@ -181,6 +182,13 @@ def test_an_interrupt_at_a_finalisers_first_instruction_loses_nothing(device):
     finally:
         signal.signal(signal.SIGINT, previous)
     assert eventually(lambda: len(released) == 3)
+
+
+def test_a_finaliser_that_was_compiled_is_left_as_it_is():
+    class Compiled:  # As Nuitka's functions are.
+        __code__ = property(lambda self: interrupt.__code__.replace(co_name="compiled"))
+
+    assert finaliser(compiled := Compiled()) is compiled
 
 
 def test_finalisers_that_set_each_other_off_do_not_nest():

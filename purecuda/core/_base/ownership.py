@@ -112,7 +112,7 @@ class Native:
 
         def attempt() -> bool:
             try:
-                native = waiting.pop()  # Set this first, so that a retry after Ctrl-C cannot release the handle twice.
+                native = waiting.pop()  # Take it first, so that a retry after Ctrl-C cannot release it twice.
             except IndexError:
                 return True
             try:
