@@ -3,13 +3,15 @@
 import ctypes
 import threading
 import time
+import weakref
 
 import pytest
 
 from purecuda._ffi import releaser
 from purecuda.bindings import driver, runtime
+from purecuda.core._interop import holds
 from tests.core.graphs import ONE, GraphDefinition, Watch, number
-from tests.core.kernels import kernel
+from tests.core.kernels import kernel, slow_work
 from tests.core.memories import UsersPool
 from tests.core.subject import core
 from tests.support import eventually, run_python
@@ -313,3 +315,24 @@ def test_the_thread_is_not_at_work_when_the_process_ends():
         """
     )
     assert result.stdout == "0\n"
+
+
+def test_a_round_just_as_a_stream_gets_its_first_hold_stops_no_later_release(device, monkeypatch):
+    class Held:
+        pass
+
+    stream, later = device.create_stream(), holds.later
+
+    def run_a_round_at_once(attempt):
+        later(attempt)
+        stream.sync()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(holds, "later", run_a_round_at_once)
+        holds.hold(stream._open(), [Held()])
+    slow_work(int(stream.handle))
+    watch = weakref.ref(held := Held())
+    holds.hold(stream._open(), [held])
+    del held
+    stream.sync()
+    assert eventually(lambda: watch() is None)

@@ -103,8 +103,12 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
     latest = queue[-1:]
     queue.append(held)
     if _queues.get(key) is not queue:
-        later(queue.attempt)
-        _queues[key] = queue
+        try:
+            _queues[key] = queue  # This comes first, or a round could finish with the queue and still leave it listed.
+            later(queue.attempt)
+        except BaseException:  # Nothing else would ever release the holds of a queue that is listed.
+            later(queue.attempt)
+            raise
     if not latest:
         return event
     earlier = latest[0].objects
