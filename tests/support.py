@@ -10,6 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WINDOWS = sys.platform == "win32"
+# There an object that another thread drops is finalised later, by the thread that made it.
+FREE_THREADED = "free-threading" in sys.version
 CACHE_HOME = "LOCALAPPDATA" if WINDOWS else "XDG_CACHE_HOME"  # The variable that says where the user's caches go.
 C_LIBRARY = ctypes.CDLL("ucrtbase" if WINDOWS else None)
 UNLINK = "_unlink" if WINDOWS else "unlink"

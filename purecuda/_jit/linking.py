@@ -98,7 +98,7 @@ def may_be_about_int64(error: CUDAError) -> bool:
 
 
 def _advice(error: CUDAError, has_compiled_input: bool) -> str:
-    if "LTO_NOT_ENABLED" in str(error):
+    if "LTO_NOT_ENABLED" in str(error) or "nvvm input without LTO" in str(error):  # The second is nvJitLink 12's.
         return "That file holds LTO IR: pass link_time_optimization=True."
     missing = dict.fromkeys(of_symbol(each.encode()) for each in _UNDEFINED.findall(str(error)))
     if not missing:

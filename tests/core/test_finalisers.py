@@ -15,7 +15,7 @@ from purecuda._ffi.unnested import unnested
 from purecuda.core._base import hot
 from purecuda.core._base.ownership import Native
 from tests.core.subject import call, core, driver, in_thread
-from tests.support import eventually, run_python
+from tests.support import FREE_THREADED, eventually, run_python
 
 pytestmark = pytest.mark.ours
 
@@ -203,7 +203,7 @@ def test_finalisers_that_set_each_other_off_do_not_nest():
     assert len(finalised) == count
 
 
-@pytest.mark.skipif("free-threading" not in sys.version, reason="only free-threaded Python hands objects back")
+@pytest.mark.skipif(not FREE_THREADED, reason="only free-threaded Python hands objects back")
 def test_a_steady_flow_of_drops_on_another_thread_leaks_nothing(stream):
     pool = core.DeviceMemoryResource(0, {})
     held = [pool.allocate(256, stream=stream) for _ in range(20_000)]

@@ -98,6 +98,7 @@ def test_making_a_kernel_again_loads_nothing(device):
     twin = jit(source)
     assert twin.kernel is kernel.kernel
 
+    gc.collect()  # The finalisers of earlier tests' garbage are not to count.
     tracemalloc.start()
     assert all(jit(source) is twin for _ in range(500))
     gc.collect()

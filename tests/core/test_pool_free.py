@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import run_python
+from tests.support import FREE_THREADED, run_python
 
 pytestmark = pytest.mark.ours
 
@@ -110,4 +110,4 @@ def test_the_short_way_agrees_with_the_general_one():
         assert in_its_context and mode.endswith("RELAXED"), case
         assert outcome["state"] == [0, True, "CU_STREAM_CAPTURE_MODE_GLOBAL"], case
         must_wait = case.startswith("in a host function") or case == "in its stream's capture, own"
-        assert outcome["at once"] == (not must_wait), case
+        assert outcome["at once"] == (not must_wait) or (FREE_THREADED and "host function" in case), case

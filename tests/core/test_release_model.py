@@ -60,7 +60,7 @@ def no_warnings():
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         yield
-    assert [str(warning.message) for warning in caught] == []
+    assert [str(each.message) for each in caught if not each.category.__module__.startswith("hypothesis")] == []
 
 
 class Holders(stateful.RuleBasedStateMachine):

@@ -11,7 +11,7 @@ import pytest
 from purecuda.core._memory import queued_work
 from tests.core.kernels import slow_work
 from tests.core.subject import call, core, download, driver, in_thread, upload
-from tests.support import eventually, run_python
+from tests.support import FREE_THREADED, eventually, run_python
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("error")]
 Mode = driver.CUstreamCaptureMode
@@ -192,6 +192,7 @@ def test_a_per_thread_streams_buffer_dropped_on_another_thread(device, stream, a
     assert download(result, stream) == b"\7" * 8
 
 
+@pytest.mark.skipif(FREE_THREADED, reason="the release is handed back to the thread that allocated")
 def test_a_users_resource_is_given_the_per_thread_stream_only_on_its_own_thread(device):
     freed_on = []
 
