@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purecuda import core
 from purecuda._ffi import process
-from purecuda._ffi.releaser import catch_up
+from purecuda._ffi.releaser import MARK, catch_up
 from purecuda._ffi.scalars import word
 from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import (
@@ -97,10 +97,28 @@ def queue_wait(context: NativeContext, consumer: Any, producer: Any) -> int:
     try:
         event = spare.pop()
     except IndexError:
+        _start_callback_thread(context)
         event = new_event(context)
     status: int = hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0)
     spare.append(event)
     return status
+
+
+def _start_callback_thread(context: NativeContext) -> None:
+    """Has the driver start its thread for host functions, by queueing one that does nothing.
+
+    Once the legacy stream has waited for a pool's allocation, driver 580 needs that thread when a thread that used its
+    per-thread stream ends. If the driver has to start it then, the process hangs.
+    """
+    if not context.has_callback_thread:
+        with context._current():
+            status, stream = driver.cuStreamCreate(driver.CUstream_flags.CU_STREAM_NON_BLOCKING)
+            if not status:
+                try:
+                    driver.cuLaunchHostFunc(stream, MARK, 0)
+                finally:
+                    driver.cuStreamDestroy(stream)
+        context.has_callback_thread = True
 
 
 def _flags_for(given: object) -> int:

@@ -150,3 +150,22 @@ def test_gpu_libraries_consume_device_buffers(stream, library):
     gc.collect()
     stream.sync()
     assert pool.used_mem_current < used
+
+
+@pytest.mark.gpu
+def test_a_thread_that_used_its_own_stream_can_end_after_an_export():
+    run_python("""
+        import faulthandler, time
+        from tests.core.subject import core, in_thread
+        device = core.Device()
+        device.set_current()
+        stream = device.create_stream()
+        buffer = device.allocate(64, stream=stream)
+        buffer.__dlpack__(stream=1)
+        device.sync()
+        faulthandler.dump_traceback_later(20, exit=True)
+        for _ in range(3):
+            in_thread(lambda: (device.set_current(), buffer.fill(0, stream=core.PER_THREAD_DEFAULT_STREAM)))
+            time.sleep(0.05)
+        device.sync()
+    """)

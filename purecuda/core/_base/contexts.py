@@ -41,6 +41,7 @@ class NativeContext:
         "_id_cell",
         "_id_pointer",
         "ended",
+        "has_callback_thread",
         "shown",
         "spare_reports",
     )
@@ -50,7 +51,7 @@ class NativeContext:
         self._id, self._device_id = identity, device_id
         self._id_cell, self._id_pointer = new_cell()
         self._green: Any = None  # The Native of a green context that we made, which lasts as long as this.
-        self.ended = False
+        self.ended = self.has_callback_thread = False
         self.shown: Any = None  # A weak reference to the Context through which the user holds a green context.
         self.spare_reports: list[int] = []  # Device memory in which a checked launch can report a bad index.
 
