@@ -26,7 +26,7 @@ from purecuda.core._compile.fingerprints import digest, file_digest
 from purecuda.core._compile.flags import repeated, values_of, verbatim
 from purecuda.core._compile.headers import tensor
 from purecuda.core._compile.user_folder import user_cache_folder
-from purecuda.core._compile.watched import WatchedFiles
+from purecuda.core._compile.watched import WatchedFiles, installed_wheels, real_path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,12 +72,14 @@ def build_for(request: Request, names: tuple[str, ...], is_module: bool, arch: s
             recent.build, recent.request = build, request
             return build
         from purecuda._jit.compiling import Compilation
-        from purecuda._jit.diagnostics import show_warnings
 
-        build = Compilation(request, arch).build(names, is_module)
+        build = Compilation(request, arch, stored.wheels).build(names, is_module)
         stored.add(build)
         recent.build, recent.request = build, request
-    show_warnings(build.log, request)
+    if build.log:
+        from purecuda._jit.diagnostics import show_warnings
+
+        show_warnings(build.log, request)
     return build
 
 
@@ -90,12 +92,13 @@ class _Stored:
         options = dict(request.options)
         folders = [os.fsdecode(tail[1:]) for tail in repeated(options.pop("include_path", None), "include_path")]
         folders += values_of(verbatim(options.get("extra_flags"), "extra_flags"), "folders")
-        self._files = WatchedFiles(request.file_name, folders, request.input_paths)
+        self.wheels = installed_wheels()
+        self._files = WatchedFiles(request.file_name, folders, request.input_paths, self.wheels)
         inputs = [
             (kind, os.path.basename(each) if isinstance(each, str) else digest(each)) for kind, each in request.inputs
         ]
         what = os.path.basename(request.file_name), options, len(folders), inputs, names, is_module, arch
-        self._search = [*_search_facts(), *self._files.wheels.values()]
+        self._search = [*_search_facts(), *self.wheels.values()]
         self._key = digest(
             _SCHEME, request.source, ascii((what, self._search, own_files(*_OWN_FOLDERS), tensor.TEXT)).encode()
         )
@@ -110,7 +113,7 @@ class _Stored:
             for version in versions:
                 if version["search"] is not None and version["search"] == _search_files(self._files, version):
                     return self._restore(version)
-            compiler, _searched_with[:] = os.path.realpath(NVRTC.path), self._search
+            compiler, _searched_with[:] = real_path(NVRTC.path), self._search
         for version in versions:
             if self._files.installed_place(compiler) == version["compiler"]:
                 build = self._restore(version)
@@ -136,7 +139,7 @@ class _Stored:
     def add(self, build: Build) -> None:
         if self._store is None or (files := build.files) is None:
             return
-        files.watch_installed(compiler := os.path.realpath(NVRTC.path))
+        files.watch_installed(compiler := real_path(NVRTC.path))
         roots = list(map(os.path.abspath, files.roots))
         version: Version = {
             "build": build.fields(),
@@ -187,7 +190,7 @@ def _default_store(folder: str) -> ProgramCacheResource:
 def _search_facts() -> list[object]:
     """What decides which NVRTC a search finds, beside the wheels."""
     if chosen := os.environ.get(NVRTC.variable):
-        return [os.path.realpath(os.path.expanduser(chosen)).replace(os.path.realpath(sys.prefix), "\0")]
+        return [os.path.realpath(os.path.expanduser(chosen)).replace(real_path(sys.prefix), "\0")]
     paths = [*map(os.environ.get, _SEARCH_VARIABLES), nvrtc_search_path()]
     return [DRIVER.toolkit_major(), *(path and path.replace(sys.prefix, "\0") for path in paths)]
 
@@ -210,6 +213,6 @@ def own_files(*folders: str) -> list[tuple[str, int]]:
 def _open_compiler() -> str | None:
     """An NVRTC that is in the process already, through us or another library, is the one that would compile."""
     if NVRTC.loaded:
-        return os.path.realpath(NVRTC.path)
+        return real_path(NVRTC.path)
     handle = None if os.environ.get(NVRTC.variable) else in_process("nvrtc")
     return os.path.realpath(file_of(handle, NVRTC.anchor)) if handle else None

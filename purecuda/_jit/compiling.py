@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 
-from purecuda._jit import diagnostics, kernel_names, reports
+from purecuda._jit import kernel_names, reports
 from purecuda._jit.build import Build, Entry, means
 from purecuda._jit.host_code import SourceFiles, compile_source
 from purecuda._jit.precompiled import Precompiler
@@ -15,10 +14,9 @@ from purecuda._jit.request import Request
 from purecuda._jit.variables import users_of_variables
 from purecuda.bindings import nvrtc
 from purecuda.bindings._libraries import NVRTC
-from purecuda.core._base.arguments import as_options
 from purecuda.core._base.call import call
 from purecuda.core._compile.flags import values_of, verbatim
-from purecuda.core._compile.program_options import ProgramOptions
+from purecuda.core._compile.nvrtc_options import CHECKED, NvrtcOptions
 from purecuda.core._kernel.signatures import NO_HINTS
 from purecuda.core._kernel.signatures.image import ImageKernels
 from purecuda.core._kernel.signatures.probes import compile_probed
@@ -27,16 +25,18 @@ from purecuda.errors import CUDAError, NVRTCError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda.core._compile.object_code import ObjectCode
+    from purecuda.core._compile.watched import Wheels
     from purecuda.core._kernel.parameters import Parameter
 
 _NAME_EXPRESSIONS = "__nv_name_map"  # The file that NVRTC's log names for an error in a name expression.
-_REFUSED_NAME = re.compile(r'(?:nv_mangled_name |Input name expression was: ")([^"\n]*)')
-_NEEDS_DEVICE_RUNTIME = re.compile(
+# Patterns that a plain compilation does not need are left as text, since compiling them all takes a millisecond.
+_REFUSED_NAME = r'(?:nv_mangled_name |Input name expression was: ")([^"\n]*)'
+_NEEDS_DEVICE_RUNTIME = (
     r"device-side kernel launch|requires separate compilation|Unresolved extern function '_*cuda"
     r'|identifier "cuda[A-Z]\w+" is undefined'
 )
-_EXTERNAL = re.compile(rb"^\.extern \.(?:func|global|const|entry)\b(?!.*\b(?:vprintf|malloc|free|__assertfail)$)", re.M)
-_RELOCATABLE = re.compile(rb"-(?:rdc=true|dc|ewp|-relocatable-device-code=true|-device-c|-extensible-whole-program)")
+_EXTERNAL = rb"(?m)^\.extern \.(?:func|global|const|entry)\b(?!.*\b(?:vprintf|malloc|free|__assertfail)$)"
+_RELOCATABLE = b"-rdc=true -dc -ewp --relocatable-device-code=true --device-c --extensible-whole-program"
 _HEADERS_OF_TYPES = {
     "__half": "cuda_fp16.h",
     "__nv_bfloat16": "cuda_bf16.h",
@@ -60,8 +60,17 @@ def _architecture(arch: str) -> str:
 
 def _refused(names: Sequence[str], error: NVRTCError) -> set[str]:
     """The name expressions that NVRTC refused, such as `log`, which is also the name of a function of CUDA's."""
-    quoted = {"".join(each.split()) for each in _REFUSED_NAME.findall(str(error))}
+    quoted = {"".join(each.split()) for each in re.findall(_REFUSED_NAME, str(error))}
     return {name for name in names if "".join(name.split()) in quoted} or set(names)
+
+
+def _check_other_fields(fields: dict[str, object]) -> None:
+    """Refuses a field that ProgramOptions lacks, or that is only for NVVM, as Program would."""
+    from purecuda.core._base.arguments import as_options
+    from purecuda.core._compile.languages import Cxx
+    from purecuda.core._compile.program_options import ProgramOptions
+
+    Cxx().check(as_options(ProgramOptions, fields))
 
 
 class Compilation:
@@ -71,7 +80,7 @@ class Compilation:
     _log: str
     _kernels: dict[str, tuple[bytes, Sequence[Parameter] | None]]  # The symbol and the parameters, by name.
 
-    def __init__(self, request: Request, arch: str) -> None:
+    def __init__(self, request: Request, arch: str, wheels: Wheels) -> None:
         self._request, self._source = request, request.text
         self._fields = {**request.options, "name": request.file_name, "arch": _architecture(str(arch))}
         self._optimizes_link = bool(self._fields.pop("link_time_optimization", None))
@@ -79,11 +88,13 @@ class Compilation:
             raise ValueError("link_time_optimization is for code that is linked, and without link= jit does not link")
         if request.inputs:
             self._fields["relocatable_device_code"] = True
-        flags = as_options(ProgramOptions, self._fields).as_bytes("nvrtc")
+        if not self._fields.keys() <= CHECKED.keys():
+            _check_other_fields(self._fields)
+        flags = NvrtcOptions(**self._fields).flags
         self._keeps_report = reports.is_asked_for(flags)
         self._files: SourceFiles | None = None
         if not values_of(flags, "outputs") and not values_of(flags, "precompiled"):
-            self._files = SourceFiles(request.source, request.file_name, flags, request.input_paths)
+            self._files = SourceFiles(request.source, request.file_name, flags, request.input_paths, wheels)
         self._precompiler = Precompiler(self._source, self._files)
         self._int64: str | None = None  # The type of int64_t, if the linked files have to agree on one.
 
@@ -91,7 +102,9 @@ class Compilation:
         try:
             build = self._attempt(names, is_module)
         except NVRTCError as error:
-            diagnostics.explain(error, self._request)
+            from purecuda._jit.diagnostics import explain
+
+            explain(error, self._request)
             raise
         except CUDAError as error:
             if not (linked := self._with_one_int64(error, names, is_module)):
@@ -109,6 +122,8 @@ class Compilation:
 
     def _with_one_int64(self, error: CUDAError, names: Sequence[str], is_module: bool) -> Build | None:
         """Tries a failed link again. int64_t is long for nvcc and long long for NVRTC, and symbols tell them apart."""
+        from contextlib import suppress
+
         from purecuda._jit.linking import may_be_about_int64
 
         for int64 in ("long", "long long") if self._request.inputs and may_be_about_int64(error) else ():
@@ -160,7 +175,9 @@ class Compilation:
         try:
             self._compile(names)
         except NVRTCError as error:
-            if _NAME_EXPRESSIONS not in str(error) or diagnostics.has_other_errors(str(error), _NAME_EXPRESSIONS):
+            from purecuda._jit.diagnostics import has_other_errors
+
+            if _NAME_EXPRESSIONS not in str(error) or has_other_errors(str(error), _NAME_EXPRESSIONS):
                 raise
             return error
         return None
@@ -172,7 +189,8 @@ class Compilation:
         try:
             self._code, self._log, found = compile_probed(self._run, source, names, self._fields.get("std"))
         except NVRTCError as error:
-            if self._fields.get("relocatable_device_code") is not None or not _NEEDS_DEVICE_RUNTIME.search(str(error)):
+            is_chosen = self._fields.get("relocatable_device_code") is not None
+            if is_chosen or not re.search(_NEEDS_DEVICE_RUNTIME, str(error)):
                 raise
         else:
             self._kernels = dict(found)
@@ -186,14 +204,14 @@ class Compilation:
             return compile_source(self._source, self._options(), expressions, suffix, int64=self._int64)
         return self._precompiler.compile(self._options(), expressions, suffix)
 
-    def _options(self) -> ProgramOptions:
+    def _options(self) -> NvrtcOptions:
         """Adds -v, for ptxas to report resources, and no_cache, since a hit in NVRTC's own cache has no report."""
         fields = {"no_cache": NVRTC.version() >= _NO_CACHE_SINCE or None, **self._fields}
         given = fields.get("ptxas_options") or []
         fields["ptxas_options"] = [*([given] if isinstance(given, str) else given), *["-v"] * (not self._keeps_report)]
         if self._source.count("/*") - self._source.count("*/") > _MOST_NESTED_COMMENTS:
             fields["extra_flags"] = [*verbatim(fields.get("extra_flags"), "extra_flags"), "--diag-suppress=9"]
-        return as_options(ProgramOptions, fields)
+        return NvrtcOptions(**fields)
 
     def _unnamed(self, code: ObjectCode) -> dict[str, tuple[bytes, Sequence[Parameter] | None]]:
         """The kernels of the code that were not compiled by name. Overloads are told apart by their parameters."""
@@ -213,8 +231,8 @@ class Compilation:
         code, ptx, arch = self._code, self._code._ptx.rstrip(b"\0"), self._fields["arch"]
         resources = reports.of_assembler(self._log)
         log = self._log if self._keeps_report else reports.without_report(self._log)
-        is_relocatable = any(map(_RELOCATABLE.fullmatch, self._options().as_bytes("nvrtc")))
-        if is_linked := bool(self._request.inputs or (is_relocatable and _EXTERNAL.search(ptx))):
+        is_relocatable = not set(_RELOCATABLE.split()).isdisjoint(self._options().flags)
+        if is_linked := bool(self._request.inputs or (is_relocatable and re.search(_EXTERNAL, ptx))):
             from purecuda._jit.linking import link
 
             expressions = list(self._kernels) if self._optimizes_link else None

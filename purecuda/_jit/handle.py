@@ -40,10 +40,12 @@ class Handle:
     @property
     def log(self) -> str:
         """The compiler's warnings and reports, also if the code came from the cache."""
+        log = self._build().log
+        if not log or not isinstance(self._code, SourceCode):
+            return log
         from purecuda._jit.diagnostics import in_python_terms
 
-        log = self._build().log
-        return in_python_terms(log, self._code.request) if isinstance(self._code, SourceCode) else log
+        return in_python_terms(log, self._code.request)
 
     @property
     def ptx(self) -> str:

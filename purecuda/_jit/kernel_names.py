@@ -18,9 +18,9 @@ _MARK = re.compile(
 )
 _CALL = re.compile(r"\b(?!__\w+__\b)([A-Za-z_][\w:]*)\s*[(<]")
 _ATTRIBUTE = re.compile(r"\b__\w+__\s*\((?:[^()]|\([^()]*\))*\)")
-_HIDDEN_SCOPE = re.compile(r"_GLOBAL__N_\w+::")
-_RELOCATED = re.compile(rb"__nv_static_(\d+)_")  # Relocatable code puts this and a file's id before a static symbol.
-_REASON = re.compile(r"\berror: (.*)")
+_HIDDEN_SCOPE = r"_GLOBAL__N_\w+::"
+_RELOCATED = rb"__nv_static_(\d+)_"  # Relocatable code puts this and a file's id before a static symbol.
+_REASON = r"\berror: (.*)"
 _LONGEST_HEAD = 400  # From "template" or "__global__" to the kernel's name.
 
 
@@ -67,9 +67,9 @@ def surely_defined(kernels: Sequence[Declared]) -> list[str]:
 
 def of_symbol(symbol: bytes) -> str:
     """A compiled kernel's name as the source would write it."""
-    if prefix := _RELOCATED.match(symbol):
+    if prefix := re.match(_RELOCATED, symbol):
         symbol = symbol[prefix.end() + int(prefix[1]) + 1 :]
-    return _HIDDEN_SCOPE.sub("", qualified_name(symbol))
+    return re.sub(_HIDDEN_SCOPE, "", qualified_name(symbol))
 
 
 def in_full(wanted: str, source: str) -> str | None:
@@ -90,7 +90,7 @@ def no_single_kernel(wanted: str | None, names: Sequence[str], source: str, caus
     found = f" Its kernels are {', '.join(names)}." if names else ""
     templates = [each for each in declared(source) if each.template]
     meant = [each for each in templates if wanted and means(wanted.partition("<")[0], each.name)]
-    if meant and "<" in (wanted or "") and (reason := _REASON.search(str(cause))):
+    if meant and "<" in (wanted or "") and (reason := re.search(_REASON, str(cause))):
         name, template = meant[0].name, meant[0].template
         if len(_examples(template)) <= str(wanted).count(",") + 1:  # With too few arguments, an example helps more.
             return f"{wanted} is not an instance of {name}, which is a {template}. The compiler says: {reason[1]}"

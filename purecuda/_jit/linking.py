@@ -18,8 +18,8 @@ from purecuda.core._compile.backends import add_to_message
 from purecuda.core._compile.headers import toolkit
 from purecuda.core._compile.linker import Linker, nvjitlink_version
 from purecuda.core._compile.linker_options import LinkerOptions
+from purecuda.core._compile.nvrtc_options import NvrtcOptions
 from purecuda.core._compile.object_code import ObjectCode
-from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.core._device import Device
 from purecuda.core._kernel.signatures.mangling import demangle
 from purecuda.errors import CUDAError
@@ -117,7 +117,7 @@ def _advice(error: CUDAError, has_compiled_input: bool) -> str:
 def _compile(
     source: str, name: str, fields: dict[str, Any], optimized: list[str] | None, int64: str | None
 ) -> ObjectCode:
-    options = ProgramOptions(**{**fields, "name": name, "link_time_optimization": optimized is not None or None})
+    options = NvrtcOptions(**{**fields, "name": name, "link_time_optimization": optimized is not None or None})
     target = None if optimized is None else "ltoir"
     return compile_source(source, options, optimized or (), target=target, int64=int64)[0]
 

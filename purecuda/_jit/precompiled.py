@@ -26,12 +26,12 @@ if TYPE_CHECKING:
     from purecuda._jit.header_file import HeaderFile
     from purecuda._jit.host_code.preprocessor import Place
     from purecuda._jit.host_code.source_files import SourceFiles
+    from purecuda.core._compile.nvrtc_options import NvrtcOptions
     from purecuda.core._compile.object_code import ObjectCode
-    from purecuda.core._compile.program_options import ProgramOptions
 
 _KEPT = 4  # Few precompiled headers are kept, since CUB's is a file of 300 MB.
 _HEAP_BYTES = 1 << 30  # NVRTC's heap of 256 MB is too small for CUB, and resizing it later invalidates every header.
-_MESSAGE = re.compile(r"^.*precompiled header file.*\n", re.MULTILINE)
+_MESSAGE = r"(?m)^.*precompiled header file.*\n"
 # The warnings that a precompiled header cannot be used, which is handled here, and that #line prevents making one.
 _SILENCED = "--diag-suppress=629,630,20283"
 
@@ -57,11 +57,9 @@ def _enlarge_heap() -> None:
         call(nvrtc.nvrtcSetPCHHeapSize, _HEAP_BYTES)
 
 
-def _with(options: ProgramOptions, create_pch: str | None = None, use_pch: str | None = None) -> ProgramOptions:
-    import dataclasses
-
+def _with(options: NvrtcOptions, create_pch: str | None = None, use_pch: str | None = None) -> NvrtcOptions:
     flags = [*map(os.fsdecode, verbatim(options.extra_flags, "extra_flags")), _SILENCED]
-    return dataclasses.replace(options, create_pch=create_pch, use_pch=use_pch, extra_flags=flags)
+    return options.replace(create_pch=create_pch, use_pch=use_pch, extra_flags=flags)
 
 
 def _leading_includes(source: str) -> tuple[str, list[int]]:
@@ -97,7 +95,7 @@ class Precompiler:
 
     def __init__(self, source: str, files: SourceFiles | None) -> None:
         self._source, self._files = source, files
-        self._includes, self._stops = _leading_includes(source)
+        self._includes, self._stops = _leading_includes(source) if "include" in source else ("", [])
         self._is_possible = bool(self._stops and files and files.is_complete and NVRTC.has("nvrtcGetPCHHeapSize"))
         self._met: list[_Headers] = []
         self._answers: dict[Place, bool] = {}
@@ -109,10 +107,10 @@ class Precompiler:
         for headers in self._met:
             headers.was_compiled = True
 
-    def compile(self, options: ProgramOptions, expressions: Sequence[str], suffix: str) -> tuple[ObjectCode, str]:
+    def compile(self, options: NvrtcOptions, expressions: Sequence[str], suffix: str) -> tuple[ObjectCode, str]:
         if self._is_possible and self._files is not None:
             # NVRTC does not notice that a header has been edited, so their digests are part of the identity.
-            flags, digests = tuple(options.as_bytes("nvrtc")), frozenset(self._files.digests.items())
+            flags, digests = tuple(options.flags), frozenset(self._files.digests.items())
             headers = _headers(self._includes, options.name, flags, digests, os.getcwd())
             self._met.append(headers)
             if headers.was_compiled and headers.failures < len(self._stops):
@@ -120,7 +118,7 @@ class Precompiler:
                     if result := self._with_header(headers, options, expressions, suffix):
                         return result
                 except (NVRTCError, OSError) as error:
-                    message = _MESSAGE.sub("", str(error))
+                    message = re.sub(_MESSAGE, "", str(error))
                     if isinstance(error, NVRTCError) and not re.search("precompiled|[Cc]atastrophic", message):
                         error.args = (message,)
                         raise
@@ -128,7 +126,7 @@ class Precompiler:
         return compile_source(self._source, options, expressions, suffix, self._answers, self._files)
 
     def _with_header(
-        self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
+        self, headers: _Headers, options: NvrtcOptions, expressions: Sequence[str], suffix: str
     ) -> tuple[ObjectCode, str] | None:
         """Compile with the precompiled header, or make it. Gives None while another thread is making it."""
         if file := headers.file:
@@ -136,7 +134,7 @@ class Precompiler:
             code, log = compile_source(self._source, options, expressions, suffix, self._answers, self._files)
             if "using precompiled header" not in log:  # NVRTC found it unfit, and compiled without it.
                 headers.file, headers.failures = None, headers.failures + 1
-            return code, _MESSAGE.sub("", log)
+            return code, re.sub(_MESSAGE, "", log)
         if not headers.creating.acquire(blocking=False):
             return None
         try:
@@ -145,7 +143,7 @@ class Precompiler:
             headers.creating.release()
 
     def _create(
-        self, headers: _Headers, options: ProgramOptions, expressions: Sequence[str], suffix: str
+        self, headers: _Headers, options: NvrtcOptions, expressions: Sequence[str], suffix: str
     ) -> tuple[ObjectCode, str]:
         from purecuda._jit.header_file import HeaderFile
 
@@ -165,4 +163,4 @@ class Precompiler:
                 headers.file = file
             else:
                 headers.failures += 1
-        return code, _MESSAGE.sub("", log)
+        return code, re.sub(_MESSAGE, "", log)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 _ASKED = re.compile(rb"(?:--ptxas-options|-Xptxas)\b.*[=, ](?:-v|--verbose)\b|-v$")
 _REPORT_LINE = re.compile(r"^(?:ptxas +(?:info +:|\. )| +\d+ bytes stack frame).*\n?", re.MULTILINE)
 _ASSEMBLED = re.compile(r"Function properties for (\S+)\n(.*\n.*Used \d+ registers.*)")
-_LINKED = re.compile(r"Function properties for '(\S+)':\n(.*)")
+_LINKED = r"Function properties for '(\S+)':\n(.*)"
 
 Resources = tuple[int, int, int, int, int]  # In the order of KernelResources.
 
@@ -44,7 +44,7 @@ def of_assembler(log: str) -> dict[str, Resources]:
 def after_link(assembled: dict[str, Resources], log: str) -> dict[str, Resources]:
     """The linker adds what a kernel's callees use, and says nothing of spills unless it ran ptxas."""
     resources = assembled | of_assembler(log)
-    for symbol, report in _LINKED.findall(log):
+    for symbol, report in re.findall(_LINKED, log):
         _, stores, loads, *_ = resources.get(symbol, (0, 0, 0))
         resources[symbol] = (
             _count("registers", report),

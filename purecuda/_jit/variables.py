@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import re
 
-_DECLARATION = re.compile(
-    rb"^(?:\.(?:visible|weak|extern|common) )*\.(?:(entry|func)\s+(?:\.attribute\S+ )?(?:\([^()]*\)\s*)?"
-    rb"|(?:global|const) (?:\.\S+ (?:\d+ )?)*)([\w$]+)",
-    re.MULTILINE,
+_DECLARATION = (
+    rb"(?m)^(?:\.(?:visible|weak|extern|common) )*\.(?:(entry|func)\s+(?:\.attribute\S+ )?(?:\([^()]*\)\s*)?"
+    rb"|(?:global|const) (?:\.\S+ (?:\d+ )?)*)([\w$]+)"
 )
 # Comments match whole, so that "// .globl k" before a kernel does not count as a use of it.
-_NAME = re.compile(rb"//.*|(?<![\w%.$])[A-Za-z_$][\w$]*")
+_NAME = rb"//.*|(?<![\w%.$])[A-Za-z_$][\w$]*"
 # Variables that nothing writes to, of which a second copy is harmless:
 # literals, the tables of the compiler and of cuRAND, and the constants of CUDA's C++ libraries.
-_FIXED = re.compile(
+_FIXED = (
     rb"\$|__unnamed_|__cudart_|__const_?\$|_ZT[VIS]|purecuda_probe"
     rb"|precalc_xorwow_(?:offset_)?matrix$|mrg32k3aM[12](?:SubSeq|Seq)?$|__cr_lgamma_table$"
     rb"|_ZN(?:\d+_INTERNAL_\w+?)?(?:4cuda(?:3std|3ptx|3__)|6thrust|3cub\d|18cooperative_groups|4cute|7cutlass)"
@@ -22,18 +21,20 @@ _FIXED = re.compile(
 
 def visible_symbols(ptx: bytes) -> list[bytes]:
     """The functions and variables that the PTX defines for other files. Weak definitions are left out."""
-    return [each[2] for each in _DECLARATION.finditer(ptx) if each[0].startswith(b".visible")]
+    return [each[2] for each in re.finditer(_DECLARATION, ptx) if each[0].startswith(b".visible")]
 
 
 def users_of_variables(ptx: bytes) -> set[bytes]:
     """The symbols of the variables, and of every kernel and function that reaches one."""
-    declarations = list(_DECLARATION.finditer(ptx))
-    reached = {each[2] for each in declarations if not each[1] and not _FIXED.match(each[2])}
+    if b".global " not in ptx and b".const " not in ptx:
+        return set()
+    declarations = list(re.finditer(_DECLARATION, ptx))
+    reached = {each[2] for each in declarations if not each[1] and not re.match(_FIXED, each[2])}
     if not reached:
         return reached
     users: dict[bytes, list[bytes]] = {each[2]: [] for each in declarations}
     for each, end in zip(declarations, [*(each.start() for each in declarations[1:]), len(ptx)], strict=True):
-        for name in users.keys() & _NAME.findall(ptx, each.end(), end):
+        for name in users.keys() & re.findall(_NAME, ptx[each.end() : end]):
             users[name].append(each[2])
     pending = list(reached)
     while pending:
@@ -45,5 +46,5 @@ def users_of_variables(ptx: bytes) -> set[bytes]:
 
 def variables_in(ptx: bytes, space: bytes) -> list[str]:
     """The symbols of the __device__ variables if `space` is b"global", or of the __constant__ ones for b"const"."""
-    declarations = (each for each in _DECLARATION.finditer(ptx) if not each[1] and b".%s " % space in each[0])
-    return [each[2].decode() for each in declarations if not _FIXED.match(each[2])]
+    declarations = (each for each in re.finditer(_DECLARATION, ptx) if not each[1] and b".%s " % space in each[0])
+    return [each[2].decode() for each in declarations if not re.match(_FIXED, each[2])]

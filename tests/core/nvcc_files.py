@@ -4,16 +4,16 @@ import re
 
 import pytest
 
-from purecuda import core
 from purecuda._jit.host_code import compile_source
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
+from purecuda.core._compile.nvrtc_options import NvrtcOptions
 
 HOST = "#include <iostream>\n#include <vector>\n"
 MAIN = '\nint main() { std::cout << "}" << std::endl; }\n'
 
 
 def ptx(source, *names, **options):
-    code, _ = compile_source(source, core.ProgramOptions(**{"arch": "compute_80", "name": "k.cu", **options}), names)
+    code, _ = compile_source(source, NvrtcOptions(**{"arch": "compute_80", "name": "k.cu", **options}), names)
     return code.code.decode()
 
 

@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from purecuda import core
 from purecuda._jit.host_code.device_code import DeviceCode
 from purecuda._jit.host_code.macros import Macros, UnreadableError, words_of
 from purecuda._jit.host_code.preprocessor import File, Preprocessed
 from purecuda._jit.host_code.system_headers import Headers
 from purecuda.core._base.cpp_text import tokens, without_comments
+from purecuda.core._compile.nvrtc_options import NvrtcOptions
 from purecuda.core._kernel.signatures.declarations import declared_kernels
 
 pytestmark = pytest.mark.ours
@@ -36,7 +36,7 @@ SOUP = st.lists(st.sampled_from(PIECES), max_size=30).map(" ".join)
 
 
 def scan(source, **options):
-    return DeviceCode(source, core.ProgramOptions(arch="sm_80", **options), [], {})
+    return DeviceCode(source, NvrtcOptions(arch="sm_80", **options), [], {})
 
 
 def check_any_text(text):

@@ -3,6 +3,7 @@
 import itertools
 import os
 import pickle
+import re
 import shutil
 import sys
 import sysconfig
@@ -15,8 +16,9 @@ import purecuda
 from purecuda._jit import precompiled
 from purecuda._jit.compiling import Compilation
 from purecuda.bindings._libraries import NVRTC
-from purecuda.core import Program
+from purecuda.core import Program, ProgramOptions
 from purecuda.core._compile.headers.dependencies import Dependencies
+from purecuda.core._compile.nvrtc_options import NvrtcOptions
 from purecuda.core._compile.user_folder import CACHE_VARIABLES
 from purecuda.core.utils import InMemoryProgramCache
 from tests.core.jitted import count_compilations, forget_builds
@@ -132,6 +134,27 @@ def test_another_nvrtc_or_wheel_is_a_miss(compilations, monkeypatch, tmp_path):
     assert len(compilations) == 4
 
 
+def test_a_plain_first_compilation_imports_nothing_that_is_seldom_needed():
+    program = """
+        import sys, purecuda
+        assert purecuda.jit('#include <cuda_bf16.h>\\n__global__ void k(float *x) { *x = 1; }', arch="sm_90").cubin
+        print(*sys.modules)
+    """
+    ours = {name.rpartition(".")[2] for name in run_python(program).stdout.split() if name.startswith("purecuda.")}
+    assert "compiling" in ours
+    assert not ours & {"advice", "diagnostics", "header_file", "linking", "program", "program_options", "retrying"}
+
+
+def test_options_give_the_flags_and_the_errors_that_they_give_a_program():
+    fields = {"name": "k.cu", "arch": "sm_90", "ftz": False, "define_macro": {"N": 4}, "extra_flags": "-w"}
+    assert NvrtcOptions(**fields).flags == ProgramOptions(**fields).as_bytes("nvrtc")
+    for wrong in {"ftz": "no"}, {"max_register_count": "many"}, {"fast": True}, {"extra_sources": [("a", "b")]}:
+        with pytest.raises((TypeError, ValueError)) as expected:
+            Program(SOURCE, "c++", {"arch": "sm_90", **wrong})
+        with pytest.raises(expected.type, match=re.escape(str(expected.value))):
+            element(**wrong)
+
+
 def test_a_hit_in_a_new_process_loads_nothing_heavy():
     program = """
         import sys, purecuda
@@ -190,7 +213,7 @@ def test_an_include_through_macros_is_followed(compilations, include, options):
     ids=range(6),
 )
 def test_what_cannot_be_followed(text):
-    assert not Dependencies(text.encode(), "", []).is_complete
+    assert not Dependencies(text.encode(), "", [], (), {}).is_complete
 
 
 def test_a_program_follows_the_same_includes_and_serves_no_others():

@@ -126,7 +126,7 @@ def test_scanning_is_linear(piece):
     text = "#if " + piece * 50_000
     for each in text, text[4:]:
         assert kernel_names.declared(each) == []
-        assert Dependencies(each.encode(), "", []).roots
+        assert Dependencies(each.encode(), "", [], (), {}).roots
 
 
 @pytest.mark.parametrize("opening", ["/*a", "/*a\n"])

@@ -150,7 +150,7 @@ def test_compiling_needs_no_driver():
 
 @pytest.mark.ours
 def test_warns_of_ptx_that_is_too_new_for_the_driver(monkeypatch):
-    monkeypatch.setattr("purecuda.core._compile.program.driver_version", lambda: 11080)
+    monkeypatch.setattr("purecuda.core._compile.backends.driver_version", lambda: 11080)
     with pytest.warns(RuntimeWarning, match=r"CUDA 11\.8 cannot load PTX from NVRTC 1\d\.\d"):
         ptx_of(LINES)
 

@@ -7,19 +7,19 @@ needs nvcc's int64_t.
 
 from __future__ import annotations
 
-import io
 import os
 from collections.abc import Sequence
 
 from purecuda._jit.host_code.source_files import SourceFiles as SourceFiles
+from purecuda.core._base.text import source_text
+from purecuda.core._compile.backends import warn_if_driver_is_older
 from purecuda.core._compile.backends.nvrtc import NvrtcBackend
 from purecuda.core._compile.flags import values_of
 from purecuda.core._compile.headers import c_library
 from purecuda.core._compile.headers.host import is_of_host
 from purecuda.core._compile.headers.unconditional import absent_headers
+from purecuda.core._compile.nvrtc_options import NvrtcOptions
 from purecuda.core._compile.object_code import ObjectCode
-from purecuda.core._compile.program import Program
-from purecuda.core._compile.program_options import ProgramOptions
 from purecuda.errors import NVRTCError
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 def compile_source(
     source: str,
-    options: ProgramOptions,
+    options: NvrtcOptions,
     name_expressions: Sequence[str] = (),
     suffix: str = "",
     answers: dict[Place, bool] | None = None,
@@ -44,12 +44,13 @@ def compile_source(
     """
     target = target or ("ptx" if str(options.arch).startswith("compute_") else "cubin")
 
-    def compile_text(text: str, options: ProgramOptions, headers: dict[str, str]) -> tuple[ObjectCode, str]:
-        log = io.StringIO()
-        with Program(text + suffix, "c++", options) as program:
-            if isinstance(backend := program._open(), NvrtcBackend):
-                backend.own_headers = headers
-            return program.compile(target, name_expressions, log), log.getvalue()
+    def compile_text(text: str, options: NvrtcOptions, headers: dict[str, str]) -> tuple[ObjectCode, str]:
+        backend = NvrtcBackend(source_text(text + suffix), options)
+        backend.own_headers = headers
+        result = backend.build(target, name_expressions)
+        if target == "ptx":
+            warn_if_driver_is_older()
+        return result
 
     refusal = None
     if int64 != "long" and not _is_sure_to_fail(source, options):
@@ -69,16 +70,16 @@ def compile_source(
     )
 
 
-def _files_of(source: str, options: ProgramOptions) -> SourceFiles:
+def _files_of(source: str, options: NvrtcOptions) -> SourceFiles:
     name = os.fsdecode(options.name or "")
-    return SourceFiles(source.encode("utf-8", "surrogateescape"), name, options.as_bytes("nvrtc"))
+    return SourceFiles(source.encode("utf-8", "surrogateescape"), name, options.flags, (), {})
 
 
-def _is_sure_to_fail(source: str, options: ProgramOptions) -> bool:
+def _is_sure_to_fail(source: str, options: NvrtcOptions) -> bool:
     """Whether it includes, outside any #if, a host header that NVRTC will not find, or CuTe, which needs an option."""
     if "include" not in source:
         return False
-    name, folders = os.fsdecode(options.name or ""), values_of(options.as_bytes("nvrtc"), "folders")
+    name, folders = os.fsdecode(options.name or ""), values_of(options.flags, "folders")
     may_need_the_option = "cute/" in source and not options.device_as_default_execution_space
     if may_need_the_option and "cute/tensor.hpp" in absent_headers(source, name, []):
         return True

@@ -18,7 +18,7 @@ from purecuda.core._compile.headers.host import is_of_host
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda._jit.host_code.preprocessor import Place
-    from purecuda.core._compile.program_options import ProgramOptions
+    from purecuda.core._compile.nvrtc_options import NvrtcOptions
 
 # NVRTC defines assert before the source starts, so a `#define NDEBUG` in the source would have no effect.
 _WITHOUT_ASSERTIONS = "#ifdef NDEBUG\n#undef assert\n#define assert(condition) ((void)0)\n#endif\n"
@@ -36,7 +36,7 @@ class DeviceCode(Rewriting):
     def __init__(
         self,
         source: str,
-        options: ProgramOptions,
+        options: NvrtcOptions,
         references: Iterable[str],
         answers: Mapping[Place, bool],
         int64: str | None = None,

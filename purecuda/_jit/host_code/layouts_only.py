@@ -12,13 +12,13 @@ from purecuda._jit.host_code.system_headers import FAST_NAMES, HOST_COMPILER_MAC
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda._jit.host_code.preprocessor import Place
-    from purecuda.core._compile.program_options import ProgramOptions
+    from purecuda.core._compile.nvrtc_options import NvrtcOptions
 
 
 class LayoutsOnly(Rewriting):
     """`changes_layout` is false if no layout needed an edit, and then nothing is written."""
 
-    def __init__(self, source: str, options: ProgramOptions, answers: Mapping[Place, bool]) -> None:
+    def __init__(self, source: str, options: NvrtcOptions, answers: Mapping[Place, bool]) -> None:
         super().__init__(source, options, answers, None)
         self._source, self._options = source, options
         kept = bytearray(b"\1") * len(self._parser.words)

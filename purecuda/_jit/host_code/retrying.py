@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,10 +19,10 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from purecuda._jit.host_code.preprocessor import Place
+    from purecuda.core._compile.nvrtc_options import NvrtcOptions
     from purecuda.core._compile.object_code import ObjectCode
-    from purecuda.core._compile.program_options import ProgramOptions
 
-    Compile: TypeAlias = Callable[[str, ProgramOptions, dict[str, str]], tuple[ObjectCode, str]]
+    Compile: TypeAlias = Callable[[str, NvrtcOptions, dict[str, str]], tuple[ObjectCode, str]]
 
 _MOST_ATTEMPTS = 4  # To correct the #if lines that ask about a library's macros. One more may go to int64_t.
 _MISJUDGED = re.compile(r"error: division by zero\n.* (\d+) / 0 /\* purecuda \*/")
@@ -43,7 +42,7 @@ _OF_A_PROGRAM = "A Program takes device code only"
 
 def compile_device_code(
     source: str,
-    options: ProgramOptions,
+    options: NvrtcOptions,
     names: Sequence[str],
     suffix: str,
     compile_text: Compile,
@@ -90,7 +89,7 @@ def compile_device_code(
 
 
 def compile_with_layouts_of_nvcc(
-    source: str, options: ProgramOptions, compile_text: Compile
+    source: str, options: NvrtcOptions, compile_text: Compile
 ) -> tuple[ObjectCode, str] | None:
     """Compiles the source as it is, except for its layouts. None means that it must be read as nvcc reads it."""
     answers: dict[Place, bool] = {}
@@ -118,20 +117,18 @@ def _corrections(error: NVRTCError, rewriting: Rewriting) -> dict[Place, bool]:
     return {place: not answer for place, answer in wrong}
 
 
-def _with_prelude(options: ProgramOptions, rewriting: Rewriting) -> ProgramOptions:
-    changed = copy.copy(options)
-    changed.pre_include = [rewriting.prelude]  # The prelude ends by including the user's pre_include headers.
-    return changed
+def _with_prelude(options: NvrtcOptions, rewriting: Rewriting) -> NvrtcOptions:
+    return options.replace(pre_include=[rewriting.prelude])  # It ends by including the user's pre_include headers.
 
 
-def _options_for(device: DeviceCode, options: ProgramOptions) -> ProgramOptions:
+def _options_for(device: DeviceCode, options: NvrtcOptions) -> NvrtcOptions:
     changed = _with_prelude(options, device)
     if device.needs_device_by_default:
-        changed.device_as_default_execution_space = True
+        changed = changed.replace(device_as_default_execution_space=True)
     if device.uses_int128 and options.device_int128 is None:
-        changed.device_int128 = True
+        changed = changed.replace(device_int128=True)
     if device.needs_cpp20 and options.std is None:
-        changed.std = "c++20"
+        changed = changed.replace(std="c++20")
     return changed
 
 

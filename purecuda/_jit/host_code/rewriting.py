@@ -17,7 +17,7 @@ from purecuda.core._compile.flags import values_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from purecuda._jit.host_code.preprocessor import Place
-    from purecuda.core._compile.program_options import ProgramOptions
+    from purecuda.core._compile.nvrtc_options import NvrtcOptions
 
 
 class Rewriting:
@@ -28,9 +28,9 @@ class Rewriting:
     """
 
     def __init__(
-        self, source: str, options: ProgramOptions, answers: Mapping[Place, bool], suppose: Mapping[str, bool] | None
+        self, source: str, options: NvrtcOptions, answers: Mapping[Place, bool], suppose: Mapping[str, bool] | None
     ) -> None:
-        flags = options.as_bytes("nvrtc")
+        flags = options.flags
         headers, macros = system_headers.Headers(values_of(flags, "folders")), Macros()
         given = [each.replace("=", " ", 1) if "=" in each else f"{each} 1" for each in values_of(flags, "macros")]
         for definition in given:

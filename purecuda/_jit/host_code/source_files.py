@@ -12,7 +12,7 @@ from purecuda.core._compile.headers.dependencies import Dependencies
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from purecuda.core._compile.watched import Place
+    from purecuda.core._compile.watched import Place, Wheels
 
 LIBRARY_ATTRIBUTES = ("_CCCL_ALIGNAS", "_CCCL_ALIGNAS_TYPE", "CUTE_ALIGNAS", "__CUDA_ALIGN__")  # Macros that align.
 _MARKS = ("__align__", "__builtin_align__", "__attribute", "gnu::", "pragma pack", "BYTE_ORDER", *LIBRARY_ATTRIBUTES)
@@ -28,11 +28,11 @@ _DEFINITION = r"\n[ \t]*#[ \t]*define[ \t]+(\w+)(.*)"
 class SourceFiles(Dependencies):
     """Only the user's files are judged."""
 
-    def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
+    def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str], wheels: Wheels) -> None:
         self._may_differ_in_layout = any(map(_has_mark, values_of(flags, "macros")))
         self._conditions: list[str] = []
         self._definitions: list[tuple[str, str]] = []
-        super().__init__(source, name, flags, inputs)
+        super().__init__(source, name, flags, inputs, wheels)
 
     def may_differ_from_nvcc(self) -> bool:
         """Whether they pack a type, use one such as int_fast32_t, ask about the order of bytes or a macro of the C
@@ -50,7 +50,7 @@ class SourceFiles(Dependencies):
     def _search_text(self, text: str, folder: Place) -> None:
         if not self._may_differ_in_layout and folder[0] not in self._of_cuda:
             self._may_differ_in_layout = _has_mark(text) and re.search(_SUSPECT, without_comments(text)) is not None
-            self._conditions += re.findall(_CONDITION, text) if "#" in text else []
+            self._conditions += re.findall(_CONDITION, text) if "if" in text else []
             self._definitions += re.findall(_DEFINITION, text) if "define" in text else []
         super()._search_text(text, folder)
 

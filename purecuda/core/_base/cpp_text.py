@@ -11,7 +11,7 @@ from collections.abc import Iterator
 _NUMBER = r"\.?\d[\w.]*(?:(?:'\w|(?<=[eEpP])[+-])[\w.]*){0,64}"
 _OPENING = r"""(?P<opening>//|/\*|(?:\b(?:u8|[uUL])?R"[^\s()\\"]{0,16}\()|(?:\b(?:u8|[uUL]))?["'])"""
 _OPERATOR = r"<<<|>>>|<=>|->\*?|\.\.\.|\.\*|::|\#\#|&&|\|\||\+\+|--|<<=?|>>=?|[-+*/%&|^!=<>]="
-_TOKEN = re.compile(rf"(?:[^\S\n]+|\\[ \t]*\n){{0,64}}(?:{_OPENING}|({_NUMBER}|[\w$]+|{_OPERATOR}|[\s\S]|\Z))")
+_TOKEN = rf"(?:[^\S\n]+|\\[ \t]*\n){{0,64}}(?:{_OPENING}|({_NUMBER}|[\w$]+|{_OPERATOR}|[\s\S]|\Z))"
 _COMMENT_OR_LITERAL = re.compile(rf"""(?=[/"'uULR\d])(?:{_OPENING}|\b{_NUMBER})""")
 # The repeats are bounded because the regex engine keeps a record of each, which is a gigabyte for a long literal.
 _INSIDE = {end: re.compile(rf"(?:[^{end}\\\n]+|\\[\s\S]?){{0,256}}") for end in ('"', "'", "")}
@@ -20,7 +20,7 @@ _NOT_A_NEWLINE = re.compile(r"[^\n]+")
 
 def tokens(text: str) -> Iterator[tuple[str, int]]:
     """Each token and its offset. Comments are left out, and the end of a logical line is the token "\\n"."""
-    position, match_at = 0, _TOKEN.match
+    position, match_at = 0, re.compile(_TOKEN).match
     while match := match_at(text, position):
         opening, word = match.groups()
         position = match.end()

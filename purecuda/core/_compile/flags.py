@@ -30,21 +30,21 @@ _KINDS = {
 }
 
 
-def spell(options: object, table: Table) -> list[bytes]:
-    """The flags for those of the table's fields that are not None."""
-    flags = []
+def spell(options: object, table: Table, owner: str = "") -> list[bytes]:
+    """The flags for those of the table's fields that are not None. Messages name `owner`, or the class."""
+    flags, owner = [], owner or type(options).__name__
     for field, (speller, flag) in table.items():
         if (value := getattr(options, field)) is not None:
-            flags += [flag.encode() + tail for tail in speller(value, f"{type(options).__name__}.{field}")]
+            flags += [flag.encode() + tail for tail in speller(value, f"{owner}.{field}")]
     return flags
 
 
-def check(options: object, table: Table) -> None:
+def check(options: object, table: Table, owner: str = "") -> None:
     """Refuse a value of the wrong type, or a bad count. The compiler checks which words a flag accepts."""
-    spell(options, table)
+    spell(options, table, owner)
     for field in _COUNTS:
         if value := getattr(options, field, None):
-            name = f"{type(options).__name__}.{field}"
+            name = f"{owner or type(options).__name__}.{field}"
             (text,) = joined(value, name)
             if not text.removeprefix(b"-").isdigit():
                 raise TypeError(f"{name} must be a whole number; got {value!r}")

@@ -73,10 +73,11 @@ class Cxx(Language):
     def identity(self, source: bytes, options: ProgramOptions, target: str) -> object:
         from purecuda.core._compile.headers import tensor
         from purecuda.core._compile.headers.dependencies import Dependencies
+        from purecuda.core._compile.watched import installed_wheels
 
         flags, files = options.as_bytes("nvrtc"), None
         if not self.unseen_inputs(options):  # Otherwise the caller's `extra_digest` covers the headers.
-            found = Dependencies(source, options.name or "", flags)
+            found = Dependencies(source, options.name or "", flags, (), installed_wheels())
             if not found.is_complete:
                 return None
             files = found.digests, found.stamps, found.stamps and list(found.wheels.values())

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable
 
-from purecuda.bindings._libraries import NVRTC, dotted
 from purecuda.core._base.arguments import as_options
-from purecuda.core._base.call import driver_version
 from purecuda.core._base.code_enums import CompilerBackendType, ObjectCodeFormatType, PCHStatusType, SourceCodeType
 from purecuda.core._base.ownership import Closable
-from purecuda.core._compile.backends import Backend
+from purecuda.core._compile.backends import Backend, warn_if_driver_is_older
 from purecuda.core._compile.languages import LANGUAGES
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._compile.program_options import ProgramOptions
@@ -84,7 +81,7 @@ class Program(Closable[Backend]):
         if logs is not None and log:
             logs.write(log)
         if target == "ptx" and backend.kind is CompilerBackendType.NVRTC:
-            _warn_if_driver_is_older()
+            warn_if_driver_is_older()
         return code
 
     def _key(self, cache: object, backend: Backend, target: str, names: list[Any]) -> bytes | None:
@@ -126,14 +123,3 @@ def _listed(names: Iterable[str | bytes] | None) -> list[Any]:
     if names is not None and not isinstance(names, Iterable):
         raise TypeError(f"name_expressions must be a list of strings; got {type(names).__name__}")
     return list(names or ())
-
-
-def _warn_if_driver_is_older() -> None:
-    try:
-        driver = driver_version()
-    except RuntimeError:  # With no driver here, the PTX is meant for another machine.
-        return
-    if 0 < driver < NVRTC.version():
-        ours, theirs = dotted(NVRTC.version()), dotted(driver)
-        message = f"a driver for CUDA {theirs} cannot load PTX from NVRTC {ours}: compile to 'cubin' to run it here"
-        warnings.warn(message, RuntimeWarning, stacklevel=3)

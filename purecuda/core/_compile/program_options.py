@@ -1,4 +1,4 @@
-"""ProgramOptions, and the flags of NVRTC and NVVM that its fields stand for."""
+"""ProgramOptions, and the flags of NVVM that its fields stand for."""
 
 from __future__ import annotations
 
@@ -7,20 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 
 from purecuda.core._base.type_hints import resolve_type_hints
-from purecuda.core._compile.flags import (
-    bit,
-    boolean,
-    check,
-    choice,
-    macros,
-    repeated,
-    single,
-    spell,
-    switch,
-    truth,
-    verbatim,
-)
-from purecuda.core._compile.user_folder import user_cache_folder
+from purecuda.core._compile.flags import bit, check, choice, single, spell, switch, verbatim
+from purecuda.core._compile.nvrtc_options import CHECKED, NVRTC_FLAGS
 from purecuda.core._device import Device
 from purecuda.errors import CUDAError
 
@@ -168,7 +156,7 @@ class ProgramOptions:
             self.arch = f"sm_{Device().arch}"
         if self.extra_sources is not None:
             _check_extra_sources(self.extra_sources)
-        check(self, _CHECKED)
+        check(self, CHECKED)
 
     def as_bytes(
         self, backend: CompilerBackendType | str, target_type: ObjectCodeFormatType | str | None = None
@@ -176,11 +164,11 @@ class ProgramOptions:
         """The flags for "nvrtc" or "nvvm". Only NVVM's depend on the target type."""
         compiler = str(backend).lower()
         if compiler == "nvrtc":
-            return spell(self, _FLAGS)
+            return spell(self, NVRTC_FLAGS)
         if compiler != "nvvm":
             raise ValueError(f"backend must be 'nvrtc' or 'nvvm'; got {backend!r}")
         passed = {*_NVVM_FLAGS, "link_time_optimization"}  # The target type says that.
-        if refused := [field for field, row in _FLAGS.items() if field not in passed and spell(self, {field: row})]:
+        if refused := [name for name, row in NVRTC_FLAGS.items() if name not in passed and spell(self, {name: row})]:
             raise CUDAError(f"these options are NVRTC's, and not supported by NVVM backend: {', '.join(refused)}")
         return spell(self, _NVVM_FLAGS) + [b"-gen-lto"] * (str(target_type).lower() == "ltoir")
 
@@ -204,10 +192,6 @@ def _check_extra_sources(sources: object) -> None:
                 )
 
 
-def _header_cache(value: object, name: str) -> list[bytes]:
-    return single(user_cache_folder("nvrtc-headers"), name) if truth(value, name) else []
-
-
 def _virtual_architecture(value: object, name: str) -> list[bytes]:
     return [tail.replace(b"=sm_", b"=compute_") for tail in single(value, name)]
 
@@ -223,64 +207,6 @@ _NVVM_FLAGS: Table = {
     "fma": (bit, "-fma"),
     "extra_flags": (verbatim, ""),
 }
-
-# NVRTC's. extra_sources and use_libdevice are no flags.
-_FLAGS: Table = {
-    "arch": (single, "-arch"),
-    "relocatable_device_code": (boolean, "--relocatable-device-code"),
-    "extensible_whole_program": (switch, "--extensible-whole-program"),
-    "debug": (switch, "--device-debug"),
-    "lineinfo": (switch, "--generate-line-info"),
-    "device_code_optimize": (switch, "--dopt=on"),
-    "ptxas_options": (repeated, "--ptxas-options"),
-    "max_register_count": (single, "--maxrregcount"),
-    "ftz": (boolean, "--ftz"),
-    "prec_sqrt": (boolean, "--prec-sqrt"),
-    "prec_div": (boolean, "--prec-div"),
-    "fma": (boolean, "--fmad"),
-    "use_fast_math": (switch, "--use_fast_math"),
-    "extra_device_vectorization": (switch, "--extra-device-vectorization"),
-    "link_time_optimization": (switch, "--dlink-time-opt"),
-    "gen_opt_lto": (switch, "--gen-opt-lto"),
-    "define_macro": (macros, "--define-macro"),
-    "undefine_macro": (repeated, "--undefine-macro"),
-    "include_path": (repeated, "--include-path"),
-    "use_bundled_headers": (_header_cache, "--use-bundled-headers"),
-    "pre_include": (repeated, "--pre-include"),
-    "no_source_include": (switch, "--no-source-include"),
-    "std": (single, "--std"),
-    "builtin_move_forward": (boolean, "--builtin-move-forward"),
-    "builtin_initializer_list": (boolean, "--builtin-initializer-list"),
-    "disable_warnings": (switch, "--disable-warnings"),
-    "restrict": (switch, "--restrict"),
-    "device_as_default_execution_space": (switch, "--device-as-default-execution-space"),
-    "device_int128": (switch, "--device-int128"),
-    "device_float128": (switch, "--device-float128"),
-    "optimization_info": (single, "--optimization-info"),
-    "no_display_error_number": (switch, "--no-display-error-number"),
-    "diag_error": (repeated, "--diag-error"),
-    "diag_suppress": (repeated, "--diag-suppress"),
-    "diag_warn": (repeated, "--diag-warn"),
-    "brief_diagnostics": (boolean, "--brief-diagnostics"),
-    "time": (single, "--time"),
-    "split_compile": (single, "--split-compile"),
-    "fdevice_syntax_only": (switch, "--fdevice-syntax-only"),
-    "minimal": (switch, "--minimal"),
-    "no_cache": (switch, "--no-cache"),
-    "fdevice_time_trace": (single, "--fdevice-time-trace"),
-    "frandom_seed": (single, "--frandom-seed"),
-    "ofast_compile": (single, "--Ofast-compile"),
-    "pch": (switch, "--pch"),
-    "create_pch": (single, "--create-pch"),
-    "use_pch": (single, "--use-pch"),
-    "pch_dir": (single, "--pch-dir"),
-    "pch_verbose": (boolean, "--pch-verbose"),
-    "pch_messages": (boolean, "--pch-messages"),
-    "instantiate_templates_in_pch": (boolean, "--instantiate-templates-in-pch"),
-    "numba_debug": (switch, "--numba-debug"),
-    "extra_flags": (verbatim, ""),
-}
-_CHECKED: Table = {**_FLAGS, "name": (single, ""), "use_bundled_headers": (switch, "")}  # This makes no folder.
 
 
 resolve_type_hints(globals(), ProgramOptions)

@@ -15,19 +15,26 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     Place: TypeAlias = tuple[int, str]  # The index of a root, and a path from there.
+    Wheels: TypeAlias = dict[str, list[str]]
 
 WORKING_FOLDER, SOURCE_FOLDER, FIRST_INCLUDE_FOLDER = range(3)
 _COARSEST_CLOCK_NS = 3 * 10**9  # Two edits within a tick of a file system's clock get the same times.
 
 
-def installed_wheels() -> dict[str, list[str]]:
+@lru_cache(maxsize=64)
+def real_path(installed: str) -> str:
+    """For Python, its packages and a loaded library, which stay where this process found them."""
+    return os.path.realpath(installed)
+
+
+def installed_wheels() -> Wheels:
     """NVIDIA's wheels in each folder of sys.path. The names hold their versions."""
     found = {
         folder: sorted(name for name in os.listdir(folder) if name.startswith("nvidia_"))
         for folder in sys.path
         if os.path.isabs(folder) and os.path.isdir(os.path.join(folder, "nvidia"))
     }
-    return {os.path.realpath(folder): names for folder, names in found.items() if names}
+    return {real_path(folder): names for folder, names in found.items() if names}
 
 
 def _digest_now(path: str) -> bytes | None:
@@ -56,11 +63,11 @@ class WatchedFiles:
 
     __slots__ = ("_first_installation", "digests", "roots", "stamps", "wheels")
 
-    def __init__(self, name: str, folders: Sequence[str], inputs: Iterable[str] = ()) -> None:
-        self.wheels = installed_wheels()
+    def __init__(self, name: str, folders: Sequence[str], inputs: Iterable[str], wheels: Wheels) -> None:
+        self.wheels = wheels
         self.roots = ["", os.path.dirname(name), *folders, *map(os.path.dirname, inputs)]
         self._first_installation = len(self.roots)
-        self.roots += [*(os.path.join(folder, "nvidia") for folder in self.wheels), os.path.realpath(sys.prefix)]
+        self.roots += [*(os.path.join(folder, "nvidia") for folder in self.wheels), real_path(sys.prefix)]
         self.digests: dict[Place, bytes | None] = {}
         self.stamps: dict[Place, tuple[int, int] | None] = {}
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from _thread import RLock
 
+from purecuda.bindings._libraries import NVRTC, dotted
+from purecuda.core._base.call import driver_version
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._base.ownership import Owned
 from purecuda.core._base.text import log_text
@@ -84,3 +86,16 @@ class OwnedByLibrary(Owned):
 def add_to_message(error: Exception, text: str) -> None:
     if text.strip():
         error.args = (f"{error}\n{text.rstrip()}",)
+
+
+def warn_if_driver_is_older() -> None:
+    try:
+        driver = driver_version()
+    except RuntimeError:  # With no driver here, the PTX is meant for another machine.
+        return
+    if 0 < driver < NVRTC.version():
+        import warnings
+
+        ours, theirs = dotted(NVRTC.version()), dotted(driver)
+        message = f"a driver for CUDA {theirs} cannot load PTX from NVRTC {ours}: compile to 'cubin' to run it here"
+        warnings.warn(message, RuntimeWarning, stacklevel=3)

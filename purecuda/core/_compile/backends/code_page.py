@@ -12,8 +12,8 @@ import sys
 from purecuda.core._base.text import ascii_alias, log_text
 
 _MACRO_FLAGS = (b"-D", b"--define-macro", b"-U", b"--undefine-macro")
-_FLAG_AND_VALUE = re.compile(rb"(-I|-[-\w]+=|)(.*)", re.DOTALL)
-_NOT_OPENED = re.compile(rb"open (?:source )?file (.*)")
+_FLAG_AND_VALUE = rb"(?s)(-I|-[-\w]+=|)(.*)"
+_NOT_OPENED = rb"open (?:source )?file (.*)"
 
 
 def program_name(name: str) -> bytes:
@@ -34,7 +34,7 @@ def flags(given: list[bytes], name: str) -> list[bytes]:
     spelled = []
     for before, flag in zip([b"", *given], given, strict=False):
         if not (flag.isascii() or flag.startswith(_MACRO_FLAGS) or before in _MACRO_FLAGS):
-            option, path = _FLAG_AND_VALUE.findall(flag)[0]
+            option, path = re.findall(_FLAG_AND_VALUE, flag)[0]
             flag = option + (_in_code_page(ascii_alias(os.fsdecode(path))) or path)
         spelled.append(flag)
     return spelled
@@ -44,13 +44,13 @@ def log(written: bytes, given: list[bytes], name: str) -> bytes:
     """The log with the user's own spelling of each path, and with the cause if NVRTC could not be given one."""
     if sys.platform != "win32":
         return written
-    values = [_FLAG_AND_VALUE.findall(flag)[0][1] for flag in given if not flag.startswith(_MACRO_FLAGS)]
+    values = [re.findall(_FLAG_AND_VALUE, flag)[0][1] for flag in given if not flag.startswith(_MACRO_FLAGS)]
     paths = [path for path in [os.path.dirname(name), *map(os.fsdecode, values)] if not path.isascii()]
     spellings = {_in_code_page(ascii_alias(path)): path for path in paths}
     # Match the name only with its punctuation, since its ASCII form may be a mere underscore.
     for form in "{}(", '"{}"':
         spellings[form.format(program_name(name).decode()).encode()] = form.format(name)
-    failure = _NOT_OPENED.search(written)
+    failure = re.search(_NOT_OPENED, written)
     for spelling in sorted(filter(None, spellings), key=len, reverse=True):
         written = written.replace(spelling, os.fsencode(spellings[spelling]))
     if failure and (None in spellings or not failure[1].isascii()):

@@ -21,6 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from purecuda.core._compile.nvrtc_options import NvrtcOptions
     from purecuda.core._compile.program_options import ProgramOptions
 
 _BUNDLED_HEADERS_SINCE = 13030
@@ -30,7 +31,7 @@ class NvrtcBackend(Backend):
     kind = CompilerBackendType.NVRTC
     targets = ("cubin", "ptx", "ltoir")
 
-    def __init__(self, source: bytes, options: ProgramOptions) -> None:
+    def __init__(self, source: bytes, options: ProgramOptions | NvrtcOptions) -> None:
         super().__init__(os.fsdecode(c_text(options.name or "", "ProgramOptions.name")))
         options.as_bytes("nvrtc")  # This refuses bad options early. Each compilation reads them again.
         self._source, self._options = source, options
@@ -73,15 +74,17 @@ class NvrtcBackend(Backend):
         needs_headers = bool(self.own_headers) or self._is_sure_to_miss_one(flags)
         if not needs_headers and not (status := self._compile(flags, expressions, {})):
             return flags
-        from purecuda.core._compile.headers import advice, c_library, dependencies, toolkit
+        if needs_headers or "not open source file" in self.logs.info:
+            from purecuda.core._compile.headers import c_library, dependencies, toolkit
 
-        if needs_headers or advice.missing_header(self.logs.info):
             own = dependencies.OwnHeaders(self._source, self.name, flags)
             headers = c_library.headers_for(values_of(flags, "folders"), own.beside_their_includers)
             headers |= self.own_headers
             flags = flags + [b"--include-path=" + os.fsencode(folder) for folder in toolkit.folders()]
             status = self._compile(flags, expressions, headers)
         if status:
+            from purecuda.core._compile.headers import advice
+
             raise nvrtc_error(status, "nvrtcCompileProgram", self.logs.info + advice.for_log(self.logs.info))
         return flags
 

@@ -28,11 +28,6 @@ _HOST_CODE = "not allowed in JIT mode"
 _UTF16_MARKS = ("\\xff\\xfe", "\\xfe\\xff")  # As a log shows them.
 
 
-def missing_header(log: str) -> str | None:
-    match = _MISSING.search(log)
-    return match[1] if match else None
-
-
 def for_log(log: str) -> str:
     """A line to follow the log of a failed compilation, if there is anything to add."""
     if "\ufeff" in log:  # Invisible in the lines that the log quotes.
@@ -45,8 +40,8 @@ def for_log(log: str) -> str:
         return "A line above has a no-break space or a curly quote, as text from a web page may: type it again."
     if "\x1a" in log:
         return "A file above holds a Ctrl-Z, which some Windows tools put at the end: remove it."
-    if header := missing_header(log):
-        return _for_missing(header)
+    if missing := _MISSING.search(log):
+        return _for_missing(missing[1])
     # NVRTC can misread a declaration with an unknown type so badly that it never names the type.
     quoted = re.findall(r"\w+", " ".join(line for line in log.splitlines()[:200] if line.startswith("  ")))
     suspects = _UNDEFINED.findall(log) + (quoted if "does not apply here" in log else [])

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from purecuda.core._compile.headers import tensor
 
-_DEFINED = re.compile(r"^(?:#define|typedef [\w ]+) (\w+)(?=[(; ])", re.MULTILINE)
+_DEFINED = r"(?m)^(?:#define|typedef [\w ]+) (\w+)(?=[(; ])"
 _WIDTHS = {8: "char", 16: "short", 32: "int", 64: "long long"}
 _SUFFIXES = {8: "", 16: "", 32: "", 64: "LL"}
 
@@ -157,7 +157,7 @@ def names_in_std() -> frozenset[str]:
 @functools.cache
 def names_of(header: str) -> frozenset[str]:
     """The types and macros that name.h defines, beyond what NVRTC has built in."""
-    return frozenset(_DEFINED.findall(headers()[header])) - {f"PURECUDA_{header[:-2].upper()}_H"}
+    return frozenset(re.findall(_DEFINED, headers()[header])) - {f"PURECUDA_{header[:-2].upper()}_H"}
 
 
 def headers_for(folders: Sequence[str], beside_their_includers: set[str]) -> dict[str, str]:

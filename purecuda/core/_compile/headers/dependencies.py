@@ -15,14 +15,12 @@ from purecuda.core._compile.watched import FIRST_INCLUDE_FOLDER, SOURCE_FOLDER, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from purecuda.core._compile.watched import Place
+    from purecuda.core._compile.watched import Place, Wheels
 
 # Directives inside a comment or a raw string match too. That only adds files to watch, and excluding them is slow.
-_DIRECTIVE = re.compile(
-    r"(?:\n|\*/)[ \t\f\v\ufeff]*(?:#|%:|\?\?=)\s*(?:(include_next|include|embed|define|if|elif)\b(.*)|/\*)"
-)
+_DIRECTIVE = r"(?:\n|\*/)[ \t\f\v\ufeff]*(?:#|%:|\?\?=)\s*(?:(include_next|include|embed|define|if|elif)\b(.*)|/\*)"
 # What __has_include is asked, directly or through a macro of its own.
-_QUESTION = re.compile(rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)")
+_QUESTION = rf"\(\s*({HEADER_NAME.pattern})\s*\)|__has_include(?:_next)?\s*\(\s*(\w+(?:\([^()]*\))?)\s*\)"
 _MOST_ROUNDS = 8  # How deep to follow an `#include MACRO` whose header has another.
 # OwnHeaders skips these large headers. The second list counts only in CUDA's include folder, since a user's file
 # may have such a name. That folder is not skipped as a whole, because under conda it has other packages' headers too.
@@ -38,9 +36,9 @@ class Dependencies(WatchedFiles):
     `inputs` are the paths of more files that go into the code, of which those that end in .cu are searched too.
     """
 
-    def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str] = ()) -> None:
+    def __init__(self, source: bytes, name: str, flags: Sequence[bytes], inputs: Sequence[str], wheels: Wheels) -> None:
         folders = values_of(flags, "folders")
-        super().__init__(name, folders, inputs)
+        super().__init__(name, folders, inputs, wheels)
         self._include_roots = range(FIRST_INCLUDE_FOLDER, FIRST_INCLUDE_FOLDER + len(folders))
         self._of_cuda = {
             root
@@ -77,15 +75,15 @@ class Dependencies(WatchedFiles):
         self._search_text(text, folder)
 
     def _search_text(self, text: str, folder: Place) -> None:
-        directives = _DIRECTIVE.findall(text)
+        directives = re.findall(_DIRECTIVE, text) if any(sign in text for sign in ("#", "%:", "??=")) else []
         if ("", "") in directives:  # A comment stands between a # and its directive.
-            directives = _DIRECTIVE.findall(without_comments(text))
+            directives = re.findall(_DIRECTIVE, without_comments(text))
         for directive, line in filter(any, directives):
             rest = without_comments(line) if "/*" in line or "//" in line else line
             if directive == "define":
                 self._macros.define(rest)
             if directive in ("define", "if", "elif"):
-                operands = [name or macro for name, macro in _QUESTION.findall(rest)] if "(" in rest else []
+                operands = [name or macro for name, macro in re.findall(_QUESTION, rest)] if "(" in rest else []
             else:
                 operands = [rest.strip()]
             for operand in operands:
@@ -135,7 +133,7 @@ class OwnHeaders(Dependencies):
     def __init__(self, source: bytes, name: str, flags: Sequence[bytes]) -> None:
         self.texts: list[str] = []
         self.beside_their_includers: set[str] = set()  # The names that were found in the including file's folder.
-        super().__init__(source, name, flags)
+        super().__init__(source, name, flags, (), {})
 
     def _search(self, contents: bytes, folder: Place) -> None:
         self.texts.append(contents.decode("utf-8-sig", "surrogateescape"))

@@ -29,7 +29,7 @@ _OF_SYSTEM = {
     *(f"{name}.h" for name in (_C + _SYSTEM).split()),
 }
 _SYSTEM_FOLDERS = ("sys/", "arpa/", "net/", "netinet/", "linux/", "bits/", "ext/", "experimental/", "tr1/")
-_OF_LIBRARIES = re.compile(
+_OF_LIBRARIES = (
     r"(?:cublas(?:_v2|_api|Lt|Xt)?|cufft(?:w|Xt|Mp)?|cusparse(?:_v2|Lt)?|cusolver(?:Dn|Sp\w*|Rf|Mg|_common)|curand"
     r"|curand_mtgp32_host|cudnn\w*|cutensor|cudss|cufile|cupti\w*|nccl|npp\w*|nvml|nvjpeg|nvrtc|nvvm|nvJitLink|nvFatbin"
     r"|nvToolsExt\w*|cuda|cuda_(?:profiler_api|occupancy|\w+_interop)|cuda(?:Profiler|Typedefs|E?GL|VDPAU|D3D\d+)"
@@ -43,4 +43,4 @@ def is_of_host(header: str, with_libraries: bool = True) -> bool:
     """Whether it is of C, C++ or the operating system; or of CUDA's host libraries, Python, PyTorch, MPI or OpenGL."""
     if header in _OF_SYSTEM or header.startswith(_SYSTEM_FOLDERS):
         return True
-    return with_libraries and _OF_LIBRARIES.fullmatch(header) is not None
+    return with_libraries and re.fullmatch(_OF_LIBRARIES, header) is not None
