@@ -11,7 +11,7 @@ from purecuda._ffi.scalars import a_or_an
 from purecuda.bindings import driver
 from purecuda.core._base.arguments import as_integer, as_options
 from purecuda.core._base.call import call, driver_version, require_driver
-from purecuda.core._base.contexts import NativeContext, context_at, primary_context
+from purecuda.core._base.contexts import FIRST_GREEN_DRIVER, NativeContext, context_at, primary_context
 from purecuda.core._base.ownership import Owned
 from purecuda.core._base.type_hints import resolve_type_hints
 from purecuda.core.typing import WorkqueueSharingScopeType
@@ -19,7 +19,7 @@ from purecuda.core.typing import WorkqueueSharingScopeType
 if TYPE_CHECKING:
     from purecuda.core._device import Device
 
-_GREEN_CONTEXTS, _STRUCTURED_SPLITS, _WORK_QUEUES = 12040, 13010, 13010
+_STRUCTURED_SPLITS, _WORK_QUEUES = 13010, 13010
 
 
 @dataclass
@@ -236,7 +236,7 @@ class DeviceResources(_FromTheDriver):
     @property
     def sm(self) -> SMResource:
         """The multiprocessors. It needs a driver for CUDA 12.4."""
-        require_driver(_GREEN_CONTEXTS, "SMResource")
+        require_driver(FIRST_GREEN_DRIVER, "SMResource")
         device_id = self._source if isinstance(self._source, int) else self._source._device_id
         return SMResource._of(self._ask(driver.CUdevResourceType.CU_DEV_RESOURCE_TYPE_SM), device_id)
 

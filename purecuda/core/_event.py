@@ -93,14 +93,25 @@ def queue_wait(context: NativeContext, consumer: Any, producer: Any) -> int:
 
     `context` is the producer's. It must be current if either is a default stream.
     """
+    if not context.has_callback_thread:
+        _start_callback_thread(context)
     spare = _spare_events[context]
     try:
         event = spare.pop()
     except IndexError:
-        _start_callback_thread(context)
         event = new_event(context)
     status: int = hot.cuEventRecord(event._handle, producer) or hot.cuStreamWaitEvent(consumer, event._handle, 0)
     spare.append(event)
+    return status
+
+
+def queue_wait_across(consumer: Any, context: NativeContext, event: NativeEvent) -> int:
+    """Make a raw stream of `context` wait for an event of any context, and return the status."""
+    for each in context, event._context:
+        if not each.has_callback_thread:
+            _start_callback_thread(each)
+    with context._current():
+        status: int = hot.cuStreamWaitEvent(consumer, event._handle, 0)
     return status
 
 
@@ -110,15 +121,13 @@ def _start_callback_thread(context: NativeContext) -> None:
     Once the legacy stream has waited for a pool's allocation, driver 580 needs that thread when a thread that used its
     per-thread stream ends. If the driver has to start it then, the process hangs.
     """
-    if not context.has_callback_thread:
-        with context._current():
-            status, stream = driver.cuStreamCreate(driver.CUstream_flags.CU_STREAM_NON_BLOCKING)
-            if not status:
-                try:
-                    driver.cuLaunchHostFunc(stream, MARK, 0)
-                finally:
-                    driver.cuStreamDestroy(stream)
-        context.has_callback_thread = True
+    with context._current():
+        status, stream = driver.cuStreamCreate(driver.CUstream_flags.CU_STREAM_NON_BLOCKING)
+        if not status:
+            try:
+                context.has_callback_thread = not driver.cuLaunchHostFunc(stream, MARK, 0)[0]
+            finally:
+                driver.cuStreamDestroy(stream)
 
 
 def _flags_for(given: object) -> int:

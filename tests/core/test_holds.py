@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from purecuda.core._interop.ordering import follow
 from tests.core.jitted import jit
 from tests.core.kernels import COPY_INTS, kernel, slow_work
 from tests.core.subject import call, core, download, driver, upload
@@ -167,3 +168,34 @@ def test_pytorchs_other_allocator_with_a_tensor_over_our_memory(torch):
         assert out.tolist() == [0] * 4
     """
     run_python(code, env={"PYTORCH_CUDA_ALLOC_CONF": "backend:cudaMallocAsync"})
+
+
+@pytest.mark.parametrize("other_is", ["ours", "known by address", "another device's default"])
+def test_the_drivers_callback_thread_is_started_before_any_wait(device, stream, standin, monkeypatch, other_is):
+    """Without that thread, the real driver can hang after such a wait. A failure to start it is tried again."""
+    monkeypatch.setattr(device._context, "has_callback_thread", False)
+    standin.set_busy(True)
+    legacy = core.LEGACY_DEFAULT_STREAM._pin()
+    core.Device(1).set_current()
+    remote = core.LEGACY_DEFAULT_STREAM._pin()
+    monkeypatch.setattr(remote._context, "has_callback_thread", True)
+    device.set_current()
+    raw = call(driver.cuStreamCreate, 1)
+    buffer = device.allocate(16, stream=core.LEGACY_DEFAULT_STREAM)
+    if other_is == "known by address":
+        jit(COPY_INTS)[1, 4, core.Stream.from_handle(raw)](buffer, buffer, 4)
+        device._context.has_callback_thread = False
+
+    def wait():
+        if other_is == "known by address":
+            buffer._owner._follow_unkept(legacy, 0)
+        else:
+            follow(legacy, stream._open() if other_is == "ours" else remote)
+
+    before = standin.calls("cuLaunchHostFunc")
+    standin.fail("cuLaunchHostFunc", driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY)
+    for _ in range(3):
+        wait()
+    assert standin.calls("cuLaunchHostFunc") - before == 2
+    standin.set_busy(False)
+    call(driver.cuStreamDestroy, raw)

@@ -33,3 +33,19 @@ def test_the_direct_reader_agrees_with_the_interface(form):
         for field in set(ArrayDescription.__slots__) - {"_keeps", "_source"}:
             assert getattr(direct, field) == getattr(general, field), (dtype, field)
         assert direct._source is array
+
+
+@pytest.mark.parametrize("array", [b"abc", bytearray(3), bytearray()])
+def test_bytes_are_read_as_their_memoryview_is(array):
+    direct, general = describe(array), describe(memoryview(array))
+    for field in set(ArrayDescription.__slots__) - {"_keeps", "_source"}:
+        assert getattr(direct, field) == getattr(general, field), field
+
+
+def test_a_described_bytearray_cannot_move():
+    array = bytearray(3)
+    description = describe(array)
+    with pytest.raises(BufferError):
+        array.extend(bytes(1000))
+    del description
+    array.extend(bytes(1000))

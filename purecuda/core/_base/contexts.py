@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
     from purecuda._ffi.weak import WeakTable
 
+FIRST_GREEN_DRIVER = 12040  # The first version that has green contexts.
+
 _known: WeakTable[NativeContext] = {}  # By address.
 _primaries: dict[int, NativeContext] = {}  # By device.
-_primary_addresses: set[int] = set()
 # Each is called with a device's ordinal when a thread chooses a context on it that it did not have before.
 device_watchers: list[Callable[[int], None]] = []
 
@@ -166,7 +167,6 @@ def primary_context(device_id: int) -> NativeContext:
     context = _primaries.get(device_id)
     if context is None or context.probe():
         context = context_at(int(call(driver.cuDevicePrimaryCtxRetain, device_id)))
-        _primary_addresses.add(context._address)
         _primaries[device_id] = context
     return context
 
@@ -188,7 +188,7 @@ def context_of_stream(address: int) -> NativeContext:
 
 def is_primary(address: int) -> bool:
     """Whether this address is known to be a primary context's. Such an address always means the same device."""
-    return address in _primary_addresses
+    return any(context._address == address for context in _primaries.copy().values())
 
 
 def find_whether_primary(context: NativeContext) -> bool:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from purecuda.core._base.contexts import NativeContext
+    from purecuda.core._interop.arrays.description import DelayReuse
     from purecuda.core._stream import NativeStream
 
 _MOST_SPARE_EVENTS = 64
@@ -74,18 +75,29 @@ def latest_event(address: int, context_id: int) -> NativeEvent | None:
     return latest[0].event if latest else None
 
 
-def hold(stream: NativeStream, objects: Sequence[object]) -> NativeEvent:
-    """Keeps `objects` until the stream's work so far is done, and returns an event after that work.
+def hold(
+    stream: NativeStream,
+    objects: Sequence[object],
+    delay_reuse: DelayReuse | None = None,
+    resizable: Sequence[object] = (),
+) -> None:
+    """Keeps `objects` until the stream's work so far is done. The stream's context is known, and it is not capturing.
 
-    The stream's context is known, and it is not capturing.
+    Keeping a `resizable` array does not keep its memory, so its library's `delay_reuse` is told of the work too.
     """
     if stream._address > PER_THREAD:
-        return hold_in(stream._context, stream, objects)
+        return hold_in(stream._context, stream, objects, delay_reuse, resizable)
     with stream._context._current():
-        return hold_in(stream._context, stream, objects)
+        hold_in(stream._context, stream, objects, delay_reuse, resizable)
 
 
-def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[object]) -> NativeEvent:
+def hold_in(
+    context: NativeContext,
+    stream: NativeStream,
+    objects: Sequence[object],
+    delay_reuse: DelayReuse | None,
+    resizable: Sequence[object],
+) -> None:
     """As hold(), for a stream of this context. If it is a default stream, the context is the current one."""
     held = _new(_Hold)
     held.objects = objects
@@ -109,8 +121,10 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
         except BaseException:  # Nothing else would ever release the holds of a queue that is listed.
             later(queue.attempt)
             raise
+    if delay_reuse:
+        delay_reuse(resizable, context, stream._address, event)
     if not latest:
-        return event
+        return
     earlier = latest[0].objects
     # Each thread has a per-thread stream of its own, so there a later event says nothing about an earlier one.
     if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
@@ -118,4 +132,3 @@ def hold_in(context: NativeContext, stream: NativeStream, objects: Sequence[obje
     else:
         del latest, earlier  # Or these would be the last holders, and drop the objects outside the round.
         release_as_round(queue.let_go_of_finished)  # The releasing thread alone could fall behind a quick loop.
-    return event

@@ -14,7 +14,7 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import call, driver_error
 from purecuda.core._base.contexts import current_address
 from purecuda.core._base.hot import new_cell, return_cell, take_cell
-from purecuda.core._event import new_event, queue_wait
+from purecuda.core._event import new_event, queue_wait, queue_wait_across
 from purecuda.core._interop.arrays.description import NO_STREAM
 from purecuda.core._interop.holds import hold, hold_in
 from purecuda.core._stream import PER_THREAD, NativeStream, ask_capture
@@ -86,13 +86,9 @@ def follow_and_hold(
             return DECLINED
     try:
         status = work(*arguments)
-        event = hold_in(context, stream, held)
-        if delay_reuse:
-            delay_reuse(resizable, context, stream._address, event)
+        hold_in(context, stream, held, delay_reuse, resizable)
     except BaseException:  # After an interrupt the work may be queued all the same.
-        event = hold_in(context, stream, held)
-        if delay_reuse:
-            delay_reuse(resizable, context, stream._address, event)
+        hold_in(context, stream, held, delay_reuse, resizable)
         raise
     return status
 
@@ -118,8 +114,7 @@ def _wait(consumer: NativeStream, producer: NativeStream) -> None:
         event = new_event(context)
         with context._current():
             call(driver.cuEventRecord, event._address, producer._address)
-        with consumer._context._current():
-            status = driver.cuStreamWaitEvent(consumer._address, event._address, 0)[0]
+        status = queue_wait_across(consumer._handle, consumer._context, event)
     if status:
         raise driver_error(status, "cuStreamWaitEvent", "One stream was to wait for an array's work on another.")
 
@@ -247,10 +242,9 @@ class _Order:
                 # Another library is capturing. It keeps its own arrays on this stream alive, so keep only the others.
                 keep_captured(stream._address, self._kept_by_graph(self._held))
                 return
-            event = hold(stream, _kept(self._held))
-            for array in self._held:
-                if delay_reuse := array._producer._delay_reuse:
-                    delay_reuse((array._source,), stream._context, stream._address, event)
+            resizable = [array for array in self._held if array._producer._delay_reuse]  # Only PyTorch's are.
+            delay_reuse = resizable[0]._producer._delay_reuse if resizable else None
+            hold(stream, _kept(self._held), delay_reuse, [array._source for array in resizable])
         if how == JOINS and not all(self._followed.values()):
             how = FOLLOWS
         for array in self._arrays:

@@ -37,6 +37,9 @@ def read_ndarray(into: ArrayDescription, array: Any) -> bool:
 def read_bytes_like(into: ArrayDescription, array: Any) -> None:
     if type(array) is bytes:  # They cannot move, and pinning read-only memory is slow.
         into._keeps, into._ptr, into._readonly, size = array, _address_in(c_char_p(array)).value, True, len(array)
+    elif type(array) is bytearray and array:  # It cannot be resized while `first` lives.
+        into._keeps = first = _first_byte(array)
+        into._ptr, into._readonly, size = addressof(first), False, len(array)
     else:
         view = memoryview(array)
         if not view.c_contiguous:

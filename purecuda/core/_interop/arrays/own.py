@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from purecuda.bindings import driver
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
-from purecuda.core._base.call import call
+from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import NO_CONTEXT, RelaxedCapture
 from purecuda.core._base.ownership import BORROWED, Native
+from purecuda.core._event import queue_wait_across
 from purecuda.core._interop.arrays.description import Producer
 from purecuda.core._interop.holds import latest_event
 from purecuda.core._interop.lasting import lasting
@@ -108,10 +108,11 @@ class Tracked(Native, Producer):
     def _follow_unkept(self, own: NativeStream, least_role: int) -> None:
         """Such a stream may have been destroyed, so the own stream waits for the event of its latest hold instead."""
         for key in self._unkept(least_role):
-            if (event := latest_event(*key)) and not (own._context.probe() or event._context.probe()):
-                with own._context._current():
-                    if capture_of(own) == NOT_CAPTURING:
-                        call(driver.cuStreamWaitEvent, own._address, event._address, 0)
+            event = latest_event(*key)
+            if event is None or own._context.probe() or event._context.probe() or capture_of(own) != NOT_CAPTURING:
+                continue
+            if status := queue_wait_across(own._handle, own._context, event):
+                raise driver_error(status, "cuStreamWaitEvent")
 
     def _own_and_visiting(self, least_role: int) -> list[NativeStream]:
         streams = [] if self._stream is None else [self._stream]

@@ -14,7 +14,7 @@ from purecuda._ffi.cpython import keep_for_good
 from purecuda.bindings import driver
 from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error, driver_version
-from purecuda.core._base.contexts import find_whether_primary, primary_context
+from purecuda.core._base.contexts import FIRST_GREEN_DRIVER, find_whether_primary, primary_context
 from purecuda.core._stream import Stream
 
 TYPE_CHECKING = False
@@ -31,14 +31,13 @@ if TYPE_CHECKING:
 # Streams take followers in turn. If two share one, the work of each only delays the reuse of the other's memory.
 _FOLLOWERS_IN_A_CONTEXT = 32
 _STREAMS_REMEMBERED = 1024
-_FIRST_GREEN_DRIVER = 12040
 
 
 def can_be_followed(stream: NativeStream) -> bool:
     """False in a context from cuCtxCreate. If PyTorch works there too, it cannot record its events on a follower."""
     if find_whether_primary(stream._context) or stream._context._green is not None:
         return True
-    return driver_version() >= _FIRST_GREEN_DRIVER and bool(int(driver.cuStreamGetGreenCtx(stream._address)[1] or 0))
+    return driver_version() >= FIRST_GREEN_DRIVER and bool(int(driver.cuStreamGetGreenCtx(stream._address)[1] or 0))
 
 
 class Followers:
