@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import purecuda
 from purecuda._ffi import cores
-from purecuda.core._memory import copy_bytes, staging, staging_lanes
+from purecuda.core._memory import copy_bytes, staging, staging_lanes, staging_threads
 from purecuda.core.utils import StridedMemoryView
 from tests.core.jitted import jit
 from tests.core.kernels import COPY_INTS, slow_work
@@ -33,6 +33,12 @@ STAGED = SIZE - TRIAL
 
 def random_bytes(size, seed=0):
     return np.frombuffer(np.random.default_rng(seed).bytes(size), "u1").copy()
+
+
+def dismiss_threads():
+    for mailbox in staging_threads.waiting[:]:
+        mailbox.deliver(None)
+    assert eventually(lambda: not staging_threads.waiting)
 
 
 @pytest.fixture
@@ -55,8 +61,10 @@ def moves(monkeypatch, _controls):
     monkeypatch.setattr(staging, "_trials", staging._Trials())
     monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.02)
     monkeypatch.setattr(staging_lanes, "lanes", lanes := staging_lanes.Lanes())
+    dismiss_threads()
     yield sizes
-    assert eventually(lambda: not lanes.pinned_count() and len(lanes.free) == len(lanes.every))
+    assert eventually(lambda: not (staging_threads.waiting or lanes.pinned_count()))
+    assert len(lanes.free) == len(lanes.every)
 
 
 @pytest.fixture
@@ -229,13 +237,34 @@ def test_pinned_memory_is_bounded_and_given_back(stream, small, standin, monkeyp
     assert eventually(lambda: standin.live("physical") == before)
 
 
-@pytest.mark.parametrize(("allowed", "started"), [(1, 0), (3, 3), (64, staging_lanes.MOST_LANES)])
-def test_no_more_threads_than_cores(stream, small, monkeypatch, allowed, started):
-    starts, start = [], staging.start_new_thread
+@pytest.mark.parametrize(("allowed", "least", "most"), [(1, 0, 0), (3, 1, 3), (64, 1, staging_lanes.MOST_LANES)])
+def test_copies_share_no_more_threads_than_cores(stream, small, monkeypatch, allowed, least, most):
+    starts, start = [], staging_threads.start_new_thread
     monkeypatch.setattr(staging, "usable_cores", lambda: allowed)
-    monkeypatch.setattr(staging, "start_new_thread", lambda *arguments: starts.append(start(*arguments)))
+    monkeypatch.setattr(staging_threads, "start_new_thread", lambda *arguments: starts.append(start(*arguments)))
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 60)
+    for _ in range(10):
+        round_trip(stream)
+    assert least <= len(starts) <= most
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", -1)
+    dismiss_threads()
+
+
+def test_no_job_is_lost_to_a_thread_that_stops_waiting(small, monkeypatch):
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", 0.0001)
+    done = []
+    for turn in range(300):
+        assert staging_threads.start(lambda: done.append(None)).acquire(timeout=20)
+        time.sleep(turn * 1e-6)
+    assert len(done) == 300
+
+
+def test_unpinning_that_was_put_off_is_tried_again(stream, small, monkeypatch):
+    tries, release = itertools.count(), staging_lanes.release_as_round
+    monkeypatch.setattr(staging_lanes, "release_as_round", lambda unpin: next(tries) > 20 and release(unpin))
     round_trip(stream)
-    assert len(starts) == 2 * started
+    assert eventually(lambda: not staging_lanes.lanes.pinned_count())
+    assert next(tries) > 21
 
 
 @pytest.mark.parametrize("function", ["cuMemCreate", "cuMemAddressReserve", "cuMemMap", "cuMemSetAccess"])
@@ -255,7 +284,7 @@ def test_where_threads_are_refused_it_is_a_plain_copy(stream, small, monkeypatch
     def refuse(*arguments):
         raise RuntimeError("can't start new thread")
 
-    monkeypatch.setattr(staging, "start_new_thread", refuse)
+    monkeypatch.setattr(staging_threads, "start_new_thread", refuse)
     round_trip(stream)
     assert not small
 
@@ -293,10 +322,10 @@ def test_unpinning_does_not_wait_for_kernels(stream, small, monkeypatch):
     round_trip(stream)
     slow_work(stream, 500)
     after = stream.record()
-    staging_lanes.lanes.close()
     assert staging_lanes.lanes.pinned_count()
-    for lane in staging_lanes.lanes.every:
-        lane.unpin()
+    monkeypatch.setattr(staging_lanes, "IDLE_SECONDS", -1)
+    dismiss_threads()
+    assert not staging_lanes.lanes.pinned_count()
     assert not after.is_done
     stream.sync()
 
@@ -305,7 +334,12 @@ def test_threads_that_are_kept_waiting_leave_the_rest_to_the_driver(stream, smal
     move, clock = staging.memmove, threading.local()
     monkeypatch.setattr(staging, "_LONGEST_STALL", 50)
     monkeypatch.setattr(staging, "perf_counter", lambda: getattr(clock, "now", 0))
-    monkeypatch.setattr(staging, "memmove", lambda *arguments: move(*arguments) or setattr(clock, "now", 100))
+
+    def stalled_move(*arguments):
+        move(*arguments)
+        clock.now = getattr(clock, "now", 0) + 100
+
+    monkeypatch.setattr(staging, "memmove", stalled_move)
     check_every_byte(stream, SIZE, 3, 5)
     assert 0 < sum(small) < SIZE
 
@@ -393,12 +427,12 @@ def test_a_reset_a_fork_and_the_exit():
         @atexit.register
         def last():
             round_trip(is_staged=False)
-            print("a thread sleeps" if staging_lanes.lanes._watching.locked() else "done")
+            print("a thread sleeps" if staging_threads.waiting else "done")
 
         from purecuda import check
         from purecuda.bindings import driver
         from purecuda.core import Device
-        from purecuda.core._memory import copy_bytes, staging, staging_lanes
+        from purecuda.core._memory import copy_bytes, staging, staging_lanes, staging_threads
 
         staging.usable_cores, copy_bytes._REPAYS_PINNING, moved = lambda: 3, 0, []
         staging._LONGEST_STALL = staging._LONGEST_TRIAL = math.inf
@@ -422,7 +456,7 @@ def test_a_reset_a_fork_and_the_exit():
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 if not (child := os.fork()):
-                    os._exit(staging_lanes.lanes.pinned_count())
+                    os._exit(staging_lanes.lanes.pinned_count() + len(staging_threads.waiting))
             assert os.waitpid(child, 0)[1] == 0
             round_trip()
     """

@@ -6,7 +6,6 @@ does the same through a "lane", a pair of pinned blocks, so that the link to the
 
 from __future__ import annotations
 
-from _thread import allocate_lock, start_new_thread
 from ctypes import memmove
 from time import perf_counter, sleep, thread_time
 
@@ -17,7 +16,7 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import RelaxedCapture
 from purecuda.core._event import SpareEvents, new_event
-from purecuda.core._memory import staging_lanes
+from purecuda.core._memory import staging_lanes, staging_threads
 from purecuda.core._memory.queue_copy import queue_copy
 from purecuda.core._stream import PER_THREAD, Stream, ask_capture
 
@@ -130,13 +129,10 @@ class _Transfer:
     def _start(self, threads: int) -> list[LockType]:
         started = []
         for _ in range(threads):
-            finished = allocate_lock()
-            finished.acquire()
             try:
-                start_new_thread(_serve, ([self], finished))
+                started.append(staging_threads.start(self._take_part))
             except RuntimeError:  # The host allows no more.
                 break
-            started.append(finished)
         return started
 
     def _wait_through_interrupts(self) -> None:
@@ -147,7 +143,7 @@ class _Transfer:
             except KeyboardInterrupt:  # The caller is about to raise the first exception.
                 pass
 
-    def take_part(self) -> None:
+    def _take_part(self) -> None:
         self._inside.append(None)
         try:
             lanes = staging_lanes.lanes
@@ -219,12 +215,3 @@ def _ready(block: Block) -> int:
     """Its address, once the GPU has done with it."""
     call(driver.cuEventSynchronize, block[1]._address)
     return block[0]
-
-
-def _serve(transfers: list[_Transfer], finished: LockType) -> None:
-    """What each thread runs. The transfer comes in a list, so the thread does not keep it alive during watch()."""
-    try:
-        transfers.pop().take_part()
-    finally:
-        finished.release()
-    staging_lanes.lanes.watch()

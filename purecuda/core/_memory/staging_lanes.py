@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import atexit
 import os
 from _thread import allocate_lock
-from time import monotonic, sleep
+from time import monotonic
 
 from purecuda._ffi.releaser import release_as_round
 from purecuda.bindings import driver
@@ -20,7 +19,8 @@ if TYPE_CHECKING:
 
     from purecuda.core._base.contexts import NativeContext
 
-MOST_LANES = 8
+MOST_LANES = 12
+_MOST_NEW_LANES = 8  # For one copy. Pinning more would cost it more than they save.
 BLOCK = 4 << 20
 _LANE = 2 * BLOCK
 IDLE_SECONDS = 2.0
@@ -81,16 +81,14 @@ class Lanes:
     def __init__(self) -> None:
         self.every = tuple(Lane() for _ in range(MOST_LANES))
         self.free = list(self.every)  # The most recently used is last.
-        self._pinning, self._watching, self._bell = allocate_lock(), allocate_lock(), allocate_lock()
-        self._bell.acquire()
-        self._is_closed = False
+        self._pinning = allocate_lock()
         self._next_try = 0.0
 
     def pinned_count(self) -> int:
         return sum(lane.memory is not None for lane in self.every)
 
     def available(self) -> int:
-        return MOST_LANES if monotonic() >= self._next_try else self.pinned_count()
+        return min(self.pinned_count() + _MOST_NEW_LANES * (monotonic() >= self._next_try), MOST_LANES)
 
     def take(self) -> Lane | None:
         try:
@@ -116,40 +114,26 @@ class Lanes:
         lane.last_used = monotonic()
         self.free.insert(0 if lane.memory is None else MOST_LANES, lane)
 
-    def watch(self) -> None:
-        """Sleeps until every lane has been idle and is unpinned, unless another thread does that already."""
-        # The test is repeated after letting go of the lock, for a lane that was pinned just as this thread was leaving.
-        while not self._is_closed and self.pinned_count() and self._watching.acquire(blocking=False):
-            try:
-                if not self._bell.acquire(timeout=IDLE_SECONDS / 2):
-                    self._retire_idle()
-            finally:
-                self._watching.release()
-
-    def _retire_idle(self) -> None:
+    def unpin_idle(self) -> bool:
+        """False if one must be tried again, as while another thread begins a capture."""
+        is_done = True
         for lane in self.every:
             if lane.memory is not None and monotonic() - lane.last_used > IDLE_SECONDS:
                 try:
                     self.free.remove(lane)
-                except ValueError:  # A copy has it.
+                except ValueError:  # Another thread has it, and will see to it later.
                     continue
                 release_as_round(lane.unpin)
-                self.put_back(lane)
-
-    def close(self) -> None:
-        """Ends the watching thread. At exit it must not be inside CUDA, or outlive an embedded interpreter."""
-        self._is_closed = True
-        self._bell.release()
-        while self._watching.locked():
-            sleep(0.0002)
+                is_done = is_done and lane.memory is None
+                self.free.insert(0, lane)
+        return is_done
 
 
 lanes = Lanes()
-atexit.register(lambda: lanes.close())
 
 
 def _start_afresh() -> None:
-    """A forked child has neither the memory nor the watching thread, whose lock it would wait for at exit."""
+    """A forked child does not have the memory, nor the threads that had taken lanes."""
     global lanes
     lanes = Lanes()
 
