@@ -13,6 +13,12 @@ from purecuda.core._interop.pointers import Place
 if TYPE_CHECKING:
     from purecuda.core._kernel.parameters import Parameter
 
+HIDING_ELEMENTS = None, "int64", "uint64", "int8", "uint8"  # What addresses are stored as. None is for structs.
+
+
+def points_to_pointers(parameter: Parameter) -> bool:
+    return parameter.spelling.count("*") > (parameter.kind == "pointer")
+
 
 def is_array_for(parameter: Parameter, value: Any) -> bool:
     """A NumPy scalar passes is_array() too, but for a pointer it is an address."""

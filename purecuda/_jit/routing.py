@@ -7,11 +7,12 @@ the route takes the general path. That writes a shortcut for the arguments' clas
 from __future__ import annotations
 
 from purecuda._ffi.bounded import store
-from purecuda._jit.frameworks.hooks import are_traced, keep_dynamo_out, launch_traced, traceable
+from purecuda._jit.frameworks.hooks import are_traced, check_if_after_a_break, keep_dynamo_out, launch_traced, traceable
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream, latest_borrowed
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._interop.arrays.description import is_instance
+from purecuda.core._interop.arrays.pytorch_trace import require_replay
 from purecuda.core._interop.ordering import JOINS, OVERLAPS
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import Prepared
@@ -197,6 +198,8 @@ class _Site(LaunchConfig):
         launchable, how = self._launchable, JOINS if given is None else OVERLAPS
         if are_traced(values):
             return launch_traced(launchable, (0, 1) if self._is_empty else (self, given), *values)
+        require_replay()
+        check_if_after_a_break(launchable, values)
         arrays = describe_arguments(values)
         stream = choose_stream(given, arrays.values())
         context, target = stream._context, launchable._target

@@ -25,6 +25,7 @@ extern "C" __global__ void geometry(int *out) {
 TYPED = """
 template <class T, int N = 1> __global__ void echo_typed(T *out, T value) { out[0] = value; }
 """
+CASTS_CONST_AWAY = "__global__ void cast(const int *a, const int *b) { const_cast<int *>(b)[threadIdx.x] = *a; }"
 
 axpy, add_ints, copy_ints, pick = map(jit, (AXPY, ADD_INTS, COPY_INTS, PICK))
 geometry, echo_typed = jit(STORE + GEOMETRY), jit(TYPED)

@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 import purecuda
-from purecuda.core import Device, LaunchConfig
+from purecuda.core import Device, LaunchConfig, Program, ProgramOptions
 from tests.core.jitted import SHARED
 from tests.core.kernels import COPY_INTS
-from tests.frameworks.kernels import AXPY, add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
+from tests.frameworks.kernels import AXPY, CASTS_CONST_AWAY, add_ints, axpy, copy_ints, echo, echo_typed, geometry, pick
 from tests.support import run_python
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
@@ -189,16 +189,63 @@ def with_a_gradient(function):
         jax.jit,
         lambda function: jax.jit(lambda x: jax.lax.fori_loop(0, 1, lambda _, old: function(x + old), 0)),
         lambda function: jax.jit(lambda x: jax.lax.cond(x[0] == 0, function, lambda x: x[0], x)),
-        lambda function: jax.jit(lambda x: jax.vmap(function)(x[None])),
+        lambda function: jax.jit(lambda x: jax.lax.map(function, x[None])),
         lambda function: jax.jit(on_one_device(function)),
         lambda function: jax.jit(with_a_gradient(function)),
     ],
-    ids=["eager", "jit", "loop", "cond", "vmap", "shard_map", "custom_vjp"],
+    ids=["eager", "jit", "loop", "cond", "map", "shard_map", "custom_vjp"],
 )
 def test_kernels_that_talk_through_a_variable_keep_their_order(transform, on_gpu, steps):
     result = transform(through_a_variable)(jnp.arange(5)).item()
     jax.effects_barrier()
     assert steps == [1, 2, 3, 4] and (result == 201 or not on_gpu)  # The stand-in runs no device code.
+
+
+def put(x):
+    return HELD.put.jax[1, 1](x, 1) or x
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        put,
+        jax.jit(put),
+        lambda x: jax.lax.cond(x > 0, put, lambda x: x, x),
+        lambda x: jax.lax.cond(x > 0, lambda: put(jnp.int32(1)), lambda: x),
+        lambda x: jax.lax.while_loop(lambda x: x < 2, lambda x: put(x) + 1, x),
+    ],
+    ids=["plain", "jit", "cond", "cond of a constant", "while"],
+)
+@pytest.mark.parametrize("transform", [jax.jit, lambda function: function], ids=["jit", "eager"])
+def test_vmap_refuses_a_kernel_that_writes_a_variable(transform, function, steps):
+    with pytest.raises(NotImplementedError, match=r"put may write a __device__ variable.*jax\.lax\.map"):
+        transform(jax.vmap(function))(jnp.arange(3))
+    assert steps == []
+
+
+def test_vmap_takes_a_kernel_that_only_reads_a_variable(on_gpu, steps):
+    def function(x):
+        return jax.lax.cond(x > 0, lambda x: HELD.get.jax[1, 1](x, 2), lambda x: x, x)
+
+    result = jax.jit(lambda x: jax.vmap(function)(x + put(jnp.int32(7)) - 7))(jnp.arange(3)).tolist()
+    assert steps == [1, 2, 2, 2] and (result == [0, 7, 7] or not on_gpu)
+
+
+@pytest.mark.parametrize("body", ["counts[*x] = 1;", "atomicAdd(counts + *x, 1);", "(*x ? counts : x)[1] = 1;"])
+def test_a_write_through_the_address_of_a_variable_is_noticed(body):
+    kernel = purecuda.jit(f"__device__ int counts[9]; __global__ void count(int *x) {{ {body} }}", cache=SHARED)
+    with pytest.raises(NotImplementedError, match="count may write a __device__ variable"):
+        jax.vmap(kernel.jax[1, 1])(jnp.arange(3))
+
+
+def test_a_variable_in_a_linked_file_counts():
+    source = "__device__ int next(int); __global__ void count(int *x) { *x = next(*x); }"
+
+    library = "__device__ int calls; __device__ int next(int x) { return x + ++calls; }"
+    options = ProgramOptions(relocatable_device_code=True, arch=f"sm_{Device().arch}")
+    kernel = purecuda.jit(source, link=[Program(library, "c++", options).compile("ptx")], cache=False)
+    with pytest.raises(NotImplementedError, match="count may write a __device__ variable"):
+        jax.vmap(kernel.jax[1, 1])(jnp.arange(3))
 
 
 def times_held(x, i):
@@ -227,7 +274,6 @@ def needs_jax(*version):
         ),
         pytest.param(scan(jax.jit(times_held)), marks=needs_jax(0, 8), id="jit in scan"),
         pytest.param(scan(jax.checkpoint(times_held)), marks=needs_jax(0, 11), id="checkpoint in scan"),
-        pytest.param(lambda x: jax.vmap(scan(times_held))(x[None])[0], marks=needs_jax(0, 8), id="vmap"),
         pytest.param(lambda x: x * scan(times_held)(1.0), id="scan of constants"),
         pytest.param(lambda x: x * while_loop(1.0), id="while of constants"),
         pytest.param(jax.checkpoint(lambda x: x * while_loop(1.0)), marks=needs_jax(0, 11), id="while in checkpoint"),
@@ -276,6 +322,7 @@ def test_threads_launch_at_once():
         (lambda x: copy_ints.jax[1, 4](like(x), x, {}), TypeError, r"argument 3 \(n\) of copy_ints.*a dict"),
         (lambda x: copy_ints.jax[1, 4](like(x), x.astype(jnp.int4), 4), TypeError, r"argument 2 \(x\).*int4"),
         (lambda x: copy_ints.jax[1, 4](like(x), jax.random.key(0), 4), TypeError, r"argument 2 \(x\).*key"),
+        (lambda x: purecuda.jit(CASTS_CONST_AWAY).jax[1, 1](x, x), TypeError, r"argument 2 \(b\).*remove const"),
         (lambda x: copy_ints.jax[1, 4](like(x), x), TypeError, "copy_ints"),
         (lambda x: pick.jax[1, 1](x, 0, 0), TypeError, r"argument 1 \(x\) of pick.*2 axes"),
         (lambda x: copy_ints.jax[x[0], 4](like(x), x, 4), TypeError, "grid.*cannot be traced"),

@@ -10,7 +10,7 @@ import purecuda
 from purecuda.core import LaunchConfig
 from tests.core.jitted import SHARED, jit
 from tests.core.kernels import ADD_INTS, COPY_INTS
-from tests.frameworks.kernels import AXPY, TYPED, axpy, copy_ints, echo, echo_typed, geometry, pick
+from tests.frameworks.kernels import AXPY, CASTS_CONST_AWAY, TYPED, axpy, copy_ints, echo, echo_typed, geometry, pick
 from tests.frameworks.torch_support import assert_as_eager, both_backends, compiled, run_and_get_code, scaled, torch
 from tests.frameworks.torch_support import device as device
 from tests.frameworks.torch_support import floats as floats
@@ -190,6 +190,12 @@ def test_const_decides_what_the_graph_takes_as_written(floats):
     x, y = floats(4), floats(4)
     function(x, y)
     assert y.tolist() == [0, 3, 6, 9] and x._version == 0 < y._version
+
+
+def test_a_kernel_that_writes_through_const_stays_out_of_the_graph(ints):
+    kernel = jit(CASTS_CONST_AWAY)
+    with pytest.raises(torch._dynamo.exc.Unsupported, match=r"argument 2 \(b\) of cast is declared const"):
+        compiled(lambda a, b: kernel[1, 1](a, b))(ints(1), ints(1))
 
 
 @both_backends

@@ -264,3 +264,24 @@ def test_random_programs_agree_with_their_eager_runs(seed, ints):
 
     with torch.inference_mode(random.random() < 0.3):
         assert_as_eager(names["program"], arguments, "inductor", dynamic=dynamic)
+
+
+@both_backends
+@pytest.mark.parametrize(
+    "read",
+    [lambda state: state.sin(), lambda state: state.clone(), lambda state: state[:, 1:].T.cos().T.sum(1, keepdim=True)],
+    ids=["sin", "clone", "view"],
+)
+@pytest.mark.parametrize("start", [0, 1])
+def test_gradients_come_from_the_values_that_an_input_had_before_a_launch_wrote_it(backend, read, start, floats):
+    def function(state, weight):
+        before = (read(state) * weight).sum()
+        axpy[1, 4](1.0, torch.ones_like(state[0]), state[1], 4)
+        return before + (state.exp() * weight).sum()
+
+    def step(function):
+        state, weight = (floats(3 + start, 4) / 8)[start:], floats(3, 4).requires_grad_()
+        function(state, weight).backward()
+        return state, weight.grad
+
+    torch.testing.assert_close(step(compiled(function, backend)), step(function))

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple, TypeAlias
 from purecuda._jit.caching import own_files
 from purecuda._jit.code import SourceCode
 from purecuda._jit.templates.spelling import type_argument
+from purecuda._jit.tuning.stores import writes_through
 from purecuda.core._interop.arrays.description import is_instance, type_name
 from purecuda.core._kernel.arguments import count_error
 from purecuda.core._kernel.config import LaunchConfig
@@ -83,6 +84,26 @@ class Uses(NamedTuple):
     def label(self, index: int) -> str:
         name = self.arguments[index][0].name
         return f"argument {index + 1}{f' ({name})' if name else ''} of {self.name}"
+
+    def code(self) -> tuple[bytes, str, tuple[int, ...]]:
+        """The PTX, the kernel's symbol, and the positions of the parameters that take arrays."""
+        build, entry = self.instance._code.find(self.instance._name)
+        arrays = (at for at, (parameter, _) in enumerate(self.arguments) if parameter.kind in ("pointer", "tensor"))
+        return build.ptx, entry.symbol, tuple(arrays)
+
+    def require_true_const(self) -> None:
+        """A framework would lose such a write, or let it reach an array that something else still needs."""
+        ptx, symbol, arrays = self.code()
+        inputs = tuple(at for at in arrays if not self.arguments[at][0].writes)
+        if (index := _first_written(ptx, symbol, arrays, inputs)) is not None:
+            raise TypeError(f"{self.label(index)} is declared const, but the kernel writes through it: remove const")
+
+
+@lru_cache(maxsize=256)
+def _first_written(ptx: bytes, symbol: str, arrays: tuple[int, ...], inputs: tuple[int, ...]) -> int | None:
+    if not (inputs and writes_through(ptx, symbol, arrays, inputs)):
+        return None
+    return next((at for at in inputs if writes_through(ptx, symbol, arrays, [at])), inputs[0])
 
 
 def uses_of(kernel: Any, values: Sequence[Any], keywords: dict[str, Any]) -> Uses:

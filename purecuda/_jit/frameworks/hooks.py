@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import sys
 
+from purecuda.core._interop.arrays.pytorch_trace import is_faking
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -101,7 +103,19 @@ def are_traced(values: Iterable[object]) -> bool:
             )
         if kind is tuple and are_traced(value):  # type: ignore[arg-type]
             return True
-    return False
+    return is_faking()
+
+
+def check_if_after_a_break(kernel: Any, values: tuple[Any, ...]) -> None:
+    """Dynamo may give up on what follows a break in the graph and run it as it is, after it has freed tensors."""
+    frame = sys._getframe().f_back if "torch._dynamo" in sys.modules else None
+    # torch.compiler.disable has its wrapper in that module.
+    while frame is not None and frame.f_globals.get("__name__") != "torch._dynamo.eval_frame":
+        if frame.f_code.co_name.startswith("torch_dynamo_resume_in_"):
+            from purecuda._jit.frameworks.torch_tracing import refuse_addresses
+
+            return refuse_addresses(kernel, values, {})
+        frame = frame.f_back
 
 
 def launch_traced(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> None:

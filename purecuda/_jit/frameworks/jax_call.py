@@ -13,6 +13,7 @@ import numpy
 
 from purecuda._jit.frameworks import xla_ffi
 from purecuda._jit.frameworks.calls import Part, as_text, can_be_constant, items_of, launcher, uses_of
+from purecuda._jit.tuning.stores import may_write_elsewhere
 from purecuda._jit.variables import variables_in
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
@@ -54,6 +55,7 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
         if isinstance(value, jax.core.Tracer):
             raise TypeError(f"the keyword {name} is traced, and a template needs a constant: see static_argnames")
     uses, operands = uses_of(kernel, values, keywords), _Operands()
+    uses.require_true_const()
     parts = []
     for position, (parameter, value) in enumerate(uses.arguments):
         try:
@@ -67,8 +69,10 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
         uses.instance[brackets]  # Raises now if the brackets are wrong.
     named = [] if is_fixed else [(name, ("constant", value)) for name, value in constants.items()]
     text = as_text(uses.instance if is_fixed else kernel, shape, parts, named)
-    if is_ordered := uses.has_variables and _has_device_variables(uses.instance):
-        operands.inputs.append(dummy := _turn()())
+    is_linked = uses.instance._code.find(uses.instance._name)[0].is_linked
+    is_ordered, may_write = _variables_of(is_linked, *uses.code()) if uses.has_variables else (False, False)
+    if is_ordered:
+        operands.inputs.append(dummy := _turn()(writer=uses.name if may_write else ""))
         operands.outputs.append(dummy)
     results = jax.ffi.ffi_call(
         TARGET,
@@ -79,12 +83,16 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
     )(*operands.inputs, launch=json.dumps([text, operands.buffers(is_fixed)]))
     if is_ordered:
         *results, dummy = results
-        _turn()(dummy)
+        _turn()(dummy, writer="")
     return tuple(results) if len(results) > 1 else results[0] if results else None
 
 
-def _has_device_variables(instance: Any) -> bool:
-    return bool(variables_in(instance._code.find(instance._name)[0].ptx, b"global"))
+@lru_cache(maxsize=256)
+def _variables_of(is_linked: bool, ptx: bytes, symbol: str, pointers: tuple[int, ...]) -> tuple[bool, bool]:
+    """Whether the code may have __device__ variables, and whether the kernel may write one."""
+    variables = variables_in(ptx, b"global")
+    has_any = bool(variables) or is_linked  # The PTX does not show those of a linked file.
+    return has_any, has_any and may_write_elsewhere(ptx, symbol, pointers, variables)
 
 
 @cache

@@ -22,7 +22,10 @@ class _InOrder(effects.Effect):  # type: ignore[misc,unused-ignore]
 
 
 def turns(target: str, **attributes: Any) -> Callable[..., Any]:
-    """A function that takes any dummy arrays and gives a new one. It is a call of `target`, with these attributes."""
+    """A function that takes any dummy arrays and gives a new one. It is a call of `target`, with these attributes.
+
+    Its keyword `writer` is the kernel's name if that may write a variable, and else empty.
+    """
     effect, primitive = _InOrder(), core.Primitive("purecuda_turn")
     dummy = core.ShapedArray((1,), jax.numpy.uint8)
     for kind in "ordered", "shardable_ordered", "lowerable", "control_flow_allowed", "custom_derivatives_allowed":
@@ -30,7 +33,7 @@ def turns(target: str, **attributes: Any) -> Callable[..., Any]:
     effects.remat_allowed_effects.add_type(_InOrder)
     keep_in_loops(effect)
 
-    def lower(context: Any, *dummies: Any) -> Any:
+    def lower(context: Any, *dummies: Any, writer: str) -> Any:
         token = core.abstract_token
         with_tokens = context.replace(avals_in=[token, *context.avals_in], avals_out=[token, *context.avals_out])
         call = jax.ffi.ffi_lowering(target, has_side_effect=True)
@@ -38,8 +41,17 @@ def turns(target: str, **attributes: Any) -> Callable[..., Any]:
         context.set_tokens_out(context.tokens_in.update_tokens(mlir.TokenSet({effect: later})))
         return [result]
 
-    primitive.def_impl(lambda *dummies: jax.numpy.zeros(dummy.shape, dummy.dtype))  # Eager calls are in order anyway.
-    primitive.def_effectful_abstract_eval(lambda *dummies: (dummy, {effect}))
-    batching.primitive_batchers[primitive] = lambda dummies, axes: (primitive.bind(*dummies), None)
+    def batch(axis: Any, dummies: Any, axes: Any, writer: str) -> Any:
+        if writer:
+            raise NotImplementedError(
+                f"{writer} may write a __device__ variable, which all items of a vmap would share, and JAX would "
+                "launch it even for items that do not take its branch. Use jax.lax.map, or keep the value in an array"
+            )
+        return primitive.bind(*dummies, writer=writer), None
+
+    # Eager calls are in order anyway.
+    primitive.def_impl(lambda *dummies, writer: jax.numpy.zeros(dummy.shape, dummy.dtype))
+    primitive.def_effectful_abstract_eval(lambda *dummies, writer: (dummy, {effect}))
+    batching.fancy_primitive_batchers[primitive] = batch  # Unlike a plain rule, it is asked even if nothing is batched.
     mlir.register_lowering(primitive, lower)
     return primitive.bind  # type: ignore[no-any-return,unused-ignore]

@@ -99,12 +99,12 @@ def to_write(base: Any) -> Any:
 def write_back(base: Any, copy: Any) -> None:
     if copy.dtype is not base.dtype:
         base.copy_(torch.view_as_complex(copy) if base.is_complex() else copy.view(base.dtype))
-    elif node := _node_of(base.copy_(copy)):  # If Inductor drops this one, what remains is our own copy.
+    elif node := node_of(base.copy_(copy)):  # If Inductor drops this one, what remains is our own copy.
         node.meta["is_purecuda_copy"] = True
 
 
 def _is_unsafe_in_place(base: Any) -> bool:
-    if (node := _node_of(base)) is None:
+    if (node := node_of(base)) is None:
         return False
     # Where Inductor must clone an input that starts inside its storage, it reads from the wrong place.
     if not statically_known_true(in_graph(base).storage_offset() == 0):
@@ -117,7 +117,7 @@ def _is_unsafe_in_place(base: Any) -> bool:
     return _name(node) in _MAY_VANISH and "is_purecuda_copy" not in node.meta
 
 
-def _node_of(tensor: Any) -> Any:
+def node_of(tensor: Any) -> Any:
     """The node that computes its values, or None if no graph for Inductor is being made."""
     if (mode := get_proxy_mode()) is None or not isinstance(tensor, FunctionalTensor):
         return None

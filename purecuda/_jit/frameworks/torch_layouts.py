@@ -17,6 +17,7 @@ from torch.utils._sympy.interp import sympy_interp
 from torch.utils._sympy.reference import PythonReferenceAnalysis
 
 from purecuda._jit.frameworks.torch_bases import bases_for, in_graph, in_plain_type, is_dense, to_write, write_back
+from purecuda._jit.frameworks.torch_gradients import keep_old_values
 from purecuda.core._interop.strides import dense_strides
 
 # What a launch does with each operand. The last two are numbers that come in a tensor on the host.
@@ -29,6 +30,8 @@ def pack_for(operator: Callable[..., None], uses: str, operands: Sequence[Any]) 
     found = bases_for(tensors, [operand for use, operand in zip(uses, operands, strict=True) if use == WRITTEN])
     base_of = dict(zip(map(id, tensors), found, strict=True))
     bases = {id(base): base for base in found if base is not None}
+    for base in bases.values():
+        keep_old_values(base)
     written = [*map(to_write, bases.values())]
     read: list[Any] = []
     numbers: list[Any] = []

@@ -40,11 +40,14 @@ def _clone_outputs(match: Any, *values: Any, **keywords: Any) -> None:
 
 def _clone(node: Any) -> Any:
     """It must have the very same strides, or the views that were traced would pick other elements of it."""
-    if is_dense(value := node.meta["val"]):
-        return _call(torch.ops.aten.clone.default, node)
+    return _call(torch.ops.aten.clone.default, node) if is_dense(node.meta["val"]) else lasting_clone(node)
+
+
+def lasting_clone(node: Any) -> Any:
+    """A clone with the same strides, which PyTorch can neither drop nor compute again."""
     strides = [
         stride if isinstance(stride, int) else _call(torch.ops.aten.sym_stride.int, node, axis)
-        for axis, stride in enumerate(value.stride())
+        for axis, stride in enumerate(node.meta["val"].stride())
     ]
     return _call(torch.ops.purecuda.clone_with_strides.default, node, strides)
 
@@ -57,13 +60,13 @@ def _call(function: Any, tensor: Any, *others: Any) -> Any:
     return node
 
 
-def _is_view(node: Any) -> bool:
+def is_view(node: Any) -> bool:
     """split() and its like give a list of views, from which getitem takes one."""
     return bool(getattr((node.args[0] if node.target is operator.getitem else node).target, "is_view", False))
 
 
 def _leads_out(node: Any) -> bool:
-    return node.op == "output" or (_is_view(node) and any(map(_leads_out, node.users)))
+    return node.op == "output" or (is_view(node) and any(map(_leads_out, node.users)))
 
 
 def _may_be_in_an_input(node: Any) -> bool:
@@ -76,7 +79,7 @@ def _may_be_in_an_input(node: Any) -> bool:
             if position < first:
                 return False
             node = bases[position - first]
-        elif _is_view(node) or node.target in inplaceable_ops or "scatter" in str(node.target):
+        elif is_view(node) or node.target in inplaceable_ops or "scatter" in str(node.target):
             node = node.args[0]
         else:
             return False

@@ -10,8 +10,9 @@ import torch
 from torch.fx.experimental.symbolic_shapes import guard_or_false, guard_scalar, statically_known_true
 
 from purecuda._ffi.scalars import a_or_an
-from purecuda._jit.frameworks.calls import Operand, Part, as_text, builder, can_be_constant, items_of, uses_of
+from purecuda._jit.frameworks.calls import Operand, Part, Uses, as_text, builder, can_be_constant, items_of, uses_of
 from purecuda._jit.frameworks.torch_layouts import NUMBER, NUMPY_SCALAR, READ, WRITTEN
+from purecuda._jit.frameworks.torch_tables import refuse_if_built_inside, table_in
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._stream import Stream
 
@@ -115,8 +116,9 @@ class Plan(NamedTuple):
     text: str
     uses: str  # A letter for each operand.
     has_effects: bool  # Whether the launch does more than write tensors.
-    has_variables: bool
-    addresses: list[str]  # The labels of the pointers that are given a number.
+    found: Uses
+    addresses: list[int]  # The positions of the pointers that are given a number.
+    table: str  # The label of an argument that may be a table of addresses, if there is one.
 
 
 def plan(
@@ -130,6 +132,9 @@ def plan(
         return _Other(others[0]) if (others := _others_in(part)) else builder(part)(operands)
 
     found = uses_of(kernel, [*map(sample, values)], {name: sample(part) for name, part in keywords})
+    if table := table_in(found):
+        refuse_if_built_inside(table)
+    found.require_true_const()
     uses, addresses = [each[0] for each in samples], []
     for index, (parameter, value) in enumerate(found.arguments):
         if isinstance(value, _Other):
@@ -140,6 +145,6 @@ def plan(
         if isinstance(value, Operand) and uses[value.position] == READ:
             uses[value.position] = WRITTEN if parameter.writes else READ
         elif parameter.kind == "pointer" and value not in (None, 0):
-            addresses.append(found.label(index))
-    has_effects = found.has_variables or bool(addresses) or WRITTEN not in uses
-    return Plan(as_text(kernel, brackets, values, keywords), "".join(uses), has_effects, found.has_variables, addresses)
+            addresses.append(index)
+    has_effects = found.has_variables or bool(addresses or table) or WRITTEN not in uses
+    return Plan(as_text(kernel, brackets, values, keywords), "".join(uses), has_effects, found, addresses, table)

@@ -6,6 +6,7 @@ Dynamo reads these functions and does not run them, except for those whose resul
 from __future__ import annotations
 
 import sys
+from functools import partial
 from typing import Any
 
 import torch
@@ -16,17 +17,26 @@ from purecuda._jit.addresses import has_address
 from purecuda._jit.frameworks.calls import keep, kept, uses_of
 from purecuda._jit.frameworks.torch_operator import record
 from purecuda._jit.frameworks.torch_pieces import Pieces, object_at, plan
+from purecuda._jit.frameworks.torch_tables import refuse_if_also_used, refuse_if_built_inside, table_in
+from purecuda._jit.tuning.stores import may_write_elsewhere
 
 _made_while_tracing: set[int] = set()  # The ids of the Code of kernels and modules that traced calls have made.
 
 
 @torch.compiler.disable  # type: ignore[untyped-decorator,unused-ignore]
 def _launch_eagerly(launch: Launch, /, *values: Any, **keywords: Any) -> None:
-    found = uses_of(launch.kernel, values, keywords)
+    refuse_addresses(launch.kernel, values, keywords)
+    launch.kernel[launch.brackets](*values, **keywords)
+
+
+def refuse_addresses(kernel: Any, values: tuple[Any, ...], keywords: dict[str, Any]) -> None:
+    """For a launch that really runs inside a compiled function."""
+    found = uses_of(kernel, values, keywords)
     for index, (parameter, value) in enumerate(found.arguments):
         if has_address(parameter, value):
             raise RuntimeError(_address_message(found.label(index)))
-    launch.kernel[launch.brackets](*values, **keywords)
+    if table := table_in(found):
+        refuse_if_built_inside(table)
 
 
 def _address_message(label: str) -> str:
@@ -78,17 +88,24 @@ def _plan(kernel_id: int, *pieces: Any) -> tuple[str, str, str, bool, str]:
     """
     kernel = object_at(kernel_id)
     try:
-        text, uses, has_effects, has_variables, addresses = plan(kernel, *pieces)
+        text, uses, has_effects, found, addresses, table = plan(kernel, *pieces)
+    except TorchRuntimeError:
+        raise
     except Exception as error:
         return f"{type(error).__name__}: {error}", "", "", False, ""
-    if has_variables and id(kernel._representative()[0]._code) in _made_while_tracing:
+    if found.has_variables and id(kernel._representative()[0]._code) in _made_while_tracing:
         raise RuntimeError(
             f"{kernel!r} uses a __device__ or __constant__ variable, of which each call of jit() or module() makes a "
             "copy. Make it once, outside the function that torch.compile traces"
         )
-    # With fullgraph=True nothing broke the graph, so the address came from outside the function.
-    is_unsafe = addresses and not InstructionTranslator.current_tx().one_graph
-    return "", text, uses, has_effects, addresses[0] if is_unsafe else ""
+    address, translator = found.label(addresses[0]) if addresses else "", InstructionTranslator.current_tx()
+    if not translator.one_graph:
+        problem = table and f"{table} may be a table of addresses, which lead to tensors that PyTorch cannot see"
+        return problem, text, uses, has_effects, address
+    if address or table:  # With fullgraph=True nothing broke the graph, so they came from outside the function.
+        may_write = any(found.arguments[at][0].writes for at in addresses) or may_write_elsewhere(*found.code())
+        translator.output.add_graph_finalizer(partial(refuse_if_also_used, address or table, may_write))
+    return "", text, uses, has_effects, ""
 
 
 def made_once(owner: Any, function: str, values: tuple[Any, ...], keywords: dict[str, Any]) -> Any:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
-from purecuda._jit.addresses import has_address, is_array_for
+from purecuda._jit.addresses import HIDING_ELEMENTS, has_address, is_array_for, points_to_pointers
 from purecuda._jit.array import Array
 from purecuda._jit.tuning.tables import table_in
 from purecuda.core._device import Device
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 _ALIGNMENT = 256  # A copy keeps its address modulo this, since kernels check alignment and their speed depends on it.
-_HIDING = None, "int64", "uint64", "int8", "uint8"  # The elements that addresses are stored as. None is for structs.
 _POINTS_TO_CONST = re.compile(r"(?:[\w:]*Tensor<)?const ")
 
 
@@ -116,11 +115,7 @@ class Scratch:
 def _may_hide_addresses(parameter: Parameter, array: ArrayDescription) -> bool:
     """A pointee that is itself a pointer shows in the type, which hidden_writes() has judged."""
     name = NAMES.get(array._element) if isinstance(array._element, (str, tuple)) else None
-    return name in _HIDING and parameter.element in _HIDING and not _points_to_pointers(parameter)
-
-
-def _points_to_pointers(parameter: Parameter) -> bool:
-    return parameter.spelling.count("*") > (parameter.kind == "pointer")
+    return name in HIDING_ELEMENTS and parameter.element in HIDING_ELEMENTS and not points_to_pointers(parameter)
 
 
 def _lent(array: ArrayDescription) -> ArrayDescription:
@@ -154,7 +149,7 @@ def hidden_writes(parameter: Parameter, value: Any) -> str | None:
     if parameter.kind in ("pointer", "tensor"):
         if parameter.writes and has_address(parameter, value):
             return "it is an address, which has no length"
-        if _points_to_pointers(parameter):
+        if points_to_pointers(parameter):
             return None if _POINTS_TO_CONST.match(parameter.spelling) else "it holds pointers that are not to const"
         if parameter.layout and parameter.layout[0] != "vector" and "uint64" in dict(parameter.layout[2]).values():
             return "its structs may hold pointers"

@@ -1,4 +1,4 @@
-"""Tells from a kernel's PTX whether it writes only through its own pointer parameters.
+"""Tells from a kernel's PTX whether it reads and writes only through its own pointer parameters.
 
 Most kernels do. Their arrays need not be searched for addresses, which ordinary bytes can spell by chance.
 """
@@ -16,23 +16,45 @@ _PRIVATE_SPACE = re.compile(r"(?!.*\.global).*\.(?:shared|local|param)")
 _HARMLESS_CALL = re.compile(r"\b(?:vprintf|__assertfail|__internal_\w+|__cuda_sm\w+)\b")
 
 
-def may_write_elsewhere(ptx: bytes, symbol: str, pointers: Collection[int]) -> bool:
-    """False only if each address that the kernel writes to is computed from a parameter at one of these positions."""
+def may_write_elsewhere(ptx: bytes, symbol: str, pointers: Collection[int], variables: Collection[str] = ()) -> bool:
+    """False only if each address that the kernel writes to is computed from a parameter at one of these positions.
+
+    It may also be computed from the address of a variable, unless that is among `variables`.
+    """
+    return bool(_stray_writes(ptx, symbol, pointers, variables))
+
+
+def writes_through(ptx: bytes, symbol: str, pointers: Collection[int], some: Collection[int]) -> bool:
+    """Whether it writes to an address that is computed from one of `some`, and from no other of these parameters."""
+    return _stray_writes(ptx, symbol, {*pointers} - {*some}, ()) > _stray_writes(ptx, symbol, pointers, ())
+
+
+def may_reach_elsewhere(ptx: bytes, symbol: str, pointers: Collection[int]) -> bool:
+    """Whether the kernel may read or write at an address that comes from neither those parameters nor a variable."""
+    return any(name.startswith("%") for _, name in _strays(ptx, symbol, pointers, ()))
+
+
+def _stray_writes(ptx: bytes, symbol: str, pointers: Collection[int], variables: Collection[str]) -> int:
+    return sum(not _ONLY_READS.match(operation) for operation, _ in _strays(ptx, symbol, pointers, variables))
+
+
+def _strays(ptx: bytes, symbol: str, pointers: Collection[int], variables: Collection[str]) -> list[tuple[str, str]]:
+    """The operations on any other address, each with its register or variable. "%" stands for an unknown register."""
     text = re.sub(r"//.*", "", ptx.decode(errors="replace"))
     body = text.partition(f".entry {symbol}(")[2].partition("\n{")[2]
     body = re.split(r"^\.(?:visible|weak|extern|entry|func)\b", body, maxsplit=1, flags=re.MULTILINE)[0]
     instructions = [(each[1], each[2]) for each in _INSTRUCTION.finditer(body)]
-    based = _based_registers(instructions, {f"{symbol}_param_{position}" for position in pointers})
-    return not instructions or any(
-        not _HARMLESS_CALL.search(operands)
-        if operation.startswith("call")
-        else not (_ONLY_READS.match(operation) or _PRIVATE_SPACE.match(operation))
-        and not based.issuperset(_ADDRESS.findall(operands))
-        for operation, operands in instructions
-    )
+    based = _based_registers(instructions, {f"{symbol}_param_{position}" for position in pointers}, variables)
+    strays = [] if instructions else [("call", "%")]
+    for operation, operands in instructions:
+        if operation.startswith("call"):
+            strays += [] if _HARMLESS_CALL.search(operands) else [(operation, "%")]
+        elif not _PRIVATE_SPACE.match(operation):
+            strays += [(operation, name) for name in _ADDRESS.findall(operands) if name not in based]
+    return strays
 
 
-def _based_registers(instructions: list[tuple[str, str]], parameters: set[str]) -> set[str]:
+def _based_registers(instructions: list[tuple[str, str]], parameters: set[str], variables: Collection[str]) -> set[str]:
     """The registers that always hold one of the parameters, or the address of a variable, plus an offset."""
     needs: list[tuple[str, list[str]]] = []  # An assignment keeps its register based if any of these is based.
     for operation, operands in instructions:
@@ -46,7 +68,7 @@ def _based_registers(instructions: list[tuple[str, str]], parameters: set[str]) 
         elif kind == "selp":
             needs += [(names[0], sources[:1]), (names[0], sources[1:2])]
         elif kind == "mov" and _NAME.fullmatch(sources[0]) and sources[0][0] != "%" and len(names) == 1:
-            needs.append((names[0], ["variable"]))
+            needs.append((names[0], [] if sources[0] in variables else ["variable"]))
         else:
             kept = {"add": sources, "cvta": sources, "mad": sources[2:], "mov": sources, "sub": sources[:1]}
             needs += [(name, kept.get(kind, [])) for name in names]

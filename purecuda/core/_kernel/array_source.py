@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from purecuda.bindings._generated.driver.hot_constants import CU_STREAM_LEGACY
 from purecuda.core._base.contexts import NO_CONTEXT
+from purecuda.core._interop.arrays.pytorch_trace import untraced_source
 from purecuda.core._interop.arrays.readers import plain_classes
 from purecuda.core._kernel.array_slots import ArraySlot, BufferSlot
 
@@ -27,6 +28,7 @@ class ArraySource:
         self.currents: list[str] = []  # Each library's current stream.
         self.held: list[str] = []  # What keeps the arrays' memory alive.
         self.resizable: list[str] = []  # The arrays for `delay_reuse`.
+        self.untraced = ""  # With a tensor, a test that no tracer of PyTorch's is running.
 
     def read(self, samples: Sequence[Any], context: NativeContext) -> bool:
         """Fills in the source for arguments like the samples. False if one of them can have no shortcut."""
@@ -57,10 +59,9 @@ class ArraySource:
             scope[f"is_like{number}"] = is_like
             tests = [*map(library.suits_likeness.format, names), f"is_like{number}{as_tuple(names)}"]
             self.first.append(f"like{number} = {' and '.join(tests)}")
+        if library.has_tracers:
+            self.untraced = untraced_source(scope, f"like{number}" if is_like else None)
         for index, (slot, shortcut) in arrays.items():
-            if library.is_tracing and index == min(arrays):  # While it traces, `is_like` is false.
-                scope["is_tracing"] = library.is_tracing
-                shortcut.test += " and not is_tracing()"
             if is_like is not None:
                 shortcut.test = f"(like{number} or {shortcut.test})"
             self.slots[index] = slot.with_shortcut(shortcut)

@@ -18,6 +18,7 @@ from purecuda.core._base.contexts import NO_CONTEXT, current_address, find_wheth
 from purecuda.core._base.ownership import BORROWED
 from purecuda.core._event import queue_wait
 from purecuda.core._interop.arrays.own import LAUNCHED
+from purecuda.core._interop.arrays.pytorch_trace import untraced_source
 from purecuda.core._interop.ordering import DECLINED, JOINS, OVERLAPS, follow_and_hold, follow_if_uncaptured
 from purecuda.core._kernel.array_slots import BufferSlot
 from purecuda.core._kernel.array_source import ArraySource, as_tuple
@@ -182,6 +183,8 @@ def _stream_source(arrays: ArraySource, how: int | None, context: NativeContext)
     elif process.is_under_sanitizer or call(driver.cuDeviceGetCount) > 1:
         # With one GPU any context will do. If there is none the launch fails, which only compute-sanitizer minds.
         tests.append(f"({are_not_default} or {is_current})")
+    if arrays.untraced or how is not None:  # With no tensor, core's launch is as blind to tracers as NVIDIA's.
+        tests.append(arrays.untraced or untraced_source(arrays.scope, None))
     others, if_held = homes[1:] if how == JOINS else homes, []
     if how == JOINS:
         find.append(f"address = {homes[0] if homes else default}")

@@ -8,6 +8,7 @@ from purecuda.core._base import hot
 from purecuda.core._base.call import driver_error
 from purecuda.core._base.contexts import NO_CONTEXT, current_address
 from purecuda.core._interop.arrays.description import ArrayDescription
+from purecuda.core._interop.arrays.pytorch_trace import require_replay
 from purecuda.core._interop.arrays.readers import describe, is_array, plain_classes
 from purecuda.core._interop.ordering import DECLINED, FOLLOWS, follow_and_hold, in_order
 from purecuda.core._interop.strides import is_dense
@@ -83,6 +84,8 @@ def _copy_by_shortcut(memory: Allocation, array: Any, stream: NativeStream, into
     home = library.current_stream(context._device_id) or CU_STREAM_LEGACY
     if min(home, address) <= PER_THREAD and current_address() != context._address:
         return False
+    if library.has_tracers:
+        require_replay()
     if into_array:
         library._written(other)
     copy = (other._ptr, memory._address, size, own) if into_array else (memory._address, other._ptr, size, own)

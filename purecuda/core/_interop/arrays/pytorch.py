@@ -5,6 +5,7 @@ from __future__ import annotations
 from purecuda.core._interop.arrays.description import ANYWHERE, ArrayDescription, Producer, UnusableArray, type_name
 from purecuda.core._interop.arrays.library import Library, PinnedOf, Shortcut
 from purecuda.core._interop.arrays.pytorch_reuse import Followers, can_be_followed
+from purecuda.core._interop.arrays.pytorch_trace import is_jit_tracing
 from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST
 from purecuda.core._interop.element_types import BY_NAME, itemsize_of
 from purecuda.core._interop.strides import dense_strides
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 
 class PyTorch(Library):
+    has_tracers = True
     suits_likeness = "not {0}.is_nested"  # TensorGuards aborts the process if it is given a nested tensor.
 
     def __init__(self, torch: Any) -> None:
@@ -35,7 +37,6 @@ class PyTorch(Library):
         self.count_writes: Callable[[tuple[Any, ...]], object] = _write_counter(torch)
         self._delay_reuse = Followers(torch).delay_reuse
         self._pinned, self._pageable = PinnedOf(self), _Pageable(self)
-        self.is_tracing = torch._C._is_tracing
 
     def read(self, into: ArrayDescription, tensor: Any) -> bool:
         known = self._elements.get(tensor.dtype)
@@ -88,7 +89,7 @@ class PyTorch(Library):
 
         It is private, so it is used only if it tells the samples from lazily negated tensors.
         """
-        if self.is_tracing and self.is_tracing():  # It would then hold under torch.jit.trace, and nowhere else.
+        if is_jit_tracing():  # It would then hold under torch.jit.trace, and nowhere else.
             return None
         tensors = [tensor for tensor, _ in samples]
         if any(tensor.is_nested for tensor in tensors):

@@ -7,6 +7,7 @@ import sys
 
 from purecuda.core._interop.arrays.description import ArrayDescription, is_instance
 from purecuda.core._interop.arrays.host import read_bytes_like, read_ndarray
+from purecuda.core._interop.arrays.pytorch_trace import require_replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,9 +77,7 @@ def describe(array: Any) -> ArrayDescription:
         if (own := getattr(kind, "_describe_array", None)) is not None:
             return own(array)  # type: ignore[no-any-return]
         library = library_of(array)
-    if library is not None and library.is_tracing and library.is_tracing():
-        from purecuda.core._interop.arrays.pytorch_trace import require_replay
-
+    if library is not None and library.has_tracers:
         require_replay()
     if library is None or not library.read(description, array):
         _read_by_protocol(description, array)
