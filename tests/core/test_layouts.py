@@ -88,27 +88,54 @@ __global__ void k(int *out) { struct PACKED Local { char c; Made m; }; *out = 43
 """
 
 
+ALIGNED = """
+#pragma pack(push, 1)
+struct Field { char c; __align__(8) int i; };
+struct Several { char c; __align__(2) int i, j __attribute__((aligned(16))); };
+struct Pointer { char c; [[gnu::aligned(2)]] char *p; };
+struct Inner { char c; __align__(8) struct { char d; } in; };
+struct __align__(8) Whole { char c; int i; };
+#pragma pack(pop)
+template <class T> struct __attribute__((packed)) Of { char c; __align__(8) T t; };
+struct Lower { char c; __align__(2) int i; };
+struct __align__(8) Low { float4 f; };
+struct Mixed { char c; alignas(8) __align__(16) int i; };
+static_assert(sizeof(Field) == 16 && sizeof(Several) == 32 && sizeof(Pointer) == 16 && sizeof(Inner) == 16, "");
+static_assert(sizeof(Whole) == 8 && sizeof(Of<int>) == 16 && sizeof(Lower) == 8 && alignof(Low) == 16, "");
+__global__ void k(int *out) { *out = 4289 + sizeof(Mixed); }
+"""
+
+
 @pytest.mark.parametrize("host_code", ["", MAIN])
-def test_packing_leaves_a_field_with_a_constructor_aligned(host_code):
-    assert stores(ptx(PACKED + host_code), 4321)
+@pytest.mark.parametrize("source", [PACKED, ALIGNED], ids=["packed", "aligned"])
+def test_fields_are_packed_and_aligned_as_nvcc_does(source, host_code):
+    assert stores(ptx(source + host_code), 4321)
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        "#pragma pack(1)\nstruct A { char c; __align__(8) int i; };",
+        '_Pragma("pack(1)") struct A { char c; int i __attribute__((aligned(8))); };',
+        "struct __align__(4) B { double d; }; struct A { char c; B b; };",
+    ],
+)
+def test_one_alignment_is_noticed_in_a_source_with_no_host_code(declaration):
+    assert stores(ptx(declaration + "\n__global__ void k(int *out) { *out = 4305 + sizeof(A); }"), 4321)
 
 
 @pytest.mark.linux
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
-def test_nvcc_packs_so_too(tmp_path):
-    (path := tmp_path / "packed.cu").write_text(PACKED)
+@pytest.mark.parametrize("source", [PACKED, ALIGNED], ids=["packed", "aligned"])
+def test_nvcc_packs_so_too(source, tmp_path):
+    (path := tmp_path / "packed.cu").write_text(source)
     assert stores(subprocess.check_output(["nvcc", "-w", "-ptx", "-o", "-", path], text=True), 4321)
 
 
 def test_an_alignment_that_nvrtc_would_drop_is_refused():
-    source = """
-        template <class T> struct __attribute__((packed)) A { char c; __align__(8) T t; };
-        __global__ void k(int *out) { *out = 4305 + sizeof(A<int>); }
-    """
-    with pytest.raises(purecuda.NVRTCError, match="packed template: write it as alignas"):
-        ptx(source)
-    assert stores(ptx(source.replace("__align__", "alignas")), 4321)
+    with pytest.raises(purecuda.NVRTCError, match="cannot align such a field"):
+        ptx("#pragma pack(1)\nstruct A { char c; __align__(8) int i : 3; }; __global__ void k(A *a) {}")
 
 
 def test_a_late_alignas_which_nvcc_ignores_is_refused():

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
+from functools import reduce
 
 from purecuda._jit.host_code.parsing import ATTRIBUTES, CLASS_KEYS, Declaration, Parser
 from purecuda.core._base.cpp_text import is_name
@@ -11,11 +13,19 @@ from purecuda.core._base.cpp_text import is_name
 _PACKED = frozenset({"packed", "__packed__"})
 _ALIGNED = frozenset({"aligned", "__aligned__"})
 _ALIGNING = _ALIGNED | {word for word in ATTRIBUTES if "attribute" not in word}
+_AS_GCC = _ALIGNING - {"alignas", "_CCCL_ALIGNAS", "_CCCL_ALIGNAS_TYPE", "CUTE_ALIGNAS"}
+_LARGEST_ALIGNMENT = "16"  # What `aligned` means with no number.
 _OF_LAYOUT = _PACKED | _ALIGNING
 _SCALAR = re.compile(r"const|volatile|(?:un)?signed|bool|char|short|int|long|float|double|size_t|u?int\d+_t")
 # In a packed class, nvcc leaves a field aligned if its type has a constructor, private fields or no standard layout,
 # unless that type is packed too.
 _FIELD_ALIGNMENT = """
+#if __cplusplus >= 201103L
+#define purecuda_alignas(n) alignas(n)
+#else
+#define purecuda_alignas(n) __align__(n)
+#endif
+template <size_t _A, size_t _B> struct purecuda_larger { enum { alignment = _A < _B ? _B : _A }; };
 template <class _Type, class = const _Type> struct purecuda_field {
     enum { is_plain = __is_aggregate(_Type) && __is_standard_layout(_Type) };
     enum { alignment = (__is_class(_Type) || __is_union(_Type)) && !is_plain ? __ALIGNOF__(_Type) : 0 };
@@ -23,7 +33,7 @@ template <class _Type, class = const _Type> struct purecuda_field {
 template <class _Type> struct purecuda_field<_Type, const typename _Type::purecuda_packed> { enum { alignment }; };
 template <class _Type, size_t _N, class _Any> struct purecuda_field<_Type[_N], _Any> : purecuda_field<_Type> {};
 """
-_IGNORED_IN_TEMPLATE = 'static_assert(false, "NVRTC ignores this alignment in a packed template: write it as alignas");'
+_IGNORED = 'static_assert(false, "NVRTC cannot align such a field, as a bit field, in a class that is packed");'
 
 
 class Edits:
@@ -48,6 +58,11 @@ class Layouts(Edits):
         super().__init__(parser, kept, inserted)
         self.changes, self.prelude = False, ""
         self._class_ends: set[int] = set()
+        self._aligning = [at for at, word in enumerate(self._words) if word in _AS_GCC]
+        self._packings = list(packs_from)
+        self._packs_by_operator = any(  # Where _Pragma("pack(1)") is in force is not followed.
+            word in ("_Pragma", "__pragma") and "pack" in self._words[at + 2] for at, word in enumerate(self._words)
+        )
         self._is_under_pragma, self._template_end = False, 0
         for at, word in enumerate(self._words):
             self._is_under_pragma = packs_from.get(at, self._is_under_pragma)
@@ -68,7 +83,7 @@ class Layouts(Edits):
         words, end = self._words, self._parser.after(start)
         # After a class's brace, nvcc ignores them too.
         if not (_PACKED | _ALIGNED).isdisjoint(words[start:end]) and start not in self._class_ends:
-            inside = " ".join(words[start + 2 : end - 2]).replace("gnu :: ", "").removeprefix("using gnu : ")
+            inside = self._kept_text(start + 2, end - 2).replace("gnu ::", "").removeprefix("using gnu :")
             self._replace(start, end, f"__attribute__(({inside}))")
             self.changes = True
 
@@ -84,63 +99,123 @@ class Layouts(Edits):
         end = start
         while words[end] in ATTRIBUTES and words[end] != "alignas":  # nvcc does not obey a late alignas either.
             end = after(end + 1)
-        late = words[start:end]
-        is_packed = any(map(self._is_packed, [*range(key + 1, brace), *range(start, end)]))
-        if late:
+        attributes = [*range(key + 1, brace), *range(start, end)]
+        is_packed = any(map(self._is_packed, attributes))
+        if "enum" not in (words[key - 1], words[key]):
+            if is_packed:
+                self._pack_class(self._parser.class_at(key))
+            elif bisect(self._aligning, key) < bisect(self._aligning, end):
+                self._align_class(self._parser.class_at(key), start, end)
+        if start < end:
             # NVRTC ignores an attribute after the brace, so `struct A {...} __align__(16)` would lose its alignment.
-            self.changes |= not _OF_LAYOUT.isdisjoint(late)
-            place = (not is_packed and "::" in late and self._first_field(key, late)) or key + 1
-            self._replace(place, place, " ".join(late))
+            self.changes |= not _OF_LAYOUT.isdisjoint(words[start:end])
+            self._replace(key + 1, key + 1, self._kept_text(start, end))
             self._replace(start, end, "")
-        if is_packed and "enum" not in (words[key - 1], words[key]):
-            self._keep_fields_aligned(self._parser.class_at(key))
+
+    def _kept_text(self, start: int, end: int) -> str:
+        return " ".join(self._words[at] for at in range(start, end) if self._kept[at])
 
     def _is_packed(self, at: int) -> bool:
         """Whether this word is the attribute, and not the name of a class."""
         return self._words[at] in _PACKED and self._words[at + 1] in (")", "]", ",")
 
-    def _first_field(self, key: int, attribute: list[str]) -> int | None:
-        """Where `__align__(A::N)` can go, as it cannot stand before A. Aligning the first field aligns the class."""
-        found = self._parser.class_at(key)
-        is_simple = self._words[found.name_at + 1] == "{" and not any(
-            "virtual" in each.specifiers for each in found.members
-        )
-        if is_simple and self._words[found.name_at] in attribute:
-            return next((end for member in found.members for *_, end in self._fields(member)), None)
-        return None
+    def _alignments(self, start: int, end: int) -> list[int]:
+        """Where these words ask for an alignment in GCC's way. Those of a nested class's body are not counted."""
+        words, found = self._words, []
+        for at in self._outside_brackets(start, end):
+            if words[at] in _AS_GCC - _ALIGNED:
+                found.append(at)
+            elif words[at - 1].startswith("__attribute") or (words[at] == "[" and "gnu" in words[at + 2 : at + 4]):
+                found += (each for each in range(at, self._parser.after(at)) if words[each] in _ALIGNED)
+        return [at for at in found if self._kept[at]]
 
-    def _keep_fields_aligned(self, packed: Declaration) -> None:
-        # NVRTC ignores `aligned` in a packed template. It obeys alignas, but even against #pragma pack.
-        needs_alignas = packed.start < self._template_end and not self._is_under_pragma
-        for member in packed.members:
-            fields = list(self._fields(member))
-            if needs_alignas and fields and member.kind != "class" and self._has_gnu_alignment(member):
-                self._replace(member.start, member.start, _IGNORED_IN_TEMPLATE)
-                self.changes = True
-            for type_words, is_plain, name, end in fields:
-                if is_plain and not all(map(_SCALAR.fullmatch, type_words)):
-                    alignment = f"purecuda_field< {' '.join(type_words)} >::alignment"
-                    if needs_alignas:
-                        self._replace(name + 1, name + 1, f"alignas({alignment})")
-                    else:
-                        self._replace(end, end, f"__attribute__((aligned({alignment} ? {alignment} : 1)))")
-                    self.changes, self.prelude = True, _FIELD_ALIGNMENT
+    def _take(self, at: int) -> str:
+        """Removes an alignment, and gives its value."""
+        end = self._parser.after(at + 1) if self._words[at + 1] == "(" else at + 1
+        self._replace(at, end, "")
+        return " ".join(self._words[at + 1 : end]) or _LARGEST_ALIGNMENT
+
+    def _align_class(self, found: Declaration, late: int, end: int) -> None:
+        """NVRTC lets `__align__` lower an alignment, and nvcc does not. So a class's is given to its first field."""
+        members, is_ignored = list(filter(_has_fields, found.members)), self._may_be_under_pragma(found.start, late)
+        has_base = ":" in self._words[found.start : found.body]
+        is_aligned = self._words[found.start + 1] in (*ATTRIBUTES, "[")  # `struct A __align__(8) a{}` is a variable.
+        places = [*self._alignments(found.start + 1, found.body * is_aligned), *self._alignments(late, end)]
+        own = list(map(self._take, places))
+        has_table = any("virtual" in each.specifiers for each in found.members)
+        is_first = bool(members) and members[0].kind == "variable" and not (has_base or has_table)
+        if own and (is_ignored or not (is_first and self._is_simple(members[0]))):
+            self._replace(found.start + 1, found.start + 1, f"purecuda_alignas({_largest(own)})")
+            self.changes, self.prelude, own = True, _FIELD_ALIGNMENT, []
+        for member in members:
+            self._align_fields(member, own if member is members[0] else [], is_ignored, in_packed=False)
+
+    def _pack_class(self, packed: Declaration) -> None:
+        closing = self._parser.closers[packed.body]
+        is_ignored = self._may_be_under_pragma(packed.start, closing) or packed.start < self._template_end
+        for member in filter(_has_fields, packed.members):
+            self._align_fields(member, [], is_ignored, in_packed=True)
         if packed.names:
-            closing = self._parser.closers[packed.body]
             self._replace(closing, closing, f"public: typedef {packed.names[0]} purecuda_packed;")
 
-    def _has_gnu_alignment(self, member: Declaration) -> bool:
-        places = range(member.start, member.end)
-        return any(self._words[at] in _ALIGNING - {"alignas"} and self._words[at + 1] == "(" for at in places)
+    def _may_be_under_pragma(self, start: int, end: int) -> bool:
+        changes_within = bisect(self._packings, start) < bisect(self._packings, end - 1)
+        return self._is_under_pragma or changes_within or self._packs_by_operator
+
+    def _align_fields(self, member: Declaration, of_first: list[str], is_ignored: bool, in_packed: bool) -> None:
+        """Writes one alignment for each field that needs any: the largest of those that nvcc would consider.
+
+        `is_ignored` says that NVRTC would ignore `aligned`, as it does under #pragma pack and in a packed template.
+        It obeys alignas there, and nvcc obeys both.
+        """
+        words, after, fields = self._words, self._parser.after, list(self._fields(member))
+        start = after(member.body) if member.body else member.start
+        while member.body and words[start] in ATTRIBUTES:  # These are the nested class's own.
+            start = after(start + 1)
+        key = next((at for at in range(member.start, member.body) if words[at] in CLASS_KEYS), 0)
+        places = [*self._alignments(member.start, key if fields else 0), *self._alignments(start, member.end)]
+        if places and not self._is_simple(member):
+            if is_ignored:
+                self._replace(member.start, member.start, _IGNORED)
+                self.changes = True
+            places = []
+        commas = [at for at in self._outside_brackets(start, member.end) if words[at] == ","]
+        values: dict[int, list[str]] = {}  # By the number of the field. Those before the first name are for all.
+        for at in places:
+            values.setdefault(bisect(commas, at) if at > fields[0][2] else -1, []).append(self._take(at))
+        is_packed = in_packed or any(map(self._is_packed, range(start, member.end)))
+        needs_alignas = is_ignored or "alignas" in words[start : member.end]  # NVRTC refuses a mixture.
+        is_in_template = member.start < self._template_end and not self._is_under_pragma
+        for number, (type_words, is_plain, name, end) in enumerate(fields):
+            wanted = [*values.get(-1, ()), *values.get(number, ()), *(() if number else of_first)]
+            kind = " ".join(type_words) if is_plain else "void *"
+            is_asked_for = bool(wanted)
+            if wanted and not is_packed:
+                wanted.append(f"__ALIGNOF__({kind})")
+            elif in_packed and not wanted and is_plain and not all(map(_SCALAR.fullmatch, type_words)):
+                wanted.append(f"purecuda_field< {kind} >::alignment")
+            if not wanted:
+                continue
+            if needs_alignas if is_asked_for else is_in_template:
+                self._replace(name + 1, name + 1, f"alignas({_largest(wanted)})")
+            else:
+                self._replace(end, end, f"__attribute__((aligned({_largest([*wanted, '1'])})))")
+            self.changes, self.prelude = True, _FIELD_ALIGNMENT
+
+    def _outside_brackets(self, at: int, end: int) -> Iterator[int]:
+        while at < end:
+            yield at
+            at = self._parser.after(at)
+
+    def _is_simple(self, member: Declaration) -> bool:
+        """Whether it declares fields, of which none is a bit field or a pointer to a function or to an array."""
+        ends = [self._words[end] for *_, end in self._fields(member)]
+        return bool(ends) and ":" not in ends and (member.kind == "class" or len(ends) == len(member.names))
 
     def _fields(self, member: Declaration) -> Iterator[tuple[list[str], bool, int, int]]:
         """Each field's type, whether it is no pointer, reference or bit field, and its declarator's name and end."""
         words, after = self._words, self._parser.after
-        if member.kind not in ("variable", "class") or member.specifiers & {"static", "typedef", "friend"}:
-            return
         is_nested = member.kind == "class"
-        if is_nested and not member.body:
-            return
         at = after(member.body) if is_nested else member.start
         # A class with no name has no constructor, so it is packed as a char is.
         type_words = [words[member.name_at] if member.name_at > member.start else "char"] if is_nested else []
@@ -164,6 +239,16 @@ class Layouts(Edits):
             elif is_first and not is_nested and word not in ("mutable", "[", "{"):
                 type_words += words[at:end]
             at = end
+
+
+def _has_fields(member: Declaration) -> bool:
+    """Whether it may take room in an object."""
+    is_data = member.kind == "variable" or (member.kind == "class" and bool(member.body))
+    return is_data and member.specifiers.isdisjoint({"static", "typedef", "friend"})
+
+
+def _largest(alignments: list[str]) -> str:
+    return reduce(lambda a, b: f"purecuda_larger< ({a}), ({b}) >::alignment", alignments)
 
 
 def traits(words: list[str]) -> list[str]:

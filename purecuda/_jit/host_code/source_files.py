@@ -21,6 +21,12 @@ _SUSPECT = (
     rf"(?:\}}\s*|\n[ \t]*#[ \t]*(?:(?:if|el).*\n[\s#]*|define.*))(?:{'|'.join(_MARKS)})"
     r"|[(,:]\s*(?:__)?packed(?:__)?\s*[),\]]|gnu::|BYTE_ORDER|(?:int_fast|INT_FAST)(?:16|32)_"
 )
+_ALIGNMENT = r"\b(?:__align__|__builtin_align__|__CUDA_ALIGN__|(?:__)?aligned(?:__)?(?=\s*[(),\]]))"
+# The commonest use of an alignment, which NVRTC reads as nvcc does: a class of numbers, aligned to at least 8 bytes.
+_PLAIN_CLASS = (
+    r"struct\s+__align__\((?:8|16|32|64|128)\)\s*\w*\s*\{"
+    r"(?:\s*(?:float|double|int|unsigned|char|short|long|u?int\d+_t|(?:__)?half2?)\b[\w\s,*[\]]{1,200};){1,64}\s*\}"
+)
 _CONDITION = r"\n[ \t]*#[ \t]*(?:el)?if((?:.*\\\r?\n)*.*)"
 _DEFINITION = r"\n[ \t]*#[ \t]*define[ \t]+(\w+)(.*)"
 
@@ -36,7 +42,7 @@ class SourceFiles(Dependencies):
 
     def may_differ_from_nvcc(self) -> bool:
         """Whether they pack a type, use one such as int_fast32_t, ask about the order of bytes or a macro of the C
-        library, or have an attribute after a brace or an #if, or in a macro.
+        library, may align a class or a field, or have an attribute after a brace or an #if, or in a macro.
         """
         if self._may_differ_in_layout or not self._conditions or self._unresolved.isdisjoint(c_library.headers()):
             return self._may_differ_in_layout
@@ -49,10 +55,19 @@ class SourceFiles(Dependencies):
 
     def _search_text(self, text: str, folder: Place) -> None:
         if not self._may_differ_in_layout and folder[0] not in self._of_cuda:
-            self._may_differ_in_layout = _has_mark(text) and re.search(_SUSPECT, without_comments(text)) is not None
+            self._may_differ_in_layout = _has_mark(text) and _is_suspect(without_comments(text))
             self._conditions += re.findall(_CONDITION, text) if "if" in text else []
             self._definitions += re.findall(_DEFINITION, text) if "define" in text else []
         super()._search_text(text, folder)
+
+
+def _is_suspect(text: str) -> bool:
+    if re.search(_SUSPECT, text):
+        return True
+    if not re.search(r"\b(?:struct|class|union)\b", text):
+        return False
+    statements = re.split("[{};]", re.sub(_PLAIN_CLASS, "", text))
+    return any(re.search(_ALIGNMENT, each) and "__shared__" not in each for each in statements)
 
 
 def _has_mark(text: str) -> bool:
