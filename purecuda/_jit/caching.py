@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
     Version: TypeAlias = dict[str, Any]
 
-_SCHEME = b"purecuda jit 2"  # Raise it with any change in what a request compiles to, or in an entry's fields.
+_SCHEME = b"purecuda jit 3"  # Raise it with any change in what a request compiles to, or in an entry's fields.
 _MARSHAL_VERSION = 4
 _VERSIONS_KEPT = 4
 _SEARCH_VARIABLES = ("CONDA_PREFIX", "CUDA_HOME", "CUDA_PATH")

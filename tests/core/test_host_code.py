@@ -179,7 +179,27 @@ def test_int64_t_is_long_as_under_nvcc():
 def test_int64_t_can_be_long_beside_libcuxx(compilations):
     source = program("#include <type_traits>", "std::min(uint64_t(4321), sizeof(std::true_type) << 20)")
     assert stores(ptx(source), 4321)
-    assert len(compilations) == 2
+    assert len(compilations) == 1
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize("header", ["cuda_pipeline.h", pytest.param("cuda/barrier", marks=pytest.mark.slow)])
+def test_uint64_t_is_size_t_beside_cudas_headers(header):
+    overloads = "template <class T> __device__ int f(T) { return 1; } __device__ int f(size_t) { return 4321; }"
+    assert stores(ptx(program(f"#include <{header}>\n{overloads}", "f(uint64_t())")), 4321)
+
+
+def test_isnan_gives_a_bool():
+    overloads = "__device__ int f(int) { return 0; } __device__ int f(bool) { return 2160; }"
+    assert stores(ptx(program(overloads, "f(isnan(1.f)) + f(std::signbit(1.0)) + sizeof(isinf(1))")), 4321)
+
+
+@pytest.mark.linux
+def test_no_unique_address_is_obeyed_or_refused():
+    source = program("struct E {}; struct A { [[no_unique_address]] E e; int i; };", "4317 + sizeof(A)")
+    assert stores(ptx(source), 4321)
+    with pytest.raises(core.NVRTCError, match=r"pass std=.c\+\+20"):
+        ptx(source, std="c++17")
 
 
 @pytest.mark.linux

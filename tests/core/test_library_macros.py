@@ -4,6 +4,7 @@ import pytest
 
 from purecuda import core
 from purecuda._jit.host_code import system_headers
+from purecuda._jit.host_code.installed_macros import installed_macros
 from tests.core.nvcc_files import compilations as compilations
 from tests.core.nvcc_files import program, ptx, stores
 
@@ -31,6 +32,8 @@ VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
         ("cuda.h", "#if defined(CU_TRSF_SRGB) && !DEBUG" + VALUES, "CU_TRSF_SRGB"),
         pytest.param("cstdio", "#ifdef MB_CUR_MAX" + VALUES, "MB_CUR_MAX", marks=pytest.mark.linux),
         pytest.param("sys/mman.h", "#ifdef MAP_HUGETLB" + VALUES, "MAP_HUGETLB", marks=pytest.mark.linux),
+        pytest.param("cstdio", "#ifdef __SSE2_MATH__" + VALUES, "__SSE2_MATH__", marks=pytest.mark.linux),
+        ("cublas_v2.h", "#ifdef __CUDA_FP16_H__" + VALUES, "__CUDA_FP16_H__"),
         ("cudnn.h", "#ifdef CUDNN_VERSION" + VALUES, "CUDNN_VERSION"),
         ("cublas_v2.h", "#define NEW (CUBLAS_VER_MAJOR > 10)\n#if NEW && 1" + VALUES, "CUBLAS_VER_MAJOR"),
         ("Python.h", "#if 0\n#elif PY_MAJOR_VERSION == 3" + VALUES, "PY_MAJOR_VERSION"),
@@ -110,6 +113,29 @@ def test_the_macros_of_an_installed_library_are_read_from_its_headers(tmp_path, 
     with pytest.raises(core.NVRTCError, match="asks about MAX_WBITS"):
         ptx(program("#include <zip.h>\n#ifdef MAX_WBITS" + VALUES, "V"))
     assert stores(ptx(program("#include <zip.h>\n#if !defined(WIN32) && !defined(ZIP_MINE)" + VALUES, "V")), 4321)
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    ("header", "file", "macro"),
+    [
+        ("iostream", "pthread.h", "CPU_SETSIZE"),
+        ("vector", "limits.h", "NGROUPS_MAX"),
+        ("sys/time.h", "sys/time.h", "ITIMER_REAL"),
+        ("nccl.h", "nccl.h", "COLLECTIVES"),
+    ],
+)
+def test_a_known_librarys_header_is_read_where_it_is_installed(header, file, macro, tmp_path, monkeypatch):
+    monkeypatch.setattr(system_headers, "_SYSTEM_FOLDERS", [str(tmp_path)])
+    (tmp_path / "sys").mkdir()
+    (tmp_path / file).write_text(f"#define {macro} 1\n#define STEP 1\n#undef STEP\n#if 0\n#define isnan(x) x\n#endif")
+    installed_macros.cache_clear()
+    try:
+        with pytest.raises(core.NVRTCError, match=f"asks about {macro}"):
+            ptx(program(f"#include <{header}>\n#ifdef {macro}" + VALUES, "V"))
+        assert stores(ptx(program(f"#include <{header}>\n#if !STEP && !defined(isnan) && !MINE" + VALUES, "V")), 4321)
+    finally:
+        installed_macros.cache_clear()
 
 
 @pytest.mark.linux

@@ -58,6 +58,18 @@ def test_files_with_and_without_host_code_agree_on_int64_t(first, second, optimi
     assert list(linked(first + USES_INDEX, path, link_time_optimization=optimised)) == ["k"]
 
 
+def test_a_method_of_a_class_with_a_hosts_field_serves_other_files(tmp_path):
+    shared = HOST + "struct S { std::vector<int> all; int n; __device__ int count() const; };\n"
+    shared += "struct Outer { S s; cublasHandle_t h; __host__ __device__ int size(); }; __device__ int f(Outer &);\n"
+    others = """
+        struct T { std::ostream *log; __device__ int f(); }; __device__ int T::f() { return 1; }
+        __host__ __device__ int Outer::size() { return s.all.size(); }
+        __device__ int f(Outer &) { return 1; }
+    """
+    (path := tmp_path / "count.cu").write_text(f"{shared}__device__ int S::count() const {{ return n; }} {others}")
+    assert list(linked(shared + "__global__ void k(Outer *o, int *x) { *x = o->s.count() + f(*o); }", path)) == ["k"]
+
+
 @pytest.mark.linux
 @pytest.mark.parametrize(("host", "theirs"), [("", "long"), (HOST, "long long")], ids=["nvcc", "nvrtc"])
 def test_int64_t_follows_a_compiled_file(host, theirs):

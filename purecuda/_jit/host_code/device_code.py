@@ -9,7 +9,7 @@ from purecuda._jit.host_code import promotions, standard_names, system_headers
 from purecuda._jit.host_code.extensions import Extensions
 from purecuda._jit.host_code.layouts import Layouts
 from purecuda._jit.host_code.macros import words_of
-from purecuda._jit.host_code.prelude import Prelude, is_replaced
+from purecuda._jit.host_code.prelude import Prelude, headers_for_long, is_replaced
 from purecuda._jit.host_code.rewriting import Rewriting
 from purecuda._jit.host_code.selection import Selection
 from purecuda.core._base.cpp_text import is_name
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 # NVRTC defines assert before the source starts, so a `#define NDEBUG` in the source would have no effect.
 _WITHOUT_ASSERTIONS = "#ifdef NDEBUG\n#undef assert\n#define assert(condition) ((void)0)\n#endif\n"
+_REQUIRES_CPP20 = """
+#if __cplusplus <= 201703L
+#error Before C++20 NVRTC ignores [[no_unique_address]], which nvcc obeys: pass std="c++20", or no std.
+#endif
+"""
 _OPENINGS = (["namespace", "{"], ["extern", "{"])  # The first and last words of `namespace a {` and `extern "C" {`.
 
 
@@ -59,7 +64,8 @@ class DeviceCode(Rewriting):
         layouts = Layouts(parser, selection.kept, selection.inserted, text.packs_from)
         extensions = Extensions(parser, selection.kept, selection.inserted)
         extensions.respell_all()
-        self.needs_cpp20 = extensions.needs_cpp20
+        shares_addresses = "no_unique_address" in selection.used and os.name != "nt"
+        self.needs_cpp20 = extensions.needs_cpp20 or shares_addresses
         asked = {name for name in text.asked if name not in macros.table or macros.table[name].assumed}
         prelude = Prelude(selection, included, headers, int64, asked)
         uses_int64 = not selection.used.isdisjoint({"int64_t", "uint64_t"})
@@ -85,13 +91,14 @@ class DeviceCode(Rewriting):
         )
         if "<thrust/complex.h>" in prelude.text and (path := headers.installed("thrust/complex.h")):
             self.headers |= standard_names.headers_for_thrusts_complex(path)
-        self._redirect_pow()
+        if prelude.may_clash:
+            self.headers |= headers_for_long(included, headers)
+        self._redirect_calls()
         includes = dict.fromkeys(self.replaced, "")
         if "NDEBUG" in macros.table:
             includes |= dict.fromkeys(["assert.h", "cassert"], f'#include "{self._as_header(_WITHOUT_ASSERTIONS)}"')
-        self._write(
-            selection.kept, selection.inserted, includes, _shielded(prelude.text + layouts.prelude, self._given)
-        )
+        first = prelude.text + layouts.prelude + _REQUIRES_CPP20 * shares_addresses
+        self._write(selection.kept, selection.inserted, includes, _shielded(first, self._given))
 
     def place_of(self, name: str) -> str | None:
         """Where host code of this name was left out, as "file(line)"."""
@@ -125,17 +132,18 @@ class DeviceCode(Rewriting):
                 kept.append(word)
         return kept
 
-    def _redirect_pow(self) -> None:
-        """Send calls of pow to purecuda::pow. promotions.py says why."""
+    def _redirect_calls(self) -> None:
+        """Put a prefix before the calls of some functions of <cmath>. promotions.py says why."""
         words, selection = self._text.words, self._selection
-        if "pow" in selection.used and "pow" not in selection.function_names:
-            for at in range(2, len(words) - 1):
-                if words[at] == "pow" and words[at + 1] == "(" and selection.kept[at]:
-                    if words[at - 2 : at] == ["std", "::"] and words[at - 3] != "::":
-                        selection.kept[at - 2 : at] = bytes(2)
-                    elif words[at - 1] in ("::", ".", "->") or (is_name(words[at - 1]) and words[at - 1] != "return"):
-                        continue
-                    selection.inserted[at] = promotions.POW_SCOPE
+        names = (selection.used & promotions.PREFIXES.keys()) - selection.function_names
+        for at in range(2, len(words) - 1) if names else ():
+            if words[at] in names and words[at + 1] == "(" and selection.kept[at]:
+                start = at - 2 if words[at - 2 : at] == ["std", "::"] else at
+                before = words[start - 1]
+                if before not in ("::", ".", "->") and (before == "return" or not is_name(before)):
+                    if words[at] == "pow":
+                        selection.kept[start:at] = bytes(at - start)
+                    selection.inserted[start] = promotions.PREFIXES[words[at]]
 
 
 def _shielded(text: str, definitions: list[str]) -> str:

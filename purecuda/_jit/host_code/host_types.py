@@ -37,6 +37,8 @@ class HostTypes:
         self.of_user: set[str] = set()
         self.of_host: set[str] = set()
         self._usable: set[str] = set()
+        self._shared: set[str] = set()  # Those of `of_host` that compile, since their host fields become bytes.
+        self._host_fields: set[str] = set()
         self._added_to_libraries: set[str] = set()
         self._note(parser.declarations)
 
@@ -49,12 +51,31 @@ class HostTypes:
                 self.of_user.update(each.names)
                 self._note(each.members)
                 if each.kind != "namespace" and self._needs_host(each):
+                    self._note_if_shared(each)
                     self.of_host.update(name for name in each.names if name not in self._usable)
                 elif each.body or each.kind != "class":  # If a name is declared twice, the usable one wins.
                     self._usable.update(each.names)
                     self.of_host.difference_update(each.names)
             if each.scope and not _HOST_NAMESPACES.isdisjoint(each.scope.names):
                 self._added_to_libraries.update(each.names)
+
+    def _note_if_shared(self, declared: Declaration) -> None:
+        fields = [each for each in declared.members if each.kind == "variable" and "static" not in each.specifiers]
+        spans = [(declared.start, declared.body or declared.end), *((each.start, each.end) for each in fields)]
+        if all(self._becomes_bytes(at) for span in spans for at in range(*span) if self._is_of_host(at)):
+            self._shared.update(declared.names)
+            self._host_fields.update(name for each in fields if self._needs_host(each) for name in each.names)
+
+    def _becomes_bytes(self, at: int) -> bool:
+        word = self._words[at + 2 if self._words[at] == "std" else at]
+        return word in self._shared or word in standard_names.OPAQUE_CLASSES or bool(standard_names.type_or_macro(word))
+
+    def compiles_alone(self, function: Declaration) -> bool:
+        """Whether its only use of the host is a class with host fields, and it leaves those fields alone."""
+        return all(
+            self._words[at] in self._shared if self._is_of_host(at) else self._words[at] not in self._host_fields
+            for at in range(function.start, function.end)
+        )
 
     def _needs_host(self, declared: Declaration) -> bool:
         if declared.kind != "class" or not declared.members:

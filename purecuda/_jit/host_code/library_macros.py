@@ -6,9 +6,8 @@ import functools
 import os
 import re
 
-from purecuda._jit.host_code.system_headers import SIZE_MACROS, TORCH, Headers, system_path
-from purecuda.core._base.text import log_text
-from purecuda.core._compile.fingerprints import file_contents
+from purecuda._jit.host_code.installed_macros import installed_macros
+from purecuda._jit.host_code.system_headers import SIZE_MACROS, TORCH, Headers
 from purecuda.core._compile.headers.host import is_of_host
 
 # In these lists each word is a regular expression, in which * stands for the rest of a name.
@@ -26,10 +25,19 @@ FP_(NAN|INFINITE|ZERO|SUBNORMAL|NORMAL|ILOGB0|ILOGBNAN) MATH_ERR(NO|EXCEPT) math
 E(DOM|RANGE|ILSEQ|INVAL|NOMEM|NOENT|AGAIN|INTR|IO|PERM|EXIST|BUSY|ACCES|FAULT|NOSYS|NOSPC|NOTSUP|OVERFLOW|TIMEDOUT)
 RAND_MAX EOF EXIT_(SUCCESS|FAILURE) CLOCKS_PER_SEC MAXFLOAT M_(E|PI(_[24])?|[12]_PI|LN2|LN10|LOG(2|10)E|SQRT(1_)?2)[fl]
 """
+# What GCC and nvcc define, and NVRTC does not.
+_OF_COMPILER = """
+__(DBL|LDBL|FLT\\d+X?|DEC\\d*|SIG_ATOMIC|WINT|SIZEOF|CHAR(16|32))_*__ __U?INT(\\d+|MAX)_C __FLT_(HAS|IS|RADIX)_*
+__(BIGGEST_ALIGNMENT|FINITE_MATH_ONLY|FLOAT_WORD_ORDER|NO_INLINE|STDC_UTF_..|STDCPP_THREADS|MMX|FXSR|SSE2?_MATH|PI[CE])__
+__GNUC_* __ARM_* _PSTL_* __glibcxx* __cpp_(runtime_arrays|rvalue_reference|template_auto)
+CUDA_DOUBLE_MATH_FUNCTIONS ATOMIC_(*_LOCK_FREE|FLAG_INIT|VAR_INIT)
+"""
+_IN_EVERY_SOURCE = "assert.h ctype.h limits.h math.h stdio.h stdlib.h string.h time.h"
 _PYTHON = "P[Yy]_* SIZEOF_*"
 # The macros of the headers whose names start so, with those of the libraries that they include.
 _OF_HEADERS = {
     TORCH: f"(TORCH|AT|C10|CAFFE2|PYBIND11|CUBLAS|CUDNN|CUSOLVER|CUSPARSE|NCCL)_* {_PYTHON}",
+    ("torch/extension.h", "ATen/ATen.h"): "(CUB|THRUST)_VERSION LDBL_*",
     ("Python.h",): _PYTHON,
     ("pybind11/",): f"PYBIND11_* {_PYTHON}",
     ("numpy/",): f"NPY_* {_PYTHON}",
@@ -54,6 +62,8 @@ _OF_HEADERS = {
     ("byteswap.h",): "bswap_*",
     ("float.h", "cfloat"): "LDBL_* DECIMAL_DIG",
 }
+_WITH_HALVES = (*TORCH, "cublas", "cusolver", "cusparse", "nccl")  # These include cuda_fp16.h and cuda_bf16.h.
+_OF_HALVES = "__CUDA_(FP|BF)16_(H|TYPES_EXIST)__"
 _OF_NVIDIA = re.compile(r"^(?:cu(?!da)|nv|nccl)[a-z]*")  # The others of its libraries put their names before macros.
 # Whatever its library, a name like these is a version if a condition needs its value. NVRTC knows CUDA's.
 _LIKE_A_VERSION = re.compile(r"(?!_|CUDA(?:RT)?_)(?:\w+_)?(?:NUM)?VER(?:SION|NUM)?(?:_\w+)?")
@@ -61,41 +71,52 @@ _LIKE_A_VERSION = re.compile(r"(?!_|CUDA(?:RT)?_)(?:\w+_)?(?:NUM)?VER(?:SION|NUM
 _NEVER = re.compile(
     r"N?DEBUG|_*WIN(?:32|64)_*|(?:\w*_)?(?:(?:HIP|ROC)(?:BLAS|BLASLT|CUB|FFT|PRIM|RAND|SOLVER|SPARSE|THRUST|WMMA)"
     r"|HIP(?:CC|RT|RTC)?|ROCM|MUSA(?:RT)?|CLANG|MSVC)(?:_\w*)?"
+    # Installed headers define these only for C, other machines or other compilers; or NVRTC knows the answer.
+    r"|is(?:finite|inf|nan|normal|alnum|alpha|digit|lower|print|space|upper)|to(?:lower|upper)|signbit|fpclassify"
+    r"|(?:f|sn?)?printf|static_assert|_Static_assert|FP_FAST_FMA[FL]?|WORDS_BIGENDIAN|CU_UUID_HAS_BEEN_DEFINED"
+    r"|__(?:attribute__|extension__|(?:always_)?inline|restrict|has_\w+|THROW)"
 )
-_DIRECTIVE = re.compile(r'^[ \t]*#[ \t]*(?:define[ \t]+(\w+)|include[ \t]*["<]([^">\n\0]+))', re.MULTILINE)
 
 
 class LibraryMacros:
-    """The macros that the headers which were included so far may define."""
+    """The macros that the headers which were included so far may define.
+
+    A header that is on this machine is read, once a name needs that. The lists serve where it is not.
+    """
 
     def __init__(self) -> None:
         self._lists: set[str] = set()
-        self._paths: set[str] = set()  # The headers of libraries that purecuda has no list for.
+        self._names: set[str] = set()  # The headers to read.
+        self._folders: tuple[str, ...] = ()
         self._has_library = False
 
-    def start_as_nvcc(self) -> None:
-        self._lists.update([] if os.name == "nt" else [_ALWAYS])
+    def start_as_nvcc(self, headers: Headers) -> None:
+        self._folders = tuple(headers.all_folders())
+        if os.name != "nt":
+            self._lists.update([_ALWAYS, _OF_COMPILER])
+            self._names.update(_IN_EVERY_SOURCE.split())
 
     def include(self, header: str, headers: Headers) -> None:
         lists = [names for starts, names in _OF_HEADERS.items() if header.startswith(starts)]
         if is_of_host(header, with_libraries=False):
             self._lists.update([] if os.name == "nt" else lists)
-            if header.startswith("linux/") and (path := system_path(header)):
-                self._paths.add(path)
         elif is_of_host(header):
             self._lists.update(lists or [f"{name.upper()}*" for name in _OF_NVIDIA.findall(header)])
+            self._lists.update([_OF_HALVES] if header.startswith(_WITH_HALVES) else [])
             self._has_library = True
-        elif headers.is_the_systems(header) and (path := system_path(header)):
-            self._paths.add(path)
+        elif headers.is_the_systems(header):
             self._has_library = True
+        elif not header.startswith(("thrust/", "cub/")):
+            return
+        self._names.add(header)
 
     def may_define(self, name: str, is_compared: bool) -> bool:
         """`is_compared` says that a condition needs its value. One that is only tested may be a user's flag."""
-        return bool(
+        return not _NEVER.fullmatch(name) and bool(
             any(_pattern(names).fullmatch(name) for names in self._lists)
             or (is_compared and self._has_library and _LIKE_A_VERSION.fullmatch(name))
-            or any(name in _defined_in(path) for path in self._paths)
-        ) and not _NEVER.fullmatch(name)
+            or (self._names and name in installed_macros(frozenset(self._names), self._folders))
+        )
 
 
 def is_of_c_library(name: str) -> bool:
@@ -105,18 +126,3 @@ def is_of_c_library(name: str) -> bool:
 @functools.lru_cache(maxsize=64)
 def _pattern(names: str) -> re.Pattern[str]:
     return re.compile("|".join(names.replace("*", r"\w*").split()))
-
-
-@functools.lru_cache(maxsize=64)
-def _defined_in(path: str) -> frozenset[str]:
-    """The macros of a header and of those that it includes, whatever the conditions around them."""
-    names, seen, pending = set(), {path}, [path]
-    while pending:
-        for name, header in _DIRECTIVE.findall(log_text(file_contents(path := pending.pop()) or b"")):
-            names.add(name)
-            if header and not is_of_host(header, with_libraries=False):
-                found = system_path(header, beside=os.path.dirname(path))
-                if found and found not in seen:
-                    seen.add(found)
-                    pending.append(found)
-    return frozenset(names - {""})

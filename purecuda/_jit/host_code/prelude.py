@@ -20,6 +20,8 @@ from purecuda._jit.host_code.system_headers import (
     knows_the_drivers_version,
     macros_of,
 )
+from purecuda.core._base.text import log_text
+from purecuda.core._compile.fingerprints import file_contents
 from purecuda.core._compile.headers import advice, c_library
 from purecuda.core._compile.headers.host import is_of_host
 
@@ -45,6 +47,7 @@ _TYPEDEF = re.compile(r"^typedef .* (\w+);\n", re.MULTILINE)
 _NARROW_FAST_TYPE = re.compile(r"\w+(?= u?int_fast(?:16|32)_t;)")
 # libcu++ would declare these as long long.
 _WIDE_TYPES = [f"{sign}int{kind}_t" for sign in ("", "u") for kind in ("64", "_least64", "_fast64", "ptr", "max")]
+_WITHIN_LIBCUXX = "namespace cuda { namespace std { inline namespace _LIBCUDACXX_ABI_NAMESPACE {"
 
 
 def _in_place_of_libcuxxs(types: list[str], definitions: list[str]) -> list[str]:
@@ -54,8 +57,18 @@ def _in_place_of_libcuxxs(types: list[str], definitions: list[str]) -> list[str]
         "#include <cuda/std/cstdint>",
         *(f"#undef {name}" for name in types),
         *definitions,
-        *(f"namespace cuda {{ namespace std {{ using ::{name}; }} }}" for name in types),
+        *(f"{_WITHIN_LIBCUXX} using ::{name}; }} }} }}" for name in types),
     ]
+
+
+def headers_for_long(included: list[str], headers: Headers) -> dict[str, str]:
+    """Copies of two of CUDA's headers, without the lines by which they make uint64_t a long long for NVRTC."""
+    is_needed = any(name.startswith(("cuda_pipeline", "cuda_awbarrier")) for name in included)
+    return {
+        name: re.sub(r"typedef [\w ]+ uint(?:64|ptr)_t;", "", log_text(file_contents(path) or b""))
+        for name in ("cuda_pipeline_helpers.h", "cuda_awbarrier_helpers.h")
+        if is_needed and (path := headers.installed(name))
+    }
 
 
 def is_replaced(header: str, selection: Selection, headers: Headers) -> bool:
@@ -69,7 +82,7 @@ class Prelude:
     """`supplied` has the definitions that the kept code asks for, and `text` also has what every source gets.
 
     `int64` is the type of int64_t. nvcc on Linux has long, but under NVRTC CUDA's own headers make it long long. So
-    unless the caller chooses, it is long long in a source that includes one of those and never names long.
+    unless the caller chooses, it is long long in a source that includes one of those and names no such type.
     """
 
     def __init__(
@@ -90,8 +103,7 @@ class Prelude:
         has_libcuxx = any(name.startswith(_INCLUDE_LIBCUXX) for name in self._remaining) or any(
             "#include <" + library in text for text in later for library in _INCLUDE_LIBCUXX
         )
-        can_tell = "long" in selection.used and not selection.used.isdisjoint(_WIDE_TYPES)
-        preferred = "long long" if has_libcuxx and not can_tell else "long"
+        preferred = "long long" if has_libcuxx and selection.used.isdisjoint(_WIDE_TYPES) else "long"
         self.int64 = "long long" if os.name == "nt" else int64 or preferred
         self.may_clash = has_libcuxx and self.int64 == "long"
         texts = [self._c_text(name) for name in c_headers]

@@ -103,7 +103,7 @@ class Preprocessed:
         self._stream = itertools.chain.from_iterable(self._read(file, 0) for file in files)
         self._ahead: tuple[str, File, int] | None = None
         if suppose is not None:
-            macros.libraries.start_as_nvcc()
+            macros.libraries.start_as_nvcc(headers)
             assume(macros, supplied_macros.IMPLICIT)
         self._expand_all()
 

@@ -23,8 +23,8 @@ _TRAIT = "namespace purecuda { template <class> struct number {};\n" + "".join(
 )
 
 # NVRTC has a pow(float, int) that gives a float, where nvcc gives a double. It would win against any overload added
-# here, so calls of pow are rewritten to purecuda::pow.
-POW_SCOPE = "::purecuda::"
+# here, so calls of pow are rewritten to purecuda::pow. NVRTC's isnan and its like give an int, and nvcc's a bool.
+PREFIXES = {"pow": "::purecuda::", **dict.fromkeys(["isfinite", "isinf", "isnan", "signbit"], "!!")}
 _POW = """namespace purecuda {
 template <class A, class B> struct result { typedef double type; };
 template <> struct result<float, float> { typedef float type; };

@@ -159,14 +159,14 @@ class Selection:
         else:
             self._decide(found)
 
-    def _serves_other_files(self, member: Declaration) -> bool:
-        """Whether a linked file could call this method, though nothing in this one uses its class."""
+    def _serves_other_files(self, found: Declaration) -> bool:
+        """Whether a linked file could call this function, though nothing in this one uses it or its class."""
         return (
             self._is_relocatable
-            and member.kind == "function"
-            and member.owner not in self._types.of_host
-            and self._is_for_device(member)
-            and not self._is_local(member)
+            and found.kind == "function"
+            and self._is_for_device(found)
+            and not self._is_local(found)
+            and (not self._types.is_mentioned(found.start, found.end) or self._types.compiles_alone(found))
         )
 
     def _decide(self, found: Declaration) -> None:
@@ -214,7 +214,8 @@ class Selection:
         self._open(found.members)
 
     def _names_an_unknown_macro(self, found: Declaration) -> bool:
-        return any(map(self._is_unknown, set(self._words[found.start : found.end]) - self._types.of_user))
+        names = set(self._words[found.start : found.end]) - self._types.of_user
+        return any(self._is_unknown(name) for name in names if not name.islower())
 
     def _names_a_host_variable(self, found: Declaration) -> bool:
         if found.is_member or found.kind == "alias":
@@ -334,10 +335,14 @@ class Selection:
         specifiers = found.specifiers
         if self._is_for_device(found):
             is_optional = "__global__" not in specifiers and not any("GLOBAL" in each for each in specifiers)
-            if is_optional and self._types.is_mentioned(found.start, found.end) and "virtual" not in specifiers:
+            if not found.is_member and self._serves_other_files(found):
+                self._keep(found)
+            elif is_optional and self._types.is_mentioned(found.start, found.end) and "virtual" not in specifiers:
                 self._when_called(found, self._keep)  # It uses host code, which nvcc allows if it is never called.
             elif is_optional and not (found.is_member or found.owner or self._has_templates) and self._is_local(found):
                 self._when_called(found, self._keep)
+            elif found.is_member and not (found.body or self._has_templates or specifiers & {"virtual", "override"}):
+                self._keep_all_but_name(found, found.end)  # A prototype is not a call.
             else:
                 self._keep(found)
             return
@@ -398,9 +403,7 @@ class Selection:
                     f"__device__ virtual void {function.names[0]}(struct purecuda_host *) {_TRAP} "
                 )
             return
-        self._keep_words(function.start, function.name_at)
-        self._keep_words(function.name_at + 1, end)
-        self.kept[function.name_at] = 1
+        self._keep_all_but_name(function, end)
         self._mark_for_device(function)
         unwanted = {"constexpr", *_INLINE} | (set() if function.is_member else {"static"})
         if self._words[function.end - 2] != "default":
@@ -411,6 +414,12 @@ class Selection:
             # Making an object takes the address of each virtual function, so those that nothing calls need a body.
             self.kept[function.end - 1], self.inserted[function.body or function.end - 1] = 0, _TRAP
             self._when_used(function, self._drop_body)
+
+    def _keep_all_but_name(self, function: Declaration, end: int) -> None:
+        """The name is compiled too, but does not count as used."""
+        self._keep_words(function.start, function.name_at)
+        self._keep_words(function.name_at + 1, end)
+        self.kept[function.name_at] = 1
 
     def _drop_body(self, function: Declaration) -> None:
         self.inserted[function.body or function.end - 1] = ";"

@@ -47,9 +47,12 @@ _NEVER_READ = (*CUTLASS, *TORCH, "cub/", "thrust/", "cuda/std/", "pybind11/", "P
 
 _SYSTEM_FOLDERS = ("/usr/include", "/usr/local/include", f"/usr/include/{platform.machine()}-linux-gnu")
 _DEFINITION = re.compile(r"^#define (.*)", re.MULTILINE)
+_HALVES = ["__CUDA_BF16_H__", "__CUDA_BF16_TYPES_EXIST__", "__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"]
 _GUARDS = {
     "cuda_fp16.h": ["__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
-    "cuda_bf16.h": ["__CUDA_BF16_H__", "__CUDA_BF16_TYPES_EXIST__", "__CUDA_FP16_H__", "__CUDA_FP16_TYPES_EXIST__"],
+    "cuda_bf16.h": _HALVES,
+    "mma.h": _HALVES,
+    "cuda_fp8.h": _HALVES,
     "cuda_runtime_api.h": ["__CUDA_RUNTIME_API_H__"],
 }
 # The features of C++ that headers most often ask about, with the values of their macros.
@@ -107,9 +110,12 @@ class Headers:
                 self._texts[path] = text.replace("\r", "\n")
         return self._texts[path]
 
+    def all_folders(self) -> list[str]:
+        return [*self._folders, *toolkit.folders()]
+
     def installed(self, name: str) -> str | None:
         """The path of a library's header."""
-        paths = (os.path.join(folder, name) for folder in [*self._folders, *toolkit.folders()])
+        paths = (os.path.join(folder, name) for folder in self.all_folders())
         return next(filter(os.path.isfile, paths), None)
 
     def is_the_systems(self, name: str) -> bool:
@@ -126,9 +132,9 @@ class Headers:
         return bool(self.users(name, beside) or self.installed(name) or is_offered or self.is_the_systems(name))
 
 
-def system_path(name: str, beside: str | None = None) -> str | None:
-    """The real path of a header that the host's compiler finds by itself, or in the folder `beside`."""
-    paths = (os.path.join(folder, name) for folder in filter(None, [beside, *_SYSTEM_FOLDERS]))
+def system_path(name: str, folders: Sequence[str] = ()) -> str | None:
+    """The real path of a header that the host's compiler finds by itself, or in one of the folders."""
+    paths = (os.path.join(folder, name) for folder in filter(None, [*folders, *_SYSTEM_FOLDERS]))
     return next(map(os.path.realpath, filter(os.path.isfile, paths)), None)
 
 
