@@ -108,7 +108,7 @@ def moves(only: str, *, runs: int) -> Iterator[Row]:
     stream, their_stream = device.create_stream(), their_device.create_stream()
     shared: dict[str, Any] = {"np": np, "cupy": cupy, "purecuda": purecuda}
     shared |= {"stream": stream, "their_stream": their_stream}
-    shared |= {"read": purecuda.jit(_SOURCE, cache=False), "raw": cupy.RawKernel(_SOURCE, "read")}
+    shared |= {"read": purecuda.jit(_SOURCE), "raw": cupy.RawKernel(_SOURCE, "read")}
     shared["wrap"] = lambda host: theirs.Buffer.from_handle(host.ctypes.data, host.nbytes)
     for size in sorted({size for size, _, _ in chosen}):
         host = np.arange(size // 4, dtype="i4").view("f4")

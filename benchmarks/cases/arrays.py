@@ -32,11 +32,11 @@ CORE = (
 )
 
 _SOURCE = 'extern "C" __global__ void add(const float *x, const float *y, float *z) {}'
-_JIT = f"{_TENSORS}; import purecuda; add = purecuda.jit({_SOURCE!r}, cache=False)"
+_JIT = f"{_TENSORS}; import purecuda; add = purecuda.jit({_SOURCE!r})"
 
 
 _BUFFERS = "x, y, z = (dev.allocate(1024, stream=stream) for _ in range(3))"
-_JIT_ON_BUFFERS = f"{_BUFFERS}; import purecuda; add = purecuda.jit({_SOURCE!r}, cache=False)"
+_JIT_ON_BUFFERS = f"{_BUFFERS}; import purecuda; add = purecuda.jit({_SOURCE!r})"
 _RAW_KERNEL = f"{_CUPY_ARRAYS}; add = cupy.RawKernel({_SOURCE!r}, 'add'); other = cupy.cuda.Stream(non_blocking=True)"
 
 
@@ -58,7 +58,7 @@ def _against_triton(name: str, parameter: str, theirs: str, *, tuned: bool = Fal
     parameters = ", ".join(parameter + each for each in "xyz")
     source = f"#include <purecuda/tensor.h>\ntemplate <class T, int BLOCK> __global__ void add({parameters}) {{}}"
     matrices = "import torch; x, y, z = (torch.zeros(16, 16, device='cuda') for _ in range(3))"
-    kernel = f"purecuda.jit({source!r}, cache=False){'.tune(BLOCK=[128, 256])' * tuned}"
+    kernel = f"purecuda.jit({source!r}){'.tune(BLOCK=[128, 256])' * tuned}"
     return Case(
         f"{name} (Triton)",
         {OURS: "add[lambda c: 1, 'BLOCK'](x, y, z)" if tuned else "add[1, 1](x, y, z, BLOCK=256)", PEER: theirs},

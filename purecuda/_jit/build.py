@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from purecuda._jit.loading import load
 from purecuda.core._compile.object_code import ObjectCode
 from purecuda.core._kernel.parameters import Parameter
 
@@ -43,7 +44,7 @@ class Entry:
         return tuple(Parameter(*fields) for fields in self.parameters)
 
     def kernel_in(self, code: ObjectCode) -> Kernel:
-        code._load().known[self.symbol.encode()] = self.described_parameters()
+        load(code).known[self.symbol.encode()] = self.described_parameters()
         return code.get_kernel(self.name)
 
 
@@ -89,7 +90,7 @@ class Build:
         )
 
     def shared_code(self) -> ObjectCode:
-        """The ObjectCode that all users of this build share, if no kernel uses a variable. It is never unloaded."""
+        """The ObjectCode that all users of this build share, if no kernel uses a variable."""
         return self._shared
 
     def is_current(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from purecuda._jit.code import SourceCode
+from purecuda._jit.loading import load
 from purecuda._jit.placement import context_on
 from purecuda.core._device import Device
 
@@ -62,7 +63,9 @@ class Handle:
     def get_global(self, name: str) -> Buffer:
         """The memory of a __device__ or __constant__ variable of the source, on the current device."""
         context = context_on(Device().device_id)
-        return self._code.holder(self._name, context._device_id)[1].get_global(name)
+        code = self._code.holder(self._name, context._device_id)[1]
+        load(code)
+        return code.get_global(name)
 
     def save(self, path: str | os.PathLike[str], arch: str | Sequence[str] | None = None) -> None:
         """Write a file for purecuda.load(), which needs no compiler: code for each `arch`, and PTX for later GPUs.

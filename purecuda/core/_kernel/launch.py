@@ -9,7 +9,7 @@ from __future__ import annotations
 from purecuda._ffi import process
 from purecuda._ffi.packer import OTHER_TYPES
 from purecuda._ffi.scalars import word
-from purecuda.bindings._support.graphs import captures
+from purecuda.bindings._support.graphs import captures, keep_captured
 from purecuda.core._base import hot
 from purecuda.core._base.contexts import NO_CONTEXT, context_for
 from purecuda.core._interop.arrays.own import LAUNCHED
@@ -67,7 +67,7 @@ def no_shortcut(config: LaunchConfig, stream: NativeStream, values: Sequence[Any
 
 
 def _launch_again(answer: int, kernel: Kernel, config: LaunchConfig, stream: NativeStream, values: Any) -> None:
-    """Makes a launch of core that the kernel's latest shortcut did not, for the reason in `answer`.
+    """Launches after the kernel's latest shortcut has declined. `answer` says why it did.
 
     It tries the shortcut for these classes of arguments, and then the general path. A missing shortcut is written here.
     """
@@ -132,6 +132,8 @@ class Prepared:
         def queue(table: int) -> None:
             if status := hot.cuLaunchKernelEx(native, self._kernel.handle, word(table), None):
                 raise launch_error(status, self._kernel, config, self._count)
+            if (library := self._kernel.library) is not None and library.may_be_unloaded:
+                keep_captured(stream._address, [library])
 
         def work() -> None:
             if not process.is_checking:
@@ -150,6 +152,7 @@ def bound(kernel: Kernel, config: LaunchConfig, stream: NativeStream, values: Se
     address, native, _attributes = config._pack(stream._address)
     handle, table, is_direct = kernel._handle, word(prepared.address), prepared.is_explicit and not process.is_checking
     loaded, context, library, count = kernel._loaded, stream._context, kernel._loaded.library, len(values)
+    is_direct = is_direct and not (library is not None and library.may_be_unloaded)
     tracked: list[Any] = [array._producer for array in prepared.arrays.values() if not array._producer._is_foreign]
 
     def bound_launch() -> None:

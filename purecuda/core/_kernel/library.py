@@ -28,7 +28,17 @@ class Library(Native):
     handle, may still use the code.
     """
 
-    __slots__ = ("__weakref__", "_contents", "_hints", "_image", "_kernels", "_loaded_in", "_unloaded", "known")
+    __slots__ = (
+        "__weakref__",
+        "_contents",
+        "_hints",
+        "_image",
+        "_kernels",
+        "_loaded_in",
+        "_unloaded",
+        "known",
+        "may_be_unloaded",
+    )
     _what = "loaded code"
 
     def __init__(self, handle: driver.CUlibrary, image: bytes, hints: Hints | None) -> None:
@@ -36,6 +46,7 @@ class Library(Native):
         self._contents: ImageKernels | None = None
         self._kernels: WeakTable[Any] = {}
         self._unloaded = False
+        self.may_be_unloaded = False  # If so, each launch asks whether a graph captures it, and the graph keeps this.
         self.known: dict[bytes, tuple[Parameter, ...]] = {}  # From the compiler, so preferred to the image.
         self._loaded_in = process.generation
         self._adopt(handle, borrowed=True)

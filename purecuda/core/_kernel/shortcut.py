@@ -118,6 +118,8 @@ def write_shortcut(
         afterwards += map(visit.format, arrays.buffers)
     else:
         streams = _stream_source(arrays, how, context)
+    if loaded.library is not None and loaded.library.may_be_unloaded:
+        afterwards.append("keep_captured(address, [library])")
     scope = dict(_SCOPE, **arrays.scope, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
     # Holding any context but a primary one would keep it alive.
     scope["context"] = context if context is not NO_CONTEXT and find_whether_primary(context) else None
@@ -181,7 +183,8 @@ def _stream_source(arrays: ArraySource, how: int | None, context: NativeContext)
         not_per_thread = " and ".join(f"0 != {home} != {PER_THREAD:d}" for home in homes[len(currents) :])
         tests.append(f"({are_not_default} or ({not_per_thread} and {is_current}))")
     elif process.is_under_sanitizer or call(driver.cuDeviceGetCount) > 1:
-        # With one GPU any context will do. If there is none the launch fails, which only compute-sanitizer minds.
+        # With one GPU this test is skipped: with no context the launch fails, and the general path repeats it.
+        # compute-sanitizer would report that failure.
         tests.append(f"({are_not_default} or {is_current})")
     if arrays.untraced or how is not None:  # With no tensor, core's launch is as blind to tracers as NVIDIA's.
         tests.append(arrays.untraced or untraced_source(arrays.scope, None))
@@ -258,6 +261,7 @@ _SCOPE: dict[str, Any] = {
     "follow_and_hold": follow_and_hold,
     "hot": hot,
     "is_in": _is_in,
+    "keep_captured": keep_captured,
     "launch_captured": _launch_captured,
     "launch_joined": _launch_joined,
     "launch_error": launch_error,
