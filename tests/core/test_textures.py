@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 
-from tests.core.kernels import CUDAError, compiled
+from tests.core.kernels import CUDAError, compiled, slow_work
 from tests.core.subject import call, core, download, driver, in_thread, upload
 from tests.support import eventually
 
@@ -296,3 +296,16 @@ def test_an_image_of_doubles_for_an_array_of_floats_warns(device, stream):
         new_array(device).copy_from(np.zeros((2, 4)), stream=stream)
     assert caught[0].filename == __file__
     new_array(device, format="uint8", channels=4).copy_from(np.zeros((2, 4), "u4"), stream=stream)  # Packed pixels.
+
+
+@pytest.mark.ours
+def test_copies_with_a_pinned_array_are_waited_for(device, stream):
+    array, host = new_array(device), np.from_dlpack(core.LegacyPinnedMemoryResource().allocate(32)).view("f4")
+    host[:] = 7
+    slow_work(stream)
+    array.copy_from(host, stream=stream)
+    host[:] = 0
+    slow_work(stream)
+    before = stream.record()
+    assert (array.copy_to(host, stream=stream) == 7).all()
+    assert before.is_done

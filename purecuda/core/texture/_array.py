@@ -19,7 +19,7 @@ from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.buffer import Buffer
 from purecuda.core._memory.copy_arrays import describe_for_copy
-from purecuda.core._stream import Stream, as_stream
+from purecuda.core._stream import Stream, as_stream, ask_capture
 from purecuda.core.texture._elements import Element, as_element, as_shape
 
 if TYPE_CHECKING:
@@ -207,13 +207,22 @@ class OpaqueArray(Shaped):
             setattr(copy, side + name, value)
         setattr(copy, f"{own_side}MemoryType", kinds.CU_MEMORYTYPE_ARRAY)
         setattr(copy, f"{own_side}Array", array._address)
+        # Nothing else would stop the caller from reading or changing a pinned host array too soon.
+        waits = memory._is_on_host and memory._producer._is_foreign and not ask_capture(queue)[1]
+
+        def work() -> None:
+            call(driver.cuMemcpy3DAsync, copy, queue._address)
+            if waits:
+                call(driver.cuStreamSynchronize, queue._address)
+
         in_order(
-            lambda: call(driver.cuMemcpy3DAsync, copy, queue._address),
+            work,
             queue,
             (contents, memory),
             (memory if side == "dst" else contents,),
             FOLLOWS,
             explicit=not memory._producer._is_foreign,
+            waits=waits,
         )
 
     def _warn_of_wider_numbers(self, side: str, memory: ArrayDescription) -> None:

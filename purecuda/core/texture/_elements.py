@@ -36,10 +36,18 @@ def as_element(format: Any, num_channels: object) -> Element:
     return Element(channel, int(num_channels))
 
 
+def as_count(value: Any, name: str) -> int:
+    """NVIDIA's packages take whatever int() does here, such as 4.0 or "4"."""
+    try:
+        return int(value)
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"{name} must be an integer; got {value!r}") from None
+
+
 def as_shape(shape: Any) -> tuple[int, ...]:
     if not hasattr(shape, "__iter__"):
         raise TypeError(f"shape must be a tuple of ints, width first; got {type(shape).__name__}")
-    extents = tuple(map(int, shape))
+    extents = tuple(as_count(extent, "each extent of shape") for extent in shape)
     if not 1 <= len(extents) <= 3 or min(extents) < 1:
         raise ValueError(f"shape must have one to three extents, each at least 1; got {extents}")
     return extents

@@ -10,7 +10,7 @@ from purecuda.core._base.arguments import as_integer, as_options
 from purecuda.core._base.call import call
 from purecuda.core._base.ownership import Native, Owned
 from purecuda.core.texture._array import OpaqueArray, Shaped, read_options
-from purecuda.core.texture._elements import as_element, as_shape
+from purecuda.core.texture._elements import as_count, as_element, as_shape
 
 if TYPE_CHECKING:
     from purecuda.core._base.contexts import NativeContext
@@ -37,7 +37,7 @@ class MipmappedArrayOptions:
     def __post_init__(self) -> None:
         self.format = as_element(self.format, self.num_channels).format
         self.shape = as_shape(self.shape)
-        self.num_levels = int(self.num_levels)
+        self.num_levels = as_count(self.num_levels, "num_levels")
         if not 1 <= self.num_levels < 2**32:
             raise ValueError(f"num_levels must be at least 1, and fit 32 bits; got {self.num_levels}")
 

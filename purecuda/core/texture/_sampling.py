@@ -66,6 +66,9 @@ def describe_sampling(options: TextureObjectOptions) -> driver.CUDA_TEXTURE_DESC
         driver.CU_TRSF_SEAMLESS_CUBEMAP: options.seamless_cubemap,
     }
     described.flags = sum(flag for flag, on in wanted.items() if on)
+    for name in "max_anisotropy", "mipmap_level_bias", "min_mipmap_level_clamp", "max_mipmap_level_clamp":
+        if not hasattr(value := getattr(options, name), "__float__") and not hasattr(value, "__index__"):
+            raise TypeError(f"{name} must be a number; got {type(value).__name__}")
     if options.max_anisotropy < 0:
         raise ValueError(f"max_anisotropy must not be negative; got {options.max_anisotropy}")
     described.maxAnisotropy = options.max_anisotropy
@@ -73,6 +76,8 @@ def describe_sampling(options: TextureObjectOptions) -> driver.CUDA_TEXTURE_DESC
     described.minMipmapLevelClamp = options.min_mipmap_level_clamp
     described.maxMipmapLevelClamp = options.max_mipmap_level_clamp
     if options.border_color is not None:
+        if not hasattr(options.border_color, "__len__"):
+            raise TypeError(f"border_color must be four numbers; got {type(options.border_color).__name__}")
         if len(options.border_color) != 4:
             raise ValueError(f"border_color must have four channels; got {options.border_color!r}")
         described.borderColor = list(options.border_color)
