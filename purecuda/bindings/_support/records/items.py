@@ -42,7 +42,7 @@ class Items(list):  # type: ignore[type-arg]
         return self
 
     def _attached(self) -> Source | None:
-        """A list that was sorted or lengthened no longer matches the memory, and is only a list from then on."""
+        """A list that append() or another of a list's own methods has changed is only a list from then on."""
         if self._source and not list.__eq__(self, self._as_read):
             self._source = None
         return self._source
@@ -97,7 +97,10 @@ class Items(list):  # type: ignore[type-arg]
             return part._attach(source, self._positions[key]) if source and part else part
         if not is_fancy(key):
             item = source.load([self._positions[key]])[0] if source else super().__getitem__(key)
-            return OneInt(item) if type(item) is int else OneFloat(item) if type(item) is float else item
+            if type(item) in (int, float):
+                item = OneInt(item) if type(item) is int else OneFloat(item)
+                item._format = self._format
+            return item
         return self._array()[key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
@@ -116,6 +119,13 @@ class Items(list):  # type: ignore[type-arg]
     def __iter__(self) -> Iterator[Any]:
         self._reload()
         return super().__iter__()
+
+    def __reversed__(self) -> Iterator[Any]:
+        return reversed(list(self))
+
+    def __bool__(self) -> bool:
+        """A field with one number is as true as that number, as an array is."""
+        return bool(self[0] if len(self) == 1 and self._source and self._format else len(self))
 
     def __contains__(self, value: object) -> bool:
         return value in list(self)

@@ -42,13 +42,16 @@ class _OneNumber:
     """
 
     _field: tuple[Any, str] | None = None  # The struct and the name that it was read by.
+    _format = ""  # As in Items, if it was read from one.
     real: Any
 
     def __getattr__(self, name: str) -> Any:
         return array_attribute(self, name)
 
     def _array(self) -> Any:
-        return self._field[0]._array()[self._field[1]] if self._field else import_numpy().array(self.real)
+        if self._field:
+            return self._field[0]._array()[self._field[1]]
+        return import_numpy().array(self.real, self._format or None)
 
     def __getitem__(self, index: SupportsIndex) -> Any:
         number = (self.real,)[index]
@@ -112,7 +115,8 @@ class Text(str):
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, (tuple, list)) or getattr(key, "ndim", 0) > 0:
             return self._array()[key]
-        if self._leading_axis and key == 0:  # As text it is the first character, and as an array the only row.
+        # NVIDIA's array has one row, so programs write [0]. The result is both that row and the first character.
+        if self._leading_axis and key == 0:
             return Text.of(self[:1], self._raw, False)
         return super().__getitem__(key)
 
