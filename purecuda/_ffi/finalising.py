@@ -56,8 +56,8 @@ def _save_modules(system: dict[str, Any]) -> None:
 class _Saved:
     """The modules and search paths that imports need.
 
-    This must be garbage, or it would keep alive whatever the modules refer to. Its __del__ revives it, after the
-    collector has chosen which objects to finalise.
+    Only its own cycle may refer to this, or it would keep alive whatever the modules refer to. Its __del__ revives it,
+    after the collector has chosen which objects to finalise.
     """
 
     def __init__(self, modules: dict[str, Any], system: dict[str, Any]) -> None:

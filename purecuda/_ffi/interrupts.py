@@ -48,10 +48,11 @@ class _PendingCall:
     def __bool__(self) -> bool:
         frame: FrameType | None = sys._getframe()
         while frame := frame and frame.f_back:
-            if frame.f_code in _finalisers:  # It would be swallowed again. That finaliser will remind us as it ends.
+            if frame.f_code in _finalisers:  # It would be swallowed again. That finaliser asks anew as it ends.
                 return False
         interruption = postponed.pop(get_ident(), None)
-        while postponed:  # No signal reaches another thread, so a user's clean-up raised these.
+        # The rest are from other threads, which get no signals. A user's clean-up raised them, so print them.
+        while postponed:
             error = postponed.popitem()[1]
             sys.excepthook(type(error), error, error.__traceback__)
         if interruption is not None:

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 # In seconds.
 _SHORTEST_PAUSE, _PAUSE_WHEN_HELPED, _LONGEST_PAUSE = 0.001, 0.01, 0.25
-_BETWEEN_STARTS = 0.05  # A releasing thread lives for longer than this, so a second start so soon would be wasted.
+_BETWEEN_STARTS = 0.05  # The least time between two starts of the releasing thread, which always lives longer.
 _LONGEST_WAIT = 1.0  # For another thread's round. It may be in a user's deallocate() that needs our caller's lock.
 _WAIT_FOR_EACH = 0.005  # How long a program's thread waits for each release that it left to the releasing thread.
 _LONGEST_TURN = 0.05  # A launch or an attempt that takes longer is taken to be blocked, and is no longer waited for.
@@ -53,7 +53,8 @@ class _Thread:
     """The releasing thread. Ctrl-C reaches only the main thread, so this one can safely hold the lock `running`.
 
     It sleeps twice between rounds: briefly on `hurry`, and then on `bell` for longer and longer while nothing happens.
-    Releasing either lock wakes it. `is_helped` says that a program's thread has run a round since its own last one.
+    `bell` is released when there is new work, and `hurry` when a thread waits for a round. Either wakes it.
+    `is_helped` says that a program's thread has run a round since its own last one.
     """
 
     def __init__(self) -> None:
@@ -178,7 +179,10 @@ def catch_up() -> None:
 
 
 def release_as_round(release: Callable[[], object]) -> None:
-    """Call `release` by the rules of a round. It is skipped if they forbid it now, so it must be able to wait."""
+    """Call `release` as a round would.
+
+    It is skipped at exit, inside a round and while another thread begins a capture, so the caller must try again later.
+    """
     if not _rounds.has_this_thread():
         _rounds.run(_round_of_one(release))
         if _left_to_thread and _left_to_thread.pop(get_ident(), 0):
@@ -201,7 +205,7 @@ def _round(patience: int) -> Iterator[None]:
         marks.collect(_attempts.appendleft)
     attempt = None
     try:
-        # The loop takes each attempt and names it in one step, so an interrupt cannot lose it.
+        # No Python code runs between popleft() and the assignment to `attempt`, so an interrupt cannot lose one.
         for attempt in islice(iter(_attempts.popleft, None), len(_attempts)):
             if not _may_attempt():
                 break

@@ -9,8 +9,8 @@ import purecuda
 from purecuda import core
 from purecuda._jit import duplicates
 from purecuda.bindings import nvfatbin
+from tests.core.linked import CALLER, as_fatbin
 from tests.core.nvcc_files import HOST
-from tests.core.test_module import CALLER, as_fatbin
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
 

@@ -11,8 +11,8 @@ import pytest
 import purecuda
 from purecuda import core
 from purecuda._jit import inspection, linking, precompiled
-from purecuda.bindings import nvfatbin
 from tests.core.jitted import AXPY, SEVERAL, SHARED, count_compilations, jit
+from tests.core.linked import CALLER, as_fatbin
 from tests.core.subject import download, upload
 
 pytestmark = pytest.mark.ours
@@ -27,7 +27,6 @@ template <class T> __global__ void zero(T *x) { *x = 0; }
 }
 """
 NESTED = "__global__ void child(int *x) { *x += 7; }\n__global__ void parent(int *x) { child<<<1, 1>>>(x); }"
-CALLER = "__device__ int answer();\n__global__ void ask(int *x) { *x = answer(); }"
 CALLEE = "__device__ int answer() { return 42; }"
 
 
@@ -162,15 +161,6 @@ def test_two_definitions_are_not_linked(tmp_path, kind):
     other = core.Program(CALLEE.replace("42", "43"), "c++", options).compile(kind)
     with pytest.raises(ValueError, match=r"answer is defined in both .*one\.cu and an ObjectCode"):
         list(module(CALLER, link=[helper, other], arch="sm_80"))
-
-
-def as_fatbin(source):
-    cubin = core.Program(source, "c++", {"arch": "sm_80", "relocatable_device_code": True}).compile("cubin").code
-    handle = nvfatbin.create(["-compress-all"], 1)
-    nvfatbin.add_cubin(handle, cubin, len(cubin), "80", "a")
-    nvfatbin.get(handle, fatbin := bytearray(nvfatbin.size(handle)))
-    nvfatbin.destroy(handle)
-    return core.ObjectCode.from_fatbin(bytes(fatbin))
 
 
 @pytest.mark.parametrize("optimised", [False, True])

@@ -26,22 +26,33 @@ HOPELESS = {
     "DeviceMemoryResourceOptions": {"max_size": [-1, "1 GB", None]},
     "GraphCompleteOptions": {"upload_stream": [0]},
     "LaunchConfig": {"grid": [0], "shmem_size": [-1]},
-    "LinkerOptions": {"arch": [["sm_90"]], "optimization_level": [-1, "high"], "ftz": ["false"], "kernels_used": [{}]},
+    "LinkerOptions": {
+        "arch": [["sm_90"], 90],
+        "optimization_level": [-1, "high", np.True_],
+        "ftz": ["false"],
+        "kernels_used": [{}],
+    },
     "ManagedMemoryResourceOptions": {"preferred_location": [-2, "gpu", 2**40], "preferred_location_type": ["moon"]},
-    "MipmappedArrayOptions": {"num_levels": [0, 2**40], "shape": [()]},
+    "MipmappedArrayOptions": {"num_levels": [0, 2**40, "all"], "shape": [(), "big"]},
     "OpaqueArrayOptions": {"format": ["float64"], "num_channels": [3]},
     "PinnedMemoryResourceOptions": {"max_size": [-1], "numa_id": [-1, "near"]},
     "ProgramOptions": {
+        "arch": [90, 9.0],
         "debug": ["off"],
         "include_path": [object()],
         "max_register_count": ["many", 32.5],
         "split_compile": [-1],
-        "std": [["c++17"]],
+        "std": [["c++17"], 17],
     },
     "SMResourceOptions": {"count": [-1, 1.5, (), [], 2**40], "coscheduled_sm_count": ["8"]},
     "StreamOptions": {"priority": ["high", 2**40]},
     "TensorMapDescriptorOptions": {"box_dim": [(), (0, 4), (257,), (1,) * 6], "element_strides": [(9, 1)]},
-    "TextureObjectOptions": {"address_mode": ["bounce", ()], "max_anisotropy": [-1], "border_color": [(1, 2)]},
+    "TextureObjectOptions": {
+        "address_mode": ["bounce", ()],
+        "max_anisotropy": [-1, "8"],
+        "border_color": [(1, 2), 0],
+        "mipmap_level_bias": ["1"],
+    },
     "VirtualMemoryResourceOptions": {
         "addr_align": [3],
         "addr_hint": [1],
@@ -122,3 +133,9 @@ def test_odd_values_that_work_are_taken(fields):
 def test_odd_values_for_arrays_are_taken(device):
     options = make("MipmappedArrayOptions", format=np.float32(1), num_levels="2")
     assert device.create_mipmapped_array(options).num_levels == 2
+
+
+@pytest.mark.ours
+def test_a_set_is_used_as_a_sorted_list():
+    as_set, as_list = (make("ProgramOptions", include_path=kind(["a", "b"])) for kind in (set, list))
+    assert as_set.as_bytes("nvrtc") == as_list.as_bytes("nvrtc")

@@ -15,6 +15,7 @@ held: dict[tuple[str, int], tuple[object, ...]] = {}
 
 def hold(handle: Handle, *objects: Any) -> None:
     key = handle._kind, handle.value
+    # Null pointers need nothing kept, so they only clear the earlier entry.
     if any(getattr(each, "_as_parameter_", each) for each in objects):
         held[key] = objects
     else:

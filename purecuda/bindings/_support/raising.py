@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 
+from purecuda._ffi.arrays import as_sequence, check_count
 from purecuda._ffi.pointers import as_path, as_pointer, as_text
 from purecuda._ffi.scalars import INTEGERS, UINT64, whole_number, word, wrong_type
 
@@ -56,8 +57,6 @@ def as_name(value: Any, name: str) -> bytes:
 
 def as_strings(values: Any, name: str, count: int, count_name: str) -> Any:
     """A `const char **`: its address, or a list of texts or of their addresses."""
-    from purecuda._ffi.arrays import as_sequence, check_count
-
     if _is_address(values):
         return word(handle_number(values, name))
     values = as_sequence(values, name)

@@ -135,7 +135,7 @@ class Native:
             warn_unreleased(self._what, error)
             return True
 
-    # `process` outlives this module's globals at shutdown. The flags are arguments so that `try` can come first.
+    # `process` is an argument because the module's globals are cleared at exit, and the flags so that `try` is first.
     @finaliser
     def __del__(self, process: Any = process, has_begun: bool = False, must_wait: bool = False) -> object:
         try:

@@ -49,7 +49,8 @@ def source_text(code: object) -> bytes:
 
 def type_of(value: object) -> str:
     """What a message calls a value of the wrong type: "a list", "an int" or "None"."""
-    return "None" if value is None else a_or_an(type(value).__name__)
+    name = type(value).__name__
+    return "None" if value is None else a_or_an("NumPy record" if name == "void" else name)
 
 
 def log_text(log: bytes) -> str:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SOUND_FALSE = ("0", "false", "no", "none", "off")
 _COUNTS = ("max_register_count", "optimization_level", "split_compile", "split_compile_extended")
+_WORDS = {"arch": "sm_90", "std": "c++17", "optimization_info": "inline"}  # Each with an example.
 _KINDS = {
     "macros": (b"--define-macro", b"-D"),
     "undefined": (b"--undefine-macro", b"-U"),
@@ -41,15 +42,20 @@ def spell(options: object, table: Table, owner: str = "") -> list[bytes]:
 
 def check(options: object, table: Table, owner: str = "") -> None:
     """Refuse a value of the wrong type, or a bad count. The compiler checks which words a flag accepts."""
-    spell(options, table, owner)
+    owner = owner or type(options).__name__
+    for field, example in _WORDS.items():
+        if (value := getattr(options, field, None)) and hasattr(value, "real"):
+            raise TypeError(f"{owner}.{field} must be text, such as {example!r}; got {value!r}")
     for field in _COUNTS:
         if value := getattr(options, field, None):
-            name = f"{owner or type(options).__name__}.{field}"
-            (text,) = joined(value, name)
+            name = f"{owner}.{field}"
+            is_convertible = isinstance(value, (str, bytes, float)) or hasattr(value, "__index__")
+            text = joined(value, name)[0] if is_convertible else b""
             if not text.removeprefix(b"-").isdigit():
                 raise TypeError(f"{name} must be a whole number; got {value!r}")
             if text.startswith(b"-") and field != "max_register_count":  # NVRTC takes any number for that.
                 raise ValueError(f"{name} must not be negative; got {value!r}")
+    spell(options, table, owner)
 
 
 def values_of(flags: Sequence[bytes], kind: str) -> list[str]:
@@ -93,6 +99,8 @@ def single(value: object, name: str) -> list[bytes]:
 
 def _items(value: Any) -> Iterable[object]:
     """Without the False, None, 0 or "" that an expression such as `wanted and "x.h"` gives."""
+    if isinstance(value, (set, frozenset)):
+        value = sorted(value, key=str)
     items = value if isinstance(value, Sequence) and not isinstance(value, (str, bytes)) else [value]
     return [item for item in items if item or not isinstance(item, (int, str, type(None)))]
 

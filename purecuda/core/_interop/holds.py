@@ -130,5 +130,8 @@ def hold_in(
     if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
         queue.let_go(latest[0])  # The new hold covers the same arrays. This saves a loop the cuEventQuery.
     else:
-        del latest, earlier  # Or these would be the last holders, and drop the objects outside the round.
+        del (
+            latest,
+            earlier,
+        )  # Otherwise they drop the objects on return, perhaps with no context or in a capture.
         release_as_round(queue.let_go_of_finished)  # The releasing thread alone could fall behind a quick loop.

@@ -171,7 +171,7 @@ class _Borrowed(Allocation):
         return streams if owner is None else [*owner._producer._streams(owner, context, every), *streams]
 
 
-class _PartOfUnheld(_Borrowed):
+class _PartOfGraphMemory(_Borrowed):
     """A range within memory that a capture allocated.
 
     It does not keep the whole buffer alive, since closing that buffer must add the graph's free node at once.
@@ -225,7 +225,7 @@ def wrap_memory(ptr: object, size: int, mr: MemoryResource | None, owner: object
             raise ValueError("stream orders the deallocation, so it needs a memory resource: pass mr too")
         if owner is not None and isinstance(owner, Closable) and isinstance(whole := owner._owner, Allocation):
             if whole.made_by_graph:
-                return _PartOfUnheld(address, size, lender=owner, context=whole._context)
+                return _PartOfGraphMemory(address, size, lender=owner, context=whole._context)
             return _Part(address, size, owner, whole)
         borrowed = _new(_Borrowed)  # As __init__ would, in half the time: programs wrap pointers in their loops.
         borrowed._address, borrowed._handle, borrowed._size = address, word(address), size

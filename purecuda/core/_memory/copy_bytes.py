@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from purecuda.core._stream import NativeStream
 
 SMALLEST_STAGED = 32 << 20
-# Staging begins when copies that follow each other closely add up to this. Downloads count half, as they gain less.
+# Staging begins when copies that follow each other closely add up to this, since pinning takes about as long as
+# staging saves on so many bytes. Downloads count half, as they gain less.
 _REPAYS_PINNING = 192 << 20
 _CLOSELY = 2.0  # In seconds. The pinned memory is kept for at least as long.
 _recent_bytes, _latest = 0, 0.0  # Racing threads may lose a count, which only makes staging begin later.
@@ -21,7 +22,7 @@ _recent_bytes, _latest = 0, 0.0  # Racing threads may lose a count, which only m
 def copy_bytes(target: int, source: int, size: int, stream: NativeStream) -> None:
     """Queue a copy, or stage it if it is large and one side is plain host memory.
 
-    Staging waits for the copy. So does the driver for such memory, or nearly, so callers see no difference.
+    A staged copy returns when it is done. cuMemcpyAsync also blocks for plain host memory, until it is through with it.
     """
     if size >= SMALLEST_STAGED:
         there, here = Place(target), Place(source)

@@ -30,12 +30,13 @@ if TYPE_CHECKING:
 
     Block = tuple[int, NativeEvent]  # Pinned memory, and an event recorded after the GPU's latest use of it.
 
-_BYTES_FOR_A_THREAD = 8 << 20  # For fewer bytes, starting a thread would cost more than it saves.
+_BYTES_FOR_A_THREAD = 8 << 20  # For fewer bytes, another thread would cost more than it saves.
 _TRIAL = 1 << 20  # Copying so many bytes releases the GIL for long enough that any waiting thread takes it.
 _LONGEST_TRIAL = 0.004  # In seconds. A thread that is busy in Python keeps the GIL for 5 ms.
 _BETWEEN_FAILED_TRIALS = 2.0
-_LONGEST_STALL = 0.016  # In seconds. It is just over a tick of the coarsest thread_time(), that of Windows.
-# In seconds. A wait misses a Ctrl-C that came just before it, and on Windows every Ctrl-C, so each is short.
+# A thread that waits for a core or the GIL for more seconds leaves the copy. It is a tick of thread_time() on Windows.
+_LONGEST_STALL = 0.016
+# lock.acquire() can miss a Ctrl-C, and on Windows always does. So the caller waits in steps of this many seconds.
 _PATIENCE = 0.02
 
 
@@ -75,7 +76,7 @@ def copy_staged(target: int, source: int, size: int, stream: NativeStream, is_up
     if threads < (2 if is_upload else 3) or _reads_host_memory(stream._context._device_id):
         return 0
     with stream._context._current(), RelaxedCapture():
-        # The driver refuses a copy that runs past its allocation. A single piece of it could land in the next one.
+        # The driver refuses a copy that runs past its allocation. Cut into pieces, it could overwrite the next one.
         on_device = target if is_upload else source
         status, start, extent = driver.cuMemGetAddressRange(on_device)
         if status or on_device + size > int(start) + extent:
@@ -123,7 +124,7 @@ class _Transfer:
             raise
         if self._errors:
             del self._errors[1:]
-            raise self._errors.pop()  # Its traceback leads here, so keeping it would make a cycle.
+            raise self._errors.pop()  # Its traceback refers to self, so keeping it would make a reference cycle.
         return self._pieces[-1][0] if self._pieces else self._size
 
     def _start(self, threads: int) -> list[LockType]:

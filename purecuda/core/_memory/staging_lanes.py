@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from purecuda.core._base.contexts import NativeContext
 
 MOST_LANES = 12
-_MOST_NEW_LANES = 8  # For one copy. Pinning more would cost it more than they save.
+_MOST_NEW_LANES = 8  # The most that one copy may pin. More would take longer to pin than they save.
 BLOCK = 4 << 20
 _LANE = 2 * BLOCK
 IDLE_SECONDS = 2.0
@@ -115,7 +115,7 @@ class Lanes:
         self.free.insert(0 if lane.memory is None else MOST_LANES, lane)
 
     def unpin_idle(self) -> bool:
-        """False if one must be tried again, as while another thread begins a capture."""
+        """Returns False if a lane must be tried again later, as while another thread begins a capture."""
         is_done = True
         for lane in self.every:
             if lane.memory is not None and monotonic() - lane.last_used > IDLE_SECONDS:

@@ -1,4 +1,4 @@
-"""The threads of staged copies. Each waits a while for another copy, since starting them takes a tenth of one."""
+"""The threads of staged copies. They wait a while for another copy, since starting them slows a copy by a tenth."""
 
 from __future__ import annotations
 
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 class _Mailbox:
-    """Takes one job, or None if its thread has stopped waiting. The first to come wins, so no job is lost."""
+    """Where a waiting thread gets its next job.
+
+    A caller stores a job, or the thread stores None as it gives up. Only the first counts, so no job is lost.
+    """
 
     __slots__ = ("bell", "contents", "thread")
 

@@ -30,7 +30,7 @@ def _new_cells() -> tuple[Any, ...]:
     return *cells, *map(ctypes.byref, cells)
 
 
-_spare = [_new_cells(), _new_cells()]  # Emptying a list is slow, so there is one set to spare.
+_spare = [_new_cells(), _new_cells()]  # Two, since popping a list's last item frees its storage, which is slow.
 
 
 def ask(stream: int) -> tuple[int, int, int]:

@@ -38,7 +38,7 @@ class ExecutableRecord:
             is_piling_up = node in self.retired
             self.retired[node] = [*self.retired.get(node, ()), *dropped]
         self.uses[node] = uses
-        # Core's Graph.launch would have emptied `retired`, so this program must be launching in another way.
+        # Core's Graph.launch would have emptied `retired`. This program launches in another way, so release them here.
         if is_piling_up:
             self.release_retired()
 

@@ -83,7 +83,7 @@ class GraphRecord:
         reference = self._open
         shelf = reference() if reference else None
         if reference is None or shelf is None or len(shelf.objects) >= _SHELF_SIZE:
-            shelf = self._hang({}, self.context or current_context())
+            shelf = self._new_shelf({}, self.context or current_context())
             reference = self._open = ref(shelf)
         if node:
             homes[node] = self
@@ -104,7 +104,7 @@ class GraphRecord:
                 del edited[node], self._shelves[node]
             was_open, self._open = self._open, None
             if edited:
-                reference = ref(new := self._hang(edited, old.context))
+                reference = ref(new := self._new_shelf(edited, old.context))
                 self._shelves.update(dict.fromkeys(new.objects, reference))
                 self._open = reference if was_open and was_open() is old else was_open
             self._let_go(old)
@@ -116,7 +116,7 @@ class GraphRecord:
     def _all_shelves(self) -> list[_Shelf]:
         return [shelf for reference in set(self._shelves.values()) if (shelf := reference())]
 
-    def _hang(self, objects: dict[int, Uses], context: int) -> _Shelf:
+    def _new_shelf(self, objects: dict[int, Uses], context: int) -> _Shelf:
         """A new shelf that the graph keeps. If the driver refuses the user object, the shelf is kept for good."""
         shelf, cell = _Shelf(objects, context), UINT64.cell()
         refused = libcuda.cuUserObjectCreate(
@@ -163,7 +163,7 @@ class GraphRecord:
             twins = {node: copy._twin_of(node) for node in nodes if node in source._shelves or node in source.nested}
             for shelf in source._all_shelves():
                 objects = {twins.get(key) or next(_nodeless_keys): uses for key, uses in shelf.objects.items()}
-                own = copy._hang(objects, shelf.context)
+                own = copy._new_shelf(objects, shelf.context)
                 copy._shelves.update(dict.fromkeys(objects, ref(own)))
                 homes.update({node: copy for node in objects if node > 0})
                 copy._let_go(shelf)

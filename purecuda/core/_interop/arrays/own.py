@@ -25,8 +25,10 @@ LAUNCHED = 1  # It ran a kernel. Ordered work waits for it, except later launche
 TRANSFERRED = 2  # It ran a copy or a fill. All ordered work waits for it, until the memory's own stream has done so.
 EXPORTED = 3  # Another library was given the memory on it, and may queue more work there at any time.
 
-# Each visitor and its role, by identity(stream). An entry `address: (None, role)` only lets launches skip _visit().
-# A stream that we cannot keep alive is noted as (address, context id), also without a stream. See `_follow_unkept`.
+# A table of visitors has three kinds of entry:
+#   identity(stream): (stream, role)      for a stream that we keep alive;
+#   (address, context id): (None, role)   for one that we cannot keep alive (see `_follow_unkept`);
+#   address: (None, role)                 which only lets launches skip _visit().
 NO_VISITORS: dict[object, tuple[NativeStream | None, int]] = {}
 SEVERAL = NativeStream.borrow(0)  # In place of one stream. It is in no context, so it matches no launch.
 _MOST_VISITORS = 16
@@ -61,7 +63,7 @@ class Tracked(Native, Producer):
 
     def _free_on(self, stream: NativeStream) -> None:
         earlier, self._stream = self._stream, stream
-        # A note that is only an address may be for the earlier own stream, which from now on is a visitor.
+        # Drop the bare addresses. One may be that of the earlier own stream, and would stop _visit() from noting it.
         self._visitors = {key: entry for key, entry in self._visitors.copy().items() if entry[0] or type(key) is tuple}
         if earlier is not None and not earlier._context.probe():
             self._visit(earlier, TRANSFERRED)

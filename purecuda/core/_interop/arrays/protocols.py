@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 _FIRST_VERSION_WITH_STREAMS = 3
 
 
-class _NotCudaMemory(UnusableArray, CUDAError):
+class NotCudaMemory(UnusableArray, CUDAError):
     """It is a CUDAError too, since that is what cuda.core's views raise for host memory."""
 
 
@@ -97,8 +97,8 @@ def read_cuda_interface(into: ArrayDescription, array: object, interface: Any) -
         return
     place = Place(into._ptr)
     if not place.is_device_accessible:
-        error = _NotCudaMemory(
-            f"the address of the {type_name(array)}, {into._ptr:#x}, is not CUDA memory: copy the data to the device"
+        error = NotCudaMemory(
+            f"the {type_name(array)} is at {into._ptr:#x}, which is not CUDA memory: copy the data to the device"
         )
         error.status = driver.CUresult.CUDA_ERROR_INVALID_VALUE
         raise error
