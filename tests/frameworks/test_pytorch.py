@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import purecuda
+from purecuda._jit.frameworks.calls import uses_of
 from purecuda.core import LaunchConfig
 from tests.core.jitted import SHARED, jit
 from tests.core.kernels import ADD_INTS, COPY_INTS
@@ -190,6 +191,16 @@ def test_const_decides_what_the_graph_takes_as_written(floats):
     x, y = floats(4), floats(4)
     function(x, y)
     assert y.tolist() == [0, 3, 6, 9] and x._version == 0 < y._version
+
+
+def test_a_bulk_copy_from_a_const_pointer_is_no_write():
+    source = """__global__ void fetch(const int *x) {
+        asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%1], [%0], 16, [%2];"
+                     :: "l"(x), "r"(0), "r"(16));
+    }"""
+    found = uses_of(purecuda.jit(source, arch="sm_90", cache=False), [None], {})
+    assert b"cp.async.bulk" in found.code()[0]
+    found.require_true_const()
 
 
 def test_a_kernel_that_writes_through_const_stays_out_of_the_graph(ints):

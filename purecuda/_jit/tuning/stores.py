@@ -12,6 +12,7 @@ _INSTRUCTION = re.compile(r"(?:^|[;{}:])\s*(?:@!?%?\w+\s+)?([a-z][\w.:]*)\s+([^;
 _NAME = re.compile(r"[%A-Za-z_$][\w$]*")
 _ADDRESS = re.compile(r"\[\s*([%\w$]+)")
 _ONLY_READS = re.compile(r"ld|prefetch|tex|tld4|wmma\.load|cp\.async\.c[ag]")
+_STORES = re.compile(r"(?:st|atom|red|wmma\.store)\.")  # Others may not write, as a bulk copy from global memory.
 _PRIVATE_SPACE = re.compile(r"(?!.*\.global).*\.(?:shared|local|param)")
 _HARMLESS_CALL = re.compile(r"\b(?:vprintf|__assertfail|__internal_\w+|__cuda_sm\w+)\b")
 
@@ -21,21 +22,18 @@ def may_write_elsewhere(ptx: bytes, symbol: str, pointers: Collection[int], vari
 
     It may also be computed from the address of a variable, unless that is among `variables`.
     """
-    return bool(_stray_writes(ptx, symbol, pointers, variables))
+    return any(not _ONLY_READS.match(operation) for operation, _ in _strays(ptx, symbol, pointers, variables))
 
 
 def writes_through(ptx: bytes, symbol: str, pointers: Collection[int], some: Collection[int]) -> bool:
-    """Whether it writes to an address that is computed from one of `some`, and from no other of these parameters."""
-    return _stray_writes(ptx, symbol, {*pointers} - {*some}, ()) > _stray_writes(ptx, symbol, pointers, ())
+    """Whether it stores to an address that is computed from one of `some`, and from no other of these parameters."""
+    anyway = _strays(ptx, symbol, pointers, ())
+    return any(_STORES.match(each[0]) for each in _strays(ptx, symbol, {*pointers} - {*some}, ()) if each not in anyway)
 
 
 def may_reach_elsewhere(ptx: bytes, symbol: str, pointers: Collection[int]) -> bool:
     """Whether the kernel may read or write at an address that comes from neither those parameters nor a variable."""
     return any(name.startswith("%") for _, name in _strays(ptx, symbol, pointers, ()))
-
-
-def _stray_writes(ptx: bytes, symbol: str, pointers: Collection[int], variables: Collection[str]) -> int:
-    return sum(not _ONLY_READS.match(operation) for operation, _ in _strays(ptx, symbol, pointers, variables))
 
 
 def _strays(ptx: bytes, symbol: str, pointers: Collection[int], variables: Collection[str]) -> list[tuple[str, str]]:

@@ -48,7 +48,8 @@ def untraced_source(scope: dict[str, Any], is_like: str | None) -> str:
 
 def require_replay() -> None:
     """Raises if a tracer is running whose program would not do the caller's work again."""
-    if _MODES not in modules or not (modules[_NATIVE]._is_tracing() or _is_in_a_mode()):
+    modes = modules.get(_MODES)  # Every copy of a tensor comes here, so the usual answer takes no further call of ours.
+    if modes is None or not (modules[_NATIVE]._is_tracing() or getattr(modes, "_is_in_torch_dispatch_mode", False)):
         return
     if _is_fx_tracing():
         raise RuntimeError(
