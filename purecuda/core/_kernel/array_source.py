@@ -59,7 +59,7 @@ class ArraySource:
             scope[f"is_like{number}"] = is_like
             tests = [*map(library.suits_likeness.format, names), f"is_like{number}{as_tuple(names)}"]
             self.first.append(f"like{number} = {' and '.join(tests)}")
-        if library.has_tracers:
+        if library.is_untraced:
             self.untraced = untraced_source(scope, f"like{number}" if is_like else None)
         for index, (slot, shortcut) in arrays.items():
             if is_like is not None:

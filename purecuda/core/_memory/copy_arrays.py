@@ -84,7 +84,7 @@ def _copy_by_shortcut(memory: Allocation, array: Any, stream: NativeStream, into
     home = library.current_stream(context._device_id) or CU_STREAM_LEGACY
     if min(home, address) <= PER_THREAD and current_address() != context._address:
         return False
-    if library.has_tracers:
+    if library.is_untraced and not library.is_untraced():
         require_replay()
     if into_array:
         library._written(other)

@@ -43,7 +43,7 @@ class Library(Producer):
     current_stream: Callable[[int], int]  # From a device to the stream's address, with 0 for the legacy one.
     plain_classes: tuple[type, ...]  # A subclass of these may override anything, so it gets no shortcut.
     count_writes: Callable[[tuple[Any, ...]], object] | None = None  # Takes the arrays that work may have changed.
-    has_tracers = False  # Whether work with its arrays must look out for those of pytorch_trace.py.
+    is_untraced: Callable[[], bool] | None = None  # False under a tracer of PyTorch's, which sees only its operators.
     suits_likeness = "True"  # Source that must hold of the array `{0}` before it is given to likeness()'s function.
 
     def read(self, into: ArrayDescription, array: Any) -> bool:

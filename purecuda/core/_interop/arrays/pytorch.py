@@ -5,7 +5,7 @@ from __future__ import annotations
 from purecuda.core._interop.arrays.description import ANYWHERE, ArrayDescription, Producer, UnusableArray, type_name
 from purecuda.core._interop.arrays.library import Library, PinnedOf, Shortcut
 from purecuda.core._interop.arrays.pytorch_reuse import Followers, can_be_followed
-from purecuda.core._interop.arrays.pytorch_trace import is_jit_tracing
+from purecuda.core._interop.arrays.pytorch_trace import is_jit_tracing, untraced_test
 from purecuda.core._interop.dlpack import CPU, CUDA, CUDA_HOST
 from purecuda.core._interop.element_types import BY_NAME, itemsize_of
 from purecuda.core._interop.strides import dense_strides
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 class PyTorch(Library):
-    has_tracers = True
     suits_likeness = "not {0}.is_nested"  # TensorGuards aborts the process if it is given a nested tensor.
 
     def __init__(self, torch: Any) -> None:
@@ -37,6 +36,7 @@ class PyTorch(Library):
         self.count_writes: Callable[[tuple[Any, ...]], object] = _write_counter(torch)
         self._delay_reuse = Followers(torch).delay_reuse
         self._pinned, self._pageable = PinnedOf(self), _Pageable(self)
+        self.is_untraced = untraced_test()
 
     def read(self, into: ArrayDescription, tensor: Any) -> bool:
         known = self._elements.get(tensor.dtype)

@@ -6,6 +6,7 @@ from sys import _getframe, modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # Importing PyTorch imports both. Once the second is there the first is complete, even if another thread is importing.
@@ -46,11 +47,14 @@ def untraced_source(scope: dict[str, Any], is_like: str | None) -> str:
     return f"{not_jit} and not (modes._is_in_torch_dispatch_mode and is_fx_tracing())"
 
 
+def untraced_test() -> Callable[[], bool]:
+    """The same test as a function. It is much quicker than require_replay(), which every copy would otherwise call."""
+    scope: dict[str, Any] = {}
+    return eval(f"lambda: {untraced_source(scope, None)}", scope)  # type: ignore[no-any-return]
+
+
 def require_replay() -> None:
     """Raises if a tracer is running whose program would not do the caller's work again."""
-    modes = modules.get(_MODES)  # Every copy of a tensor comes here, so the usual answer takes no further call of ours.
-    if modes is None or not (modules[_NATIVE]._is_tracing() or getattr(modes, "_is_in_torch_dispatch_mode", False)):
-        return
     if _is_fx_tracing():
         raise RuntimeError(
             "make_fx and torch.export cannot record this work of purecuda's, and would leave it out. Do it inside a "

@@ -77,7 +77,7 @@ def describe(array: Any) -> ArrayDescription:
         if (own := getattr(kind, "_describe_array", None)) is not None:
             return own(array)  # type: ignore[no-any-return]
         library = library_of(array)
-    if library is not None and library.has_tracers:
+    if library is not None and library.is_untraced and not library.is_untraced():
         require_replay()
     if library is None or not library.read(description, array):
         _read_by_protocol(description, array)
