@@ -36,10 +36,11 @@ def jit(source=SEVERAL, name=None, **options):
 
 def forget_builds():
     """Leave only what a new process would find."""
-    from purecuda._jit import caching, handle, precompiled
+    from purecuda._jit import caching, handle, loading, precompiled
 
     for memory in caching._recent, handle._latest, precompiled._headers:
         memory.cache_clear()
+    loading._first_copies.clear()
 
 
 def count_compilations(monkeypatch):

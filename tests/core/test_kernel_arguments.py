@@ -202,7 +202,7 @@ def test_structs_go_by_value(echo):
     for mass in 1.5, 2.5:
         assert echo(16, Particle(mass, -1, 7))[:14] == struct.pack("dfh", mass, -1, 7)
     assert echo(12, np.array((1, 2, 3), "f4,f4,f4")[()]) == struct.pack("3f", 1, 2, 3)
-    with pytest.raises(TypeError, match="takes 12 bytes, and a void has 8"):
+    with pytest.raises(TypeError, match="takes 12 bytes, and a NumPy record has 8"):
         echo(12, np.array((1, 2), "f4,f4")[()])
 
 

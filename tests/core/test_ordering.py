@@ -10,7 +10,7 @@ import itertools
 import numpy as np
 import pytest
 
-from tests.core.jitted import jit
+from tests.core.jitted import forget_builds, jit
 from tests.core.kernels import ADD_INTS, COPY_INTS, kernel, slow_work
 from tests.core.sources import KINDS, captured, is_busy, new_source
 from tests.core.subject import core
@@ -286,6 +286,7 @@ def steady_calls(standin, action):
 @pytest.mark.parametrize("kind", ["buffer", "part", "torch", "cupy"])
 @pytest.mark.parametrize("given", [False, True])
 def test_jit_on_one_stream_only_launches(source, standin, kind, given):
+    forget_builds()  # A second copy of the code would ask about captures.
     arrays, add = source(kind), jit(ADD_INTS)
     out, a, b = (arrays.full(value) for value in range(3))
     stream = core.Stream.from_handle(arrays.address) if given else None
@@ -294,6 +295,7 @@ def test_jit_on_one_stream_only_launches(source, standin, kind, given):
 
 
 def test_two_libraries_on_the_default_stream_only_launch(torch, cupy, standin):
+    forget_builds()
     out, x, copy = torch.zeros(4, dtype=torch.int32, device="cuda"), cupy.full(4, 7, "int32"), jit(COPY_INTS)
     assert steady_calls(standin, lambda: copy[1, 4](out, x, 4)) == ["cuLaunchKernel"]
     assert out.tolist() == [7] * 4

@@ -286,7 +286,7 @@ def test_malformed_macros(macro):
 
 
 @pytest.mark.ours
-@pytest.mark.parametrize("options", [{"debug": "false"}, {"include_path": {"a"}}, {"max_register_count": 1.5}])
+@pytest.mark.parametrize("options", [{"debug": "false"}, {"include_path": {"a": 1}}, {"max_register_count": 1.5}])
 def test_option_values_of_the_wrong_type(options):
     with pytest.raises(TypeError, match=f"ProgramOptions.{next(iter(options))}"):
         flags(**options)

@@ -180,7 +180,7 @@ def test_strictly_a_sized_number_goes_by_its_value(echo, name, value, layout, nu
         ("int", np.float32(1), np.float32(1.5), TypeError, r"float 1\.5"),
         ("Particle", Particle(), 1, TypeError, "ctypes.Structure"),
         ("long long", 1, None, TypeError, "None was given"),
-        ("long long", 1, np.zeros((), "i4,i4")[()], TypeError, "a void was given"),
+        ("long long", 1, np.zeros((), "i4,i4")[()], TypeError, "a NumPy record was given"),
     ],
 )
 def test_strictly_a_value_must_suit_its_type(echo, name, good, bad, error, message):

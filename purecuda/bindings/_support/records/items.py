@@ -121,7 +121,7 @@ class Items(list):  # type: ignore[type-arg]
         return super().__iter__()
 
     def __reversed__(self) -> Iterator[Any]:
-        return reversed(list(self))
+        return iter(list(self)[::-1])
 
     def __bool__(self) -> bool:
         """A field with one number is as true as that number, as an array is."""
