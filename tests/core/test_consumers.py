@@ -124,6 +124,7 @@ def test_a_drop_after_a_reset(name):
 
 def test_pinned_memory_reaches_pytorch_through_numpy(stream):
     torch = pytest.importorskip("torch")
+    torch.cuda.init()  # Until then, is_pinned() is always False.
     pinned = upload(b"\1\2", stream).copy_to(core.LegacyPinnedMemoryResource().allocate(2), stream=stream)
     stream.sync()
     tensor = torch.from_numpy(np.from_dlpack(pinned))

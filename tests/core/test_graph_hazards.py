@@ -10,7 +10,7 @@ import weakref
 import pytest
 
 from tests.core.graphs import ONE, GraphDefinition, Watch, captured, number, only, play, value_of
-from tests.core.kernels import kernel
+from tests.core.kernels import CUDAError, kernel
 from tests.core.subject import call, core, download, driver
 from tests.interrupts import interrupt_at
 from tests.support import eventually, run_python
@@ -243,3 +243,11 @@ def test_graphs_after_a_reset_and_at_exit():
     """
     result = run_python(code)
     assert (result.stdout.split(), result.stderr) == (["True"] * 9 + ["launched"], "")
+
+
+def test_a_refused_launch_invalidates_the_capture(device):
+    builder = device.create_graph_builder().begin_building()
+    with pytest.raises(CUDAError, match="INVALID_VALUE"):
+        core.launch(builder, core.LaunchConfig(grid=1, block=2048), kernel("nothing"))
+    with pytest.raises(CUDAError, match="CAPTURE_INVALIDATED"):
+        builder.end_building()

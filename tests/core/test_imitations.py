@@ -63,6 +63,7 @@ def test_current_streams(torch, cupy):
         assert [call(driver.cuStreamGetFlags, each) for each in (side.cuda_stream, other.ptr)] == [1, 0]
         assert torch.cuda.current_stream().stream_id == side.stream_id not in (0, side.cuda_stream)
         assert (torch.cuda.ExternalStream(other.ptr).stream_id, torch.cuda.default_stream().stream_id) == (other.ptr, 0)
+        other.synchronize()
         slow_work(side)
         assert not side.query() and other.done
         side.synchronize()

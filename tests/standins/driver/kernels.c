@@ -332,9 +332,8 @@ static void run(void *data) {
 
 int standin_launch_device; /* of the latest launch, for tests to read */
 
-static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **parameters, void **extra) {
-    CUstream stream = config->hStream;
-    TRY(standin_resolve_stream(&stream));
+static CUresult submit_on(CUstream stream, const CUlaunchConfig *config, Kernel *kernel, void **parameters,
+                          void **extra) {
     CUdevice device = stream->context->device;
     TRY(check_device(kernel, device));
     standin_launch_device = device;
@@ -354,6 +353,15 @@ static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **para
     size_t size = offsetof(Launch, arguments) + kernel->bytes;
     if (stream->capture) return standin_capture_kernel(stream, config, (CUfunction)kernel, run, &launch, size);
     return standin_submit(stream, run, &launch, size);
+}
+
+/* The real driver invalidates a capture when it refuses a launch. */
+static CUresult submit(const CUlaunchConfig *config, Kernel *kernel, void **parameters, void **extra) {
+    CUstream stream = config->hStream;
+    TRY(standin_resolve_stream(&stream));
+    CUresult status = submit_on(stream, config, kernel, parameters, extra);
+    if (status == CUDA_ERROR_INVALID_VALUE) standin_forbid_capture(stream);
+    return status;
 }
 
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction handle, void **parameters, void **extra) {
