@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from purecuda._jit import kernel_names, reports
 from purecuda._jit.build import Build, Entry, means
 from purecuda._jit.host_code import SourceFiles, compile_source
+from purecuda._jit.minimal import may_be_minimal
 from purecuda._jit.precompiled import Precompiler
 from purecuda._jit.request import Request
 from purecuda._jit.variables import users_of_variables
@@ -202,7 +203,13 @@ class Compilation:
         suffix = text[len(self._source) :]
         if self._int64:
             return compile_source(self._source, self._options(), expressions, suffix, int64=self._int64)
-        return self._precompiler.compile(self._options(), expressions, suffix)
+        options = self._options()
+        if options.minimal is None and may_be_minimal(text, expressions, options.flags):
+            try:
+                return self._precompiler.compile(options.replace(minimal=True), expressions, suffix)
+            except NVRTCError:
+                self._fields["minimal"] = False
+        return self._precompiler.compile(options, expressions, suffix)
 
     def _options(self) -> NvrtcOptions:
         """Adds -v, for ptxas to report resources, and no_cache, since a hit in NVRTC's own cache has no report."""
