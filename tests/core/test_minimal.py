@@ -25,7 +25,7 @@ def compiled(source, **options):
         ("#include <cuda_bf16.h>\n" + KERNEL % "*x = hexp(__float2bfloat16(*x))", {}, True),
         (KERNEL % 'printf("%f", __shfl_xor_sync(~0, sinf(*x), 1)); atomicAdd(x, 1); assert(*x)', {}, True),
         (KERNEL % "*x = 1" + "\nint main() { return 0; }", {}, True),
-        (KERNEL % "*x = sizeof(CUstream_st *) + sizeof(CUevent_st *)", {}, True),  # --minimal lacks these.
+        (KERNEL % "*x = sizeof(libraryPropertyType)", {}, True),  # --minimal lacks it.
         (KERNEL % "*x = tex1Dfetch<float>(1, 0)", {}, False),
         (CONDITIONAL % "defined(cudaStreamNonBlocking)", {}, False),
         (CONDITIONAL % "FLAG", {"define_macro": "FLAG=cudaStreamNonBlocking"}, False),
