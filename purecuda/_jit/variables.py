@@ -24,17 +24,34 @@ def visible_symbols(ptx: bytes) -> list[bytes]:
     return [each[2] for each in re.finditer(_DECLARATION, ptx) if each[0].startswith(b".visible")]
 
 
+def _declarations(ptx: bytes) -> list[tuple[re.Match[bytes], bytes]]:
+    """Each declaration, with the text from its name to the next one."""
+    ptx = ptx.partition(b"\n\t.section\t.debug")[0]  # Debug information names variables that no code uses.
+    found = list(re.finditer(_DECLARATION, ptx))
+    ends = [*(each.start() for each in found[1:]), len(ptx)]
+    return [(each, ptx[each.end() : end]) for each, end in zip(found, ends, strict=False)]
+
+
+def kernels_in(ptx: bytes) -> set[bytes]:
+    return {each[2] for each in re.finditer(_DECLARATION, ptx) if each[1] == b"entry"}
+
+
+def function_bodies(ptx: bytes) -> dict[bytes, bytes]:
+    """The code of each kernel and function that the PTX defines, by its symbol."""
+    return {each[2]: body for each, text in _declarations(ptx) if each[1] and (body := text.partition(b"\n{")[2])}
+
+
 def users_of_variables(ptx: bytes) -> set[bytes]:
     """The symbols of the variables, and of every kernel and function that reaches one."""
     if b".global " not in ptx and b".const " not in ptx:
         return set()
-    declarations = list(re.finditer(_DECLARATION, ptx))
-    reached = {each[2] for each in declarations if not each[1] and not re.match(_FIXED, each[2])}
+    declarations = _declarations(ptx)
+    reached = {each[2] for each, _ in declarations if not each[1] and not re.match(_FIXED, each[2])}
     if not reached:
         return reached
-    users: dict[bytes, list[bytes]] = {each[2]: [] for each in declarations}
-    for each, end in zip(declarations, [*(each.start() for each in declarations[1:]), len(ptx)], strict=True):
-        for name in users.keys() & re.findall(_NAME, ptx[each.end() : end]):
+    users: dict[bytes, list[bytes]] = {each[2]: [] for each, _ in declarations}
+    for each, text in declarations:
+        for name in users.keys() & re.findall(_NAME, text):
             users[name].append(each[2])
     pending = list(reached)
     while pending:

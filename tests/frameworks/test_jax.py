@@ -238,6 +238,16 @@ def test_a_write_through_the_address_of_a_variable_is_noticed(body):
         jax.vmap(kernel.jax[1, 1])(jnp.arange(3))
 
 
+@pytest.mark.parametrize("other, is_ordered", [("*x = levels[0];", False), ("levels[*x] = 1;", True)])
+def test_a_lookup_table_that_no_kernel_writes_needs_no_order(other, is_ordered):
+    module = purecuda.module(f"""
+        __device__ int levels[4] = {{0, 1, 2, 4}};
+        __global__ void look_up(int *x) {{ *x = levels[*x]; }}
+        __global__ void other(int *x) {{ {other} }}
+    """)
+    assert ("purecuda_turn" in str(jax.make_jaxpr(jax.vmap(module.look_up.jax[1, 1]))(jnp.arange(3)))) == is_ordered
+
+
 def test_a_variable_in_a_linked_file_counts():
     source = "__device__ int next(int); __global__ void count(int *x) { *x = next(*x); }"
 

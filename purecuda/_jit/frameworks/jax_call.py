@@ -13,8 +13,8 @@ import numpy
 
 from purecuda._jit.frameworks import xla_ffi
 from purecuda._jit.frameworks.calls import Part, as_text, can_be_constant, items_of, launcher, uses_of
-from purecuda._jit.tuning.stores import may_write_elsewhere
-from purecuda._jit.variables import variables_in
+from purecuda._jit.tuning.stores import writes_variables
+from purecuda._jit.variables import kernels_in, users_of_variables, variables_in
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NativeContext
@@ -89,10 +89,14 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
 
 @lru_cache(maxsize=256)
 def _variables_of(is_linked: bool, ptx: bytes, symbol: str, pointers: tuple[int, ...]) -> tuple[bool, bool]:
-    """Whether the code may have __device__ variables, and whether the kernel may write one."""
+    """Whether any kernel of the code may write a __device__ variable, and whether this one may."""
     variables = variables_in(ptx, b"global")
-    has_any = bool(variables) or is_linked  # The PTX does not show those of a linked file.
-    return has_any, has_any and may_write_elsewhere(ptx, symbol, pointers, variables)
+    if not (variables or is_linked):  # The PTX does not show those of a linked file.
+        return False, False
+    if writes_variables(ptx, symbol, pointers, variables):
+        return True, True
+    others = {each.decode() for each in users_of_variables(ptx) & kernels_in(ptx)} - {symbol}
+    return is_linked or any(writes_variables(ptx, each, (), variables) for each in others), False
 
 
 @cache

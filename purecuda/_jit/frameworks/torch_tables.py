@@ -20,10 +20,10 @@ from torch._subclasses.fake_tensor import unset_fake_temporarily
 
 from purecuda._jit.addresses import HIDING_ELEMENTS, points_to_pointers
 from purecuda._jit.frameworks.calls import Uses
-from purecuda._jit.tuning.stores import may_reach_elsewhere
+from purecuda._jit.tuning.stores import follows_addresses
 from purecuda.core._interop.strides import extreme_offsets
 
-_LOADS_64_BITS = re.compile(rb"\bld(?!\S*\.(?:param|shared|local|const))\S*\.[bsu]64\s")
+_follows_addresses = lru_cache(maxsize=256)(follows_addresses)
 
 
 def table_in(found: Uses) -> str:
@@ -31,14 +31,9 @@ def table_in(found: Uses) -> str:
     for index, (parameter, value) in enumerate(found.arguments):
         if parameter.kind in ("pointer", "tensor") and value is not None:
             may_hide = parameter.element in HIDING_ELEMENTS
-            if points_to_pointers(parameter) or (may_hide and _follows_what_it_loads(*found.code())):
+            if points_to_pointers(parameter) or (may_hide and _follows_addresses(*found.code())):
                 return found.label(index)
     return ""
-
-
-@lru_cache(maxsize=256)
-def _follows_what_it_loads(ptx: bytes, symbol: str, pointers: tuple[int, ...]) -> bool:
-    return bool(_LOADS_64_BITS.search(ptx)) and may_reach_elsewhere(ptx, symbol, pointers)
 
 
 def refuse_if_built_inside(table: str) -> None:
