@@ -7,12 +7,19 @@ the route takes the general path. That writes a shortcut for the arguments' clas
 from __future__ import annotations
 
 from purecuda._ffi.bounded import store
-from purecuda._jit.frameworks.hooks import are_traced, check_if_after_a_break, keep_dynamo_out, launch_traced, traceable
+from purecuda._jit.frameworks.hooks import (
+    are_traced,
+    check_if_after_a_break,
+    have_no_data,
+    keep_dynamo_out,
+    launch_traced,
+    require_replay_of,
+    traceable,
+)
 from purecuda._jit.keywords import in_parameter_order
 from purecuda._jit.placement import choose_stream, describe_arguments, given_stream, latest_borrowed
 from purecuda.core._base.contexts import NO_CONTEXT
 from purecuda.core._interop.arrays.description import is_instance
-from purecuda.core._interop.arrays.pytorch_trace import require_replay
 from purecuda.core._interop.ordering import JOINS, OVERLAPS
 from purecuda.core._kernel.config import LaunchConfig
 from purecuda.core._kernel.launch import Prepared
@@ -94,7 +101,7 @@ class Launchable:
         try:
             function = self._routes.get(key)
         except TypeError:  # A list could change, so its route is not kept.
-            if are_traced(items):
+            if have_no_data(items):
                 return _bind(_bind(launch_traced, self), items)  # type: ignore[no-any-return]
             function = key = None
         if function is None:
@@ -198,7 +205,7 @@ class _Site(LaunchConfig):
         launchable, how = self._launchable, JOINS if given is None else OVERLAPS
         if are_traced(values):
             return launch_traced(launchable, (0, 1) if self._is_empty else (self, given), *values)
-        require_replay()
+        require_replay_of(values)
         check_if_after_a_break(launchable, values)
         arrays = describe_arguments(values)
         stream = choose_stream(given, arrays.values())

@@ -2,8 +2,10 @@
 
 import io
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import numpy as np
 import pytest
 
 import purecuda
@@ -178,3 +180,44 @@ def test_an_autograd_function_is_recorded_and_its_shortcut_lets_no_other_launch_
 
     with pytest.raises(RuntimeError, match="cannot record"), pytest.warns(DeprecationWarning):
         torch.onnx.export(Model(), (floats(4),), io.BytesIO(), dynamo=False)
+
+
+class Beside(torch.nn.Module):
+    def __init__(self, work):
+        super().__init__()
+        self.work = work
+
+    def forward(self, x):
+        self.work()
+        return x + 1
+
+
+ALL_TRACERS = {**TRACERS, "export": lambda module, x: torch.export.export(module, (x,), strict=False)}
+
+
+@pytest.mark.parametrize("trace", ALL_TRACERS.values(), ids=ALL_TRACERS)
+def test_another_thread_may_launch_meanwhile(trace, floats):
+    x, y = floats(4), floats(4)
+    with ThreadPoolExecutor(1) as pool:
+        trace(Beside(lambda: pool.submit(lambda: axpy[1, 4](2.0, x, y, 4)).result()), floats(4))
+    assert y.tolist() == [0, 3, 6, 9]
+
+
+@pytest.mark.parametrize("trace", ALL_TRACERS.values(), ids=ALL_TRACERS)
+def test_a_launch_on_numpy_data_runs_as_numpy_does(trace, floats):
+    x, y, tuned = np.ones(4, "f4"), np.zeros(4, "f4"), purecuda.jit(AXPY, cache=False).tune(block=[4, 8])
+
+    def work():
+        axpy[1, 4](2.0, x, y, 4)
+        tuned[1](np.float32(3), purecuda.to_device(x), y, n=4)
+
+    trace(Beside(work), floats(4))
+    assert y.tolist() == [5] * 4
+
+
+@each_tracer
+def test_numpy_data_lets_no_tensor_or_address_through(trace, floats):
+    host, y = np.ones(4, "f4"), floats(4)
+    for out in y, y.data_ptr():
+        with pytest.raises(RuntimeError, match="cannot record this work"):
+            trace(Beside(partial(axpy[1, 4], 2.0, host, out, 4)), floats(4))

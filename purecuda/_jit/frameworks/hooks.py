@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import sys
 
-from purecuda.core._interop.arrays.pytorch_trace import is_faking
+from purecuda.core._interop.arrays.description import ArrayDescription, is_instance
+from purecuda.core._interop.arrays.pytorch_trace import is_faking, is_recording, require_replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Collection
     from typing import Any, TypeVar
 
     Function = TypeVar("Function", bound=Callable[..., Any])
@@ -88,11 +89,13 @@ def keep_dynamo_out(*functions: Any) -> None:
             frames.set_code_exec_strategy(function.__code__, skip)
 
 
-def are_traced(values: Iterable[object]) -> bool:
-    """Whether PyTorch is running the caller on tensors without data, as torch.export does.
+def are_traced(values: Collection[object]) -> bool:
+    """Whether PyTorch is running the caller on tensors without data, as torch.export does."""
+    return have_no_data(values) or (is_faking() and not _is_numpy_work(values))
 
-    What JAX traces is refused, since its arrays cannot be written in place.
-    """
+
+def have_no_data(values: Collection[object]) -> bool:
+    """What JAX traces is refused, since its arrays cannot be written in place."""
     for value in values:
         kind = type(value)
         if kind.__module__.startswith("torch") and kind.__name__ in ("FakeTensor", "FunctionalTensor", "SymInt"):
@@ -101,9 +104,35 @@ def are_traced(values: Iterable[object]) -> bool:
             raise TypeError(
                 f"a plain launch cannot take a {kind.__name__}: under JAX, write `out = kernel.jax[grid, block](...)`"
             )
-        if kind is tuple and are_traced(value):  # type: ignore[arg-type]
+        if kind is tuple and have_no_data(value):  # type: ignore[arg-type]
             return True
-    return is_faking()
+    return False
+
+
+def _is_numpy_work(values: Collection[object]) -> bool:
+    """Whether the only memory is NumPy's arrays and ours. A tracer lets NumPy's own work run too."""
+    are_arrays = [_is_ours_or_numpys(each) for each in values if not _is_small_value(each)]
+    return bool(are_arrays) and all(are_arrays)
+
+
+def _is_ours_or_numpys(value: object) -> bool:
+    is_ours = is_instance(value, "purecuda._jit.array", "Array") or type(value) is ArrayDescription  # As in a trial.
+    return is_ours or is_instance(value, "numpy", "ndarray")
+
+
+def _is_small_value(value: Any) -> bool:
+    """Whether it can be neither an array nor the address of a tensor."""
+    if isinstance(value, (tuple, list)):
+        return all(map(_is_small_value, value))
+    if isinstance(value, int) or is_instance(value, "numpy", "integer"):
+        return bool(value < 2**32)
+    return value is None or isinstance(value, (float, complex)) or is_instance(value, "numpy", "number")
+
+
+def require_replay_of(values: Collection[object]) -> None:
+    """Raises if one of PyTorch's tracers is running, and would leave this launch out of its program."""
+    if is_recording() and not _is_numpy_work(values):
+        require_replay()
 
 
 def check_if_after_a_break(kernel: Any, values: tuple[Any, ...]) -> None:

@@ -8,7 +8,7 @@ from types import MethodType
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from purecuda._ffi.bounded import store
-from purecuda._jit.frameworks.hooks import are_traced, keep_dynamo_out, launch_traced, traceable
+from purecuda._jit.frameworks.hooks import are_traced, have_no_data, keep_dynamo_out, launch_traced, traceable
 from purecuda._jit.templates.choosing import never_changes
 from purecuda._jit.tuning.candidates import FOR_EACH, USAGE, combinations
 from purecuda._jit.tuning.problems import reader_for
@@ -137,7 +137,7 @@ class TunedKernel:
         return self._search_and_launch(brackets, values, keywords)
 
     def _search_and_launch(self, brackets: tuple[Any, ...], values: tuple[Any, ...], keywords: dict[str, Any]) -> None:
-        if are_traced((*brackets, *values, *keywords.values())):
+        if have_no_data(brackets) or are_traced((*values, *keywords.values())):
             return launch_traced(self, self._plain_brackets(brackets), *values, **keywords)
         search = Search(self._tuner, brackets, values, keywords)
         for candidate, instance, plain in search.entrants():

@@ -28,9 +28,18 @@ def is_faking() -> bool:
 
 
 def _is_fx_tracing() -> bool:
-    return _is_in_a_mode() and (
-        is_faking() or bool(modules[_MODES]._detect_infra_mode(modules[_NATIVE]._TorchDispatchModeKey.PROXY))
-    )
+    if not _is_in_a_mode():
+        return False
+    native = modules[_NATIVE]
+    proxy = native._TorchDispatchModeKey.PROXY
+    # All threads share the modes of torch.export and pre_dispatch=True, but only the tracing one has their key.
+    has_key = native._dispatch_tls_is_dispatch_key_included(native.DispatchKey.PreDispatch)
+    is_pre_dispatch = has_key and modules["torch._ops"]._get_dispatch_mode_pre_dispatch(proxy)
+    return bool(is_pre_dispatch or native._get_dispatch_mode(proxy) or is_faking())
+
+
+def is_recording() -> bool:
+    return _is_fx_tracing() or is_jit_tracing()
 
 
 def untraced_source(scope: dict[str, Any], is_like: str | None) -> str:
