@@ -21,8 +21,13 @@ class Symbol(NamedTuple):
     traits: tuple[int, int, bytes] = (0, 0, b"")
 
 
-def symbols_of(image: bytes) -> list[Symbol]:
-    """Local symbols are left out, and the definition of no size that a link gives an `extern __shared__` array."""
+def device_variables_of(image: bytes) -> list[bytes]:
+    """The names of all that it keeps in global memory, `static` variables and literals too."""
+    return [each.name for each in symbols_of(image, with_locals=True) if each.is_defined and each.traits[0] == _DEVICE]
+
+
+def symbols_of(image: bytes, with_locals: bool = False) -> list[Symbol]:
+    """Leaves out the definition of no size that a link gives an `extern __shared__` array."""
     count, names = elf_section_count(image)
     sections = [elf_section(image, index) for index in range(count)]
     tables = {kind: (image[offset : offset + size], link) for _, kind, offset, size, link in sections}
@@ -43,6 +48,6 @@ def symbols_of(image: bytes) -> list[Symbol]:
             traits = _CONSTANT if is_constant else _DEVICE, size, b""
         else:
             traits = flags & _MEMORY_SPACE, size, b""
-        if info >> 4 and (size or not section):
+        if (info >> 4 or with_locals) and (size or not section):
             found.append(Symbol(text(label), bool(section), info >> 4 != _GLOBAL, traits))
     return found

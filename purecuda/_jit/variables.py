@@ -17,6 +17,8 @@ _FIXED = (
     rb"|precalc_xorwow_(?:offset_)?matrix$|mrg32k3aM[12](?:SubSeq|Seq)?$|__cr_lgamma_table$"
     rb"|_ZN(?:\d+_INTERNAL_\w+?)?(?:4cuda(?:3std|3ptx|3__)|6thrust|3cub\d|18cooperative_groups|4cute|7cutlass)"
 )
+# The tables of the device runtime, which every link brings in.
+_OF_THE_RUNTIME = rb"cudartError|__CNPRT_|__nv_static_\w+_cuda_device_runtime_cu_"
 
 
 def visible_symbols(ptx: bytes) -> list[bytes]:
@@ -65,3 +67,10 @@ def variables_in(ptx: bytes, space: bytes) -> list[str]:
     """The symbols of the __device__ variables if `space` is b"global", or of the __constant__ ones for b"const"."""
     declarations = (each for each in re.finditer(_DECLARATION, ptx) if not each[1] and b".%s " % space in each[0])
     return [each[2].decode() for each in declarations if not re.match(_FIXED, each[2])]
+
+
+def has_device_variables(cubin: bytes) -> bool:
+    """For linked code, whose PTX does not show the variables of the other files."""
+    from purecuda._jit.symbols import device_variables_of
+
+    return any(not re.match(_FIXED + b"|" + _OF_THE_RUNTIME, name) for name in device_variables_of(cubin))

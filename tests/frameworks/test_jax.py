@@ -248,6 +248,22 @@ def test_a_lookup_table_that_no_kernel_writes_needs_no_order(other, is_ordered):
     assert ("purecuda_turn" in str(jax.make_jaxpr(jax.vmap(module.look_up.jax[1, 1]))(jnp.arange(3)))) == is_ordered
 
 
+@pytest.mark.parametrize("space", ["__device__", "__constant__"])
+def test_a_checkpoint_of_a_scan_may_read_a_lookup_table(space, on_gpu):
+    source = "float levels[2] = {2, 3}; __global__ void level(const int *i, float *y) { *y = levels[*i]; }"
+    level = purecuda.jit(f"{space} {source}").jax[1, 1]
+
+    def layers(x):
+        return jax.lax.scan(lambda x, i: (x * level(i, jnp.zeros(())), None), x, jnp.arange(2))[0]
+
+    assert jax.jit(jax.grad(jax.checkpoint(layers)))(1.0) == (6 if on_gpu else 0)  # The stand-in runs no device code.
+
+
+def test_a_write_through_a_constant_address_is_no_dead_code():
+    kernel = purecuda.jit("__constant__ int *target; __global__ void send(int *x) { *target = *x; }")
+    assert jax_call.TARGET in jax.jit(lambda x: (kernel.jax[1, 1](x), x)[1]).lower(jnp.int32(1)).as_text()
+
+
 def test_a_variable_in_a_linked_file_counts():
     source = "__device__ int next(int); __global__ void count(int *x) { *x = next(*x); }"
 
@@ -256,6 +272,19 @@ def test_a_variable_in_a_linked_file_counts():
     kernel = purecuda.jit(source, link=[Program(library, "c++", options).compile("ptx")], cache=False)
     with pytest.raises(NotImplementedError, match="count may write a __device__ variable"):
         jax.vmap(kernel.jax[1, 1])(jnp.arange(3))
+
+
+@pytest.mark.parametrize("link_time_optimization", [False, True])
+def test_vmap_takes_linked_code_that_has_no_variable(link_time_optimization, tmp_path):
+    def vmap_with(body):
+        (path := tmp_path / f"{len(body)}.cu").write_text(f"__device__ int next(int x) {{ {body} }}")
+        source = "__device__ int next(int); __global__ void count(int *x) { *x = next(*x); }"
+        kernel = purecuda.jit(source, link=[path], link_time_optimization=link_time_optimization, cache=False)
+        return jax.make_jaxpr(jax.vmap(kernel.jax[1, 1]))(jnp.arange(3))
+
+    assert "purecuda_turn" not in str(vmap_with("assert(x >= 0); return x + 1;"))
+    with pytest.raises(NotImplementedError, match="count may write a __device__ variable"):
+        vmap_with("static int calls; return x + ++calls;")
 
 
 def times_held(x, i):

@@ -13,8 +13,8 @@ import numpy
 
 from purecuda._jit.frameworks import xla_ffi
 from purecuda._jit.frameworks.calls import Part, as_text, can_be_constant, items_of, launcher, uses_of
-from purecuda._jit.tuning.stores import writes_variables
-from purecuda._jit.variables import kernels_in, users_of_variables, variables_in
+from purecuda._jit.tuning.stores import may_write_elsewhere, writes_variables
+from purecuda._jit.variables import has_device_variables, kernels_in, users_of_variables, variables_in
 from purecuda.bindings import driver
 from purecuda.core._base.call import call
 from purecuda.core._base.contexts import NativeContext
@@ -30,6 +30,7 @@ TARGET, PLATFORM = "purecuda_launch", "gpu"
 # How a buffer of XLA's reaches the kernel: as an array, as its address, or as the number that it holds.
 _ARRAY, _ADDRESS, _VALUE = range(3)
 _NO_LAUNCH = b"none"
+_may_write_elsewhere = lru_cache(maxsize=256)(may_write_elsewhere)
 
 
 class Brackets:
@@ -69,15 +70,18 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
         uses.instance[brackets]  # Raises now if the brackets are wrong.
     named = [] if is_fixed else [(name, ("constant", value)) for name, value in constants.items()]
     text = as_text(uses.instance if is_fixed else kernel, shape, parts, named)
-    is_linked = uses.instance._code.find(uses.instance._name)[0].is_linked
-    is_ordered, may_write = _variables_of(is_linked, *uses.code()) if uses.has_variables else (False, False)
+    build = uses.instance._code.find(uses.instance._name)[0]
+    linked = build.cubin if build.is_linked else b""
+    is_ordered, may_write = _variables_of(linked, *uses.code()) if uses.has_variables else (False, False)
+    # A __constant__ variable may hold an address that the kernel writes to.
+    writes_more = is_ordered or (uses.has_variables and _may_write_elsewhere(*uses.code()))
     if is_ordered:
         operands.inputs.append(dummy := _turn()(writer=uses.name if may_write else ""))
         operands.outputs.append(dummy)
     results = jax.ffi.ffi_call(
         TARGET,
         operands.outputs,
-        has_side_effect=uses.has_variables or not operands.outputs,
+        has_side_effect=writes_more or not operands.outputs,
         vmap_method="sequential",
         input_output_aliases=operands.aliases,
     )(*operands.inputs, launch=json.dumps([text, operands.buffers(is_fixed)]))
@@ -88,15 +92,18 @@ def _apply(kernel: Any, brackets: Any, /, *values: Any, **keywords: Any) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _variables_of(is_linked: bool, ptx: bytes, symbol: str, pointers: tuple[int, ...]) -> tuple[bool, bool]:
-    """Whether any kernel of the code may write a __device__ variable, and whether this one may."""
+def _variables_of(linked: bytes, ptx: bytes, symbol: str, pointers: tuple[int, ...]) -> tuple[bool, bool]:
+    """Whether any kernel of the code may write a __device__ variable, and whether this one may.
+
+    `linked` is the cubin if the code is linked, and else empty.
+    """
     variables = variables_in(ptx, b"global")
-    if not (variables or is_linked):  # The PTX does not show those of a linked file.
+    if not (variables or (linked and has_device_variables(linked))):
         return False, False
     if writes_variables(ptx, symbol, pointers, variables):
         return True, True
     others = {each.decode() for each in users_of_variables(ptx) & kernels_in(ptx)} - {symbol}
-    return is_linked or any(writes_variables(ptx, each, (), variables) for each in others), False
+    return bool(linked) or any(writes_variables(ptx, each, (), variables) for each in others), False
 
 
 @cache
