@@ -200,6 +200,7 @@ def test_no_unique_address_is_obeyed_or_refused():
     assert stores(ptx(source), 4321)
     with pytest.raises(core.NVRTCError, match=r"pass std=.c\+\+20"):
         ptx(source, std="c++17")
+    assert stores(ptx(source.removeprefix(HOST).removesuffix(MAIN)), 4321)  # Or linked files would disagree.
 
 
 @pytest.mark.linux

@@ -2,6 +2,7 @@
 
 import pytest
 
+import purecuda
 from purecuda import core
 from purecuda._jit.host_code import system_headers
 from purecuda._jit.host_code.installed_macros import installed_macros
@@ -18,7 +19,7 @@ VALUES = "\n#define V 4321\n#else\n#define V 1\n#endif"
     [
         ("torch/extension.h", "#if TORCH_VERSION_MAJOR >= 2" + VALUES, "TORCH_VERSION_MAJOR"),
         ("nccl.h", "#if OTHER_LIB_VER > 2" + VALUES, "OTHER_LIB_VER"),
-        pytest.param("cstdio", "#if __GLIBC__ > 1" + VALUES, "__GLIBC__", marks=pytest.mark.linux),
+        pytest.param("cstdio", "#if __GLIBC_MINOR__ > 1" + VALUES, "__GLIBC_MINOR__", marks=pytest.mark.linux),
         ("nccl.h", "#if PROC_VERSION > 2" + VALUES, "PROC_VERSION"),
         ("nccl.h", "#if CHIP_VER > 2" + VALUES, "CHIP_VER"),
         ("cudnn.h", "#ifdef CUDNN_DIM_MAX" + VALUES, "CUDNN_DIM_MAX"),
@@ -208,3 +209,32 @@ def test_too_many_questions_about_versions_are_refused():
     with pytest.raises(core.NVRTCError, match=r"CUDNN_VERSION.*more than 64.*define_macro"):
         ptx(program("#include <cudnn.h>\n" + questions, 1))
     assert stores(ptx(program("#include <cudnn.h>\n" + questions.partition("#endif")[2], 4321)), 4321)
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "#define PREREQ(a, b) ((__GNUC__ << 16) + __GNUC_MINOR__ >= ((a) << 16) + (b))\n#if PREREQ(4, 3)",
+        "#define GCC (__GNUC__ * 10000 + __GNUC_MINOR__ * 100 + __GNUC_PATCHLEVEL__)\n#if defined(GCC) && GCC > 40800",
+        "#define IS_BIG (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)\n#if !IS_BIG && __CUDA_ARCH__ == 800",
+        "#define ON_LINUX defined(__linux__)\n#if ON_LINUX",
+        "#if defined(__GLIBC__) && defined(_GNU_SOURCE) && !defined(__GCC__)",
+    ],
+)
+def test_the_hosts_compiler_is_known_also_through_the_users_macros(lines, compilations):
+    assert stores(ptx(program(lines + VALUES, "V")), 4321) and len(compilations) == 1
+
+
+def test_a_flag_that_headers_define_only_on_other_systems_is_the_users(tmp_path):
+    (tmp_path / "pybind11").mkdir()
+    (tmp_path / "pybind11/pybind11.h").write_text("#ifdef _MSC_VER\n#define _DEBUG 1\n#define WINDOWS\n#endif")
+    lines = "#include <pybind11/pybind11.h>\n#if !defined(_DEBUG) && !defined(WINDOWS) && !defined(ARG_MAX)"
+    assert stores(ptx(program(lines + VALUES, "V"), include_path=tmp_path), 4321)
+
+
+def test_a_refusal_names_the_same_line_while_headers_are_precompiled():
+    source = "#include <cudnn.h>\n#include <cstdio>\n#if CUDNN_MAJOR > 8" + VALUES + "\n__global__ void k() { V; }"
+    for _ in range(3):
+        with pytest.raises(core.NVRTCError, match=r"#if at source\.cu\(3\)"):
+            _ = purecuda.jit(source, arch="sm_80", cache=False).ptx

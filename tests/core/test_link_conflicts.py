@@ -70,6 +70,22 @@ def test_a_method_of_a_class_with_a_hosts_field_serves_other_files(tmp_path):
     assert list(linked(shared + "__global__ void k(Outer *o, int *x) { *x = o->s.count() + f(*o); }", path)) == ["k"]
 
 
+def test_a_linked_function_may_use_a_field_that_holds_a_hosts_field(tmp_path):
+    shared = f"""{HOST}
+        using Values = std::vector<float>;
+        struct Mesh {{ Values values; std::string name; float *d; }};
+        struct Solver {{ Mesh m; __host__ __device__ float first(); __host__ __device__ int count(); }};
+        __device__ float total(const Mesh &m, int name);
+    """
+    (path := tmp_path / "solver.cu").write_text(f"""{shared}
+        __host__ __device__ float Solver::first() {{ return m.d[0]; }}
+        __host__ __device__ int Solver::count() {{ return m.values.size(); }}
+        __device__ float total(const Mesh &m, int name) {{ return m.d[name]; }}
+    """)
+    kernel = "__global__ void k(Solver *s, float *x) { *x = s->first() + total(s->m, 1); }"
+    assert list(linked(shared + kernel, path)) == ["k"]
+
+
 @pytest.mark.linux
 @pytest.mark.parametrize(("host", "theirs"), [("", "long"), (HOST, "long long")], ids=["nvcc", "nvrtc"])
 def test_int64_t_follows_a_compiled_file(host, theirs):

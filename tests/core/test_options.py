@@ -139,3 +139,8 @@ def test_odd_values_for_arrays_are_taken(device):
 def test_a_set_is_used_as_a_sorted_list():
     as_set, as_list = (make("ProgramOptions", include_path=kind(["a", "b"])) for kind in (set, list))
     assert as_set.as_bytes("nvrtc") == as_list.as_bytes("nvrtc")
+
+
+@pytest.mark.ours
+def test_an_empty_level_gives_no_flag_since_nvrtc_would_abort():
+    assert make("ProgramOptions", ofast_compile="").as_bytes("nvrtc") == make("ProgramOptions").as_bytes("nvrtc")

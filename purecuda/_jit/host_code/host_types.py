@@ -38,6 +38,7 @@ class HostTypes:
         self.of_host: set[str] = set()
         self._usable: set[str] = set()
         self._shared: set[str] = set()  # Those of `of_host` that compile, since their host fields become bytes.
+        self._shared_classes: set[str] = set()  # Those that are no aliases. Device code can use a field of such a type.
         self._host_fields: set[str] = set()
         self._added_to_libraries: set[str] = set()
         self._note(parser.declarations)
@@ -64,7 +65,10 @@ class HostTypes:
         spans = [(declared.start, declared.body or declared.end), *((each.start, each.end) for each in fields)]
         if all(self._becomes_bytes(at) for span in spans for at in range(*span) if self._is_of_host(at)):
             self._shared.update(declared.names)
-            self._host_fields.update(name for each in fields if self._needs_host(each) for name in each.names)
+            self._shared_classes.update(declared.names if declared.kind == "class" else ())
+            for each in fields:
+                types = {self._words[at] for at in range(each.start, each.end) if self._is_of_host(at)}
+                self._host_fields.update(each.names if types - self._shared_classes else ())
 
     def _becomes_bytes(self, at: int) -> bool:
         word = self._words[at + 2 if self._words[at] == "std" else at]
@@ -72,8 +76,10 @@ class HostTypes:
 
     def compiles_alone(self, function: Declaration) -> bool:
         """Whether its only use of the host is a class with host fields, and it leaves those fields alone."""
+        # Only a function that is also the host's can use them. In any other, such a name means something else.
+        fields = self._host_fields if "__host__" in function.specifiers else ()
         return all(
-            self._words[at] in self._shared if self._is_of_host(at) else self._words[at] not in self._host_fields
+            self._words[at] in self._shared if self._is_of_host(at) else self._words[at] not in fields
             for at in range(function.start, function.end)
         )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 
 from purecuda._jit.host_code.layouts import Layouts, traits
@@ -34,6 +35,8 @@ class LayoutsOnly(Rewriting):
         that asks about NVRTC is taken to know what it lacks.
         """
         ours = self._text
+        if "no_unique_address" in ours.words and self._options.std is None and os.name != "nt":
+            return True  # NVRTC ignores it unless C++20 is chosen, as it then is.
         if (
             ours.includes
             and "__CUDACC_RTC__" not in ours.asked

@@ -13,7 +13,7 @@ from purecuda.core._compile.headers.host import is_of_host
 # In these lists each word is a regular expression, in which * stands for the rest of a name.
 # nvcc includes much of the C and C++ libraries in every source, and any header of C++ can bring in more.
 _ALWAYS = """
-__GLIBC* _GLIBCXX* __GNU_LIBRARY__ __GNUC_(PATCHLEVEL__|PREREQ) __GXX_(ABI|WEAK|EXP)* __GCC_* __VERSION__ __cpp_lib_*
+__GLIBC* _GLIBCXX* __GNU_LIBRARY__ __GNUC_PREREQ __GXX_(ABI|WEAK|EXP)* __GCC_[A-Z]* __VERSION__ __cpp_lib_*
 _POSIX* _XOPEN_* _(GNU|DEFAULT|ISOC..|LARGEFILE(64)?)_SOURCE __USE_(GNU|MISC|POSIX|XOPEN|ISOC)* __STDC_(IEC|ISO)_*
 __(U?INT|LONG|SHRT|SCHAR|SIZE|PTRDIFF|WCHAR|LDBL|FLT..)*_(MAX|MIN|WIDTH|TYPE|DIG)__ __ATOMIC_* __FLT_EVAL_METHOD__
 _(ALLOCA|ASSERT|CTYPE|ENDIAN|FEATURES|MATH|STDDEF|STDIO|STDLIB|STRINGS?|TIME|SYS_TYPES)_H
@@ -69,7 +69,8 @@ _OF_NVIDIA = re.compile(r"^(?:cu(?!da)|nv|nccl)[a-z]*")  # The others of its lib
 _LIKE_A_VERSION = re.compile(r"(?!_|CUDA(?:RT)?_)(?:\w+_)?(?:NUM)?VER(?:SION|NUM)?(?:_\w+)?")
 # The user's switches, and the macros of other compilers, systems and GPUs. Libraries define these only elsewhere.
 _NEVER = re.compile(
-    r"N?DEBUG|_*WIN(?:32|64)_*|(?:\w*_)?(?:(?:HIP|ROC)(?:BLAS|BLASLT|CUB|FFT|PRIM|RAND|SOLVER|SPARSE|THRUST|WMMA)"
+    r"[N_]?DEBUG|_*WIN(?:32|64|DOWS)_*|ARG_MAX"
+    r"|(?:\w*_)?(?:(?:HIP|ROC)(?:BLAS|BLASLT|CUB|FFT|PRIM|RAND|SOLVER|SPARSE|THRUST|WMMA)"
     r"|HIP(?:CC|RT|RTC)?|ROCM|MUSA(?:RT)?|CLANG|MSVC)(?:_\w*)?"
     # Installed headers define these only for C, other machines or other compilers; or NVRTC knows the answer.
     r"|is(?:finite|inf|nan|normal|alnum|alpha|digit|lower|print|space|upper)|to(?:lower|upper)|signbit|fpclassify"

@@ -21,6 +21,7 @@ from purecuda._jit.host_code import conditions, supplied_macros
 from purecuda._jit.host_code.macros import (
     DEFINED,
     MOST_NESTING,
+    Finished,
     Joined,
     Macro,
     Macros,
@@ -55,7 +56,10 @@ class File:
         self.includes: list[tuple[int, int, File]] = []
 
     def line_at(self, offset: int) -> str:
-        return f"{self.path}({self.text.count(chr(10), 0, offset) + 1})"
+        start, first = 0, 1
+        for directive in re.finditer(r"(?m)^#line (\d{1,9})\n", self.text[:offset]):  # Precompiling headers adds one.
+            start, first = directive.end(), int(directive[1])
+        return f"{self.path}({first + self.text.count(chr(10), start, offset)})"
 
 
 class Preprocessed:
@@ -187,7 +191,8 @@ class Preprocessed:
                 self.macros.undefined.add(guard[1])
             words = ["!"] * name.endswith("ndef") + ["defined", *words[:1]]
         written, place = words, (file.path, start, file.number)
-        words = words if self._suppose is None else self._as_under_nvcc(words, file)
+        if self._suppose is not None:
+            words = self._as_under_nvcc(self._showing_the_host(words), file)
         self.asks_about_the_host |= words != written
         directive, expanded = "#if" if name.startswith("if") else "#elif", self.macros.expand(words, assumed=True)
         self.asked.update(words)
@@ -209,6 +214,12 @@ class Preprocessed:
         file.edits.append((start, end, f"{directive} ({spelled(words)}) {check}"))
         self.guesses.append((place, answer))
         return answer
+
+    def _showing_the_host(self, words: list[str]) -> list[str]:
+        """A condition with the user's macros expanded, if they hide one of the host's compiler, as GCC_VERSION does."""
+        tested = {at + 1 + (words[at + 1 : at + 2] == ["("]) for at, word in enumerate(words) if word == "defined"}
+        expanded = self.macros.expand([Finished(word) if at in tested else word for at, word in enumerate(words)])
+        return words if expanded == words or HOST_COMPILER_MACROS.keys().isdisjoint(expanded) else [*map(str, expanded)]
 
     def _as_under_nvcc(self, words: list[str], file: File) -> list[str]:
         """A condition, with answers in place of its questions about the host's compiler and headers."""

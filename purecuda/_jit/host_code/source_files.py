@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 LIBRARY_ATTRIBUTES = ("_CCCL_ALIGNAS", "_CCCL_ALIGNAS_TYPE", "CUTE_ALIGNAS", "__CUDA_ALIGN__")  # Macros that align.
 _MARKS = ("__align__", "__builtin_align__", "__attribute", "gnu::", "pragma pack", "BYTE_ORDER", *LIBRARY_ATTRIBUTES)
-_FAST_TYPES = ("int_fast", "INT_FAST")
+_OTHER_MARKS = ("int_fast", "INT_FAST", "no_unique_address")
 _SUSPECT = (
     rf"(?:\}}\s*|\n[ \t]*#[ \t]*(?:(?:if|el).*\n[\s#]*|define.*))(?:{'|'.join(_MARKS)})"
-    r"|[(,:]\s*(?:__)?packed(?:__)?\s*[),\]]|gnu::|BYTE_ORDER|(?:int_fast|INT_FAST)(?:16|32)_"
+    r"|[(,:]\s*(?:__)?packed(?:__)?\s*[),\]]|gnu::|BYTE_ORDER|(?:int_fast|INT_FAST)(?:16|32)_|no_unique_address"
 )
 _ALIGNMENT = r"\b(?:__align__|__builtin_align__|__CUDA_ALIGN__|(?:__)?aligned(?:__)?(?=\s*[(),\]]))"
 # The commonest use of an alignment, which NVRTC reads as nvcc does: a class of numbers, aligned to at least 8 bytes.
@@ -71,4 +71,4 @@ def _is_suspect(text: str) -> bool:
 
 
 def _has_mark(text: str) -> bool:
-    return any(mark in text for mark in (*_MARKS, *_FAST_TYPES))
+    return any(mark in text for mark in (*_MARKS, *_OTHER_MARKS))

@@ -27,6 +27,9 @@ else:
         "__GNUC__": "12",
         "__GNUG__": "12",
         "__GNUC_MINOR__": "0",
+        "__GNUC_PATCHLEVEL__": "0",
+        "__GLIBC__": "2",
+        "_GNU_SOURCE": "1",
         f"__{platform.machine()}__": "1",
     }
     _SIZES = {"SHORT": 2, "INT": 4, "FLOAT": 4, "WCHAR_T": 4}

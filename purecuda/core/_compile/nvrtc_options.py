@@ -16,6 +16,10 @@ def _header_cache(value: object, name: str) -> list[bytes]:
     return single(user_cache_folder("nvrtc-headers"), name) if truth(value, name) else []
 
 
+def _level(value: object, name: str) -> list[bytes]:
+    return [tail for tail in single(value, name) if tail != b"="]  # NVRTC aborts the process if the level is empty.
+
+
 # extra_sources and use_libdevice are no flags.
 NVRTC_FLAGS: Table = {
     "arch": (single, "-arch"),
@@ -61,7 +65,7 @@ NVRTC_FLAGS: Table = {
     "no_cache": (switch, "--no-cache"),
     "fdevice_time_trace": (single, "--fdevice-time-trace"),
     "frandom_seed": (single, "--frandom-seed"),
-    "ofast_compile": (single, "--Ofast-compile"),
+    "ofast_compile": (_level, "--Ofast-compile"),
     "pch": (switch, "--pch"),
     "create_pch": (single, "--create-pch"),
     "use_pch": (single, "--use-pch"),
