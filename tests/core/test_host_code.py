@@ -194,6 +194,13 @@ def test_isnan_gives_a_bool():
     assert stores(ptx(program(overloads, "f(isnan(1.f)) + f(std::signbit(1.0)) + sizeof(isinf(1))")), 4321)
 
 
+def test_device_code_has_the_numbers_of_python_numpy_opengl_and_npp():
+    headers = "".join(f"#include <{each}.h>\n" for each in ["Python", "numpy/arrayobject", "GL/gl", "npp"])
+    record = "struct A { Npp8u a; npy_int16 b; GLfloat c; npy_intp d; }; __device__ int f(Py_ssize_t n) { return n; }"
+    assert stores(ptx(program(headers + record, "f(4305) + sizeof(A)")), 4321)
+    assert stores(ptx(program("typedef char GLuint;", "4320 + sizeof(GLuint)")), 4321)
+
+
 @pytest.mark.linux
 def test_no_unique_address_is_obeyed_or_refused():
     source = program("struct E {}; struct A { [[no_unique_address]] E e; int i; };", "4317 + sizeof(A)")

@@ -74,16 +74,29 @@ def test_a_linked_function_may_use_a_field_that_holds_a_hosts_field(tmp_path):
     shared = f"""{HOST}
         using Values = std::vector<float>;
         struct Mesh {{ Values values; std::string name; float *d; }};
-        struct Solver {{ Mesh m; __host__ __device__ float first(); __host__ __device__ int count(); }};
+        struct Solver {{ Mesh m; __host__ __device__ float first(int values); __host__ __device__ int count(); }};
         __device__ float total(const Mesh &m, int name);
     """
     (path := tmp_path / "solver.cu").write_text(f"""{shared}
-        __host__ __device__ float Solver::first() {{ return m.d[0]; }}
+        __host__ __device__ float Solver::first(int values) {{ return m.d[values]; }}
         __host__ __device__ int Solver::count() {{ return m.values.size(); }}
         __device__ float total(const Mesh &m, int name) {{ return m.d[name]; }}
     """)
-    kernel = "__global__ void k(Solver *s, float *x) { *x = s->first() + total(s->m, 1); }"
+    kernel = "__global__ void k(Solver *s, float *x) { *x = s->first(0) + total(s->m, 1); }"
     assert list(linked(shared + kernel, path)) == ["k"]
+
+
+@pytest.mark.parametrize("field", ["", "std::vector<T> all;"])
+def test_a_linked_file_may_instantiate_a_class_for_others(tmp_path, field):
+    shared = f"{HOST}template <class T> struct A {{ {field} T *d; __device__ T at(int) const; void print(); }};"
+    (path := tmp_path / "a.cu").write_text(f"""{shared}
+        template <class T> __device__ T A<T>::at(int i) const {{ return d[i]; }}
+        template <class T> void A<T>::print() {{ std::cout << d; }}
+        template struct A<float>;
+        template <class T> class OfHost {{ std::ostream *log; }};
+        template class OfHost<int>;
+    """)
+    assert list(linked(shared + "__global__ void k(A<float> *a, float *x) { *x = a->at(1); }", path)) == ["k"]
 
 
 @pytest.mark.linux

@@ -75,11 +75,14 @@ class HostTypes:
         return word in self._shared or word in standard_names.OPAQUE_CLASSES or bool(standard_names.type_or_macro(word))
 
     def compiles_alone(self, function: Declaration) -> bool:
-        """Whether its only use of the host is a class with host fields, and it leaves those fields alone."""
+        """Whether its only use of the host is a class with host fields, and it looks into none of those fields."""
         # Only a function that is also the host's can use them. In any other, such a name means something else.
         fields = self._host_fields if "__host__" in function.specifiers else ()
+        words = self._words
         return all(
-            self._words[at] in self._shared if self._is_of_host(at) else self._words[at] not in fields
+            words[at] in self._shared
+            if self._is_of_host(at)
+            else words[at] not in fields or (words[at + 1] not in (".", "->", "[") and words[at - 1] != ":")
             for at in range(function.start, function.end)
         )
 

@@ -15,6 +15,7 @@ from purecuda.core._base.cpp_text import is_name
 
 _INLINE = frozenset({"inline", "__inline__", "__inline", "__forceinline__"})
 _CALLED_WITHOUT_A_NAME = ("operator", "begin", "end", "get")
+_INSTANTIATIONS = (["template", "struct"], ["template", "class"])
 _TRAP = "{ __trap(); }"
 _LIBRARY_MACROS = ("CUTE_", "CUTLASS_", "CUB_", "THRUST_", "_CCCL_", "NV_")
 
@@ -75,6 +76,12 @@ class Selection:
             name
             for each in everything
             if each.kind == "class" and not self._is_specialised(each)
+            for name in each.names
+        }
+        self._instantiated = {  # As by `template struct A<float>;`.
+            name
+            for each in everything
+            if each.kind == "class" and self._words[each.start : each.start + 2] in _INSTANTIATIONS
             for name in each.names
         }
         self._device_namespaces = set(LIBRARY_NAMESPACES)
@@ -165,7 +172,7 @@ class Selection:
             self._is_relocatable
             and found.kind == "function"
             and self._is_for_device(found)
-            and not self._is_local(found)
+            and (not self._is_local(found) or found.owner in self._instantiated)
             and (not self._types.is_mentioned(found.start, found.end) or self._types.compiles_alone(found))
         )
 
@@ -251,7 +258,7 @@ class Selection:
         arguments = self._words[found.name_at + 1 : found.body or found.end]
         if found.is_marked_for_device or (found.is_member and not self._has_host_fields(found)):
             self._keep_class(found)
-        elif not self._is_specialised(found):
+        elif not self._is_specialised(found) or self._instantiates_for_other_files(found):
             self._when_used(found, self._keep_class)
         elif self._types.is_mentioned(found.head, found.body or found.end) and found.owner != "std":
             self._leave_out(found)
@@ -261,6 +268,10 @@ class Selection:
             self._when_used(found, self._keep_class, users_classes)  # As in cub::Traits<Mine>, which only CUB names.
         else:
             self._keep_class(found)
+
+    def _instantiates_for_other_files(self, found: Declaration) -> bool:
+        is_instantiation = found.names[0] in self._instantiated and not found.body
+        return self._is_relocatable and is_instantiation and self._types.compiles_alone(found)
 
     def _has_host_fields(self, found: Declaration) -> bool:
         """True for a nested class that can go, as it needs the host and declares no field of the outer one."""

@@ -135,6 +135,17 @@ MATH_ERRNO=1 MATH_ERREXCEPT=2 __FLT_EVAL_METHOD__=0
 """
 if os.name != "nt":
     _C_CONSTANTS.update(re.findall(r"(\w+)=(\w+)", _OF_LINUX))
+_NUMBERS_OF_LIBRARIES = {
+    "unsigned char": "npy_bool npy_uint8 GLubyte Npp8u",
+    "short": "npy_int16 Npp16s",
+    "unsigned short": "npy_uint16 Npp16u",
+    "int": "npy_int32 GLint Npp32s",
+    "unsigned int": "npy_uint32 GLuint Npp32u",
+    "ptrdiff_t": "Py_ssize_t npy_intp npy_int64",
+    "size_t": "npy_uintp npy_uint64",
+    "float": "npy_float npy_float32 GLfloat Npp32f",
+    "double": "npy_double npy_float64 Npp64f",
+}
 TYPES_AND_MACROS = {
     "uint": "typedef unsigned int uint;",
     "ushort": "typedef unsigned short ushort;",
@@ -179,6 +190,7 @@ TYPES_AND_MACROS = {
     "cufftComplex": "typedef float2 cufftComplex;",
     "cufftDoubleComplex": "typedef double2 cufftDoubleComplex;",
     "cufftHandle": "typedef int cufftHandle;",
+    **{name: f"typedef {kind} {name};" for kind, names in _NUMBERS_OF_LIBRARIES.items() for name in names.split()},
 }
 # The handles of the host's libraries are pointers, which a struct that kernels share with the host may hold.
 _HANDLE = re.compile(
