@@ -194,6 +194,50 @@ def test_isnan_gives_a_bool():
     assert stores(ptx(program(overloads, "f(isnan(1.f)) + f(std::signbit(1.0)) + sizeof(isinf(1))")), 4321)
 
 
+@pytest.mark.parametrize(
+    ("templates", "value"),
+    [
+        (
+            "template <class T> struct S { enum { n = 1 }; }; template <> struct S<Mesh> { enum { n = 4321 }; };",
+            "S<Mesh>::n",
+        ),
+        (
+            "template <class T> struct S { enum { n = 1 }; };"
+            "template <class T> struct S<std::vector<T>> { enum { n = 4321 }; };"
+            "template <class T> struct S<std::map<T, T>> { enum { n = 2 }; };",
+            "S<decltype(Mesh::all)>::n",
+        ),
+        ("template <class T> constexpr int n = 1; template <> constexpr int n<Mesh> = 4321;", "n<Mesh>"),
+        (
+            "template <class T> constexpr int f() { return 1; } template <> constexpr int f<Mesh>() { return 4321; }",
+            "f<Mesh>()",
+        ),
+        (
+            "struct U { static constexpr int f(void *) { return 1; }static constexpr int f(Mesh *) { return 4321; } };",
+            "U::f((Mesh *)out)",
+        ),
+        ("template <class T> struct S { static const int n; }; template <> const int S<Mesh>::n = 4321;", "S<Mesh>::n"),
+        (
+            "using M = Mesh; template <class T> struct S { }; template <> struct S<M> { enum { n = 4321 }; };",
+            "S<Mesh>::n",
+        ),
+        ("constexpr int f(void *) { return 1; } constexpr int f(Mesh *) { return 4321; }", "f((Mesh *)out)"),
+        (
+            "template <class T> struct S { enum { n = 4321 }; }; template <> struct S<Mesh> { std::mutex m; };",
+            "S<int>::n",
+        ),
+    ],
+)
+def test_a_class_with_a_hosts_field_keeps_its_specialisations(templates, value):
+    assert stores(ptx(program("struct Mesh { std::vector<float> all; float *d; };" + templates, value)), 4321)
+
+
+@pytest.mark.linux
+def test_a_base_whose_constructors_are_left_out_still_lends_its_padding():
+    base = "struct B { float *p; int n; B(const std::vector<float> &); explicit B(std::istream &in) { in >> n; } };"
+    assert stores(ptx(program(base + "struct D : B { int m; };", "4305 + sizeof(D)")), 4321)
+
+
 def test_device_code_has_the_numbers_of_python_numpy_opengl_and_npp():
     headers = "".join(f"#include <{each}.h>\n" for each in ["Python", "numpy/arrayobject", "GL/gl", "npp"])
     record = "struct A { Npp8u a; npy_int16 b; GLfloat c; npy_intp d; }; __device__ int f(Py_ssize_t n) { return n; }"

@@ -70,14 +70,24 @@ class HostTypes:
                 types = {self._words[at] for at in range(each.start, each.end) if self._is_of_host(at)}
                 self._host_fields.update(each.names if types - self._shared_classes else ())
 
+    def shared_names(self, start: int, end: int) -> list[str]:
+        """The host's types that are named here, if device code can have them all."""
+        places = [at for at in range(start, end) if self._is_of_host(at)]
+        names = set(map(self._name_at, places)) if all(map(self._becomes_bytes, places)) else set()
+        has_alias = bool(names & self._shared - self._shared_classes)  # It may stand for any of the classes.
+        return sorted(names | self._shared_classes if has_alias else names)
+
+    def _name_at(self, at: int) -> str:
+        return self._words[at + 2 if self._words[at] == "std" else at]
+
     def _becomes_bytes(self, at: int) -> bool:
-        word = self._words[at + 2 if self._words[at] == "std" else at]
+        word = self._name_at(at)
         return word in self._shared or word in standard_names.OPAQUE_CLASSES or bool(standard_names.type_or_macro(word))
 
     def compiles_alone(self, function: Declaration) -> bool:
         """Whether its only use of the host is a class with host fields, and it looks into none of those fields."""
         # Only a function that is also the host's can use them. In any other, such a name means something else.
-        fields = self._host_fields if "__host__" in function.specifiers else ()
+        fields = self._host_fields if "__host__" in function.specifiers or not function.is_marked_for_device else ()
         words = self._words
         return all(
             words[at] in self._shared

@@ -239,7 +239,7 @@ class Selection:
         elif (
             (found.is_constant or self._device_by_default)
             and not ("extern" in found.specifiers and "=" not in self._words[found.start : found.end])
-            and not self._types.is_mentioned(found.start, found.end)
+            and (not self._types.is_mentioned(found.start, found.end) or self._may_overrule_a_template(found))
             and not self._types.is_computed_when_run(found, self._constexpr)
             and (self._device_by_default or not self._names_a_host_variable(found))
         ):
@@ -248,6 +248,13 @@ class Selection:
             self._leave_out(found)
             if found.scope and not found.owner and self._words[found.name_at + 1] != "<":
                 self._when_used(found, self._hold_the_name)
+
+    def _may_overrule_a_template(self, found: Declaration) -> bool:
+        """True for a specialised constant or a constexpr function that is about a class with a host's field."""
+        has_no_object = "static" in found.specifiers or not (found.is_member or found.owner)
+        is_overload = found.kind == "function" and has_no_object and "constexpr" in found.specifiers
+        is_specialised = found.kind == "variable" and found.head > found.start
+        return (is_overload or is_specialised) and self._types.compiles_alone(found)
 
     def _hold_the_name(self, variable: Declaration) -> None:
         """Put an unusable name in a host variable's place, so that device code cannot find one of an outer scope."""
@@ -262,12 +269,18 @@ class Selection:
             self._when_used(found, self._keep_class)
         elif self._types.is_mentioned(found.head, found.body or found.end) and found.owner != "std":
             self._leave_out(found)
+            if found.body:  # Without Traits<Mesh>, a kernel that takes a Mesh would silently get the general template.
+                types = self._types.shared_names(found.head, found.body)
+                self._when_used(found, self._keep_class_when_used, types)
         elif found.names[0] in self._primaries or "std" in (found.owner, *(found.scope.names if found.scope else ())):
             self._when_used(found, self._keep_class)
         elif users_classes := self._classes.intersection(arguments) - {found.names[0]}:
             self._when_used(found, self._keep_class, users_classes)  # As in cub::Traits<Mine>, which only CUB names.
         else:
             self._keep_class(found)
+
+    def _keep_class_when_used(self, found: Declaration) -> None:
+        self._when_used(found, self._keep_class)
 
     def _instantiates_for_other_files(self, found: Declaration) -> bool:
         is_instantiation = found.names[0] in self._instantiated and not found.body
@@ -359,7 +372,7 @@ class Selection:
             return
         is_plain = self._device_by_default and "__host__" not in specifiers and found.names != ["main"]
         is_shared = is_plain or not specifiers.isdisjoint({"constexpr", "consteval"}) or self._is_empty_structor(found)
-        if is_shared and not self._types.is_mentioned(found.start, found.end):
+        if is_shared and (not self._types.is_mentioned(found.start, found.end) or self._may_overrule_a_template(found)):
             is_needed = found.is_member or found.owner or self._has_templates
             self._keep_for_device(found) if is_needed else self._when_used(found, self._keep_for_device)
             return
@@ -387,6 +400,11 @@ class Selection:
     def _is_structor(self, function: Declaration) -> bool:
         return function.scope is not None and function.is_member and function.names == function.scope.names[:1]
 
+    def _is_constructor_from_the_host(self, function: Declaration) -> bool:
+        """A class with a host's field loses all its host constructors, so it must keep the implicit default one."""
+        is_plain_class = self._is_structor(function) and function.names[0] not in self._types.of_host
+        return is_plain_class and bool(self._types.parameter_types(function))
+
     def _is_empty_structor(self, function: Declaration) -> bool:
         """nvcc lets a device variable have a host constructor and destructor that do nothing."""
         rest = self._words[function.parameters : min(function.end, function.parameters + 6)]
@@ -413,6 +431,9 @@ class Selection:
                 self.inserted[function.start] = (
                     f"__device__ virtual void {function.names[0]}(struct purecuda_host *) {_TRAP} "
                 )
+            elif self._is_constructor_from_the_host(function):
+                # A derived class puts its fields in the padding at the end of a base only if that has a constructor.
+                self.inserted[function.start] = f"__device__ {function.names[0]}(struct purecuda_host_{end} &); "
             return
         self._keep_all_but_name(function, end)
         self._mark_for_device(function)
