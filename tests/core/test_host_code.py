@@ -235,7 +235,8 @@ def test_a_class_with_a_hosts_field_keeps_its_specialisations(templates, value):
 @pytest.mark.linux
 def test_a_base_whose_constructors_are_left_out_still_lends_its_padding():
     base = "struct B { float *p; int n; B(const std::vector<float> &); explicit B(std::istream &in) { in >> n; } };"
-    assert stores(ptx(program(base + "struct D : B { int m; };", "4305 + sizeof(D)")), 4321)
+    before = "#include <cufft.h>\n#ifdef CUFFT_X\nvoid f();\n#endif\n"  # Host code that may or may not be there.
+    assert stores(ptx(program(before + base + "struct D : B { int m; };", "4305 + sizeof(D)")), 4321)
 
 
 def test_device_code_has_the_numbers_of_python_numpy_opengl_and_npp():

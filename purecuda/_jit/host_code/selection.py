@@ -431,9 +431,10 @@ class Selection:
                 self.inserted[function.start] = (
                     f"__device__ virtual void {function.names[0]}(struct purecuda_host *) {_TRAP} "
                 )
-            elif self._is_constructor_from_the_host(function):
+            elif function.scope and self._is_constructor_from_the_host(function):
                 # A derived class puts its fields in the padding at the end of a base only if that has a constructor.
-                self.inserted[function.start] = f"__device__ {function.names[0]}(struct purecuda_host_{end} &); "
+                closing = self._parser.closers[function.scope.body]
+                self.inserted[closing] = f"__device__ {function.names[0]}(struct purecuda_host &); "
             return
         self._keep_all_but_name(function, end)
         self._mark_for_device(function)
