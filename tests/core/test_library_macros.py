@@ -220,6 +220,7 @@ def test_too_many_questions_about_versions_are_refused():
         "#define IS_BIG (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)\n#if !IS_BIG && __CUDA_ARCH__ == 800",
         "#define ON_LINUX defined(__linux__)\n#if ON_LINUX",
         "#if defined(__GLIBC__) && defined(_GNU_SOURCE) && !defined(__GCC__)",
+        "#if defined(__GLIBCXX__) && _GLIBCXX_RELEASE >= 11",
     ],
 )
 def test_the_hosts_compiler_is_known_also_through_the_users_macros(lines, compilations):

@@ -30,6 +30,9 @@ else:
         "__GNUC_PATCHLEVEL__": "0",
         "__GLIBC__": "2",
         "_GNU_SOURCE": "1",
+        "__GLIBCXX__": "20220819",
+        "_GLIBCXX_RELEASE": "12",
+        "_GLIBCXX_USE_DUAL_ABI": "1",
         f"__{platform.machine()}__": "1",
     }
     _SIZES = {"SHORT": 2, "INT": 4, "FLOAT": 4, "WCHAR_T": 4}
