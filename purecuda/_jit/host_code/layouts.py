@@ -34,6 +34,14 @@ template <class _Type> struct purecuda_field<_Type, const typename _Type::purecu
 template <class _Type, size_t _N, class _Any> struct purecuda_field<_Type[_N], _Any> : purecuda_field<_Type> {};
 """
 _IGNORED = 'static_assert(false, "NVRTC cannot align such a field, as a bit field, in a class that is packed");'
+_OF_INHERITANCE = ("public", "protected", "private", "virtual")
+# The size of a class is known only in the bodies of its functions.
+_SIZE_CHECK = (
+    "__device__ void purecuda_check() {{ struct purecuda_derived : {base} {{ char last; }}; "
+    "static_assert(sizeof({name}) > sizeof({base}) || sizeof(purecuda_derived) > sizeof({base}) "
+    "|| __ALIGNOF__({name}) >= __ALIGNOF__({base}), "
+    '"NVRTC may make this packed class larger than nvcc does: fill the padding at the end of its base"); }}'
+)
 
 
 class Edits:
@@ -106,6 +114,8 @@ class Layouts(Edits):
                 self._pack_class(self._parser.class_at(key))
             elif bisect(self._aligning, key) < bisect(self._aligning, end):
                 self._align_class(self._parser.class_at(key), start, end)
+            if is_packed or self._may_be_under_pragma(key, start):
+                self._check_size_with_base(self._parser.class_at(key))
         if start < end:
             # NVRTC ignores an attribute after the brace, so `struct A {...} __align__(16)` would lose its alignment.
             self.changes |= not _OF_LAYOUT.isdisjoint(words[start:end])
@@ -157,6 +167,14 @@ class Layouts(Edits):
             self._align_fields(member, [], is_ignored, in_packed=True)
         if packed.names:
             self._replace(closing, closing, f"public: typedef {packed.names[0]} purecuda_packed;")
+
+    def _check_size_with_base(self, packed: Declaration) -> None:
+        """nvcc lets a packed class end inside the padding of its base, and NVRTC makes it as large as the base."""
+        head = self._words[packed.start : packed.body]
+        if ":" in head and packed.names and "," not in (bases := head[head.index(":") + 1 :]):
+            name, base = packed.names[0], " ".join(word for word in bases if word not in _OF_INHERITANCE)
+            closing = self._parser.closers[packed.body]
+            self._replace(closing, closing, _SIZE_CHECK.format(name=name, base=base))
 
     def _may_be_under_pragma(self, start: int, end: int) -> bool:
         changes_within = bisect(self._packings, start) < bisect(self._packings, end - 1)

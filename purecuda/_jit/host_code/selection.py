@@ -333,7 +333,8 @@ class Selection:
 
     def _signature(self, function: Declaration) -> tuple[str, ...]:
         scope = function.scope.names[-1:] if function.scope and "friend" not in function.specifiers else []
-        return function.owner or "".join(scope), function.names[0], *self._types.parameter_types(function)
+        name = "~" * self._is_destructor(function) + function.names[0]
+        return function.owner or "".join(scope), name, *self._types.parameter_types(function)
 
     def _shape(self, function: Declaration) -> tuple[str, int]:
         at, commas = function.parameters + 1, 0
@@ -400,10 +401,29 @@ class Selection:
     def _is_structor(self, function: Declaration) -> bool:
         return function.scope is not None and function.is_member and function.names == function.scope.names[:1]
 
-    def _is_constructor_from_the_host(self, function: Declaration) -> bool:
-        """A class with a host's field loses all its host constructors, so it must keep the implicit default one."""
-        is_plain_class = self._is_structor(function) and function.names[0] not in self._types.of_host
-        return is_plain_class and bool(self._types.parameter_types(function))
+    def _is_destructor(self, function: Declaration) -> bool:
+        return self._words[function.name_at - 1] == "~"
+
+    def _keep_class_from_being_plain(self, function: Declaration, scope: Declaration) -> None:
+        """Gives the class a constructor in place of a constructor, destructor or assignment that is left out.
+
+        A derived class puts its fields in the padding at the end of a base only if that has one of these.
+        """
+        words, name = self._words, scope.names[0]
+        parameters = self._types.parameter_types(function)
+        is_assignment = words[function.name_at : function.name_at + 2] == ["operator", "="] and name in parameters
+        if not (self._is_structor(function) or is_assignment) or words[function.end - 2] in ("default", "delete"):
+            return
+        text = f"public: __device__ {name}(struct purecuda_host &); "
+        if name not in self._types.of_host:
+            if not (self._is_structor(function) and parameters):
+                return
+        elif not any(
+            self._is_structor(each) and each.is_marked_for_device and not self._is_destructor(each)
+            for each in scope.members
+        ):
+            text += f"{name}() = default; "  # A class with a host's field has lost all its host constructors.
+        self.inserted[self._parser.closers[scope.body]] = text
 
     def _is_empty_structor(self, function: Declaration) -> bool:
         """nvcc lets a device variable have a host constructor and destructor that do nothing."""
@@ -431,10 +451,8 @@ class Selection:
                 self.inserted[function.start] = (
                     f"__device__ virtual void {function.names[0]}(struct purecuda_host *) {_TRAP} "
                 )
-            elif function.scope and self._is_constructor_from_the_host(function):
-                # A derived class puts its fields in the padding at the end of a base only if that has a constructor.
-                closing = self._parser.closers[function.scope.body]
-                self.inserted[closing] = f"__device__ {function.names[0]}(struct purecuda_host &); "
+            elif function.scope and function.is_member and function.scope.names:
+                self._keep_class_from_being_plain(function, function.scope)
             return
         self._keep_all_but_name(function, end)
         self._mark_for_device(function)
