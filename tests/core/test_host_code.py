@@ -256,6 +256,7 @@ def test_a_base_with_a_handle_lends_its_padding_as_under_nvcc(members, size):
     assert stores(ptx(program(base, f"4321 - {size} + sizeof(D)")), 4321)
 
 
+@pytest.mark.linux
 def test_a_packed_class_that_nvcc_would_end_inside_its_base_is_refused():
     source = "struct B { double d; char c; %s };\n#pragma pack(push, 1)\nstruct D : B { char m; };\n#pragma pack(pop)\n"
     assert stores(ptx(program(source % "", "4304 + sizeof(D)")), 4321)

@@ -28,7 +28,7 @@ HOPELESS = {
     "LaunchConfig": {"grid": [0], "shmem_size": [-1]},
     "LinkerOptions": {
         "arch": [["sm_90"], 90],
-        "optimization_level": [-1, "high", np.True_],
+        "optimization_level": [-1, "high", [3]],
         "ftz": ["false"],
         "kernels_used": [{}],
     },
