@@ -1,7 +1,8 @@
-"""Loads a build's code, and unloads the copies that a program loads again and again.
+"""Loads a build's code, and unloads what a program that keeps loading has dropped.
 
-The first copy of any code stays loaded, so its launches need not ask whether another library's graph captures them.
-Later copies come from calling jit() or load() inside a function. Their launches do ask, so they can be unloaded.
+The first copy of a code stays loaded, so its launches need not ask whether another library's graph captures them. That
+holds for a limited number of codes. The launches of all other copies do ask, so those can be unloaded. They come from
+calling jit() or load() inside a function, or from a template's constant that keeps changing.
 """
 
 from __future__ import annotations
@@ -13,14 +14,17 @@ if TYPE_CHECKING:
     from purecuda.core._compile.object_code import ObjectCode
     from purecuda.core._kernel.library import Library
 
+_MOST_LASTING = 1024
+
 _first_copies: dict[int, int] = {}  # Each one's handle, by the hash of its code and its kernels' names.
 _later_copies: dict[Library, ref[ObjectCode]] = {}
 
 
 def load(code: ObjectCode) -> Library:
-    library = code._load()
-    is_first = _first_copies.setdefault(hash((code._code, *code._symbols)), library._address) == library._address
-    if not (is_first or library.may_be_unloaded):
+    library, key = code._load(), hash((code._code, *code._symbols))
+    if len(_first_copies) < _MOST_LASTING:
+        _first_copies.setdefault(key, library._address)
+    if _first_copies.get(key) != library._address and not library.may_be_unloaded:
         library.may_be_unloaded, _later_copies[library] = True, ref(code)
         _unload_dropped()
     return library

@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 import purecuda
+from purecuda._jit import loading
+from purecuda._jit.templates import choosing
 from purecuda.bindings._libraries import libcuda
 from tests.core.jitted import jit
 from tests.core.kernels import slow_work
@@ -36,6 +38,18 @@ def test_a_loop_leaves_few_copies_loaded(stream, standin, tmp_path, way):
             (purecuda.load(path) if way == "load" else jit(COUNTER))[1, 1](buffer)
         gc.collect()
     assert standin.live("library") - before <= 3  # The first copy, and the latest two.
+
+
+def test_a_constant_that_keeps_changing_leaves_few_instances_loaded(stream, standin, monkeypatch):
+    monkeypatch.setattr(loading, "_first_copies", {})
+    monkeypatch.setattr(loading, "_MOST_LASTING", 2)
+    monkeypatch.setattr(choosing, "INSTANCES_KEPT", 2)
+    template = purecuda.jit("template <int N> __global__ void put(int *x) { *x = N; }", cache=False)
+    buffer, before = upload(bytes(4), stream), standin.live("library")
+    for value in range(12):
+        template[0, 1](buffer, N=value)
+        gc.collect()
+    assert standin.live("library") - before <= 5  # Two that last, two that are kept ready, and the latest dropped.
 
 
 def test_what_is_still_held_stays_usable(stream):
