@@ -309,3 +309,13 @@ def test_copies_with_a_pinned_array_are_waited_for(device, stream):
     before = stream.record()
     assert (array.copy_to(host, stream=stream) == 7).all()
     assert before.is_done
+
+
+@pytest.mark.ours
+def test_a_copy_to_a_view_of_a_pinned_buffer_is_waited_for(device, stream):
+    array, pinned = new_array(device), core.LegacyPinnedMemoryResource().allocate(32)
+    view = core.utils.StridedMemoryView.from_buffer(pinned, (8,), dtype=np.dtype("f4"))
+    slow_work(stream)
+    before = stream.record()
+    array.copy_to(view, stream=stream)
+    assert before.is_done

@@ -51,8 +51,7 @@ def copy_with_array(
     size = own._shape[0]
     if other._byte_count != size:
         raise unequal_sizes(target._byte_count, source._byte_count)
-    # Nothing else would stop the caller from reading, changing or dropping a host array too soon.
-    waits = other._is_on_host and not ask_capture(stream)[1]
+    waits = must_wait_for(other, stream)
 
     def work() -> None:
         if options is None:
@@ -65,6 +64,11 @@ def copy_with_array(
             raise driver_error(status, "cuStreamSynchronize")
 
     in_order(work, stream, (target, source), (target,), FOLLOWS, explicit=not other._producer._is_foreign, waits=waits)
+
+
+def must_wait_for(array: ArrayDescription, stream: NativeStream) -> bool:
+    """True for a host array, which the caller could otherwise read, change or drop while it is being copied."""
+    return array._is_on_host and not ask_capture(stream)[1]
 
 
 def _copy_by_shortcut(memory: Allocation, array: Any, stream: NativeStream, into_array: bool) -> bool:

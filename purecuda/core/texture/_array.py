@@ -18,8 +18,8 @@ from purecuda.core._interop.element_types import NAMES
 from purecuda.core._interop.ordering import FOLLOWS, in_order
 from purecuda.core._memory.allocation import Allocation
 from purecuda.core._memory.buffer import Buffer
-from purecuda.core._memory.copy_arrays import describe_for_copy
-from purecuda.core._stream import Stream, as_stream, ask_capture
+from purecuda.core._memory.copy_arrays import describe_for_copy, must_wait_for
+from purecuda.core._stream import Stream, as_stream
 from purecuda.core.texture._elements import Element, as_element, as_shape
 
 if TYPE_CHECKING:
@@ -207,8 +207,7 @@ class OpaqueArray(Shaped):
             setattr(copy, side + name, value)
         setattr(copy, f"{own_side}MemoryType", kinds.CU_MEMORYTYPE_ARRAY)
         setattr(copy, f"{own_side}Array", array._address)
-        # Nothing else would stop the caller from reading or changing a pinned host array too soon.
-        waits = memory._is_on_host and memory._producer._is_foreign and not ask_capture(queue)[1]
+        waits = not isinstance(linear, Buffer) and must_wait_for(memory, queue)
 
         def work() -> None:
             call(driver.cuMemcpy3DAsync, copy, queue._address)
