@@ -61,7 +61,7 @@ class HostTypes:
                 self._added_to_libraries.update(each.names)
 
     def _note_if_shared(self, declared: Declaration) -> None:
-        fields = [each for each in declared.members if each.kind == "variable" and "static" not in each.specifiers]
+        fields = _fields_of(declared)
         spans = [(declared.start, declared.body or declared.end), *((each.start, each.end) for each in fields)]
         if all(self._becomes_bytes(at) for span in spans for at in range(*span) if self._is_of_host(at)):
             self._shared.update(declared.names)
@@ -99,8 +99,7 @@ class HostTypes:
     def _needs_host(self, declared: Declaration) -> bool:
         if declared.kind != "class" or not declared.members:
             return self.is_mentioned(declared.start, declared.end)
-        fields = (each for each in declared.members if each.kind == "variable" and "static" not in each.specifiers)
-        return self.is_mentioned(declared.start, declared.body) or any(map(self._needs_host, fields))
+        return self.is_mentioned(declared.start, declared.body) or any(map(self._needs_host, _fields_of(declared)))
 
     def is_mentioned(self, start: int, end: int) -> bool:
         """Whether something here is known to be the host's."""
@@ -170,6 +169,10 @@ class HostTypes:
             and not (_BUILT_IN.fullmatch(word) or words[at - 1] == "::")
             for at in range(constant.name_at + 1, constant.end)
         )
+
+
+def _fields_of(declared: Declaration) -> list[Declaration]:
+    return [each for each in declared.members if each.kind == "variable" and "static" not in each.specifiers]
 
 
 def _is_supplied(namespace: str, name: str) -> bool:

@@ -130,8 +130,6 @@ def hold_in(
     if stream._address != PER_THREAD and len(earlier) == len(objects) and all(map(is_, earlier, objects)):
         queue.let_go(latest[0])  # The new hold covers the same arrays. This saves a loop the cuEventQuery.
     else:
-        del (
-            latest,
-            earlier,
-        )  # Otherwise they drop the objects on return, perhaps with no context or in a capture.
+        # Otherwise these would drop the objects on return, perhaps with no context or in a capture.
+        del latest, earlier
         release_as_round(queue.let_go_of_finished)  # The releasing thread alone could fall behind a quick loop.

@@ -132,8 +132,8 @@ class Prepared:
         def queue(table: int) -> None:
             if status := hot.cuLaunchKernelEx(native, self._kernel.handle, word(table), None):
                 raise launch_error(status, self._kernel, config, self._count)
-            if (library := self._kernel.library) is not None and library.may_be_unloaded:
-                keep_captured(stream._address, [library])
+            if self._kernel.may_be_unloaded:
+                keep_captured(stream._address, [self._kernel.library])
 
         def work() -> None:
             if not process.is_checking:
@@ -150,9 +150,9 @@ def bound(kernel: Kernel, config: LaunchConfig, stream: NativeStream, values: Se
     """A function that repeats one launch of core."""
     prepared = Prepared(kernel, stream, values, {})
     address, native, _attributes = config._pack(stream._address)
-    handle, table, is_direct = kernel._handle, word(prepared.address), prepared.is_explicit and not process.is_checking
+    handle, table = kernel._handle, word(prepared.address)
     loaded, context, library, count = kernel._loaded, stream._context, kernel._loaded.library, len(values)
-    is_direct = is_direct and not (library is not None and library.may_be_unloaded)
+    is_direct = prepared.is_explicit and not (process.is_checking or loaded.may_be_unloaded)
     tracked: list[Any] = [array._producer for array in prepared.arrays.values() if not array._producer._is_foreign]
 
     def bound_launch() -> None:

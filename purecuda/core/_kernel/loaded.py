@@ -27,6 +27,10 @@ class LoadedKernel:
         self.fixed: dict[tuple[str, int], int] = {}  # The attributes that cannot change, by name and device.
         self._parameters: Sequence[Parameter] | None = None
 
+    @property
+    def may_be_unloaded(self) -> bool:
+        return self.library is not None and self.library.may_be_unloaded
+
     def check(self) -> driver.CUkernel:
         """The handle, unless the code has been unloaded."""
         if self.library is not None and self.library._unloaded:

@@ -118,7 +118,7 @@ def write_shortcut(
         afterwards += map(visit.format, arrays.buffers)
     else:
         streams = _stream_source(arrays, how, context)
-    if loaded.library is not None and loaded.library.may_be_unloaded:
+    if loaded.may_be_unloaded:
         afterwards.append("keep_captured(address, [library])")
     scope = dict(_SCOPE, **arrays.scope, handle=loaded.handle, kept=general.kept, library=loaded.library, loaded=loaded)
     # Holding any context but a primary one would keep it alive.
