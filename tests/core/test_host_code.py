@@ -232,52 +232,11 @@ def test_a_class_with_a_hosts_field_keeps_its_specialisations(templates, value):
     assert stores(ptx(program("struct Mesh { std::vector<float> all; float *d; };" + templates, value)), 4321)
 
 
-@pytest.mark.linux
-def test_a_base_whose_constructors_are_left_out_still_lends_its_padding():
-    base = "struct B { float *p; int n; B(const std::vector<float> &); explicit B(std::istream &in) { in >> n; } };"
-    before = "#include <cufft.h>\n#ifdef CUFFT_X\nvoid f();\n#endif\n"  # Host code that may or may not be there.
-    assert stores(ptx(program(before + base + "struct D : B { int m; };", "4305 + sizeof(D)")), 4321)
-
-
-@pytest.mark.linux
-@pytest.mark.parametrize(
-    ("members", "size"),
-    [
-        ("", 24),
-        ("B() = default;", 24),
-        ("B() { cublasCreate(&h); }", 16),
-        ("~B() { cublasDestroy(h); }", 16),
-        ("B &operator=(const B &other) { return *this; }", 16),
-        ("~B() {} __device__ B() = default;", 16),
-    ],
-)
-def test_a_base_with_a_handle_lends_its_padding_as_under_nvcc(members, size):
-    base = f"#include <cublas_v2.h>\nstruct B {{ cublasHandle_t h; int n; {members} }}; struct D : B {{ int m; }};"
-    assert stores(ptx(program(base, f"4321 - {size} + sizeof(D)")), 4321)
-
-
-@pytest.mark.linux
-def test_a_packed_class_that_nvcc_would_end_inside_its_base_is_refused():
-    source = "struct B { double d; char c; %s };\n#pragma pack(push, 1)\nstruct D : B { char m; };\n#pragma pack(pop)\n"
-    assert stores(ptx(program(source % "", "4304 + sizeof(D)")), 4321)
-    with pytest.raises(purecuda.NVRTCError, match="larger than nvcc does"):
-        ptx(program(source % "B(int);", "sizeof(D)"))
-
-
 def test_device_code_has_the_numbers_of_python_numpy_opengl_and_npp():
     headers = "".join(f"#include <{each}.h>\n" for each in ["Python", "numpy/arrayobject", "GL/gl", "npp"])
     record = "struct A { Npp8u a; npy_int16 b; GLfloat c; npy_intp d; }; __device__ int f(Py_ssize_t n) { return n; }"
     assert stores(ptx(program(headers + record, "f(4305) + sizeof(A)")), 4321)
     assert stores(ptx(program("typedef char GLuint;", "4320 + sizeof(GLuint)")), 4321)
-
-
-@pytest.mark.linux
-def test_no_unique_address_is_obeyed_or_refused():
-    source = program("struct E {}; struct A { [[no_unique_address]] E e; int i; };", "4317 + sizeof(A)")
-    assert stores(ptx(source), 4321)
-    with pytest.raises(core.NVRTCError, match=r"pass std=.c\+\+20"):
-        ptx(source, std="c++17")
-    assert stores(ptx(source.removeprefix(HOST).removesuffix(MAIN)), 4321)  # Or linked files would disagree.
 
 
 @pytest.mark.linux

@@ -1,4 +1,4 @@
-"""Attributes give nvcc's layout, in a source with no host code too."""
+"""Types have nvcc's layouts, in a source with no host code too."""
 
 import shutil
 import subprocess
@@ -6,7 +6,8 @@ import subprocess
 import pytest
 
 import purecuda
-from tests.core.nvcc_files import MAIN, ptx, stores
+from purecuda import core
+from tests.core.nvcc_files import HOST, MAIN, program, ptx, stores
 from tests.core.nvcc_files import compilations as compilations
 
 pytestmark = [pytest.mark.ours, pytest.mark.filterwarnings("ignore::RuntimeWarning")]
@@ -160,3 +161,44 @@ def test_a_late_attribute_from_a_librarys_macro_counts(host_code):
 )
 def test_a_layout_that_depends_on_the_hosts_compiler_is_nvccs(declaration):
     assert stores(ptx(declaration + "\n__global__ void k(int *out) { *out = 4316 + sizeof(A); }"), 4321)
+
+
+@pytest.mark.linux
+def test_a_base_whose_constructors_are_left_out_still_lends_its_padding():
+    base = "struct B { float *p; int n; B(const std::vector<float> &); explicit B(std::istream &in) { in >> n; } };"
+    before = "#include <cufft.h>\n#ifdef CUFFT_X\nvoid f();\n#endif\n"  # Host code that may or may not be there.
+    assert stores(ptx(program(before + base + "struct D : B { int m; };", "4305 + sizeof(D)")), 4321)
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    ("members", "size"),
+    [
+        ("", 24),
+        ("B() = default;", 24),
+        ("B() { cublasCreate(&h); }", 16),
+        ("~B() { cublasDestroy(h); }", 16),
+        ("B &operator=(const B &other) { return *this; }", 16),
+        ("~B() {} __device__ B() = default;", 16),
+    ],
+)
+def test_a_base_with_a_handle_lends_its_padding_as_under_nvcc(members, size):
+    base = f"#include <cublas_v2.h>\nstruct B {{ cublasHandle_t h; int n; {members} }}; struct D : B {{ int m; }};"
+    assert stores(ptx(program(base, f"4321 - {size} + sizeof(D)")), 4321)
+
+
+@pytest.mark.linux
+def test_a_packed_class_that_nvcc_would_end_inside_its_base_is_refused():
+    source = "struct B { double d; char c; %s };\n#pragma pack(push, 1)\nstruct D : B { char m; };\n#pragma pack(pop)\n"
+    assert stores(ptx(program(source % "", "4304 + sizeof(D)")), 4321)
+    with pytest.raises(purecuda.NVRTCError, match="larger than nvcc does"):
+        ptx(program(source % "B(int);", "sizeof(D)"))
+
+
+@pytest.mark.linux
+def test_no_unique_address_is_obeyed_or_refused():
+    source = program("struct E {}; struct A { [[no_unique_address]] E e; int i; };", "4317 + sizeof(A)")
+    assert stores(ptx(source), 4321)
+    with pytest.raises(core.NVRTCError, match=r"pass std=.c\+\+20"):
+        ptx(source, std="c++17")
+    assert stores(ptx(source.removeprefix(HOST).removesuffix(MAIN)), 4321)  # Or linked files would disagree.

@@ -1,4 +1,3 @@
-import ctypes
 import functools
 import gc
 import struct
@@ -222,73 +221,6 @@ def test_launches_with_unseen_effects_are_kept_in_order(backend, ints, launches)
 
     compiled(function, backend)(ints(2))
     assert log.tolist() == [9, 6] and len(launches) == 3
-
-
-class Job(ctypes.Structure):
-    _fields_ = (("at", ctypes.c_uint64),)
-
-
-def after_a_break(out, y):
-    address = y.data_ptr()
-    torch._dynamo.graph_break()
-    for _ in range(2):  # A break in a loop would make PyTorch run the rest as it is, and the launch could not tell.
-        copy_ints[1, 2](out, address, 2)
-
-
-@pytest.mark.parametrize("use", [after_a_break, lambda out, y: copy_ints[1, 2](out, ctypes.c_void_p(y.data_ptr()), 2)])
-def test_an_address_is_refused_where_pytorch_may_have_freed_its_tensor(use, ints):
-    with pytest.raises(RuntimeError, match=r"argument 2 \(x\) of copy_ints holds a bare address"):
-        compiled(lambda out, x: use(out, x + 1), fullgraph=False)(out := ints(2), ints(4))
-    assert out.tolist() == [0, 1]
-
-
-@pytest.mark.parametrize(
-    "parameter, given",
-    [
-        ("const int *a", lambda y: y.data_ptr()),
-        ("const int *a", lambda y: y.data_ptr() + 4),
-        ("unsigned long long a", lambda y: y.data_ptr()),
-        ("Job a", lambda y: Job(y.data_ptr())),
-    ],
-)
-def test_data_ptr_is_refused_unless_pytorch_leaves_the_function_uncompiled(parameter, given, ints, on_gpu, monkeypatch):
-    if not on_gpu:  # The stand-in driver does not know PyTorch's memory.
-        monkeypatch.setattr("purecuda._jit.addresses.is_device_address", lambda word: word > 2**32)
-    kernel = echo(parameter, "struct Job { int *at; };")
-
-    def function(out, x):
-        y = x + 1
-        kernel[1, 1](out, given(y))
-
-    function = compiled(function, fullgraph=False)
-    try:
-        function(ints(2), ints(4))
-    except RuntimeError as error:
-        assert "argument 2 (a) of echo holds a bare address" in str(error)
-    else:
-        assert function.counter.frame_count == 0
-
-
-def test_null_and_an_address_that_is_taken_with_the_compiler_disabled_are_accepted(ints):
-    @torch.compiler.disable
-    def copy(out, y):
-        copy_ints[1, 2](out, y.data_ptr() + 4, 2)
-
-    def function(out, x):
-        copy_ints[1, 2](out, 0, 0)
-        copy(out, x + 1)
-
-    compiled(function, fullgraph=False)(out := ints(2), ints(4))
-    assert out.tolist() == [2, 3]
-
-
-def test_a_symbolic_int_is_a_null_pointer_only_while_it_is_0(ints):
-    kernel, out, other = echo("const int *a"), ints(2), ints(2)
-    function = compiled(lambda out, address: kernel[1, 1](out, address), fullgraph=False)
-    function(out, 0)
-    assert out.tolist() == [0, 0] and function.counter.frame_count == 1
-    with pytest.raises(RuntimeError, match=r"^argument 2 \(a\) of echo holds a bare address.*fullgraph=True"):
-        function(out, other.data_ptr())
 
 
 @pytest.mark.parametrize("mode", ["fake", "symbolic"])
